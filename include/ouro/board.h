@@ -1,0 +1,24 @@
+// Text boards: a position or a maze as one character a cell. docs/rules.md has the characters.
+#ifndef OURO_BOARD_H
+#define OURO_BOARD_H
+
+#include "ouro/game.h"
+
+enum {
+    OURO_BOARD_MAX_BYTES = 64 * 1024,                               // the most that is read
+    OURO_BOARD_TEXT_SIZE = OURO_MAX_SIDE * (OURO_MAX_SIDE + 1) + 1, // the most that is written
+};
+
+// Sets up the position that a text shows, under the rules and seed of `setup`. The size, walls and
+// food come from the text. For modes with snakes to steer, so not Reverse.
+OURO_API OuroError ouro_board_read(OuroGame *game, const OuroSetup *setup, const char *text,
+                                   size_t length, OuroPlace *place);
+
+// Writes the board and a final NUL into OURO_BOARD_TEXT_SIZE bytes, and returns its length.
+OURO_API size_t ouro_board_write(const OuroGame *game, char *text);
+
+// Gives `setup` the size and maze that a text shows. On an error `setup` is unchanged.
+OURO_API OuroError ouro_maze_read(OuroSetup *setup, const char *text, size_t length,
+                                  OuroPlace *place);
+
+#endif

@@ -1,0 +1,191 @@
+// A game in progress and the step that advances it.
+//
+// The board is one byte a cell inside a frame of edge cells, so that a step needs no bounds check.
+// Each body cell points at the next one toward the head: the board itself is the snake's queue,
+// and a step touches only its two ends.
+#ifndef OURO_GAME_H
+#define OURO_GAME_H
+
+#include "ouro/reverse.h"
+#include "ouro/rules.h"
+
+#include <stddef.h>
+
+typedef enum {
+    OURO_UP,
+    OURO_RIGHT,
+    OURO_DOWN,
+    OURO_LEFT,
+    OURO_NO_INPUT, // a snake goes straight on; the apple stands still
+} OuroDirection;
+
+// An index into OuroGame.tiles. See ouro_cell_at().
+typedef uint16_t OuroCell;
+
+enum {
+    OURO_DIRECTIONS = 4,
+    OURO_MAX_AREA = OURO_MAX_SIDE * OURO_MAX_SIDE,
+    OURO_MAX_CELLS = (OURO_MAX_SIDE + 2) * (OURO_MAX_SIDE + 2), // the frame included
+};
+
+// Everything from OURO_TILE_WALL on is solid.
+typedef enum {
+    OURO_TILE_FREE,
+    OURO_TILE_FOOD,
+    OURO_TILE_WALL,
+    OURO_TILE_SNAKE,  // seat 0
+    OURO_TILE_RIVAL,  // seat 1
+    OURO_TILE_SEALED, // empty, but walled off from the snake
+    OURO_TILE_EDGE,   // the frame
+} OuroTile;
+
+// A tile's byte holds its OuroTile in the low bits and a body's direction above them.
+enum {
+    OURO_TILE_BITS = 3,
+    OURO_TILE_MASK = (1 << OURO_TILE_BITS) - 1,
+};
+
+// In a duel, won and dead are as seat 0 sees the match.
+typedef enum {
+    OURO_PLAYING,
+    OURO_DEAD,
+    OURO_WON,
+    OURO_DRAW,
+} OuroStatus;
+
+// What ended a player's game, or round.
+typedef enum {
+    OURO_ENDING_NONE,
+    OURO_ENDING_EDGE,
+    OURO_ENDING_WALL,
+    OURO_ENDING_SELF,
+    OURO_ENDING_RIVAL,
+    OURO_ENDING_HEAD_ON,
+    OURO_ENDING_GREEN, // these three are in the order of OuroHunterKind
+    OURO_ENDING_YELLOW,
+    OURO_ENDING_RED,
+    OURO_ENDING_TIME_UP,
+    OURO_ENDING_FULL_BOARD,
+    OURO_ENDING_GOAL,
+    OURO_ENDING_COUNT
+} OuroEnding;
+
+// What a step did, as bits.
+enum {
+    OURO_EVENT_MOVED = 1 << 0, // the players changed cell
+    OURO_EVENT_ATE = 1 << 1,   // seat 0; shift left by the seat
+    OURO_EVENT_RIVAL_ATE = 1 << 2,
+    OURO_EVENT_CRASHED = 1 << 3,
+    OURO_EVENT_WARNED = 1 << 4, // a hunter's entry was marked
+    OURO_EVENT_ROUND_OVER = 1 << 5,
+    OURO_EVENT_NEW_ROUND = 1 << 6,
+    OURO_EVENT_GAME_OVER = 1 << 7,
+};
+
+// One player. The apple of Reverse has length 1 and marks no tile.
+typedef struct {
+    OuroCell head;
+    OuroCell tail;
+    uint16_t length;
+    uint8_t heading; // an OuroDirection; after a crash, toward what was hit
+    uint8_t ending;  // an OuroEnding
+} OuroSnake;
+
+typedef struct {
+    uint8_t wins[OURO_MAX_SEATS];
+    int8_t round_winner; // of the round just ended: a seat, or -1 for a draw
+    bool between_rounds; // the next step ignores its inputs and lays out a new round
+} OuroMatch;
+
+// Holds no pointers: assignment copies a game. Read the fields freely, and leave writing them to
+// the engine. Only the first ouro_game_size() bytes are in use.
+typedef struct {
+    OuroSnake snakes[OURO_MAX_SEATS];
+    uint32_t steps;
+    uint32_t elapsed_ms;  // game time: the sum of the steps' intervals
+    uint16_t interval_ms; // how long the next step takes
+    uint8_t status;       // an OuroStatus
+    uint8_t stride;       // cells a row, the frame included
+    int8_t offsets[OURO_DIRECTIONS];
+    OuroRules rules;
+    uint16_t free_cells; // how many tiles are OURO_TILE_FREE
+    uint16_t food_cells;
+    uint32_t score; // seat 0's
+    OuroMatch match;
+    uint64_t random; // decides food and hunters: a fair player never reads it
+    OuroChase chase;
+    uint8_t tiles[OURO_MAX_CELLS];
+} OuroGame;
+
+OURO_API OuroError ouro_game_start(OuroGame *game, const OuroSetup *setup);
+
+// Plays one step with an input for each of the mode's seats, and returns its OURO_EVENT_ bits.
+// A game that is over stays as it is.
+OURO_API unsigned ouro_game_step(OuroGame *game, const OuroDirection *inputs);
+
+// Whether moving that way now would not crash, should no other snake move. A reversal is judged as
+// the straight move that it really makes.
+OURO_API bool ouro_move_is_safe(const OuroGame *game, int seat, OuroDirection input);
+
+// Writes the cells of a seat's snake, head first, and returns their number.
+OURO_API int ouro_snake_cells(const OuroGame *game, int seat, OuroCell *cells);
+
+OURO_API size_t ouro_game_size(const OuroGame *game);
+
+// Like assignment, but copies only the bytes in use.
+OURO_API void ouro_game_copy(OuroGame *to, const OuroGame *from);
+
+// Stable lower-case names: "up", "dead", "head_on".
+OURO_API const char *ouro_direction_name(OuroDirection direction);
+OURO_API const char *ouro_status_name(OuroStatus status);
+OURO_API const char *ouro_ending_name(OuroEnding ending);
+
+static inline OuroDirection ouro_opposite(OuroDirection direction) {
+    return (OuroDirection)(direction ^ 2U);
+}
+
+static inline int ouro_dx(OuroDirection direction) {
+    return (direction == OURO_RIGHT) - (direction == OURO_LEFT);
+}
+
+static inline int ouro_dy(OuroDirection direction) {
+    return (direction == OURO_DOWN) - (direction == OURO_UP);
+}
+
+// x and y may lie one cell outside the board, on the frame.
+static inline OuroCell ouro_cell_at(const OuroGame *game, int x, int y) {
+    return (OuroCell)((y + 1) * game->stride + x + 1);
+}
+
+static inline int ouro_cell_x(const OuroGame *game, OuroCell cell) {
+    return cell % game->stride - 1;
+}
+
+static inline int ouro_cell_y(const OuroGame *game, OuroCell cell) {
+    return cell / game->stride - 1;
+}
+
+// Cells run from 0 to one less than this, the frame included.
+static inline int ouro_cell_count(const OuroGame *game) {
+    return game->stride * (game->rules.height + 2);
+}
+
+static inline OuroTile ouro_tile(const OuroGame *game, OuroCell cell) {
+    return (OuroTile)(game->tiles[cell] & OURO_TILE_MASK);
+}
+
+// For a body cell, the way to the next cell toward the head; for a head, the way that it came.
+static inline OuroDirection ouro_body_direction(const OuroGame *game, OuroCell cell) {
+    return (OuroDirection)(game->tiles[cell] >> OURO_TILE_BITS);
+}
+
+// The cell next to one on the board. Past the edge that is the far side with wrap, else the frame.
+static inline OuroCell ouro_neighbour(const OuroGame *game, OuroCell cell, OuroDirection way) {
+    int next = cell + game->offsets[way];
+    if (game->rules.wrap && game->tiles[next] == OURO_TILE_EDGE) {
+        next -= game->offsets[way] * (ouro_dx(way) ? game->rules.width : game->rules.height);
+    }
+    return (OuroCell)next;
+}
+
+#endif

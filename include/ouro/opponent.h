@@ -1,0 +1,22 @@
+// Computer players for duels and for the apple of Reverse. A move depends on the visible position
+// alone, so they keep no state.
+#ifndef OURO_OPPONENT_H
+#define OURO_OPPONENT_H
+
+#include "ouro/game.h"
+
+typedef enum {
+    OURO_LEVEL_EASY,
+    OURO_LEVEL_MEDIUM,
+    OURO_LEVEL_HARD,
+    OURO_LEVEL_COUNT
+} OuroLevel;
+
+OURO_API OuroDirection ouro_opponent_move(const OuroGame *game, int seat, OuroLevel level);
+
+// The move of an apple that looks ahead.
+OURO_API OuroDirection ouro_apple_move(const OuroGame *game);
+
+OURO_API const char *ouro_level_name(OuroLevel level);
+
+#endif

@@ -1,0 +1,55 @@
+// A game kept as its setup and inputs. docs/replays.md specifies the bytes.
+#ifndef OURO_REPLAY_H
+#define OURO_REPLAY_H
+
+#include "ouro/game.h"
+
+enum {
+    OURO_REPLAY_MAX_BYTES = 256 * 1024,
+    OURO_REPLAY_MAX_STEPS = 10 * 1000 * 1000,
+    OURO_REPLAY_MAX_INPUT_BYTES = OURO_REPLAY_MAX_BYTES - 1024, // the rest is for the header
+};
+
+// Large: keep it in static or allocated memory.
+typedef struct {
+    OuroSetup setup;
+    bool assisted;   // a program played or advised, or the game went on from a replay
+    bool overflowed; // the game outgrew the limits, so later steps are missing
+    uint32_t steps;
+    uint32_t last_input_step;
+    uint32_t input_bits;
+    uint8_t inputs[OURO_REPLAY_MAX_INPUT_BYTES];
+} OuroReplay;
+
+// How far a replay has been played.
+typedef struct {
+    uint32_t bit;
+    uint32_t next_input_step;
+} OuroReplayCursor;
+
+// Empties the replay, ready to record a game started from `setup`.
+OURO_API void ouro_replay_begin(OuroReplay *replay, const OuroSetup *setup);
+
+// ouro_game_step(), recorded.
+OURO_API unsigned ouro_replay_record(OuroReplay *replay, OuroGame *game,
+                                     const OuroDirection *inputs);
+
+// Writes at most OURO_REPLAY_MAX_BYTES and returns their number.
+OURO_API size_t ouro_replay_encode(const OuroReplay *replay, uint8_t *bytes);
+
+// Checks the form and the checksum, but does not play the game: see ouro_replay_verify().
+OURO_API OuroError ouro_replay_decode(OuroReplay *replay, const uint8_t *bytes, size_t length);
+
+// Plays the whole replay and leaves the last position in `game`. A replay stores no result, so
+// this is the only way to learn it. The game may be unfinished.
+OURO_API OuroError ouro_replay_verify(const OuroReplay *replay, OuroGame *game);
+
+// Puts `game` and `cursor` at the replay's start.
+OURO_API OuroError ouro_replay_rewind(const OuroReplay *replay, OuroReplayCursor *cursor,
+                                      OuroGame *game);
+
+// Gives the OURO_MAX_SEATS inputs of the step that `game` plays next, or false past the last one.
+OURO_API bool ouro_replay_next(const OuroReplay *replay, OuroReplayCursor *cursor,
+                               const OuroGame *game, OuroDirection *inputs);
+
+#endif

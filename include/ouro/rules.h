@@ -1,0 +1,113 @@
+// Everything that is chosen before a game starts: the mode, its options, a maze and a seed.
+#ifndef OURO_RULES_H
+#define OURO_RULES_H
+
+#include "ouro/error.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    OURO_MIN_SIDE = 4,
+    OURO_MAX_SIDE = 64,
+    OURO_START_LENGTH = 3,
+    OURO_MAX_SEATS = 2,
+    OURO_MAX_FOODS = 5,
+    OURO_MIN_INTERVAL_MS = 30,
+    OURO_MAX_INTERVAL_MS = 1000,
+    OURO_MAX_MOVE_EVERY = 60,
+    OURO_MAX_ROUNDS = 9,
+};
+
+// The numbers of both enums below are stored in replays: add at the end, never reorder.
+typedef enum {
+    OURO_MODE_CLASSIC,
+    OURO_MODE_REVERSE,
+    OURO_MODE_CHALLENGE,
+    OURO_MODE_BLOCKADE,
+    OURO_MODE_FEAST,
+    OURO_MODE_COUNT
+} OuroModeId;
+
+typedef enum {
+    OURO_PACE_CLASSIC, // faster with every fifth food
+    OURO_PACE_SPRINT,  // faster with every food
+    OURO_PACE_STEADY,  // always `interval_ms`
+    OURO_PACE_SLOW,    // always slow
+    OURO_PACE_COUNT
+} OuroPace;
+
+// Start from ouro_default_rules() and change only the fields that the mode allows.
+typedef struct {
+    uint8_t mode;     // an OuroModeId
+    uint8_t revision; // which of the mode's tables of numbers applies, from 1
+    uint8_t width;
+    uint8_t height;
+    uint16_t interval_ms; // the step time of the steady pace and of duels
+    uint8_t pace;         // an OuroPace
+    uint8_t foods;        // how many lie on the board at once
+    uint8_t move_every;   // Challenge: ticks from one move to the next
+    uint8_t rounds;       // Duel: the rounds that a player must win
+    bool wrap;
+    bool growing; // Reverse: new snakes are longer as the score rises
+    bool erratic; // Reverse: yellow snakes turn at random moments
+} OuroRules;
+
+// The parts of a setup that a mode may let its players change, as bits. The size always may.
+enum {
+    OURO_ALLOWS_WRAP = 1 << 0,
+    OURO_ALLOWS_PACE = 1 << 1,
+    OURO_ALLOWS_INTERVAL = 1 << 2,
+    OURO_ALLOWS_FOODS = 1 << 3,
+    OURO_ALLOWS_MAZE = 1 << 4,
+    OURO_ALLOWS_MOVE_EVERY = 1 << 5,
+    OURO_ALLOWS_ROUNDS = 1 << 6,
+    OURO_ALLOWS_GROWING = 1 << 7,
+    OURO_ALLOWS_ERRATIC = 1 << 8,
+};
+
+typedef enum {
+    OURO_RANK_BY_SCORE, // the higher the better
+    OURO_RANK_BY_TIME,  // wins only, the sooner the better
+    OURO_RANK_NONE,
+} OuroRanking;
+
+// What the rest of a program needs to know of a mode, so that it never asks which mode it is.
+typedef struct {
+    const char *name;
+    OuroRules defaults; // with the newest revision
+    unsigned allows;    // OURO_ALLOWS_ bits
+    OuroRanking ranking;
+    int seats;              // players at once
+    bool walks;             // the player is the apple: it moves only while given a direction
+    bool fits_screen;       // the board's size follows the screen
+    uint32_t goal;          // the score that wins, or 0
+    uint32_t time_limit_ms; // or 0
+} OuroModeInfo;
+
+// Walls on a board of the rules' size, and the place where the snake starts.
+typedef struct {
+    bool present;
+    uint8_t head_x;
+    uint8_t head_y;
+    uint8_t heading;               // an OuroDirection; the body lies straight behind the head
+    uint64_t walls[OURO_MAX_SIDE]; // bit x of walls[y]
+} OuroMaze;
+
+// A game is a function of its setup and its inputs, and of nothing else.
+typedef struct {
+    OuroRules rules;
+    OuroMaze maze;
+    uint64_t seed;
+} OuroSetup;
+
+// NULL for a number that is no mode.
+OURO_API const OuroModeInfo *ouro_mode_info(int mode);
+
+OURO_API OuroRules ouro_default_rules(OuroModeId mode);
+
+OURO_API OuroError ouro_rules_check(const OuroRules *rules);
+
+OURO_API bool ouro_rules_equal(const OuroRules *a, const OuroRules *b);
+
+#endif
