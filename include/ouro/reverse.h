@@ -46,4 +46,7 @@ typedef struct {
 // Writes the hunter's `length` cells, head first, those outside the board too.
 OURO_API void ouro_hunter_points(const OuroHunter *hunter, OuroPoint *points);
 
+// The hunter with a segment at that place, or NULL. Where several cross, the one that came first.
+OURO_API const OuroHunter *ouro_hunter_at(const OuroChase *chase, int x, int y);
+
 #endif
