@@ -123,6 +123,9 @@ OURO_API OuroError ouro_game_start(OuroGame *game, const OuroSetup *setup);
 // A game that is over stays as it is.
 OURO_API unsigned ouro_game_step(OuroGame *game, const OuroDirection *inputs);
 
+// Whether this input would make the next step differ from one with no input.
+OURO_API bool ouro_input_counts(const OuroGame *game, int seat, OuroDirection input);
+
 // Whether moving that way now would not crash, should no other snake move. A reversal is judged as
 // the straight move that it really makes.
 OURO_API bool ouro_move_is_safe(const OuroGame *game, int seat, OuroDirection input);

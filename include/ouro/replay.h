@@ -30,7 +30,7 @@ typedef struct {
 // Empties the replay, ready to record a game started from `setup`.
 OURO_API void ouro_replay_begin(OuroReplay *replay, const OuroSetup *setup);
 
-// ouro_game_step(), recorded.
+// ouro_game_step(), recorded. To go on from a decoded replay, record its steps into a new one.
 OURO_API unsigned ouro_replay_record(OuroReplay *replay, OuroGame *game,
                                      const OuroDirection *inputs);
 

@@ -80,6 +80,7 @@ typedef struct {
     OuroRanking ranking;
     int seats;              // players at once
     bool walks;             // the player is the apple: it moves only while given a direction
+    bool keeps_tail;        // a snake never drops its tail
     bool fits_screen;       // the board's size follows the screen
     uint32_t goal;          // the score that wins, or 0
     uint32_t time_limit_ms; // or 0

@@ -1,0 +1,96 @@
+// The name and the English wording of every error.
+#include "ouro/error.h"
+
+static const char *const names[OURO_ERROR_COUNT] = {
+    [OURO_OK] = "ok",
+    [OURO_BAD_MODE] = "bad_mode",
+    [OURO_BAD_REVISION] = "bad_revision",
+    [OURO_BAD_SIZE] = "bad_size",
+    [OURO_BAD_PACE] = "bad_pace",
+    [OURO_BAD_INTERVAL] = "bad_interval",
+    [OURO_BAD_FOODS] = "bad_foods",
+    [OURO_BAD_MOVE_EVERY] = "bad_move_every",
+    [OURO_BAD_ROUNDS] = "bad_rounds",
+    [OURO_BAD_SEED] = "bad_seed",
+    [OURO_BAD_VALUE] = "bad_value",
+    [OURO_UNKNOWN_OPTION] = "unknown_option",
+    [OURO_OPTION_NOT_IN_MODE] = "option_not_in_mode",
+    [OURO_TEXT_IS_UTF16] = "text_is_utf16",
+    [OURO_BOARD_TOO_LARGE] = "board_too_large",
+    [OURO_BOARD_EMPTY] = "board_empty",
+    [OURO_BOARD_BAD_CHARACTER] = "board_bad_character",
+    [OURO_BOARD_RAGGED] = "board_ragged",
+    [OURO_BOARD_NO_HEAD] = "board_no_head",
+    [OURO_BOARD_EXTRA_HEAD] = "board_extra_head",
+    [OURO_BOARD_FORKED_BODY] = "board_forked_body",
+    [OURO_BOARD_LOOSE_BODY] = "board_loose_body",
+    [OURO_BOARD_SHORT_SNAKE] = "board_short_snake",
+    [OURO_BOARD_SEALED_FOOD] = "board_sealed_food",
+    [OURO_MAZE_UNKNOWN] = "maze_unknown",
+    [OURO_MAZE_BAD_SNAKE] = "maze_bad_snake",
+    [OURO_MAZE_START_BLOCKED] = "maze_start_blocked",
+    [OURO_MAZE_NO_ROOM] = "maze_no_room",
+    [OURO_REPLAY_NOT_A_REPLAY] = "replay_not_a_replay",
+    [OURO_REPLAY_NEWER] = "replay_newer",
+    [OURO_REPLAY_TOO_LARGE] = "replay_too_large",
+    [OURO_REPLAY_TOO_LONG] = "replay_too_long",
+    [OURO_REPLAY_TRUNCATED] = "replay_truncated",
+    [OURO_REPLAY_DAMAGED] = "replay_damaged",
+    [OURO_REPLAY_PAST_THE_END] = "replay_past_the_end",
+    [OURO_SAVE_NOT_A_SAVE] = "save_not_a_save",
+    [OURO_SAVE_NEWER] = "save_newer",
+    [OURO_SAVE_TOO_LARGE] = "save_too_large",
+    [OURO_SAVE_DAMAGED] = "save_damaged",
+};
+
+static const char *const texts[OURO_ERROR_COUNT] = {
+    [OURO_OK] = "no error",
+    [OURO_BAD_MODE] = "there is no such mode",
+    [OURO_BAD_REVISION] = "these rules are from a newer version of Ouro",
+    [OURO_BAD_SIZE] = "each side of the board must be from 4 to 64 cells",
+    [OURO_BAD_PACE] = "the pace must be classic, sprint, steady or slow",
+    [OURO_BAD_INTERVAL] = "the interval must be from 30 to 1000 ms",
+    [OURO_BAD_FOODS] = "the number of foods must be from 1 to 5",
+    [OURO_BAD_MOVE_EVERY] = "move_every must be a whole number from 1 to 60",
+    [OURO_BAD_ROUNDS] = "the number of rounds must be from 1 to 9",
+    [OURO_BAD_SEED] = "the seed must be a whole number from 0 to 18446744073709551615",
+    [OURO_BAD_VALUE] = "the option does not take this value",
+    [OURO_UNKNOWN_OPTION] = "there is no such option",
+    [OURO_OPTION_NOT_IN_MODE] = "this mode does not have that option",
+    [OURO_TEXT_IS_UTF16] = "the text is saved as UTF-16; save it as UTF-8",
+    [OURO_BOARD_TOO_LARGE] = "the board's text is over the limit of 64 KiB",
+    [OURO_BOARD_EMPTY] = "the board is empty",
+    [OURO_BOARD_BAD_CHARACTER] = "unknown character; a board is made of . * # @ ^ > v <",
+    [OURO_BOARD_RAGGED] = "this row is not as long as the first row",
+    [OURO_BOARD_NO_HEAD] = "a snake's head (@) is missing",
+    [OURO_BOARD_EXTRA_HEAD] = "one head too many",
+    [OURO_BOARD_FORKED_BODY] = "two body cells point at this cell",
+    [OURO_BOARD_LOOSE_BODY] = "this body cell does not lead to a head",
+    [OURO_BOARD_SHORT_SNAKE] =
+        "a snake needs a head and at least two body cells that point toward it",
+    [OURO_BOARD_SEALED_FOOD] = "this food is walled off from the snake",
+    [OURO_MAZE_UNKNOWN] = "there is no such maze",
+    [OURO_MAZE_BAD_SNAKE] = "a maze's snake must be three cells in a straight line, such as >>@",
+    [OURO_MAZE_START_BLOCKED] =
+        "a wall is in the way of the snake's start; draw >>@ where it has room",
+    [OURO_MAZE_NO_ROOM] = "the snake is walled in, with no cell left for food",
+    [OURO_REPLAY_NOT_A_REPLAY] = "this is not an Ouro replay",
+    [OURO_REPLAY_NEWER] = "the replay is from a newer version of Ouro",
+    [OURO_REPLAY_TOO_LARGE] = "the replay is over the limit of 256 KiB",
+    [OURO_REPLAY_TOO_LONG] = "the replay is over the limit of 10,000,000 steps",
+    [OURO_REPLAY_TRUNCATED] = "the replay is cut short",
+    [OURO_REPLAY_DAMAGED] = "the replay is damaged or was altered",
+    [OURO_REPLAY_PAST_THE_END] = "the replay goes on after its game has ended",
+    [OURO_SAVE_NOT_A_SAVE] = "this is not Ouro's saved data",
+    [OURO_SAVE_NEWER] = "the saved data is from a newer version of Ouro",
+    [OURO_SAVE_TOO_LARGE] = "the saved data is over the limit of 2 MiB",
+    [OURO_SAVE_DAMAGED] = "the saved data is damaged",
+};
+
+const char *ouro_error_name(OuroError error) {
+    return (unsigned)error < OURO_ERROR_COUNT ? names[error] : "unknown";
+}
+
+const char *ouro_error_text(OuroError error) {
+    return (unsigned)error < OURO_ERROR_COUNT ? texts[error] : "unknown error";
+}

@@ -1,0 +1,121 @@
+// Laying out a board: its frame, its walls and the snakes' starting places.
+#include "engine/grid.h"
+
+#include "engine/food.h"
+#include "engine/snake.h"
+
+#include <string.h>
+
+void ouro_grid_open(OuroGame *game, const OuroSetup *setup) {
+    memset(game, 0, offsetof(OuroGame, tiles));
+    game->rules = setup->rules;
+    game->random = setup->seed;
+    game->stride = (uint8_t)(setup->rules.width + 2);
+    for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
+        game->offsets[way] = (int8_t)(ouro_dy(way) * game->stride + ouro_dx(way));
+    }
+    memset(game->tiles, OURO_TILE_EDGE, (size_t)ouro_cell_count(game));
+    ouro_grid_clear(game);
+}
+
+void ouro_grid_clear(OuroGame *game) {
+    for (int y = 0; y < game->rules.height; y++) {
+        memset(&game->tiles[ouro_cell_at(game, 0, y)], OURO_TILE_FREE, game->rules.width);
+    }
+    game->free_cells = (uint16_t)(game->rules.width * game->rules.height);
+    game->food_cells = 0;
+}
+
+void ouro_grid_fill(OuroGame *game, OuroCell cell, unsigned tile) {
+    game->tiles[cell] = (uint8_t)tile;
+    game->free_cells--;
+    game->food_cells += tile == OURO_TILE_FOOD;
+}
+
+// A flood fill that passes through bodies, since those move on.
+static void mark_reachable(const OuroGame *game, OuroCell from, bool *reached) {
+    OuroCell pending[OURO_MAX_AREA];
+    int count = 0;
+    pending[count++] = from;
+    reached[from] = true;
+    while (count > 0) {
+        OuroCell cell = pending[--count];
+        for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
+            OuroCell next = ouro_neighbour(game, cell, way);
+            OuroTile tile = ouro_tile(game, next);
+            if (!reached[next] && tile != OURO_TILE_WALL && tile != OURO_TILE_EDGE) {
+                reached[next] = true;
+                pending[count++] = next;
+            }
+        }
+    }
+}
+
+OuroCell ouro_grid_seal_pockets(OuroGame *game, OuroCell from) {
+    bool reached[OURO_MAX_CELLS] = {false};
+    mark_reachable(game, from, reached);
+    for (int cell = 0; cell < ouro_cell_count(game); cell++) {
+        if (!reached[cell] && game->tiles[cell] == OURO_TILE_FOOD) {
+            return (OuroCell)cell;
+        }
+        if (!reached[cell] && game->tiles[cell] == OURO_TILE_FREE) {
+            ouro_grid_fill(game, (OuroCell)cell, OURO_TILE_SEALED);
+        }
+    }
+    return 0;
+}
+
+void ouro_grid_lay_snake(OuroGame *game, int seat, OuroCell head, OuroDirection heading) {
+    OuroSnake *snake = &game->snakes[seat];
+    *snake = (OuroSnake){.head = head, .length = OURO_START_LENGTH, .heading = (uint8_t)heading};
+    for (int behind = 0; behind < OURO_START_LENGTH; behind++) {
+        snake->tail = (OuroCell)(head - behind * game->offsets[heading]);
+        ouro_grid_fill(game, snake->tail, ouro_body_tile(seat, heading));
+    }
+}
+
+static bool is_wall(const OuroMaze *maze, int x, int y) {
+    return (maze->walls[y] >> x) & 1U;
+}
+
+static void lay_maze(OuroGame *game, const OuroMaze *maze) {
+    for (int y = 0; y < game->rules.height; y++) {
+        for (int x = 0; x < game->rules.width; x++) {
+            if (is_wall(maze, x, y)) {
+                ouro_grid_fill(game, ouro_cell_at(game, x, y), OURO_TILE_WALL);
+            }
+        }
+    }
+    OuroCell head = ouro_cell_at(game, maze->head_x, maze->head_y);
+    ouro_grid_lay_snake(game, 0, head, maze->heading);
+    ouro_grid_seal_pockets(game, head);
+}
+
+void ouro_grid_start_solo(OuroGame *game, const OuroMaze *maze) {
+    if (maze->present) {
+        lay_maze(game, maze);
+    } else {
+        OuroCell centre = ouro_cell_at(game, game->rules.width / 2, game->rules.height / 2);
+        ouro_grid_lay_snake(game, 0, centre, OURO_RIGHT);
+    }
+    for (int food = 0; food < game->rules.foods; food++) {
+        ouro_food_drop(game);
+    }
+}
+
+OuroError ouro_maze_check(const OuroMaze *maze, const OuroRules *rules) {
+    if (maze->heading >= OURO_DIRECTIONS) {
+        return OURO_MAZE_BAD_SNAKE;
+    }
+    for (int behind = 0; behind < OURO_START_LENGTH; behind++) {
+        int x = maze->head_x - behind * ouro_dx(maze->heading);
+        int y = maze->head_y - behind * ouro_dy(maze->heading);
+        if (x < 0 || y < 0 || x >= rules->width || y >= rules->height) {
+            return OURO_MAZE_BAD_SNAKE;
+        }
+        if (is_wall(maze, x, y)) {
+            return OURO_MAZE_START_BLOCKED;
+        }
+    }
+    return OURO_OK;
+}

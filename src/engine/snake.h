@@ -1,0 +1,83 @@
+// How a snake moves. Inline, so that stepping many games at once runs these very rules at speed.
+#ifndef ENGINE_SNAKE_H
+#define ENGINE_SNAKE_H
+
+#include "engine/food.h"
+
+static inline uint8_t ouro_body_tile(int seat, OuroDirection toward_head) {
+    return (uint8_t)((unsigned)(OURO_TILE_SNAKE + seat) | toward_head << OURO_TILE_BITS);
+}
+
+// The way that a snake goes on this input. It is judged against the direction really travelled,
+// so no run of keys can turn the head back into the neck.
+static inline OuroDirection ouro_steer(OuroDirection heading, OuroDirection input) {
+    bool turns = input < OURO_NO_INPUT && input != ouro_opposite(heading);
+    return turns ? input : heading;
+}
+
+// The ending of a seat's snake that runs into a solid cell.
+static inline OuroEnding ouro_crash_ending(const OuroGame *game, int seat, OuroCell cell) {
+    OuroTile tile = ouro_tile(game, cell);
+    if (tile == OURO_TILE_SNAKE || tile == OURO_TILE_RIVAL) {
+        return (int)tile == OURO_TILE_SNAKE + seat ? OURO_ENDING_SELF : OURO_ENDING_RIVAL;
+    }
+    return tile == OURO_TILE_EDGE ? OURO_ENDING_EDGE : OURO_ENDING_WALL;
+}
+
+static inline void ouro_drop_tail(OuroGame *game, int seat) {
+    OuroSnake *snake = &game->snakes[seat];
+    OuroCell tail = snake->tail;
+    snake->tail = ouro_neighbour(game, tail, ouro_body_direction(game, tail));
+    snake->length--;
+    game->tiles[tail] = OURO_TILE_FREE;
+    game->free_cells++;
+}
+
+// `next` holds food if the snake `eats`, and is free otherwise.
+static inline void ouro_push_head(OuroGame *game, int seat, OuroCell next, bool eats) {
+    OuroSnake *snake = &game->snakes[seat];
+    uint8_t body = ouro_body_tile(seat, snake->heading);
+    game->tiles[snake->head] = body;
+    game->tiles[next] = body;
+    snake->head = next;
+    snake->length++;
+    if (eats) {
+        game->food_cells--;
+    } else {
+        game->free_cells--;
+    }
+}
+
+static inline void ouro_end_solo(OuroGame *game, OuroStatus status, OuroEnding ending) {
+    game->status = (uint8_t)status;
+    game->snakes[0].ending = (uint8_t)ending;
+}
+
+// One step of a snake that has the board to itself.
+static inline unsigned ouro_solo_move(OuroGame *game, OuroDirection input) {
+    OuroSnake *snake = &game->snakes[0];
+    snake->heading = (uint8_t)ouro_steer(snake->heading, input);
+    OuroCell next = ouro_neighbour(game, snake->head, snake->heading);
+
+    // The tail leaves as the head arrives, so its cell is as good as free.
+    if (game->tiles[next] == OURO_TILE_FREE || next == snake->tail) {
+        ouro_drop_tail(game, 0);
+        ouro_push_head(game, 0, next, false);
+        return OURO_EVENT_MOVED;
+    }
+    if (game->tiles[next] != OURO_TILE_FOOD) {
+        ouro_end_solo(game, OURO_DEAD, ouro_crash_ending(game, 0, next));
+        return OURO_EVENT_CRASHED;
+    }
+
+    // Growing is nothing more than keeping the tail.
+    ouro_push_head(game, 0, next, true);
+    game->score++;
+    ouro_food_drop(game);
+    if (game->food_cells == 0) {
+        ouro_end_solo(game, OURO_WON, OURO_ENDING_FULL_BOARD);
+    }
+    return OURO_EVENT_MOVED | OURO_EVENT_ATE;
+}
+
+#endif

@@ -1,0 +1,171 @@
+// A replay as bytes, laid out as docs/replays.md specifies.
+#include "ouro/replay.h"
+#include "replay/bits.h"
+
+#include <string.h>
+
+static const uint8_t magic[] = {'O', 'U', 'R', 'O'};
+
+enum {
+    VERSION = 1,
+    LENGTH_OFFSET = sizeof magic + 1,
+    COUNT_BITS = 24, // the width of the three counts: bytes, steps and input bits
+    HEADER_BYTES = 33,
+    CHECKSUM_BYTES = 4,
+};
+
+enum {
+    FLAG_WRAP = 1 << 0,
+    FLAG_GROWING = 1 << 1,
+    FLAG_ERRATIC = 1 << 2,
+    FLAG_MAZE = 1 << 3,
+    FLAG_ASSISTED = 1 << 4,
+    KNOWN_FLAGS = (1 << 5) - 1,
+};
+
+static uint32_t whole_bytes(uint32_t bits) {
+    return (bits + 7) / 8;
+}
+
+static void write_byte(OuroBitWriter *writer, unsigned value) {
+    ouro_bits_write(writer, value, 8);
+}
+
+static uint8_t read_byte(OuroBitReader *reader) {
+    return (uint8_t)ouro_bits_read(reader, 8);
+}
+
+static void write_header(OuroBitWriter *writer, const OuroReplay *replay) {
+    const OuroRules *rules = &replay->setup.rules;
+    write_byte(writer, (rules->wrap ? FLAG_WRAP : 0U) | (rules->growing ? FLAG_GROWING : 0U) |
+                           (rules->erratic ? FLAG_ERRATIC : 0U) |
+                           (replay->setup.maze.present ? FLAG_MAZE : 0U) |
+                           (replay->assisted ? FLAG_ASSISTED : 0U));
+    write_byte(writer, rules->mode);
+    write_byte(writer, rules->revision);
+    write_byte(writer, rules->width);
+    write_byte(writer, rules->height);
+    write_byte(writer, rules->pace);
+    write_byte(writer, rules->foods);
+    write_byte(writer, rules->move_every);
+    write_byte(writer, rules->rounds);
+    ouro_bits_write(writer, rules->interval_ms, 16);
+    ouro_bits_write(writer, replay->setup.seed, 64);
+    ouro_bits_write(writer, replay->steps, COUNT_BITS);
+    ouro_bits_write(writer, replay->input_bits, COUNT_BITS);
+}
+
+static OuroError read_header(OuroBitReader *reader, OuroReplay *replay) {
+    ouro_replay_begin(replay, &(OuroSetup){0});
+    OuroRules *rules = &replay->setup.rules;
+    unsigned flags = read_byte(reader);
+    rules->wrap = flags & FLAG_WRAP;
+    rules->growing = flags & FLAG_GROWING;
+    rules->erratic = flags & FLAG_ERRATIC;
+    replay->setup.maze.present = flags & FLAG_MAZE;
+    replay->assisted = flags & FLAG_ASSISTED;
+    rules->mode = read_byte(reader);
+    rules->revision = read_byte(reader);
+    rules->width = read_byte(reader);
+    rules->height = read_byte(reader);
+    rules->pace = read_byte(reader);
+    rules->foods = read_byte(reader);
+    rules->move_every = read_byte(reader);
+    rules->rounds = read_byte(reader);
+    rules->interval_ms = (uint16_t)ouro_bits_read(reader, 16);
+    replay->setup.seed = ouro_bits_read(reader, 64);
+    replay->steps = (uint32_t)ouro_bits_read(reader, COUNT_BITS);
+    replay->input_bits = (uint32_t)ouro_bits_read(reader, COUNT_BITS);
+
+    // The checksum held, so what this version does not know was written by a later one.
+    OuroError error = ouro_rules_check(rules);
+    if (flags > KNOWN_FLAGS || error == OURO_BAD_MODE || error == OURO_BAD_REVISION) {
+        return OURO_REPLAY_NEWER;
+    }
+    return replay->steps > OURO_REPLAY_MAX_STEPS ? OURO_REPLAY_TOO_LONG : error;
+}
+
+static void write_maze(OuroBitWriter *writer, const OuroSetup *setup) {
+    write_byte(writer, setup->maze.head_x);
+    write_byte(writer, setup->maze.head_y);
+    write_byte(writer, setup->maze.heading);
+    for (int y = 0; y < setup->rules.height; y++) {
+        ouro_bits_write(writer, setup->maze.walls[y], setup->rules.width);
+    }
+}
+
+static void read_maze(OuroBitReader *reader, OuroSetup *setup) {
+    setup->maze.head_x = read_byte(reader);
+    setup->maze.head_y = read_byte(reader);
+    setup->maze.heading = read_byte(reader);
+    for (int y = 0; y < setup->rules.height; y++) {
+        setup->maze.walls[y] = ouro_bits_read(reader, setup->rules.width);
+    }
+}
+
+size_t ouro_replay_encode(const OuroReplay *replay, uint8_t *bytes) {
+    memcpy(bytes, magic, sizeof magic);
+    bytes[sizeof magic] = VERSION;
+    OuroBitWriter writer = {bytes, LENGTH_OFFSET * 8 + COUNT_BITS};
+    write_header(&writer, replay);
+    if (replay->setup.maze.present) {
+        write_maze(&writer, &replay->setup);
+    }
+    uint32_t inputs_offset = whole_bytes(writer.position);
+    memcpy(bytes + inputs_offset, replay->inputs, whole_bytes(replay->input_bits));
+
+    uint32_t checked = inputs_offset + whole_bytes(replay->input_bits);
+    writer.position = LENGTH_OFFSET * 8;
+    ouro_bits_write(&writer, checked + CHECKSUM_BYTES, COUNT_BITS);
+    writer.position = checked * 8;
+    ouro_bits_write(&writer, ouro_crc32(bytes, checked), CHECKSUM_BYTES * 8);
+    return checked + CHECKSUM_BYTES;
+}
+
+// Everything that can be judged without reading the game: magic, version, length and checksum.
+static OuroError check_envelope(const uint8_t *bytes, size_t length) {
+    if (length == 0 || memcmp(bytes, magic, length < sizeof magic ? length : sizeof magic) != 0) {
+        return OURO_REPLAY_NOT_A_REPLAY;
+    }
+    if (length > sizeof magic && bytes[sizeof magic] != VERSION) {
+        return bytes[sizeof magic] > VERSION ? OURO_REPLAY_NEWER : OURO_REPLAY_DAMAGED;
+    }
+    if (length > OURO_REPLAY_MAX_BYTES) {
+        return OURO_REPLAY_TOO_LARGE;
+    }
+    OuroBitReader reader = {bytes, LENGTH_OFFSET * 8, (uint32_t)length * 8};
+    uint64_t stated_length = ouro_bits_read(&reader, COUNT_BITS);
+    if (length < HEADER_BYTES + CHECKSUM_BYTES || length < stated_length) {
+        return OURO_REPLAY_TRUNCATED;
+    }
+    uint32_t checked = (uint32_t)length - CHECKSUM_BYTES;
+    reader.position = checked * 8;
+    uint64_t checksum = ouro_bits_read(&reader, CHECKSUM_BYTES * 8);
+    bool sound = length == stated_length && checksum == ouro_crc32(bytes, checked);
+    return sound ? OURO_OK : OURO_REPLAY_DAMAGED;
+}
+
+OuroError ouro_replay_decode(OuroReplay *replay, const uint8_t *bytes, size_t length) {
+    OuroError error = check_envelope(bytes, length);
+    if (error) {
+        return error;
+    }
+    OuroBitReader reader = {bytes, LENGTH_OFFSET * 8 + COUNT_BITS, (uint32_t)length * 8};
+    error = read_header(&reader, replay);
+    if (error) {
+        return error;
+    }
+    if (replay->setup.maze.present) {
+        read_maze(&reader, &replay->setup);
+    }
+    uint32_t inputs_offset = whole_bytes(reader.position);
+    uint32_t input_bytes = whole_bytes(replay->input_bits);
+    if (input_bytes > OURO_REPLAY_MAX_INPUT_BYTES) {
+        return OURO_REPLAY_TOO_LARGE;
+    }
+    if (inputs_offset + input_bytes + CHECKSUM_BYTES != length) {
+        return OURO_REPLAY_DAMAGED;
+    }
+    memcpy(replay->inputs, bytes + inputs_offset, input_bytes);
+    return OURO_OK;
+}

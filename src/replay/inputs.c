@@ -1,0 +1,112 @@
+// Recording a game's inputs and playing them back.
+//
+// Only inputs that change something are kept. Each entry is the number of steps since the entry
+// before, and then the directions.
+#include "ouro/replay.h"
+#include "replay/bits.h"
+
+enum {
+    DIRECTION_BITS = 2,
+    LONGEST_ENTRY_BITS = 64,
+};
+
+void ouro_replay_begin(OuroReplay *replay, const OuroSetup *setup) {
+    replay->setup = *setup;
+    replay->assisted = false;
+    replay->overflowed = false;
+    replay->steps = 0;
+    replay->last_input_step = 0;
+    replay->input_bits = 0;
+}
+
+static void write_entry(OuroReplay *replay, const OuroGame *game, const OuroDirection *inputs) {
+    int seats = ouro_mode_info(game->rules.mode)->seats;
+    unsigned active = 0;
+    for (int seat = 0; seat < seats; seat++) {
+        active |= (unsigned)ouro_input_counts(game, seat, inputs[seat]) << seat;
+    }
+    if (!active) {
+        return;
+    }
+    OuroBitWriter writer = {replay->inputs, replay->input_bits};
+    ouro_gamma_write(&writer, replay->steps - replay->last_input_step);
+    if (seats > 1) {
+        ouro_bits_write(&writer, active, seats);
+    }
+    for (int seat = 0; seat < seats; seat++) {
+        if (active & 1U << seat) {
+            ouro_bits_write(&writer, inputs[seat], DIRECTION_BITS);
+        }
+    }
+    replay->input_bits = writer.position;
+    replay->last_input_step = replay->steps;
+}
+
+unsigned ouro_replay_record(OuroReplay *replay, OuroGame *game, const OuroDirection *inputs) {
+    if (game->status != OURO_PLAYING) {
+        return 0;
+    }
+    if (replay->steps == OURO_REPLAY_MAX_STEPS ||
+        replay->input_bits + LONGEST_ENTRY_BITS > OURO_REPLAY_MAX_INPUT_BYTES * 8) {
+        replay->overflowed = true;
+    } else {
+        replay->steps++;
+        write_entry(replay, game, inputs);
+    }
+    return ouro_game_step(game, inputs);
+}
+
+static OuroBitReader reader_at(const OuroReplay *replay, const OuroReplayCursor *cursor) {
+    return (OuroBitReader){replay->inputs, cursor->bit, replay->input_bits};
+}
+
+// Reads how far off the next entry is. With none left that is step 0, which never comes.
+static void find_entry(OuroBitReader *reader, OuroReplayCursor *cursor) {
+    bool more = reader->position < reader->end;
+    cursor->next_input_step = more ? cursor->next_input_step + ouro_gamma_read(reader) : 0;
+    cursor->bit = reader->position;
+}
+
+OuroError ouro_replay_rewind(const OuroReplay *replay, OuroReplayCursor *cursor, OuroGame *game) {
+    *cursor = (OuroReplayCursor){0};
+    OuroBitReader reader = reader_at(replay, cursor);
+    find_entry(&reader, cursor);
+    return ouro_game_start(game, &replay->setup);
+}
+
+bool ouro_replay_next(const OuroReplay *replay, OuroReplayCursor *cursor, const OuroGame *game,
+                      OuroDirection *inputs) {
+    if (game->steps >= replay->steps || game->status != OURO_PLAYING) {
+        return false;
+    }
+    inputs[0] = inputs[1] = OURO_NO_INPUT;
+    if (game->steps + 1 == cursor->next_input_step) {
+        OuroBitReader reader = reader_at(replay, cursor);
+        int seats = ouro_mode_info(game->rules.mode)->seats;
+        uint64_t active = seats > 1 ? ouro_bits_read(&reader, seats) : 1;
+        for (int seat = 0; seat < seats; seat++) {
+            if (active & 1U << seat) {
+                inputs[seat] = (OuroDirection)ouro_bits_read(&reader, DIRECTION_BITS);
+            }
+        }
+        find_entry(&reader, cursor);
+    }
+    return true;
+}
+
+OuroError ouro_replay_verify(const OuroReplay *replay, OuroGame *game) {
+    OuroReplayCursor cursor;
+    OuroError error = ouro_replay_rewind(replay, &cursor, game);
+    if (error) {
+        return error;
+    }
+    OuroDirection inputs[OURO_MAX_SEATS];
+    while (ouro_replay_next(replay, &cursor, game, inputs)) {
+        ouro_game_step(game, inputs);
+    }
+    if (game->steps < replay->steps) {
+        return OURO_REPLAY_PAST_THE_END;
+    }
+    bool all_used = cursor.next_input_step == 0 && cursor.bit == replay->input_bits;
+    return all_used ? OURO_OK : OURO_REPLAY_DAMAGED;
+}
