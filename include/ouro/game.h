@@ -16,14 +16,14 @@ typedef enum {
     OURO_RIGHT,
     OURO_DOWN,
     OURO_LEFT,
-    OURO_NO_INPUT, // a snake goes straight on; the apple stands still
+    OURO_DIRECTIONS,
+    OURO_NO_INPUT = OURO_DIRECTIONS, // a snake goes straight on; the apple stands still
 } OuroDirection;
 
 // An index into OuroGame.tiles. See ouro_cell_at().
 typedef uint16_t OuroCell;
 
 enum {
-    OURO_DIRECTIONS = 4,
     OURO_MAX_AREA = OURO_MAX_SIDE * OURO_MAX_SIDE,
     OURO_MAX_CELLS = (OURO_MAX_SIDE + 2) * (OURO_MAX_SIDE + 2), // the frame included
 };

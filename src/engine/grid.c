@@ -29,7 +29,9 @@ void ouro_grid_clear(OuroGame *game) {
 void ouro_grid_fill(OuroGame *game, OuroCell cell, unsigned tile) {
     game->tiles[cell] = (uint8_t)tile;
     game->free_cells--;
-    game->food_cells += tile == OURO_TILE_FOOD;
+    if (tile == OURO_TILE_FOOD) {
+        game->food_cells++;
+    }
 }
 
 // A flood fill that passes through bodies, since those move on.
