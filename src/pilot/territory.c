@@ -1,0 +1,71 @@
+// One breadth-first search from all the heads at once.
+#include "pilot/territory.h"
+
+enum {
+    UNCLAIMED = OURO_MAX_SEATS,
+    CONTESTED,
+    NEVER = INT16_MAX,
+};
+
+typedef struct {
+    int16_t distance; // until the cell is claimed, the least distance at which it can be
+    uint8_t owner;    // the index of a start, UNCLAIMED or CONTESTED
+} Claim;
+
+static void clear_claims(const OuroGame *game, Claim *claims) {
+    int cell_count = ouro_cell_count(game);
+    for (int cell = 0; cell < cell_count; cell++) {
+        bool solid = ouro_tile(game, (OuroCell)cell) >= OURO_TILE_WALL;
+        claims[cell] = (Claim){solid ? NEVER : 0, UNCLAIMED};
+    }
+    if (game->rules.mode == OURO_MODE_BLOCKADE) {
+        return; // its tails never move
+    }
+    for (int seat = 0; seat < OURO_MAX_SEATS; seat++) {
+        OuroCell cell = game->snakes[seat].tail;
+        for (int16_t steps = 1; steps <= game->snakes[seat].length; steps++) {
+            claims[cell].distance = steps;
+            cell = ouro_neighbour(game, cell, ouro_body_direction(game, cell));
+        }
+    }
+}
+
+void ouro_measure_territories(const OuroGame *game, const OuroCell *starts, int count,
+                              OuroTerritory *territories) {
+    Claim claims[OURO_MAX_CELLS];
+    OuroCell queue[OURO_MAX_AREA];
+    int queued = 0;
+    clear_claims(game, claims);
+    for (int i = 0; i < count; i++) {
+        territories[i] = (OuroTerritory){.food_distance = OURO_NO_FOOD_DISTANCE};
+        claims[starts[i]] = (Claim){0, (uint8_t)i};
+        queue[queued++] = starts[i];
+    }
+    for (int i = 0; i < queued; i++) {
+        OuroCell cell = queue[i];
+        Claim claim = claims[cell];
+        if (claim.owner == CONTESTED) {
+            continue;
+        }
+        OuroTerritory *territory = &territories[claim.owner];
+        territory->cells++;
+        if (ouro_tile(game, cell) == OURO_TILE_FOOD && claim.distance < territory->food_distance) {
+            territory->food_distance = claim.distance;
+        }
+        claim.distance++;
+        for (int way = 0; way < OURO_DIRECTIONS; way++) {
+            OuroCell next = ouro_neighbour(game, cell, (OuroDirection)way);
+            Claim *other = &claims[next];
+            if (other->distance > claim.distance) {
+                continue;
+            }
+            territory->exits++;
+            if (other->owner == UNCLAIMED) {
+                *other = claim;
+                queue[queued++] = next;
+            } else if (other->owner != claim.owner && other->distance == claim.distance) {
+                other->owner = CONTESTED;
+            }
+        }
+    }
+}
