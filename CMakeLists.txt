@@ -1,0 +1,25 @@
+# Builds the library, and unless OURO_LIBRARY_ONLY is set, the game and its tests.
+cmake_minimum_required(VERSION 3.22)
+
+file(STRINGS include/ouro/version.h version_line REGEX "define OURO_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(ouro VERSION ${version} DESCRIPTION "A deterministic Snake engine" LANGUAGES C)
+
+if(PROJECT_IS_TOP_LEVEL)
+  option(OURO_LIBRARY_ONLY "Build libouro alone, which needs only a C compiler" OFF)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  endif()
+else()
+  set(OURO_LIBRARY_ONLY ON)
+endif()
+
+include(cmake/compiler.cmake)
+include(cmake/library.cmake)
+if(NOT OURO_LIBRARY_ONLY)
+  include(cmake/embed.cmake)
+  include(cmake/site.cmake)
+  include(cmake/program.cmake)
+  include(cmake/tests.cmake)
+  include(cmake/tools.cmake)
+endif()

@@ -1,0 +1,24 @@
+# Turns folders of files into C tables. See src/embed/embedded.h.
+find_program(NODE NAMES node nodejs REQUIRED)
+set(generated ${PROJECT_BINARY_DIR}/generated)
+
+# Writes generated/<name>.c from the files in `folder` whose names end in `suffix`, whenever one of
+# the remaining arguments changes.
+function(ouro_embed name folder suffix)
+  # Removing a file changes no other file, so the list itself is a dependency.
+  file(CONFIGURE OUTPUT ${generated}/${name}.list CONTENT "${ARGN}")
+  add_custom_command(
+    OUTPUT ${generated}/${name}.c
+    COMMAND ${NODE} tools/embed.js ${generated}/${name}.c ${name} ${folder} ${suffix}
+    DEPENDS tools/embed.js ${generated}/${name}.list ${ARGN}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMENT "Embedding ${name}")
+  add_library(${name} STATIC EXCLUDE_FROM_ALL ${generated}/${name}.c)
+  target_include_directories(${name} PRIVATE src)
+endfunction()
+
+file(GLOB_RECURSE levels CONFIGURE_DEPENDS levels/*.txt)
+ouro_embed(level_files levels .txt ${levels})
+
+file(GLOB_RECURSE locales CONFIGURE_DEPENDS locales/*.json)
+ouro_embed(locale_files locales .json ${locales})

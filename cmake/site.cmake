@@ -1,0 +1,65 @@
+# The WebAssembly module, and the static site around it.
+find_program(CLANG clang REQUIRED)
+set(wasm_stack_bytes 1048576)
+set(wasm_flags --target=wasm32 -mbulk-memory -ffreestanding -nostdlib)
+
+# Compiles C files to WebAssembly objects, and sets `result` to those.
+function(ouro_wasm_objects result)
+  set(objects "")
+  foreach(source ${ARGN})
+    cmake_path(ABSOLUTE_PATH source)
+    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
+    string(MAKE_C_IDENTIFIER ${name} object)
+    set(object ${PROJECT_BINARY_DIR}/wasm/${object}.o)
+    # The linker's optimiser may add calls to libc, so libc has to stay out of its reach.
+    set(link_time -flto)
+    if(name MATCHES "/libc/")
+      set(link_time "")
+    endif()
+    add_custom_command(
+      OUTPUT ${object}
+      COMMAND ${CCACHE} ${CLANG} ${wasm_flags} -std=c11 -Oz ${link_time} ${common_flags}
+              -fvisibility=hidden -Iinclude -Isrc -Isrc/wasm/libc -Itests
+              -MD -MF ${object}.d -c ${source} -o ${object}
+      DEPENDS ${source}
+      DEPFILE ${object}.d
+      WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+      COMMENT "Compiling ${name} to WebAssembly")
+    list(APPEND objects ${object})
+  endforeach()
+  set(${result} ${objects} PARENT_SCOPE)
+endfunction()
+
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/wasm)
+ouro_sources(pure_sources engine replay pilot play view embed wasm/libc)
+ouro_wasm_objects(pure_objects ${pure_sources} ${generated}/level_files.c)
+
+# Links C files with the pure folders. The stack comes first, so that an overflow traps.
+function(ouro_wasm_module module)
+  ouro_wasm_objects(objects ${ARGN})
+  add_custom_command(
+    OUTPUT ${module}
+    COMMAND ${CLANG} ${wasm_flags} -flto ${objects} ${pure_objects} -o ${module}
+            -Wl,--no-entry,--gc-sections,--strip-all,--compress-relocations,--stack-first
+            -Wl,-z,stack-size=${wasm_stack_bytes}
+    DEPENDS ${objects} ${pure_objects}
+    COMMENT "Linking ${module}")
+endfunction()
+
+ouro_glob(wasm_sources src/wasm/*.c)
+ouro_wasm_module(${PROJECT_BINARY_DIR}/wasm/ouro.wasm ${wasm_sources})
+add_custom_target(wasm DEPENDS ${PROJECT_BINARY_DIR}/wasm/ouro.wasm)
+
+# The site shows the project's source, so it depends on more than web/.
+file(GLOB_RECURSE site_inputs CONFIGURE_DEPENDS
+     web/* locales/* levels/* include/* src/* docs/* tools/*.js examples/*.c)
+file(CONFIGURE OUTPUT ${generated}/site.list CONTENT "${site_inputs}")
+add_custom_command(
+  OUTPUT ${generated}/site.stamp
+  COMMAND ${NODE} tools/site/build.js ${PROJECT_BINARY_DIR}
+  COMMAND ${CMAKE_COMMAND} -E touch ${generated}/site.stamp
+  DEPENDS ${site_inputs} ${generated}/site.list ${PROJECT_BINARY_DIR}/wasm/ouro.wasm
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  COMMENT "Building the site")
+add_custom_target(site ALL DEPENDS ${generated}/site.stamp)
+ouro_embed(site_files ${PROJECT_BINARY_DIR}/web "" ${generated}/site.stamp)

@@ -1,0 +1,15 @@
+// The whole public API. docs/library.md is its guide.
+#ifndef OURO_OURO_H
+#define OURO_OURO_H
+
+#include "ouro/board.h"
+#include "ouro/coach.h"
+#include "ouro/error.h"
+#include "ouro/game.h"
+#include "ouro/opponent.h"
+#include "ouro/pilot.h"
+#include "ouro/replay.h"
+#include "ouro/rules.h"
+#include "ouro/version.h"
+
+#endif

@@ -1,0 +1,155 @@
+// Parses a subcommand's options with getopt_long, and turns their values into numbers.
+#include "cli/arguments.h"
+
+#include "ouro/rules.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    MAX_OPTIONS = 64,
+    FIRST_OPTION_CODE = 256, // past every character, so that no code is a short option
+};
+
+static void describe_options(const Command *command, struct option *table) {
+    *table++ = (struct option){"help", no_argument, NULL, 'h'};
+    for (int i = 0; i < MAX_OPTIONS && command_option(command, i); i++) {
+        const Option *option = command_option(command, i);
+        int has_value = option->value ? required_argument : no_argument;
+        *table++ = (struct option){option->name, has_value, NULL, FIRST_OPTION_CODE + i};
+    }
+}
+
+static _Noreturn void refuse_option(const Command *command, const char *typed) {
+    if (optopt >= FIRST_OPTION_CODE) {
+        const Option *option = command_option(command, optopt - FIRST_OPTION_CODE);
+        cli_fail("--%s %s", option->name, option->value ? "needs a value" : "takes no value");
+    }
+    if (optopt != 0) {
+        cli_fail("unknown option '-%c'; try 'ouro %s --help'", optopt, command->name);
+    }
+    cli_fail("unknown option '%s'; try 'ouro %s --help'", typed, command->name);
+}
+
+void arguments_parse(Arguments *arguments, const Command *command, int argc, char **argv) {
+    struct option table[MAX_OPTIONS + 2] = {0};
+    describe_options(command, table);
+    arguments->given_count = 0;
+    opterr = 0;
+    for (int code; (code = getopt_long(argc, argv, "h", table, NULL)) != -1;) {
+        if (code == 'h') {
+            command_print_help(command);
+            exit(EXIT_SUCCESS);
+        }
+        if (code < FIRST_OPTION_CODE) {
+            refuse_option(command, argv[optind - 1]);
+        }
+        if (arguments->given_count == MAX_GIVEN_OPTIONS) {
+            cli_fail("more than %d options", MAX_GIVEN_OPTIONS);
+        }
+        const Option *option = command_option(command, code - FIRST_OPTION_CODE);
+        arguments->given[arguments->given_count++] = (GivenOption){option, optarg ? optarg : ""};
+    }
+    arguments->operands = argv + optind;
+    arguments->operand_count = argc - optind;
+    if (!command->operands) {
+        arguments_expect_operands(arguments, 0, 0, "");
+    }
+}
+
+void arguments_expect_operands(const Arguments *arguments, int min, int max, const char *what) {
+    if (arguments->operand_count < min) {
+        cli_fail("missing %s", what);
+    }
+    if (arguments->operand_count > max) {
+        cli_fail("unexpected argument '%s'", arguments->operands[max]);
+    }
+}
+
+static const GivenOption *find(const Arguments *arguments, const char *name) {
+    for (int i = arguments->given_count - 1; i >= 0; i--) {
+        if (strcmp(arguments->given[i].option->name, name) == 0) {
+            return &arguments->given[i];
+        }
+    }
+    return NULL;
+}
+
+bool argument_given(const Arguments *arguments, const char *name) {
+    return find(arguments, name) != NULL;
+}
+
+const char *argument_text(const Arguments *arguments, const char *name, const char *fallback) {
+    const GivenOption *given = find(arguments, name);
+    return given ? given->value : fallback;
+}
+
+// Reads decimal digits up to the character `stop` and returns what follows that, or NULL. Checking
+// the first digit keeps strtoull() from accepting spaces and a minus sign.
+static const char *read_number(const char *text, char stop, uint64_t *number) {
+    char *end = NULL;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    bool valid = isdigit((unsigned char)text[0]) && errno == 0;
+    return valid && tolower((unsigned char)*end) == stop ? end + 1 : NULL;
+}
+
+static uint64_t bounded_number(const GivenOption *given, uint64_t min, uint64_t max) {
+    uint64_t number = 0;
+    if (!read_number(given->value, '\0', &number) || number < min || number > max) {
+        cli_fail("--%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                 given->option->name, min, max, given->value);
+    }
+    return number;
+}
+
+int argument_int(const Arguments *arguments, const char *name, int min, int max, int fallback) {
+    const GivenOption *given = find(arguments, name);
+    return given ? (int)bounded_number(given, (uint64_t)min, (uint64_t)max) : fallback;
+}
+
+uint64_t argument_uint64(const Arguments *arguments, const char *name, uint64_t fallback) {
+    const GivenOption *given = find(arguments, name);
+    return given ? bounded_number(given, 0, UINT64_MAX) : fallback;
+}
+
+int argument_choice(const Arguments *arguments, const char *name, int fallback) {
+    const GivenOption *given = find(arguments, name);
+    if (!given) {
+        return fallback;
+    }
+    const char *choice = given->option->choices;
+    for (int index = 0; *choice != '\0'; index++) {
+        size_t length = strcspn(choice, " ");
+        if (strlen(given->value) == length && strncasecmp(given->value, choice, length) == 0) {
+            return index;
+        }
+        choice += length + strspn(choice + length, " ");
+    }
+    cli_fail("unknown --%s '%s'; choose from: %s", name, given->value, given->option->choices);
+}
+
+static bool is_side(uint64_t cells) {
+    return cells >= OURO_MIN_SIDE && cells <= OURO_MAX_SIDE;
+}
+
+void argument_size(const Arguments *arguments, const char *name, uint8_t *width, uint8_t *height) {
+    const GivenOption *given = find(arguments, name);
+    if (!given) {
+        return;
+    }
+    uint64_t columns = 0;
+    uint64_t rows = 0;
+    const char *rest = read_number(given->value, 'x', &columns);
+    if (!rest || !read_number(rest, '\0', &rows) || !is_side(columns) || !is_side(rows)) {
+        cli_fail("--%s must be WxH with sides from %d to %d, such as 20x20, not '%s'", name,
+                 OURO_MIN_SIDE, OURO_MAX_SIDE, given->value);
+    }
+    *width = (uint8_t)columns;
+    *height = (uint8_t)rows;
+}

@@ -1,0 +1,59 @@
+// Chooses the subcommand and runs it.
+#include "cli/arguments.h"
+#include "ouro/version.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char DEFAULT_COMMAND[] = "play";
+
+static void print_help(void) {
+    puts("Usage: ouro [COMMAND] [OPTION]...\n"
+         "Snake for the terminal, the browser and bots. With no command it plays.\n\n"
+         "Commands:");
+    for (const Command *const *command = commands; *command; command++) {
+        printf("  %-8s %s\n", (*command)->name, (*command)->summary);
+    }
+    puts("\n'ouro COMMAND --help' lists a command's options; 'ouro --version' names the release.");
+}
+
+static const Command *find_command(const char *name) {
+    for (const Command *const *command = commands; *command; command++) {
+        if (strcmp((*command)->name, name) == 0) {
+            return *command;
+        }
+    }
+    cli_fail("unknown command '%s'; try 'ouro --help'", name);
+}
+
+static int run(const Command *command, int argc, char **argv) {
+    Arguments arguments;
+    arguments_parse(&arguments, command, argc, argv);
+    return command->run(&arguments);
+}
+
+static int dispatch(int argc, char **argv) {
+    const char *first = argc > 1 ? argv[1] : "-";
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0) {
+        print_help();
+        return EXIT_SUCCESS;
+    }
+    if (strcmp(first, "--version") == 0) {
+        puts("ouro " OURO_VERSION);
+        return EXIT_SUCCESS;
+    }
+    if (first[0] == '-') {
+        return run(find_command(DEFAULT_COMMAND), argc, argv);
+    }
+    return run(find_command(first), argc - 1, argv + 1);
+}
+
+int main(int argc, char **argv) {
+    int status = dispatch(argc, argv);
+    // Output that a full disk swallowed must not pass for success.
+    if (status == EXIT_SUCCESS && (fflush(stdout) != 0 || ferror(stdout))) {
+        cli_fail("cannot write to standard output");
+    }
+    return status;
+}

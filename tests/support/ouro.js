@@ -1,0 +1,35 @@
+// Where the built product is, and how a test runs it.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const BUILD = process.env.OURO_BUILD ?? join(ROOT, "build");
+export const SITE = join(BUILD, "web");
+export const OURO = join(BUILD, "sanitized/ouro");
+/** Without the sanitizers: for long games, and for measuring. */
+export const OURO_FAST = join(BUILD, "ouro");
+
+/** Runs `ouro` to its end. Takes spawnSync's options and `program`; gives { status, stdout, stderr }. */
+export function ouro(args, { program = OURO, ...options } = {}) {
+  return spawnSync(program, args, { encoding: "utf8", maxBuffer: Infinity, ...options });
+}
+
+/** Asserts exit status 2 and one line on standard error that matches `cause`. */
+export function assertRefused({ status, stderr }, cause) {
+  assert.match(stderr, /^ouro: [^\n]+\n$/);
+  assert.match(stderr, cause);
+  assert.equal(status, 2);
+}
+
+const folders = [];
+process.on("exit", () => folders.forEach((path) => rmSync(path, { recursive: true, force: true })));
+
+/** A new folder that is removed when the test file ends. */
+export function temporaryFolder() {
+  folders.push(mkdtempSync(join(tmpdir(), "ouro-")));
+  return folders.at(-1);
+}
