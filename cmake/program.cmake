@@ -4,7 +4,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(GIF REQUIRED)
 pkg_check_modules(packages REQUIRED IMPORTED_TARGET
-                  ncursesw libmicrohttpd sqlite3 libsodium jansson)
+                  ncursesw libmicrohttpd sqlite3 libsodium jansson zlib libutf8proc)
 
 add_library(dependencies INTERFACE)
 target_include_directories(dependencies INTERFACE include src)

@@ -55,9 +55,17 @@ foreach(file ${parity_sources})
   add_dependencies(parity_programs ${program} ${program}_wasm)
 endforeach()
 
+# Small programs that the scripted tests of their folder run.
+add_custom_target(test_programs)
+ouro_glob(helpers tests/cli/*.c tests/server/*.c tests/terminal/*.c tests/browser/*.c)
+foreach(file ${helpers})
+  ouro_test_program(program ${file})
+  add_dependencies(test_programs ${program})
+endforeach()
+
 ouro_glob(script_tests tests/*/*.test.js)
 foreach(file ${script_tests})
-  set(needs ouro ouro_sanitized)
+  set(needs ouro ouro_sanitized test_programs)
   if(file MATCHES "^tests/wasm/")
     set(needs site parity_programs)
   endif()
