@@ -1,0 +1,40 @@
+// Strings without libc: pieces of a text, and a bounded builder.
+#ifndef PLAY_TEXT_H
+#define PLAY_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// Part of someone else's text. Not NUL-terminated.
+typedef struct {
+    const char *start;
+    size_t length;
+} Span;
+
+Span span_of(const char *string);
+
+// Compares with a lower-case word, ignoring the span's letter case.
+bool span_is(Span span, const char *word);
+
+// Returns what comes before the first `separator`, and leaves what follows it in `rest`.
+Span span_split(Span *rest, char separator);
+
+// False unless the span is decimal digits alone, for a number up to `most`.
+bool span_number(Span span, uint64_t most, uint64_t *number);
+
+// A string being built in the caller's buffer. It always ends in a NUL.
+typedef struct {
+    char *bytes;
+    size_t capacity;
+    size_t length;
+    bool overflowed; // something did not fit and was left out
+} Text;
+
+Text text_in(char *buffer, size_t capacity);
+void text_add(Text *text, const char *string);
+void text_add_char(Text *text, char character);
+void text_add_span(Text *text, Span span);
+void text_add_number(Text *text, uint64_t number);
+
+#endif
