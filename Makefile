@@ -1,41 +1,70 @@
 # The short commands. CMake does the building; docs/building.md explains both.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 30
+
 CONFIGURE = cmake -G Ninja -DOURO_WERROR=ON --log-level=WARNING
 BUILD = cmake --build build --parallel $(JOBS)
+NODE_MODULES = node_modules/.package-lock.json
+FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 
-.PHONY: all target check test lint format bench fuzz clean
+.PHONY: all run play test bench fuzz target check lint format clean
+.NOTPARALLEL:
 
 all: build/build.ninja
 	@$(BUILD)
+
+run: setup-run all
+	@build/ouro serve --open
+
+play: setup-run all
+	@build/ouro
+
+test: setup-test .venv/ready all
+	@$(BUILD) --target tests
+	@ctest --test-dir build --parallel $(JOBS) --output-on-failure --timeout 300
+	@JOBS=$(JOBS) tools/lint.sh
+
+bench: setup-test .venv/ready all
+	@$(BUILD) --target all-bench test_programs
+	build/ouro bench
+	@for name in $(basename $(wildcard bench/*.c)); do build/$$name || exit; done
+	@for script in $(wildcard bench/*.js); do node $$script || exit; done
+
+# A fuzzer starts from the files in tests/fuzz/<name>/, if there are any.
+fuzz: setup-fuzz $(NODE_MODULES)
+	@$(CONFIGURE) -B build/clang -DCMAKE_C_COMPILER=clang -DOURO_FUZZ=ON
+	@cmake --build build/clang --parallel $(JOBS) --target all-fuzz
+	@for name in $(FUZZERS); do \
+	    mkdir -p build/corpus/$$name && \
+	    build/clang/fuzz/$$name -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/ \
+	        -verbosity=0 -print_final_stats=1 build/corpus/$$name \
+	        $$(find tests/fuzz -type d -name $$name) || exit; \
+	done
 
 target: build/build.ninja
 	@$(BUILD) --target $(NAME)
 
 check: build/build.ninja
-	@$(BUILD) --target $(subst /,.,$(wildcard $(FILES)))
+	@$(BUILD) --target $(subst /,.,$(or $(wildcard $(FILES)),$(error FILES names no test)))
 
-test: all lint
-	@$(BUILD) --target tests
-	ctest --test-dir build --parallel $(JOBS) --output-on-failure --timeout 300
-
-format:
-	clang-format -i $$(git ls-files -co --exclude-standard -- $(FILES) | grep "\.[ch]$$")
-
-lint: node_modules/.package-lock.json
+lint: $(NODE_MODULES)
 	@JOBS=$(JOBS) tools/lint.sh $(FILES)
 
-bench: all
-	@$(BUILD) --target all-bench
-	build/ouro bench
-	@for name in $(basename $(wildcard bench/*.c)); do build/$$name || exit; done
-	@for script in $(wildcard bench/*.js); do node $$script || exit; done
+format:
+	@find $(or $(FILES),bench examples include src tests tools) -name '*.[ch]' -exec clang-format -i {} +
 
 clean:
 	rm -rf build
 
-build/build.ninja: | node_modules/.package-lock.json
-	$(CONFIGURE) -B build
+setup-%:
+	@tools/setup.sh $*
 
-node_modules/.package-lock.json: package-lock.json
+build/build.ninja: | $(NODE_MODULES)
+	@$(CONFIGURE) -B build
+
+$(NODE_MODULES): package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
+
+.venv/ready: python/requirements-dev.txt
+	@tools/setup-python.sh

@@ -1,16 +1,17 @@
 #!/bin/sh
-# Checks the given files, or with none the whole project, with each language's tools.
+# Checks the given files and folders, or with none the whole project, with each language's tools.
 set -u
 cd "$(dirname "$0")/.." || exit
 PATH=$PWD/node_modules/.bin:$PATH
-files=$(git ls-files --cached --others --exclude-standard -- "$@" | sort -u)
+[ $# -gt 0 ] || set -- .ci bench examples include python src tests tools web ./*.js
+files=$(find "$@" -type f | sed 's|^\./||' | sort)
 status=0
 
-# Runs a command, when there is any file whose name matches a pattern, with those files on its input.
+# If any file's path matches the pattern, runs the command with those paths on its input.
 check() {
-    matching=$(echo "$files" | grep -E "$1" | while read -r file; do [ -f "$file" ] && echo "$file"; done)
+    matching=$(echo "$files" | grep -E "$1") || return 0
     shift
-    [ -z "$matching" ] || echo "$matching" | "$@" || status=1
+    echo "$matching" | "$@" || status=1
 }
 
 check '\.[ch]$' xargs clang-format --dry-run --Werror
@@ -19,4 +20,11 @@ check '\.js$' xargs eslint --max-warnings 0
 check '^web/.*\.js$' tsc -p tools/types/page.json
 check '^web/sw\.js$' tsc -p tools/types/worker.json
 check '^tools/.*\.js$' tsc -p tools/types/node.json
+check '\.sh$|^\.ci/run$' xargs shellcheck
+if echo "$files" | grep -q '\.py$'; then
+    make --silent .venv/ready || exit
+fi
+check '\.py$' xargs .venv/bin/python -m ruff check --quiet
+check '\.py$' xargs .venv/bin/python -m ruff format --quiet --diff
+check '^(python|examples|bench|tools)/.*\.py$' xargs .venv/bin/python -m mypy --no-error-summary
 exit $status
