@@ -1,0 +1,190 @@
+// The walk that turns a cover into one loop over the whole board, and so reaches any food.
+#include "pilot/tour.h"
+
+#include <string.h>
+
+typedef struct {
+    OuroCover *cover;
+    const OuroMap *map;
+    int size;                       // of the snake's loop
+    uint16_t order[OURO_MAX_CELLS]; // the order in which cells joined it, from 1; 0 for the rest
+} Tour;
+
+static void join_loop(Tour *tour, OuroCell cell) {
+    for (; tour->order[cell] == 0; cell = ouro_cover_next(tour->cover, cell)) {
+        tour->order[cell] = (uint16_t)++tour->size;
+    }
+}
+
+static void begin(Tour *tour, OuroCover *cover, const OuroMap *map, OuroCell first) {
+    tour->cover = cover;
+    tour->map = map;
+    tour->size = 0;
+    memset(tour->order, 0, (size_t)map->cell_count * sizeof tour->order[0]);
+    join_loop(tour, first);
+}
+
+static bool is_complete(const Tour *tour) {
+    return tour->size == tour->map->area - tour->map->spares;
+}
+
+static void reverse_loop(OuroCover *cover, OuroCell first) {
+    OuroCell cell = first;
+    do {
+        OuroCell next = cover->links[cell].next;
+        cover->links[cell].next = cover->links[cell].previous;
+        cover->links[cell].previous = next;
+        cell = next;
+    } while (cell != first);
+}
+
+// Returns the cell after `head`, having spliced in the loop beside it if there is one:
+//
+//   head > ahead        head   ahead
+//                        v       ^
+//   side < last         side   last
+static OuroCell splice(Tour *tour, OuroCell head) {
+    OuroCover *cover = tour->cover;
+    OuroCell ahead = ouro_cover_next(cover, head);
+    for (int exit = 0; exit < OURO_DIRECTIONS; exit++) {
+        OuroCell side = tour->map->exits[head][exit];
+        if (side == OURO_NO_CELL || tour->order[side] != 0) {
+            continue;
+        }
+        if (!ouro_map_touches(tour->map, cover->links[side].previous, ahead) &&
+            ouro_map_touches(tour->map, cover->links[side].next, ahead)) {
+            reverse_loop(cover, side);
+        }
+        OuroCell last = cover->links[side].previous;
+        if (ouro_map_touches(tour->map, last, ahead)) {
+            join_loop(tour, side);
+            ouro_cover_link(cover, head, side);
+            ouro_cover_link(cover, last, ahead);
+            return side;
+        }
+    }
+    return ahead;
+}
+
+// The cell before a corner of the loop that a spare cell can stand in for, or OURO_NO_CELL.
+static OuroCell find_fork(const Tour *tour, OuroCell spare) {
+    for (int exit = 0; exit < OURO_DIRECTIONS; exit++) {
+        OuroCell fork = tour->map->exits[spare][exit];
+        OuroCell corner = ouro_cover_next(tour->cover, fork);
+        if (fork != OURO_NO_CELL &&
+            ouro_map_touches(tour->map, ouro_cover_next(tour->cover, corner), spare)) {
+            return fork;
+        }
+    }
+    return OURO_NO_CELL;
+}
+
+// If the head is at the fork of a spare cell with food, swaps that cell for the corner. Passing the
+// tail like this is fatal, so it is left for when the snake fills its loop.
+static void fetch_spare(Tour *tour, const OuroTrail *trail) {
+    OuroCell head = ouro_trail_head(trail);
+    OuroCell corner = ouro_cover_next(tour->cover, head);
+    if (corner == trail->cells[trail->tail] && ouro_trail_length(trail) < tour->size) {
+        return;
+    }
+    for (int exit = 0; exit < OURO_DIRECTIONS; exit++) {
+        OuroCell spare = tour->map->exits[head][exit];
+        if (tour->map->has_food[spare] && tour->order[spare] == 0 &&
+            find_fork(tour, spare) == head) {
+            ouro_cover_link(tour->cover, spare, ouro_cover_next(tour->cover, corner));
+            ouro_cover_link(tour->cover, head, spare);
+            ouro_cover_link(tour->cover, corner, corner);
+            return;
+        }
+    }
+}
+
+bool ouro_tour_exists(const OuroCover *cover, const OuroMap *map, const OuroTrail *trail) {
+    OuroCover copy;
+    ouro_cover_copy(&copy, cover, map);
+    Tour tour;
+    OuroCell cell = ouro_trail_head(trail);
+    begin(&tour, &copy, map, cell);
+    do {
+        cell = splice(&tour, cell);
+    } while (cell != ouro_trail_head(trail) && !is_complete(&tour));
+
+    bool exists = is_complete(&tour);
+    for (int i = 0; i < map->area && exists && map->spares > 0; i++) {
+        exists = tour.order[map->cells[i]] != 0 || find_fork(&tour, map->cells[i]) != OURO_NO_CELL;
+    }
+    return exists;
+}
+
+void ouro_tour_follow(OuroCover *cover, const OuroMap *map, OuroTrail *trail) {
+    Tour tour;
+    begin(&tour, cover, map, ouro_trail_head(trail));
+    while (!ouro_trail_has_eaten(trail, map) && ouro_trail_steps(trail) < OURO_MAX_ROUTE) {
+        if (is_complete(&tour)) {
+            fetch_spare(&tour, trail);
+        }
+        ouro_trail_advance(trail, map, splice(&tour, ouro_trail_head(trail)));
+    }
+}
+
+// The steps from one cell to another along a loop that was joined in one piece.
+static int distance(const Tour *tour, OuroCell from, OuroCell to) {
+    return (tour->order[to] - tour->order[from] + tour->size) % tour->size;
+}
+
+static bool lies_in_order(const Tour *tour, const OuroTrail *trail) {
+    for (int index = trail->tail; index < trail->head; index++) {
+        if (tour->order[trail->cells[index]] >= tour->order[trail->cells[index + 1]]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The first cell after the head from which the loop comes to some food.
+static OuroCell next_stop(const Tour *tour, OuroCell head) {
+    OuroCell nearest = OURO_NO_CELL;
+    for (int i = 0; i < tour->map->area; i++) {
+        OuroCell food = tour->map->cells[i];
+        if (tour->map->has_food[food]) {
+            OuroCell stop = tour->order[food] != 0 ? food : find_fork(tour, food);
+            if (nearest == OURO_NO_CELL ||
+                distance(tour, head, stop) < distance(tour, head, nearest)) {
+                nearest = stop;
+            }
+        }
+    }
+    return nearest;
+}
+
+// Gaps in the body can hold food out of reach for a whole lap, so a long snake leaves none.
+static OuroCell longest_cut(const Tour *tour, const OuroTrail *trail, OuroCell stop) {
+    OuroCell head = ouro_trail_head(trail);
+    OuroCell best = ouro_cover_next(tour->cover, head);
+    for (int exit = 0; exit < OURO_DIRECTIONS && 2 * ouro_trail_length(trail) < tour->size;
+         exit++) {
+        OuroCell cell = tour->map->exits[head][exit];
+        int gain = tour->order[cell] != 0 ? distance(tour, head, cell) : 0;
+        if (gain > distance(tour, head, best) && gain <= distance(tour, head, stop) &&
+            gain < distance(tour, head, trail->cells[trail->tail])) {
+            best = cell;
+        }
+    }
+    return best;
+}
+
+bool ouro_tour_cut_short(OuroCover *cover, const OuroMap *map, OuroTrail *trail) {
+    Tour tour;
+    begin(&tour, cover, map, trail->cells[trail->tail]);
+    OuroCell stop = next_stop(&tour, ouro_trail_head(trail));
+    if (!is_complete(&tour) || !lies_in_order(&tour, trail) || stop == OURO_NO_CELL) {
+        return false;
+    }
+    while (!ouro_trail_has_eaten(trail, map) && ouro_trail_steps(trail) < OURO_MAX_ROUTE) {
+        fetch_spare(&tour, trail);
+        OuroCell ahead = ouro_cover_next(cover, ouro_trail_head(trail));
+        ouro_trail_advance(trail, map,
+                           map->has_food[ahead] ? ahead : longest_cut(&tour, trail, stop));
+    }
+    return true;
+}
