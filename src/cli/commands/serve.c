@@ -1,0 +1,112 @@
+// `ouro serve`: the game's site and the course server.
+#include "cli/arguments.h"
+#include "server/listener.h"
+#include "server/server.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum {
+    DEFAULT_PORT = 8000
+};
+
+static const Option OPTIONS[] = {
+    {"host", "HOST", "the address to listen on; 0.0.0.0 for every one [127.0.0.1]", NULL},
+    {"port", "N", "the port to listen on; 0 for any free one [8000]", NULL},
+    {"data", "DIR", "the course's folder [$XDG_DATA_HOME/ouro]", NULL},
+    {"no-accounts", NULL, "serve the game alone, and store nothing", NULL},
+    {"open", NULL, "open a browser, if there is a desktop", NULL},
+    {0},
+};
+
+static bool is_set(const char *variable) {
+    const char *value = getenv(variable);
+    return value && value[0];
+}
+
+// A courtesy, so a failure is no error: the address has been printed.
+static void open_browser(char *url) {
+    if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY")) {
+        return;
+    }
+    posix_spawn_file_actions_t silent;
+    posix_spawn_file_actions_init(&silent);
+    posix_spawn_file_actions_addopen(&silent, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&silent, STDOUT_FILENO, STDERR_FILENO);
+    // A group of its own, so that Ctrl-C stops the server and leaves the browser open.
+    posix_spawnattr_t apart;
+    posix_spawnattr_init(&apart);
+    posix_spawnattr_setflags(&apart, POSIX_SPAWN_SETPGROUP);
+
+    char program[] = "xdg-open";
+    char *words[] = {program, url, NULL};
+    if (posix_spawnp(NULL, program, &silent, &apart, words, environ) == 0) {
+        signal(SIGCHLD, SIG_IGN); // no one will wait for it
+    }
+    posix_spawnattr_destroy(&apart);
+    posix_spawn_file_actions_destroy(&silent);
+}
+
+static void announce(const Listener *listener, const Database *database) {
+    printf("Ouro is at %s\n", listener->url);
+    if (listener->on_every_address) {
+        puts("Other computers reach it by this one's name or address, on the same port.");
+    }
+    if (database) {
+        printf("Accounts and points are kept in %s\n", database_path(database));
+    }
+    puts("Press Ctrl-C to stop.");
+    fflush(stdout);
+}
+
+static int run(const Arguments *arguments) {
+    const char *host = argument_text(arguments, "host", "127.0.0.1");
+    int port = argument_int(arguments, "port", 0, UINT16_MAX, DEFAULT_PORT);
+    const char *directory = argument_text(arguments, "data", NULL);
+    bool has_accounts = !argument_given(arguments, "no-accounts");
+    if (directory && !has_accounts) {
+        cli_fail("--data has no use with --no-accounts");
+    }
+
+    Failure failure;
+    Listener listener;
+    if (!listener_open(&listener, host, port, &failure)) {
+        cli_fail("%s", failure.text);
+    }
+    Database *database = has_accounts ? database_open(directory, true, &failure) : NULL;
+    if (has_accounts && !database) {
+        cli_fail("%s", failure.text);
+    }
+    // Before the server blocks its signals, which the browser would inherit. The socket already
+    // queues connections.
+    if (argument_given(arguments, "open")) {
+        open_browser(listener.url);
+    }
+    Server *server = server_start(listener.socket, database);
+    if (!server) {
+        cli_fail("cannot start the server: out of memory or threads");
+    }
+    announce(&listener, database);
+    server_run(server);
+    if (database) {
+        database_close(database);
+    }
+    return EXIT_SUCCESS;
+}
+
+const Command command_serve = {
+    .name = "serve",
+    .summary = "Serve the game to browsers, with accounts and points for a class",
+    .help = "Serves the site that is built into the program until Ctrl-C or SIGTERM, and logs one\n"
+            "line a request on standard error. Students can sign up and earn the Challenge's\n"
+            "points; `ouro admin` looks after them.\n"
+            "\n"
+            "  ouro serve --open\n"
+            "  ouro serve --host 0.0.0.0 --data ~/class\n",
+    .options = OPTIONS,
+    .run = run,
+};

@@ -1,0 +1,16 @@
+// The whole server: the site, the course's API and a health check behind one socket.
+#ifndef SERVER_SERVER_H
+#define SERVER_SERVER_H
+
+#include "server/database.h"
+
+typedef struct Server Server;
+
+// Starts answering on a listening socket. Without a database it serves the site alone.
+// Returns NULL on failure.
+Server *server_start(int socket, Database *database);
+
+// Returns after SIGTERM or SIGINT, once the requests under way are answered, and frees `server`.
+void server_run(Server *server);
+
+#endif

@@ -1,0 +1,81 @@
+// Binds values, steps through rows and keeps the first error.
+#include "server/sql.h"
+
+#include <stdio.h>
+
+static void end_query(Sql *sql) {
+    sqlite3_finalize(sql->statement);
+    sql->statement = NULL;
+}
+
+static int bind_value(sqlite3_stmt *statement, int position, SqlValue value) {
+    return value.text ? sqlite3_bind_text(statement, position, value.text, -1, SQLITE_STATIC)
+                      : sqlite3_bind_int64(statement, position, value.number);
+}
+
+bool sql_query(Sql *sql, const char *statement, const SqlValue *values) {
+    end_query(sql);
+    if (!sql->error) {
+        sql->error = sqlite3_prepare_v2(sql->connection, statement, -1, &sql->statement, NULL);
+    }
+    int count = values ? sqlite3_bind_parameter_count(sql->statement) : 0;
+    for (int i = 0; i < count && !sql->error; i++) {
+        sql->error = bind_value(sql->statement, i + 1, values[i]);
+    }
+    return sql_next_row(sql);
+}
+
+bool sql_next_row(Sql *sql) {
+    if (sql->error) {
+        return false;
+    }
+    int result = sqlite3_step(sql->statement);
+    if (result != SQLITE_ROW && result != SQLITE_DONE) {
+        sql->error = result;
+    }
+    return result == SQLITE_ROW;
+}
+
+void sql_script(Sql *sql, const char *statements) {
+    end_query(sql);
+    if (!sql->error) {
+        sql->error = sqlite3_exec(sql->connection, statements, NULL, NULL, NULL);
+    }
+}
+
+int64_t sql_number(const Sql *sql, int column) {
+    return sqlite3_column_int64(sql->statement, column);
+}
+
+const char *sql_text(const Sql *sql, int column) {
+    const unsigned char *text = sqlite3_column_text(sql->statement, column);
+    return text ? (const char *)text : "";
+}
+
+void sql_copy_text(const Sql *sql, int column, char *text, size_t size) {
+    snprintf(text, size, "%s", sql_text(sql, column));
+}
+
+static Problem problem_of(int error) {
+    switch (error) {
+    case SQLITE_OK:
+        return PROBLEM_NONE;
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+        return PROBLEM_DATABASE_LOCKED;
+    case SQLITE_FULL:
+        return PROBLEM_DISK_FULL;
+    default:
+        return PROBLEM_STORAGE_FAILED;
+    }
+}
+
+Problem sql_finish(Sql *sql) {
+    end_query(sql);
+    if (sql->error && !sqlite3_get_autocommit(sql->connection)) {
+        sqlite3_exec(sql->connection, "ROLLBACK", NULL, NULL, NULL);
+    }
+    Problem problem = problem_of(sql->error);
+    sql->error = SQLITE_OK;
+    return problem;
+}
