@@ -39,6 +39,7 @@ typedef enum {
     ACTION_RACE,      // the ghost of the game finished or being watched
     ACTION_RACE_BEST, // the ghost of the best game with these options
     ACTION_DAILY,     // today's game
+    ACTION_NEW_GAME,  // leaves a daily game, a race or a friend's seed for the usual game
     ACTION_COUNT
 } Action;
 
@@ -58,6 +59,7 @@ typedef struct {
     uint64_t started_at;
     uint32_t daily;         // the day whose game it is, or 0
     bool borrowed_setup;    // it came from a link or a replay, and restarting keeps it
+    bool racing;            // against play.ghost
     uint32_t score_to_beat; // from a friend's link, or 0
     bool recorded;          // it is in the profile
     bool new_best;
@@ -105,7 +107,8 @@ const char *action_name(Action action);
 // See play_advance(). Also returns the events that inputs and choices have caused meanwhile.
 unsigned app_advance(App *app, double now_ms);
 
-// Records a game under way as given up. For a program that is about to end.
+// Records a game under way as given up, for a program or page that may be about to end. Should the
+// game go on after all, its later record replaces this one.
 void app_give_up(App *app);
 
 // Whether the game is assisted, a replay, or a Challenge under changed rules.

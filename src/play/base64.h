@@ -7,8 +7,8 @@
 
 void base64_encode(Text *text, const uint8_t *bytes, size_t length);
 
-// Skips what mail programs put into a long link: spaces, line breaks, quote marks and their %XX
-// forms. The errors are those of a replay, the only thing kept this way.
+// Reads as query_next_char() does, up to the first character that is no digit of base64url. The
+// error is that of a replay, the only thing kept this way.
 OuroError base64_decode(Span text, uint8_t *bytes, size_t capacity, size_t *length);
 
 #endif

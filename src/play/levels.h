@@ -10,7 +10,7 @@ int level_count(void);
 // The file's name without folder or ending.
 Span level_name(int level);
 
-// Whether it was made for wrap: those lie in levels/wrap/.
+// Whether it was made for wrap: those lie in levels/wrap/, and the others in levels/walls/.
 bool level_wants_wrap(int level);
 
 // Gives `setup` the level's size and maze.

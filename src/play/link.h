@@ -4,6 +4,11 @@
 
 #include "play/app.h"
 
+// The most that is read as a link, with room for the line breaks and escapes that mail adds.
+enum {
+    LINK_MAX_BYTES = 512 * 1024
+};
+
 typedef enum {
     LINK_REPLAY, // "replay=…": the game finished or being watched
     LINK_GHOST,  // "ghost=…": the same, to race

@@ -39,10 +39,19 @@ typedef struct {
     char choices[OPTION_CHOICES_SIZE]; // separated by spaces; `value` is among them
 } OptionRow;
 
+// Whether the coach and the autopilot's strategies apply.
+static inline bool mode_has_one_snake(const OuroModeInfo *mode) {
+    return mode->seats == 1 && !mode->walks;
+}
+
 void options_init(Options *options);
 
 // Applies to the current mode, so set "mode" first. On an error nothing changes.
 OuroError options_set(Options *options, Span name, Span value);
+
+// Sets each option that a query such as "mode=classic&wrap=on" names. On an error `culprit` is the
+// name, and the options before it have been set.
+OuroError options_apply(Options *options, Span query, Span *culprit);
 
 // Adds the option's value to `value`; nothing for an unknown name.
 void options_get(const Options *options, const char *name, Text *value);
@@ -56,6 +65,9 @@ int options_menu(const Options *options, OptionRow *rows);
 // The game that the options describe. `screen_side` is for a mode that fits the screen, and
 // `seed` is used unless the options have their own.
 OuroSetup options_setup(const Options *options, int screen_side, uint64_t seed);
+
+// The query that leads from the defaults to a setup, its seed aside.
+void options_query(const OuroSetup *setup, Text *query);
 
 // Names the games that share a best, such as "mode=classic&size=10x10&wrap=on": the mode and every
 // option that is not at its default. The player's own maze reads "maze=own-<checksum>".

@@ -38,6 +38,8 @@ enum {
 
 enum {
     PLAY_NORMAL_SPEED = 100, // percent
+    PLAY_COUNTS = 3,         // of a countdown
+    PLAY_COUNT_MS = 500,
     PLAY_AFTERMATH_MS = 700, // how long the end of a game is animated
 };
 
@@ -56,7 +58,7 @@ typedef struct {
     int speed;           // in percent; applies while no person steers
 
     bool coached;
-    OuroAdvice advice; // for the present position, while `coached`
+    OuroAdvice advice;
     OuroStrategy strategy;
 
     bool watching; // the inputs come from `tape`
@@ -81,6 +83,7 @@ void play_pause(Play *play);
 void play_resume(Play *play);
 
 void play_set_source(Play *play, int seat, SeatSource source);
+void play_set_strategy(Play *play, OuroStrategy strategy);
 void play_set_coach(Play *play, bool coached);
 
 // Plays the steps that are due at `now_ms`, read from any steady clock, and returns their events.
@@ -99,6 +102,8 @@ bool play_is_animating(const Play *play);
 int play_countdown(const Play *play);
 
 bool play_is_steered(const Play *play); // by a person
+
+bool play_is_coached(const Play *play); // so `advice` is about the present position
 
 const OuroModeInfo *play_mode(const Play *play);
 

@@ -9,16 +9,18 @@ enum {
     PROFILE_MAX_RUNS = 4096,
     PROFILE_HISTORY = 500,       // the latest runs that are kept, besides every best
     PROFILE_RECENT_REPLAYS = 20, // the latest replays that are kept, besides every best's
-    PROFILE_REPLAY_SPACE = 1024 * 1024,
+    PROFILE_REPLAY_SPACE = 768 * 1024,
     PROFILE_MAX_SETTINGS = 64,
     SETTING_NAME_SIZE = 32,
     SETTING_VALUE_SIZE = OURO_BOARD_TEXT_SIZE, // room for a maze
 };
 
+// The last moment of the year 9999, after which dates cannot be written.
+#define RUN_LATEST_MS UINT64_C(253402300799999)
+
 typedef struct {
-    char
-        key[OPTIONS_KEY_SIZE]; // see options_key(); a daily game is "mode=classic&daily=2026-01-31"
-    uint64_t started_at;       // Unix time in ms
+    char key[OPTIONS_KEY_SIZE]; // from options_key() or daily_key()
+    uint64_t started_at;        // Unix time in ms
     uint32_t score;
     uint32_t elapsed_ms;
     OuroStatus status; // OURO_PLAYING for a run that was given up
@@ -67,5 +69,10 @@ const char *profile_setting(const Profile *profile, const char *name);
 // Front ends keep their own settings here too, such as "theme". A name is made of a-z, 0-9, "."
 // and "_"; a value is one line. False if either is unfit, or there is no room.
 bool profile_set(Profile *profile, Span name, Span value);
+
+bool setting_is_fit(Span name, Span value);
+
+// Takes a stored value of a fit setting, unless the setting has been changed here since.
+void profile_take_stored(Profile *profile, Span name, Span value);
 
 #endif

@@ -14,7 +14,10 @@ typedef struct {
 
 Span span_of(const char *string);
 
-// Compares with a lower-case word, ignoring the span's letter case.
+char lower_case(char character);
+
+// Both ignore letter case.
+bool span_equal(Span a, Span b);
 bool span_is(Span span, const char *word);
 
 // Returns what comes before the first `separator`, and leaves what follows it in `rest`.
@@ -22,6 +25,10 @@ Span span_split(Span *rest, char separator);
 
 // False unless the span is decimal digits alone, for a number up to `most`.
 bool span_number(Span span, uint64_t most, uint64_t *number);
+
+// For a list of words with single spaces between them. The index of an absent word is -1.
+int word_index(const char *words, Span word);
+Span word_at(const char *words, int index);
 
 // A string being built in the caller's buffer. It always ends in a NUL.
 typedef struct {
@@ -32,9 +39,11 @@ typedef struct {
 } Text;
 
 Text text_in(char *buffer, size_t capacity);
+Span text_span(const Text *text);
 void text_add(Text *text, const char *string);
 void text_add_char(Text *text, char character);
 void text_add_span(Text *text, Span span);
+void text_add_lower_case(Text *text, Span span);
 void text_add_number(Text *text, uint64_t number);
 
 #endif

@@ -1,0 +1,23 @@
+// The flags that choose a game, for every command that plays one.
+#ifndef CLI_GAME_OPTIONS_H
+#define CLI_GAME_OPTIONS_H
+
+#include "cli/arguments.h"
+#include "play/options.h"
+
+// For Command.shared_options: --mode, --size, --wrap, --maze, --seed and the rest.
+extern const Option game_options[];
+
+// Applies whichever flags are named after an option, whether they come from `game_options` or from
+// the command's own list (such as --opponent or --coach). With --seed the rules start from their
+// defaults, so that a seed names the same game everywhere. Returns whether there was any such flag.
+// A bad one ends the program.
+bool game_options_apply(const Arguments *arguments, Options *options);
+
+// The game that the flags describe, from the defaults. `seed` is for when --seed is absent.
+OuroSetup game_options_setup(const Arguments *arguments, uint64_t seed);
+
+// Ends the program with the cause, and the line and column where there are any.
+_Noreturn void cli_fail_in_text(const char *name, OuroError error, OuroPlace place);
+
+#endif
