@@ -4,6 +4,7 @@
 #include "server/routes.h"
 #include "server/signup.h"
 
+#include <stdio.h>
 #include <strings.h>
 
 // The cookie names no Path, so the browser keeps it to the API's own folder, wherever a proxy has
@@ -20,11 +21,12 @@ static void forget_session(Call *call) {
     set_session_cookie(call, "", 0);
 }
 
-// Guesses count against the stored hash, so a teacher's reset also lifts the wait. They count
-// against the name itself when no account has it.
+// Guesses count against the name together with its stored hash, so a teacher's reset also lifts
+// the wait.
 static Problem check_password(Call *call, const char *name) {
     const PasswordHash *hash = &call->account.password;
-    const char *subject = hash->text[0] ? hash->text : name;
+    char subject[NAME_KEY_SIZE + sizeof hash->text];
+    snprintf(subject, sizeof subject, "%s%s", name, hash->text);
     Throttle *guesses = &call->api->password_guesses;
     if (!throttle_try(guesses, subject, clock_steady_ms())) {
         return PROBLEM_TOO_MANY_TRIES;
@@ -97,7 +99,7 @@ Problem route_sign_in(Call *call) {
     Token token;
     Problem problem = account_find(call->api->database, &name, &call->account);
     if (!problem || problem == PROBLEM_NO_STUDENT) {
-        problem = check_password(call, name.key);
+        problem = check_password(call, problem ? name.key : call->account.name);
     }
     if (!problem) {
         problem = session_open(call->api->database, &call->account, &token);

@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 enum {
-    THROTTLE_SLOTS = 16 * 1024
+    THROTTLE_SLOTS = 256 * 1024
 };
 
 // Subjects share a fixed table by a secret hash. Nothing is ever evicted, so a flood of new

@@ -1,0 +1,20 @@
+-- A course as schema 1 stored it, which every later version must open. Never edit it.
+PRAGMA application_id = 1330991695;
+PRAGMA user_version = 1;
+PRAGMA foreign_keys=OFF;
+BEGIN TRANSACTION;
+CREATE TABLE accounts (  id INTEGER PRIMARY KEY AUTOINCREMENT,  name TEXT NOT NULL,  name_key TEXT NOT NULL UNIQUE,  password_hash TEXT NOT NULL,  created_ms INTEGER NOT NULL);
+INSERT INTO accounts VALUES(1,'Zoë','zoë','$argon2id$v=19$m=65536,t=2,p=1$10zI8bM/u4AdIf4VWBX86A$TD6xjvUBdaUPD7syim9QG/sHbZ6zukTCK5+sQNSu0p0',1798178859688);
+CREATE TABLE sessions (  token_hash TEXT PRIMARY KEY,  account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,  expires_ms INTEGER NOT NULL) WITHOUT ROWID;
+INSERT INTO sessions VALUES('8fce8163aacb54f16f346f9a9c44d123e17c192bc2b7d9dc92435e5f3192149b',1,1800770859688);
+CREATE TABLE seeds (  account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,  seed INTEGER NOT NULL,  issued_ms INTEGER NOT NULL,  replay_hash TEXT,  PRIMARY KEY (account_id, seed)) WITHOUT ROWID;
+INSERT INTO seeds VALUES(1,8340052600647632311,1798178799725,'cbebbff93de97a1fb33ac6b485cfea70cc41329d0f3f40217c9ab261f950b25e');
+CREATE TABLE awards (  account_id INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,  points INTEGER NOT NULL,  seed INTEGER NOT NULL,  earned_ms INTEGER NOT NULL);
+INSERT INTO awards VALUES(1,5,8340052600647632311,1798178859883);
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+INSERT INTO settings VALUES('class_code','viper');
+INSERT INTO settings VALUES('signup','code');
+DELETE FROM sqlite_sequence;
+INSERT INTO sqlite_sequence VALUES('accounts',1);
+CREATE INDEX sessions_by_account ON sessions (account_id);
+COMMIT;
