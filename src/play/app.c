@@ -182,5 +182,5 @@ bool app_is_practice(const App *app) {
     const Play *play = &app->play;
     const OuroModeInfo *mode = play_mode(play);
     return play->watching || play->replay.assisted || play_is_coached(play) ||
-           (mode->goal && !ouro_rules_equal(&play->game.rules, &mode->defaults));
+           (mode->goal && (app->tinkered || !ouro_rules_equal(&play->game.rules, &mode->defaults)));
 }

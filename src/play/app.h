@@ -51,6 +51,8 @@ typedef struct {
     uint64_t random;
     unsigned events; // since the last app_advance()
 
+    bool
+        tinkered; // the front end's own configuration was changed, which makes a Challenge practice
     bool seed_offered;
     uint64_t offered_seed;
 

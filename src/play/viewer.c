@@ -23,7 +23,7 @@ static void run_to(Moment *moment, const OuroReplay *tape, uint32_t step) {
     }
 }
 
-static int32_t find_way_out(const OuroReplay *replay) {
+static int32_t find_way_out(const OuroReplay *replay, OuroAdvice *advice) {
     // A game only runs forward, so each earlier position is played again from a fixed one.
     uint32_t first = replay->steps > WAY_OUT_STEPS ? replay->steps - WAY_OUT_STEPS : 0;
     Moment start;
@@ -38,7 +38,8 @@ static int32_t find_way_out(const OuroReplay *replay) {
     for (uint32_t step = replay->steps; step-- > first;) {
         moment = start;
         run_to(&moment, replay, step);
-        if (ouro_coach_advise(&moment.game).suggestion != OURO_NO_INPUT) {
+        *advice = ouro_coach_advise(&moment.game);
+        if (advice->suggestion != OURO_NO_INPUT) {
             return (int32_t)step;
         }
     }
@@ -54,7 +55,7 @@ static void rewind_tape(Play *play) {
 }
 
 void viewer_open(Play *play) {
-    play->way_out_step = find_way_out(&play->tape);
+    play->way_out_step = find_way_out(&play->tape, &play->advice);
     rewind_tape(play);
 }
 
@@ -86,6 +87,11 @@ void viewer_review(Play *play) {
     play->owed_ms = play->game.interval_ms;
     play->speed = REVIEW_SPEED;
     play_resume(play);
+}
+
+bool viewer_shows_way_out(const Play *play) {
+    return play->watching && play->state != PLAY_OVER &&
+           (int32_t)play->game.steps == play->way_out_step;
 }
 
 void viewer_take_over(Play *play) {

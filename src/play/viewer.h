@@ -13,6 +13,9 @@ void viewer_seek(Play *play, uint32_t step);
 // Plays the last seconds in slow motion.
 void viewer_review(Play *play);
 
+// Whether the position shown is the last with a way out. `play->advice` then tells which.
+bool viewer_shows_way_out(const Play *play);
+
 // Leaves the tape and gives the present position to the players, paused.
 void viewer_take_over(Play *play);
 

@@ -5,7 +5,7 @@
 #include "view/theme.h"
 
 enum {
-    DRAW_MAX_SHAPES = 16384
+    DRAW_MAX_SHAPES = 20 * 1024
 };
 
 typedef enum {

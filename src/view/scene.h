@@ -22,6 +22,8 @@ typedef enum {
     SKIN_COUNT
 } Skin;
 
+OuroPoint scene_point(const OuroGame *game, int cell);
+
 // A snake, or an apple that is played. Figures are listed from the back to the front.
 typedef struct {
     Skin skin;
@@ -39,7 +41,8 @@ typedef struct {
 
 typedef enum {
     MARK_WARNING, // a hunter with `skin` is about to enter here, going `way`
-    MARK_CRASH,   // what was hit by a head going `way`; for the edge, one cell outside the board
+    MARK_CRASH,   // what was hit by a head going `way`; for the edge, just off the board.
+                  // For an apple that was eaten, its own cell and no way
     MARK_TRAP,    // the coach: a move that leads into a trap
     MARK_HINT,    // the coach: a move, going `way`, that keeps a way out
 } MarkKind;

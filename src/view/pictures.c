@@ -1,0 +1,64 @@
+// A typical moment of each mode, for the menus that choose between them.
+#include "view/scene.h"
+
+#include "ouro/board.h"
+
+#include <string.h>
+
+// Reverse has none, since a text board cannot hold hunters.
+static const char *const boards[OURO_MODE_COUNT] = {
+    // clang-format off
+    [OURO_MODE_CLASSIC] =
+        "........\n"
+        ".>>@..*.\n"
+        ".^......\n"
+        ".^<<<<..\n"
+        "...>>^..\n"
+        "........\n",
+    [OURO_MODE_CHALLENGE] =
+        "......*.\n"
+        "..*.....\n"
+        "........\n"
+        ">>>@.*..\n"
+        ".......*\n"
+        "...*....\n",
+    [OURO_MODE_BLOCKADE] =
+        ">>>>v...\n"
+        "....>>@.\n"
+        "........\n"
+        ".&.v<<..\n"
+        ".^<<.^<<\n"
+        "........\n",
+    [OURO_MODE_FEAST] =
+        "........\n"
+        ".>>@.*..\n"
+        ".^......\n"
+        "......v.\n"
+        "..*.&<<.\n"
+        "........\n",
+    // clang-format on
+};
+
+// A trail of one direction only: its two bits over and over.
+#define STRAIGHT(way) (0x55555555U * (way))
+
+static const OuroChase chase = {
+    .hunter_count = 3,
+    .hunters = {
+        {STRAIGHT(OURO_RIGHT), {4, 0}, OURO_HUNTER_GREEN, OURO_RIGHT, .length = 4, .moves = 1},
+        {STRAIGHT(OURO_DOWN), {7, 3}, OURO_HUNTER_YELLOW, OURO_DOWN, .length = 3, .moves = 1},
+        {STRAIGHT(OURO_RIGHT), {2, 4}, OURO_HUNTER_RED, OURO_RIGHT, .length = 3, .moves = 1},
+    }};
+
+void scene_of_mode(Scene *scene, OuroGame *game, OuroModeId mode) {
+    OuroSetup setup = {.rules = ouro_default_rules(mode)};
+    if (boards[mode]) {
+        ouro_board_read(game, &setup, boards[mode], strlen(boards[mode]), NULL);
+    } else {
+        setup.rules.width = 8;
+        setup.rules.height = 6;
+        ouro_game_start(game, &setup);
+        game->chase = ouro_mode_info(mode)->walks ? chase : game->chase;
+    }
+    scene_of_game(scene, game);
+}
