@@ -12,9 +12,14 @@ typedef enum {
     OURO_LEVEL_COUNT
 } OuroLevel;
 
+enum {
+    OURO_APPLE_TURN_STEPS = 4, // the steps of Reverse from one move of the apple to the next
+};
+
+// For the duels.
 OURO_API OuroDirection ouro_opponent_move(const OuroGame *game, int seat, OuroLevel level);
 
-// The move of an apple that looks ahead.
+// The move of an apple that looks ahead. It decides on every OURO_APPLE_TURN_STEPS-th step.
 OURO_API OuroDirection ouro_apple_move(const OuroGame *game);
 
 OURO_API const char *ouro_level_name(OuroLevel level);

@@ -4,13 +4,14 @@
 #include <string.h>
 
 enum {
-    STEPS_PER_MOVE = 4, // the apple's pace in the rules
-    HORIZON = 10,       // in the apple's moves
+    HORIZON = 10, // in the apple's moves
 
     // What a move is worth: each term outweighs all of those below it.
     SURVIVAL_VALUE = 1000 * 1000,
     REST_VALUE = 1000,
     ENOUGH_REST = 5,
+    RED_FEAR = 2 * REST_VALUE,
+    RED_DISTANCE = 5,
 };
 
 // A set of cells: bit x of row y. The empty rows above and below spare the bounds checks.
@@ -46,12 +47,13 @@ static void forecast(const OuroGame *game, Cells *dangers) {
     memset(future.chase.spawn_wait, UINT8_MAX, sizeof future.chase.spawn_wait);
     memset(dangers, 0, HORIZON * sizeof *dangers);
     const OuroDirection stand = OURO_NO_INPUT;
-    for (int step = 0; step < HORIZON * STEPS_PER_MOVE; step++) {
+    for (int step = 0; step < HORIZON * OURO_APPLE_TURN_STEPS; step++) {
         future.status = OURO_PLAYING;
         ouro_game_step(&future, &stand);
         // No hunter is faster than the apple, so a move's first and last steps show it all.
-        if (step % STEPS_PER_MOVE == 0 || step % STEPS_PER_MOVE == STEPS_PER_MOVE - 1) {
-            mark_hunters(&future, &dangers[step / STEPS_PER_MOVE]);
+        if (step % OURO_APPLE_TURN_STEPS == 0 ||
+            step % OURO_APPLE_TURN_STEPS == OURO_APPLE_TURN_STEPS - 1) {
+            mark_hunters(&future, &dangers[step / OURO_APPLE_TURN_STEPS]);
         }
     }
 }
@@ -82,6 +84,19 @@ static int distance(int a, int b) {
     return a > b ? a - b : b - a;
 }
 
+// A red snake answers every move, so the forecast says little of it: better to keep away.
+static int fear_of_reds(const OuroChase *chase, int x, int y) {
+    int fear = 0;
+    for (int i = 0; i < chase->hunter_count; i++) {
+        const OuroHunter *hunter = &chase->hunters[i];
+        int nearness = RED_DISTANCE - distance(x, hunter->head.x) - distance(y, hunter->head.y);
+        if (hunter->kind == OURO_HUNTER_RED && nearness > 0) {
+            fear += RED_FEAR * nearness * nearness;
+        }
+    }
+    return fear;
+}
+
 static int cell_value(const OuroGame *game, const Cells *dangers, int x, int y) {
     int rest = 0;
     while (rest < HORIZON && !holds(&dangers[rest], x, y)) {
@@ -89,11 +104,12 @@ static int cell_value(const OuroGame *game, const Cells *dangers, int x, int y) 
     }
     int moves = rest == 0 || rest == HORIZON ? rest : survival(game, dangers, x, y);
     return SURVIVAL_VALUE * moves + REST_VALUE * (rest < ENOUGH_REST ? rest : ENOUGH_REST) -
+           fear_of_reds(&game->chase, x, y) -
            2 * (distance(2 * x, game->rules.width) + distance(2 * y, game->rules.height));
 }
 
 OuroDirection ouro_apple_move(const OuroGame *game) {
-    if (game->chase.apple_wait > 0) {
+    if (game->chase.apple_wait > 0 || game->steps % OURO_APPLE_TURN_STEPS != 0) {
         return OURO_NO_INPUT;
     }
     Cells dangers[HORIZON];

@@ -7,18 +7,21 @@
 enum {
     CHOICES = 3, // straight on, right and left
 
-    WHIM_EVERY = 8, // how often `easy` turns for no reason
+    // `easy` takes a way for no reason, or forgets to steer, once in so many steps.
+    WHIM_EVERY = 16,
+    DOZE_EVERY = 12,
 
-    // What things are worth to `medium` and `hard`.
+    // What things are worth to `hard`.
     CELL_VALUE = 2,
     EXIT_VALUE = 1,
-    FOOD_STEP_VALUE = 200,
-    DRAW_VALUE = -400,
-    WIN_VALUE = 1000 * 1000,
+    CRAMP_VALUE = -200, // for each cell by which a territory is too small to hold its snake
+    FOOD_STEP_VALUE = 150,
+    DRAW_VALUE = -1500,
+    WIN_VALUE = 10 * 1000 * 1000,
     ENDLESS_VALUE = 2 * WIN_VALUE,
 
     // The search is bounded by the cells of the positions that it judges, and never by a clock.
-    CELL_BUDGET = 150 * 1000,
+    CELL_BUDGET = 45 * 1000,
     MAX_DEPTH = 8,
 };
 
@@ -53,7 +56,7 @@ static int whim(const OuroGame *game, int seat, OuroDirection way, int limit) {
 
 // Heads for food, or else mostly straight on, and never asks whether there is a way back.
 static int easy_value(const OuroGame *game, int seat, OuroDirection way) {
-    if (whim(game, seat, way, 2 * WHIM_EVERY) == 0) {
+    if (whim(game, seat, way, WHIM_EVERY) == 0) {
         return WIN_VALUE;
     }
     bool straight = way == game->snakes[seat].heading;
@@ -72,21 +75,30 @@ static bool risks_head_on(const OuroGame *game, int seat, OuroDirection way) {
 // Keeps to the larger room and clear of the other head, but does not think about what that will do.
 static int medium_value(const OuroGame *game, int seat, OuroDirection way) {
     OuroTerritory room = room_after(game, seat, way);
-    int cells = risks_head_on(game, seat, way) ? room.cells / 2 : room.cells;
+    int cells = room.cells;
     if (game->food_cells > 0 && cells > 2 * game->snakes[seat].length) {
         cells = 2 * game->snakes[seat].length; // room enough: food comes first
+    }
+    if (risks_head_on(game, seat, way)) {
+        cells /= 2;
     }
     return (cells * OURO_NO_FOOD_DISTANCE - room.food_distance) * 4 +
            2 * (way == game->snakes[seat].heading) + whim(game, seat, way, 2);
 }
 
+static int share_value(OuroTerritory share, const OuroSnake *snake) {
+    int missing = snake->length > share.cells ? snake->length - share.cells : 0;
+    return CELL_VALUE * share.cells + EXIT_VALUE * share.exits + CRAMP_VALUE * missing;
+}
+
 static int judge(Search *search, const OuroGame *game) {
-    const OuroCell heads[] = {game->snakes[search->seat].head, game->snakes[1 - search->seat].head};
+    const OuroSnake *own = &game->snakes[search->seat];
+    const OuroSnake *rival = &game->snakes[1 - search->seat];
     OuroTerritory shares[OURO_MAX_SEATS];
-    ouro_measure_territories(game, heads, OURO_MAX_SEATS, shares);
+    ouro_measure_territories(game, (const OuroCell[]){own->head, rival->head}, OURO_MAX_SEATS,
+                             shares);
     search->budget -= shares[0].cells + shares[1].cells;
-    return CELL_VALUE * (shares[0].cells - shares[1].cells) +
-           EXIT_VALUE * (shares[0].exits - shares[1].exits);
+    return share_value(shares[0], own) - share_value(shares[1], rival);
 }
 
 static int best_value(Search *search, const OuroGame *game, int depth, int floor, int ceiling);
@@ -171,6 +183,9 @@ OuroDirection ouro_opponent_move(const OuroGame *game, int seat, OuroLevel level
     }
     if (level == OURO_LEVEL_HARD) {
         return hard_move(game, seat);
+    }
+    if (level == OURO_LEVEL_EASY && whim(game, seat, ouro_opposite(best), DOZE_EVERY) == 0) {
+        return best;
     }
     int most = -ENDLESS_VALUE;
     for (int i = 0; i < CHOICES; i++) {

@@ -18,8 +18,8 @@ static void clear_claims(const OuroGame *game, Claim *claims) {
         bool solid = ouro_tile(game, (OuroCell)cell) >= OURO_TILE_WALL;
         claims[cell] = (Claim){solid ? NEVER : 0, UNCLAIMED};
     }
-    if (game->rules.mode == OURO_MODE_BLOCKADE) {
-        return; // its tails never move
+    if (ouro_mode_info(game->rules.mode)->keeps_tail) {
+        return;
     }
     for (int seat = 0; seat < OURO_MAX_SEATS; seat++) {
         OuroCell cell = game->snakes[seat].tail;

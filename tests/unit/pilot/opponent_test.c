@@ -1,0 +1,101 @@
+// The duel opponents and the apple. tests/cli/arena.test.js checks the levels' win rates.
+#include "ouro/board.h"
+#include "ouro/opponent.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static OuroDirection move_in(OuroModeId mode, OuroLevel level, const char *text) {
+    OuroSetup setup = {.rules = ouro_default_rules(mode)};
+    OuroGame game;
+    assert_int_equal(ouro_board_read(&game, &setup, text, strlen(text), NULL), OURO_OK);
+    return ouro_opponent_move(&game, 0, level);
+}
+
+static void medium_and_hard_take_the_larger_room(void **state) {
+    (void)state;
+    for (OuroLevel level = OURO_LEVEL_MEDIUM; level < OURO_LEVEL_COUNT; level++) {
+        assert_int_equal(move_in(OURO_MODE_BLOCKADE, level,
+                                 "..@.....\n"
+                                 "..^.....\n"
+                                 ">>^.....\n"
+                                 "........\n"
+                                 "........\n"
+                                 ".&<<....\n"),
+                         OURO_RIGHT);
+    }
+}
+
+static void hard_shuts_the_door_on_a_rival(void **state) {
+    (void)state;
+    assert_int_equal(move_in(OURO_MODE_BLOCKADE, OURO_LEVEL_HARD,
+                             ">>&.......\n"
+                             ">>>>>@....\n"
+                             "..........\n"
+                             "..........\n"),
+                     OURO_UP);
+}
+
+static void hard_leaves_food_that_would_trap_it(void **state) {
+    (void)state;
+    assert_int_equal(move_in(OURO_MODE_FEAST, OURO_LEVEL_HARD,
+                             "*.@.....\n"
+                             ">>^.....\n"
+                             "^<<<....\n"
+                             "........\n"
+                             ".&<<....\n"),
+                     OURO_RIGHT);
+}
+
+static OuroDirection any_move(const OuroGame *game, int seat, OuroLevel level) {
+    return game->rules.mode == OURO_MODE_REVERSE ? ouro_apple_move(game)
+                                                 : ouro_opponent_move(game, seat, level);
+}
+
+static bool has_safe_move(const OuroGame *game, int seat) {
+    bool found = false;
+    for (OuroDirection way = 0; way < OURO_NO_INPUT; way++) {
+        found |= ouro_move_is_safe(game, seat, way);
+    }
+    return found && !game->match.between_rounds;
+}
+
+static void no_player_reads_the_generator_and_only_easy_crashes_needlessly(void **state) {
+    (void)state;
+    const OuroModeId modes[] = {OURO_MODE_BLOCKADE, OURO_MODE_FEAST, OURO_MODE_REVERSE};
+    uint64_t dice = 1;
+    for (int round = 0; round < 18; round++) {
+        OuroSetup setup = {.rules = ouro_default_rules(modes[round % 3]), .seed = dice};
+        int seats = ouro_mode_info(setup.rules.mode)->seats;
+        setup.rules.width = (uint8_t)(round < 3 ? 64 : 4 + test_random(&dice, 10));
+        setup.rules.height = (uint8_t)(round < 3 ? 64 : 4 + test_random(&dice, 10));
+        setup.rules.wrap = seats > 1 && round % 2;
+        setup.rules.erratic = seats == 1;
+        OuroGame game;
+        assert_int_equal(ouro_game_start(&game, &setup), OURO_OK);
+        while (game.status == OURO_PLAYING && game.steps < (seats > 1 ? 40U : 1500U)) {
+            OuroGame other = game;
+            other.random = ~game.random;
+            OuroDirection inputs[OURO_MAX_SEATS];
+            for (int seat = 0; seat < seats; seat++) {
+                OuroLevel level = (OuroLevel)((round / 3 + 2 * seat) % OURO_LEVEL_COUNT);
+                inputs[seat] = any_move(&game, seat, level);
+                assert_int_equal(inputs[seat], any_move(&other, seat, level));
+                if (seats > 1 && level != OURO_LEVEL_EASY && has_safe_move(&game, seat)) {
+                    assert_true(ouro_move_is_safe(&game, seat, inputs[seat]));
+                }
+            }
+            ouro_game_step(&game, inputs);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(medium_and_hard_take_the_larger_room),
+        cmocka_unit_test(hard_shuts_the_door_on_a_rival),
+        cmocka_unit_test(hard_leaves_food_that_would_trap_it),
+        cmocka_unit_test(no_player_reads_the_generator_and_only_easy_crashes_needlessly),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
