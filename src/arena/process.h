@@ -1,0 +1,26 @@
+// Another program on two pipes, which cannot outlive this one.
+#ifndef ARENA_PROCESS_H
+#define ARENA_PROCESS_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+enum {
+    PROCESS_SIGNAL_BASE = 128, // as in a shell, a status above this is the signal that ended it
+};
+
+typedef struct {
+    pid_t keeper; // 0 while nothing runs
+    int input;    // the program's standard input; never blocks
+    int output;   // its standard output
+    int lifeline;
+} Process;
+
+// Runs a shell command. With `silent`, its standard error is thrown away.
+void process_start(Process *process, const char *command, bool silent);
+
+// Closes its input, gives it a moment to finish, and then kills it and all that it started.
+// Returns its exit status. Safe in a signal handler, and on a process that is not running.
+int process_stop(Process *process);
+
+#endif

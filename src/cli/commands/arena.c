@@ -1,0 +1,100 @@
+// `ouro arena`: runs bots over seeded games and compares them.
+#include "arena/report.h"
+#include "cli/game_options.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DEFAULT_GAMES = 20,
+    MAX_GAMES = 1000 * 1000,
+    DEFAULT_TIMEOUT_MS = 1000,
+    MAX_TIMEOUT_MS = 60 * 60 * 1000,
+    DEFAULT_OPENING = 8,
+    MAX_OPENING = 100,
+};
+
+static const Option OPTIONS[] = {
+    {"games", "N", "games to play [20]", NULL},
+    {"timeout", "MS", "time for each answer; the first gets 2 s more [1000]", NULL},
+    {"max-steps", "N", "stop a game at this step [when it goes nowhere]", NULL},
+    {"opening", "N", "random moves that start each duel [8]", NULL},
+    {"json", NULL, "print JSON", NULL},
+    {0},
+};
+
+// The signal handler needs it.
+static Contest contest;
+
+// The bots would be stopped a moment after our end anyway. This way they are gone before it.
+static void stop_bots_and_end(int number) {
+    for (int bot = 0; bot < contest.bot_count; bot++) {
+        process_stop(&contest.bots[bot].process);
+    }
+    raise(number);
+}
+
+static void catch_signals(void) {
+    static const int signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    struct sigaction action = {.sa_handler = stop_bots_and_end, .sa_flags = SA_RESETHAND};
+    sigfillset(&action.sa_mask);
+    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
+        struct sigaction before;
+        sigaction(signals[i], NULL, &before);
+        if (before.sa_handler != SIG_IGN) { // as under nohup
+            sigaction(signals[i], &action, NULL);
+        }
+    }
+}
+
+static void enter_bot(const Arguments *arguments, const char *name) {
+    if (name[strspn(name, " \t")] == '\0') {
+        cli_fail("a bot's command is empty");
+    }
+    Entrant *bot = &contest.bots[contest.bot_count++];
+    bot->name = name;
+    bot->is_builtin = builtin_choose(&bot->builtin, name, ouro_mode_info(contest.setup.rules.mode));
+    bot->timeout_ms = argument_int(arguments, "timeout", 1, MAX_TIMEOUT_MS, DEFAULT_TIMEOUT_MS);
+}
+
+static int run(const Arguments *arguments) {
+    arguments_expect_operands(arguments, 1, CONTEST_MAX_BOTS,
+                              "a bot: a command, or a built-in one");
+    contest.setup = game_options_setup(arguments, 1);
+    if (argument_given(arguments, "rounds")) {
+        cli_fail("--rounds does not apply: a game here is one round, so use --games");
+    }
+    contest.games = argument_int(arguments, "games", 1, MAX_GAMES, DEFAULT_GAMES);
+    contest.opening = argument_int(arguments, "opening", 0, MAX_OPENING, DEFAULT_OPENING);
+    contest.max_turns = (uint32_t)argument_int(arguments, "max-steps", 1, INT32_MAX, 0);
+    for (int i = 0; i < arguments->operand_count; i++) {
+        enter_bot(arguments, arguments->operands[i]);
+    }
+    if (contest.bot_count < ouro_mode_info(contest.setup.rules.mode)->seats) {
+        enter_bot(arguments, ouro_level_name(OURO_LEVEL_MEDIUM));
+    }
+
+    catch_signals();
+    contest_run(&contest);
+    (argument_given(arguments, "json") ? report_json : report_table)(&contest);
+    contest_free(&contest);
+    return EXIT_SUCCESS;
+}
+
+const Command command_arena = {
+    .name = "arena",
+    .summary = "Run one or two bots over seeded games and compare them",
+    .operands = "BOT [BOT]",
+    .help = "A BOT is a shell command that answers bot lines (see docs/bots.md), or a built-in "
+            "one: lanes, cycle, shortcut or tail for a snake on its own; easy, medium or hard for "
+            "duels; expert for Reverse.\n\n"
+            "In a duel two bots meet, and a single bot meets medium. Otherwise each bot plays the "
+            "same games alone. A bot that hangs, crashes, floods or answers nonsense forfeits that "
+            "game, and is started afresh for the next.\n\n"
+            "  ouro arena 'python3 examples/bots/greedy.py' tail\n"
+            "  ouro arena --mode blockade --games 100 hard medium\n",
+    .options = OPTIONS,
+    .shared_options = game_options,
+    .run = run,
+};

@@ -1,0 +1,66 @@
+// `ouro bot`: our own players, answering bot lines on standard input.
+#include "arena/builtin.h"
+#include "arena/protocol.h"
+#include "cli/arguments.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const Option OPTIONS[] = {
+    {"strategy", "NAME", "how to play a snake on its own [lanes]", "lanes cycle shortcut tail"},
+    {"level", "NAME", "how well to play a duel [hard]", "easy medium hard"},
+    {0},
+};
+
+static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+
+// Reads a line into PROTOCOL_MAX_LINE bytes, without blanks before it. False at the input's end.
+static bool read_line(char *line, size_t *length, int number) {
+    int byte = 0;
+    for (*length = 0; (byte = getchar_unlocked()) != EOF && byte != '\n';) {
+        if (*length == PROTOCOL_MAX_LINE) {
+            cli_fail("line %d: longer than %d bytes", number, PROTOCOL_MAX_LINE);
+        }
+        if (*length > 0 || (byte != ' ' && byte != '\t' && byte != '\r')) {
+            line[(*length)++] = (char)byte;
+        }
+        if (*length == strlen(BYTE_ORDER_MARK) && memcmp(line, BYTE_ORDER_MARK, *length) == 0) {
+            *length = 0;
+        }
+    }
+    return byte != EOF || *length > 0;
+}
+
+static int run(const Arguments *arguments) {
+    static char line[PROTOCOL_MAX_LINE];
+    static Builtin builtin;
+    builtin.strategy = (OuroStrategy)argument_choice(arguments, "strategy", OURO_STRATEGY_LANES);
+    builtin.level = (OuroLevel)argument_choice(arguments, "level", OURO_LEVEL_HARD);
+    size_t length = 0;
+    for (int number = 1; read_line(line, &length, number); number++) {
+        if (length == 0) {
+            continue;
+        }
+        OuroGame game;
+        int seat = 0;
+        char error[PROTOCOL_ERROR_SIZE];
+        if (!protocol_read_position(line, length, &game, &seat, error)) {
+            cli_fail("line %d: %s", number, error);
+        }
+        puts(protocol_move_word(builtin_move(&builtin, &game, seat)));
+        fflush(stdout);
+    }
+    builtin_free(&builtin);
+    return EXIT_SUCCESS;
+}
+
+const Command command_bot = {
+    .name = "bot",
+    .summary = "Answer bot lines with the autopilot's moves",
+    .help = "Reads one position a line, as JSON, and answers each at once with up, right, down or "
+            "left. It plays every mode; as the apple of Reverse it may also answer stay. "
+            "docs/bots.md specifies the lines.\n\n"
+            "  ouro arena 'ouro bot --strategy tail'\n",
+    .options = OPTIONS,
+    .run = run,
+};

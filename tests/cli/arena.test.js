@@ -1,0 +1,173 @@
+// `ouro arena`: results, forfeits, step limits and cleaning up.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as nap } from "node:timers/promises";
+import { OURO, OURO_FAST, ROOT, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
+
+const PYTHON_BOT = `python3 '${join(ROOT, "examples/bots/greedy.py")}'`;
+const CIRCLER = "while :; do for m in up left down right; do read l || exit; echo $m; done; done";
+const always = (reply) => `while read -r line; do printf '${reply}'; done`;
+
+function arena(args, program = OURO) {
+  const { status, stdout, stderr } = ouro(["arena", "--json", "--timeout=20000", ...args], { program });
+  assert.equal(status, 0, stderr);
+  return JSON.parse(stdout).bots;
+}
+
+/** The lines that a bot which always answers `move` is sent in one game. */
+function linesSent(move, ...options) {
+  const log = join(temporaryFolder(), "lines");
+  arena(["--games=1", ...options, `while read -r l; do echo "$l" >>'${log}'; echo ${move}; done`]);
+  return readFileSync(log, "utf8").trimEnd().split("\n");
+}
+
+test("a classic line has exactly the documented keys", () => {
+  const lines = linesSent("right");
+  assert.equal(
+    lines[0].replace(/"food":\[\[\d+,\d+\]\]/, '"food":[[3,7]]'),
+    '{"turn":0,"width":20,"height":20,"wrap":false,"you":0,' +
+      '"snakes":[[[10,10],[9,10],[8,10]]],"food":[[3,7]],"walls":[]}',
+  );
+  assert.deepEqual(lines.map((line) => JSON.parse(line).turn), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+});
+
+test("the other modes add their keys", () => {
+  const challenge = JSON.parse(linesSent("up", "--mode=challenge")[0]);
+  assert.deepEqual([challenge.mode, challenge.goal, challenge.time_left_ms], ["challenge", 5, 45000]);
+
+  const duel = JSON.parse(linesSent("up", "--mode=blockade", "--opening=5")[0]);
+  assert.deepEqual([duel.turn, ...duel.snakes.map((snake) => snake.length)], [0, 8, 8]);
+
+  const reverse = linesSent("stay", "--mode=reverse").map((line) => JSON.parse(line));
+  assert.deepEqual(reverse.at(-1).snakes, [[[10, 10]]]);
+  assert.equal(reverse[10].score, 5);
+  const [{ kind, moves, wait, cells }] = reverse[1].hunters;
+  assert.deepEqual([kind, moves, wait, cells.length], ["green", 0, 33, 5]);
+});
+
+test("the example bots play, and play alike", () => {
+  const program = join(temporaryFolder(), "greedy");
+  execFileSync("cc", [join(ROOT, "examples/bots/greedy.c"), "-ljansson", "-o", program]);
+  for (const options of [[], ["--wrap"]]) {
+    const [python, c] = arena(["--games=3", ...options, PYTHON_BOT, program]);
+    assert.deepEqual({ ...python, name: program }, c);
+    assert.equal(c.forfeits, 0);
+    assert.ok(c.mean_score > 10);
+  }
+  for (const mode of ["--mode=blockade", "--mode=feast"]) {
+    const [python, c] = arena(["--games=4", mode, PYTHON_BOT, program]);
+    assert.deepEqual([python.wins, python.forfeits, c.forfeits], [c.wins, 0, 0]);
+  }
+});
+
+for (const mode of ["blockade", "feast"]) {
+  test(`in ${mode} each level wins four decided rounds in five against the one below`, () => {
+    const rate = (games, ...bots) => arena([`--mode=${mode}`, `--games=${games}`, ...bots], OURO_FAST)[0].win_rate;
+    assert.ok(rate(100, "medium", "easy") >= 0.8);
+    assert.ok(rate(10, "hard", "medium") >= 0.8);
+  });
+}
+
+const FORFEITS = [
+  ["sleep 600", "timeout", /no answer within 2050 ms/, "--timeout=50"],
+  ["exit 3", "crash", /status 3/],
+  ["read line; kill -SEGV $$", "crash", /Segmentation fault/],
+  ["./no-such-bot", "crash", /command not found/],
+  ["yes up", "flood", /more than one line/],
+  ["cat /dev/zero", "flood", /more than 256 bytes/],
+  ["yes ''", "flood", /more than 256 bytes/],
+  [always("north\\n"), "nonsense", /"north"/],
+  [always("stay\\n"), "nonsense", /"stay"/],
+  [always("\\033[2J\\377\\n"), "nonsense", /"\?\[2J\?"/],
+];
+for (const [command, reason, detail, ...options] of FORFEITS) {
+  test(`${command} forfeits: ${reason}`, () => {
+    const [bot] = arena(["--games=1", "--seed=7", ...options, command]);
+    assert.deepEqual([bot.forfeits, bot.losses, bot.wins], [1, 1, 0]);
+    assert.match(bot.forfeited[0].detail, detail);
+    assert.deepEqual({ ...bot.forfeited[0], detail }, { game: 1, seed: 7, turn: 0, reason, detail });
+  });
+}
+
+test("a forfeit costs one game, which the rival wins", () => {
+  const marker = join(temporaryFolder(), "ran");
+  const flaky = `[ -e '${marker}' ] || { touch '${marker}'; exit 1; }; exec '${OURO}' bot --level medium`;
+  const [bot, rival] = arena(["--mode=blockade", "--games=6", flaky, "easy"]);
+  assert.deepEqual(bot.forfeited.map(({ game }) => game), [1]);
+  assert.equal(rival.wins, bot.losses);
+  assert.ok(bot.wins > 0 && rival.wins > 0);
+});
+
+test("an answer may have capitals, spaces, CRLF and blank lines", () => {
+  const [untidy, tidy] = arena(["--games=2", always(" Up \\r\\n\\n"), always("up\\n")]);
+  assert.deepEqual({ ...untidy, name: tidy.name }, tidy);
+  assert.equal(tidy.forfeits, 0);
+});
+
+test("a game that goes nowhere ends at a step limit", () => {
+  const [stalled] = arena(["--games=2", "--size=8x8", CIRCLER]);
+  assert.deepEqual([stalled.unfinished, stalled.mean_steps], [2, 640]);
+  const [stopped] = arena(["--games=1", "--max-steps=25", "cycle"]);
+  assert.deepEqual([stopped.unfinished, stopped.mean_steps, stopped.mean_steps_ci], [1, 25, null]);
+});
+
+test("the table shows intervals and the reasons for forfeits", () => {
+  const { stdout } = ouro(["arena", "--size=6x6", "--games=10", "cycle", "exit 3"]);
+  assert.match(stdout, /\nA +100\.0 \(72\.2-100\.0\) +33\.0 \(33\.0-33\.0\) /);
+  assert.match(stdout, /\nB forfeits game 1 \(seed 1\) on turn 0, crash: exited with status 3/);
+  assert.match(stdout, /\nB forfeits 5 more/);
+});
+
+/** A bot that ignores signals and starts two children, one of them in a session of its own. */
+function stubbornBot(then) {
+  const file = join(temporaryFolder(), "pids");
+  const start = `trap '' HUP INT TERM; sleep 600 & child=$!; setsid sleep 600 &`;
+  return {
+    command: `${start} echo $$ $child $! >'${file}.new'; mv '${file}.new' '${file}'; ${then}`,
+    started: () => existsSync(file),
+    survivors: () => readFileSync(file, "utf8").trim().split(" ").filter((pid) => existsSync(`/proc/${pid}`)),
+  };
+}
+
+async function until(condition) {
+  for (const deadline = Date.now() + 30000; !condition(); await nap(10)) {
+    assert.ok(Date.now() < deadline, `gave up waiting for ${condition}`);
+  }
+}
+
+test("no process is left after the last game, or after a forfeit", () => {
+  for (const then of [`${always("up\\n")}; wait`, "echo nonsense; wait"]) {
+    const bot = stubbornBot(then);
+    arena(["--games=1", bot.command]);
+    assert.deepEqual(bot.survivors(), []);
+  }
+});
+
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"]) {
+  test(`no process is left after ${signal}`, async () => {
+    const bots = [stubbornBot(always("up\\n")), stubbornBot("wait")];
+    const args = ["arena", "--mode=feast", "--timeout=60000", ...bots.map((bot) => bot.command)];
+    const child = spawn(OURO, args, { stdio: "ignore" });
+    await until(() => bots.every((bot) => bot.started()));
+    child.kill(signal);
+    assert.deepEqual(await once(child, "exit"), [null, signal]);
+    const survivors = () => bots.flatMap((bot) => bot.survivors());
+    if (signal === "SIGKILL") {
+      await until(() => survivors().length === 0);
+    }
+    assert.deepEqual(survivors(), []);
+  });
+}
+
+test("bad arguments are refused", () => {
+  assertRefused(ouro(["arena"]), /missing a bot/);
+  assertRefused(ouro(["arena", "a", "b", "c"]), /unexpected argument 'c'/);
+  assertRefused(ouro(["arena", " "]), /empty/);
+  assertRefused(ouro(["arena", "hard"]), /'hard' does not play classic/);
+  assertRefused(ouro(["arena", "--mode=feast", "lanes"]), /'lanes' does not play feast/);
+  assertRefused(ouro(["arena", "--mode=feast", "--rounds=2", "hard"]), /one round/);
+});
