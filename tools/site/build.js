@@ -1,14 +1,29 @@
-// Assembles the static site: node tools/site/build.js BUILD_FOLDER
-import { cpSync, existsSync, rmSync } from "node:fs";
-import { join } from "node:path";
+// Assembles BUILD/web, the static site, and BUILD/ouro.html: node tools/site/build.js BUILD
+import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 
-const build = process.argv[2];
+import { edit } from "./files.js";
+import { stampVersion } from "./offline.js";
+import { preloadLinks } from "./preload.js";
+import { singleFile } from "./single-file.js";
+import { themeStyles } from "./themes.js";
+
+const build = resolve(process.argv[2]);
 const site = join(build, "web");
 
 rmSync(site, { recursive: true, force: true });
+cpSync("web", site, { recursive: true });
+cpSync("locales", join(site, "locales"), { recursive: true, filter: (path) => !path.endsWith("terminal.json") });
 cpSync(join(build, "wasm/ouro.wasm"), join(site, "ouro.wasm"));
-for (const [from, to] of [["web", "."], ["locales", "locales"]]) {
-  if (existsSync(from)) {
-    cpSync(from, join(site, to), { recursive: true });
-  }
+writeFileSync(join(site, "css/themes.css"), await themeStyles(join(site, "ouro.wasm")));
+
+writeFileSync(join(build, "ouro.html"), singleFile(site));
+
+edit(join(site, "index.html"), "</head>", `${preloadLinks(site)}</head>`);
+stampVersion(site);
+
+// Last, since its download holds the finished site.
+if (existsSync("tools/source/build.js")) {
+  const { buildSource } = await import(resolve("tools/source/build.js"));
+  await buildSource({ root: resolve("."), out: site });
 }

@@ -1,0 +1,48 @@
+// The page's one game, and the buffers that text passes through.
+#include "wasm/bridge.h"
+
+#include "play/save.h"
+#include "wasm/json.h"
+
+App app;
+
+// The page cuts a text down to the inbox. One byte over the largest limit is enough for every
+// reader to see that it is too large.
+static char inbox_bytes[SAVE_MAX_BYTES + 1];
+static char answer_bytes[SAVE_MAX_BYTES + 1];
+static Text answer;
+
+EXPORT(char *, inbox_address, void) {
+    return inbox_bytes;
+}
+
+EXPORT(size_t, inbox_size, void) {
+    return sizeof inbox_bytes;
+}
+
+Span inbox(size_t length) {
+    return (Span){inbox_bytes, length};
+}
+
+Text *begin_answer(void) {
+    answer = text_in(answer_bytes, sizeof answer_bytes);
+    return &answer;
+}
+
+const char *answer_error(OuroError error, OuroPlace place, Span culprit) {
+    if (error == OURO_OK) {
+        return "null";
+    }
+    Text *json = begin_answer();
+    json_open(json, NULL, '{');
+    json_string(json, "error", ouro_error_name(error));
+    json_number(json, "line", place.line);
+    json_number(json, "column", place.column);
+    json_span(json, "culprit", culprit);
+    json_close(json, '}');
+    return json->bytes;
+}
+
+const char *answer_plain_error(OuroError error) {
+    return answer_error(error, (OuroPlace){0}, span_of(""));
+}

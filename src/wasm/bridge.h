@@ -1,0 +1,33 @@
+// What the functions that the page calls have in common: one game, and a way to pass text.
+//
+// Only numbers cross between JavaScript and WebAssembly. The page writes a text into the inbox and
+// passes its length; an answer is the address of a string, most often JSON. web/js/engine.js is
+// the other side.
+#ifndef WASM_BRIDGE_H
+#define WASM_BRIDGE_H
+
+#include "play/app.h"
+
+// Declares a function that the page may call: EXPORT(int, twice, int number) { ... }
+#define EXPORT(type, name, ...)                                                                    \
+    type page_##name(__VA_ARGS__);                                                                 \
+    __attribute__((export_name(#name))) type page_##name(__VA_ARGS__)
+
+// The mode that web/config.js changes.
+#define CONFIGURED_MODE OURO_MODE_CHALLENGE
+
+extern App app;
+
+// What the page has just written.
+Span inbox(size_t length);
+
+// An empty text, which lasts until the next answer is begun.
+Text *begin_answer(void);
+
+// Answers null for OURO_OK, and otherwise with the error's name, place and culprit.
+const char *answer_error(OuroError error, OuroPlace place, Span culprit);
+
+// The same for an error that has only a name.
+const char *answer_plain_error(OuroError error);
+
+#endif

@@ -1,0 +1,75 @@
+// Modes, options and settings. What is set arrives as "name=value".
+#include "wasm/bridge.h"
+#include "wasm/json.h"
+
+// The modes' names in the order of their numbers, and the options of the chosen one.
+EXPORT(const char *, menu, void) {
+    Text *json = begin_answer();
+    json_open(json, NULL, '{');
+    json_number(json, "chosen", app.options.mode);
+    json_open(json, "modes", '[');
+    for (int mode = 0; mode < OURO_MODE_COUNT; mode++) {
+        json_string(json, NULL, ouro_mode_info(mode)->name);
+    }
+    json_close(json, ']');
+    OptionRow rows[OPTION_MAX_ROWS];
+    int row_count = options_menu(&app.options, rows);
+    json_open(json, "options", '[');
+    for (int i = 0; i < row_count; i++) {
+        json_open(json, NULL, '{');
+        json_string(json, "name", rows[i].name);
+        json_string(json, "value", rows[i].value);
+        json_string(json, "choices", rows[i].choices);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+    return json->bytes;
+}
+
+EXPORT(const char *, choose, size_t length) {
+    Span value = inbox(length);
+    Span name = span_split(&value, '=');
+    return answer_plain_error(app_choose(&app, name, value));
+}
+
+EXPORT(const char *, choose_maze, size_t length) {
+    OuroPlace place = {0};
+    OuroError error = app_choose_maze(&app, inbox(length), &place);
+    return answer_error(error, place, span_of(""));
+}
+
+// Sets options of the configured mode for this visit, whichever mode is chosen. They are joined by
+// "&", and an error in one leaves all as they were.
+EXPORT(const char *, configure, size_t length) {
+    Options options = app.options;
+    options.mode = CONFIGURED_MODE;
+    for (Span rest = inbox(length); rest.length > 0;) {
+        Span value = span_split(&rest, '&');
+        Span name = span_split(&value, '=');
+        OuroError error = options_set(&options, name, value);
+        if (error != OURO_OK) {
+            return answer_plain_error(error);
+        }
+    }
+    options.mode = app.options.mode;
+    app.options = options;
+    app_new_game(&app);
+    return answer_plain_error(OURO_OK);
+}
+
+// For a change that only the page knows of: the size of a cell.
+EXPORT(void, mark_tinkered, void) {
+    app.tinkered = true;
+}
+
+// Takes a name that ends in a NUL.
+EXPORT(const char *, setting, size_t length) {
+    return profile_setting(&app.profile, inbox(length).start);
+}
+
+EXPORT(bool, set_setting, size_t length) {
+    Span value = inbox(length);
+    Span name = span_split(&value, '=');
+    return profile_set(&app.profile, name, value);
+}

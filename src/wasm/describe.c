@@ -1,0 +1,115 @@
+// Everything that the page shows around the board: the View of web/js/types.js.
+#include "view/hud.h"
+#include "wasm/bridge.h"
+#include "wasm/json.h"
+#include "wasm/picture.h"
+
+static void add_message(Text *json, const char *name, const Message *message) {
+    json_open(json, name, '{');
+    json_string(json, "key", message->key);
+    json_open(json, "values", '[');
+    for (int i = 0; i < message->value_count; i++) {
+        const MessageValue *value = &message->values[i];
+        json_open(json, NULL, '{');
+        json_string(json, "name", value->name);
+        json_string(json, "text", value->text);
+        json_number(json, "number", value->number);
+        json_number(json, "decimals", value->decimals);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+}
+
+static void add_hud(Text *json, const Hud *hud) {
+    static const char *const tones[] = {
+        [TONE_PLAIN] = "plain", [TONE_GOOD] = "good", [TONE_BAD] = "bad"};
+    add_message(json, "title", &hud->title);
+    add_message(json, "headline", &hud->headline);
+    add_message(json, "detail", &hud->detail);
+    add_message(json, "note", &hud->note);
+    add_message(json, "share", &hud->share);
+    json_string(json, "tone", tones[hud->tone]);
+    json_number(json, "countdown", hud->countdown);
+    json_open(json, "stats", '[');
+    for (int i = 0; i < hud->stat_count; i++) {
+        json_open(json, NULL, '{');
+        json_string(json, "label", hud->stats[i].label);
+        add_message(json, "value", &hud->stats[i].value);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_open(json, "badges", '[');
+    for (int i = 0; i < hud->badge_count; i++) {
+        add_message(json, NULL, &hud->badges[i]);
+    }
+    json_close(json, ']');
+}
+
+// The rows that a notice must leave in view: those of the players' heads and of what they hit.
+static void add_busy_rows(Text *json, const Scene *scene) {
+    for (int i = 0; i < scene->figure_count; i++) {
+        if (scene->figures[i].skin <= SKIN_RIVAL) {
+            json_number(json, NULL, scene->figures[i].points[0].y);
+        }
+    }
+    for (int i = 0; i < scene->mark_count; i++) {
+        if (scene->marks[i].kind == MARK_CRASH) {
+            json_number(json, NULL, scene->marks[i].at.y);
+        }
+    }
+}
+
+static void add_game(Text *json, const Play *play) {
+    char digits[OPTION_VALUE_SIZE];
+    Text seed = text_in(digits, sizeof digits);
+    text_add_number(&seed, play->replay.setup.seed);
+    json_string(json, "seed", digits);
+    json_string(json, "mode", play_mode(play)->name);
+    json_string(json, "state", play_state_name(play->state));
+    json_string(json, "status", ouro_status_name(play->game.status));
+    json_number(json, "columns", play->game.rules.width);
+    json_number(json, "rows", play->game.rules.height);
+    json_bool(json, "settled", play->state == PLAY_OVER && !play_is_animating(play));
+    json_bool(json, "practice", app_is_practice(&app));
+    json_bool(json, "configured", play->game.rules.mode == CONFIGURED_MODE);
+}
+
+static void add_players(Text *json, const Play *play) {
+    int people = 0;
+    for (int seat = 0; seat < play_mode(play)->seats; seat++) {
+        people += !play->watching && play->seats[seat].source == SEAT_PERSON;
+    }
+    json_number(json, "people", people);
+    json_bool(json, "walks", play_mode(play)->walks);
+    json_bool(json, "twoButtons", app.options.two_buttons && !play_mode(play)->walks);
+    json_bool(json, "coached", app.options.coach);
+    json_number(json, "speed", play->speed);
+    json_bool(json, "watching", play->watching);
+    json_number(json, "step", play->watching ? play->game.steps : 0);
+    json_number(json, "steps", play->watching ? play->tape.steps : 0);
+}
+
+EXPORT(const char *, describe, void) {
+    Hud hud;
+    hud_describe(&app, &hud);
+    Text *json = begin_answer();
+    json_open(json, NULL, '{');
+    add_game(json, &app.play);
+    add_players(json, &app.play);
+    add_hud(json, &hud);
+    json_open(json, "busyRows", '[');
+    if (hud.headline.key[0] || hud.countdown) {
+        add_busy_rows(json, present_scene());
+    }
+    json_close(json, ']');
+    json_open(json, "actions", '[');
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (app_can(&app, action)) {
+            json_string(json, NULL, action_name(action));
+        }
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+    return json->bytes;
+}

@@ -1,0 +1,26 @@
+// File helpers for the site's build.
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** The paths of all files in a folder, from that folder, sorted. @param {string} folder @returns {string[]} */
+export function listFiles(folder) {
+  return readdirSync(folder, { withFileTypes: true })
+    .flatMap((entry) => {
+      const inner = entry.isDirectory() && listFiles(join(folder, entry.name));
+      return inner ? inner.map((path) => `${entry.name}/${path}`) : entry.name;
+    })
+    .sort();
+}
+
+/** Replaces a piece of a text, which must be there. @param {string} text @param {string} piece @param {string} by */
+export function replaced(text, piece, by) {
+  if (!text.includes(piece)) {
+    throw new Error(`the build expected to find ${piece}`);
+  }
+  return text.replace(piece, () => by);
+}
+
+/** The same in a file. @param {string} path @param {string} piece @param {string} by */
+export function edit(path, piece, by) {
+  writeFileSync(path, replaced(readFileSync(path, "utf8"), piece, by));
+}

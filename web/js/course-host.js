@@ -1,0 +1,46 @@
+// What the page offers to the account UI in course/. web/course/host.js describes it.
+import { addressOf } from "./assets.js";
+import { byId } from "./dom.js";
+import { read } from "./engine.js";
+import { on, tell, view } from "./game.js";
+import { loadCatalogue, onLanguage, translate } from "./i18n.js";
+
+function game() {
+  const { mode, state, status, seed, practice } = view;
+  return { mode, state, status, seed, practice };
+}
+
+/** @param {() => void} listener */
+function onGame(listener) {
+  let before = JSON.stringify(game());
+  on("view", () => {
+    const now = JSON.stringify(game());
+    if (now !== before) {
+      before = now;
+      queueMicrotask(listener); // it may change the game, so not in the middle of an update
+    }
+  });
+}
+
+/** @param {string} api */
+export async function startCourse(api) {
+  /** @type {import("../course/host.js").CourseHost} */
+  const host = {
+    api,
+    loadCatalogue,
+    translate,
+    buttonSlot: byId("course-button"),
+    statusSlot: byId("course-status"),
+    openDialog(dialog) {
+      tell("pause");
+      dialog.showModal();
+    },
+    game,
+    replay: () => read("write_link", "replay").slice("replay=".length),
+    offerSeed: (seed) => tell("offer_seed", seed ?? ""),
+    onGame,
+    onLanguage,
+  };
+  const { mountCourse } = await import(addressOf("course/course.js"));
+  await mountCourse(host);
+}

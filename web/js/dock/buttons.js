@@ -1,0 +1,32 @@
+// Buttons for commands. A click on one is handled in commands.js.
+import { icon, make } from "../dom.js";
+import { view } from "../game.js";
+import { formatNumber, translate } from "../i18n.js";
+import { ICONS } from "../icons.js";
+
+/** @param {string} name @param {string} style */
+export function commandButton(name, style = "", label = translate(`action.${name}`)) {
+  return make("button", { class: style, "data-command": name }, icon(ICONS[name]), make("span", {}, label));
+}
+
+/** @param {string} name */
+export function iconButton(name, label = translate(`action.${name}`)) {
+  const attributes = { class: "round", "data-command": name, "aria-label": label, title: label };
+  return make("button", attributes, icon(ICONS[name]));
+}
+
+export function speedControl() {
+  const attributes = { class: "speed", role: "group", "aria-label": translate("dock.speed") };
+  return make("div", attributes, iconButton("slower"), make("span"), iconButton("faster"));
+}
+
+/** Brings up to date what changes while a dock is shown. @param {HTMLElement} dock */
+export function refreshButtons(dock) {
+  for (const button of dock.querySelectorAll("[data-command]:not([data-command=share])")) {
+    // Not `disabled`, which would drop the keyboard's focus.
+    button.ariaDisabled = String(!view.actions.includes(button.getAttribute("data-command") ?? ""));
+  }
+  const times = view.speed / 100;
+  const decimals = String(times).split(".")[1]?.length;
+  dock.querySelector(".speed span")?.replaceChildren(`${formatNumber(times, decimals)}×`);
+}

@@ -1,0 +1,53 @@
+// The controls that take the cross's place whenever nobody steers.
+import { loadStyle } from "../assets.js";
+import { byId, fill } from "../dom.js";
+import { on, view } from "../game.js";
+import { language, loadCatalogue } from "../i18n.js";
+import { autopilotDock } from "./autopilot.js";
+import { refreshButtons } from "./buttons.js";
+import { replayDock } from "./replay.js";
+import { resultDock } from "./result.js";
+
+/**
+ * @typedef {object} Dock
+ * @property {() => string} identity It is built anew when this changes.
+ * @property {() => HTMLElement[]} build
+ * @property {(dock: HTMLElement) => void} [refresh] For everything else that changes.
+ */
+
+const dock = byId("dock");
+let shown = "";
+
+function choose() {
+  if (view.watching) {
+    return replayDock;
+  }
+  // A result waits until the end has been shown, so that a thumb still steering presses nothing.
+  if (view.settled) {
+    return resultDock;
+  }
+  return view.people === 0 ? autopilotDock : undefined;
+}
+
+function show() {
+  const chosen = choose();
+  const identity = chosen ? `${language} ${chosen.identity()}` : "";
+  if (identity !== shown) {
+    const hadFocus = dock.contains(document.activeElement);
+    shown = identity;
+    fill(dock, ...(chosen?.build() ?? []));
+    dock.hidden = !chosen;
+    byId("game").classList.toggle("docked", Boolean(chosen));
+    if (hadFocus) {
+      byId("board").focus(); // the next Tab then comes back here, and not to the top of the page
+    }
+  }
+  refreshButtons(dock);
+  chosen?.refresh?.(dock);
+}
+
+export async function startDock() {
+  await Promise.all([loadStyle("css/dock.css"), loadCatalogue("panels")]);
+  on("view", show);
+  show();
+}

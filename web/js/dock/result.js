@@ -1,0 +1,25 @@
+// What can be done with a finished game.
+import { make } from "../dom.js";
+import { view } from "../game.js";
+import { translate } from "../i18n.js";
+import { commandButton, iconButton } from "./buttons.js";
+
+const offered = () => {
+  // One ghost is enough: the best one, when there is one.
+  const ghost = view.actions.includes("race_best") ? "race_best" : "race";
+  return ["review", "way_out", "watch", ghost, "new_game"].filter((name) => view.actions.includes(name));
+};
+
+/** @type {import("./dock.js").Dock} */
+export const resultDock = {
+  identity: () => `result ${offered()}`,
+  build: () => [
+    make(
+      "div",
+      { class: "row" },
+      commandButton("restart", "primary"),
+      iconButton("share", translate("panel.share")),
+    ),
+    make("div", { class: "tiles" }, ...offered().map((name) => commandButton(name))),
+  ],
+};

@@ -1,0 +1,74 @@
+// Sound, made on the spot from short notes. There are no recordings to load.
+import { on, view } from "../game.js";
+import { setting } from "../storage/profile.js";
+
+/** A note is its pitch in semitones from A 440, its start and its length in seconds, and a glide. */
+/** @typedef {{wave: OscillatorType, volume: number, notes: number[][]}} Tune */
+
+/** @type {Record<string, Tune>} By the engine's events. */
+const TUNES = {
+  ate: { wave: "sine", volume: 0.2, notes: [[0, 0, 0.08], [7, 0.05, 0.14]] },
+  rival_ate: { wave: "sine", volume: 0.2, notes: [[-9, 0, 0.08], [-2, 0.05, 0.14]] },
+  crashed: { wave: "triangle", volume: 0.35, notes: [[-12, 0, 0.35, -20]] },
+  warned: { wave: "sine", volume: 0.04, notes: [[-14, 0, 0.06]] },
+  counted: { wave: "sine", volume: 0.14, notes: [[3, 0, 0.1]] },
+  split: { wave: "triangle", volume: 0.1, notes: [[19, 0.15, 0.2]] },
+  won: { wave: "triangle", volume: 0.18, notes: [[3, 0.3, 0.2], [7, 0.4, 0.2], [10, 0.5, 0.2], [15, 0.6, 0.5]] },
+  draw: { wave: "triangle", volume: 0.15, notes: [[-2, 0.1, 0.2], [-2, 0.3, 0.35]] },
+};
+
+const SCALE = [0, 2, 4, 7, 9]; // each meal sounds one step higher, and the fifth starts again
+const FASTEST_HEARD = 400; // percent; beyond it a game would only buzz
+const SILENCE = 0.001;
+
+/** @type {AudioContext | undefined} */
+let context;
+let meals = 0;
+
+const isMuted = () => setting("sound") === "off";
+
+/** Browsers let sound start only in answer to the player. */
+function wake() {
+  if (!isMuted() && globalThis.AudioContext && navigator.userActivation?.hasBeenActive !== false) {
+    context ??= new AudioContext();
+    context.resume().catch(() => {}); // no sound device: the game is silent
+  }
+}
+
+/** @param {Tune} tune */
+function play({ wave, volume, notes }, transpose = 0) {
+  if (context?.state !== "running" || isMuted() || (view.people === 0 && view.speed > FASTEST_HEARD)) {
+    return;
+  }
+  const hertz = (/** @type {number} */ pitch) => 440 * 2 ** ((pitch + transpose) / 12);
+  for (const [pitch, delay, length, glide = 0] of notes) {
+    const start = context.currentTime + delay;
+    const tone = new OscillatorNode(context, { type: wave });
+    const loudness = new GainNode(context, { gain: SILENCE });
+    tone.frequency.setValueAtTime(hertz(pitch), start);
+    tone.frequency.exponentialRampToValueAtTime(hertz(pitch + glide), start + length);
+    loudness.gain.setValueAtTime(SILENCE, start);
+    loudness.gain.linearRampToValueAtTime(volume, start + length / 12);
+    loudness.gain.exponentialRampToValueAtTime(SILENCE, start + length);
+    tone.connect(loudness).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}
+
+export function startSound() {
+  wake();
+  on("input", wake);
+  on("settings", wake);
+  addEventListener("pointerup", wake); // a finger counts as an answer only when it lifts
+  for (const event of ["rival_ate", "crashed", "warned", "counted", "split"]) {
+    on(event, () => play(TUNES[event]));
+  }
+  on("ate", () => play(TUNES.ate, SCALE[meals++ % SCALE.length]));
+  on("over", () => {
+    meals = 0;
+    if (view.tone === "good" || view.status === "draw") {
+      play(view.status === "draw" ? TUNES.draw : TUNES.won);
+    }
+  });
+}

@@ -1,0 +1,70 @@
+// The loop: gives the engine the time, and tells the rest of the page what came of it.
+import { call, read } from "./engine.js";
+
+/** @type {import("./types.js").View} */
+export let view;
+let description = "";
+let frameAsked = false;
+
+/** @type {Record<string, (() => void)[]>} */
+const listeners = {};
+
+/**
+ * @param {string} event One of the engine's (src/wasm/controls.c), or the page's: "view" and "state"
+ *   when those have changed, "frame" to draw, "layout", "settings", "profile" and "input".
+ * @param {() => void} listener
+ */
+export function on(event, listener) {
+  (listeners[event] ??= []).push(listener);
+}
+
+/** @param {string} event */
+export function emit(event) {
+  listeners[event]?.forEach((listener) => listener());
+}
+
+/** @param {number} now */
+function advance(now) {
+  const events = read("advance", now);
+  const latest = read("describe");
+  if (latest !== description) {
+    const before = view?.state;
+    description = latest;
+    view = JSON.parse(latest);
+    emit("view");
+    if (view.state !== before) {
+      emit("state");
+    }
+  }
+  events.split(" ").forEach(emit);
+}
+
+/** @param {number} now */
+function frame(now) {
+  frameAsked = false;
+  advance(now);
+  emit("frame");
+  if (call("is_busy")) {
+    redraw();
+  }
+}
+
+/** Asks for one frame. More follow only while something moves. */
+export function redraw() {
+  if (!frameAsked) {
+    frameAsked = true;
+    requestAnimationFrame(frame);
+  }
+}
+
+/** Call after anything that may have changed the game. */
+export function update() {
+  advance(performance.now());
+  redraw();
+}
+
+/** Calls the engine, then updates. @param {Parameters<typeof call>} order */
+export function tell(...order) {
+  call(...order);
+  update();
+}

@@ -1,0 +1,95 @@
+// The page's words: picks a language, loads its catalogues and fills in their placeholders.
+import { load } from "./assets.js";
+
+export const LANGUAGES = ["en", "ar", "ru", "es", "fr"];
+export let language = "en";
+
+/** @type {Record<string, string | Record<string, string>>} */
+const words = {};
+/** @type {Set<string>} */
+const parts = new Set();
+/** @type {(() => void)[]} */
+const listeners = [];
+/** @type {Intl.NumberFormat[]} By their number of decimals. */
+let formats = [];
+let wanted = language;
+
+/** The link's language, else the one chosen earlier, else the browser's. */
+export function preferredLanguage() {
+  const wishes = [new URLSearchParams(location.search).get("lang")];
+  try {
+    wishes.push(localStorage.getItem("ouro.language"));
+  } catch {
+    // Without storage, none was chosen.
+  }
+  const codes = [...wishes, ...navigator.languages].map((tag) => tag?.toLowerCase().split(/[-_]/)[0]);
+  return codes.find((code) => code && LANGUAGES.includes(code)) ?? "en";
+}
+
+/** @param {string} code @param {string} part */
+const fetchPart = async (code, part) => (await load(`locales/${code}/${part}.json`)).json();
+
+/** Adds a part of the catalogue, now and after every change of language. @param {string} part */
+export async function loadCatalogue(part) {
+  const code = language;
+  parts.add(part);
+  const loaded = await fetchPart(code, part);
+  if (code === language) {
+    Object.assign(words, loaded);
+  }
+}
+
+/** If a catalogue cannot be loaded, nothing changes. @param {string} code @param {string[]} more Parts. */
+export async function setLanguage(code, ...more) {
+  wanted = code;
+  more.forEach((part) => parts.add(part));
+  const loaded = await Promise.all([...parts].map((part) => fetchPart(code, part)));
+  if (code === wanted) {
+    language = code;
+    Object.assign(words, ...loaded);
+    formats = [];
+    document.documentElement.lang = code;
+    document.documentElement.dir = code === "ar" ? "rtl" : "ltr";
+    listeners.forEach((listener) => listener());
+  }
+}
+
+/** @param {() => void} listener */
+export const onLanguage = (listener) => void listeners.push(listener);
+
+/** @param {string} key */
+export const hasWords = (key) => Object.hasOwn(words, key);
+
+/** @param {number} number */
+export function formatNumber(number, decimals = 0) {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return (formats[decimals] ??= new Intl.NumberFormat(language, digits)).format(number);
+}
+
+/** @param {string} key @param {Record<string, string | number>} values `count` picks the plural. */
+export function translate(key, values = {}) {
+  let text = words[key] ?? key;
+  if (typeof text !== "string") {
+    text = text[new Intl.PluralRules(language).select(Number(values.count))] ?? text.other;
+  }
+  return text.replace(/\{(\w+)\}/g, (placeholder, name) => {
+    const value = values[name] ?? placeholder;
+    return typeof value === "number" ? formatNumber(value) : value;
+  });
+}
+
+/** Translates one of the engine's messages. @param {import("./types.js").Message} message */
+export function say({ key, values }) {
+  const filled = values.map(({ name, text, number, decimals }) => [
+    name,
+    text || (decimals ? formatNumber(number / 10 ** decimals, decimals) : number),
+  ]);
+  return translate(key, Object.fromEntries(filled));
+}
+
+/** Why something was refused, and where. @param {import("./types.js").Refusal} refusal */
+export function explain({ error, line, column, culprit }) {
+  const place = (culprit && "error_in") || (column && "error_at") || (line && "error_on");
+  const cause = translate(`error.${error}`);
+  return place ? translate(`page.${place}`, { cause, line, column, culprit }) : cause;
+}

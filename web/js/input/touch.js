@@ -1,0 +1,86 @@
+// Fingers: swipes anywhere on the screen, and the crosses of four buttons.
+import { WAYS, steer } from "../commands.js";
+import { byId, icon, make } from "../dom.js";
+import { view } from "../game.js";
+
+const SWIPE_PIXELS = 16;
+const [UP, RIGHT, DOWN, LEFT] = WAYS.keys();
+
+/** @typedef {{player: number, way?: number, x: number, y: number, button: Element | null}} Finger */
+/** @type {Map<number, Finger>} */
+const fingers = new Map();
+
+/** A finger holds one direction at a time, or none. @param {Finger} finger @param {number} [way] */
+function hold(finger, way) {
+  if (way !== finger.way) {
+    if (finger.way !== undefined) {
+      steer("release", finger.player, finger.way);
+    }
+    finger.way = way;
+    finger.button?.classList.toggle("held", way !== undefined);
+    if (way !== undefined && view.state !== "over") {
+      steer("press", finger.player, way);
+    }
+  }
+}
+
+/** @param {PointerEvent} event */
+function touch({ target, pointerId, clientX: x, clientY: y, button: mouseButton }) {
+  const control = /** @type {HTMLElement} */ (target).closest("button, a, #dock, #status");
+  if (mouseButton !== 0 || (control && !control.matches(".pad *"))) {
+    return;
+  }
+  const half = x < innerWidth / 2 ? 0 : 1;
+  /** @type {Finger} */
+  const finger = { player: half, x, y, button: control };
+  fingers.set(pointerId, finger);
+  if (control) {
+    hold(finger, WAYS.indexOf(control.classList[0]));
+  } else if (view.twoButtons && view.people === 1) {
+    hold(finger, half ? RIGHT : LEFT);
+  }
+}
+
+/** @param {PointerEvent} event */
+function slide({ pointerId, clientX: x, clientY: y }) {
+  const finger = fingers.get(pointerId);
+  if (!finger || finger.button || (view.twoButtons && view.people === 1)) {
+    return;
+  }
+  const across = x - finger.x;
+  const down = y - finger.y;
+  if (Math.max(Math.abs(across), Math.abs(down)) >= SWIPE_PIXELS) {
+    Object.assign(finger, { x, y }); // so that one stroke can go on to turn again
+    const sideways = across > 0 ? RIGHT : LEFT;
+    hold(finger, Math.abs(across) > Math.abs(down) ? sideways : down > 0 ? DOWN : UP);
+  }
+}
+
+/** @param {PointerEvent} event */
+function lift({ pointerId }) {
+  const finger = fingers.get(pointerId);
+  if (finger) {
+    hold(finger);
+    fingers.delete(pointerId);
+  }
+}
+
+export function startTouch() {
+  ["first-pad", "pad"].forEach((id, player) => {
+    WAYS.forEach((name, way) => {
+      // A click with no pointer behind it comes from a keyboard or a screen reader.
+      const onclick = (/** @type {MouseEvent} */ { detail }) => {
+        if (detail === 0) {
+          steer("press", player, way);
+          steer("release", player, way);
+        }
+      };
+      byId(id).append(make("button", { class: name, "data-label": `way.${name}`, onclick }, icon("M9 17V9h8")));
+    });
+    byId(id).addEventListener("contextmenu", (event) => event.preventDefault()); // a long press
+  });
+  byId("game").addEventListener("pointerdown", touch);
+  addEventListener("pointermove", slide);
+  addEventListener("pointerup", lift);
+  addEventListener("pointercancel", lift);
+}

@@ -1,0 +1,63 @@
+// Rebinding the keys.
+import { WAYS } from "../commands.js";
+import { fill, make } from "../dom.js";
+import { hasWords, translate } from "../i18n.js";
+import { DEFAULT_KEYS, FIXED_KEYS, keyCap, keys } from "../input/keyboard.js";
+import { changeSetting } from "../storage/profile.js";
+import { button, row } from "./controls.js";
+import { report } from "./sheet.js";
+
+/** Keys that leave the choice, or that the browser needs. */
+const RESERVED = /^(Tab|Control|Alt|Meta|OS|CapsLock|F\d|Unidentified|$)/;
+
+/** A key does one thing, so what had it before gets the old key in exchange. @param {string} name @param {string} code */
+function bind(name, code) {
+  const other = Object.keys(keys).find((known) => keys[known] === code);
+  const bound = { ...keys, ...(other && { [other]: keys[name] }), [name]: code };
+  const changed = Object.entries(bound).filter(([known, key]) => key !== DEFAULT_KEYS[known]);
+  changeSetting("keys", String(new URLSearchParams(changed)));
+}
+
+/** @param {string} name @param {string} label */
+function keyRow(name, label) {
+  const id = `key-${name}`;
+  const cap = make("button", { id, class: "cap", "aria-labelledby": `${id}-label ${id}` }, keyCap(keys[name]));
+  const listen = (/** @type {boolean} */ listening) => {
+    cap.classList.toggle("primary", listening);
+    cap.textContent = listening ? "…" : keyCap(keys[name]);
+    report(listening ? translate("keys.press") : "");
+  };
+  cap.addEventListener("click", () => listen(true));
+  cap.addEventListener("blur", () => listen(false));
+  cap.addEventListener("keydown", (event) => {
+    if (cap.classList.contains("primary") && !RESERVED.test(event.code) && !event.repeat) {
+      event.preventDefault();
+      listen(false);
+      if (!FIXED_KEYS[event.code]) {
+        bind(name, event.code);
+      }
+    }
+  });
+  return row(id, label, cap);
+}
+
+/** @param {string} title @param {HTMLElement[]} rows */
+const group = (title, rows) =>
+  make("div", { role: "group", "aria-label": title }, make("h3", {}, title), make("div", { class: "bindings" }, ...rows));
+
+/** @param {HTMLElement} body */
+export function fillKeys(body) {
+  const steering = (/** @type {number} */ player) =>
+    group(translate(`keys.player${player}`), WAYS.map((way) => keyRow(way + player, translate(`way.${way}`))));
+  const commands = Object.keys(DEFAULT_KEYS).filter((name) => !WAYS.includes(name.slice(0, -1)));
+  const label = (/** @type {string} */ name) =>
+    translate([`keys.${name}`, `command.${name}`].find(hasWords) ?? `action.${name}`);
+  fill(
+    body,
+    make("p", { class: "muted" }, translate("keys.about")),
+    steering(0),
+    steering(1),
+    group(translate("keys.others"), commands.map((name) => keyRow(name, label(name)))),
+    make("div", { class: "buttons" }, button("reset-keys", "restart", translate("keys.reset"), () => changeSetting("keys", ""))),
+  );
+}

@@ -1,0 +1,61 @@
+// The menu: the way to every other panel, and to the switches that are wanted in mid-game.
+import { SERVED } from "../assets.js";
+import { command } from "../commands.js";
+import { fill, icon, make } from "../dom.js";
+import { ask } from "../engine.js";
+import { tell, view } from "../game.js";
+import { language, translate } from "../i18n.js";
+import { ICONS } from "../icons.js";
+import { changeSetting, setting } from "../storage/profile.js";
+import { button, switchRow } from "./controls.js";
+import { closeSheet, goTo, refresh } from "./sheet.js";
+
+/** @param {string} name @param {string} shape */
+const panelButton = (name, shape = name) => button(`to-${name}`, shape, translate(`panel.${name}`), () => goTo(name));
+
+/** @param {string} name @param {string} label */
+function commandButton(name, label) {
+  return button(`do-${name}`, name, label, () => {
+    closeSheet();
+    if (name === "autopilot" && !view.actions.includes(name)) {
+      command("restart"); // the game is over, so the autopilot gets a new one
+    }
+    command(name);
+  });
+}
+
+function coachRow() {
+  /** @type {import("../types.js").Menu} */
+  const { options } = ask("menu");
+  return (
+    options.some(({ name }) => name === "coach") &&
+    switchRow("coach", translate("option.coach"), view.coached, (value) => {
+      tell("choose", `coach=${value}`);
+      refresh();
+    })
+  );
+}
+
+/** @param {HTMLElement} body */
+export function fillMenu(body) {
+  const piloted = view.people === 0 && view.actions.includes("autopilot");
+  const source = { class: "button", href: `source/?lang=${language}` };
+  fill(
+    body,
+    make(
+      "div",
+      { class: "menu" },
+      panelButton("modes"),
+      commandButton("daily", translate("mode.daily")),
+      commandButton("autopilot", translate(piloted ? "dock.take_over" : "action.autopilot")),
+      panelButton("records", "race_best"),
+      panelButton("statistics"),
+      panelButton("settings"),
+      panelButton("help"),
+      document.fullscreenEnabled && commandButton("fullscreen", translate("menu.fullscreen")),
+      SERVED && make("a", source, icon(ICONS.source), translate("menu.source")),
+    ),
+    switchRow("sound", translate("settings.sound"), setting("sound") !== "off", (value) => changeSetting("sound", value)),
+    coachRow(),
+  );
+}

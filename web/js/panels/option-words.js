@@ -1,0 +1,36 @@
+// The words for options, their values, and the keys of records. See src/play/options.h.
+import { formatNumber, hasWords, language, translate } from "../i18n.js";
+
+/** @param {string} name @param {string} value */
+export function valueLabel(name, value) {
+  const key = [`option.${name}.${value}`, `value.${value}`].find(hasWords);
+  if (key) {
+    return translate(key);
+  }
+  if (name === "maze" && value.startsWith("own-")) {
+    return `${valueLabel(name, "own")} #${value.slice(-4)}`; // the checksum tells two apart
+  }
+  if (name === "daily") {
+    return new Date(value).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" });
+  }
+  return value.replace(/(\d)x(\d)/, "$1×$2").replace(/\d+/g, (digits) => formatNumber(Number(digits)));
+}
+
+/** Each value with its label. @param {import("../types.js").OptionRow} row @returns {[string, string][]} */
+export const choicesOf = ({ name, choices }) => choices.split(" ").map((value) => [value, valueLabel(name, value)]);
+
+/** A record's key as a title and the options that set it apart. @param {string} key */
+export function describeKey(key) {
+  const options = new URLSearchParams(key);
+  const mode = `mode.${options.get("mode")}`;
+  options.delete("mode");
+  const details = [...options].map(([name, value]) => {
+    if (name === "daily") {
+      return valueLabel(name, value);
+    }
+    const label = hasWords(`option.${name}`) ? translate(`option.${name}`) : name;
+    return value === "on" ? label : translate("records.option", { label, value: valueLabel(name, value) });
+  });
+  const title = options.has("daily") ? translate("mode.daily") : hasWords(mode) ? translate(mode) : key;
+  return { title, details };
+}

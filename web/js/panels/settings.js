@@ -1,0 +1,90 @@
+// Language, theme and feel, and taking the player's data out and in.
+import { fill, make } from "../dom.js";
+import { ask, call, read } from "../engine.js";
+import { emit, update } from "../game.js";
+import { LANGUAGES, language, setLanguage, translate } from "../i18n.js";
+import { askForMotion } from "../input/shake.js";
+import { PROFILE_KEY, changeSetting, save, setting, trouble } from "../storage/profile.js";
+import { button, choiceRow, switchRow } from "./controls.js";
+import { fileButton, saveFile } from "./files.js";
+import { valueLabel } from "./option-words.js";
+import { goTo, refresh, report } from "./sheet.js";
+
+/** Each language goes by its own name for itself, so that anyone can find theirs. @param {string} code */
+function ownName(code) {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name[0].toLocaleUpperCase(code) + name.slice(1);
+}
+
+/** @param {string} code */
+async function chooseLanguage(code) {
+  try {
+    await setLanguage(code);
+  } catch {
+    refresh();
+    report(translate("page.not_loaded"), true);
+    return;
+  }
+  const address = new URL(location.href);
+  address.searchParams.delete("lang"); // or it would win at the next reload
+  history.replaceState(null, "", address);
+  changeSetting("language", code);
+}
+
+/** On unless switched off. @param {string} name */
+function feelRow(name) {
+  return switchRow(name, translate(`settings.${name}`), setting(name) !== "off", async (value) => {
+    if (name === "shake" && value === "on" && !(await askForMotion())) {
+      report(translate("settings.no_motion"), true);
+    } else {
+      changeSetting(name, value);
+    }
+  });
+}
+
+/** @param {Uint8Array} text */
+function importProfile(text) {
+  const refusal = ask("import_profile", text);
+  if (!refusal) {
+    call("recall_options");
+    save();
+    update();
+    emit("settings");
+    const known = LANGUAGES.includes(setting("language")) ? setting("language") : language;
+    setLanguage(known).catch(() => {}).then(() => report(translate("settings.imported")));
+  }
+  return refusal;
+}
+
+/** The one way that unreadable data is ever replaced: by the player, who gets a copy of it. */
+function startAfresh() {
+  saveFile("ouro-unreadable", "txt", localStorage.getItem(PROFILE_KEY) ?? "");
+  localStorage.removeItem(PROFILE_KEY);
+  save();
+  refresh();
+}
+
+/** @param {HTMLElement} body */
+export function fillSettings(body) {
+  /** @type {[string, string][]} */
+  const themes = read("theme_names").split(" ").map((name) => [name, valueLabel("theme", name)]);
+  const handheld = matchMedia("(any-pointer: coarse)").matches;
+  fill(
+    body,
+    choiceRow("language", translate("settings.language"), LANGUAGES.map((code) => [code, ownName(code)]), language, chooseLanguage),
+    choiceRow("theme", translate("option.theme"), themes, setting("theme") || "auto", (name) => changeSetting("theme", name)),
+    feelRow("sound"),
+    handheld && "vibrate" in navigator && feelRow("vibration"),
+    handheld && feelRow("shake"),
+    make("div", { class: "buttons" }, button("to-keys", "keys", translate("panel.keys"), () => goTo("keys"))),
+    make("h3", {}, translate("settings.data")),
+    make("p", { class: trouble ? "failed" : "muted" }, trouble ? translate(trouble.key, trouble) : translate("settings.data_about")),
+    make(
+      "div",
+      { class: "buttons" },
+      button("export", "download", translate("settings.export"), () => saveFile("ouro", "txt", read("write_profile"))),
+      fileButton("import", translate("settings.import"), importProfile),
+      trouble?.key === "storage.unreadable" && button("afresh", "restart", translate("settings.afresh"), startAfresh),
+    ),
+  );
+}

@@ -1,0 +1,47 @@
+// Reads config.js, which a learner edits. One bad value gives a message and all the defaults.
+import { runConfig } from "../assets.js";
+import { ask, call } from "../engine.js";
+import { explain, translate } from "../i18n.js";
+import { warn } from "../screen/warnings.js";
+
+const DEFAULTS = { move_every: 7, cell_size: "fit", width: 20, height: 20 };
+const [SMALLEST_CELL, LARGEST_CELL] = [4, 200];
+let brokenLine = 0;
+
+export async function loadConfig() {
+  addEventListener("error", ({ filename, lineno }) => {
+    brokenLine ||= filename?.includes("config.js") ? lineno : 0;
+  });
+  await runConfig().catch(() => {}); // applyConfig() reports a missing file
+}
+
+/** Passes the values to the engine, and returns what is wrong with them. @param {Record<string, unknown>} given */
+function findFault(given) {
+  const stranger = Object.keys(given).find((name) => !Object.hasOwn(DEFAULTS, name));
+  if (stranger) {
+    return translate("config.unknown", { name: stranger });
+  }
+  const { move_every, cell_size, width, height } = { ...DEFAULTS, ...given };
+  if (cell_size !== "fit" && !(Number(cell_size) >= SMALLEST_CELL && Number(cell_size) <= LARGEST_CELL)) {
+    return translate("config.cell_size", { least: SMALLEST_CELL, most: LARGEST_CELL });
+  }
+  const options = [
+    move_every !== DEFAULTS.move_every && `move_every=${move_every}`,
+    (width !== DEFAULTS.width || height !== DEFAULTS.height) && `size=${width}x${height}`,
+  ];
+  const refusal = ask("configure", options.filter(Boolean).join("&"));
+  return refusal && explain(refusal);
+}
+
+/** Returns the cell size, if one is given. */
+export function applyConfig() {
+  const given = Reflect.get(globalThis, "ouroConfig");
+  const unread = brokenLine ? translate("config.syntax", { line: brokenLine }) : translate("config.missing");
+  const cause = given && typeof given === "object" ? findFault(given) : unread;
+  if (cause) {
+    warn("config.refused", { cause });
+  } else if (Number(given.cell_size)) {
+    call("mark_tinkered");
+    return Number(given.cell_size);
+  }
+}

@@ -1,0 +1,70 @@
+// The shapes of the engine's answers, which src/wasm writes. The browser never loads this file.
+
+/**
+ * A catalogue key with what fills its placeholders. An empty key is no message at all.
+ * @typedef {object} Message
+ * @property {string} key
+ * @property {{name: string, text: string, number: number, decimals: number}[]} values
+ */
+
+/**
+ * The game on the board, and what to show around it. See src/wasm/describe.c and src/view/hud.h.
+ * @typedef {object} View
+ * @property {string} mode
+ * @property {string} seed
+ * @property {"ready" | "playing" | "paused" | "over"} state
+ * @property {"playing" | "dead" | "won" | "draw"} status
+ * @property {number} columns
+ * @property {number} rows
+ * @property {boolean} settled It is over, and its end has been shown.
+ * @property {boolean} practice
+ * @property {boolean} configured config.js applies to it.
+ * @property {number} people How many steer: none for the autopilot or a replay.
+ * @property {boolean} walks A direction is held to keep moving.
+ * @property {boolean} twoButtons
+ * @property {boolean} coached
+ * @property {number} speed Of the autopilot or a replay, in percent.
+ * @property {boolean} watching It is a replay, at `step` of `steps`.
+ * @property {number} step
+ * @property {number} steps
+ * @property {Message} title
+ * @property {Message} headline
+ * @property {Message} detail
+ * @property {Message} note
+ * @property {Message} share
+ * @property {"plain" | "good" | "bad"} tone
+ * @property {number} countdown
+ * @property {{label: string, value: Message}[]} stats
+ * @property {Message[]} badges
+ * @property {number[]} busyRows The rows that a notice must leave in view.
+ * @property {string[]} actions What can be done now.
+ */
+
+/**
+ * Why an input was refused. A line of 0 is no place.
+ * @typedef {{error: string, line: number, column: number, culprit: string}} Refusal
+ */
+
+/**
+ * @typedef {{name: string, value: string, choices: string}} OptionRow
+ * @typedef {{chosen: number, modes: string[], options: OptionRow[]}} Menu
+ */
+
+/**
+ * A finished game in the profile.
+ * @typedef {object} Run
+ * @property {string} key Its mode and options, as "mode=classic&size=10x10".
+ * @property {string} mode Empty for a mode that this version does not know.
+ * @property {boolean} ranked Its mode keeps bests.
+ * @property {boolean} timed The quickest win is best, not the highest score.
+ * @property {number} startedAt
+ * @property {number} score
+ * @property {number} elapsedMs
+ * @property {string} status
+ * @property {string} ending
+ * @property {boolean} assisted
+ * @property {boolean} best
+ * @property {boolean} kept Its replay is still there.
+ */
+
+export {};
