@@ -2,6 +2,8 @@
 find_program(CLANG clang REQUIRED)
 set(wasm_stack_bytes 1048576)
 set(wasm_flags --target=wasm32 -mbulk-memory -ffreestanding -nostdlib)
+set(wasm_includes include src src/wasm/libc tests)
+list(TRANSFORM wasm_includes PREPEND -I${PROJECT_SOURCE_DIR}/)
 
 # Compiles C files to WebAssembly objects, and sets `result` to those.
 function(ouro_wasm_objects result)
@@ -19,11 +21,9 @@ function(ouro_wasm_objects result)
     add_custom_command(
       OUTPUT ${object}
       COMMAND ${CCACHE} ${CLANG} ${wasm_flags} -std=c11 -Oz ${link_time} ${common_flags}
-              -fvisibility=hidden -Iinclude -Isrc -Isrc/wasm/libc -Itests
-              -MD -MF ${object}.d -c ${source} -o ${object}
+              ${wasm_includes} -fvisibility=hidden -MD -MF ${object}.d -c ${source} -o ${object}
       DEPENDS ${source}
       DEPFILE ${object}.d
-      WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
       COMMENT "Compiling ${name} to WebAssembly")
     list(APPEND objects ${object})
   endforeach()
