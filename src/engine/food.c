@@ -4,10 +4,43 @@
 #include "engine/grid.h"
 #include "engine/random.h"
 
+enum {
+    WORD = sizeof(uint64_t),
+    BLOCK = 4 * WORD,
+};
+
+static const uint64_t EVERY_BYTE = 0x0101010101010101U;
+
+// Counts the free tiles among `count`, a word at a time. A free tile is 0 and no tile reaches 0x80,
+// so only subtracting a free one from 0x80 leaves the top bit set.
+static inline int count_free(const uint8_t *tiles, int count) {
+    uint64_t counts = 0; // one in each byte
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i += WORD) {
+        uint64_t word;
+        __builtin_memcpy(&word, tiles + i, WORD);
+        counts += (EVERY_BYTE * 0x80 - word) >> 7 & EVERY_BYTE;
+    }
+    return (int)(counts * EVERY_BYTE >> 56); // the product's top byte is the sum of them all
+}
+
+// Skips runs of `run` tiles for as long as the cell that is sought lies beyond them.
+static inline int skip_runs(const OuroGame *game, int cell, int *rank, int run) {
+    for (int last = ouro_cell_count(game) - run; cell <= last; cell += run) {
+        int free_tiles = count_free(&game->tiles[cell], run);
+        if (free_tiles > *rank) {
+            break;
+        }
+        *rank -= free_tiles;
+    }
+    return cell;
+}
+
 OuroCell ouro_free_cell(const OuroGame *game, int rank) {
-    OuroCell cell = 0;
-    for (int seen = 0; seen <= rank; cell++) {
-        seen += game->tiles[cell] == OURO_TILE_FREE;
+    int cell = skip_runs(game, game->stride, &rank, BLOCK);
+    cell = skip_runs(game, cell, &rank, WORD);
+    for (; rank >= 0; cell++) {
+        rank -= game->tiles[cell] == OURO_TILE_FREE;
     }
     return (OuroCell)(cell - 1);
 }

@@ -11,8 +11,14 @@ static inline uint8_t ouro_body_tile(int seat, OuroDirection toward_head) {
 // The way that a snake goes on this input. It is judged against the direction really travelled,
 // so no run of keys can turn the head back into the neck.
 static inline OuroDirection ouro_steer(OuroDirection heading, OuroDirection input) {
-    bool turns = input < OURO_NO_INPUT && input != ouro_opposite(heading);
-    return turns ? input : heading;
+    // A table, because a branch on an agent's random moves cannot be predicted.
+    static const uint8_t steered[OURO_DIRECTIONS][OURO_DIRECTIONS] = {
+        [OURO_UP] = {OURO_UP, OURO_RIGHT, OURO_UP, OURO_LEFT},
+        [OURO_RIGHT] = {OURO_UP, OURO_RIGHT, OURO_DOWN, OURO_RIGHT},
+        [OURO_DOWN] = {OURO_DOWN, OURO_RIGHT, OURO_DOWN, OURO_LEFT},
+        [OURO_LEFT] = {OURO_UP, OURO_LEFT, OURO_DOWN, OURO_LEFT},
+    };
+    return input < OURO_NO_INPUT ? steered[heading][input] : heading;
 }
 
 // The ending of a seat's snake that runs into a solid cell.
@@ -53,18 +59,50 @@ static inline void ouro_end_solo(OuroGame *game, OuroStatus status, OuroEnding e
     game->snakes[0].ending = (uint8_t)ending;
 }
 
-// One step of a snake that has the board to itself.
+// ouro_neighbour() for a caller that knows whether the board wraps, and so can leave out the test.
+static inline OuroCell ouro_beside(const OuroGame *game, OuroCell cell, OuroDirection way,
+                                   bool wrap) {
+    return wrap ? ouro_neighbour(game, cell, way) : (OuroCell)(cell + game->offsets[way]);
+}
+
+// The usual step of a snake that has the board to itself: into an empty cell, and the tail follows.
+// If anything else lies ahead, changes nothing and returns false.
+static inline bool ouro_solo_slide(OuroGame *game, OuroDirection input, bool wrap) {
+    OuroSnake *snake = &game->snakes[0];
+    OuroDirection heading = ouro_steer(snake->heading, input);
+    OuroCell head = snake->head;
+    OuroCell tail = snake->tail;
+    OuroCell next = ouro_beside(game, head, heading, wrap);
+
+    // The tail leaves as the head arrives, so its cell is as good as free.
+    if (game->tiles[next] != OURO_TILE_FREE && next != tail) {
+        return false;
+    }
+    snake->tail = ouro_beside(game, tail, ouro_body_direction(game, tail), wrap);
+    snake->head = next;
+    snake->heading = (uint8_t)heading;
+    game->tiles[tail] = OURO_TILE_FREE;
+    game->tiles[head] = game->tiles[next] = ouro_body_tile(0, heading);
+    return true;
+}
+
+static inline void ouro_solo_safe_moves(const OuroGame *game, bool *safe) {
+    const OuroSnake *snake = &game->snakes[0];
+    for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
+        OuroCell next = ouro_neighbour(game, snake->head, way);
+        safe[way] = (game->tiles[next] < OURO_TILE_WALL) | (next == snake->tail);
+    }
+    safe[ouro_opposite(snake->heading)] = safe[snake->heading];
+}
+
+// Any step of a snake that has the board to itself.
 static inline unsigned ouro_solo_move(OuroGame *game, OuroDirection input) {
+    if (ouro_solo_slide(game, input, game->rules.wrap)) {
+        return OURO_EVENT_MOVED;
+    }
     OuroSnake *snake = &game->snakes[0];
     snake->heading = (uint8_t)ouro_steer(snake->heading, input);
     OuroCell next = ouro_neighbour(game, snake->head, snake->heading);
-
-    // The tail leaves as the head arrives, so its cell is as good as free.
-    if (game->tiles[next] == OURO_TILE_FREE || next == snake->tail) {
-        ouro_drop_tail(game, 0);
-        ouro_push_head(game, 0, next, false);
-        return OURO_EVENT_MOVED;
-    }
     if (game->tiles[next] != OURO_TILE_FOOD) {
         ouro_end_solo(game, OURO_DEAD, ouro_crash_ending(game, 0, next));
         return OURO_EVENT_CRASHED;
