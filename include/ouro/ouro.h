@@ -2,6 +2,7 @@
 #ifndef OURO_OURO_H
 #define OURO_OURO_H
 
+#include "ouro/batch.h"
 #include "ouro/board.h"
 #include "ouro/coach.h"
 #include "ouro/error.h"

@@ -30,21 +30,23 @@ static _Noreturn void refuse_option(const Command *command, const char *typed) {
         const Option *option = command_option(command, optopt - FIRST_OPTION_CODE);
         cli_fail("--%s %s", option->name, option->value ? "needs a value" : "takes no value");
     }
+    if (optopt == 'h') {
+        cli_fail("--help takes no value");
+    }
     if (optopt != 0) {
         cli_fail("unknown option '-%c'; try 'ouro %s --help'", optopt, command->name);
     }
     cli_fail("unknown option '%s'; try 'ouro %s --help'", typed, command->name);
 }
 
-void arguments_parse(Arguments *arguments, const Command *command, int argc, char **argv) {
+bool arguments_parse(Arguments *arguments, const Command *command, int argc, char **argv) {
     struct option table[MAX_OPTIONS + 2] = {0};
     describe_options(command, table);
     arguments->given_count = 0;
     opterr = 0;
     for (int code; (code = getopt_long(argc, argv, "h", table, NULL)) != -1;) {
         if (code == 'h') {
-            command_print_help(command);
-            exit(EXIT_SUCCESS);
+            return false;
         }
         if (code < FIRST_OPTION_CODE) {
             refuse_option(command, argv[optind - 1]);
@@ -60,6 +62,7 @@ void arguments_parse(Arguments *arguments, const Command *command, int argc, cha
     if (!command->operands) {
         arguments_expect_operands(arguments, 0, 0, "");
     }
+    return true;
 }
 
 void arguments_expect_operands(const Arguments *arguments, int min, int max, const char *what) {

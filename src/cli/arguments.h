@@ -24,8 +24,8 @@ struct Arguments {
     int operand_count;
 };
 
-// argv[0] is skipped. --help prints the command's help and exits.
-void arguments_parse(Arguments *arguments, const Command *command, int argc, char **argv);
+// argv[0] is skipped. Returns false if the user asked for help instead.
+bool arguments_parse(Arguments *arguments, const Command *command, int argc, char **argv);
 
 // Each of these takes an option's name without the dashes, and gives `fallback` if it is absent.
 // Of a repeated option the last counts.

@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+#define DEFAULT_COMMAND "play"
+
 // A list of options ends with {0}.
 typedef struct {
     const char *name;    // without the dashes: "size"

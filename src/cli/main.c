@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char DEFAULT_COMMAND[] = "play";
-
 static void print_help(void) {
     puts("Usage: ouro [COMMAND] [OPTION]...\n"
          "Snake for the terminal, the browser and bots. With no command it plays.\n\n"
@@ -29,14 +27,21 @@ static const Command *find_command(const char *name) {
 
 static int run(const Command *command, int argc, char **argv) {
     Arguments arguments;
-    arguments_parse(&arguments, command, argc, argv);
+    if (!arguments_parse(&arguments, command, argc, argv)) {
+        command_print_help(command);
+        return EXIT_SUCCESS;
+    }
     return command->run(&arguments);
 }
 
 static int dispatch(int argc, char **argv) {
     const char *first = argc > 1 ? argv[1] : "-";
-    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0) {
-        print_help();
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
+        if (argc > 2) {
+            command_print_help(find_command(argv[2]));
+        } else {
+            print_help();
+        }
         return EXIT_SUCCESS;
     }
     if (strcmp(first, "--version") == 0) {

@@ -1,0 +1,107 @@
+// Many games stepped in one call, for training agents. docs/library.md is the guide.
+//
+// A batch lives in memory that the caller provides and holds no pointers, so memcpy() saves and
+// restores all of it. Calls on ranges that do not overlap may run on different threads.
+#ifndef OURO_BATCH_H
+#define OURO_BATCH_H
+
+#include "ouro/opponent.h"
+#include "ouro/replay.h"
+
+enum {
+    OURO_WINDOW_SIDE = 11,
+    OURO_WINDOW_AREA = OURO_WINDOW_SIDE * OURO_WINDOW_SIDE,
+    OURO_BATCH_ALIGNMENT = 64, // the fastest; malloc()'s alignment works too
+};
+
+// The bytes of an observation. Every player sees its own snake as OWN, whichever its seat.
+typedef enum {
+    OURO_SEE_FREE,
+    OURO_SEE_FOOD,
+    OURO_SEE_WALL,
+    OURO_SEE_OWN_BODY,
+    OURO_SEE_OTHER_BODY, // the rival's, or a hunter's
+    OURO_SEE_SEALED,
+    OURO_SEE_OUTSIDE,
+    OURO_SEE_WARNING,  // a hunter is about to enter here
+    OURO_SEE_OWN_HEAD, // plus its direction; in Reverse, the apple
+    // Plus its direction, and for a hunter OURO_DIRECTIONS times its OuroHunterKind.
+    OURO_SEE_OTHER_HEAD = OURO_SEE_OWN_HEAD + OURO_DIRECTIONS,
+    OURO_SEE_COUNT = OURO_SEE_OTHER_HEAD + OURO_DIRECTIONS * OURO_HUNTER_KINDS
+} OuroSight;
+
+// The seats of a duel that the caller plays. The computer takes one that is left.
+typedef enum {
+    OURO_SEATS_ALL,
+    OURO_SEATS_FIRST,
+    OURO_SEATS_SECOND,
+} OuroSeats;
+
+// All zeroes is a good default for everything but the rules.
+typedef struct {
+    OuroSetup setup;           // game i starts from its seed plus i
+    uint32_t starvation_limit; // steps in a row with no reward that truncate an episode, or 0
+    uint32_t step_limit;       // steps that truncate an episode, or 0
+    uint8_t seats;             // an OuroSeats
+    uint8_t opponent;          // the computer's OuroLevel
+} OuroBatchConfig;
+
+// Where results go; leave NULL what you do not want. Each array has an entry for every player of
+// the whole batch: game 0's players in the order of their seats, then game 1's, and so on.
+typedef struct {
+    // What the step did.
+    float *rewards;   // 1 for a food or a point, 1 for winning, -1 for losing
+    bool *terminated; // the rules ended the game
+    bool *truncated;  // a limit ended it
+
+    // How things stand after it.
+    uint8_t *windows; // OURO_WINDOW_AREA OuroSights a player, in rows, with its head in the middle
+    uint8_t *boards;  // width * height OuroSights a player, in rows
+    bool *safe_moves; // OURO_DIRECTIONS a player: see ouro_move_is_safe()
+    uint32_t *scores; // in a duel, rounds won
+    uint8_t *endings; // OuroEndings
+} OuroBatchOutput;
+
+// One game of a batch, with all that decides its future. Read it freely.
+typedef struct {
+    uint64_t seed;     // what this episode started from
+    uint32_t deadline; // the step that truncates it, unless a reward comes first; 0 once it is over
+    OuroGame game;
+} OuroEpisode;
+
+typedef struct OuroBatch OuroBatch;
+
+// The bytes that a batch of `games` needs, or 0 if that is more than a size_t can count.
+OURO_API size_t ouro_batch_size(const OuroBatchConfig *config, size_t games);
+
+// Starts every game, in ouro_batch_size() bytes.
+OURO_API OuroError ouro_batch_start(OuroBatch *batch, const OuroBatchConfig *config, size_t games);
+
+// How many players of each game the caller steers: 1, or 2 for both seats of a duel.
+OURO_API int ouro_batch_players(const OuroBatch *batch);
+
+// Starts one game again, from a seed of its own.
+OURO_API void ouro_batch_reset(OuroBatch *batch, size_t index, uint64_t seed);
+
+// Steps `count` games from `first` on, and returns how many of their episodes ended. `actions` is
+// laid out like the output, and holds OuroDirections; any larger number is OURO_NO_INPUT.
+//
+// An episode's last step shows its final position. The next one ignores its actions and starts a
+// new episode, whose seed follows from the old one's alone.
+OURO_API size_t ouro_batch_step(OuroBatch *batch, size_t first, size_t count,
+                                const uint8_t *actions, const OuroBatchOutput *output);
+
+// Fills the "how things stand" part of the output, without a step.
+OURO_API void ouro_batch_observe(const OuroBatch *batch, size_t first, size_t count,
+                                 const OuroBatchOutput *output);
+
+OURO_API void ouro_batch_save(const OuroBatch *batch, size_t index, OuroEpisode *episode);
+
+// Puts a saved episode in any place of any batch with the same rules; else gives OURO_BAD_VALUE.
+OURO_API OuroError ouro_batch_restore(OuroBatch *batch, size_t index, const OuroEpisode *episode);
+
+// Records the episode that `seed` and `steps` steps of one game's actions make, up to its end.
+OURO_API void ouro_batch_record(const OuroBatch *batch, uint64_t seed, const uint8_t *actions,
+                                size_t steps, OuroReplay *replay);
+
+#endif

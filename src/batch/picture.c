@@ -1,0 +1,76 @@
+// Draws into an observation what the tiles do not show: heads, hunters and whose body is whose.
+#include "batch/picture.h"
+
+_Static_assert((int)OURO_SEE_FOOD == OURO_TILE_FOOD && (int)OURO_SEE_WALL == OURO_TILE_WALL &&
+                   (int)OURO_SEE_OWN_BODY == OURO_TILE_SNAKE &&
+                   (int)OURO_SEE_OTHER_BODY == OURO_TILE_RIVAL &&
+                   (int)OURO_SEE_SEALED == OURO_TILE_SEALED &&
+                   (int)OURO_SEE_OUTSIDE == OURO_TILE_EDGE,
+               "a tile is copied as the sight of the same number");
+
+// Draws a cell of the board wherever the picture shows it, which with wrap may be several places.
+static void draw(const Picture *picture, const OuroRules *rules, int x, int y, int sight) {
+    if (x < 0 || y < 0 || x >= rules->width || y >= rules->height) {
+        return;
+    }
+    int column = x - picture->left;
+    int row = y - picture->top;
+    if (rules->wrap) {
+        for (row = ouro_wrapped(row, rules->height); row < picture->height; row += rules->height) {
+            for (int at = ouro_wrapped(column, rules->width); at < picture->width;
+                 at += rules->width) {
+                picture->sights[row * picture->width + at] = (uint8_t)sight;
+            }
+        }
+    } else if (column >= 0 && row >= 0 && column < picture->width && row < picture->height) {
+        picture->sights[row * picture->width + column] = (uint8_t)sight;
+    }
+}
+
+static void draw_head(const Picture *picture, const OuroGame *game, int seat, OuroSight sight) {
+    const OuroSnake *snake = &game->snakes[seat];
+    draw(picture, &game->rules, ouro_cell_x(game, snake->head), ouro_cell_y(game, snake->head),
+         (int)sight + snake->heading);
+}
+
+// Where hunters overlap, a head hides a body and a body hides a warning.
+static void draw_hunters(const Picture *picture, const OuroGame *game) {
+    const OuroHunter *first = game->chase.hunters;
+    const OuroHunter *end = first + game->chase.hunter_count;
+    for (const OuroHunter *hunter = first; hunter < end; hunter++) {
+        if (hunter->moves == 0) {
+            draw(picture, &game->rules, hunter->head.x + ouro_dx(hunter->heading),
+                 hunter->head.y + ouro_dy(hunter->heading), OURO_SEE_WARNING);
+        }
+    }
+    for (const OuroHunter *hunter = first; hunter < end; hunter++) {
+        OuroPoint points[OURO_MAX_HUNTER_LENGTH];
+        ouro_hunter_points(hunter, points);
+        for (int i = 1; i < hunter->length; i++) {
+            draw(picture, &game->rules, points[i].x, points[i].y, OURO_SEE_OTHER_BODY);
+        }
+    }
+    for (const OuroHunter *hunter = first; hunter < end; hunter++) {
+        draw(picture, &game->rules, hunter->head.x, hunter->head.y,
+             OURO_SEE_OTHER_HEAD + OURO_DIRECTIONS * hunter->kind + hunter->heading);
+    }
+}
+
+static void swap_bodies(const Picture *picture) {
+    uint8_t *sights = picture->sights;
+    for (int i = picture->width * picture->height - 1; i >= 0; i--) {
+        bool is_body = sights[i] == OURO_SEE_OWN_BODY || sights[i] == OURO_SEE_OTHER_BODY;
+        sights[i] ^= is_body * (OURO_SEE_OWN_BODY ^ OURO_SEE_OTHER_BODY);
+    }
+}
+
+void ouro_picture_finish(const Picture *picture, const OuroGame *game, int seat) {
+    if (seat == 1) {
+        swap_bodies(picture);
+    }
+    if (game->snakes[1].length > 0) {
+        draw_head(picture, game, 1 - seat, OURO_SEE_OTHER_HEAD);
+    }
+    draw_hunters(picture, game);
+    draw_head(picture, game, seat, OURO_SEE_OWN_HEAD);
+}

@@ -1,0 +1,151 @@
+// Steps the games of a batch, and works out rewards and the ends of episodes.
+#include "batch/layout.h"
+#include "engine/random.h"
+#include "engine/snake.h"
+
+#include <string.h>
+
+enum {
+    GROUP = 32 // games that are stepped and then observed while they are still in the cache
+};
+
+// The caller's actions, and the computer's move for a seat that is left.
+static void gather_inputs(const OuroBatch *batch, const OuroGame *game, const uint8_t *actions,
+                          OuroDirection *inputs) {
+    inputs[1] = OURO_NO_INPUT;
+    for (int player = 0; player < batch->players; player++) {
+        uint8_t action = actions[player];
+        inputs[batch->first_seat + player] = action < OURO_DIRECTIONS ? action : OURO_NO_INPUT;
+    }
+    if (batch->config.seats != OURO_SEATS_ALL) {
+        int seat = 1 - batch->first_seat;
+        inputs[seat] = ouro_opponent_move(game, seat, batch->config.opponent);
+    }
+}
+
+static int solo_reward(const OuroGame *game, uint32_t old_score) {
+    return (int)(game->score - old_score) + (game->status == OURO_WON) -
+           (game->status == OURO_DEAD);
+}
+
+static int duel_reward(const OuroGame *game, int seat, unsigned events) {
+    int reward = (events & (unsigned)OURO_EVENT_ATE << seat) != 0;
+    if (events & OURO_EVENT_ROUND_OVER && game->match.round_winner >= 0) {
+        reward += game->match.round_winner == seat ? 1 : -1;
+    }
+    return reward;
+}
+
+// Any step of any mode. Returns whether it ended the episode.
+static bool step_fully(OuroBatch *batch, size_t index, const uint8_t *actions,
+                       const OuroBatchOutput *output) {
+    OuroEpisode *episode = ouro_batch_episode(batch, index);
+    OuroGame *game = &episode->game;
+    if (episode->deadline == 0) {
+        uint64_t state = ~episode->seed; // not the stream that the episode's food came from
+        ouro_batch_reset(batch, index, ouro_random_next(&state));
+        return false;
+    }
+
+    size_t row = index * batch->players;
+    OuroDirection inputs[OURO_MAX_SEATS];
+    gather_inputs(batch, game, actions + row, inputs);
+    uint32_t old_score = game->score;
+    unsigned events = ouro_game_step(game, inputs);
+    if (game->score != old_score ||
+        events & (OURO_EVENT_ATE | OURO_EVENT_RIVAL_ATE | OURO_EVENT_ROUND_OVER)) {
+        episode->deadline = ouro_batch_deadline(batch, game);
+    }
+    bool terminated = game->status != OURO_PLAYING;
+    bool truncated = !terminated && game->steps >= episode->deadline;
+    if (terminated || truncated) {
+        episode->deadline = 0;
+    }
+
+    bool duel = game->snakes[1].length > 0;
+    for (int player = 0; player < batch->players; player++) {
+        if (output->rewards) {
+            output->rewards[row + player] =
+                (float)(duel ? duel_reward(game, batch->first_seat + player, events)
+                             : solo_reward(game, old_score));
+        }
+        if (output->terminated) {
+            output->terminated[row + player] = terminated;
+        }
+        if (output->truncated) {
+            output->truncated[row + player] = truncated;
+        }
+    }
+    return terminated || truncated;
+}
+
+// Nearly every classic step only slides the snake along: no reward, no ending, no change of pace.
+// Plays the games from `index` on while that holds, and returns the first where it does not.
+static ALWAYS_INLINE size_t slide_games(OuroBatch *batch, size_t index, size_t end,
+                                        const uint8_t *actions, bool wrap) {
+    size_t spacing = batch->spacing;
+    for (char *place = (char *)ouro_batch_episode(batch, index); index < end;
+         index++, place += spacing) {
+        OuroEpisode *episode = (OuroEpisode *)place;
+        OuroGame *game = &episode->game;
+        uint32_t steps = game->steps + 1;
+        if (steps >= episode->deadline || !ouro_solo_slide(game, actions[index], wrap)) {
+            break;
+        }
+        game->steps = steps;
+        game->elapsed_ms += game->interval_ms;
+    }
+    return index;
+}
+
+static size_t step_group(OuroBatch *batch, size_t index, size_t end, const uint8_t *actions,
+                         const OuroBatchOutput *output) {
+    size_t ended = 0;
+    for (; index < end; index++) {
+        if (batch->classic) {
+            index = batch->config.setup.rules.wrap ? slide_games(batch, index, end, actions, true)
+                                                   : slide_games(batch, index, end, actions, false);
+        }
+        if (index < end) {
+            ended += step_fully(batch, index, actions, output);
+        }
+    }
+    return ended;
+}
+
+static void clear(void *array, size_t entry_size, size_t first, size_t count) {
+    if (array) {
+        memset((char *)array + first * entry_size, 0, count * entry_size);
+    }
+}
+
+size_t ouro_batch_step(OuroBatch *batch, size_t first, size_t count, const uint8_t *actions,
+                       const OuroBatchOutput *output) {
+    size_t players = batch->players;
+    clear(output->rewards, players * sizeof(float), first, count);
+    clear(output->terminated, players * sizeof(bool), first, count);
+    clear(output->truncated, players * sizeof(bool), first, count);
+
+    size_t ended = 0;
+    for (size_t done = 0; done < count; done += GROUP) {
+        size_t size = count - done < GROUP ? count - done : GROUP;
+        ended += step_group(batch, first + done, first + done + size, actions, output);
+        ouro_batch_observe(batch, first + done, size, output);
+    }
+    return ended;
+}
+
+void ouro_batch_record(const OuroBatch *batch, uint64_t seed, const uint8_t *actions, size_t steps,
+                       OuroReplay *replay) {
+    OuroSetup setup = batch->config.setup;
+    setup.seed = seed;
+    OuroGame game;
+    ouro_game_start(&game, &setup);
+    ouro_replay_begin(replay, &setup);
+    replay->assisted = true;
+    for (size_t step = 0; step < steps && game.status == OURO_PLAYING; step++) {
+        OuroDirection inputs[OURO_MAX_SEATS];
+        gather_inputs(batch, &game, actions + step * batch->players, inputs);
+        ouro_replay_record(replay, &game, inputs);
+    }
+}

@@ -1,0 +1,86 @@
+// The window of cells around a player's head.
+#include "batch/layout.h"
+
+enum {
+    RECIPROCAL_BITS = 20 // enough for an exact quotient on the largest board
+};
+
+void ouro_window_prepare(WindowTables *tables, const OuroGame *game) {
+    const OuroRules *rules = &game->rules;
+    tables->reciprocal = (1U << RECIPROCAL_BITS) / game->stride + 1;
+    tables->laps = rules->wrap ? (WINDOW_REACH + rules->width - 1) / rules->width : 0;
+    for (int y = -WINDOW_REACH; y < rules->height + WINDOW_REACH; y++) {
+        // The frame's top row stands in for every row outside the board.
+        int wrapped = ouro_wrapped(y, rules->height);
+        int shown = wrapped == y || rules->wrap ? wrapped : -1;
+        tables->rows[y + WINDOW_REACH] = ouro_cell_at(game, 0, shown);
+    }
+    for (int x = -WINDOW_MARGIN; x < WINDOW_COLUMNS - WINDOW_MARGIN; x++) {
+        bool inside = x >= 0 && x < rules->width;
+        tables->keep[x + WINDOW_MARGIN] = inside ? OURO_TILE_MASK : 0;
+        tables->fill[x + WINDOW_MARGIN] = inside || rules->wrap ? 0 : OURO_SEE_OUTSIDE;
+    }
+}
+
+// Each row is one chunk, whose surplus the next row overwrites. With wrap it is the sum of a chunk
+// for every lap, each blank where it lies beside the board. Chunks may reach outside the tiles, but
+// never outside the episode.
+static ALWAYS_INLINE Picture copy_window(const WindowTables *tables, const OuroGame *game, int seat,
+                                         int laps, uint8_t *window) {
+    size_t head = game->snakes[seat].head;
+    size_t framed_y = head * tables->reciprocal >> RECIPROCAL_BITS;
+    ptrdiff_t top = (ptrdiff_t)framed_y - 1 - WINDOW_REACH;
+    ptrdiff_t left = (ptrdiff_t)(head - framed_y * game->stride) - 1 - WINDOW_REACH;
+    ptrdiff_t width = game->rules.width;
+
+    const uint8_t *tiles = (const uint8_t *)game + offsetof(OuroGame, tiles) + left;
+    const uint16_t *rows = tables->rows + WINDOW_REACH + top;
+    const uint8_t *keeps = tables->keep + WINDOW_MARGIN + left;
+    Chunk keep = ouro_chunk_at(keeps);
+    Chunk fill = ouro_chunk_at(tables->fill + WINDOW_MARGIN + left);
+#pragma GCC unroll 11
+    for (size_t row = 0; row < OURO_WINDOW_SIDE; row++) {
+        const uint8_t *source = tiles + rows[row];
+        Chunk chunk = (ouro_chunk_at(source) & keep) | fill;
+        for (ptrdiff_t shift = width; shift <= laps * width && laps > 0; shift += width) {
+            chunk |= ouro_chunk_at(source - shift) & ouro_chunk_at(keeps - shift);
+            chunk |= ouro_chunk_at(source + shift) & ouro_chunk_at(keeps + shift);
+        }
+        bool last = row == OURO_WINDOW_SIDE - 1;
+        memcpy(window + row * OURO_WINDOW_SIDE, &chunk, last ? OURO_WINDOW_SIDE : CHUNK_SIZE);
+    }
+    return (Picture){window, (int)left, (int)top, OURO_WINDOW_SIDE, OURO_WINDOW_SIDE};
+}
+
+// When the only figure is the head in the middle.
+static ALWAYS_INLINE void observe_alone(const OuroBatch *restrict batch, size_t first, size_t end,
+                                        int laps, uint8_t *restrict windows) {
+    for (size_t index = first; index < end; index++) {
+        const OuroGame *game = &ouro_batch_episode(batch, index)->game;
+        uint8_t *window = windows + index * OURO_WINDOW_AREA;
+        copy_window(&batch->window_tables, game, 0, laps, window);
+        window[OURO_WINDOW_AREA / 2] = OURO_SEE_OWN_HEAD + game->snakes[0].heading;
+    }
+}
+
+static void observe_in_company(const OuroBatch *batch, size_t first, size_t end, uint8_t *windows) {
+    const WindowTables *tables = &batch->window_tables;
+    for (size_t player = first * batch->players; player < end * batch->players; player++) {
+        const OuroGame *game = ouro_batch_game_of(batch, player);
+        int seat = ouro_batch_seat_of(batch, player);
+        Picture picture =
+            copy_window(tables, game, seat, tables->laps, windows + player * OURO_WINDOW_AREA);
+        ouro_picture_finish(&picture, game, seat);
+    }
+}
+
+void ouro_window_observe(const OuroBatch *batch, size_t first, size_t end, uint8_t *windows) {
+    const OuroRules *rules = &batch->config.setup.rules;
+    if (batch->classic && !rules->wrap) {
+        observe_alone(batch, first, end, 0, windows);
+    } else if (batch->classic && rules->width > WINDOW_REACH && rules->height > WINDOW_REACH) {
+        observe_alone(batch, first, end, 1, windows); // too large a board to show the head twice
+    } else {
+        observe_in_company(batch, first, end, windows);
+    }
+}
