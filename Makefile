@@ -1,14 +1,16 @@
 # The short commands. CMake does the building; docs/building.md explains both.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
+DIST ?= dist
 FUZZ_SECONDS ?= 30
 
 CONFIGURE = cmake -G Ninja -DOURO_WERROR=ON --log-level=WARNING
 BUILD = cmake --build build --parallel $(JOBS)
 NODE_MODULES = node_modules/.package-lock.json
+VERSION = $(shell sed -n 's/.*define OURO_VERSION "\(.*\)"/\1/p' include/ouro/version.h)
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 
-.PHONY: all run play test bench fuzz target check lint format clean
+.PHONY: all run play test bench fuzz library install install-library package target check lint format clean
 .NOTPARALLEL:
 
 all: build/build.ninja
@@ -26,10 +28,28 @@ test: setup-test .venv/ready all
 	@JOBS=$(JOBS) tools/lint.sh
 
 bench: setup-test .venv/ready all
-	@$(BUILD) --target all-bench test_programs
+	@$(BUILD) --target all-bench test_programs python
 	build/ouro bench
 	@for name in $(basename $(wildcard bench/*.c)); do build/$$name || exit; done
 	@for script in $(wildcard bench/*.js); do node $$script || exit; done
+	@for script in $(wildcard bench/*.py); do PYTHONPATH=build/python .venv/bin/python $$script || exit; done
+
+library:
+	@cmake -B build/library -DOURO_LIBRARY_ONLY=ON --log-level=WARNING
+	@cmake --build build/library --parallel $(JOBS)
+
+install: all
+	@DESTDIR="$(DESTDIR)" cmake --install build --prefix "$(PREFIX)"
+
+install-library: library
+	@DESTDIR="$(DESTDIR)" cmake --install build/library --prefix "$(PREFIX)"
+
+package: setup-package all
+	@mkdir -p "$(DIST)"
+	cpack --config build/CPackConfig.cmake -B build/package
+	mv build/package/*.deb "$(DIST)"
+	git archive --prefix=ouro-$(VERSION)/ --output="$(DIST)/ouro-$(VERSION).tar.gz" HEAD
+	cd build/web && cmake -E tar cf "$(abspath $(DIST))/ouro-$(VERSION)-site.zip" --format=zip -- *
 
 # A fuzzer starts from the files in tests/fuzz/<name>/, if there are any.
 fuzz: setup-fuzz $(NODE_MODULES)

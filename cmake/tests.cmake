@@ -68,6 +68,19 @@ foreach(file ${script_tests})
   set(needs ouro ouro_sanitized test_programs)
   if(file MATCHES "^tests/wasm/")
     set(needs site parity_programs)
+  elseif(file MATCHES "^tests/package/")
+    set(needs ouro ouro_shared manual-man manual-bash manual-zsh)
   endif()
   ouro_test(${file} COMMAND ${NODE} --test-reporter=spec ${file} NEEDS ${needs})
+endforeach()
+
+# The Python package as a wheel lays it out, in <build>/python.
+add_custom_target(python
+  COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/python/ouro python/ouro
+  COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:ouro_shared> python/ouro/libouro.so)
+add_dependencies(python ouro_shared)
+ouro_glob(python_tests tests/python/test_*.py)
+foreach(file ${python_tests})
+  ouro_test(${file} NEEDS python ouro
+            COMMAND PYTHONPATH=${PROJECT_BINARY_DIR}/python .venv/bin/python -m pytest -q ${file})
 endforeach()

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the system packages that a goal (run, test or fuzz) needs and this machine lacks.
+# Installs the system packages that a goal (run, test, package or fuzz) needs and this machine lacks.
 set -eu
 cd "$(dirname "$0")"
 goal=$1
@@ -19,7 +19,7 @@ is_present() {
 
 # Prints a column of packages.txt for the rows that are missing, on one line.
 missing() {
-    awk -v goal="$goal" -v column="$1" '$1 == "run" || $1 == goal { print $2, $3, $column }' \
+    awk -v goal="$goal" -v column="$1" '$1 == "run" || $1 ~ "^(.*,)?" goal { print $2, $3, $column }' \
         packages.txt | while read -r kind name package; do
         is_present "$kind" "$name" || echo "$package"
     done | sort -u | xargs

@@ -1,0 +1,119 @@
+"""The options that both environments take, checked and turned into the library's form."""
+
+import operator
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
+
+import numpy as np
+
+from ouro import _native
+from ouro._native import library
+
+Observation = Literal["window", "board", "none"]
+
+_RULE_NUMBERS = ("width", "height", "foods", "rounds", "move_every")
+_RULE_SWITCHES = ("wrap", "growing", "erratic")
+_MAX_LIMIT = 2**32 - 1
+_MAX_SEED = 2**64 - 1
+
+
+def whole_number(name: str, value: Any, least: int, most: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int | np.integer):
+        raise TypeError(f"{name} must be an integer, not {value!r}")
+    if not least <= value <= most:
+        raise ValueError(f"{name} must be from {least} to {most}, not {value}")
+    return operator.index(value)
+
+
+def checked_seed(seed: Any) -> int:
+    return whole_number("seed", seed, 0, _MAX_SEED)
+
+
+def choice(name: str, value: Any, choices: tuple[str | None, ...]) -> int:
+    if value not in choices:
+        raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}, not {value!r}")
+    return choices.index(value)
+
+
+@dataclass(frozen=True)
+class Options:
+    """An environment's keyword arguments. None leaves an option at the mode's default."""
+
+    mode: str = "classic"
+    observation: Observation = "window"
+    width: int | None = None
+    height: int | None = None
+    wrap: bool | None = None
+    foods: int | None = None
+    maze: str | None = None
+    move_every: int | None = None
+    growing: bool | None = None
+    erratic: bool | None = None
+    rounds: int | None = None
+    opponent: str | None = "medium"
+    seat: int = 0
+    starvation_limit: int | None = None
+    step_limit: int = 0
+
+    @property
+    def is_duel(self) -> bool:
+        return self.mode in ("blockade", "feast")
+
+    @property
+    def players(self) -> int:
+        """How many players of one game the caller steers."""
+        return 2 if self.is_duel and self.opponent is None else 1
+
+    @property
+    def action_count(self) -> int:
+        """The apple of Reverse has a fifth action: to stand still."""
+        return _native.DIRECTIONS + (self.mode == "reverse")
+
+    def config(self) -> _native.BatchConfig:
+        choice("observation", self.observation, get_args(Observation))
+        config = _native.BatchConfig(_native.Setup(self._rules()))
+        if self.maze is not None:
+            self._read_maze(config.setup)
+
+        starvation_limit = self.starvation_limit
+        if starvation_limit is None:
+            starvation_limit = 2 * config.setup.rules.width * config.setup.rules.height
+        config.starvation_limit = whole_number("starvation_limit", starvation_limit, 0, _MAX_LIMIT)
+        config.step_limit = whole_number("step_limit", self.step_limit, 0, _MAX_LIMIT)
+
+        level = choice("opponent", self.opponent, (*_native.LEVELS, None))
+        has_opponent = self.is_duel and self.opponent is not None
+        seat = whole_number("seat", self.seat, 0, int(has_opponent))
+        if has_opponent:
+            config.opponent = level
+            config.seats = 1 + seat
+        return config
+
+    def _rules(self) -> _native.Rules:
+        rules: _native.Rules = library.ouro_default_rules(choice("mode", self.mode, _native.MODES))
+        if self.is_duel:
+            rules.rounds = 1
+        for name in _RULE_NUMBERS + _RULE_SWITCHES:
+            value = getattr(self, name)
+            if value is None:
+                continue
+            if name in _RULE_NUMBERS:
+                # Clamped to the field's range, so that the library is the one to name the limits.
+                setattr(rules, name, min(whole_number(name, value, 0, _MAX_LIMIT), 255))
+            elif isinstance(value, bool | np.bool_):
+                setattr(rules, name, bool(value))
+            else:
+                raise TypeError(f"{name} must be True or False, not {value!r}")
+            _native.check(library.ouro_rules_check(rules), f"{name}={value}: ")
+        return rules
+
+    def _read_maze(self, setup: _native.Setup) -> None:
+        if not isinstance(self.maze, str):
+            raise TypeError(f"maze must be the text of a board, not {self.maze!r}")
+        if self.width is not None or self.height is not None:
+            raise ValueError("a maze has a size of its own, so leave out width and height")
+        text = self.maze.encode()
+        place = _native.Place()
+        error = library.ouro_maze_read(setup, text, len(text), place)
+        where = f", line {place.line}, column {place.column}" if place.line else ""
+        _native.check(error, f"maze{where}: ")

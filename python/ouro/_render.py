@@ -1,0 +1,53 @@
+"""Shows games as text or as pictures."""
+
+import ctypes
+
+import numpy as np
+
+from ouro import _native
+from ouro._batch import Batch, Bytes
+
+RENDER_MODES = ("rgb_array", "ansi")
+METADATA = {"render_modes": list(RENDER_MODES), "render_fps": 8}
+
+_CELL_PIXELS = 16
+
+# In the order of Sight.
+_COLOURS = np.array(
+    [
+        (24, 28, 34),  # free
+        (235, 70, 70),  # food
+        (130, 138, 150),  # wall
+        (60, 180, 110),  # own body
+        (80, 130, 220),  # other body
+        (48, 52, 60),  # sealed
+        (0, 0, 0),  # outside
+        (150, 100, 30),  # warning
+        *[(170, 255, 200)] * _native.DIRECTIONS,  # own head
+        *[(170, 205, 255)] * _native.DIRECTIONS,  # the rival's head, or a green hunter's
+        *[(250, 220, 80)] * _native.DIRECTIONS,  # a yellow hunter's
+        *[(255, 110, 90)] * _native.DIRECTIONS,  # a red hunter's
+    ],
+    np.uint8,
+)
+
+
+def _text(batch: Batch, game: int) -> str:
+    text = ctypes.create_string_buffer(_native.BOARD_TEXT_SIZE)
+    _native.library.ouro_board_write(batch.episode(game).game, text)
+    return text.value.decode()
+
+
+def _picture(board: Bytes) -> Bytes:
+    pixels: Bytes = _COLOURS[board].repeat(_CELL_PIXELS, 0).repeat(_CELL_PIXELS, 1)
+    pixels[::_CELL_PIXELS] //= 2
+    pixels[:, ::_CELL_PIXELS] //= 2
+    return pixels
+
+
+def frames(batch: Batch, render_mode: str) -> tuple[str | Bytes, ...]:
+    """A frame for every player."""
+    if render_mode == "ansi":
+        players = batch.options.players
+        return tuple(_text(batch, row // players) for row in range(batch.games * players))
+    return tuple(_picture(board) for board in batch.boards())

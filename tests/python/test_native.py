@@ -1,0 +1,41 @@
+"""The package's copies of the C declarations agree with the headers. The compiler is the judge."""
+
+import ctypes
+import subprocess
+
+import ouro
+from ouro import _native
+
+EXACT = ["Rules", "Maze", "Setup", "Place", "BatchConfig", "BatchOutput"]
+ROOMY = ["Episode", "Replay"]
+CONSTANTS = [
+    "DIRECTIONS",
+    "MAX_SIDE",
+    "WINDOW_SIDE",
+    "BATCH_ALIGNMENT",
+    "BOARD_TEXT_SIZE",
+    "REPLAY_MAX_BYTES",
+]
+
+
+def claims():
+    for name in EXACT + ROOMY:
+        structure = getattr(_native, name)
+        yield f"sizeof(Ouro{name}) {'==' if name in EXACT else '<='} {ctypes.sizeof(structure)}"
+        for field, _ in structure._fields_:
+            if field != "rest":
+                yield f"offsetof(Ouro{name}, {field}) == {getattr(structure, field).offset}"
+    yield from (f"OURO_{name} == {getattr(_native, name)}" for name in CONSTANTS)
+    yield from (f"OURO_SEE_{sight.name} == {sight.value}" for sight in ouro.Sight)
+    yield f"OURO_SEE_COUNT == {_native.SIGHT_COUNT}"
+    for prefix, names in ("MODE", _native.MODES), ("LEVEL", _native.LEVELS):
+        for number, name in enumerate([*names, "count"]):
+            yield f"OURO_{prefix}_{name.upper()} == {number}"
+
+
+def test_layouts_and_constants():
+    asserts = "".join(f'_Static_assert({claim}, "{claim}");\n' for claim in claims())
+    source = f"#include <ouro/ouro.h>\n{asserts}"
+    subprocess.run(
+        ["cc", "-Iinclude", "-fsyntax-only", "-xc", "-"], input=source, text=True, check=True
+    )
