@@ -78,7 +78,7 @@ clean:
 	rm -rf build
 
 setup-%:
-	@tools/setup.sh $*
+	@sh tools/setup.sh $*
 
 build/build.ninja: | $(NODE_MODULES)
 	@$(CONFIGURE) -B build

@@ -46,19 +46,32 @@ function(ouro_wasm_module module)
     COMMENT "Linking ${module}")
 endfunction()
 
+# src/wasm/ makes the game's module, and each folder in it but libc a module of that name.
 ouro_glob(wasm_sources src/wasm/*.c)
-ouro_wasm_module(${PROJECT_BINARY_DIR}/wasm/ouro.wasm ${wasm_sources})
-add_custom_target(wasm DEPENDS ${PROJECT_BINARY_DIR}/wasm/ouro.wasm)
+set(modules ${PROJECT_BINARY_DIR}/wasm/ouro.wasm)
+ouro_wasm_module(${modules} ${wasm_sources})
+ouro_glob(module_folders src/wasm/*)
+foreach(folder ${module_folders})
+  cmake_path(GET folder FILENAME name)
+  if(IS_DIRECTORY ${PROJECT_SOURCE_DIR}/${folder} AND NOT name STREQUAL libc)
+    ouro_glob(sources ${folder}/*.c)
+    ouro_wasm_module(${PROJECT_BINARY_DIR}/wasm/${name}.wasm ${sources})
+    list(APPEND modules ${PROJECT_BINARY_DIR}/wasm/${name}.wasm)
+  endif()
+endforeach()
+add_custom_target(wasm DEPENDS ${modules})
 
 # The site shows the project's source, so it depends on more than web/.
 file(GLOB_RECURSE site_inputs CONFIGURE_DEPENDS
-     web/* locales/* levels/* include/* src/* docs/* tools/*.js examples/*.c)
+     web/* locales/* levels/* include/* src/* docs/* examples/* tools/* cmake/*)
+ouro_glob(root_files Makefile CMakeLists.txt package*.json README.md LICENSE)
+list(APPEND site_inputs ${root_files})
 file(CONFIGURE OUTPUT ${generated}/site.list CONTENT "${site_inputs}")
 add_custom_command(
   OUTPUT ${generated}/site.stamp
   COMMAND ${NODE} tools/site/build.js ${PROJECT_BINARY_DIR}
   COMMAND ${CMAKE_COMMAND} -E touch ${generated}/site.stamp
-  DEPENDS ${site_inputs} ${generated}/site.list ${PROJECT_BINARY_DIR}/wasm/ouro.wasm
+  DEPENDS ${site_inputs} ${generated}/site.list ${modules}
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMENT "Building the site")
 add_custom_target(site ALL DEPENDS ${generated}/site.stamp)

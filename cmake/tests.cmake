@@ -1,7 +1,7 @@
 # Finds the tests by folder. The target `tests` builds all that they need, and a target named after
 # each test's path, with dots for slashes, builds and runs that one alone.
 pkg_check_modules(cmocka IMPORTED_TARGET cmocka)
-if(NOT cmocka_FOUND)
+if(NOT cmocka_FOUND OR NOT EXISTS ${PROJECT_SOURCE_DIR}/tests)
   return()
 endif()
 enable_testing()
