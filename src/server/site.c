@@ -49,14 +49,13 @@ static const MediaType *media_type(const char *path) {
         {".html", "text/html; charset=utf-8", true},
         {".css", "text/css; charset=utf-8", true},
         {".js", "text/javascript; charset=utf-8", true},
-        {".txt", "text/plain; charset=utf-8", true},
         {".json", "application/json", true},
         {".webmanifest", "application/manifest+json", true},
         {".wasm", "application/wasm", true},
         {".svg", "image/svg+xml", true},
         {".png", "image/png", false},
         {".zip", "application/zip", false},
-        {NULL, "application/octet-stream", false},
+        {NULL, "text/plain; charset=utf-8", true}, // the sources that the viewer shows
     };
     const char *extension = strrchr(path, '.');
     const MediaType *type = types;

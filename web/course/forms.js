@@ -1,0 +1,51 @@
+// The account dialog's forms, as data. Labels and notes are catalogue keys, after "course.".
+
+/**
+ * @typedef {object} Field
+ * @property {string} name In the request.
+ * @property {string} label
+ * @property {"text" | "password"} type
+ * @property {string} autocomplete
+ * @property {string} [hint]
+ */
+
+/**
+ * @typedef {object} Form
+ * @property {string} route
+ * @property {Field[]} fields
+ * @property {string} [note] Shown above the fields.
+ * @property {string} [done] Shown once it has worked. Without this the dialog closes.
+ */
+
+/** @type {Field} */
+const NAME = { name: "name", label: "name", type: "text", autocomplete: "username" };
+/** @type {Field} */
+const PASSWORD = { name: "password", label: "password", type: "password", autocomplete: "current-password" };
+/** @type {Field} */
+const CHOSEN_PASSWORD = { ...PASSWORD, autocomplete: "new-password", hint: "password_hint" };
+
+/** Left out of the form unless the teacher has set one. @type {Field} */
+export const CLASS_CODE = { name: "code", label: "class_code", type: "text", autocomplete: "off" };
+
+/** Each key also names the form's title and button. @type {Record<string, Form>} */
+export const FORMS = {
+  sign_in: { route: "signin", fields: [NAME, { ...PASSWORD, hint: "forgotten_hint" }] },
+  sign_up: {
+    route: "signup",
+    fields: [{ ...NAME, hint: "name_hint" }, CHOSEN_PASSWORD, CLASS_CODE],
+  },
+  change_password: {
+    route: "password",
+    fields: [
+      { ...PASSWORD, label: "current_password" },
+      { ...CHOSEN_PASSWORD, name: "new_password", label: "new_password" },
+    ],
+    done: "password_changed",
+  },
+  delete_account: {
+    route: "delete-account",
+    fields: [PASSWORD],
+    note: "delete_warning",
+    done: "account_deleted",
+  },
+};
