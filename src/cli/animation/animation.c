@@ -1,0 +1,111 @@
+// A replay as an animated GIF: which moments become frames.
+#include "cli/animation/animation.h"
+
+#include "cli/animation/gif.h"
+#include "cli/fail.h"
+#include "play/viewer.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <sys/param.h>
+
+enum {
+    MS_PER_CENTISECOND = 10,
+    FIRST_HOLD_CENTISECONDS = 50,
+    LAST_HOLD_CENTISECONDS = 150,
+    COLOUR_SAMPLES = 24,
+};
+
+typedef struct {
+    Play *play;
+    AnimationSettings settings;
+    Raster raster;
+    double start_ms; // game time
+    double end_ms;
+    int centiseconds; // a frame
+    int game_frames;  // after these come the frames of a crash or a win
+    int frames;
+} Film;
+
+// A step happens at once and the picture catches up during the next interval, so the position
+// after a step is at rest one interval later.
+static double resting_time(Play *play, uint32_t step) {
+    viewer_seek(play, step);
+    return play->game.elapsed_ms + (play->state == PLAY_OVER ? 0 : play->game.interval_ms);
+}
+
+static void plan(Film *film) {
+    AnimationSettings *settings = &film->settings;
+    film->centiseconds = (int)lround(100.0 / settings->frames_per_second);
+    double frame_ms = film->centiseconds * MS_PER_CENTISECOND;
+    film->end_ms = resting_time(film->play, settings->last_step);
+    int aftermath = film->play->state == PLAY_OVER ? (int)ceil(PLAY_AFTERMATH_MS / frame_ms) : 0;
+    film->start_ms = resting_time(film->play, settings->first_step);
+
+    double frames_as_played = (film->end_ms - film->start_ms) / frame_ms;
+    int most = ANIMATION_MAX_FRAMES - aftermath - 1;
+    settings->speed = MAX(settings->speed, frames_as_played / most);
+    film->game_frames = 1 + MIN(most, (int)ceil(frames_as_played / settings->speed));
+    film->frames = film->game_frames + aftermath;
+}
+
+// Frames must come in order, after a viewer_seek() to the first step.
+static void paint_frame(Film *film, int frame) {
+    static Scene scene;
+    static DrawList list;
+    Play *play = film->play;
+    double frame_ms = film->centiseconds * MS_PER_CENTISECOND;
+    double time_ms = film->start_ms + frame * frame_ms * film->settings.speed;
+    time_ms = frame < film->game_frames - 1 ? time_ms : film->end_ms;
+    while (play->game.steps < film->settings.last_step &&
+           play->game.elapsed_ms + play->game.interval_ms <= time_ms) {
+        play_step(play);
+    }
+    play->owed_ms = time_ms - play->game.elapsed_ms;
+    play->aftermath_ms = (frame - film->game_frames + 1) * frame_ms;
+    scene_of_play(&scene, play);
+    draw_scene(&list, &scene, film->settings.theme, false);
+    raster_paint(&film->raster, &list);
+}
+
+static void choose_colours(Film *film, ColourTable *table) {
+    viewer_seek(film->play, film->settings.first_step);
+    int stride = film->frames / COLOUR_SAMPLES + 1;
+    for (int frame = 0; frame < film->frames; frame++) {
+        if (frame % stride == 0 || frame >= film->game_frames) {
+            paint_frame(film, frame);
+            colour_table_sample(table, &film->raster);
+        }
+    }
+    colour_table_choose(table, film->settings.theme);
+}
+
+static int delay_of(const Film *film, int frame) {
+    if (frame == film->frames - 1) {
+        return LAST_HOLD_CENTISECONDS;
+    }
+    return frame == 0 ? FIRST_HOLD_CENTISECONDS : film->centiseconds;
+}
+
+double animation_write(FILE *file, Play *play, AnimationSettings settings) {
+    const OuroRules *rules = &play->tape.setup.rules;
+    int scale = MAX(1, settings.size / MAX(rules->width, rules->height));
+    Film film = {.play = play,
+                 .settings = settings,
+                 .raster = raster_new(rules->width, rules->height, scale)};
+    ColourTable *table = cli_allocate(1, sizeof *table);
+    play_pause(play);
+    plan(&film);
+    choose_colours(&film, table);
+
+    Gif *gif = gif_open(file, &film.raster, table);
+    viewer_seek(play, settings.first_step);
+    for (int frame = 0; frame < film.frames; frame++) {
+        paint_frame(&film, frame);
+        gif_add_frame(gif, &film.raster, delay_of(&film, frame));
+    }
+    gif_close(gif);
+    free(table);
+    raster_free(&film.raster);
+    return film.settings.speed;
+}

@@ -1,0 +1,26 @@
+// A replay as an animated GIF, drawn from the same shapes as the browser's board.
+#ifndef CLI_ANIMATION_ANIMATION_H
+#define CLI_ANIMATION_ANIMATION_H
+
+#include "view/theme.h"
+
+#include <stdio.h>
+
+enum {
+    ANIMATION_MAX_FRAMES = 1200
+};
+
+typedef struct {
+    int size; // the most pixels along the longer side
+    int frames_per_second;
+    double speed; // 1 is as it was played
+    const Theme *theme;
+    uint32_t first_step;
+    uint32_t last_step;
+} AnimationSettings;
+
+// `play` must be watching a replay. One that would take too many frames is played faster: returns
+// the speed that was used.
+double animation_write(FILE *file, Play *play, AnimationSettings settings);
+
+#endif

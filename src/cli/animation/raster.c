@@ -1,0 +1,121 @@
+// Paints a draw list into pixels. A pixel is covered by as much as its centre lies inside a shape's
+// outline, which smooths the edges with one sample a pixel.
+#include "cli/animation/raster.h"
+
+#include "cli/fail.h"
+
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+#include <sys/param.h>
+
+Raster raster_new(int columns, int rows, int scale) {
+    Raster raster = {.width = columns * scale, .height = rows * scale, .scale = scale};
+    size_t count = (size_t)raster.width * (size_t)raster.height;
+    raster.pixels = cli_allocate(count, sizeof *raster.pixels);
+    raster.coverage = cli_allocate(count, sizeof *raster.coverage);
+    return raster;
+}
+
+void raster_free(Raster *raster) {
+    free(raster->pixels);
+    free(raster->coverage);
+}
+
+static float clamp_to_unit(float value) {
+    return MIN(1.0F, MAX(0.0F, value));
+}
+
+static float length_of(float x, float y) {
+    return sqrtf(x * x + y * y);
+}
+
+// Both distances are to the outline, and negative inside it.
+static float distance_to_box(const Shape *box, float x, float y) {
+    float half_width = fabsf(box->x2 - box->x1) / 2;
+    float half_height = fabsf(box->y2 - box->y1) / 2;
+    float radius = MIN(box->size, MIN(half_width, half_height));
+    float across = fabsf(x - (box->x1 + box->x2) / 2) - half_width + radius;
+    float down = fabsf(y - (box->y1 + box->y2) / 2) - half_height + radius;
+    return (across > 0 && down > 0 ? length_of(across, down) : MAX(across, down)) - radius;
+}
+
+static float distance_to_stroke(const Shape *stroke, float x, float y) {
+    float run = stroke->x2 - stroke->x1;
+    float rise = stroke->y2 - stroke->y1;
+    float square = run * run + rise * rise;
+    x -= stroke->x1;
+    y -= stroke->y1;
+    float along = square > 0 ? clamp_to_unit((x * run + y * rise) / square) : 0;
+    return length_of(x - along * run, y - along * rise) - stroke->size / 2;
+}
+
+static Bounds bounds_of(const Raster *raster, const Shape *shape) {
+    float reach = shape->kind == SHAPE_STROKE ? shape->size / 2 : 0;
+    float scale = (float)raster->scale;
+    return (Bounds){
+        MAX(0, (int)floorf((MIN(shape->x1, shape->x2) - reach) * scale)),
+        MAX(0, (int)floorf((MIN(shape->y1, shape->y2) - reach) * scale)),
+        MIN(raster->width, (int)ceilf((MAX(shape->x1, shape->x2) + reach) * scale)),
+        MIN(raster->height, (int)ceilf((MAX(shape->y1, shape->y2) + reach) * scale)),
+    };
+}
+
+static void cover(Raster *raster, const Shape *shape) {
+    Bounds bounds = bounds_of(raster, shape);
+    float scale = (float)raster->scale;
+    for (int row = bounds.top; row < bounds.bottom; row++) {
+        for (int column = bounds.left; column < bounds.right; column++) {
+            float x = ((float)column + 0.5F) / scale;
+            float y = ((float)row + 0.5F) / scale;
+            float distance = shape->kind == SHAPE_BOX ? distance_to_box(shape, x, y)
+                                                      : distance_to_stroke(shape, x, y);
+            float *coverage = &raster->coverage[row * raster->width + column];
+            *coverage = MAX(*coverage, clamp_to_unit(0.5F - distance * scale));
+        }
+    }
+}
+
+static uint32_t blend(uint32_t under, uint32_t over, float opacity) {
+    uint32_t mixed = 0;
+    for (int shift = 0; shift < 3 * CHAR_BIT; shift += CHAR_BIT) {
+        float from = (uint8_t)(under >> shift);
+        float to = (uint8_t)(over >> shift);
+        mixed |= (uint32_t)lrintf(from + (to - from) * opacity) << shift;
+    }
+    return mixed;
+}
+
+// Clears the coverage as it goes, so that no pixel gets a coat twice.
+static void colour_in(Raster *raster, const Shape *shape) {
+    Bounds bounds = bounds_of(raster, shape);
+    uint32_t colour = shape->colour >> CHAR_BIT;
+    float alpha = (float)(uint8_t)shape->colour / UINT8_MAX;
+    for (int row = bounds.top; row < bounds.bottom; row++) {
+        for (int i = row * raster->width + bounds.left; i < row * raster->width + bounds.right;
+             i++) {
+            float opacity = raster->coverage[i] * alpha;
+            if (opacity > 0) {
+                raster->pixels[i] =
+                    opacity < 1 ? blend(raster->pixels[i], colour, opacity) : colour;
+            }
+            raster->coverage[i] = 0;
+        }
+    }
+}
+
+static bool is_same_coat(const Shape *a, const Shape *b) {
+    return a->kind == b->kind && a->colour == b->colour && a->size == b->size;
+}
+
+void raster_paint(Raster *raster, const DrawList *list) {
+    for (int first = 0; first < list->count;) {
+        int end = first;
+        while (end < list->count && is_same_coat(&list->shapes[first], &list->shapes[end])) {
+            cover(raster, &list->shapes[end++]);
+        }
+        while (first < end) {
+            colour_in(raster, &list->shapes[first++]);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+// `ouro play`: the game in the terminal.
+#include "cli/game_options.h"
+#include "cli/replay_source.h"
+#include "cli/terminal_options.h"
+#include "play/link.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const Option OPTIONS[] = {
+    {"opponent", "WHO", "the second player of a duel [human]", "human easy medium hard"},
+    {"controls", "SCHEME", "turns: left and right turn the snake", "directions turns"},
+    {"coach", NULL, "mark the moves that lead into a trap", NULL},
+    {"autopilot", NULL, "let the computer play", NULL},
+    {"strategy", "NAME", "how the autopilot plays [lanes]", "lanes cycle shortcut tail"},
+    {"daily", NULL, "play today's game", NULL},
+    {"ghost", "FILE", "race a replay, from a file or a link", NULL},
+    {"record", "FILE", "write the replay of the last game played", NULL},
+    LANGUAGE_OPTION,
+    THEME_OPTION,
+    ASCII_OPTION,
+    {0},
+};
+
+// Better to hear of it now than after a good game.
+static void check_writable(const char *path) {
+    Phrase copy = phrase_of("%s", path);
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    if (*path == '\0' || strcmp(path, "-") == 0 || (exists && !S_ISREG(status.st_mode))) {
+        cli_fail("--record needs the name of a file, not '%s'", path);
+    }
+    if ((exists ? access(path, W_OK) != 0 : errno != ENOENT) ||
+        access(dirname(copy.text), W_OK) != 0) {
+        cli_fail("cannot write %s: %s", path, strerror(errno));
+    }
+}
+
+// A daily game, a ghost and a link each bring their own rules.
+static void refuse_second_game(const Arguments *arguments) {
+    int games = argument_given(arguments, "daily") + argument_given(arguments, "ghost") +
+                arguments->operand_count;
+    if (games > 1) {
+        cli_fail("choose one of --daily, --ghost and a link");
+    }
+    for (const Option *option = game_options; games > 0 && option->name; option++) {
+        if (argument_given(arguments, option->name)) {
+            cli_fail(
+                "--%s does not go with --daily, --ghost or a link, which bring their own rules",
+                option->name);
+        }
+    }
+}
+
+static void race(App *app, const char *source) {
+    replay_source_open(app, source);
+    if (!app_can(app, ACTION_RACE)) {
+        cli_fail("a duel has no ghost; watch it with 'ouro replay play'");
+    }
+    app_do(app, ACTION_RACE);
+}
+
+static void open_link(App *app, const char *link) {
+    if (!strchr(link, '=')) {
+        cli_fail("'%s' is not a link to a game; for a file, use 'ouro replay play'", link);
+    }
+    Span culprit;
+    OuroError error = link_open(app, span_of(link), &culprit);
+    if (error) {
+        cli_fail("the link's %.*s: %s", (int)culprit.length, culprit.start, ouro_error_text(error));
+    }
+}
+
+// Whether the command line asks for a game, and so skips the menu.
+static bool choose_game(const Arguments *arguments, App *app) {
+    bool has_options = game_options_apply(arguments, &app->options);
+    app_new_game(app);
+    if (argument_given(arguments, "daily")) {
+        app_do(app, ACTION_DAILY);
+    } else if (argument_given(arguments, "ghost")) {
+        race(app, argument_text(arguments, "ghost", ""));
+    } else if (arguments->operand_count > 0) {
+        open_link(app, arguments->operands[0]);
+    } else {
+        return has_options || argument_given(arguments, "autopilot");
+    }
+    return true;
+}
+
+static int run(const Arguments *arguments) {
+    arguments_expect_operands(arguments, 0, 1, "");
+    refuse_second_game(arguments);
+    Ui *ui = terminal_options_start(arguments);
+    ui->record_path = argument_text(arguments, "record", NULL);
+    if (ui->record_path) {
+        check_writable(ui->record_path);
+    }
+    if (choose_game(arguments, &ui->app)) {
+        ui_show_game(ui);
+    }
+    ui_open(ui);
+    if (argument_given(arguments, "autopilot")) {
+        app_do(&ui->app, ACTION_AUTOPILOT);
+    }
+    return ui_run(ui);
+}
+
+const Command command_play = {
+    .name = "play",
+    .summary = "Play in the terminal",
+    .operands = "[LINK]",
+    .help = "Opens the menu, or goes straight to the game that the options or a friend's link\n"
+            "describe. Steer with the arrows, WASD or hjkl; p pauses, r restarts, ? helps and q\n"
+            "quits. NO_COLOR turns colour off.\n\n"
+            "  ouro --wrap --pace sprint\n"
+            "  ouro --mode feast --opponent hard\n"
+            "  ouro --seed 7 --record run.ouro\n"
+            "  ouro --ghost run.ouro\n",
+    .options = OPTIONS,
+    .shared_options = game_options,
+    .run = run,
+};

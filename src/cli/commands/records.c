@@ -1,0 +1,114 @@
+// `ouro records`: list the terminal game's bests, or carry its records to and from a file.
+#include "cli/files.h"
+#include "cli/game_options.h"
+#include "cli/verbs.h"
+#include "play/save.h"
+#include "term/bests.h"
+#include "term/labels.h"
+
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const Option OPTIONS[] = {
+    {"json", NULL, "list: print JSON", NULL},
+    {0},
+};
+
+static Profile profile;
+
+static void check(StoreResult result) {
+    if (result.error) {
+        cli_fail_in_text(store_path(), result.error, result.place);
+    }
+    if (result.system_error) {
+        cli_fail("%s: %s", store_path(), strerror(result.system_error));
+    }
+}
+
+static void print_json(const Run **bests, int count) {
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++) {
+        const Run *run = bests[i];
+        json_array_append_new(list, json_pack("{ss sI sI sI}", "key", run->key, "score",
+                                              (json_int_t)run->score, "elapsed_ms",
+                                              (json_int_t)run->elapsed_ms, "started_at",
+                                              (json_int_t)run->started_at));
+    }
+    json_dumpf(list, stdout, JSON_COMPACT);
+    putchar('\n');
+    json_decref(list);
+}
+
+static void print_table(const Run **bests, int count) {
+    catalogue_open(language_english());
+    if (count == 0) {
+        puts("No records yet.");
+    }
+    for (int i = 0; i < count; i++) {
+        printf("%8s  %s  %s\n", label_result(bests[i]).text,
+               label_date(bests[i]->started_at, false).text, bests[i]->key);
+    }
+}
+
+static int run_list(const Arguments *arguments) {
+    static const Run *bests[PROFILE_MAX_RUNS];
+    arguments_expect_operands(arguments, 0, 1, "");
+    check(store_load(&profile));
+    int count = bests_list(&profile, bests);
+    (argument_given(arguments, "json") ? print_json : print_table)(bests, count);
+    return EXIT_SUCCESS;
+}
+
+static int run_export(const Arguments *arguments) {
+    static char buffer[SAVE_MAX_BYTES + 1];
+    arguments_expect_operands(arguments, 1, 2, "");
+    check(store_load(&profile));
+    Text text = text_in(buffer, sizeof buffer);
+    save_write(&profile, &text);
+    cli_write_file(arguments->operand_count > 1 ? arguments->operands[1] : "-", text.bytes,
+                   text.length);
+    return EXIT_SUCCESS;
+}
+
+static int run_import(const Arguments *arguments) {
+    arguments_expect_operands(arguments, 2, 2, "the file to import");
+    const char *path = arguments->operands[1];
+    size_t length = 0;
+    char *bytes = cli_read_file(path, SAVE_MAX_BYTES, &length);
+    OuroPlace place;
+    OuroError error = save_import(&profile, (Span){bytes, length}, &place);
+    free(bytes);
+    if (error) {
+        cli_fail_in_text(cli_file_name(path), error, place);
+    }
+    int count = profile.run_count;
+    check(store_save(&profile));
+    printf("Merged %d %s into %s\n", count, count == 1 ? "run" : "runs", store_path());
+    return EXIT_SUCCESS;
+}
+
+static int run(const Arguments *arguments) {
+    static const Verb VERBS[] = {
+        {"list", "json", run_list},
+        {"export", "", run_export},
+        {"import", "", run_import},
+        {0},
+    };
+    return verbs_run(VERBS, arguments->operand_count > 0 ? arguments->operands[0] : "list",
+                     arguments);
+}
+
+const Command command_records = {
+    .name = "records",
+    .summary = "List, export or import your records",
+    .operands = "[list|export|import] [FILE]",
+    .help = "list prints the best of each set of options. export writes every record, replay and\n"
+            "setting to FILE or to standard output. import merges such a file, from here or from\n"
+            "the browser game, with what is stored: no record is lost, and its settings win.\n\n"
+            "  ouro records export backup.txt\n"
+            "  ouro records import backup.txt\n",
+    .options = OPTIONS,
+    .run = run,
+};

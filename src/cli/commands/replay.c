@@ -1,0 +1,198 @@
+// `ouro replay`: watch, check, describe, link to or animate a recorded game.
+#include "cli/animation/animation.h"
+#include "cli/files.h"
+#include "cli/replay_source.h"
+#include "cli/terminal_options.h"
+#include "cli/verbs.h"
+#include "play/viewer.h"
+#include "term/site.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <stdlib.h>
+
+enum {
+    USUAL_SIZE = 400,
+    SMALLEST_SIZE = 64,
+    LARGEST_SIZE = 1280,
+    USUAL_FPS = 20,
+    MOST_FPS = 50, // browsers slow down a GIF that is any faster
+};
+
+static const double SLOWEST = 0.1;
+static const double FASTEST = 1000;
+
+static const Option OPTIONS[] = {
+    {"json", NULL, "info: print JSON", NULL},
+    {"ghost", NULL, "link: one that races the game rather than shows it", NULL},
+    {"output", "FILE", "export: the GIF to write, or - for standard output", NULL},
+    {"size", "PIXELS", "export: the longer side, from 64 to 1280 [400]", NULL},
+    {"speed", "TIMES", "export: from 0.1 to 1000 times as fast as it was played [1]", NULL},
+    {"fps", "N", "export: frames a second, from 1 to 50 [20]", NULL},
+    {"from", "STEP", "play, export: the step to start at [0]", NULL},
+    {"to", "STEP", "export: the step to end at [the last]", NULL},
+    THEME_OPTION,
+    LANGUAGE_OPTION,
+    ASCII_OPTION,
+    {0},
+};
+
+// Has played the replay to its end: what it tells is worked out, never read from the file.
+static App *open_replay(const Arguments *arguments) {
+    static App app;
+    app_init(&app, 0, NULL);
+    replay_source_open(&app, arguments->operands[1]);
+    viewer_seek(&app.play, app.play.tape.steps);
+    return &app;
+}
+
+static uint32_t argument_step(const Arguments *arguments, const char *name, uint32_t least,
+                              const Play *play, uint32_t fallback) {
+    return (uint32_t)argument_int(arguments, name, (int)least, (int)play->tape.steps,
+                                  (int)fallback);
+}
+
+static int run_play(const Arguments *arguments) {
+    Ui *ui = terminal_options_start(arguments);
+    replay_source_open(&ui->app, arguments->operands[1]);
+    viewer_seek(&ui->app.play, argument_step(arguments, "from", 0, &ui->app.play, 0));
+    ui_show_game(ui);
+    ui_open(ui);
+    return ui_run(ui);
+}
+
+static int run_verify(const Arguments *arguments) {
+    const Play *play = &open_replay(arguments)->play;
+    printf("ok mode=%s status=%s score=%" PRIu32 " steps=%" PRIu32 " assisted=%s\n",
+           play_mode(play)->name, ouro_status_name(play->game.status), play->game.score,
+           play->game.steps, play->tape.assisted ? "yes" : "no");
+    return EXIT_SUCCESS;
+}
+
+static json_t *describe(App *app) {
+    const Play *play = &app->play;
+    const OuroGame *game = &play->game;
+    char buffer[OPTIONS_KEY_SIZE];
+    Text options = text_in(buffer, sizeof buffer);
+    options_query(&play->tape.setup, &options);
+    // The seed is a string, as JSON's numbers lose digits past 2^53.
+    json_t *facts = json_pack(
+        "{ss si ss si si sb so ss ss si si si si sb si}", "mode", play_mode(play)->name, "revision",
+        game->rules.revision, "options", options.bytes, "width", game->rules.width, "height",
+        game->rules.height, "wrap", game->rules.wrap, "seed",
+        json_sprintf("%" PRIu64, play->tape.setup.seed), "status", ouro_status_name(game->status),
+        "ending", ouro_ending_name(game->snakes[0].ending), "score", (int)game->score, "length",
+        game->snakes[0].length, "steps", (int)game->steps, "elapsed_ms", (int)game->elapsed_ms,
+        "assisted", play->tape.assisted, "bytes", (int)link_file(app).length);
+    if (play_mode(play)->seats > 1) {
+        json_object_set_new(facts, "wins",
+                            json_pack("[ii]", game->match.wins[0], game->match.wins[1]));
+    }
+    return facts;
+}
+
+static void print_facts(json_t *facts) {
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach(facts, name, value) {
+        printf("%-11s", name);
+        if (json_is_string(value)) {
+            fputs(json_string_value(value), stdout);
+        } else {
+            json_dumpf(value, stdout, JSON_ENCODE_ANY);
+        }
+        putchar('\n');
+    }
+}
+
+static int run_info(const Arguments *arguments) {
+    json_t *facts = describe(open_replay(arguments));
+    if (argument_given(arguments, "json")) {
+        json_dumpf(facts, stdout, JSON_COMPACT);
+        putchar('\n');
+    } else {
+        print_facts(facts);
+    }
+    json_decref(facts);
+    return EXIT_SUCCESS;
+}
+
+static int run_link(const Arguments *arguments) {
+    LinkKind kind = argument_given(arguments, "ghost") ? LINK_GHOST : LINK_REPLAY;
+    char *link = site_link(open_replay(arguments), kind);
+    puts(link);
+    free(link);
+    return EXIT_SUCCESS;
+}
+
+static double argument_speed(const Arguments *arguments) {
+    const char *text = argument_text(arguments, "speed", "1");
+    char *end = NULL;
+    double speed = strtod(text, &end);
+    if (*end != '\0' || !(speed >= SLOWEST && speed <= FASTEST)) {
+        cli_fail("--speed must be a number from %g to %g, not '%s'", SLOWEST, FASTEST, text);
+    }
+    return speed;
+}
+
+static int run_export(const Arguments *arguments) {
+    const char *path = argument_text(arguments, "output", NULL);
+    if (!path) {
+        cli_fail("missing -o FILE, the GIF to write");
+    }
+    Play *play = &open_replay(arguments)->play;
+    AnimationSettings settings = {
+        .size = argument_int(arguments, "size", SMALLEST_SIZE, LARGEST_SIZE, USUAL_SIZE),
+        .frames_per_second = argument_int(arguments, "fps", 1, MOST_FPS, USUAL_FPS),
+        .speed = argument_speed(arguments),
+        .theme = theme_named(word_at(THEME_NAMES, argument_choice(arguments, "theme", 0)), true),
+        .first_step = argument_step(arguments, "from", 0, play, 0),
+    };
+    settings.last_step =
+        argument_step(arguments, "to", settings.first_step, play, play->tape.steps);
+
+    static char *bytes; // cli_write_file() may not return
+    size_t length = 0;
+    FILE *memory = open_memstream(&bytes, &length);
+    if (!memory) {
+        cli_fail("out of memory");
+    }
+    double speed = animation_write(memory, play, settings);
+    fclose(memory);
+    cli_write_file(path, bytes, length);
+    free(bytes);
+    if (speed > settings.speed) {
+        fprintf(stderr, "ouro: played %.1f times as fast, to stay within %d frames\n", speed,
+                ANIMATION_MAX_FRAMES);
+    }
+    return EXIT_SUCCESS;
+}
+
+static int run(const Arguments *arguments) {
+    static const Verb VERBS[] = {
+        {"play", "from theme lang ascii", run_play},
+        {"verify", "", run_verify},
+        {"info", "json", run_info},
+        {"link", "ghost", run_link},
+        {"export", "output size speed fps from to theme", run_export},
+        {0},
+    };
+    arguments_expect_operands(arguments, 2, 2,
+                              "the action and the replay, as in 'ouro replay play run.ouro'");
+    return verbs_run(VERBS, arguments->operands[0], arguments);
+}
+
+const Command command_replay = {
+    .name = "replay",
+    .summary = "Watch, check or animate a recorded game",
+    .operands = "play|verify|info|link|export FILE",
+    .help =
+        "FILE is a .ouro file, a link, a text file that holds a link, or - for standard input.\n\n"
+        "play shows it in the terminal. verify plays it through and prints the result; a\n"
+        "replay that is not sound gets the cause and exit status 2. info describes it. link\n"
+        "prints a link to it, for the site that OURO_SITE names. export writes a GIF.\n\n"
+        "  ouro replay verify run.ouro\n"
+        "  ouro replay export run.ouro -o run.gif --speed 2 --theme light\n",
+    .options = OPTIONS,
+    .run = run,
+};

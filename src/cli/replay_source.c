@@ -1,0 +1,21 @@
+// A replay that the user names by its file, or by its link.
+#include "cli/replay_source.h"
+
+#include "cli/fail.h"
+#include "cli/files.h"
+#include "play/link.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+void replay_source_open(App *app, const char *source) {
+    bool is_link = strchr(source, '=') && access(source, F_OK) != 0;
+    size_t length = strlen(source);
+    char *file = is_link ? NULL : cli_read_file(source, LINK_MAX_BYTES, &length);
+    OuroError error = link_open_file(app, (Span){is_link ? source : file, length});
+    free(file);
+    if (error) {
+        cli_fail("%s: %s", is_link ? "the link" : cli_file_name(source), ouro_error_text(error));
+    }
+}

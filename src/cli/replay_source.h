@@ -1,0 +1,10 @@
+// A replay that the user names by its file, or by its link.
+#ifndef CLI_REPLAY_SOURCE_H
+#define CLI_REPLAY_SOURCE_H
+
+#include "play/app.h"
+
+// Starts watching it, and leaves it in `app->play.tape`. One that is not sound ends the program.
+void replay_source_open(App *app, const char *source);
+
+#endif

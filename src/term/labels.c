@@ -1,0 +1,135 @@
+// Names for modes, options, runs and errors, in the player's language.
+#include "term/labels.h"
+
+#include "play/query.h"
+#include "term/charset.h"
+
+#include <errno.h>
+#include <string.h>
+#include <time.h>
+
+Phrase label_option(const char *name) {
+    return say_in("option", name);
+}
+
+Phrase label_value(const char *option, Span value) {
+    Phrase word = phrase_of("%.*s", (int)value.length, value.start);
+    Phrase keys[] = {phrase_of("option.%s.%s", option, word.text),
+                     phrase_of("%s.%s", option, word.text), phrase_of("value.%s", word.text)};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        if (catalogue_find(keys[i].text)) {
+            return phrase_of("%s", say(keys[i].text));
+        }
+    }
+    const Language *language = strcmp(option, "language") == 0 ? language_named(value) : NULL;
+    if (language) {
+        return phrase_of("%s", charset_has(language->letter) ? language->name : language->code);
+    }
+    if (strcmp(option, "size") == 0) {
+        Span width = span_split(&value, 'x');
+        return phrase_of("%.*s×%.*s", (int)width.length, width.start, (int)value.length,
+                         value.start);
+    }
+    return word;
+}
+
+// Short, as several stand on a line. Empty for what goes without saying.
+static Phrase label_part(const char *name, Span value) {
+    if (strcmp(name, "maze") == 0) { // the player's own is "own-<checksum>"
+        return label_value(name, span_split(&value, '-'));
+    }
+    if (span_is(value, "off")) {
+        return phrase_of("%s", "");
+    }
+    uint64_t number = 0;
+    Phrase key = phrase_of("terminal.part.%s", name);
+    bool is_number = span_number(value, INT32_MAX, &number);
+    if (is_number || span_is(value, "on")) {
+        return SAY(key.text, {"count", .amount = {(int64_t)number}});
+    }
+    return label_value(name, value);
+}
+
+Phrase label_key(const char *key) {
+    Phrase phrase;
+    Text text = text_in(phrase.text, sizeof phrase.text);
+    Span date;
+    if (query_find(span_of(key), "daily", &date)) {
+        return phrase_of("%s · %.*s", say("mode.daily"), (int)date.length, date.start);
+    }
+    for (Span rest = span_of(key); rest.length > 0;) {
+        Span value = span_split(&rest, '&');
+        Span name = span_split(&value, '=');
+        Phrase part = label_part(phrase_of("%.*s", (int)name.length, name.start).text, value);
+        text_add(&text, text.length > 0 && part.text[0] != '\0' ? " · " : "");
+        text_add(&text, part.text);
+    }
+    return phrase;
+}
+
+Phrase label_result(const Run *run) {
+    const OuroModeInfo *mode = run_mode(run);
+    if (mode && mode->ranking == OURO_RANK_BY_TIME && run->status == OURO_WON) {
+        return SAY("value.seconds", {"seconds", .amount = {run->elapsed_ms / 100, 1}});
+    }
+    if (mode && mode->goal) {
+        return SAY("value.of", {"count", .amount = {run->score}}, {"goal", .amount = {mode->goal}});
+    }
+    return say_amount((Amount){run->score, 0});
+}
+
+Phrase label_date(uint64_t unix_ms, bool with_time) {
+    Phrase phrase;
+    time_t seconds = (time_t)(unix_ms / 1000);
+    strftime(phrase.text, sizeof phrase.text, with_time ? "%Y-%m-%d %H:%M" : "%Y-%m-%d",
+             localtime(&seconds));
+    return phrase;
+}
+
+static Phrase label_cause(OuroError error, OuroPlace place) {
+    Phrase cause = say_in("error", ouro_error_name(error));
+    if (place.line == 0) {
+        return cause;
+    }
+    return SAY("terminal.at_place", {"cause", .text = cause.text}, {"line", .amount = {place.line}},
+               {"column", .amount = {place.column}});
+}
+
+Phrase label_error(OuroError error, OuroPlace place) {
+    return SAY("terminal.cannot_open", {"cause", .text = label_cause(error, place).text});
+}
+
+// The C library's own words are English, so the common failures have theirs in the catalogue.
+static const char *failure_text(int failure) {
+    switch (failure) {
+    case ENOENT:
+        return say("terminal.file.missing");
+    case EACCES:
+    case EROFS:
+        return say("terminal.file.denied");
+    case EEXIST:
+        return say("terminal.file.exists");
+    case EFBIG:
+        return say("terminal.file.too_large");
+    case ENOSPC:
+        return say("terminal.file.disk_full");
+    case EISDIR:
+    case EINVAL:
+        return say("terminal.file.irregular");
+    default:
+        return strerror(failure);
+    }
+}
+
+Phrase label_file_error(const char *path, int failure) {
+    return phrase_of("%s: %s", path, failure_text(failure));
+}
+
+Phrase label_store_problem(StoreResult result, bool in_full) {
+    if (!in_full) {
+        return say_in("terminal", "not_saved");
+    }
+    Phrase cause = result.error ? label_cause(result.error, result.place)
+                                : phrase_of("%s", failure_text(result.system_error));
+    return phrase_of("%s %s: %s", say("terminal.not_saved"), store_path(), cause.text);
+}

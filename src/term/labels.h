@@ -1,0 +1,29 @@
+// Names for modes, options, runs and errors, in the player's language.
+#ifndef TERM_LABELS_H
+#define TERM_LABELS_H
+
+#include "term/catalogue.h"
+#include "term/store.h"
+
+Phrase label_option(const char *name);
+Phrase label_value(const char *option, Span value);
+
+// The games that share a best, as in "Classic · Size 10×10 · Wrap".
+Phrase label_key(const char *key);
+
+// The score or the time, whichever the mode is ranked by.
+Phrase label_result(const Run *run);
+
+// In the local time zone, as 2026-01-31 or 2026-01-31 18:05.
+Phrase label_date(uint64_t unix_ms, bool with_time);
+
+// With the line and column, where it has any.
+Phrase label_error(OuroError error, OuroPlace place);
+
+// For an errno value.
+Phrase label_file_error(const char *path, int failure);
+
+// That records are not being saved and why, in full with the file's name.
+Phrase label_store_problem(StoreResult result, bool in_full);
+
+#endif

@@ -1,0 +1,50 @@
+// What the pages other than the board have in common: a sheet with a title, and lists of rows.
+#ifndef TERM_MENU_H
+#define TERM_MENU_H
+
+#include "term/hints.h"
+#include "term/ui.h"
+
+typedef struct {
+    Phrase label;
+    Phrase value;
+    bool adjustable; // left and right change the value
+} Row;
+
+typedef Row (*RowMaker)(Ui *ui, int index);
+
+// What a key asks of a page, once menu_press() has dealt with the rest.
+typedef enum {
+    WISH_NONE,
+    WISH_CHOOSE,
+    WISH_PREVIOUS,
+    WISH_NEXT,
+} Wish;
+
+// The middle of the screen, where a sheet goes.
+Area menu_sheet(Area screen);
+
+// Draws the hints and any notice, and takes their lines off the bottom of `sheet`.
+void menu_draw_footer(Ui *ui, Area *sheet, const Hints *hints);
+
+// Draws a sheet with a title and a footer, adding how to go back, and returns the room between.
+Area menu_draw_sheet(Ui *ui, Area screen, const char *title, Hints *hints);
+
+void menu_draw_row(Area line, const Row *row, bool selected);
+
+// Keeps the top page's selection within `count` rows, and within sight.
+void menu_draw_rows(Ui *ui, Area area, int count, RowMaker make_row);
+
+// Moves the selection, goes back and quits.
+Wish menu_press(Ui *ui, Input input, int count);
+
+Row menu_option_row(const OptionRow *option);
+
+// The value after, or before, the option's present one.
+Span menu_neighbour_value(const OptionRow *option, Wish wish);
+
+// How a person types Enter and the like.
+const char *menu_enter_name(void);
+const char *menu_escape_name(void);
+
+#endif

@@ -1,0 +1,121 @@
+// The page with the board: a game being played, or a replay being watched.
+#include "play/viewer.h"
+#include "term/charset.h"
+#include "term/menu.h"
+#include "term/pages/pages.h"
+#include "term/panel.h"
+
+#include <string.h>
+
+enum {
+    TENTHS = 10 // the digits seek to these
+};
+
+static void draw(Ui *ui, Area screen) {
+    static Scene scene;
+    const Play *play = &ui->app.play;
+    Layout layout = layout_of_board(screen, &play->game.rules);
+    if (!layout.fits) {
+        Hints hints = {0};
+        hints_add_control(&hints, &ui->preferences.keys, CONTROL_MENU);
+        layout_explain(&screen, &play->game.rules);
+        hints_draw_line(&hints, screen);
+        return;
+    }
+    scene_of_play(&scene, play);
+    paint_scene(layout.board, &scene);
+    panel_draw(ui, layout);
+}
+
+static void note_keyboard(Ui *ui, Input input) {
+    Preferences *preferences = &ui->preferences;
+    bool so_far = preferences_has(preferences, PREFERENCE_KEYBOARD, "azerty");
+    if (keys_suggest_azerty(&preferences->keys, input, so_far) != so_far) {
+        preferences_set(preferences, PREFERENCE_KEYBOARD, span_of(so_far ? "qwerty" : "azerty"));
+        preferences_remember(preferences, PREFERENCE_KEYBOARD, &ui->app.profile);
+        ui->app.events |= APP_EVENT_SAVE;
+    }
+}
+
+// Where AZERTY is usual, a Q in mid-game is a turn even before any Z has given the keyboard away.
+static bool q_may_steer(const Ui *ui) {
+    const char *locale = charset_locale("LC_MESSAGES");
+    return (strstr(locale, "_FR") || strstr(locale, "_BE")) && play_is_steered(&ui->app.play) &&
+           ui->app.play.state == PLAY_PLAYING;
+}
+
+// False for a key that is not the viewer's own.
+static bool press_in_viewer(App *app, Input input, OuroDirection way) {
+    static const Action ACTIONS[OURO_DIRECTIONS] = {ACTION_FASTER, ACTION_STEP_FORWARD,
+                                                    ACTION_SLOWER, ACTION_STEP_BACK};
+    Play *play = &app->play;
+    if (way != OURO_NO_INPUT) {
+        app_do(app, ACTIONS[way]);
+    } else if (input >= '0' && input <= '9') {
+        viewer_seek(play, play->tape.steps * (uint32_t)(input - '0') / TENTHS);
+    } else if (input == INPUT_HOME || input == INPUT_END) {
+        viewer_seek(play, input == INPUT_HOME ? 0 : play->tape.steps);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void act(Ui *ui, Action action) {
+    // No slip of a finger may throw a game away, but for the one key that says so.
+    bool replaces_game = action == ACTION_DAILY || action == ACTION_NEW_GAME;
+    if (replaces_game && ui->app.play.state == PLAY_PLAYING) {
+        return;
+    }
+    if (action == ACTION_RESTART || ui->app.play.state == PLAY_PAUSED) {
+        ui_record(ui);
+    }
+    app_do(&ui->app, action);
+}
+
+static void leave(Ui *ui) {
+    ui_record(ui);
+    ui_pop(ui);
+    home_select_usual(ui);
+}
+
+static void obey(Ui *ui, Control control) {
+    App *app = &ui->app;
+    if (control < CONTROL_ACTION) {
+        // A terminal reports no releases. Holding a key down repeats it instead.
+        app_press(app, control >= CONTROL_STEER_SECOND, control_way(control));
+        app_release(app, control >= CONTROL_STEER_SECOND, control_way(control));
+    } else if (control < CONTROL_COACH) {
+        act(ui, control - CONTROL_ACTION);
+    } else if (control == CONTROL_COACH) {
+        app_choose(app, span_of("coach"), span_of(app->options.coach ? "off" : "on"));
+    } else if (control == CONTROL_SHARE && app_can(app, ACTION_WATCH)) {
+        ui_push(ui, &share_page);
+    } else if (control == CONTROL_HELP) {
+        ui_push(ui, &help_page);
+    } else if (control == CONTROL_MENU) {
+        leave(ui);
+    } else if (control == CONTROL_QUIT) {
+        ui->quitting = true;
+    }
+}
+
+static void press(Ui *ui, Input input) {
+    const Play *play = &ui->app.play;
+    note_keyboard(ui, input);
+    Control control =
+        q_may_steer(ui) ? keys_control(&ui->preferences.keys, input, true) : ui_control(ui, input);
+    if (!layout_of_board(paint_screen(), &play->game.rules).fits) {
+        control = control == CONTROL_MENU || control == CONTROL_QUIT ? control : CONTROL_NONE;
+    } else if (play->watching && press_in_viewer(&ui->app, input, control_way(control))) {
+        return;
+    } else if (input == INPUT_ESCAPE && play->state == PLAY_PLAYING) {
+        control = CONTROL_ACTION + ACTION_PAUSE;
+    } else if (input == INPUT_ENTER) {
+        bool finished = play->state == PLAY_OVER && !play->watching;
+        control = CONTROL_ACTION + (finished ? ACTION_RESTART : ACTION_PAUSE);
+    }
+    obey(ui, control);
+}
+
+const Page game_page = {draw, press};

@@ -1,0 +1,227 @@
+// The first page: the modes, each with a picture, and the way to every other page.
+#include "play/daily.h"
+#include "play/link.h"
+#include "term/labels.h"
+#include "term/menu.h"
+#include "term/pages/pages.h"
+
+enum {
+    LIST_WIDTH = 24,
+    GAP = 4,
+    LOGO_HEIGHT = 3,
+    LEAST_TEXT_HEIGHT = 4, // beneath a picture
+};
+
+typedef enum {
+    ITEM_CONTINUE, // listed only when there is something to continue
+    ITEM_MODE,     // add an OuroModeId
+    ITEM_DAILY = ITEM_MODE + OURO_MODE_COUNT,
+    ITEM_PAGE, // add a place in PAGES
+} Item;
+
+static const struct {
+    const char *name;
+    const Page *page;
+} PAGES[] = {
+    {"options", &options_page},
+    {"records", &records_page},
+    {"replays", &replays_page},
+    {"statistics", &statistics_page},
+    {"settings", &settings_page},
+    {"help", &help_page},
+    {"quit", NULL},
+};
+
+enum {
+    ITEM_COUNT = ITEM_PAGE + sizeof PAGES / sizeof *PAGES
+};
+
+static bool is_under_way(const Ui *ui) {
+    return ui->app.play.state == PLAY_PAUSED && !ui->app.play.watching;
+}
+
+static Item first_item(const Ui *ui) {
+    return is_under_way(ui) || ui->has_unfinished ? ITEM_CONTINUE : ITEM_MODE;
+}
+
+static Item selected_item(Ui *ui) {
+    return first_item(ui) + ui_top(ui)->selected;
+}
+
+void home_select_usual(Ui *ui) {
+    ui->pages[0].selected = first_item(ui) == ITEM_CONTINUE ? 0 : (int)ui->app.options.mode;
+}
+
+static bool is_mode(Item item) {
+    return item >= ITEM_MODE && item < ITEM_DAILY;
+}
+
+static const char *item_name(Item item) {
+    if (item >= ITEM_PAGE) {
+        return PAGES[item - ITEM_PAGE].name;
+    }
+    if (is_mode(item)) {
+        return ouro_mode_info((int)item - ITEM_MODE)->name;
+    }
+    return item == ITEM_DAILY ? "daily" : "continue";
+}
+
+static Phrase item_label(Item item) {
+    return is_mode(item) ? label_value("mode", span_of(item_name(item)))
+                         : say_in("terminal.menu", item_name(item));
+}
+
+static Row make_row(Ui *ui, int index) {
+    return (Row){.label = item_label(first_item(ui) + index)};
+}
+
+static void draw_logo(Area area) {
+    static const char *const LOGO[LOGO_HEIGHT][2] = {
+        {"▄▀▀▄ █  █ █▀▀▄ ▄▀▀▄", " _       _   _ "},
+        {"█  █ █  █ █▄▄▀ █  █", "/ \\ | | |_) / \\"},
+        {"▀▄▄▀ ▀▄▄▀ █  █ ▀▄▄▀", "\\_/ |_| | \\ \\_/"},
+    };
+    area_take_left(&area, 2);
+    for (int line = 0; line < LOGO_HEIGHT; line++) {
+        paint_text(area_take_top(&area, 1), STYLE_ACCENT,
+                   paint_symbol(LOGO[line][0], LOGO[line][1]));
+    }
+}
+
+static void draw_picture(Area *area, OuroModeId mode) {
+    static Scene scene;
+    OuroGame game;
+    scene_of_mode(&scene, &game, mode);
+    int height = cells_rows(game.rules.height);
+    if (cells_columns(game.rules.width) <= area->width &&
+        height + LEAST_TEXT_HEIGHT <= area->height) {
+        paint_scene(area_take_top(area, height + 1), &scene);
+    }
+}
+
+static void draw_best(Area *area, const Profile *profile, const char *key) {
+    const Run *best = profile_best(profile, key);
+    if (best) {
+        area_take_top(area, 1);
+        paint_paragraph(area, STYLE_STRONG,
+                        phrase_of("%s  %s", say("stat.best"), label_result(best).text).text);
+    }
+}
+
+static void draw_mode(Area area, const App *app, OuroModeId mode) {
+    Options options = app->options;
+    options.mode = mode;
+    OuroSetup setup = options_setup(&options, app->screen_side, 0);
+    char buffers[2][OPTIONS_KEY_SIZE];
+    Text query = text_in(buffers[0], OPTIONS_KEY_SIZE);
+    Text key = text_in(buffers[1], OPTIONS_KEY_SIZE);
+    options_query(&setup, &query);
+    options_key(&setup, &key);
+
+    draw_picture(&area, mode);
+    paint_paragraph(&area, STYLE_ACCENT, label_key(query.bytes).text);
+    paint_paragraph(&area, STYLE_PLAIN, say_in("goal", ouro_mode_info(mode)->name).text);
+    draw_best(&area, &app->profile, key.bytes);
+}
+
+static void draw_daily(Area area, const App *app) {
+    uint32_t today = daily_day(app->unix_ms());
+    OuroSetup setup = daily_setup(today);
+    OuroGame game;
+    ouro_game_start(&game, &setup);
+    char buffers[2][OPTIONS_KEY_SIZE];
+    Text key = text_in(buffers[0], OPTIONS_KEY_SIZE);
+    Text date = text_in(buffers[1], OPTIONS_KEY_SIZE);
+    daily_key(today, &key);
+    daily_add_date(&date, today);
+
+    area_take_top(&area, paint_miniature(area, &game) + 1);
+    paint_paragraph(&area, STYLE_ACCENT, say("mode.daily"));
+    paint_paragraph(&area, STYLE_PLAIN, SAY("goal.daily", {"date", .text = date.bytes}).text);
+    draw_best(&area, &app->profile, key.bytes);
+    int streak = daily_streak(&app->profile, today);
+    if (streak > 0) {
+        paint_paragraph(&area, STYLE_STRONG,
+                        SAY("daily.streak", {"count", .amount = {streak}}).text);
+    }
+}
+
+static void draw_preview(Area area, const Ui *ui, Item item) {
+    if (is_mode(item)) {
+        draw_mode(area, &ui->app, item - ITEM_MODE);
+    } else if (item == ITEM_DAILY) {
+        draw_daily(area, &ui->app);
+    } else {
+        draw_picture(&area, ui->app.options.mode);
+        paint_paragraph(&area, STYLE_ACCENT, item_label(item).text);
+        paint_paragraph(&area, STYLE_PLAIN, say_in("terminal.about", item_name(item)).text);
+    }
+}
+
+static void draw(Ui *ui, Area screen) {
+    Area sheet = menu_sheet(screen);
+    Hints hints = {0};
+    hints_add(&hints, "↑↓", say("terminal.hint.select"));
+    hints_add(&hints, menu_enter_name(),
+              say(selected_item(ui) < ITEM_PAGE ? "terminal.menu.play" : "terminal.hint.choose"));
+    if (is_mode(selected_item(ui))) {
+        hints_add(&hints, "→", say("terminal.menu.options"));
+    }
+    hints_add_control(&hints, &ui->preferences.keys, CONTROL_QUIT);
+    menu_draw_footer(ui, &sheet, &hints);
+
+    Area list = area_take_left(&sheet, LIST_WIDTH);
+    if (list.height > ITEM_COUNT + LOGO_HEIGHT) {
+        draw_logo(area_take_top(&list, LOGO_HEIGHT + 1));
+    }
+    menu_draw_rows(ui, list, ITEM_COUNT - first_item(ui), make_row);
+    area_take_left(&sheet, GAP);
+    if (sheet.width >= LIST_WIDTH) {
+        draw_preview(sheet, ui, selected_item(ui));
+    }
+}
+
+static void resume(Ui *ui) {
+    OuroError error = is_under_way(ui) ? OURO_OK : store_resume(&ui->app);
+    ui->has_unfinished = !error && store_has_unfinished();
+    if (error) {
+        ui_tell(ui, STYLE_DANGER, label_error(error, (OuroPlace){0}));
+    } else {
+        ui_show_game(ui);
+    }
+}
+
+static void choose(Ui *ui, Item item) {
+    if (item == ITEM_CONTINUE) {
+        resume(ui);
+    } else if (item >= ITEM_PAGE && PAGES[item - ITEM_PAGE].page) {
+        ui_push(ui, PAGES[item - ITEM_PAGE].page);
+    } else if (item >= ITEM_PAGE) {
+        ui->quitting = true;
+    } else if (item == ITEM_DAILY) {
+        app_do(&ui->app, ACTION_DAILY);
+        ui_show_game(ui);
+    } else {
+        app_choose(&ui->app, span_of("mode"), span_of(item_name(item)));
+        ui_show_game(ui);
+    }
+}
+
+static void press(Ui *ui, Input input) {
+    if (ui_control(ui, input) == CONTROL_HELP) {
+        ui_push(ui, &help_page);
+        return;
+    }
+    Wish wish = menu_press(ui, input, ITEM_COUNT - first_item(ui));
+    Item item = selected_item(ui);
+    if (wish == WISH_CHOOSE) {
+        choose(ui, item);
+    } else if (wish == WISH_NEXT && is_mode(item)) {
+        if (item - ITEM_MODE != ui->app.options.mode) {
+            app_choose(&ui->app, span_of("mode"), span_of(item_name(item)));
+        }
+        ui_push(ui, &options_page);
+    }
+}
+
+const Page home_page = {draw, press};

@@ -1,0 +1,94 @@
+// The page where a mode's options are chosen, the player's own maze file among them.
+#include "term/disk.h"
+#include "term/labels.h"
+#include "term/menu.h"
+#include "term/pages/pages.h"
+
+#include <stdlib.h>
+
+enum {
+    LIST_WIDTH = 42
+};
+
+// The rows are Play, the mode, its options, and where mazes are allowed a row to load one.
+typedef struct {
+    OptionRow options[OPTION_MAX_ROWS + 1];
+    int option_count;
+    int row_count;
+} Choices;
+
+static Choices list_choices(const Options *options) {
+    Choices choices = {.options[0].name = "mode"};
+    Text value = text_in(choices.options[0].value, OPTION_VALUE_SIZE);
+    Text modes = text_in(choices.options[0].choices, OPTION_CHOICES_SIZE);
+    options_get(options, "mode", &value);
+    for (OuroModeId mode = 0; mode < OURO_MODE_COUNT; mode++) {
+        text_add(&modes, mode > 0 ? " " : "");
+        text_add(&modes, ouro_mode_info(mode)->name);
+    }
+    choices.option_count = 1 + options_menu(options, choices.options + 1);
+    bool has_mazes = ouro_mode_info(options->mode)->allows & OURO_ALLOWS_MAZE;
+    choices.row_count = 1 + choices.option_count + has_mazes;
+    return choices;
+}
+
+static Row make_row(Ui *ui, int index) {
+    Choices choices = list_choices(&ui->app.options);
+    if (index == 0 || index > choices.option_count) {
+        return (Row){.label = say_in("terminal.menu", index == 0 ? "play" : "load_maze")};
+    }
+    return menu_option_row(&choices.options[index - 1]);
+}
+
+static void draw(Ui *ui, Area screen) {
+    Hints hints = {0};
+    hints_add(&hints, "←→", say("terminal.hint.change"));
+    hints_add(&hints, menu_enter_name(), say("terminal.hint.choose"));
+    Area area = menu_draw_sheet(ui, screen, say("terminal.menu.options"), &hints);
+    menu_draw_rows(ui, area_take_left(&area, LIST_WIDTH), list_choices(&ui->app.options).row_count,
+                   make_row);
+
+    OuroGame game;
+    OuroSetup setup = options_setup(&ui->app.options, ui->app.screen_side, 0);
+    ouro_game_start(&game, &setup);
+    area_take_left(&area, 2);
+    paint_miniature(area, &game);
+}
+
+static bool load_maze(Ui *ui, const char *line) {
+    Phrase path = prompt_path(line);
+    char *bytes = NULL;
+    size_t length = 0;
+    OuroPlace place = {0};
+    int failure = disk_read(path.text, OURO_BOARD_MAX_BYTES, &bytes, &length);
+    OuroError error = failure ? OURO_OK : app_choose_maze(&ui->app, (Span){bytes, length}, &place);
+    free(bytes);
+    if (failure || error) {
+        ui_tell(ui, STYLE_DANGER,
+                failure ? label_file_error(path.text, failure) : label_error(error, place));
+    }
+    return !failure && !error;
+}
+
+static void press(Ui *ui, Input input) {
+    App *app = &ui->app;
+    Choices choices = list_choices(&app->options);
+    Wish wish = menu_press(ui, input, choices.row_count);
+    int index = ui_top(ui)->selected;
+    if (wish == WISH_NONE) {
+        return;
+    }
+    if (index > 0 && index <= choices.option_count) {
+        const OptionRow *option = &choices.options[index - 1];
+        app_choose(app, span_of(option->name), menu_neighbour_value(option, wish));
+    } else if (wish == WISH_CHOOSE && index > 0) {
+        prompt_open(ui, "maze", "", load_maze);
+    } else if (wish == WISH_CHOOSE) {
+        if (app->play.state == PLAY_OVER || app->play.watching) {
+            app_new_game(app);
+        }
+        ui_show_game(ui);
+    }
+}
+
+const Page options_page = {draw, press};

@@ -1,0 +1,30 @@
+// Every page of the terminal game.
+#ifndef TERM_PAGES_PAGES_H
+#define TERM_PAGES_PAGES_H
+
+#include "term/ui.h"
+
+extern const Page home_page;
+extern const Page game_page;
+extern const Page options_page;
+extern const Page settings_page;
+extern const Page bindings_page;
+extern const Page records_page;
+extern const Page replays_page;
+extern const Page statistics_page;
+extern const Page help_page;
+extern const Page share_page;
+
+// Puts the menu's selection on the game to continue, or else on the mode last played.
+void home_select_usual(Ui *ui);
+
+// Takes the typed line. To refuse it, says why with ui_tell() and returns false.
+typedef bool (*PromptAnswer)(Ui *ui, const char *line);
+
+// Asks for a line of text. `name` picks the catalogue's "terminal.prompt.<name>".
+void prompt_open(Ui *ui, const char *name, const char *suggestion, PromptAnswer answer);
+
+// The file that a typed line means: without quotes around it, and with ~ for the home folder.
+Phrase prompt_path(const char *line);
+
+#endif

@@ -1,0 +1,110 @@
+// The two pages that list runs to watch or race: the bests, and the latest.
+#include "play/link.h"
+#include "term/bests.h"
+#include "term/disk.h"
+#include "term/labels.h"
+#include "term/menu.h"
+#include "term/pages/pages.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// A NULL run is the row that opens a file or a link.
+typedef struct {
+    int count;
+    const Run *runs[PROFILE_MAX_RUNS + 1];
+} Listing;
+
+static bool lists_bests(Ui *ui) {
+    return ui_top(ui)->page == &records_page;
+}
+
+static Listing listing;
+
+static void list_runs(Ui *ui) {
+    const Profile *profile = &ui->app.profile;
+    if (lists_bests(ui)) {
+        listing.count = bests_list(profile, listing.runs);
+        return;
+    }
+    listing.runs[0] = NULL;
+    listing.count = 1;
+    for (int index = profile->run_count - 1; index >= 0; index--) {
+        if (profile->runs[index].replay_length > 0) {
+            listing.runs[listing.count++] = &profile->runs[index];
+        }
+    }
+}
+
+static Row make_row(Ui *ui, int index) {
+    const Run *run = listing.runs[index];
+    if (!run) {
+        return (Row){.label = say_in("terminal.menu", "open_replay")};
+    }
+    Phrase label = label_key(run->key);
+    if (run->assisted) {
+        label = phrase_of("%s (%s)", label.text, say("badge.assisted"));
+    }
+    return (Row){.label = label,
+                 .value = phrase_of("%s   %s", label_result(run).text,
+                                    label_date(run->started_at, !lists_bests(ui)).text)};
+}
+
+static void draw(Ui *ui, Area screen) {
+    list_runs(ui);
+    Hints hints = {0};
+    if (listing.count > 0) {
+        hints_add(&hints, menu_enter_name(), say("terminal.hint.watch"));
+        hints_add_control(&hints, &ui->preferences.keys, CONTROL_ACTION + ACTION_RACE);
+    }
+    const char *title = say(lists_bests(ui) ? "terminal.menu.records" : "terminal.menu.replays");
+    Area area = menu_draw_sheet(ui, screen, title, &hints);
+    menu_draw_rows(ui, area, listing.count, make_row);
+    if (listing.count == 0) {
+        paint_paragraph(&area, STYLE_MUTED, say("terminal.no_records"));
+    }
+}
+
+static bool show_opened(Ui *ui, OuroError error) {
+    if (error) {
+        ui_tell(ui, STYLE_DANGER, label_error(error, (OuroPlace){0}));
+    } else {
+        ui_show_game(ui);
+    }
+    return !error;
+}
+
+static bool open_typed(Ui *ui, const char *line) {
+    Phrase path = prompt_path(line);
+    char *bytes = NULL;
+    size_t length = 0;
+    Span culprit;
+    bool opened = false;
+    int failure = disk_read(path.text, LINK_MAX_BYTES, &bytes, &length);
+    if (!failure) {
+        opened = show_opened(ui, link_open_file(&ui->app, (Span){bytes, length}));
+    } else if (strchr(line, '=')) {
+        opened = show_opened(ui, link_open(&ui->app, span_of(line), &culprit));
+    } else {
+        ui_tell(ui, STYLE_DANGER, label_file_error(path.text, failure));
+    }
+    free(bytes);
+    return opened;
+}
+
+static void press(Ui *ui, Input input) {
+    list_runs(ui);
+    bool race = ui_control(ui, input) == CONTROL_ACTION + ACTION_RACE && listing.count > 0;
+    if (menu_press(ui, input, listing.count) != WISH_CHOOSE && !race) {
+        return;
+    }
+    const Run *run = listing.runs[ui_top(ui)->selected];
+    if (run) {
+        show_opened(ui, link_open_run(&ui->app, run, race));
+    } else if (!race) {
+        prompt_open(ui, "replay", "", open_typed);
+    }
+}
+
+const Page records_page = {draw, press};
+const Page replays_page = {draw, press};

@@ -1,0 +1,68 @@
+// The page for the language, the look and the way of steering.
+#include "play/option_table.h"
+#include "term/menu.h"
+#include "term/pages/pages.h"
+
+enum {
+    ROW_CONTROLS = PREFERENCE_COUNT,
+    ROW_BINDINGS,
+    ROW_COUNT
+};
+
+static OptionRow option_at(const Ui *ui, int index) {
+    if (index < PREFERENCE_COUNT) {
+        return preferences_row(&ui->preferences, index);
+    }
+    OptionRow row = {.name = option_specs[OPTION_CONTROLS].name};
+    Text value = text_in(row.value, sizeof row.value);
+    Text choices = text_in(row.choices, sizeof row.choices);
+    option_get(&ui->app.options, OPTION_CONTROLS, &value);
+    text_add(&choices, option_specs[OPTION_CONTROLS].choices);
+    return row;
+}
+
+static Row make_row(Ui *ui, int index) {
+    if (index == ROW_BINDINGS) {
+        return (Row){.label = say_in("terminal.menu", "bindings")};
+    }
+    OptionRow option = option_at(ui, index);
+    return menu_option_row(&option);
+}
+
+static void draw(Ui *ui, Area screen) {
+    Hints hints = {0};
+    hints_add(&hints, "←→", say("terminal.hint.change"));
+    hints_add(&hints, menu_enter_name(), say("terminal.hint.choose"));
+    Area area = menu_draw_sheet(ui, screen, say("terminal.menu.settings"), &hints);
+    menu_draw_rows(ui, area_take_top(&area, ROW_COUNT), ROW_COUNT, make_row);
+    area_take_top(&area, 1);
+    int index = ui_top(ui)->selected;
+    const char *name = index == ROW_BINDINGS ? "bindings" : option_at(ui, index).name;
+    area_take_left(&area, 2);
+    paint_paragraph(&area, STYLE_MUTED, say_in("terminal.about", name).text);
+}
+
+static void change(Ui *ui, int index, Wish wish) {
+    OptionRow option = option_at(ui, index);
+    Span value = menu_neighbour_value(&option, wish);
+    if (index == ROW_CONTROLS) {
+        app_choose(&ui->app, span_of(option.name), value);
+        return;
+    }
+    preferences_set(&ui->preferences, index, value);
+    preferences_remember(&ui->preferences, index, &ui->app.profile);
+    ui_apply_preferences(ui);
+    ui_save(ui);
+}
+
+static void press(Ui *ui, Input input) {
+    Wish wish = menu_press(ui, input, ROW_COUNT);
+    int index = ui_top(ui)->selected;
+    if (wish != WISH_NONE && index != ROW_BINDINGS) {
+        change(ui, index, wish);
+    } else if (wish == WISH_CHOOSE) {
+        ui_push(ui, &bindings_page);
+    }
+}
+
+const Page settings_page = {draw, press};

@@ -1,0 +1,221 @@
+// The words and numbers that go with the board. None of them covers a cell.
+#include "term/panel.h"
+
+#include "term/labels.h"
+#include "term/menu.h"
+
+#include <sys/param.h>
+
+enum {
+    STAT_WIDTH = 22,
+    STAT_GAP = 2,
+};
+
+static bool is_said(const Message *message) {
+    return message->key[0] != '\0';
+}
+
+static Style style_of(Tone tone) {
+    static const Style STYLES[] = {STYLE_STRONG, STYLE_ACCENT, STYLE_DANGER};
+    return STYLES[tone];
+}
+
+static void offer(Hints *hints, const Ui *ui, Action action) {
+    if (app_can(&ui->app, action)) {
+        hints_add_control(hints, &ui->preferences.keys, CONTROL_ACTION + action);
+    }
+}
+
+static void offer_pair(Hints *hints, const Ui *ui, Action first, Action second, const char *key) {
+    const Keys *keys = &ui->preferences.keys;
+    if (app_can(&ui->app, first) || app_can(&ui->app, second)) {
+        hints_add(hints,
+                  phrase_of("%s %s", keys_label(keys, CONTROL_ACTION + first).text,
+                            keys_label(keys, CONTROL_ACTION + second).text)
+                      .text,
+                  say(key));
+    }
+}
+
+static void offer_pause(Hints *hints, const Ui *ui) {
+    bool running = ui->app.play.state == PLAY_PLAYING;
+    hints_add(hints, keys_label(&ui->preferences.keys, CONTROL_ACTION + ACTION_PAUSE).text,
+              say(running ? "action.pause" : "terminal.hint.resume"));
+}
+
+static void offer_viewing(Hints *hints, const Ui *ui) {
+    offer_pause(hints, ui);
+    hints_add(hints, "←→", say("terminal.hint.step"));
+    hints_add(hints, "0-9", say("terminal.hint.seek"));
+    offer_pair(hints, ui, ACTION_SLOWER, ACTION_FASTER, "terminal.hint.speed");
+    offer(hints, ui, ACTION_PLAY_ON);
+    offer(hints, ui, ACTION_RACE);
+    offer(hints, ui, ACTION_WAY_OUT);
+    hints_add_control(hints, &ui->preferences.keys, CONTROL_SHARE);
+}
+
+static void offer_afterwards(Hints *hints, const Ui *ui) {
+    offer(hints, ui, ACTION_RESTART);
+    offer(hints, ui, ACTION_REVIEW);
+    offer(hints, ui, ACTION_WAY_OUT);
+    offer(hints, ui, ACTION_WATCH);
+    offer(hints, ui, app_can(&ui->app, ACTION_RACE_BEST) ? ACTION_RACE_BEST : ACTION_RACE);
+    hints_add_control(hints, &ui->preferences.keys, CONTROL_SHARE);
+    offer(hints, ui, ACTION_NEW_GAME);
+}
+
+// The list stays the same from the first key to the last step, so that nothing in it flickers.
+static void offer_playing(Hints *hints, const Ui *ui) {
+    const Play *play = &ui->app.play;
+    if (play->state != PLAY_READY) {
+        offer_pause(hints, ui);
+        offer(hints, ui, ACTION_RESTART);
+    }
+    offer(hints, ui, ACTION_AUTOPILOT);
+    offer_pair(hints, ui, ACTION_SLOWER, ACTION_FASTER, "terminal.hint.speed");
+    if (mode_has_one_snake(play_mode(play)) && play_is_steered(play)) {
+        hints_add_control(hints, &ui->preferences.keys, CONTROL_COACH);
+    }
+    if (play->state == PLAY_READY) {
+        offer(hints, ui, ACTION_RACE_BEST);
+        offer(hints, ui, ACTION_NEW_GAME);
+        hints_add_control(hints, &ui->preferences.keys, CONTROL_HELP);
+    }
+}
+
+static Hints list_hints(const Ui *ui) {
+    Hints hints = {0};
+    if (ui->app.play.watching) {
+        offer_viewing(&hints, ui);
+    } else if (ui->app.play.state == PLAY_OVER) {
+        offer_afterwards(&hints, ui);
+    } else {
+        offer_playing(&hints, ui);
+    }
+    hints_add_control(&hints, &ui->preferences.keys, CONTROL_MENU);
+    if (ui_control(ui, ui->preferences.keys.characters[CONTROL_QUIT]) == CONTROL_QUIT) {
+        hints_add_control(&hints, &ui->preferences.keys, CONTROL_QUIT);
+    }
+    return hints;
+}
+
+static Phrase steering_keys(const Ui *ui, Control first) {
+    const Keys *keys = &ui->preferences.keys;
+    if (first == CONTROL_STEER && ui_control(ui, 'q') == CONTROL_STEER + OURO_LEFT) {
+        return phrase_of("zqsd");
+    }
+    return phrase_of("%s%s%s%s", keys_label(keys, first + OURO_UP).text,
+                     keys_label(keys, first + OURO_LEFT).text,
+                     keys_label(keys, first + OURO_DOWN).text,
+                     keys_label(keys, first + OURO_RIGHT).text);
+}
+
+// How a person who is waited for can go on, or "".
+static Phrase invitation(const Ui *ui) {
+    const Play *play = &ui->app.play;
+    if (!play_is_steered(play) || (play->state != PLAY_READY && play->state != PLAY_PAUSED)) {
+        return phrase_of("%s", "");
+    }
+    const char *key = "terminal.steer";
+    if (play_mode(play)->seats > 1 && play->seats[1].source == SEAT_PERSON) {
+        key = "terminal.steer_both";
+    } else if (ui->app.options.two_buttons && !play_mode(play)->walks) {
+        key = "terminal.steer_turns";
+    }
+    return SAY(key, {"keys", .text = steering_keys(ui, CONTROL_STEER).text});
+}
+
+static Phrase join_badges(const Hud *hud) {
+    Phrase phrase;
+    Text text = text_in(phrase.text, sizeof phrase.text);
+    for (int i = 0; i < hud->badge_count; i++) {
+        text_add(&text, i > 0 ? " · " : "");
+        text_add(&text, say_message(&hud->badges[i]).text);
+    }
+    return phrase;
+}
+
+// What went wrong, or else what the last key led to.
+static void draw_notice(Area *area, const Ui *ui) {
+    if (ui->notice.text[0] != '\0') {
+        paint_paragraph(area, ui->notice_style, ui->notice.text);
+    } else if (store_failed(ui->stored)) {
+        paint_paragraph(area, STYLE_DANGER, label_store_problem(ui->stored, false).text);
+    }
+}
+
+static void draw_beside(const Ui *ui, const Hud *hud, Area area) {
+    area_take_top(&area, 1);
+    area_take_bottom(&area, 1);
+    paint_paragraph(&area, STYLE_ACCENT, say_message(&hud->title).text);
+    paint_paragraph(&area, STYLE_PLAIN, join_badges(hud).text);
+    area_take_top(&area, 1);
+    for (int i = 0; i < hud->stat_count; i++) {
+        Area line = area_take_top(&area, 1);
+        line.width = MIN(line.width, STAT_WIDTH);
+        paint_text(line, i == 0 ? STYLE_STRONG : STYLE_MUTED, say(hud->stats[i].label));
+        paint_right(line, STYLE_PLAIN, say_message(&hud->stats[i].value).text);
+    }
+    area_take_top(&area, 1);
+    if (ui->app.play.state != PLAY_READY) { // its headline is the title again
+        paint_paragraph(&area, style_of(hud->tone), say_message(&hud->headline).text);
+    }
+    paint_paragraph(&area, STYLE_PLAIN, say_message(&hud->detail).text);
+    paint_paragraph(&area, STYLE_PLAIN, say_message(&hud->note).text);
+    paint_paragraph(&area, STYLE_MUTED, invitation(ui).text);
+    draw_notice(&area, ui);
+
+    Hints hints = list_hints(ui);
+    area_take_top(&area, area.height > hints.count);
+    hints_draw_column(&hints, area);
+}
+
+static void draw_beneath(const Ui *ui, const Hud *hud, Area area) {
+    Area line = area_take_top(&area, 1);
+    for (int i = 0; i < hud->stat_count; i++) {
+        Phrase stat =
+            phrase_of("%s %s", say(hud->stats[i].label), say_message(&hud->stats[i].value).text);
+        if (paint_width(stat.text) <= line.width) {
+            area_take_left(&line, paint_text(line, STYLE_PLAIN, stat.text) + STAT_GAP);
+        }
+    }
+    draw_notice(&area, ui);
+    if (ui->app.play.state == PLAY_OVER && area.height > 0) {
+        area_take_left(&area, paint_text(area, STYLE_PLAIN, say_message(&hud->detail).text) + 1);
+    }
+    Hints hints = list_hints(ui);
+    hints_draw_line(&hints, area);
+}
+
+// The player's eyes are on the board, so what matters most is repeated on its frame.
+static void draw_banner(const Hud *hud, Area board) {
+    Phrase banner = hud->countdown > 0 ? phrase_of("  %d  ", hud->countdown)
+                                       : phrase_of(" %s ", say_message(&hud->headline).text);
+    if ((hud->countdown > 0 || is_said(&hud->headline)) &&
+        paint_width(banner.text) <= board.width - 2) {
+        paint_centred(area_take_top(&board, 1),
+                      hud->tone == TONE_BAD ? STYLE_ALARM : STYLE_SELECTED, banner.text);
+    }
+}
+
+static void draw_progress(const Play *play, Area board) {
+    Area bar = area_take_bottom(&board, 1);
+    bar.x++;
+    bar.width = (int)((uint64_t)(bar.width - 2) * play->game.steps / MAX(1, play->tape.steps));
+    paint_repeated(bar, STYLE_ACCENT, paint_symbol("━", "="));
+}
+
+void panel_draw(const Ui *ui, Layout layout) {
+    const Play *play = &ui->app.play;
+    Hud hud;
+    hud_describe(&ui->app, &hud);
+    (layout.compact ? draw_beneath : draw_beside)(ui, &hud, layout.panel);
+    // A crash is marked on the frame if it was the edge that was hit.
+    if (play->state != PLAY_OVER || play->game.snakes[0].heading != OURO_UP ||
+        play->game.snakes[0].ending != OURO_ENDING_EDGE) {
+        draw_banner(&hud, layout.board);
+    }
+    if (play->watching && play->state != PLAY_OVER) {
+        draw_progress(play, layout.board);
+    }
+}

@@ -1,0 +1,11 @@
+// The words and numbers that go with the board: the HUD, and what the keys do now.
+#ifndef TERM_PANEL_H
+#define TERM_PANEL_H
+
+#include "term/layout.h"
+#include "term/ui.h"
+
+// Call it after the board is drawn, since it writes on the frame too.
+void panel_draw(const Ui *ui, Layout layout);
+
+#endif

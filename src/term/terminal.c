@@ -1,0 +1,251 @@
+// Takes the terminal over with ncurses, and turns keys and signals into one stream of inputs.
+#include "term/terminal.h"
+
+#include "cli/fail.h"
+#include "term/charset.h"
+
+#include <curses.h>
+#include <signal.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/select.h>
+#include <termios.h>
+#include <unistd.h>
+#include <wchar.h>
+
+enum {
+    ESCAPE_DELAY_MS = 25,   // how long a lone Esc might still be the start of an arrow key
+    FIRST_FINAL_BYTE = '@', // of a control sequence
+    SIGNAL_COUNT = 7,
+};
+
+static const int SIGNALS[SIGNAL_COUNT] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT,
+                                          SIGTSTP, SIGCONT, SIGWINCH};
+
+static SCREEN *screen;
+static struct sigaction earlier_actions[SIGNAL_COUNT];
+static volatile sig_atomic_t ending_signal;
+static volatile sig_atomic_t suspend_asked;
+static volatile sig_atomic_t screen_is_stale;
+static volatile sig_atomic_t continued;
+
+static void note_signal(int number) {
+    if (number == SIGTSTP) {
+        suspend_asked = true;
+    } else if (number == SIGWINCH || number == SIGCONT) {
+        screen_is_stale = true;
+        continued |= number == SIGCONT;
+    } else {
+        ending_signal = number;
+    }
+}
+
+// Comes before ncurses starts, which then leaves these signals alone.
+static void catch_signals(void) {
+    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    for (int i = 0; i < SIGNAL_COUNT; i++) {
+        sigaction(SIGNALS[i], &action, &earlier_actions[i]);
+    }
+}
+
+static void fit_window(void) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
+        resize_term(size.ws_row, size.ws_col);
+    }
+    clearok(curscr, true);
+}
+
+void terminal_open(void) {
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        cli_fail("this needs a terminal, and standard %s is not one; try 'ouro --help'",
+                 isatty(STDIN_FILENO) ? "output" : "input");
+    }
+    charset_choose();
+    catch_signals();
+    const char *type = getenv("TERM");
+    screen = newterm(NULL, stdout, stdin);
+    if (!screen) {
+        cli_fail("unknown terminal type '%s'; try TERM=xterm", type ? type : "");
+    }
+    if (!tigetstr("cup")) {
+        terminal_close();
+        cli_fail("a terminal of type '%s' cannot move its cursor; try TERM=xterm", type);
+    }
+    atexit(terminal_close);
+    cbreak();
+    noecho();
+    keypad(stdscr, true);
+    nodelay(stdscr, true);
+    set_escdelay(ESCAPE_DELAY_MS);
+    typeahead(-1); // a burst of keys must not leave the board half drawn
+    curs_set(0);
+    leaveok(stdscr, true);
+    fit_window();
+}
+
+void terminal_close(void) {
+    if (!screen) {
+        return;
+    }
+    if (!isendwin()) {
+        flushinp(); // or the shell would get the last turns
+        endwin();
+    }
+    delscreen(screen);
+    screen = NULL;
+    for (int i = 0; i < SIGNAL_COUNT; i++) {
+        sigaction(SIGNALS[i], &earlier_actions[i], NULL);
+    }
+}
+
+void terminal_pass_signal_on(void) {
+    if (ending_signal) {
+        fflush(stdout);
+        raise(ending_signal);
+    }
+}
+
+static bool is_in_background(void) {
+    pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+void terminal_suspend(void) {
+    endwin();
+    struct sigaction ours;
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    raise(SIGTSTP);
+    sigaction(SIGTSTP, &ours, NULL);
+    // After `bg` the terminal is still the shell's, and after `kill %1` it stays so.
+    while (!ending_signal && is_in_background()) {
+        raise(SIGSTOP);
+    }
+    if (!ending_signal) {
+        def_shell_mode(); // the user may have run stty meanwhile
+        fit_window();
+        refresh();
+    }
+}
+
+void terminal_ring(void) {
+    beep();
+}
+
+// OSC 52.
+void terminal_copy(const char *text) {
+    size_t size = sodium_base64_ENCODED_LEN(strlen(text), sodium_base64_VARIANT_ORIGINAL);
+    char *encoded = cli_allocate(size, 1);
+    sodium_bin2base64(encoded, size, (const unsigned char *)text, strlen(text),
+                      sodium_base64_VARIANT_ORIGINAL);
+    printf("\033]52;c;%s\a", encoded);
+    fflush(stdout);
+    free(encoded);
+}
+
+// A control sequence that terminfo does not list must not steer by its letters. Arrows are
+// recognised here too, as some terminals send them in the other of their two forms.
+static Input read_after_escape(void) {
+    int next = getch();
+    if (next != '[' && next != 'O') {
+        if (next != ERR) {
+            ungetch(next);
+        }
+        return INPUT_ESCAPE;
+    }
+    do {
+        next = getch();
+    } while (next != ERR && next < FIRST_FINAL_BYTE);
+    static const Input ARROWS[] = {INPUT_UP, INPUT_DOWN, INPUT_RIGHT, INPUT_LEFT};
+    return next >= 'A' && next <= 'D' ? ARROWS[next - 'A'] : INPUT_NONE;
+}
+
+// The bytes of one character may arrive apart. Those that make no character are dropped.
+static Input decode_byte(char byte) {
+    static mbstate_t state;
+    wchar_t character = 0;
+    bool was_within_character = !mbsinit(&state);
+    if (mbrtowc(&character, &byte, 1, &state) == (size_t)-1) {
+        state = (mbstate_t){0};
+        return was_within_character ? decode_byte(byte) : INPUT_NONE;
+    }
+    return character < INPUT_UP ? character : INPUT_NONE;
+}
+
+static Input translate(int code) {
+    static const struct {
+        int code;
+        Input input;
+    } KEYS[] = {
+        {KEY_UP, INPUT_UP},     {KEY_RIGHT, INPUT_RIGHT},   {KEY_DOWN, INPUT_DOWN},
+        {KEY_LEFT, INPUT_LEFT}, {KEY_PPAGE, INPUT_PAGE_UP}, {KEY_NPAGE, INPUT_PAGE_DOWN},
+        {KEY_HOME, INPUT_HOME}, {KEY_END, INPUT_END},       {KEY_ENTER, INPUT_ENTER},
+        {'\r', INPUT_ENTER},    {'\b', INPUT_BACKSPACE},    {KEY_BACKSPACE, INPUT_BACKSPACE},
+        {KEY_SR, INPUT_UP},     {KEY_SRIGHT, INPUT_RIGHT}, // with Shift
+        {KEY_SF, INPUT_DOWN},   {KEY_SLEFT, INPUT_LEFT},
+    };
+    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++) {
+        if (KEYS[i].code == code) {
+            return KEYS[i].input;
+        }
+    }
+    if (code == INPUT_ESCAPE) {
+        return read_after_escape();
+    }
+    return code < KEY_CODE_YES ? decode_byte((char)code) : INPUT_NONE;
+}
+
+static Input take_input(void) {
+    if (ending_signal) {
+        return INPUT_CLOSED;
+    }
+    if (suspend_asked) {
+        suspend_asked = false;
+        return INPUT_SUSPEND;
+    }
+    if (screen_is_stale) {
+        Input input = continued ? INPUT_CONTINUED : INPUT_RESIZED;
+        screen_is_stale = continued = false;
+        reset_prog_mode(); // a shell sets its own modes when it sees a program stop
+        fit_window();
+        return input;
+    }
+    for (int code; (code = getch()) != ERR;) {
+        Input input = translate(code);
+        if (input != INPUT_NONE) {
+            return input;
+        }
+    }
+    return isatty(STDIN_FILENO) ? INPUT_NONE : INPUT_CLOSED;
+}
+
+// Signals are held back between the check and the wait, so that none can slip in unnoticed.
+static void wait_for_input(double timeout_ms) {
+    sigset_t held;
+    sigset_t usual;
+    sigemptyset(&held);
+    for (int i = 0; i < SIGNAL_COUNT; i++) {
+        sigaddset(&held, SIGNALS[i]);
+    }
+    sigprocmask(SIG_BLOCK, &held, &usual);
+    if (!ending_signal && !suspend_asked && !screen_is_stale) {
+        fd_set keyboard;
+        FD_ZERO(&keyboard);
+        FD_SET(STDIN_FILENO, &keyboard);
+        time_t seconds = (time_t)(timeout_ms / 1e3);
+        struct timespec limit = {seconds, (long)((timeout_ms - (double)seconds * 1e3) * 1e6)};
+        pselect(STDIN_FILENO + 1, &keyboard, NULL, NULL, timeout_ms < 0 ? NULL : &limit, &usual);
+    }
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+}
+
+Input terminal_read(double timeout_ms) {
+    Input input = take_input();
+    if (input == INPUT_NONE && timeout_ms != 0) {
+        wait_for_input(timeout_ms);
+        input = take_input();
+    }
+    return input;
+}

@@ -1,0 +1,148 @@
+// A real terminal for tests: a private tmux server with one pane, and a home folder of its own.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { OURO, temporaryFolder } from "./ouro.js";
+
+const PATIENCE_MS = 30_000;
+const POLL_MS = 15;
+
+/** The environment of a player whose files all lie under `home`. */
+export function environment(home, more = {}) {
+  return { PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8", TZ: "UTC", ...more };
+}
+
+export function recordsPath(home) {
+  return join(home, ".local/share/ouro/records.txt");
+}
+
+export function writeRecords(home, text) {
+  mkdirSync(join(recordsPath(home), ".."), { recursive: true });
+  writeFileSync(recordsPath(home), text);
+}
+
+/** The stored runs, the oldest first. */
+export function storedRuns(home) {
+  const text = existsSync(recordsPath(home)) ? readFileSync(recordsPath(home), "utf8") : "";
+  return text.split("\n").filter((line) => line.startsWith("run ")).map((line) => {
+    const [, , key, score, elapsed, status, ending, player, replay] = line.split(" ");
+    return { key, score: Number(score), elapsed: Number(elapsed), status, ending, player, replay };
+  });
+}
+
+/** Waits until `condition` gives something, and returns that. */
+export async function until(condition, explain = () => String(condition)) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(POLL_MS)) {
+    const result = condition();
+    if (result) {
+      return result;
+    }
+  }
+  assert.fail(`waited in vain for ${explain()}`);
+}
+
+const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
+
+export class Terminal {
+  /**
+   * Runs `ouro args` until the test `t` ends, and afterwards shows "exit=<status>".
+   * `script` is given that command and returns the shell script to run around it.
+   */
+  constructor(t, args, options = {}) {
+    const { columns = 80, rows = 24, env = {}, program = OURO, script = (game) => game } = options;
+    this.home = options.home ?? temporaryFolder();
+    const own = temporaryFolder();
+    this.socket = join(own, "tmux");
+    this.pidFile = join(own, "pid");
+    const settings = Object.entries({ TERM: "tmux-256color", ...environment(this.home, env) });
+    const game = [
+      "sh", "-c", `echo $$ >${quoted(this.pidFile)}; exec "$@"`, "sh",
+      "env", "-i", ...settings.map((pair) => pair.join("=")), program, ...args,
+    ].map(quoted).join(" ");
+    writeFileSync(join(own, "run.sh"), `trap : INT QUIT\n${script(game)}\necho "exit=$?"\nexec cat\n`);
+    writeFileSync(join(own, "tmux.conf"), "set -g status off\nset -g set-clipboard on\n");
+    this.tmux("-f", join(own, "tmux.conf"), "new-session", "-d", "-x", `${columns}`, "-y", `${rows}`,
+      "-c", this.home, "sh", join(own, "run.sh"));
+    t.after(() => this.close());
+  }
+
+  tmux(...args) {
+    const env = environment(this.home);
+    return execFileSync("tmux", ["-u", "-S", this.socket, ...args], { encoding: "utf8", env });
+  }
+
+  /** As when the window is closed. */
+  close() {
+    spawnSync("tmux", ["-S", this.socket, "kill-server"]);
+  }
+
+  get pid() {
+    return Number(readFileSync(this.pidFile, "utf8"));
+  }
+
+  /** Keys by tmux's names, such as "Up", "C-z" or "w". They arrive together. */
+  press(...keys) {
+    this.tmux("send-keys", "--", ...keys);
+  }
+
+  type(text) {
+    this.tmux("send-keys", "-l", "--", text);
+  }
+
+  resize(columns, rows) {
+    this.tmux("resize-window", "-x", `${columns}`, "-y", `${rows}`);
+  }
+
+  screen({ colours = false } = {}) {
+    return this.tmux("capture-pane", "-p", ...(colours ? ["-e", "-N"] : []));
+  }
+
+  /** One of tmux's facts about the pane, such as "cursor_flag". */
+  fact(name) {
+    return this.tmux("display-message", "-p", `#{${name}}`).trim();
+  }
+
+  /** Waits until the screen matches a pattern or satisfies a function, and returns the screen. */
+  async shows(wanted) {
+    let screen = "";
+    const holds = typeof wanted === "function" ? wanted : (text) => wanted.test(text);
+    await until(() => holds(screen = this.screen()), () => `${wanted} on\n${screen}`);
+    return screen;
+  }
+
+  /** Moves a menu's selection down to the row that starts with `label`, and presses `key`. */
+  async choose(label, key = "Enter") {
+    const selection = (screen) => /^\s*[►>] (\S.*?)(?: {2}|$)/m.exec(screen)?.[1];
+    for (let row = selection(await this.shows(selection)); !row.startsWith(label);) {
+      this.press("Down");
+      row = selection(await this.shows((screen) => ![row, undefined].includes(selection(screen))));
+    }
+    this.press(key);
+  }
+}
+
+/** The board on a screen drawn with --ascii, as rows of two-character cells. Empty if there is none. */
+export function boardOf(screen) {
+  const lines = screen.split("\n");
+  const top = lines.findIndex((line) => /^\s*\+.*\+/.test(line));
+  const bottom = lines.findLastIndex((line) => /^\s*\+.*\+/.test(line));
+  const [frame] = /^\s*\+[^+]*\+/.exec(lines[top]) ?? [""];
+  return lines.slice(top + 1, Math.max(0, bottom))
+    .map((line) => line.slice(frame.indexOf("+") + 1, frame.length - 1).match(/../g) ?? []);
+}
+
+const HEADINGS = { "/\\": "up", "@>": "right", "\\/": "down", "<@": "left" };
+
+/** The places of the cells that show `glyph`, row by row. */
+export function cellsOf(screen, glyph) {
+  return boardOf(screen).flatMap((row, y) => row.flatMap((cell, x) => (cell === glyph ? [[x, y]] : [])));
+}
+
+/** The leftmost head as "x,y heading", or undefined. */
+export function headOf(screen) {
+  const heads = Object.entries(HEADINGS).flatMap(
+    ([glyph, heading]) => cellsOf(screen, glyph).map(([x, y]) => ({ x, text: `${x},${y} ${heading}` })));
+  return heads.sort((a, b) => a.x - b.x)[0]?.text;
+}
