@@ -48,6 +48,7 @@ static void add_hud(Text *json, const Hud *hud) {
 
 // The rows that a notice must leave in view: those of the players' heads and of what they hit.
 static void add_busy_rows(Text *json, const Scene *scene) {
+    json_open(json, "busyRows", '[');
     for (int i = 0; i < scene->figure_count; i++) {
         if (scene->figures[i].skin <= SKIN_RIVAL) {
             json_number(json, NULL, scene->figures[i].points[0].y);
@@ -58,6 +59,18 @@ static void add_busy_rows(Text *json, const Scene *scene) {
             json_number(json, NULL, scene->marks[i].at.y);
         }
     }
+    json_close(json, ']');
+}
+
+// Those that it had better leave in view too.
+static void add_food_rows(Text *json, const OuroGame *game) {
+    json_open(json, "foodRows", '[');
+    for (int cell = 0; cell < ouro_cell_count(game); cell++) {
+        if (ouro_tile(game, (OuroCell)cell) == OURO_TILE_FOOD) {
+            json_number(json, NULL, ouro_cell_y(game, (OuroCell)cell));
+        }
+    }
+    json_close(json, ']');
 }
 
 static void add_game(Text *json, const Play *play) {
@@ -80,6 +93,7 @@ static void add_players(Text *json, const Play *play) {
     for (int seat = 0; seat < play_mode(play)->seats; seat++) {
         people += !play->watching && play->seats[seat].source == SEAT_PERSON;
     }
+    json_number(json, "seats", play_mode(play)->seats);
     json_number(json, "people", people);
     json_bool(json, "walks", play_mode(play)->walks);
     json_bool(json, "twoButtons", app.options.two_buttons && !play_mode(play)->walks);
@@ -98,11 +112,10 @@ EXPORT(const char *, describe, void) {
     add_game(json, &app.play);
     add_players(json, &app.play);
     add_hud(json, &hud);
-    json_open(json, "busyRows", '[');
     if (hud.headline.key[0] || hud.countdown) {
         add_busy_rows(json, present_scene());
+        add_food_rows(json, &app.play.game);
     }
-    json_close(json, ']');
     json_open(json, "actions", '[');
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (app_can(&app, action)) {

@@ -39,6 +39,8 @@ EXPORT(const char *, use_theme, size_t length, bool system_dark) {
     for (Colour colour = 0; colour < PAGE_COLOURS; colour++) {
         json_number(json, page_colour_name(colour), theme->colours[colour]);
     }
+    json_number(json, "player", theme->colours[COLOUR_SKIN + SKIN_PLAYER]);
+    json_number(json, "rival", theme->colours[COLOUR_SKIN + SKIN_RIVAL]);
     json_close(json, '}');
     json_close(json, '}');
     return json->bytes;

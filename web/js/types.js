@@ -19,6 +19,7 @@
  * @property {boolean} settled It is over, and its end has been shown.
  * @property {boolean} practice
  * @property {boolean} configured config.js applies to it.
+ * @property {number} seats
  * @property {number} people How many steer: none for the autopilot or a replay.
  * @property {boolean} walks A direction is held to keep moving.
  * @property {boolean} twoButtons
@@ -36,7 +37,8 @@
  * @property {number} countdown
  * @property {{label: string, value: Message}[]} stats
  * @property {Message[]} badges
- * @property {number[]} busyRows The rows that a notice must leave in view.
+ * @property {number[]} busyRows While there is a notice, the rows that it must leave in view.
+ * @property {number[]} foodRows And those that it had better.
  * @property {string[]} actions What can be done now.
  */
 

@@ -31,7 +31,7 @@ function browse(dialog, name) {
   const focus = /** @type {HTMLElement} */ (document.activeElement);
   if (WAYS.includes(name)) {
     const step = name === "down" || name === "right" ? 1 : -1;
-    controls.at((controls.indexOf(focus) + step) % controls.length)?.focus({ focusVisible: true });
+    controls.at((controls.indexOf(focus) + step) % controls.length)?.focus(/** @type {FocusOptions} */ ({ focusVisible: true }));
   } else if (name === "go" && focus instanceof HTMLSelectElement) {
     focus.selectedIndex = (focus.selectedIndex + 1) % focus.length;
     focus.dispatchEvent(new Event("change"));
@@ -72,7 +72,7 @@ function readPads() {
 }
 
 function beginReading() {
-  if (!reading && navigator.getGamepads) {
+  if (!reading && "getGamepads" in navigator) {
     readPads();
   }
 }

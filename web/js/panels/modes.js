@@ -101,7 +101,7 @@ export function fillModes(body) {
     make("div", { class: "cards" }, ...cards, dailyCard()),
     make("h3", {}, translate(`mode.${modes[chosen]}`)),
     make("p", { class: "about muted" }, translate(`goal.${modes[chosen]}`)),
-    ...options.map(optionRow),
+    make("div", { class: "options" }, ...options.map(optionRow)),
     make("footer", {}, make("button", { id: "play", class: "primary", onclick: play }, translate("modes.play"))),
   );
 }

@@ -1,7 +1,7 @@
 // The words for options, their values, and the keys of records. See src/play/options.h.
 import { formatNumber, hasWords, language, translate } from "../i18n.js";
 
-/** @param {string} name @param {string} value */
+/** @param {string} name @param {string} value @returns {string} */
 export function valueLabel(name, value) {
   const key = [`option.${name}.${value}`, `value.${value}`].find(hasWords);
   if (key) {

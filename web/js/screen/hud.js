@@ -21,6 +21,7 @@ function showFixedWords() {
 
 function showView() {
   document.body.dataset.state = view.state;
+  byId("game").classList.toggle("two-seats", view.seats === 2);
   byId("game").classList.toggle("two-people", view.people === 2);
   byId("game").classList.toggle("two-buttons", view.twoButtons);
   byId("mode").textContent = say(view.title);

@@ -21,11 +21,11 @@ function prompt() {
 
 function keyCaps() {
   const ways = view.twoButtons ? ["left", "right"] : ["up", "left", "down", "right"];
-  const caps = [0, 1].flatMap((player) => ways.map((way) => make("kbd", {}, keyCap(keys[way + player]))));
-  return make("p", { class: "keys" }, ...caps);
+  const sets = [0, 1].map((player) => ways.map((way) => make("kbd", {}, keyCap(keys[way + player]))));
+  return make("p", { class: "keys" }, ...sets.map((caps) => make("span", {}, ...caps)));
 }
 
-/** Of all the heights that it could have, gives the card the one farthest from the busy rows. */
+/** Moves the card up or down, away from the heads, the crash and the food. */
 function place() {
   if (notice.hidden) {
     return;
@@ -34,14 +34,15 @@ function place() {
   const cell = board.offsetHeight / view.rows;
   const height = notice.offsetHeight;
   const lowest = byId("stage").offsetHeight - height;
-  /** @param {number} top */
-  const clearance = (top) => {
-    const middles = view.busyRows.map((row) => board.offsetTop + (row + 0.5) * cell);
-    return Math.min(2.5 * cell, ...middles.map((y) => Math.max(top - y, y - top - height)));
+  /** In cells, up to `enough`. @param {number} top @param {number[]} rows @param {number} enough */
+  const gap = (top, rows, enough) => {
+    const middles = rows.map((row) => board.offsetTop + (row + 0.5) * cell);
+    return Math.min(enough, ...middles.map((y) => Math.max(top - y, y - top - height, 0) / cell));
   };
-  // Among places that are clear enough, the first in this list wins.
-  const tops = [0.2, 0.8, 0.5, 0.1, 0.9, 0.35, 0.65, 0.02, 0.98, 0, 1].map((share) => share * lowest);
-  notice.style.top = `${tops.reduce((best, top) => (clearance(top) > clearance(best) ? top : best))}px`;
+  const merit = (/** @type {number} */ top) => gap(top, view.busyRows, 3.5) + gap(top, view.foodRows, 0.6);
+  // Among places that are equally good, the first in this list wins.
+  const tops = [0.2, 0.8, 0.5, 0.1, 0.9, 0.35, 0.65, 0.03, 0.97].map((share) => share * lowest);
+  notice.style.top = `${tops.reduce((best, top) => (merit(top) > merit(best) ? top : best))}px`;
 }
 
 function show() {
