@@ -49,12 +49,12 @@ typedef struct {
 } Segment;
 
 static const Segment segments[SKIN_COUNT] = {
-    [SKIN_PLAYER] = {.outer = 6, .inner = 2},
+    [SKIN_PLAYER] = {.outer = 6, .inner = 4},
     [SKIN_RIVAL] = {.outer = 6, .inner = 4, .detail_width = 2, .detail_height = 2},
     [SKIN_GHOST] = {.outer = 6},
     [SKIN_GREEN] = {.outer = 6, .inner = 4},
     [SKIN_YELLOW] = {.outer = 6, .inner = 4, .detail_width = 2, .detail_height = 2},
-    [SKIN_RED] = {.outer = 8, .inner = 6, .detail_width = 6, .detail_height = 2, .crossed = true},
+    [SKIN_RED] = {.outer = 8, .inner = 6, .detail_width = 4, .detail_height = 2, .crossed = true},
 };
 
 // One box on each cell of the body, from cell `first` to the tail.

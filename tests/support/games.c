@@ -1,0 +1,102 @@
+// Games for tests: from text boards, and played at random.
+#include "support/games.h"
+
+#include "support/test.h"
+
+#include <string.h>
+
+OuroSetup usual_setup(OuroModeId mode) {
+    return (OuroSetup){.rules = ouro_default_rules(mode), .seed = 1};
+}
+
+OuroGame game_of_board(OuroSetup setup, const char *board) {
+    OuroGame game;
+    assert_string_equal(ouro_error_name(ouro_board_read(&game, &setup, board, strlen(board), NULL)),
+                        "ok");
+    return game;
+}
+
+static OuroDirection input_of(char letter) {
+    static const char letters[] = "URDL.";
+    return (OuroDirection)(strchr(letters, letter) - letters);
+}
+
+unsigned play_duel_moves(OuroGame *game, const char *first, const char *second) {
+    unsigned events = 0;
+    for (size_t index = 0; first[index]; index++) {
+        events = ouro_game_step(game,
+                                (OuroDirection[]){input_of(first[index]), input_of(second[index])});
+    }
+    return events;
+}
+
+unsigned play_moves(OuroGame *game, const char *moves) {
+    return play_duel_moves(game, moves, moves);
+}
+
+void assert_board(const OuroGame *game, const char *expected) {
+    char text[OURO_BOARD_TEXT_SIZE];
+    ouro_board_write(game, text);
+    assert_string_equal(text, expected);
+}
+
+void assert_same_game(const OuroGame *a, const OuroGame *b) {
+    assert_memory_equal(a->snakes, b->snakes, sizeof a->snakes);
+    assert_true(ouro_rules_equal(&a->rules, &b->rules));
+    assert_int_equal(a->steps, b->steps);
+    assert_int_equal(a->elapsed_ms, b->elapsed_ms);
+    assert_int_equal(a->status, b->status);
+    assert_int_equal(a->score, b->score);
+    assert_int_equal(a->random, b->random);
+    assert_memory_equal(a->tiles, b->tiles, (size_t)ouro_cell_count(a));
+}
+
+static uint8_t pick(uint64_t *random, unsigned allowed, uint8_t usual, uint32_t least,
+                    uint32_t most) {
+    return allowed ? (uint8_t)(least + test_random(random, most - least + 1)) : usual;
+}
+
+OuroSetup random_setup(uint64_t *random, OuroModeId mode) {
+    OuroSetup setup = {.rules = ouro_default_rules(mode), .seed = *random};
+    OuroRules *rules = &setup.rules;
+    unsigned allows = ouro_mode_info(mode)->allows;
+    rules->width = pick(random, true, 0, 4, 12);
+    rules->height = pick(random, true, 0, 4, 12);
+    rules->wrap = pick(random, allows & OURO_ALLOWS_WRAP, 0, 0, 1);
+    rules->pace = pick(random, allows & OURO_ALLOWS_PACE, 0, 0, OURO_PACE_COUNT - 1);
+    rules->foods = pick(random, allows & OURO_ALLOWS_FOODS, rules->foods, 1, OURO_MAX_FOODS);
+    rules->move_every = pick(random, allows & OURO_ALLOWS_MOVE_EVERY, 0, 1, OURO_MAX_MOVE_EVERY);
+    rules->rounds = pick(random, allows & OURO_ALLOWS_ROUNDS, 0, 1, 3);
+    rules->growing = pick(random, allows & OURO_ALLOWS_GROWING, 0, 0, 1);
+    rules->erratic = pick(random, allows & OURO_ALLOWS_ERRATIC, 0, 0, 1);
+    if (pick(random, allows & OURO_ALLOWS_MAZE, 0, 0, 1)) {
+        // The top row stays clear for the snake.
+        setup.maze = (OuroMaze){.present = true, .head_x = 2, .heading = OURO_RIGHT};
+        for (int y = 1; y < rules->height; y++) {
+            uint32_t half = test_random(random, 1U << rules->width);
+            setup.maze.walls[y] = half & test_random(random, 1U << rules->width);
+        }
+    }
+    return setup;
+}
+
+void careful_inputs(uint64_t *random, const OuroGame *game, OuroDirection *inputs) {
+    inputs[1] = OURO_NO_INPUT;
+    for (int seat = 0; seat < ouro_mode_info(game->rules.mode)->seats; seat++) {
+        int tries = 12;
+        do {
+            inputs[seat] = (OuroDirection)test_random(random, OURO_NO_INPUT + 1);
+        } while (!ouro_move_is_safe(game, seat, inputs[seat]) && --tries > 0);
+    }
+}
+
+void record_random_game(uint64_t *random, const OuroSetup *setup, uint32_t steps,
+                        OuroReplay *replay, OuroGame *game) {
+    assert_int_equal(ouro_game_start(game, setup), OURO_OK);
+    ouro_replay_begin(replay, setup);
+    while (game->status == OURO_PLAYING && game->steps < steps) {
+        OuroDirection inputs[OURO_MAX_SEATS];
+        careful_inputs(random, game, inputs);
+        ouro_replay_record(replay, game, inputs);
+    }
+}

@@ -1,0 +1,199 @@
+// Which runs are kept, and which of them are bests.
+#include "play/daily.h"
+#include "support/driver.h"
+#include "support/test.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    DAY_MS = 24 * 3600 * 1000
+};
+
+static void assert_key(const char *query, const char *key) {
+    driver_open(query);
+    assert_string_equal(app.key, key);
+}
+
+static void walls_and_wrap_share_a_best_on_the_default_board_only(void **state) {
+    (void)state;
+    assert_key("", "mode=classic");
+    assert_key("wrap=on&interval=300", "mode=classic");
+    assert_key("wrap=on&size=10x12", "mode=classic&size=10x12&wrap=on");
+    assert_key("foods=3&pace=steady&interval=300", "mode=classic&pace=steady&interval=300&foods=3");
+    assert_key("maze=gates", "mode=classic&maze=gates&wrap=on");
+    assert_key("maze=coil&size=8x8", "mode=classic&maze=coil&wrap=off");
+    assert_key("mode=challenge&move_every=9", "mode=challenge&move_every=9");
+    assert_key("mode=reverse&erratic", "mode=reverse&size=20x20&erratic=on");
+    app_fit_screen(&app, 24);
+    assert_string_equal(app.key, "mode=reverse&size=24x24&erratic=on");
+}
+
+static unsigned play_to(uint32_t score) {
+    app_do(&app, ACTION_RESTART);
+    driver_score(score);
+    return driver_finish();
+}
+
+static void only_a_higher_score_is_a_new_best(void **state) {
+    (void)state;
+    driver_open("seed=1");
+    assert_true(play_to(3) & APP_EVENT_NEW_BEST);
+    assert_int_equal(play_to(3) & (APP_EVENT_NEW_BEST | APP_EVENT_SAVE), APP_EVENT_SAVE);
+    assert_false(play_to(1) & APP_EVENT_NEW_BEST);
+    assert_true(play_to(6) & APP_EVENT_NEW_BEST);
+    assert_int_equal(profile_best(&app.profile, "mode=classic")->score, app.play.game.score);
+    assert_int_equal(app.profile.run_count, 4);
+}
+
+static void a_full_board_is_a_win_and_is_saved(void **state) {
+    (void)state;
+    driver_open("seed=1&size=4x4");
+    driver_score(13);
+    assert_int_equal(app.play.state, PLAY_OVER);
+    assert_int_equal(profile_best(&app.profile, app.key)->status, OURO_WON);
+}
+
+static void a_run_that_is_left_still_counts(void **state) {
+    (void)state;
+    driver_open("seed=1");
+    driver_score(4);
+    app_choose(&app, span_of("mode"), span_of("reverse"));
+    assert_int_equal(profile_best(&app.profile, "mode=classic")->score, 4);
+}
+
+static void a_run_that_goes_on_after_being_given_up_is_kept_once(void **state) {
+    (void)state;
+    driver_open("seed=1");
+    driver_score(2);
+    app_give_up(&app);
+    driver_score(4);
+    assert_true(driver_finish() & APP_EVENT_NEW_BEST);
+    assert_int_equal(app.profile.run_count, 1);
+    assert_int_equal(app.profile.runs[0].status, OURO_DEAD);
+}
+
+static void assisted_runs_set_no_record(void **state) {
+    (void)state;
+    driver_open("seed=1&size=6x6");
+    app_do(&app, ACTION_AUTOPILOT);
+    driver_finish();
+    assert_int_equal(app.play.game.status, OURO_WON);
+
+    app_do(&app, ACTION_RESTART);
+    driver_score(1);
+    app_do(&app, ACTION_PAUSE);
+    app_choose(&app, span_of("coach"), span_of("on"));
+    app_choose(&app, span_of("coach"), span_of("off"));
+    app_do(&app, ACTION_PAUSE);
+    driver_finish();
+    assert_true(app.profile.runs[0].assisted && app.profile.runs[1].assisted);
+    assert_null(profile_best(&app.profile, app.key));
+}
+
+static bool add(const char *key, uint64_t at, uint32_t score, OuroStatus status, Span replay) {
+    Run run = {.started_at = at, .score = score, .elapsed_ms = score, .status = status};
+    snprintf(run.key, sizeof run.key, "%s", key);
+    return profile_add_run(&app.profile, &run, replay);
+}
+
+static void the_challenge_keeps_its_quickest_win_and_a_duel_keeps_no_best(void **state) {
+    (void)state;
+    driver_open("");
+    assert_false(add("mode=challenge", 1, 100, OURO_DEAD, span_of("")));
+    assert_true(add("mode=challenge", 2, 9000, OURO_WON, span_of("")));
+    assert_false(add("mode=challenge", 3, 9500, OURO_WON, span_of("")));
+    assert_true(add("mode=challenge", 4, 8000, OURO_WON, span_of("")));
+    assert_false(add("mode=feast", 5, 3, OURO_WON, span_of("")));
+}
+
+static void an_old_best_keeps_its_replay_beside_the_last_twenty(void **state) {
+    (void)state;
+    driver_open("");
+    add("mode=classic", 0, 99, OURO_DEAD, span_of("best"));
+    char replay[16];
+    for (int at = 1; at <= 600; at++) {
+        snprintf(replay, sizeof replay, "%d", at);
+        add("mode=classic", (uint64_t)at, 1, OURO_DEAD, span_of(replay));
+    }
+    assert_int_equal(app.profile.run_count, 1 + PROFILE_HISTORY);
+    for (int index = 0; index < app.profile.run_count; index++) {
+        const Run *run = &app.profile.runs[index];
+        snprintf(replay, sizeof replay, "%d", (int)run->started_at);
+        const char *kept = run->started_at > 580 ? replay : "";
+        assert_true(span_is(profile_replay(&app.profile, run), index == 0 ? "best" : kept));
+    }
+}
+
+static void long_replays_make_way_but_never_push_out_a_best(void **state) {
+    (void)state;
+    static char huge[300 * 1024];
+    memset(huge, 'A', sizeof huge);
+    driver_open("");
+    add("mode=classic", 0, 99, OURO_DEAD, (Span){huge, sizeof huge});
+    for (uint64_t at = 1; at < 6; at++) {
+        add("mode=classic", at, 1, OURO_DEAD, (Span){huge, sizeof huge});
+    }
+    assert_int_equal(app.profile.run_count, 6);
+    assert_int_equal(app.profile.runs[0].replay_length, sizeof huge);
+    assert_int_equal(app.profile.runs[5].replay_length, sizeof huge);
+}
+
+static void a_full_profile_drops_old_daily_games_first_and_can_still_be_saved(void **state) {
+    (void)state;
+    driver_open("");
+    add("mode=classic", 0, 99, OURO_DEAD, span_of("best"));
+    char key[OPTIONS_KEY_SIZE];
+    for (uint32_t day = 1; day < PROFILE_MAX_RUNS + 10; day++) {
+        Text text = text_in(key, sizeof key);
+        daily_key(day, &text);
+        add(key, day, 1, OURO_DEAD, span_of("replay"));
+    }
+    assert_int_equal(profile_best(&app.profile, "mode=classic")->score, 99);
+    assert_non_null(profile_best(&app.profile, key));
+    assert_true(driver_saved().length > 0);
+}
+
+static int streak(void) {
+    return daily_streak(&app.profile, daily_day(driver_unix_ms));
+}
+
+static void play_daily(void) {
+    app_do(&app, ACTION_DAILY);
+    driver_press(0, "U");
+    driver_wait(200);
+    app_give_up(&app);
+}
+
+static void a_streak_counts_days_in_a_row_and_stands_until_today_is_over(void **state) {
+    (void)state;
+    driver_open("");
+    for (int day = 1; day <= 3; day++) {
+        driver_unix_ms += DAY_MS;
+        assert_int_equal(streak(), day - 1);
+        play_daily();
+        play_daily();
+        assert_int_equal(streak(), day);
+    }
+    driver_unix_ms += 2U * DAY_MS;
+    assert_int_equal(streak(), 0);
+    play_daily();
+    assert_int_equal(streak(), 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(walls_and_wrap_share_a_best_on_the_default_board_only),
+        cmocka_unit_test(only_a_higher_score_is_a_new_best),
+        cmocka_unit_test(a_full_board_is_a_win_and_is_saved),
+        cmocka_unit_test(a_run_that_is_left_still_counts),
+        cmocka_unit_test(a_run_that_goes_on_after_being_given_up_is_kept_once),
+        cmocka_unit_test(assisted_runs_set_no_record),
+        cmocka_unit_test(the_challenge_keeps_its_quickest_win_and_a_duel_keeps_no_best),
+        cmocka_unit_test(an_old_best_keeps_its_replay_beside_the_last_twenty),
+        cmocka_unit_test(long_replays_make_way_but_never_push_out_a_best),
+        cmocka_unit_test(a_full_profile_drops_old_daily_games_first_and_can_still_be_saved),
+        cmocka_unit_test(a_streak_counts_days_in_a_row_and_stands_until_today_is_over),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,173 @@
+// What the front ends are told to show.
+#include "support/driver.h"
+#include "support/test.h"
+#include "view/draw.h"
+#include "view/hud.h"
+
+#include <math.h>
+#include <string.h>
+
+static Scene scene;
+static DrawList list;
+
+static Hud hud_now(void) {
+    Hud hud;
+    hud_describe(&app, &hud);
+    return hud;
+}
+
+static void the_eyes_turn_at_the_key_and_the_body_glides(void **state) {
+    (void)state;
+    driver_open("seed=1");
+    driver_press(0, "R");
+    driver_wait(85);
+    driver_press(0, "U");
+    scene_of_play(&scene, &app.play);
+    assert_int_equal(scene.figures[0].heading, OURO_RIGHT);
+    assert_int_equal(scene.figures[0].gaze, OURO_UP);
+    assert_float_equal(scene.figures[0].progress, 0.5F, 0.001F);
+    assert_int_equal(scene.figures[0].tail_before.x, 8);
+}
+
+static void a_crash_marks_what_was_hit(void **state) {
+    (void)state;
+    driver_open("seed=1");
+    driver_press(0, "U");
+    driver_finish();
+    scene_of_play(&scene, &app.play);
+    assert_int_equal(scene.mark_count, 1);
+    assert_int_equal(scene.marks[0].kind, MARK_CRASH);
+    assert_int_equal(scene.marks[0].at.x, 10);
+    assert_int_equal(scene.marks[0].at.y, -1);
+    assert_string_equal(hud_now().detail.key, "ending.edge");
+}
+
+static void a_snake_across_a_wrapped_edge_is_drawn_at_both_sides_and_not_between(void **state) {
+    (void)state;
+    driver_open("seed=1&wrap");
+    driver_press(0, "R");
+    driver_wait(9 * 170 + 85);
+    scene_of_play(&scene, &app.play);
+    const Theme *theme = theme_named(span_of("auto"), false);
+    draw_scene(&list, &scene, theme, false);
+    int sides[2] = {0};
+    for (const Shape *shape = list.shapes; shape < list.shapes + list.count; shape++) {
+        if (shape->colour >> 8 == theme->colours[COLOUR_SKIN]) {
+            assert_true(fabsf(shape->x2 - shape->x1) <= 1 && (shape->x1 < 1 || shape->x1 > 17));
+            sides[shape->x1 > 10]++;
+        }
+    }
+    assert_true(sides[0] > 0 && sides[1] > 0);
+}
+
+static void results_differ_for_a_win_a_loss_and_a_draw(void **state) {
+    (void)state;
+    driver_open("mode=challenge&seed=1&size=8x8");
+    driver_score(5);
+    assert_string_equal(hud_now().headline.key, "result.won");
+    assert_string_equal(hud_now().note.key, "result.best_time");
+    app_do(&app, ACTION_RESTART);
+    driver_press(0, "U");
+    driver_finish();
+    assert_string_equal(hud_now().headline.key, "result.lost");
+
+    driver_open("mode=challenge&seed=1&size=64x64&move_every=60");
+    driver_press(0, "U");
+    driver_wait(20000);
+    driver_press(0, "R");
+    driver_finish();
+    assert_string_equal(hud_now().headline.key, "result.draw");
+    assert_int_equal(hud_now().stats[1].value.values[0].number, 0);
+}
+
+static void assert_showable(const Theme *theme) {
+    scene_of_play(&scene, &app.play);
+    draw_scene(&list, &scene, theme, false);
+    assert_in_range(list.count, 1, DRAW_MAX_SHAPES - 1);
+    for (const Shape *shape = list.shapes; shape < list.shapes + list.count; shape++) {
+        assert_true(isfinite(shape->x1 + shape->y1 + shape->x2 + shape->y2) && shape->size >= 0);
+    }
+    assert_in_range(hud_now().stat_count, 3, HUD_MAX_STATS);
+}
+
+static void anything_that_a_player_does_can_be_shown(void **state) {
+    (void)state;
+    uint64_t random = 9;
+    driver_open("");
+    for (int turn = 0; turn < 4000; turn++) {
+        if (turn % 100 == 0) {
+            app_choose(&app, span_of("mode"),
+                       span_of(ouro_mode_info(turn / 100 % OURO_MODE_COUNT)->name));
+            app_choose(&app, span_of("size"), span_of("6x5"));
+            app_choose(&app, span_of("coach"), span_of(turn % 300 ? "off" : "on"));
+        }
+        if (test_random(&random, 4) == 0) {
+            app_do(&app, (Action)test_random(&random, ACTION_DAILY));
+        }
+        app_press(&app, (int)test_random(&random, 2), (OuroDirection)test_random(&random, 4));
+        driver_wait(test_random(&random, 300));
+        assert_showable(theme_named(word_at(THEME_NAMES, turn % 6), true));
+    }
+}
+
+static void every_mode_has_a_picture(void **state) {
+    (void)state;
+    for (OuroModeId mode = 0; mode < OURO_MODE_COUNT; mode++) {
+        OuroGame game = {0};
+        scene_of_mode(&scene, &game, mode);
+        assert_int_equal(game.rules.mode, mode);
+        assert_true(game.interval_ms > 0);
+        assert_true(scene.figure_count >= ouro_mode_info(mode)->seats);
+    }
+}
+
+static double luminance(uint32_t colour) {
+    const double weights[] = {0.0722, 0.7152, 0.2126};
+    double sum = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        double level = (colour >> (8 * channel) & 0xFF) / 255.0;
+        sum += weights[channel] *
+               (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4));
+    }
+    return sum;
+}
+
+// The contrast ratio of the web's accessibility guidelines.
+static void assert_contrast(const Theme *theme, int first, int second, double least) {
+    double a = luminance(theme->colours[first]) + 0.05;
+    double b = luminance(theme->colours[second]) + 0.05;
+    if (fmax(a / b, b / a) < least) {
+        fail_msg("%06X on %06X", theme->colours[first], theme->colours[second]);
+    }
+}
+
+static void every_theme_is_readable(void **state) {
+    (void)state;
+    for (Span names = span_of(THEME_NAMES); names.length > 0;) {
+        const Theme *theme = theme_named(span_split(&names, ' '), false);
+        const int inks[] = {COLOUR_TEXT, COLOUR_MUTED, COLOUR_ACCENT, COLOUR_DANGER};
+        for (int index = 0; index < 4; index++) {
+            assert_contrast(theme, inks[index], COLOUR_PAGE, 4.5);
+            assert_contrast(theme, inks[index], COLOUR_PANEL, 4.5);
+        }
+        assert_contrast(theme, COLOUR_ON_ACCENT, COLOUR_ACCENT, 4.5);
+        const int pieces[] = {COLOUR_WALL, COLOUR_FOOD, COLOUR_SKIN + SKIN_PLAYER,
+                              COLOUR_SKIN + SKIN_RIVAL};
+        for (int index = 0; index < 4; index++) {
+            assert_contrast(theme, pieces[index], COLOUR_FLOOR, 3);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_eyes_turn_at_the_key_and_the_body_glides),
+        cmocka_unit_test(a_crash_marks_what_was_hit),
+        cmocka_unit_test(a_snake_across_a_wrapped_edge_is_drawn_at_both_sides_and_not_between),
+        cmocka_unit_test(results_differ_for_a_win_a_loss_and_a_draw),
+        cmocka_unit_test(anything_that_a_player_does_can_be_shown),
+        cmocka_unit_test(every_mode_has_a_picture),
+        cmocka_unit_test(every_theme_is_readable),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
