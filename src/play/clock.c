@@ -55,7 +55,9 @@ static unsigned play_due_steps(Play *play) {
         work += work_of(play, step_events);
         events |= step_events;
     }
-    if (play->owed_ms > play->game.interval_ms || play->countdown_ms > 0) {
+    // Time left unspent is dropped, and a new round sets off as its countdown ends.
+    if (play->owed_ms > play->game.interval_ms ||
+        (events & OURO_EVENT_NEW_ROUND && play->countdown_ms > 0)) {
         play->owed_ms = play->game.interval_ms;
     }
     if (play->ghost.present && play->state == PLAY_PLAYING) {

@@ -151,7 +151,7 @@ static void the_daily_games_never_change(void **state) {
         ouro_replay_begin(&replay, &setup);
         sum = sum * 31 + ouro_crc32(bytes, (uint32_t)ouro_replay_encode(&replay, bytes) - 4);
     }
-    assert_int_equal(sum, 0);
+    assert_int_equal(sum, 0x7FC2D2C6);
 }
 
 int main(void) {

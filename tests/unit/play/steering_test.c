@@ -74,7 +74,8 @@ static void the_key_that_resumes_replaces_turns_from_before_the_pause(void **sta
 
 static void two_buttons_turn_as_seen_from_the_head(void **state) {
     (void)state;
-    set_off("seed=1&controls=turns");
+    set_off("seed=1");
+    app_choose(&app, span_of("controls"), span_of("turns"));
     driver_press(0, "RR");
     driver_wait(2 * 170);
     assert_head(0, 10, 11);
