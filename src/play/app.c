@@ -38,8 +38,8 @@ static void record_run(App *app) {
     app->events |= APP_EVENT_SAVE;
     if (play->state == PLAY_OVER) {
         app->recorded = true;
-        app->new_best = best && run.score > 0;
-        app->events |= app->new_best ? APP_EVENT_NEW_BEST : 0U;
+        app->new_best = best;
+        app->events |= best ? APP_EVENT_NEW_BEST : 0U;
     }
 }
 

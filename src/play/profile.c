@@ -21,7 +21,8 @@ static bool beats(const Run *run, const Run *best) {
     const OuroModeInfo *mode = run_mode(run);
     OuroRanking ranking = mode ? mode->ranking : OURO_RANK_BY_SCORE;
     bool by_time = ranking == OURO_RANK_BY_TIME;
-    if (run->assisted || ranking == OURO_RANK_NONE || (by_time && run->status != OURO_WON)) {
+    bool counts = by_time ? run->status == OURO_WON : run->score > 0;
+    if (!counts || run->assisted || ranking == OURO_RANK_NONE) {
         return false;
     }
     if (!best) {

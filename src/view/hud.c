@@ -67,8 +67,10 @@ static void describe_timed_stats(const Play *play, const Run *best, Hud *hud) {
     const OuroModeInfo *mode = play_mode(play);
     with(with_count(add_stat(hud, "stat.fruit", "value.of"), play->game.score), "goal", mode->goal,
          0);
-    with_seconds(add_stat(hud, "stat.time_left", "value.seconds"),
-                 mode->time_limit_ms - play->game.elapsed_ms);
+    uint32_t elapsed_ms = play->game.elapsed_ms;
+    with_seconds(
+        add_stat(hud, mode->time_limit_ms ? "stat.time_left" : "stat.time", "value.seconds"),
+        mode->time_limit_ms ? mode->time_limit_ms - elapsed_ms : elapsed_ms);
     Message *time = add_stat(hud, "stat.best", best ? "value.seconds" : "value.nothing");
     if (best) {
         with_seconds(time, best->elapsed_ms);

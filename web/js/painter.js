@@ -26,16 +26,19 @@ export function paint(canvas, memory, address, count, columns, rows) {
     let lastX = NaN;
     let lastY = NaN;
     context.beginPath();
-    for (; words[at] === kind && words[at + 1] === colour && numbers[at + 6] === size; at += WORDS_PER_SHAPE) {
+    while (words[at] === kind && words[at + 1] === colour && numbers[at + 6] === size) {
       const x1 = numbers[at + 2] * scale;
       const y1 = numbers[at + 3] * scale;
       const x2 = numbers[at + 4] * scale;
       const y2 = numbers[at + 5] * scale;
+      at += WORDS_PER_SHAPE;
       if (kind === BOX) {
         addBox(context, x1, y1, x2, y2, size * scale);
         continue;
       }
-      if (x1 !== lastX || y1 !== lastY) context.moveTo(x1, y1);
+      if (x1 !== lastX || y1 !== lastY) {
+        context.moveTo(x1, y1);
+      }
       // A line of no length may be left undrawn, so a disc gets a very short one.
       context.lineTo(x1 === x2 && y1 === y2 ? x2 + 0.01 : x2, y2);
       lastX = x2;
@@ -68,6 +71,9 @@ function addBox(context, x1, y1, x2, y2, radius) {
   const top = Math.round(y1);
   const width = Math.round(x2) - left;
   const height = Math.round(y2) - top;
-  if (radius > 0 && context.roundRect) context.roundRect(left, top, width, height, radius);
-  else context.rect(left, top, width, height);
+  if (radius > 0 && context.roundRect) {
+    context.roundRect(left, top, width, height, radius);
+  } else {
+    context.rect(left, top, width, height);
+  }
 }

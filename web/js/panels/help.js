@@ -1,6 +1,17 @@
 // Lays out the help catalogue: sections of a title and numbered lines.
 
-const SECTIONS = ["basics", "controls", "classic", "speed", "reverse", "challenge", "duel", "aids", "strategy", "storage"];
+const SECTIONS = [
+  "basics",
+  "controls",
+  "classic",
+  "speed",
+  "reverse",
+  "challenge",
+  "duel",
+  "aids",
+  "strategy",
+  "storage",
+];
 const CELL_BORDER = " | ";
 
 /**
@@ -15,9 +26,14 @@ export function fillHelp(element, translate) {
     for (let number = 1; ; number++) {
       const key = `help.${name}.${number}`;
       const line = translate(key);
-      if (line === key) break;
-      if (line.includes(CELL_BORDER)) addRow(section, line.split(CELL_BORDER));
-      else append(section, "p", line);
+      if (line === key) {
+        break;
+      }
+      if (line.includes(CELL_BORDER)) {
+        addRow(section, line.split(CELL_BORDER));
+      } else {
+        append(section, "p", line);
+      }
     }
   }
 }
@@ -30,7 +46,9 @@ export function fillHelp(element, translate) {
 function addRow(section, cells) {
   const table = section.querySelector("table");
   const row = append(table ?? append(section, "table"), "tr");
-  for (const cell of cells) append(row, table ? "td" : "th", cell.trim());
+  for (const cell of cells) {
+    append(row, table ? "td" : "th", cell.trim());
+  }
 }
 
 /**
