@@ -33,21 +33,20 @@ static void pass_along(OuroCover *cover, const Seeker *queue, int index, OuroCel
     }
 }
 
-// Finds a next cell for `loose`, asking at most `limit` cells to give theirs up. Only cells entered
-// by `tail` can be had: the others are the links of the body.
-static bool find_next(OuroCover *cover, const OuroMap *map, const int16_t *entered, int tail,
-                      OuroCell loose, int limit) {
+// Finds a next cell for `loose`. The links of the body are not to be had.
+static bool find_next(OuroCover *cover, const OuroMap *map, const OuroTrail *trail,
+                      OuroCell loose) {
     Seeker queue[OURO_MAX_AREA];
     bool queued[OURO_MAX_CELLS];
     memset(queued, false, (size_t)map->cell_count);
     int count = 0;
     queue[count++] = (Seeker){.cell = loose};
-    for (int index = 0; index < count && index < limit; index++) {
+    for (int index = 0; index < count; index++) {
         OuroCell cell = queue[index].cell;
         int choices = OURO_DIRECTIONS + map->may_be_spare[cell];
         for (int choice = 0; choice < choices; choice++) {
             OuroCell wanted = choice < OURO_DIRECTIONS ? map->exits[cell][choice] : cell;
-            if (entered[wanted] > tail) {
+            if (!ouro_trail_is_open(trail, wanted)) {
                 continue;
             }
             OuroCell owner = cover->links[wanted].previous;
@@ -65,7 +64,7 @@ static bool find_next(OuroCover *cover, const OuroMap *map, const int16_t *enter
 }
 
 void ouro_cover_start(OuroCover *cover, const OuroMap *map) {
-    memset(cover, 0, sizeof *cover);
+    memset(cover, 0, (size_t)map->cell_count * sizeof cover->links[0]);
     for (int i = 0; i < map->area; i++) {
         const OuroCell *lanes = map->exits[map->cells[i]];
         OuroCell next = lanes[0] != OURO_NO_CELL ? lanes[0] : lanes[1];
@@ -81,35 +80,9 @@ bool ouro_cover_fit(OuroCover *cover, const OuroMap *map, const OuroTrail *trail
     }
     for (int i = 0; i < map->area; i++) {
         OuroCell cell = map->cells[i];
-        if (ouro_cover_next(cover, cell) == OURO_NO_CELL &&
-            !find_next(cover, map, trail->entered, trail->tail, cell, map->area)) {
+        if (ouro_cover_next(cover, cell) == OURO_NO_CELL && !find_next(cover, map, trail, cell)) {
             return false;
         }
     }
-    return true;
-}
-
-bool ouro_cover_steer(OuroCover *cover, const OuroMap *map, OuroTrail *trail, OuroCell to) {
-    OuroCell head = ouro_trail_head(trail);
-    OuroCell ahead = ouro_cover_next(cover, head);
-    if (to != ahead) {
-        OuroCell robbed = cover->links[to].previous;
-        if (ouro_map_touches(map, robbed, ahead)) {
-            ouro_cover_link(cover, head, to); // the usual case: the two cells just trade
-            ouro_cover_link(cover, robbed, ahead);
-        } else {
-            int16_t entered = trail->entered[to];
-            trail->entered[to] = OURO_NEVER_LEFT;
-            force_link(cover, head, to);
-            int tail = trail->tail + !map->has_food[to];
-            if (!find_next(cover, map, trail->entered, tail, robbed, NEARBY)) {
-                trail->entered[to] = entered;
-                ouro_cover_link(cover, head, ahead);
-                ouro_cover_link(cover, robbed, to);
-                return false;
-            }
-        }
-    }
-    ouro_trail_advance(trail, map, to);
     return true;
 }

@@ -1,7 +1,7 @@
 // A set of loops that passes through every cell once, with the whole snake lying along one of them.
 //
 // A snake on a loop can follow it for ever: the cell ahead is either free or its own tail. So a
-// pilot that makes only moves for which it can mend its cover is never trapped.
+// pilot that eats only where it can find a cover is never trapped.
 #ifndef PILOT_COVER_H
 #define PILOT_COVER_H
 
@@ -20,10 +20,6 @@ void ouro_cover_start(OuroCover *cover, const OuroMap *map);
 
 // Changes as little as it can to put the snake on a loop. False if no cover holds this snake.
 bool ouro_cover_fit(OuroCover *cover, const OuroMap *map, const OuroTrail *trail);
-
-// Advances the trail into an open cell and mends the cover, or changes nothing and returns false.
-// It looks only for repairs nearby, and always succeeds for the next cell of the snake's loop.
-bool ouro_cover_steer(OuroCover *cover, const OuroMap *map, OuroTrail *trail, OuroCell to);
 
 void ouro_cover_copy(OuroCover *to, const OuroCover *from, const OuroMap *map);
 

@@ -8,12 +8,17 @@ static bool can_visit(const OuroGame *game, OuroCell cell) {
     return tile == OURO_TILE_FREE || tile == OURO_TILE_FOOD || tile == OURO_TILE_SNAKE;
 }
 
+// Opposite edges must run opposite ways, so on an odd side the first two lines share a lane.
+static int lane_number(int line, int side) {
+    return side % 2 == 1 && line > 0 ? line - 1 : line;
+}
+
 // Rows run right and left by turns, and columns up and down. The pattern is placed so that the
-// standard start heads along its row and every corner of an even board has a way out.
+// standard start heads along its row and the edges form a ring.
 static void join_cell(OuroMap *map, const OuroGame *game, int x, int y) {
-    int start_row = map->height / 2;
-    OuroDirection row = (y + start_row) % 2 == 0 ? OURO_RIGHT : OURO_LEFT;
-    OuroDirection column = (x + start_row) % 2 == 0 ? OURO_UP : OURO_DOWN;
+    int start = lane_number(map->height / 2, map->height);
+    OuroDirection row = (lane_number(y, map->height) + start) % 2 == 0 ? OURO_RIGHT : OURO_LEFT;
+    OuroDirection column = (lane_number(x, map->width) + start) % 2 == 0 ? OURO_UP : OURO_DOWN;
     const OuroDirection ways[] = {row, column, ouro_opposite(row), ouro_opposite(column)};
     OuroCell cell = ouro_cell_at(game, x, y);
     for (int exit = 0; exit < OURO_DIRECTIONS; exit++) {
@@ -60,4 +65,7 @@ void ouro_map_read(OuroMap *map, const OuroGame *game) {
         }
     }
     find_spares(map, game);
+    map->side = (map->width + map->height) / 2;
+    map->lanes_suffice =
+        map->width % 2 == 0 && map->height % 2 == 0 && map->area == map->width * map->height;
 }

@@ -12,8 +12,10 @@ enum {
 typedef struct {
     int width;
     int height;
+    int side; // their mean
     bool wrap;
-    int cell_count; // the frame included
+    bool lanes_suffice; // a snake that keeps to the lanes always has a tour
+    int cell_count;     // the frame included
     int area;
     int foods;
     int spares; // how many cells a loop must leave out, as it alternates between the two colours
@@ -24,6 +26,14 @@ typedef struct {
 } OuroMap;
 
 void ouro_map_read(OuroMap *map, const OuroGame *game);
+
+// Lengths of time are tuned on the default board, and grow with the side.
+static inline int ouro_map_scale(const OuroMap *map, int steps) {
+    enum {
+        TUNED_SIDE = 20
+    };
+    return steps * map->side / TUNED_SIDE;
+}
 
 // Whether `to` is among the first `exits` exits of `from`.
 static inline bool ouro_map_leads(const OuroMap *map, OuroCell from, OuroCell to, int exits) {

@@ -18,6 +18,8 @@ size_t ouro_pilot_size(void) {
 void ouro_pilot_reset(OuroPilot *pilot, OuroStrategy strategy) {
     memset(pilot, 0, sizeof *pilot);
     pilot->strategy = strategy;
+    pilot->search.weights = ouro_fitted_weights;
+    pilot->search.effort = OURO_DEFAULT_EFFORT;
 }
 
 const char *ouro_strategy_name(OuroStrategy strategy) {
@@ -35,7 +37,11 @@ static bool plan_by_tour(OuroPilot *pilot) {
     if (!ouro_cover_fit(cover, map, trail) || !ouro_tour_exists(cover, map, trail)) {
         return false;
     }
-    ouro_tour_follow(cover, map, trail);
+    if (pilot->strategy == OURO_STRATEGY_LANES) {
+        ouro_search_route(&pilot->search, cover, map, trail, &pilot->random);
+    } else {
+        ouro_tour_follow(cover, map, trail);
+    }
     return true;
 }
 

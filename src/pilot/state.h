@@ -3,7 +3,7 @@
 #define PILOT_STATE_H
 
 #include "ouro/pilot.h"
-#include "pilot/cover.h"
+#include "pilot/search.h"
 
 struct OuroPilot {
     OuroStrategy strategy;
@@ -19,6 +19,7 @@ struct OuroPilot {
     OuroMap map;
     OuroTrail trail;
     OuroCover cover;
+    OuroSearch search;
 };
 
 #endif

@@ -38,32 +38,35 @@ static void reverse_loop(OuroCover *cover, OuroCell first) {
     } while (cell != first);
 }
 
-// Returns the cell after `head`, having spliced in the loop beside it if there is one:
+// Splices in the loop through `side` if that runs alongside the link ahead of the head:
 //
 //   head > ahead        head   ahead
 //                        v       ^
 //   side < last         side   last
-static OuroCell splice(Tour *tour, OuroCell head) {
+static bool splice(Tour *tour, OuroCell head, OuroCell side) {
     OuroCover *cover = tour->cover;
     OuroCell ahead = ouro_cover_next(cover, head);
-    for (int exit = 0; exit < OURO_DIRECTIONS; exit++) {
-        OuroCell side = tour->map->exits[head][exit];
-        if (side == OURO_NO_CELL || tour->order[side] != 0) {
-            continue;
+    if (!ouro_map_touches(tour->map, cover->links[side].previous, ahead)) {
+        if (!ouro_map_touches(tour->map, cover->links[side].next, ahead)) {
+            return false;
         }
-        if (!ouro_map_touches(tour->map, cover->links[side].previous, ahead) &&
-            ouro_map_touches(tour->map, cover->links[side].next, ahead)) {
-            reverse_loop(cover, side);
-        }
-        OuroCell last = cover->links[side].previous;
-        if (ouro_map_touches(tour->map, last, ahead)) {
-            join_loop(tour, side);
-            ouro_cover_link(cover, head, side);
-            ouro_cover_link(cover, last, ahead);
-            return side;
-        }
+        reverse_loop(cover, side);
     }
-    return ahead;
+    join_loop(tour, side);
+    ouro_cover_link(cover, cover->links[side].previous, ahead);
+    ouro_cover_link(cover, head, side);
+    return true;
+}
+
+// Splices in all that it can at the head, and returns the cell to enter next.
+static OuroCell step(Tour *tour, OuroCell head) {
+    int exit = 0;
+    while (exit < OURO_DIRECTIONS) {
+        OuroCell side = tour->map->exits[head][exit];
+        bool spliced = side != OURO_NO_CELL && tour->order[side] == 0 && splice(tour, head, side);
+        exit = spliced ? 0 : exit + 1; // the new link has two new sides
+    }
+    return ouro_cover_next(tour->cover, head);
 }
 
 // The cell before a corner of the loop that a spare cell can stand in for, or OURO_NO_CELL.
@@ -106,7 +109,7 @@ bool ouro_tour_exists(const OuroCover *cover, const OuroMap *map, const OuroTrai
     OuroCell cell = ouro_trail_head(trail);
     begin(&tour, &copy, map, cell);
     do {
-        cell = splice(&tour, cell);
+        cell = step(&tour, cell);
     } while (cell != ouro_trail_head(trail) && !is_complete(&tour));
 
     bool exists = is_complete(&tour);
@@ -123,7 +126,7 @@ void ouro_tour_follow(OuroCover *cover, const OuroMap *map, OuroTrail *trail) {
         if (is_complete(&tour)) {
             fetch_spare(&tour, trail);
         }
-        ouro_trail_advance(trail, map, splice(&tour, ouro_trail_head(trail)));
+        ouro_trail_advance(trail, map, step(&tour, ouro_trail_head(trail)));
     }
 }
 
