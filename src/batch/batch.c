@@ -1,6 +1,7 @@
 // Starts, resets, saves and restores the games of a batch.
 #include "batch/layout.h"
 #include "engine/food.h"
+#include "engine/grid.h"
 
 #include <string.h>
 
@@ -19,14 +20,27 @@ size_t ouro_batch_size(const OuroBatchConfig *config, size_t games) {
     return BATCH_HEADER_SIZE + games * spacing;
 }
 
-static void take_food_away(OuroGame *game) {
+// Takes the food off a game that has just started, and lists where it may fall.
+static void prepare_opening(OuroBatch *batch) {
+    OuroGame *game = &batch->opening;
+    game->free_cells = game->food_cells = 0;
     for (int cell = 0; cell < ouro_cell_count(game); cell++) {
-        if (game->tiles[cell] == OURO_TILE_FOOD) {
+        if (game->tiles[cell] < OURO_TILE_WALL) {
             game->tiles[cell] = OURO_TILE_FREE;
+            batch->free_cells[game->free_cells++] = (OuroCell)cell;
         }
     }
-    game->free_cells += game->food_cells;
-    game->food_cells = 0;
+}
+
+// ouro_game_start() for Classic. Only the food differs from one start to the next, so no maze is
+// laid out again, and the first food needs no search.
+static void start_from_opening(const OuroBatch *batch, OuroGame *game, uint64_t seed) {
+    ouro_game_copy(game, &batch->opening);
+    game->random = seed;
+    ouro_grid_fill(game, batch->free_cells[ouro_food_pick(game)], OURO_TILE_FOOD);
+    for (int food = 1; food < game->rules.foods; food++) {
+        ouro_food_drop(game);
+    }
 }
 
 OuroError ouro_batch_start(OuroBatch *batch, const OuroBatchConfig *config, size_t games) {
@@ -47,7 +61,7 @@ OuroError ouro_batch_start(OuroBatch *batch, const OuroBatchConfig *config, size
     batch->players = config->seats == OURO_SEATS_ALL ? seats : 1;
     batch->classic = config->setup.rules.mode == OURO_MODE_CLASSIC;
     ouro_window_prepare(&batch->window_tables, &batch->opening);
-    take_food_away(&batch->opening);
+    prepare_opening(batch);
     for (size_t index = 0; index < games; index++) {
         ouro_batch_reset(batch, index, config->setup.seed + index);
     }
@@ -62,12 +76,7 @@ void ouro_batch_reset(OuroBatch *batch, size_t index, uint64_t seed) {
     OuroEpisode *episode = ouro_batch_episode(batch, index);
     OuroGame *game = &episode->game;
     if (batch->classic) {
-        // Only the food differs from one start to the next, so a maze is not laid out again.
-        ouro_game_copy(game, &batch->opening);
-        game->random = seed;
-        for (int food = 0; food < game->rules.foods; food++) {
-            ouro_food_drop(game);
-        }
+        start_from_opening(batch, game, seed);
     } else {
         OuroSetup setup = batch->config.setup;
         setup.seed = seed;

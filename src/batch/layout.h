@@ -15,6 +15,7 @@ struct OuroBatch {
     bool classic;
     WindowTables window_tables;
     OuroGame opening; // in Classic, the start of every episode before its food falls
+    OuroCell free_cells[OURO_MAX_AREA]; // of the opening, by rank
 };
 
 enum {

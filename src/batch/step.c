@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    GROUP = 32 // games that are stepped and then observed while they are still in the cache
+    GROUP = 32, // games that are stepped and then observed while they are still in the cache
+    PREFETCH_GAMES = 16, // how far ahead of its step a game is fetched into the cache
 };
 
 // The caller's actions, and the computer's move for a seat that is left.
@@ -84,10 +85,12 @@ static bool step_fully(OuroBatch *batch, size_t index, const uint8_t *actions,
 static ALWAYS_INLINE size_t slide_games(OuroBatch *batch, size_t index, size_t end,
                                         const uint8_t *actions, bool wrap) {
     size_t spacing = batch->spacing;
+    size_t ahead = PREFETCH_GAMES * spacing;
     for (char *place = (char *)ouro_batch_episode(batch, index); index < end;
          index++, place += spacing) {
         OuroEpisode *episode = (OuroEpisode *)place;
         OuroGame *game = &episode->game;
+        __builtin_prefetch(place + ahead);
         uint32_t steps = game->steps + 1;
         if (steps >= episode->deadline || !ouro_solo_slide(game, actions[index], wrap)) {
             break;

@@ -47,9 +47,12 @@ OuroCell ouro_free_cell(const OuroGame *game, int rank) {
 
 // One pick among the free cells. Trying random cells until one is free would take ever longer as
 // the board fills, and for ever once it is full.
+int ouro_food_pick(OuroGame *game) {
+    return ouro_random_below(&game->random, game->free_cells);
+}
+
 void ouro_food_drop(OuroGame *game) {
     if (game->free_cells > 0) {
-        int rank = ouro_random_below(&game->random, game->free_cells);
-        ouro_grid_fill(game, ouro_free_cell(game, rank), OURO_TILE_FOOD);
+        ouro_grid_fill(game, ouro_free_cell(game, ouro_food_pick(game)), OURO_TILE_FOOD);
     }
 }
