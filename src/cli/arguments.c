@@ -25,7 +25,20 @@ static void describe_options(const Command *command, struct option *table) {
     }
 }
 
+// The code of the option that -o stands for, or 0 if the command has none.
+static int output_code(const Command *command) {
+    for (int i = 0; command_option(command, i); i++) {
+        if (*option_short_form(command_option(command, i)) != '\0') {
+            return FIRST_OPTION_CODE + i;
+        }
+    }
+    return 0;
+}
+
 static _Noreturn void refuse_option(const Command *command, const char *typed) {
+    if (optopt == 'o' && output_code(command)) {
+        cli_fail("-o needs a value");
+    }
     if (optopt >= FIRST_OPTION_CODE) {
         const Option *option = command_option(command, optopt - FIRST_OPTION_CODE);
         cli_fail("--%s %s", option->name, option->value ? "needs a value" : "takes no value");
@@ -44,7 +57,9 @@ bool arguments_parse(Arguments *arguments, const Command *command, int argc, cha
     describe_options(command, table);
     arguments->given_count = 0;
     opterr = 0;
-    for (int code; (code = getopt_long(argc, argv, "h", table, NULL)) != -1;) {
+    const char *letters = output_code(command) ? "ho:" : "h";
+    for (int code; (code = getopt_long(argc, argv, letters, table, NULL)) != -1;) {
+        code = code == 'o' ? output_code(command) : code;
         if (code == 'h') {
             return false;
         }

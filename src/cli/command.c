@@ -2,6 +2,7 @@
 #include "cli/command.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     HELP_COLUMN = 24
@@ -19,8 +20,13 @@ const Option *command_option(const Command *command, int index) {
     return NULL;
 }
 
+const char *option_short_form(const Option *option) {
+    return strcmp(option->name, "output") == 0 ? "-o, " : "";
+}
+
 static void print_option(const Option *option) {
-    int width = printf("  --%s %s", option->name, option->value ? option->value : "");
+    int width = printf("  %s--%s %s", option_short_form(option), option->name,
+                       option->value ? option->value : "");
     printf("%*s%s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", option->help);
     if (option->choices) {
         printf("%*s%s: %s\n", HELP_COLUMN, "", option->value, option->choices);

@@ -32,6 +32,9 @@ extern const Command *const commands[];
 // The command's options and then its shared ones, counted from 0. NULL past the last.
 const Option *command_option(const Command *command, int index);
 
+// "-o, " for --output, the one option with a short form; otherwise "".
+const char *option_short_form(const Option *option);
+
 void command_print_help(const Command *command);
 
 #endif

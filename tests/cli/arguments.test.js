@@ -28,6 +28,8 @@ test("mistakes are named", () => {
   assertRefused(ouro(["dance"]), /unknown command 'dance'/);
   assertRefused(ouro(["two\nlines"]), /unknown command 'two\?lines'/);
   assertRefused(ouro(["bench", "-x"]), /unknown option '-x'/);
+  assertRefused(ouro(["bench", "-o", "file"]), /unknown option '-o'/);
+  assertRefused(ouro(["replay", "-o"]), /-o needs a value/);
   assertRefused(ouro(["bench", "extra"]), /unexpected argument 'extra'/);
   assertRefused(ouro(["bench", "--ms"]), /--ms needs a value/);
   assertRefused(ouro(["bench", "--json=yes"]), /--json takes no value/);

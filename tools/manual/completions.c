@@ -10,13 +10,32 @@ static bool takes_a_path(const Option *option) {
            strstr(option->value, "COMMAND");
 }
 
+// A command whose operands begin like "list|export" takes one of those verbs first.
+static bool has_verbs(const Command *command) {
+    return command->operands && command->operands[strcspn(command->operands, "| ")] == '|';
+}
+
+static void print_verbs(const Command *command) {
+    for (const char *c = command->operands; *c != '\0' && *c != ' '; c++) {
+        putchar(*c == '|' ? ' ' : *c);
+    }
+}
+
 static void print_bash_command(const Command *command) {
     printf("    %s)\n        words='--help", command->name);
     for (int i = 0; command_option(command, i); i++) {
         printf(" --%s", command_option(command, i)->name);
     }
-    printf("'\n%s        case $previous in\n",
-           command->operands ? "        [[ $current == -* ]] || words=''\n" : "");
+    puts("'");
+    if (command->operands) {
+        puts("        [[ $current == -* ]] || words=''"); // with no words, bash offers files
+    }
+    if (has_verbs(command)) {
+        fputs("        ((COMP_CWORD > 2)) || words+=' ", stdout);
+        print_verbs(command);
+        puts("'");
+    }
+    puts("        case $previous in");
     for (int i = 0; command_option(command, i); i++) {
         const Option *option = command_option(command, i);
         if (option->value) {
@@ -98,6 +117,11 @@ void print_zsh_completion(void) {
         printf("%s)\n    _arguments '--help[show the help]'", (*command)->name);
         for (int i = 0; command_option(*command, i); i++) {
             print_zsh_option(command_option(*command, i));
+        }
+        if (has_verbs(*command)) {
+            fputs(" \\\n        '1:action:(", stdout);
+            print_verbs(*command);
+            fputs(")'", stdout);
         }
         printf("%s\n    ;;\n", (*command)->operands ? " \\\n        '*:file:_files'" : "");
     }

@@ -51,7 +51,9 @@ static void print_paragraphs(const char *text) {
 }
 
 static void print_option(const Option *option) {
-    fputs(".TP\n\\fB\\-\\-", stdout);
+    fputs(".TP\n\\fB", stdout);
+    print_text(option_short_form(option));
+    print_text("--");
     print_text(option->name);
     fputs("\\fR \\fI", stdout);
     print_text(option->value ? option->value : "");
