@@ -1,0 +1,45 @@
+// What the browser tests of the course and of the source viewer have in common.
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+
+import axe from "axe-core";
+
+import { launchChromium } from "../support/chromium.js";
+
+let browser;
+before(async () => (browser = await launchChromium()));
+after(() => browser.close());
+
+/** A page in a browser profile of its own. A script error or a breach of the CSP fails the test. */
+export async function pageFor(t, options) {
+  const context = await browser.newContext({ locale: "en", ...options });
+  const page = await context.newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return page;
+}
+
+export const shows = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
+
+/** No axe violation, no control under 44 px, and no sideways scrolling. */
+export async function assertAccessible(page, selector = "html") {
+  await page.evaluate(axe.source);
+  const faults = await page.evaluate(async (within) => {
+    const { violations } = await globalThis.axe.run(within);
+    const controls = document.querySelectorAll(`${within} :is(a, button, input, select, summary)`);
+    const small = [...controls].filter(
+      (control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44,
+    );
+    return [
+      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      ...small.map((control) => `too small: ${control.outerHTML}`),
+      ...(document.documentElement.scrollWidth > innerWidth ? ["wider than the window"] : []),
+    ];
+  }, selector);
+  assert.deepEqual(faults, []);
+}

@@ -1,0 +1,115 @@
+// `ouro serve` as a program, and as a host for the static site.
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
+
+import { ROOT, SITE, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
+import { nginxFor } from "./nginx.js";
+import { accepted, refused, request, serverFor, until } from "./support.js";
+
+const TYPES = {
+  ".css": /^text\/css/,
+  ".html": /^text\/html/,
+  ".js": /^text\/javascript/,
+  ".json": /^application\/json$/,
+  ".png": /^image\/png$/,
+  ".svg": /^image\/svg\+xml$/,
+  ".wasm": /^application\/wasm$/,
+  ".webmanifest": /^application\/manifest\+json$/,
+  ".zip": /^application\/zip$/,
+};
+
+test("every file of the site is served whole, compressed or not, with its type", async (t) => {
+  const server = await serverFor(t, { args: ["--no-accounts"] });
+  const paths = readdirSync(SITE, { recursive: true });
+  assert.ok(paths.includes("index.html"));
+  for (const path of paths.filter((each) => statSync(join(SITE, each)).isFile())) {
+    const { headers, bytes } = await request(server.url + path, {
+      headers: { "accept-encoding": "br, gzip" },
+    });
+    const content = headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes;
+    assert.ok(content.equals(readFileSync(join(SITE, path))), path);
+    assert.match(headers["content-type"], TYPES[extname(path)] ?? /^text\/plain/, path);
+  }
+  refused(await request(`${server.url}api/me`), 404, "not_found");
+});
+
+test("the page learns of the API from this server alone", async (t) => {
+  const built = readFileSync(join(SITE, "index.html"), "utf8");
+  const { bytes, headers } = await request((await serverFor(t)).url);
+  assert.notEqual(String(bytes), built);
+  assert.equal(String(bytes).replace('"ouro-course" content="api/"', '"ouro-course" content=""'), built);
+  assert.equal(headers["content-type"], "text/html; charset=utf-8");
+  assert.match(headers["content-security-policy"], /^default-src 'none'; script-src 'self' /);
+  assert.doesNotMatch(headers["content-security-policy"], /'unsafe-|\*/);
+});
+
+test("browsers can compress, revalidate and ask for headers alone", async (t) => {
+  const { url } = await serverFor(t);
+  const encoding = async (offer) =>
+    (await request(url, { headers: { "accept-encoding": offer } })).headers["content-encoding"];
+  assert.equal(await encoding("gzip;q=0.5"), "gzip");
+  assert.equal(await encoding("gzip;q=0, br"), undefined);
+
+  const { headers, bytes } = await request(url, { method: "HEAD" });
+  assert.deepEqual([headers["cache-control"], bytes.length], ["no-cache", 0]);
+  const status = async (etag) => (await request(url, { headers: { "if-none-match": etag } })).status;
+  assert.equal(await status(headers.etag), 304);
+  assert.equal(await status('W/"0"'), 200);
+});
+
+test("other paths and methods are refused, and each request is one line of the log", async (t) => {
+  const server = await serverFor(t);
+  for (const path of ["/nothing", "/../course.db", "/api/", "/a%0Ab", `/${"x".repeat(2000)}`]) {
+    refused(await request(server.url, { path }), 404, "not_found");
+  }
+  refused(await request(server.url, { method: "PUT" }), 405, "wrong_method");
+  const headers = { "x-forwarded-for": "198.51.100.9, 192.0.2.7" };
+  assert.deepEqual(accepted(await request(`${server.url}healthz`, { headers })), { status: "ok" });
+  await server.stop();
+
+  const lines = server.log().trimEnd().split("\n");
+  assert.equal(lines.length, 7);
+  assert.match(server.log(), /^[\d-]+T[\d:]+Z 127.0.0.1 GET \/nothing 404 not_found \d+ms$/m);
+  assert.match(server.log(), /Z 192.0.2.7 GET \/healthz 200 ok /);
+});
+
+test("a taken port, a bad port and a bad folder are refused in one line", async (t) => {
+  const { port, data } = await serverFor(t);
+  const serve = (...args) => ouro(["serve", "--data", data, ...args], { timeout: 60_000 });
+  assertRefused(serve("--port", String(port)), /port \d+ on 127.0.0.1 is already in use/);
+  assertRefused(serve("--port", "65536"), /port/);
+  assertRefused(serve("--port", "0", "--data", join(data, "course.db")), /Not a directory/);
+});
+
+test("data goes under XDG_DATA_HOME, and --open opens a browser only on a desktop", async (t) => {
+  const home = temporaryFolder();
+  const opened = join(home, "opened");
+  writeFileSync(join(home, "xdg-open"), `#!/bin/sh\necho "$1" >> ${opened}\n`, { mode: 0o755 });
+  const env = { XDG_DATA_HOME: join(home, "data"), PATH: home, DISPLAY: "", WAYLAND_DISPLAY: "" };
+
+  await (await serverFor(t, { args: ["--open"], env })).stop();
+  assert.ok(existsSync(join(home, "data/ouro/course.db")));
+  const { url } = await serverFor(t, { args: ["--open"], env: { ...env, DISPLAY: "desktop" } });
+  await until(() => existsSync(opened) && statSync(opened).size > 0);
+  assert.equal(readFileSync(opened, "utf8"), `${url}\n`);
+});
+
+test("behind nginx, a folder's address stays under the sub-path", async (t) => {
+  const { url, tls } = await nginxFor(t, await serverFor(t));
+  const { status, headers } = await request(`${url}source`, tls);
+  assert.deepEqual([status, new URL(headers.location, `${url}source`).href], [301, `${url}source/`]);
+});
+
+test("the API's documentation lists every error with its status", () => {
+  const page = readFileSync(join(ROOT, "docs/http-api.md"), "utf8");
+  const source = readFileSync(join(ROOT, "src/server/problem.c"), "utf8");
+  const errors = [...source.matchAll(/\{([45]\d\d), "(\w+)"/g)];
+  assert.ok(errors.length > 20);
+  // Only `ouro admin` says that a student does not exist.
+  for (const [, status, code] of errors.filter(([, , each]) => each !== "no_student")) {
+    assert.ok(page.includes(`| ${status} | \`${code}\` |`), code);
+  }
+});

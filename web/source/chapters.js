@@ -1,0 +1,83 @@
+// The lesson's chapters, in order. Their words are in the catalogue, under "lesson.<name>.".
+
+/**
+ * @typedef {object} Chapter
+ * @property {string} name
+ * @property {string[]} code The places that it is about; the first opens with it.
+ * @property {string[]} [board] A text board, row by row.
+ * @property {"queue" | "turns" | "free" | "clock"} [gauge] What is shown under the board.
+ */
+
+/** @type {Chapter[]} */
+export const CHAPTERS = [
+  {
+    name: "queue",
+    code: ["src/engine/snake.h:ouro_solo_slide", "src/engine/game.c:ouro_snake_cells"],
+    gauge: "queue",
+    board: [
+      "........",
+      ">>>@....",
+      "........",
+      ".*......",
+    ],
+  },
+  {
+    name: "growing",
+    code: ["src/engine/snake.h:ouro_solo_move", "src/engine/snake.h:ouro_push_head"],
+    gauge: "queue",
+    board: [
+      "........",
+      ">>@.*...",
+      "........",
+      "........",
+    ],
+  },
+  {
+    name: "tail",
+    code: ["src/engine/snake.h:ouro_solo_slide", "src/engine/snake.h:ouro_solo_safe_moves"],
+    gauge: "queue",
+    board: [
+      ".......*",
+      "..>@v...",
+      "..^<<...",
+      "........",
+    ],
+  },
+  {
+    name: "reversal",
+    code: ["src/engine/snake.h:ouro_steer", "src/play/steering.c:steering_press"],
+    gauge: "turns",
+    board: [
+      "*.......",
+      "........",
+      "..>>>@..",
+      "........",
+    ],
+  },
+  {
+    name: "food",
+    code: ["src/engine/food.c:ouro_food_drop", "src/engine/food.c:ouro_free_cell"],
+    gauge: "free",
+    board: [
+      "v<<<<<..",
+      "v.......",
+      "v.>>@*..",
+      ">>^.....",
+    ],
+  },
+  {
+    name: "clocks",
+    code: ["src/play/clock.c:play_due_steps", "src/play/clock.c:play_advance"],
+    gauge: "clock",
+    board: [
+      "........",
+      ">>@.....",
+      "........",
+      "......*.",
+    ],
+  },
+  {
+    name: "try",
+    code: ["web/config.js", "src/engine/modes/challenge.c", "src/engine/modes/classic.c"],
+  },
+];

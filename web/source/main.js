@@ -1,0 +1,85 @@
+// Starts the page: the lesson, the code and the files, side by side where there is room.
+import { load } from "../js/assets.js";
+import { byId, fill, make } from "../js/dom.js";
+import { LANGUAGES, language, onLanguage, preferredLanguage, setLanguage, translate } from "../js/i18n.js";
+import { placeOfChapter, startLesson } from "./lesson.js";
+import { readPlace } from "./place.js";
+import { revealInTree, startTree } from "./tree.js";
+import { scrollToMark, showPlace, startViewer } from "./viewer.js";
+
+const paneButtons = byId("panes").querySelectorAll("button");
+
+/** Chooses what a window too narrow for all three shows. @param {string} name */
+function showPane(name) {
+  document.body.dataset.pane = name;
+  paneButtons.forEach((button) => (button.ariaPressed = String(button.value === name)));
+  scrollToMark();
+}
+
+function followAddress() {
+  const place = readPlace(location.hash || `#${placeOfChapter()}`);
+  revealInTree(place.path);
+  return showPlace(place);
+}
+
+function translatePage() {
+  document.title = `${translate("source.title")} · Ouro`;
+  for (const element of document.querySelectorAll("[data-text]")) {
+    fill(element, translate(element.getAttribute("data-text") ?? ""));
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.ariaLabel = translate(element.getAttribute("data-label") ?? "");
+  }
+  byId("play").setAttribute("href", `../${new URL(location.href).searchParams.has("lang") ? `?lang=${language}` : ""}`);
+}
+
+function startLanguageChoice() {
+  const choice = /** @type {HTMLSelectElement} */ (byId("language"));
+  const options = LANGUAGES.map((code) => {
+    const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+    return make("option", { value: code, lang: code }, name[0].toUpperCase() + name.slice(1));
+  });
+  fill(choice, ...options);
+  choice.value = language;
+  choice.addEventListener("change", () => {
+    const address = new URL(location.href);
+    address.searchParams.set("lang", choice.value);
+    history.replaceState(null, "", address);
+    setLanguage(choice.value).catch(() => (choice.value = language));
+  });
+}
+
+function startPanes() {
+  paneButtons.forEach((button) => button.addEventListener("click", () => showPane(button.value)));
+  document.addEventListener("click", ({ target }) => {
+    const link = /** @type {Element} */ (target).closest("a[href^='#']");
+    if (link && !byId("code").offsetParent) {
+      showPane("code");
+      byId("file-name").focus();
+    }
+  });
+  showPane(location.hash ? "code" : "lesson");
+}
+
+async function start() {
+  onLanguage(translatePage);
+  const words = setLanguage(preferredLanguage(), "lesson").catch(() => setLanguage("en"));
+  /** @type {{paths: string[], archive?: string}} tools/source/build.js writes it. */
+  const { paths, archive } = await (await load("source/contents.json")).json();
+  await words;
+  byId("download").hidden = !archive;
+  byId("download").setAttribute("href", archive ?? "");
+  startLanguageChoice();
+  startTree(paths);
+  startViewer(paths);
+  await startLesson(followAddress);
+  startPanes();
+  addEventListener("hashchange", followAddress);
+  await followAddress();
+}
+
+start().catch((error) => {
+  // The catalogue may be what is missing, so this one message is not in it.
+  document.body.dataset.pane = "none";
+  document.body.textContent = `The source viewer could not start. Reload the page to try again. (${error})`;
+});
