@@ -69,8 +69,15 @@ static Phrase control_name(Control control) {
 }
 
 Phrase control_label(Control control) {
-    bool is_action = control >= CONTROL_ACTION && control < CONTROL_COACH;
-    return say_in(is_action ? "action" : "terminal.control", control_name(control).text);
+    const char *group = "terminal.control";
+    if (control >= CONTROL_ACTION && control < CONTROL_COACH) {
+        group = "action";
+    } else if (control == CONTROL_COACH) {
+        group = "option";
+    } else if (control == CONTROL_HELP || control == CONTROL_QUIT) {
+        group = "terminal.menu";
+    }
+    return say_in(group, control_name(control).text);
 }
 
 OuroDirection control_way(Control control) {

@@ -72,6 +72,9 @@ Phrase label_result(const Run *run) {
     if (mode && mode->ranking == OURO_RANK_BY_TIME && run->status == OURO_WON) {
         return SAY("value.seconds", {"seconds", .amount = {run->elapsed_ms / 100, 1}});
     }
+    if (mode && mode->ranking == OURO_RANK_NONE) {
+        return phrase_of("%s", "");
+    }
     if (mode && mode->goal) {
         return SAY("value.of", {"count", .amount = {run->score}}, {"goal", .amount = {mode->goal}});
     }

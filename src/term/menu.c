@@ -12,14 +12,6 @@ enum {
     PAGE_ROWS = 10,
 };
 
-const char *menu_enter_name(void) {
-    return say("terminal.key.enter");
-}
-
-const char *menu_escape_name(void) {
-    return say("terminal.key.escape");
-}
-
 Area menu_sheet(Area screen) {
     Area sheet = area_centred(screen, SHEET_WIDTH, SHEET_HEIGHT);
     area_take_top(&sheet, sheet.height >= ROOMY_HEIGHT);
@@ -49,12 +41,12 @@ Area menu_draw_sheet(Ui *ui, Area screen, const char *title, Hints *hints) {
     area_take_left(&heading, paint_text(heading, STYLE_ACCENT, title) + 1);
     paint_repeated(heading, STYLE_MUTED, paint_symbol("─", "-"));
     area_take_top(&sheet, sheet.height >= ROOMY_HEIGHT);
-    hints_add(hints, menu_escape_name(), say("terminal.hint.back"));
+    hints_add(hints, say("terminal.key.escape"), say("terminal.hint.back"));
     menu_draw_footer(ui, &sheet, hints);
     return sheet;
 }
 
-void menu_draw_row(Area line, const Row *row, bool selected) {
+static void draw_row(Area line, const Row *row, bool selected) {
     Style style = selected ? STYLE_SELECTED : STYLE_PLAIN;
     paint_repeated(line, style, " ");
     paint_text(area_take_left(&line, 2), style, selected ? paint_symbol("►", ">") : "");
@@ -78,7 +70,8 @@ void menu_draw_rows(Ui *ui, Area area, int count, RowMaker make_row) {
     page->scrolled = MAX(page->scrolled, page->selected - area.height + 1);
     for (int index = page->scrolled; index < count && area.height > 0; index++) {
         Row row = make_row(ui, index);
-        menu_draw_row(area_take_top(&area, 1), &row, index == page->selected);
+        area_take_top(&area, row.apart && area.height > count - index);
+        draw_row(area_take_top(&area, 1), &row, index == page->selected);
     }
     paint_right(more, STYLE_MUTED, phrase_of("%d/%d ", page->selected + 1, count).text);
 }

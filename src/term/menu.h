@@ -9,9 +9,15 @@ typedef struct {
     Phrase label;
     Phrase value;
     bool adjustable; // left and right change the value
+    bool apart;      // a blank line goes above it, if there is room
 } Row;
 
 typedef Row (*RowMaker)(Ui *ui, int index);
+
+enum {
+    MENU_NARROW =
+        52 // for a list of short rows, whose values would otherwise be far from their labels
+};
 
 // What a key asks of a page, once menu_press() has dealt with the rest.
 typedef enum {
@@ -30,8 +36,6 @@ void menu_draw_footer(Ui *ui, Area *sheet, const Hints *hints);
 // Draws a sheet with a title and a footer, adding how to go back, and returns the room between.
 Area menu_draw_sheet(Ui *ui, Area screen, const char *title, Hints *hints);
 
-void menu_draw_row(Area line, const Row *row, bool selected);
-
 // Keeps the top page's selection within `count` rows, and within sight.
 void menu_draw_rows(Ui *ui, Area area, int count, RowMaker make_row);
 
@@ -42,9 +46,5 @@ Row menu_option_row(const OptionRow *option);
 
 // The value after, or before, the option's present one.
 Span menu_neighbour_value(const OptionRow *option, Wish wish);
-
-// How a person types Enter and the like.
-const char *menu_enter_name(void);
-const char *menu_escape_name(void);
 
 #endif

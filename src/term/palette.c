@@ -87,9 +87,19 @@ void palette_choose(const char *theme) {
     }
     bool named = *theme != '\0' && !span_is(span_of(theme), "auto");
     depth = named && COLORS == FULL_PALETTE ? THEMED : BASIC;
-    const uint32_t *colours = theme_named(span_of(theme), true)->colours;
+    const Theme *named_theme = theme_named(span_of(theme), true);
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        numbers[colour] = depth == THEMED ? nearest_number(colours[colour]) : basic_number(colour);
+        numbers[colour] =
+            depth == THEMED ? nearest_number(named_theme->colours[colour]) : basic_number(colour);
+    }
+    if (depth == THEMED) {
+        // Only the greys lie close enough together for a chequer that does not glare.
+        if (numbers[COLOUR_FLOOR] < RAMP_START || numbers[COLOUR_FLOOR_EVEN] < RAMP_START) {
+            numbers[COLOUR_FLOOR_EVEN] = numbers[COLOUR_FLOOR];
+        }
+        // These are sent on every step, as blank floor and as eyes, and black is short to send.
+        numbers[COLOUR_LINE] = COLOR_BLACK;
+        numbers[COLOUR_ON_ACCENT] = named_theme->dark ? COLOR_BLACK : numbers[COLOUR_ON_ACCENT];
     }
 }
 

@@ -9,7 +9,11 @@ typedef struct {
     const char *ascii;
 } Glyph;
 
-static const Glyph FLOOR = {"· ", ". "};
+// The even cells of the floor differ from the odd ones in their characters, even where colour shows
+// the difference. If neighbouring rows read alike, ncurses takes a snake that moves up or down for
+// a scrolling text, and repaints whole rows.
+static const Glyph DOTTED = {"· ", ". "};
+static const Glyph SHADED = {"\u00a0 ", ". "};
 static const Glyph BLANK = {"  ", "  "};
 static const Glyph WALL = {"▒▒", "##"};
 static const Glyph APPLE = {"◖◗", "()"};
@@ -27,8 +31,10 @@ static const Glyph BODIES[SKIN_COUNT] = {
 };
 
 // A body cell of the player, by whether it joins the cell above and the cell to its right. The
-// seams that this leaves show the way through a coiled snake.
-static const char *const SEAMED[2][2] = {{"▇▖", "▇▇"}, {"█▌", "██"}};
+// seams that this leaves show the way through a coiled snake. On a chequered floor they are cut
+// out of a filled cell, which shares its two colours with the head and so takes fewer bytes.
+static const char *const SEAMED[2][2] = {{"▇▇", "▇▇"}, {"█▉", "██"}};
+static const char *const SEAMS[2][2] = {{"▔▔", "▔▔"}, {" ▕", "  "}};
 
 typedef struct {
     Glyph across;
@@ -102,8 +108,8 @@ static void draw_tiles(const Canvas *canvas) {
             } else if (tile == OURO_TILE_FOOD) {
                 draw(canvas, at, APPLE, COLOUR_FOOD);
             } else {
-                bool dotted = !canvas->look.chequered && tile != OURO_TILE_SEALED;
-                draw(canvas, at, dotted ? FLOOR : BLANK, COLOUR_LINE);
+                Glyph even = canvas->look.chequered ? SHADED : DOTTED;
+                draw(canvas, at, floor_colour(at) == COLOUR_FLOOR_EVEN ? even : BLANK, COLOUR_LINE);
             }
         }
     }
@@ -124,13 +130,14 @@ static bool joins(const OuroGame *game, const Figure *figure, int index, OuroDir
 
 static void draw_body(const Canvas *canvas, const Figure *figure, int index) {
     Glyph glyph = BODIES[figure->skin];
+    bool patterned =
+        figure->skin == SKIN_RIVAL || figure->skin == SKIN_GREEN || figure->skin == SKIN_YELLOW;
     if (figure->skin == SKIN_PLAYER) {
         bool up = joins(canvas->game, figure, index, OURO_UP);
         bool right = joins(canvas->game, figure, index, OURO_RIGHT);
-        glyph.unicode = SEAMED[up][right];
+        patterned = canvas->look.chequered;
+        glyph.unicode = (patterned ? SEAMS : SEAMED)[up][right];
     }
-    bool patterned =
-        figure->skin == SKIN_RIVAL || figure->skin == SKIN_GREEN || figure->skin == SKIN_YELLOW;
     (patterned ? fill : draw)(canvas, figure->points[index], glyph, COLOUR_SKIN + figure->skin);
 }
 
@@ -145,7 +152,8 @@ static void draw_figure(const Canvas *canvas, const Figure *figure) {
         draw_body(canvas, figure, i);
     }
     Glyph head = figure->crashed ? CRASHED : HEADS[figure->heading];
-    fill(canvas, figure->points[0], head, COLOUR_SKIN + figure->skin);
+    (figure->skin == SKIN_GHOST ? draw : fill)(canvas, figure->points[0], head,
+                                               COLOUR_SKIN + figure->skin);
 }
 
 static void draw_crash(const Canvas *canvas, OuroPoint at) {

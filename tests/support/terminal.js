@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { OURO, temporaryFolder } from "./ouro.js";
 
 const PATIENCE_MS = 30_000;
-const POLL_MS = 15;
+const POLLS = 2000;
 
 /** The environment of a player whose files all lie under `home`. */
 export function environment(home, more = {}) {
@@ -33,8 +33,8 @@ export function storedRuns(home) {
 }
 
 /** Waits until `condition` gives something, and returns that. */
-export async function until(condition, explain = () => String(condition)) {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(POLL_MS)) {
+export async function until(condition, { explain = () => condition, patienceMs = PATIENCE_MS } = {}) {
+  for (const deadline = Date.now() + patienceMs; Date.now() < deadline; await sleep(patienceMs / POLLS)) {
     const result = condition();
     if (result) {
       return result;
@@ -105,10 +105,10 @@ export class Terminal {
   }
 
   /** Waits until the screen matches a pattern or satisfies a function, and returns the screen. */
-  async shows(wanted) {
+  async shows(wanted, options = {}) {
     let screen = "";
     const holds = typeof wanted === "function" ? wanted : (text) => wanted.test(text);
-    await until(() => holds(screen = this.screen()), () => `${wanted} on\n${screen}`);
+    await until(() => holds(screen = this.screen()), { explain: () => `${wanted} on\n${screen}`, ...options });
     return screen;
   }
 

@@ -21,9 +21,9 @@ static Row make_row(Ui *ui, int index) {
 
 static void draw(Ui *ui, Area screen) {
     Hints hints = {0};
-    hints_add(&hints, menu_enter_name(), say("terminal.hint.change"));
+    hints_add(&hints, say("terminal.key.enter"), say("terminal.hint.change"));
     Area area = menu_draw_sheet(ui, screen, say("terminal.menu.bindings"), &hints);
-    menu_draw_rows(ui, area, ROW_COUNT, make_row);
+    menu_draw_rows(ui, area_take_left(&area, MENU_NARROW), ROW_COUNT, make_row);
 }
 
 static void remember(Ui *ui) {

@@ -5,6 +5,10 @@
 #include <string.h>
 #include <sys/param.h>
 
+enum {
+    COLUMN_WIDTH = 12 // of a table
+};
+
 // A text of any length, of which the lines from `skipped` on are drawn while there is room.
 typedef struct {
     Area area;
@@ -17,13 +21,27 @@ static void add_paragraph(Scroll *scroll, Style style, const char *text) {
         paint_paragraph_from(&scroll->area, scroll->skipped - scroll->lines, style, text);
 }
 
+static bool add_table_row(Scroll *scroll, const char *text) {
+    const char *bar = strstr(text, " | ");
+    if (bar) {
+        Phrase left = phrase_of("%.*s", (int)(bar - text), text);
+        int padding = MAX(1, COLUMN_WIDTH - paint_width(left.text));
+        add_paragraph(scroll, STYLE_PLAIN,
+                      phrase_of("  %s%*s%s", left.text, padding, "", bar + strlen(" | ")).text);
+    }
+    return bar != NULL;
+}
+
 static void add_section(Scroll *scroll, const char *prefix) {
+    bool after_title = false;
     for (const char *key = catalogue_next_key(NULL); key; key = catalogue_next_key(key)) {
-        if (strncmp(key, prefix, strlen(prefix)) == 0) {
-            bool is_title = strcmp(strrchr(key, '.'), ".title") == 0;
-            add_paragraph(scroll, is_title ? STYLE_ACCENT : STYLE_PLAIN, say(key));
-            add_paragraph(scroll, STYLE_PLAIN, is_title ? "" : " ");
+        if (strncmp(key, prefix, strlen(prefix)) != 0 || add_table_row(scroll, say(key))) {
+            continue;
         }
+        bool is_title = strcmp(strrchr(key, '.'), ".title") == 0;
+        add_paragraph(scroll, STYLE_PLAIN, after_title || scroll->lines == 0 ? "" : " ");
+        add_paragraph(scroll, is_title ? STYLE_ACCENT : STYLE_PLAIN, say(key));
+        after_title = is_title;
     }
 }
 
@@ -40,6 +58,7 @@ static int draw_text(Ui *ui, Area area, int skipped) {
     Scroll scroll = {area, skipped, 0};
     add_section(&scroll, "help.");
     add_section(&scroll, "terminal.help.");
+    add_paragraph(&scroll, STYLE_PLAIN, " ");
     add_keys(&scroll, &ui->preferences.keys);
     return scroll.lines;
 }

@@ -6,6 +6,7 @@
 #include "term/pages/pages.h"
 
 enum {
+    WIDTH = 66,
     LIST_WIDTH = 24,
     GAP = 4,
     LOGO_HEIGHT = 3,
@@ -67,12 +68,12 @@ static const char *item_name(Item item) {
 }
 
 static Phrase item_label(Item item) {
-    return is_mode(item) ? label_value("mode", span_of(item_name(item)))
-                         : say_in("terminal.menu", item_name(item));
+    return say_in(is_mode(item) || item == ITEM_DAILY ? "mode" : "terminal.menu", item_name(item));
 }
 
 static Row make_row(Ui *ui, int index) {
-    return (Row){.label = item_label(first_item(ui) + index)};
+    Item item = first_item(ui) + index;
+    return (Row){.label = item_label(item), .apart = item == ITEM_PAGE};
 }
 
 static void draw_logo(Area area) {
@@ -159,10 +160,10 @@ static void draw_preview(Area area, const Ui *ui, Item item) {
 }
 
 static void draw(Ui *ui, Area screen) {
-    Area sheet = menu_sheet(screen);
+    Area sheet = menu_sheet(area_centred(screen, WIDTH, screen.height));
     Hints hints = {0};
     hints_add(&hints, "↑↓", say("terminal.hint.select"));
-    hints_add(&hints, menu_enter_name(),
+    hints_add(&hints, say("terminal.key.enter"),
               say(selected_item(ui) < ITEM_PAGE ? "terminal.menu.play" : "terminal.hint.choose"));
     if (is_mode(selected_item(ui))) {
         hints_add(&hints, "→", say("terminal.menu.options"));

@@ -35,15 +35,18 @@ static Choices list_choices(const Options *options) {
 static Row make_row(Ui *ui, int index) {
     Choices choices = list_choices(&ui->app.options);
     if (index == 0 || index > choices.option_count) {
-        return (Row){.label = say_in("terminal.menu", index == 0 ? "play" : "load_maze")};
+        return (Row){.label = say_in("terminal.menu", index == 0 ? "play" : "load_maze"),
+                     .apart = index > 0};
     }
-    return menu_option_row(&choices.options[index - 1]);
+    Row row = menu_option_row(&choices.options[index - 1]);
+    row.apart = index == 1;
+    return row;
 }
 
 static void draw(Ui *ui, Area screen) {
     Hints hints = {0};
     hints_add(&hints, "←→", say("terminal.hint.change"));
-    hints_add(&hints, menu_enter_name(), say("terminal.hint.choose"));
+    hints_add(&hints, say("terminal.key.enter"), say("terminal.hint.choose"));
     Area area = menu_draw_sheet(ui, screen, say("terminal.menu.options"), &hints);
     menu_draw_rows(ui, area_take_left(&area, LIST_WIDTH), list_choices(&ui->app.options).row_count,
                    make_row);

@@ -27,7 +27,7 @@ static size_t previous_character(size_t end) {
 
 static void draw(Ui *ui, Area screen) {
     Hints hints = {0};
-    hints_add(&hints, menu_enter_name(), say("terminal.hint.accept"));
+    hints_add(&hints, say("terminal.key.enter"), say("terminal.hint.accept"));
     hints_add(&hints, "Ctrl-U", say("terminal.hint.clear"));
     Area area = menu_draw_sheet(ui, screen, say_in("terminal.prompt", prompt_name).text, &hints);
     paint_paragraph(&area, STYLE_MUTED,

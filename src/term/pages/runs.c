@@ -54,7 +54,7 @@ static void draw(Ui *ui, Area screen) {
     list_runs(ui);
     Hints hints = {0};
     if (listing.count > 0) {
-        hints_add(&hints, menu_enter_name(), say("terminal.hint.watch"));
+        hints_add(&hints, say("terminal.key.enter"), say("terminal.hint.watch"));
         hints_add_control(&hints, &ui->preferences.keys, CONTROL_ACTION + ACTION_RACE);
     }
     const char *title = say(lists_bests(ui) ? "terminal.menu.records" : "terminal.menu.replays");

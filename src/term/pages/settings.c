@@ -32,8 +32,9 @@ static Row make_row(Ui *ui, int index) {
 static void draw(Ui *ui, Area screen) {
     Hints hints = {0};
     hints_add(&hints, "←→", say("terminal.hint.change"));
-    hints_add(&hints, menu_enter_name(), say("terminal.hint.choose"));
+    hints_add(&hints, say("terminal.key.enter"), say("terminal.hint.choose"));
     Area area = menu_draw_sheet(ui, screen, say("terminal.menu.settings"), &hints);
+    area = area_take_left(&area, MENU_NARROW);
     menu_draw_rows(ui, area_take_top(&area, ROW_COUNT), ROW_COUNT, make_row);
     area_take_top(&area, 1);
     int index = ui_top(ui)->selected;

@@ -49,7 +49,7 @@ static char *shared_text(Ui *ui, Share share) {
 
 static void draw(Ui *ui, Area screen) {
     Hints hints = {0};
-    hints_add(&hints, menu_enter_name(), say("terminal.hint.choose"));
+    hints_add(&hints, say("terminal.key.enter"), say("terminal.hint.choose"));
     Area area = menu_draw_sheet(ui, screen, say("terminal.control.share"), &hints);
     menu_draw_rows(ui, area_take_top(&area, row_count(ui)), row_count(ui), make_row);
     area_take_top(&area, 1);

@@ -1,0 +1,54 @@
+// Fuzzes the reader of .ouro files.
+#include "fuzz/fuzz.h"
+#include "play/link.h"
+#include "play/viewer.h"
+#include "replay/bits.h"
+
+#include <string.h>
+
+enum {
+    LENGTH_OFFSET = 5,
+    STEPS_HIGH_OFFSET = 29,
+    SHORTEST = 37,
+    CHECKSUM_BYTES = 4,
+};
+
+// Chance never gets the length and checksum right, and what lies behind them would go untried.
+static void seal(uint8_t *bytes, uint32_t size) {
+    if (bytes[STEPS_HIGH_OFFSET] <= OURO_REPLAY_MAX_STEPS >> 16) {
+        bytes[STEPS_HIGH_OFFSET] = 0; // millions of steps would only make the fuzzer slow
+    }
+    OuroBitWriter writer = {bytes, LENGTH_OFFSET * 8};
+    ouro_bits_write(&writer, size, 3 * 8);
+    writer.position = (size - CHECKSUM_BYTES) * 8;
+    ouro_bits_write(&writer, ouro_crc32(bytes, size - CHECKSUM_BYTES), CHECKSUM_BYTES * 8);
+}
+
+static void try_file(const uint8_t *bytes, size_t size) {
+    static uint8_t scratch[OURO_REPLAY_MAX_BYTES];
+    static OuroReplay again;
+    App *app = fuzz_app();
+    if (link_open_file(app, (Span){(const char *)bytes, size}) != OURO_OK) {
+        assert(!app->play.watching);
+        return;
+    }
+    viewer_seek(&app->play, app->play.tape.steps);
+    fuzz_show(app);
+
+    // What is accepted can be written again, and verifies to what the viewer shows.
+    OuroGame game;
+    assert(link_read_replay(link_file(app), scratch, &again, &game) == OURO_OK);
+    assert(game.steps == app->play.game.steps && game.score == app->play.game.score);
+    assert(memcmp(game.tiles, app->play.game.tiles, (size_t)ouro_cell_count(&game)) == 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static uint8_t sealed[OURO_REPLAY_MAX_BYTES];
+    try_file(data, size);
+    if (size >= SHORTEST && size <= sizeof sealed) {
+        memcpy(sealed, data, size);
+        seal(sealed, (uint32_t)size);
+        try_file(sealed, size);
+    }
+    return 0;
+}

@@ -1,0 +1,162 @@
+// Pauses, signals and resizes: the game waits, nothing is lost, and the terminal is given back.
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { boardOf, headOf, storedRuns, Terminal, until } from "../support/terminal.js";
+
+const ENDLESS = ["--ascii", "--seed", "1", "--wrap"];
+const SEVERAL_STEPS_MS = 700; // how long to watch for something that must not happen
+
+async function startMoving(t, options) {
+  const terminal = new Terminal(t, ENDLESS, options);
+  await terminal.shows(headOf);
+  terminal.press("Up");
+  await terminal.shows((screen) => headOf(screen)?.endsWith("up"));
+  return terminal;
+}
+
+const read = (terminal, name) => readFileSync(join(terminal.home, name), "utf8");
+const modesOf = (terminal) =>
+  ["cursor_flag", "alternate_on", "keypad_cursor_flag", "keypad_flag"].map((name) => terminal.fact(name));
+const UNTOUCHED = ["1", "0", "0", "0"];
+
+async function assertWaitsForDirection(terminal) {
+  const paused = await terminal.shows(/Paused[^]*Quit/);
+  await sleep(SEVERAL_STEPS_MS);
+  assert.equal(headOf(terminal.screen()), headOf(paused));
+  terminal.press("Left");
+  await terminal.shows((screen) => headOf(screen)?.endsWith("left"));
+}
+
+describe("interruptions", { concurrency: 4 }, () => {
+  const endings = {
+    q: [(terminal) => terminal.press("q"), 0],
+    "Ctrl-C": [(terminal) => terminal.press("C-c"), 130],
+    SIGTERM: [(terminal) => process.kill(terminal.pid, "SIGTERM"), 143],
+    SIGHUP: [(terminal) => process.kill(terminal.pid, "SIGHUP"), 129],
+  };
+  for (const [name, [end, status]] of Object.entries(endings)) {
+    test(`${name} restores the terminal and keeps the run`, async (t) => {
+      const script = (game) =>
+        `stty erase ^H -ixon; stty -g >before; echo earlier; ${game}; echo "status=$?"; stty -g >after`;
+      const terminal = await startMoving(t, { script });
+      assert.notDeepEqual(modesOf(terminal), UNTOUCHED);
+      end(terminal);
+      const screen = await terminal.shows(/exit=0/);
+      assert.match(screen, new RegExp(`^earlier\n(Terminated\n|Hangup\n)?status=${status}\nexit=0\n+$`));
+      assert.equal(read(terminal, "after"), read(terminal, "before"));
+      assert.deepEqual(modesOf(terminal), UNTOUCHED);
+      assert.deepEqual(storedRuns(terminal.home).map((run) => run.status), ["playing"]);
+    });
+  }
+
+  test("after the window is closed, the same position comes back paused, as one run", async (t) => {
+    const first = await startMoving(t);
+    first.press("p");
+    const board = boardOf(await first.shows(/Paused[^]*Quit/));
+    const pid = first.pid;
+    first.close();
+    await until(() => storedRuns(first.home).length === 1 && hasEnded(pid));
+
+    const second = new Terminal(t, ["--ascii"], { home: first.home });
+    await second.choose("Continue");
+    assert.deepEqual(boardOf(await second.shows(/Paused[^]*Quit/)), board);
+    await assertWaitsForDirection(second);
+    second.press("r", "q");
+    await second.shows(/exit=0/);
+    assert.equal(storedRuns(first.home).length, 1);
+    assert.ok(!existsSync(join(first.home, ".local/state/ouro/unfinished.txt")));
+  });
+
+  const suspending = (then) => (game) =>
+    `set -m; stty -g >before; echo earlier; ${game}; stty -g >after; echo waiting; read line; ${then}`;
+
+  test("Ctrl-Z restores the terminal, and after fg the game waits for a direction", async (t) => {
+    const terminal = await startMoving(t, { script: suspending("fg >/dev/null") });
+    terminal.press("C-z");
+    await terminal.shows(/^earlier\n[^]*waiting/);
+    assert.equal(read(terminal, "after"), read(terminal, "before"));
+    assert.deepEqual(modesOf(terminal), UNTOUCHED);
+    terminal.resize(90, 30);
+    terminal.press("Enter");
+    await assertWaitsForDirection(terminal);
+    assert.equal(boardOf(terminal.screen()).length, 20);
+    terminal.press("q");
+    await terminal.shows(/exit=0/);
+    assert.deepEqual(modesOf(terminal), UNTOUCHED);
+  });
+
+  test("a suspended game can be killed from the shell", async (t) => {
+    const terminal = await startMoving(t, { script: suspending("kill %1; kill -CONT %1") });
+    terminal.press("C-z");
+    await terminal.shows(/waiting/);
+    terminal.press("Enter");
+    await until(() => hasEnded(terminal.pid));
+    assert.deepEqual(modesOf(terminal), UNTOUCHED);
+    assert.equal(storedRuns(terminal.home).length, 1);
+  });
+
+  test("a game that was stopped and continued is paused, not fast-forwarded", async (t) => {
+    const terminal = await startMoving(t);
+    process.kill(terminal.pid, "SIGSTOP");
+    await until(() => stateOf(terminal.pid) === "T");
+    process.kill(terminal.pid, "SIGCONT");
+    await assertWaitsForDirection(terminal);
+  });
+
+  test("a resize keeps the board; a terminal too small pauses and says the size it needs", async (t) => {
+    const terminal = await startMoving(t);
+    terminal.resize(30, 12);
+    await terminal.shows(/too small[^]*42.24[^]*30.12/);
+    terminal.press("Right", "p");
+    terminal.resize(42, 24);
+    const board = boardOf(await terminal.shows(/Paused[^]*Score/));
+    assert.deepEqual([board.length, board[0].length], [20, 20]);
+    terminal.resize(120, 40);
+    assert.deepEqual(boardOf(await terminal.shows(/Paused[^]*Quit/)), board);
+    await assertWaitsForDirection(terminal);
+  });
+
+  for (const [columns, rows, side] of [[80, 22, 20], [80, 24, 22], [100, 30, 24]]) {
+    test(`Reverse takes ${side} cells at ${columns}x${rows}, and keeps them in a run`, async (t) => {
+      const terminal = new Terminal(t, ["--ascii", "--mode", "reverse"], { columns, rows });
+      assert.equal(boardOf(await terminal.shows(/Quit/)).length, side);
+      terminal.press("Up", "p");
+      await terminal.shows(/Paused/);
+      terminal.resize(120, 40);
+      const screen = await terminal.shows((text) => /^\n{5}[^]*Quit/.test(text));
+      assert.equal(boardOf(screen).length, side);
+    });
+  }
+
+  test("paused or in a menu, the program never wakes", async (t) => {
+    const terminal = await startMoving(t);
+    const wakeUps = () => /^voluntary_ctxt_switches:\s*(\d+)/m.exec(statusOf(terminal.pid))[1];
+    for (const [key, shown] of [["Escape", /Paused[^]*Quit/], ["Escape", /Continue[^]*Quit/]]) {
+      terminal.press(key);
+      await terminal.shows(shown);
+      await until(() => stateOf(terminal.pid) === "S");
+      const before = wakeUps();
+      await sleep(SEVERAL_STEPS_MS);
+      assert.equal(wakeUps(), before);
+    }
+  });
+});
+
+function statusOf(pid) {
+  try {
+    return readFileSync(`/proc/${pid}/status`, "utf8");
+  } catch {
+    return "State:\tX";
+  }
+}
+
+function stateOf(pid) {
+  return /^State:\s*(.)/m.exec(statusOf(pid))[1];
+}
+
+function hasEnded(pid) {
+  return "XZ".includes(stateOf(pid));
+}

@@ -1,0 +1,137 @@
+// Gives the real terminal game seeded random keys, resizes and pauses, on a clock of its own.
+//
+// Usage: monkey SEED INPUTS, in a terminal, with a home folder and a working folder to spare.
+#include "cli/fail.h"
+#include "engine/random.h"
+#include "term/layout.h"
+#include "term/pages/pages.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+#include <wchar.h>
+
+enum {
+    DRAW_ONE_IN = 40, // and after every resize
+    RESIZE_ONE_IN = 150,
+    STALL_ONE_IN = 500,
+    VISIT_INPUTS = 10000, // then the game is closed, and opened again from its files
+    MAX_PAGE_KINDS = 16,
+};
+
+static Ui ui;
+static uint64_t random_state;
+static double clock_ms;
+static int finished[OURO_MODE_COUNT];
+static const Page *pages_drawn[MAX_PAGE_KINDS];
+static int page_kinds;
+
+static int pick(int bound) {
+    return (int)(ouro_random_next(&random_state) % (uint64_t)bound);
+}
+
+// There is no / or ~ among them, so that files are only ever saved in the working folder.
+static Input random_key(void) {
+    static const wchar_t COMMANDS[] =
+        L"\n\n\n\n\x1b\x1b\x1b  \t\x7fprromviunbgtfcy?+-=,.059zqPцض界";
+    static const wchar_t LETTERS[] = L"wasdhjklWASD";
+    int kind = pick(10);
+    if (kind < 3) {
+        return COMMANDS[pick((int)wcslen(COMMANDS))];
+    }
+    if (kind < 5) {
+        return LETTERS[pick((int)wcslen(LETTERS))];
+    }
+    return INPUT_UP + pick(kind < 9 ? OURO_DIRECTIONS : INPUT_END - INPUT_UP + 1);
+}
+
+static void draw(void) {
+    ui_draw(&ui);
+    int kind = 0;
+    while (kind < page_kinds && pages_drawn[kind] != ui_top(&ui)->page) {
+        kind++;
+    }
+    pages_drawn[kind] = ui_top(&ui)->page;
+    page_kinds += kind == page_kinds;
+}
+
+static void resize(void) {
+    struct winsize size = {.ws_row = 24, .ws_col = 80};
+    if (pick(3) == 0) {
+        size = (struct winsize){.ws_row = 1 + pick(40), .ws_col = 1 + pick(120)};
+    }
+    ioctl(STDOUT_FILENO, TIOCSWINSZ, &size);
+    for (Input input; (input = terminal_read(0)) != INPUT_NONE;) {
+        ui_press(&ui, input);
+    }
+    draw();
+}
+
+static void check_stored(const char *key, uint32_t score) {
+    static Profile stored;
+    stored.run_count = stored.setting_count = 0;
+    stored.replay_bytes = 0;
+    assert(!store_failed(store_load(&stored)));
+    const Run *best = profile_best(&stored, key);
+    assert(best && best->score >= score);
+}
+
+static void pass_time(void) {
+    const Play *play = &ui.app.play;
+    bool was_over = play->state == PLAY_OVER;
+    clock_ms += pick(STALL_ONE_IN) == 0 ? 60 * 1000 : pick(400);
+    ui_advance(&ui, clock_ms);
+    assert(!store_failed(ui.stored));
+    // Nothing moves that the player cannot see.
+    assert(play->state != PLAY_PLAYING ||
+           (ui_top(&ui)->page == &game_page &&
+            layout_of_board(paint_screen(), &play->game.rules).fits));
+    if (!was_over && play->state == PLAY_OVER && !play->watching) {
+        finished[play->game.rules.mode]++;
+        if (!play->replay.assisted && play->game.score > 0 &&
+            play_mode(play)->ranking == OURO_RANK_BY_SCORE) {
+            check_stored(ui.app.key, play->game.score);
+        }
+    }
+}
+
+static void visit(int inputs) {
+    memset(&ui, 0, sizeof ui);
+    ui_init(&ui, random_state);
+    keys_reset(&ui.preferences.keys);
+    ui_open(&ui);
+    for (int i = 0; i < inputs; i++) {
+        if (pick(RESIZE_ONE_IN) == 0) {
+            resize();
+        } else {
+            ui_press(&ui, random_key());
+        }
+        ui.quitting = false;
+        pass_time();
+        if (pick(DRAW_ONE_IN) == 0) {
+            draw();
+        }
+    }
+    ui_close(&ui);
+    free(ui.shared);
+    ui.shared = NULL;
+}
+
+int main(int argc, char **argv) {
+    if (argc != 3) {
+        cli_fail("usage: monkey SEED INPUTS");
+    }
+    random_state = strtoull(argv[1], NULL, 10);
+    int inputs = (int)strtol(argv[2], NULL, 10);
+    for (int left = inputs; left > 0; left -= VISIT_INPUTS) {
+        visit(left < VISIT_INPUTS ? left : VISIT_INPUTS);
+    }
+    printf("inputs=%d pages=%d\n", inputs, page_kinds);
+    for (OuroModeId mode = 0; mode < OURO_MODE_COUNT; mode++) {
+        printf("%s=%d\n", ouro_mode_info(mode)->name, finished[mode]);
+    }
+    return EXIT_SUCCESS;
+}

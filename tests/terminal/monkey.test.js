@@ -1,0 +1,19 @@
+// 100,000 seeded keys, resizes and pauses: no crash, no unseen step and no lost record.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { BUILD } from "../support/ouro.js";
+import { Terminal } from "../support/terminal.js";
+
+const MONKEY = join(BUILD, "tests/terminal/monkey");
+const SEED = process.env.MONKEY_SEED ?? "1";
+
+test("a monkey visits every page and finishes games of every mode", async (t) => {
+  const terminal = new Terminal(t, [SEED, "100000"], { program: MONKEY });
+  const screen = await terminal.shows(/exit=\d+/, { patienceMs: 280_000 });
+  assert.match(screen, /inputs=100000 pages=11\n/);
+  for (const mode of ["classic", "reverse", "challenge", "blockade", "feast"]) {
+    assert.match(screen, new RegExp(`${mode}=[1-9]`));
+  }
+  assert.match(screen, /exit=0/);
+});

@@ -1,0 +1,87 @@
+// Records and settings outlive the program, other terminals and damage.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { ouro, ROOT, temporaryFolder } from "../support/ouro.js";
+import { recordsPath, storedRuns, Terminal, until, writeRecords } from "../support/terminal.js";
+
+const SHORT = ["--seed", "1", "--size", "6x6"];
+
+async function crash(terminal) {
+  await terminal.shows(/Steer with/);
+  terminal.press("Up");
+  return terminal.shows(/Hit the edge[^]*Quit/);
+}
+
+describe("storage", { concurrency: 4 }, () => {
+  test("records go under XDG_DATA_HOME, with no draft left behind", async (t) => {
+    const data = temporaryFolder();
+    const terminal = new Terminal(t, SHORT, { env: { XDG_DATA_HOME: data } });
+    await crash(terminal);
+    assert.deepEqual(readdirSync(join(data, "ouro")), ["lock", "records.txt"]);
+    assert.match(readFileSync(join(data, "ouro/records.txt"), "utf8"), /size=6x6 \d+ \d+ dead edge own/);
+    assert.deepEqual(readdirSync(terminal.home), []);
+  });
+
+  test("when two terminals finish games, the higher best survives", async (t) => {
+    const home = temporaryFolder();
+    const corridor = join(home, "corridor.txt"); // going straight on fills it
+    writeFileSync(corridor, "########\n>>@.....\n########\n########\n");
+    const [high, low] = [0, 1].map(() => new Terminal(t, ["--maze", corridor], { home }));
+    await Promise.all([high.shows(/Best +0/), low.shows(/Best +0/)]);
+    high.press("Right");
+    await high.shows(/You win![^]*The board is full[^]*5 points/);
+    low.press("Up");
+    await low.shows(/Best +5[^]*Hit a wall/);
+    assert.deepEqual(storedRuns(home).map(({ score, status }) => [score, status]), [[5, "won"], [0, "dead"]]);
+  });
+
+  const unreadable = {
+    damaged: ["ouro-save 1\nrun 1 mode=classic 99 1000 dead self own\nru", /line 3[^]*damaged/],
+    newer: ["ouro-save 2\nsomething new\nend\n", /newer\s+version/],
+  };
+  for (const [name, [text, cause]] of Object.entries(unreadable)) {
+    test(`with ${name} data the game plays, says so, and leaves the data alone`, async (t) => {
+      const home = temporaryFolder();
+      writeRecords(home, text);
+      const terminal = new Terminal(t, SHORT, { home });
+      assert.match(await crash(terminal), /Records are not being saved/);
+      terminal.press("m");
+      await terminal.shows(cause);
+      terminal.press("q");
+      await terminal.shows(/exit=0/);
+      assert.equal(readFileSync(recordsPath(home), "utf8"), text);
+    });
+  }
+
+  test("with nowhere to write, the game plays and says so", async (t) => {
+    const terminal = new Terminal(t, SHORT, { env: { XDG_DATA_HOME: join(ROOT, "LICENSE") } });
+    assert.match(await crash(terminal), /Records are not being saved/);
+  });
+
+  test("options and settings from the menus are remembered; flags are not", async (t) => {
+    const first = new Terminal(t, []);
+    await first.choose("Options");
+    await first.choose("Wrap", "Right");
+    await first.shows(/Wrap at the edges +‹ On ›/);
+    first.press("m");
+    await first.choose("Settings");
+    await first.choose("Characters");
+    await first.shows(/< ASCII >/);
+
+    const second = new Terminal(t, ["--no-wrap"], { home: first.home });
+    await crash(second);
+    const third = new Terminal(t, [], { home: first.home });
+    await third.shows(/> Classic[^]*Classic . Wrap/);
+  });
+
+  test("--record writes a replay that verifies, and can be watched from its link", async (t) => {
+    const terminal = new Terminal(t, [...SHORT, "--record", "run.ouro"]);
+    await crash(terminal);
+    const file = join(terminal.home, "run.ouro");
+    await until(() => /status=dead score=0 steps=4/.test(ouro(["replay", "verify", file]).stdout));
+    const viewer = new Terminal(t, ["replay", "play", ouro(["replay", "link", file]).stdout.trim()]);
+    await viewer.shows(/Replay[^]*Hit the edge/);
+  });
+});
