@@ -158,6 +158,10 @@ test("a game never waits for its seed, and says when it has none", async (t) => 
   await signIn(page, "Ada");
   await playBoard(page);
   await says(page, "the server did not deal this board");
+
+  await page.unroute("**/api/seeds");
+  await page.goto(`${server.url}?mode=challenge&seed=7`);
+  await says(page, "the server did not deal this board");
 });
 
 test("a student changes the password and deletes the account, on accessible screens", async (t) => {

@@ -11,46 +11,50 @@ import { findTicket, isStored, keptWins } from "./tickets.js";
 
 /** @typedef {import("./student.js").Student} Student */
 
+// On a shared computer, an older win is more likely someone else's. It is still kept.
+const REMINDER_MS = 24 * 60 * 60 * 1000;
+
 /** A win on its way matters in every mode. @param {Student} student @returns {Status | null} */
 function statusOfWin({ account, trouble, verdict }) {
-  const wins = keptWins();
-  const own = wins.find(({ name }) => account === undefined || name === account?.name);
+  const own = keptWins().find(({ name }) => account === undefined || name === account?.name);
   if (own && trouble) {
     return { key: isStored(own) ? "kept" : "kept_in_page", tone: "bad", cause: trouble };
   }
   if (own) {
     return { key: "saving" };
   }
-  if (!account) {
-    return wins.length > 0 ? { key: "sign_in_as", tone: "sign-in", name: wins[0].name } : null;
+  if (!account || !verdict || verdict === "practice") {
+    return null;
   }
-  if (verdict === "earned") {
-    return { key: "earned", tone: "good" };
-  }
-  return verdict && verdict !== "practice" ? { key: "refused", tone: "bad", cause: verdict } : null;
+  return verdict === "earned" ? { key: "earned", tone: "good" } : { key: "refused", tone: "bad", cause: verdict };
+}
+
+/** @returns {Status} */
+function invitation() {
+  const waiting = keptWins().find(({ started }) => Date.now() - started < REMINDER_MS);
+  return { key: waiting ? "sign_in_as" : "sign_in", tone: "sign-in", name: waiting?.name };
 }
 
 /** @param {Student} student @param {import("./host.js").GameView} game @returns {Status | null} */
-function statusOfChallenge({ account, trouble }, game) {
+function statusOfChallenge({ account, trouble, offeredSeed }, game) {
   if (account === null) {
-    return { key: "sign_in", tone: "sign-in" };
+    return invitation();
   }
-  if (trouble && !findTicket(game.seed)) {
-    return { key: "no_points_now", tone: "bad", cause: trouble };
-  }
-  if (!account) {
-    return null;
-  }
-  if (!account.reward_open) {
+  if (account && !account.reward_open) {
     return { key: game.status === "won" ? "practice_win" : "reward_taken" };
   }
-  if (game.practice) {
+  if (account && game.practice) {
     return { key: "practice" };
   }
-  if (game.status === "dead" || game.status === "draw") {
+  if (account && (game.status === "dead" || game.status === "draw")) {
     return { key: "still_open" };
   }
-  return { key: game.state === "ready" || findTicket(game.seed) ? "open" : "no_seed" };
+  const dealt = game.seed === offeredSeed || findTicket(game.seed);
+  if (trouble && !dealt) {
+    return { key: "no_points_now", tone: "bad", cause: trouble };
+  }
+  const seedIsComing = game.state === "ready" && !offeredSeed;
+  return account ? { key: dealt || seedIsComing ? "open" : "no_seed" } : null;
 }
 
 /** @param {Student} student @param {import("./host.js").GameView} game */

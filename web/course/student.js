@@ -81,6 +81,11 @@ export class Student {
     }
   }
 
+  /** The seed that waits for the next game, if there is one. */
+  get offeredSeed() {
+    return this.#offered?.seed;
+  }
+
   #needsSeed() {
     return this.#host.game().mode === "challenge" && this.account?.reward_open && !this.#offered;
   }

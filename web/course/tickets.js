@@ -9,7 +9,8 @@
  * @property {string} [replay] Once the game is won.
  */
 
-const PREFIX = "ouro.course.v1.";
+// With the site's path, since two classes may have servers on one host.
+const PREFIX = `ouro.course.v1:${new URL("..", import.meta.url).pathname}:`;
 const MAX_UNFINISHED = 10;
 
 /** @type {Map<string, Ticket>} Those that localStorage would not take. */
