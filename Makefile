@@ -10,7 +10,8 @@ NODE_MODULES = node_modules/.package-lock.json
 VERSION = $(shell sed -n 's/.*define OURO_VERSION "\(.*\)"/\1/p' include/ouro/version.h)
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 
-.PHONY: all run play test bench fuzz library install install-library package target check lint format clean
+.PHONY: all run play test bench fuzz library install install-library package
+.PHONY: target check lint format clean test-tools
 .NOTPARALLEL:
 
 all: build/build.ninja
@@ -22,12 +23,12 @@ run: setup-run all
 play: setup-run all
 	@build/ouro
 
-test: setup-test .venv/ready all
+test: test-tools all
 	@$(BUILD) --target tests
 	@ctest --test-dir build --parallel $(JOBS) --output-on-failure --timeout 300
 	@JOBS=$(JOBS) tools/lint.sh
 
-bench: setup-test .venv/ready all
+bench: test-tools all
 	@$(BUILD) --target all-bench test_programs python
 	build/ouro bench
 	@for name in $(basename $(wildcard bench/*.c)); do build/$$name || exit; done
@@ -77,11 +78,15 @@ format:
 clean:
 	rm -rf build
 
+# CMake looks again, because cmocka may have arrived only now.
+test-tools: setup-test .venv/ready $(NODE_MODULES)
+	@$(CONFIGURE) -B build
+
 setup-%:
 	@sh tools/setup.sh $*
 
 build/build.ninja: | $(NODE_MODULES)
-	@$(CONFIGURE) -B build
+	@$(CONFIGURE) -B build || { echo "If a package is missing, make run installs it." >&2; exit 1; }
 
 $(NODE_MODULES): package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
