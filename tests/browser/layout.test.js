@@ -1,0 +1,98 @@
+// Everything fits on every screen, and nothing hides what the player needs to see.
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+
+import { PHONE, STEADY, open, press, run, runToEnd, useBrowser } from "../support/browser/page.js";
+import { TOUR_START, tour } from "../support/browser/screens.js";
+
+// The languages with the longest words get the least room.
+const SCREENS = [
+  { width: 360, height: 640, hasTouch: true, locale: "ru" },
+  { width: 390, height: 844, hasTouch: true, locale: "ar" },
+  { width: 844, height: 390, hasTouch: true, locale: "fr" },
+  { width: 768, height: 1024, hasTouch: true, locale: "es" },
+  { width: 1920, height: 1080, hasTouch: false, locale: "en" },
+];
+
+/** Runs in the page, and lists what is wrong with it. */
+function findFaults() {
+  const faults = [];
+  const sheet = document.querySelector("dialog[open]");
+  const shown = (selector) => [...(sheet ?? document).querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  const name = (element) => element.id || element.ariaLabel || element.textContent;
+  const box = (element) => element.getBoundingClientRect();
+
+  for (const control of shown("button, a.button, select, input")) {
+    if (Math.min(control.offsetWidth, control.offsetHeight) < 44) {
+      faults.push(`${name(control)} is under 44 px`);
+    }
+  }
+  for (const holder of shown("#sheet .body, button, #stats")) {
+    if (holder.scrollWidth > holder.clientWidth + 1) {
+      faults.push(`the text of ${name(holder)} sticks out`);
+    }
+  }
+  const parts = sheet ? [sheet] : shown("#title > *, #tools button, #stats div, #board, #badges li, #warnings, #dock, #legend");
+  // A cross is round and turned, so its box is its own size about its centre.
+  const crosses = shown(".pad").map((pad) => {
+    const { x, y, width, height } = box(pad);
+    const side = pad.offsetWidth;
+    return [pad, new DOMRect(x + (width - side) / 2, y + (height - side) / 2, side, side)];
+  });
+  const boxes = [...parts.map((part) => [part, box(part)]), ...crosses];
+  boxes.forEach(([part, a], index) => {
+    if (a.left < -0.5 || a.top < -0.5 || a.right > innerWidth + 0.5 || a.bottom > innerHeight + 0.5) {
+      faults.push(`${name(part)} is off the screen`);
+    }
+    for (const [other, b] of boxes.slice(index + 1)) {
+      if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1) {
+        faults.push(`${name(part)} overlaps ${name(other)}`);
+      }
+    }
+  });
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return scrollWidth > innerWidth || scrollHeight > innerHeight ? [...faults, "the page scrolls"] : faults;
+}
+
+describe("layout", () => {
+  useBrowser();
+
+  for (const { width, height, ...device } of SCREENS) {
+    it(`fits ${width}×${height} on every screen`, async () => {
+      const page = await open(TOUR_START, { viewport: { width, height }, reducedMotion: "reduce", ...device });
+      assert.equal(await page.isVisible("#pad"), device.hasTouch);
+      const faults = [];
+      await tour(page, async (screen) => {
+        await page.evaluate(() => globalThis.testClock.settle());
+        faults.push(...(await page.evaluate(findFaults)).map((fault) => `${screen}: ${fault}`));
+      });
+      assert.deepEqual(faults, []);
+    });
+  }
+
+  it("shows the cross in a window under 768 px, and is sharp on a dense screen", async () => {
+    const page = await open(STEADY, { viewport: { width: 767, height: 900 }, deviceScaleFactor: 2.625 });
+    assert.ok(await page.isVisible("#pad"));
+    const [pixels, width] = await page.$eval("#board", (board) => [board.width, board.getBoundingClientRect().width]);
+    assert.equal(pixels % 20, 0);
+    assert.ok(Math.abs(pixels - width * 2.625) < 0.1);
+  });
+
+  it("keeps the notice off the snake's start and off a crash in any row", async () => {
+    const page = await open(STEADY, { ...PHONE, locale: "fr" });
+    const assertClear = async (row) => {
+      const [board, notice] = await Promise.all(["#board", "#notice"].map((id) => page.locator(id).boundingBox()));
+      const [top, bottom] = [row, row + 1].map((line) => board.y + (line * board.height) / 20);
+      assert.ok(notice.y >= bottom || notice.y + notice.height <= top, `row ${row} is covered`);
+    };
+    await assertClear(10);
+    for (const row of [0, 2, 4, 7, 9, 11, 13, 16, 19]) {
+      await press(page, row < 10 ? "ArrowUp" : "ArrowDown");
+      await run(page, (Math.abs(row - 10) - 1) * 100 + 50);
+      await press(page, "ArrowRight");
+      await runToEnd(page);
+      await assertClear(row);
+      await press(page, "r");
+    }
+  });
+});

@@ -1,0 +1,141 @@
+// Playing with no server: the service worker, its updates, and the single file.
+import assert from "node:assert/strict";
+import { appendFileSync, cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterEach, describe, it } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { edit } from "../../tools/site/files.js";
+import { stampVersion } from "../../tools/site/offline.js";
+import {
+  STEADY, ending, host, newVisitor, openPanel, openTab, press, reload, runToEnd, sees, state, until, useBrowser,
+} from "../support/browser/page.js";
+import { BUILD, ROOT, SITE, temporaryFolder } from "../support/ouro.js";
+
+const WORKER = { serviceWorkers: "allow" };
+const controlled = (page) => until(page, () => navigator.serviceWorker.controller?.state === "activated");
+
+/** Whether each of a start-up script, a later script and the WebAssembly is of the new version. */
+const versionsSeen = (page) =>
+  page.evaluate(async () => {
+    await import("./js/panels/charts.js");
+    const wasm = await WebAssembly.compile(await (await fetch("ouro.wasm")).arrayBuffer());
+    return [Boolean(globalThis.newMain), Boolean(globalThis.newCharts), WebAssembly.Module.customSections(wasm, "new").length > 0];
+  });
+
+function buildNewVersion() {
+  const site = temporaryFolder();
+  cpSync(SITE, site, { recursive: true, filter: (path) => !path.startsWith(join(SITE, "source")) });
+  cpSync(join(ROOT, "web/sw.js"), join(site, "sw.js"));
+  const [stamp] = readFileSync(join(site, "index.html"), "utf8").match(/"ouro-version" content="\w+"/);
+  edit(join(site, "index.html"), stamp, '"ouro-version" content=""');
+  appendFileSync(join(site, "js/main.js"), "globalThis.newMain = true;");
+  appendFileSync(join(site, "js/panels/charts.js"), "globalThis.newCharts = true;");
+  appendFileSync(join(site, "ouro.wasm"), Buffer.from("\0\x04\x03new")); // an empty custom section
+  stampVersion(site);
+  return site;
+}
+
+/** Waits for the outcome of the browser's check for a new worker: "activated" or "redundant". */
+const checkForUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker.state;
+  });
+
+describe("offline", () => {
+  useBrowser();
+  afterEach(() => (host.folder = SITE));
+
+  it("works after one visit, in the visitor's language, and can be installed", async () => {
+    const context = await newVisitor({ ...WORKER, locale: "es" });
+    const first = await openTab(context);
+    await controlled(first);
+    const session = await context.newCDPSession(first);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+    while (!(await first.evaluate(async () => (await Promise.all(["game", "web", "panels", "help"].map((part) => caches.match(`locales/es/${part}.json`)))).every(Boolean)))) {
+      await first.waitForTimeout(20);
+    }
+    assert.ok(!host.requests.some((path) => /^(source|course|locales\/ru)\//.test(path)));
+    await session.send("Network.clearBrowserCache");
+    host.reachable = false;
+
+    const page = await openTab(context, "?mode=challenge");
+    await press(page, "ArrowUp");
+    await runToEnd(page);
+    await openPanel(page, "statistics");
+    await sees(page, "#sheet", /Partidas/);
+  });
+
+  it("brings a new version whole to the next visit, and never to a game under way", async () => {
+    const context = await newVisitor(WORKER);
+    const playing = await openTab(context, STEADY);
+    await controlled(playing);
+    host.folder = buildNewVersion();
+
+    const visit = await openTab(context, "?mode=feast");
+    await playing.bringToFront();
+    await press(playing, "ArrowUp");
+    assert.equal(await checkForUpdate(visit), "activated");
+    assert.deepEqual(await versionsSeen(visit), [false, false, false]);
+    await reload(visit);
+    assert.deepEqual(await versionsSeen(visit), [true, true, true]);
+
+    assert.deepEqual(await versionsSeen(playing), [false, false, false]);
+    assert.deepEqual(await ending(playing), { steps: 11, row: 0 });
+    await playing.close();
+    while ((await visit.evaluate(() => caches.keys())).length > 1) {
+      await reload(visit); // the old version goes once no page uses it
+    }
+  });
+
+  it("keeps the old version while the new one is only half uploaded", async () => {
+    const page = await openTab(await newVisitor({ ...WORKER, tolerated: /integrity|Failed to fetch/ }));
+    await controlled(page);
+    host.folder = buildNewVersion();
+    host.files["ouro.wasm"] = readFileSync(join(SITE, "ouro.wasm"));
+    assert.equal(await checkForUpdate(page), "redundant");
+    await reload(page);
+    assert.deepEqual(await versionsSeen(page), [false, false, false]);
+  });
+
+  it("never hides an edit of config.js, and keeps no reply of the API", async () => {
+    const page = await openTab(await newVisitor(WORKER), "?mode=challenge");
+    await controlled(page);
+    host.files["config.js"] = "globalThis.ouroConfig = { move_every: 12 };";
+    await reload(page);
+    await sees(page, "#badges", /Practice/);
+
+    host.files["api/account"] = "{}";
+    await page.evaluate(() => fetch("api/account"));
+    assert.equal(await page.evaluate(() => caches.match("api/account")), undefined);
+  });
+
+  it("plays from one file, in every language, with no request", async () => {
+    const context = await newVisitor();
+    const requests = [];
+    context.on("request", (request) => requests.push(request.url()));
+    const address = pathToFileURL(join(BUILD, "ouro.html")).href;
+    const page = await openTab(context, address);
+    await press(page, "ArrowUp");
+    await runToEnd(page);
+    await page.click("[data-command=watch]");
+    assert.equal(await state(page), "playing");
+    await openPanel(page, "settings");
+    for (const [language, title] of [["ar", /الإعدادات/], ["ru", /Настройки/], ["es", /Ajustes/], ["fr", /Réglages/]]) {
+      await page.selectOption("#language", language);
+      await sees(page, "#sheet-title", title);
+    }
+    await page.click("#sheet-back");
+    assert.equal(await page.locator("#sheet a").count(), 0);
+    await page.click("#to-help");
+    await page.waitForSelector("[data-panel=help] table");
+    assert.deepEqual(requests, [address]);
+  });
+});

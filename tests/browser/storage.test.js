@@ -1,0 +1,128 @@
+// Records and settings in localStorage, and what happens when it fails.
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+
+import {
+  chooseFile, download, newVisitor, open, openPanel, openTab, press, reload, runToEnd, sees, stats, until, useBrowser,
+} from "../support/browser/page.js";
+
+// Five foods on a small board, so that a straight run scores. The two seeds score differently.
+const game = (seed) => `?size=8x4&foods=5&seed=${seed}`;
+const [LOW, HIGH] = [game(3), game(8)];
+
+const stored = (page) => page.evaluate(() => localStorage.getItem("ouro.profile"));
+
+async function play(page) {
+  await press(page, "ArrowRight");
+  await runToEnd(page);
+  return Number((await stats(page)).Score);
+}
+
+describe("storage", () => {
+  useBrowser();
+
+  const failures = {
+    throws: () => Object.defineProperty(globalThis, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } }),
+    "is full": () => {
+      for (let size = 1 << 23, index = 0; size >= 1; index++) {
+        try {
+          localStorage.setItem(index, "x".repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    },
+  };
+  for (const [name, init] of Object.entries(failures)) {
+    it(`plays, and says that records are not saved, when localStorage ${name}`, async () => {
+      const page = await open(HIGH, { init });
+      const score = await play(page);
+      await sees(page, "#warnings", /Records are not being saved/);
+      await press(page, "r");
+      assert.equal((await stats(page)).Best, String(score));
+    });
+  }
+
+  for (const [text, cause] of [
+    ["ouro-save 1\nrun 12 mode=cl", /damaged/],
+    ["ouro-save 99\nsomething new\n", /newer version/],
+    ['{"best": 12}', /not Ouro/],
+  ]) {
+    it(`plays, says so, and leaves alone data that is ${cause.source}`, async () => {
+      const page = await open(HIGH);
+      await page.evaluate((text) => localStorage.setItem("ouro.profile", text), text);
+      await reload(page);
+      await sees(page, "#warnings", cause);
+      await play(page);
+      await openPanel(page, "settings");
+      await page.selectOption("#theme", "dark");
+      assert.equal(await stored(page), text);
+
+      assert.equal(String(await download(page, "#afresh")), text);
+      assert.match(await stored(page), /^ouro-save 1\n.*mode=classic/s);
+    });
+  }
+
+  it("keeps the higher best of two tabs, whichever ends last", async () => {
+    const context = await newVisitor();
+    const [first, second] = [await openTab(context, HIGH), await openTab(context, LOW)];
+    const high = await play(first);
+    assert.ok((await play(second)) < high);
+    await until(second, () => localStorage.getItem("ouro.profile").match(/^run /gm).length === 2);
+    await Promise.all([first.close(), second.close()]);
+    assert.equal((await stats(await openTab(context, LOW))).Best, String(high));
+  });
+
+  it("restores records, replays and settings from an export after site data is cleared", async () => {
+    const page = await open(HIGH);
+    const score = await play(page);
+    await openPanel(page, "settings");
+    await page.selectOption("#theme", "pixel");
+    await page.selectOption("#language", "fr");
+    await sees(page, "#sheet-title", /Réglages/);
+    const exported = String(await download(page, "#export"));
+
+    const fresh = await open(HIGH);
+    await openPanel(fresh, "settings");
+    await chooseFile(fresh, "import", `\ufeff${exported.replaceAll("\n", "\r\n")}`);
+    await sees(fresh, "#sheet-message", /Importé/);
+    await reload(fresh);
+    assert.deepEqual(await fresh.$eval("html", (html) => [html.lang, html.dataset.theme]), ["fr", "pixel"]);
+    assert.equal(Object.values(await stats(fresh))[1], String(score));
+    await openPanel(fresh, "records");
+    await fresh.click("#best-runs button");
+    await runToEnd(fresh);
+    assert.equal(Object.values(await stats(fresh))[0], String(score));
+  });
+
+  it("refuses a bad import by its cause, and touches nothing", async () => {
+    const page = await open(HIGH);
+    await play(page);
+    const before = await stored(page);
+    await openPanel(page, "settings");
+    for (const [content, cause] of [
+      ["", /not Ouro/],
+      ["ouro-save 1\nrun x\n", /line 2.*damaged/],
+      [Buffer.alloc(5_000_000, "a"), /over the limit/],
+      [Buffer.from(`\ufeff${before}`, "utf16le"), /UTF-16/],
+    ]) {
+      await chooseFile(page, "import", content, "<b>mine.txt");
+      await sees(page, "#sheet-message", cause);
+    }
+    await sees(page, "#sheet-message", /^<b>mine\.txt cannot be opened/);
+    assert.equal(await stored(page), before);
+  });
+
+  it("has the chosen theme before the game's scripts have loaded", async () => {
+    const page = await open();
+    const background = () => page.$eval("html", (html) => getComputedStyle(html).backgroundColor);
+    const light = await background();
+    await openPanel(page, "settings");
+    await page.selectOption("#theme", "dark");
+    const dark = await background();
+    assert.notEqual(dark, light);
+    await page.route("**/main.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+    await page.reload();
+    assert.equal(await background(), dark);
+  });
+});

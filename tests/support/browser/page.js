@@ -1,0 +1,147 @@
+// Opens the game in Chromium for a test, and reads it as a player would.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, afterEach, before } from "node:test";
+
+import { launchChromium } from "../chromium.js";
+import { installClock } from "./clock.js";
+import { startHost } from "./host.js";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** Steps of 100 ms from the middle of a 20×20 board, heading right. */
+export const STEADY = "?seed=1&pace=steady&interval=100";
+
+export let host;
+let browser;
+let faults = [];
+
+/** Call inside a describe(). Any error in a page's console, or request elsewhere, fails its test. */
+export function useBrowser() {
+  before(async () => {
+    [host, browser] = await Promise.all([startHost(), launchChromium()]);
+  });
+  afterEach(async () => {
+    const seen = faults;
+    faults = [];
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    Object.assign(host, { files: {}, requests: [], reachable: true });
+    assert.deepEqual(seen, []);
+  });
+  after(async () => {
+    await browser.close();
+    host.close();
+  });
+}
+
+/** A browser with nothing stored. Takes Playwright's options, `init` to run in each page, and `tolerated` errors. */
+export async function newVisitor({ init, tolerated, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 800, height: 560 },
+    serviceWorkers: "block",
+    ...options,
+  });
+  await context.addInitScript(installClock);
+  for (const script of [init ?? []].flat()) {
+    await context.addInitScript(script);
+  }
+  const note = (text) => tolerated?.test(text) || faults.push(text);
+  context.on("console", (message) => message.type() === "error" && note(message.text()));
+  context.on("weberror", (event) => note(String(event.error().stack || event.error())));
+  context.on("request", (request) => /^https?:/.test(request.url()) && !request.url().startsWith(host.url) && note(request.url()));
+  return context;
+}
+
+export async function loaded(page) {
+  await page.waitForSelector("body[data-state]");
+  await run(page, 0);
+  return page;
+}
+
+export async function openTab(context, link = "") {
+  const page = await context.newPage();
+  await page.goto(new URL(link, host.url).href);
+  return loaded(page);
+}
+
+export const open = async (link, options) => openTab(await newVisitor(options), link);
+
+export async function reload(page) {
+  await page.reload();
+  await loaded(page);
+}
+
+export const run = (page, ms, hertz) => page.evaluate(([ms, hertz]) => globalThis.testClock.run(ms, hertz), [ms, hertz]);
+export const until = (page, condition, value) => page.waitForFunction(condition, value, { polling: 20 });
+export const state = (page) => page.getAttribute("body", "data-state");
+export const picture = (page) => page.evaluate(() => document.querySelector("#board").toDataURL());
+
+/** The HUD's figures by their labels. */
+export const stats = (page) =>
+  page.$$eval("#stats div", (pairs) => Object.fromEntries(pairs.map((pair) => [...pair.children].map((part) => part.textContent))));
+
+export async function press(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+  }
+}
+
+/** The first input loads sound, shake, gamepads and the dock. */
+export const companionsLoaded = (page) => until(page, () => [...document.styleSheets].some((sheet) => sheet.href?.endsWith("dock.css")));
+
+/** Lets the game run to its end, and past its aftermath. */
+export async function runToEnd(page) {
+  await page.evaluate(() => {
+    for (let frames = 0; document.body.dataset.state === "playing" && frames < 5000; frames++) {
+      globalThis.testClock.run(100, 10);
+    }
+    globalThis.testClock.run(800, 2);
+  });
+  assert.equal(await state(page), "over");
+}
+
+/** Where a STEADY game ends with no more input. Its steps and its row tell which way it went. */
+export async function ending(page) {
+  await runToEnd(page);
+  return page.evaluate(async () => {
+    const { view } = await import("./js/game.js");
+    const seconds = Number(document.querySelector("#notice strong").textContent.match(/([\d.]+) s/)[1]);
+    return { steps: Math.round(seconds * 10), row: view.busyRows[0] };
+  });
+}
+
+/** Opens a panel of the menu, or one beyond it. */
+export async function openPanel(page, ...names) {
+  await page.click("#menu");
+  for (const name of names) {
+    await page.click(`#to-${name}`);
+    await page.waitForSelector(`#sheet[open][data-panel=${name}]`);
+  }
+}
+
+export const chooseFile = (page, id, content, name = "file.txt") =>
+  page.setInputFiles(`#${id}-file`, { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+
+/** The bytes of the file that a button saves. */
+export async function download(page, selector) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
+  return readFileSync(await file.path());
+}
+
+/** Waits until an element's text matches. */
+export const sees = (page, selector, pattern) => page.locator(selector).filter({ hasText: pattern }).first().waitFor();
+
+/** Real touches. Each call gives all the fingers that are down, as { x, y, id }; none lifts them. */
+export async function touchScreen(page) {
+  const session = await page.context().newCDPSession(page);
+  let down = 0;
+  return async (...touchPoints) => {
+    const type = touchPoints.length === 0 ? "touchEnd" : touchPoints.length > down ? "touchStart" : "touchMove";
+    down = touchPoints.length;
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+}
+
+export async function centreOf(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
