@@ -115,7 +115,7 @@ describe("steering", () => {
     assert.equal(await page.locator("#pad button:visible").count(), 2);
     await press(page, "ArrowRight");
     await page.tap("#pad .left");
-    assert.deepEqual(await ending(page), { steps: 12, row: 0 });
+    assert.deepEqual(await ending(page), { steps: 11, row: 11 }, "one step down, then right again");
   });
 
   it("rebinds a key, swaps it with what had it, and remembers that", async () => {

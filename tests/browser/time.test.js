@@ -152,7 +152,7 @@ describe("time", () => {
   it("pauses at a shake above 25, and asks iOS for the sensor only from a tap", async () => {
     const init = () => {
       globalThis.asked = [];
-      DeviceMotionEvent.requestPermission = async () => (globalThis.asked.push(globalThis.event?.type), "granted");
+      (globalThis.DeviceMotionEvent ?? {}).requestPermission = async () => (globalThis.asked.push(globalThis.event?.type), "granted");
     };
     const page = await open(STEADY, { ...PHONE, init });
     const shake = (x) => page.evaluate((x) => dispatchEvent(new DeviceMotionEvent("devicemotion", { acceleration: { x, y: 15, z: 0 } })), x);

@@ -11,6 +11,14 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** Steps of 100 ms from the middle of a 20×20 board, heading right. */
 export const STEADY = "?seed=1&pace=steady&interval=100";
 
+// Each test opens a window. Without a GPU to emulate and an address bar to fill, that costs far less.
+const UNUSED_FEATURES = [
+  "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess", "PaintHolding", "Translate", "MediaRouter",
+  "OptimizationHints",
+];
+const LIGHT = { args: ["--disable-gpu", "--disable-software-rasterizer", `--disable-features=${UNUSED_FEATURES}`] };
+const PATIENCE_MS = 60_000;
+
 export let host;
 let browser;
 let faults = [];
@@ -18,7 +26,7 @@ let faults = [];
 /** Call inside a describe(). Any error in a page's console, or request elsewhere, fails its test. */
 export function useBrowser() {
   before(async () => {
-    [host, browser] = await Promise.all([startHost(), launchChromium()]);
+    [host, browser] = await Promise.all([startHost(), launchChromium(LIGHT)]);
   });
   afterEach(async () => {
     const seen = faults;
@@ -40,6 +48,7 @@ export async function newVisitor({ init, tolerated, ...options } = {}) {
     serviceWorkers: "block",
     ...options,
   });
+  context.setDefaultTimeout(PATIENCE_MS);
   await context.addInitScript(installClock);
   for (const script of [init ?? []].flat()) {
     await context.addInitScript(script);

@@ -17,7 +17,7 @@ const PANELS = {
   settings: async () => (await import("./settings.js")).fillSettings,
   keys: async () => (await import("./keys.js")).fillKeys,
   help: async () => {
-    const [{ fillHelp }] = await Promise.all([import("./help.js").catch(Promise.reject), loadCatalogue("help")]);
+    const [{ fillHelp }] = await Promise.all([import("./help.js"), loadCatalogue("help")]);
     return (body) => fillHelp(body, translate);
   },
 };
