@@ -16,7 +16,8 @@ typedef struct {
     OuroDirection suggestion; // an open move, or OURO_NO_INPUT when there is none
 } OuroAdvice;
 
-// For modes with one snake.
+// For modes with one snake. A trap is always proved. The search is bounded, and a move that it
+// cannot decide counts as open.
 OURO_API OuroAdvice ouro_coach_advise(const OuroGame *game);
 
 #endif

@@ -7,21 +7,14 @@
 #include <strings.h>
 
 static OuroDirection autopilot_move(Builtin *builtin, const OuroGame *game) {
-    OuroCell head = game->snakes[0].head;
-    if (!builtin->pilot) {
+    bool first = !builtin->pilot;
+    if (first) {
         builtin->pilot = cli_allocate(1, ouro_pilot_size());
     }
-    // The pilot keeps a plan, which is good only in the game that follows from its last move.
-    if (game->steps != builtin->expected_steps || head != builtin->expected_head) {
+    if (first || game->steps == 0) {
         ouro_pilot_reset(builtin->pilot, builtin->strategy);
     }
-    OuroDirection move = ouro_pilot_move(builtin->pilot, game);
-    if (move == OURO_NO_INPUT) {
-        move = game->snakes[0].heading;
-    }
-    builtin->expected_steps = game->steps + 1;
-    builtin->expected_head = ouro_neighbour(game, head, move);
-    return move;
+    return ouro_pilot_move(builtin->pilot, game);
 }
 
 OuroDirection builtin_move(Builtin *builtin, const OuroGame *game, int seat) {

@@ -9,8 +9,6 @@ typedef struct {
     OuroStrategy strategy; // for one snake
     OuroLevel level;       // for duels
     OuroPilot *pilot;      // allocated on first use
-    uint32_t expected_steps;
-    OuroCell expected_head;
 } Builtin;
 
 OuroDirection builtin_move(Builtin *builtin, const OuroGame *game, int seat);

@@ -10,9 +10,9 @@
 #include <stdlib.h>
 
 enum {
-    // A game goes nowhere after this many turns for each cell with no snake growing. The plainest
-    // safe strategy, a tour of the whole board, needs one.
-    STALL_TURNS_PER_CELL = 10,
+    // A game goes nowhere after this many turns for each cell with no snake growing. A tour of the
+    // whole board needs one; the rest is for a bot that waits until a food is safe to take.
+    STALL_TURNS_PER_CELL = 50,
     OPENING_TRIES = 20,
 };
 
@@ -165,11 +165,13 @@ void contest_run(Contest *contest) {
             going = play_game(contest, index, 1);
         }
     }
+    for (int bot = 0; bot < contest->bot_count; bot++) {
+        entrant_close(&contest->bots[bot]);
+    }
 }
 
 void contest_free(Contest *contest) {
     for (int bot = 0; bot < contest->bot_count; bot++) {
-        entrant_close(&contest->bots[bot]);
         free(contest->tallies[bot].forfeits);
     }
 }

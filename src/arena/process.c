@@ -39,6 +39,9 @@ static void set_signals(void (*action)(int)) {
 static _Noreturn void become_program(const char *command) {
     setpgid(0, 0);
     set_signals(SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
     close(LIFELINE_FILENO);
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(CANNOT_RUN);

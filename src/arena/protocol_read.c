@@ -25,16 +25,17 @@ __attribute__((format(printf, 2, 3))) static bool refuse(Reader *reader, const c
     return false;
 }
 
-static bool is_between(const json_t *number, json_int_t min, json_int_t max) {
-    return json_is_integer(number) && json_integer_value(number) >= min &&
-           json_integer_value(number) <= max;
+// JSON has one kind of number, so 20.0 is as good as 20.
+static bool to_int(const json_t *value, int min, int max, int *number) {
+    double real = json_number_value(value);
+    bool fits = json_is_number(value) && real >= min && real <= max && real == (int)real;
+    *number = fits ? (int)real : 0;
+    return fits;
 }
 
 static bool read_number(Reader *reader, const json_t *object, const char *key, int min, int max,
                         int *number) {
-    const json_t *value = json_object_get(object, key);
-    *number = (int)json_integer_value(value);
-    return is_between(value, min, max) ||
+    return to_int(json_object_get(object, key), min, max, number) ||
            refuse(reader, "\"%s\" must be a whole number from %d to %d", key, min, max);
 }
 
@@ -46,13 +47,14 @@ static bool read_list(Reader *reader, const json_t *object, const char *key, jso
 
 // `margin` is how far outside the board the place may lie.
 static bool read_place(Reader *reader, const json_t *pair, int margin, OuroPoint *place) {
-    const json_t *x = json_array_get(pair, 0);
-    const json_t *y = json_array_get(pair, 1);
-    *place = (OuroPoint){(int8_t)json_integer_value(x), (int8_t)json_integer_value(y)};
-    return (json_array_size(pair) == 2 &&
-            is_between(x, -margin, reader->setup.rules.width - 1 + margin) &&
-            is_between(y, -margin, reader->setup.rules.height - 1 + margin)) ||
-           refuse(reader, "a cell must be [x,y] on the board");
+    const OuroRules *rules = &reader->setup.rules;
+    int x = 0;
+    int y = 0;
+    bool fine = json_array_size(pair) == 2 &&
+                to_int(json_array_get(pair, 0), -margin, rules->width - 1 + margin, &x) &&
+                to_int(json_array_get(pair, 1), -margin, rules->height - 1 + margin, &y);
+    *place = (OuroPoint){(int8_t)x, (int8_t)y};
+    return fine || refuse(reader, "a cell must be [x,y] on the board");
 }
 
 static bool read_direction(Reader *reader, OuroPoint from, OuroPoint to, OuroDirection *way) {

@@ -108,7 +108,7 @@ void report_end(json_t *report) {
 static void add_estimate(json_t *object, const char *key, const char *interval_key,
                          Estimate estimate) {
     json_t *interval =
-        isnan(estimate.low) ? NULL : json_pack("[f, f]", estimate.low, estimate.high);
+        isnan(estimate.low) ? NULL : json_pack("[f, f]", fmax(0, estimate.low), estimate.high);
     json_object_update_new(
         object, json_pack("{s:o?, s:o?}", key, json_real(estimate.value), interval_key, interval));
 }

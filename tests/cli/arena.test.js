@@ -5,8 +5,8 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as nap } from "node:timers/promises";
 import { OURO, OURO_FAST, ROOT, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
+import { until } from "../support/terminal.js";
 
 const PYTHON_BOT = `python3 '${join(ROOT, "examples/bots/greedy.py")}'`;
 const CIRCLER = "while :; do for m in up left down right; do read l || exit; echo $m; done; done";
@@ -109,8 +109,8 @@ test("an answer may have capitals, spaces, CRLF and blank lines", () => {
 });
 
 test("a game that goes nowhere ends at a step limit", () => {
-  const [stalled] = arena(["--games=2", "--size=8x8", CIRCLER]);
-  assert.deepEqual([stalled.unfinished, stalled.mean_steps], [2, 640]);
+  const [stalled] = arena(["--games=2", "--size=6x6", CIRCLER]);
+  assert.deepEqual([stalled.unfinished, stalled.mean_steps], [2, 1800]);
   const [stopped] = arena(["--games=1", "--max-steps=25", "cycle"]);
   assert.deepEqual([stopped.unfinished, stopped.mean_steps, stopped.mean_steps_ci], [1, 25, null]);
 });
@@ -131,12 +131,6 @@ function stubbornBot(then) {
     started: () => existsSync(file),
     survivors: () => readFileSync(file, "utf8").trim().split(" ").filter((pid) => existsSync(`/proc/${pid}`)),
   };
-}
-
-async function until(condition) {
-  for (const deadline = Date.now() + 30000; !condition(); await nap(10)) {
-    assert.ok(Date.now() < deadline, `gave up waiting for ${condition}`);
-  }
 }
 
 test("no process is left after the last game, or after a forfeit", () => {
@@ -170,4 +164,5 @@ test("bad arguments are refused", () => {
   assertRefused(ouro(["arena", "hard"]), /'hard' does not play classic/);
   assertRefused(ouro(["arena", "--mode=feast", "lanes"]), /'lanes' does not play feast/);
   assertRefused(ouro(["arena", "--mode=feast", "--rounds=2", "hard"]), /one round/);
+  assertRefused(ouro(["arena", "--watch", "lanes"]), /terminal/);
 });

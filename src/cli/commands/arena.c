@@ -1,10 +1,13 @@
 // `ouro arena`: runs bots over seeded games and compares them.
 #include "arena/report.h"
 #include "cli/game_options.h"
+#include "term/watch.h"
 
+#include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     DEFAULT_GAMES = 20,
@@ -13,13 +16,16 @@ enum {
     MAX_TIMEOUT_MS = 60 * 60 * 1000,
     DEFAULT_OPENING = 8,
     MAX_OPENING = 100,
+    LAST_POSITION_MS = 1500,
+    CAPTION_SIZE = 160,
 };
 
 static const Option OPTIONS[] = {
-    {"games", "N", "games to play [20]", NULL},
+    {"games", "N", "games to play [20; 1 with --watch]", NULL},
     {"timeout", "MS", "time for each answer; the first gets 2 s more [1000]", NULL},
     {"max-steps", "N", "stop a game at this step [when it goes nowhere]", NULL},
     {"opening", "N", "random moves that start each duel [8]", NULL},
+    {"watch", NULL, "show the games in the terminal", NULL},
     {"json", NULL, "print JSON", NULL},
     {0},
 };
@@ -48,6 +54,17 @@ static void catch_signals(void) {
     }
 }
 
+static bool show(const OuroGame *game, Entrant *const *seats) {
+    char caption[CAPTION_SIZE];
+    if (seats[1]) {
+        snprintf(caption, sizeof caption, "1: %.60s, 2: %.60s", seats[0]->name, seats[1]->name);
+    } else {
+        snprintf(caption, sizeof caption, "%.120s: %" PRIu32, seats[0]->name, game->score);
+    }
+    return watch_show(game, caption,
+                      game->status == OURO_PLAYING ? game->interval_ms : LAST_POSITION_MS);
+}
+
 static void enter_bot(const Arguments *arguments, const char *name) {
     if (name[strspn(name, " \t")] == '\0') {
         cli_fail("a bot's command is empty");
@@ -56,6 +73,7 @@ static void enter_bot(const Arguments *arguments, const char *name) {
     bot->name = name;
     bot->is_builtin = builtin_choose(&bot->builtin, name, ouro_mode_info(contest.setup.rules.mode));
     bot->timeout_ms = argument_int(arguments, "timeout", 1, MAX_TIMEOUT_MS, DEFAULT_TIMEOUT_MS);
+    bot->silent = argument_given(arguments, "watch") && isatty(STDERR_FILENO);
 }
 
 static int run(const Arguments *arguments) {
@@ -65,7 +83,8 @@ static int run(const Arguments *arguments) {
     if (argument_given(arguments, "rounds")) {
         cli_fail("--rounds does not apply: a game here is one round, so use --games");
     }
-    contest.games = argument_int(arguments, "games", 1, MAX_GAMES, DEFAULT_GAMES);
+    bool watching = argument_given(arguments, "watch");
+    contest.games = argument_int(arguments, "games", 1, MAX_GAMES, watching ? 1 : DEFAULT_GAMES);
     contest.opening = argument_int(arguments, "opening", 0, MAX_OPENING, DEFAULT_OPENING);
     contest.max_turns = (uint32_t)argument_int(arguments, "max-steps", 1, INT32_MAX, 0);
     for (int i = 0; i < arguments->operand_count; i++) {
@@ -76,7 +95,14 @@ static int run(const Arguments *arguments) {
     }
 
     catch_signals();
+    if (watching) {
+        watch_open();
+        contest.spectator = show;
+    }
     contest_run(&contest);
+    if (watching) {
+        watch_close();
+    }
     (argument_given(arguments, "json") ? report_json : report_table)(&contest);
     contest_free(&contest);
     return EXIT_SUCCESS;

@@ -1,0 +1,16 @@
+// Any bytes as a bot line: either refused, or a position that our own players can answer.
+#include "arena/builtin.h"
+#include "arena/protocol.h"
+#include "fuzz/fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    OuroGame game;
+    int seat = 0;
+    char error[PROTOCOL_ERROR_SIZE];
+    if (protocol_read_position((const char *)data, size, &game, &seat, error)) {
+        Builtin builtin = {.level = (OuroLevel)(size % OURO_LEVEL_COUNT)};
+        builtin_move(&builtin, &game, seat);
+        builtin_free(&builtin);
+    }
+    return 0;
+}

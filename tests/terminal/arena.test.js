@@ -1,0 +1,20 @@
+// `ouro arena --watch` in a real terminal.
+import { test } from "node:test";
+import { Terminal } from "../support/terminal.js";
+
+test("a watched game shows its bot and score, and then the table", async (t) => {
+  const term = new Terminal(t, ["arena", "--watch", "--size=4x4", "cycle"]);
+  await term.shows(/cycle: \d/);
+  term.press("+", "+", "+", "+");
+  await term.shows(/1 game from seed 1[^]*A +100\.0 [^]*exit=0/);
+});
+
+test("quitting or Ctrl-C ends the watching", async (t) => {
+  for (const [key, ending] of [["q", /0 games from seed 1[^]*exit=0/], ["C-c", /exit=130/]]) {
+    const circler = "while :; do for m in up left down right; do read l || exit; echo $m; done; done";
+    const term = new Terminal(t, ["arena", "--watch", "--timeout=20000", circler]);
+    await term.shows(/while :; do/);
+    term.press(key);
+    await term.shows(ending);
+  }
+});

@@ -1,0 +1,37 @@
+// Emits the moves of the duel opponents, the apple and the coach over a few games.
+#include "ouro/coach.h"
+#include "ouro/opponent.h"
+#include "support/parity/parity.h"
+
+static void choose(const OuroGame *game, OuroDirection *inputs) {
+    if (game->rules.mode == OURO_MODE_REVERSE) {
+        inputs[0] = ouro_apple_move(game);
+    } else if (game->rules.mode == OURO_MODE_CLASSIC) {
+        OuroAdvice advice = ouro_coach_advise(game);
+        parity_emit(&advice, sizeof advice);
+        inputs[0] = advice.suggestion;
+    } else {
+        inputs[0] = ouro_opponent_move(game, 0, OURO_LEVEL_HARD);
+        inputs[1] = ouro_opponent_move(game, 1, (OuroLevel)(game->match.wins[0] % 2));
+    }
+}
+
+static void play(OuroModeId mode, uint8_t side, uint32_t steps) {
+    OuroSetup setup = {.rules = ouro_default_rules(mode), .seed = 1};
+    setup.rules.width = setup.rules.height = side;
+    OuroGame game;
+    ouro_game_start(&game, &setup);
+    while (game.status == OURO_PLAYING && game.steps < steps) {
+        OuroDirection inputs[OURO_MAX_SEATS] = {OURO_NO_INPUT, OURO_NO_INPUT};
+        choose(&game, inputs);
+        parity_emit(inputs, sizeof inputs);
+        ouro_game_step(&game, inputs);
+    }
+}
+
+void parity_run(void) {
+    play(OURO_MODE_CLASSIC, 10, 1000);
+    play(OURO_MODE_REVERSE, 20, 4000);
+    play(OURO_MODE_BLOCKADE, 12, 100);
+    play(OURO_MODE_FEAST, 12, 100);
+}
