@@ -173,6 +173,18 @@ static Input decode_byte(char byte) {
     return character < INPUT_UP ? character : INPUT_NONE;
 }
 
+// terminfo names the arrows with Ctrl or Alt after the plain ones, as in "kUP5".
+static Input modified_arrow(int code) {
+    static const char *const NAMES[] = {"kUP", "kRIT", "kDN", "kLFT"};
+    const char *name = keyname(code);
+    for (int way = 0; name && way <= INPUT_LEFT - INPUT_UP; way++) {
+        if (strncmp(name, NAMES[way], strlen(NAMES[way])) == 0) {
+            return INPUT_UP + way;
+        }
+    }
+    return INPUT_NONE;
+}
+
 static Input translate(int code) {
     static const struct {
         int code;
@@ -193,7 +205,7 @@ static Input translate(int code) {
     if (code == INPUT_ESCAPE) {
         return read_after_escape();
     }
-    return code < KEY_CODE_YES ? decode_byte((char)code) : INPUT_NONE;
+    return code < KEY_CODE_YES ? decode_byte((char)code) : modified_arrow(code);
 }
 
 static Input take_input(void) {

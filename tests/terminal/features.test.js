@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { ouro, ROOT } from "../support/ouro.js";
+import { ouro, OURO_FAST, ROOT } from "../support/ouro.js";
 import { cellsOf, headOf, storedRuns, Terminal } from "../support/terminal.js";
 
 const CRASH = join(ROOT, "tests/corpus/classic-crash.ouro"); // 55 points in 736 steps
@@ -87,7 +87,7 @@ describe("features", { concurrency: 4 }, () => {
   });
 
   test("a daily game's result can be copied", async (t) => {
-    const terminal = new Terminal(t, [`daily=${WALLED_DAY}`]);
+    const terminal = new Terminal(t, ["play", `daily=${WALLED_DAY}`]);
     await terminal.shows(/same board/);
     terminal.press("Up");
     await terminal.shows(/Share/);
@@ -161,7 +161,8 @@ describe("features", { concurrency: 4 }, () => {
 
   for (const [type, cause] of [["dumb", /cannot move its cursor/], ["no-such", /unknown terminal type/]]) {
     test(`TERM=${type} gets one line and status 2`, async (t) => {
-      const screen = await new Terminal(t, [], { env: { TERM: type } }).shows(/exit=2/);
+      // ncurses leaks when it cannot start, which the sanitizers would report.
+      const screen = await new Terminal(t, [], { env: { TERM: type }, program: OURO_FAST }).shows(/exit=2/);
       assert.match(screen, cause);
     });
   }

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { ROOT } from "../support/ouro.js";
-import { boardOf, Terminal, until } from "../support/terminal.js";
+import { ROOT, temporaryFolder } from "../support/ouro.js";
+import { boardOf, Terminal, until, writeRecords } from "../support/terminal.js";
 
 const words = (language) => Object.assign({}, ...["game", "terminal"].map(
   (part) => JSON.parse(readFileSync(join(ROOT, "locales", language, `${part}.json`), "utf8"))));
@@ -70,14 +70,16 @@ describe("looks", { concurrency: 4 }, () => {
   for (const language of ["en", "ar", "es", "fr", "ru"]) {
     test(`no page in ${language} shows a key, or cuts a text short, at 80x24`, async (t) => {
       const text = words(language);
-      const terminal = new Terminal(t, ["--lang", language, "--seed", "1", "--size", "20x20", "--interval", "30"]);
+      const home = temporaryFolder();
+      writeRecords(home, "ouro-save 1\nrun 1 mode=classic&size=10x10&wrap=on&foods=3 7 9000 dead self own\nend\n");
+      const terminal = new Terminal(t, ["--lang", language, "--seed", "1", "--interval", "30"], { home });
       const check = async (key) => {
         const screen = await terminal.shows((shown) => shown.includes(text[key]));
         const rest = Object.values(text).filter((value) => value.endsWith?.("…"))
           .reduce((left, value) => left.replace(value, ""), screen);
         assert.doesNotMatch(rest, /…|\{|\b[a-z]+\.[a-z_]{2,}/, screen);
       };
-      await check("goal.classic");
+      await check("stat.length");
       terminal.press("Up");
       await check("action.review");
       terminal.press("y");

@@ -24,17 +24,17 @@ describe("storage", { concurrency: 4 }, () => {
     assert.deepEqual(readdirSync(terminal.home), []);
   });
 
-  test("when two terminals finish games, the higher best survives", async (t) => {
+  test("a full board is a win, and that best survives a second terminal's lower score", async (t) => {
     const home = temporaryFolder();
-    const corridor = join(home, "corridor.txt"); // going straight on fills it
-    writeFileSync(corridor, "########\n>>@.....\n########\n########\n");
-    const [high, low] = [0, 1].map(() => new Terminal(t, ["--maze", corridor], { home }));
+    const corridor = join(home, "corridor.txt"); // with wrap, going straight on fills it
+    writeFileSync(corridor, "#####\n>>@..\n#####\n#####\n");
+    const [high, low] = [0, 1].map(() => new Terminal(t, ["--maze", corridor, "--wrap"], { home }));
     await Promise.all([high.shows(/Best +0/), low.shows(/Best +0/)]);
     high.press("Right");
-    await high.shows(/You win![^]*The board is full[^]*5 points/);
+    await high.shows(/You win![^]*The board is full[^]*2 points/);
     low.press("Up");
-    await low.shows(/Best +5[^]*Hit a wall/);
-    assert.deepEqual(storedRuns(home).map(({ score, status }) => [score, status]), [[5, "won"], [0, "dead"]]);
+    await low.shows(/Best +2[^]*Hit a wall/);
+    assert.deepEqual(storedRuns(home).map(({ score, status }) => [score, status]), [[2, "won"], [0, "dead"]]);
   });
 
   const unreadable = {

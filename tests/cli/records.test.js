@@ -1,0 +1,74 @@
+// `ouro records`.
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { lstatSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { promisify } from "node:util";
+import { assertRefused, ouro, OURO, temporaryFolder } from "../support/ouro.js";
+import { environment, recordsPath, storedRuns, writeRecords } from "../support/terminal.js";
+
+const save = (...lines) => ["ouro-save 1", ...lines, "end", ""].join("\n");
+const records = (home, args, input) => ouro(["records", ...args], { env: environment(home), input });
+const SAVED = save(
+  "set theme light",
+  "run 1000 mode=challenge 5 12340 won goal own",
+  "run 2000 mode=classic 40 9000 dead self own",
+  "run 3000 mode=classic 12 9000 dead edge own",
+  "run 4000 mode=classic 397 9000 won full_board assisted",
+);
+
+test("list shows each best", () => {
+  const home = temporaryFolder();
+  assert.equal(records(home, []).stdout, "No records yet.\n");
+  writeRecords(home, SAVED);
+  assert.equal(records(home, []).stdout, "      40  1970-01-01  mode=classic\n  12.3 s  1970-01-01  mode=challenge\n");
+  assert.deepEqual(JSON.parse(records(home, ["list", "--json"]).stdout)[0],
+    { key: "mode=classic", score: 40, elapsed_ms: 9000, started_at: 2000 });
+});
+
+test("an export restores everything, and an import loses nothing", () => {
+  const [first, second] = [temporaryFolder(), temporaryFolder()];
+  writeRecords(first, SAVED);
+  assert.equal(records(first, ["export"]).stdout, SAVED);
+  writeRecords(second, save("set theme dark", "run 5000 mode=classic 50 9000 dead self own"));
+  assert.equal(records(first, ["export", join(first, "backup")]).status, 0);
+  assert.match(records(second, ["import", join(first, "backup")]).stdout, /^Merged 4 runs into /);
+  assert.equal(records(second, ["export"]).stdout,
+    SAVED.replace("end\n", "run 5000 mode=classic 50 9000 dead self own\nend\n"));
+});
+
+test("of many programs that save at once, none loses another's run", async () => {
+  const home = temporaryFolder();
+  const scores = [...Array(8).keys()];
+  await Promise.all(scores.map((score) => {
+    writeFileSync(join(home, `${score}`), save(`run ${score + 1} mode=classic ${score} 1 dead self own`));
+    return promisify(execFile)(OURO, ["records", "import", join(home, `${score}`)], { env: environment(home) });
+  }));
+  assert.deepEqual(storedRuns(home).map((run) => run.score), scores);
+});
+
+test("a records file that is a symbolic link stays one", () => {
+  const home = temporaryFolder();
+  writeRecords(home, save());
+  renameSync(recordsPath(home), join(home, "elsewhere"));
+  symlinkSync(join(home, "elsewhere"), recordsPath(home));
+  records(home, ["import", "-"], SAVED);
+  assert.ok(lstatSync(recordsPath(home)).isSymbolicLink());
+  assert.equal(readFileSync(join(home, "elsewhere"), "utf8"), SAVED);
+});
+
+test("damage on either side is named, and nothing is touched", () => {
+  const home = temporaryFolder();
+  writeRecords(home, SAVED);
+  assertRefused(records(home, ["import", "-"], SAVED.replace("dead self", "dead")), /standard input, line 4.*damaged/);
+  assertRefused(records(home, ["import", "-"], ""), /not Ouro's saved data/);
+  assertRefused(records(home, ["import"]), /missing the file to import/);
+  assert.equal(readFileSync(recordsPath(home), "utf8"), SAVED);
+
+  writeRecords(home, "ouro-save 9\n");
+  for (const args of [["list"], ["export"], ["import", "-"]]) {
+    assertRefused(records(home, args, SAVED), /records\.txt: .*newer version/);
+  }
+  assert.equal(readFileSync(recordsPath(home), "utf8"), "ouro-save 9\n");
+});
