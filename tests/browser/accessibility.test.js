@@ -59,8 +59,9 @@ describe("accessibility", () => {
     await tabTo(page, "watch");
     await press(page, "Enter", "p");
     await tabTo(page, "step_forward");
+    const before = Number(await page.inputValue("#dock input"));
     await press(page, "Space", "Space");
-    assert.equal(await page.inputValue("#dock input"), "2");
+    assert.equal(Number(await page.inputValue("#dock input")), before + 2);
   });
 
   it("tells a screen reader the score now and then, and the result once", async () => {

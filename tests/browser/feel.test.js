@@ -43,24 +43,24 @@ describe("feel", () => {
 
   it("sounds and vibrates for meals and a crash, until those are switched off for good", async () => {
     const page = await open(TWO_MEALS, { ...PHONE, init: countEffects });
-    const play = async () => {
-      await press(page, "ArrowRight");
+    const finish = async () => {
       await runToEnd(page);
       return page.evaluate(() => globalThis.effects);
     };
-    await press(page, "Minus");
+    await press(page, "ArrowRight");
     await until(page, () => globalThis.audio?.state === "running");
-    const { notes, buzzes } = await play();
+    const { notes, buzzes } = await finish();
     assert.ok(notes >= 5, `${notes} notes`);
     assert.equal(buzzes, 3);
+    await until(page, () => globalThis.audio.state === "suspended");
 
     await press(page, "m");
     await openPanel(page, "settings");
     await page.click("#vibration");
     await reload(page);
-    await press(page, "Minus");
+    await press(page, "ArrowRight");
     await companionsLoaded(page);
-    assert.deepEqual(await play(), { notes: 0, buzzes: 0 });
+    assert.deepEqual(await finish(), { notes: 0, buzzes: 0 });
   });
 
   it("plays, pauses, restarts and picks a mode with a gamepad", async () => {

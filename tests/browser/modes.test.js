@@ -101,8 +101,11 @@ describe("modes", () => {
     await run(page, 600);
     await touch();
     await until(page, () => !document.querySelector(".held"));
+    const [higher] = await pausedRows(page);
+    assert.ok(higher <= lower - 3, `${lower} to ${higher}`);
+    await press(page, "ArrowLeft");
     await run(page, 400);
-    assert.deepEqual(await pausedRows(page), [start - 1]);
+    assert.deepEqual(await pausedRows(page), [higher], "it stands still once the finger has lifted");
   });
 
   it("gives each player of a duel their own keys, with a rematch key", async () => {
@@ -111,8 +114,9 @@ describe("modes", () => {
     await press(page, "s", "ArrowUp");
     await run(page, COUNTDOWN_MS + 150);
     assert.deepEqual(await pausedRows(page), [first + 2, second - 2]);
-    await press(page, "p");
+    await press(page, "a");
     await runToEnd(page);
+    await sees(page, "#notice", /Player 2 wins/);
     await press(page, "Enter");
     assert.equal(await state(page), "ready");
   });

@@ -100,7 +100,7 @@ export const companionsLoaded = (page) => until(page, () => [...document.styleSh
 /** Lets the game run to its end, and past its aftermath. */
 export async function runToEnd(page) {
   await page.evaluate(() => {
-    for (let frames = 0; document.body.dataset.state === "playing" && frames < 5000; frames++) {
+    for (let frames = 0; document.body.dataset.state === "playing" && frames < 1000; frames++) {
       globalThis.testClock.run(100, 10);
     }
     globalThis.testClock.run(800, 2);

@@ -2,8 +2,10 @@
 import { on, view } from "../game.js";
 import { setting } from "../storage/profile.js";
 
-/** A note is its pitch in semitones from A 440, its start and its length in seconds, and a glide. */
-/** @typedef {{wave: OscillatorType, volume: number, notes: number[][]}} Tune */
+/**
+ * A note is its pitch in semitones from A 440, its start and its length in seconds, and a glide.
+ * @typedef {{wave: OscillatorType, volume: number, notes: number[][]}} Tune
+ */
 
 /** @type {Record<string, Tune>} By the engine's events. */
 const TUNES = {
@@ -24,14 +26,23 @@ const SILENCE = 0.001;
 /** @type {AudioContext | undefined} */
 let context;
 let meals = 0;
+let notesSounding = 0;
 
 const isMuted = () => setting("sound") === "off";
+
+/** A running context keeps the sound card and the processor awake. */
+function restIfIdle() {
+  const moving = view.state === "playing" || (view.state === "over" && !view.settled);
+  if (!moving && notesSounding === 0 && context?.state === "running") {
+    context.suspend();
+  }
+}
 
 /** Browsers let sound start only in answer to the player. */
 function wake() {
   if (!isMuted() && globalThis.AudioContext && navigator.userActivation?.hasBeenActive !== false) {
     context ??= new AudioContext();
-    context.resume().catch(() => {}); // no sound device: the game is silent
+    context.resume().then(restIfIdle, () => {}); // no sound device: the game is silent
   }
 }
 
@@ -51,6 +62,11 @@ function play({ wave, volume, notes }, transpose = 0) {
     loudness.gain.linearRampToValueAtTime(volume, start + length / 12);
     loudness.gain.exponentialRampToValueAtTime(SILENCE, start + length);
     tone.connect(loudness).connect(context.destination);
+    tone.onended = () => {
+      notesSounding--;
+      restIfIdle();
+    };
+    notesSounding++;
     tone.start(start);
     tone.stop(start + length);
   }
@@ -60,6 +76,8 @@ export function startSound() {
   wake();
   on("input", wake);
   on("settings", wake);
+  on("state", () => view.state === "playing" && wake());
+  on("view", restIfIdle);
   addEventListener("pointerup", wake); // a finger counts as an answer only when it lifts
   for (const event of ["rival_ate", "crashed", "warned", "counted", "split"]) {
     on(event, () => play(TUNES[event]));

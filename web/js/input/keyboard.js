@@ -1,7 +1,7 @@
 // Keys. They are known by their place (KeyboardEvent.code), so every layout steers alike.
 import { WAYS, command, steer } from "../commands.js";
 import { byId } from "../dom.js";
-import { on, view } from "../game.js";
+import { emit, on, view } from "../game.js";
 import { translate } from "../i18n.js";
 import { setting } from "../storage/profile.js";
 
@@ -21,7 +21,7 @@ export let keys = DEFAULT_KEYS;
 
 /** @type {Record<string, string>} */
 const KEY_CAPS = {
-  ArrowUp: "↑", ArrowLeft: "←", ArrowDown: "↓", ArrowRight: "→", Minus: "−", Equal: "+", Comma: ",", Period: ".",
+  ArrowUp: "↑", ArrowLeft: "←", ArrowDown: "↓", ArrowRight: "→", Minus: "-", Equal: "=", Comma: ",", Period: ".",
 };
 
 /** @param {string} code */
@@ -63,7 +63,17 @@ function onKey(event) {
   }
 }
 
+/** Where the browser tells what is printed on the keys, the page shows that: ZQSD on AZERTY. */
+async function learnKeyCaps() {
+  /** @type {Map<string, string>} */
+  const layout = await Reflect.get(navigator, "keyboard").getLayoutMap();
+  layout.forEach((character, code) => (KEY_CAPS[code] = character.toUpperCase()));
+  emit("settings");
+  emit("view");
+}
+
 export function startKeyboard() {
+  learnKeyCaps().catch(() => {});
   on("settings", () => {
     keys = { ...DEFAULT_KEYS, ...Object.fromEntries(new URLSearchParams(setting("keys"))) };
   });

@@ -16,10 +16,7 @@ const PANELS = {
   statistics: async () => (await import("./statistics.js")).fillStatistics,
   settings: async () => (await import("./settings.js")).fillSettings,
   keys: async () => (await import("./keys.js")).fillKeys,
-  help: async () => {
-    const [{ fillHelp }] = await Promise.all([import("./help.js"), loadCatalogue("help")]);
-    return (body) => fillHelp(body, translate);
-  },
+  help: async () => (await Promise.all([import("./how-to-play.js"), loadCatalogue("help")]))[0].fillHowToPlay,
 };
 
 const header = make("header");

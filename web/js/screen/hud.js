@@ -6,15 +6,17 @@ import { onLanguage, say, translate } from "../i18n.js";
 /** @param {Element} element @param {string} label */
 function name(element, label) {
   element.setAttribute("aria-label", label);
-  element.setAttribute("title", label);
+  if (element.matches(".round")) {
+    element.setAttribute("title", label);
+  }
 }
 
 function showFixedWords() {
-  for (const element of document.querySelectorAll("[data-text]")) {
+  for (const element of byId("game").querySelectorAll("[data-text]")) {
     element.textContent = translate(element.getAttribute("data-text") ?? "");
   }
-  for (const element of document.querySelectorAll("[data-label]")) {
-    element.setAttribute("aria-label", translate(element.getAttribute("data-label") ?? ""));
+  for (const element of byId("game").querySelectorAll("[data-label]")) {
+    name(element, translate(element.getAttribute("data-label") ?? ""));
   }
   document.title = translate("page.title");
 }

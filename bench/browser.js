@@ -1,0 +1,133 @@
+// The page in Chromium: the bytes of a first visit, the script time of a frame, and memory.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { installClock } from "../tests/support/browser/clock.js";
+import { startHost } from "../tests/support/browser/host.js";
+import { launchChromium } from "../tests/support/chromium.js";
+import { OURO_FAST, SITE, ouro, temporaryFolder } from "../tests/support/ouro.js";
+
+const LENGTH = 397;
+const FRAMES = 300;
+const MEMORY_FRAMES = 16_000;
+const FRAME_MS = 1000 / 60;
+const SCREEN = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, serviceWorkers: "block" };
+
+const host = await startHost();
+const browser = await launchChromium({ args: ["--disable-gpu"] });
+const report = (label, figure) => console.log(`  ${label.padEnd(52)}${figure}`);
+
+function gzippedBytes(paths) {
+  const sizes = [...new Set(paths)].map((path) => gzipSync(readFileSync(join(SITE, path)), { level: 9 }).length);
+  return `${sizes.reduce((sum, size) => sum + size).toLocaleString("en")} bytes gzipped, in ${sizes.length} files`;
+}
+
+async function measureFirstVisit() {
+  for (const locale of ["en", "ar"]) {
+    host.requests = [];
+    const page = await browser.newPage({ ...SCREEN, locale });
+    await page.goto(host.url, { waitUntil: "networkidle" });
+    await page.waitForSelector("[data-state=ready]");
+    report(`first visit, until the page is idle (${locale})`, gzippedBytes(host.requests));
+    await page.close();
+  }
+  const listed = [...readFileSync(join(SITE, "sw.js"), "utf8").matchAll(/"(.+)": "sha256/g)].map(([, path]) => path);
+  const kept = listed.filter((path) => !/^(course\/|locales\/(?!en\/))/.test(path));
+  report("all that is then kept for offline use (en)", gzippedBytes(["index.html", "config.js", "sw.js", ...kept]));
+}
+
+/** A replay of the autopilot, paused where its snake has just reached LENGTH. */
+async function openLongSnake() {
+  const file = join(temporaryFolder(), "full.ouro");
+  ouro(["solve", "--seed", "1", "--record", file], { program: OURO_FAST });
+  const page = await browser.newPage(SCREEN);
+  await page.goto(`${host.url}#replay=${readFileSync(file).toString("base64url")}`);
+  await page.waitForSelector("#dock input");
+  const step = await page.evaluate(async (length) => {
+    const game = await import("./js/game.js");
+    game.tell("pause");
+    let step = game.view.steps;
+    do {
+      game.tell("seek", --step);
+    } while (game.view.stats.find(({ label }) => label === "stat.length").value.values[0].number >= length);
+    return step + 1;
+  }, LENGTH);
+  return { page, step };
+}
+
+/** Runs in the page: real frames, going back to `step` whenever the snake has eaten. */
+async function runFrames({ step, frames }) {
+  const game = await import("./js/game.js");
+  const score = () => game.view.stats[0].value.values[0].number;
+  game.tell("seek", step);
+  const start = score();
+  for (let frame = 0; frame < frames; frame++) {
+    if (score() !== start) {
+      game.tell("seek", step);
+    }
+    if (game.view.state !== "playing") {
+      game.tell("act", "pause");
+    }
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+/** The time in each of the game's frame callbacks, from Chromium's trace, by both of its clocks. */
+async function traceFrames(page, step) {
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await page.evaluate(runFrames, { step, frames: FRAMES });
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const calls = traceEvents.filter(({ name, args }) => name === "FunctionCall" && args.data?.functionName === "frame");
+  const summary = (clock) => {
+    const times = calls.map((call) => (call[clock] ?? 0) / 1000).sort((a, b) => a - b);
+    const quantile = (share) => times[Math.floor(share * times.length)].toFixed(2);
+    return `median ${quantile(0.5)} ms, 95th percentile ${quantile(0.95)} ms`;
+  };
+  return { cpu: summary("tdur"), elapsed: summary("dur") };
+}
+
+async function measureFrames() {
+  const { page, step } = await openLongSnake();
+  await page.evaluate(runFrames, { step, frames: FRAMES / 3 }); // lets the compilers warm up
+  const session = await page.context().newCDPSession(page);
+  for (const rate of [1, 4]) {
+    await session.send("Emulation.setCPUThrottlingRate", { rate });
+    const { cpu, elapsed } = await traceFrames(page, step);
+    report(`a frame's script at length ${LENGTH}, slowed ${rate}×: CPU`, cpu);
+    report(`a frame's script at length ${LENGTH}, slowed ${rate}×: elapsed`, elapsed);
+  }
+  await page.close();
+}
+
+// Frames are driven by the benchmark on a tiny canvas, so that a whole game takes seconds.
+async function measureMemory() {
+  const page = await browser.newPage({ viewport: { width: 120, height: 320 }, serviceWorkers: "block" });
+  await page.addInitScript(installClock);
+  await page.goto(`${host.url}?seed=1`);
+  await page.waitForSelector("[data-state=ready]");
+  await page.keyboard.press("m"); // notes last in real time, so at this pace they would pile up
+  await page.keyboard.press("o");
+  await page.waitForSelector("#dock .speed");
+  await page.keyboard.press("Equal");
+  const session = await page.context().newCDPSession(page);
+  for (let quarter = 1; quarter <= 4; quarter++) {
+    await page.evaluate((ms) => globalThis.testClock.run(ms, 60), (MEMORY_FRAMES / 4) * FRAME_MS);
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    const { nodes } = await session.send("Memory.getDOMCounters");
+    const wasm = await page.evaluate(async () => (await import("./js/engine.js")).memory.buffer.byteLength);
+    const score = await page.textContent("#stats dd");
+    report(`memory at a score of ${score}`, `heap ${Math.round(usedSize / 1024)} KiB, ${nodes} nodes, WebAssembly ${wasm / 1024} KiB`);
+  }
+}
+
+console.log(`Browser (Chromium ${browser.version()})`);
+try {
+  await measureFirstVisit();
+  await measureFrames();
+  await measureMemory();
+} finally {
+  await browser.close();
+  host.close();
+}
