@@ -106,7 +106,6 @@ async function measureMemory() {
   await page.addInitScript(installClock);
   await page.goto(`${host.url}?seed=1`);
   await page.waitForSelector("[data-state=ready]");
-  await page.keyboard.press("m"); // notes last in real time, so at this pace they would pile up
   await page.keyboard.press("o");
   await page.waitForSelector("#dock .speed");
   await page.keyboard.press("Equal");

@@ -27,7 +27,7 @@ const pinOf = (clientId) => `${ROOT}pinned-to/${clientId}`;
 /** The name of the cache that a page is pinned to, if any. @param {string} clientId */
 async function findPin(clientId) {
   for (const cacheName of await versions()) {
-    if (await caches.match(pinOf(clientId), { cacheName })) {
+    if (await kept(pinOf(clientId), cacheName)) {
       return cacheName;
     }
   }
@@ -36,29 +36,37 @@ async function findPin(clientId) {
 /** @param {string} clientId */
 const pin = async (clientId) => (await caches.open(CACHE)).put(pinOf(clientId), new Response());
 
+/** @param {string} path @param {Response} response */
+async function store(path, response) {
+  // Else the browser would answer from its memory with what another page got, of another version.
+  const headers = new Headers(response.headers);
+  headers.set("Cache-Control", "no-store");
+  await (await caches.open(CACHE)).put(path, new Response(response.body, { headers }));
+}
+
+/** @param {string} path */
+const kept = (path, cacheName = CACHE) => caches.match(path, { cacheName });
+
 /** Adds a file of this version to its cache. Fails if the host has another version. @param {string} path */
 async function keep(path) {
-  const cache = await caches.open(CACHE);
-  if (!(await cache.match(path))) {
+  if (!(await kept(path))) {
     const integrity = FILES[path];
-    await cache.put(path, await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" })));
+    await store(path, await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" })));
   }
 }
 
 /**
  * The page and config.js have no hash: a server adds to the one, and a learner edits the other.
+ * Keeps the host's file unless it belongs to another version, and tells whether it did.
  * @param {string} path
- * @returns {Promise<Response | undefined>} The host's file, unless it belongs to another version.
  */
 async function renew(path) {
   const response = await fetch(path === PAGE ? ROOT : path, { cache: "no-store" });
-  const text = await response.text();
-  if (response.ok && (path === CONFIG || text.includes(VERSION))) {
-    // A copy, since a response that was redirected may not answer a navigation.
-    const copy = new Response(text, { headers: response.headers });
-    await (await caches.open(CACHE)).put(path, copy.clone());
-    return copy;
+  const fits = response.ok && (path === CONFIG || (await response.clone().text()).includes(VERSION));
+  if (fits) {
+    await store(path, response);
   }
+  return fits;
 }
 
 async function install() {
@@ -104,23 +112,19 @@ async function activate() {
   await tidy();
 }
 
-/** The host's file if it comes soon, and else the kept one. @param {string} path @param {Request} request */
-async function freshOrKept(path, request) {
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const fresh = await Promise.race([renew(path).catch(() => {}), patience]);
-  return fresh ?? (await caches.match(path, { cacheName: CACHE })) ?? fetch(request);
-}
-
 /** @param {string} path @param {FetchEvent} event */
 async function answer(path, { request, clientId, resultingClientId }) {
-  if (path === PAGE && resultingClientId) {
-    await pin(resultingClientId);
-  }
+  let cacheName = CACHE;
   if (path === PAGE || path === CONFIG) {
-    return freshOrKept(path, request);
+    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    await Promise.race([renew(path).catch(() => {}), patience]);
+  } else {
+    cacheName = (await findPin(clientId)) ?? CACHE;
   }
-  const cacheName = (await findPin(clientId)) ?? CACHE;
-  return (await caches.match(path, { cacheName })) ?? fetch(request);
+  if (path === PAGE && resultingClientId) {
+    await pin(resultingClientId).catch(() => {}); // a full disk must not keep the page from opening
+  }
+  return (await kept(path, cacheName)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -47,8 +47,10 @@ describe("feel", () => {
       await runToEnd(page);
       return page.evaluate(() => globalThis.effects);
     };
+    await press(page, "Minus");
+    await companionsLoaded(page);
     await press(page, "ArrowRight");
-    await until(page, () => globalThis.audio?.state === "running");
+    await until(page, () => globalThis.audio.state === "running");
     const { notes, buzzes } = await finish();
     assert.ok(notes >= 5, `${notes} notes`);
     assert.equal(buzzes, 3);

@@ -21,6 +21,7 @@ const TUNES = {
 
 const SCALE = [0, 2, 4, 7, 9]; // each meal sounds one step higher, and the fifth starts again
 const FASTEST_HEARD = 400; // percent; beyond it a game would only buzz
+const MOST_NOTES = 12; // they pile up while a browser holds sound back
 const SILENCE = 0.001;
 
 /** @type {AudioContext | undefined} */
@@ -48,7 +49,8 @@ function wake() {
 
 /** @param {Tune} tune */
 function play({ wave, volume, notes }, transpose = 0) {
-  if (context?.state !== "running" || isMuted() || (view.people === 0 && view.speed > FASTEST_HEARD)) {
+  const tooFast = view.people === 0 && view.speed > FASTEST_HEARD;
+  if (!context || isMuted() || tooFast || notesSounding > MOST_NOTES) {
     return;
   }
   const hertz = (/** @type {number} */ pitch) => 440 * 2 ** ((pitch + transpose) / 12);
