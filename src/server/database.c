@@ -44,7 +44,8 @@ struct Database {
 };
 
 static void open_connection(Sql *sql, const char *path) {
-    sql->error = sqlite3_open_v2(path, &sql->connection, SQLITE_OPEN_READWRITE, NULL);
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX; // our own locks guard it
+    sql->error = sqlite3_open_v2(path, &sql->connection, flags, NULL);
     if (!sql->error) {
         sqlite3_busy_timeout(sql->connection, LOCK_WAIT_MS);
     }
@@ -99,8 +100,8 @@ Database *database_open(const char *directory, bool create, Failure *failure) {
 }
 
 void database_close(Database *database) {
-    sqlite3_close(database->reader.connection);
-    sqlite3_close(database->writer.connection);
+    sql_close(&database->reader);
+    sql_close(&database->writer);
     pthread_mutex_destroy(&database->read_lock);
     pthread_mutex_destroy(&database->write_lock);
     pthread_mutex_destroy(&database->settle_lock);

@@ -11,6 +11,10 @@
 #include <string.h>
 #include <sys/resource.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 struct Server {
     Http *http;
     Site *site;
@@ -80,9 +84,17 @@ Server *server_start(int socket, Database *database) {
     return NULL;
 }
 
+// glibc would keep the memory of the busiest moment for ever.
+static void return_spare_memory(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 void server_run(Server *server) {
     while (sigtimedwait(&server->stop_signals, NULL, &(struct timespec){.tv_sec = 1}) < 0) {
         http_patrol(server->http);
+        return_spare_memory();
     }
     http_stop(server->http);
     site_close(server->site);

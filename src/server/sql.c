@@ -2,21 +2,32 @@
 #include "server/sql.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void end_query(Sql *sql) {
-    sqlite3_finalize(sql->statement);
+    sqlite3_reset(sql->statement);
     sql->statement = NULL;
 }
 
+// Compiling a statement takes longer than running it, so the connection keeps each for next time.
+static int prepare(Sql *sql, const char *statement) {
+    while ((sql->statement = sqlite3_next_stmt(sql->connection, sql->statement))) {
+        if (strcmp(sqlite3_sql(sql->statement), statement) == 0) {
+            return SQLITE_OK;
+        }
+    }
+    return sqlite3_prepare_v2(sql->connection, statement, -1, &sql->statement, NULL);
+}
+
 static int bind_value(sqlite3_stmt *statement, int position, SqlValue value) {
-    return value.text ? sqlite3_bind_text(statement, position, value.text, -1, SQLITE_STATIC)
+    return value.text ? sqlite3_bind_text(statement, position, value.text, -1, SQLITE_TRANSIENT)
                       : sqlite3_bind_int64(statement, position, value.number);
 }
 
 bool sql_query(Sql *sql, const char *statement, const SqlValue *values) {
     end_query(sql);
     if (!sql->error) {
-        sql->error = sqlite3_prepare_v2(sql->connection, statement, -1, &sql->statement, NULL);
+        sql->error = prepare(sql, statement);
     }
     int count = values ? sqlite3_bind_parameter_count(sql->statement) : 0;
     for (int i = 0; i < count && !sql->error; i++) {
@@ -78,4 +89,11 @@ Problem sql_finish(Sql *sql) {
     Problem problem = problem_of(sql->error);
     sql->error = SQLITE_OK;
     return problem;
+}
+
+void sql_close(Sql *sql) {
+    while (sql->connection && (sql->statement = sqlite3_next_stmt(sql->connection, NULL))) {
+        sqlite3_finalize(sql->statement);
+    }
+    sqlite3_close(sql->connection);
 }

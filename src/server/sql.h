@@ -44,4 +44,6 @@ void sql_copy_text(const Sql *sql, int column, char *text, size_t size);
 // Reports the error that stuck, if any, and forgets it. An error rolls an open transaction back.
 Problem sql_finish(Sql *sql);
 
+void sql_close(Sql *sql);
+
 #endif

@@ -14,13 +14,10 @@ static char text[2 * OURO_REPLAY_MAX_BYTES];
 static char moves[OURO_REPLAY_MAX_BYTES];
 
 static int distance_to_food(const OuroGame *game, OuroCell from) {
-    for (int cell = 0; cell < ouro_cell_count(game); cell++) {
-        if (ouro_tile(game, (OuroCell)cell) == OURO_TILE_FOOD) {
-            return abs(ouro_cell_x(game, (OuroCell)cell) - ouro_cell_x(game, from)) +
-                   abs(ouro_cell_y(game, (OuroCell)cell) - ouro_cell_y(game, from));
-        }
-    }
-    return 0;
+    const uint8_t *tile = memchr(game->tiles, OURO_TILE_FOOD, (size_t)ouro_cell_count(game));
+    OuroCell food = (OuroCell)(tile - game->tiles);
+    return abs(ouro_cell_x(game, food) - ouro_cell_x(game, from)) +
+           abs(ouro_cell_y(game, food) - ouro_cell_y(game, from));
 }
 
 // The safe move that leads nearest to the food, or for a snake that is not hungry, farthest.

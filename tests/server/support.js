@@ -82,7 +82,6 @@ export function request(url, { body, client = http, ...options } = {}) {
 /** One browser: it keeps its cookie. */
 export class Student {
   cookie = "";
-  agent = false;
 
   constructor(server, name) {
     this.url = server.url;
@@ -94,7 +93,6 @@ export class Student {
       method: "POST",
       headers: { "content-type": "application/json", cookie: this.cookie, ...headers },
       body: JSON.stringify(fields),
-      agent: this.agent,
     });
     this.cookie = reply.headers["set-cookie"]?.[0].split(";")[0] ?? this.cookie;
     return reply;

@@ -22,8 +22,8 @@ static int open_database(void **state) {
 
 static int close_database(void **state) {
     (void)state;
-    sql_finish(&sql);
-    return sqlite3_close(sql.connection);
+    sql_close(&sql);
+    return 0;
 }
 
 static bool migrate_to(int version) {
