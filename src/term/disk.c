@@ -65,6 +65,13 @@ static int fill_new_file(int file, const char *path, Span contents) {
     return failure;
 }
 
+// What open() would give a new file; mkstemp() keeps it to its owner.
+static mode_t usual_permissions(void) {
+    mode_t mask = umask(0);
+    umask(mask);
+    return DEFFILEMODE & ~mask;
+}
+
 int disk_replace(const char *path, Span contents) {
     char target[PATH_MAX];
     if (realpath(path, target)) { // a symbolic link stays one
@@ -73,7 +80,12 @@ int disk_replace(const char *path, Span contents) {
     char draft[PATH_MAX + sizeof ".XXXXXX"];
     snprintf(draft, sizeof draft, "%s.XXXXXX", path);
     int file = mkstemp(draft);
-    int failure = file < 0 ? errno : fill_new_file(file, draft, contents);
+    if (file < 0) {
+        return errno;
+    }
+    struct stat old;
+    fchmod(file, stat(path, &old) == 0 ? old.st_mode : usual_permissions());
+    int failure = fill_new_file(file, draft, contents);
     if (!failure && rename(draft, path) != 0) {
         failure = errno;
         unlink(draft);

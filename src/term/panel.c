@@ -4,16 +4,14 @@
 #include "term/labels.h"
 #include "term/menu.h"
 
+#include <inttypes.h>
 #include <sys/param.h>
 
 enum {
     STAT_WIDTH = 22,
     STAT_GAP = 2,
+    BADGE_LINES = 2,
 };
-
-static bool is_said(const Message *message) {
-    return message->key[0] != '\0';
-}
 
 static Style style_of(Tone tone) {
     static const Style STYLES[] = {STYLE_STRONG, STYLE_ACCENT, STYLE_DANGER};
@@ -64,7 +62,10 @@ static void offer_afterwards(Hints *hints, const Ui *ui) {
     offer(hints, ui, ACTION_NEW_GAME);
 }
 
-// The list stays the same from the first key to the last step, so that nothing in it flickers.
+bool panel_offers_coach(const Play *play) {
+    return mode_has_one_snake(play_mode(play)) && play_is_steered(play);
+}
+
 static void offer_playing(Hints *hints, const Ui *ui) {
     const Play *play = &ui->app.play;
     if (play->state != PLAY_READY) {
@@ -73,7 +74,7 @@ static void offer_playing(Hints *hints, const Ui *ui) {
     }
     offer(hints, ui, ACTION_AUTOPILOT);
     offer_pair(hints, ui, ACTION_SLOWER, ACTION_FASTER, "terminal.hint.speed");
-    if (mode_has_one_snake(play_mode(play)) && play_is_steered(play)) {
+    if (panel_offers_coach(play)) {
         hints_add_control(hints, &ui->preferences.keys, CONTROL_COACH);
     }
     if (play->state == PLAY_READY) {
@@ -148,8 +149,9 @@ static void draw_beside(const Ui *ui, const Hud *hud, Area area) {
     area_take_top(&area, 1);
     area_take_bottom(&area, 1);
     paint_paragraph(&area, STYLE_ACCENT, say_message(&hud->title).text);
-    paint_paragraph(&area, STYLE_PLAIN, join_badges(hud).text);
-    area_take_top(&area, 1);
+    // Badges come and go in mid-game, and must not push the numbers about.
+    int badge_lines = paint_paragraph_from(&area, 0, STYLE_PLAIN, join_badges(hud).text);
+    area_take_top(&area, MAX(0, BADGE_LINES - badge_lines));
     for (int i = 0; i < hud->stat_count; i++) {
         Area line = area_take_top(&area, 1);
         line.width = MIN(line.width, STAT_WIDTH);
@@ -187,35 +189,51 @@ static void draw_beneath(const Ui *ui, const Hud *hud, Area area) {
     hints_draw_line(&hints, area);
 }
 
+static bool has_crash_in_row(const Scene *scene, int y) {
+    for (int i = 0; i < scene->mark_count; i++) {
+        if (scene->marks[i].kind == MARK_CRASH && scene->marks[i].at.y == y) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // The player's eyes are on the board, so what matters most is repeated on its frame.
-static void draw_banner(const Hud *hud, Area board) {
+static void draw_banner(const Hud *hud, Area edge) {
     Phrase banner = hud->countdown > 0 ? phrase_of("  %d  ", hud->countdown)
                                        : phrase_of(" %s ", say_message(&hud->headline).text);
-    if ((hud->countdown > 0 || is_said(&hud->headline)) &&
-        paint_width(banner.text) <= board.width - 2) {
-        paint_centred(area_take_top(&board, 1),
-                      hud->tone == TONE_BAD ? STYLE_ALARM : STYLE_SELECTED, banner.text);
+    if ((hud->countdown > 0 || hud->headline.key[0] != '\0') &&
+        paint_width(banner.text) <= edge.width) {
+        paint_centred(edge, hud->tone == TONE_BAD ? STYLE_ALARM : STYLE_SELECTED, banner.text);
     }
 }
 
-static void draw_progress(const Play *play, Area board) {
-    Area bar = area_take_bottom(&board, 1);
-    bar.x++;
-    bar.width = (int)((uint64_t)(bar.width - 2) * play->game.steps / MAX(1, play->tape.steps));
-    paint_repeated(bar, STYLE_ACCENT, paint_symbol("━", "="));
+static void draw_progress(const Play *play, Area edge) {
+    Phrase total = phrase_of("%" PRIu32, play->tape.steps);
+    Phrase steps =
+        phrase_of(" %*" PRIu32 "/%s ", paint_width(total.text), play->game.steps, total.text);
+    paint_right(edge, STYLE_MUTED, steps.text);
+    int room = MAX(0, edge.width - paint_width(steps.text));
+    edge.width = (int)((uint64_t)room * play->game.steps / MAX(1, play->tape.steps));
+    paint_repeated(edge, STYLE_ACCENT, paint_symbol("━", "="));
 }
 
-void panel_draw(const Ui *ui, Layout layout) {
+void panel_draw(const Ui *ui, const Scene *scene, Layout layout) {
     const Play *play = &ui->app.play;
     Hud hud;
     hud_describe(&ui->app, &hud);
     (layout.compact ? draw_beneath : draw_beside)(ui, &hud, layout.panel);
-    // A crash is marked on the frame if it was the edge that was hit.
-    if (play->state != PLAY_OVER || play->game.snakes[0].heading != OURO_UP ||
-        play->game.snakes[0].ending != OURO_ENDING_EDGE) {
-        draw_banner(&hud, layout.board);
+
+    // A crash into the edge is marked on the frame, and must stay in sight.
+    Area inside = area_centred(layout.board, layout.board.width - 2, layout.board.height);
+    Area top = area_take_top(&inside, 1);
+    Area bottom = area_take_bottom(&inside, 1);
+    if (has_crash_in_row(scene, -1)) {
+        draw_banner(&hud, has_crash_in_row(scene, play->game.rules.height) ? (Area){0} : bottom);
+        return;
     }
-    if (play->watching && play->state != PLAY_OVER) {
-        draw_progress(play, layout.board);
+    draw_banner(&hud, top);
+    if (play->watching && !has_crash_in_row(scene, play->game.rules.height)) {
+        draw_progress(play, bottom);
     }
 }

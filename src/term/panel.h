@@ -6,6 +6,8 @@
 #include "term/ui.h"
 
 // Call it after the board is drawn, since it writes on the frame too.
-void panel_draw(const Ui *ui, Layout layout);
+void panel_draw(const Ui *ui, const Scene *scene, Layout layout);
+
+bool panel_offers_coach(const Play *play);
 
 #endif

@@ -1,7 +1,6 @@
 // Keeps the profile in one file, which several terminals may share.
 #include "term/store.h"
 
-#include "cli/fail.h"
 #include "play/link.h"
 #include "play/save.h"
 #include "term/disk.h"
@@ -97,10 +96,10 @@ static int take_lock(int *lock) {
 }
 
 static int write_profile(Profile *profile) {
-    Text text = text_in(cli_allocate(SAVE_MAX_BYTES + 1, 1), SAVE_MAX_BYTES + 1);
+    static char buffer[SAVE_MAX_BYTES + 1];
+    Text text = text_in(buffer, sizeof buffer);
     save_write(profile, &text);
-    int failure = disk_replace(store_path(), (Span){text.bytes, text.length});
-    free(text.bytes);
+    int failure = disk_replace(store_path(), text_span(&text));
     if (!failure) {
         save_done(profile);
     }
@@ -124,13 +123,13 @@ StoreResult store_save(Profile *profile) {
 
 // A failure is passed over: the run is in the records too, and those report their own.
 void store_keep_unfinished(App *app) {
-    Text link = text_in(cli_allocate(APP_LINK_SIZE, 1), APP_LINK_SIZE);
+    static char buffer[APP_LINK_SIZE];
+    Text link = text_in(buffer, sizeof buffer);
     link_write(app, LINK_RESUME, &link);
     Path path = unfinished_path();
     if (link.length > 0 && disk_make_folders(path.text) == 0) {
-        disk_replace(path.text, (Span){link.bytes, link.length});
+        disk_replace(path.text, text_span(&link));
     }
-    free(link.bytes);
 }
 
 bool store_has_unfinished(void) {

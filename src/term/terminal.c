@@ -57,6 +57,21 @@ static void fit_window(void) {
     clearok(curscr, true);
 }
 
+// Terminals that switch screens in xterm's way either know this mode of it too, or ignore it.
+static void report_focus(bool wanted) {
+    const char *switch_screens = tigetstr("smcup");
+    if (switch_screens && strstr(switch_screens, "\033[?")) {
+        fputs(wanted ? "\033[?1004h" : "\033[?1004l", stdout);
+        fflush(stdout);
+    }
+}
+
+static void give_back(void) {
+    report_focus(false);
+    flushinp(); // or the shell would get the last turns
+    endwin();
+}
+
 void terminal_open(void) {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         cli_fail("this needs a terminal, and standard %s is not one; try 'ouro --help'",
@@ -82,6 +97,7 @@ void terminal_open(void) {
     typeahead(-1); // a burst of keys must not leave the board half drawn
     curs_set(0);
     leaveok(stdscr, true);
+    report_focus(true);
     fit_window();
 }
 
@@ -90,8 +106,7 @@ void terminal_close(void) {
         return;
     }
     if (!isendwin()) {
-        flushinp(); // or the shell would get the last turns
-        endwin();
+        give_back();
     }
     delscreen(screen);
     screen = NULL;
@@ -113,7 +128,7 @@ static bool is_in_background(void) {
 }
 
 void terminal_suspend(void) {
-    endwin();
+    give_back();
     struct sigaction ours;
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
     raise(SIGTSTP);
@@ -126,6 +141,7 @@ void terminal_suspend(void) {
         def_shell_mode(); // the user may have run stty meanwhile
         fit_window();
         refresh();
+        report_focus(true);
     }
 }
 
@@ -158,6 +174,9 @@ static Input read_after_escape(void) {
         next = getch();
     } while (next != ERR && next < FIRST_FINAL_BYTE);
     static const Input ARROWS[] = {INPUT_UP, INPUT_DOWN, INPUT_RIGHT, INPUT_LEFT};
+    if (next == 'O') {
+        return INPUT_UNFOCUSED;
+    }
     return next >= 'A' && next <= 'D' ? ARROWS[next - 'A'] : INPUT_NONE;
 }
 
@@ -173,13 +192,20 @@ static Input decode_byte(char byte) {
     return character < INPUT_UP ? character : INPUT_NONE;
 }
 
-// terminfo names the arrows with Ctrl or Alt after the plain ones, as in "kUP5".
-static Input modified_arrow(int code) {
-    static const char *const NAMES[] = {"kUP", "kRIT", "kDN", "kLFT"};
+// Keys that ncurses knows only by their names in terminfo. An arrow with Ctrl is "kUP5" or the
+// like.
+static Input extended_key(int code) {
+    static const struct {
+        const char *prefix;
+        Input input;
+    } KEYS[] = {
+        {"kUP", INPUT_UP},    {"kRIT", INPUT_RIGHT},      {"kDN", INPUT_DOWN},
+        {"kLFT", INPUT_LEFT}, {"kxOUT", INPUT_UNFOCUSED},
+    };
     const char *name = keyname(code);
-    for (int way = 0; name && way <= INPUT_LEFT - INPUT_UP; way++) {
-        if (strncmp(name, NAMES[way], strlen(NAMES[way])) == 0) {
-            return INPUT_UP + way;
+    for (size_t i = 0; name && i < sizeof KEYS / sizeof *KEYS; i++) {
+        if (strncmp(name, KEYS[i].prefix, strlen(KEYS[i].prefix)) == 0) {
+            return KEYS[i].input;
         }
     }
     return INPUT_NONE;
@@ -205,7 +231,7 @@ static Input translate(int code) {
     if (code == INPUT_ESCAPE) {
         return read_after_escape();
     }
-    return code < KEY_CODE_YES ? decode_byte((char)code) : modified_arrow(code);
+    return code < KEY_CODE_YES ? decode_byte((char)code) : extended_key(code);
 }
 
 static Input take_input(void) {

@@ -25,6 +25,7 @@ enum {
     INPUT_END,
 
     INPUT_RESIZED,
+    INPUT_UNFOCUSED, // the player has gone to another window
     INPUT_CONTINUED, // the program was stopped for a while
     INPUT_SUSPEND,   // Ctrl-Z: answer with terminal_suspend()
     INPUT_CLOSED,    // a signal asks the program to end, or the terminal is gone

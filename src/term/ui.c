@@ -114,6 +114,11 @@ void ui_press(Ui *ui, Input input) {
         play_pause(&ui->app.play);
         fit_screen(ui);
         break;
+    case INPUT_UNFOCUSED:
+        if (play_is_steered(&ui->app.play)) {
+            play_pause(&ui->app.play);
+        }
+        break;
     case INPUT_RESIZED:
         fit_screen(ui);
         break;

@@ -106,6 +106,15 @@ describe("interruptions", { concurrency: 4 }, () => {
     await assertWaitsForDirection(terminal);
   });
 
+  test("leaving the window pauses; the terminal is asked to report that only during the game", async (t) => {
+    const terminal = await startMoving(t, { script: (game) => `tmux pipe-pane "cat >$PWD/log"; ${game}` });
+    terminal.type("\x1b[O\x1b[I");
+    await assertWaitsForDirection(terminal);
+    terminal.press("q");
+    await until(() => read(terminal, "log").includes("exit=0"));
+    assert.deepEqual(read(terminal, "log").match(/\[\?1004[hl]/g), ["[?1004h", "[?1004l"]);
+  });
+
   test("a resize keeps the board; a terminal too small pauses and says the size it needs", async (t) => {
     const terminal = await startMoving(t);
     terminal.resize(30, 12);

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/param.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -18,9 +19,12 @@ enum {
     DRAW_ONE_IN = 40, // and after every resize
     RESIZE_ONE_IN = 150,
     STALL_ONE_IN = 500,
-    VISIT_INPUTS = 10000, // then the game is closed, and opened again from its files
+    VISIT_INPUTS = 500,  // then the game is closed, and opened again from its files
+    VISITS_A_PLAYER = 4, // then the records are thrown away, as a long file is slow to check
     MAX_PAGE_KINDS = 16,
 };
+
+static const struct winsize USUAL_SIZE = {.ws_row = 24, .ws_col = 80};
 
 static Ui ui;
 static uint64_t random_state;
@@ -59,7 +63,7 @@ static void draw(void) {
 }
 
 static void resize(void) {
-    struct winsize size = {.ws_row = 24, .ws_col = 80};
+    struct winsize size = USUAL_SIZE;
     if (pick(3) == 0) {
         size = (struct winsize){.ws_row = 1 + pick(40), .ws_col = 1 + pick(120)};
     }
@@ -98,10 +102,19 @@ static void pass_time(void) {
     }
 }
 
-static void visit(int inputs) {
+// Every other visit starts on the board, as flags would have it.
+static void visit(int number, int inputs) {
+    if (number % VISITS_A_PLAYER == 0) {
+        unlink(store_path());
+    }
     memset(&ui, 0, sizeof ui);
     ui_init(&ui, random_state);
-    keys_reset(&ui.preferences.keys);
+    if (number % 2 == 0) {
+        ui.app.options.mode = (OuroModeId)pick(OURO_MODE_COUNT);
+        options_set(&ui.app.options, span_of("rounds"), span_of("1"));
+        app_new_game(&ui.app);
+        ui_show_game(&ui);
+    }
     ui_open(&ui);
     for (int i = 0; i < inputs; i++) {
         if (pick(RESIZE_ONE_IN) == 0) {
@@ -126,9 +139,10 @@ int main(int argc, char **argv) {
     }
     random_state = strtoull(argv[1], NULL, 10);
     int inputs = (int)strtol(argv[2], NULL, 10);
-    for (int left = inputs; left > 0; left -= VISIT_INPUTS) {
-        visit(left < VISIT_INPUTS ? left : VISIT_INPUTS);
+    for (int done = 0; done < inputs; done += VISIT_INPUTS) {
+        visit(done / VISIT_INPUTS, MIN(inputs - done, VISIT_INPUTS));
     }
+    ioctl(STDOUT_FILENO, TIOCSWINSZ, &USUAL_SIZE);
     printf("inputs=%d pages=%d\n", inputs, page_kinds);
     for (OuroModeId mode = 0; mode < OURO_MODE_COUNT; mode++) {
         printf("%s=%d\n", ouro_mode_info(mode)->name, finished[mode]);

@@ -1,5 +1,7 @@
 // 100,000 seeded keys, resizes and pauses: no crash, no unseen step and no lost record.
 import assert from "node:assert/strict";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { BUILD } from "../support/ouro.js";
@@ -9,7 +11,10 @@ const MONKEY = join(BUILD, "tests/terminal/monkey");
 const SEED = process.env.MONKEY_SEED ?? "1";
 
 test("a monkey visits every page and finishes games of every mode", async (t) => {
-  const terminal = new Terminal(t, [SEED, "100000"], { program: MONKEY });
+  // It saves thousands of times, and each save would wait for a real disk.
+  const home = mkdtempSync(join(existsSync("/dev/shm") ? "/dev/shm" : tmpdir(), "ouro-"));
+  const terminal = new Terminal(t, [SEED, "100000"], { program: MONKEY, home });
+  t.after(() => rmSync(home, { recursive: true, force: true }));
   const screen = await terminal.shows(/exit=\d+/, { patienceMs: 280_000 });
   assert.match(screen, /inputs=100000 pages=11\n/);
   for (const mode of ["classic", "reverse", "challenge", "blockade", "feast"]) {

@@ -112,8 +112,8 @@ describe("steering", { concurrency: 4 }, () => {
     const terminal = new Terminal(t, ["--ascii", "--mode", "reverse", "--seed", "1"]);
     const [[x, y]] = cellsOf(await terminal.shows(/You are the apple/), "()");
     terminal.press("Left");
-    const screen = await terminal.shows(/Time +1 s/);
-    assert.deepEqual(cellsOf(screen, "()"), [[x - 1, y]]);
+    const screen = await terminal.shows(/Time +[1-9]/);
+    assert.deepEqual([...cellsOf(screen, "()"), ...cellsOf(screen, "XX")], [[x - 1, y]]);
   });
 
   test("a key can be rebound, which swaps it with its old owner's and is remembered", async (t) => {

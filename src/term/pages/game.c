@@ -24,7 +24,7 @@ static void draw(Ui *ui, Area screen) {
     }
     scene_of_play(&scene, play);
     paint_scene(layout.board, &scene);
-    panel_draw(ui, layout);
+    panel_draw(ui, &scene, layout);
 }
 
 static void note_keyboard(Ui *ui, Input input) {
@@ -87,7 +87,7 @@ static void obey(Ui *ui, Control control) {
         app_release(app, control >= CONTROL_STEER_SECOND, control_way(control));
     } else if (control < CONTROL_COACH) {
         act(ui, control - CONTROL_ACTION);
-    } else if (control == CONTROL_COACH) {
+    } else if (control == CONTROL_COACH && panel_offers_coach(&app->play)) {
         app_choose(app, span_of("coach"), span_of(app->options.coach ? "off" : "on"));
     } else if (control == CONTROL_SHARE && app_can(app, ACTION_WATCH)) {
         ui_push(ui, &share_page);
