@@ -9,7 +9,7 @@ import { launchChromium } from "../tests/support/chromium.js";
 import { OURO_FAST, SITE, ouro, temporaryFolder } from "../tests/support/ouro.js";
 
 const LENGTH = 397;
-const FRAMES = 300;
+const FRAMES = 180;
 const MEMORY_FRAMES = 16_000;
 const FRAME_MS = 1000 / 60;
 const SCREEN = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, serviceWorkers: "block" };

@@ -6,6 +6,8 @@ import { monkey } from "../support/browser/monkey.js";
 import { open, openPanel, press, reload, useBrowser } from "../support/browser/page.js";
 
 const MODES = ["classic", "reverse", "challenge", "blockade", "feast"];
+// Duels are short, so that some end before a random key restarts them.
+const LINKS = MODES.map((mode) => `mode=${mode}${["blockade", "feast"].includes(mode) ? "&rounds=1&size=8x8" : ""}`);
 const SIZES = [[360, 640], [844, 390], [200, 200], [640, 120], [390, 844], [300, 500], [480, 320]];
 const ROUNDS = 20;
 const INPUTS_A_ROUND = 5000;
@@ -32,7 +34,7 @@ describe("monkey", () => {
     for (let round = 0; round < ROUNDS; round++) {
       const [width, height] = SIZES[round % SIZES.length];
       await page.setViewportSize({ width, height });
-      await page.evaluate((mode) => (location.hash = `mode=${mode}`), MODES[round % MODES.length]);
+      await page.evaluate((link) => (location.hash = link), LINKS[round % LINKS.length]);
       (await page.evaluate(monkey, { seed: SEED * ROUNDS + round, count: INPUTS_A_ROUND })).forEach((sight) => met.add(sight));
       if (round % 4 === 3) {
         await reload(page);

@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { edit } from "./files.js";
 import { stampVersion } from "./offline.js";
 import { singleFile } from "./single-file.js";
-import { joinStartUp } from "./start-up.js";
+import { compressStartUp } from "./start-up.js";
 import { themeStyles } from "./themes.js";
 
 const build = resolve(process.argv[2]);
@@ -20,7 +20,7 @@ edit(join(site, "index.html"), "<!-- icons/mark.svg -->", readFileSync("web/icon
 
 writeFileSync(join(build, "ouro.html"), singleFile(site));
 
-joinStartUp(site);
+compressStartUp(site);
 stampVersion(site);
 
 // Last, since its download holds the finished site.

@@ -1,10 +1,9 @@
 // Packs the site into one page that needs no server and makes no request.
-import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import { listFiles, replaced } from "./files.js";
+import { esbuild, listFiles, replaced } from "./files.js";
 
 const LOADED_LATER = /^(ouro\.wasm|css\/.*|locales\/.*\/(game|web|panels|help)\.json)$/;
 
@@ -14,8 +13,7 @@ function bundleScripts(site) {
   try {
     cpSync(join(site, "js"), folder, { recursive: true });
     cpSync(new URL("packed-assets.js", import.meta.url), join(folder, "assets.js"));
-    const flags = ["--bundle", "--format=esm", "--charset=utf8", "--log-level=warning"];
-    return execFileSync("esbuild", ["main.js", ...flags], { cwd: folder, encoding: "utf8" });
+    return esbuild(["main.js", "--bundle", "--format=esm"], { cwd: folder });
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,8 +1,9 @@
-// Joins the scripts that the first move needs into js/start.js. Gzipped as one file they take half
-// the bytes, which the first visit's budget needs. Every other script is served as it was written.
-import { execFileSync } from "node:child_process";
+// Compresses what the first move needs, for the first visit's budget: its scripts become js/start.js,
+// with a source map for the browser's debugger. All that loads later is served as it was written.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
+
+import { esbuild } from "./files.js";
 
 const START = "start.js";
 
@@ -20,9 +21,8 @@ function startUpModules(folder) {
   return modules;
 }
 
-/** @param {string} site */
-export function joinStartUp(site) {
-  const folder = join(site, "js");
+/** @param {string} folder */
+function joinScripts(folder) {
   const modules = startUpModules(folder);
   const text = [...modules.values()].join("\n");
   const names = [...text.matchAll(/^export (?:async )?\w+ (\w+)/gm)].map(([, name]) => name);
@@ -32,16 +32,20 @@ export function joinStartUp(site) {
   }
 
   const later = [...text.matchAll(/[^{]import\("(.+?)"\)\.then/g)].map(([, path]) => `--external:${path}`);
-  const joined = execFileSync("esbuild", ["--bundle", "--format=esm", "--charset=utf8", "--log-level=warning", ...later], {
-    cwd: folder,
-    encoding: "utf8",
-    input: [...modules.keys()].map((path) => `export * from "./${path}";`).join("\n"),
-  });
+  const flags = ["--bundle", "--format=esm", "--minify", "--sourcemap", `--outfile=${START}`, "--allow-overwrite"];
+  const input = [...modules.keys()].map((path) => `export * from "./${path}";`).join("\n");
+  esbuild([...flags, ...later], { cwd: folder, input });
 
   // The scripts that load later still find each of these under its own name.
-  for (const path of modules.keys()) {
+  for (const path of [...modules.keys()].slice(1)) {
     const up = "../".repeat(path.split("/").length - 1) || "./";
     writeFileSync(join(folder, path), `// The build has joined this file into ${START}.\nexport * from "${up}${START}";\n`);
   }
-  writeFileSync(join(folder, START), `// Joined by the build. The files of web/js have the comments.\n${joined}`);
+}
+
+/** @param {string} site */
+export function compressStartUp(site) {
+  joinScripts(join(site, "js"));
+  const sheets = ["themes.css", "base.css", "page.css"];
+  esbuild([...sheets, "--minify-whitespace", "--outdir=.", "--allow-overwrite"], { cwd: join(site, "css") });
 }

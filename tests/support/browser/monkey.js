@@ -41,14 +41,14 @@ export async function monkey({ seed, count }) {
 
   // Each with its share of a thousand.
   const DEEDS = [
-    [420, () => key("keydown", pick(STEERING))],
+    [435, () => key("keydown", pick(STEERING))],
     [200, () => key("keyup", pick(STEERING))],
     [320, () => point(pick(["pointerdown", "pointermove", "pointermove", "pointerup", "pointercancel"]))],
     [14, () => key("keydown", pick(OTHERS))],
     [2, () => dispatchEvent(new Event(pick(["blur", "pagehide", "resize"])))],
     [1, () => clock.skip(5000)],
-    [6, useControl],
-    [37, () => clock.run(random(600), 1)],
+    [3, useControl],
+    [25, () => clock.run(random(600), 1)],
   ].flatMap(([share, deed]) => Array(share).fill(deed));
 
   for (let input = 0; input < count; input++) {
@@ -56,7 +56,7 @@ export async function monkey({ seed, count }) {
     if (!dialog) {
       clock.skip(random(30));
       await pick(DEEDS)();
-    } else if (random(6) === 0) {
+    } else if (random(5) === 0) {
       dialog.close();
     } else {
       await useControl();
