@@ -4,7 +4,7 @@
 #define TERM_KEYS_H
 
 #include "term/catalogue.h"
-#include "term/terminal.h"
+#include "term/input.h"
 
 typedef enum {
     CONTROL_STEER,                                           // add an OuroDirection: WASD

@@ -12,11 +12,9 @@
 #include <sys/ioctl.h>
 #include <sys/select.h>
 #include <unistd.h>
-#include <wchar.h>
 
 enum {
-    ESCAPE_DELAY_MS = 25,   // how long a lone Esc might still be the start of an arrow key
-    FIRST_FINAL_BYTE = '@', // of a control sequence
+    ESCAPE_DELAY_MS = 25, // how long a lone Esc might still be the start of an arrow key
     SIGNAL_COUNT = 7,
 };
 
@@ -66,10 +64,16 @@ static void report_focus(bool wanted) {
     }
 }
 
+// Under `make play`, Ctrl-Z stops make at once and the shell takes the terminal. Restoring its
+// modes would then stop this program halfway, were SIGTTOU not ignored.
 static void give_back(void) {
-    report_focus(false);
-    flushinp(); // or the shell would get the last turns
-    endwin();
+    if (!isendwin()) {
+        struct sigaction usual;
+        sigaction(SIGTTOU, &(struct sigaction){.sa_handler = SIG_IGN}, &usual);
+        report_focus(false);
+        endwin();
+        sigaction(SIGTTOU, &usual, NULL);
+    }
 }
 
 void terminal_open(void) {
@@ -105,9 +109,7 @@ void terminal_close(void) {
     if (!screen) {
         return;
     }
-    if (!isendwin()) {
-        give_back();
-    }
+    give_back();
     delscreen(screen);
     screen = NULL;
     for (int i = 0; i < SIGNAL_COUNT; i++) {
@@ -128,7 +130,6 @@ static bool is_in_background(void) {
 }
 
 void terminal_suspend(void) {
-    give_back();
     struct sigaction ours;
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
     raise(SIGTSTP);
@@ -160,87 +161,11 @@ void terminal_copy(const char *text) {
     free(encoded);
 }
 
-// A control sequence that terminfo does not list must not steer by its letters. Arrows are
-// recognised here too, as some terminals send them in the other of their two forms.
-static Input read_after_escape(void) {
-    int next = getch();
-    if (next != '[' && next != 'O') {
-        if (next != ERR) {
-            ungetch(next);
-        }
-        return INPUT_ESCAPE;
-    }
-    do {
-        next = getch();
-    } while (next != ERR && next < FIRST_FINAL_BYTE);
-    static const Input ARROWS[] = {INPUT_UP, INPUT_DOWN, INPUT_RIGHT, INPUT_LEFT};
-    if (next == 'O') {
-        return INPUT_UNFOCUSED;
-    }
-    return next >= 'A' && next <= 'D' ? ARROWS[next - 'A'] : INPUT_NONE;
-}
-
-// The bytes of one character may arrive apart. Those that make no character are dropped.
-static Input decode_byte(char byte) {
-    static mbstate_t state;
-    wchar_t character = 0;
-    bool was_within_character = !mbsinit(&state);
-    if (mbrtowc(&character, &byte, 1, &state) == (size_t)-1) {
-        state = (mbstate_t){0};
-        return was_within_character ? decode_byte(byte) : INPUT_NONE;
-    }
-    return character < INPUT_UP ? character : INPUT_NONE;
-}
-
-// Keys that ncurses knows only by their names in terminfo. An arrow with Ctrl is "kUP5" or the
-// like.
-static Input extended_key(int code) {
-    static const struct {
-        const char *prefix;
-        Input input;
-    } KEYS[] = {
-        {"kUP", INPUT_UP},    {"kRIT", INPUT_RIGHT},      {"kDN", INPUT_DOWN},
-        {"kLFT", INPUT_LEFT}, {"kxOUT", INPUT_UNFOCUSED},
-    };
-    const char *name = keyname(code);
-    for (size_t i = 0; name && i < sizeof KEYS / sizeof *KEYS; i++) {
-        if (strncmp(name, KEYS[i].prefix, strlen(KEYS[i].prefix)) == 0) {
-            return KEYS[i].input;
-        }
-    }
-    return INPUT_NONE;
-}
-
-static Input translate(int code) {
-    static const struct {
-        int code;
-        Input input;
-    } KEYS[] = {
-        {KEY_UP, INPUT_UP},     {KEY_RIGHT, INPUT_RIGHT},   {KEY_DOWN, INPUT_DOWN},
-        {KEY_LEFT, INPUT_LEFT}, {KEY_PPAGE, INPUT_PAGE_UP}, {KEY_NPAGE, INPUT_PAGE_DOWN},
-        {KEY_HOME, INPUT_HOME}, {KEY_END, INPUT_END},       {KEY_ENTER, INPUT_ENTER},
-        {'\r', INPUT_ENTER},    {'\b', INPUT_BACKSPACE},    {KEY_BACKSPACE, INPUT_BACKSPACE},
-        {KEY_SR, INPUT_UP},     {KEY_SRIGHT, INPUT_RIGHT}, // with Shift
-        {KEY_SF, INPUT_DOWN},   {KEY_SLEFT, INPUT_LEFT},
-    };
-    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++) {
-        if (KEYS[i].code == code) {
-            return KEYS[i].input;
-        }
-    }
-    if (code == INPUT_ESCAPE) {
-        return read_after_escape();
-    }
-    return code < KEY_CODE_YES ? decode_byte((char)code) : extended_key(code);
-}
-
 static Input take_input(void) {
-    if (ending_signal) {
-        return INPUT_CLOSED;
-    }
-    if (suspend_asked) {
+    if (ending_signal || suspend_asked) {
         suspend_asked = false;
-        return INPUT_SUSPEND;
+        give_back();
+        return ending_signal ? INPUT_CLOSED : INPUT_SUSPEND;
     }
     if (screen_is_stale) {
         Input input = continued ? INPUT_CONTINUED : INPUT_RESIZED;
@@ -249,13 +174,7 @@ static Input take_input(void) {
         fit_window();
         return input;
     }
-    for (int code; (code = getch()) != ERR;) {
-        Input input = translate(code);
-        if (input != INPUT_NONE) {
-            return input;
-        }
-    }
-    return isatty(STDIN_FILENO) ? INPUT_NONE : INPUT_CLOSED;
+    return isatty(STDIN_FILENO) ? input_take_key() : INPUT_CLOSED;
 }
 
 // Signals are held back between the check and the wait, so that none can slip in unnoticed.

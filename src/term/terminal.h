@@ -2,34 +2,7 @@
 #ifndef TERM_TERMINAL_H
 #define TERM_TERMINAL_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
-// A Unicode character, or one of the values below.
-typedef int32_t Input;
-
-enum {
-    INPUT_NONE = 0,
-    INPUT_TAB = '\t',
-    INPUT_ENTER = '\n',
-    INPUT_ESCAPE = 0x1b,
-    INPUT_BACKSPACE = 0x7f,
-
-    INPUT_UP = 0x110000, // past Unicode; these four are in the order of OuroDirection
-    INPUT_RIGHT,
-    INPUT_DOWN,
-    INPUT_LEFT,
-    INPUT_PAGE_UP,
-    INPUT_PAGE_DOWN,
-    INPUT_HOME,
-    INPUT_END,
-
-    INPUT_RESIZED,
-    INPUT_UNFOCUSED, // the player has gone to another window
-    INPUT_CONTINUED, // the program was stopped for a while
-    INPUT_SUSPEND,   // Ctrl-Z: answer with terminal_suspend()
-    INPUT_CLOSED,    // a signal asks the program to end, or the terminal is gone
-};
+#include "term/input.h"
 
 enum {
     TERMINAL_FOR_EVER = -1
@@ -38,10 +11,11 @@ enum {
 // Ends the program with a message unless there is a terminal to draw on: see cli_fail().
 void terminal_open(void);
 
-// Waits at most `timeout_ms`, without waking in between. INPUT_NONE if nothing happened.
+// Waits at most `timeout_ms`, without waking in between. INPUT_NONE if nothing happened. With
+// INPUT_SUSPEND and INPUT_CLOSED the screen is the shell's again already, so draw nothing.
 Input terminal_read(double timeout_ms);
 
-// Gives the terminal back and stops the program until the shell's `fg`.
+// Stops the program until the shell's `fg`.
 void terminal_suspend(void);
 
 void terminal_ring(void);

@@ -8,6 +8,7 @@
 #include "term/paint.h"
 #include "term/preferences.h"
 #include "term/store.h"
+#include "term/terminal.h"
 
 enum {
     UI_MAX_PAGES = 8

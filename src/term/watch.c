@@ -6,6 +6,7 @@
 #include "term/layout.h"
 #include "term/preferences.h"
 #include "term/store.h"
+#include "term/terminal.h"
 
 #include <sys/param.h>
 

@@ -1,6 +1,6 @@
 // A scene as the characters of a terminal.
 //
-// A cell's glyph never depends on its place in the snake, so a step changes only the two ends and
+// A body cell keeps its glyph while the snake moves on, so a step changes only the two ends and
 // the terminal gets the same few bytes whatever the length.
 #include "view/cells.h"
 
@@ -156,16 +156,26 @@ static void draw_figure(const Canvas *canvas, const Figure *figure) {
                                                COLOUR_SKIN + figure->skin);
 }
 
-static void draw_crash(const Canvas *canvas, OuroPoint at) {
-    Cell *cell = cell_at(canvas, at.x, at.y);
-    bool narrow = at.x < 0 || at.x >= canvas->game->rules.width;
-    *cell = make_cell(canvas, narrow ? EDGE_HIT : CRASHED, COLOUR_ON_ACCENT, COLOUR_DANGER);
+// On the board or on its frame, whose sides have room for one character only.
+static void light_up(const Canvas *canvas, OuroPoint at, Glyph wide, Glyph narrow, Colour colour) {
+    bool on_side = at.x < 0 || at.x >= canvas->game->rules.width;
+    *cell_at(canvas, at.x, at.y) =
+        make_cell(canvas, on_side ? narrow : wide, COLOUR_ON_ACCENT, colour);
+}
+
+// The entry itself may lie under the apple or a snake, so the frame beside it is marked too.
+static void draw_warning(const Canvas *canvas, const Mark *mark) {
+    OuroPoint outside = {(int8_t)(mark->at.x - ouro_dx(mark->way)),
+                         (int8_t)(mark->at.y - ouro_dy(mark->way))};
+    Glyph narrow = mark->way == OURO_RIGHT ? (Glyph){"►", ">"} : (Glyph){"◄", "<"};
+    draw(canvas, mark->at, ARROWS[mark->way], COLOUR_SKIN + mark->skin);
+    light_up(canvas, outside, ARROWS[mark->way], narrow, COLOUR_SKIN + mark->skin);
 }
 
 static void draw_mark(const Canvas *canvas, const Mark *mark) {
     switch (mark->kind) {
     case MARK_WARNING:
-        draw(canvas, mark->at, ARROWS[mark->way], COLOUR_SKIN + mark->skin);
+        draw_warning(canvas, mark);
         break;
     case MARK_HINT:
         draw(canvas, mark->at, ARROWS[mark->way], COLOUR_ACCENT);
@@ -174,7 +184,7 @@ static void draw_mark(const Canvas *canvas, const Mark *mark) {
         draw(canvas, mark->at, TRAP, COLOUR_DANGER);
         break;
     case MARK_CRASH:
-        draw_crash(canvas, mark->at);
+        light_up(canvas, mark->at, CRASHED, EDGE_HIT, COLOUR_DANGER);
         break;
     }
 }

@@ -1,5 +1,6 @@
 // Pauses, signals and resizes: the game waits, nothing is lost, and the terminal is given back.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
@@ -86,6 +87,18 @@ describe("interruptions", { concurrency: 4 }, () => {
     terminal.press("q");
     await terminal.shows(/exit=0/);
     assert.deepEqual(modesOf(terminal), UNTOUCHED);
+  });
+
+  test("Ctrl-Z also restores the terminal under a parent that stops first, as make does", async (t) => {
+    const script = (game) => suspending("fg >/dev/null")(`(${game}; exit)`);
+    const terminal = await startMoving(t, { script });
+    terminal.press("C-z");
+    await until(() => stateOf(terminal.pid) === "T");
+    const modes = execFileSync("stty", ["-g", "-F", terminal.fact("pane_tty")], { encoding: "utf8" });
+    assert.equal(modes, read(terminal, "before"));
+    assert.deepEqual(modesOf(terminal), UNTOUCHED);
+    terminal.press("Enter");
+    await assertWaitsForDirection(terminal);
   });
 
   test("a suspended game can be killed from the shell", async (t) => {

@@ -72,6 +72,26 @@ static void nothing_solid_is_hidden_by_a_ghost_or_a_hint(void **state) {
                 "+--------+\n");
 }
 
+static void a_warning_shows_even_where_the_apple_stands(void **state) {
+    (void)state;
+    static const OuroPoint APPLE = {0, 1};
+    OuroSetup setup = usual_setup(OURO_MODE_REVERSE);
+    setup.rules.width = setup.rules.height = 4;
+    ouro_game_start(&game, &setup);
+    scene_of_game(&scene, &game);
+    scene.figures[0].points = &APPLE;
+    scene.marks[0] = (Mark){MARK_WARNING, APPLE, OURO_RIGHT, SKIN_GREEN};
+    scene.marks[1] = (Mark){MARK_WARNING, {2, 3}, OURO_UP, SKIN_RED};
+    scene.mark_count = 2;
+    cells_of_scene(&grid, &scene, (CellLook){.ascii = true});
+    assert_grid("+--------+\n"
+                "|.   .   |\n"
+                ">().   . |\n"
+                "|.   .   |\n"
+                "|  . ^^. |\n"
+                "+----^^--+\n");
+}
+
 static void every_body_differs_from_the_others_and_from_walls_and_food(void **state) {
     (void)state;
     static const OuroPoint POINTS[] = {{3, 3}, {2, 3}, {1, 3}};
@@ -109,6 +129,7 @@ int main(void) {
         cmocka_unit_test(a_crash_marks_the_head_and_the_edge_that_it_hit),
         cmocka_unit_test(seams_part_the_coils_but_not_a_body_that_crosses_the_edge),
         cmocka_unit_test(nothing_solid_is_hidden_by_a_ghost_or_a_hint),
+        cmocka_unit_test(a_warning_shows_even_where_the_apple_stands),
         cmocka_unit_test(every_body_differs_from_the_others_and_from_walls_and_food),
         cmocka_unit_test(a_miniature_holds_two_rows_in_a_line),
     };
