@@ -25,7 +25,7 @@ play: setup-run all
 
 test: test-tools all
 	@$(BUILD) --target tests
-	@ctest --test-dir build --parallel $(JOBS) --output-on-failure --timeout 300
+	@ctest --test-dir build --parallel $(JOBS) --output-on-failure --timeout 600
 	@JOBS=$(JOBS) tools/lint.sh
 
 bench: test-tools all

@@ -12,7 +12,8 @@ is_present() {
     header) echo "#include <$2>" | cc -E - ;;
     runtime) [ -e "$(cc -print-file-name="$2")" ] || cc --version | grep clang ;;
     python) python3 -c "import $2" ;;
-    browser) ./find-chromium.sh ;;
+    chromium) ./find-chromium.sh ;;
+    firefox) command -v firefox-esr || command -v firefox ;;
     fuzzer) ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer* ;;
     esac >/dev/null 2>&1 </dev/null
 }
@@ -34,6 +35,8 @@ if [ -n "$packages" ] && command -v apt-get >/dev/null; then
     echo "Installing with apt: $packages"
     # One unreachable source fails the update, though the others may have all that is needed.
     as_root apt-get update -qq || true
+    # Ubuntu has no firefox-esr.
+    apt-cache show firefox-esr 2>/dev/null | grep -q . || packages=$(echo "$packages" | sed s/firefox-esr/firefox/)
     # shellcheck disable=SC2086 # one word a package
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends $packages
     packages=$(missing 4)
