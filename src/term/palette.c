@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 enum {
-    DEFAULT = -1, // the terminal's own text or background colour
-    GREY = 8,
+    DEFAULT = -1,    // the terminal's own text or background colour
+    BRIGHT = 8,      // add one of the eight plain colours
     CUBE_START = 16, // the 256 colours: 16 of the user's, a 6×6×6 cube, then a ramp of greys
     CUBE_SIDE = 6,
     RAMP_START = 232,
@@ -52,6 +52,10 @@ static int nearest_number(uint32_t rgb) {
 }
 
 static int basic_number(Colour colour) {
+    bool has_bright = COLORS > BRIGHT && COLORS <= FULL_PALETTE;
+    if (colour >= COLOUR_SKIN_INNER) { // a head, which must stand out from its coils
+        return basic_number(colour - SKIN_COUNT) + (has_bright ? BRIGHT : 0);
+    }
     switch ((int)colour) {
     case COLOUR_ACCENT:
     case COLOUR_SKIN + SKIN_PLAYER:
@@ -72,7 +76,7 @@ static int basic_number(Colour colour) {
     case COLOUR_ON_ACCENT:
         return COLOR_BLACK;
     case COLOUR_LINE:
-        return COLORS > GREY && COLORS <= FULL_PALETTE ? GREY : DEFAULT;
+        return has_bright ? BRIGHT + COLOR_BLACK : DEFAULT;
     default:
         return DEFAULT;
     }

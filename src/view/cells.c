@@ -141,19 +141,27 @@ static void draw_body(const Canvas *canvas, const Figure *figure, int index) {
     (patterned ? fill : draw)(canvas, figure->points[index], glyph, COLOUR_SKIN + figure->skin);
 }
 
+static void draw_head(const Canvas *canvas, const Figure *figure) {
+    Glyph eyes = figure->crashed ? CRASHED : HEADS[figure->heading];
+    if (figure->skin == SKIN_GHOST) {
+        draw(canvas, figure->points[0], eyes, COLOUR_SKIN + SKIN_GHOST);
+    } else {
+        Colour first = canvas->look.chequered ? COLOUR_SKIN : COLOUR_SKIN_INNER;
+        fill(canvas, figure->points[0], eyes, first + figure->skin);
+    }
+}
+
 static void draw_figure(const Canvas *canvas, const Figure *figure) {
-    if (figure->is_apple) {
-        Colour colour = figure->skin == SKIN_GHOST ? COLOUR_SKIN + SKIN_GHOST : COLOUR_FOOD;
-        draw(canvas, figure->points[0], figure->skin == SKIN_GHOST ? BODIES[SKIN_GHOST] : APPLE,
-             colour);
-        return;
+    if (figure->is_apple && figure->skin == SKIN_GHOST) {
+        draw(canvas, figure->points[0], BODIES[SKIN_GHOST], COLOUR_SKIN + SKIN_GHOST);
+    } else if (figure->is_apple) {
+        draw(canvas, figure->points[0], APPLE, COLOUR_FOOD);
+    } else {
+        for (int i = figure->length - 1; i > 0; i--) {
+            draw_body(canvas, figure, i);
+        }
+        draw_head(canvas, figure);
     }
-    for (int i = figure->length - 1; i > 0; i--) {
-        draw_body(canvas, figure, i);
-    }
-    Glyph head = figure->crashed ? CRASHED : HEADS[figure->heading];
-    (figure->skin == SKIN_GHOST ? draw : fill)(canvas, figure->points[0], head,
-                                               COLOUR_SKIN + figure->skin);
 }
 
 // On the board or on its frame, whose sides have room for one character only.

@@ -78,6 +78,14 @@ describe("features", { concurrency: 4 }, () => {
     await terminal.shows((screen) => cellsOf(screen, "::").length > 0);
   });
 
+  test("a link to a seed opens that game with the score to beat", async (t) => {
+    const links = new Terminal(t, ["play", "http://127.0.0.1:8000/#mode=classic&seed=7&beat=20", "--ascii"]);
+    const flags = new Terminal(t, ["--seed", "7", "--ascii"]);
+    const screens = await Promise.all([links.shows(/Beat 20[^]*Quit/), flags.shows(/Quit/)]);
+    assert.equal(cellsOf(screens[0], "()").length, 1);
+    assert.deepEqual(cellsOf(screens[0], "()"), cellsOf(screens[1], "()"));
+  });
+
   test("the daily game is kept under its date, and starts a streak", async (t) => {
     const terminal = new Terminal(t, ["--daily"]);
     const [date] = /\d{4}-\d\d-\d\d/.exec(await terminal.shows(/same board[^]*Quit/));

@@ -95,7 +95,7 @@ describe("looks", { concurrency: 4 }, () => {
     });
   }
 
-  test("steps send the terminal at most 80 bytes each", async (t) => {
+  test("steps along a row send the terminal at most 80 bytes each", async (t) => {
     const terminal = new Terminal(t, ["--seed", "1", "--size", "26x20"]);
     const log = join(terminal.home, "log");
     await terminal.shows(/Quit/);
