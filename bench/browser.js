@@ -12,14 +12,20 @@ const LENGTH = 397;
 const FRAMES = 180;
 const MEMORY_FRAMES = 16_000;
 const FRAME_MS = 1000 / 60;
-const SCREEN = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, serviceWorkers: "block" };
+const SCREEN = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 3,
+  serviceWorkers: "block",
+};
 
 const host = await startHost();
 const browser = await launchChromium({ args: ["--disable-gpu"] });
 const report = (label, figure) => console.log(`  ${label.padEnd(52)}${figure}`);
 
 function gzippedBytes(paths) {
-  const sizes = [...new Set(paths)].map((path) => gzipSync(readFileSync(join(SITE, path)), { level: 9 }).length);
+  const sizes = [...new Set(paths)].map(
+    (path) => gzipSync(readFileSync(join(SITE, path)), { level: 9 }).length,
+  );
   return `${sizes.reduce((sum, size) => sum + size).toLocaleString("en")} bytes gzipped, in ${sizes.length} files`;
 }
 
@@ -32,9 +38,14 @@ async function measureFirstVisit() {
     report(`first visit, until the page is idle (${locale})`, gzippedBytes(host.requests));
     await page.close();
   }
-  const listed = [...readFileSync(join(SITE, "sw.js"), "utf8").matchAll(/"(.+)": "sha256/g)].map(([, path]) => path);
+  const listed = [...readFileSync(join(SITE, "sw.js"), "utf8").matchAll(/"(.+)": "sha256/g)].map(
+    ([, path]) => path,
+  );
   const kept = listed.filter((path) => !/^(course\/|locales\/(?!en\/))/.test(path));
-  report("all that is then kept for offline use (en)", gzippedBytes(["index.html", "config.js", "sw.js", ...kept]));
+  report(
+    "all that is then kept for offline use (en)",
+    gzippedBytes(["index.html", "config.js", "sw.js", ...kept]),
+  );
 }
 
 /** A replay of the autopilot, paused where its snake has just reached LENGTH. */
@@ -50,7 +61,9 @@ async function openLongSnake() {
     let step = game.view.steps;
     do {
       game.tell("seek", --step);
-    } while (game.view.stats.find(({ label }) => label === "stat.length").value.values[0].number >= length);
+    } while (
+      game.view.stats.find(({ label }) => label === "stat.length").value.values[0].number >= length
+    );
     return step + 1;
   }, LENGTH);
   return { page, step };
@@ -78,7 +91,9 @@ async function traceFrames(page, step) {
   await browser.startTracing(page, { categories: ["devtools.timeline"] });
   await page.evaluate(runFrames, { step, frames: FRAMES });
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const calls = traceEvents.filter(({ name, args }) => name === "FunctionCall" && args.data?.functionName === "frame");
+  const calls = traceEvents.filter(
+    ({ name, args }) => name === "FunctionCall" && args.data?.functionName === "frame",
+  );
   const summary = (clock) => {
     const times = calls.map((call) => (call[clock] ?? 0) / 1000).sort((a, b) => a - b);
     const quantile = (share) => times[Math.floor(share * times.length)].toFixed(2);
@@ -102,7 +117,10 @@ async function measureFrames() {
 
 // Frames are driven by the benchmark on a tiny canvas, so that a whole game takes seconds.
 async function measureMemory() {
-  const page = await browser.newPage({ viewport: { width: 120, height: 320 }, serviceWorkers: "block" });
+  const page = await browser.newPage({
+    viewport: { width: 120, height: 320 },
+    serviceWorkers: "block",
+  });
   await page.addInitScript(installClock);
   await page.goto(`${host.url}?seed=1`);
   await page.waitForSelector("[data-state=ready]");
@@ -115,9 +133,14 @@ async function measureMemory() {
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const { nodes } = await session.send("Memory.getDOMCounters");
-    const wasm = await page.evaluate(async () => (await import("./js/engine.js")).memory.buffer.byteLength);
+    const wasm = await page.evaluate(
+      async () => (await import("./js/engine.js")).memory.buffer.byteLength,
+    );
     const score = await page.textContent("#stats dd");
-    report(`memory at a score of ${score}`, `heap ${Math.round(usedSize / 1024)} KiB, ${nodes} nodes, WebAssembly ${wasm / 1024} KiB`);
+    report(
+      `memory at a score of ${score}`,
+      `heap ${Math.round(usedSize / 1024)} KiB, ${nodes} nodes, WebAssembly ${wasm / 1024} KiB`,
+    );
   }
 }
 

@@ -51,7 +51,10 @@ const kept = (path, cacheName = CACHE) => caches.match(path, { cacheName });
 async function keep(path) {
   if (!(await kept(path))) {
     const integrity = FILES[path];
-    await store(path, await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" })));
+    await store(
+      path,
+      await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" })),
+    );
   }
 }
 
@@ -62,7 +65,8 @@ async function keep(path) {
  */
 async function renew(path) {
   const response = await fetch(path === PAGE ? ROOT : path, { cache: "no-store" });
-  const fits = response.ok && (path === CONFIG || (await response.clone().text()).includes(VERSION));
+  const fits =
+    response.ok && (path === CONFIG || (await response.clone().text()).includes(VERSION));
   if (fits) {
     await store(path, response);
   }
@@ -134,7 +138,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   /** @type {string[]} */
   const folders = event.data;
-  const paths = Object.keys(FILES).filter((path) => folders.some((folder) => path.startsWith(folder)));
+  const paths = Object.keys(FILES).filter((path) =>
+    folders.some((folder) => path.startsWith(folder)),
+  );
   event.waitUntil(Promise.allSettled([tidy(), ...paths.map(keep)]));
 });
 
@@ -142,7 +148,8 @@ worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const path = address.slice(ROOT.length) || PAGE;
   // An earlier version's page may ask for a file that this one no longer has.
-  const ours = Object.hasOwn(FILES, path) || [PAGE, CONFIG].includes(path) || /^(js|css)\//.test(path);
+  const ours =
+    Object.hasOwn(FILES, path) || [PAGE, CONFIG].includes(path) || /^(js|css)\//.test(path);
   if (event.request.method === "GET" && address.startsWith(ROOT) && ours) {
     event.respondWith(answer(path, event));
   }

@@ -5,8 +5,23 @@ import { describe, it } from "node:test";
 import axe from "axe-core";
 
 import {
-  PHONE, STEADY, centreOf, companionsLoaded, host, open, openPanel, picture, press, reload, run, runToEnd, sees, state, stats,
-  until, useBrowser,
+  PHONE,
+  STEADY,
+  centreOf,
+  companionsLoaded,
+  host,
+  open,
+  openPanel,
+  picture,
+  press,
+  reload,
+  run,
+  runToEnd,
+  sees,
+  state,
+  stats,
+  until,
+  useBrowser,
 } from "../support/browser/page.js";
 import { TOUR_START, tour } from "../support/browser/screens.js";
 
@@ -16,21 +31,36 @@ async function audit() {
   const found = [];
   for (const theme of read("theme_names").split(" ")) {
     document.documentElement.dataset.theme = theme;
-    const rules = theme === "auto" ? {} : { runOnly: ["color-contrast", "link-in-text-block", "scrollable-region-focusable"] };
-    const { violations } = await globalThis.axe.run({ ...rules, resultTypes: ["violations"], preload: false });
-    found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${theme}: ${id} at ${target}`)));
+    const rules =
+      theme === "auto"
+        ? {}
+        : { runOnly: ["color-contrast", "link-in-text-block", "scrollable-region-focusable"] };
+    const { violations } = await globalThis.axe.run({
+      ...rules,
+      resultTypes: ["violations"],
+      preload: false,
+    });
+    found.push(
+      ...violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ target }) => `${theme}: ${id} at ${target}`),
+      ),
+    );
   }
   return found;
 }
 
-const focused = (page) => page.evaluate(() => document.activeElement.id || document.activeElement.dataset.command);
+const focused = (page) =>
+  page.evaluate(() => document.activeElement.id || document.activeElement.dataset.command);
 
 async function tabTo(page, id) {
   for (let presses = 0; (await focused(page)) !== id; presses++) {
     assert.ok(presses < 20, `Tab does not reach ${id}`);
     await press(page, "Tab");
   }
-  assert.equal(await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle), "solid");
+  assert.equal(
+    await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle),
+    "solid",
+  );
 }
 
 describe("accessibility", () => {
@@ -40,7 +70,9 @@ describe("accessibility", () => {
     const page = await open(TOUR_START, PHONE);
     await page.evaluate(axe.source);
     const violations = [];
-    await tour(page, async (screen) => violations.push(...(await page.evaluate(audit)).map((text) => `${screen}, ${text}`)));
+    await tour(page, async (screen) =>
+      violations.push(...(await page.evaluate(audit)).map((text) => `${screen}, ${text}`)),
+    );
     assert.deepEqual(violations, []);
   });
 
@@ -70,8 +102,13 @@ describe("accessibility", () => {
     await companionsLoaded(page);
     await page.evaluate(() => {
       globalThis.heard = [];
-      const note = (changes) => globalThis.heard.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map(({ data }) => data)));
-      new MutationObserver(note).observe(document.querySelector("[role=status]"), { childList: true });
+      const note = (changes) =>
+        globalThis.heard.push(
+          ...changes.flatMap(({ addedNodes }) => [...addedNodes].map(({ data }) => data)),
+        );
+      new MutationObserver(note).observe(document.querySelector("[role=status]"), {
+        childList: true,
+      });
     });
     await press(page, "ArrowRight");
     await runToEnd(page);
@@ -90,7 +127,10 @@ describe("accessibility", () => {
       const crash = await picture(page);
       await run(page, 200);
       assert.equal((await picture(page)) === crash, reducedMotion === "reduce");
-      assert.equal(await page.$eval("#notice", (notice) => getComputedStyle(notice).animationName === "none"), reducedMotion === "reduce");
+      assert.equal(
+        await page.$eval("#notice", (notice) => getComputedStyle(notice).animationName === "none"),
+        reducedMotion === "reduce",
+      );
     }
   });
 
@@ -98,7 +138,10 @@ describe("accessibility", () => {
     const page = await open(STEADY);
     const look = async () => {
       await page.evaluate(() => globalThis.testClock.settle());
-      return [await page.$eval("html", (html) => getComputedStyle(html).backgroundColor), await picture(page)];
+      return [
+        await page.$eval("html", (html) => getComputedStyle(html).backgroundColor),
+        await picture(page),
+      ];
     };
     const looks = { light: await look() };
     await page.emulateMedia({ colorScheme: "dark" });
@@ -125,7 +168,9 @@ describe("languages", () => {
     host.requests = [];
     const page = await open("", { locale: "fr-CA" });
     assert.equal(await language(page), "fr");
-    assert.ok(host.requests.every((path) => !path.startsWith("locales/") || path.startsWith("locales/fr/")));
+    assert.ok(
+      host.requests.every((path) => !path.startsWith("locales/") || path.startsWith("locales/fr/")),
+    );
 
     await openPanel(page, "settings");
     await page.selectOption("#language", "ru");
@@ -145,9 +190,15 @@ describe("languages", () => {
   });
 
   it("lay Arabic out right to left, while the board and the crosses keep their sense", async () => {
-    for (const viewport of [{ width: 360, height: 640 }, { width: 844, height: 390 }]) {
-      const [english, arabic] = await Promise.all(["en", "ar"].map((lang) => open(`?mode=feast&seed=1&lang=${lang}`, { ...PHONE, viewport })));
-      const isLeftOf = async (first, second) => (await centreOf(arabic, first)).x < (await centreOf(arabic, second)).x;
+    for (const viewport of [
+      { width: 360, height: 640 },
+      { width: 844, height: 390 },
+    ]) {
+      const [english, arabic] = await Promise.all(
+        ["en", "ar"].map((lang) => open(`?mode=feast&seed=1&lang=${lang}`, { ...PHONE, viewport })),
+      );
+      const isLeftOf = async (first, second) =>
+        (await centreOf(arabic, first)).x < (await centreOf(arabic, second)).x;
       assert.ok(await isLeftOf("#menu", "#modes"));
       assert.ok(await isLeftOf("#pad .left", "#pad .right"));
       assert.ok(await isLeftOf("#first-pad", "#pad"));

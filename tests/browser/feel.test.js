@@ -3,7 +3,19 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
 import {
-  PHONE, STEADY, companionsLoaded, ending, open, openPanel, press, reload, run, runToEnd, state, until, useBrowser,
+  PHONE,
+  STEADY,
+  companionsLoaded,
+  ending,
+  open,
+  openPanel,
+  press,
+  reload,
+  run,
+  runToEnd,
+  state,
+  until,
+  useBrowser,
 } from "../support/browser/page.js";
 
 const TWO_MEALS = "?size=8x4&foods=5&seed=8";
@@ -26,14 +38,21 @@ function countEffects() {
 
 // No browser can be handed a real gamepad by a test.
 function plugInGamepads() {
-  const pad = (index) => ({ index, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) });
+  const pad = (index) => ({
+    index,
+    axes: [0, 0],
+    buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+  });
   globalThis.pads = [null, pad(1), pad(2)];
   navigator.getGamepads = () => globalThis.pads;
 }
 
 async function tap(page, pad, button) {
   for (const pressed of [true, false]) {
-    await page.evaluate(([pad, button, pressed]) => (globalThis.pads[pad].buttons[button].pressed = pressed), [pad, button, pressed]);
+    await page.evaluate(
+      ([pad, button, pressed]) => (globalThis.pads[pad].buttons[button].pressed = pressed),
+      [pad, button, pressed],
+    );
     await run(page, 0);
   }
 }

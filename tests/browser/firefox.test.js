@@ -12,8 +12,13 @@ describe("Firefox", () => {
   let browser;
 
   before(async () => {
-    const path = execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox"], { encoding: "utf8" });
-    [host, browser] = await Promise.all([startHost(), firefox.launch({ channel: "moz-firefox", executablePath: path.trim() })]);
+    const path = execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox"], {
+      encoding: "utf8",
+    });
+    [host, browser] = await Promise.all([
+      startHost(),
+      firefox.launch({ channel: "moz-firefox", executablePath: path.trim() }),
+    ]);
   });
   after(async () => {
     await browser?.close();
@@ -28,7 +33,9 @@ describe("Firefox", () => {
 
     const modes = ["classic", "reverse", "challenge", "blockade&rounds=1", "feast&rounds=1"];
     for (const mode of modes) {
-      await page.goto(`${host.url}?mode=${mode}&size=${mode === "reverse" ? "4x4" : "10x6"}&seed=1`);
+      await page.goto(
+        `${host.url}?mode=${mode}&size=${mode === "reverse" ? "4x4" : "10x6"}&seed=1`,
+      );
       await page.waitForSelector("[data-state=ready]");
       // A busy machine can stall the page, which pauses the game.
       while ((await page.getAttribute("body", "data-state")) !== "over") {

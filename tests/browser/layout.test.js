@@ -18,7 +18,10 @@ const SCREENS = [
 function findFaults() {
   const faults = [];
   const sheet = document.querySelector("dialog[open]");
-  const shown = (selector) => [...(sheet ?? document).querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  const shown = (selector) =>
+    [...(sheet ?? document).querySelectorAll(selector)].filter((element) =>
+      element.checkVisibility(),
+    );
   const name = (element) => element.id || element.ariaLabel || element.textContent;
   const box = (element) => element.getBoundingClientRect();
 
@@ -32,7 +35,9 @@ function findFaults() {
       faults.push(`the text of ${name(holder)} sticks out`);
     }
   }
-  const parts = sheet ? [sheet] : shown("#title > *, #tools button, #stats div, #board, #badges li, #warnings, #dock, #legend");
+  const parts = sheet
+    ? [sheet]
+    : shown("#title > *, #tools button, #stats div, #board, #badges li, #warnings, #dock, #legend");
   // A cross is round and turned, so its box is its own size about its centre.
   const crosses = shown(".pad").map((pad) => {
     const { x, y, width, height } = box(pad);
@@ -41,17 +46,27 @@ function findFaults() {
   });
   const boxes = [...parts.map((part) => [part, box(part)]), ...crosses];
   boxes.forEach(([part, a], index) => {
-    if (a.left < -0.5 || a.top < -0.5 || a.right > innerWidth + 0.5 || a.bottom > innerHeight + 0.5) {
+    if (
+      a.left < -0.5 ||
+      a.top < -0.5 ||
+      a.right > innerWidth + 0.5 ||
+      a.bottom > innerHeight + 0.5
+    ) {
       faults.push(`${name(part)} is off the screen`);
     }
     for (const [other, b] of boxes.slice(index + 1)) {
-      if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1) {
+      if (
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
+      ) {
         faults.push(`${name(part)} overlaps ${name(other)}`);
       }
     }
   });
   const { scrollWidth, scrollHeight } = document.documentElement;
-  return scrollWidth > innerWidth || scrollHeight > innerHeight ? [...faults, "the page scrolls"] : faults;
+  return scrollWidth > innerWidth || scrollHeight > innerHeight
+    ? [...faults, "the page scrolls"]
+    : faults;
 }
 
 describe("layout", () => {
@@ -59,7 +74,11 @@ describe("layout", () => {
 
   for (const { width, height, ...device } of SCREENS) {
     it(`fits ${width}×${height} on every screen`, async () => {
-      const page = await open(TOUR_START, { viewport: { width, height }, reducedMotion: "reduce", ...device });
+      const page = await open(TOUR_START, {
+        viewport: { width, height },
+        reducedMotion: "reduce",
+        ...device,
+      });
       assert.equal(await page.isVisible("#pad"), device.hasTouch);
       const faults = [];
       await tour(page, async (screen) => {
@@ -71,9 +90,15 @@ describe("layout", () => {
   }
 
   it("shows the cross in a window under 768 px, and is sharp on a dense screen", async () => {
-    const page = await open(STEADY, { viewport: { width: 767, height: 900 }, deviceScaleFactor: 2.625 });
+    const page = await open(STEADY, {
+      viewport: { width: 767, height: 900 },
+      deviceScaleFactor: 2.625,
+    });
     assert.ok(await page.isVisible("#pad"));
-    const [pixels, width] = await page.$eval("#board", (board) => [board.width, board.getBoundingClientRect().width]);
+    const [pixels, width] = await page.$eval("#board", (board) => [
+      board.width,
+      board.getBoundingClientRect().width,
+    ]);
     assert.equal(pixels % 20, 0);
     assert.ok(Math.abs(pixels - width * 2.625) < 0.1);
   });
@@ -81,7 +106,9 @@ describe("layout", () => {
   it("keeps the notice off the snake's start and off a crash in any row", async () => {
     const page = await open(STEADY, { ...PHONE, locale: "fr" });
     const assertClear = async (row) => {
-      const [board, notice] = await Promise.all(["#board", "#notice"].map((id) => page.locator(id).boundingBox()));
+      const [board, notice] = await Promise.all(
+        ["#board", "#notice"].map((id) => page.locator(id).boundingBox()),
+      );
       const [top, bottom] = [row, row + 1].map((line) => board.y + (line * board.height) / 20);
       assert.ok(notice.y >= bottom || notice.y + notice.height <= top, `row ${row} is covered`);
     };

@@ -3,8 +3,23 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
 import {
-  PHONE, centreOf, chooseFile, host, open, openPanel, picture, press, reload, run, runToEnd, sees, state, stats, touchScreen,
-  until, useBrowser,
+  PHONE,
+  centreOf,
+  chooseFile,
+  host,
+  open,
+  openPanel,
+  picture,
+  press,
+  reload,
+  run,
+  runToEnd,
+  sees,
+  state,
+  stats,
+  touchScreen,
+  until,
+  useBrowser,
 } from "../support/browser/page.js";
 
 const MAZE = "........\n.##.....\n.>>@....\n.....##.\n........\n";
@@ -28,7 +43,9 @@ describe("modes", () => {
     const page = await open();
     await page.click("#modes");
     await page.waitForSelector("#play");
-    const pictures = await page.$$eval(".cards canvas", (canvases) => canvases.map((canvas) => canvas.toDataURL()));
+    const pictures = await page.$$eval(".cards canvas", (canvases) =>
+      canvases.map((canvas) => canvas.toDataURL()),
+    );
     assert.equal(new Set(pictures).size, 5);
     for (const [mode, result] of [
       ["reverse", /Eaten by a \w+ snake.*You lasted/],
@@ -69,7 +86,11 @@ describe("modes", () => {
     const page = await open();
     await page.click("#modes");
     await chooseFile(page, "own-maze", MAZE.replace(".....##.", ".....#x."), "maze.txt");
-    await sees(page, "#sheet-message", /maze\.txt cannot be opened: line 4, column 7: unknown character/);
+    await sees(
+      page,
+      "#sheet-message",
+      /maze\.txt cannot be opened: line 4, column 7: unknown character/,
+    );
     await chooseFile(page, "own-maze", `\ufeff\r\n${MAZE.replaceAll("\n", " \r\n")}`);
     await until(page, () => document.querySelector("#option-maze").value === "own");
     await reload(page);
@@ -105,7 +126,11 @@ describe("modes", () => {
     assert.ok(higher <= lower - 3, `${lower} to ${higher}`);
     await press(page, "ArrowLeft");
     await run(page, 400);
-    assert.deepEqual(await pausedRows(page), [higher], "it stands still once the finger has lifted");
+    assert.deepEqual(
+      await pausedRows(page),
+      [higher],
+      "it stands still once the finger has lifted",
+    );
   });
 
   it("gives each player of a duel their own keys, with a rematch key", async () => {
@@ -125,7 +150,10 @@ describe("modes", () => {
     const page = await open(DUEL, PHONE);
     const [first, second] = await rowsOf(page);
     const touch = await touchScreen(page);
-    const [left, right] = [{ id: 1, x: 60, y: 250 }, { id: 2, x: 300, y: 250 }];
+    const [left, right] = [
+      { id: 1, x: 60, y: 250 },
+      { id: 2, x: 300, y: 250 },
+    ];
     await touch(left);
     await touch(left, right);
     await touch({ ...left, y: 180 }, { ...right, y: 320 });

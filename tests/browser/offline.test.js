@@ -8,26 +8,45 @@ import { pathToFileURL } from "node:url";
 import { edit } from "../../tools/site/files.js";
 import { stampVersion } from "../../tools/site/offline.js";
 import {
-  STEADY, ending, host, newVisitor, openPanel, openTab, press, reload, runToEnd, sees, state, until, useBrowser,
+  STEADY,
+  ending,
+  host,
+  newVisitor,
+  openPanel,
+  openTab,
+  press,
+  reload,
+  runToEnd,
+  sees,
+  state,
+  until,
+  useBrowser,
 } from "../support/browser/page.js";
 import { BUILD, ROOT, SITE, temporaryFolder } from "../support/ouro.js";
 
 const WORKER = { serviceWorkers: "allow" };
-const controlled = (page) => until(page, () => navigator.serviceWorker.controller?.state === "activated");
+const controlled = (page) =>
+  until(page, () => navigator.serviceWorker.controller?.state === "activated");
 
 /** Whether each of a start-up script, a later script and the WebAssembly is of the new version. */
 const versionsSeen = (page) =>
   page.evaluate(async () => {
     await import("./js/panels/charts.js");
     const wasm = await WebAssembly.compile(await (await fetch("ouro.wasm")).arrayBuffer());
-    return [Boolean(globalThis.newMain), Boolean(globalThis.newCharts), WebAssembly.Module.customSections(wasm, "new").length > 0];
+    return [
+      Boolean(globalThis.newMain),
+      Boolean(globalThis.newCharts),
+      WebAssembly.Module.customSections(wasm, "new").length > 0,
+    ];
   });
 
 function buildNewVersion() {
   const site = temporaryFolder();
   cpSync(SITE, site, { recursive: true, filter: (path) => !path.startsWith(join(SITE, "source")) });
   cpSync(join(ROOT, "web/sw.js"), join(site, "sw.js"));
-  const [stamp] = readFileSync(join(site, "index.html"), "utf8").match(/"ouro-version" content="\w+"/);
+  const [stamp] = readFileSync(join(site, "index.html"), "utf8").match(
+    /"ouro-version" content="\w+"/,
+  );
   edit(join(site, "index.html"), stamp, '"ouro-version" content=""');
   appendFileSync(join(site, "js/main.js"), "globalThis.newMain = true;");
   appendFileSync(join(site, "js/panels/charts.js"), "globalThis.newCharts = true;");
@@ -58,8 +77,21 @@ describe("offline", () => {
     await controlled(first);
     const session = await context.newCDPSession(first);
     const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-    assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
-    while (!(await first.evaluate(async () => (await Promise.all(["game", "web", "panels", "help"].map((part) => caches.match(`locales/es/${part}.json`)))).every(Boolean)))) {
+    assert.deepEqual(
+      installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+      [],
+    );
+    while (
+      !(await first.evaluate(async () =>
+        (
+          await Promise.all(
+            ["game", "web", "panels", "help"].map((part) =>
+              caches.match(`locales/es/${part}.json`),
+            ),
+          )
+        ).every(Boolean),
+      ))
+    ) {
       await first.waitForTimeout(20);
     }
     assert.ok(!host.requests.some((path) => /^(source|course|locales\/ru)\//.test(path)));
@@ -96,7 +128,9 @@ describe("offline", () => {
   });
 
   it("keeps the old version while the new one is only half uploaded", async () => {
-    const page = await openTab(await newVisitor({ ...WORKER, tolerated: /integrity|Failed to fetch/ }));
+    const page = await openTab(
+      await newVisitor({ ...WORKER, tolerated: /integrity|Failed to fetch/ }),
+    );
     await controlled(page);
     host.folder = buildNewVersion();
     host.files["ouro.wasm"] = readFileSync(join(SITE, "ouro.wasm"));
@@ -128,7 +162,12 @@ describe("offline", () => {
     await page.click("[data-command=watch]");
     assert.equal(await state(page), "playing");
     await openPanel(page, "settings");
-    for (const [language, title] of [["ar", /الإعدادات/], ["ru", /Настройки/], ["es", /Ajustes/], ["fr", /Réglages/]]) {
+    for (const [language, title] of [
+      ["ar", /الإعدادات/],
+      ["ru", /Настройки/],
+      ["es", /Ajustes/],
+      ["fr", /Réglages/],
+    ]) {
       await page.selectOption("#language", language);
       await sees(page, "#sheet-title", title);
     }

@@ -5,7 +5,18 @@ import { join } from "node:path";
 import { describe, it } from "node:test";
 
 import {
-  chooseFile, download, open, openPanel, picture, press, run, runToEnd, sees, state, stats, useBrowser,
+  chooseFile,
+  download,
+  open,
+  openPanel,
+  picture,
+  press,
+  run,
+  runToEnd,
+  sees,
+  state,
+  stats,
+  useBrowser,
 } from "../support/browser/page.js";
 import { ouro, temporaryFolder } from "../support/ouro.js";
 
@@ -94,7 +105,10 @@ describe("replays", () => {
     const link = await shared("replay");
     const page = await finished();
     const before = await page.evaluate(() => localStorage.getItem("ouro.profile"));
-    for (const [bad, cause] of [[link.slice(0, -6), /cut short/], [link.replace(/.(.{5})$/, "_$1"), /damaged/]]) {
+    for (const [bad, cause] of [
+      [link.slice(0, -6), /cut short/],
+      [link.replace(/.(.{5})$/, "_$1"), /damaged/],
+    ]) {
       await page.evaluate((hash) => (location.hash = hash), new URL(bad).hash);
       await sees(page, "#warnings", cause);
     }
@@ -139,7 +153,10 @@ describe("replays", () => {
     await runToEnd(page);
     await sees(page, "#badges", /1-day streak/);
     await page.click("[data-command=share]");
-    assert.match(await page.inputValue("#share-result"), /^Ouro 2030-01-31: \d+ points?\. Streak: 1\. http.*#daily=2030-01-31/);
+    assert.match(
+      await page.inputValue("#share-result"),
+      /^Ouro 2030-01-31: \d+ points?\. Streak: 1\. http.*#daily=2030-01-31/,
+    );
   });
 
   it("charts scores and endings", async () => {

@@ -3,7 +3,21 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
 import {
-  PHONE, STEADY, centreOf, ending, open, openPanel, press, reload, run, runToEnd, sees, state, touchScreen, until, useBrowser,
+  PHONE,
+  STEADY,
+  centreOf,
+  ending,
+  open,
+  openPanel,
+  press,
+  reload,
+  run,
+  runToEnd,
+  sees,
+  state,
+  touchScreen,
+  until,
+  useBrowser,
 } from "../support/browser/page.js";
 
 const UP = { steps: 11, row: 0 };
@@ -29,7 +43,12 @@ describe("steering", () => {
     await press(page, "ArrowRight", "ArrowUp", "ArrowLeft");
     assert.deepEqual(await ending(page), uTurn);
 
-    await press(page, "r", "ArrowRight", ...Array(5).fill(["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]).flat());
+    await press(
+      page,
+      "r",
+      "ArrowRight",
+      ...Array(5).fill(["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]).flat(),
+    );
     assert.deepEqual(await ending(page), uTurn);
 
     await press(page, "r", "ArrowRight", "ArrowLeft");
@@ -51,7 +70,10 @@ describe("steering", () => {
     const page = await open(STEADY);
     await page.evaluate(() => {
       globalThis.taken = [];
-      addEventListener("keydown", (event) => event.defaultPrevented && globalThis.taken.push(event.code));
+      addEventListener(
+        "keydown",
+        (event) => event.defaultPrevented && globalThis.taken.push(event.code),
+      );
     });
     await press(page, "ArrowDown", "Control+KeyA", "Alt+KeyD", "Meta+KeyP", "Tab", "Space");
     assert.equal(await state(page), "paused");
@@ -96,7 +118,10 @@ describe("steering", () => {
     await until(page, () => document.body.dataset.state === "playing");
     assert.deepEqual(await ending(page), DOWN);
     await touch();
-    assert.deepEqual(await page.evaluate(() => [scrollY, visualViewport.pageTop, visualViewport.scale]), [0, 0, 1]);
+    assert.deepEqual(
+      await page.evaluate(() => [scrollY, visualViewport.pageTop, visualViewport.scale]),
+      [0, 0, 1],
+    );
     assert.equal(await page.$eval("#game", (game) => getComputedStyle(game).touchAction), "none");
   });
 
@@ -107,7 +132,11 @@ describe("steering", () => {
     await until(page, () => document.body.dataset.state === "playing");
     assert.deepEqual(await ending(page), UP);
     await touch();
-    assert.equal(await state(page), "over", "lifting the finger presses nothing that has appeared under it");
+    assert.equal(
+      await state(page),
+      "over",
+      "lifting the finger presses nothing that has appeared under it",
+    );
   });
 
   it("turns left and right with two buttons", async () => {

@@ -3,7 +3,19 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
 import {
-  chooseFile, download, newVisitor, open, openPanel, openTab, press, reload, runToEnd, sees, stats, until, useBrowser,
+  chooseFile,
+  download,
+  newVisitor,
+  open,
+  openPanel,
+  openTab,
+  press,
+  reload,
+  runToEnd,
+  sees,
+  stats,
+  until,
+  useBrowser,
 } from "../support/browser/page.js";
 
 // Five foods on a small board, so that a straight run scores. The two seeds score differently.
@@ -22,7 +34,12 @@ describe("storage", () => {
   useBrowser();
 
   const failures = {
-    throws: () => Object.defineProperty(globalThis, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } }),
+    throws: () =>
+      Object.defineProperty(globalThis, "localStorage", {
+        get: () => {
+          throw new DOMException("no", "SecurityError");
+        },
+      }),
     "is full": () => {
       for (let size = 1 << 23, index = 0; size >= 1; index++) {
         try {
@@ -87,7 +104,10 @@ describe("storage", () => {
     await chooseFile(fresh, "import", `\ufeff${exported.replaceAll("\n", "\r\n")}`);
     await sees(fresh, "#sheet-message", /Importé/);
     await reload(fresh);
-    assert.deepEqual(await fresh.$eval("html", (html) => [html.lang, html.dataset.theme]), ["fr", "pixel"]);
+    assert.deepEqual(await fresh.$eval("html", (html) => [html.lang, html.dataset.theme]), [
+      "fr",
+      "pixel",
+    ]);
     assert.equal(Object.values(await stats(fresh))[1], String(score));
     await openPanel(fresh, "records");
     await fresh.click("#best-runs button");
@@ -121,7 +141,9 @@ describe("storage", () => {
     await page.selectOption("#theme", "dark");
     const dark = await background();
     assert.notEqual(dark, light);
-    await page.route("**/main.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+    await page.route("**/main.js", (route) =>
+      route.fulfill({ contentType: "text/javascript", body: "" }),
+    );
     await page.reload();
     assert.equal(await background(), dark);
   });

@@ -3,8 +3,23 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
 import {
-  PHONE, STEADY, companionsLoaded, ending, loaded, newVisitor, open, openPanel, openTab, press, reload, run, runToEnd,
-  sees, state, stats, useBrowser,
+  PHONE,
+  STEADY,
+  companionsLoaded,
+  ending,
+  loaded,
+  newVisitor,
+  open,
+  openPanel,
+  openTab,
+  press,
+  reload,
+  run,
+  runToEnd,
+  sees,
+  state,
+  stats,
+  useBrowser,
 } from "../support/browser/page.js";
 
 const TINY = { viewport: { width: 200, height: 300 } }; // thousands of frames are painted
@@ -24,15 +39,22 @@ describe("time", () => {
       await press(page, "ArrowRight");
       await run(page, 10_000, hertz);
       await press(page, "r");
-      const { elapsedMs } = await page.evaluate(async () => (await import("./js/engine.js")).ask("runs").at(-1));
+      const { elapsedMs } = await page.evaluate(async () =>
+        (await import("./js/engine.js")).ask("runs").at(-1),
+      );
       assert.ok([100, 101].includes(elapsedMs / 100), `${elapsedMs} ms of steps at ${hertz} Hz`);
     }
   });
 
   it("pauses by Esc, P, Space and the button, and counts down to go on", async () => {
     const page = await open(STEADY);
+    await press(page, "Escape");
+    assert.equal(await state(page), "ready");
     await press(page, "ArrowRight");
-    for (const toggle of [...["Escape", "p", "Space"].map((key) => () => press(page, key)), () => page.click("#pause")]) {
+    for (const toggle of [
+      ...["Escape", "p", "Space"].map((key) => () => press(page, key)),
+      () => page.click("#pause"),
+    ]) {
       await toggle();
       assert.equal(await state(page), "paused");
       await toggle();
@@ -44,9 +66,9 @@ describe("time", () => {
   });
 
   for (const [name, interrupt] of Object.entries({
-    "hidden": hide,
-    "unfocused": (page) => page.evaluate(() => dispatchEvent(new Event("blur"))),
-    "asleep": (page) => page.evaluate(() => globalThis.testClock.skip(60_000)),
+    hidden: hide,
+    unfocused: (page) => page.evaluate(() => dispatchEvent(new Event("blur"))),
+    asleep: (page) => page.evaluate(() => globalThis.testClock.skip(60_000)),
   })) {
     it(`loses no challenge time while ${name} for a minute`, async () => {
       const page = await open("?mode=challenge&seed=1");
@@ -98,7 +120,14 @@ describe("time", () => {
     const resize = async (width, height) => {
       const before = await page.$eval("#board", (board) => board.width);
       await page.setViewportSize({ width, height });
-      await page.waitForFunction((before) => (globalThis.testClock.run(0), document.querySelector("#board").width !== before), before, { polling: 20 });
+      await page.waitForFunction(
+        (before) => (
+          globalThis.testClock.run(0),
+          document.querySelector("#board").width !== before
+        ),
+        before,
+        { polling: 20 },
+      );
     };
     assert.equal(await columns(), 24);
     await resize(768, 1024);
@@ -109,7 +138,10 @@ describe("time", () => {
     assert.equal(await state(page), "playing");
     const blank = await page.$eval("#board", (board) => {
       const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
-      return new Uint32Array(data.buffer).filter((pixel) => pixel === 0 || pixel === 0xff000000).length / (data.length / 4);
+      return (
+        new Uint32Array(data.buffer).filter((pixel) => pixel === 0 || pixel === 0xff000000).length /
+        (data.length / 4)
+      );
     });
     assert.ok(blank < 0.01, `${blank} of the board is blank`);
     await press(page, "r");
@@ -121,7 +153,10 @@ describe("time", () => {
     await press(page, "o");
     await runToEnd(page);
     await sees(page, "#notice", /You win.*The board is full/);
-    assert.match(await page.evaluate(() => localStorage.getItem("ouro.profile")), / 13 \d+ won full_board /);
+    assert.match(
+      await page.evaluate(() => localStorage.getItem("ouro.profile")),
+      / 13 \d+ won full_board /,
+    );
   });
 
   it("runs no timer and draws nothing while ready, paused, in a menu or over", async () => {
@@ -152,10 +187,20 @@ describe("time", () => {
   it("pauses at a shake above 25, and asks iOS for the sensor only from a tap", async () => {
     const init = () => {
       globalThis.asked = [];
-      (globalThis.DeviceMotionEvent ?? {}).requestPermission = async () => (globalThis.asked.push(globalThis.event?.type), "granted");
+      (globalThis.DeviceMotionEvent ?? {}).requestPermission = async () => (
+        globalThis.asked.push(globalThis.event?.type),
+        "granted"
+      );
     };
     const page = await open(STEADY, { ...PHONE, init });
-    const shake = (x) => page.evaluate((x) => dispatchEvent(new DeviceMotionEvent("devicemotion", { acceleration: { x, y: 15, z: 0 } })), x);
+    const shake = (x) =>
+      page.evaluate(
+        (x) =>
+          dispatchEvent(
+            new DeviceMotionEvent("devicemotion", { acceleration: { x, y: 15, z: 0 } }),
+          ),
+        x,
+      );
     await press(page, "ArrowUp");
     await companionsLoaded(page);
     await shake(19.9);

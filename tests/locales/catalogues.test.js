@@ -9,7 +9,8 @@ import { ROOT } from "../support/ouro.js";
 
 const LANGUAGES = ["ar", "en", "es", "fr", "ru"];
 const partsOf = (language) => readdirSync(join(ROOT, "locales", language));
-const read = (language, part) => JSON.parse(readFileSync(join(ROOT, "locales", language, part), "utf8"));
+const read = (language, part) =>
+  JSON.parse(readFileSync(join(ROOT, "locales", language, part), "utf8"));
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
 /** The plural categories that whole numbers under a million fall into. */
@@ -29,8 +30,13 @@ function checkEntry(language, key, entry, english) {
   for (const category of categoriesOf(language)) {
     assert.ok(entry[category], `${key} has no form for "${category}"`);
     // A form for one number alone may spell it out, as Arabic does for two.
-    const spelled = ["zero", "one", "two"].includes(category) && !(language === "ru" && category === "one");
-    assert.deepEqual(placeholders(entry[category] + (spelled ? "{count}" : "")), wanted, `${key}, ${category}`);
+    const spelled =
+      ["zero", "one", "two"].includes(category) && !(language === "ru" && category === "one");
+    assert.deepEqual(
+      placeholders(entry[category] + (spelled ? "{count}" : "")),
+      wanted,
+      `${key}, ${category}`,
+    );
   }
 }
 
@@ -40,28 +46,41 @@ describe("catalogues", () => {
   });
 
   for (const language of LANGUAGES) {
-    it(`${language} has the parts of English`, () => assert.deepEqual(partsOf(language), partsOf("en")));
+    it(`${language} has the parts of English`, () =>
+      assert.deepEqual(partsOf(language), partsOf("en")));
 
     for (const part of partsOf(language)) {
       it(`${language}/${part} has every key, placeholder and plural form`, () => {
         const [words, english] = [read(language, part), read("en", part)];
         assert.deepEqual(Object.keys(words).sort(), Object.keys(english).sort());
-        Object.entries(words).forEach(([key, entry]) => checkEntry(language, key, entry, english[key]));
+        Object.entries(words).forEach(([key, entry]) =>
+          checkEntry(language, key, entry, english[key]),
+        );
       });
     }
   }
 
   it("give each key of the page one part", () => {
-    const keys = ["game", "web", "panels", "help", "course"].flatMap((part) => Object.keys(read("en", `${part}.json`)));
-    assert.deepEqual(keys.filter((key, index) => keys.indexOf(key) !== index), []);
+    const keys = ["game", "web", "panels", "help", "course"].flatMap((part) =>
+      Object.keys(read("en", `${part}.json`)),
+    );
+    assert.deepEqual(
+      keys.filter((key, index) => keys.indexOf(key) !== index),
+      [],
+    );
   });
 
   it("have every key that the page's scripts spell out", () => {
     const words = Object.assign({}, ...partsOf("en").map((part) => read("en", part)));
     const sources = ["index.html", ...listFiles(join(ROOT, "web/js")).map((path) => `js/${path}`)];
     const text = sources.map((path) => readFileSync(join(ROOT, "web", path), "utf8")).join("\n");
-    const keys = [...text.matchAll(/(?:translate\(|warn\(|data-(?:text|label)=)"([\w.]+)"/g)].map(([, key]) => key);
+    const keys = [
+      ...text.matchAll(/(?:translate\(\s*|warn\(|data-(?:text|label)=)"([\w.]+)"/g),
+    ].map(([, key]) => key);
     assert.ok(keys.length > 50);
-    assert.deepEqual(keys.filter((key) => !(key in words)), []);
+    assert.deepEqual(
+      keys.filter((key) => !(key in words)),
+      [],
+    );
   });
 });

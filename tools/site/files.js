@@ -5,7 +5,10 @@ import { join } from "node:path";
 
 /** Runs esbuild, and returns its output. @param {string[]} args @param {{cwd: string, input?: string}} options */
 export const esbuild = (args, options) =>
-  execFileSync("esbuild", [...args, "--charset=utf8", "--log-level=warning"], { ...options, encoding: "utf8" });
+  execFileSync("esbuild", [...args, "--charset=utf8", "--log-level=warning"], {
+    ...options,
+    encoding: "utf8",
+  });
 
 /** The paths of all files in a folder, from that folder, sorted. @param {string} folder @returns {string[]} */
 export function listFiles(folder) {

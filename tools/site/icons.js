@@ -7,7 +7,8 @@ import { chromium } from "playwright-core";
 const SIDES = [192, 512];
 
 // The mark stays within the middle, which every launcher's mask leaves whole.
-const STYLE = "body { margin: 0; padding: 19vw; background: #12241d; } svg { display: block; fill: #5fdca4; }";
+const STYLE =
+  "body { margin: 0; padding: 19vw; background: #12241d; } svg { display: block; fill: #5fdca4; }";
 
 const executablePath = execFileSync("tools/find-chromium.sh", { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath });

@@ -11,7 +11,9 @@ export const addressOf = (path) => path;
 /** @param {string} path */
 export async function load(path) {
   const binary = path.endsWith(".wasm");
-  return new Response(binary ? Uint8Array.from(atob(files[path]), (letter) => letter.charCodeAt(0)) : files[path]);
+  return new Response(
+    binary ? Uint8Array.from(atob(files[path]), (letter) => letter.charCodeAt(0)) : files[path],
+  );
 }
 
 /** @param {string} path */

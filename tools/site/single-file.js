@@ -21,16 +21,25 @@ function bundleScripts(site) {
 
 /** @param {string} site */
 export function singleFile(site) {
-  const text = (/** @type {string} */ path) => readFileSync(join(site, path), path.endsWith(".wasm") ? "base64" : "utf8");
-  let page = text("index.html").replace(/ *<link rel="(manifest|apple-touch-icon|modulepreload)".*\n/g, "");
+  const text = (/** @type {string} */ path) =>
+    readFileSync(join(site, path), path.endsWith(".wasm") ? "base64" : "utf8");
+  let page = text("index.html").replace(
+    / *<link rel="(manifest|apple-touch-icon|modulepreload)".*\n/g,
+    "",
+  );
 
   const sheets = [...page.matchAll(/<link rel="stylesheet" href="(.+?)">/g)];
-  const paths = listFiles(site).filter((path) => LOADED_LATER.test(path) && !sheets.some((sheet) => sheet[1] === path));
+  const paths = listFiles(site).filter(
+    (path) => LOADED_LATER.test(path) && !sheets.some((sheet) => sheet[1] === path),
+  );
   const packed = JSON.stringify(Object.fromEntries(paths.map((path) => [path, text(path)])));
   const inlined = [
     ["  <title>", `<script>\n${text("config.js")}</script>\n  <title>`],
     ['<script src="js/early.js"></script>', `<script>\n${text("js/early.js")}</script>`],
-    ['href="icons/mark.svg"', `href="data:image/svg+xml,${encodeURIComponent(text("icons/mark.svg"))}"`],
+    [
+      'href="icons/mark.svg"',
+      `href="data:image/svg+xml,${encodeURIComponent(text("icons/mark.svg"))}"`,
+    ],
     ...sheets.map(([link, path]) => [link, `<style>\n${text(path)}</style>`]),
     ['<script type="module" src="js/main.js"></script>', ""],
     [

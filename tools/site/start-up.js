@@ -13,7 +13,7 @@ function startUpModules(folder) {
   for (const path of modules.keys()) {
     const text = readFileSync(join(folder, path), "utf8");
     modules.set(path, text);
-    for (const [, target] of text.matchAll(/^import .*"(.+)";$/gm)) {
+    for (const [, target] of text.matchAll(/ from "(.+)";$/gm)) {
       const imported = posix.join(posix.dirname(path), target);
       modules.set(imported, modules.get(imported) ?? "");
     }
@@ -31,21 +31,33 @@ function joinScripts(folder) {
     throw new Error(`two start-up scripts export ${twice}`);
   }
 
-  const later = [...text.matchAll(/[^{]import\("(.+?)"\)\.then/g)].map(([, path]) => `--external:${path}`);
-  const flags = ["--bundle", "--format=esm", "--minify", "--sourcemap", `--outfile=${START}`, "--allow-overwrite"];
+  const later = [...text.matchAll(/import\("(.+?)"\)/g)].map(([, path]) => `--external:${path}`);
+  const flags = [
+    "--bundle",
+    "--format=esm",
+    "--minify",
+    "--sourcemap",
+    `--outfile=${START}`,
+    "--allow-overwrite",
+  ];
   const input = [...modules.keys()].map((path) => `export * from "./${path}";`).join("\n");
   esbuild([...flags, ...later], { cwd: folder, input });
 
   // The scripts that load later still find each of these under its own name.
   for (const path of [...modules.keys()].slice(1)) {
     const up = "../".repeat(path.split("/").length - 1) || "./";
-    writeFileSync(join(folder, path), `// The build has joined this file into ${START}.\nexport * from "${up}${START}";\n`);
+    writeFileSync(
+      join(folder, path),
+      `// The build has joined this file into ${START}.\nexport * from "${up}${START}";\n`,
+    );
   }
 }
 
 /** @param {string} site */
 export function compressStartUp(site) {
   joinScripts(join(site, "js"));
-  const sheets = ["themes.css", "base.css", "page.css"];
-  esbuild([...sheets, "--minify-whitespace", "--outdir=.", "--allow-overwrite"], { cwd: join(site, "css") });
+  const sheets = ["themes.css", "base.css", "page.css", "screens.css"];
+  esbuild([...sheets, "--minify-whitespace", "--outdir=.", "--allow-overwrite"], {
+    cwd: join(site, "css"),
+  });
 }

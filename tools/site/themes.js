@@ -6,24 +6,33 @@ const PIXEL_TYPE = "ui-monospace, monospace";
 
 /** @param {string} path Of ouro.wasm. */
 export async function themeStyles(path) {
-  const { instance } = await WebAssembly.instantiate(readFileSync(path), { page: { now: Date.now } });
+  const { instance } = await WebAssembly.instantiate(readFileSync(path), {
+    page: { now: Date.now },
+  });
   const engine = /** @type {any} */ (instance.exports);
   const bytes = Buffer.from(engine.memory.buffer);
-  const textAt = (/** @type {number} */ address) => bytes.toString("utf8", address, bytes.indexOf(0, address));
+  const textAt = (/** @type {number} */ address) =>
+    bytes.toString("utf8", address, bytes.indexOf(0, address));
 
   /** @param {string} selector @param {string} name */
   function rule(selector, name, systemDark = false) {
-    const { dark, pixels, colours } = JSON.parse(textAt(engine.use_theme(bytes.write(name, engine.inbox_address()), systemDark)));
+    const { dark, pixels, colours } = JSON.parse(
+      textAt(engine.use_theme(bytes.write(name, engine.inbox_address()), systemDark)),
+    );
     const properties = [
       `color-scheme: ${dark ? "dark" : "light"}`,
       `--round: ${pixels ? 0 : 1}`,
       `--display: ${pixels ? PIXEL_TYPE : ROUNDED_TYPE}`,
-      ...Object.entries(colours).map(([colour, value]) => `--${colour}: #${value.toString(16).padStart(6, "0")}`),
+      ...Object.entries(colours).map(
+        ([colour, value]) => `--${colour}: #${value.toString(16).padStart(6, "0")}`,
+      ),
     ];
     return `${selector} { ${properties.join("; ")}; }`;
   }
 
-  const chosen = textAt(engine.theme_names()).split(" ").filter((name) => name !== "auto");
+  const chosen = textAt(engine.theme_names())
+    .split(" ")
+    .filter((name) => name !== "auto");
   return [
     "/* Written by the build from src/view/theme.c. */",
     rule(":root", "auto"),

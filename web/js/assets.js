@@ -18,7 +18,9 @@ export async function load(path) {
 /** @param {string} tag @param {object} properties @returns {Promise<unknown>} */
 const attach = (tag, properties) =>
   new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
+    document.head.append(
+      Object.assign(document.createElement(tag), properties, { onload, onerror }),
+    );
   });
 
 /** @param {string} path */

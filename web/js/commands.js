@@ -12,7 +12,9 @@ export function command(name) {
   } else if (view.actions.includes(name)) {
     tell("act", name);
   } else {
-    import("./page-commands.js").then((page) => page.run(name)).catch(() => warn("page.not_loaded"));
+    import("./page-commands.js")
+      .then((page) => page.run(name))
+      .catch(() => warn("page.not_loaded"));
   }
 }
 

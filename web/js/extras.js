@@ -10,7 +10,9 @@ const LEGEND = ["go", "restart", "autopilot", "help"];
 const api = document.querySelector("[name=ouro-course]")?.getAttribute("content");
 
 function showLegend() {
-  const lines = LEGEND.map((name) => make("p", {}, make("kbd", {}, keyCap(keys[name])), translate(`command.${name}`)));
+  const lines = LEGEND.map((name) =>
+    make("p", {}, make("kbd", {}, keyCap(keys[name])), translate(`command.${name}`)),
+  );
   fill(byId("legend"), ...lines);
 }
 
@@ -25,7 +27,9 @@ async function keepOffline() {
 let companions;
 
 function loadCompanions() {
-  companions ??= import("./companions.js").then((parts) => parts.start()).catch(() => warn("page.not_loaded"));
+  companions ??= import("./companions.js")
+    .then((parts) => parts.start())
+    .catch(() => warn("page.not_loaded"));
 }
 
 export function startExtras() {
@@ -40,7 +44,9 @@ export function startExtras() {
   }
 
   if (SERVED && api) {
-    import("./course-host.js").then((course) => course.startCourse(api)).catch(() => warn("page.not_loaded"));
+    import("./course-host.js")
+      .then((course) => course.startCourse(api))
+      .catch(() => warn("page.not_loaded"));
   }
   if (SERVED && navigator.serviceWorker) {
     // A browser may refuse, as in a private window. The game is the same, but needs its server.

@@ -22,7 +22,9 @@ export function preferredLanguage() {
   } catch {
     // Without storage, none was chosen.
   }
-  const codes = [...wishes, ...navigator.languages].map((tag) => tag?.toLowerCase().split(/[-_]/)[0]);
+  const codes = [...wishes, ...navigator.languages].map(
+    (tag) => tag?.toLowerCase().split(/[-_]/)[0],
+  );
   return codes.find((code) => code && LANGUAGES.includes(code)) ?? "en";
 }
 

@@ -5,7 +5,9 @@ import { changeSetting, setting } from "./storage/profile.js";
 const PANELS = ["menu", "modes", "share", "help"];
 
 function toggleFullScreen() {
-  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.();
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen?.();
   change?.catch(() => {}); // refused, as in a frame: the game goes on as it is
 }
 

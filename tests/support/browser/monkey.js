@@ -10,23 +10,60 @@ export async function monkey({ seed, count }) {
   };
   const pick = (choices) => choices[random(choices.length)];
   const met = new Set();
-  game.on("view", () => met.add(`${game.view.mode} ${game.view.state}`).add(game.view.watching ? "replay" : "game"));
+  game.on("view", () =>
+    met.add(`${game.view.mode} ${game.view.state}`).add(game.view.watching ? "replay" : "game"),
+  );
 
-  const STEERING = ["KeyW", "KeyA", "KeyS", "KeyD", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
-  const OTHERS = ["Space", "Enter", "Escape", "KeyP", "KeyR", "KeyO", "KeyC", "KeyM", "Minus", "Equal", "Comma", "Period", "KeyQ"];
+  const STEERING = [
+    "KeyW",
+    "KeyA",
+    "KeyS",
+    "KeyD",
+    "ArrowUp",
+    "ArrowLeft",
+    "ArrowDown",
+    "ArrowRight",
+  ];
+  const OTHERS = [
+    "Space",
+    "Enter",
+    "Escape",
+    "KeyP",
+    "KeyR",
+    "KeyO",
+    "KeyC",
+    "KeyM",
+    "Minus",
+    "Equal",
+    "Comma",
+    "Period",
+    "KeyQ",
+  ];
   // These leave the page or need a real click; the language has a test of its own.
   const SPARED = ".file *, #export, #save-replay, #do-fullscreen, [id^=copy], form *, #language";
 
-  const key = (type, code) => document.activeElement.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true, cancelable: true }));
+  const key = (type, code) =>
+    document.activeElement.dispatchEvent(
+      new KeyboardEvent(type, { code, bubbles: true, cancelable: true }),
+    );
   const point = (type) => {
-    const place = { pointerId: random(2), clientX: random(innerWidth), clientY: random(innerHeight), bubbles: true };
-    pick([...document.querySelectorAll("#board, .pad button")]).dispatchEvent(new PointerEvent(type, place));
+    const place = {
+      pointerId: random(2),
+      clientX: random(innerWidth),
+      clientY: random(innerHeight),
+      bubbles: true,
+    };
+    pick([...document.querySelectorAll("#board, .pad button")]).dispatchEvent(
+      new PointerEvent(type, place),
+    );
   };
 
   async function useControl() {
     const within = document.querySelector("dialog[open]") ?? document.querySelector("#game");
     const controls = [...within.querySelectorAll("button, select, input")];
-    const control = pick(controls.filter((candidate) => !candidate.matches(SPARED) && candidate.checkVisibility()));
+    const control = pick(
+      controls.filter((candidate) => !candidate.matches(SPARED) && candidate.checkVisibility()),
+    );
     if (control.matches("select")) {
       control.selectedIndex = random(control.length);
       control.dispatchEvent(new Event("change"));
@@ -43,7 +80,11 @@ export async function monkey({ seed, count }) {
   const DEEDS = [
     [435, () => key("keydown", pick(STEERING))],
     [200, () => key("keyup", pick(STEERING))],
-    [320, () => point(pick(["pointerdown", "pointermove", "pointermove", "pointerup", "pointercancel"]))],
+    [
+      320,
+      () =>
+        point(pick(["pointerdown", "pointermove", "pointermove", "pointerup", "pointercancel"])),
+    ],
     [14, () => key("keydown", pick(OTHERS))],
     [2, () => dispatchEvent(new Event(pick(["blur", "pagehide", "resize"])))],
     [1, () => clock.skip(5000)],

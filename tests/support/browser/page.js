@@ -13,10 +13,17 @@ export const STEADY = "?seed=1&pace=steady&interval=100";
 
 // Each test opens a window. Without a GPU to emulate and an address bar to fill, that costs far less.
 const UNUSED_FEATURES = [
-  "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess", "PaintHolding", "Translate", "MediaRouter",
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+  "PaintHolding",
+  "Translate",
+  "MediaRouter",
   "OptimizationHints",
 ];
-const LIGHT = { args: ["--disable-gpu", "--disable-software-rasterizer", `--disable-features=${UNUSED_FEATURES}`] };
+const LIGHT = {
+  args: ["--disable-gpu", "--disable-software-rasterizer", `--disable-features=${UNUSED_FEATURES}`],
+};
 const PATIENCE_MS = 60_000;
 
 export let host;
@@ -56,7 +63,11 @@ export async function newVisitor({ init, tolerated, ...options } = {}) {
   const note = (text) => tolerated?.test(text) || faults.push(text);
   context.on("console", (message) => message.type() === "error" && note(message.text()));
   context.on("weberror", (event) => note(String(event.error().stack || event.error())));
-  context.on("request", (request) => /^https?:/.test(request.url()) && !request.url().startsWith(host.url) && note(request.url()));
+  context.on(
+    "request",
+    (request) =>
+      /^https?:/.test(request.url()) && !request.url().startsWith(host.url) && note(request.url()),
+  );
   return context;
 }
 
@@ -79,14 +90,18 @@ export async function reload(page) {
   await loaded(page);
 }
 
-export const run = (page, ms, hertz) => page.evaluate(([ms, hertz]) => globalThis.testClock.run(ms, hertz), [ms, hertz]);
-export const until = (page, condition, value) => page.waitForFunction(condition, value, { polling: 20 });
+export const run = (page, ms, hertz) =>
+  page.evaluate(([ms, hertz]) => globalThis.testClock.run(ms, hertz), [ms, hertz]);
+export const until = (page, condition, value) =>
+  page.waitForFunction(condition, value, { polling: 20 });
 export const state = (page) => page.getAttribute("body", "data-state");
 export const picture = (page) => page.evaluate(() => document.querySelector("#board").toDataURL());
 
 /** The HUD's figures by their labels. */
 export const stats = (page) =>
-  page.$$eval("#stats div", (pairs) => Object.fromEntries(pairs.map((pair) => [...pair.children].map((part) => part.textContent))));
+  page.$$eval("#stats div", (pairs) =>
+    Object.fromEntries(pairs.map((pair) => [...pair.children].map((part) => part.textContent))),
+  );
 
 export async function press(page, ...keys) {
   for (const key of keys) {
@@ -95,7 +110,8 @@ export async function press(page, ...keys) {
 }
 
 /** The first input loads sound, shake, gamepads and the dock. */
-export const companionsLoaded = (page) => until(page, () => [...document.styleSheets].some((sheet) => sheet.href?.endsWith("dock.css")));
+export const companionsLoaded = (page) =>
+  until(page, () => [...document.styleSheets].some((sheet) => sheet.href?.endsWith("dock.css")));
 
 /** Lets the game run to its end, and past its aftermath. */
 export async function runToEnd(page) {
@@ -113,7 +129,9 @@ export async function ending(page) {
   await runToEnd(page);
   return page.evaluate(async () => {
     const { view } = await import("./js/game.js");
-    const seconds = Number(document.querySelector("#notice strong").textContent.match(/([\d.]+) s/)[1]);
+    const seconds = Number(
+      document.querySelector("#notice strong").textContent.match(/([\d.]+) s/)[1],
+    );
     return { steps: Math.round(seconds * 10), row: view.busyRows[0] };
   });
 }
@@ -128,7 +146,11 @@ export async function openPanel(page, ...names) {
 }
 
 export const chooseFile = (page, id, content, name = "file.txt") =>
-  page.setInputFiles(`#${id}-file`, { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+  page.setInputFiles(`#${id}-file`, {
+    name,
+    mimeType: "application/octet-stream",
+    buffer: Buffer.from(content),
+  });
 
 /** The bytes of the file that a button saves. */
 export async function download(page, selector) {
@@ -137,14 +159,20 @@ export async function download(page, selector) {
 }
 
 /** Waits until an element's text matches. */
-export const sees = (page, selector, pattern) => page.locator(selector).filter({ hasText: pattern }).first().waitFor();
+export const sees = (page, selector, pattern) =>
+  page.locator(selector).filter({ hasText: pattern }).first().waitFor();
 
 /** Real touches. Each call gives all the fingers that are down, as { x, y, id }; none lifts them. */
 export async function touchScreen(page) {
   const session = await page.context().newCDPSession(page);
   let down = 0;
   return async (...touchPoints) => {
-    const type = touchPoints.length === 0 ? "touchEnd" : touchPoints.length > down ? "touchStart" : "touchMove";
+    const type =
+      touchPoints.length === 0
+        ? "touchEnd"
+        : touchPoints.length > down
+          ? "touchStart"
+          : "touchMove";
     down = touchPoints.length;
     await session.send("Input.dispatchTouchEvent", { type, touchPoints });
   };

@@ -32,7 +32,14 @@ export async function tour(page, check) {
   await page.waitForSelector("#to-modes");
   await show("menu");
   await press(page, "Escape");
-  for (const path of [["records"], ["statistics"], ["help"], ["settings"], ["settings", "keys"], ["modes"]]) {
+  for (const path of [
+    ["records"],
+    ["statistics"],
+    ["help"],
+    ["settings"],
+    ["settings", "keys"],
+    ["modes"],
+  ]) {
     await openPanel(page, ...path);
     await show(path.at(-1));
     await press(page, "Escape");

@@ -1,33 +1,30 @@
 // The controls of the autopilot: its speed, its strategy, and taking over from it.
 import { make } from "../dom.js";
-import { ask } from "../engine.js";
 import { tell } from "../game.js";
 import { translate } from "../i18n.js";
-import { choicesOf } from "../panels/option-words.js";
+import { choicesOf, optionNamed } from "../panels/option-words.js";
 import { commandButton, speedControl } from "./buttons.js";
-
-/** Only some modes have a choice. */
-function strategyRow() {
-  /** @type {import("../types.js").Menu} */
-  const { options } = ask("menu");
-  return options.find(({ name }) => name === "strategy");
-}
 
 /** @param {import("../types.js").OptionRow} row */
 function strategySelect(row) {
   const select = make(
     "select",
-    { "aria-label": translate("option.strategy"), onchange: () => tell("choose", `strategy=${select.value}`) },
-    ...choicesOf(row).map(([value, label]) => make("option", { value, selected: value === row.value }, label)),
+    {
+      "aria-label": translate("option.strategy"),
+      onchange: () => tell("choose", `strategy=${select.value}`),
+    },
+    ...choicesOf(row).map(([value, label]) =>
+      make("option", { value, selected: value === row.value }, label),
+    ),
   );
   return select;
 }
 
 /** @type {import("./dock.js").Dock} */
 export const autopilotDock = {
-  identity: () => `autopilot ${strategyRow()?.value}`,
+  identity: () => `autopilot ${optionNamed("strategy")?.value}`,
   build() {
-    const row = strategyRow();
+    const row = optionNamed("strategy");
     return [
       commandButton("autopilot", "primary", translate("dock.take_over")),
       make("div", { class: "row" }, speedControl(), row ? strategySelect(row) : false),

@@ -6,7 +6,12 @@ import { ICONS } from "../icons.js";
 
 /** @param {string} name @param {string} style */
 export function commandButton(name, style = "", label = translate(`action.${name}`)) {
-  return make("button", { class: style, "data-command": name }, icon(ICONS[name]), make("span", {}, label));
+  return make(
+    "button",
+    { class: style, "data-command": name },
+    icon(ICONS[name]),
+    make("span", {}, label),
+  );
 }
 
 /** @param {string} name */

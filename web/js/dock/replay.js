@@ -20,7 +20,12 @@ export const replayDock = {
   identity: () => `replay ${view.steps} ${view.mode}`,
   build: () => [
     seekBar(),
-    make("div", { class: "row transport" }, ...["step_back", "pause", "step_forward"].map((name) => iconButton(name)), speedControl()),
+    make(
+      "div",
+      { class: "row transport" },
+      ...["step_back", "pause", "step_forward"].map((name) => iconButton(name)),
+      speedControl(),
+    ),
     make(
       "div",
       { class: "tiles" },

@@ -7,7 +7,9 @@ import { commandButton, iconButton } from "./buttons.js";
 const offered = () => {
   // One ghost is enough: the best one, when there is one.
   const ghost = view.actions.includes("race_best") ? "race_best" : "race";
-  return ["review", "way_out", "watch", ghost, "new_game"].filter((name) => view.actions.includes(name));
+  return ["review", "way_out", "watch", ghost, "new_game"].filter((name) =>
+    view.actions.includes(name),
+  );
 };
 
 /** @type {import("./dock.js").Dock} */

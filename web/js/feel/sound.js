@@ -9,14 +9,44 @@ import { setting } from "../storage/profile.js";
 
 /** @type {Record<string, Tune>} By the engine's events. */
 const TUNES = {
-  ate: { wave: "sine", volume: 0.2, notes: [[0, 0, 0.08], [7, 0.05, 0.14]] },
-  rival_ate: { wave: "sine", volume: 0.2, notes: [[-9, 0, 0.08], [-2, 0.05, 0.14]] },
+  ate: {
+    wave: "sine",
+    volume: 0.2,
+    notes: [
+      [0, 0, 0.08],
+      [7, 0.05, 0.14],
+    ],
+  },
+  rival_ate: {
+    wave: "sine",
+    volume: 0.2,
+    notes: [
+      [-9, 0, 0.08],
+      [-2, 0.05, 0.14],
+    ],
+  },
   crashed: { wave: "triangle", volume: 0.35, notes: [[-12, 0, 0.35, -20]] },
   warned: { wave: "sine", volume: 0.04, notes: [[-14, 0, 0.06]] },
   counted: { wave: "sine", volume: 0.14, notes: [[3, 0, 0.1]] },
   split: { wave: "triangle", volume: 0.1, notes: [[19, 0.15, 0.2]] },
-  won: { wave: "triangle", volume: 0.18, notes: [[3, 0.3, 0.2], [7, 0.4, 0.2], [10, 0.5, 0.2], [15, 0.6, 0.5]] },
-  draw: { wave: "triangle", volume: 0.15, notes: [[-2, 0.1, 0.2], [-2, 0.3, 0.35]] },
+  won: {
+    wave: "triangle",
+    volume: 0.18,
+    notes: [
+      [3, 0.3, 0.2],
+      [7, 0.4, 0.2],
+      [10, 0.5, 0.2],
+      [15, 0.6, 0.5],
+    ],
+  },
+  draw: {
+    wave: "triangle",
+    volume: 0.15,
+    notes: [
+      [-2, 0.1, 0.2],
+      [-2, 0.3, 0.35],
+    ],
+  },
 };
 
 const SCALE = [0, 2, 4, 7, 9]; // each meal sounds one step higher, and the fifth starts again

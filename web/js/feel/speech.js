@@ -28,7 +28,11 @@ export function startSpeech() {
   speakNotice();
   on("view", speakNotice);
   on("ate", () => {
-    if (view.people > 0 && view.state === "playing" && (!byId("spoken").textContent || performance.now() - spokeAt > QUIET_MS)) {
+    if (
+      view.people > 0 &&
+      view.state === "playing" &&
+      (!byId("spoken").textContent || performance.now() - spokeAt > QUIET_MS)
+    ) {
       speak(score());
     }
   });

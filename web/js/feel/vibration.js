@@ -8,7 +8,11 @@ export function startVibration() {
   for (const [event, pattern] of Object.entries(PATTERNS)) {
     on(event, () => {
       // Asking before the first touch is an error in the console.
-      if (view.people > 0 && setting("vibration") !== "off" && navigator.userActivation?.hasBeenActive) {
+      if (
+        view.people > 0 &&
+        setting("vibration") !== "off" &&
+        navigator.userActivation?.hasBeenActive
+      ) {
         navigator.vibrate?.(pattern);
       }
     });

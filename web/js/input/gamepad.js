@@ -4,8 +4,17 @@ import { view } from "../game.js";
 
 /** The buttons of the standard layout. */
 const BUTTONS = {
-  go: [0, 9], back: [1], autopilot: [2], restart: [3], slower: [4], faster: [5], modes: [8],
-  up: [12], down: [13], left: [14], right: [15],
+  go: [0, 9],
+  back: [1],
+  autopilot: [2],
+  restart: [3],
+  slower: [4],
+  faster: [5],
+  modes: [8],
+  up: [12],
+  down: [13],
+  left: [14],
+  right: [15],
 };
 const DEAD_ZONE = 0.5;
 
@@ -27,11 +36,15 @@ function pressedOn({ buttons, axes: [x = 0, y = 0] }) {
 
 /** In a dialog, directions move the focus. @param {HTMLDialogElement} dialog @param {string} name */
 function browse(dialog, name) {
-  const controls = /** @type {HTMLElement[]} */ ([...dialog.querySelectorAll("button:enabled, select, [type=radio]")]);
+  const controls = /** @type {HTMLElement[]} */ ([
+    ...dialog.querySelectorAll("button:enabled, select, [type=radio]"),
+  ]);
   const focus = /** @type {HTMLElement} */ (document.activeElement);
   if (WAYS.includes(name)) {
     const step = name === "down" || name === "right" ? 1 : -1;
-    controls.at((controls.indexOf(focus) + step) % controls.length)?.focus(/** @type {FocusOptions} */ ({ focusVisible: true }));
+    controls
+      .at((controls.indexOf(focus) + step) % controls.length)
+      ?.focus(/** @type {FocusOptions} */ ({ focusVisible: true }));
   } else if (name === "go" && focus instanceof HTMLSelectElement) {
     focus.selectedIndex = (focus.selectedIndex + 1) % focus.length;
     focus.dispatchEvent(new Event("change"));

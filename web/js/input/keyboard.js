@@ -7,11 +7,26 @@ import { setting } from "../storage/profile.js";
 
 /** A direction ends in its player's number. @type {Record<string, string>} */
 export const DEFAULT_KEYS = {
-  up0: "KeyW", left0: "KeyA", down0: "KeyS", right0: "KeyD",
-  up1: "ArrowUp", left1: "ArrowLeft", down1: "ArrowDown", right1: "ArrowRight",
-  go: "Space", pause: "KeyP", restart: "KeyR", autopilot: "KeyO", coach: "KeyC",
-  slower: "Minus", faster: "Equal", step_back: "Comma", step_forward: "Period",
-  mute: "KeyM", fullscreen: "KeyF", help: "KeyH",
+  up0: "KeyW",
+  left0: "KeyA",
+  down0: "KeyS",
+  right0: "KeyD",
+  up1: "ArrowUp",
+  left1: "ArrowLeft",
+  down1: "ArrowDown",
+  right1: "ArrowRight",
+  go: "Space",
+  pause: "KeyP",
+  restart: "KeyR",
+  autopilot: "KeyO",
+  coach: "KeyC",
+  slower: "Minus",
+  faster: "Equal",
+  step_back: "Comma",
+  step_forward: "Period",
+  mute: "KeyM",
+  fullscreen: "KeyF",
+  help: "KeyH",
 };
 
 /** These cannot be rebound. @type {Record<string, string>} */
@@ -21,7 +36,14 @@ export let keys = DEFAULT_KEYS;
 
 /** @type {Record<string, string>} */
 const KEY_CAPS = {
-  ArrowUp: "↑", ArrowLeft: "←", ArrowDown: "↓", ArrowRight: "→", Minus: "-", Equal: "=", Comma: ",", Period: ".",
+  ArrowUp: "↑",
+  ArrowLeft: "←",
+  ArrowDown: "↓",
+  ArrowRight: "→",
+  Minus: "-",
+  Equal: "=",
+  Comma: ",",
+  Period: ".",
 };
 
 /** @param {string} code */
@@ -32,17 +54,21 @@ export const keyCap = (code) =>
 function isTaken({ code, ctrlKey, metaKey, altKey }) {
   const focus = document.activeElement;
   return (
-    ctrlKey || metaKey || altKey ||
+    ctrlKey ||
+    metaKey ||
+    altKey ||
     document.querySelector("dialog[open]") ||
     focus?.matches("select, textarea, input:not([type=range]), [contenteditable]") ||
     (focus?.matches("input") && code.startsWith("Arrow")) ||
-    (focus?.matches("button, a") && (code === "Enter" || (code === "Space" && view.state !== "playing")))
+    (focus?.matches("button, a") &&
+      (code === "Enter" || (code === "Space" && view.state !== "playing")))
   );
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const name = Object.keys(keys).find((known) => keys[known] === event.code) ?? FIXED_KEYS[event.code];
+  const name =
+    Object.keys(keys).find((known) => keys[known] === event.code) ?? FIXED_KEYS[event.code];
   const way = WAYS.indexOf(name?.slice(0, -1));
   const player = Number(name?.at(-1));
   if (event.type === "keyup") {
@@ -51,7 +77,11 @@ function onKey(event) {
     }
   } else if (name && !isTaken(event)) {
     event.preventDefault();
-    if (event.repeat && !name.startsWith("step")) {
+    // Esc once too often, after a dialog, must not start a game.
+    if (
+      (event.repeat && !name.startsWith("step")) ||
+      (event.code === "Escape" && view.state === "ready")
+    ) {
       return;
     }
     if (way < 0) {

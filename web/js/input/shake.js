@@ -7,14 +7,19 @@ const SHAKE = 25; // m/s²
 
 /** iOS gives no motion until it has asked, and asks only from a tap. @returns {Promise<boolean>} */
 export async function askForMotion() {
-  const sensor = /** @type {{requestPermission?: () => Promise<string>}} */ (globalThis.DeviceMotionEvent);
+  const sensor = /** @type {{requestPermission?: () => Promise<string>}} */ (
+    globalThis.DeviceMotionEvent
+  );
   return (await sensor?.requestPermission?.().catch(() => "denied")) !== "denied";
 }
 
 /** @param {DeviceMotionEvent} event */
 function feel({ acceleration, accelerationIncludingGravity }) {
   const force = typeof acceleration?.x === "number" ? acceleration : accelerationIncludingGravity;
-  if (Math.hypot(force?.x ?? 0, force?.y ?? 0, force?.z ?? 0) > SHAKE && setting("shake") !== "off") {
+  if (
+    Math.hypot(force?.x ?? 0, force?.y ?? 0, force?.z ?? 0) > SHAKE &&
+    setting("shake") !== "off"
+  ) {
     tell("pause");
   }
 }

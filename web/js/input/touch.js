@@ -26,7 +26,7 @@ function hold(finger, way) {
 
 /** @param {PointerEvent} event */
 function touch({ target, pointerId, clientX: x, clientY: y, button: mouseButton }) {
-  const control = /** @type {HTMLElement} */ (target).closest("button, a, #dock, #status");
+  const control = /** @type {HTMLElement} */ (target).closest("button, a, #dock, #warnings");
   if (mouseButton !== 0 || (control && !control.matches(".pad *"))) {
     return;
   }
@@ -75,7 +75,9 @@ export function startTouch() {
           steer("release", player, way);
         }
       };
-      byId(id).append(make("button", { class: name, "data-label": `way.${name}`, onclick }, icon("M9 17V9h8")));
+      byId(id).append(
+        make("button", { class: name, "data-label": `way.${name}`, onclick }, icon("M9 17V9h8")),
+      );
     });
     byId(id).addEventListener("contextmenu", (event) => event.preventDefault()); // a long press
   });

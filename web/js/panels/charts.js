@@ -19,19 +19,37 @@ export function scoreChart(runs) {
   let best = 0;
   const steps = runs.map(({ score }, index) => `H${x(index)}V${y((best = Math.max(best, score)))}`);
   const dots = runs.map(({ score }, index) => `M${x(index)} ${y(score)}h0.001`);
-  const label = translate("statistics.chart", { first: runs[0].score, last: runs[runs.length - 1].score, best });
-  const picture = shape("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": label });
+  const label = translate("statistics.chart", {
+    first: runs[0].score,
+    last: runs[runs.length - 1].score,
+    best,
+  });
+  const picture = shape("svg", {
+    viewBox: "0 0 100 100",
+    preserveAspectRatio: "none",
+    role: "img",
+    "aria-label": label,
+  });
   picture.append(
     shape("path", { class: "grid", d: "M0 0H100M0 50H100M0 100H100" }),
     shape("path", { class: "record", d: `M${x(0)} ${y(runs[0].score)}${steps.join("")}H100` }),
     shape("path", { class: "dots", d: dots.join("") }),
   );
   const day = (/** @type {number} */ index) =>
-    make("span", {}, new Date(runs[index].startedAt).toLocaleDateString(language, { dateStyle: "medium" }));
+    make(
+      "span",
+      {},
+      new Date(runs[index].startedAt).toLocaleDateString(language, { dateStyle: "medium" }),
+    );
   return make(
     "div",
     { class: "chart" },
-    make("div", { class: "scale" }, make("span", {}, formatNumber(top)), make("span", {}, formatNumber(0))),
+    make(
+      "div",
+      { class: "scale" },
+      make("span", {}, formatNumber(top)),
+      make("span", {}, formatNumber(0)),
+    ),
     picture,
     make("div", { class: "days" }, day(0), day(runs.length - 1)),
   );

@@ -5,7 +5,8 @@ import { ICONS } from "../icons.js";
 const MOST_SEGMENTS = 4;
 
 /** @param {string} id @param {string} shape An icon's name. @param {string} label @param {() => unknown} onclick */
-export const button = (id, shape, label, onclick) => make("button", { id, onclick }, icon(ICONS[shape]), label);
+export const button = (id, shape, label, onclick) =>
+  make("button", { id, onclick }, icon(ICONS[shape]), label);
 
 /** @param {string} id @param {string} label @param {HTMLElement} control */
 export const row = (id, label, control) =>
@@ -14,7 +15,13 @@ export const row = (id, label, control) =>
 /** @param {string} id @param {string} label @param {boolean} isOn @param {(value: "on" | "off") => void} change */
 export function switchRow(id, label, isOn, change) {
   const onclick = () => change(isOn ? "off" : "on");
-  const toggle = make("button", { id, role: "switch", "aria-checked": String(isOn), "aria-labelledby": `${id}-label`, onclick });
+  const toggle = make("button", {
+    id,
+    role: "switch",
+    "aria-checked": String(isOn),
+    "aria-labelledby": `${id}-label`,
+    onclick,
+  });
   return row(id, label, toggle);
 }
 
@@ -29,13 +36,23 @@ export function switchRow(id, label, isOn, change) {
 export function choiceRow(id, label, choices, chosen, change) {
   const named = { "aria-labelledby": `${id}-label` };
   if (choices.length > MOST_SEGMENTS) {
-    const options = choices.map(([value, text]) => make("option", { value, selected: value === chosen }, text));
-    const select = make("select", { id, ...named, onchange: () => change(select.value) }, ...options);
+    const options = choices.map(([value, text]) =>
+      make("option", { value, selected: value === chosen }, text),
+    );
+    const select = make(
+      "select",
+      { id, ...named, onchange: () => change(select.value) },
+      ...options,
+    );
     return row(id, label, select);
   }
   const segments = choices.map(([value, text]) => {
     const attributes = { id: `${id}-${value}`, type: "radio", name: id, checked: value === chosen };
     return make("label", {}, make("input", { ...attributes, onchange: () => change(value) }), text);
   });
-  return row(id, label, make("div", { class: "segments", role: "radiogroup", ...named }, ...segments));
+  return row(
+    id,
+    label,
+    make("div", { class: "segments", role: "radiogroup", ...named }, ...segments),
+  );
 }

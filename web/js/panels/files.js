@@ -8,7 +8,10 @@ import { report } from "./sheet.js";
 /** @param {string} stem The date is added. @param {string} ending @param {BlobPart} content */
 export function saveFile(stem, ending, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  make("a", { href, download: `${stem}-${new Date().toISOString().slice(0, "yyyy-mm-dd".length)}.${ending}` }).click();
+  make("a", {
+    href,
+    download: `${stem}-${new Date().toISOString().slice(0, "yyyy-mm-dd".length)}.${ending}`,
+  }).click();
   addEventListener("pagehide", () => URL.revokeObjectURL(href));
 }
 
@@ -17,7 +20,10 @@ export function saveFile(stem, ending, content) {
 /** @param {File} file @param {Reader} take */
 async function readFile(file, take) {
   // No more is read than the engine needs to see that a file is too large.
-  const content = await file.slice(0, call("inbox_size")).arrayBuffer().catch(() => null);
+  const content = await file
+    .slice(0, call("inbox_size"))
+    .arrayBuffer()
+    .catch(() => null);
   const refusal = content && take(new Uint8Array(content));
   if (refusal || !content) {
     const cause = refusal ? explain(refusal) : translate("files.unreadable");
@@ -35,5 +41,10 @@ export function fileButton(id, label, take) {
       chooser.value = ""; // or choosing the same file again, once mended, would be no change
     }
   });
-  return make("span", { class: "file" }, button(id, "upload", label, () => chooser.click()), chooser);
+  return make(
+    "span",
+    { class: "file" },
+    button(id, "upload", label, () => chooser.click()),
+    chooser,
+  );
 }

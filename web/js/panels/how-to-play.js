@@ -9,5 +9,5 @@ import { goTo } from "./sheet.js";
 export function fillHowToPlay(body) {
   fillHelp(body, translate);
   const allKeys = button("to-keys", "keys", translate("panel.keys"), () => goTo("keys"));
-  body.querySelector("section")?.append(make("div", { class: "buttons" }, allKeys));
+  body.querySelector("section + section")?.append(make("div", { class: "buttons" }, allKeys));
 }

@@ -21,7 +21,11 @@ function bind(name, code) {
 /** @param {string} name @param {string} label */
 function keyRow(name, label) {
   const id = `key-${name}`;
-  const cap = make("button", { id, class: "cap", "aria-labelledby": `${id}-label ${id}` }, keyCap(keys[name]));
+  const cap = make(
+    "button",
+    { id, class: "cap", "aria-labelledby": `${id}-label ${id}` },
+    keyCap(keys[name]),
+  );
   const listen = (/** @type {boolean} */ listening) => {
     cap.classList.toggle("primary", listening);
     cap.textContent = listening ? "…" : keyCap(keys[name]);
@@ -43,12 +47,20 @@ function keyRow(name, label) {
 
 /** @param {string} title @param {HTMLElement[]} rows */
 const group = (title, rows) =>
-  make("div", { role: "group", "aria-label": title }, make("h3", {}, title), make("div", { class: "bindings" }, ...rows));
+  make(
+    "div",
+    { role: "group", "aria-label": title },
+    make("h3", {}, title),
+    make("div", { class: "bindings" }, ...rows),
+  );
 
 /** @param {HTMLElement} body */
 export function fillKeys(body) {
   const steering = (/** @type {number} */ player) =>
-    group(translate(`keys.player${player}`), WAYS.map((way) => keyRow(way + player, translate(`way.${way}`))));
+    group(
+      translate(`keys.player${player}`),
+      WAYS.map((way) => keyRow(way + player, translate(`way.${way}`))),
+    );
   const commands = Object.keys(DEFAULT_KEYS).filter((name) => !WAYS.includes(name.slice(0, -1)));
   const label = (/** @type {string} */ name) =>
     translate([`keys.${name}`, `command.${name}`].find(hasWords) ?? `action.${name}`);
@@ -57,7 +69,14 @@ export function fillKeys(body) {
     make("p", { class: "muted" }, translate("keys.about")),
     steering(0),
     steering(1),
-    group(translate("keys.others"), commands.map((name) => keyRow(name, label(name)))),
-    make("div", { class: "buttons" }, button("reset-keys", "restart", translate("keys.reset"), () => changeSetting("keys", ""))),
+    group(
+      translate("keys.others"),
+      commands.map((name) => keyRow(name, label(name))),
+    ),
+    make(
+      "div",
+      { class: "buttons" },
+      button("reset-keys", "restart", translate("keys.reset"), () => changeSetting("keys", "")),
+    ),
   );
 }

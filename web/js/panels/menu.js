@@ -2,16 +2,17 @@
 import { SERVED } from "../assets.js";
 import { command } from "../commands.js";
 import { fill, icon, make } from "../dom.js";
-import { ask } from "../engine.js";
-import { tell, view } from "../game.js";
+import { view } from "../game.js";
 import { language, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { changeSetting, setting } from "../storage/profile.js";
 import { button, switchRow } from "./controls.js";
-import { closeSheet, goTo, refresh } from "./sheet.js";
+import { rowOfOption } from "./options.js";
+import { closeSheet, goTo } from "./sheet.js";
 
 /** @param {string} name @param {string} shape */
-const panelButton = (name, shape = name) => button(`to-${name}`, shape, translate(`panel.${name}`), () => goTo(name));
+const panelButton = (name, shape = name) =>
+  button(`to-${name}`, shape, translate(`panel.${name}`), () => goTo(name));
 
 /** @param {string} name @param {string} label */
 function commandButton(name, label) {
@@ -22,18 +23,6 @@ function commandButton(name, label) {
     }
     command(name);
   });
-}
-
-function coachRow() {
-  /** @type {import("../types.js").Menu} */
-  const { options } = ask("menu");
-  return (
-    options.some(({ name }) => name === "coach") &&
-    switchRow("coach", translate("option.coach"), view.coached, (value) => {
-      tell("choose", `coach=${value}`);
-      refresh();
-    })
-  );
 }
 
 /** @param {HTMLElement} body */
@@ -55,7 +44,9 @@ export function fillMenu(body) {
       document.fullscreenEnabled && commandButton("fullscreen", translate("menu.fullscreen")),
       SERVED && make("a", source, icon(ICONS.source), translate("menu.source")),
     ),
-    switchRow("sound", translate("settings.sound"), setting("sound") !== "off", (value) => changeSetting("sound", value)),
-    coachRow(),
+    switchRow("sound", translate("settings.sound"), setting("sound") !== "off", (value) =>
+      changeSetting("sound", value),
+    ),
+    rowOfOption("coach"),
   );
 }

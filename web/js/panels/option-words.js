@@ -1,4 +1,5 @@
 // The words for options, their values, and the keys of records. See src/play/options.h.
+import { ask } from "../engine.js";
 import { formatNumber, hasWords, language, translate } from "../i18n.js";
 
 /** @param {string} name @param {string} value @returns {string} */
@@ -13,11 +14,21 @@ export function valueLabel(name, value) {
   if (name === "daily") {
     return new Date(value).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" });
   }
-  return value.replace(/(\d)x(\d)/, "$1×$2").replace(/\d+/g, (digits) => formatNumber(Number(digits)));
+  return value
+    .replace(/(\d)x(\d)/, "$1×$2")
+    .replace(/\d+/g, (digits) => formatNumber(Number(digits)));
+}
+
+/** An option, if the chosen mode has it. @param {string} name */
+export function optionNamed(name) {
+  /** @type {import("../types.js").Menu} */
+  const { options } = ask("menu");
+  return options.find((option) => option.name === name);
 }
 
 /** Each value with its label. @param {import("../types.js").OptionRow} row @returns {[string, string][]} */
-export const choicesOf = ({ name, choices }) => choices.split(" ").map((value) => [value, valueLabel(name, value)]);
+export const choicesOf = ({ name, choices }) =>
+  choices.split(" ").map((value) => [value, valueLabel(name, value)]);
 
 /** A record's key as a title and the options that set it apart. @param {string} key */
 export function describeKey(key) {
@@ -29,8 +40,14 @@ export function describeKey(key) {
       return valueLabel(name, value);
     }
     const label = hasWords(`option.${name}`) ? translate(`option.${name}`) : name;
-    return value === "on" ? label : translate("records.option", { label, value: valueLabel(name, value) });
+    return value === "on"
+      ? label
+      : translate("records.option", { label, value: valueLabel(name, value) });
   });
-  const title = options.has("daily") ? translate("mode.daily") : hasWords(mode) ? translate(mode) : key;
+  const title = options.has("daily")
+    ? translate("mode.daily")
+    : hasWords(mode)
+      ? translate(mode)
+      : key;
   return { title, details };
 }

@@ -33,7 +33,13 @@ function resultOf({ timed, status, elapsedMs, score }) {
 function openButton(run, action, about) {
   const label = translate(`action.${action}`);
   const onclick = () => showOpened(ask("open_run", run.number, action === "race"));
-  const attributes = { class: "round", "aria-label": label, title: label, "aria-describedby": about, onclick };
+  const attributes = {
+    class: "round",
+    "aria-label": label,
+    title: label,
+    "aria-describedby": about,
+    onclick,
+  };
   return make("button", { ...attributes, disabled: !run.kept }, icon(ICONS[action]));
 }
 
@@ -41,7 +47,10 @@ function openButton(run, action, about) {
 function line(run, list) {
   const { title, details } = describeKey(run.key);
   const id = `${list}-${run.number}`;
-  const when = new Date(run.startedAt).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(run.startedAt).toLocaleString(language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const marks = [run.assisted && "badge.assisted", run.status === "playing" && "ending.none"];
   const notes = [...details, ...marks.flatMap((key) => (key ? translate(key) : [])), when];
   return make(
@@ -56,7 +65,11 @@ function line(run, list) {
 
 /** @param {"best" | "recent"} name @param {ListedRun[]} runs */
 function section(name, runs) {
-  const lines = make("ul", { id: `${name}-runs`, class: "runs" }, ...runs.map((run) => line(run, name)));
+  const lines = make(
+    "ul",
+    { id: `${name}-runs`, class: "runs" },
+    ...runs.map((run) => line(run, name)),
+  );
   return runs.length > 0 ? [make("h3", {}, translate(`records.${name}`)), lines] : [];
 }
 
@@ -65,16 +78,26 @@ function linkForm() {
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     // Only a link to a seed has no replay in it.
-    showOpened(ask(/(seed|ghost|daily)=/.test(field.value) ? "open_link" : "open_file", field.value));
+    showOpened(
+      ask(/(seed|ghost|daily)=/.test(field.value) ? "open_link" : "open_file", field.value),
+    );
   };
   const label = make("label", { for: field.id }, translate("records.paste"));
-  return make("form", { class: "offer", onsubmit }, label, field, make("button", {}, translate("records.open")));
+  return make(
+    "form",
+    { class: "offer", onsubmit },
+    label,
+    field,
+    make("button", {}, translate("records.open")),
+  );
 }
 
 /** @param {HTMLElement} body */
 export function fillRecords(body) {
   /** @type {ListedRun[]} */
-  const runs = ask("runs").map((/** @type {object} */ run, /** @type {number} */ number) => ({ ...run, number })).reverse();
+  const runs = ask("runs")
+    .map((/** @type {object} */ run, /** @type {number} */ number) => ({ ...run, number }))
+    .reverse();
   const isDaily = (/** @type {ListedRun} */ run) => Number(run.key.includes("daily="));
   const bests = runs.filter((run) => run.best).sort((a, b) => isDaily(a) - isDaily(b));
   const openFile = (/** @type {Uint8Array} */ bytes) => showOpened(ask("open_file", bytes));
@@ -85,6 +108,10 @@ export function fillRecords(body) {
     ...section("recent", runs.slice(0, RECENT)),
     make("h3", {}, translate("records.others")),
     linkForm(),
-    make("div", { class: "buttons" }, fileButton("open-replay", translate("records.file"), openFile)),
+    make(
+      "div",
+      { class: "buttons" },
+      fileButton("open-replay", translate("records.file"), openFile),
+    ),
   );
 }

@@ -8,6 +8,7 @@ import { PROFILE_KEY, changeSetting, save, setting, trouble } from "../storage/p
 import { button, choiceRow, switchRow } from "./controls.js";
 import { fileButton, saveFile } from "./files.js";
 import { valueLabel } from "./option-words.js";
+import { rowOfOption } from "./options.js";
 import { goTo, refresh, report } from "./sheet.js";
 
 /** Each language goes by its own name for itself, so that anyone can find theirs. @param {string} code */
@@ -51,7 +52,9 @@ function importProfile(text) {
     update();
     emit("settings");
     const known = LANGUAGES.includes(setting("language")) ? setting("language") : language;
-    setLanguage(known).catch(() => {}).then(() => report(translate("settings.imported")));
+    setLanguage(known)
+      .catch(() => {})
+      .then(() => report(translate("settings.imported")));
   }
   return refusal;
 }
@@ -67,24 +70,46 @@ function startAfresh() {
 /** @param {HTMLElement} body */
 export function fillSettings(body) {
   /** @type {[string, string][]} */
-  const themes = read("theme_names").split(" ").map((name) => [name, valueLabel("theme", name)]);
+  const themes = read("theme_names")
+    .split(" ")
+    .map((name) => [name, valueLabel("theme", name)]);
   const handheld = matchMedia("(any-pointer: coarse)").matches;
   fill(
     body,
-    choiceRow("language", translate("settings.language"), LANGUAGES.map((code) => [code, ownName(code)]), language, chooseLanguage),
-    choiceRow("theme", translate("option.theme"), themes, setting("theme") || "auto", (name) => changeSetting("theme", name)),
+    choiceRow(
+      "language",
+      translate("settings.language"),
+      LANGUAGES.map((code) => [code, ownName(code)]),
+      language,
+      chooseLanguage,
+    ),
+    choiceRow("theme", translate("option.theme"), themes, setting("theme") || "auto", (name) =>
+      changeSetting("theme", name),
+    ),
     feelRow("sound"),
     handheld && "vibrate" in navigator && feelRow("vibration"),
     handheld && feelRow("shake"),
-    make("div", { class: "buttons" }, button("to-keys", "keys", translate("panel.keys"), () => goTo("keys"))),
-    make("h3", {}, translate("settings.data")),
-    make("p", { class: trouble ? "failed" : "muted" }, trouble ? translate(trouble.key, trouble) : translate("settings.data_about")),
+    rowOfOption("controls"),
     make(
       "div",
       { class: "buttons" },
-      button("export", "download", translate("settings.export"), () => saveFile("ouro", "txt", read("write_profile"))),
+      button("to-keys", "keys", translate("panel.keys"), () => goTo("keys")),
+    ),
+    make("h3", {}, translate("settings.data")),
+    make(
+      "p",
+      { class: trouble ? "failed" : "muted" },
+      trouble ? translate(trouble.key, trouble) : translate("settings.data_about"),
+    ),
+    make(
+      "div",
+      { class: "buttons" },
+      button("export", "download", translate("settings.export"), () =>
+        saveFile("ouro", "txt", read("write_profile")),
+      ),
       fileButton("import", translate("settings.import"), importProfile),
-      trouble?.key === "storage.unreadable" && button("afresh", "restart", translate("settings.afresh"), startAfresh),
+      trouble?.key === "storage.unreadable" &&
+        button("afresh", "restart", translate("settings.afresh"), startAfresh),
     ),
   );
 }

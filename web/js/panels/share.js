@@ -25,7 +25,11 @@ async function copy(field) {
 function offer(kind, text) {
   const id = `share-${kind}`;
   const field = make("input", { id, readonly: "", dir: "auto", value: text });
-  const copier = make("button", { id: `copy-${kind}`, "aria-describedby": `${id}-label`, onclick: () => copy(field) });
+  const copier = make("button", {
+    id: `copy-${kind}`,
+    "aria-describedby": `${id}-label`,
+    onclick: () => copy(field),
+  });
   copier.append(translate("share.copy"));
   return make(
     "div",
@@ -50,6 +54,10 @@ export function fillShare(body) {
     offer("replay", linkTo("replay")),
     view.actions.includes("race") && offer("ghost", linkTo("ghost")),
     offer("seed", linkTo("seed")),
-    make("div", { class: "buttons" }, button("save-replay", "download", translate("share.file"), saveReplay)),
+    make(
+      "div",
+      { class: "buttons" },
+      button("save-replay", "download", translate("share.file"), saveReplay),
+    ),
   );
 }

@@ -16,13 +16,25 @@ const PANELS = {
   statistics: async () => (await import("./statistics.js")).fillStatistics,
   settings: async () => (await import("./settings.js")).fillSettings,
   keys: async () => (await import("./keys.js")).fillKeys,
-  help: async () => (await Promise.all([import("./how-to-play.js"), loadCatalogue("help")]))[0].fillHowToPlay,
+  help: async () =>
+    (await Promise.all([import("./how-to-play.js"), loadCatalogue("help")]))[0].fillHowToPlay,
 };
 
 const header = make("header");
-const body = make("div", { class: "body", tabindex: 0, role: "group", "aria-labelledby": "sheet-title" });
+const body = make("div", {
+  class: "body",
+  tabindex: 0,
+  role: "group",
+  "aria-labelledby": "sheet-title",
+});
 const message = make("p", { id: "sheet-message", role: "status" });
-const sheet = make("dialog", { id: "sheet", "aria-labelledby": "sheet-title" }, header, body, message);
+const sheet = make(
+  "dialog",
+  { id: "sheet", "aria-labelledby": "sheet-title" },
+  header,
+  body,
+  message,
+);
 
 /** The panels that led here, the one on show last. @type {{name: string, fillBody: (body: HTMLElement) => void}[]} */
 let trail = [];
@@ -35,12 +47,20 @@ function prepare() {
   onLanguage(refresh);
   on("settings", refresh);
   on("profile", refresh);
-  return Promise.all([loadStyle("css/sheet.css"), loadCatalogue("panels")]);
+  return Promise.all([
+    loadStyle("css/sheet.css"),
+    loadStyle("css/panels.css"),
+    loadCatalogue("panels"),
+  ]);
 }
 
 /** @param {string} id @param {string} outline @param {() => void} onclick */
 const headerButton = (id, outline, onclick) =>
-  make("button", { id: `sheet-${id}`, class: "round", "aria-label": translate(`page.${id}`), onclick }, icon(outline));
+  make(
+    "button",
+    { id: `sheet-${id}`, class: "round", "aria-label": translate(`page.${id}`), onclick },
+    icon(outline),
+  );
 
 function draw() {
   const { name, fillBody } = trail[trail.length - 1];
@@ -94,4 +114,5 @@ export async function openPanel(name) {
 }
 
 /** For a button in one panel that leads to another. @param {string} name */
-export const goTo = (name) => openPanel(name).catch(() => report(translate("page.not_loaded"), true));
+export const goTo = (name) =>
+  openPanel(name).catch(() => report(translate("page.not_loaded"), true));

@@ -12,7 +12,8 @@ let picked;
 
 /** @param {import("../types.js").Run[]} runs */
 function totals(runs) {
-  const sum = (/** @type {"score" | "elapsedMs"} */ field) => runs.reduce((total, run) => total + run[field], 0);
+  const sum = (/** @type {"score" | "elapsedMs"} */ field) =>
+    runs.reduce((total, run) => total + run[field], 0);
   const figures = {
     games: formatNumber(runs.length),
     mean: formatNumber(sum("score") / runs.length, 1),
@@ -29,7 +30,9 @@ function totals(runs) {
 function endings(mode) {
   /** @type {Record<string, number>} */
   const counts = ask("endings", mode);
-  const met = Object.entries(counts).filter(([, count]) => count > 0).sort((a, b) => b[1] - a[1]);
+  const met = Object.entries(counts)
+    .filter(([, count]) => count > 0)
+    .sort((a, b) => b[1] - a[1]);
   return barChart(met.map(([name, count]) => [translate(`ending.${name}`), count]));
 }
 
@@ -45,7 +48,16 @@ export function fillStatistics(body) {
     picked = name;
     refresh();
   };
-  fill(body, choiceRow("charted", translate("option.mode"), modes.map((name) => [name, translate(`mode.${name}`)]), mode, pick));
+  fill(
+    body,
+    choiceRow(
+      "charted",
+      translate("option.mode"),
+      modes.map((name) => [name, translate(`mode.${name}`)]),
+      mode,
+      pick,
+    ),
+  );
   if (runs.length === 0) {
     body.append(make("p", { class: "empty" }, translate("statistics.none")));
     return;

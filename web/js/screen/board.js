@@ -50,7 +50,9 @@ export function startBoard(cellSize) {
   }).observe(byId("stage"));
   canvas.addEventListener("contextrestored", redraw);
   on("frame", () => {
-    if (show(canvas, call("draw_game", calm.matches), room, view.configured ? cellSize : undefined)) {
+    if (
+      show(canvas, call("draw_game", calm.matches), room, view.configured ? cellSize : undefined)
+    ) {
       emit("layout");
     }
   });

@@ -15,13 +15,16 @@ function prompt() {
   if (view.state === "over" || view.people === 0) {
     return touchScreen.matches ? "" : `prompt.${view.state === "over" ? "again" : "go"}`;
   }
-  const situation = view.state === "paused" ? "paused" : view.people === 2 ? "two" : view.walks ? "walk" : "ready";
+  const situation =
+    view.state === "paused" ? "paused" : view.people === 2 ? "two" : view.walks ? "walk" : "ready";
   return `prompt.${touchScreen.matches ? "touch" : "keys"}_${situation}`;
 }
 
 function keyCaps() {
   const ways = view.twoButtons ? ["left", "right"] : ["up", "left", "down", "right"];
-  const sets = [0, 1].map((player) => ways.map((way) => make("kbd", {}, keyCap(keys[way + player]))));
+  const sets = [0, 1].map((player) =>
+    ways.map((way) => make("kbd", {}, keyCap(keys[way + player]))),
+  );
   return make("p", { class: "keys" }, ...sets.map((caps) => make("span", {}, ...caps)));
 }
 
@@ -39,7 +42,8 @@ function place() {
     const middles = rows.map((row) => board.offsetTop + (row + 0.5) * cell);
     return Math.min(enough, ...middles.map((y) => Math.max(top - y, y - top - height, 0) / cell));
   };
-  const merit = (/** @type {number} */ top) => gap(top, view.busyRows, 3.5) + gap(top, view.foodRows, 0.6);
+  const merit = (/** @type {number} */ top) =>
+    gap(top, view.busyRows, 3.5) + gap(top, view.foodRows, 0.6);
   // Among places that are equally good, the first in this list wins.
   const tops = [0.2, 0.8, 0.5, 0.1, 0.9, 0.35, 0.65, 0.03, 0.97].map((share) => share * lowest);
   notice.style.top = `${tops.reduce((best, top) => (merit(top) > merit(best) ? top : best))}px`;
@@ -52,7 +56,11 @@ function show() {
   }
   if (view.countdown) {
     notice.className = "count";
-    fill(notice, make("h2", {}, formatNumber(view.countdown)), view.headline.key && make("p", {}, say(view.headline)));
+    fill(
+      notice,
+      make("h2", {}, formatNumber(view.countdown)),
+      view.headline.key && make("p", {}, say(view.headline)),
+    );
   } else {
     const how = prompt();
     notice.className = view.tone;

@@ -8,7 +8,11 @@ const moreContrast = matchMedia("(prefers-contrast: more), (forced-colors: activ
 
 function apply() {
   const name = setting("theme") || "auto";
-  const { colours } = ask("use_theme", name === "auto" && moreContrast.matches ? "contrast" : name, dark.matches);
+  const { colours } = ask(
+    "use_theme",
+    name === "auto" && moreContrast.matches ? "contrast" : name,
+    dark.matches,
+  );
   document.documentElement.dataset.theme = name;
   const pageColour = `#${colours.page.toString(16).padStart(6, "0")}`;
   document.querySelector("[name=theme-color]")?.setAttribute("content", pageColour);

@@ -15,7 +15,11 @@ function dismiss() {
 /** @param {Parameters<typeof translate>} words */
 export function warn(...words) {
   showing.add(translate(...words));
-  const close = make("button", { class: "round", "aria-label": translate("page.close"), onclick: dismiss });
+  const close = make("button", {
+    class: "round",
+    "aria-label": translate("page.close"),
+    onclick: dismiss,
+  });
   close.append(icon(CLOSE_ICON));
   fill(byId("warnings"), make("p", {}, [...showing].join(" ")), close);
 }

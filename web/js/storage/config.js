@@ -22,7 +22,10 @@ function findFault(given) {
     return translate("config.unknown", { name: stranger });
   }
   const { move_every, cell_size, width, height } = { ...DEFAULTS, ...given };
-  if (cell_size !== "fit" && !(Number(cell_size) >= SMALLEST_CELL && Number(cell_size) <= LARGEST_CELL)) {
+  if (
+    cell_size !== "fit" &&
+    !(Number(cell_size) >= SMALLEST_CELL && Number(cell_size) <= LARGEST_CELL)
+  ) {
     return translate("config.cell_size", { least: SMALLEST_CELL, most: LARGEST_CELL });
   }
   const options = [
@@ -36,7 +39,9 @@ function findFault(given) {
 /** Returns the cell size, if one is given. */
 export function applyConfig() {
   const given = Reflect.get(globalThis, "ouroConfig");
-  const unread = brokenLine ? translate("config.syntax", { line: brokenLine }) : translate("config.missing");
+  const unread = brokenLine
+    ? translate("config.syntax", { line: brokenLine })
+    : translate("config.missing");
   const cause = given && typeof given === "object" ? findFault(given) : unread;
   if (cause) {
     warn("config.refused", { cause });

@@ -1,0 +1,60 @@
+// The controls of the engine's options, for whichever panel shows them.
+import { ask, call } from "../engine.js";
+import { update } from "../game.js";
+import { translate } from "../i18n.js";
+import { choiceRow, switchRow } from "./controls.js";
+import { fileButton } from "./files.js";
+import { choicesOf, optionNamed } from "./option-words.js";
+import { refresh, report } from "./sheet.js";
+
+/** After a choice made in a panel, a reload must not go back to the game of the link that was followed. */
+export function forgetLink() {
+  const lang = new URLSearchParams(location.search).get("lang");
+  history.replaceState(
+    null,
+    "",
+    location.pathname + (lang ? `?${new URLSearchParams({ lang })}` : ""),
+  );
+}
+
+function afterChoice() {
+  forgetLink();
+  update();
+  report("");
+  refresh();
+}
+
+/** @param {string} name @param {string} value */
+export function choose(name, value) {
+  call("choose", `${name}=${value}`);
+  afterChoice();
+}
+
+/** @param {import("../types.js").OptionRow} option */
+export function optionRow(option) {
+  const [id, label] = [`option-${option.name}`, translate(`option.${option.name}`)];
+  const change = (/** @type {string} */ value) => choose(option.name, value);
+  if (option.choices === "off on") {
+    return switchRow(id, label, option.value === "on", change);
+  }
+  const row = choiceRow(id, label, choicesOf(option), option.value, change);
+  if (option.name === "maze") {
+    row.append(fileButton("own-maze", translate("modes.own_maze"), chooseMaze));
+  }
+  return row;
+}
+
+/** @param {Uint8Array} text */
+function chooseMaze(text) {
+  const refusal = ask("choose_maze", text);
+  if (!refusal) {
+    afterChoice();
+  }
+  return refusal;
+}
+
+/** Nothing, if the chosen mode does not have it. @param {string} name */
+export function rowOfOption(name) {
+  const option = optionNamed(name);
+  return option ? optionRow(option) : false;
+}
