@@ -47,7 +47,10 @@ async function store(path, response) {
 /** @param {string} path */
 const kept = (path, cacheName = CACHE) => caches.match(path, { cacheName });
 
-/** Adds a file of this version to its cache. Fails if the host has another version. @param {string} path */
+/**
+ * Adds a file of this version to its cache. Fails if the host has another version.
+ * @param {string} path
+ */
 async function keep(path) {
   if (!(await kept(path))) {
     const integrity = FILES[path];

@@ -3,14 +3,22 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** Runs esbuild, and returns its output. @param {string[]} args @param {{cwd: string, input?: string}} options */
+/**
+ * Runs esbuild, and returns its output.
+ * @param {string[]} args
+ * @param {{cwd: string, input?: string}} options
+ */
 export const esbuild = (args, options) =>
   execFileSync("esbuild", [...args, "--charset=utf8", "--log-level=warning"], {
     ...options,
     encoding: "utf8",
   });
 
-/** The paths of all files in a folder, from that folder, sorted. @param {string} folder @returns {string[]} */
+/**
+ * The paths of all files in a folder, from that folder, sorted.
+ * @param {string} folder
+ * @returns {string[]}
+ */
 export function listFiles(folder) {
   return readdirSync(folder, { withFileTypes: true })
     .flatMap((entry) => {
@@ -20,7 +28,12 @@ export function listFiles(folder) {
     .sort();
 }
 
-/** Replaces a piece of a text, which must be there. @param {string} text @param {string} piece @param {string} by */
+/**
+ * Replaces a piece of a text, which must be there.
+ * @param {string} text
+ * @param {string} piece
+ * @param {string} by
+ */
 export function replaced(text, piece, by) {
   if (!text.includes(piece)) {
     throw new Error(`the build expected to find ${piece}`);

@@ -41,7 +41,11 @@ export async function loadCatalogue(part) {
   }
 }
 
-/** If a catalogue cannot be loaded, nothing changes. @param {string} code @param {string[]} more Parts. */
+/**
+ * If a catalogue cannot be loaded, nothing changes.
+ * @param {string} code
+ * @param {string[]} more Parts.
+ */
 export async function setLanguage(code, ...more) {
   wanted = code;
   more.forEach((part) => parts.add(part));

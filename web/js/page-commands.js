@@ -11,7 +11,10 @@ function toggleFullScreen() {
   change?.catch(() => {}); // refused, as in a frame: the game goes on as it is
 }
 
-/** An action that the engine cannot do just now also ends up here, and does nothing. @param {string} name */
+/**
+ * An action that the engine cannot do just now also ends up here, and does nothing.
+ * @param {string} name
+ */
 export async function run(name) {
   if (name === "coach") {
     tell("choose", `coach=${view.coached ? "off" : "on"}`);

@@ -19,7 +19,10 @@ const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data: blob:; " +
   "connect-src 'self'; manifest-src 'self'; worker-src 'self'";
 
-/** Gives { url, folder, files, requests, reachable, close }. `files` holds texts that replace the folder's. */
+/**
+ * Gives { url, folder, files, requests, reachable, close }. `files` holds texts that replace the
+ * folder's.
+ */
 export async function startHost(folder = SITE) {
   const host = { folder, files: {}, requests: [], reachable: true };
   const server = createServer((request, response) => {
@@ -42,6 +45,9 @@ export async function startHost(folder = SITE) {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   host.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
-  host.close = () => server.close().closeAllConnections();
+  host.close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   return host;
 }

@@ -30,7 +30,9 @@ export let host;
 let browser;
 let faults = [];
 
-/** Call inside a describe(). Any error in a page's console, or request elsewhere, fails its test. */
+/**
+ * Call inside a describe(). Any error in a page's console, or request elsewhere, fails its test.
+ */
 export function useBrowser() {
   before(async () => {
     [host, browser] = await Promise.all([startHost(), launchChromium(LIGHT)]);
@@ -48,7 +50,10 @@ export function useBrowser() {
   });
 }
 
-/** A browser with nothing stored. Takes Playwright's options, `init` to run in each page, and `tolerated` errors. */
+/**
+ * A browser with nothing stored. Takes Playwright's options, `init` to run in each page, and
+ * `tolerated` errors.
+ */
 export async function newVisitor({ init, tolerated, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 800, height: 560 },
@@ -162,7 +167,9 @@ export async function download(page, selector) {
 export const sees = (page, selector, pattern) =>
   page.locator(selector).filter({ hasText: pattern }).first().waitFor();
 
-/** Real touches. Each call gives all the fingers that are down, as { x, y, id }; none lifts them. */
+/**
+ * Real touches. Each call gives all the fingers that are down, as { x, y, id }; none lifts them.
+ */
 export async function touchScreen(page) {
   const session = await page.context().newCDPSession(page);
   let down = 0;

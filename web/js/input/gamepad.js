@@ -34,7 +34,11 @@ function pressedOn({ buttons, axes: [x = 0, y = 0] }) {
   return [...new Set(names)];
 }
 
-/** In a dialog, directions move the focus. @param {HTMLDialogElement} dialog @param {string} name */
+/**
+ * In a dialog, directions move the focus.
+ * @param {HTMLDialogElement} dialog
+ * @param {string} name
+ */
 function browse(dialog, name) {
   const controls = /** @type {HTMLElement[]} */ ([
     ...dialog.querySelectorAll("button:enabled, select, [type=radio]"),

@@ -50,7 +50,10 @@ const KEY_CAPS = {
 export const keyCap = (code) =>
   KEY_CAPS[code] ?? (code === "Space" ? translate("key.Space") : code.replace(/^Key|^Digit/, ""));
 
-/** Whether the key belongs to the browser, a dialog or the focused control. @param {KeyboardEvent} event */
+/**
+ * Whether the key belongs to the browser, a dialog or the focused control.
+ * @param {KeyboardEvent} event
+ */
 function isTaken({ code, ctrlKey, metaKey, altKey }) {
   const focus = document.activeElement;
   return (

@@ -6,7 +6,9 @@ import { view } from "../game.js";
 const SWIPE_PIXELS = 16;
 const [UP, RIGHT, DOWN, LEFT] = WAYS.keys();
 
-/** @typedef {{player: number, way?: number, x: number, y: number, button: Element | null}} Finger */
+/**
+ * @typedef {{player: number, way?: number, x: number, y: number, button: Element | null}} Finger
+ */
 /** @type {Map<number, Finger>} */
 const fingers = new Map();
 

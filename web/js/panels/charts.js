@@ -11,7 +11,10 @@ function shape(tag, attributes) {
   return element;
 }
 
-/** A dot for each game in the order played, under a line for the best so far. @param {import("../types.js").Run[]} runs */
+/**
+ * A dot for each game in the order played, under a line for the best so far.
+ * @param {import("../types.js").Run[]} runs
+ */
 export function scoreChart(runs) {
   const top = Math.max(1, ...runs.map(({ score }) => score));
   const x = (/** @type {number} */ index) => ((index + 0.5) / runs.length) * 100;

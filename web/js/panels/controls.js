@@ -4,7 +4,12 @@ import { ICONS } from "../icons.js";
 
 const MOST_SEGMENTS = 4;
 
-/** @param {string} id @param {string} shape An icon's name. @param {string} label @param {() => unknown} onclick */
+/**
+ * @param {string} id
+ * @param {string} shape An icon's name.
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
 export const button = (id, shape, label, onclick) =>
   make("button", { id, onclick }, icon(ICONS[shape]), label);
 
@@ -12,7 +17,12 @@ export const button = (id, shape, label, onclick) =>
 export const row = (id, label, control) =>
   make("div", { class: "setting" }, make("span", { id: `${id}-label` }, label), control);
 
-/** @param {string} id @param {string} label @param {boolean} isOn @param {(value: "on" | "off") => void} change */
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(value: "on" | "off") => void} change
+ */
 export function switchRow(id, label, isOn, change) {
   const onclick = () => change(isOn ? "off" : "on");
   const toggle = make("button", {

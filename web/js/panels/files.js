@@ -31,7 +31,12 @@ async function readFile(file, take) {
   }
 }
 
-/** A button that opens a file, and reports it if `take` refuses it. @param {string} id @param {string} label @param {Reader} take */
+/**
+ * A button that opens a file, and reports it if `take` refuses it.
+ * @param {string} id
+ * @param {string} label
+ * @param {Reader} take
+ */
 export function fileButton(id, label, take) {
   const chooser = make("input", { id: `${id}-file`, type: "file", hidden: "" });
   chooser.addEventListener("change", async () => {

@@ -10,7 +10,11 @@ import { report } from "./sheet.js";
 /** Keys that leave the choice, or that the browser needs. */
 const RESERVED = /^(Tab|Control|Alt|Meta|OS|CapsLock|F\d|Unidentified|$)/;
 
-/** A key does one thing, so what had it before gets the old key in exchange. @param {string} name @param {string} code */
+/**
+ * A key does one thing, so what had it before gets the old key in exchange.
+ * @param {string} name
+ * @param {string} code
+ */
 function bind(name, code) {
   const other = Object.keys(keys).find((known) => keys[known] === code);
   const bound = { ...keys, ...(other && { [other]: keys[name] }), [name]: code };

@@ -17,7 +17,12 @@ function play() {
   byId("board").focus();
 }
 
-/** @param {Record<string, unknown>} attributes @param {HTMLElement} picture @param {string} title @param {string} about */
+/**
+ * @param {Record<string, unknown>} attributes
+ * @param {HTMLElement} picture
+ * @param {string} title
+ * @param {string} about
+ */
 const card = (attributes, picture, title, about) =>
   make("button", attributes, picture, make("strong", {}, title), make("small", {}, about));
 

@@ -26,7 +26,11 @@ export function optionNamed(name) {
   return options.find((option) => option.name === name);
 }
 
-/** Each value with its label. @param {import("../types.js").OptionRow} row @returns {[string, string][]} */
+/**
+ * Each value with its label.
+ * @param {import("../types.js").OptionRow} row
+ * @returns {[string, string][]}
+ */
 export const choicesOf = ({ name, choices }) =>
   choices.split(" ").map((value) => [value, valueLabel(name, value)]);
 

@@ -12,7 +12,10 @@ const RECENT = 20;
 
 /** @typedef {import("../types.js").Run & {number: number}} ListedRun */
 
-/** Shows what the engine has just opened, unless it refused. @param {import("../types.js").Refusal | null} refusal */
+/**
+ * Shows what the engine has just opened, unless it refused.
+ * @param {import("../types.js").Refusal | null} refusal
+ */
 function showOpened(refusal) {
   if (refusal) {
     report(explain(refusal), true);
@@ -29,7 +32,11 @@ function resultOf({ timed, status, elapsedMs, score }) {
   return timed && status === "won" ? translate("value.seconds", { seconds }) : formatNumber(score);
 }
 
-/** @param {ListedRun} run @param {"watch" | "race"} action @param {string} about The id of the run's title. */
+/**
+ * @param {ListedRun} run
+ * @param {"watch" | "race"} action
+ * @param {string} about The id of the run's title.
+ */
 function openButton(run, action, about) {
   const label = translate(`action.${action}`);
   const onclick = () => showOpened(ask("open_run", run.number, action === "race"));

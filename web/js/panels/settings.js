@@ -11,7 +11,10 @@ import { valueLabel } from "./option-words.js";
 import { rowOfOption } from "./options.js";
 import { goTo, refresh, report } from "./sheet.js";
 
-/** Each language goes by its own name for itself, so that anyone can find theirs. @param {string} code */
+/**
+ * Each language goes by its own name for itself, so that anyone can find theirs.
+ * @param {string} code
+ */
 function ownName(code) {
   const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
   return name[0].toLocaleUpperCase(code) + name.slice(1);

@@ -6,8 +6,10 @@ import { loadCatalogue, onLanguage, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { CLOSE_ICON } from "../screen/warnings.js";
 
-/** Each has a function that fills the sheet's body. Its title is the catalogue's "panel.<name>". */
-/** @type {Record<string, () => Promise<(body: HTMLElement) => void>>} */
+/**
+ * Each has a function that fills the sheet's body. Its title is the catalogue's "panel.<name>".
+ * @type {Record<string, () => Promise<(body: HTMLElement) => void>>}
+ */
 const PANELS = {
   menu: async () => (await import("./menu.js")).fillMenu,
   modes: async () => (await import("./modes.js")).fillModes,
@@ -36,7 +38,10 @@ const sheet = make(
   message,
 );
 
-/** The panels that led here, the one on show last. @type {{name: string, fillBody: (body: HTMLElement) => void}[]} */
+/**
+ * The panels that led here, the one on show last.
+ * @type {{name: string, fillBody: (body: HTMLElement) => void}[]}
+ */
 let trail = [];
 /** @type {Promise<unknown> | undefined} */
 let prepared;

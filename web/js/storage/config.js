@@ -15,7 +15,10 @@ export async function loadConfig() {
   await runConfig().catch(() => {}); // applyConfig() reports a missing file
 }
 
-/** Passes the values to the engine, and returns what is wrong with them. @param {Record<string, unknown>} given */
+/**
+ * Passes the values to the engine, and returns what is wrong with them.
+ * @param {Record<string, unknown>} given
+ */
 function findFault(given) {
   const stranger = Object.keys(given).find((name) => !Object.hasOwn(DEFAULTS, name));
   if (stranger) {
