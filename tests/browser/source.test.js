@@ -46,6 +46,7 @@ test("the tree opens files by keyboard, coloured and as text", async (t) => {
     assert.equal(`${(await page.locator(".line").allTextContents()).join("\n")}\n`, sourceOf(path));
     assert.ok((await page.locator("#listing .hljs-comment").count()) > 0);
   }
+  assert.ok(await page.locator("#mark").evaluate((image) => image.naturalWidth > 0));
   await page.goBack();
   await shows(page, "#file-name", "web/config.js");
 });
