@@ -21,9 +21,11 @@ static void join_cell(OuroMap *map, const OuroGame *game, int x, int y) {
     OuroDirection column = (lane_number(x, map->width) + start) % 2 == 0 ? OURO_UP : OURO_DOWN;
     const OuroDirection ways[] = {row, column, ouro_opposite(row), ouro_opposite(column)};
     OuroCell cell = ouro_cell_at(game, x, y);
+    map->walls[cell] = 0;
     for (int exit = 0; exit < OURO_DIRECTIONS; exit++) {
         OuroCell next = ouro_neighbour(game, cell, ways[exit]);
         map->exits[cell][exit] = can_visit(game, next) ? next : OURO_NO_CELL;
+        map->walls[cell] += !can_visit(game, next);
     }
     map->has_food[cell] = ouro_tile(game, cell) == OURO_TILE_FOOD;
     map->foods += map->has_food[cell];
@@ -51,6 +53,7 @@ static void find_spares(OuroMap *map, const OuroGame *game) {
 void ouro_map_read(OuroMap *map, const OuroGame *game) {
     map->width = game->rules.width;
     map->height = game->rules.height;
+    map->stride = game->stride;
     map->wrap = game->rules.wrap;
     map->cell_count = ouro_cell_count(game);
     map->area = 0;

@@ -46,7 +46,7 @@ static bool plan_by_tour(OuroPilot *pilot) {
 }
 
 static void plan(OuroPilot *pilot) {
-    bool wants_tour = pilot->strategy != OURO_STRATEGY_TAIL;
+    bool wants_tour = pilot->strategy != OURO_STRATEGY_TAIL && pilot->map.foods > 0;
     if (wants_tour && plan_by_tour(pilot)) {
         return;
     }
@@ -109,6 +109,9 @@ static void take_over(OuroPilot *pilot, const OuroGame *game) {
 }
 
 OuroDirection ouro_pilot_move(OuroPilot *pilot, const OuroGame *game) {
+    if (game->snakes[0].length < OURO_START_LENGTH) {
+        return OURO_NO_INPUT; // the apple of Reverse
+    }
     bool familiar = pilot->map.width == game->rules.width &&
                     pilot->map.height == game->rules.height && pilot->map.wrap == game->rules.wrap;
     if (familiar && pilot->snake.head == game->snakes[0].head && shows_tiles(pilot, game, false)) {
@@ -124,9 +127,7 @@ OuroDirection ouro_pilot_move(OuroPilot *pilot, const OuroGame *game) {
         if (!followed) {
             take_over(pilot, game);
         }
-        if (pilot->map.foods > 0) {
-            plan(pilot);
-        }
+        plan(pilot);
         pilot->cursor = pilot->trail.start + 1;
     }
     return planned_move(pilot, game);

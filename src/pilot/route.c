@@ -9,11 +9,12 @@
 
 enum {
     FAR = OURO_MAX_AREA,
-    SHORT_SNAKE = 60,    // up to this length, straying from the lanes pays
+    SHORT_SNAKE = 100,   // up to this length, straying from the lanes pays
     STRAY_PERCENT = 40,  // of variations, where they may stray
     REJOIN_PERCENT = 75, // of variations
     LONGEST_DETOUR = 32,
     MOST_EXTRA_STEPS = 36,
+    HUGGED_LIFE = 40, // a body cell that goes sooner is not worth hugging
 };
 
 // How a walk picks between cells that are equally good.
@@ -30,11 +31,15 @@ typedef enum {
 enum {
     CHANCE = 8,
     HABIT = CHANCE,
-    DISTANCE = OURO_DIRECTIONS * HABIT
+    STRAY_COST = 2 * HABIT,
+    DISTANCE = OURO_DIRECTIONS * HABIT,
+    CLOSED = 1 << 30,
 };
 
 typedef struct {
-    const uint16_t *guide; // NULL during the detour
+    const uint16_t *guide;
+    int haste; // the cost of a step further from the food: none during the detour
+    int stray_cost;
     Habit habit;
     bool strays;
     OuroCell shunned;
@@ -101,10 +106,13 @@ void ouro_router_begin(OuroRouter *router, const OuroMap *map, const OuroTrail *
     }
 }
 
-static int count_open(const OuroMap *map, const OuroTrail *trail, OuroCell cell, int exits) {
+// How many of a cell's first `exits` exits will be open after `wait` more steps.
+static int count_open(const OuroMap *map, const OuroTrail *trail, OuroCell cell, int exits,
+                      int wait) {
     int count = 0;
+#pragma GCC unroll 4
     for (int exit = 0; exit < exits; exit++) {
-        count += ouro_trail_is_open(trail, map->exits[cell][exit]);
+        count += trail->entered[map->exits[cell][exit]] <= trail->tail + wait;
     }
     return count;
 }
@@ -117,10 +125,10 @@ void ouro_router_adopt(OuroRouter *router, const OuroMap *map, OuroTrail *trail)
     for (int step = 0; step < router->route.steps; step++) {
         OuroCell head = ouro_trail_head(trail);
         OuroCell next = router->route.cells[step];
-        if (count_open(map, trail, head, OURO_LANES) > ouro_map_is_lane(map, head, next)) {
+        if (count_open(map, trail, head, OURO_LANES, 0) > ouro_map_is_lane(map, head, next)) {
             router->forks[false][router->fork_count[false]++] = (uint16_t)step;
         }
-        if (count_open(map, trail, head, OURO_DIRECTIONS) > 1) {
+        if (count_open(map, trail, head, OURO_DIRECTIONS, 0) > 1) {
             router->forks[true][router->fork_count[true]++] = (uint16_t)step;
         }
         router->step_from[head] = (uint16_t)step;
@@ -135,7 +143,7 @@ static int dislike(Habit habit, const OuroMap *map, const OuroTrail *trail, int 
     case STRAIGHT:
         return exits[exit ^ OURO_LANES] != trail->cells[trail->head - 1];
     case HUGGING:
-        return count_open(map, trail, exits[exit], OURO_DIRECTIONS);
+        return count_open(map, trail, exits[exit], OURO_DIRECTIONS, HUGGED_LIFE);
     case ROWS_FIRST:
         return exit % 2;
     case COLUMNS_FIRST:
@@ -156,34 +164,27 @@ static OuroCell choose(const Walk *walk, const OuroMap *map, const OuroTrail *tr
     }
     int choices = walk->strays || !(row_open || column_open) ? OURO_DIRECTIONS : OURO_LANES;
     uint64_t chance = ouro_random_next(random);
-    OuroCell best = OURO_NO_CELL;
-    int least = INT32_MAX;
+    int least = CLOSED;
     for (int exit = 0; exit < choices; exit++, chance /= CHANCE) {
         OuroCell cell = exits[exit];
-        if (ouro_trail_is_open(trail, cell) && cell != walk->shunned) {
-            int cost = (walk->guide ? walk->guide[cell] * DISTANCE : 0) +
-                       dislike(walk->habit, map, trail, exit) * HABIT + (int)(chance % CHANCE);
-            best = cost < least ? cell : best;
-            least = cost < least ? cost : least;
-        }
+        int cost = walk->guide[cell] * walk->haste +
+                   dislike(walk->habit, map, trail, exit) * HABIT +
+                   (exit >= OURO_LANES) * walk->stray_cost + (int)(chance % CHANCE);
+        bool open = ouro_trail_is_open(trail, cell) & (cell != walk->shunned);
+        int choice = (cost * OURO_DIRECTIONS + exit) | (open ? 0 : CLOSED);
+        least = choice < least ? choice : least;
     }
-    return best;
+    return least == CLOSED ? OURO_NO_CELL : exits[least % OURO_DIRECTIONS];
 }
 
 static bool percent_chance(uint64_t *random, int percent) {
     return ouro_random_below(random, 100) < percent;
 }
 
-static void take_detour(Walk walk, int steps, const OuroMap *map, OuroTrail *trail,
-                        uint64_t *random) {
-    for (; steps > 0 && !ouro_trail_has_eaten(trail, map); steps--) {
-        OuroCell next = choose(&walk, map, trail, random);
-        if (next == OURO_NO_CELL) {
-            return;
-        }
-        ouro_trail_advance(trail, map, next);
-        walk.shunned = OURO_NO_CELL;
-    }
+// Hugging makes the tidiest routes, so it has a second chance.
+static Habit pick_habit(uint64_t *random) {
+    int pick = ouro_random_below(random, HABITS + 1);
+    return pick < HABITS ? (Habit)pick : HUGGING;
 }
 
 bool ouro_router_vary(const OuroRouter *router, const OuroMap *map, OuroTrail *trail, bool afresh,
@@ -192,30 +193,32 @@ bool ouro_router_vary(const OuroRouter *router, const OuroMap *map, OuroTrail *t
     int limit = route->steps + ouro_map_scale(map, MOST_EXTRA_STEPS);
     limit = limit < OURO_MAX_ROUTE ? limit : OURO_MAX_ROUTE;
     Walk walk = {.strays = router->may_stray && percent_chance(random, STRAY_PERCENT)};
+    walk.guide = router->guides[walk.strays][ouro_random_below(random, OURO_GUIDES)];
+    walk.stray_cost = ouro_random_below(random, 2) * STRAY_COST;
     int forks = afresh ? 0 : router->fork_count[walk.strays];
     int fork = forks > 0 ? router->forks[walk.strays][ouro_random_below(random, forks)] : 0;
-    ouro_route_play(route, fork, map, trail);
-    if (forks > 0) {
-        walk.habit = (Habit)ouro_random_below(random, HABITS);
-        walk.shunned = route->cells[fork];
-        int steps = 1 + ouro_random_below(random, 1 + ouro_random_below(random, LONGEST_DETOUR));
-        take_detour(walk, steps < limit - fork ? steps : limit - fork, map, trail, random);
-    }
-
-    walk.guide = router->guides[walk.strays][ouro_random_below(random, OURO_GUIDES)];
-    walk.habit = (Habit)ouro_random_below(random, HABITS);
-    walk.shunned = OURO_NO_CELL;
+    int longest = 1 + ouro_random_below(random, LONGEST_DETOUR); // so that short ones come oftener
+    int detour_end = fork + (forks > 0) + ouro_random_below(random, longest);
+    walk.shunned = forks > 0 ? route->cells[fork] : OURO_NO_CELL;
+    walk.habit = pick_habit(random);
     bool rejoins = forks > 0 && percent_chance(random, REJOIN_PERCENT);
-    while (!ouro_trail_has_eaten(trail, map)) {
+
+    ouro_route_play(route, fork, map, trail);
+    for (int step = fork; !ouro_trail_has_eaten(trail, map); step++) {
+        if (step == detour_end) {
+            walk.haste = DISTANCE;
+            walk.habit = pick_habit(random);
+        }
         int old_step = router->step_from[ouro_trail_head(trail)];
         OuroCell next = route->cells[old_step];
-        if (!rejoins || old_step <= fork || !ouro_trail_is_open(trail, next)) {
+        if (!rejoins || step < detour_end || old_step <= fork || !ouro_trail_is_open(trail, next)) {
             next = choose(&walk, map, trail, random);
         }
-        if (next == OURO_NO_CELL || ouro_trail_steps(trail) >= limit) {
+        if (next == OURO_NO_CELL || step == limit) {
             return false;
         }
         ouro_trail_advance(trail, map, next);
+        walk.shunned = OURO_NO_CELL;
     }
     return true;
 }

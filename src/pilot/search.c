@@ -15,6 +15,8 @@ enum {
     MOST_WORK = 300000,         // cells visited for one food, which bounds the time of a move
 };
 
+static const int64_t ANY_COST = INT64_MAX / 2; // with room to add and subtract
+
 typedef struct {
     OuroSearch *search;
     const OuroMap *map;
@@ -71,6 +73,19 @@ static bool secure(Annealing *run) {
     return true;
 }
 
+// The cost of reach. It stops early, with too low a figure, once that is over `limit`.
+static int64_t weigh_reach(Annealing *run, int32_t *features, int64_t limit) {
+    OuroFlood flood;
+    ouro_flood_begin(&flood, run->map, run->trail);
+    int64_t cost = 0;
+    for (int band = 0; band < OURO_BANDS && cost <= limit && flood.dry > 0; band++) {
+        ouro_measure_reach(&flood, run->map, run->trail, band, features);
+        cost += weigh(run, features, band * OURO_REACH_KINDS, (band + 1) * OURO_REACH_KINDS);
+    }
+    run->work += flood.count + flood.steps;
+    return cost;
+}
+
 // Takes the trail's route in hand if it costs at most `limit`. A `secured` one has its cover.
 static void consider(Annealing *run, int64_t limit, bool secured) {
     OuroSearch *search = run->search;
@@ -79,13 +94,13 @@ static void consider(Annealing *run, int64_t limit, bool secured) {
     int64_t reach_cost = 0;
     if (!wins) {
         int32_t features[OURO_FEATURES];
-        ouro_measure_shape(&search->survey, run->map, run->trail, features);
-        cost += weigh(run, features, OURO_REACH_FEATURES, OURO_FEATURES);
+        ouro_measure_spread(&search->survey, run->map, run->trail, features);
+        cost += weigh(run, features, OURO_FIRST_SPREAD, OURO_FIRST_OUTLINE) +
+                ouro_outline_cost(&search->outline, run->map, run->trail);
         if (cost + run->reach_cost * HOPED_REACH_PERCENT / 100 > limit) {
             return;
         }
-        run->work += ouro_measure_reach(run->map, run->trail, features);
-        reach_cost = weigh(run, features, 0, OURO_REACH_FEATURES);
+        reach_cost = weigh_reach(run, features, limit - cost);
         cost += reach_cost;
     }
     if (cost > limit) {
@@ -114,14 +129,16 @@ static int progress(const Annealing *run, int tries) {
 void ouro_search_route(OuroSearch *search, OuroCover *cover, const OuroMap *map, OuroTrail *trail,
                        uint64_t *random) {
     Annealing run = {
-        .search = search, .map = map, .trail = trail, .cover = cover, .best_cost = INT64_MAX};
+        .search = search, .map = map, .trail = trail, .cover = cover, .best_cost = ANY_COST};
     blend_weights(&run);
     ouro_survey_begin(&search->survey, map, trail);
+    ouro_outline_begin(&search->outline, map, trail);
+    ouro_outline_set_prices(&search->outline, map, trail, run.weights);
     ouro_router_begin(&search->router, map, trail);
     memset(search->tried, 0, sizeof search->tried);
 
     ouro_tour_follow(cover, map, trail);
-    consider(&run, INT64_MAX, true);
+    consider(&run, ANY_COST, true);
     for (int tries = 0, done = 0; done < FIRST_HEAT; done = progress(&run, ++tries)) {
         bool afresh = done < FIRST_HEAT / FRESH_SHARE;
         bool arrives = ouro_router_vary(&search->router, map, trail, afresh, random);

@@ -4,11 +4,12 @@
 #define PILOT_SEARCH_H
 
 #include "pilot/cover.h"
+#include "pilot/outline.h"
 #include "pilot/route.h"
 #include "pilot/weights.h"
 
 enum {
-    OURO_DEFAULT_EFFORT = 14,
+    OURO_DEFAULT_EFFORT = 10,
     OURO_REMEMBERED_ROUTES = 2048,
 };
 
@@ -19,6 +20,7 @@ typedef struct {
 
     // Working space, too large for the stack.
     OuroSurvey survey;
+    OuroOutline outline;
     OuroRouter router;
     OuroRoute best;
     uint32_t tried[OURO_REMEMBERED_ROUTES]; // hashes

@@ -82,6 +82,16 @@ static OuroCell find_fork(const Tour *tour, OuroCell spare) {
     return OURO_NO_CELL;
 }
 
+static bool reaches_everything(const Tour *tour) {
+    for (int i = 0; i < tour->map->area && tour->map->spares > 0; i++) {
+        OuroCell cell = tour->map->cells[i];
+        if (tour->order[cell] == 0 && find_fork(tour, cell) == OURO_NO_CELL) {
+            return false;
+        }
+    }
+    return is_complete(tour);
+}
+
 // If the head is at the fork of a spare cell with food, swaps that cell for the corner. Passing the
 // tail like this is fatal, so it is left for when the snake fills its loop.
 static void fetch_spare(Tour *tour, const OuroTrail *trail) {
@@ -111,12 +121,7 @@ bool ouro_tour_exists(const OuroCover *cover, const OuroMap *map, const OuroTrai
     do {
         cell = step(&tour, cell);
     } while (cell != ouro_trail_head(trail) && !is_complete(&tour));
-
-    bool exists = is_complete(&tour);
-    for (int i = 0; i < map->area && exists && map->spares > 0; i++) {
-        exists = tour.order[map->cells[i]] != 0 || find_fork(&tour, map->cells[i]) != OURO_NO_CELL;
-    }
-    return exists;
+    return reaches_everything(&tour);
 }
 
 void ouro_tour_follow(OuroCover *cover, const OuroMap *map, OuroTrail *trail) {
@@ -144,31 +149,33 @@ static bool lies_in_order(const Tour *tour, const OuroTrail *trail) {
     return true;
 }
 
-// The first cell after the head from which the loop comes to some food.
-static OuroCell next_stop(const Tour *tour, OuroCell head) {
-    OuroCell nearest = OURO_NO_CELL;
+// The first food along the loop. OURO_NO_CELL if any lies in a spare cell: a body with gaps might
+// hold the corner each time that the head came by, so the snake must close up.
+static OuroCell next_food(const Tour *tour, OuroCell head) {
+    OuroCell first = tour->cover->links[head].previous;
     for (int i = 0; i < tour->map->area; i++) {
-        OuroCell food = tour->map->cells[i];
-        if (tour->map->has_food[food]) {
-            OuroCell stop = tour->order[food] != 0 ? food : find_fork(tour, food);
-            if (nearest == OURO_NO_CELL ||
-                distance(tour, head, stop) < distance(tour, head, nearest)) {
-                nearest = stop;
-            }
+        OuroCell cell = tour->map->cells[i];
+        if (tour->map->has_food[cell] && tour->order[cell] == 0) {
+            return OURO_NO_CELL;
+        }
+        if (tour->map->has_food[cell] && distance(tour, head, cell) < distance(tour, head, first)) {
+            first = cell;
         }
     }
-    return nearest;
+    return first;
 }
 
 // Gaps in the body can hold food out of reach for a whole lap, so a long snake leaves none.
-static OuroCell longest_cut(const Tour *tour, const OuroTrail *trail, OuroCell stop) {
+static OuroCell longest_cut(const Tour *tour, const OuroTrail *trail, OuroCell food) {
     OuroCell head = ouro_trail_head(trail);
     OuroCell best = ouro_cover_next(tour->cover, head);
-    for (int exit = 0; exit < OURO_DIRECTIONS && 2 * ouro_trail_length(trail) < tour->size;
-         exit++) {
+    if (food == OURO_NO_CELL || 2 * ouro_trail_length(trail) >= tour->size) {
+        return best;
+    }
+    for (int exit = 0; exit < OURO_DIRECTIONS; exit++) {
         OuroCell cell = tour->map->exits[head][exit];
         int gain = tour->order[cell] != 0 ? distance(tour, head, cell) : 0;
-        if (gain > distance(tour, head, best) && gain <= distance(tour, head, stop) &&
+        if (gain > distance(tour, head, best) && gain <= distance(tour, head, food) &&
             gain < distance(tour, head, trail->cells[trail->tail])) {
             best = cell;
         }
@@ -179,15 +186,14 @@ static OuroCell longest_cut(const Tour *tour, const OuroTrail *trail, OuroCell s
 bool ouro_tour_cut_short(OuroCover *cover, const OuroMap *map, OuroTrail *trail) {
     Tour tour;
     begin(&tour, cover, map, trail->cells[trail->tail]);
-    OuroCell stop = next_stop(&tour, ouro_trail_head(trail));
-    if (!is_complete(&tour) || !lies_in_order(&tour, trail) || stop == OURO_NO_CELL) {
+    bool is_closed = tour.order[OURO_NO_CELL] == 0;
+    if (!is_closed || !reaches_everything(&tour) || !lies_in_order(&tour, trail)) {
         return false;
     }
+    OuroCell food = next_food(&tour, ouro_trail_head(trail));
     while (!ouro_trail_has_eaten(trail, map) && ouro_trail_steps(trail) < OURO_MAX_ROUTE) {
         fetch_spare(&tour, trail);
-        OuroCell ahead = ouro_cover_next(cover, ouro_trail_head(trail));
-        ouro_trail_advance(trail, map,
-                           map->has_food[ahead] ? ahead : longest_cut(&tour, trail, stop));
+        ouro_trail_advance(trail, map, longest_cut(&tour, trail, food));
     }
     return true;
 }

@@ -50,14 +50,14 @@ static void write_table(Table table, const Weights *weights) {
 
 static void print_table(const char *name, Table table) {
     enum {
-        SHAPES_A_LINE = 4 * OURO_SHAPE_KINDS
+        HALF_OUTLINE = OURO_FIRST_OUTLINE + 4 * OURO_OUTLINE_KINDS
     };
     printf("    .%s = {\n", name);
     for (int phase = 0; phase < OURO_PHASES; phase++) {
         printf("        {");
         for (int i = 0; i < OURO_FEATURES - 1; i++) {
-            int shapes = i + 1 - OURO_REACH_FEATURES;
-            bool ends_line = shapes == 0 || shapes == SHAPES_A_LINE;
+            bool ends_line =
+                i + 1 == OURO_FIRST_SPREAD || i + 1 == OURO_FIRST_OUTLINE || i + 1 == HALF_OUTLINE;
             printf("%3d,%s", table[phase][i], ends_line ? "\n         " : "");
         }
         printf("%3d},\n", table[phase][OURO_FEATURES - 1]);

@@ -5,13 +5,14 @@
 #include <string.h>
 
 enum {
-    PASSES = 10
+    PASSES = 6
 }; // the targets depend on the weights, so the regression is repeated
 
-static const double LAMBDA = 0.6;       // the trust in what happened next, against the prediction
+static const double DISCOUNT = 0.95;    // of each food's steps against those of the one before
+static const double LAMBDA = 0.7;       // the trust in what happened next, against the prediction
 static const double RIDGE = 1000;       // the pull toward the guess
 static const double PHASE_REACH = 1.25; // how many phases away a sample still counts
-static const double STRIDE = 0.6;       // the pilot exploits a fit's errors, so go only part way
+static const double STRIDE = 0.5;       // the pilot exploits a fit's errors, so go only part way
 
 // The normal equations of one regression, with the right-hand side as the last column.
 typedef struct {
@@ -26,9 +27,10 @@ Weights guessed_weights(void) {
             weights[band * OURO_REACH_KINDS + OURO_REACH_DRY] = 1.2;
         }
         for (int horizon = 0; horizon < OURO_HORIZONS; horizon++) {
-            weights[OURO_REACH_FEATURES + horizon * OURO_SHAPE_KINDS + OURO_SHAPE_OUTLINE] = 0.3;
+            double *outline = &weights[OURO_FIRST_OUTLINE + horizon * OURO_OUTLINE_KINDS];
+            outline[OURO_OUTLINE_SIDES] = 0.3;
+            outline[OURO_OUTLINE_STRAYS] = phase < 2 ? 2 : 6;
         }
-        weights[OURO_STRAY_FEATURE] = 1.5;
     }
     return guess;
 }
@@ -79,7 +81,7 @@ static void add_game(Equations *by_food, const SampledGame *game, const SampledG
             by_food[food].rows[i][OURO_FEATURES] += features[i] * later_steps;
         }
         double outlook = LAMBDA * later_steps + (1 - LAMBDA) * predict(weights, food, features);
-        later_steps = game->foods[food].steps - means->foods[food].steps + outlook;
+        later_steps = game->foods[food].steps - means->foods[food].steps + DISCOUNT * outlook;
     }
 }
 

@@ -1,7 +1,6 @@
 // Plays games and notes, for each food, what it cost and what the route left behind.
 #include "samples.h"
 
-#include "pilot/flood.h"
 #include "pilot/state.h"
 
 // How much further the food is than the mean free cell. This averages to nothing, so taking it off
@@ -11,12 +10,20 @@ static float luck(const OuroMap *map, const OuroGame *game) {
     ouro_trail_read(&trail, game);
     OuroFlood flood;
     ouro_flood_begin(&flood, map, &trail);
-    int free = flood.dry;
-    int total = 0;
-    do {
-        total += flood.dry;
-    } while (ouro_flood_step(&flood, map, &trail));
-    return (float)ouro_flood_to_food(map, &trail) - (float)total / (float)free;
+    float mean =
+        1 + (float)ouro_flood_spread(&flood, map, &trail, OURO_MAX_TRAIL).dry / (float)flood.free;
+    return (float)ouro_flood_to_food(map, &trail) - mean;
+}
+
+// The pilot never measures an outline feature by itself, but it is the cost under that one weight.
+static float probe_outline(OuroPilot *pilot, int feature) {
+    enum {
+        WEIGHT = 1024
+    }; // large, so that little is lost to rounding
+    int32_t weights[OURO_FEATURES] = {0};
+    weights[feature] = WEIGHT;
+    ouro_outline_set_prices(&pilot->search.outline, &pilot->map, &pilot->trail, weights);
+    return (float)ouro_outline_cost(&pilot->search.outline, &pilot->map, &pilot->trail) / WEIGHT;
 }
 
 // The pilot has just planned, so that its trail ends at the food.
@@ -24,10 +31,15 @@ static Sample take_sample(OuroPilot *pilot, const OuroGame *game) {
     Sample sample = {.steps = (float)ouro_trail_steps(&pilot->trail) - luck(&pilot->map, game)};
     if (ouro_trail_length(&pilot->trail) < FIT_AREA) {
         int32_t features[OURO_FEATURES];
-        ouro_measure_shape(&pilot->search.survey, &pilot->map, &pilot->trail, features);
-        ouro_measure_reach(&pilot->map, &pilot->trail, features);
+        ouro_measure_spread(&pilot->search.survey, &pilot->map, &pilot->trail, features);
+        OuroFlood flood;
+        ouro_flood_begin(&flood, &pilot->map, &pilot->trail);
+        for (int band = 0; band < OURO_BANDS; band++) {
+            ouro_measure_reach(&flood, &pilot->map, &pilot->trail, band, features);
+        }
         for (int i = 0; i < OURO_FEATURES; i++) {
-            sample.features[i] = (float)features[i] / OURO_FEATURE_UNIT;
+            float feature = i < OURO_FIRST_OUTLINE ? (float)features[i] : probe_outline(pilot, i);
+            sample.features[i] = feature / OURO_FEATURE_UNIT;
         }
     }
     return sample;
