@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 DIST ?= dist
 FUZZ_SECONDS ?= 30
 
-CONFIGURE = cmake -G Ninja -DOURO_WERROR=ON --log-level=WARNING
+CONFIGURE = cmake -G Ninja --log-level=WARNING
 BUILD = cmake --build build --parallel $(JOBS)
 NODE_MODULES = node_modules/.package-lock.json
 VERSION = $(shell sed -n 's/.*define OURO_VERSION "\(.*\)"/\1/p' include/ouro/version.h)
@@ -78,9 +78,9 @@ format:
 clean:
 	rm -rf build
 
-# CMake looks again, because cmocka may have arrived only now.
+# Configures again: cmocka may have arrived only now, and from here on a warning is an error.
 test-tools: setup-test .venv/ready $(NODE_MODULES)
-	@$(CONFIGURE) -B build
+	@$(CONFIGURE) -B build -DOURO_WERROR=ON
 
 setup-%:
 	@sh tools/setup.sh $*
