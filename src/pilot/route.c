@@ -106,17 +106,6 @@ void ouro_router_begin(OuroRouter *router, const OuroMap *map, const OuroTrail *
     }
 }
 
-// How many of a cell's first `exits` exits will be open after `wait` more steps.
-static int count_open(const OuroMap *map, const OuroTrail *trail, OuroCell cell, int exits,
-                      int wait) {
-    int count = 0;
-#pragma GCC unroll 4
-    for (int exit = 0; exit < exits; exit++) {
-        count += trail->entered[map->exits[cell][exit]] <= trail->tail + wait;
-    }
-    return count;
-}
-
 void ouro_router_adopt(OuroRouter *router, const OuroMap *map, OuroTrail *trail) {
     ouro_route_save(&router->route, trail);
     ouro_trail_rewind(trail);
@@ -125,10 +114,11 @@ void ouro_router_adopt(OuroRouter *router, const OuroMap *map, OuroTrail *trail)
     for (int step = 0; step < router->route.steps; step++) {
         OuroCell head = ouro_trail_head(trail);
         OuroCell next = router->route.cells[step];
-        if (count_open(map, trail, head, OURO_LANES, 0) > ouro_map_is_lane(map, head, next)) {
+        if (ouro_trail_count_open(trail, map, head, OURO_LANES, 0) >
+            ouro_map_is_lane(map, head, next)) {
             router->forks[false][router->fork_count[false]++] = (uint16_t)step;
         }
-        if (count_open(map, trail, head, OURO_DIRECTIONS, 0) > 1) {
+        if (ouro_trail_count_open(trail, map, head, OURO_DIRECTIONS, 0) > 1) {
             router->forks[true][router->fork_count[true]++] = (uint16_t)step;
         }
         router->step_from[head] = (uint16_t)step;
@@ -143,7 +133,7 @@ static int dislike(Habit habit, const OuroMap *map, const OuroTrail *trail, int 
     case STRAIGHT:
         return exits[exit ^ OURO_LANES] != trail->cells[trail->head - 1];
     case HUGGING:
-        return count_open(map, trail, exits[exit], OURO_DIRECTIONS, HUGGED_LIFE);
+        return ouro_trail_count_open(trail, map, exits[exit], OURO_DIRECTIONS, HUGGED_LIFE);
     case ROWS_FIRST:
         return exit % 2;
     case COLUMNS_FIRST:

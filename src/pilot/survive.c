@@ -7,11 +7,13 @@
 
 enum {
     ESCAPE_STEPS = 20000, // imagined steps that one search for an escape may take
-    WHIM = 8,             // one wandering move in this many ignores the lanes, to break habits
+    TIE_BREAKS = 256,
+    WHIM_LAPS = 2, // of its own length, between random moves that break a fruitless round
 };
 
-// Whether free cells join the head to the tail, which closes a loop that is safe for ever.
-static bool reaches_tail(const OuroMap *map, const OuroTrail *trail) {
+// How many open cells the head can reach, if the tail is one of them, and else 0. A way to the tail
+// closes a loop, which is safe for ever.
+static int safe_room(const OuroMap *map, const OuroTrail *trail) {
     bool seen[OURO_MAX_CELLS];
     memset(seen, false, (size_t)map->cell_count);
     OuroCell queue[OURO_MAX_AREA];
@@ -20,16 +22,13 @@ static bool reaches_tail(const OuroMap *map, const OuroTrail *trail) {
     for (int index = 0; index < count; index++) {
         for (int exit = 0; exit < OURO_DIRECTIONS; exit++) {
             OuroCell next = map->exits[queue[index]][exit];
-            if (next == trail->cells[trail->tail]) {
-                return true;
-            }
             if (!seen[next] && ouro_trail_is_open(trail, next)) {
                 seen[next] = true;
                 queue[count++] = next;
             }
         }
     }
-    return false;
+    return seen[trail->cells[trail->tail]] ? count - 1 : 0;
 }
 
 // Breadth first, through body cells too if the tail will have left them by then.
@@ -67,36 +66,41 @@ static void take_shortest_route(const OuroMap *map, OuroTrail *trail) {
 bool ouro_survive_eat(const OuroMap *map, OuroTrail *trail, bool reckless) {
     take_shortest_route(map, trail);
     bool wins = ouro_trail_length(trail) == map->area;
-    if (!wins && !reckless && !reaches_tail(map, trail)) {
+    if (!wins && !reckless && safe_room(map, trail) == 0) {
         ouro_trail_rewind(trail);
     }
     return ouro_trail_steps(trail) > 0;
 }
 
-static bool step_safely(const OuroMap *map, OuroTrail *trail, uint64_t *random) {
-    int shuffle = ouro_random_below(random, OURO_LANES);
-    if (ouro_random_below(random, WHIM * ouro_trail_length(trail)) < WHIM / 2) {
-        shuffle += OURO_LANES;
-    }
-    for (int exit = 0; exit < OURO_DIRECTIONS; exit++) {
-        OuroCell next = map->exits[ouro_trail_head(trail)][exit ^ shuffle];
-        if (ouro_trail_is_open(trail, next)) {
-            ouro_trail_advance(trail, map, next);
-            if (reaches_tail(map, trail)) {
-                return true;
-            }
-            ouro_trail_rewind(trail);
-        }
-    }
-    return false;
+static int open_exits(const OuroMap *map, const OuroTrail *trail, OuroCell cell) {
+    return ouro_trail_count_open(trail, map, cell, OURO_DIRECTIONS, 0);
 }
 
-static int open_exits(const OuroMap *map, const OuroTrail *trail, OuroCell cell) {
-    int count = 0;
+// Of the safe moves, takes the one that cuts off the fewest cells, and then the most hemmed in.
+// That gathers the free cells into one piece, where a tour is likely.
+static bool step_safely(const OuroMap *map, OuroTrail *trail, uint64_t *random) {
+    bool whim = ouro_random_below(random, WHIM_LAPS * ouro_trail_length(trail)) == 0;
+    OuroCell best = OURO_NO_CELL;
+    int most = INT32_MIN;
     for (int exit = 0; exit < OURO_DIRECTIONS; exit++) {
-        count += ouro_trail_is_open(trail, map->exits[cell][exit]);
+        OuroCell next = map->exits[ouro_trail_head(trail)][exit];
+        if (!ouro_trail_is_open(trail, next)) {
+            continue;
+        }
+        ouro_trail_advance(trail, map, next);
+        int room = safe_room(map, trail);
+        int merit = whim ? 0 : room * OURO_DIRECTIONS - open_exits(map, trail, next);
+        merit = merit * TIE_BREAKS + ouro_random_below(random, TIE_BREAKS);
+        if (room > 0 && merit > most) {
+            most = merit;
+            best = next;
+        }
+        ouro_trail_rewind(trail);
     }
-    return count;
+    if (best != OURO_NO_CELL) {
+        ouro_trail_advance(trail, map, best);
+    }
+    return best != OURO_NO_CELL;
 }
 
 // The next cell of a walk that wastes little room: mostly the most hemmed-in one that is no dead
@@ -122,8 +126,7 @@ static OuroCell hug(const OuroMap *map, const OuroTrail *trail, uint64_t *random
     return best;
 }
 
-// Walks until it is out of the trap, which it reports, or can go no further. What it eats on the
-// way may fall again anywhere, so that the plan holds only as far as the first food.
+// Walks until it is out of the trap, which it reports, or can go no further.
 static bool try_escape(const OuroMap *map, OuroTrail *trail, uint64_t *random) {
     for (;;) {
         OuroCell next = hug(map, trail, random);

@@ -8,7 +8,7 @@
 // off from the tail, returns false and plans nothing.
 bool ouro_survive_eat(const OuroMap *map, OuroTrail *trail, bool reckless);
 
-// Plays for time, along the lanes where it can, keeping or regaining a way to the tail. Plans
+// Plays for time, tidying the body and keeping or regaining a way to the tail. Plans
 // nothing if every move crashes.
 void ouro_survive_wander(const OuroMap *map, OuroTrail *trail, uint64_t *random);
 

@@ -44,6 +44,17 @@ static inline bool ouro_trail_is_open(const OuroTrail *trail, OuroCell cell) {
     return trail->entered[cell] <= trail->tail;
 }
 
+// How many of a cell's first `exits` exits will be open after `wait` more steps.
+static inline int ouro_trail_count_open(const OuroTrail *trail, const OuroMap *map, OuroCell cell,
+                                        int exits, int wait) {
+    int count = 0;
+#pragma GCC unroll 4
+    for (int exit = 0; exit < exits; exit++) {
+        count += trail->entered[map->exits[cell][exit]] <= trail->tail + wait;
+    }
+    return count;
+}
+
 // A route ends at its first food, since nobody knows where the next will fall.
 static inline bool ouro_trail_has_eaten(const OuroTrail *trail, const OuroMap *map) {
     return map->has_food[ouro_trail_head(trail)];

@@ -95,7 +95,7 @@ static void it_wins_after_untidy_play(void **state) {
     (void)state;
     for (int round = 0; round < 60; round++) {
         OuroGame game = flight_start(10, 10, round % 2, (uint64_t)round);
-        flight_until(flight_pilot(OURO_STRATEGY_TAIL), &game, 10 + round / 2);
+        flight_until(flight_pilot(OURO_STRATEGY_TAIL), &game, 10 + round);
         assert_int_equal(finish((OuroStrategy)(round % OURO_STRATEGY_TAIL), game), OURO_WON);
     }
 }
