@@ -50,14 +50,27 @@ static void race_incoming(App *app, uint32_t daily) {
 
 static void resume_incoming(App *app, uint32_t daily, uint64_t started_at) {
     Play *play = &app->play;
+    // After a reload, the page's own link has laid out this very game: its ghost and goal stay.
+    const OuroSetup *setup = &app->incoming.setup;
+    bool linked = app->borrowed_setup && play->replay.setup.seed == setup->seed &&
+                  ouro_rules_equal(&play->game.rules, &setup->rules);
+    bool racing = linked && app->racing;
+    uint32_t score_to_beat = linked ? app->score_to_beat : 0;
+
     watch_incoming(app);
     viewer_seek(play, play->tape.steps);
     viewer_take_over(play);
     app->options.mode = play->game.rules.mode;
     app->daily = daily;
-    app->borrowed_setup = daily != 0;
+    app->borrowed_setup = linked || daily != 0;
+    app->racing = racing;
+    app->score_to_beat = score_to_beat;
     app_seat_players(app);
     app->started_at = started_at;
+    if (racing) {
+        ghost_start(&play->ghost);
+        ghost_follow(&play->ghost, play->game.elapsed_ms);
+    }
 }
 
 OuroError link_open_file(App *app, Span file) {

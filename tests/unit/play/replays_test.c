@@ -193,6 +193,21 @@ static void a_game_under_way_comes_back_paused_in_every_mode(void **state) {
     }
 }
 
+static void a_race_from_a_link_comes_back_with_its_ghost(void **state) {
+    (void)state;
+    finished_game("seed=1", 3);
+    char race[256];
+    snprintf(race, sizeof race, "%s", driver_link(LINK_GHOST).start);
+    driver_open(race);
+    driver_score(2);
+    Span resume = driver_link(LINK_RESUME);
+    driver_open(race);
+    open_link(resume.start);
+    assert_int_equal(app.play.game.score, 2);
+    assert_true(app.play.ghost.present);
+    assert_same_game(&app.play.ghost.game, &app.play.game);
+}
+
 static void an_offered_seed_serves_one_challenge(void **state) {
     (void)state;
     const uint64_t seed = UINT64_MAX;
@@ -217,6 +232,7 @@ int main(void) {
         cmocka_unit_test(a_bad_link_is_named_and_leaves_the_game_alone),
         cmocka_unit_test(a_seed_link_gives_the_same_game_whatever_the_friend_has_chosen),
         cmocka_unit_test(a_game_under_way_comes_back_paused_in_every_mode),
+        cmocka_unit_test(a_race_from_a_link_comes_back_with_its_ghost),
         cmocka_unit_test(an_offered_seed_serves_one_challenge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
