@@ -92,7 +92,7 @@ async function traceFrames(page, step) {
   await page.evaluate(runFrames, { step, frames: FRAMES });
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const calls = traceEvents.filter(
-    ({ name, args }) => name === "FunctionCall" && args.data?.functionName === "frame",
+    ({ name, args }) => name === "FunctionCall" && args.data?.url?.endsWith("start.js"),
   );
   const summary = (clock) => {
     const times = calls.map((call) => (call[clock] ?? 0) / 1000).sort((a, b) => a - b);
