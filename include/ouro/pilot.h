@@ -20,6 +20,8 @@ OURO_API size_t ouro_pilot_size(void);
 // Readies a pilot for a new game, or to take over one in any position.
 OURO_API void ouro_pilot_reset(OuroPilot *pilot, OuroStrategy strategy);
 
+// The move for seat 0. Any position may come at any time: the pilot keeps to its plan while the
+// game follows that, and takes over afresh when it does not. Asking twice gives the same answer.
 OURO_API OuroDirection ouro_pilot_move(OuroPilot *pilot, const OuroGame *game);
 
 // Writes up to `capacity` of the cells that the pilot means to enter next, starting with the one

@@ -137,7 +137,8 @@ void ouro_tour_follow(OuroCover *cover, const OuroMap *map, OuroTrail *trail) {
 
 // The steps from one cell to another along a loop that was joined in one piece.
 static int distance(const Tour *tour, OuroCell from, OuroCell to) {
-    return (tour->order[to] - tour->order[from] + tour->size) % tour->size;
+    int ahead = tour->order[to] - tour->order[from];
+    return ahead < 0 ? ahead + tour->size : ahead;
 }
 
 static bool lies_in_order(const Tour *tour, const OuroTrail *trail) {

@@ -162,7 +162,7 @@ static void play_against(Malice malice, OuroStrategy strategy, OuroGame game) {
     OuroPilot *pilot = flight_pilot(strategy);
     while (game.status == OURO_PLAYING) {
         OuroCell worst = OURO_NO_CELL;
-        for (OuroCell cell = 0; cell < ouro_cell_count(&game); cell++) {
+        for (OuroCell cell = 0; (int)cell < ouro_cell_count(&game); cell++) {
             if (ouro_tile(&game, cell) < OURO_TILE_WALL &&
                 (!worst || spite(&game, malice, cell) > spite(&game, malice, worst))) {
                 worst = cell;

@@ -157,6 +157,19 @@ static void it_answers_when_every_move_crashes_and_after_the_crash(void **state)
     }
 }
 
+static void it_survives_without_food_and_leaves_the_apple_alone(void **state) {
+    (void)state;
+    OuroPilot *pilot = flight_pilot(OURO_STRATEGY_LANES);
+    OuroGame game = position("....\n>>@*\n....\n....\n");
+    game.tiles[ouro_cell_at(&game, 3, 1)] = OURO_TILE_FREE;
+    for (int step = 0; step < 100; step++) {
+        assert_int_equal(flight_step(pilot, &game), OURO_EVENT_MOVED);
+    }
+    OuroSetup reverse = {.rules = ouro_default_rules(OURO_MODE_REVERSE)};
+    assert_int_equal(ouro_game_start(&game, &reverse), OURO_OK);
+    assert_int_equal(ouro_pilot_move(pilot, &game), OURO_NO_INPUT);
+}
+
 static void it_fills_most_of_every_maze(void **state) {
     (void)state;
     for (int level = 0; level < level_count(); level++) {
@@ -191,6 +204,7 @@ int main(void) {
         cmocka_unit_test(it_waits_in_a_pocket_for_the_tail_to_open_it),
         cmocka_unit_test(it_ends_a_game_that_cannot_be_won),
         cmocka_unit_test(it_answers_when_every_move_crashes_and_after_the_crash),
+        cmocka_unit_test(it_survives_without_food_and_leaves_the_apple_alone),
         cmocka_unit_test(it_fills_most_of_every_maze),
         cmocka_unit_test(it_wins_the_challenge),
     };
