@@ -1,5 +1,6 @@
 // Plays Challenge games for the server's tests. For each line "SEED STYLE" on standard input it
 // prints the replay as base64url, the game's length in milliseconds, and its moves as letters.
+#include "ouro/coach.h"
 #include "ouro/replay.h"
 
 #include <inttypes.h>
@@ -20,23 +21,27 @@ static int distance_to_food(const OuroGame *game, OuroCell from) {
            abs(ouro_cell_y(game, food) - ouro_cell_y(game, from));
 }
 
-// The safe move that leads nearest to the food, or for a snake that is not hungry, farthest.
-static OuroDirection steer(const OuroGame *game, bool hungry) {
+// The safe move that leads farthest from the food.
+static OuroDirection flee(const OuroGame *game) {
     const OuroSnake *snake = &game->snakes[0];
     OuroDirection best = snake->heading;
-    int best_cost = OURO_MAX_AREA;
+    int farthest = -1;
     for (OuroDirection way = OURO_UP; way < OURO_NO_INPUT; way++) {
         if (way == ouro_opposite(snake->heading) || !ouro_move_is_safe(game, 0, way)) {
             continue;
         }
         int distance = distance_to_food(game, ouro_neighbour(game, snake->head, way));
-        int cost = hungry ? distance : -distance;
-        if (cost < best_cost) {
+        if (distance > farthest) {
             best = way;
-            best_cost = cost;
+            farthest = distance;
         }
     }
     return best;
+}
+
+// Heading straight for the food is not enough to win: now and then that curls into a dead end.
+static OuroDirection steer(const OuroGame *game, bool hungry) {
+    return hungry ? ouro_coach_advise(game).suggestion : flee(game);
 }
 
 static OuroSetup setup_for(uint64_t seed, const char *style) {

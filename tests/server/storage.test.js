@@ -12,10 +12,11 @@ import {
   startServer,
 } from "./support.js";
 
-test("no acknowledged award is lost or doubled by 100 kills under load", async () => {
+test("no acknowledged award is lost or doubled by 100 kills under load", async (t) => {
   const KILLS = 100;
   const GROUP = 8;
   let server = await startServer({ program: OURO_FAST });
+  t.after(() => server.kill());
   const students = await enrol(server, KILLS * GROUP);
   const seeds = [];
   for (let i = 0; i < students.length; i += 100) {
