@@ -39,7 +39,7 @@ static double y_of(double length) {
     return TOP + HEIGHT - length * HEIGHT / AREA;
 }
 
-// The mean step at which each length is reached, over the games that get so far.
+// The steps to each length: the sum of the mean steps for each food, over the games that ate it.
 static void measure(OuroStrategy strategy, double *steps_to) {
     static OuroPilot pilot;
     int reached[AREA + 1] = {0};
@@ -48,13 +48,17 @@ static void measure(OuroStrategy strategy, double *steps_to) {
         OuroGame game;
         ouro_game_start(&game, &setup);
         ouro_pilot_reset(&pilot, strategy);
-        while (game.status == OURO_PLAYING) {
+        for (uint32_t last_meal = 0; game.status == OURO_PLAYING;) {
             OuroDirection move = ouro_pilot_move(&pilot, &game);
             if (ouro_game_step(&game, &move) & OURO_EVENT_ATE) {
                 int length = game.snakes[0].length;
-                steps_to[length] += (game.steps - steps_to[length]) / ++reached[length];
+                steps_to[length] += (game.steps - last_meal - steps_to[length]) / ++reached[length];
+                last_meal = game.steps;
             }
         }
+    }
+    for (int length = OURO_START_LENGTH + 1; length <= AREA && reached[length] > 0; length++) {
+        steps_to[length] += steps_to[length - 1];
     }
 }
 
