@@ -97,7 +97,7 @@ static int ways_out(const OuroGame *game, OuroCell cell) {
     return ways;
 }
 
-static void no_maze_has_a_pocket_or_a_dead_end(void **state) {
+static void no_maze_has_a_pocket_or_a_dead_end_or_is_lopsided(void **state) {
     (void)state;
     int made_for_wrap = 0;
     assert_true(level_count() >= 8);
@@ -110,10 +110,15 @@ static void no_maze_has_a_pocket_or_a_dead_end(void **state) {
         made_for_wrap += setup.rules.wrap;
         OuroGame game;
         ouro_game_start(&game, &setup);
+        // A snake takes the colours of a chessboard by turns, so it could not fill a lopsided maze.
+        int walls[2] = {0};
         for (int cell = 0; cell < ouro_cell_count(&game); cell++) {
+            walls[(cell % game.stride + cell / game.stride) % 2] +=
+                game.tiles[cell] == OURO_TILE_WALL;
             assert_int_not_equal(game.tiles[cell], OURO_TILE_SEALED);
             assert_true(game.tiles[cell] != OURO_TILE_FREE || ways_out(&game, (OuroCell)cell) >= 2);
         }
+        assert_int_equal(walls[0], walls[1]);
     }
     assert_in_range(made_for_wrap, 2, level_count() - 2);
 }
@@ -160,7 +165,7 @@ int main(void) {
         cmocka_unit_test(other_spellings_are_understood),
         cmocka_unit_test(the_words_for_levels_and_strategies_are_the_librarys),
         cmocka_unit_test(every_choice_of_every_menu_can_be_played),
-        cmocka_unit_test(no_maze_has_a_pocket_or_a_dead_end),
+        cmocka_unit_test(no_maze_has_a_pocket_or_a_dead_end_or_is_lopsided),
         cmocka_unit_test(dates_are_read_and_written),
         cmocka_unit_test(the_daily_games_never_change),
     };
