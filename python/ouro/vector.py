@@ -105,8 +105,9 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         if actions.dtype.kind not in "iu":
             raise TypeError(f"actions must be integers, not {actions.dtype}")
         # argmin and argmax take a fraction of the time that min and max do.
-        for row in actions.argmin(), actions.argmax():
-            if not 0 <= actions[row] < self._action_count:
+        signed = actions.dtype.kind == "i"
+        for row in (actions.argmin(), actions.argmax()) if signed else (actions.argmax(),):
+            if not 0 <= actions.item(row) < self._action_count:
                 last = self._action_count - 1
                 raise ValueError(f"actions[{row}] must be from 0 to {last}, not {actions[row]}")
         return actions

@@ -21,6 +21,19 @@ void pen_stroke(Pen *pen, Vector from, Vector to, float width) {
     add(pen, SHAPE_STROKE, from, to, width);
 }
 
+void pen_continue(Pen *pen, Vector from, Vector to, float width) {
+    Shape *last = &pen->list->shapes[pen->list->count - 1];
+    bool joined = last->kind == SHAPE_STROKE && last->colour == pen->ink && last->size == width &&
+                  last->x2 == from.x && last->y2 == from.y;
+    if (joined &&
+        ((last->x1 == from.x && from.x == to.x) || (last->y1 == from.y && from.y == to.y))) {
+        last->x2 = to.x;
+        last->y2 = to.y;
+    } else {
+        pen_stroke(pen, from, to, width);
+    }
+}
+
 void pen_disc(Pen *pen, Vector centre, float width) {
     pen_stroke(pen, centre, centre, width);
 }

@@ -28,6 +28,10 @@ void pen_disc(Pen *pen, Vector centre, float width);
 void pen_cross(Pen *pen, Vector centre, float reach, float width);
 void pen_chevron(Pen *pen, Vector centre, OuroDirection way, float width);
 
+// A stroke of a line that never doubles back. If it goes straight on from the shape before, it
+// lengthens that one, so a long snake takes few shapes.
+void pen_continue(Pen *pen, Vector from, Vector to, float width);
+
 // Eight short rays around a centre, from one distance to another.
 void pen_rays(Pen *pen, Vector centre, float from, float to, float width);
 

@@ -77,7 +77,7 @@ static void stroke_between(Pen *pen, const Track *track, float from, float to, f
         locate(track, index, from > (float)index ? from : (float)index, starts);
         int copies = locate(track, index, to < (float)index + 1 ? to : (float)index + 1, ends);
         for (int copy = 0; copy < copies; copy++) {
-            pen_stroke(pen, starts[copy], ends[copy], width);
+            pen_continue(pen, starts[copy], ends[copy], width);
         }
     }
 }

@@ -6,8 +6,27 @@ import { chromium } from "playwright-core";
 
 import { ROOT } from "./ouro.js";
 
+// Each window would load two hidden pages for its address bar, which doubles the cost of a test.
+// The list replaces Playwright's own, so the rest are those of it that matter here.
+const UNWANTED_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "BoundaryEventDispatchTracksNodeRemoval",
+  "DestroyProfileOnBrowserClose",
+  "DialMediaRouteProvider",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "OptimizationHints",
+  "PaintHolding",
+  "RenderDocument",
+  "Translate",
+];
+
 /** Takes Playwright's launch options, and returns its Browser. */
 export function launchChromium({ args = [], ...options } = {}) {
   const path = execFileSync(join(ROOT, "tools/find-chromium.sh"), { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath: path, args: ["--disable-quic", ...args], ...options });
+  const quiet = ["--disable-quic", `--disable-features=${UNWANTED_FEATURES}`];
+  return chromium.launch({ executablePath: path, args: [...quiet, ...args], ...options });
 }

@@ -53,7 +53,8 @@ static void a_snake_across_a_wrapped_edge_is_drawn_at_both_sides_and_not_between
     int sides[2] = {0};
     for (const Shape *shape = list.shapes; shape < list.shapes + list.count; shape++) {
         if (shape->colour >> 8 == theme->colours[COLOUR_SKIN]) {
-            assert_true(fabsf(shape->x2 - shape->x1) <= 1 && (shape->x1 < 1 || shape->x1 > 17));
+            assert_true(fabsf(shape->x2 - shape->x1) <= OURO_START_LENGTH &&
+                        (shape->x1 < 1 || shape->x1 > 17));
             sides[shape->x1 > 10]++;
         }
     }

@@ -17,6 +17,7 @@ import { resultDock } from "./result.js";
 
 const dock = byId("dock");
 let shown = "";
+let buttonsShown = "";
 
 function choose() {
   if (view.watching) {
@@ -35,6 +36,7 @@ function show() {
   if (identity !== shown) {
     const hadFocus = dock.contains(document.activeElement);
     shown = identity;
+    buttonsShown = "";
     fill(dock, ...(chosen?.build() ?? []));
     dock.hidden = !chosen;
     byId("game").classList.toggle("docked", Boolean(chosen));
@@ -42,7 +44,12 @@ function show() {
       byId("board").focus(); // the next Tab then comes back here, and not to the top of the page
     }
   }
-  refreshButtons(dock);
+  // A replay changes the view at every step, and the buttons hardly ever.
+  const buttons = `${view.speed} ${view.actions}`;
+  if (buttons !== buttonsShown) {
+    buttonsShown = buttons;
+    refreshButtons(dock);
+  }
   chosen?.refresh?.(dock);
 }
 
