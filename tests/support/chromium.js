@@ -21,6 +21,7 @@ const UNWANTED_FEATURES = [
   "OptimizationHints",
   "PaintHolding",
   "RenderDocument",
+  "SpareRendererForSitePerProcess",
   "Translate",
 ];
 

@@ -11,19 +11,8 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** Steps of 100 ms from the middle of a 20×20 board, heading right. */
 export const STEADY = "?seed=1&pace=steady&interval=100";
 
-// Each test opens a window. Without a GPU to emulate and an address bar to fill, that costs far less.
-const UNUSED_FEATURES = [
-  "WebUIOmniboxPopup",
-  "WebUIOmniboxAimPopup",
-  "SpareRendererForSitePerProcess",
-  "PaintHolding",
-  "Translate",
-  "MediaRouter",
-  "OptimizationHints",
-];
-const LIGHT = {
-  args: ["--disable-gpu", "--disable-software-rasterizer", `--disable-features=${UNUSED_FEATURES}`],
-};
+// Each test opens a window. Without a GPU to emulate, that costs far less.
+const LIGHT = { args: ["--disable-gpu", "--disable-software-rasterizer"] };
 const PATIENCE_MS = 60_000;
 
 export let host;
