@@ -205,4 +205,15 @@ describe("languages", () => {
       assert.equal(await picture(arabic), await picture(english));
     }
   });
+
+  it("keep Arabic dates right to left under a chart that runs left to right", async () => {
+    const page = await open(`${TOUR_START}&lang=ar`);
+    await press(page, "ArrowRight");
+    await runToEnd(page);
+    await openPanel(page, "statistics");
+    const directions = await page.$$eval(".chart, .chart .days > *", (parts) =>
+      parts.map((part) => getComputedStyle(part).direction),
+    );
+    assert.deepEqual(directions, ["ltr", "rtl", "rtl"]);
+  });
 });

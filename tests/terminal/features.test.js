@@ -47,7 +47,7 @@ describe("features", { concurrency: 4 }, () => {
     terminal.press("Right");
     await terminal.shows((screen) => ![undefined, "10,10 right"].includes(headOf(screen)));
     terminal.press("Left", "Up");
-    await terminal.shows((screen) => headOf(screen) === "10,10 right" && /Replay . ×2/.test(screen));
+    await terminal.shows((screen) => headOf(screen) === "10,10 right" && /Replay . 2×/.test(screen));
     terminal.press("5");
     await terminal.shows(/Score +[23]\d/);
     terminal.press("u");
@@ -62,7 +62,7 @@ describe("features", { concurrency: 4 }, () => {
     terminal.press("Up");
     await terminal.shows(/See what happened/);
     terminal.press("i");
-    await terminal.shows(/Replay . ×0.25/);
+    await terminal.shows(/Replay . 0.25×/);
     terminal.press("g");
     await terminal.shows(/Ghost race/);
     terminal.press("m");

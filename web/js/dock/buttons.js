@@ -33,5 +33,6 @@ export function refreshButtons(dock) {
   }
   const times = view.speed / 100;
   const decimals = String(times).split(".")[1]?.length;
-  dock.querySelector(".speed span")?.replaceChildren(`${formatNumber(times, decimals)}×`);
+  const label = translate("badge.speed", { times: formatNumber(times, decimals) });
+  dock.querySelector(".speed span")?.replaceChildren(label);
 }

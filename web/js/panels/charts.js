@@ -40,7 +40,7 @@ export function scoreChart(runs) {
   );
   const day = (/** @type {number} */ index) =>
     make(
-      "span",
+      "bdi", // the chart runs left to right in every language, and an Arabic date does not
       {},
       new Date(runs[index].startedAt).toLocaleDateString(language, { dateStyle: "medium" }),
     );
