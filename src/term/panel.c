@@ -35,10 +35,14 @@ static void offer_pair(Hints *hints, const Ui *ui, Action first, Action second, 
     }
 }
 
+// For an action whose usual name does not suit the moment.
+static void offer_as(Hints *hints, const Ui *ui, Action action, const char *key) {
+    hints_add(hints, keys_label(&ui->preferences.keys, CONTROL_ACTION + action).text, say(key));
+}
+
 static void offer_pause(Hints *hints, const Ui *ui) {
     bool running = ui->app.play.state == PLAY_PLAYING;
-    hints_add(hints, keys_label(&ui->preferences.keys, CONTROL_ACTION + ACTION_PAUSE).text,
-              say(running ? "action.pause" : "terminal.hint.resume"));
+    offer_as(hints, ui, ACTION_PAUSE, running ? "action.pause" : "terminal.hint.resume");
 }
 
 static void offer_viewing(Hints *hints, const Ui *ui) {
@@ -70,7 +74,7 @@ static void offer_playing(Hints *hints, const Ui *ui) {
     const Play *play = &ui->app.play;
     if (play->state != PLAY_READY) {
         offer_pause(hints, ui);
-        offer(hints, ui, ACTION_RESTART);
+        offer_as(hints, ui, ACTION_RESTART, "terminal.hint.restart");
     }
     offer(hints, ui, ACTION_AUTOPILOT);
     offer_pair(hints, ui, ACTION_SLOWER, ACTION_FASTER, "terminal.hint.speed");

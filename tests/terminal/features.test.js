@@ -23,9 +23,9 @@ describe("features", { concurrency: 4 }, () => {
     const terminal = new Terminal(t, SHORT);
     await terminal.shows(headOf);
     terminal.press("o");
-    await terminal.shows(/Classic\n.*Autopilot/);
+    await terminal.shows(/Classic\n.*Autopilot[^]*r +Restart/);
     terminal.press("o");
-    await terminal.shows(/Assisted[^]*Hit the edge/);
+    await terminal.shows(/Assisted[^]*Hit the edge[^]*r +Play again/);
   });
 
   test("the coach points to a move, and marks the run", async (t) => {
