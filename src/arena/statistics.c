@@ -13,6 +13,14 @@ void samples_add(Samples *samples, double value) {
     samples->sum_of_squares += value * value;
 }
 
+double samples_variance(const Samples *samples) {
+    if (samples->count < 2) {
+        return 0;
+    }
+    double mean = samples->sum / samples->count;
+    return fmax(0, samples->sum_of_squares - mean * samples->sum) / (samples->count - 1);
+}
+
 // Past the table, the first terms of Fisher's series are right to within 0.005.
 static double student_95(int freedom) {
     static const double table[] = {12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306};
@@ -28,8 +36,7 @@ Estimate estimate_mean(const Samples *samples) {
     if (count < 2) {
         return (Estimate){mean, NAN, NAN};
     }
-    double variance = fmax(0, samples->sum_of_squares - mean * samples->sum) / (count - 1);
-    double margin = student_95(count - 1) * sqrt(variance / count);
+    double margin = student_95(count - 1) * sqrt(samples_variance(samples) / count);
     return (Estimate){mean, mean - margin, mean + margin};
 }
 

@@ -17,6 +17,9 @@ typedef struct {
 
 void samples_add(Samples *samples, double value);
 
+// 0 for fewer than two.
+double samples_variance(const Samples *samples);
+
 // By Student's t.
 Estimate estimate_mean(const Samples *samples);
 

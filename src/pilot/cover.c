@@ -4,10 +4,6 @@
 
 #include <string.h>
 
-enum {
-    NEARBY = 12
-};
-
 // One cell of a chain in which each takes the next cell of the one after it.
 typedef struct {
     OuroCell cell;

@@ -1,4 +1,5 @@
 // Fits the autopilot's weights to its own games, and prints them as src/pilot/weights.c.
+#include "arena/statistics.h"
 #include "cli/arguments.h"
 #include "regression.h"
 
@@ -75,18 +76,16 @@ static void print_source(OuroWeights *all) {
 }
 
 static void report(int round, const SampledGame *games, int count) {
-    double sum = 0;
-    double squares = 0;
+    Samples samples = {0};
     for (int game = 0; game < count; game++) {
         double steps = 0;
         for (int food = 0; food < FIT_FOODS; food++) {
             steps += games[game].foods[food].steps;
         }
-        sum += steps;
-        squares += steps * steps;
+        samples_add(&samples, steps);
     }
-    double mean = sum / count;
-    double error = sqrt((squares / count - mean * mean) / (count - 1));
+    double mean = estimate_mean(&samples).value;
+    double error = sqrt(samples_variance(&samples) / count);
     fprintf(stderr, "round %d: %.0f steps, standard error %.0f\n", round + 1, mean, error);
 }
 

@@ -58,8 +58,7 @@ static Summary summarise(const Trial *trials, int games) {
             fmax(summary.slowest_move_ms, MILLISECONDS * trials[i].slowest_move_seconds);
     }
     summary.steps = estimate_mean(&samples);
-    double squares = samples.sum_of_squares - samples.sum * summary.steps.value;
-    summary.steps_deviation = games > 1 ? sqrt(fmax(0, squares) / (games - 1)) : 0;
+    summary.steps_deviation = sqrt(samples_variance(&samples));
     summary.least_steps = quantile(steps, games, 0);
     summary.median_steps = quantile(steps, games, 0.5);
     summary.most_steps = quantile(steps, games, 1);
