@@ -1,7 +1,9 @@
 // Starts the page: the lesson, the code and the files, side by side where there is room.
 import { load } from "../js/assets.js";
 import { byId, fill, make } from "../js/dom.js";
-import { LANGUAGES, language, onLanguage, preferredLanguage, setLanguage, translate } from "../js/i18n.js";
+import { language, onLanguage, preferredLanguage, setLanguage, translate } from "../js/i18n.js";
+import { translateMarkup } from "../js/labels.js";
+import { languageChoices } from "../js/language-choices.js";
 import { placeOfChapter, startLesson } from "./lesson.js";
 import { readPlace } from "./place.js";
 import { revealInTree, startTree } from "./tree.js";
@@ -24,21 +26,13 @@ function followAddress() {
 
 function translatePage() {
   document.title = `${translate("source.title")} · Ouro`;
-  for (const element of document.querySelectorAll("[data-text]")) {
-    fill(element, translate(element.getAttribute("data-text") ?? ""));
-  }
-  for (const element of document.querySelectorAll("[data-label]")) {
-    element.ariaLabel = translate(element.getAttribute("data-label") ?? "");
-  }
+  translateMarkup(document);
   byId("play").setAttribute("href", `../${new URL(location.href).searchParams.has("lang") ? `?lang=${language}` : ""}`);
 }
 
 function startLanguageChoice() {
   const choice = /** @type {HTMLSelectElement} */ (byId("language"));
-  const options = LANGUAGES.map((code) => {
-    const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
-    return make("option", { value: code, lang: code }, name[0].toUpperCase() + name.slice(1));
-  });
+  const options = languageChoices().map(([code, name]) => make("option", { value: code, lang: code }, name));
   fill(choice, ...options);
   choice.value = language;
   choice.addEventListener("change", () => {

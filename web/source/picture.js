@@ -1,15 +1,8 @@
 // Draws a position as SVG, in which a cell is one unit and its centre is at whole numbers.
 import { formatNumber } from "../js/i18n.js";
+import { shape } from "../js/svg.js";
 
 const BODY_ARROWS = "^>v<"; // in the order of DIRECTIONS
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, String(value)));
-  element.append(...children);
-  return element;
-}
 
 /** @param {string} kind @param {number} x @param {number} y @param {number} number */
 const label = (kind, x, y, number) => shape("text", { class: kind, x, y, dy: "0.35em" }, formatNumber(number));

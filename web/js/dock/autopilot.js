@@ -2,23 +2,15 @@
 import { make } from "../dom.js";
 import { tell } from "../game.js";
 import { translate } from "../i18n.js";
+import { dropDown } from "../panels/controls.js";
 import { choicesOf, optionNamed } from "../panels/option-words.js";
 import { commandButton, speedControl } from "./buttons.js";
 
 /** @param {import("../types.js").OptionRow} row */
-function strategySelect(row) {
-  const select = make(
-    "select",
-    {
-      "aria-label": translate("option.strategy"),
-      onchange: () => tell("choose", `strategy=${select.value}`),
-    },
-    ...choicesOf(row).map(([value, label]) =>
-      make("option", { value, selected: value === row.value }, label),
-    ),
+const strategySelect = (row) =>
+  dropDown({ "aria-label": translate("option.strategy") }, choicesOf(row), row.value, (value) =>
+    tell("choose", `strategy=${value}`),
   );
-  return select;
-}
 
 /** @type {import("./dock.js").Dock} */
 export const autopilotDock = {

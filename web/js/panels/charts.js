@@ -1,15 +1,7 @@
 // Two small charts: scores over time, and counts as bars.
 import { make } from "../dom.js";
 import { formatNumber, language, translate } from "../i18n.js";
-
-const SVG = "http://www.w3.org/2000/svg";
-
-/** @param {string} tag @param {Record<string, string | number>} attributes */
-function shape(tag, attributes) {
-  const element = document.createElementNS(SVG, tag);
-  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, String(value)));
-  return element;
-}
+import { shape } from "../svg.js";
 
 /**
  * A dot for each game in the order played, under a line for the best so far.

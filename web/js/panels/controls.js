@@ -36,6 +36,21 @@ export function switchRow(id, label, isOn, change) {
 }
 
 /**
+ * @param {Record<string, string>} attributes
+ * @param {[string, string][]} choices Each value with its label.
+ * @param {string} chosen
+ * @param {(value: string) => void} change
+ */
+export function dropDown(attributes, choices, chosen, change) {
+  const options = choices.map(([value, text]) =>
+    make("option", { value, selected: value === chosen }, text),
+  );
+  const select = make("select", attributes, ...options);
+  select.addEventListener("change", () => change(select.value));
+  return select;
+}
+
+/**
  * A few choices side by side, or more in a list.
  * @param {string} id
  * @param {string} label
@@ -46,15 +61,7 @@ export function switchRow(id, label, isOn, change) {
 export function choiceRow(id, label, choices, chosen, change) {
   const named = { "aria-labelledby": `${id}-label` };
   if (choices.length > MOST_SEGMENTS) {
-    const options = choices.map(([value, text]) =>
-      make("option", { value, selected: value === chosen }, text),
-    );
-    const select = make(
-      "select",
-      { id, ...named, onchange: () => change(select.value) },
-      ...options,
-    );
-    return row(id, label, select);
+    return row(id, label, dropDown({ id, ...named }, choices, chosen, change));
   }
   const segments = choices.map(([value, text]) => {
     const attributes = { id: `${id}-${value}`, type: "radio", name: id, checked: value === chosen };

@@ -1,4 +1,8 @@
-// Lays out the help catalogue: sections of a title and numbered lines.
+// The help panel: the catalogue's sections of a title and numbered lines, and a way to all keys.
+import { fill, make } from "../dom.js";
+import { hasWords, translate } from "../i18n.js";
+import { button } from "./controls.js";
+import { goTo } from "./sheet.js";
 
 const SECTIONS = [
   "basics",
@@ -15,50 +19,34 @@ const SECTIONS = [
 const CELL_BORDER = " | ";
 
 /**
- * @param {HTMLElement} element
- * @param {(key: string) => string} translate Gives back the key itself for one that is unknown.
- */
-export function fillHelp(element, translate) {
-  element.replaceChildren();
-  for (const name of SECTIONS) {
-    const section = append(element, "section");
-    append(section, "h3", translate(`help.${name}.title`));
-    for (let number = 1; ; number++) {
-      const key = `help.${name}.${number}`;
-      const line = translate(key);
-      if (line === key) {
-        break;
-      }
-      if (line.includes(CELL_BORDER)) {
-        addRow(section, line.split(CELL_BORDER));
-      } else {
-        append(section, "p", line);
-      }
-    }
-  }
-}
-
-/**
  * The first row of a section begins its table, as the header.
  * @param {HTMLElement} section
  * @param {string[]} cells
  */
 function addRow(section, cells) {
   const table = section.querySelector("table");
-  const row = append(table ?? append(section, "table"), "tr");
-  for (const cell of cells) {
-    append(row, table ? "td" : "th", cell.trim());
-  }
+  const row = make("tr", {}, ...cells.map((cell) => make(table ? "td" : "th", {}, cell.trim())));
+  (table ?? section.appendChild(make("table"))).append(row);
 }
 
-/**
- * @param {HTMLElement} parent
- * @param {string} tag
- * @param {string} [text]
- * @returns {HTMLElement}
- */
-function append(parent, tag, text = "") {
-  const child = parent.appendChild(document.createElement(tag));
-  child.textContent = text;
-  return child;
+/** @param {string} name */
+function makeSection(name) {
+  const section = make("section", {}, make("h3", {}, translate(`help.${name}.title`)));
+  for (let number = 1; hasWords(`help.${name}.${number}`); number++) {
+    const line = translate(`help.${name}.${number}`);
+    if (line.includes(CELL_BORDER)) {
+      addRow(section, line.split(CELL_BORDER));
+    } else {
+      section.append(make("p", {}, line));
+    }
+  }
+  return section;
+}
+
+/** @param {HTMLElement} body */
+export function fillHelp(body) {
+  const sections = SECTIONS.map(makeSection);
+  const allKeys = button("to-keys", "keys", translate("panel.keys"), () => goTo("keys"));
+  sections[SECTIONS.indexOf("controls")].append(make("div", { class: "buttons" }, allKeys));
+  fill(body, ...sections);
 }

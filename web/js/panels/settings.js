@@ -3,6 +3,7 @@ import { fill, make } from "../dom.js";
 import { ask, call, read } from "../engine.js";
 import { emit, update } from "../game.js";
 import { LANGUAGES, language, setLanguage, translate } from "../i18n.js";
+import { languageChoices } from "../language-choices.js";
 import { askForMotion } from "../input/shake.js";
 import { PROFILE_KEY, changeSetting, save, setting, trouble } from "../storage/profile.js";
 import { button, choiceRow, switchRow } from "./controls.js";
@@ -10,15 +11,6 @@ import { fileButton, saveFile } from "./files.js";
 import { valueLabel } from "./option-words.js";
 import { rowOfOption } from "./options.js";
 import { goTo, refresh, report } from "./sheet.js";
-
-/**
- * Each language goes by its own name for itself, so that anyone can find theirs.
- * @param {string} code
- */
-function ownName(code) {
-  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
-  return name[0].toLocaleUpperCase(code) + name.slice(1);
-}
 
 /** @param {string} code */
 async function chooseLanguage(code) {
@@ -82,7 +74,7 @@ export function fillSettings(body) {
     choiceRow(
       "language",
       translate("settings.language"),
-      LANGUAGES.map((code) => [code, ownName(code)]),
+      languageChoices(),
       language,
       chooseLanguage,
     ),

@@ -18,8 +18,7 @@ const PANELS = {
   statistics: async () => (await import("./statistics.js")).fillStatistics,
   settings: async () => (await import("./settings.js")).fillSettings,
   keys: async () => (await import("./keys.js")).fillKeys,
-  help: async () =>
-    (await Promise.all([import("./how-to-play.js"), loadCatalogue("help")]))[0].fillHowToPlay,
+  help: async () => (await Promise.all([import("./help.js"), loadCatalogue("help")]))[0].fillHelp,
 };
 
 const header = make("header");

@@ -2,24 +2,12 @@
 import { byId, fill, make } from "../dom.js";
 import { emit, on, view } from "../game.js";
 import { language, onLanguage, say, translate } from "../i18n.js";
+import { setLabel, translateMarkup } from "../labels.js";
 
 let shown = "";
 
-/** @param {Element} element @param {string} label */
-function name(element, label) {
-  element.setAttribute("aria-label", label);
-  if (element.matches(".round")) {
-    element.setAttribute("title", label);
-  }
-}
-
 function showFixedWords() {
-  for (const element of byId("game").querySelectorAll("[data-text]")) {
-    element.textContent = translate(element.getAttribute("data-text") ?? "");
-  }
-  for (const element of byId("game").querySelectorAll("[data-label]")) {
-    name(element, translate(element.getAttribute("data-label") ?? ""));
-  }
+  translateMarkup(byId("game"));
   document.title = translate("page.title");
 }
 
@@ -45,7 +33,7 @@ function showView() {
   byId("game").classList.toggle("two-people", people === 2);
   byId("game").classList.toggle("two-buttons", twoButtons);
   byId("mode").textContent = say(title);
-  name(byId("pause"), translate(`page.go_${state}`));
+  setLabel(byId("pause"), translate(`page.go_${state}`));
   byId("pause").dataset.command = state === "over" ? "go" : "pause";
   const stats = view.stats.map(({ label, value }) =>
     make("div", {}, make("dt", {}, translate(label)), make("dd", {}, say(value))),
