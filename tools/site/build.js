@@ -32,4 +32,4 @@ compressStartUp(site);
 stampVersion(site);
 
 // Last, since its download holds the finished site.
-await buildSource({ root: resolve("."), out: site });
+buildSource({ root: resolve("."), out: site });

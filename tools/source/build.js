@@ -6,6 +6,8 @@ import {
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
+import { esbuild } from "../site/files.js";
+
 /** All that it takes to read the game and to build it again. */
 const PROJECT = [
   "cmake", "deploy", "docs", "examples", "include", "levels", "locales", "src", "tools", "web",
@@ -29,15 +31,8 @@ function listFiles(root, path) {
 /** @param {string} root @param {string} file */
 function bundleHighlighter(root, file) {
   const licence = readFileSync(join(root, "node_modules/highlight.js/LICENSE"), "utf8");
-  execFileSync("esbuild", [
-    join(root, "tools/source/highlight.js"),
-    "--bundle",
-    "--minify",
-    "--format=esm",
-    "--log-level=warning",
-    `--banner:js=/* highlight.js\n\n${licence}*/`,
-    `--outfile=${file}`,
-  ]);
+  const flags = ["--bundle", "--minify", "--format=esm", `--banner:js=/* highlight.js\n\n${licence}*/`];
+  esbuild(["tools/source/highlight.js", ...flags, `--outfile=${file}`], { cwd: root });
 }
 
 /** Zips the site as it stands. CMake is there wherever the site is built. @param {string} root @param {string} out */
