@@ -7,6 +7,7 @@ import axe from "axe-core";
 import {
   PHONE,
   STEADY,
+  TWO_MEALS,
   centreOf,
   companionsLoaded,
   host,
@@ -23,7 +24,7 @@ import {
   until,
   useBrowser,
 } from "../support/browser/page.js";
-import { TOUR_START, tour } from "../support/browser/screens.js";
+import { tour } from "../support/browser/screens.js";
 
 /** Runs in the page. A theme changes only colours and type, so the other rules need one pass. */
 async function audit() {
@@ -67,7 +68,7 @@ describe("accessibility", () => {
   useBrowser();
 
   it("has no axe-core violation on any screen in any theme", async () => {
-    const page = await open(TOUR_START, PHONE);
+    const page = await open(TWO_MEALS, PHONE);
     await page.evaluate(axe.source);
     const violations = [];
     await tour(page, async (screen) =>
@@ -97,7 +98,7 @@ describe("accessibility", () => {
   });
 
   it("tells a screen reader the score now and then, and the result once", async () => {
-    const page = await open(TOUR_START);
+    const page = await open(TWO_MEALS);
     await press(page, "Minus");
     await companionsLoaded(page);
     await page.evaluate(() => {
@@ -182,7 +183,7 @@ describe("languages", () => {
   });
 
   it("have their own plurals and numbers", async () => {
-    const page = await open(`${TOUR_START}&lang=ru`);
+    const page = await open(`${TWO_MEALS}&lang=ru`);
     assert.match(Object.values(await stats(page)).at(-1), /^5,9/);
     await press(page, "ArrowRight");
     await runToEnd(page);
@@ -207,7 +208,7 @@ describe("languages", () => {
   });
 
   it("keep Arabic dates right to left under a chart that runs left to right", async () => {
-    const page = await open(`${TOUR_START}&lang=ar`);
+    const page = await open(`${TWO_MEALS}&lang=ar`);
     await press(page, "ArrowRight");
     await runToEnd(page);
     await openPanel(page, "statistics");

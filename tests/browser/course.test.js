@@ -2,16 +2,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { assertAccessible, pageFor, shows } from "../server/browser.js";
+import { assertAccessible, pageFor } from "../server/browser.js";
 import { nginxFor } from "../server/nginx.js";
 import { PASSWORD, letTimePass, play, serverFor, signedUp, until } from "../server/support.js";
 import { startHost } from "../support/browser/host.js";
+import { sees } from "../support/browser/page.js";
 
 const KEYS = { U: "ArrowUp", R: "ArrowRight", D: "ArrowDown", L: "ArrowLeft" };
 const STEP_MS = 7000 / 60;
 const LONGEST_FRAME_MS = 240; // the game makes up for a frame this late
 
-const says = (page, text) => shows(page, "#points-line", text);
+const says = (page, text) => sees(page, "#points-line", text);
 const press = (page, name) => page.locator("#account").getByRole("button", { name }).click();
 const boardSeed = (page) => page.evaluate(async () => (await import("./js/game.js")).view.seed);
 
@@ -81,7 +82,7 @@ test("behind nginx under a sub-path: sign up, lose, win, then practise", async (
   await page.getByRole("button", { name: "Sign in to save points" }).click();
   await press(page, "Create an account");
   await fillIn(page, { name: "<b>Zoë</b> wasd", password: PASSWORD, code: "adder" });
-  await shows(page, "#account .alert", "That is not the class code.");
+  await sees(page, "#account .alert", "That is not the class code.");
   await fillIn(page, { code: "Viper" });
   await says(page, "You have 0 points. Win to earn 5 points.");
   const [{ path, secure, httpOnly, sameSite }] = await page.context().cookies();
@@ -101,7 +102,7 @@ test("behind nginx under a sub-path: sign up, lose, win, then practise", async (
   assert.match(server.admin("list").stdout, /\n {5}5 .* <b>Zoë<\/b> wasd\n$/);
   await page.click("#account-button");
   assert.equal(await page.textContent("#account-title"), "<b>Zoë</b> wasd");
-  await shows(page, "#account .balance", "5 points");
+  await sees(page, "#account .balance", "5 points");
 });
 
 test("a win that cannot be sent outlives a reload, and no API reply is kept offline", async (t) => {
@@ -171,7 +172,7 @@ test("a student changes the password and deletes the account, on accessible scre
   await assertAccessible(page);
   await page.click("#account-button");
   await fillIn(page, { name: "Ada", password: "wrong" });
-  await shows(page, "#account .alert", "The name or the password is wrong.");
+  await sees(page, "#account .alert", "The name or the password is wrong.");
   await assertAccessible(page, "#account");
   await fillIn(page, { password: PASSWORD });
   await says(page, "You have 0 points.");
@@ -181,12 +182,12 @@ test("a student changes the password and deletes the account, on accessible scre
   await page.click("#account-button");
   await press(page, "Change password");
   await fillIn(page, { password: PASSWORD, new_password: "battery staple" });
-  await shows(page, "#account .news", "Your password is changed");
+  await sees(page, "#account .news", "Your password is changed");
   await assertAccessible(page, "#account");
   await press(page, "Delete my account");
   await assertAccessible(page, "#account");
   await fillIn(page, { password: "battery staple" });
-  await shows(page, "#account .news", "Your account is deleted.");
+  await sees(page, "#account .news", "Your account is deleted.");
   assert.equal(server.sql("SELECT count(*) FROM accounts"), "0");
 });
 

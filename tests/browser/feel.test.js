@@ -5,12 +5,14 @@ import { describe, it } from "node:test";
 import {
   PHONE,
   STEADY,
+  TWO_MEALS,
   companionsLoaded,
   ending,
   open,
   openPanel,
   press,
   reload,
+  rowsOf,
   run,
   runToEnd,
   state,
@@ -18,7 +20,6 @@ import {
   useBrowser,
 } from "../support/browser/page.js";
 
-const TWO_MEALS = "?size=8x4&foods=5&seed=8";
 const [A, SELECT, UP, DOWN] = [0, 8, 12, 13];
 
 function countEffects() {
@@ -106,9 +107,8 @@ describe("feel", () => {
 
   it("gives each player of a duel a gamepad, and stops reading when they are gone", async () => {
     const page = await open("?mode=feast&interval=100", { init: plugInGamepads });
-    const rows = () => page.evaluate(async () => (await import("./js/game.js")).view.busyRows);
     await companionsLoaded(page);
-    const [first, second] = await rows();
+    const [first, second] = await rowsOf(page);
     await page.evaluate(() => (globalThis.pads[2].axes = [0.3, -0.9]));
     await tap(page, 1, DOWN);
     await run(page, 1500 + 150);
@@ -116,7 +116,7 @@ describe("feel", () => {
       globalThis.pads = [];
       dispatchEvent(new Event("gamepaddisconnected"));
     });
-    assert.deepEqual(await rows(), [first + 2, second - 2]);
+    assert.deepEqual(await rowsOf(page), [first + 2, second - 2]);
     await run(page, 0);
     assert.equal(await page.evaluate(() => globalThis.testClock.waiting()), 0);
   });

@@ -2,8 +2,17 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
-import { PHONE, STEADY, open, press, run, runToEnd, useBrowser } from "../support/browser/page.js";
-import { TOUR_START, tour } from "../support/browser/screens.js";
+import {
+  PHONE,
+  STEADY,
+  TWO_MEALS,
+  open,
+  press,
+  run,
+  runToEnd,
+  useBrowser,
+} from "../support/browser/page.js";
+import { tour } from "../support/browser/screens.js";
 
 // The languages with the longest words get the least room.
 const SCREENS = [
@@ -74,7 +83,7 @@ describe("layout", () => {
 
   for (const { width, height, ...device } of SCREENS) {
     it(`fits ${width}×${height} on every screen`, async () => {
-      const page = await open(TOUR_START, {
+      const page = await open(TWO_MEALS, {
         viewport: { width, height },
         reducedMotion: "reduce",
         ...device,

@@ -12,6 +12,7 @@ import {
   picture,
   press,
   reload,
+  rowsOf,
   run,
   runToEnd,
   sees,
@@ -27,9 +28,6 @@ const DUEL = "?mode=blockade&rounds=1&interval=100";
 const COUNTDOWN_MS = 1500;
 
 const boardShape = (page) => page.$eval("#board", ({ width, height }) => width / height);
-
-/** The rows of the heads in a paused game. */
-const rowsOf = (page) => page.evaluate(async () => (await import("./js/game.js")).view.busyRows);
 
 async function pausedRows(page) {
   await press(page, "p");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
 import { monkey } from "../support/browser/monkey.js";
-import { open, openPanel, press, reload, useBrowser } from "../support/browser/page.js";
+import { open, openPanel, press, reload, stored, useBrowser } from "../support/browser/page.js";
 
 const MODES = ["classic", "reverse", "challenge", "blockade", "feast"];
 // Duels are short, so that some end before a random key restarts them.
@@ -25,7 +25,7 @@ const SEED = Number(process.env.OURO_SEED ?? 1);
 
 /** The highest stored score, of the games played with no help, for each set of options. */
 async function storedBests(page) {
-  const text = (await page.evaluate(() => localStorage.getItem("ouro.profile"))) ?? "";
+  const text = (await stored(page)) ?? "";
   const bests = new Map();
   for (const [, key, score] of text.matchAll(
     /^run \d+ (mode=(?:classic|reverse)\S*) (\d+) \d+ \w+ \w+ own/gm,

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { describe, it } from "node:test";
 
 import {
+  TWO_MEALS,
   chooseFile,
   download,
   open,
@@ -16,15 +17,14 @@ import {
   sees,
   state,
   stats,
+  stored,
   useBrowser,
 } from "../support/browser/page.js";
 import { ouro, temporaryFolder } from "../support/ouro.js";
 
-/** A straight run scores 2 here, in four steps. */
-const GAME = "?size=8x4&foods=5&seed=8";
 const position = (page) => page.inputValue("#dock input");
 
-async function finished(options, link = GAME) {
+async function finished(options, link = TWO_MEALS) {
   const page = await open(link, options);
   await press(page, "ArrowRight");
   await runToEnd(page);
@@ -104,7 +104,7 @@ describe("replays", () => {
   it("refuses a link that was cut short or altered, and keeps the records", async () => {
     const link = await shared("replay");
     const page = await finished();
-    const before = await page.evaluate(() => localStorage.getItem("ouro.profile"));
+    const before = await stored(page);
     for (const [bad, cause] of [
       [link.slice(0, -6), /cut short/],
       [link.replace(/.(.{5})$/, "_$1"), /damaged/],
@@ -112,7 +112,7 @@ describe("replays", () => {
       await page.evaluate((hash) => (location.hash = hash), new URL(bad).hash);
       await sees(page, "#warnings", cause);
     }
-    assert.equal(await page.evaluate(() => localStorage.getItem("ouro.profile")), before);
+    assert.equal(await stored(page), before);
   });
 
   it("exchanges .ouro files with the command line", async () => {

@@ -7,8 +7,9 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 
 import { CHAPTERS } from "../../web/source/chapters.js";
-import { assertAccessible, pageFor, shows } from "../server/browser.js";
+import { assertAccessible, pageFor } from "../server/browser.js";
 import { startHost } from "../support/browser/host.js";
+import { sees } from "../support/browser/page.js";
 import { ROOT, SITE, temporaryFolder } from "../support/ouro.js";
 
 const WIDE = { viewport: { width: 1440, height: 900 } };
@@ -42,13 +43,13 @@ test("the tree opens files by keyboard, coloured and as text", async (t) => {
   await page.locator("#tree > li > details > summary", { hasText: "web" }).press("Enter");
   for (const path of ["web/index.html", "web/config.js", "src/engine/food.c"]) {
     await page.locator(`#tree a[href="#${path}"]`).press("Enter");
-    await shows(page, "#file-name", path);
+    await sees(page, "#file-name", path);
     assert.equal(`${(await page.locator(".line").allTextContents()).join("\n")}\n`, sourceOf(path));
     assert.ok((await page.locator("#listing .hljs-comment").count()) > 0);
   }
   assert.ok(await page.locator("#mark").evaluate((image) => image.naturalWidth > 0));
   await page.goBack();
-  await shows(page, "#file-name", "web/config.js");
+  await sees(page, "#file-name", "web/config.js");
 });
 
 test("links lead to lines, and choosing lines makes a link", async (t) => {
@@ -68,9 +69,9 @@ test("links lead to lines, and choosing lines makes a link", async (t) => {
   assert.deepEqual(await marked(page), lines.slice(6, 9));
 
   await page.goto(`${host.url}source/#${path}:99999`);
-  await shows(page, "#file-problem", "no lines or function");
+  await sees(page, "#file-problem", "no lines or function");
   await page.goto(`${host.url}source/#../../index.html`);
-  await shows(page, "#file-problem", "no such file");
+  await sees(page, "#file-problem", "no such file");
 });
 
 test("every place and name that the lesson cites is in the code", async (t) => {
@@ -78,7 +79,7 @@ test("every place and name that the lesson cites is in the code", async (t) => {
   const places = CHAPTERS.flatMap(({ code }) => code).map((place) => place.split(":"));
   for (const [path, name] of places.filter((place) => place.length > 1)) {
     await page.goto(`${host.url}source/#${path}:${name}`);
-    await shows(page, ".line.marked", new RegExp(`^\\w.* ${name}\\(`));
+    await sees(page, ".line.marked", new RegExp(`^\\w.* ${name}\\(`));
     assert.equal((await marked(page)).at(-1), "}");
   }
   const cited = places.map(([path]) => path + sourceOf(path)).join("\n");
@@ -109,8 +110,8 @@ test("each chapter's task turns out on the live board as the lesson says", async
   await chapter(["Step", /Free cells: 17/]);
   const frame = "Frame at 30 Hz";
   await chapter(...Array(5).fill([frame, /Steps: 0/]), [frame, /(29|30) of 170 ms. Frames: 6. Steps: 1/]);
-  await shows(page, "#chapter-title", "Things to try");
-  await shows(page, "#file-name", "web/config.js");
+  await sees(page, "#chapter-title", "Things to try");
+  await sees(page, "#file-name", "web/config.js");
 });
 
 test("every pane is accessible on a phone, in Arabic, where a link brings up the code", async (t) => {
@@ -119,7 +120,7 @@ test("every pane is accessible on a phone, in Arabic, where a link brings up the
   assert.equal(await page.getAttribute("html", "dir"), "rtl");
   await assertAccessible(page);
   await page.locator("#chapter-links a").first().click();
-  await shows(page, "#code", "play_due_steps");
+  await sees(page, "#code", "play_due_steps");
   await assertAccessible(page);
   await page.click("#panes [value=files]");
   await assertAccessible(page);
@@ -172,6 +173,6 @@ test("the download plays under python3 -m http.server, and config.js changes it"
   assert.deepEqual(await crash(), { width: 360, height: 240, practice: true });
 
   await page.goto(`${url}source/`);
-  await shows(page, ".line.marked", "ouro_solo_slide");
+  await sees(page, ".line.marked", "ouro_solo_slide");
   assert.ok(await page.isHidden("#download"));
 });

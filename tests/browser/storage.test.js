@@ -14,6 +14,7 @@ import {
   runToEnd,
   sees,
   stats,
+  stored,
   until,
   useBrowser,
 } from "../support/browser/page.js";
@@ -21,8 +22,6 @@ import {
 // Five foods on a small board, so that a straight run scores. The two seeds score differently.
 const game = (seed) => `?size=8x4&foods=5&seed=${seed}`;
 const [LOW, HIGH] = [game(3), game(8)];
-
-const stored = (page) => page.evaluate(() => localStorage.getItem("ouro.profile"));
 
 async function play(page) {
   await press(page, "ArrowRight");

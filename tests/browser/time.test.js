@@ -19,6 +19,7 @@ import {
   sees,
   state,
   stats,
+  stored,
   useBrowser,
 } from "../support/browser/page.js";
 
@@ -153,10 +154,7 @@ describe("time", () => {
     await press(page, "o");
     await runToEnd(page);
     await sees(page, "#notice", /You win.*The board is full/);
-    assert.match(
-      await page.evaluate(() => localStorage.getItem("ouro.profile")),
-      / 13 \d+ won full_board /,
-    );
+    assert.match(await stored(page), / 13 \d+ won full_board /);
   });
 
   it("runs no timer and draws nothing while ready, paused, in a menu or over", async () => {

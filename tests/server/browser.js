@@ -24,8 +24,6 @@ export async function pageFor(t, options) {
   return page;
 }
 
-export const shows = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
-
 /** No axe violation, no control under 44 px, and no sideways scrolling. */
 export async function assertAccessible(page, selector = "html") {
   await page.evaluate(axe.source);

@@ -10,6 +10,8 @@ import { startHost } from "./host.js";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Steps of 100 ms from the middle of a 20×20 board, heading right. */
 export const STEADY = "?seed=1&pace=steady&interval=100";
+/** A straight run scores 2 here, in four steps. */
+export const TWO_MEALS = "?size=8x4&foods=5&seed=8";
 
 // Each test opens a window. Without a GPU to emulate, that costs far less.
 const LIGHT = { args: ["--disable-gpu", "--disable-software-rasterizer"] };
@@ -90,6 +92,11 @@ export const until = (page, condition, value) =>
   page.waitForFunction(condition, value, { polling: 20 });
 export const state = (page) => page.getAttribute("body", "data-state");
 export const picture = (page) => page.evaluate(() => document.querySelector("#board").toDataURL());
+export const stored = (page) => page.evaluate(() => localStorage.getItem("ouro.profile"));
+
+/** The rows of the heads in a game that is ready or paused. */
+export const rowsOf = (page) =>
+  page.evaluate(async () => (await import("./js/game.js")).view.busyRows);
 
 /** The HUD's figures by their labels. */
 export const stats = (page) =>

@@ -1,10 +1,7 @@
 // A walk through every screen of the page, for the tests that check each of them.
 import { companionsLoaded, openPanel, press, run, runToEnd } from "./page.js";
 
-/** A game in which a straight run scores. */
-export const TOUR_START = "?size=8x4&foods=5&seed=8";
-
-/** Calls `check` with each screen's name. The page has just opened TOUR_START. */
+/** Calls `check` with each screen's name. The page has just opened TWO_MEALS. */
 export async function tour(page, check) {
   const show = async (name) => {
     await run(page, 0);

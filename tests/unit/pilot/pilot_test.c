@@ -1,20 +1,15 @@
 // The autopilot as its callers meet it: in any position, and called in any order.
-#include "ouro/board.h"
 #include "play/levels.h"
 #include "support/flight.h"
+#include "support/games.h"
 #include "support/test.h"
-
-#include <string.h>
 
 enum {
     FULL = OURO_MAX_AREA + 1
 };
 
 static OuroGame position(const char *text) {
-    OuroSetup setup = {.rules = ouro_default_rules(OURO_MODE_CLASSIC)};
-    OuroGame game;
-    assert_int_equal(ouro_board_read(&game, &setup, text, strlen(text), NULL), OURO_OK);
-    return game;
+    return game_of_board((OuroSetup){.rules = ouro_default_rules(OURO_MODE_CLASSIC)}, text);
 }
 
 static OuroStatus finish(OuroStrategy strategy, OuroGame game) {
