@@ -4,30 +4,18 @@ import { emit, on, view } from "../game.js";
 import { language, onLanguage, say, translate } from "../i18n.js";
 import { setLabel, translateMarkup } from "../labels.js";
 
-let shown = "";
+let laidOut = "";
+/** @type {Text[]} */
+let numbers = [];
 
 function showFixedWords() {
   translateMarkup(byId("game"));
   document.title = translate("page.title");
 }
 
-function showView() {
-  // A replay changes the view at every step, and these words hardly ever.
-  const { state, seats, people, twoButtons, title, badges } = view;
-  const wanted = JSON.stringify([
-    language,
-    state,
-    seats,
-    people,
-    twoButtons,
-    title,
-    view.stats,
-    badges,
-  ]);
-  if (wanted === shown) {
-    return;
-  }
-  shown = wanted;
+/** Everything but the numbers, for which it leaves places. */
+function layOut() {
+  const { state, seats, people, twoButtons, title, badges, stats } = view;
   document.body.dataset.state = state;
   byId("game").classList.toggle("two-seats", seats === 2);
   byId("game").classList.toggle("two-people", people === 2);
@@ -35,11 +23,30 @@ function showView() {
   byId("mode").textContent = say(title);
   setLabel(byId("pause"), translate(`page.go_${state}`));
   byId("pause").dataset.command = state === "over" ? "go" : "pause";
-  const stats = view.stats.map(({ label, value }) =>
-    make("div", {}, make("dt", {}, translate(label)), make("dd", {}, say(value))),
+  numbers = stats.map(() => new Text());
+  const entries = stats.map(({ label }, index) =>
+    make("div", {}, make("dt", {}, translate(label)), make("dd", {}, numbers[index])),
   );
-  fill(byId("stats"), ...stats);
+  fill(byId("stats"), ...entries);
   fill(byId("badges"), ...badges.map((badge) => make("li", {}, say(badge))));
+}
+
+// The numbers can change at every step, and the rest hardly ever.
+function showView() {
+  const { state, seats, people, twoButtons, title, badges, stats } = view;
+  const labels = stats.map(({ label }) => label);
+  const parts = [language, state, seats, people, twoButtons, title, badges, labels];
+  const wanted = JSON.stringify(parts);
+  if (wanted !== laidOut) {
+    laidOut = wanted;
+    layOut();
+  }
+  stats.forEach(({ value }, index) => {
+    const text = say(value);
+    if (numbers[index].data !== text) {
+      numbers[index].data = text;
+    }
+  });
 }
 
 export function startHud() {
