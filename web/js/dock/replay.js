@@ -3,6 +3,7 @@ import { icon, make } from "../dom.js";
 import { tell, view } from "../game.js";
 import { translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
+import { setLabel } from "../labels.js";
 import { commandButton, iconButton, speedControl } from "./buttons.js";
 
 function seekBar() {
@@ -44,7 +45,7 @@ export const replayDock = {
     // Replacing the icon between a press and its release would lose the click.
     if (toggle.dataset.shape !== shape) {
       toggle.dataset.shape = shape;
-      toggle.title = toggle.ariaLabel = translate(`dock.${shape}`);
+      setLabel(toggle, translate(`dock.${shape}`));
       toggle.replaceChildren(icon(ICONS[shape]));
     }
   },

@@ -1,8 +1,7 @@
 // The help panel: the catalogue's sections of a title and numbered lines, and a way to all keys.
 import { fill, make } from "../dom.js";
 import { hasWords, translate } from "../i18n.js";
-import { button } from "./controls.js";
-import { goTo } from "./sheet.js";
+import { panelButton } from "./sheet.js";
 
 const SECTIONS = [
   "basics",
@@ -46,7 +45,7 @@ function makeSection(name) {
 /** @param {HTMLElement} body */
 export function fillHelp(body) {
   const sections = SECTIONS.map(makeSection);
-  const allKeys = button("to-keys", "keys", translate("panel.keys"), () => goTo("keys"));
-  sections[SECTIONS.indexOf("controls")].append(make("div", { class: "buttons" }, allKeys));
+  const allKeys = make("div", { class: "buttons" }, panelButton("keys"));
+  sections[SECTIONS.indexOf("controls")].append(allKeys);
   fill(body, ...sections);
 }

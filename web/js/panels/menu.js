@@ -8,11 +8,7 @@ import { ICONS } from "../icons.js";
 import { changeSetting, setting } from "../storage/profile.js";
 import { button, switchRow } from "./controls.js";
 import { rowOfOption } from "./options.js";
-import { closeSheet, goTo } from "./sheet.js";
-
-/** @param {string} name @param {string} shape */
-const panelButton = (name, shape = name) =>
-  button(`to-${name}`, shape, translate(`panel.${name}`), () => goTo(name));
+import { closeSheet, panelButton } from "./sheet.js";
 
 /** @param {string} name @param {string} label */
 function commandButton(name, label) {

@@ -10,7 +10,7 @@ import { button, choiceRow, switchRow } from "./controls.js";
 import { fileButton, saveFile } from "./files.js";
 import { valueLabel } from "./option-words.js";
 import { rowOfOption } from "./options.js";
-import { goTo, refresh, report } from "./sheet.js";
+import { panelButton, refresh, report } from "./sheet.js";
 
 /** @param {string} code */
 async function chooseLanguage(code) {
@@ -85,11 +85,7 @@ export function fillSettings(body) {
     handheld && "vibrate" in navigator && feelRow("vibration"),
     handheld && feelRow("shake"),
     rowOfOption("controls"),
-    make(
-      "div",
-      { class: "buttons" },
-      button("to-keys", "keys", translate("panel.keys"), () => goTo("keys")),
-    ),
+    make("div", { class: "buttons" }, panelButton("keys")),
     make("h3", {}, translate("settings.data")),
     make(
       "p",

@@ -5,6 +5,7 @@ import { on, tell } from "../game.js";
 import { loadCatalogue, onLanguage, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { CLOSE_ICON } from "../screen/warnings.js";
+import { button } from "./controls.js";
 
 /**
  * Each has a function that fills the sheet's body. Its title is the catalogue's "panel.<name>".
@@ -117,6 +118,8 @@ export async function openPanel(name) {
   present([...before, { name, fillBody }]);
 }
 
-/** For a button in one panel that leads to another. @param {string} name */
-export const goTo = (name) =>
-  openPanel(name).catch(() => report(translate("page.not_loaded"), true));
+/** A button in one panel that leads to another. @param {string} name @param {string} shape */
+export const panelButton = (name, shape = name) =>
+  button(`to-${name}`, shape, translate(`panel.${name}`), () =>
+    openPanel(name).catch(() => report(translate("page.not_loaded"), true)),
+  );
