@@ -1,15 +1,10 @@
 // The coach, on drawn positions and against a search that plays every path in the engine itself.
-#include "ouro/board.h"
 #include "ouro/coach.h"
+#include "support/games.h"
 #include "support/test.h"
 
-#include <string.h>
-
 static OuroGame position(OuroModeId mode, const char *text) {
-    OuroSetup setup = {.rules = ouro_default_rules(mode)};
-    OuroGame game;
-    assert_int_equal(ouro_board_read(&game, &setup, text, strlen(text), NULL), OURO_OK);
-    return game;
+    return game_of_board((OuroSetup){.rules = ouro_default_rules(mode)}, text);
 }
 
 // `expected` has a letter for up, right, down and left: Open, Trap, Crash or Reversal.

@@ -1,14 +1,10 @@
 // The duel opponents and the apple. tests/cli/arena.test.js checks the levels' win rates.
-#include "ouro/board.h"
 #include "ouro/opponent.h"
+#include "support/games.h"
 #include "support/test.h"
 
-#include <string.h>
-
 static OuroDirection move_in(OuroModeId mode, OuroLevel level, const char *text) {
-    OuroSetup setup = {.rules = ouro_default_rules(mode)};
-    OuroGame game;
-    assert_int_equal(ouro_board_read(&game, &setup, text, strlen(text), NULL), OURO_OK);
+    OuroGame game = game_of_board((OuroSetup){.rules = ouro_default_rules(mode)}, text);
     return ouro_opponent_move(&game, 0, level);
 }
 
