@@ -1,6 +1,8 @@
 // A pen that adds shapes to a draw list, and a little geometry.
 #include "view/pen.h"
 
+#include <stddef.h>
+
 void pen_dip(Pen *pen, int colour, float opacity) {
     pen->ink = pen->theme->colours[colour] << 8 | (uint32_t)(opacity * UINT8_MAX);
 }
@@ -21,12 +23,17 @@ void pen_stroke(Pen *pen, Vector from, Vector to, float width) {
     add(pen, SHAPE_STROKE, from, to, width);
 }
 
+static bool goes_straight_on(const Shape *last, Vector from, Vector to) {
+    bool joined = last->kind == SHAPE_STROKE && last->x2 == from.x && last->y2 == from.y;
+    bool vertical = last->x1 == from.x && from.x == to.x;
+    bool horizontal = last->y1 == from.y && from.y == to.y;
+    return joined && (vertical || horizontal);
+}
+
 void pen_continue(Pen *pen, Vector from, Vector to, float width) {
-    Shape *last = &pen->list->shapes[pen->list->count - 1];
-    bool joined = last->kind == SHAPE_STROKE && last->colour == pen->ink && last->size == width &&
-                  last->x2 == from.x && last->y2 == from.y;
-    if (joined &&
-        ((last->x1 == from.x && from.x == to.x) || (last->y1 == from.y && from.y == to.y))) {
+    Shape *last = pen->list->count > 0 ? &pen->list->shapes[pen->list->count - 1] : NULL;
+    if (last && last->colour == pen->ink && last->size == width &&
+        goes_straight_on(last, from, to)) {
         last->x2 = to.x;
         last->y2 = to.y;
     } else {
