@@ -1,6 +1,6 @@
 // How often the autopilot wins a game that it takes over, and how long its slowest move takes.
-#include "cli/clock.h"
 #include "engine/random.h"
+#include "os/clock.h"
 #include "ouro/coach.h"
 #include "pilot/state.h"
 

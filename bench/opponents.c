@@ -1,6 +1,6 @@
 // The processor time that the duel opponents, the apple and the coach take for a move.
 #include "arena/statistics.h"
-#include "cli/clock.h"
+#include "os/clock.h"
 #include "ouro/coach.h"
 #include "ouro/opponent.h"
 

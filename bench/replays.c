@@ -1,6 +1,6 @@
 // How large replays are, and how fast they are verified.
-#include "cli/clock.h"
-#include "cli/fail.h"
+#include "os/clock.h"
+#include "os/fail.h"
 #include "ouro/replay.h"
 #include "pilot/state.h"
 
@@ -50,7 +50,7 @@ static void measure_verification(uint32_t points) {
         for (int round = 0; round < GAMES; round++) {
             OuroGame game;
             if (ouro_replay_decode(&replay, bytes, length) || ouro_replay_verify(&replay, &game)) {
-                cli_fail("a replay that was just recorded does not verify");
+                fail_with("a replay that was just recorded does not verify");
             }
             steps += game.steps;
         }

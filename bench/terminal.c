@@ -1,5 +1,5 @@
 // Measures the terminal game: bytes sent a step, wake-ups while paused, and resident memory.
-#include "cli/fail.h"
+#include "os/fail.h"
 #include "term/ui.h"
 
 #include <ftw.h>
@@ -35,7 +35,7 @@ static pid_t start_in_terminal(int *screen) {
     fflush(stdout);
     pid_t child = forkpty(screen, NULL, NULL, &(struct winsize){.ws_row = 24, .ws_col = 80});
     if (child < 0) {
-        cli_fail("cannot open a terminal");
+        fail_with("cannot open a terminal");
     }
     return child;
 }
@@ -51,7 +51,7 @@ static void drain(int screen, int quiet_ms) {
 static long proc_number(pid_t process, const char *name, const char *field) {
     FILE *file = fopen(phrase_of("/proc/%d/%s", process, name).text, "r");
     if (!file) {
-        cli_fail("this benchmark needs Linux's /proc");
+        fail_with("this benchmark needs Linux's /proc");
     }
     long number = -1;
     for (char line[BUFSIZ]; fgets(line, sizeof line, file);) {
@@ -121,7 +121,7 @@ static void measure_bytes(const char *theme) {
 
 static void type(int screen, const char *keys) {
     if (write(screen, keys, strlen(keys)) < 0) {
-        cli_fail("the game has ended too soon");
+        fail_with("the game has ended too soon");
     }
     drain(screen, QUIET_MS);
 }
@@ -154,7 +154,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 int main(int argc, char **argv) {
     if (argc < 1 || !mkdtemp(home)) {
-        cli_fail("cannot make a temporary folder");
+        fail_with("cannot make a temporary folder");
     }
     clearenv();
     setenv("HOME", home, true);

@@ -1,4 +1,4 @@
-# Turns folders of files into C tables. See src/embed/embedded.h.
+# Turns folders of files into C tables. See src/base/embedded.h.
 find_program(NODE NAMES node nodejs REQUIRED)
 set(generated ${PROJECT_BINARY_DIR}/generated)
 

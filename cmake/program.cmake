@@ -21,8 +21,8 @@ foreach(file ${command_files})
 endforeach()
 configure_file(cmake/commands.c.in ${generated}/commands.c)
 
-ouro_sources(shared_sources play view embed)
-ouro_sources(edge_sources cli term server arena)
+ouro_sources(shared_sources base play view)
+ouro_sources(edge_sources os cli term server arena)
 list(FILTER edge_sources EXCLUDE REGEX "/src/cli/main.c$")
 set(program_sources ${shared_sources} ${edge_sources} ${generated}/commands.c)
 

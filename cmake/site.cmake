@@ -20,7 +20,7 @@ function(ouro_wasm_objects result)
     endif()
     add_custom_command(
       OUTPUT ${object}
-      COMMAND ${CCACHE} ${CLANG} ${wasm_flags} -std=c11 -Oz ${link_time} ${common_flags}
+      COMMAND ${CCACHE} ${CLANG} ${wasm_flags} -std=c11 -Oz -DNDEBUG ${link_time} ${common_flags}
               ${wasm_includes} -fvisibility=hidden -MD -MF ${object}.d -c ${source} -o ${object}
       DEPENDS ${source}
       DEPFILE ${object}.d
@@ -31,7 +31,7 @@ function(ouro_wasm_objects result)
 endfunction()
 
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/wasm)
-ouro_sources(pure_sources engine replay pilot play view embed wasm/libc)
+ouro_sources(pure_sources engine replay pilot base play view wasm/libc)
 ouro_wasm_objects(pure_objects ${pure_sources} ${generated}/level_files.c)
 
 # Links C files with the pure folders. The stack comes first, so that an overflow traps.

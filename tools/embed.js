@@ -36,7 +36,7 @@ const rows = paths.map((path) => {
   return `    {${literal(Buffer.from(path))}, ${literal(bytes)}, ${bytes.length}},\n`;
 });
 const source = `// Written by tools/embed.js.
-#include "embed/embedded.h"
+#include "base/embedded.h"
 
 #pragma GCC diagnostic ignored "-Woverlength-strings"
 

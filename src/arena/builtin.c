@@ -1,7 +1,7 @@
 // Picks the library's player that suits a game.
 #include "arena/builtin.h"
 
-#include "cli/fail.h"
+#include "os/fail.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -9,7 +9,7 @@
 static OuroDirection autopilot_move(Builtin *builtin, const OuroGame *game) {
     bool first = !builtin->pilot;
     if (first) {
-        builtin->pilot = cli_allocate(1, ouro_pilot_size());
+        builtin->pilot = allocate(1, ouro_pilot_size());
     }
     if (first || game->steps == 0) {
         ouro_pilot_reset(builtin->pilot, builtin->strategy);
@@ -28,7 +28,7 @@ OuroDirection builtin_move(Builtin *builtin, const OuroGame *game, int seat) {
 
 static bool require(bool suits, const char *name, const OuroModeInfo *mode) {
     if (!suits) {
-        cli_fail("the built-in bot '%s' does not play %s", name, mode->name);
+        fail_with("the built-in bot '%s' does not play %s", name, mode->name);
     }
     return true;
 }

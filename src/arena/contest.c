@@ -3,8 +3,8 @@
 
 #include "arena/apples.h"
 #include "arena/protocol.h"
-#include "cli/fail.h"
 #include "engine/random.h"
+#include "os/fail.h"
 #include "ouro/board.h"
 
 #include <stdlib.h>
@@ -155,7 +155,7 @@ static bool play_game(Contest *contest, int index, int first) {
 
 void contest_run(Contest *contest) {
     for (int bot = 0; bot < contest->bot_count; bot++) {
-        contest->tallies[bot].forfeits = cli_allocate((size_t)contest->games, sizeof(Forfeit));
+        contest->tallies[bot].forfeits = allocate((size_t)contest->games, sizeof(Forfeit));
     }
     bool duel = ouro_mode_info(contest->setup.rules.mode)->seats > 1;
     bool going = true;

@@ -2,8 +2,8 @@
 #include "arena/entrant.h"
 
 #include "arena/protocol.h"
-#include "cli/clock.h"
-#include "cli/fail.h"
+#include "os/clock.h"
+#include "os/fail.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -49,7 +49,7 @@ static bool send_position(const Process *process, const OuroGame *game, int seat
     size_t length = 0;
     FILE *stream = open_memstream(&line, &length);
     if (!stream) {
-        cli_fail("out of memory");
+        fail_with("out of memory");
     }
     protocol_write_position(stream, game, seat);
     fclose(stream);

@@ -4,7 +4,7 @@
 // SIGKILL, the system closes that end, and the keeper wakes and does its job.
 #include "arena/process.h"
 
-#include "cli/fail.h"
+#include "os/fail.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -108,7 +108,7 @@ void process_start(Process *process, const char *command, bool silent) {
     bool piped = pipe(input) == 0 && pipe(output) == 0 && pipe(lifeline) == 0;
     pid_t keeper = piped ? fork() : -1;
     if (keeper < 0) {
-        cli_fail("cannot start '%s': %s", command, strerror(errno));
+        fail_with("cannot start '%s': %s", command, strerror(errno));
     }
     if (keeper == 0) {
         dup2(input[READ_END], STDIN_FILENO);

@@ -37,19 +37,19 @@ static int output_code(const Command *command) {
 
 static _Noreturn void refuse_option(const Command *command, const char *typed) {
     if (optopt == 'o' && output_code(command)) {
-        cli_fail("-o needs a value");
+        fail_with("-o needs a value");
     }
     if (optopt >= FIRST_OPTION_CODE) {
         const Option *option = command_option(command, optopt - FIRST_OPTION_CODE);
-        cli_fail("--%s %s", option->name, option->value ? "needs a value" : "takes no value");
+        fail_with("--%s %s", option->name, option->value ? "needs a value" : "takes no value");
     }
     if (optopt == 'h') {
-        cli_fail("--help takes no value");
+        fail_with("--help takes no value");
     }
     if (optopt != 0) {
-        cli_fail("unknown option '-%c'; try 'ouro %s --help'", optopt, command->name);
+        fail_with("unknown option '-%c'; try 'ouro %s --help'", optopt, command->name);
     }
-    cli_fail("unknown option '%s'; try 'ouro %s --help'", typed, command->name);
+    fail_with("unknown option '%s'; try 'ouro %s --help'", typed, command->name);
 }
 
 bool arguments_parse(Arguments *arguments, const Command *command, int argc, char **argv) {
@@ -67,7 +67,7 @@ bool arguments_parse(Arguments *arguments, const Command *command, int argc, cha
             refuse_option(command, argv[optind - 1]);
         }
         if (arguments->given_count == MAX_GIVEN_OPTIONS) {
-            cli_fail("more than %d options", MAX_GIVEN_OPTIONS);
+            fail_with("more than %d options", MAX_GIVEN_OPTIONS);
         }
         const Option *option = command_option(command, code - FIRST_OPTION_CODE);
         arguments->given[arguments->given_count++] = (GivenOption){option, optarg ? optarg : ""};
@@ -82,10 +82,10 @@ bool arguments_parse(Arguments *arguments, const Command *command, int argc, cha
 
 void arguments_expect_operands(const Arguments *arguments, int min, int max, const char *what) {
     if (arguments->operand_count < min) {
-        cli_fail("missing %s", what);
+        fail_with("missing %s", what);
     }
     if (arguments->operand_count > max) {
-        cli_fail("unexpected argument '%s'", arguments->operands[max]);
+        fail_with("unexpected argument '%s'", arguments->operands[max]);
     }
 }
 
@@ -120,8 +120,8 @@ static const char *read_number(const char *text, char stop, uint64_t *number) {
 static uint64_t bounded_number(const GivenOption *given, uint64_t min, uint64_t max) {
     uint64_t number = 0;
     if (!read_number(given->value, '\0', &number) || number < min || number > max) {
-        cli_fail("--%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                 given->option->name, min, max, given->value);
+        fail_with("--%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                  given->option->name, min, max, given->value);
     }
     return number;
 }
@@ -149,7 +149,7 @@ int argument_choice(const Arguments *arguments, const char *name, int fallback) 
         }
         choice += length + strspn(choice + length, " ");
     }
-    cli_fail("unknown --%s '%s'; choose from: %s", name, given->value, given->option->choices);
+    fail_with("unknown --%s '%s'; choose from: %s", name, given->value, given->option->choices);
 }
 
 static bool is_side(uint64_t cells) {
@@ -165,8 +165,8 @@ void argument_size(const Arguments *arguments, const char *name, uint8_t *width,
     uint64_t rows = 0;
     const char *rest = read_number(given->value, 'x', &columns);
     if (!rest || !read_number(rest, '\0', &rows) || !is_side(columns) || !is_side(rows)) {
-        cli_fail("--%s must be WxH with sides from %d to %d, such as 20x20, not '%s'", name,
-                 OURO_MIN_SIDE, OURO_MAX_SIDE, given->value);
+        fail_with("--%s must be WxH with sides from %d to %d, such as 20x20, not '%s'", name,
+                  OURO_MIN_SIDE, OURO_MAX_SIDE, given->value);
     }
     *width = (uint8_t)columns;
     *height = (uint8_t)rows;

@@ -1,9 +1,9 @@
-// What the user typed after a subcommand. A bad option or value ends the program: see cli_fail().
+// What the user typed after a subcommand. A bad option or value ends the program: see fail_with().
 #ifndef OURO_CLI_ARGUMENTS_H
 #define OURO_CLI_ARGUMENTS_H
 
 #include "cli/command.h"
-#include "cli/fail.h"
+#include "os/fail.h"
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,9 +1,9 @@
 // The flags that choose a game, for every command that plays one.
 #include "cli/game_options.h"
 
-#include "cli/files.h"
-#include "play/levels.h"
-#include "play/option_table.h"
+#include "os/files.h"
+#include "play/options/mazes.h"
+#include "play/options/option_table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,29 +28,29 @@ const Option game_options[] = {
 
 _Noreturn void cli_fail_in_text(const char *name, OuroError error, OuroPlace place) {
     if (place.line > 0) {
-        cli_fail("%s, line %d, column %d: %s", name, place.line, place.column,
-                 ouro_error_text(error));
+        fail_with("%s, line %d, column %d: %s", name, place.line, place.column,
+                  ouro_error_text(error));
     }
-    cli_fail("%s: %s", name, ouro_error_text(error));
+    fail_with("%s: %s", name, ouro_error_text(error));
 }
 
 static void load_maze_file(Options *options, const char *path) {
     if (strcmp(path, "-") != 0 && access(path, F_OK) != 0) {
         char names[OPTION_CHOICES_SIZE];
         Text text = text_in(names, sizeof names);
-        for (int level = 0; level < level_count(); level++) {
+        for (int level = 0; level < maze_count(); level++) {
             text_add(&text, level > 0 ? ", " : "");
-            text_add_span(&text, level_name(level));
+            text_add_span(&text, maze_name(level));
         }
-        cli_fail("--maze %s: no such file, nor one of the mazes %s", path, names);
+        fail_with("--maze %s: no such file, nor one of the mazes %s", path, names);
     }
     size_t length = 0;
-    char *text = cli_read_file(path, OURO_BOARD_MAX_BYTES, &length);
+    char *text = file_read(path, OURO_BOARD_MAX_BYTES, &length);
     OuroPlace place;
     OuroError error = options_load_maze(options, (Span){text, length}, &place);
     free(text);
     if (error) {
-        cli_fail_in_text(cli_file_name(path), error, place);
+        cli_fail_in_text(file_name(path), error, place);
     }
 }
 
@@ -74,12 +74,13 @@ static void apply_flag(Options *options, OptionId option, const char *flag, cons
     if (error == OURO_MAZE_UNKNOWN) {
         load_maze_file(options, value);
     } else if (error == OURO_OPTION_NOT_IN_MODE) {
-        cli_fail("--%s is not an option of the %s mode", flag, ouro_mode_info(options->mode)->name);
+        fail_with("--%s is not an option of the %s mode", flag,
+                  ouro_mode_info(options->mode)->name);
     } else if (error == OURO_BAD_MODE || error == OURO_BAD_VALUE) {
-        cli_fail("--%s %s: it must be one of: %s", flag, value,
-                 option == OPTION_MODE ? game_options[0].choices : option_specs[option].choices);
+        fail_with("--%s %s: it must be one of: %s", flag, value,
+                  option == OPTION_MODE ? game_options[0].choices : option_specs[option].choices);
     } else if (error) {
-        cli_fail("--%s %s: %s", flag, value, ouro_error_text(error));
+        fail_with("--%s %s: %s", flag, value, ouro_error_text(error));
     }
 }
 
@@ -88,13 +89,13 @@ static void settle_flags(Options *options, const bool *given) {
     OuroRules *rules = &options->rules[options->mode];
     if (given[OPTION_INTERVAL] && ouro_mode_info(options->mode)->allows & OURO_ALLOWS_PACE) {
         if (given[OPTION_PACE] && rules->pace != OURO_PACE_STEADY) {
-            cli_fail("--interval goes with --pace steady only");
+            fail_with("--interval goes with --pace steady only");
         }
         rules->pace = OURO_PACE_STEADY;
     }
     if (given[OPTION_SIZE]) {
         if (given[OPTION_MAZE] && options->maze != OPTIONS_NO_MAZE) {
-            cli_fail("--size does not go with --maze, since a maze has its own size");
+            fail_with("--size does not go with --maze, since a maze has its own size");
         }
         options->maze = OPTIONS_NO_MAZE;
     }

@@ -3,7 +3,7 @@
 #define CLI_GAME_OPTIONS_H
 
 #include "cli/arguments.h"
-#include "play/options.h"
+#include "play/options/options.h"
 
 // For Command.shared_options: --mode, --size, --wrap, --maze, --seed and the rest.
 extern const Option game_options[];

@@ -22,7 +22,7 @@ static const Command *find_command(const char *name) {
             return *command;
         }
     }
-    cli_fail("unknown command '%s'; try 'ouro --help'", name);
+    fail_with("unknown command '%s'; try 'ouro --help'", name);
 }
 
 static int run(const Command *command, int argc, char **argv) {
@@ -58,7 +58,7 @@ int main(int argc, char **argv) {
     int status = dispatch(argc, argv);
     // Output that a full disk swallowed must not pass for success.
     if (status == EXIT_SUCCESS && (fflush(stdout) != 0 || ferror(stdout))) {
-        cli_fail("cannot write to standard output");
+        fail_with("cannot write to standard output");
     }
     return status;
 }

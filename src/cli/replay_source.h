@@ -2,7 +2,7 @@
 #ifndef CLI_REPLAY_SOURCE_H
 #define CLI_REPLAY_SOURCE_H
 
-#include "play/app.h"
+#include "play/session/app.h"
 
 // Starts watching it, and leaves it in `app->play.tape`. One that is not sound ends the program.
 void replay_source_open(App *app, const char *source);

@@ -1,8 +1,8 @@
 // Lets the autopilot play many seeded games at once, and times it.
 #include "cli/trials.h"
 
-#include "cli/clock.h"
-#include "cli/fail.h"
+#include "os/clock.h"
+#include "os/fail.h"
 
 #include <math.h>
 #include <pthread.h>
@@ -75,7 +75,7 @@ static Trial play(Run *run, int index, OuroPilot *pilot) {
 
 static void *work(void *shared) {
     Run *run = shared;
-    OuroPilot *pilot = cli_allocate(1, ouro_pilot_size());
+    OuroPilot *pilot = allocate(1, ouro_pilot_size());
     for (int index = run->next_game++; index < run->plan->games; index = run->next_game++) {
         run->trials[index] = play(run, index, pilot);
     }
@@ -87,7 +87,7 @@ void trials_run(const TrialPlan *plan, Trial *trials) {
     Run run = {.plan = plan, .trials = trials, .shows_progress = isatty(STDERR_FILENO)};
     // This thread works too, so all the games get played even if no other can be started.
     int wanted = (plan->jobs < plan->games ? plan->jobs : plan->games) - 1;
-    pthread_t *threads = cli_allocate((size_t)plan->jobs, sizeof *threads);
+    pthread_t *threads = allocate((size_t)plan->jobs, sizeof *threads);
     int started = 0;
     while (started < wanted && pthread_create(&threads[started], NULL, work, &run) == 0) {
         started++;

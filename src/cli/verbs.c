@@ -1,7 +1,7 @@
 // For a command whose first operand says what to do.
 #include "cli/verbs.h"
 
-#include "play/text.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -18,12 +18,12 @@ int verbs_run(const Verb *verbs, const char *name, const Arguments *arguments) {
         text_add(&names, verb->name);
     }
     if (!verb->name) {
-        cli_fail("unknown action '%s'; choose from:%s", name, names.bytes);
+        fail_with("unknown action '%s'; choose from:%s", name, names.bytes);
     }
     for (int i = 0; i < arguments->given_count; i++) {
         const char *flag = arguments->given[i].option->name;
         if (word_index(verb->flags, span_of(flag)) < 0) {
-            cli_fail("--%s does not go with '%s'", flag, name);
+            fail_with("--%s does not go with '%s'", flag, name);
         }
     }
     return verb->run(arguments);

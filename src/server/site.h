@@ -2,7 +2,7 @@
 #ifndef SERVER_SITE_H
 #define SERVER_SITE_H
 
-#include "embed/embedded.h"
+#include "base/embedded.h"
 #include "server/exchange.h"
 
 typedef struct Site Site;

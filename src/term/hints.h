@@ -2,8 +2,8 @@
 #ifndef TERM_HINTS_H
 #define TERM_HINTS_H
 
-#include "term/keys.h"
-#include "term/paint.h"
+#include "term/player/keys.h"
+#include "term/screen/paint.h"
 
 enum {
     MAX_HINTS = 16

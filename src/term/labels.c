@@ -1,8 +1,8 @@
 // Names for modes, options, runs and errors, in the player's language.
 #include "term/labels.h"
 
-#include "play/query.h"
-#include "term/charset.h"
+#include "base/query.h"
+#include "term/words/charset.h"
 
 #include <errno.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef TERM_LABELS_H
 #define TERM_LABELS_H
 
-#include "term/catalogue.h"
-#include "term/store.h"
+#include "term/player/store.h"
+#include "term/words/catalogue.h"
 
 Phrase label_option(const char *name);
 Phrase label_value(const char *option, Span value);

@@ -2,7 +2,7 @@
 #ifndef TERM_PANEL_H
 #define TERM_PANEL_H
 
-#include "term/layout.h"
+#include "term/screen/layout.h"
 #include "term/ui.h"
 
 // Call it after the board is drawn, since it writes on the frame too.

@@ -1,13 +1,13 @@
 // The main loop of the terminal game, and what all its pages share.
 #include "term/ui.h"
 
-#include "cli/clock.h"
-#include "cli/fail.h"
-#include "play/link.h"
-#include "term/charset.h"
-#include "term/disk.h"
-#include "term/layout.h"
+#include "os/clock.h"
+#include "os/disk.h"
+#include "os/fail.h"
+#include "play/session/link.h"
 #include "term/pages/pages.h"
+#include "term/screen/layout.h"
+#include "term/words/charset.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -195,7 +195,7 @@ int ui_run(Ui *ui) {
     }
     terminal_pass_signal_on();
     if (ui->record_failure) {
-        cli_fail("cannot write %s: %s", ui->record_path, strerror(ui->record_failure));
+        fail_with("cannot write %s: %s", ui->record_path, strerror(ui->record_failure));
     }
     return EXIT_SUCCESS;
 }

@@ -5,10 +5,10 @@
 #ifndef TERM_UI_H
 #define TERM_UI_H
 
-#include "term/paint.h"
-#include "term/preferences.h"
-#include "term/store.h"
-#include "term/terminal.h"
+#include "term/player/preferences.h"
+#include "term/player/store.h"
+#include "term/screen/paint.h"
+#include "term/screen/terminal.h"
 
 enum {
     UI_MAX_PAGES = 8

@@ -1,12 +1,12 @@
 // Shows the games of another program in the terminal, one position at a time.
 #include "term/watch.h"
 
-#include "cli/clock.h"
+#include "os/clock.h"
 #include "term/hints.h"
-#include "term/layout.h"
-#include "term/preferences.h"
-#include "term/store.h"
-#include "term/terminal.h"
+#include "term/player/preferences.h"
+#include "term/player/store.h"
+#include "term/screen/layout.h"
+#include "term/screen/terminal.h"
 
 #include <sys/param.h>
 

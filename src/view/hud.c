@@ -1,8 +1,8 @@
 // The words and numbers around the board.
 #include "view/hud.h"
 
-#include "play/daily.h"
-#include "play/viewer.h"
+#include "play/game/viewer.h"
+#include "play/records/daily.h"
 
 // The key is `prefix` followed by `name`.
 static Message *say_named(Message *message, const char *prefix, const char *name) {

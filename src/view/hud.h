@@ -3,7 +3,7 @@
 #ifndef VIEW_HUD_H
 #define VIEW_HUD_H
 
-#include "play/app.h"
+#include "play/session/app.h"
 
 enum {
     MESSAGE_KEY_SIZE = 40,

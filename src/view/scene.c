@@ -1,8 +1,8 @@
 // What is on the board, in the same terms for every mode.
 #include "view/scene.h"
 
-#include "play/options.h"
-#include "play/viewer.h"
+#include "play/game/viewer.h"
+#include "play/options/options.h"
 
 // The last move of a won game has no next step to take its time from.
 enum {

@@ -3,7 +3,7 @@
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
 
-#include "play/play.h"
+#include "play/game/play.h"
 
 enum {
     SCENE_MAX_FIGURES = OURO_MAX_HUNTERS + 3,

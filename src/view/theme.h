@@ -2,7 +2,7 @@
 #ifndef VIEW_THEME_H
 #define VIEW_THEME_H
 
-#include "play/text.h"
+#include "base/text.h"
 #include "view/scene.h"
 
 typedef enum {

@@ -1,7 +1,7 @@
 // The page's one game, and the buffers that text passes through.
 #include "wasm/bridge.h"
 
-#include "play/save.h"
+#include "play/records/save.h"
 #include "wasm/json.h"
 
 App app;

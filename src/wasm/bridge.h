@@ -6,7 +6,7 @@
 #ifndef WASM_BRIDGE_H
 #define WASM_BRIDGE_H
 
-#include "play/app.h"
+#include "play/session/app.h"
 
 // Declares a function that the page may call: EXPORT(int, twice, int number) { ... }
 #define EXPORT(type, name, ...)                                                                    \

@@ -1,5 +1,5 @@
 // The page's way in: starting up, keys, actions and the passing of time.
-#include "play/viewer.h"
+#include "play/game/viewer.h"
 #include "wasm/bridge.h"
 
 __attribute__((import_module("page"), import_name("now"))) double page_now(void);

@@ -2,7 +2,7 @@
 #ifndef WASM_JSON_H
 #define WASM_JSON_H
 
-#include "play/text.h"
+#include "base/text.h"
 
 void json_open(Text *json, const char *name, char bracket);
 void json_close(Text *json, char bracket);

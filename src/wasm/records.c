@@ -1,6 +1,6 @@
 // The player's profile: storing it, and listing its runs.
-#include "play/daily.h"
-#include "play/save.h"
+#include "play/records/daily.h"
+#include "play/records/save.h"
 #include "wasm/bridge.h"
 #include "wasm/json.h"
 

@@ -1,5 +1,5 @@
 // Games going out and coming in, as links and as files.
-#include "play/link.h"
+#include "play/session/link.h"
 #include "wasm/bridge.h"
 
 // Takes "replay", "ghost", "seed" or "resume".

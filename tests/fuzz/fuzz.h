@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_FUZZ_H
 #define TESTS_FUZZ_FUZZ_H
 
-#include "play/app.h"
+#include "play/session/app.h"
 #include "view/cells.h"
 #include "view/draw.h"
 #include "view/hud.h"

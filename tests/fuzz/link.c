@@ -1,5 +1,5 @@
 // Fuzzes the reader of links.
-#include "play/link.h"
+#include "play/session/link.h"
 #include "fuzz/fuzz.h"
 
 enum {

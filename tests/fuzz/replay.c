@@ -1,7 +1,7 @@
 // Fuzzes the reader of .ouro files.
 #include "fuzz/fuzz.h"
-#include "play/link.h"
-#include "play/viewer.h"
+#include "play/game/viewer.h"
+#include "play/session/link.h"
 #include "replay/bits.h"
 
 #include <string.h>

@@ -1,10 +1,10 @@
 // Fuzzes the reader of saved data, and all that reads a profile afterwards.
-#include "play/save.h"
+#include "play/records/save.h"
 #include "fuzz/fuzz.h"
-#include "play/daily.h"
-#include "play/link.h"
+#include "play/records/daily.h"
+#include "play/session/link.h"
 #include "term/labels.h"
-#include "term/preferences.h"
+#include "term/player/preferences.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_DRIVER_H
 #define TESTS_DRIVER_H
 
-#include "play/link.h"
-#include "play/save.h"
+#include "play/records/save.h"
+#include "play/session/link.h"
 
 extern App app;
 extern double driver_now_ms;

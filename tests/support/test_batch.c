@@ -1,7 +1,7 @@
 // A batch with every output array.
 #include "support/test_batch.h"
 
-#include "cli/fail.h"
+#include "os/fail.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -14,20 +14,20 @@ OuroBatchConfig test_batch_config(OuroModeId mode, int width, int height) {
 }
 
 TestBatch test_batch_start(const OuroBatchConfig *config, size_t games) {
-    TestBatch test = {.batch = cli_allocate(1, ouro_batch_size(config, games)), .games = games};
+    TestBatch test = {.batch = allocate(1, ouro_batch_size(config, games)), .games = games};
     assert_int_equal(ouro_batch_start(test.batch, config, games), OURO_OK);
     test.players = games * ouro_batch_players(test.batch);
     test.area = config->setup.rules.width * config->setup.rules.height;
-    test.actions = cli_allocate(test.players, 1);
+    test.actions = allocate(test.players, 1);
     test.output = (OuroBatchOutput){
-        .rewards = cli_allocate(test.players, sizeof(float)),
-        .terminated = cli_allocate(test.players, sizeof(bool)),
-        .truncated = cli_allocate(test.players, sizeof(bool)),
-        .windows = cli_allocate(test.players, OURO_WINDOW_AREA),
-        .boards = cli_allocate(test.players, test.area),
-        .safe_moves = cli_allocate(test.players, OURO_DIRECTIONS * sizeof(bool)),
-        .scores = cli_allocate(test.players, sizeof(uint32_t)),
-        .endings = cli_allocate(test.players, 1),
+        .rewards = allocate(test.players, sizeof(float)),
+        .terminated = allocate(test.players, sizeof(bool)),
+        .truncated = allocate(test.players, sizeof(bool)),
+        .windows = allocate(test.players, OURO_WINDOW_AREA),
+        .boards = allocate(test.players, test.area),
+        .safe_moves = allocate(test.players, OURO_DIRECTIONS * sizeof(bool)),
+        .scores = allocate(test.players, sizeof(uint32_t)),
+        .endings = allocate(test.players, 1),
     };
     ouro_batch_observe(test.batch, 0, games, &test.output);
     return test;

@@ -1,5 +1,5 @@
 // For each line "LANGUAGE NUMBER DECIMALS" of its input, prints the plural category and the number.
-#include "term/catalogue.h"
+#include "term/words/catalogue.h"
 
 #include <stdio.h>
 #include <stdlib.h>

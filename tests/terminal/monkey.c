@@ -1,10 +1,10 @@
 // Gives the real terminal game seeded random keys, resizes and pauses, on a clock of its own.
 //
 // Usage: monkey SEED INPUTS, in a terminal, with a home folder and a working folder to spare.
-#include "cli/fail.h"
 #include "engine/random.h"
-#include "term/layout.h"
+#include "os/fail.h"
 #include "term/pages/pages.h"
+#include "term/screen/layout.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -135,7 +135,7 @@ static void visit(int number, int inputs) {
 
 int main(int argc, char **argv) {
     if (argc != 3) {
-        cli_fail("usage: monkey SEED INPUTS");
+        fail_with("usage: monkey SEED INPUTS");
     }
     random_state = strtoull(argv[1], NULL, 10);
     int inputs = (int)strtol(argv[2], NULL, 10);

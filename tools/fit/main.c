@@ -101,7 +101,7 @@ int main(int argc, char **argv) {
     OuroWeights all = ouro_fitted_weights;
     Table *table = wrap ? &all.wrapped : &all.walled;
     Weights weights = argument_given(&arguments, "afresh") ? guessed_weights() : read_table(*table);
-    SampledGame *kept = cli_allocate((size_t)KEPT_ROUNDS * (size_t)count, sizeof *kept);
+    SampledGame *kept = allocate((size_t)KEPT_ROUNDS * (size_t)count, sizeof *kept);
     write_table(*table, &weights);
     for (int round = 0; round < rounds; round++) {
         SampledGame *games = &kept[(size_t)(round % KEPT_ROUNDS) * (size_t)count];

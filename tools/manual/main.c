@@ -1,7 +1,7 @@
 // Prints the man page or a shell's completions: manual man|bash|zsh
 #include "manual.h"
 
-#include "cli/fail.h"
+#include "os/fail.h"
 
 #include <string.h>
 
@@ -14,7 +14,7 @@ int main(int argc, char **argv) {
     } else if (strcmp(format, "zsh") == 0) {
         print_zsh_completion();
     } else {
-        cli_fail("usage: manual man|bash|zsh");
+        fail_with("usage: manual man|bash|zsh");
     }
     return 0;
 }

@@ -45,7 +45,7 @@ export const CHAPTERS = [
   },
   {
     name: "reversal",
-    code: ["src/engine/snake.h:ouro_steer", "src/play/steering.c:steering_press"],
+    code: ["src/engine/snake.h:ouro_steer", "src/play/game/steering.c:steering_press"],
     gauge: "turns",
     board: [
       "*.......",
@@ -67,7 +67,7 @@ export const CHAPTERS = [
   },
   {
     name: "clocks",
-    code: ["src/play/clock.c:play_due_steps", "src/play/clock.c:play_advance"],
+    code: ["src/play/game/clock.c:play_due_steps", "src/play/game/clock.c:play_advance"],
     gauge: "clock",
     board: [
       "........",

@@ -2,8 +2,8 @@
 #include "cli/animation/animation.h"
 
 #include "cli/animation/gif.h"
-#include "cli/fail.h"
-#include "play/viewer.h"
+#include "os/fail.h"
+#include "play/game/viewer.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -93,7 +93,7 @@ double animation_write(FILE *file, Play *play, AnimationSettings settings) {
     Film film = {.play = play,
                  .settings = settings,
                  .raster = raster_new(rules->width, rules->height, scale)};
-    ColourTable *table = cli_allocate(1, sizeof *table);
+    ColourTable *table = allocate(1, sizeof *table);
     play_pause(play);
     plan(&film);
     choose_colours(&film, table);

@@ -1,7 +1,7 @@
 // Writes pictures as a looping GIF, through giflib.
 #include "cli/animation/gif.h"
 
-#include "cli/fail.h"
+#include "os/fail.h"
 
 #include <gif_lib.h>
 #include <limits.h>
@@ -23,7 +23,7 @@ struct Gif {
 
 static void check(const Gif *gif, int status) {
     if (status != GIF_OK) {
-        cli_fail("cannot make the GIF: %s", GifErrorString(gif->file->Error));
+        fail_with("cannot make the GIF: %s", GifErrorString(gif->file->Error));
     }
 }
 
@@ -43,11 +43,11 @@ static void loop_for_ever(const Gif *gif) {
 Gif *gif_open(FILE *file, const Raster *raster, ColourTable *table) {
     size_t count = (size_t)raster->width * (size_t)raster->height;
     int error = 0;
-    Gif *gif = cli_allocate(1, sizeof *gif);
-    *gif = (Gif){EGifOpen(file, write_bytes, &error), table, cli_allocate(count, 1),
-                 cli_allocate(count, 1)};
+    Gif *gif = allocate(1, sizeof *gif);
+    *gif =
+        (Gif){EGifOpen(file, write_bytes, &error), table, allocate(count, 1), allocate(count, 1)};
     if (!gif->file) {
-        cli_fail("cannot make the GIF: %s", GifErrorString(error));
+        fail_with("cannot make the GIF: %s", GifErrorString(error));
     }
     memset(gif->shown, AS_BEFORE, count);
 
@@ -100,7 +100,7 @@ void gif_add_frame(Gif *gif, const Raster *raster, int centiseconds) {
 void gif_close(Gif *gif) {
     int error = 0;
     if (EGifCloseFile(gif->file, &error) != GIF_OK) {
-        cli_fail("cannot make the GIF: %s", GifErrorString(error));
+        fail_with("cannot make the GIF: %s", GifErrorString(error));
     }
     free(gif->shown);
     free(gif->changes);

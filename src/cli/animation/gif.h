@@ -8,7 +8,7 @@
 
 typedef struct Gif Gif;
 
-// Every frame has the size of `raster`. A failure ends the program: see cli_fail().
+// Every frame has the size of `raster`. A failure ends the program: see fail_with().
 Gif *gif_open(FILE *file, const Raster *raster, ColourTable *table);
 void gif_add_frame(Gif *gif, const Raster *raster, int centiseconds);
 void gif_close(Gif *gif);

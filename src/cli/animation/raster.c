@@ -2,7 +2,7 @@
 // outline, which smooths the edges with one sample a pixel.
 #include "cli/animation/raster.h"
 
-#include "cli/fail.h"
+#include "os/fail.h"
 
 #include <limits.h>
 #include <math.h>
@@ -12,8 +12,8 @@
 Raster raster_new(int columns, int rows, int scale) {
     Raster raster = {.width = columns * scale, .height = rows * scale, .scale = scale};
     size_t count = (size_t)raster.width * (size_t)raster.height;
-    raster.pixels = cli_allocate(count, sizeof *raster.pixels);
-    raster.coverage = cli_allocate(count, sizeof *raster.coverage);
+    raster.pixels = allocate(count, sizeof *raster.pixels);
+    raster.coverage = allocate(count, sizeof *raster.coverage);
     return raster;
 }
 

@@ -1,6 +1,6 @@
 // The library's workloads, through its public API alone.
 #include "cli/bench/workload.h"
-#include "cli/fail.h"
+#include "os/fail.h"
 #include "ouro/board.h"
 
 #include <stdalign.h>
@@ -57,7 +57,7 @@ Workload library_workload(int side) {
     size_t size = sizeof(Library) + ouro_batch_size(&config, BENCH_GAMES);
     Library *library = aligned_alloc(alignof(Library), size);
     if (!library) {
-        cli_fail("out of memory");
+        fail_with("out of memory");
     }
     ouro_batch_start((OuroBatch *)library->batch, &config, BENCH_GAMES);
     return (Workload){library, run};
@@ -88,7 +88,7 @@ static size_t run_circling(void *state, Task task, size_t first, size_t count,
     memset(moves, circuit(library->circle_place), sizeof moves);
     library->circle_place = next_place(library->circle_place);
     if (run(state, task, first, count, moves) != count) {
-        cli_fail("a circling snake crashed, so the figure would be wrong");
+        fail_with("a circling snake crashed, so the figure would be wrong");
     }
     return count;
 }

@@ -1,7 +1,7 @@
 // The baseline: Classic as a first attempt would write it. It is only timed, and never played.
 #include "cli/bench/workload.h"
-#include "cli/fail.h"
 #include "engine/random.h"
+#include "os/fail.h"
 
 #include <string.h>
 
@@ -112,7 +112,7 @@ static size_t run(void *state, Task task, size_t first, size_t count, const uint
 }
 
 Workload plain_workload(void) {
-    Plain *plain = cli_allocate(1, sizeof *plain);
+    Plain *plain = allocate(1, sizeof *plain);
     for (int i = 0; i < BENCH_GAMES; i++) {
         plain->games[i].random = (uint64_t)i;
         start(&plain->games[i]);

@@ -1,9 +1,9 @@
 // Times a workload on random moves that were drawn beforehand.
 #include "cli/bench/timing.h"
 
-#include "cli/clock.h"
-#include "cli/fail.h"
 #include "engine/random.h"
+#include "os/clock.h"
+#include "os/fail.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -49,7 +49,7 @@ static double run_together(Share *shares, int threads) {
     pthread_t others[BENCH_MAX_THREADS];
     for (int i = 1; i < threads; i++) {
         if (pthread_create(&others[i], NULL, run_share, &shares[i]) != 0) {
-            cli_fail("cannot start a thread");
+            fail_with("cannot start a thread");
         }
     }
     run_share(&shares[0]);
@@ -62,7 +62,7 @@ static double run_together(Share *shares, int threads) {
 }
 
 static uint8_t *draw_moves(void) {
-    uint8_t *moves = cli_allocate(BENCH_MOVE_ROWS, BENCH_GAMES);
+    uint8_t *moves = allocate(BENCH_MOVE_ROWS, BENCH_GAMES);
     uint64_t random = 1;
     for (int i = 0; i < BENCH_MOVE_ROWS * BENCH_GAMES; i++) {
         moves[i] = (uint8_t)ouro_random_below(&random, OURO_DIRECTIONS);

@@ -23,14 +23,14 @@ static Database *open_course(Course *course, bool create) {
     Failure failure;
     course->database = database_open(course->directory, create, &failure);
     if (!course->database) {
-        cli_fail("%s", failure.text);
+        fail_with("%s", failure.text);
     }
     return course->database;
 }
 
 static void insist(Problem problem) {
     if (problem) {
-        cli_fail("%s", problem_info(problem)->message);
+        fail_with("%s", problem_info(problem)->message);
     }
 }
 
@@ -51,7 +51,7 @@ static void reset_password(Course *course, const char *typed_name) {
 static void back_up(Course *course, const char *path) {
     Failure failure;
     if (!database_backup(open_course(course, false), path, &failure)) {
-        cli_fail("%s", failure.text);
+        fail_with("%s", failure.text);
     }
     printf("Backed up %s to %s\n", database_path(course->database), path);
 }
@@ -59,17 +59,17 @@ static void back_up(Course *course, const char *path) {
 static Signup read_signup(const char *mode, const char *typed_code) {
     Signup signup = {0};
     if (!signup_mode_read(&signup.mode, mode)) {
-        cli_fail("sign-up is open, closed or code, not '%s'", mode);
+        fail_with("sign-up is open, closed or code, not '%s'", mode);
     }
     if (signup.mode != SIGNUP_CODE) {
         if (typed_code) {
-            cli_fail("unexpected '%s' after %s", typed_code, mode);
+            fail_with("unexpected '%s' after %s", typed_code, mode);
         }
         return signup;
     }
     Name code;
     if (!typed_code || !name_read(&code, typed_code)) {
-        cli_fail("give a class code of 1 to %d printable characters", NAME_MAX_CHARACTERS);
+        fail_with("give a class code of 1 to %d printable characters", NAME_MAX_CHARACTERS);
     }
     memcpy(signup.code, code.shown, sizeof signup.code);
     return signup;
@@ -113,7 +113,8 @@ static void act(Course *course, const Arguments *arguments, const char *action) 
         arguments_expect_operands(arguments, 1, 3, "");
         set_signup(course, operand(arguments, 1), operand(arguments, 2));
     } else {
-        cli_fail("unknown action '%s'; try list, export, reset-password, backup or signup", action);
+        fail_with("unknown action '%s'; try list, export, reset-password, backup or signup",
+                  action);
     }
 }
 
@@ -121,7 +122,7 @@ static int run(const Arguments *arguments) {
     arguments_expect_operands(arguments, 1, arguments->operand_count,
                               "an action: list, export, reset-password, backup or signup");
     if (sodium_init() < 0) {
-        cli_fail("cannot start libsodium");
+        fail_with("cannot start libsodium");
     }
     Course course = {.directory = argument_text(arguments, "data", NULL)};
     act(&course, arguments, arguments->operands[0]);

@@ -67,7 +67,7 @@ static bool show(const OuroGame *game, Entrant *const *seats) {
 
 static void enter_bot(const Arguments *arguments, const char *name) {
     if (name[strspn(name, " \t")] == '\0') {
-        cli_fail("a bot's command is empty");
+        fail_with("a bot's command is empty");
     }
     Entrant *bot = &contest.bots[contest.bot_count++];
     bot->name = name;
@@ -81,7 +81,7 @@ static int run(const Arguments *arguments) {
                               "a bot: a command, or a built-in one");
     contest.setup = game_options_setup(arguments, 1);
     if (argument_given(arguments, "rounds")) {
-        cli_fail("--rounds does not apply: a game here is one round, so use --games");
+        fail_with("--rounds does not apply: a game here is one round, so use --games");
     }
     bool watching = argument_given(arguments, "watch");
     contest.games = argument_int(arguments, "games", 1, MAX_GAMES, watching ? 1 : DEFAULT_GAMES);

@@ -19,7 +19,7 @@ static bool read_line(char *line, size_t *length, int number) {
     int byte = 0;
     for (*length = 0; (byte = getchar_unlocked()) != EOF && byte != '\n';) {
         if (*length == PROTOCOL_MAX_LINE) {
-            cli_fail("line %d: longer than %d bytes", number, PROTOCOL_MAX_LINE);
+            fail_with("line %d: longer than %d bytes", number, PROTOCOL_MAX_LINE);
         }
         if (*length > 0 || (byte != ' ' && byte != '\t' && byte != '\r')) {
             line[(*length)++] = (char)byte;
@@ -45,7 +45,7 @@ static int run(const Arguments *arguments) {
         int seat = 0;
         char error[PROTOCOL_ERROR_SIZE];
         if (!protocol_read_position(line, length, &game, &seat, error)) {
-            cli_fail("line %d: %s", number, error);
+            fail_with("line %d: %s", number, error);
         }
         puts(protocol_move_word(builtin_move(&builtin, &game, seat)));
         fflush(stdout);

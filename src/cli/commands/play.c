@@ -2,7 +2,7 @@
 #include "cli/game_options.h"
 #include "cli/replay_source.h"
 #include "cli/terminal_options.h"
-#include "play/link.h"
+#include "play/session/link.h"
 
 #include <errno.h>
 #include <libgen.h>
@@ -31,11 +31,11 @@ static void check_writable(const char *path) {
     struct stat status;
     bool exists = stat(path, &status) == 0;
     if (*path == '\0' || strcmp(path, "-") == 0 || (exists && !S_ISREG(status.st_mode))) {
-        cli_fail("--record needs the name of a file, not '%s'", path);
+        fail_with("--record needs the name of a file, not '%s'", path);
     }
     if ((exists ? access(path, W_OK) != 0 : errno != ENOENT) ||
         access(dirname(copy.text), W_OK) != 0) {
-        cli_fail("cannot write %s: %s", path, strerror(errno));
+        fail_with("cannot write %s: %s", path, strerror(errno));
     }
 }
 
@@ -44,11 +44,11 @@ static void refuse_second_game(const Arguments *arguments) {
     int games = argument_given(arguments, "daily") + argument_given(arguments, "ghost") +
                 arguments->operand_count;
     if (games > 1) {
-        cli_fail("choose one of --daily, --ghost and a link");
+        fail_with("choose one of --daily, --ghost and a link");
     }
     for (const Option *option = game_options; games > 0 && option->name; option++) {
         if (argument_given(arguments, option->name)) {
-            cli_fail(
+            fail_with(
                 "--%s does not go with --daily, --ghost or a link, which bring their own rules",
                 option->name);
         }
@@ -58,19 +58,20 @@ static void refuse_second_game(const Arguments *arguments) {
 static void race(App *app, const char *source) {
     replay_source_open(app, source);
     if (!app_can(app, ACTION_RACE)) {
-        cli_fail("a duel has no ghost; watch it with 'ouro replay play'");
+        fail_with("a duel has no ghost; watch it with 'ouro replay play'");
     }
     app_do(app, ACTION_RACE);
 }
 
 static void open_link(App *app, const char *link) {
     if (!strchr(link, '=')) {
-        cli_fail("'%s' is not a link to a game; for a file, use 'ouro replay play'", link);
+        fail_with("'%s' is not a link to a game; for a file, use 'ouro replay play'", link);
     }
     Span culprit;
     OuroError error = link_open(app, span_of(link), &culprit);
     if (error) {
-        cli_fail("the link's %.*s: %s", (int)culprit.length, culprit.start, ouro_error_text(error));
+        fail_with("the link's %.*s: %s", (int)culprit.length, culprit.start,
+                  ouro_error_text(error));
     }
 }
 

@@ -1,10 +1,10 @@
 // `ouro records`: list the terminal game's bests, or carry its records to and from a file.
-#include "cli/files.h"
 #include "cli/game_options.h"
 #include "cli/verbs.h"
-#include "play/save.h"
-#include "term/bests.h"
+#include "os/files.h"
+#include "play/records/save.h"
 #include "term/labels.h"
+#include "term/player/bests.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -23,7 +23,7 @@ static void check(StoreResult result) {
         cli_fail_in_text(store_path(), result.error, result.place);
     }
     if (result.system_error) {
-        cli_fail("%s: %s", store_path(), strerror(result.system_error));
+        fail_with("%s: %s", store_path(), strerror(result.system_error));
     }
 }
 
@@ -67,8 +67,8 @@ static int run_export(const Arguments *arguments) {
     check(store_load(&profile));
     Text text = text_in(buffer, sizeof buffer);
     save_write(&profile, &text);
-    cli_write_file(arguments->operand_count > 1 ? arguments->operands[1] : "-", text.bytes,
-                   text.length);
+    file_write(arguments->operand_count > 1 ? arguments->operands[1] : "-", text.bytes,
+               text.length);
     return EXIT_SUCCESS;
 }
 
@@ -76,12 +76,12 @@ static int run_import(const Arguments *arguments) {
     arguments_expect_operands(arguments, 2, 2, "the file to import");
     const char *path = arguments->operands[1];
     size_t length = 0;
-    char *bytes = cli_read_file(path, SAVE_MAX_BYTES, &length);
+    char *bytes = file_read(path, SAVE_MAX_BYTES, &length);
     OuroPlace place;
     OuroError error = save_import(&profile, (Span){bytes, length}, &place);
     free(bytes);
     if (error) {
-        cli_fail_in_text(cli_file_name(path), error, place);
+        cli_fail_in_text(file_name(path), error, place);
     }
     int count = profile.run_count;
     check(store_save(&profile));

@@ -1,11 +1,11 @@
 // `ouro replay`: watch, check, describe, link to or animate a recorded game.
 #include "cli/animation/animation.h"
-#include "cli/files.h"
 #include "cli/replay_source.h"
 #include "cli/terminal_options.h"
 #include "cli/verbs.h"
-#include "play/viewer.h"
-#include "term/site.h"
+#include "os/files.h"
+#include "play/game/viewer.h"
+#include "term/player/site.h"
 
 #include <inttypes.h>
 #include <jansson.h>
@@ -130,7 +130,7 @@ static double argument_speed(const Arguments *arguments) {
     char *end = NULL;
     double speed = strtod(text, &end);
     if (*end != '\0' || !(speed >= SLOWEST && speed <= FASTEST)) {
-        cli_fail("--speed must be a number from %g to %g, not '%s'", SLOWEST, FASTEST, text);
+        fail_with("--speed must be a number from %g to %g, not '%s'", SLOWEST, FASTEST, text);
     }
     return speed;
 }
@@ -138,7 +138,7 @@ static double argument_speed(const Arguments *arguments) {
 static int run_export(const Arguments *arguments) {
     const char *path = argument_text(arguments, "output", NULL);
     if (!path) {
-        cli_fail("missing -o FILE, the GIF to write");
+        fail_with("missing -o FILE, the GIF to write");
     }
     Play *play = &open_replay(arguments)->play;
     AnimationSettings settings = {
@@ -151,15 +151,15 @@ static int run_export(const Arguments *arguments) {
     settings.last_step =
         argument_step(arguments, "to", settings.first_step, play, play->tape.steps);
 
-    static char *bytes; // cli_write_file() may not return
+    static char *bytes; // file_write() may not return
     size_t length = 0;
     FILE *memory = open_memstream(&bytes, &length);
     if (!memory) {
-        cli_fail("out of memory");
+        fail_with("out of memory");
     }
     double speed = animation_write(memory, play, settings);
     fclose(memory);
-    cli_write_file(path, bytes, length);
+    file_write(path, bytes, length);
     free(bytes);
     if (speed > settings.speed) {
         fprintf(stderr, "ouro: played %.1f times as fast, to stay within %d frames\n", speed,

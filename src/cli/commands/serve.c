@@ -69,17 +69,17 @@ static int run(const Arguments *arguments) {
     const char *directory = argument_text(arguments, "data", NULL);
     bool has_accounts = !argument_given(arguments, "no-accounts");
     if (directory && !has_accounts) {
-        cli_fail("--data has no use with --no-accounts");
+        fail_with("--data has no use with --no-accounts");
     }
 
     Failure failure;
     Listener listener;
     if (!listener_open(&listener, host, port, &failure)) {
-        cli_fail("%s", failure.text);
+        fail_with("%s", failure.text);
     }
     Database *database = has_accounts ? database_open(directory, true, &failure) : NULL;
     if (has_accounts && !database) {
-        cli_fail("%s", failure.text);
+        fail_with("%s", failure.text);
     }
     // Before the server blocks its signals, which the browser would inherit. The socket already
     // queues connections.
@@ -88,7 +88,7 @@ static int run(const Arguments *arguments) {
     }
     Server *server = server_start(listener.socket, database);
     if (!server) {
-        cli_fail("cannot start the server: out of memory or threads");
+        fail_with("cannot start the server: out of memory or threads");
     }
     announce(&listener, database);
     server_run(server);

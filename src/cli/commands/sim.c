@@ -56,8 +56,8 @@ static OuroCell starting_cell(const Arguments *arguments, const OuroGame *game) 
     long y = *comma == ',' ? strtol(comma + 1, &end, 10) : -1;
     if (x < 0 || y < 0 || x >= game->rules.width || y >= game->rules.height || comma == text ||
         end == comma + 1 || *end != '\0') {
-        cli_fail("--at must be X,Y from 0,0 to %d,%d, not '%s'", game->rules.width - 1,
-                 game->rules.height - 1, text);
+        fail_with("--at must be X,Y from 0,0 to %d,%d, not '%s'", game->rules.width - 1,
+                  game->rules.height - 1, text);
     }
     return ouro_cell_at(game, (int)x, (int)y);
 }
@@ -146,8 +146,8 @@ static int run(const Arguments *arguments) {
     argument_size(arguments, "size", &rules->width, &rules->height);
     rules->growing = argument_given(arguments, "growing");
     rules->erratic = argument_given(arguments, "erratic");
-    simulation.seconds = cli_allocate((size_t)simulation.games, sizeof(double));
-    simulation.scores = cli_allocate((size_t)simulation.games, sizeof(double));
+    simulation.seconds = allocate((size_t)simulation.games, sizeof(double));
+    simulation.scores = allocate((size_t)simulation.games, sizeof(double));
 
     simulate(&simulation, arguments);
     (argument_given(arguments, "json") ? print_json : print_table)(&simulation);

@@ -1,9 +1,9 @@
 // `ouro solve`: lets the autopilot play, and reports how well and how fast it did.
 #include "arena/report.h"
 #include "arena/statistics.h"
-#include "cli/files.h"
 #include "cli/game_options.h"
 #include "cli/trials.h"
+#include "os/files.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -47,7 +47,7 @@ typedef struct {
 static Summary summarise(const Trial *trials, int games) {
     Summary summary = {0};
     Samples samples = {0};
-    double *steps = cli_allocate((size_t)games, sizeof *steps);
+    double *steps = allocate((size_t)games, sizeof *steps);
     for (int i = 0; i < games; i++) {
         steps[i] = trials[i].steps;
         samples_add(&samples, steps[i]);
@@ -107,10 +107,10 @@ static void print_json(const TrialPlan *plan, const Summary *summary) {
 
 static void save_replay(const OuroReplay *replay, const char *path) {
     if (replay->overflowed) {
-        cli_fail("--record %s: the game is too long for a replay; try a smaller board", path);
+        fail_with("--record %s: the game is too long for a replay; try a smaller board", path);
     }
     static uint8_t bytes[OURO_REPLAY_MAX_BYTES];
-    cli_write_file(path, bytes, ouro_replay_encode(replay, bytes));
+    file_write(path, bytes, ouro_replay_encode(replay, bytes));
 }
 
 static int run(const Arguments *arguments) {
@@ -126,10 +126,10 @@ static int run(const Arguments *arguments) {
         .replay = record ? &replay : NULL,
     };
     if (record && plan.games > 1) {
-        cli_fail("--record keeps one game, so it does not go with --games %d", plan.games);
+        fail_with("--record keeps one game, so it does not go with --games %d", plan.games);
     }
 
-    Trial *trials = cli_allocate((size_t)plan.games, sizeof *trials);
+    Trial *trials = allocate((size_t)plan.games, sizeof *trials);
     trials_run(&plan, trials);
     Summary summary = summarise(trials, plan.games);
     free(trials);

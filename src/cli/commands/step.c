@@ -1,6 +1,6 @@
 // `ouro step`: plays moves on a text board.
-#include "cli/files.h"
 #include "cli/game_options.h"
+#include "os/files.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,14 +12,14 @@ static const char letters[] = "urdl.";
 static OuroDirection input_of(const char *moves, size_t index) {
     const char *letter = strchr(letters, lower_case(moves[index]));
     if (!letter) {
-        cli_fail("move %zu of \"%.40s\" is not U, R, D, L or .", index + 1, moves);
+        fail_with("move %zu of \"%.40s\" is not U, R, D, L or .", index + 1, moves);
     }
     return (OuroDirection)(letter - letters);
 }
 
 static void read_board(OuroGame *game, const OuroSetup *setup) {
     size_t length = 0;
-    char *text = cli_read_file("-", OURO_BOARD_MAX_BYTES, &length);
+    char *text = file_read("-", OURO_BOARD_MAX_BYTES, &length);
     OuroPlace place;
     OuroError error = ouro_board_read(game, setup, text, length, &place);
     free(text);

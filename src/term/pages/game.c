@@ -1,9 +1,9 @@
 // The page with the board: a game being played, or a replay being watched.
-#include "play/viewer.h"
-#include "term/charset.h"
+#include "play/game/viewer.h"
 #include "term/menu.h"
 #include "term/pages/pages.h"
 #include "term/panel.h"
+#include "term/words/charset.h"
 
 #include <string.h>
 

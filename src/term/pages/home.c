@@ -1,6 +1,6 @@
 // The first page: the modes, each with a picture, and the way to every other page.
-#include "play/daily.h"
-#include "play/link.h"
+#include "play/records/daily.h"
+#include "play/session/link.h"
 #include "term/labels.h"
 #include "term/menu.h"
 #include "term/pages/pages.h"

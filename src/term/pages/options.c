@@ -1,5 +1,5 @@
 // The page where a mode's options are chosen, the player's own maze file among them.
-#include "term/disk.h"
+#include "os/disk.h"
 #include "term/labels.h"
 #include "term/menu.h"
 #include "term/pages/pages.h"

@@ -1,5 +1,5 @@
 // The page that asks for a line of text, such as a file's name or a link.
-#include "play/link.h"
+#include "play/session/link.h"
 #include "term/menu.h"
 #include "term/pages/pages.h"
 

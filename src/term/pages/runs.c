@@ -1,10 +1,10 @@
 // The two pages that list runs to watch or race: the bests, and the latest.
-#include "play/link.h"
-#include "term/bests.h"
-#include "term/disk.h"
+#include "os/disk.h"
+#include "play/session/link.h"
 #include "term/labels.h"
 #include "term/menu.h"
 #include "term/pages/pages.h"
+#include "term/player/bests.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // The page for the language, the look and the way of steering.
-#include "play/option_table.h"
+#include "play/options/option_table.h"
 #include "term/menu.h"
 #include "term/pages/pages.h"
 

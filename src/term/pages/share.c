@@ -1,10 +1,10 @@
 // The page that passes the game on the board to others, as a file, a link or a line of text.
-#include "cli/fail.h"
-#include "term/disk.h"
+#include "os/disk.h"
+#include "os/fail.h"
 #include "term/labels.h"
 #include "term/menu.h"
 #include "term/pages/pages.h"
-#include "term/site.h"
+#include "term/player/site.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,7 +42,7 @@ static char *shared_text(Ui *ui, Share share) {
         return site_link(&ui->app, (LinkKind)share);
     }
     Message result = share == SHARE_RESULT ? daily_result(ui) : (Message){0};
-    Phrase *phrase = cli_allocate(1, sizeof *phrase);
+    Phrase *phrase = allocate(1, sizeof *phrase);
     *phrase = say_message(&result);
     return phrase->text;
 }

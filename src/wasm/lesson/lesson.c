@@ -1,7 +1,7 @@
 // The lesson's live board: the game's own engine, turn queue and clock, advanced by hand.
 // A module of its own, so that players never download it. web/source/engine.js is the other side.
 #include "ouro/board.h"
-#include "play/play.h"
+#include "play/game/play.h"
 
 #include <string.h>
 

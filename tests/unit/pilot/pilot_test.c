@@ -1,5 +1,5 @@
 // The autopilot as its callers meet it: in any position, and called in any order.
-#include "play/levels.h"
+#include "play/options/mazes.h"
 #include "support/flight.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -167,10 +167,10 @@ static void it_survives_without_food_and_leaves_the_apple_alone(void **state) {
 
 static void it_fills_most_of_every_maze(void **state) {
     (void)state;
-    for (int level = 0; level < level_count(); level++) {
+    for (int level = 0; level < maze_count(); level++) {
         OuroSetup setup = {.rules = ouro_default_rules(OURO_MODE_CLASSIC), .seed = 1};
-        setup.rules.wrap = level_wants_wrap(level);
-        level_apply(level, &setup);
+        setup.rules.wrap = maze_wants_wrap(level);
+        maze_apply(level, &setup);
         OuroGame game;
         assert_int_equal(ouro_game_start(&game, &setup), OURO_OK);
         flight_until(flight_pilot(OURO_STRATEGY_LANES), &game, game.free_cells * 9 / 10);

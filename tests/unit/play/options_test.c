@@ -1,7 +1,7 @@
 // Options by name, their menus, the mazes and the daily game.
-#include "play/daily.h"
-#include "play/levels.h"
-#include "play/option_table.h"
+#include "play/options/mazes.h"
+#include "play/options/option_table.h"
+#include "play/records/daily.h"
 #include "replay/bits.h"
 #include "support/driver.h"
 #include "support/test.h"
@@ -100,13 +100,13 @@ static int ways_out(const OuroGame *game, OuroCell cell) {
 static void no_maze_has_a_pocket_or_a_dead_end_or_is_lopsided(void **state) {
     (void)state;
     int made_for_wrap = 0;
-    assert_true(level_count() >= 8);
-    for (int level = 0; level < level_count(); level++) {
+    assert_true(maze_count() >= 8);
+    for (int level = 0; level < maze_count(); level++) {
         Options options;
         options_init(&options);
-        assert_int_equal(options_set(&options, span_of("maze"), level_name(level)), OURO_OK);
+        assert_int_equal(options_set(&options, span_of("maze"), maze_name(level)), OURO_OK);
         OuroSetup setup = options_setup(&options, 0, 1);
-        assert_int_equal(level_of(&setup), level);
+        assert_int_equal(maze_of(&setup), level);
         made_for_wrap += setup.rules.wrap;
         OuroGame game;
         ouro_game_start(&game, &setup);
@@ -120,7 +120,7 @@ static void no_maze_has_a_pocket_or_a_dead_end_or_is_lopsided(void **state) {
         }
         assert_int_equal(walls[0], walls[1]);
     }
-    assert_in_range(made_for_wrap, 2, level_count() - 2);
+    assert_in_range(made_for_wrap, 2, maze_count() - 2);
 }
 
 static void dates_are_read_and_written(void **state) {

@@ -1,5 +1,5 @@
 // Which runs are kept, and which of them are bests.
-#include "play/daily.h"
+#include "play/records/daily.h"
 #include "support/driver.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 // Watching, racing, sharing and coming back to games.
-#include "play/viewer.h"
+#include "play/game/viewer.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/test.h"

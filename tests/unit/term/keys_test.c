@@ -1,6 +1,6 @@
 // Keys: layouts, rebinding and their stored form.
 #include "support/test.h"
-#include "term/keys.h"
+#include "term/player/keys.h"
 
 static void assert_each_control_has_its_own_key(const Keys *keys) {
     for (Control control = 0; control < CONTROL_COUNT; control++) {

@@ -1,4 +1,4 @@
-// The words for options, their values, and the keys of records. See src/play/options.h.
+// The words for options, their values, and the keys of records. See src/play/options/options.h.
 import { ask } from "../engine.js";
 import { formatNumber, hasWords, language, translate } from "../i18n.js";
 

@@ -1,4 +1,4 @@
-// Keeps the profile, which is records and settings, in localStorage. src/play/save.h has the format.
+// Keeps the profile, which is records and settings, in localStorage. src/play/records/save.h has the format.
 import { ask, call, read } from "../engine.js";
 import { emit, on } from "../game.js";
 import { explain } from "../i18n.js";

@@ -1,0 +1,108 @@
+// Strings without libc: pieces of a text, and a bounded builder.
+#include "base/text.h"
+
+#include <string.h>
+
+Span span_of(const char *string) {
+    return (Span){string, strlen(string)};
+}
+
+char lower_case(char character) {
+    return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
+}
+
+bool span_equal(Span a, Span b) {
+    size_t same = 0;
+    while (same < a.length && same < b.length &&
+           lower_case(a.start[same]) == lower_case(b.start[same])) {
+        same++;
+    }
+    return same == a.length && same == b.length;
+}
+
+bool span_is(Span span, const char *word) {
+    return span_equal(span, span_of(word));
+}
+
+Span span_split(Span *rest, char separator) {
+    Span first = {rest->start, 0};
+    while (first.length < rest->length && first.start[first.length] != separator) {
+        first.length++;
+    }
+    size_t used = first.length + (first.length < rest->length);
+    if (used > 0) {
+        *rest = (Span){rest->start + used, rest->length - used};
+    }
+    return first;
+}
+
+bool span_number(Span span, uint64_t most, uint64_t *number) {
+    uint64_t value = 0;
+    for (size_t index = 0; index < span.length; index++) {
+        unsigned digit = (unsigned)(span.start[index] - '0');
+        if (digit > 9 || digit > most || value > (most - digit) / 10) {
+            return false;
+        }
+        value = value * 10 + digit;
+    }
+    *number = value;
+    return span.length > 0;
+}
+
+int word_index(const char *words, Span word) {
+    Span rest = span_of(words);
+    for (int index = 0; rest.length > 0; index++) {
+        if (span_equal(span_split(&rest, ' '), word)) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+Span word_at(const char *words, int index) {
+    Span rest = span_of(words);
+    for (; index > 0; index--) {
+        span_split(&rest, ' ');
+    }
+    return span_split(&rest, ' ');
+}
+
+Text text_in(char *buffer, size_t capacity) {
+    buffer[0] = '\0';
+    return (Text){.bytes = buffer, .capacity = capacity};
+}
+
+Span text_span(const Text *text) {
+    return (Span){text->bytes, text->length};
+}
+
+void text_add_span(Text *text, Span span) {
+    if (span.length >= text->capacity - text->length) {
+        text->overflowed = true;
+    } else if (span.length > 0) {
+        memcpy(text->bytes + text->length, span.start, span.length);
+        text->length += span.length;
+        text->bytes[text->length] = '\0';
+    }
+}
+
+void text_add(Text *text, const char *string) {
+    text_add_span(text, span_of(string));
+}
+
+void text_add_char(Text *text, char character) {
+    text_add_span(text, (Span){&character, 1});
+}
+
+void text_add_lower_case(Text *text, Span span) {
+    for (size_t index = 0; index < span.length; index++) {
+        text_add_char(text, lower_case(span.start[index]));
+    }
+}
+
+void text_add_number(Text *text, uint64_t number) {
+    if (number >= 10) {
+        text_add_number(text, number / 10);
+    }
+    text_add_char(text, (char)('0' + number % 10));
+}

@@ -1,0 +1,18 @@
+// Clocks, in seconds from an arbitrary start.
+#include "os/clock.h"
+
+#include <time.h>
+
+static double seconds(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+double clock_monotonic_seconds(void) {
+    return seconds(CLOCK_MONOTONIC);
+}
+
+double clock_cpu_seconds(void) {
+    return seconds(CLOCK_THREAD_CPUTIME_ID);
+}

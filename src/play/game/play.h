@@ -1,0 +1,113 @@
+// One game as it is played or watched: its clock, its players, its pauses and its recording.
+#ifndef PLAY_GAME_PLAY_H
+#define PLAY_GAME_PLAY_H
+
+#include "ouro/coach.h"
+#include "ouro/opponent.h"
+#include "pilot/state.h"
+#include "play/game/ghost.h"
+#include "play/game/steering.h"
+
+typedef enum {
+    PLAY_READY,
+    PLAY_PLAYING, // countdowns included
+    PLAY_PAUSED,
+    PLAY_OVER,
+} PlayState;
+
+// Where a seat's moves come from.
+typedef enum {
+    SEAT_PERSON,
+    SEAT_COMPUTER, // the autopilot, or a duel opponent
+} SeatSource;
+
+typedef struct {
+    SeatSource source;
+    OuroLevel level;
+    Steering steering;
+    OuroCell tail_before; // before the latest step, so that a view can draw the way between
+    OuroCell meal;        // where it last ate, or 0
+    uint32_t meal_at_ms;  // in game time
+} Seat;
+
+// More event bits, above the engine's.
+enum {
+    PLAY_EVENT_COUNTED = 1 << 8, // a countdown reached its next number
+    PLAY_EVENT_SPLIT = 1 << 9,   // a split against the ghost was reached
+};
+
+enum {
+    PLAY_NORMAL_SPEED = 100, // percent
+    PLAY_COUNTS = 3,         // of a countdown
+    PLAY_COUNT_MS = 500,
+    PLAY_AFTERMATH_MS = 700, // how long the end of a game is animated
+};
+
+// Large: keep it in static memory.
+typedef struct {
+    PlayState state;
+    OuroGame game;
+    Seat seats[OURO_MAX_SEATS];
+    unsigned last_events; // of the latest step
+
+    bool clock_running; // `clock_ms` is a reading to measure from
+    double clock_ms;
+    double owed_ms; // game time that has passed since the latest step
+    double countdown_ms;
+    double aftermath_ms; // real time since the game ended
+    int speed;           // in percent; applies while no person steers
+
+    bool coached;
+    OuroAdvice advice;
+    OuroStrategy strategy;
+
+    bool watching; // the inputs come from `tape`
+    OuroReplayCursor tape_cursor;
+    int32_t way_out_step; // the tape's last step that had a way out, or -1
+
+    OuroReplay replay; // this game so far
+    OuroReplay tape;
+    Ghost ghost;
+    OuroPilot pilot;
+} Play;
+
+// Lays out a new game, ready, with a person in every seat. `setup` must be sound.
+void play_start(Play *play, const OuroSetup *setup);
+
+// A direction starts a ready game and resumes a paused one. It never leaves a finished one.
+void play_press(Play *play, int seat, OuroDirection way);
+
+void play_pause(Play *play);
+
+// Starts or resumes, after a countdown if a person steers.
+void play_resume(Play *play);
+
+void play_set_source(Play *play, int seat, SeatSource source);
+void play_set_strategy(Play *play, OuroStrategy strategy);
+void play_set_coach(Play *play, bool coached);
+
+// Plays the steps that are due at `now_ms`, read from any steady clock, and returns their events.
+unsigned play_advance(Play *play, double now_ms);
+
+// Plays one step at once, whatever the time.
+unsigned play_step(Play *play);
+
+// How long until play_advance() has something to do, or -1 if nothing happens without an input.
+double play_wait_ms(const Play *play);
+
+// Whether the picture changes from frame to frame. When it does not, stop drawing.
+bool play_is_animating(const Play *play);
+
+// The number that a countdown shows, or 0.
+int play_countdown(const Play *play);
+
+bool play_is_steered(const Play *play); // by a person
+
+bool play_is_coached(const Play *play); // so `advice` is about the present position
+
+const OuroModeInfo *play_mode(const Play *play);
+
+// "ready", "playing", "paused" or "over".
+const char *play_state_name(PlayState state);
+
+#endif

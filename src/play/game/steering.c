@@ -1,0 +1,66 @@
+// One person's key presses, held until the steps that use them.
+#include "play/game/steering.h"
+
+// A key down for less than this is a tap, and moves the apple one cell only.
+enum {
+    HOLD_MS = 170
+};
+
+OuroDirection steering_aim(const Steering *steering, const OuroGame *game, int seat) {
+    return steering->turn_count > 0 ? steering->turns[steering->turn_count - 1]
+                                    : game->snakes[seat].heading;
+}
+
+static void queue_turn(Steering *steering, OuroDirection way) {
+    if (steering->turn_count < STEERING_MAX_TURNS) {
+        steering->turns[steering->turn_count++] = way;
+    }
+}
+
+// Whether the key was down.
+static bool lift(Steering *steering, OuroDirection way) {
+    int before = steering->held_count;
+    steering->held_count = 0;
+    for (int index = 0; index < before; index++) {
+        if (steering->held[index] != way) {
+            steering->held[steering->held_count++] = steering->held[index];
+        }
+    }
+    return steering->held_count < before;
+}
+
+void steering_press(Steering *steering, const OuroGame *game, int seat, OuroDirection way) {
+    OuroDirection aim = steering_aim(steering, game, seat);
+    if (!ouro_mode_info(game->rules.mode)->walks) {
+        if (way != aim && way != ouro_opposite(aim)) {
+            queue_turn(steering, way);
+        }
+        return;
+    }
+
+    // A keyboard's own repeats must not pile up, or the apple would run on after the key is let go.
+    bool repeat = lift(steering, way) || (steering->turn_count > 0 && way == aim);
+    steering->held[steering->held_count++] = way;
+    if (!repeat) {
+        queue_turn(steering, way);
+    }
+}
+
+void steering_release(Steering *steering, OuroDirection way) {
+    lift(steering, way);
+}
+
+OuroDirection steering_take(Steering *steering, const OuroGame *game) {
+    if (game->chase.apple_wait > 0) {
+        return OURO_NO_INPUT;
+    }
+    if (steering->turn_count > 0) {
+        OuroDirection turn = steering->turns[0];
+        steering->turns[0] = steering->turns[1];
+        steering->turn_count--;
+        steering->repeat_at_ms = game->elapsed_ms + HOLD_MS;
+        return turn;
+    }
+    bool holding = steering->held_count > 0 && game->elapsed_ms >= steering->repeat_at_ms;
+    return holding ? steering->held[steering->held_count - 1] : OURO_NO_INPUT;
+}

@@ -1,0 +1,28 @@
+// One person's key presses, held until the steps that use them.
+#ifndef PLAY_GAME_STEERING_H
+#define PLAY_GAME_STEERING_H
+
+#include "ouro/game.h"
+
+enum {
+    STEERING_MAX_TURNS = 2
+};
+
+typedef struct {
+    OuroDirection turns[STEERING_MAX_TURNS];
+    int turn_count;
+    OuroDirection held[OURO_DIRECTIONS]; // the apple's keys that are down, the latest last
+    int held_count;
+    uint32_t repeat_at_ms; // the game time from which a held key moves the apple again
+} Steering;
+
+void steering_press(Steering *steering, const OuroGame *game, int seat, OuroDirection way);
+void steering_release(Steering *steering, OuroDirection way);
+
+// The direction of the last waiting turn, or else the one travelled.
+OuroDirection steering_aim(const Steering *steering, const OuroGame *game, int seat);
+
+// Takes the input for the next step.
+OuroDirection steering_take(Steering *steering, const OuroGame *game);
+
+#endif

@@ -1,0 +1,22 @@
+// The mazes that come with the game.
+#ifndef PLAY_OPTIONS_MAZES_H
+#define PLAY_OPTIONS_MAZES_H
+
+#include "base/text.h"
+#include "ouro/rules.h"
+
+int maze_count(void);
+
+// The file's name without folder or ending.
+Span maze_name(int level);
+
+// Whether it was made for wrap: those lie in levels/wrap/, and the others in levels/walls/.
+bool maze_wants_wrap(int level);
+
+// Gives `setup` the level's size and maze.
+void maze_apply(int level, OuroSetup *setup);
+
+// The level that has the size and maze of `setup`, or -1.
+int maze_of(const OuroSetup *setup);
+
+#endif

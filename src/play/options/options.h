@@ -1,0 +1,76 @@
+// What a player can choose, by name. Menus, links, flags, saved settings and the keys of records
+// all speak these same names and values; docs/rules.md lists them.
+#ifndef PLAY_OPTIONS_OPTIONS_H
+#define PLAY_OPTIONS_OPTIONS_H
+
+#include "base/text.h"
+#include "ouro/board.h"
+#include "ouro/pilot.h"
+
+enum {
+    OPTION_VALUE_SIZE = 32,
+    OPTION_CHOICES_SIZE = 256,
+    OPTION_MAX_ROWS = 16,
+    OPTIONS_KEY_SIZE = 128,
+    OPTIONS_NO_MAZE = -1,
+    OPTIONS_OWN_MAZE = -2,
+    OPTIONS_HUMAN = -1,
+};
+
+typedef struct {
+    OuroModeId mode;
+    OuroRules rules[OURO_MODE_COUNT]; // each mode keeps its own
+    bool sized[OURO_MODE_COUNT];      // a size was asked for, so the screen does not decide it
+    int maze;                         // a level's index, OPTIONS_NO_MAZE or OPTIONS_OWN_MAZE
+    OuroSetup own_maze;               // the size and maze of the player's own file
+    bool seeded;                      // every game uses `seed`
+    uint64_t seed;
+    int opponent; // an OuroLevel, or OPTIONS_HUMAN
+    OuroStrategy strategy;
+    bool coach;
+    bool two_buttons; // left and right turn the snake, seen from its head
+} Options;
+
+// One line of a menu. Its label is the catalogue's "option.<name>". A value's label is
+// "option.<name>.<value>" where the catalogue has that, then "value.<value>", then the value.
+typedef struct {
+    const char *name;
+    char value[OPTION_VALUE_SIZE];
+    char choices[OPTION_CHOICES_SIZE]; // separated by spaces; `value` is among them
+} OptionRow;
+
+// Whether the coach and the autopilot's strategies apply.
+static inline bool mode_has_one_snake(const OuroModeInfo *mode) {
+    return mode->seats == 1 && !mode->walks;
+}
+
+void options_init(Options *options);
+
+// Applies to the current mode, so set "mode" first. On an error nothing changes.
+OuroError options_set(Options *options, Span name, Span value);
+
+// Sets each option that a query such as "mode=classic&wrap=on" names. On an error `culprit` is the
+// name, and the options before it have been set.
+OuroError options_apply(Options *options, Span query, Span *culprit);
+
+// Adds the option's value to `value`; nothing for an unknown name.
+void options_get(const Options *options, const char *name, Text *value);
+
+// Reads the player's own maze file and chooses it.
+OuroError options_load_maze(Options *options, Span text, OuroPlace *place);
+
+// The options worth showing for the current mode, "mode" itself aside. Returns their number.
+int options_menu(const Options *options, OptionRow *rows);
+
+// The game that the options describe. `screen_side` is for a mode that fits the screen, and
+// `seed` is used unless the options have their own.
+OuroSetup options_setup(const Options *options, int screen_side, uint64_t seed);
+
+// The query that leads from the defaults to a setup, its seed aside.
+void options_query(const OuroSetup *setup, Text *query);
+
+// Names the games that share a best, such as "mode=classic&size=10x10&wrap=on": the mode and every
+// option that is not at its default. The player's own maze reads "maze=own-<checksum>".
+void options_key(const OuroSetup *setup, Text *key);
+
+#endif

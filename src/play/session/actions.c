@@ -1,0 +1,163 @@
+// What a player can do besides steering, and when.
+#include "play/game/viewer.h"
+#include "play/records/daily.h"
+#include "play/session/games.h"
+#include "play/session/link.h"
+
+// In percent. At 6400 the autopilot fills the default board in about ten seconds.
+static const int speeds[] = {25, 50, 100, 200, 400, 800, 1600, 6400, 25600};
+
+enum {
+    SPEEDS = sizeof speeds / sizeof *speeds
+};
+
+const char *action_name(Action action) {
+    static const char *const names[ACTION_COUNT] = {
+        "restart", "pause",  "autopilot", "faster",    "slower",
+        "watch",   "review", "way_out",   "step_back", "step_forward",
+        "play_on", "race",   "race_best", "daily",     "new_game",
+    };
+    return names[action];
+}
+
+static const Run *best_with_replay(const App *app) {
+    const Run *best = profile_best(&app->profile, app->key);
+    return best && best->replay_length > 0 ? best : NULL;
+}
+
+bool app_can(const App *app, Action action) {
+    const Play *play = &app->play;
+    bool over = play->state == PLAY_OVER;
+    bool has_tape = play->watching || (over && !play->replay.overflowed);
+    bool runs_itself = !play_is_steered(play) && (play->watching || !over);
+    switch (action) {
+    case ACTION_PAUSE:
+        return !over || play->watching;
+    case ACTION_AUTOPILOT:
+        return !over && !play->watching;
+    case ACTION_FASTER:
+        return runs_itself && play->speed < speeds[SPEEDS - 1];
+    case ACTION_SLOWER:
+        return runs_itself && play->speed > speeds[0];
+    case ACTION_WATCH:
+    case ACTION_REVIEW:
+        return has_tape;
+    case ACTION_WAY_OUT:
+        return play->watching ? play->way_out_step >= 0
+                              : has_tape && play->game.status == OURO_DEAD &&
+                                    mode_has_one_snake(play_mode(play));
+    case ACTION_STEP_BACK:
+        return play->watching && play->game.steps > 0;
+    case ACTION_STEP_FORWARD:
+        return play->watching && play->game.steps < play->tape.steps;
+    case ACTION_PLAY_ON:
+        return play->watching && !over;
+    case ACTION_RACE:
+        return has_tape && play_mode(play)->seats == 1;
+    case ACTION_RACE_BEST:
+        return play->state != PLAY_PLAYING && !play->watching && best_with_replay(app);
+    case ACTION_NEW_GAME:
+        return app->borrowed_setup;
+    default:
+        return true;
+    }
+}
+
+static void change_speed(Play *play, int by) {
+    int index = 0;
+    while (index < SPEEDS - 1 && speeds[index] < play->speed) {
+        index++;
+    }
+    play->speed = speeds[index + by];
+}
+
+static void toggle_pause(Play *play) {
+    if (play->state == PLAY_PLAYING) {
+        play_pause(play);
+        return;
+    }
+    if (play->watching && play->game.steps == play->tape.steps) {
+        viewer_seek(play, 0);
+    }
+    play_resume(play);
+}
+
+static void toggle_autopilot(Play *play) {
+    bool hands_over = play->seats[0].source == SEAT_PERSON;
+    play_set_source(play, 0, hands_over ? SEAT_COMPUTER : SEAT_PERSON);
+    if (hands_over) {
+        play_resume(play);
+    }
+}
+
+// Pauses the replay being watched, or opens that of the game just finished, at one step.
+static void show_step(Play *play, uint32_t step) {
+    if (!play->watching) {
+        play->tape = play->replay;
+        viewer_open(play);
+    }
+    play_pause(play);
+    viewer_seek(play, step);
+}
+
+static void play_on(App *app) {
+    viewer_take_over(&app->play);
+    app->play.replay.assisted = true;
+    app_seat_players(app);
+}
+
+void app_do(App *app, Action action) {
+    Play *play = &app->play;
+    if (!app_can(app, action)) {
+        return;
+    }
+    switch (action) {
+    case ACTION_RESTART:
+        app_restart(app);
+        break;
+    case ACTION_PAUSE:
+        toggle_pause(play);
+        break;
+    case ACTION_AUTOPILOT:
+        toggle_autopilot(play);
+        break;
+    case ACTION_FASTER:
+    case ACTION_SLOWER:
+        change_speed(play, action == ACTION_FASTER ? 1 : -1);
+        break;
+    case ACTION_WATCH:
+        show_step(play, 0);
+        play->speed = PLAY_NORMAL_SPEED;
+        play_resume(play);
+        break;
+    case ACTION_REVIEW:
+        show_step(play, 0);
+        viewer_review(play);
+        break;
+    case ACTION_WAY_OUT:
+        show_step(play, 0);
+        viewer_seek(play, play->way_out_step > 0 ? (uint32_t)play->way_out_step : 0);
+        break;
+    case ACTION_STEP_BACK:
+    case ACTION_STEP_FORWARD:
+        show_step(play, action == ACTION_STEP_BACK ? play->game.steps - 1 : play->game.steps + 1);
+        break;
+    case ACTION_PLAY_ON:
+        play_on(app);
+        break;
+    case ACTION_RACE:
+        app_race(app, play->watching ? &play->tape : &play->replay, app->daily);
+        break;
+    case ACTION_RACE_BEST:
+        link_open_run(app, best_with_replay(app), true);
+        break;
+    case ACTION_DAILY: {
+        uint32_t today = daily_day(app->unix_ms());
+        app_borrow_game(app, daily_setup(today), today);
+        break;
+    }
+    default:
+        app_new_game(app);
+        break;
+    }
+}

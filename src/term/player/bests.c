@@ -1,0 +1,41 @@
+// A profile's bests, in the order in which they are listed.
+#include "term/player/bests.h"
+
+#include "base/query.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    GROUP_UNKNOWN = OURO_MODE_COUNT, // from a later version
+    GROUP_DAILY,
+};
+
+static int group_of(const Run *run) {
+    Span date;
+    if (query_find(span_of(run->key), "daily", &date)) {
+        return GROUP_DAILY;
+    }
+    const OuroModeInfo *mode = run_mode(run);
+    return mode ? mode->defaults.mode : GROUP_UNKNOWN;
+}
+
+static int compare(const void *first, const void *second) {
+    const Run *a = *(const Run *const *)first;
+    const Run *b = *(const Run *const *)second;
+    if (group_of(a) != group_of(b)) {
+        return group_of(a) - group_of(b);
+    }
+    return group_of(a) == GROUP_DAILY ? strcmp(b->key, a->key) : strcmp(a->key, b->key);
+}
+
+int bests_list(const Profile *profile, const Run **bests) {
+    int count = 0;
+    for (int index = 0; index < profile->run_count; index++) {
+        if (profile->runs[index].best) {
+            bests[count++] = &profile->runs[index];
+        }
+    }
+    qsort(bests, (size_t)count, sizeof(const Run *), compare);
+    return count;
+}

@@ -1,0 +1,20 @@
+// Whole links, which open a game in the browser.
+#include "term/player/site.h"
+
+#include "os/fail.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char LOCAL_SITE[] = "http://127.0.0.1:8000/";
+
+char *site_link(App *app, LinkKind kind) {
+    const char *site = getenv("OURO_SITE");
+    site = site && *site != '\0' ? site : LOCAL_SITE;
+    size_t size = strlen(site) + 1 + APP_LINK_SIZE;
+    Text text = text_in(allocate(size, 1), size);
+    text_add(&text, site);
+    text_add_char(&text, '#');
+    link_write(app, kind, &text);
+    return text.bytes;
+}

@@ -1,0 +1,35 @@
+// The player's records, settings and unfinished game, under the XDG directories.
+#ifndef TERM_PLAYER_STORE_H
+#define TERM_PLAYER_STORE_H
+
+#include "play/session/app.h"
+
+// All zeros is success.
+typedef struct {
+    int system_error; // an errno value
+    OuroError error;  // why the stored text was refused
+    OuroPlace place;
+} StoreResult;
+
+static inline bool store_failed(StoreResult result) {
+    return result.system_error != 0 || result.error != OURO_OK;
+}
+
+// Of the records and settings.
+const char *store_path(void);
+
+// Merges what is stored into the profile.
+StoreResult store_load(Profile *profile);
+
+// Merges too, and stores the union. A stored text that cannot be read is left as it is.
+StoreResult store_save(Profile *profile);
+
+// Keeps the game under way, if there is one, for store_resume().
+void store_keep_unfinished(App *app);
+
+bool store_has_unfinished(void);
+
+// Brings the kept game back, paused.
+OuroError store_resume(App *app);
+
+#endif

@@ -1,0 +1,110 @@
+// Looks words up in the catalogues that are compiled into the program, and fills in their blanks.
+#include "term/words/catalogue.h"
+
+#include "base/embedded.h"
+
+#include <jansson.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char *const PARTS[] = {"game", "help", "terminal"};
+
+static json_t *entries;
+static const Language *spoken;
+
+Phrase phrase_of(const char *format, ...) {
+    Phrase phrase;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, values);
+    va_end(values);
+    return phrase;
+}
+
+static void add_entries(const Language *language) {
+    for (size_t i = 0; i < sizeof PARTS / sizeof *PARTS; i++) {
+        Phrase path = phrase_of("%s/%s.json", language->code, PARTS[i]);
+        const EmbeddedFile *file = embedded_find(&locale_files, path.text);
+        if (file) {
+            json_object_update_new(entries, json_loadb(file->bytes, file->size, 0, NULL));
+        }
+    }
+}
+
+void catalogue_open(const Language *language) {
+    json_decref(entries);
+    entries = json_object();
+    spoken = language;
+    add_entries(language_english());
+    add_entries(language);
+}
+
+const char *catalogue_find(const char *key) {
+    return json_string_value(json_object_get(entries, key));
+}
+
+const char *catalogue_next_key(const char *key) {
+    void *next = key ? json_object_iter_next(entries, json_object_iter_at(entries, key))
+                     : json_object_iter(entries);
+    return json_object_iter_key(next);
+}
+
+const char *say(const char *key) {
+    const char *text = catalogue_find(key);
+    return text ? text : key;
+}
+
+Phrase say_in(const char *group, const char *name) {
+    return phrase_of("%s", say(phrase_of("%s.%s", group, name).text));
+}
+
+static const Filling *find_filling(const Filling *fillings, Span name) {
+    while (fillings->name && !span_is(name, fillings->name)) {
+        fillings++;
+    }
+    return fillings->name ? fillings : NULL;
+}
+
+static const char *find_pattern(const char *key, const Filling *fillings) {
+    const json_t *forms = json_object_get(entries, key);
+    const Filling *count = find_filling(fillings, span_of("count"));
+    if (!json_is_object(forms) || !count) {
+        return say(key);
+    }
+    const json_t *form = json_object_get(forms, language_plural(spoken, count->amount));
+    return json_string_value(form ? form : json_object_get(forms, "other"));
+}
+
+Phrase say_filled(const char *key, const Filling *fillings) {
+    Phrase phrase;
+    Text text = text_in(phrase.text, sizeof phrase.text);
+    for (Span rest = span_of(find_pattern(key, fillings)); rest.length > 0;) {
+        text_add_span(&text, span_split(&rest, '{'));
+        const Filling *filling = find_filling(fillings, span_split(&rest, '}'));
+        if (filling && filling->text) {
+            text_add(&text, filling->text);
+        } else if (filling) {
+            language_add_amount(spoken, filling->amount, &text);
+        }
+    }
+    return phrase;
+}
+
+Phrase say_message(const Message *message) {
+    Filling fillings[MESSAGE_MAX_VALUES + 1] = {0};
+    for (int i = 0; i < message->value_count; i++) {
+        const MessageValue *value = &message->values[i];
+        fillings[i] = (Filling){value->name,
+                                value->text[0] != '\0' ? value->text : NULL,
+                                {value->number, value->decimals}};
+    }
+    return say_filled(message->key, fillings);
+}
+
+Phrase say_amount(Amount amount) {
+    Phrase phrase;
+    Text text = text_in(phrase.text, sizeof phrase.text);
+    language_add_amount(spoken, amount, &text);
+    return phrase;
+}
