@@ -37,6 +37,11 @@ typedef struct {
 
 extern const OptionSpec option_specs[OPTION_COUNT];
 
+const char *option_name(OptionId option);
+
+// Whether it is part of a setup, so that each mode has its own value.
+bool option_is_rule(OptionId option);
+
 // OPTION_COUNT for an unknown name.
 OptionId option_named(Span name);
 

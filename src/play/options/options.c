@@ -30,6 +30,14 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_STRATEGY] = {"strategy", "lanes cycle shortcut tail", .error = OURO_BAD_VALUE},
 };
 
+const char *option_name(OptionId option) {
+    return option_specs[option].name;
+}
+
+bool option_is_rule(OptionId option) {
+    return option_specs[option].is_rule;
+}
+
 OptionId option_named(Span name) {
     OptionId option = 0;
     while (option < OPTION_COUNT && !span_is(name, option_specs[option].name)) {

@@ -7,11 +7,11 @@ static const char own_maze_setting[] = "own_maze";
 // A rule is kept for each mode, as in "classic.wrap".
 static const char *setting_name(OuroModeId mode, OptionId option, char *buffer) {
     Text name = text_in(buffer, SETTING_NAME_SIZE);
-    if (option_specs[option].is_rule) {
+    if (option_is_rule(option)) {
         text_add(&name, ouro_mode_info(mode)->name);
         text_add_char(&name, '.');
     }
-    text_add(&name, option_specs[option].name);
+    text_add(&name, option_name(option));
     return buffer;
 }
 
@@ -82,9 +82,9 @@ OuroError app_choose(App *app, Span name, Span value) {
 
     remember(app, option);
     if (option == OPTION_MAZE) {
-        remember(app, OPTION_WRAP);
+        remember(app, option_named(span_of("wrap")));
     }
-    if (option == OPTION_MODE || option == OPTION_OPPONENT || option_specs[option].is_rule) {
+    if (option == OPTION_MODE || option == OPTION_OPPONENT || option_is_rule(option)) {
         start_afresh(app);
     } else {
         play_set_strategy(&app->play, app->options.strategy);

@@ -167,9 +167,9 @@ static bool take_options(App *app, const Request *request, Span query) {
     bool named = false;
     for (OptionId option = 0; option < OPTION_COUNT; option++) {
         Span value;
-        if (query_find(query, option_specs[option].name, &value)) {
+        if (query_find(query, option_name(option), &value)) {
             named = true;
-            if (!request->seeded || !(option_specs[option].is_rule || option == OPTION_SEED)) {
+            if (!request->seeded || !(option_is_rule(option) || option == OPTION_SEED)) {
                 option_set(&app->options, option, value);
             }
         }
