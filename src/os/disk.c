@@ -4,9 +4,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -47,55 +49,153 @@ int disk_read(const char *path, size_t limit, char **bytes, size_t *length) {
     return failure;
 }
 
-// Closes the file, and removes it if it could not be written whole.
-static int fill_new_file(int file, const char *path, Span contents) {
-    int failure = 0;
-    for (size_t done = 0; done < contents.length && !failure;) {
+static int outcome(int result) {
+    return result == 0 ? 0 : errno;
+}
+
+static int write_all(int file, Span contents) {
+    signal(SIGXFSZ, SIG_IGN); // so that `ulimit -f` is a failure like a full disk, and not the end
+    for (size_t done = 0; done < contents.length;) {
         ssize_t count = write(file, contents.start + done, contents.length - done);
-        failure = count < 0 ? errno : 0;
+        if (count < 0) {
+            return errno;
+        }
         done += (size_t)count;
     }
-    if (!failure && fsync(file) != 0) {
-        failure = errno;
+    return 0;
+}
+
+// The descriptor that a path such as /dev/fd/1 stands for, or -1.
+static int descriptor_of(const char *path) {
+    static const char *const FOLDERS[] = {"/dev/fd/", "/proc/self/fd/"};
+    for (size_t i = 0; i < sizeof FOLDERS / sizeof *FOLDERS; i++) {
+        size_t length = strlen(FOLDERS[i]);
+        uint64_t number = 0;
+        if (strncmp(path, FOLDERS[i], length) == 0 &&
+            span_number(span_of(path + length), INT_MAX, &number)) {
+            return (int)number;
+        }
     }
+    return -1;
+}
+
+// Sets `result` to `name` as seen from the folder that holds `path`.
+static int beside(const char *path, const char *name, char result[PATH_MAX]) {
+    const char *slash = strrchr(path, '/');
+    int kept = slash && name[0] != '/' ? (int)(slash + 1 - path) : 0;
+    return snprintf(result, PATH_MAX, "%.*s%s", kept, path, name) < PATH_MAX ? 0 : ENAMETOOLONG;
+}
+
+// Unlike realpath(), this finds a file that is yet to be made, and stops at a descriptor.
+static int follow_links(const char *path, int links_left, char target[PATH_MAX]) {
+    char name[PATH_MAX] = "";
+    if (descriptor_of(path) >= 0 || readlink(path, name, sizeof name - 1) < 0) {
+        return beside("", path, target);
+    }
+    char next[PATH_MAX];
+    int failure = links_left > 0 ? beside(path, name, next) : ELOOP;
+    return failure ? failure : follow_links(next, links_left - 1, target);
+}
+
+static int write_stream(const char *path, Span contents, unsigned how) {
+    int file = open(path, O_WRONLY | O_NOCTTY | (how & DISK_WAIT ? 0 : O_NONBLOCK));
+    if (file < 0) {
+        return errno;
+    }
+    fcntl(file, F_SETFL, 0); // once there is a reader, it may take its time
+    int failure = write_all(file, contents);
     close(file);
-    if (failure) {
-        unlink(path);
+    return failure;
+}
+
+// Not mkstemp(), whose file ignores the umask and the folder's default permissions.
+static int open_draft(const char *path, mode_t mode, char draft[PATH_MAX], int *file) {
+    int failure = EEXIST;
+    for (int attempt = 0; failure == EEXIST; attempt++) {
+        char name[NAME_MAX];
+        snprintf(name, sizeof name, ".ouro-draft-%d-%d", getpid(), attempt);
+        failure = beside(path, name, draft);
+        if (!failure && (*file = open(draft, O_WRONLY | O_CREAT | O_EXCL, mode)) < 0) {
+            failure = errno;
+        }
     }
     return failure;
 }
 
-// What open() would give a new file; mkstemp() keeps it to its owner.
-static mode_t usual_permissions(void) {
-    mode_t mask = umask(0);
-    umask(mask);
-    return DEFFILEMODE & ~mask;
+// Some file systems cannot do this, and only root can give a file away. The contents matter more.
+static void inherit_rights(int file, const struct stat *old) {
+    bool has_group =
+        fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
+    fchmod(file, old->st_mode & (has_group ? ACCESSPERMS : S_IRWXU | S_IRWXO));
 }
 
-int disk_replace(const char *path, Span contents) {
-    char target[PATH_MAX];
-    if (realpath(path, target)) { // a symbolic link stays one
-        path = target;
-    }
-    char draft[PATH_MAX + sizeof ".XXXXXX"];
-    snprintf(draft, sizeof draft, "%s.XXXXXX", path);
-    int file = mkstemp(draft);
-    if (file < 0) {
-        return errno;
-    }
-    struct stat old;
-    fchmod(file, stat(path, &old) == 0 ? old.st_mode : usual_permissions());
-    int failure = fill_new_file(file, draft, contents);
-    if (!failure && rename(draft, path) != 0) {
-        failure = errno;
+// A memory stick has no hard links, and a network share no RENAME_NOREPLACE.
+static int rename_to_new(const char *draft, const char *path) {
+    int failure = outcome(renameat2(AT_FDCWD, draft, AT_FDCWD, path, RENAME_NOREPLACE));
+    if (failure == EINVAL) {
+        failure = outcome(link(draft, path));
         unlink(draft);
     }
     return failure;
 }
 
-int disk_create(const char *path, Span contents) {
-    int file = open(path, O_WRONLY | O_CREAT | O_EXCL, DEFFILEMODE);
-    return file < 0 ? errno : fill_new_file(file, path, contents);
+// Makes the new name outlast a power cut. If it fails, the old file is what remains.
+static void sync_folder_of(const char *path) {
+    char name[PATH_MAX];
+    int folder = beside(path, ".", name) == 0 ? open(name, O_RDONLY) : -1;
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+// Fills a draft beside the file, and only then gives it the file's name. `old` may be NULL.
+static int write_by_draft(const char *path, Span contents, unsigned how, const struct stat *old) {
+    char draft[PATH_MAX];
+    int file = -1;
+    mode_t mode = old || how & DISK_PRIVATE ? S_IRUSR | S_IWUSR : DEFFILEMODE;
+    int failure = open_draft(path, mode, draft, &file);
+    if (failure) {
+        return failure;
+    }
+    if (old && !(how & DISK_PRIVATE)) {
+        inherit_rights(file, old);
+    }
+    failure = write_all(file, contents);
+    failure = failure ? failure : outcome(fsync(file));
+    close(file);
+    if (!failure) {
+        failure = how & DISK_NEW ? rename_to_new(draft, path) : outcome(rename(draft, path));
+    }
+    if (failure) {
+        unlink(draft);
+    } else {
+        sync_folder_of(path);
+    }
+    return failure;
+}
+
+int disk_write(const char *path, Span contents, unsigned how) {
+    struct stat old;
+    if (how & DISK_NEW) {
+        return lstat(path, &old) == 0 ? EEXIST : write_by_draft(path, contents, how, NULL);
+    }
+    char target[PATH_MAX];
+    int failure = follow_links(path, MAXSYMLINKS, target);
+    if (failure) {
+        return failure;
+    }
+    if (descriptor_of(target) >= 0) {
+        return write_all(descriptor_of(target), contents);
+    }
+    if (stat(path, &old) != 0) {
+        return errno == ENOENT ? write_by_draft(target, contents, how, NULL) : errno;
+    }
+    if (!S_ISREG(old.st_mode)) {
+        return write_stream(path, contents, how);
+    }
+    // rename() asks only the folder, and would replace a file that was made read-only.
+    return access(target, W_OK) == 0 ? write_by_draft(target, contents, how, &old) : errno;
 }
 
 int disk_make_folders(const char *path) {

@@ -8,11 +8,20 @@
 // gives EFBIG.
 int disk_read(const char *path, size_t limit, char **bytes, size_t *length);
 
-// Whoever reads `path`, even after a power cut, finds the old contents or the new.
-int disk_replace(const char *path, Span contents);
+enum {
+    DISK_REPLACE = 0,
+    DISK_NEW = 1 << 0,     // fail with EEXIST if the name is taken, even by a link
+    DISK_PRIVATE = 1 << 1, // only the owner may read it
+    DISK_WAIT = 1 << 2,    // wait for a named pipe's reader, rather than fail with ENXIO
+};
 
-// Fails with EEXIST rather than replace a file.
-int disk_create(const char *path, Span contents);
+// Every file that Ouro writes goes through here. Whoever reads `path`, even after a full disk or a
+// power cut, finds the old contents or the new. The file keeps its permissions, and a symbolic link
+// stays one. Pipes, devices and /dev/stdout cannot be replaced, so they are written to.
+int disk_write(const char *path, Span contents, unsigned how);
+
+#define disk_replace(path, contents) disk_write(path, contents, DISK_REPLACE)
+#define disk_create(path, contents) disk_write(path, contents, DISK_NEW)
 
 // Makes the folders on the way to a file.
 int disk_make_folders(const char *path);

@@ -1,6 +1,7 @@
 // Reads and writes the files that the user names.
 #include "os/files.h"
 
+#include "os/disk.h"
 #include "os/fail.h"
 
 #include <errno.h>
@@ -40,9 +41,10 @@ char *file_read(const char *path, size_t limit, size_t *length) {
 }
 
 void file_write(const char *path, const void *bytes, size_t length) {
-    FILE *file = is_standard_stream(path) ? stdout : fopen(path, "wb");
-    if (!file || fwrite(bytes, 1, length, file) != length ||
-        (file == stdout ? fflush(file) : fclose(file)) != 0) {
-        fail_with("cannot write %s: %s", path, strerror(errno));
+    fflush(stdout); // the path may lead there, and what was printed earlier comes first
+    const char *target = is_standard_stream(path) ? "/dev/fd/1" : path;
+    int failure = disk_write(target, (Span){bytes, length}, DISK_REPLACE | DISK_WAIT);
+    if (failure) {
+        fail_with("cannot write %s: %s", path, strerror(failure));
     }
 }

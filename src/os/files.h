@@ -8,7 +8,7 @@
 // and fails as soon as there are more than `limit`. The caller frees the result.
 char *file_read(const char *path, size_t limit, size_t *length);
 
-// Writes the whole file, or standard output for "-".
+// Replaces the file whole or not at all, as disk_write() does. "-" is standard output.
 void file_write(const char *path, const void *bytes, size_t length);
 
 // What a message should call a file that is read: its path, or "standard input".
