@@ -1,4 +1,4 @@
-// Clocks, in seconds from an arbitrary start.
+// The clocks. Those in seconds count from an arbitrary start.
 #include "os/clock.h"
 
 #include <time.h>
@@ -15,4 +15,18 @@ double clock_monotonic_seconds(void) {
 
 double clock_cpu_seconds(void) {
     return seconds(CLOCK_THREAD_CPUTIME_ID);
+}
+
+static int64_t milliseconds_on(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / NS_PER_MS;
+}
+
+int64_t clock_wall_ms(void) {
+    return milliseconds_on(CLOCK_REALTIME);
+}
+
+int64_t clock_steady_ms(void) {
+    return milliseconds_on(CLOCK_MONOTONIC);
 }
