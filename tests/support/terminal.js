@@ -91,6 +91,12 @@ export class Terminal {
     this.tmux("send-keys", "-l", "--", text);
   }
 
+  /** As the terminal's own Paste does it. */
+  paste(text) {
+    this.tmux("set-buffer", "--", text);
+    this.tmux("paste-buffer", "-p");
+  }
+
   resize(columns, rows) {
     this.tmux("resize-window", "-x", `${columns}`, "-y", `${rows}`);
   }

@@ -3,6 +3,10 @@
 
 #include <utf8proc.h>
 
+enum {
+    LAST_OF_LATIN_1 = 0xff
+};
+
 static const char USUAL[CONTROL_COUNT] = {
     [CONTROL_STEER] = 'w',
     'd',
@@ -44,11 +48,27 @@ static const wchar_t *const LAYOUTS[] = {
     L"\u0626\u0621\u0624\u0631\ufefb\u0649\u0629\u0648\u0632\u061f", // and the bottom one
 };
 
+// The full-width forms of Chinese and Japanese input methods, and Arabic keyboards' digits.
+static Input to_ascii(Input input) {
+    static const struct {
+        Input first;
+        Input last;
+        char first_means;
+    } RANGES[] = {
+        {0xff01, 0xff5e, '!'}, {0x3000, 0x3000, ' '}, {0x660, 0x669, '0'}, {0x6f0, 0x6f9, '0'}};
+    for (size_t i = 0; i < sizeof RANGES / sizeof *RANGES; i++) {
+        if (input >= RANGES[i].first && input <= RANGES[i].last) {
+            return RANGES[i].first_means + input - RANGES[i].first;
+        }
+    }
+    return input;
+}
+
 static Input fold(Input input) {
     if (input >= INPUT_UP) {
         return input;
     }
-    input = utf8proc_tolower(input);
+    input = utf8proc_tolower(to_ascii(input));
     for (size_t i = 0; i < sizeof LAYOUTS / sizeof *LAYOUTS; i++) {
         const wchar_t *key = wcschr(LAYOUTS[i], input);
         if (key) {
@@ -99,7 +119,7 @@ static Control bound_control(const Keys *keys, Input character) {
 }
 
 bool keys_bind(Keys *keys, Control control, Input input) {
-    if (input <= ' ' || input >= INPUT_UP || utf8proc_charwidth(input) == 0) {
+    if (fold(input) <= ' ' || input >= INPUT_UP || utf8proc_charwidth(input) == 0) {
         return false;
     }
     Control other = bound_control(keys, fold(input));
@@ -179,6 +199,23 @@ Control keys_control(const Keys *keys, Input input, bool azerty) {
     default:
         return CONTROL_NONE;
     }
+}
+
+int keys_digit(Input input) {
+    Input character = to_ascii(input);
+    return character >= '0' && character <= '9' ? character - '0' : -1;
+}
+
+Phrase keys_explain(const Keys *keys, Input input) {
+    if (input >= INPUT_PASTED) {
+        return say_in("terminal", "pasted");
+    }
+    // Western keyboards have a few accented letters of their own, within reach of a slip.
+    bool is_foreign = input < INPUT_UP && fold(input) > LAST_OF_LATIN_1;
+    if (is_foreign && keys_control(keys, input, false) == CONTROL_NONE) {
+        return say_in("terminal", "input_method");
+    }
+    return (Phrase){0};
 }
 
 Phrase keys_label(const Keys *keys, Control control) {

@@ -1,5 +1,5 @@
 // What each key does. Letters count in either case, and those of the Russian and Arabic layouts
-// count as the Latin ones on the same keys.
+// count as the Latin ones on the same keys. 8, 4, 6 and 2 are the arrows, unless they are bound.
 #ifndef TERM_PLAYER_KEYS_H
 #define TERM_PLAYER_KEYS_H
 
@@ -38,6 +38,12 @@ Control keys_control(const Keys *keys, Input input, bool azerty);
 
 // Whether the key is Z and steers, which gives an AZERTY keyboard away; or W, which rules one out.
 bool keys_suggest_azerty(const Keys *keys, Input input, bool so_far);
+
+// The digit that a key types, in whichever script; or -1.
+int keys_digit(Input input);
+
+// Why an input does nothing, if a paste or an input method is the cause; else an empty phrase.
+Phrase keys_explain(const Keys *keys, Input input);
 
 Phrase keys_label(const Keys *keys, Control control);
 

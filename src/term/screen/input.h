@@ -28,9 +28,14 @@ enum {
     INPUT_CONTINUED, // the program was stopped for a while
     INPUT_SUSPEND,   // Ctrl-Z: answer with terminal_suspend()
     INPUT_CLOSED,    // a signal asks the program to end, or the terminal is gone
+
+    INPUT_PASTED, // add a character. It is no key, so that a paste is never commands.
 };
 
 // The next key that is waiting, or INPUT_NONE.
 Input input_take_key(void);
+
+// The character that an input adds to a line of text, whether typed or pasted; or INPUT_NONE.
+Input input_character(Input input);
 
 #endif

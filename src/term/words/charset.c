@@ -1,6 +1,8 @@
 // The characters that the terminal can show, and stand-ins for those that it cannot.
 #include "term/words/charset.h"
 
+#include "base/text.h"
+
 #include <limits.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -10,6 +12,14 @@
 enum {
     MAX_DECOMPOSITION = 8
 };
+
+// Punctuation that has a plain stand-in.
+static const wchar_t FANCY[] = L"–—−‘’“”«»×·…¡¿←→↑↓œ";
+static const wchar_t PLAIN[] = L"---''\"\"\"\"x-.!?<>^vo";
+
+// Chinese, Japanese and Korean terminals often give two columns to blocks, lines, arrows and
+// fancy punctuation. In UTF-8, wcwidth() says one whatever the terminal does.
+static bool symbols_may_be_wide;
 
 const char *charset_locale(const char *category) {
     const char *names[] = {"LC_ALL", category, "LANG"};
@@ -28,11 +38,16 @@ void charset_choose(void) {
     if (!setlocale(LC_CTYPE, "") && names_utf8 && !setlocale(LC_CTYPE, "C.UTF-8")) {
         setlocale(LC_CTYPE, "en_US.UTF-8");
     }
+    Span language = {locale, strcspn(locale, "_.@")};
+    symbols_may_be_wide = word_index("ja ko zh", language) >= 0 || wcwidth(L'▇') > 1;
 }
 
 bool charset_has(wchar_t character) {
     char bytes[MB_LEN_MAX];
     mbstate_t state = {0};
+    if (symbols_may_be_wide && wcschr(FANCY, character)) {
+        return false;
+    }
     return wcwidth(character) >= 0 && wcrtomb(bytes, character, &state) != (size_t)-1;
 }
 
@@ -43,13 +58,11 @@ bool charset_has_graphics(void) {
         type &&
         (strncmp(type, "linux", strlen("linux")) == 0 || strncmp(type, "vt", strlen("vt")) == 0) &&
         strncmp(type, "vte", strlen("vte")) != 0;
-    return charset_has(L'▇') && !is_console;
+    return charset_has(L'▇') && !is_console && !symbols_may_be_wide;
 }
 
 // Plain punctuation, or a letter without its accent.
 static wchar_t stand_in(wchar_t character) {
-    static const wchar_t FANCY[] = L"–—−‘’“”«»×·…¡¿←→↑↓œ";
-    static const wchar_t PLAIN[] = L"---''\"\"\"\"x-.!?<>^vo";
     const wchar_t *fancy = wcschr(FANCY, character);
     if (fancy) {
         return PLAIN[fancy - FANCY];

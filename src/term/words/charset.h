@@ -13,7 +13,7 @@ const char *charset_locale(const char *category);
 
 bool charset_has(wchar_t character);
 
-// Whether block and line characters can be relied on.
+// Whether block and line characters can be relied on to show, one column wide.
 bool charset_has_graphics(void);
 
 // Turns UTF-8 into at most `capacity` characters that are safe to show, and returns their number.
