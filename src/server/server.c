@@ -1,10 +1,10 @@
 // Sends each request to the part that answers it, and stops on a signal.
 #include "server/server.h"
 
-#include "server/api.h"
-#include "server/http.h"
-#include "server/signup.h"
-#include "server/site.h"
+#include "server/http/http.h"
+#include "server/http/site.h"
+#include "server/routes/api.h"
+#include "server/store/signup.h"
 
 #include <signal.h>
 #include <stdlib.h>

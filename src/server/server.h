@@ -2,7 +2,7 @@
 #ifndef SERVER_SERVER_H
 #define SERVER_SERVER_H
 
-#include "server/database.h"
+#include "server/store/database.h"
 
 typedef struct Server Server;
 

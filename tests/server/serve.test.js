@@ -105,7 +105,7 @@ test("behind nginx, a folder's address stays under the sub-path", async (t) => {
 
 test("the API's documentation lists every error with its status", () => {
   const page = readFileSync(join(ROOT, "docs/http-api.md"), "utf8");
-  const source = readFileSync(join(ROOT, "src/server/problem.c"), "utf8");
+  const source = readFileSync(join(ROOT, "src/server/common/problem.c"), "utf8");
   const errors = [...source.matchAll(/\{([45]\d\d), "(\w+)"/g)];
   assert.ok(errors.length > 20);
   // Only `ouro admin` says that a student does not exist.

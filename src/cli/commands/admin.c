@@ -1,8 +1,8 @@
 // `ouro admin`: what a teacher does with the course's data, whether or not the server is running.
 #include "cli/arguments.h"
-#include "server/accounts.h"
-#include "server/roster.h"
-#include "server/signup.h"
+#include "server/store/accounts.h"
+#include "server/store/roster.h"
+#include "server/store/signup.h"
 
 #include <stdlib.h>
 #include <string.h>

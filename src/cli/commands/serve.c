@@ -1,6 +1,6 @@
 // `ouro serve`: the game's site and the course server.
 #include "cli/arguments.h"
-#include "server/listener.h"
+#include "server/http/listener.h"
 #include "server/server.h"
 
 #include <fcntl.h>

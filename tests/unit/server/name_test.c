@@ -1,5 +1,5 @@
 // Which names are accepted, and which are the same name.
-#include "server/name.h"
+#include "server/checks/name.h"
 #include "support/test.h"
 
 #include <string.h>

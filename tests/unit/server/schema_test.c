@@ -1,5 +1,5 @@
 // Migrations, and the errors of a real SQLite database.
-#include "server/schema.h"
+#include "server/store/schema.h"
 #include "support/test.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 // How many guesses the throttle lets through, and when.
-#include "server/throttle.h"
+#include "server/checks/throttle.h"
 #include "support/test.h"
 
 #include <string.h>

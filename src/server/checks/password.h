@@ -1,0 +1,29 @@
+// Passwords, hashed with Argon2id. Call sodium_init() first.
+#ifndef SERVER_CHECKS_PASSWORD_H
+#define SERVER_CHECKS_PASSWORD_H
+
+#include "server/common/problem.h"
+
+#include <sodium.h>
+
+enum {
+    PASSWORD_MIN_CHARACTERS = 8,
+    PASSWORD_MAX_CHARACTERS = 128,
+    PASSWORD_INVENTED_SIZE = sizeof "abcd-abcd-abcd",
+};
+
+// Holds its own salt and costs, so stronger costs later leave old hashes valid.
+typedef struct {
+    char text[crypto_pwhash_STRBYTES];
+} PasswordHash;
+
+// Hashes a new password, if its length is allowed.
+Problem password_hash(PasswordHash *hash, const char *password);
+
+// An empty hash matches nothing but takes as long, so that timing does not tell who has an account.
+Problem password_verify(const PasswordHash *hash, const char *password);
+
+// A random password that is easy to read out.
+void password_invent(char password[PASSWORD_INVENTED_SIZE]);
+
+#endif

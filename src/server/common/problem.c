@@ -1,0 +1,46 @@
+// The status, code and message of each problem. docs/http-api.md lists the same codes.
+#include "server/common/problem.h"
+
+#include <assert.h>
+
+static const ProblemInfo problems[PROBLEM_COUNT] = {
+    [PROBLEM_NONE] = {200, "ok", "done"},
+
+    [PROBLEM_NOT_FOUND] = {404, "not_found", "there is nothing at this address"},
+    [PROBLEM_WRONG_METHOD] = {405, "wrong_method", "this address does not take that method"},
+    [PROBLEM_TOO_LARGE] = {413, "too_large", "the body is over 16 KiB"},
+    [PROBLEM_NOT_JSON] = {415, "not_json", "the Content-Type must be application/json"},
+    [PROBLEM_BAD_JSON] = {400, "bad_json", "the body is not one JSON object"},
+    [PROBLEM_MISSING_FIELD] = {400, "missing_field", "a field is missing or is not a string"},
+    [PROBLEM_CROSS_SITE] = {403, "cross_site", "the request came from another site"},
+
+    [PROBLEM_BAD_NAME] = {422, "bad_name", "a name takes 1 to 40 printable characters"},
+    [PROBLEM_BAD_PASSWORD] = {422, "bad_password", "a password takes 8 to 128 characters"},
+    [PROBLEM_NAME_TAKEN] = {409, "name_taken", "that name is taken"},
+    [PROBLEM_SIGNUP_CLOSED] = {403, "signup_closed", "sign-up is closed"},
+    [PROBLEM_WRONG_CODE] = {403, "wrong_code", "the class code is wrong"},
+    [PROBLEM_WRONG_PASSWORD] = {401, "wrong_password", "the name or the password is wrong"},
+    [PROBLEM_SIGNED_OUT] = {401, "signed_out", "sign in first"},
+    [PROBLEM_TOO_MANY_TRIES] = {429, "too_many_tries", "too many wrong tries; wait half a minute"},
+    [PROBLEM_NO_STUDENT] = {404, "no_student", "no student has that name"},
+
+    [PROBLEM_BAD_REPLAY] = {422, "bad_replay", "the replay cannot be read or played"},
+    [PROBLEM_CHANGED_RULES] = {422, "changed_rules", "the game is not the official Challenge"},
+    [PROBLEM_ASSISTED] = {422, "assisted", "a program helped with the game"},
+    [PROBLEM_UNFINISHED] = {422, "unfinished", "the replay stops before the game ends"},
+    [PROBLEM_UNKNOWN_SEED] = {403, "unknown_seed", "the seed was not handed to this account"},
+    [PROBLEM_SEED_USED] = {409, "seed_used", "another game has used the seed"},
+    [PROBLEM_TOO_SOON] = {422, "too_soon", "the game arrived sooner than it could be played"},
+
+    [PROBLEM_BUSY] = {503, "busy", "the server is too busy; try again"},
+    [PROBLEM_DATABASE_LOCKED] = {503, "database_locked",
+                                 "another program has locked the database; nothing was saved"},
+    [PROBLEM_DISK_FULL] = {507, "disk_full", "the disk is full; nothing was saved"},
+    [PROBLEM_STORAGE_FAILED] = {500, "storage_failed",
+                                "the database cannot be read or written; nothing was saved"},
+};
+
+const ProblemInfo *problem_info(Problem problem) {
+    assert(problem < PROBLEM_COUNT && problems[problem].code);
+    return &problems[problem];
+}

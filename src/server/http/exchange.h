@@ -1,0 +1,63 @@
+// A request and its response, free of any HTTP library's types.
+#ifndef SERVER_HTTP_EXCHANGE_H
+#define SERVER_HTTP_EXCHANGE_H
+
+#include "server/common/problem.h"
+
+#include <jansson.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#define SESSION_COOKIE "ouro_session"
+
+enum {
+    MAX_BODY_BYTES = 16 * 1024,
+    MAX_RESPONSE_HEADERS = 8,
+    HEADER_VALUE_SIZE = 256,
+};
+
+// No text is NULL: what the client did not send is empty.
+typedef struct {
+    const char *client; // its IP address
+    const char *method;
+    const char *path;
+    const char *body;
+    size_t body_size;
+
+    const char *session; // the cookie's value
+    const char *accept_encoding;
+    const char *content_type;
+    const char *forwarded_proto;
+    const char *host;
+    const char *if_none_match;
+    const char *origin;
+    const char *sec_fetch_site;
+} Request;
+
+typedef struct {
+    const char *name;
+    char value[HEADER_VALUE_SIZE];
+} Header;
+
+typedef struct {
+    unsigned status;
+    Problem problem; // for the log
+    const char *body;
+    size_t body_size;
+    char *allocated; // the body, if it is to be freed once sent
+    Header headers[MAX_RESPONSE_HEADERS];
+    int header_count;
+} Response;
+
+// HEAD counts as GET.
+bool request_is(const Request *request, const char *method);
+
+void respond_header(Response *response, const char *name, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+// Sends `json` with the status that the response has, and releases it.
+void respond_json(Response *response, json_t *json);
+
+void respond_problem(Response *response, Problem problem);
+
+#endif

@@ -1,0 +1,20 @@
+// The socket on which the server waits for connections.
+#ifndef SERVER_HTTP_LISTENER_H
+#define SERVER_HTTP_LISTENER_H
+
+#include "server/common/failure.h"
+
+enum {
+    LISTENER_URL_SIZE = 128
+};
+
+typedef struct {
+    int socket;
+    char url[LISTENER_URL_SIZE]; // at which this computer reaches it
+    bool on_every_address;
+} Listener;
+
+// Port 0 picks a free one.
+bool listener_open(Listener *listener, const char *host, int port, Failure *failure);
+
+#endif

@@ -1,0 +1,203 @@
+// Finds a file for a path, and compresses it the first time that it is asked for.
+#include "server/http/site.h"
+
+#include "server/common/digest.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+// The built page carries this tag empty, so on a static host it never asks for an API.
+#define API_TAG "<meta name=\"ouro-course\" content=\""
+
+enum {
+    PATH_SIZE = 512,
+    ETAG_DIGITS = 16,
+    GZIP_WINDOW_BITS = MAX_WBITS + 16, // adding 16 asks zlib for the gzip format
+    STATUS_MOVED = 301,
+    STATUS_NOT_MODIFIED = 304,
+};
+
+typedef struct {
+    const char *bytes;
+    size_t size;
+    bool prepared;
+    char etag[ETAG_DIGITS + 1];
+    char *gzip; // NULL where it would not pay
+    size_t gzip_size;
+} Asset;
+
+struct Site {
+    const EmbeddedFolder *folder;
+    char *page_with_api;
+    pthread_mutex_t prepare_lock;
+    Asset assets[]; // one for each of the folder's files
+};
+
+typedef struct {
+    const char *extension;
+    const char *name;
+    bool compresses;
+} MediaType;
+
+static const MediaType *media_type(const char *path) {
+    static const MediaType types[] = {
+        {".html", "text/html; charset=utf-8", true},
+        {".css", "text/css; charset=utf-8", true},
+        {".js", "text/javascript; charset=utf-8", true},
+        {".json", "application/json", true},
+        {".webmanifest", "application/manifest+json", true},
+        {".wasm", "application/wasm", true},
+        {".svg", "image/svg+xml", true},
+        {".png", "image/png", false},
+        {".zip", "application/zip", false},
+        {NULL, "text/plain; charset=utf-8", true}, // the sources that the viewer shows
+    };
+    const char *extension = strrchr(path, '.');
+    const MediaType *type = types;
+    while (type->extension && !(extension && strcmp(extension, type->extension) == 0)) {
+        type++;
+    }
+    return type;
+}
+
+static Asset *find_asset(Site *site, const char *path) {
+    const EmbeddedFile *file = embedded_find(site->folder, path);
+    return file ? &site->assets[file - site->folder->files] : NULL;
+}
+
+static bool announce_api(Site *site) {
+    Asset *page = find_asset(site, "index.html");
+    const char *tag = page ? strstr(page->bytes, API_TAG) : NULL;
+    if (!tag) {
+        return true;
+    }
+    const char *rest = tag + strlen(API_TAG);
+    int size =
+        asprintf(&site->page_with_api, "%.*sapi/%s", (int)(rest - page->bytes), page->bytes, rest);
+    *page = (Asset){.bytes = site->page_with_api, .size = (size_t)size};
+    return size >= 0;
+}
+
+Site *site_open(const EmbeddedFolder *folder, bool has_api) {
+    Site *site = calloc(1, sizeof *site + folder->count * sizeof(Asset));
+    if (!site) {
+        return NULL;
+    }
+    site->folder = folder;
+    pthread_mutex_init(&site->prepare_lock, NULL);
+    for (size_t i = 0; i < folder->count; i++) {
+        site->assets[i] = (Asset){.bytes = folder->files[i].bytes, .size = folder->files[i].size};
+    }
+    if (has_api && !announce_api(site)) {
+        free(site);
+        return NULL;
+    }
+    return site;
+}
+
+void site_close(Site *site) {
+    for (size_t i = 0; i < site->folder->count; i++) {
+        free(site->assets[i].gzip);
+    }
+    free(site->page_with_api);
+    free(site);
+}
+
+static void gzip_asset(Asset *asset) {
+    char *gzip = malloc(asset->size + 1);
+    z_stream stream = {
+        .next_in = (const Bytef *)asset->bytes,
+        .avail_in = (uInt)asset->size,
+        .next_out = (Bytef *)gzip,
+        .avail_out = (uInt)asset->size, // so that it finishes only if it saves something
+    };
+    if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, GZIP_WINDOW_BITS, MAX_MEM_LEVEL,
+                     Z_DEFAULT_STRATEGY) == Z_OK &&
+        deflate(&stream, Z_FINISH) == Z_STREAM_END) {
+        asset->gzip = gzip;
+        asset->gzip_size = stream.total_out;
+    } else {
+        free(gzip);
+    }
+    deflateEnd(&stream);
+}
+
+static void prepare(Site *site, Asset *asset, const MediaType *type) {
+    pthread_mutex_lock(&site->prepare_lock);
+    if (!asset->prepared) {
+        Digest digest = digest_of(asset->bytes, asset->size);
+        memcpy(asset->etag, digest.text, ETAG_DIGITS);
+        if (type->compresses) {
+            gzip_asset(asset);
+        }
+        asset->prepared = true;
+    }
+    pthread_mutex_unlock(&site->prepare_lock);
+}
+
+static bool accepts_gzip(const Request *request) {
+    const char *offer = strcasestr(request->accept_encoding, "gzip");
+    if (!offer) {
+        return false;
+    }
+    const char *weight = offer + strcspn(offer, "=,"); // "gzip;q=0" is a refusal
+    return *weight != '=' || strtod(weight + 1, NULL) > 0;
+}
+
+static void send_asset(const Asset *asset, const MediaType *type, const Request *request,
+                       Response *response) {
+    bool gzip = asset->gzip && accepts_gzip(request);
+    response->body = gzip ? asset->gzip : asset->bytes;
+    response->body_size = gzip ? asset->gzip_size : asset->size;
+    if (gzip) {
+        respond_header(response, "Content-Encoding", "gzip");
+    }
+    respond_header(response, "Content-Type", "%s", type->name);
+    respond_header(response, "Vary", "Accept-Encoding");
+    // Browsers ask every time whether their copy is current, so a new build shows at once.
+    respond_header(response, "Cache-Control", "no-cache");
+    respond_header(response, "ETag", "W/\"%s\"", asset->etag);
+    if (strstr(request->if_none_match, asset->etag)) {
+        response->status = STATUS_NOT_MODIFIED; // which goes out without its body
+    }
+}
+
+// A folder's page needs the final slash for its relative links. The new address is relative too,
+// since a proxy may have put the whole site under a path of its own.
+static bool redirect_to_folder(Site *site, const char *path, Response *response) {
+    char index[PATH_SIZE];
+    snprintf(index, sizeof index, "%s/index.html", path + 1);
+    if (!find_asset(site, index)) {
+        return false;
+    }
+    response->status = STATUS_MOVED;
+    respond_header(response, "Location", "%s/", strrchr(path, '/') + 1);
+    return true;
+}
+
+void site_respond(Site *site, const Request *request, Response *response) {
+    if (request->path[0] != '/') {
+        respond_problem(response, PROBLEM_NOT_FOUND);
+        return;
+    }
+    bool is_folder = request->path[strlen(request->path) - 1] == '/';
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s%s", request->path + 1, is_folder ? "index.html" : "");
+
+    Asset *asset = find_asset(site, path);
+    if (asset && request_is(request, "GET")) {
+        const MediaType *type = media_type(path);
+        prepare(site, asset, type);
+        send_asset(asset, type, request, response);
+    } else if (asset) {
+        respond_header(response, "Allow", "GET, HEAD");
+        respond_problem(response, PROBLEM_WRONG_METHOD);
+    } else if (!redirect_to_folder(site, request->path, response)) {
+        respond_problem(response, PROBLEM_NOT_FOUND);
+    }
+}

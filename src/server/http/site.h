@@ -1,0 +1,16 @@
+// Serves the static site that is compiled into the program.
+#ifndef SERVER_HTTP_SITE_H
+#define SERVER_HTTP_SITE_H
+
+#include "base/embedded.h"
+#include "server/http/exchange.h"
+
+typedef struct Site Site;
+
+// With `has_api`, the page is told that it can offer accounts. Returns NULL when out of memory.
+Site *site_open(const EmbeddedFolder *folder, bool has_api);
+void site_close(Site *site);
+
+void site_respond(Site *site, const Request *request, Response *response);
+
+#endif

@@ -1,0 +1,121 @@
+// Finds a call's route, and makes the checks that every call passes on its way there.
+#include "server/routes/api.h"
+
+#include "os/clock.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum {
+    PASSWORD_BURST = 5,
+    PASSWORD_INTERVAL_SECONDS = 30,
+    CODE_BURST = 120, // a whole class may mistype it
+    CODE_INTERVAL_SECONDS = 5,
+};
+
+static const Route *const tables[] = {account_routes, game_routes};
+
+void api_init(Api *api, Database *database) {
+    api->database = database;
+    throttle_init(&api->password_guesses, PASSWORD_BURST,
+                  PASSWORD_INTERVAL_SECONDS * MS_PER_SECOND);
+    throttle_init(&api->code_guesses, CODE_BURST, CODE_INTERVAL_SECONDS * MS_PER_SECOND);
+}
+
+static const Route *find_route(const char *name) {
+    for (size_t i = 0; i < sizeof tables / sizeof *tables; i++) {
+        for (const Route *route = tables[i]; route->name; route++) {
+            if (strcmp(name, route->name) == 0) {
+                return route;
+            }
+        }
+    }
+    return NULL;
+}
+
+// Browsers say where a request comes from: in Sec-Fetch-Site, or over plain HTTP in Origin alone.
+// A client that sends neither is no browser, and so holds no one else's cookie.
+static bool is_cross_site(const Request *request) {
+    if (request->sec_fetch_site[0]) {
+        return strcmp(request->sec_fetch_site, "same-origin") != 0;
+    }
+    const char *slashes = strstr(request->origin, "//");
+    return request->origin[0] && !(slashes && strcasecmp(slashes + 2, request->host) == 0);
+}
+
+// A second guard: no form can send this type, and no script of another site without our leave.
+static bool is_json(const Request *request) {
+    static const char type[] = "application/json";
+    return strcspn(request->content_type, "; ") == strlen(type) &&
+           strncasecmp(request->content_type, type, strlen(type)) == 0;
+}
+
+static json_t *parse_body(const Request *request) {
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    size_t mark = strlen(byte_order_mark);
+    bool marked = request->body_size >= mark && memcmp(request->body, byte_order_mark, mark) == 0;
+    size_t start = marked ? mark : 0;
+    return request->body_size == 0 ? json_object()
+                                   : json_loadb(request->body + start, request->body_size - start,
+                                                JSON_REJECT_DUPLICATES, NULL);
+}
+
+static Problem read_fields(Call *call, const Route *route) {
+    if (is_cross_site(call->request)) {
+        return PROBLEM_CROSS_SITE;
+    }
+    if (!is_json(call->request)) {
+        return PROBLEM_NOT_JSON;
+    }
+    call->fields = parse_body(call->request);
+    if (!json_is_object(call->fields)) {
+        return PROBLEM_BAD_JSON;
+    }
+    for (int i = 0; i < MAX_REQUIRED_FIELDS && route->required_fields[i]; i++) {
+        if (!json_is_string(json_object_get(call->fields, route->required_fields[i]))) {
+            return PROBLEM_MISSING_FIELD;
+        }
+    }
+    return PROBLEM_NONE;
+}
+
+static Problem dispatch(Call *call) {
+    const Request *request = call->request;
+    const Route *route = find_route(request->path + strlen(API_PREFIX));
+    if (!route) {
+        return PROBLEM_NOT_FOUND;
+    }
+    if (!request_is(request, route->method)) {
+        respond_header(call->response, "Allow", "%s", route->method);
+        return PROBLEM_WRONG_METHOD;
+    }
+    Problem problem = request_is(request, "POST") ? read_fields(call, route) : PROBLEM_NONE;
+    if (!problem && route->audience == FOR_STUDENTS) {
+        problem = account_of_session(call->api->database, request->session, &call->account);
+    }
+    return problem ? problem : route->handler(call);
+}
+
+static json_t *describe_account(const Account *account) {
+    if (!account->id) {
+        return json_null();
+    }
+    return json_pack("{s:s, s:i, s:b}", "name", account->name, "points", account->points,
+                     "reward_open", account->points == 0);
+}
+
+void api_respond(Api *api, const Request *request, Response *response) {
+    Call call = {.api = api, .request = request, .response = response, .reply = json_object()};
+    Problem problem = dispatch(&call);
+    json_decref(call.fields);
+    if (!problem) {
+        json_object_set_new(call.reply, "account", describe_account(&call.account));
+        respond_json(response, call.reply);
+        return;
+    }
+    json_decref(call.reply);
+    if (problem == PROBLEM_TOO_MANY_TRIES) {
+        respond_header(response, "Retry-After", "%d", PASSWORD_INTERVAL_SECONDS);
+    }
+    respond_problem(response, problem);
+}

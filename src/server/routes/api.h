@@ -1,0 +1,15 @@
+// The course's HTTP API, which docs/http-api.md describes.
+#ifndef SERVER_ROUTES_API_H
+#define SERVER_ROUTES_API_H
+
+#include "server/routes/call.h"
+
+#define API_PREFIX "/api/"
+
+// For an API that is all zeros.
+void api_init(Api *api, Database *database);
+
+// For a request whose path starts with API_PREFIX.
+void api_respond(Api *api, const Request *request, Response *response);
+
+#endif

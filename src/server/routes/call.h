@@ -1,0 +1,52 @@
+// A call of the API as its handler sees it, once api.c has checked it against its route.
+#ifndef SERVER_ROUTES_CALL_H
+#define SERVER_ROUTES_CALL_H
+
+#include "server/checks/throttle.h"
+#include "server/http/exchange.h"
+#include "server/store/accounts.h"
+
+enum {
+    MAX_REQUIRED_FIELDS = 2
+};
+
+// What all calls share.
+typedef struct {
+    Database *database;
+    Throttle password_guesses; // by account, so that a class behind one address is never slowed
+    Throttle code_guesses;     // by address
+} Api;
+
+typedef struct {
+    Api *api;
+    const Request *request;
+    Response *response;
+    json_t *fields;  // the request's body
+    json_t *reply;   // an object for the handler to add to
+    Account account; // the caller's; its id is 0 for no one. It is added to every reply.
+} Call;
+
+typedef enum {
+    FOR_ANYONE,
+    FOR_STUDENTS, // who are signed in
+} Audience;
+
+// Each file of handlers has a table of these, which ends in a row of zeros.
+typedef struct {
+    const char *method;
+    const char *name; // the path below /api/
+    Problem (*handler)(Call *call);
+    Audience audience;
+    const char *required_fields[MAX_REQUIRED_FIELDS];
+} Route;
+
+extern const Route account_routes[];
+extern const Route game_routes[];
+
+// A text field of the request, or an empty text.
+static inline const char *call_field(const Call *call, const char *name) {
+    const char *text = json_string_value(json_object_get(call->fields, name));
+    return text ? text : "";
+}
+
+#endif

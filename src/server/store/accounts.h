@@ -1,0 +1,47 @@
+// Students' accounts and their sessions, as stored.
+#ifndef SERVER_STORE_ACCOUNTS_H
+#define SERVER_STORE_ACCOUNTS_H
+
+#include "server/checks/name.h"
+#include "server/checks/password.h"
+#include "server/store/database.h"
+
+enum {
+    SESSION_SECONDS = 30 * 24 * 60 * 60,
+    TOKEN_BYTES = 32,
+};
+
+typedef struct {
+    int64_t id;
+    char name[NAME_SIZE];
+    PasswordHash password;
+    int points;
+} Account;
+
+// What a signed-in browser holds. Only its hash is stored, so a stolen database signs no one in.
+typedef struct {
+    char text[2 * TOKEN_BYTES + 1];
+} Token;
+
+// These two leave `account` alone when there is none.
+Problem account_find(Database *database, const Name *name, Account *account);
+Problem account_of_session(Database *database, const char *token, Account *account);
+
+// Creates the account and its first session.
+Problem account_create(Database *database, const Name *name, const PasswordHash *password,
+                       Account *account, Token *token);
+
+// Ends every session of the account but that of `kept_token`, which may be empty.
+Problem account_set_password(Database *database, const Account *account,
+                             const PasswordHash *password, const char *kept_token);
+
+// Its sessions, seeds and points go with it.
+Problem account_delete(Database *database, const Account *account);
+
+Problem session_open(Database *database, const Account *account, Token *token);
+Problem session_close(Database *database, const char *token);
+
+// For use inside a write: whether the account has outlived the time since it was read.
+bool account_exists(Sql *sql, const Account *account);
+
+#endif

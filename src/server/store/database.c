@@ -1,0 +1,216 @@
+// Opens the database, and lets writers that arrive together share one commit.
+//
+// A commit waits for the disk, which takes far longer than any query. So a writer that sees others
+// queueing leaves the transaction open for them, and the last one commits the whole group.
+// A commit for each writer is plainer, but holds under a third as many submissions a second.
+#include "server/store/database.h"
+
+#include "os/clock.h"
+#include "os/disk.h"
+#include "os/folders.h"
+#include "server/store/schema.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    LOCK_WAIT_MS = 2000, // for another program's lock
+    MAX_GROUP_SIZE = 64,
+};
+
+// A writer whose changes wait in the open transaction. It lives on that writer's stack.
+typedef struct Waiter {
+    struct Waiter *next;
+    Problem problem;
+    bool settled;
+} Waiter;
+
+struct Database {
+    Path path;
+
+    pthread_mutex_t read_lock;
+    Sql reader;
+
+    atomic_int queueing; // for the write lock
+    pthread_mutex_t write_lock;
+    Sql writer;
+    Waiter *group;
+    int group_size;
+
+    pthread_mutex_t settle_lock; // guards each Waiter's problem and settled
+    pthread_cond_t group_settled;
+};
+
+static bool find_file(Path *found, const char *directory, bool create, Failure *failure) {
+    char *path = found->text;
+    if (!directory) {
+        *found = xdg_path("XDG_DATA_HOME", ".local/share", "course.db");
+    } else if (!directory[0] || snprintf(path, PATH_MAX, "%s/course.db", directory) >= PATH_MAX) {
+        return fail_because(failure, "the data folder's path is empty or too long");
+    }
+    if (access(path, R_OK | W_OK) == 0) {
+        return true;
+    }
+    if (errno != ENOENT) {
+        return fail_because(failure, "cannot use %s: %s", path, strerror(errno));
+    }
+    if (!create) {
+        return fail_because(failure, "no course at %s; name the server's folder with --data", path);
+    }
+    int error = disk_make_folders(path);
+    error =
+        error ? error : disk_write(path, span_of(""), DISK_NEW | DISK_PRIVATE); // for the hashes;
+    return !error || error == EEXIST ||
+           fail_because(failure, "cannot create %s: %s", path, strerror(error));
+}
+
+static void open_connection(Sql *sql, const char *path) {
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX; // our own locks guard it
+    sql->error = sqlite3_open_v2(path, &sql->connection, flags, NULL);
+    if (!sql->error) {
+        sqlite3_busy_timeout(sql->connection, LOCK_WAIT_MS);
+    }
+}
+
+// Closing a connection folds the write-ahead log into the file, which would alter a refused one.
+static void keep_untouched_on_close(Sql *sql, bool untouched) {
+    if (sql->connection) {
+        sqlite3_db_config(sql->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, (int)untouched, NULL);
+    }
+}
+
+static bool open_connections(Database *database, Failure *failure) {
+    Sql *writer = &database->writer;
+    open_connection(writer, database->path.text);
+    keep_untouched_on_close(writer, true);
+    if (!schema_migrate(writer, &course_schema, failure)) {
+        return false;
+    }
+    keep_untouched_on_close(writer, false);
+    sql_script(writer, "PRAGMA journal_mode = WAL;"
+                       "PRAGMA synchronous = FULL;"
+                       "PRAGMA foreign_keys = ON;"
+                       "PRAGMA secure_delete = ON;");
+    open_connection(&database->reader, database->path.text);
+    // Opens the log's files now, while the disk has room for them.
+    sql_script(&database->reader, "SELECT count(*) FROM settings");
+    int error = writer->error ? writer->error : database->reader.error;
+    return !error || fail_because(failure, "%s", sqlite3_errstr(error));
+}
+
+Database *database_open(const char *directory, bool create, Failure *failure) {
+    Database *database = calloc(1, sizeof *database);
+    if (!database) {
+        fail_because(failure, "out of memory");
+        return NULL;
+    }
+    pthread_mutex_init(&database->read_lock, NULL);
+    pthread_mutex_init(&database->write_lock, NULL);
+    pthread_mutex_init(&database->settle_lock, NULL);
+    pthread_cond_init(&database->group_settled, NULL);
+
+    if (find_file(&database->path, directory, create, failure)) {
+        Failure cause;
+        if (open_connections(database, &cause)) {
+            return database;
+        }
+        fail_because(failure, "cannot use %s: %s", database->path.text, cause.text);
+    }
+    database_close(database);
+    return NULL;
+}
+
+void database_close(Database *database) {
+    sql_close(&database->reader);
+    sql_close(&database->writer);
+    pthread_mutex_destroy(&database->read_lock);
+    pthread_mutex_destroy(&database->write_lock);
+    pthread_mutex_destroy(&database->settle_lock);
+    pthread_cond_destroy(&database->group_settled);
+    free(database);
+}
+
+const char *database_path(const Database *database) {
+    return database->path.text;
+}
+
+Sql *database_begin_read(Database *database) {
+    pthread_mutex_lock(&database->read_lock);
+    return &database->reader;
+}
+
+Problem database_end_read(Database *database, Problem outcome) {
+    Problem problem = sql_finish(&database->reader);
+    pthread_mutex_unlock(&database->read_lock);
+    return problem ? problem : outcome;
+}
+
+Sql *database_begin_write(Database *database) {
+    // Time spent queueing counts as waiting, or a lock would cost every writer in turn its full
+    // wait.
+    int64_t deadline = clock_steady_ms() + LOCK_WAIT_MS;
+    database->queueing++;
+    pthread_mutex_lock(&database->write_lock);
+    database->queueing--;
+
+    Sql *sql = &database->writer;
+    if (!database->group) {
+        sqlite3_busy_timeout(sql->connection, (int)(deadline - clock_steady_ms()));
+        sql_script(sql, "BEGIN IMMEDIATE");
+    }
+    return sql;
+}
+
+// Commits the open transaction, or rolls it back after an error, and tells every writer in it.
+static void settle_group(Database *database) {
+    sql_script(&database->writer, "COMMIT");
+    Problem problem = sql_finish(&database->writer);
+
+    pthread_mutex_lock(&database->settle_lock);
+    for (Waiter *waiter = database->group; waiter; waiter = waiter->next) {
+        waiter->problem = problem;
+        waiter->settled = true;
+    }
+    pthread_cond_broadcast(&database->group_settled);
+    pthread_mutex_unlock(&database->settle_lock);
+
+    database->group = NULL;
+    database->group_size = 0;
+}
+
+Problem database_end_write(Database *database, Problem outcome) {
+    Waiter self = {.next = database->group};
+    database->group = &self;
+    database->group_size++;
+    if (database->queueing == 0 || database->group_size == MAX_GROUP_SIZE ||
+        database->writer.error) {
+        settle_group(database);
+    }
+    pthread_mutex_unlock(&database->write_lock);
+
+    pthread_mutex_lock(&database->settle_lock);
+    while (!self.settled) {
+        pthread_cond_wait(&database->group_settled, &database->settle_lock);
+    }
+    pthread_mutex_unlock(&database->settle_lock);
+    // NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): settling took `self` off the list
+    return self.problem ? self.problem : outcome;
+}
+
+bool database_backup(Database *database, const char *path, Failure *failure) {
+    sqlite3_int64 size = 0;
+    Sql *sql = database_begin_read(database);
+    char *copy = (char *)sqlite3_serialize(sql->connection, "main", &size, 0);
+    database_end_read(database, PROBLEM_NONE);
+    if (!copy) {
+        return fail_because(failure, "cannot read all of %s into memory", database->path.text);
+    }
+    int error = disk_write(path, (Span){copy, (size_t)size}, DISK_NEW | DISK_PRIVATE);
+    sqlite3_free(copy);
+    return !error || fail_because(failure, "cannot write %s: %s", path, strerror(error));
+}

@@ -1,0 +1,30 @@
+// The course's SQLite file, shared by every thread.
+#ifndef SERVER_STORE_DATABASE_H
+#define SERVER_STORE_DATABASE_H
+
+#include "server/common/failure.h"
+#include "server/store/sql.h"
+
+typedef struct Database Database;
+
+// Opens and migrates the database in `directory`, or in the default one when that is NULL. With
+// `create`, makes whatever is missing. Returns NULL on failure.
+Database *database_open(const char *directory, bool create, Failure *failure);
+void database_close(Database *database);
+
+const char *database_path(const Database *database);
+
+// Queries go between a begin and its end. The end passes on `outcome`, what the caller made of
+// the queries, unless the database itself failed. Reads never wait for writes.
+Sql *database_begin_read(Database *database);
+Problem database_end_read(Database *database, Problem outcome);
+
+// The writes between this pair happen together or not at all, and are on the disk when the end
+// returns. An `outcome` undoes nothing: refuse first, then write.
+Sql *database_begin_write(Database *database);
+Problem database_end_write(Database *database, Problem outcome);
+
+// Writes a consistent copy to a new file, even while a server is running.
+bool database_backup(Database *database, const char *path, Failure *failure);
+
+#endif

@@ -1,0 +1,20 @@
+// The database's tables, and the migrations that bring an older file up to date.
+#ifndef SERVER_STORE_SCHEMA_H
+#define SERVER_STORE_SCHEMA_H
+
+#include "server/common/failure.h"
+#include "server/store/sql.h"
+
+// Script n takes a database from version n to n + 1, so `count` is the newest version.
+typedef struct {
+    const char *const *scripts;
+    int count;
+} Schema;
+
+extern const Schema course_schema;
+
+// Applies every missing script or none. A newer database, or another program's, is refused
+// before anything is written.
+bool schema_migrate(Sql *sql, const Schema *schema, Failure *failure);
+
+#endif
