@@ -4,6 +4,7 @@
 #include "os/clock.h"
 
 #include <stdio.h>
+#include <time.h>
 
 void access_log_keep(char *field, int size, const char *text) {
     int length = 0;
