@@ -92,7 +92,7 @@ async function traceFrames(page, step) {
   await page.evaluate(runFrames, { step, frames: FRAMES });
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const calls = traceEvents.filter(
-    ({ name, args }) => name === "FunctionCall" && args.data?.url?.endsWith("start.js"),
+    ({ name, args }) => name === "FunctionCall" && args.data?.url?.includes("js/shared-"),
   );
   const summary = (clock) => {
     const times = calls.map((call) => (call[clock] ?? 0) / 1000).sort((a, b) => a - b);
@@ -134,7 +134,7 @@ async function measureMemory() {
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const { nodes } = await session.send("Memory.getDOMCounters");
     const wasm = await page.evaluate(
-      async () => (await import("./js/engine.js")).memory.buffer.byteLength,
+      async () => (await import("./js/game.js")).memory.buffer.byteLength,
     );
     const score = await page.textContent("#stats dd");
     report(

@@ -1,5 +1,6 @@
 # The WebAssembly module, and the static site around it.
 find_program(CLANG clang REQUIRED)
+find_program(WASM_OPT wasm-opt REQUIRED)
 set(wasm_stack_bytes 1048576)
 set(wasm_flags --target=wasm32 -mbulk-memory -ffreestanding -nostdlib)
 set(wasm_includes include src src/wasm/libc tests)
@@ -34,22 +35,41 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/wasm)
 ouro_sources(pure_sources engine replay pilot base play view wasm/libc)
 ouro_wasm_objects(pure_objects ${pure_sources} ${generated}/level_files.c)
 
-# Links C files with the pure folders. The stack comes first, so that an overflow traps.
+# Links C files with the pure folders, and shrinks the result. LINK gives the linker's flags; by
+# default the stack comes first, so that an overflow traps.
 function(ouro_wasm_module module)
-  ouro_wasm_objects(objects ${ARGN})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINK)
+  ouro_wasm_objects(objects ${arg_UNPARSED_ARGUMENTS})
+  if(NOT arg_LINK)
+    set(arg_LINK --stack-first)
+  endif()
+  list(TRANSFORM arg_LINK PREPEND -Wl,)
   add_custom_command(
     OUTPUT ${module}
-    COMMAND ${CLANG} ${wasm_flags} -flto ${objects} ${pure_objects} -o ${module}
-            -Wl,--no-entry,--gc-sections,--strip-all,--compress-relocations,--stack-first
-            -Wl,-z,stack-size=${wasm_stack_bytes}
+    COMMAND ${CLANG} ${wasm_flags} -flto ${objects} ${pure_objects} -o ${module} ${arg_LINK}
+            -Wl,--no-entry,--gc-sections,--strip-debug,-z,stack-size=${wasm_stack_bytes}
+    COMMAND ${WASM_OPT} -Oz --converge --low-memory-unused --strip-debug --strip-producers
+            --strip-target-features ${module} -o ${module}
     DEPENDS ${objects} ${pure_objects}
     COMMENT "Linking ${module}")
 endfunction()
 
-# src/wasm/ makes the game's module, and each folder in it but libc a module of that name.
+# src/wasm/ makes the game's module, which imports the pilot from pilot.wasm. That works on the game's
+# own memory, so pointers pass as they are, and has its stack and constants above the game's.
+file(STRINGS src/wasm/pilot_imports.c pilot_calls REGEX "^FROM_PILOT")
+string(REGEX MATCHALL "ouro_[a-z_]+" pilot_calls "${pilot_calls}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/wasm/pilot_imports.c)
+math(EXPR game_bytes "24 << 20")
+list(TRANSFORM pilot_calls PREPEND --wrap= OUTPUT_VARIABLE wrapped)
+list(TRANSFORM pilot_calls PREPEND --export= OUTPUT_VARIABLE exported)
 ouro_glob(wasm_sources src/wasm/*.c)
-set(modules ${PROJECT_BINARY_DIR}/wasm/ouro.wasm)
-ouro_wasm_module(${modules} ${wasm_sources})
+set(modules ${PROJECT_BINARY_DIR}/wasm/ouro.wasm ${PROJECT_BINARY_DIR}/wasm/pilot.wasm)
+ouro_wasm_module(${PROJECT_BINARY_DIR}/wasm/ouro.wasm ${wasm_sources}
+                 LINK ${wrapped} --stack-first --initial-memory=${game_bytes})
+ouro_wasm_module(${PROJECT_BINARY_DIR}/wasm/pilot.wasm
+                 LINK ${exported} --import-memory --global-base=${game_bytes})
+
+# Each folder in src/wasm/ but libc makes a module of that name.
 ouro_glob(module_folders src/wasm/*)
 foreach(folder ${module_folders})
   cmake_path(GET folder FILENAME name)

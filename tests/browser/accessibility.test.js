@@ -28,7 +28,7 @@ import { tour } from "../support/browser/screens.js";
 
 /** Runs in the page. A theme changes only colours and type, so the other rules need one pass. */
 async function audit() {
-  const { read } = await import("./js/engine.js");
+  const { read } = await import("./js/game.js");
   const found = [];
   for (const theme of read("theme_names").split(" ")) {
     document.documentElement.dataset.theme = theme;

@@ -12,13 +12,16 @@ import {
   ending,
   host,
   newVisitor,
+  open,
   openPanel,
   openTab,
   press,
   reload,
+  run,
   runToEnd,
   sees,
   state,
+  stats,
   until,
   useBrowser,
 } from "../support/browser/page.js";
@@ -31,11 +34,11 @@ const controlled = (page) =>
 /** Whether each of a start-up script, a later script and the WebAssembly is of the new version. */
 const versionsSeen = (page) =>
   page.evaluate(async () => {
-    await import("./js/panels/charts.js");
+    await import("./js/later.js");
     const wasm = await WebAssembly.compile(await (await fetch("ouro.wasm")).arrayBuffer());
     return [
       Boolean(globalThis.newMain),
-      Boolean(globalThis.newCharts),
+      Boolean(globalThis.newLater),
       WebAssembly.Module.customSections(wasm, "new").length > 0,
     ];
   });
@@ -49,7 +52,7 @@ function buildNewVersion() {
   );
   edit(join(site, "index.html"), stamp, '"ouro-version" content=""');
   appendFileSync(join(site, "js/main.js"), "globalThis.newMain = true;");
-  appendFileSync(join(site, "js/panels/charts.js"), "globalThis.newCharts = true;");
+  appendFileSync(join(site, "js/later.js"), "globalThis.newLater = true;");
   appendFileSync(join(site, "ouro.wasm"), Buffer.from("\0\x04\x03new")); // an empty custom section
   stampVersion(site);
   return site;
@@ -125,6 +128,23 @@ describe("offline", () => {
     while ((await visit.evaluate(() => caches.keys())).length > 1) {
       await reload(visit); // the old version goes once no page uses it
     }
+  });
+
+  it("plays a first game without the pilot, and fetches what failed to load when next it is needed", async () => {
+    const page = await open("", { tolerated: /Failed to (load|fetch)/ });
+    assert.ok(!host.requests.some((path) => /pilot|later/.test(path)));
+    host.reachable = false;
+    await press(page, "ArrowUp", "p", "ArrowUp");
+    await runToEnd(page);
+    await press(page, "r", "o");
+    await sees(page, "#warnings", /could not be loaded/);
+    assert.equal(await state(page), "ready");
+
+    host.reachable = true;
+    await press(page, "o");
+    await page.waitForSelector("#dock .speed");
+    await run(page, 10_000, 5);
+    assert.ok(Number((await stats(page)).Score) > 0);
   });
 
   it("keeps the old version while the new one is only half uploaded", async () => {

@@ -41,7 +41,7 @@ describe("time", () => {
       await run(page, 10_000, hertz);
       await press(page, "r");
       const { elapsedMs } = await page.evaluate(async () =>
-        (await import("./js/engine.js")).ask("runs").at(-1),
+        (await import("./js/game.js")).ask("runs").at(-1),
       );
       assert.ok([100, 101].includes(elapsedMs / 100), `${elapsedMs} ms of steps at ${hertz} Hz`);
     }

@@ -3,14 +3,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/**
- * Runs esbuild, and returns its output.
- * @param {string[]} args
- * @param {{cwd: string, input?: string}} options
- */
-export const esbuild = (args, options) =>
+/** Runs esbuild, and returns its output. @param {string[]} args */
+export const esbuild = (args, cwd = ".") =>
   execFileSync("esbuild", [...args, "--charset=utf8", "--log-level=warning"], {
-    ...options,
+    cwd,
     encoding: "utf8",
   });
 

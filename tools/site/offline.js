@@ -6,8 +6,7 @@ import { join } from "node:path";
 import { edit, listFiles } from "./files.js";
 
 // The worker handles the first three itself. The source viewer is large, and not kept offline.
-const UNLISTED =
-  /^(index\.html|config\.js|sw\.js|source\/.*|.*\/lesson\.json|js\/types\.js|.*\.map)$/;
+const UNLISTED = /^(index\.html|config\.js|sw\.js|source\/.*|.*\/lesson\.json|.*\.map)$/;
 
 /** @param {string} site A folder whose page and worker are not yet stamped. */
 export function stampVersion(site) {

@@ -5,15 +5,14 @@ import { join } from "node:path";
 
 import { esbuild, listFiles, replaced } from "./files.js";
 
-const LOADED_LATER = /^(ouro\.wasm|css\/.*|locales\/.*\/(game|web|panels|help)\.json)$/;
+const LOADED_LATER = /^(\w+\.wasm|css\/(dock|panels)\.css|locales\/.*\/(game|web|panels|help)\.json)$/;
 
-/** @param {string} site */
-function bundleScripts(site) {
+function bundleScripts() {
   const folder = mkdtempSync(join(tmpdir(), "ouro-bundle-"));
   try {
-    cpSync(join(site, "js"), folder, { recursive: true });
-    cpSync(new URL("packed-assets.js", import.meta.url), join(folder, "assets.js"));
-    return esbuild(["main.js", "--bundle", "--format=esm"], { cwd: folder });
+    cpSync("web", folder, { recursive: true });
+    cpSync(new URL("packed-assets.js", import.meta.url), join(folder, "js/assets.js"));
+    return esbuild(["app/main.js", "--bundle", "--format=esm", "--external:./course.js"], folder);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -28,10 +27,7 @@ export function singleFile(site) {
     "",
   );
 
-  const sheets = [...page.matchAll(/<link rel="stylesheet" href="(.+?)">/g)];
-  const paths = listFiles(site).filter(
-    (path) => LOADED_LATER.test(path) && !sheets.some((sheet) => sheet[1] === path),
-  );
+  const paths = listFiles(site).filter((path) => LOADED_LATER.test(path));
   const packed = JSON.stringify(Object.fromEntries(paths.map((path) => [path, text(path)])));
   const inlined = [
     ["  <title>", `<script>\n${text("config.js")}</script>\n  <title>`],
@@ -40,12 +36,12 @@ export function singleFile(site) {
       'href="icons/mark.svg"',
       `href="data:image/svg+xml,${encodeURIComponent(text("icons/mark.svg"))}"`,
     ],
-    ...sheets.map(([link, path]) => [link, `<style>\n${text(path)}</style>`]),
+    ['<link rel="stylesheet" href="css/screens.css">', `<style>${text("css/screens.css")}</style>`],
     ['<script type="module" src="js/main.js"></script>', ""],
     [
       "</body>",
       `<script type="application/json" id="packed">${packed.replaceAll("<", "\\u003c")}</script>\n` +
-        `<script type="module">\n${bundleScripts(site)}</script>\n</body>`,
+        `<script type="module">\n${bundleScripts()}</script>\n</body>`,
     ],
   ];
   for (const [piece, by] of inlined) {

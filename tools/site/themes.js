@@ -5,11 +5,11 @@ const ROUNDED_TYPE = "ui-rounded, system-ui, sans-serif";
 const PIXEL_TYPE = "ui-monospace, monospace";
 
 /** @param {string} path Of ouro.wasm. */
-export async function themeStyles(path) {
-  const { instance } = await WebAssembly.instantiate(readFileSync(path), {
-    page: { now: Date.now },
-  });
-  const engine = /** @type {any} */ (instance.exports);
+export function themeStyles(path) {
+  const module = new WebAssembly.Module(readFileSync(path));
+  const unused = new Proxy({}, { get: () => () => 0 }); // a theme needs no clock and no pilot
+  const { exports } = new WebAssembly.Instance(module, { page: unused, pilot: unused });
+  const engine = /** @type {any} */ (exports);
   const bytes = Buffer.from(engine.memory.buffer);
   const textAt = (/** @type {number} */ address) =>
     bytes.toString("utf8", address, bytes.indexOf(0, address));

@@ -1,20 +1,24 @@
 // What keys, buttons and gamepads can ask for, besides steering.
 import { byId } from "./dom.js";
+import { hasPilot } from "./engine.js";
 import { emit, tell, view } from "./game.js";
-import { warn } from "./screen/warnings.js";
 
-/** @param {string} name One of the engine's actions, or a command of page-commands.js. */
+/** These never call on the pilot in a first game, so they need not wait for it. */
+const AT_ONCE = ["pause", "restart"];
+
+/** @type {(name: string) => unknown} */
+let runLater;
+
+/** @param {string} name One of the engine's actions, or a command of app/later.js. */
 export function command(name) {
   emit("input");
   if (name === "go") {
     // The key that pauses also leaves a result, once there has been time to see it.
     tell("act", view.settled && !view.watching ? "restart" : "pause");
-  } else if (view.actions.includes(name)) {
+  } else if (view.actions.includes(name) && (hasPilot() || AT_ONCE.includes(name))) {
     tell("act", name);
   } else {
-    import("./page-commands.js")
-      .then((page) => page.run(name))
-      .catch(() => warn("page.not_loaded"));
+    runLater(name);
   }
 }
 
@@ -27,7 +31,9 @@ export function steer(edge, player, way) {
 /** In the order of the engine's directions. */
 export const WAYS = ["up", "right", "down", "left"];
 
-export function startCommands() {
+/** @param {typeof runLater} run Does a command once all that it needs has loaded. */
+export function startCommands(run) {
+  runLater = run;
   byId("game").addEventListener("click", ({ target, detail }) => {
     const button = /** @type {HTMLElement} */ (target).closest("button");
     if (button && detail > 0) {

@@ -1,5 +1,4 @@
 // What the page offers to the account UI in course/. web/course/host.js describes it.
-import { addressOf } from "./assets.js";
 import { byId } from "./dom.js";
 import { read } from "./engine.js";
 import { on, tell, view } from "./game.js";
@@ -22,10 +21,9 @@ function onGame(listener) {
   });
 }
 
-/** @param {string} api */
-export async function startCourse(api) {
-  /** @type {import("../course/host.js").CourseHost} */
-  const host = {
+/** @param {string} api @returns {import("../course/host.js").CourseHost} */
+export function courseHost(api) {
+  return {
     api,
     loadCatalogue,
     translate,
@@ -41,6 +39,4 @@ export async function startCourse(api) {
     onGame,
     onLanguage,
   };
-  const { mountCourse } = await import(addressOf("course/course.js"));
-  await mountCourse(host);
 }

@@ -63,8 +63,8 @@ export function update() {
   redraw();
 }
 
-/** Calls the engine, then updates. @param {Parameters<typeof call>} order */
-export function tell(...order) {
-  call(...order);
+/** Calls the engine, then updates. @type {Caller<OuroExports, void>} */
+export function tell(name, ...values) {
+  call(name, ...values);
   update();
 }

@@ -29,9 +29,9 @@ function list(item) {
 export async function loadEngine() {
   const code = await (await load("source/lesson.wasm")).arrayBuffer();
   const { exports } = (await WebAssembly.instantiate(code)).instance;
-  const c = /** @type {Record<string, (...numbers: number[]) => number>} */ (exports);
+  const c = /** @type {LessonExports} */ (/** @type {unknown} */ (exports));
   const bytes = new Uint8Array(/** @type {WebAssembly.Memory} */ (exports.memory).buffer);
-  /** @param {number} start */
+  /** @param {TextAddress} start */
   const text = (start) => new TextDecoder().decode(bytes.subarray(start, bytes.indexOf(0, start)));
 
   return {

@@ -50,3 +50,58 @@ export async function tour(page, check) {
   await page.waitForSelector("#warnings p");
   await show("duel with a warning");
 }
+
+/** Runs in the page, and lists what is wrong with it. */
+export function findFaults() {
+  const faults = [];
+  const sheet = document.querySelector("dialog[open]");
+  const shown = (selector) =>
+    [...(sheet ?? document).querySelectorAll(selector)].filter((element) =>
+      element.checkVisibility(),
+    );
+  const name = (element) => element.id || element.ariaLabel || element.textContent;
+  const box = (element) => element.getBoundingClientRect();
+
+  for (const control of shown("button, a.button, select, input")) {
+    if (Math.min(control.offsetWidth, control.offsetHeight) < 44) {
+      faults.push(`${name(control)} is under 44 px`);
+    }
+  }
+  for (const holder of shown("#sheet .body, button, #stats")) {
+    if (holder.scrollWidth > holder.clientWidth + 1) {
+      faults.push(`the text of ${name(holder)} sticks out`);
+    }
+  }
+  const parts = sheet
+    ? [sheet]
+    : shown("#title > *, #tools button, #stats div, #board, #badges li, #warnings, #dock, #legend");
+  // A cross is round and turned, so its box is its own size about its centre.
+  const crosses = shown(".pad").map((pad) => {
+    const { x, y, width, height } = box(pad);
+    const side = pad.offsetWidth;
+    return [pad, new DOMRect(x + (width - side) / 2, y + (height - side) / 2, side, side)];
+  });
+  const boxes = [...parts.map((part) => [part, box(part)]), ...crosses];
+  boxes.forEach(([part, a], index) => {
+    if (
+      a.left < -0.5 ||
+      a.top < -0.5 ||
+      a.right > innerWidth + 0.5 ||
+      a.bottom > innerHeight + 0.5
+    ) {
+      faults.push(`${name(part)} is off the screen`);
+    }
+    for (const [other, b] of boxes.slice(index + 1)) {
+      if (
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
+      ) {
+        faults.push(`${name(part)} overlaps ${name(other)}`);
+      }
+    }
+  });
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return scrollWidth > innerWidth || scrollHeight > innerHeight
+    ? [...faults, "the page scrolls"]
+    : faults;
+}

@@ -15,9 +15,9 @@ export function saveFile(stem, ending, content) {
   addEventListener("pagehide", () => URL.revokeObjectURL(href));
 }
 
-/** @typedef {(bytes: Uint8Array) => import("../types.js").Refusal | null} Reader */
+/** @typedef {(bytes: Uint8Array) => import("../types.js").Refusal | null} Taker */
 
-/** @param {File} file @param {Reader} take */
+/** @param {File} file @param {Taker} take */
 async function readFile(file, take) {
   // No more is read than the engine needs to see that a file is too large.
   const content = await file
@@ -35,7 +35,7 @@ async function readFile(file, take) {
  * A button that opens a file, and reports it if `take` refuses it.
  * @param {string} id
  * @param {string} label
- * @param {Reader} take
+ * @param {Taker} take
  */
 export function fileButton(id, label, take) {
   const chooser = make("input", { id: `${id}-file`, type: "file", hidden: "" });

@@ -4,23 +4,9 @@ import { fill, icon, make } from "../dom.js";
 import { on, tell } from "../game.js";
 import { loadCatalogue, onLanguage, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
-import { CLOSE_ICON } from "../screen/warnings.js";
+import { once } from "../once.js";
+import { CLOSE_ICON } from "../warnings.js";
 import { button } from "./controls.js";
-
-/**
- * Each has a function that fills the sheet's body. Its title is the catalogue's "panel.<name>".
- * @type {Record<string, () => Promise<(body: HTMLElement) => void>>}
- */
-const PANELS = {
-  menu: async () => (await import("./menu.js")).fillMenu,
-  modes: async () => (await import("./modes.js")).fillModes,
-  share: async () => (await import("./share.js")).fillShare,
-  records: async () => (await import("./records.js")).fillRecords,
-  statistics: async () => (await import("./statistics.js")).fillStatistics,
-  settings: async () => (await import("./settings.js")).fillSettings,
-  keys: async () => (await import("./keys.js")).fillKeys,
-  help: async () => (await Promise.all([import("./help.js"), loadCatalogue("help")]))[0].fillHelp,
-};
 
 const header = make("header");
 const body = make("div", {
@@ -38,25 +24,21 @@ const sheet = make(
   message,
 );
 
-/**
- * The panels that led here, the one on show last.
- * @type {{name: string, fillBody: (body: HTMLElement) => void}[]}
- */
+/** @type {Record<string, (body: HTMLElement) => void>} */
+let panels;
+/** The names of the panels that led here, the one on show last. @type {string[]} */
 let trail = [];
-/** @type {Promise<unknown> | undefined} */
-let prepared;
 
-function prepare() {
+const loadParts = once(() => Promise.all([loadStyle("css/panels.css"), loadCatalogue("help")]));
+
+/** @param {typeof panels} all */
+export function startSheet(all) {
+  panels = all;
   document.body.append(sheet);
   sheet.addEventListener("mousedown", ({ target }) => target === sheet && sheet.close()); // the backdrop
   onLanguage(refresh);
   on("settings", refresh);
   on("profile", refresh);
-  return Promise.all([
-    loadStyle("css/sheet.css"),
-    loadStyle("css/panels.css"),
-    loadCatalogue("panels"),
-  ]);
 }
 
 /** @param {string} id @param {string} outline @param {() => void} onclick */
@@ -68,7 +50,7 @@ const headerButton = (id, outline, onclick) =>
   );
 
 function draw() {
-  const { name, fillBody } = trail[trail.length - 1];
+  const name = trail[trail.length - 1];
   sheet.dataset.panel = name;
   fill(
     header,
@@ -77,12 +59,12 @@ function draw() {
     headerButton("close", CLOSE_ICON, closeSheet),
   );
   fill(body);
-  fillBody(body);
+  panels[name](body);
 }
 
-/** @param {typeof trail} panels */
-function present(panels) {
-  trail = panels;
+/** @param {string[]} names */
+function present(names) {
+  trail = names;
   report("");
   if (!sheet.open) {
     sheet.showModal();
@@ -112,14 +94,12 @@ export const closeSheet = () => sheet.close();
 
 /** @param {string} name */
 export async function openPanel(name) {
-  const [fillBody] = await Promise.all([PANELS[name](), (prepared ??= prepare())]);
-  tell("pause"); // a game may have been started while the panel was loading
-  const before = sheet.open ? trail.filter((panel) => panel.name !== name) : [];
-  present([...before, { name, fillBody }]);
+  tell("pause");
+  await loadParts();
+  tell("pause"); // a game may have been started meanwhile
+  present([...(sheet.open ? trail.filter((other) => other !== name) : []), name]);
 }
 
 /** A button in one panel that leads to another. @param {string} name @param {string} shape */
 export const panelButton = (name, shape = name) =>
-  button(`to-${name}`, shape, translate(`panel.${name}`), () =>
-    openPanel(name).catch(() => report(translate("page.not_loaded"), true)),
-  );
+  button(`to-${name}`, shape, translate(`panel.${name}`), () => openPanel(name));

@@ -2,7 +2,10 @@
 import { byId, fill, make } from "../dom.js";
 import { emit, on, view } from "../game.js";
 import { language, onLanguage, say, translate } from "../i18n.js";
+import { keyCap, keys } from "../input/keyboard.js";
 import { setLabel, translateMarkup } from "../labels.js";
+
+const LEGEND = ["go", "restart", "autopilot", "help"];
 
 let laidOut = "";
 /** @type {Text[]} */
@@ -11,6 +14,10 @@ let numbers = [];
 function showFixedWords() {
   translateMarkup(byId("game"));
   document.title = translate("page.title");
+  const lines = LEGEND.map((name) =>
+    make("p", {}, make("kbd", {}, keyCap(keys[name])), translate(`command.${name}`)),
+  );
+  fill(byId("legend"), ...lines);
 }
 
 /** Everything but the numbers, for which it leaves places. */
@@ -50,7 +57,7 @@ function showView() {
 }
 
 export function startHud() {
-  showFixedWords();
+  on("settings", showFixedWords);
   on("view", showView);
   onLanguage(() => {
     showFixedWords();

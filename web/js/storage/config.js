@@ -2,7 +2,7 @@
 import { runConfig } from "../assets.js";
 import { ask, call } from "../engine.js";
 import { explain, translate } from "../i18n.js";
-import { warn } from "../screen/warnings.js";
+import { warn } from "../warnings.js";
 
 const DEFAULTS = { move_every: 7, cell_size: "fit", width: 20, height: 20 };
 const [SMALLEST_CELL, LARGEST_CELL] = [4, 200];

@@ -2,7 +2,7 @@
 import { ask, call, read } from "../engine.js";
 import { emit, on } from "../game.js";
 import { explain } from "../i18n.js";
-import { warn } from "../screen/warnings.js";
+import { warn } from "../warnings.js";
 
 export const PROFILE_KEY = "ouro.profile";
 

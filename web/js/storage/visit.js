@@ -1,8 +1,9 @@
 // The two ends of a visit: opening the link that was followed, and coming back to a game left open.
-import { ask, read } from "../engine.js";
+import { ask, loadPilot, read } from "../engine.js";
 import { on, tell, update } from "../game.js";
 import { explain } from "../i18n.js";
-import { warn } from "../screen/warnings.js";
+import { warn } from "../warnings.js";
+import { PROFILE_KEY } from "./profile.js";
 
 const KEY = "ouro.resume";
 let kept = "";
@@ -39,6 +40,18 @@ function openLink() {
   }
 }
 
+/** Whether no link and nothing stored can make the game anything but plain Classic. */
+export function isFirstGame() {
+  try {
+    return (
+      /^(\?lang=[\w-]*)?$/.test(address()) &&
+      !(localStorage.getItem(PROFILE_KEY) || localStorage.getItem(KEY) || sessionStorage.getItem(KEY))
+    );
+  } catch {
+    return false;
+  }
+}
+
 export function startVisit() {
   try {
     kept = sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? "";
@@ -55,10 +68,9 @@ export function startVisit() {
     openLink();
   }
   on("state", keep);
-  addEventListener("hashchange", () => {
-    openLink();
-    update();
-  });
+  addEventListener("hashchange", () =>
+    loadPilot().then(openLink, () => warn("page.not_loaded")).then(update),
+  );
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());

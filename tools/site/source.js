@@ -6,7 +6,7 @@ import {
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-import { esbuild } from "../site/files.js";
+import { esbuild } from "./files.js";
 
 /** All that it takes to read the game and to build it again. */
 const PROJECT = [
@@ -32,7 +32,7 @@ function listFiles(root, path) {
 function bundleHighlighter(root, file) {
   const licence = readFileSync(join(root, "node_modules/highlight.js/LICENSE"), "utf8");
   const flags = ["--bundle", "--minify", "--format=esm", `--banner:js=/* highlight.js\n\n${licence}*/`];
-  esbuild(["tools/source/highlight.js", ...flags, `--outfile=${file}`], { cwd: root });
+  esbuild(["tools/source/highlight.js", ...flags, `--outfile=${file}`], root);
 }
 
 /** Zips the site as it stands. CMake is there wherever the site is built. @param {string} root @param {string} out */

@@ -1,6 +1,6 @@
 // Messages about things that went wrong. They stay, beside the board, until they are dismissed.
-import { byId, fill, icon, make } from "../dom.js";
-import { translate } from "../i18n.js";
+import { byId, fill, icon, make } from "./dom.js";
+import { translate } from "./i18n.js";
 
 export const CLOSE_ICON = "m7 7 10 10M17 7 7 17";
 

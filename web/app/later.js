@@ -1,0 +1,44 @@
+// What loads with the player's first input: the dock, sound, further ways to steer, and the panels.
+import { startDock } from "../js/dock/dock.js";
+import { startSound } from "../js/feel/sound.js";
+import { startSpeech } from "../js/feel/speech.js";
+import { startVibration } from "../js/feel/vibration.js";
+import { tell, view } from "../js/game.js";
+import { startGamepads } from "../js/input/gamepad.js";
+import { startShake } from "../js/input/shake.js";
+import { PANELS } from "../js/panels/panels.js";
+import { openPanel, startSheet } from "../js/panels/sheet.js";
+import { changeSetting, setting } from "../js/storage/profile.js";
+import "./start.js";
+
+export async function start() {
+  await startDock(); // first, since it alone can fail and be tried again
+  startSheet(PANELS);
+  startSpeech();
+  startSound();
+  startVibration();
+  startShake();
+  startGamepads();
+}
+
+function toggleFullScreen() {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen?.();
+  change?.catch(() => {}); // refused, as in a frame: the game goes on as it is
+}
+
+/** A command that had to wait. One that cannot be done just now does nothing. @param {string} name */
+export async function run(name) {
+  if (view.actions.includes(name)) {
+    tell("act", name);
+  } else if (name === "coach") {
+    tell("choose", `coach=${view.coached ? "off" : "on"}`);
+  } else if (name === "mute") {
+    changeSetting("sound", setting("sound") === "off" ? "on" : "off");
+  } else if (name === "fullscreen") {
+    toggleFullScreen();
+  } else if (name in PANELS) {
+    await openPanel(name);
+  }
+}

@@ -1,0 +1,16 @@
+// Loading on demand.
+
+/**
+ * Makes a function that loads something once, and tries again at the next call if that failed.
+ * @template T
+ * @param {() => Promise<T>} begin
+ */
+export function once(begin) {
+  /** @type {Promise<T> | undefined} */
+  let begun;
+  return () =>
+    (begun ??= begin().catch((error) => {
+      begun = undefined;
+      throw error;
+    }));
+}

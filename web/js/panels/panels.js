@@ -1,0 +1,20 @@
+// Every panel, with the function that fills the sheet's body. Its title is "panel.<name>".
+import { fillHelp } from "./help.js";
+import { fillKeys } from "./keys.js";
+import { fillMenu } from "./menu.js";
+import { fillModes } from "./modes.js";
+import { fillRecords } from "./records.js";
+import { fillSettings } from "./settings.js";
+import { fillShare } from "./share.js";
+import { fillStatistics } from "./statistics.js";
+
+export const PANELS = {
+  help: fillHelp,
+  keys: fillKeys,
+  menu: fillMenu,
+  modes: fillModes,
+  records: fillRecords,
+  settings: fillSettings,
+  share: fillShare,
+  statistics: fillStatistics,
+};
