@@ -50,9 +50,8 @@ static void take_signals(Server *server) {
     sigaddset(&server->stop_signals, SIGTERM);
     sigaddset(&server->stop_signals, SIGINT);
     pthread_sigmask(SIG_BLOCK, &server->stop_signals, NULL);
-    // A closed log or a file at its size limit should fail one write, not end the program.
+    // A closed log should fail one write, not end the program.
     signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
 }
 
 // The usual soft limit of 1024 files is below the limit on connections.
@@ -64,17 +63,20 @@ static void allow_more_files(void) {
     }
 }
 
-Server *server_start(int socket, Database *database) {
+Server *server_start(int socket, Database *database, const char *frame_origins) {
     Server *server = sodium_init() < 0 ? NULL : calloc(1, sizeof *server);
     if (!server) {
         return NULL;
     }
     take_signals(server);
     allow_more_files();
-    api_init(&server->api, database);
+    api_init(&server->api, database, frame_origins[0] != '\0');
     server->site = site_open(&site_files, database != NULL);
     if (server->site) {
-        server->http = http_start(socket, respond, server);
+        server->http = http_start(socket, &(HttpOptions){.handler = respond,
+                                                         .context = server,
+                                                         .session_cookie = api_cookie(&server->api),
+                                                         .frame_origins = frame_origins});
         if (server->http) {
             return server;
         }
@@ -94,8 +96,12 @@ static void return_spare_memory(void) {
 void server_run(Server *server) {
     while (sigtimedwait(&server->stop_signals, NULL, &(struct timespec){.tv_sec = 1}) < 0) {
         http_patrol(server->http);
+        if (server->api.database) {
+            database_patrol(server->api.database);
+        }
         return_spare_memory();
     }
+    password_close_queue();
     http_stop(server->http);
     site_close(server->site);
     free(server);

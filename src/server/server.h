@@ -7,8 +7,8 @@
 typedef struct Server Server;
 
 // Starts answering on a listening socket. Without a database it serves the site alone.
-// Returns NULL on failure.
-Server *server_start(int socket, Database *database);
+// `frame_origins` is as in HttpOptions. Returns NULL on failure.
+Server *server_start(int socket, Database *database, const char *frame_origins);
 
 // Returns after SIGTERM or SIGINT, once the requests under way are answered, and frees `server`.
 void server_run(Server *server);

@@ -1,12 +1,14 @@
 // Signing up, in and out, and what protects an account.
 import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { OURO_FAST } from "../support/ouro.js";
 import {
-  PASSWORD, Student, accepted, enrol, playedGame, refused, request, serverFor, signedUp,
+  PASSWORD, Student, accepted, enrol, playedGame, refused, request, serverFor, signedUp, until,
 } from "./support.js";
 
 test("a student signs up, out and in again", async (t) => {
@@ -32,6 +34,26 @@ test("names in any script come back as typed, and match however they are typed",
   const retyped = new Student(server, "  zoe\u0308   ЁЛКИНА ");
   refused(await retyped.signUp(), 409, "name_taken");
   assert.equal(accepted(await retyped.signIn()).account.name, "Zoë Ёлкина");
+});
+
+test("a name matches from any keyboard, and older accounts that share one all sign in", async (t) => {
+  const server = await serverFor(t);
+  const signIn = async (name, password) => accepted(await new Student(server, name).signIn(password)).account.name;
+  await signedUp(server, "Sam O'Dell");
+  assert.equal(await signIn("Sam O’Dell"), "Sam O'Dell");
+  refused(await new Student(server, "sam o’dell").signUp(), 409, "name_taken");
+
+  const addOlder = async (name, password) => {
+    accepted(await new Student(server, "new").signUp({ password }));
+    server.sql(`UPDATE accounts SET name = '${name}', name_key = lower('${name}') WHERE name = 'new'`);
+  };
+  await addOlder("Sam O’Dell", PASSWORD);
+  await addOlder("Sam O‘Dell", "battery staple");
+  assert.equal(await signIn("Sam O'Dell"), "Sam O'Dell");
+  assert.equal(await signIn("Sam O’Dell"), "Sam O’Dell");
+  assert.equal(await signIn("Sam O'Dell", "battery staple"), "Sam O‘Dell");
+  assert.match(server.admin("reset-password", "Sam O`Dell").stderr, /could be Sam O'Dell or Sam O’Dell/);
+  assert.match(server.admin("reset-password", "sam o’dell").stdout, /^New password for Sam O’Dell/);
 });
 
 test("bad names and passwords are refused by name", async (t) => {
@@ -68,12 +90,16 @@ test("a session expires", async (t) => {
   assert.equal(await ada.account(), null);
 });
 
+const holds = ({ data }, text) => readdirSync(data).some((file) => readFileSync(join(data, file)).includes(text));
+
 test("deleting an account leaves nothing of it", async (t) => {
   const server = await serverFor(t);
   const ada = await signedUp(server, "Lovelace");
   accepted(await ada.submit(await playedGame(server, ada)));
   refused(await ada.post("delete-account", { password: "no" }), 401, "wrong_password");
+  assert.ok(holds(server, "Lovelace"));
   accepted(await ada.post("delete-account", { password: PASSWORD }));
+  assert.ok(!holds(server, "ovelace"));
 
   refused(await ada.signIn(), 401, "wrong_password");
   for (const table of ["accounts", "sessions", "seeds", "awards"]) {
@@ -82,6 +108,60 @@ test("deleting an account leaves nothing of it", async (t) => {
   await server.stop();
   assert.deepEqual(readdirSync(server.data), ["course.db"]);
   assert.ok(!readFileSync(join(server.data, "course.db")).includes("Lovelace"));
+});
+
+test("a deleted name leaves the log once another program stops reading", async (t) => {
+  const server = await serverFor(t);
+  const ada = await signedUp(server, "Lovelace");
+  const reader = spawn("sqlite3", [join(server.data, "course.db")]);
+  t.after(() => reader.kill());
+  reader.stdin.write("BEGIN; SELECT count(*) FROM accounts;\n");
+  await once(reader.stdout, "data");
+  accepted(await ada.post("delete-account", { password: PASSWORD }));
+  assert.ok(holds(server, "Lovelace"));
+  reader.stdin.end();
+  await until(() => !holds(server, "ovelace"));
+});
+
+test("a request that names its account is refused to any other", async (t) => {
+  const server = await serverFor(t);
+  const account = await (await signedUp(server, "Ada")).id();
+  const bob = await signedUp(server, "Bob");
+  const { replay } = await playedGame(server, bob);
+  const fields = { account, replay, password: PASSWORD, new_password: "battery staple" };
+  for (const route of ["seeds", "games", "password", "delete-account", "signout"]) {
+    refused(await bob.post(route, fields), 409, "other_account");
+  }
+  assert.equal(accepted(await bob.post("games", { replay, account: await bob.id() })).awarded, 5);
+  assert.notEqual(await (await signedUp(await serverFor(t), "Ada")).id(), account);
+});
+
+test("a lack of memory is no wrong password, and costs no try", async (t) => {
+  const server = await serverFor(t, { program: OURO_FAST });
+  const ada = await signedUp(server, "Ada");
+  const limitData = (size) => execFileSync("prlimit", [`--pid=${server.pid}`, `--data=${size}:`]);
+  limitData(48 * 1024 * 1024);
+  for (const student of [...Array(6).fill(ada), new Student(server, "no one")]) {
+    refused(await student.signIn(), 503, "busy");
+  }
+  refused(await ada.signUp({ name: "Bob" }), 503, "busy");
+  limitData("unlimited");
+  accepted(await ada.signIn());
+});
+
+test("a crowd is told when to try again, and a stop turns the queue away", async (t) => {
+  const server = await serverFor(t, { program: OURO_FAST });
+  const signUps = Array.from({ length: 400 }, (_, i) => new Student(server, `${i}`).signUp().catch(() => null));
+  await until(() => server.log().includes("503 busy"));
+  await server.stop();
+  const replies = (await Promise.all(signUps)).filter(Boolean);
+  const admitted = replies.filter(({ status }) => status === 200);
+  for (const reply of replies.filter((each) => !admitted.includes(each))) {
+    refused(reply, 503, "busy");
+    assert.equal(reply.headers["retry-after"], "2");
+  }
+  assert.ok(admitted.length < 100, "the stop waited for the queue");
+  assert.equal(server.sql("SELECT count(*) FROM accounts"), `${admitted.length}`);
 });
 
 test("no secret is stored or logged", async (t) => {

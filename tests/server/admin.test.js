@@ -96,6 +96,15 @@ test("guessing the class code is slowed for that address alone", async (t) => {
   accepted(await signUp("viper", "192.0.2.2"));
 });
 
+test("whatever makes a new course says so, and where", async (t) => {
+  const data = join(temporaryFolder(), "typo");
+  const setCode = () => ouro(["admin", "signup", "code", "viper", "--data", data]).stdout;
+  assert.ok(setCode().startsWith(`Made a new course at ${data}/course.db\n`));
+  assert.equal(setCode(), "Sign-up needs the class code viper\n");
+  assert.doesNotMatch((await serverFor(t, { data })).greeting, /new course/);
+  assert.match((await serverFor(t)).greeting, /course\.db, a new course that anyone can join/);
+});
+
 test("a mistyped command is refused in one line and creates nothing", () => {
   const data = temporaryFolder();
   for (const [words, cause] of [

@@ -7,7 +7,7 @@ import { gunzipSync } from "node:zlib";
 
 import { ROOT, SITE, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
 import { nginxFor } from "./nginx.js";
-import { accepted, refused, request, serverFor, until } from "./support.js";
+import { PASSWORD, Student, accepted, refused, request, serverFor, until } from "./support.js";
 
 const TYPES = {
   ".css": /^text\/css/,
@@ -44,6 +44,27 @@ test("the page learns of the API from this server alone", async (t) => {
   assert.equal(headers["content-type"], "text/html; charset=utf-8");
   assert.match(headers["content-security-policy"], /^default-src 'none'; script-src 'self' /);
   assert.doesNotMatch(headers["content-security-policy"], /'unsafe-|\*/);
+});
+
+test("only the origins that are named may frame the game", async (t) => {
+  const ancestors = async ({ url }) =>
+    (await request(url)).headers["content-security-policy"].split("frame-ancestors ")[1];
+  assert.equal(await ancestors(await serverFor(t)), "'none'");
+  const origins = ["https://Moodle.example/course/view.php?id=7", "http://a.example:81, https://*.b.example"];
+  const args = ["--data", temporaryFolder(), ...origins.flatMap((origin) => ["--frame-origin", origin])];
+  const server = await serverFor(t, { args });
+  assert.equal(await ancestors(server), "https://moodle.example http://a.example:81 https://*.b.example");
+
+  const ada = new Student(server, "Ada");
+  const { headers } = await ada.post("signup", { name: "Ada", password: PASSWORD }, { "x-forwarded-proto": "https" });
+  assert.match(headers["set-cookie"][0], /; HttpOnly; SameSite=None; Partitioned; Secure$/);
+  assert.equal((await ada.account()).name, "Ada");
+  refused(await ada.post("signout", {}, { "sec-fetch-site": "cross-site" }), 403, "cross_site");
+
+  const tooMany = "https://a.example,".repeat(60);
+  for (const bad of ["", "*", "school.example", "https://a.example;script-src", "https://a\r\nX:1", tooMany]) {
+    assertRefused(ouro(["serve", "--no-accounts", "--port", "0", "--frame-origin", bad], { timeout: 60_000 }), /--frame-origin takes/);
+  }
 });
 
 test("browsers can compress, revalidate and ask for headers alone", async (t) => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -79,7 +79,7 @@ test("a locked database gives 503, still answers reads, and saves once it is fre
   assert.equal(accepted(await ada.submit(win)).awarded, 5);
 });
 
-test("a database that cannot grow gives a 5xx, and saves once there is room", async (t) => {
+test("a database that cannot grow says that the disk is full, and saves once there is room", async (t) => {
   const server = await serverFor(t);
   const ada = await signedUp(server, "Ada");
   const win = await playedGame(server, ada);
@@ -87,15 +87,28 @@ test("a database that cannot grow gives a 5xx, and saves once there is room", as
 
   limitFiles(statSync(join(server.data, "course.db-wal")).size);
   for (const reply of await Promise.all(Array.from({ length: 20 }, () => ada.submit(win)))) {
-    refused(reply, 500, "storage_failed");
+    refused(reply, 507, "disk_full");
   }
   const signUp = await new Student(server, "Bob").signUp();
-  refused(signUp, 500, "storage_failed");
+  refused(signUp, 507, "disk_full");
   assert.equal(signUp.headers["set-cookie"], undefined);
   assert.equal((await ada.account()).points, 0);
 
   limitFiles("unlimited");
   assert.equal(accepted(await ada.submit(win)).awarded, 5);
+});
+
+test("on a full disk, commands say so and leave no part of a backup", async (t) => {
+  const server = await serverFor(t);
+  await signedUp(server, "Ada");
+  const cramped = (...words) => ouro(["--fsize=2000", OURO_FAST, ...words], { program: "prlimit", timeout: 60_000 });
+  const folder = temporaryFolder();
+  assertRefused(cramped("admin", "--data", server.data, "backup", join(folder, "copy.db")), /cannot write/);
+  assert.deepEqual(readdirSync(folder), []);
+  await server.stop();
+  assertRefused(cramped("admin", "--data", server.data, "signup", "closed"), /disk is full/);
+  assertRefused(cramped("serve", "--port", "0", "--data", folder), /disk is full/);
+  assert.equal(server.admin("signup").stdout, "Sign-up is open\n");
 });
 
 test("a database of schema 1 keeps opening", async (t) => {

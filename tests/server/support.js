@@ -99,8 +99,15 @@ export class Student {
   }
 
   async account() {
-    return accepted(await request(`${this.url}api/me`, { headers: { cookie: this.cookie } }))
-      .account;
+    return accepted(await this.#me()).account;
+  }
+
+  async id() {
+    return (await this.#me()).json.account.id;
+  }
+
+  #me() {
+    return request(`${this.url}api/me`, { headers: { cookie: this.cookie } });
   }
 
   signUp(fields) {
@@ -166,9 +173,15 @@ export async function playedGame(server, student, style) {
   return game;
 }
 
+/** The reply's JSON, less the account's id, which differs in every run. */
 export function accepted(reply) {
   assert.equal(reply.status, 200, String(reply.bytes));
-  return reply.json;
+  if (!reply.json?.account) {
+    return reply.json;
+  }
+  const { id, ...account } = reply.json.account;
+  assert.match(id, /^[1-9]\d+$/);
+  return { ...reply.json, account };
 }
 
 export function refused(reply, status, error) {

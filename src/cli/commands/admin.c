@@ -25,6 +25,10 @@ static Database *open_course(Course *course, bool create) {
     if (!course->database) {
         fail_with("%s", failure.text);
     }
+    if (database_is_new(course->database)) {
+        printf("Made a new course at %s\nIf you meant another, name its folder with --data.\n",
+               database_path(course->database));
+    }
     return course->database;
 }
 
@@ -34,12 +38,20 @@ static void insist(Problem problem) {
     }
 }
 
-static void reset_password(Course *course, const char *typed_name) {
+static Account find_student(Course *course, const char *typed_name) {
     Name name;
-    Account account;
+    Namesakes found;
     insist(name_read(&name, typed_name) ? PROBLEM_NONE : PROBLEM_BAD_NAME);
-    insist(account_find(open_course(course, false), &name, &account));
+    insist(accounts_named(open_course(course, false), &name, &found));
+    if (found.count > 1 && !found.first_is_exact) {
+        fail_with("that could be %s or %s; copy the name from `ouro admin list`",
+                  found.accounts[0].name, found.accounts[1].name);
+    }
+    return found.accounts[0];
+}
 
+static void reset_password(Course *course, const char *typed_name) {
+    Account account = find_student(course, typed_name);
     char password[PASSWORD_INVENTED_SIZE];
     PasswordHash hash;
     password_invent(password);

@@ -1,6 +1,7 @@
 // `ouro serve`: the game's site and the course server.
 #include "cli/arguments.h"
 #include "server/http/listener.h"
+#include "server/http/origin.h"
 #include "server/server.h"
 
 #include <fcntl.h>
@@ -8,10 +9,12 @@
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
-    DEFAULT_PORT = 8000
+    DEFAULT_PORT = 8000,
+    FRAME_ORIGINS_SIZE = 1024,
 };
 
 static const Option OPTIONS[] = {
@@ -19,6 +22,7 @@ static const Option OPTIONS[] = {
     {"port", "N", "the port to listen on; 0 for any free one [8000]", NULL},
     {"data", "DIR", "the course's folder [$XDG_DATA_HOME/ouro]", NULL},
     {"no-accounts", NULL, "serve the game alone, and store nothing", NULL},
+    {"frame-origin", "ORIGIN", "a site that may show the game in a frame; may be repeated", NULL},
     {"open", NULL, "open a browser, if there is a desktop", NULL},
     {0},
 };
@@ -51,13 +55,36 @@ static void open_browser(char *url) {
     posix_spawn_file_actions_destroy(&silent);
 }
 
+// Each value may be a list, with commas or spaces.
+static void read_frame_origins(const Arguments *arguments, Text *origins) {
+    for (int i = 0; i < arguments->given_count; i++) {
+        const char *rest = arguments->given[i].value;
+        if (strcmp(arguments->given[i].option->name, "frame-origin") != 0) {
+            continue;
+        }
+        do {
+            Span address = {rest, strcspn(rest, ", ")};
+            text_add(origins, origins->length ? " " : "");
+            if (!origin_add(origins, address)) {
+                fail_with("--frame-origin takes an address like https://school.example, not '%.*s'",
+                          (int)address.length, address.start);
+            }
+            rest += address.length + strspn(rest + address.length, ", ");
+        } while (*rest);
+    }
+    if (origins->overflowed) {
+        fail_with("--frame-origin takes %d characters in all", FRAME_ORIGINS_SIZE - 1);
+    }
+}
+
 static void announce(const Listener *listener, const Database *database) {
     printf("Ouro is at %s\n", listener->url);
     if (listener->on_every_address) {
         puts("Other computers reach it by this one's name or address, on the same port.");
     }
     if (database) {
-        printf("Accounts and points are kept in %s\n", database_path(database));
+        printf("Accounts and points are kept in %s%s\n", database_path(database),
+               database_is_new(database) ? ", a new course that anyone can join" : "");
     }
     puts("Press Ctrl-C to stop.");
     fflush(stdout);
@@ -71,6 +98,9 @@ static int run(const Arguments *arguments) {
     if (directory && !has_accounts) {
         fail_with("--data has no use with --no-accounts");
     }
+    char frame_origins[FRAME_ORIGINS_SIZE];
+    Text origins = text_in(frame_origins, sizeof frame_origins);
+    read_frame_origins(arguments, &origins);
 
     Failure failure;
     Listener listener;
@@ -86,7 +116,7 @@ static int run(const Arguments *arguments) {
     if (argument_given(arguments, "open")) {
         open_browser(listener.url);
     }
-    Server *server = server_start(listener.socket, database);
+    Server *server = server_start(listener.socket, database, frame_origins);
     if (!server) {
         fail_with("cannot start the server: out of memory or threads");
     }

@@ -2,10 +2,14 @@
 #include "server/checks/name.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <uchar.h>
 #include <utf8proc.h>
 
 enum {
     BYTE_ORDER_MARK = 0xfeff,
+    ARABIC_ZERO = 0x660,
+    PERSIAN_ZERO = 0x6f0,
     NOT_UTF8 = -1,
 };
 
@@ -76,10 +80,54 @@ static bool take_words(char *words, size_t size, uint8_t *text) {
     return taken;
 }
 
+// Where keyboards differ in what they give for the same key, or the same letter, picks one.
+static int32_t plain_character(int32_t character, void *unused) {
+    (void)unused;
+    static const struct {
+        const char32_t *variants;
+        char32_t plain;
+    } alike[] = {
+        {U"‘’‛ʼʻʹ′`´׳", U'\''}, // phones curl the apostrophe
+        {U"“”„«»″״", U'"'},
+        {U"‐‑‒–—−־", U'-'},
+        {U"ıİ", U'i'}, // Turkish pairs I with ı, and İ with i
+        {U"Șș", U'ş'}, // Romanian has two layouts
+        {U"Țț", U'ţ'},
+        {U"\u06cc\u0649", U'\u064a'}, // Persian and Egyptian yeh
+        {U"\u06a9", U'\u0643'},       // Persian kaf
+        {U"\u0307\u0640",
+         U'\u200b'}, // the dot that lowering İ leaves, and Arabic's stretch, vanish
+    };
+    for (size_t i = 0; character >= '`' && i < sizeof alike / sizeof *alike; i++) {
+        for (const char32_t *variant = alike[i].variants; *variant; variant++) {
+            if (*variant == (char32_t)character) {
+                return (int32_t)alike[i].plain;
+            }
+        }
+    }
+    int32_t zero = character >= PERSIAN_ZERO ? PERSIAN_ZERO : ARABIC_ZERO;
+    return character >= zero && character <= zero + 9 ? '0' + character - zero : character;
+}
+
+bool name_make_plain(char plain[NAME_KEY_SIZE], const char *shown) {
+    uint8_t *folded = NULL;
+    utf8proc_map_custom((const uint8_t *)shown, 0, &folded,
+                        UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+                            UTF8PROC_CASEFOLD | UTF8PROC_IGNORE,
+                        plain_character, NULL);
+    return take_words(plain, NAME_KEY_SIZE, folded);
+}
+
 bool name_read(Name *name, const char *typed) {
-    return take_words(name->shown, NAME_SIZE, utf8proc_NFC((const uint8_t *)typed)) &&
-           take_words(name->key, NAME_KEY_SIZE,
-                      utf8proc_NFKC_Casefold((const uint8_t *)name->shown));
+    if (!take_words(name->shown, NAME_SIZE, utf8proc_NFC((const uint8_t *)typed)) ||
+        !take_words(name->key, NAME_KEY_SIZE,
+                    utf8proc_NFKC_Casefold((const uint8_t *)name->shown))) {
+        return false;
+    }
+    if (!name_make_plain(name->plain, name->shown)) { // all of it vanished
+        memcpy(name->plain, name->key, NAME_KEY_SIZE);
+    }
+    return true;
 }
 
 bool name_starts_with_letter(const char *shown) {

@@ -11,12 +11,17 @@ enum {
 };
 
 typedef struct {
-    char shown[NAME_SIZE];   // as typed, but for stray spaces
-    char key[NAME_KEY_SIZE]; // the same however it is typed: letter case, accents' encoding, width
+    char shown[NAME_SIZE];     // as typed, but for stray spaces
+    char key[NAME_KEY_SIZE];   // ignores letter case, accents' encoding and width; it is stored
+    char plain[NAME_KEY_SIZE]; // also ignores which keyboard typed it; never stored, so it may
+                               // change
 } Name;
 
 // False for a name that is empty, too long, not UTF-8, or holds a control character.
 bool name_read(Name *name, const char *typed);
+
+// Writes the plain form of a name as it is shown.
+bool name_make_plain(char plain[NAME_KEY_SIZE], const char *shown);
 
 // Whether it starts with a letter of any script.
 bool name_starts_with_letter(const char *shown);

@@ -3,6 +3,7 @@
 
 #include <pthread.h>
 #include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -10,6 +11,8 @@
 enum {
     MAX_HASHING = 2,
     MAX_QUEUED = 200,
+    HASH_BYTES = 32, // of what crypto_pwhash_str() writes
+    KIB = 1024,
     INVENTED_GROUP = 5, // four letters and a dash
 };
 
@@ -20,19 +23,28 @@ static struct {
     pthread_cond_t advanced;
     uint64_t drawn;
     uint64_t finished;
+    bool closed;
 } queue = {.lock = PTHREAD_MUTEX_INITIALIZER, .advanced = PTHREAD_COND_INITIALIZER};
 
 static bool wait_for_turn(void) {
     pthread_mutex_lock(&queue.lock);
-    bool has_room = queue.drawn - queue.finished < MAX_QUEUED;
-    if (has_room) {
+    bool has_turn = queue.drawn - queue.finished < MAX_QUEUED;
+    if (has_turn) {
         uint64_t ticket = queue.drawn++;
-        while (ticket >= queue.finished + MAX_HASHING) {
+        while (ticket >= queue.finished + MAX_HASHING && !queue.closed) {
             pthread_cond_wait(&queue.advanced, &queue.lock);
         }
+        has_turn = !queue.closed;
     }
     pthread_mutex_unlock(&queue.lock);
-    return has_room;
+    return has_turn;
+}
+
+void password_close_queue(void) {
+    pthread_mutex_lock(&queue.lock);
+    queue.closed = true;
+    pthread_cond_broadcast(&queue.advanced);
+    pthread_mutex_unlock(&queue.lock);
 }
 
 static void end_turn(void) {
@@ -42,7 +54,8 @@ static void end_turn(void) {
     pthread_mutex_unlock(&queue.lock);
 }
 
-// Keyboards differ in how they encode an accented letter; the hash must not.
+// Keyboards differ in how they encode an accented letter; the hash must not. Passwords come as
+// valid UTF-8, so NULL means that memory is short.
 static char *normalise(const char *password) {
     return (char *)utf8proc_NFC((const uint8_t *)password);
 }
@@ -69,9 +82,9 @@ static bool run_argon2(PasswordHash *hash, const char *password) {
 Problem password_hash(PasswordHash *hash, const char *password) {
     char *normal = normalise(password);
     Problem problem = PROBLEM_BUSY;
-    if (!normal || !has_allowed_length(normal)) {
+    if (normal && !has_allowed_length(normal)) {
         problem = PROBLEM_BAD_PASSWORD;
-    } else if (wait_for_turn()) {
+    } else if (normal && wait_for_turn()) {
         problem = run_argon2(hash, normal) ? PROBLEM_NONE : PROBLEM_BUSY;
         end_turn();
     }
@@ -79,24 +92,46 @@ Problem password_hash(PasswordHash *hash, const char *password) {
     return problem;
 }
 
-static bool matches(const PasswordHash *hash, const char *password) {
-    if (!hash->text[0]) {
+static bool decode(unsigned char *bytes, size_t size, const char *text) {
+    size_t length = 0;
+    return sodium_base642bin(bytes, size, text, strlen(text), NULL, &length, NULL,
+                             sodium_base64_VARIANT_ORIGINAL_NO_PADDING) == 0 &&
+           length == size;
+}
+
+// crypto_pwhash_str_verify() gives one answer for a wrong password and for a lack of memory, so
+// this hashes with the stored salt and costs, and compares.
+static Problem compare(const PasswordHash *hash, const char *password) {
+    char kib[crypto_pwhash_STRBYTES];
+    char passes[crypto_pwhash_STRBYTES];
+    char salt_text[crypto_pwhash_STRBYTES];
+    char wanted_text[crypto_pwhash_STRBYTES];
+    unsigned char salt[crypto_pwhash_SALTBYTES];
+    unsigned char wanted[HASH_BYTES];
+    unsigned char given[HASH_BYTES];
+    if (sscanf(hash->text, "$argon2id$v=19$m=%127[0-9],t=%127[0-9],p=1$%127[^$]$%127s", kib, passes,
+               salt_text, wanted_text) != 4 ||
+        !decode(salt, sizeof salt, salt_text) || !decode(wanted, sizeof wanted, wanted_text)) {
         PasswordHash unused;
-        run_argon2(&unused, password);
-        return false;
+        return run_argon2(&unused, password) ? PROBLEM_WRONG_PASSWORD : PROBLEM_BUSY;
     }
-    return crypto_pwhash_str_verify(hash->text, password, strlen(password)) == 0;
+    if (crypto_pwhash(given, sizeof given, password, strlen(password), salt,
+                      strtoull(passes, NULL, 10), strtoull(kib, NULL, 10) * KIB,
+                      crypto_pwhash_ALG_ARGON2ID13) != 0) {
+        return PROBLEM_BUSY;
+    }
+    return sodium_memcmp(given, wanted, sizeof wanted) == 0 ? PROBLEM_NONE : PROBLEM_WRONG_PASSWORD;
 }
 
 Problem password_verify(const PasswordHash *hash, const char *password) {
-    if (!wait_for_turn()) {
-        return PROBLEM_BUSY;
-    }
     char *normal = normalise(password);
-    bool right = normal && matches(hash, normal);
+    Problem problem = PROBLEM_BUSY;
+    if (normal && wait_for_turn()) {
+        problem = compare(hash, normal);
+        end_turn();
+    }
     discard(normal);
-    end_turn();
-    return right ? PROBLEM_NONE : PROBLEM_WRONG_PASSWORD;
+    return problem;
 }
 
 void password_invent(char password[PASSWORD_INVENTED_SIZE]) {

@@ -23,6 +23,10 @@ Problem password_hash(PasswordHash *hash, const char *password);
 // An empty hash matches nothing but takes as long, so that timing does not tell who has an account.
 Problem password_verify(const PasswordHash *hash, const char *password);
 
+// Answers PROBLEM_BUSY to all who wait for a hash, now and from now on: a full queue would take far
+// longer than a stop may.
+void password_close_queue(void);
+
 // A random password that is easy to read out.
 void password_invent(char password[PASSWORD_INVENTED_SIZE]);
 

@@ -20,6 +20,7 @@ typedef enum {
     PROBLEM_WRONG_CODE,
     PROBLEM_WRONG_PASSWORD,
     PROBLEM_SIGNED_OUT,
+    PROBLEM_OTHER_ACCOUNT,
     PROBLEM_TOO_MANY_TRIES,
     PROBLEM_NO_STUDENT,
 
@@ -43,6 +44,7 @@ typedef struct {
     unsigned status;     // of the HTTP reply
     const char *code;    // stable: programs and translations rely on it
     const char *message; // the cause in plain English
+    int retry_seconds;   // for Retry-After, or 0
 } ProblemInfo;
 
 const ProblemInfo *problem_info(Problem problem);

@@ -38,5 +38,8 @@ void respond_problem(Response *response, Problem problem) {
     const ProblemInfo *info = problem_info(problem);
     response->status = info->status;
     response->problem = problem;
+    if (info->retry_seconds) {
+        respond_header(response, "Retry-After", "%d", info->retry_seconds);
+    }
     respond_json(response, json_pack("{s:s, s:s}", "error", info->code, "message", info->message));
 }

@@ -8,8 +8,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define SESSION_COOKIE "ouro_session"
-
 enum {
     MAX_BODY_BYTES = 16 * 1024,
     MAX_RESPONSE_HEADERS = 8,

@@ -7,6 +7,7 @@
 #include "server/http/watchdog.h"
 
 #include <microhttpd.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -19,14 +20,14 @@ enum {
     MAX_DISCARDED_BYTES = 1024 * 1024,
     IDLE_SECONDS = 10,
     REQUEST_DEADLINE_MS = 15 * MS_PER_SECOND,
-    STOP_WAIT_MS = 5 * MS_PER_SECOND,
+    STOP_WAIT_MS = 4 * MS_PER_SECOND, // which leaves one for the rest of the stop
     STOP_POLL_NS = 10 * NS_PER_MS,
 };
 
 struct Http {
     struct MHD_Daemon *daemon;
-    HttpHandler *handler;
-    void *context;
+    HttpOptions options;
+    char *content_policy;
     Watchdog watchdog;
     atomic_int under_way; // requests
 };
@@ -39,14 +40,10 @@ typedef struct {
     char body[MAX_BODY_BYTES];
 } Transfer;
 
-static const char *const security_headers[][2] = {
-    {"Content-Security-Policy",
-     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
-     "img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
-     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
-    {"X-Content-Type-Options", "nosniff"},
-    {"Referrer-Policy", "same-origin"},
-};
+#define CONTENT_POLICY                                                                             \
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "                 \
+    "img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "     \
+    "base-uri 'none'; form-action 'none'; frame-ancestors %s"
 
 static const char *value_of(struct MHD_Connection *connection, enum MHD_ValueKind kind,
                             const char *name) {
@@ -111,7 +108,8 @@ static void on_request_end(void *context, struct MHD_Connection *connection, voi
     set_deadline(connection, clock_steady_ms() + REQUEST_DEADLINE_MS);
 }
 
-static enum MHD_Result send_response(struct MHD_Connection *connection, const Response *response) {
+static enum MHD_Result send_response(const Http *http, struct MHD_Connection *connection,
+                                     const Response *response) {
     struct MHD_Response *reply = MHD_create_response_from_buffer(
         response->body_size, (void *)response->body,
         response->allocated ? MHD_RESPMEM_MUST_COPY : MHD_RESPMEM_PERSISTENT);
@@ -119,9 +117,9 @@ static enum MHD_Result send_response(struct MHD_Connection *connection, const Re
     if (!reply) {
         return MHD_NO;
     }
-    for (size_t i = 0; i < sizeof security_headers / sizeof *security_headers; i++) {
-        MHD_add_response_header(reply, security_headers[i][0], security_headers[i][1]);
-    }
+    MHD_add_response_header(reply, "Content-Security-Policy", http->content_policy);
+    MHD_add_response_header(reply, "X-Content-Type-Options", "nosniff");
+    MHD_add_response_header(reply, "Referrer-Policy", "same-origin");
     for (int i = 0; i < response->header_count; i++) {
         MHD_add_response_header(reply, response->headers[i].name, response->headers[i].value);
     }
@@ -139,7 +137,7 @@ static enum MHD_Result answer(Http *http, struct MHD_Connection *connection, con
         .path = path,
         .body = transfer->body,
         .body_size = transfer->body_size,
-        .session = value_of(connection, MHD_COOKIE_KIND, SESSION_COOKIE),
+        .session = value_of(connection, MHD_COOKIE_KIND, http->options.session_cookie),
         .accept_encoding = header(connection, "Accept-Encoding"),
         .content_type = header(connection, "Content-Type"),
         .forwarded_proto = header(connection, "X-Forwarded-Proto"),
@@ -152,11 +150,11 @@ static enum MHD_Result answer(Http *http, struct MHD_Connection *connection, con
     if (transfer->body_size > MAX_BODY_BYTES) {
         respond_problem(&response, PROBLEM_TOO_LARGE);
     } else {
-        http->handler(http->context, &request, &response);
+        http->options.handler(http->options.context, &request, &response);
     }
     transfer->log.status = response.status;
     transfer->log.problem = response.problem;
-    return send_response(connection, &response);
+    return send_response(http, connection, &response);
 }
 
 // The library cannot answer in the middle of a body. So one that runs over is read and thrown away
@@ -194,13 +192,14 @@ static enum MHD_Result on_progress(void *context, struct MHD_Connection *connect
     return answer(context, connection, path, transfer);
 }
 
-Http *http_start(int socket, HttpHandler *handler, void *context) {
+Http *http_start(int socket, const HttpOptions *options) {
     Http *http = calloc(1, sizeof *http);
-    if (!http) {
+    const char *ancestors = options->frame_origins[0] ? options->frame_origins : "'none'";
+    if (!http || asprintf(&http->content_policy, CONTENT_POLICY, ancestors) < 0) {
+        free(http);
         return NULL;
     }
-    http->handler = handler;
-    http->context = context;
+    http->options = *options;
     watchdog_init(&http->watchdog);
     // clang-format off
     http->daemon = MHD_start_daemon(
@@ -217,6 +216,7 @@ Http *http_start(int socket, HttpHandler *handler, void *context) {
         MHD_OPTION_END);
     // clang-format on
     if (!http->daemon) {
+        free(http->content_policy);
         free(http);
         return NULL;
     }
@@ -236,5 +236,6 @@ void http_stop(Http *http) {
     }
     MHD_stop_daemon(http->daemon);
     close(socket);
+    free(http->content_policy);
     free(http);
 }

@@ -10,13 +10,20 @@ typedef struct Http Http;
 // hash without holding up any other. The response starts as an empty 200.
 typedef void HttpHandler(void *context, const Request *request, Response *response);
 
+typedef struct {
+    HttpHandler *handler;
+    void *context;
+    const char *session_cookie; // its name
+    const char *frame_origins;  // that may show the site, with spaces between them; or empty
+} HttpOptions;
+
 // Takes over a listening socket. Returns NULL on failure.
-Http *http_start(int socket, HttpHandler *handler, void *context);
+Http *http_start(int socket, const HttpOptions *options);
 
 // Call this once a second, to close the connections that are overdue.
 void http_patrol(Http *http);
 
-// Stops listening, lets the requests that are under way finish, and frees `http`.
+// Stops listening, gives the requests that are under way 4 seconds to finish, and frees `http`.
 void http_stop(Http *http);
 
 #endif

@@ -8,12 +8,15 @@
 #include <strings.h>
 
 // The cookie names no Path, so the browser keeps it to the API's own folder, wherever a proxy has
-// put that. Believing the proxy's header is safe, since it can only make the cookie stricter.
+// put that. A client that forges the proxy's header changes no cookie but its own.
 static void set_session_cookie(Call *call, const char *token, int seconds) {
     bool over_tls = strncasecmp(call->request->forwarded_proto, "https", sizeof "https" - 1) == 0;
-    respond_header(call->response, "Set-Cookie",
-                   SESSION_COOKIE "=%s; Max-Age=%d; HttpOnly; SameSite=Strict%s", token, seconds,
-                   over_tls ? "; Secure" : "");
+    // Browsers let a frame on another site have a cookie only over TLS, and for that site alone.
+    const char *reach = !over_tls           ? "SameSite=Strict"
+                        : call->api->framed ? "SameSite=None; Partitioned; Secure"
+                                            : "SameSite=Strict; Secure";
+    respond_header(call->response, "Set-Cookie", "%s=%s; Max-Age=%d; HttpOnly; %s",
+                   api_cookie(call->api), token, seconds, reach);
 }
 
 static void forget_session(Call *call) {
@@ -59,8 +62,7 @@ static Problem check_admission(Call *call) {
 }
 
 static Problem route_me(Call *call) {
-    Problem problem =
-        account_of_session(call->api->database, call->request->session, &call->account);
+    Problem problem = call_identify(call);
     if (problem && problem != PROBLEM_SIGNED_OUT) {
         return problem;
     }
@@ -91,16 +93,28 @@ static Problem route_sign_up(Call *call) {
     return problem;
 }
 
+// The password tells namesakes apart. A name that no one has is checked like any other.
+static Problem find_by_password(Call *call, const Name *name) {
+    Namesakes found;
+    Problem problem = accounts_named(call->api->database, name, &found);
+    if (problem) {
+        return problem == PROBLEM_NO_STUDENT ? check_password(call, name->plain) : problem;
+    }
+    problem = PROBLEM_WRONG_PASSWORD;
+    for (int i = 0; i < found.count && problem == PROBLEM_WRONG_PASSWORD; i++) {
+        call->account = found.accounts[i];
+        problem = check_password(call, call->account.name);
+    }
+    return problem;
+}
+
 static Problem route_sign_in(Call *call) {
     Name name;
     if (!name_read(&name, call_field(call, "name"))) {
         return PROBLEM_WRONG_PASSWORD;
     }
     Token token;
-    Problem problem = account_find(call->api->database, &name, &call->account);
-    if (!problem || problem == PROBLEM_NO_STUDENT) {
-        problem = check_password(call, problem ? name.key : call->account.name);
-    }
+    Problem problem = find_by_password(call, &name);
     if (!problem) {
         problem = session_open(call->api->database, &call->account, &token);
     }
@@ -111,6 +125,9 @@ static Problem route_sign_in(Call *call) {
 }
 
 static Problem route_sign_out(Call *call) {
+    if (call_identify(call) == PROBLEM_OTHER_ACCOUNT) {
+        return PROBLEM_OTHER_ACCOUNT;
+    }
     // Even if the database fails, the browser of a shared computer must drop its cookie.
     forget_session(call);
     return session_close(call->api->database, call->request->session);

@@ -3,22 +3,23 @@
 
 #include "os/clock.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <strings.h>
 
 enum {
     PASSWORD_BURST = 5,
-    PASSWORD_INTERVAL_SECONDS = 30,
     CODE_BURST = 120, // a whole class may mistype it
     CODE_INTERVAL_SECONDS = 5,
 };
 
 static const Route *const tables[] = {account_routes, game_routes};
 
-void api_init(Api *api, Database *database) {
+void api_init(Api *api, Database *database, bool framed) {
     api->database = database;
+    api->framed = framed;
     throttle_init(&api->password_guesses, PASSWORD_BURST,
-                  PASSWORD_INTERVAL_SECONDS * MS_PER_SECOND);
+                  problem_info(PROBLEM_TOO_MANY_TRIES)->retry_seconds * MS_PER_SECOND);
     throttle_init(&api->code_guesses, CODE_BURST, CODE_INTERVAL_SECONDS * MS_PER_SECOND);
 }
 
@@ -91,7 +92,7 @@ static Problem dispatch(Call *call) {
     }
     Problem problem = request_is(request, "POST") ? read_fields(call, route) : PROBLEM_NONE;
     if (!problem && route->audience == FOR_STUDENTS) {
-        problem = account_of_session(call->api->database, request->session, &call->account);
+        problem = call_identify(call);
     }
     return problem ? problem : route->handler(call);
 }
@@ -100,8 +101,9 @@ static json_t *describe_account(const Account *account) {
     if (!account->id) {
         return json_null();
     }
-    return json_pack("{s:s, s:i, s:b}", "name", account->name, "points", account->points,
-                     "reward_open", account->points == 0);
+    return json_pack("{s:o, s:s, s:i, s:b}", "id", json_sprintf("%" PRId64, account->public_id),
+                     "name", account->name, "points", account->points, "reward_open",
+                     account->points == 0);
 }
 
 void api_respond(Api *api, const Request *request, Response *response) {
@@ -114,8 +116,5 @@ void api_respond(Api *api, const Request *request, Response *response) {
         return;
     }
     json_decref(call.reply);
-    if (problem == PROBLEM_TOO_MANY_TRIES) {
-        respond_header(response, "Retry-After", "%d", PASSWORD_INTERVAL_SECONDS);
-    }
     respond_problem(response, problem);
 }

@@ -7,7 +7,7 @@
 #define API_PREFIX "/api/"
 
 // For an API that is all zeros.
-void api_init(Api *api, Database *database);
+void api_init(Api *api, Database *database, bool framed);
 
 // For a request whose path starts with API_PREFIX.
 void api_respond(Api *api, const Request *request, Response *response);

@@ -13,9 +13,16 @@ enum {
 // What all calls share.
 typedef struct {
     Database *database;
+    bool framed;               // other sites may show the game
     Throttle password_guesses; // by account, so that a class behind one address is never slowed
     Throttle code_guesses;     // by address
 } Api;
+
+// A cookie that works in a frame is kept apart by the browser. Under one name, a stale one of
+// either kind could hide the other, and so sign the wrong student in.
+static inline const char *api_cookie(const Api *api) {
+    return api->framed ? "ouro_framed_session" : "ouro_session";
+}
 
 typedef struct {
     Api *api;
@@ -44,9 +51,10 @@ extern const Route account_routes[];
 extern const Route game_routes[];
 
 // A text field of the request, or an empty text.
-static inline const char *call_field(const Call *call, const char *name) {
-    const char *text = json_string_value(json_object_get(call->fields, name));
-    return text ? text : "";
-}
+const char *call_field(const Call *call, const char *name);
+
+// Finds the caller's account. A request may say in `account` whose it is, since another tab can
+// change the cookie at any time; it is then refused to anyone else.
+Problem call_identify(Call *call);
 
 #endif

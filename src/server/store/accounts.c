@@ -11,23 +11,39 @@ enum {
 }; // of one account; the oldest gives way
 
 #define SELECT_ACCOUNT                                                                             \
-    "SELECT id, name, password_hash, points FROM accounts"                                         \
+    "SELECT id, (created_ms << 20) + id, name, password_hash, points, name_key FROM accounts"      \
     " LEFT JOIN awards ON awards.account_id = id"
 
-static bool read_account(Sql *sql, const char *query, const SqlValue *values, Account *account) {
-    if (!sql_query(sql, query, values)) {
-        return false;
-    }
-    account->id = sql_number(sql, 0);
-    sql_copy_text(sql, 1, account->name, sizeof account->name);
-    sql_copy_text(sql, 2, account->password.text, sizeof account->password.text);
-    account->points = (int)sql_number(sql, 3);
-    return true;
+enum {
+    COLUMN_ID,
+    COLUMN_PUBLIC_ID,
+    COLUMN_NAME,
+    COLUMN_PASSWORD,
+    COLUMN_POINTS,
+    COLUMN_NAME_KEY,
+};
+
+static void read_account(const Sql *row, Account *account) {
+    account->id = sql_number(row, COLUMN_ID);
+    account->public_id = sql_number(row, COLUMN_PUBLIC_ID);
+    sql_copy_text(row, COLUMN_NAME, account->name, sizeof account->name);
+    sql_copy_text(row, COLUMN_PASSWORD, account->password.text, sizeof account->password.text);
+    account->points = (int)sql_number(row, COLUMN_POINTS);
 }
 
-static bool read_named(Sql *sql, const Name *name, Account *account) {
-    return read_account(sql, SELECT_ACCOUNT " WHERE name_key = ?1", SQL_VALUES({.text = name->key}),
-                        account);
+// Reads every name, which for thousands of students still costs less than a password's hash.
+static bool read_named(Sql *sql, const Name *name, Namesakes *found) {
+    *found = (Namesakes){0};
+    for (bool more = sql_query(
+             sql,
+             SELECT_ACCOUNT " WHERE name_key = ?1 OR plain_name(name) = ?2"
+                            " ORDER BY name_key != ?1, id LIMIT ?3",
+             SQL_VALUES({.text = name->key}, {.text = name->plain}, {.number = MAX_NAMESAKES}));
+         more; more = sql_next_row(sql)) {
+        found->first_is_exact |= strcmp(sql_text(sql, COLUMN_NAME_KEY), name->key) == 0;
+        read_account(sql, &found->accounts[found->count++]);
+    }
+    return found->count > 0;
 }
 
 static Digest hash_token(const char *token) {
@@ -60,25 +76,29 @@ bool account_exists(Sql *sql, const Account *account) {
                      SQL_VALUES({.number = account->id}));
 }
 
-Problem account_find(Database *database, const Name *name, Account *account) {
-    bool found = read_named(database_begin_read(database), name, account);
-    return database_end_read(database, found ? PROBLEM_NONE : PROBLEM_NO_STUDENT);
+Problem accounts_named(Database *database, const Name *name, Namesakes *found) {
+    bool any = read_named(database_begin_read(database), name, found);
+    return database_end_read(database, any ? PROBLEM_NONE : PROBLEM_NO_STUDENT);
 }
 
 Problem account_of_session(Database *database, const char *token, Account *account) {
     Digest hash = hash_token(token);
-    bool found =
-        read_account(database_begin_read(database),
-                     SELECT_ACCOUNT " JOIN sessions ON sessions.account_id = id"
-                                    " WHERE token_hash = ?1 AND expires_ms > ?2",
-                     SQL_VALUES({.text = hash.text}, {.number = clock_wall_ms()}), account);
-    return database_end_read(database, found ? PROBLEM_NONE : PROBLEM_SIGNED_OUT);
+    Sql *sql = database_begin_read(database);
+    if (!sql_query(sql,
+                   SELECT_ACCOUNT " JOIN sessions ON sessions.account_id = id"
+                                  " WHERE token_hash = ?1 AND expires_ms > ?2",
+                   SQL_VALUES({.text = hash.text}, {.number = clock_wall_ms()}))) {
+        return database_end_read(database, PROBLEM_SIGNED_OUT);
+    }
+    read_account(sql, account);
+    return database_end_read(database, PROBLEM_NONE);
 }
 
 Problem account_create(Database *database, const Name *name, const PasswordHash *password,
                        Account *account, Token *token) {
+    Namesakes namesakes;
     Sql *sql = database_begin_write(database);
-    if (read_named(sql, name, account)) {
+    if (read_named(sql, name, &namesakes)) {
         return database_end_write(database, PROBLEM_NAME_TAKEN);
     }
     sql_query(sql,
@@ -86,7 +106,8 @@ Problem account_create(Database *database, const Name *name, const PasswordHash 
               " VALUES (?1, ?2, ?3, ?4)",
               SQL_VALUES({.text = name->shown}, {.text = name->key}, {.text = password->text},
                          {.number = clock_wall_ms()}));
-    if (read_named(sql, name, account)) {
+    if (sql_query(sql, SELECT_ACCOUNT " WHERE id = last_insert_rowid()", NULL)) {
+        read_account(sql, account);
         add_session(sql, account, token);
     }
     return database_end_write(database, PROBLEM_NONE);
@@ -109,7 +130,9 @@ Problem account_set_password(Database *database, const Account *account,
 Problem account_delete(Database *database, const Account *account) {
     sql_query(database_begin_write(database), "DELETE FROM accounts WHERE id = ?1",
               SQL_VALUES({.number = account->id}));
-    return database_end_write(database, PROBLEM_NONE);
+    Problem problem = database_end_write(database, PROBLEM_NONE);
+    database_erase_log(database);
+    return problem;
 }
 
 Problem session_open(Database *database, const Account *account, Token *token) {

@@ -9,10 +9,12 @@
 enum {
     SESSION_SECONDS = 30 * 24 * 60 * 60,
     TOKEN_BYTES = 32,
+    MAX_NAMESAKES = 4,
 };
 
 typedef struct {
     int64_t id;
+    int64_t public_id; // unlike `id`, no other course has it, so a browser can tell whose a game is
     char name[NAME_SIZE];
     PasswordHash password;
     int points;
@@ -23,8 +25,18 @@ typedef struct {
     char text[2 * TOKEN_BYTES + 1];
 } Token;
 
-// These two leave `account` alone when there is none.
-Problem account_find(Database *database, const Name *name, Account *account);
+// The accounts that a typed name may mean, the one that is spelled that way first. Only those made
+// before names had a plain form can share one.
+typedef struct {
+    Account accounts[MAX_NAMESAKES];
+    int count;
+    bool first_is_exact;
+} Namesakes;
+
+// PROBLEM_NO_STUDENT if there is none.
+Problem accounts_named(Database *database, const Name *name, Namesakes *found);
+
+// Leaves `account` alone when there is none.
 Problem account_of_session(Database *database, const char *token, Account *account);
 
 // Creates the account and its first session.
@@ -35,7 +47,7 @@ Problem account_create(Database *database, const Name *name, const PasswordHash 
 Problem account_set_password(Database *database, const Account *account,
                              const PasswordHash *password, const char *kept_token);
 
-// Its sessions, seeds and points go with it.
+// Its sessions, seeds and points go with it, and no trace stays in the files.
 Problem account_delete(Database *database, const Account *account);
 
 Problem session_open(Database *database, const Account *account, Token *token);

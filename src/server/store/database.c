@@ -8,10 +8,12 @@
 #include "os/clock.h"
 #include "os/disk.h"
 #include "os/folders.h"
+#include "server/checks/name.h"
 #include "server/store/schema.h"
 
 #include <errno.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,6 +22,7 @@
 
 enum {
     LOCK_WAIT_MS = 2000, // for another program's lock
+    ERASE_WAIT_MS = 100, // for readers to leave the log, while no one can write
     MAX_GROUP_SIZE = 64,
 };
 
@@ -32,6 +35,8 @@ typedef struct Waiter {
 
 struct Database {
     Path path;
+    bool is_new;
+    atomic_bool log_needs_erasing;
 
     pthread_mutex_t read_lock;
     Sql reader;
@@ -46,10 +51,10 @@ struct Database {
     pthread_cond_t group_settled;
 };
 
-static bool find_file(Path *found, const char *directory, bool create, Failure *failure) {
-    char *path = found->text;
+static bool find_file(Database *database, const char *directory, bool create, Failure *failure) {
+    char *path = database->path.text;
     if (!directory) {
-        *found = xdg_path("XDG_DATA_HOME", ".local/share", "course.db");
+        database->path = xdg_path("XDG_DATA_HOME", ".local/share", "course.db");
     } else if (!directory[0] || snprintf(path, PATH_MAX, "%s/course.db", directory) >= PATH_MAX) {
         return fail_because(failure, "the data folder's path is empty or too long");
     }
@@ -65,8 +70,18 @@ static bool find_file(Path *found, const char *directory, bool create, Failure *
     int error = disk_make_folders(path);
     error =
         error ? error : disk_write(path, span_of(""), DISK_NEW | DISK_PRIVATE); // for the hashes;
+    database->is_new = !error;
     return !error || error == EEXIST ||
            fail_because(failure, "cannot create %s: %s", path, strerror(error));
+}
+
+static void plain_name(sqlite3_context *result, int count, sqlite3_value **values) {
+    (void)count;
+    char plain[NAME_KEY_SIZE];
+    const char *name = (const char *)sqlite3_value_text(values[0]);
+    if (name && name_make_plain(plain, name)) {
+        sqlite3_result_text(result, plain, -1, SQLITE_TRANSIENT);
+    }
 }
 
 static void open_connection(Sql *sql, const char *path) {
@@ -74,6 +89,8 @@ static void open_connection(Sql *sql, const char *path) {
     sql->error = sqlite3_open_v2(path, &sql->connection, flags, NULL);
     if (!sql->error) {
         sqlite3_busy_timeout(sql->connection, LOCK_WAIT_MS);
+        sql->error = sqlite3_create_function(sql->connection, "plain_name", 1, SQLITE_UTF8, NULL,
+                                             plain_name, NULL, NULL);
     }
 }
 
@@ -97,6 +114,8 @@ static bool open_connections(Database *database, Failure *failure) {
                        "PRAGMA foreign_keys = ON;"
                        "PRAGMA secure_delete = ON;");
     open_connection(&database->reader, database->path.text);
+    // A crash may have come between a deletion and its erasing.
+    database->log_needs_erasing = true;
     // Opens the log's files now, while the disk has room for them.
     sql_script(&database->reader, "SELECT count(*) FROM settings");
     int error = writer->error ? writer->error : database->reader.error;
@@ -109,12 +128,13 @@ Database *database_open(const char *directory, bool create, Failure *failure) {
         fail_because(failure, "out of memory");
         return NULL;
     }
+    signal(SIGXFSZ, SIG_IGN); // a file at its size limit should fail one write, not end the program
     pthread_mutex_init(&database->read_lock, NULL);
     pthread_mutex_init(&database->write_lock, NULL);
     pthread_mutex_init(&database->settle_lock, NULL);
     pthread_cond_init(&database->group_settled, NULL);
 
-    if (find_file(&database->path, directory, create, failure)) {
+    if (find_file(database, directory, create, failure)) {
         Failure cause;
         if (open_connections(database, &cause)) {
             return database;
@@ -137,6 +157,10 @@ void database_close(Database *database) {
 
 const char *database_path(const Database *database) {
     return database->path.text;
+}
+
+bool database_is_new(const Database *database) {
+    return database->is_new;
 }
 
 Sql *database_begin_read(Database *database) {
@@ -200,6 +224,25 @@ Problem database_end_write(Database *database, Problem outcome) {
     pthread_mutex_unlock(&database->settle_lock);
     // NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): settling took `self` off the list
     return self.problem ? self.problem : outcome;
+}
+
+void database_erase_log(Database *database) {
+    pthread_mutex_lock(&database->write_lock);
+    if (database->group) {
+        settle_group(database);
+    }
+    sqlite3 *connection = database->writer.connection;
+    sqlite3_busy_timeout(connection, ERASE_WAIT_MS);
+    database->log_needs_erasing =
+        sqlite3_wal_checkpoint_v2(connection, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL) !=
+        SQLITE_OK;
+    pthread_mutex_unlock(&database->write_lock);
+}
+
+void database_patrol(Database *database) {
+    if (database->log_needs_erasing) {
+        database_erase_log(database);
+    }
 }
 
 bool database_backup(Database *database, const char *path, Failure *failure) {

@@ -14,7 +14,11 @@ void database_close(Database *database);
 
 const char *database_path(const Database *database);
 
-// Queries go between a begin and its end. The end passes on `outcome`, what the caller made of
+// Whether opening it made its file.
+bool database_is_new(const Database *database);
+
+// Queries may call plain_name(name), which is name_make_plain().
+// They go between a begin and its end. The end passes on `outcome`, what the caller made of
 // the queries, unless the database itself failed. Reads never wait for writes.
 Sql *database_begin_read(Database *database);
 Problem database_end_read(Database *database, Problem outcome);
@@ -23,6 +27,11 @@ Problem database_end_read(Database *database, Problem outcome);
 // returns. An `outcome` undoes nothing: refuse first, then write.
 Sql *database_begin_write(Database *database);
 Problem database_end_write(Database *database, Problem outcome);
+
+// Empties the write-ahead log, where deleted rows live on. Another program that is reading can
+// prevent it, and then database_patrol(), which is to be called once a second, tries again.
+void database_erase_log(Database *database);
+void database_patrol(Database *database);
 
 // Writes a consistent copy to a new file, even while a server is running.
 bool database_backup(Database *database, const char *path, Failure *failure);

@@ -79,8 +79,10 @@ static bool upgrade(Sql *sql, const Schema *schema, Failure *failure) {
              APPLICATION_ID, version);
     sql_script(sql, pragmas);
     sql_script(sql, "COMMIT");
-    return !sql->error ||
-           fail_because(failure, "it could not be migrated: %s", sqlite3_errmsg(sql->connection));
+    // The connection's own message names a bad script, but not a full disk.
+    const char *cause =
+        sql->error == SQLITE_FULL ? sqlite3_errstr(SQLITE_FULL) : sqlite3_errmsg(sql->connection);
+    return !sql->error || fail_because(failure, "it could not be migrated: %s", cause);
 }
 
 bool schema_migrate(Sql *sql, const Schema *schema, Failure *failure) {

@@ -48,7 +48,7 @@ bool signup_code_matches(const Signup *signup, const char *typed) {
         return false;
     }
     // Compared in constant time, so that timing does not tell how much of a guess was right.
-    Digest wanted = digest_of(code.key, strlen(code.key));
-    Digest given = digest_of(guess.key, strlen(guess.key));
+    Digest wanted = digest_of(code.plain, strlen(code.plain));
+    Digest given = digest_of(guess.plain, strlen(guess.plain));
     return sodium_memcmp(&wanted, &given, sizeof wanted) == 0;
 }

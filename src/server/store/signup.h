@@ -24,7 +24,7 @@ bool signup_mode_read(SignupMode *mode, const char *name);
 Problem signup_load(Database *database, Signup *signup);
 Problem signup_save(Database *database, const Signup *signup);
 
-// A code is compared like a name: letter case and stray spaces do not matter.
+// A code is compared like a name: letter case, stray spaces and the keyboard do not matter.
 bool signup_code_matches(const Signup *signup, const char *typed);
 
 #endif

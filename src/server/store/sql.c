@@ -2,12 +2,20 @@
 #include "server/store/sql.h"
 
 #include <assert.h>
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 static void end_query(Sql *sql) {
     sqlite3_reset(sql->statement);
     sql->statement = NULL;
+}
+
+// Unless a plain write found the disk full, SQLite calls it an I/O error: only errno tells.
+static int explained(int result) {
+    bool from_system = result == SQLITE_IOERR || result == SQLITE_CANTOPEN;
+    bool no_room = errno == ENOSPC || errno == EDQUOT || errno == EFBIG;
+    return from_system && no_room ? SQLITE_FULL : result;
 }
 
 // Compiling a statement takes longer than running it, so the connection keeps each for next time.
@@ -17,7 +25,8 @@ static int prepare(Sql *sql, const char *statement) {
             return SQLITE_OK;
         }
     }
-    return sqlite3_prepare_v2(sql->connection, statement, -1, &sql->statement, NULL);
+    errno = 0;
+    return explained(sqlite3_prepare_v2(sql->connection, statement, -1, &sql->statement, NULL));
 }
 
 static int bind_value(sqlite3_stmt *statement, int position, SqlValue value) {
@@ -41,7 +50,8 @@ bool sql_next_row(Sql *sql) {
     if (sql->error) {
         return false;
     }
-    int result = sqlite3_step(sql->statement);
+    errno = 0;
+    int result = explained(sqlite3_step(sql->statement));
     if (result != SQLITE_ROW && result != SQLITE_DONE) {
         sql->error = result;
     }
@@ -51,7 +61,8 @@ bool sql_next_row(Sql *sql) {
 void sql_script(Sql *sql, const char *statements) {
     end_query(sql);
     if (!sql->error) {
-        sql->error = sqlite3_exec(sql->connection, statements, NULL, NULL, NULL);
+        errno = 0;
+        sql->error = explained(sqlite3_exec(sql->connection, statements, NULL, NULL, NULL));
     }
 }
 
@@ -78,6 +89,8 @@ static Problem problem_of(int error) {
         return PROBLEM_DATABASE_LOCKED;
     case SQLITE_FULL:
         return PROBLEM_DISK_FULL;
+    case SQLITE_NOMEM:
+        return PROBLEM_BUSY;
     default:
         return PROBLEM_STORAGE_FAILED;
     }

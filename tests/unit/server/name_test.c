@@ -9,7 +9,7 @@ static void assert_same_name(const char *a, const char *b, bool same) {
     Name second;
     assert_true(name_read(&first, a));
     assert_true(name_read(&second, b));
-    assert_int_equal(strcmp(first.key, second.key) == 0, same);
+    assert_int_equal(strcmp(first.plain, second.plain) == 0, same);
 }
 
 static void stray_spaces_are_dropped(void **state) {
@@ -19,7 +19,7 @@ static void stray_spaces_are_dropped(void **state) {
     assert_string_equal(name.shown, "Ada King");
 }
 
-static void spellings_of_one_name_share_a_key(void **state) {
+static void spellings_of_one_name_match(void **state) {
     (void)state;
     assert_same_name("Straße", "STRASSE", true);
     assert_same_name("Zo\u00eb", "zoe\u0308", true);
@@ -27,6 +27,37 @@ static void spellings_of_one_name_share_a_key(void **state) {
     assert_same_name("Ada", "A\u200bda \u200b", true);
     assert_same_name("Zoë", "Zoe", false);
     assert_same_name("Ann A", "Anna", false);
+}
+
+static void keyboards_do_not_make_another_name(void **state) {
+    (void)state;
+    static const char *const alike[][2] = {
+        {"Sam O'Dell", "Sam O’Dell"},
+        {"Sam O'Dell", "sam o´dell"},
+        {"Sam O'Dell", "Sam O`Dell"},
+        {"Işık", "IŞIK"},
+        {"İpek", "ipek"},
+        {"İpek", "i\u0307pek"},
+        {"Ștefan", "ŞTEFAN"},
+        {"Anne-Marie", "Anne–Marie"},
+        {"\"Al\"", "“Al”"},
+        {"علي", "علی"},
+        {"كريم", "کـریم"},
+        {"7B 29", "٧b ۲۹"},
+    };
+    for (size_t i = 0; i < sizeof alike / sizeof *alike; i++) {
+        assert_same_name(alike[i][0], alike[i][1], true);
+    }
+    assert_same_name("Işık", "Isik", false);
+    assert_same_name("O'Dell", "ODell", false);
+    assert_same_name("Żaneta", "Zaneta", false);
+}
+
+static void the_stored_key_never_changes(void **state) {
+    (void)state;
+    Name name;
+    assert_true(name_read(&name, "Işık O’Dell"));
+    assert_string_equal(name.key, "işık o’dell");
 }
 
 static void unprintable_names_are_refused(void **state) {
@@ -61,7 +92,9 @@ static void length_counts_characters(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stray_spaces_are_dropped),
-        cmocka_unit_test(spellings_of_one_name_share_a_key),
+        cmocka_unit_test(spellings_of_one_name_match),
+        cmocka_unit_test(keyboards_do_not_make_another_name),
+        cmocka_unit_test(the_stored_key_never_changes),
         cmocka_unit_test(unprintable_names_are_refused),
         cmocka_unit_test(length_counts_characters),
     };
