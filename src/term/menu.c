@@ -92,6 +92,7 @@ static int moved_selection(int selected, int count, Input input, OuroDirection w
 }
 
 Wish menu_press(Ui *ui, Input input, int count) {
+    ui_tell(ui, STYLE_DANGER, keys_explain(&ui->preferences.keys, input));
     Control control = ui_control(ui, input);
     OuroDirection way = input == INPUT_TAB ? OURO_DOWN : control_way(control);
     if (control == CONTROL_QUIT) {

@@ -49,10 +49,10 @@ static bool press_in_viewer(App *app, Input input, OuroDirection way) {
     static const Action ACTIONS[OURO_DIRECTIONS] = {ACTION_FASTER, ACTION_STEP_FORWARD,
                                                     ACTION_SLOWER, ACTION_STEP_BACK};
     Play *play = &app->play;
-    if (way != OURO_NO_INPUT) {
+    if (keys_digit(input) >= 0) {
+        viewer_seek(play, play->tape.steps * (uint32_t)keys_digit(input) / TENTHS);
+    } else if (way != OURO_NO_INPUT) {
         app_do(app, ACTIONS[way]);
-    } else if (input >= '0' && input <= '9') {
-        viewer_seek(play, play->tape.steps * (uint32_t)(input - '0') / TENTHS);
     } else if (input == INPUT_HOME || input == INPUT_END) {
         viewer_seek(play, input == INPUT_HOME ? 0 : play->tape.steps);
     } else {
@@ -103,6 +103,7 @@ static void obey(Ui *ui, Control control) {
 static void press(Ui *ui, Input input) {
     const Play *play = &ui->app.play;
     note_keyboard(ui, input);
+    ui_tell(ui, STYLE_DANGER, keys_explain(&ui->preferences.keys, input));
     Control control =
         q_may_steer(ui) ? keys_control(&ui->preferences.keys, input, true) : ui_control(ui, input);
     if (!layout_of_board(paint_screen(), &play->game.rules).fits) {

@@ -53,9 +53,9 @@ static void press(Ui *ui, Input input) {
     } else if (input == INPUT_BACKSPACE || input == CLEAR_LINE) {
         line.length = input == CLEAR_LINE ? 0 : previous_character(line.length);
         buffer[line.length] = '\0';
-    } else if (input >= ' ' && input < INPUT_UP) {
+    } else if (input_character(input) != INPUT_NONE) {
         char bytes[sizeof input + 1] = {0};
-        utf8proc_encode_char(input, (utf8proc_uint8_t *)bytes);
+        utf8proc_encode_char(input_character(input), (utf8proc_uint8_t *)bytes);
         text_add(&line, bytes);
     }
 }
