@@ -194,6 +194,14 @@ Control keys_control(const Keys *keys, Input input, bool azerty) {
         return CONTROL_ACTION + ACTION_PAUSE;
     case '=': // the same key as +, without Shift
         return CONTROL_ACTION + ACTION_FASTER;
+    case '8': // the numeric keypad, which a terminal does not tell from the other digits
+        return CONTROL_STEER_SECOND + OURO_UP;
+    case '6':
+        return CONTROL_STEER_SECOND + OURO_RIGHT;
+    case '2':
+        return CONTROL_STEER_SECOND + OURO_DOWN;
+    case '4':
+        return CONTROL_STEER_SECOND + OURO_LEFT;
     case INPUT_ESCAPE:
         return CONTROL_MENU;
     default:

@@ -55,11 +55,12 @@ static void fit_window(void) {
     clearok(curscr, true);
 }
 
-// Terminals that switch screens in xterm's way either know this mode of it too, or ignore it.
-static void report_focus(bool wanted) {
+// Of the loss of focus, and of where a paste begins and ends. Terminals that switch screens in
+// xterm's way either know these modes of it too, or ignore them.
+static void ask_for_reports(bool wanted) {
     const char *switch_screens = tigetstr("smcup");
     if (switch_screens && strstr(switch_screens, "\033[?")) {
-        fputs(wanted ? "\033[?1004h" : "\033[?1004l", stdout);
+        fputs(wanted ? "\033[?1004h\033[?2004h" : "\033[?1004l\033[?2004l", stdout);
         fflush(stdout);
     }
 }
@@ -70,7 +71,7 @@ static void give_back(void) {
     if (!isendwin()) {
         struct sigaction usual;
         sigaction(SIGTTOU, &(struct sigaction){.sa_handler = SIG_IGN}, &usual);
-        report_focus(false);
+        ask_for_reports(false);
         endwin();
         sigaction(SIGTTOU, &usual, NULL);
     }
@@ -101,7 +102,7 @@ void terminal_open(void) {
     typeahead(-1); // a burst of keys must not leave the board half drawn
     curs_set(0);
     leaveok(stdscr, true);
-    report_focus(true);
+    ask_for_reports(true);
     fit_window();
 }
 
@@ -142,7 +143,7 @@ void terminal_suspend(void) {
         def_shell_mode(); // the user may have run stty meanwhile
         fit_window();
         refresh();
-        report_focus(true);
+        ask_for_reports(true);
     }
 }
 
@@ -171,6 +172,7 @@ static Input take_input(void) {
         Input input = continued ? INPUT_CONTINUED : INPUT_RESIZED;
         screen_is_stale = continued = false;
         reset_prog_mode(); // a shell sets its own modes when it sees a program stop
+        ask_for_reports(true);
         fit_window();
         return input;
     }

@@ -21,6 +21,19 @@ static void commands_work_on_russian_and_arabic_layouts(void **state) {
     assert_int_equal(keys_control(&keys, L'؟', false), CONTROL_HELP);
 }
 
+static void digits_steer_in_any_script_until_they_are_bound(void **state) {
+    (void)state;
+    Keys keys;
+    keys_reset(&keys);
+    for (const wchar_t *eight = L"8８\u0668\u06f8"; *eight; eight++) {
+        assert_int_equal(keys_control(&keys, *eight, false), keys_control(&keys, INPUT_UP, false));
+        assert_int_equal(keys_digit(*eight), 8);
+    }
+    assert_int_equal(keys_control(&keys, L'Ｐ', false), CONTROL_ACTION + ACTION_PAUSE);
+    assert_true(keys_bind(&keys, CONTROL_HELP, '8'));
+    assert_int_equal(keys_control(&keys, '8', false), CONTROL_HELP);
+}
+
 static void only_a_latin_z_is_taken_for_azerty(void **state) {
     (void)state;
     Keys keys;
@@ -37,7 +50,8 @@ static void fixed_keys_cannot_be_bound(void **state) {
     (void)state;
     Keys keys;
     keys_reset(&keys);
-    const Input fixed[] = {' ', INPUT_ENTER, INPUT_ESCAPE, INPUT_BACKSPACE, INPUT_UP, 0x301};
+    const Input fixed[] = {' ',      INPUT_ENTER, INPUT_ESCAPE, INPUT_BACKSPACE,
+                           INPUT_UP, 0x301,       0x3000,       INPUT_PASTED + 'a'};
     for (size_t i = 0; i < sizeof fixed / sizeof *fixed; i++) {
         assert_false(keys_bind(&keys, CONTROL_QUIT, fixed[i]));
     }
@@ -67,6 +81,7 @@ static void any_bindings_leave_every_control_a_key_and_read_back(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(commands_work_on_russian_and_arabic_layouts),
+        cmocka_unit_test(digits_steer_in_any_script_until_they_are_bound),
         cmocka_unit_test(only_a_latin_z_is_taken_for_azerty),
         cmocka_unit_test(fixed_keys_cannot_be_bound),
         cmocka_unit_test(any_bindings_leave_every_control_a_key_and_read_back),
