@@ -3,9 +3,12 @@
 set -u
 cd "$(dirname "$0")/.." || exit
 PATH=$PWD/node_modules/.bin:$PATH
-[ $# -gt 0 ] || set -- .ci bench examples include python src tests tools web ./*.js
-files=$(find "$@" -type f | sed 's|^\./||' | sort)
 status=0
+[ $# -gt 0 ] || {
+    set -- .ci bench examples include python src tests tools web ./*.js
+    node tools/layers.js || status=1
+}
+files=$(find "$@" -type f | sed 's|^\./||' | sort)
 
 # If any file's path matches the pattern, runs the command with those paths on its input.
 check() {
@@ -17,7 +20,8 @@ check() {
 check '\.[ch]$' xargs clang-format --dry-run --Werror
 check '\.c$' xargs -P "${JOBS:-1}" -n 1 tools/tidy.sh
 check '\.js$' xargs eslint --max-warnings 0
-check '^web/.*\.js$' tsc -p tools/types/page.json
+check '^(web/.*\.js|src/wasm/.*\.c|tools/.*\.js)$' node tools/types/exports.js
+check '^(web/.*\.js|src/wasm/.*\.c)$' tsc -p tools/types/page.json
 check '^web/sw\.js$' tsc -p tools/types/worker.json
 check '^tools/.*\.js$' tsc -p tools/types/node.json
 check '\.sh$|^\.ci/run$' xargs shellcheck
