@@ -46,6 +46,18 @@ test("the page learns of the API from this server alone", async (t) => {
   assert.doesNotMatch(headers["content-security-policy"], /'unsafe-|\*/);
 });
 
+test("WebKit 15 alone is allowed eval, without which it runs no WebAssembly", async (t) => {
+  const { url } = await serverFor(t);
+  for (const [agent, allowed] of [
+    ["(Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/15.6 Safari/605.1.15", true],
+    ["(iPad; CPU OS 15_8 like Mac OS X) AppleWebKit/605.1.15 CriOS/125.0 Safari/604.1", true],
+    ["(Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/16.0 Safari/605.1.15", false],
+  ]) {
+    const { headers } = await request(url, { headers: { "user-agent": `Mozilla/5.0 ${agent}` } });
+    assert.equal(headers["content-security-policy"].includes("'unsafe-eval'"), allowed, agent);
+  }
+});
+
 test("only the origins that are named may frame the game", async (t) => {
   const ancestors = async ({ url }) =>
     (await request(url)).headers["content-security-policy"].split("frame-ancestors ")[1];

@@ -1,7 +1,7 @@
 // `ouro serve`: the game's site and the course server.
 #include "cli/arguments.h"
 #include "server/http/listener.h"
-#include "server/http/origin.h"
+#include "server/http/policy.h"
 #include "server/server.h"
 
 #include <fcntl.h>
@@ -13,8 +13,7 @@
 #include <unistd.h>
 
 enum {
-    DEFAULT_PORT = 8000,
-    FRAME_ORIGINS_SIZE = 1024,
+    DEFAULT_PORT = 8000
 };
 
 static const Option OPTIONS[] = {
@@ -64,8 +63,7 @@ static void read_frame_origins(const Arguments *arguments, Text *origins) {
         }
         do {
             Span address = {rest, strcspn(rest, ", ")};
-            text_add(origins, origins->length ? " " : "");
-            if (!origin_add(origins, address)) {
+            if (!policy_add_origin(origins, address)) {
                 fail_with("--frame-origin takes an address like https://school.example, not '%.*s'",
                           (int)address.length, address.start);
             }

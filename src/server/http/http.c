@@ -4,10 +4,10 @@
 #include "os/clock.h"
 #include "server/http/access_log.h"
 #include "server/http/client_address.h"
+#include "server/http/policy.h"
 #include "server/http/watchdog.h"
 
 #include <microhttpd.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -27,7 +27,6 @@ enum {
 struct Http {
     struct MHD_Daemon *daemon;
     HttpOptions options;
-    char *content_policy;
     Watchdog watchdog;
     atomic_int under_way; // requests
 };
@@ -39,11 +38,6 @@ typedef struct {
     size_t body_size; // what has arrived, even past the limit
     char body[MAX_BODY_BYTES];
 } Transfer;
-
-#define CONTENT_POLICY                                                                             \
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "                 \
-    "img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "     \
-    "base-uri 'none'; form-action 'none'; frame-ancestors %s"
 
 static const char *value_of(struct MHD_Connection *connection, enum MHD_ValueKind kind,
                             const char *name) {
@@ -117,7 +111,9 @@ static enum MHD_Result send_response(const Http *http, struct MHD_Connection *co
     if (!reply) {
         return MHD_NO;
     }
-    MHD_add_response_header(reply, "Content-Security-Policy", http->content_policy);
+    char policy[POLICY_SIZE];
+    policy_write(policy, header(connection, "User-Agent"), http->options.frame_origins);
+    MHD_add_response_header(reply, "Content-Security-Policy", policy);
     MHD_add_response_header(reply, "X-Content-Type-Options", "nosniff");
     MHD_add_response_header(reply, "Referrer-Policy", "same-origin");
     for (int i = 0; i < response->header_count; i++) {
@@ -194,9 +190,7 @@ static enum MHD_Result on_progress(void *context, struct MHD_Connection *connect
 
 Http *http_start(int socket, const HttpOptions *options) {
     Http *http = calloc(1, sizeof *http);
-    const char *ancestors = options->frame_origins[0] ? options->frame_origins : "'none'";
-    if (!http || asprintf(&http->content_policy, CONTENT_POLICY, ancestors) < 0) {
-        free(http);
+    if (!http) {
         return NULL;
     }
     http->options = *options;
@@ -216,7 +210,6 @@ Http *http_start(int socket, const HttpOptions *options) {
         MHD_OPTION_END);
     // clang-format on
     if (!http->daemon) {
-        free(http->content_policy);
         free(http);
         return NULL;
     }
@@ -236,6 +229,5 @@ void http_stop(Http *http) {
     }
     MHD_stop_daemon(http->daemon);
     close(socket);
-    free(http->content_policy);
     free(http);
 }

@@ -13,7 +13,7 @@ enum {
     CODE_INTERVAL_SECONDS = 5,
 };
 
-static const Route *const tables[] = {account_routes, game_routes};
+static const Route *const tables[] = {account_routes, game_routes, NULL};
 
 void api_init(Api *api, Database *database, bool framed) {
     api->database = database;
@@ -24,7 +24,7 @@ void api_init(Api *api, Database *database, bool framed) {
 }
 
 static const Route *find_route(const char *name) {
-    for (size_t i = 0; i < sizeof tables / sizeof *tables; i++) {
+    for (size_t i = 0; tables[i]; i++) {
         for (const Route *route = tables[i]; route->name; route++) {
             if (strcmp(name, route->name) == 0) {
                 return route;

@@ -1,0 +1,42 @@
+// Words the policy.
+#include "server/http/policy.h"
+
+#include <assert.h>
+#include <regex.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool policy_add_origin(Text *origins, Span address) {
+    regex_t pattern;
+    if (regcomp(&pattern, "^(https?://(\\*\\.)?[a-z0-9-]+(\\.[a-z0-9-]+)*(:[0-9]{1,5})?)([/?#]|$)",
+                REG_EXTENDED | REG_ICASE) != 0) {
+        return false;
+    }
+    char *whole = strndup(address.start, address.length);
+    regmatch_t parts[2];
+    bool found = whole && regexec(&pattern, whole, 2, parts, 0) == 0;
+    if (found) {
+        text_add(origins, origins->length ? " " : "");
+        text_add_lower_case(origins, (Span){whole, (size_t)parts[1].rm_eo});
+    }
+    free(whole);
+    regfree(&pattern);
+    return found;
+}
+
+// Safari 15, and every browser on iOS 15, runs WebAssembly only where eval() is allowed too. Many
+// schools have iPads that can go no further.
+static bool is_webkit_15(const char *user_agent) {
+    return strstr(user_agent, " Version/15.") || strstr(user_agent, " OS 15_");
+}
+
+void policy_write(char policy[POLICY_SIZE], const char *user_agent, const char *frame_origins) {
+    Text text = text_in(policy, POLICY_SIZE);
+    text_add(&text, "default-src 'none'; script-src 'self' ");
+    text_add(&text, is_webkit_15(user_agent) ? "'unsafe-eval'" : "'wasm-unsafe-eval'");
+    text_add(&text, "; style-src 'self'; img-src 'self' data: blob:; connect-src 'self'; "
+                    "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'; "
+                    "frame-ancestors ");
+    text_add(&text, frame_origins[0] ? frame_origins : "'none'");
+    assert(!text.overflowed);
+}
