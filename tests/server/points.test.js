@@ -61,6 +61,13 @@ test("only an official, unassisted, finished game counts", async (t) => {
   assert.equal(accepted(await ada.submit({ replay })).awarded, 5);
 });
 
+test("a win at revision 1 of the Challenge always counts", async (t) => {
+  const server = await serverFor(t);
+  const ada = await signedUp(server, "Ada");
+  server.sql("INSERT INTO seeds (account_id, seed, issued_ms) SELECT id, 7, 0 FROM accounts");
+  assert.equal(accepted(await ada.submit({ replay: "T1VSTwEsAAAAAgEUFAABBwAAAAcAAAAAAAAASQAANgAADNRooYQBFZj2FxE" })).awarded, 5);
+});
+
 test("a seed serves one account for one game", async (t) => {
   const server = await serverFor(t);
   const ada = await signedUp(server, "Ada");
