@@ -11,8 +11,10 @@ is_present() {
     library) pkg-config --exists "$2" ;;
     header) echo "#include <$2>" | cc -E - ;;
     runtime) [ -e "$(cc -print-file-name="$2")" ] || cc --version | grep clang ;;
+    plugin) find /usr/lib* -maxdepth 3 -name "libgst$2.so" | grep . ;;
     python) python3 -c "import $2" ;;
     chromium) ./find-chromium.sh ;;
+    debian) command -v "$2" || ! grep -x ID=debian /etc/os-release ;; # others do without
     firefox) command -v firefox-esr || command -v firefox ;;
     fuzzer) ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer* ;;
     esac >/dev/null 2>&1 </dev/null
