@@ -6,12 +6,13 @@ FUZZ_SECONDS ?= 30
 
 CONFIGURE = cmake -G Ninja --log-level=WARNING
 BUILD = cmake --build build --parallel $(JOBS)
+CTEST = ctest --test-dir build --output-on-failure
 NODE_MODULES = node_modules/.package-lock.json
 VERSION = $(shell sed -n 's/.*define OURO_VERSION "\(.*\)"/\1/p' include/ouro/version.h)
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 
-.PHONY: all run play test bench fuzz library install install-library package
-.PHONY: target check lint format clean test-tools
+.PHONY: all run play test soak bench fuzz library install install-library package
+.PHONY: target check lint format clean test-tools test-programs
 .NOTPARALLEL:
 
 all: build/build.ninja
@@ -23,12 +24,14 @@ run: setup-run all
 play: setup-run all
 	@build/ouro
 
-test: test-tools all
-	@$(BUILD) --target tests
-	@ctest --test-dir build --parallel $(JOBS) --output-on-failure --timeout 600
-	@JOBS=$(JOBS) tools/lint.sh
+# One place more than there are cores, for the linters: see cmake/tests.cmake.
+test: test-programs
+	@JOBS=$(JOBS) TIDY_STATES=25000 $(CTEST) --parallel $$(($(JOBS) + 1)) --timeout 600
 
-bench: test-tools all
+soak: test-programs
+	@JOBS=$(JOBS) OURO_SOAK=1 $(CTEST) --parallel $$(($(JOBS) + 1)) --timeout 1800 -R 'monkey|^lint$$'
+
+bench: test-tools .venv/ready all
 	@$(BUILD) --target all-bench test_programs python
 	build/ouro bench
 	@for name in $(basename $(wildcard bench/*.c)); do build/$$name || exit; done
@@ -79,8 +82,12 @@ clean:
 	rm -rf build
 
 # Configures again: cmocka may have arrived only now, and from here on a warning is an error.
-test-tools: setup-test .venv/ready $(NODE_MODULES)
+test-tools: setup-test $(NODE_MODULES)
 	@$(CONFIGURE) -B build -DOURO_WERROR=ON
+
+# Python's packages download while the compiler works.
+test-programs: test-tools
+	@$(MAKE) --silent .venv/ready & $(BUILD) --target all tests; built=$$?; wait $$! && exit $$built
 
 setup-%:
 	@sh tools/setup.sh $*

@@ -33,7 +33,7 @@ target_link_libraries(ouro PRIVATE program site_files)
 
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 add_library(program_sanitized STATIC EXCLUDE_FROM_ALL ${library_sources} ${program_sources})
-target_compile_options(program_sanitized PUBLIC ${sanitizers} -O1 -g -UNDEBUG)
+target_compile_options(program_sanitized PUBLIC ${sanitizers} -O1 -g1 -UNDEBUG)
 target_link_options(program_sanitized PUBLIC ${sanitizers})
 target_link_libraries(program_sanitized PUBLIC dependencies)
 add_executable(ouro_sanitized EXCLUDE_FROM_ALL src/cli/main.c)

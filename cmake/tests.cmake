@@ -7,15 +7,26 @@ endif()
 enable_testing()
 add_custom_target(tests)
 
+# The slowest kinds of test come last here and start first, so that no core idles at the end.
+set(slow_folders cli terminal server package browser webkit)
+
 function(ouro_test file)
   cmake_parse_arguments(test "" "" "COMMAND;NEEDS" ${ARGN})
   set(command ${CMAKE_COMMAND} -E env OURO_BUILD=${PROJECT_BINARY_DIR} ${test_COMMAND})
   add_test(NAME ${file} COMMAND ${command} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  string(REGEX REPLACE "^tests/([^/]+)/.*" "\\1" folder ${file})
+  list(FIND slow_folders ${folder} rank)
+  math(EXPR cost "${rank} + 2")
+  set_tests_properties(${file} PROPERTIES COST ${cost})
   string(REPLACE / . target ${file})
   add_custom_target(${target} ${command} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL)
   add_dependencies(${target} ${test_NEEDS})
   add_dependencies(tests ${test_NEEDS})
 endfunction()
+
+# The linters start before any test and take only the time that the tests leave.
+add_test(NAME lint COMMAND nice -n 19 tools/lint.sh WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(lint PROPERTIES COST 100 TIMEOUT 1800)
 
 # Builds tests/a/b.c as <build>/tests/a/b under the sanitizers, and sets `result` to its target.
 function(ouro_test_program result file)

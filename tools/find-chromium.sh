@@ -1,6 +1,6 @@
 #!/bin/sh
-# Prints the path of a Chromium or Chrome that starts. $CHROMIUM overrides the search.
-for name in ${CHROMIUM:+"$CHROMIUM"} google-chrome-stable google-chrome chromium chromium-browser; do
+# Prints the path of a Chromium or Chrome that starts. It tries $CHROMIUM, then its arguments.
+for name in ${CHROMIUM:+"$CHROMIUM"} "$@" google-chrome-stable google-chrome chromium chromium-browser; do
     # Ubuntu's chromium-browser may be a stub that only tells you to install the snap.
     if "$name" --version >/dev/null 2>&1; then
         command -v "$name"

@@ -1,9 +1,10 @@
-// A hundred thousand random inputs, resizes and pauses: no crash, no console error, no lost record.
+// Seeded random inputs, resizes and pauses: no crash, no console error, no lost record.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
 import { monkey } from "../support/browser/monkey.js";
 import { open, openPanel, press, reload, stored, useBrowser } from "../support/browser/page.js";
+import { SEED, SOAK } from "../support/ouro.js";
 
 const MODES = ["classic", "reverse", "challenge", "blockade", "feast"];
 // Duels are short, so that some end before a random key restarts them.
@@ -19,9 +20,14 @@ const SIZES = [
   [300, 500],
   [480, 320],
 ];
-const ROUNDS = 20;
-const INPUTS_A_ROUND = 5000;
-const SEED = Number(process.env.OURO_SEED ?? 1);
+const SIGHTS = [
+  "replay",
+  ...MODES.flatMap((mode) => ["playing", "paused", "over"].map((state) => `${mode} ${state}`)),
+];
+// It goes on past the least until it has met every sight.
+const LEAST_ROUNDS = SOAK ? 20 : SIZES.length;
+const MOST_ROUNDS = 50;
+const INPUTS_A_ROUND = SOAK ? 5000 : 2000;
 
 /** The highest stored score, of the games played with no help, for each set of options. */
 async function storedBests(page) {
@@ -38,17 +44,18 @@ async function storedBests(page) {
 describe("monkey", () => {
   useBrowser();
 
-  it(`survives ${ROUNDS * INPUTS_A_ROUND} inputs from seed ${SEED}`, async () => {
+  it(`survives ${LEAST_ROUNDS * INPUTS_A_ROUND} inputs or more from seed ${SEED}`, async (t) => {
     const init = `crypto.getRandomValues = (words) => words.fill(${SEED});`;
     const page = await open("", { init, hasTouch: true });
-    const met = new Set();
+    const unmet = new Set(SIGHTS);
     let bests = new Map();
-    for (let round = 0; round < ROUNDS; round++) {
+    let round = 0;
+    for (; round < LEAST_ROUNDS || (unmet.size > 0 && round < MOST_ROUNDS); round++) {
       const [width, height] = SIZES[round % SIZES.length];
       await page.setViewportSize({ width, height });
       await page.evaluate((link) => (location.hash = link), LINKS[round % LINKS.length]);
-      (await page.evaluate(monkey, { seed: SEED * ROUNDS + round, count: INPUTS_A_ROUND })).forEach(
-        (sight) => met.add(sight),
+      (await page.evaluate(monkey, { seed: SEED * MOST_ROUNDS + round, count: INPUTS_A_ROUND })).forEach(
+        (sight) => unmet.delete(sight),
       );
       if (round % 4 === 3) {
         await reload(page);
@@ -61,14 +68,8 @@ describe("monkey", () => {
       assert.equal(await page.textContent("#warnings"), "");
     }
 
-    const expected = [
-      "replay",
-      ...MODES.flatMap((mode) => ["playing", "paused", "over"].map((state) => `${mode} ${state}`)),
-    ];
-    assert.deepEqual(
-      expected.filter((sight) => !met.has(sight)),
-      [],
-    );
+    t.diagnostic(`${round * INPUTS_A_ROUND} inputs`);
+    assert.deepEqual([...unmet], []);
     await page.setViewportSize({ width: 360, height: 640 });
     await press(page, "Escape");
     await openPanel(page, "records");

@@ -25,9 +25,18 @@ const UNWANTED_FEATURES = [
   "Translate",
 ];
 
-/** Takes Playwright's launch options, and returns its Browser. */
-export function launchChromium({ args = [], ...options } = {}) {
-  const path = execFileSync(join(ROOT, "tools/find-chromium.sh"), { encoding: "utf8" }).trim();
+/** Takes Playwright's launch options and the names of `preferred` programs; returns its Browser. */
+export function launchChromium({ args = [], preferred = [], ...options } = {}) {
+  const path = execFileSync(join(ROOT, "tools/find-chromium.sh"), preferred, { encoding: "utf8" }).trim();
   const quiet = ["--disable-quic", `--disable-features=${UNWANTED_FEATURES}`];
   return chromium.launch({ executablePath: path, args: [...quiet, ...args], ...options });
+}
+
+/**
+ * Each test opens a window, which costs far less with no GPU to emulate and no browser around the
+ * page. Only the `whole` browser can tell whether a page could be installed.
+ */
+export function launchLightChromium({ whole = false } = {}) {
+  const args = ["--disable-gpu", "--disable-software-rasterizer"];
+  return launchChromium({ args, preferred: whole ? [] : ["chromium-headless-shell"] });
 }

@@ -13,6 +13,11 @@ export const OURO = join(BUILD, "sanitized/ouro");
 /** Without the sanitizers: for long games, and for measuring. */
 export const OURO_FAST = join(BUILD, "ouro");
 
+/** Under `make soak`, random tests run long. */
+export const SOAK = Boolean(process.env.OURO_SOAK);
+/** Where random tests start from. */
+export const SEED = Number(process.env.OURO_SEED ?? 1);
+
 /** Runs `ouro` to its end. Takes spawnSync's options and `program`; gives { status, stdout, stderr }. */
 export function ouro(args, { program = OURO, ...options } = {}) {
   return spawnSync(program, args, { encoding: "utf8", maxBuffer: Infinity, ...options });

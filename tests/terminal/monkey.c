@@ -1,6 +1,7 @@
 // Gives the real terminal game seeded random keys, resizes and pauses, on a clock of its own.
 //
-// Usage: monkey SEED INPUTS, in a terminal, with a home folder and a working folder to spare.
+// Usage: monkey SEED INPUTS PAGES, in a terminal, with a home folder and a working folder to spare.
+// It goes on past INPUTS until it has drawn that many PAGES and finished a game of each mode.
 #include "engine/random.h"
 #include "os/fail.h"
 #include "term/pages/pages.h"
@@ -11,17 +12,18 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/param.h>
 #include <unistd.h>
 #include <wchar.h>
 
 enum {
     DRAW_ONE_IN = 40, // and after every resize
     RESIZE_ONE_IN = 150,
+    PASTED_ONE_IN = 100,
     STALL_ONE_IN = 500,
     VISIT_INPUTS = 500,  // then the game is closed, and opened again from its files
     VISITS_A_PLAYER = 4, // then the records are thrown away, as a long file is slow to check
-    MAX_PAGE_KINDS = 16,
+    MAX_PAGE_KINDS = 32,
+    MOST_INPUTS = 200 * 1000,
 };
 
 static const struct winsize USUAL_SIZE = {.ws_row = 24, .ws_col = 80};
@@ -42,6 +44,9 @@ static Input random_key(void) {
     static const wchar_t COMMANDS[] =
         L"\n\n\n\n\x1b\x1b\x1b  \t\x7fprromviunbgtfcy?+-=,.059zqPцض界";
     static const wchar_t LETTERS[] = L"wasdhjklWASD";
+    if (pick(PASTED_ONE_IN) == 0) {
+        return INPUT_PASTED + LETTERS[pick((int)wcslen(LETTERS))];
+    }
     int kind = pick(10);
     if (kind < 3) {
         return COMMANDS[pick((int)wcslen(COMMANDS))];
@@ -103,7 +108,7 @@ static void pass_time(void) {
 }
 
 // Every other visit starts on the board, as flags would have it.
-static void visit(int number, int inputs) {
+static void visit(int number) {
     if (number % VISITS_A_PLAYER == 0) {
         unlink(store_path());
     }
@@ -116,7 +121,7 @@ static void visit(int number, int inputs) {
         ui_show_game(&ui);
     }
     ui_open(&ui);
-    for (int i = 0; i < inputs; i++) {
+    for (int i = 0; i < VISIT_INPUTS; i++) {
         if (pick(RESIZE_ONE_IN) == 0) {
             resize();
         } else {
@@ -133,14 +138,26 @@ static void visit(int number, int inputs) {
     ui.shared = NULL;
 }
 
+static bool has_met_all(int pages) {
+    for (OuroModeId mode = 0; mode < OURO_MODE_COUNT; mode++) {
+        if (finished[mode] == 0) {
+            return false;
+        }
+    }
+    return page_kinds >= pages;
+}
+
 int main(int argc, char **argv) {
-    if (argc != 3) {
-        fail_with("usage: monkey SEED INPUTS");
+    if (argc != 4) {
+        fail_with("usage: monkey SEED INPUTS PAGES");
     }
     random_state = strtoull(argv[1], NULL, 10);
-    int inputs = (int)strtol(argv[2], NULL, 10);
-    for (int done = 0; done < inputs; done += VISIT_INPUTS) {
-        visit(done / VISIT_INPUTS, MIN(inputs - done, VISIT_INPUTS));
+    int least = (int)strtol(argv[2], NULL, 10);
+    int pages = (int)strtol(argv[3], NULL, 10);
+    int inputs = 0;
+    for (; inputs < least || (inputs < MOST_INPUTS && !has_met_all(pages));
+         inputs += VISIT_INPUTS) {
+        visit(inputs / VISIT_INPUTS);
     }
     ioctl(STDOUT_FILENO, TIOCSWINSZ, &USUAL_SIZE);
     printf("inputs=%d pages=%d\n", inputs, page_kinds);
