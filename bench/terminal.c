@@ -1,6 +1,6 @@
 // Measures the terminal game: bytes sent a step, wake-ups while paused, and resident memory.
 #include "os/fail.h"
-#include "term/ui.h"
+#include "term/loop.h"
 
 #include <ftw.h>
 #include <libgen.h>
@@ -79,17 +79,19 @@ static void count_step(Tally *tally, long bytes) {
 static void play_whole_game(const char *theme, FILE *report) {
     static Ui ui;
     static OuroPilot pilot;
-    const OuroGame *game = &ui.app.play.game;
+    double now_ms = 0;
     Tally bands[BANDS] = {0};
     Tally meals = {0};
     ui_init(&ui, 1);
+    const OuroGame *game = &app_play(ui.app)->game;
     preferences_set(&ui.preferences, PREFERENCE_THEME, span_of(theme));
     ui_show_game(&ui);
     ui_open(&ui);
     ouro_pilot_reset(&pilot, OURO_STRATEGY_LANES);
     while (game->status == OURO_PLAYING) {
         ui_press(&ui, INPUT_UP + (Input)ouro_pilot_move(&pilot, game));
-        bool ate = play_step(&ui.app.play) & OURO_EVENT_ATE;
+        now_ms += play_wait_ms(app_play(ui.app));
+        bool ate = app_advance(ui.app, now_ms) & OURO_EVENT_ATE;
         long bytes = bytes_of_drawing(&ui);
         if (game->steps > 1 && game->status == OURO_PLAYING) { // those two change the panel
             count_step(ate ? &meals : &bands[game->snakes[0].length / BAND_LENGTH], bytes);

@@ -4,7 +4,7 @@
 
 #include "play/session/app.h"
 
-// Starts watching it, and leaves it in `app->play.tape`. One that is not sound ends the program.
+// Starts watching it. One that is not sound ends the program.
 void replay_source_open(App *app, const char *source);
 
 #endif

@@ -3,7 +3,7 @@
 #define CLI_TERMINAL_OPTIONS_H
 
 #include "cli/arguments.h"
-#include "term/ui.h"
+#include "term/loop.h"
 
 // Rows for a command's own list of options.
 #define LANGUAGE_OPTION                                                                            \

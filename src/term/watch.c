@@ -2,7 +2,7 @@
 #include "term/watch.h"
 
 #include "os/clock.h"
-#include "term/hints.h"
+#include "term/ui/hints.h"
 #include "term/player/preferences.h"
 #include "term/player/store.h"
 #include "term/screen/layout.h"

@@ -1,14 +1,18 @@
 // The words and numbers around the board.
 #include "view/hud.h"
 
-#include "play/game/viewer.h"
+#include "base/query.h"
 #include "play/records/daily.h"
+#include "play/records/statistics.h"
+
+#include <assert.h>
 
 // The key is `prefix` followed by `name`.
 static Message *say_named(Message *message, const char *prefix, const char *name) {
     Text key = text_in(message->key, sizeof message->key);
     text_add(&key, prefix);
     text_add(&key, name);
+    assert(!key.overflowed);
     return message;
 }
 
@@ -17,6 +21,7 @@ static Message *say(Message *message, const char *key) {
 }
 
 static Message *with(Message *message, const char *name, uint32_t number, int decimals) {
+    assert(message->value_count < MESSAGE_MAX_VALUES);
     MessageValue *value = &message->values[message->value_count++];
     value->name = name;
     value->number = (int32_t)number;
@@ -32,13 +37,20 @@ static Message *with_seconds(Message *message, uint32_t ms) {
     return with(message, "seconds", ms / 100, 1);
 }
 
+static Text with_text(Message *message, const char *name) {
+    with(message, name, 0, 0);
+    return text_in(message->values[message->value_count - 1].text, MESSAGE_TEXT_SIZE);
+}
+
 static Message *with_date(Message *message, uint32_t day) {
-    Text date = text_in(message->values[message->value_count].text, MESSAGE_TEXT_SIZE);
+    Text date = with_text(message, "date");
     daily_add_date(&date, day);
-    return with(message, "date", 0, 0);
+    assert(!date.overflowed);
+    return message;
 }
 
 static Message *add_stat(Hud *hud, const char *label, const char *key) {
+    assert(hud->stat_count < HUD_MAX_STATS);
     Stat *stat = &hud->stats[hud->stat_count++];
     stat->label = label;
     return say(&stat->value, key);
@@ -49,22 +61,35 @@ static void add_count(Hud *hud, const char *label, uint32_t count) {
 }
 
 static Message *add_badge(Hud *hud, const char *key) {
+    assert(hud->badge_count < HUD_MAX_BADGES);
     return say(&hud->badges[hud->badge_count++], key);
 }
 
-static bool against_computer(const Play *play) {
-    return !play->watching && play->seats[1].source == SEAT_COMPUTER;
+// Whether the one who reads this played seat 0, and so may be called "you".
+static bool is_you(const Play *play) {
+    return !play->watching && play->seats[0].source == SEAT_PERSON;
 }
 
-static void describe_duel_stats(const Play *play, Hud *hud) {
+static bool against_computer(const Play *play) {
+    return is_you(play) && play->seats[1].source == SEAT_COMPUTER;
+}
+
+static const Run *best_of(const App *app) {
+    return profile_best(app_profile(app), app_key(app));
+}
+
+static void describe_match_stats(const App *app, Hud *hud) {
+    const Play *play = app_play(app);
     bool computer = against_computer(play);
     add_count(hud, computer ? "stat.you" : "stat.player_1", play->game.match.wins[0]);
     add_count(hud, computer ? "stat.computer" : "stat.player_2", play->game.match.wins[1]);
     add_count(hud, "stat.first_to", play->game.rules.rounds);
 }
 
-static void describe_timed_stats(const Play *play, const Run *best, Hud *hud) {
+static void describe_timed_stats(const App *app, Hud *hud) {
+    const Play *play = app_play(app);
     const OuroModeInfo *mode = play_mode(play);
+    const Run *best = best_of(app);
     with(with_count(add_stat(hud, "stat.fruit", "value.of"), play->game.score), "goal", mode->goal,
          0);
     uint32_t elapsed_ms = play->game.elapsed_ms;
@@ -77,24 +102,66 @@ static void describe_timed_stats(const Play *play, const Run *best, Hud *hud) {
     }
 }
 
-static void describe_scored_stats(const App *app, const Run *best, Hud *hud) {
-    const OuroGame *game = &app->play.game;
-    uint32_t best_score = best ? best->score : 0;
-    bool beating = game->score > best_score && !app_is_practice(app);
-    add_count(hud, "stat.score", game->score);
-    add_count(hud, "stat.best", beating ? game->score : best_score);
-    if (play_mode(&app->play)->walks) {
-        with(add_stat(hud, "stat.time", "value.seconds"), "seconds", game->elapsed_ms / 1000, 0);
+// Where the screen decides the size, a higher best from another screen shows with its own.
+static void describe_score(const App *app, Hud *hud) {
+    const Play *play = app_play(app);
+    const Run *best = best_of(app);
+    uint32_t score = best ? best->score : 0;
+    score = play->game.score > score && !app_is_practice(app) ? play->game.score : score;
+    add_count(hud, "stat.score", play->game.score);
+
+    const Run *other = play_mode(play)->fits_screen
+                           ? statistics_best_at_any_size(app_profile(app), app_key(app))
+                           : NULL;
+    Span size;
+    if (other && other->score > score && query_find(span_of(other->key), "size", &size)) {
+        Message *value = with_count(add_stat(hud, "stat.best", "value.at_size"), other->score);
+        Text text = with_text(value, "size");
+        text_add_span(&text, span_split(&size, 'x'));
+        text_add(&text, "×");
+        text_add_span(&text, size);
     } else {
-        add_count(hud, "stat.length", game->snakes[0].length);
-        uint32_t tenths = (10U * 1000 + game->interval_ms / 2U) / game->interval_ms;
-        with(add_stat(hud, "stat.speed", "value.speed"), "cells", tenths, 1);
+        add_count(hud, "stat.best", score);
     }
 }
 
-// At most four: who plays, how fast, and the score to beat with the latest split.
+static void describe_snake_stats(const App *app, Hud *hud) {
+    const OuroGame *game = &app_play(app)->game;
+    describe_score(app, hud);
+    add_count(hud, "stat.length", game->snakes[0].length);
+    uint32_t tenths = (10U * 1000 + game->interval_ms / 2U) / game->interval_ms;
+    with(add_stat(hud, "stat.speed", "value.speed"), "cells", tenths, 1);
+}
+
+static void describe_apple_stats(const App *app, Hud *hud) {
+    describe_score(app, hud);
+    with(add_stat(hud, "stat.time", "value.seconds"), "seconds",
+         app_play(app)->game.elapsed_ms / 1000, 0);
+}
+
+static void describe_race(const App *app, Hud *hud) {
+    const Play *play = app_play(app);
+    const Ghost *ghost = &play->ghost;
+    uint32_t to_beat = app_source(app)->score_to_beat;
+    if (to_beat > 0 && play_mode(play)->ranking == OURO_RANK_BY_SCORE) {
+        bool beaten = play->game.score > to_beat && !play->replay.assisted;
+        with_count(add_badge(hud, beaten ? "badge.beaten" : "badge.to_beat"), to_beat);
+    } else if (ghost->present && !ghost->replay.assisted) {
+        add_badge(hud, "badge.ghost");
+    }
+    if (ghost->present && ghost->replay.assisted) {
+        add_badge(hud, "badge.assisted_ghost");
+    }
+    if (ghost->present && ghost->split_score > 0) {
+        bool ahead = ghost->lead_ms >= 0;
+        Message *split = add_badge(hud, ahead ? "badge.ahead" : "badge.behind");
+        with_seconds(with_count(split, ghost->split_score),
+                     (uint32_t)(ahead ? ghost->lead_ms : -ghost->lead_ms));
+    }
+}
+
 static void describe_badges(const App *app, Hud *hud) {
-    const Play *play = &app->play;
+    const Play *play = app_play(app);
     if (play->watching) {
         add_badge(hud, viewer_shows_way_out(play) ? "badge.way_out" : "badge.replay");
     } else if (play->seats[0].source == SEAT_COMPUTER) {
@@ -109,35 +176,23 @@ static void describe_badges(const App *app, Hud *hud) {
         with(add_badge(hud, "badge.speed"), "times",
              (uint32_t)(whole ? play->speed / PLAY_NORMAL_SPEED : play->speed), whole ? 0 : 2);
     }
-    if (play->watching) {
-        if (play->tape.assisted) {
-            add_badge(hud, "badge.assisted");
-        }
-        return;
+    if (play->watching && play->replay.assisted) {
+        add_badge(hud, "badge.assisted");
     }
-
-    const Ghost *ghost = &play->ghost;
-    if (app->score_to_beat > 0 && play_mode(play)->ranking == OURO_RANK_BY_SCORE) {
-        bool beaten = play->game.score > app->score_to_beat;
-        with_count(add_badge(hud, beaten ? "badge.beaten" : "badge.to_beat"), app->score_to_beat);
-    } else if (ghost->present) {
-        add_badge(hud, "badge.ghost");
-    }
-    if (ghost->present && ghost->split_score > 0) {
-        bool ahead = ghost->lead_ms >= 0;
-        Message *split = add_badge(hud, ahead ? "badge.ahead" : "badge.behind");
-        with_seconds(with_count(split, ghost->split_score),
-                     (uint32_t)(ahead ? ghost->lead_ms : -ghost->lead_ms));
+    describe_race(app, hud);
+    const Run *best = app_is_new_best(app) ? best_of(app) : NULL;
+    if (best && best->replay_length == 0) {
+        add_badge(hud, "badge.no_room");
     }
 }
 
-static void describe_round(const Play *play, Hud *hud) {
+static void describe_round(const App *app, Hud *hud) {
+    const Play *play = app_play(app);
     const OuroMatch *match = &play->game.match;
     const char *prefix = play->state == PLAY_OVER ? "match." : "round.";
-    bool computer = against_computer(play);
     if (match->round_winner < 0) {
         say(&hud->headline, "round.draw");
-    } else if (computer) {
+    } else if (against_computer(play)) {
         say_named(&hud->headline, prefix, match->round_winner == 0 ? "you" : "computer");
         hud->tone = match->round_winner == 0 ? TONE_GOOD : TONE_BAD;
     } else {
@@ -152,79 +207,137 @@ static void describe_round(const Play *play, Hud *hud) {
     }
 }
 
-static void describe_result(const App *app, Hud *hud) {
-    const OuroGame *game = &app->play.game;
-    const OuroModeInfo *mode = play_mode(&app->play);
-    bool new_best = app->new_best && !app->play.watching;
+static void describe_ending(const App *app, Hud *hud) {
+    const Play *play = app_play(app);
+    const OuroGame *game = &play->game;
+    bool new_best = app_is_new_best(app);
     bool dead = game->status == OURO_DEAD;
     say_named(&hud->headline, "result.", ouro_status_name(game->status));
-    if (dead && (mode->goal || new_best)) {
-        say(&hud->headline, new_best ? "result.new_best" : "result.lost");
+    if (game->status == OURO_WON && !is_you(play)) {
+        say(&hud->headline, play->watching ? "result.was_won" : "result.autopilot_won");
+    } else if (dead && new_best) {
+        say(&hud->headline, "result.new_best");
     }
     hud->tone = game->status == OURO_WON || new_best ? TONE_GOOD : dead ? TONE_BAD : TONE_PLAIN;
     say_named(&hud->detail, "ending.", ouro_ending_name(game->snakes[0].ending));
+}
 
-    if (mode->walks) {
-        with_seconds(say(&hud->note, "result.lasted"), game->elapsed_ms);
-    } else if (mode->goal && game->status == OURO_WON) {
-        with_seconds(say(&hud->note, new_best ? "result.best_time" : "result.time"),
+static void describe_snake_result(const App *app, Hud *hud) {
+    const OuroGame *game = &app_play(app)->game;
+    describe_ending(app, hud);
+    with_seconds(with_count(say(&hud->note, "result.points"), game->score), game->elapsed_ms);
+}
+
+static void describe_apple_result(const App *app, Hud *hud) {
+    const Play *play = app_play(app);
+    describe_ending(app, hud);
+    with_seconds(say(&hud->note, is_you(play) ? "result.lasted" : "result.it_lasted"),
+                 play->game.elapsed_ms);
+}
+
+static void describe_timed_result(const App *app, Hud *hud) {
+    const Play *play = app_play(app);
+    const OuroGame *game = &play->game;
+    describe_ending(app, hud);
+    if (game->status == OURO_DEAD && is_you(play)) {
+        say(&hud->headline, "result.lost");
+    }
+    if (game->status == OURO_WON) {
+        with_seconds(say(&hud->note, app_is_new_best(app) ? "result.best_time" : "result.time"),
                      game->elapsed_ms);
-    } else if (mode->goal) {
-        with(with_count(say(&hud->note, "result.fruit"), game->score), "goal", mode->goal, 0);
     } else {
-        with_seconds(with_count(say(&hud->note, "result.points"), game->score), game->elapsed_ms);
+        with(with_count(say(&hud->note, "result.fruit"), game->score), "goal",
+             play_mode(play)->goal, 0);
     }
 }
 
+typedef struct {
+    void (*stats)(const App *app, Hud *hud);
+    void (*result)(const App *app, Hud *hud);
+} Wording;
+
+static const Wording *wording_of(const Play *play) {
+    static const Wording timed = {describe_timed_stats, describe_timed_result};
+    static const Wording genres[GENRE_COUNT] = {
+        [GENRE_SNAKE] = {describe_snake_stats, describe_snake_result},
+        [GENRE_APPLE] = {describe_apple_stats, describe_apple_result},
+        [GENRE_MATCH] = {describe_match_stats, describe_round},
+    };
+    return play_mode(play)->goal ? &timed : &genres[play_genre(play)->id];
+}
+
 static void describe_notice(const App *app, Hud *hud) {
-    const Play *play = &app->play;
+    const Play *play = app_play(app);
     if (play->state == PLAY_READY) {
         hud->headline = hud->title;
         say_named(&hud->detail, "goal.", play_mode(play)->name);
     } else if (play->state == PLAY_PAUSED) {
         say(&hud->headline, play->watching ? "" : "state.paused");
-    } else if (play->game.match.between_rounds ||
-               (play->state == PLAY_OVER && play_mode(play)->seats > 1)) {
-        describe_round(play, hud);
-    } else if (play->state == PLAY_OVER) {
-        describe_result(app, hud);
+    } else if (play->state == PLAY_OVER || play->game.match.between_rounds) {
+        wording_of(play)->result(app, hud);
+    }
+
+    bool waits = (play->state == PLAY_READY || play->state == PLAY_PAUSED) && !play->watching;
+    if (waits && app_parked(app)) {
+        say(&hud->note, "state.ends_parked");
+    } else if (waits && app_replaces_finished(app) && !app_is_under_way(app)) {
+        say(&hud->note, "state.finished_elsewhere");
     }
 }
 
-static void describe_daily(const App *app, Hud *hud) {
-    const Play *play = &app->play;
-    if (play->state != PLAY_READY && play->state != PLAY_OVER) {
+static void describe_daily(const App *app, uint32_t day, Hud *hud) {
+    const Play *play = app_play(app);
+    if (play->watching || (play->state != PLAY_READY && play->state != PLAY_OVER)) {
         return;
     }
-    uint32_t streak = (uint32_t)daily_streak(&app->profile, daily_day(app->unix_ms()));
+    uint32_t streak = (uint32_t)statistics_streak(app_profile(app), app_today(app));
     if (play->state == PLAY_READY) {
-        with_date(say(&hud->detail, "goal.daily"), app->daily);
+        with_date(say(&hud->detail, "goal.daily"), day);
     } else if (!play->replay.assisted) {
-        with_count(with_date(say(&hud->share, "daily.share"), app->daily), play->game.score);
+        with_count(with_date(say(&hud->share, "daily.share"), day), play->game.score);
         with(&hud->share, "streak", streak, 0);
     }
-    if (streak > 0 && hud->badge_count < HUD_MAX_BADGES) {
+    if (streak > 0) {
         with_count(add_badge(hud, "daily.streak"), streak);
     }
 }
 
 void hud_describe(const App *app, Hud *hud) {
-    const Play *play = &app->play;
-    const OuroModeInfo *mode = play_mode(play);
+    const Play *play = app_play(app);
+    uint32_t day = app_source(app)->day;
     *hud = (Hud){.countdown = play_countdown(play)};
-    say_named(&hud->title, "mode.", app->daily ? "daily" : mode->name);
-
-    const Run *best = profile_best(&app->profile, app->key);
-    if (mode->seats > 1) {
-        describe_duel_stats(play, hud);
-    } else if (mode->goal) {
-        describe_timed_stats(play, best, hud);
-    } else {
-        describe_scored_stats(app, best, hud);
-    }
+    say_named(&hud->title, "mode.", day ? "daily" : play_mode(play)->name);
+    wording_of(play)->stats(app, hud);
     describe_badges(app, hud);
     describe_notice(app, hud);
-    if (app->daily) {
-        describe_daily(app, hud);
+    if (day) {
+        describe_daily(app, day, hud);
     }
+}
+
+static void describe_match_run(const Run *run, Message *result) {
+    Span opponent;
+    bool won = run->status == OURO_WON;
+    if (!won && run->status != OURO_DEAD) {
+        say(result, run_is_finished(run) ? "result.draw" : "value.nothing");
+    } else if (query_find(span_of(run->key), "opponent", &opponent) && span_is(opponent, "human")) {
+        with(say(result, "run.player_won"), "player", won ? 1 : 2, 0);
+    } else {
+        say(result, won ? "run.won" : "run.lost");
+    }
+}
+
+Message hud_result_of(const Run *run) {
+    const OuroModeInfo *mode = run_mode(run);
+    Message result = {0};
+    if (mode->ranking == OURO_RANK_NONE) {
+        describe_match_run(run, &result);
+    } else if (mode->ranking == OURO_RANK_BY_TIME && run->status == OURO_WON) {
+        with_seconds(say(&result, "value.seconds"), run->elapsed_ms);
+    } else if (mode->goal) {
+        with(with_count(say(&result, "value.of"), run->score), "goal", mode->goal, 0);
+    } else {
+        with_count(say(&result, "value.count"), run->score);
+    }
+    return result;
 }

@@ -10,7 +10,7 @@ enum {
     MESSAGE_MAX_VALUES = 3,
     MESSAGE_TEXT_SIZE = 12,
     HUD_MAX_STATS = 4,
-    HUD_MAX_BADGES = 4,
+    HUD_MAX_BADGES = 7,
 };
 
 // What fills the placeholder {name}: `text` if there is any, else number / 10^decimals.
@@ -58,5 +58,8 @@ typedef struct {
 } Hud;
 
 void hud_describe(const App *app, Hud *hud);
+
+// For a list of runs: the score, the time or the winner, whichever the mode is about.
+Message hud_result_of(const Run *run);
 
 #endif

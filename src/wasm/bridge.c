@@ -4,12 +4,13 @@
 #include "play/records/save.h"
 #include "wasm/json.h"
 
-App app;
+App *app;
+Profile profile;
 
 // The page cuts a text down to the inbox. One byte over the largest limit is enough for every
 // reader to see that it is too large.
 static char inbox_bytes[SAVE_MAX_BYTES + 1];
-static char answer_bytes[SAVE_MAX_BYTES + 1];
+static char answer_bytes[2 * SAVE_MAX_BYTES]; // the longest is the list of runs
 static Text answer;
 
 EXPORT(char *, inbox_address, void) {

@@ -16,7 +16,8 @@
 // The mode that web/config.js changes.
 #define CONFIGURED_MODE OURO_MODE_CHALLENGE
 
-extern App app;
+extern App *app;
+extern Profile profile;
 
 // What the page has just written.
 Span inbox(size_t length);

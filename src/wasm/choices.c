@@ -4,16 +4,17 @@
 
 // The modes' names in the order of their numbers, and the options of the chosen one.
 EXPORT(const char *, menu, void) {
+    Options options = app_options(app);
     Text *json = begin_answer();
     json_open(json, NULL, '{');
-    json_number(json, "chosen", app.options.mode);
+    json_number(json, "chosen", options.mode);
     json_open(json, "modes", '[');
     for (int mode = 0; mode < OURO_MODE_COUNT; mode++) {
         json_string(json, NULL, ouro_mode_info(mode)->name);
     }
     json_close(json, ']');
     OptionRow rows[OPTION_MAX_ROWS];
-    int row_count = options_menu(&app.options, rows);
+    int row_count = options_menu(&options, rows);
     json_open(json, "options", '[');
     for (int i = 0; i < row_count; i++) {
         json_open(json, NULL, '{');
@@ -30,19 +31,20 @@ EXPORT(const char *, menu, void) {
 EXPORT(const char *, choose, size_t length) {
     Span value = inbox(length);
     Span name = span_split(&value, '=');
-    return answer_plain_error(app_choose(&app, name, value));
+    return answer_plain_error(app_choose(app, name, value));
 }
 
 EXPORT(const char *, choose_maze, size_t length) {
     OuroPlace place = {0};
-    OuroError error = app_choose_maze(&app, inbox(length), &place);
+    OuroError error = app_choose_maze(app, inbox(length), &place);
     return answer_error(error, place, span_of(""));
 }
 
 // Sets options of the configured mode for this visit, whichever mode is chosen. They are joined by
 // "&", and an error in one leaves all as they were.
 EXPORT(const char *, configure, size_t length) {
-    Options options = app.options;
+    Options options = app_options(app);
+    OuroModeId chosen = options.mode;
     options.mode = CONFIGURED_MODE;
     for (Span rest = inbox(length); rest.length > 0;) {
         Span value = span_split(&rest, '&');
@@ -52,24 +54,23 @@ EXPORT(const char *, configure, size_t length) {
             return answer_plain_error(error);
         }
     }
-    options.mode = app.options.mode;
-    app.options = options;
-    app_new_game(&app);
+    options.mode = chosen;
+    app_use_options(app, &options);
     return answer_plain_error(OURO_OK);
 }
 
 // For a change that only the page knows of: the size of a cell.
 EXPORT(void, mark_tinkered, void) {
-    app.tinkered = true;
+    app_mark_tinkered(app);
 }
 
 // Takes a name that ends in a NUL.
 EXPORT(const char *, setting, size_t length) {
-    return profile_setting(&app.profile, inbox(length).start);
+    return profile_setting(&profile, inbox(length).start);
 }
 
 EXPORT(bool, set_setting, size_t length) {
     Span value = inbox(length);
     Span name = span_split(&value, '=');
-    return profile_set(&app.profile, name, value);
+    return profile_set(&profile, name, value);
 }

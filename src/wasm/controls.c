@@ -1,5 +1,4 @@
 // The page's way in: starting up, keys, actions and the passing of time.
-#include "play/game/viewer.h"
 #include "wasm/bridge.h"
 
 __attribute__((import_module("page"), import_name("now"))) double page_now(void);
@@ -9,45 +8,50 @@ static uint64_t unix_ms(void) {
 }
 
 EXPORT(void, start, uint32_t entropy_high, uint32_t entropy_low) {
-    app_init(&app, (uint64_t)entropy_high << 32U | entropy_low, unix_ms);
+    static AppMemory memory;
+    app = app_init(&memory, &profile, (uint64_t)entropy_high << 32U | entropy_low, unix_ms);
 }
 
 EXPORT(void, fit_screen, int side) {
-    app_fit_screen(&app, side);
+    app_fit_screen(app, side);
 }
 
 EXPORT(void, press, int player, OuroDirection way) {
-    app_press(&app, player, way);
+    app_press(app, player, way);
 }
 
 EXPORT(void, release, int player, OuroDirection way) {
-    app_release(&app, player, way);
+    app_release(app, player, way);
 }
 
 // Unlike the action of the same name, this never resumes.
 EXPORT(void, pause, void) {
-    play_pause(&app.play);
+    app_pause(app);
 }
 
 // Takes an action's name.
 EXPORT(void, act, size_t length) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (span_is(inbox(length), action_name(action))) {
-            app_do(&app, action);
+            app_do(app, action);
         }
     }
 }
 
 EXPORT(void, seek, uint32_t step) {
-    if (app.play.watching) {
-        viewer_seek(&app.play, step);
-    }
+    app_seek(app, step);
+}
+
+// Takes the number of the account that is signed in, in decimal, or nothing for a guest.
+EXPORT(void, set_account, size_t length) {
+    uint64_t account = 0;
+    app_set_account(app, span_number(inbox(length), UINT64_MAX, &account) ? account : 0);
 }
 
 // Takes a seed in decimal, or nothing to withdraw it.
 EXPORT(void, offer_seed, size_t length) {
     uint64_t seed = 0;
-    app_offer_seed(&app, span_number(inbox(length), UINT64_MAX, &seed) ? &seed : NULL);
+    app_offer_seed(app, span_number(inbox(length), UINT64_MAX, &seed) ? &seed : NULL);
 }
 
 // Answers with the names of what happened, each followed by a space.
@@ -62,7 +66,7 @@ EXPORT(const char *, advance, double now_ms) {
         {OURO_EVENT_GAME_OVER, "over "},  {APP_EVENT_NEW_BEST, "best "},
         {APP_EVENT_SAVE, "save "},
     };
-    unsigned events = app_advance(&app, now_ms);
+    unsigned events = app_advance(app, now_ms);
     Text *names = begin_answer();
     for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
         if (events & known[i].bits) {
@@ -74,5 +78,5 @@ EXPORT(const char *, advance, double now_ms) {
 
 // Whether another frame is needed, even with no input.
 EXPORT(bool, is_busy, void) {
-    return play_is_animating(&app.play) || play_wait_ms(&app.play) >= 0;
+    return play_is_animating(app_play(app)) || play_wait_ms(app_play(app)) >= 0;
 }

@@ -1,4 +1,6 @@
 // Everything that the page shows around the board: the View of web/js/types.js.
+#include "wasm/describe.h"
+
 #include "view/hud.h"
 #include "wasm/bridge.h"
 #include "wasm/json.h"
@@ -18,6 +20,27 @@ static void add_message(Text *json, const char *name, const Message *message) {
         json_close(json, '}');
     }
     json_close(json, ']');
+    json_close(json, '}');
+}
+
+void describe_run(Text *json, const char *name, const Run *run) {
+    const OuroModeInfo *mode = run_mode(run);
+    Message result = hud_result_of(run);
+    json_open(json, name, '{');
+    json_string(json, "key", run->key);
+    json_string(json, "mode", mode->name);
+    json_bool(json, "ranked", mode->ranking != OURO_RANK_NONE);
+    json_bool(json, "timed", mode->ranking == OURO_RANK_BY_TIME);
+    json_number(json, "startedAt", (int64_t)run->started_at);
+    json_number(json, "score", run->score);
+    json_number(json, "elapsedMs", run->elapsed_ms);
+    json_string(json, "status", ouro_status_name(run->status));
+    json_string(json, "ending", ouro_ending_name(run->ending));
+    json_string(json, "outcome", outcome_name(run_outcome(run)));
+    add_message(json, "result", &result);
+    json_bool(json, "assisted", run->assisted);
+    json_bool(json, "best", run->best);
+    json_bool(json, "kept", run->replay_length > 0);
     json_close(json, '}');
 }
 
@@ -84,8 +107,20 @@ static void add_game(Text *json, const Play *play) {
     json_number(json, "columns", play->game.rules.width);
     json_number(json, "rows", play->game.rules.height);
     json_bool(json, "settled", play->state == PLAY_OVER && !play_is_animating(play));
-    json_bool(json, "practice", app_is_practice(&app));
+    json_bool(json, "practice", app_is_practice(app));
     json_bool(json, "configured", play->game.rules.mode == CONFIGURED_MODE);
+}
+
+static void add_source(Text *json, const GameSource *source) {
+    json_string(json, "source",
+                source_traits(source->kind == SOURCE_TODAY ? SOURCE_DAILY : source->kind)->name);
+    json_bool(json, "daily", source->day > 0);
+    json_bool(json, "linked", source->linked);
+    json_bool(json, "forPoints", app_is_for_points(app));
+    const Run *parked = app_parked(app);
+    if (parked) {
+        describe_run(json, "parked", parked);
+    }
 }
 
 static void add_players(Text *json, const Play *play) {
@@ -95,30 +130,31 @@ static void add_players(Text *json, const Play *play) {
     }
     json_number(json, "seats", play_mode(play)->seats);
     json_number(json, "people", people);
-    json_bool(json, "walks", play_mode(play)->walks);
-    json_bool(json, "twoButtons", app.options.two_buttons && !play_mode(play)->walks);
-    json_bool(json, "coached", app.options.coach);
+    json_bool(json, "walks", !play_genre(play)->turns);
+    json_bool(json, "twoButtons", app_steers_by_turns(app));
+    json_bool(json, "coached", play->coached);
     json_number(json, "speed", play->speed);
     json_bool(json, "watching", play->watching);
     json_number(json, "step", play->watching ? play->game.steps : 0);
-    json_number(json, "steps", play->watching ? play->tape.steps : 0);
+    json_number(json, "steps", play->watching ? play->replay.steps : 0);
 }
 
 EXPORT(const char *, describe, void) {
     Hud hud;
-    hud_describe(&app, &hud);
+    hud_describe(app, &hud);
     Text *json = begin_answer();
     json_open(json, NULL, '{');
-    add_game(json, &app.play);
-    add_players(json, &app.play);
+    add_game(json, app_play(app));
+    add_players(json, app_play(app));
+    add_source(json, app_source(app));
     add_hud(json, &hud);
     if (hud.headline.key[0] || hud.countdown) {
         add_busy_rows(json, present_scene());
-        add_food_rows(json, &app.play.game);
+        add_food_rows(json, &app_play(app)->game);
     }
     json_open(json, "actions", '[');
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (app_can(&app, action)) {
+        if (app_can(app, action)) {
             json_string(json, NULL, action_name(action));
         }
     }

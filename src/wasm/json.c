@@ -1,6 +1,8 @@
 // Writes JSON into a Text.
 #include "wasm/json.h"
 
+#include <assert.h>
+
 static void begin_value(Text *json, const char *name) {
     if (json->length > 0) {
         char last = json->bytes[json->length - 1];
@@ -20,6 +22,7 @@ void json_open(Text *json, const char *name, char bracket) {
 
 void json_close(Text *json, char bracket) {
     text_add_char(json, bracket);
+    assert(!json->overflowed);
 }
 
 // Control characters become spaces: these strings are names and single lines.

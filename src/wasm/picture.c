@@ -24,7 +24,7 @@ static const Picture *picture_of_scene(bool calm) {
 }
 
 const Scene *present_scene(void) {
-    scene_of_play(&scene, &app.play);
+    scene_of_play(&scene, app_play(app));
     return &scene;
 }
 

@@ -1,5 +1,4 @@
 // Fuzzes the reader of links.
-#include "play/session/link.h"
 #include "fuzz/fuzz.h"
 
 enum {
@@ -8,23 +7,25 @@ enum {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     App *app = fuzz_app();
-    OuroSetup before = app->play.replay.setup;
+    OuroSetup before = app_play(app)->replay.setup;
     Span culprit;
-    if (link_open(app, (Span){(const char *)data, size}, &culprit) != OURO_OK) {
-        assert(app->play.state == PLAY_READY && app->play.replay.setup.seed == before.seed);
-        assert(ouro_rules_equal(&app->play.game.rules, &before.rules));
+    if (app_open_link(app, (Span){(const char *)data, size}, &culprit) != OURO_OK) {
+        assert(app_play(app)->state == PLAY_READY &&
+               app_play(app)->replay.setup.seed == before.seed);
+        assert(ouro_rules_equal(&app_play(app)->game.rules, &before.rules));
         return 0;
     }
-    assert(ouro_rules_check(&app->play.game.rules) == OURO_OK);
+    assert(ouro_rules_check(&app_play(app)->game.rules) == OURO_OK);
     for (int step = 0; step < STEPS; step++) {
-        play_step(&app->play);
+        app_press(app, 0, (OuroDirection)((size + (size_t)step) % OURO_DIRECTIONS));
+        app_advance(app, step * (double)OURO_MAX_INTERVAL_MS);
     }
     fuzz_show(app);
 
     // Whatever is on the board, the link to it opens.
-    static char buffer[APP_LINK_SIZE];
+    static char buffer[LINK_SIZE];
     Text link = text_in(buffer, sizeof buffer);
-    link_write(app, (LinkKind)(size % (LINK_RESUME + 1)), &link);
-    assert(link_open(app, text_span(&link), &culprit) == OURO_OK);
+    app_write_link(app, (LinkKind)(size % (LINK_RESUME + 1)), &link);
+    assert(app_open_link(app, text_span(&link), &culprit) == OURO_OK);
     return 0;
 }

@@ -9,7 +9,9 @@ enum {
     FRAME_MS = 10
 };
 
-App app;
+App *app;
+const Play *play;
+Profile profile;
 double driver_now_ms;
 uint64_t driver_unix_ms = 1769860800000U; // noon on 31 January 2026
 
@@ -17,19 +19,33 @@ static uint64_t read_calendar(void) {
     return driver_unix_ms++;
 }
 
-void driver_open(const char *query) {
-    memset(&app, 0, sizeof app);
-    app_init(&app, driver_unix_ms, read_calendar);
+static void start(Span saved, const char *query) {
+    static AppMemory memory;
+    profile_clear(&profile);
+    app = app_init(&memory, &profile, driver_unix_ms, read_calendar);
+    play = app_play(app);
+    assert_int_equal(save_merge(&profile, saved, NULL), OURO_OK);
+    app_recall_options(app);
     Span culprit;
-    assert_string_equal(ouro_error_name(link_open(&app, span_of(query), &culprit)), "ok");
+    assert_string_equal(ouro_error_name(app_open_link(app, span_of(query), &culprit)), "ok");
+}
+
+void driver_open(const char *query) {
+    start(span_of(""), query);
+}
+
+void driver_reload(const char *query) {
+    app_pause(app);
+    driver_wait(0);
+    start(driver_saved(), query);
 }
 
 unsigned driver_wait(double ms) {
-    unsigned events = app_advance(&app, driver_now_ms);
+    unsigned events = app_advance(app, driver_now_ms);
     while (ms > 0) {
         driver_now_ms += ms < FRAME_MS ? ms : FRAME_MS;
         ms -= FRAME_MS;
-        events |= app_advance(&app, driver_now_ms);
+        events |= app_advance(app, driver_now_ms);
     }
     return events;
 }
@@ -37,17 +53,17 @@ unsigned driver_wait(double ms) {
 void driver_press(int player, const char *keys) {
     static const char letters[] = "URDL";
     for (; *keys; keys++) {
-        app_press(&app, player, (OuroDirection)(strchr(letters, *keys) - letters));
+        app_press(app, player, (OuroDirection)(strchr(letters, *keys) - letters));
     }
 }
 
 void driver_score(uint32_t score) {
     static OuroPilot pilot;
     ouro_pilot_reset(&pilot, OURO_STRATEGY_SHORTCUT);
-    while (app.play.game.score < score) {
-        assert_int_not_equal(app.play.state, PLAY_OVER);
-        app_press(&app, 0, ouro_pilot_move(&pilot, &app.play.game));
-        for (uint32_t steps = app.play.game.steps; app.play.game.steps == steps;) {
+    while (play->game.score < score) {
+        assert_int_not_equal(play->state, PLAY_OVER);
+        app_press(app, 0, ouro_pilot_move(&pilot, &play->game));
+        for (uint32_t steps = play->game.steps; play->game.steps == steps;) {
             driver_wait(FRAME_MS);
         }
     }
@@ -55,7 +71,7 @@ void driver_score(uint32_t score) {
 
 unsigned driver_finish(void) {
     unsigned events = 0;
-    for (int seconds = 0; app.play.state != PLAY_OVER; seconds++) {
+    for (int seconds = 0; play->state != PLAY_OVER; seconds++) {
         assert_in_range(seconds, 0, 3600);
         events |= driver_wait(1000);
     }
@@ -63,16 +79,16 @@ unsigned driver_finish(void) {
 }
 
 Span driver_link(LinkKind kind) {
-    static char buffer[APP_LINK_SIZE];
+    static char buffer[LINK_SIZE];
     Text text = text_in(buffer, sizeof buffer);
-    link_write(&app, kind, &text);
+    app_write_link(app, kind, &text);
     return text_span(&text);
 }
 
 Span driver_saved(void) {
     static char buffer[SAVE_MAX_BYTES];
     Text text = text_in(buffer, sizeof buffer);
-    save_write(&app.profile, &text);
+    save_write(&profile, &text);
     assert_false(text.overflowed);
     return text_span(&text);
 }

@@ -3,14 +3,19 @@
 #define TESTS_DRIVER_H
 
 #include "play/records/save.h"
-#include "play/session/link.h"
+#include "play/session/app.h"
 
-extern App app;
+extern App *app;
+extern const Play *play; // on its board
+extern Profile profile;
 extern double driver_now_ms;
 extern uint64_t driver_unix_ms;
 
 // Starts the program afresh, with nothing saved, on a link's query.
 void driver_open(const char *query);
+
+// The same with what has been saved, as after a reload.
+void driver_reload(const char *query);
 
 // Lets time pass in frames of 10 ms and returns the events.
 unsigned driver_wait(double ms);

@@ -18,6 +18,7 @@ enum {
 
 typedef struct {
     Play *play;
+    Viewer *viewer;
     AnimationSettings settings;
     Raster raster;
     double start_ms; // game time
@@ -29,8 +30,9 @@ typedef struct {
 
 // A step happens at once and the picture catches up during the next interval, so the position
 // after a step is at rest one interval later.
-static double resting_time(Play *play, uint32_t step) {
-    viewer_seek(play, step);
+static double resting_time(const Film *film, uint32_t step) {
+    Play *play = film->play;
+    viewer_seek(film->viewer, play, step);
     return play->game.elapsed_ms + (play->state == PLAY_OVER ? 0 : play->game.interval_ms);
 }
 
@@ -38,9 +40,9 @@ static void plan(Film *film) {
     AnimationSettings *settings = &film->settings;
     film->centiseconds = (int)lround(100.0 / settings->frames_per_second);
     double frame_ms = film->centiseconds * MS_PER_CENTISECOND;
-    film->end_ms = resting_time(film->play, settings->last_step);
+    film->end_ms = resting_time(film, settings->last_step);
     int aftermath = film->play->state == PLAY_OVER ? (int)ceil(PLAY_AFTERMATH_MS / frame_ms) : 0;
-    film->start_ms = resting_time(film->play, settings->first_step);
+    film->start_ms = resting_time(film, settings->first_step);
 
     double frames_as_played = (film->end_ms - film->start_ms) / frame_ms;
     int most = ANIMATION_MAX_FRAMES - aftermath - 1;
@@ -69,7 +71,7 @@ static void paint_frame(Film *film, int frame) {
 }
 
 static void choose_colours(Film *film, ColourTable *table) {
-    viewer_seek(film->play, film->settings.first_step);
+    viewer_seek(film->viewer, film->play, film->settings.first_step);
     int stride = film->frames / COLOUR_SAMPLES + 1;
     for (int frame = 0; frame < film->frames; frame++) {
         if (frame % stride == 0 || frame >= film->game_frames) {
@@ -87,25 +89,29 @@ static int delay_of(const Film *film, int frame) {
     return frame == 0 ? FIRST_HOLD_CENTISECONDS : film->centiseconds;
 }
 
-double animation_write(FILE *file, Play *play, AnimationSettings settings) {
-    const OuroRules *rules = &play->tape.setup.rules;
+double animation_write(FILE *file, const OuroReplay *replay, AnimationSettings settings) {
+    const OuroRules *rules = &replay->setup.rules;
     int scale = MAX(1, settings.size / MAX(rules->width, rules->height));
-    Film film = {.play = play,
+    Film film = {.play = allocate(1, sizeof(Play)),
+                 .viewer = allocate(1, sizeof(Viewer)),
                  .settings = settings,
                  .raster = raster_new(rules->width, rules->height, scale)};
     ColourTable *table = allocate(1, sizeof *table);
-    play_pause(play);
+    film.play->replay = *replay;
+    viewer_open(film.viewer, film.play);
     plan(&film);
     choose_colours(&film, table);
 
     Gif *gif = gif_open(file, &film.raster, table);
-    viewer_seek(play, settings.first_step);
+    viewer_seek(film.viewer, film.play, settings.first_step);
     for (int frame = 0; frame < film.frames; frame++) {
         paint_frame(&film, frame);
         gif_add_frame(gif, &film.raster, delay_of(&film, frame));
     }
     gif_close(gif);
     free(table);
+    free(film.play);
+    free(film.viewer);
     raster_free(&film.raster);
     return film.settings.speed;
 }

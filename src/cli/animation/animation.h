@@ -2,6 +2,7 @@
 #ifndef CLI_ANIMATION_ANIMATION_H
 #define CLI_ANIMATION_ANIMATION_H
 
+#include "ouro/replay.h"
 #include "view/theme.h"
 
 #include <stdio.h>
@@ -19,8 +20,7 @@ typedef struct {
     uint32_t last_step;
 } AnimationSettings;
 
-// `play` must be watching a replay. One that would take too many frames is played faster: returns
-// the speed that was used.
-double animation_write(FILE *file, Play *play, AnimationSettings settings);
+// A replay that would take too many frames is played faster: returns the speed that was used.
+double animation_write(FILE *file, const OuroReplay *replay, AnimationSettings settings);
 
 #endif

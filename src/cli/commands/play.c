@@ -2,7 +2,6 @@
 #include "cli/game_options.h"
 #include "cli/replay_source.h"
 #include "cli/terminal_options.h"
-#include "play/session/link.h"
 
 #include <errno.h>
 #include <libgen.h>
@@ -64,11 +63,11 @@ static void race(App *app, const char *source) {
 }
 
 static void open_link(App *app, const char *link) {
-    if (!strchr(link, '=')) {
+    if (!strpbrk(link, "=#")) {
         fail_with("'%s' is not a link to a game; for a file, use 'ouro replay play'", link);
     }
     Span culprit;
-    OuroError error = link_open(app, span_of(link), &culprit);
+    OuroError error = app_open_link(app, span_of(link), &culprit);
     if (error) {
         fail_with("the link's %.*s: %s", (int)culprit.length, culprit.start,
                   ouro_error_text(error));
@@ -77,8 +76,9 @@ static void open_link(App *app, const char *link) {
 
 // Whether the command line asks for a game, and so skips the menu.
 static bool choose_game(const Arguments *arguments, App *app) {
-    bool has_options = game_options_apply(arguments, &app->options);
-    app_new_game(app);
+    Options options = app_options(app);
+    bool has_options = game_options_apply(arguments, &options);
+    app_use_options(app, &options);
     if (argument_given(arguments, "daily")) {
         app_do(app, ACTION_DAILY);
     } else if (argument_given(arguments, "ghost")) {
@@ -99,12 +99,15 @@ static int run(const Arguments *arguments) {
     if (ui->record_path) {
         check_writable(ui->record_path);
     }
-    if (choose_game(arguments, &ui->app)) {
+    if (choose_game(arguments, ui->app)) {
         ui_show_game(ui);
     }
     ui_open(ui);
+    if (argument_given(arguments, "coach")) {
+        app_set_coach(ui->app, true); // even in a daily game, which otherwise starts without
+    }
     if (argument_given(arguments, "autopilot")) {
-        app_do(&ui->app, ACTION_AUTOPILOT);
+        app_do(ui->app, ACTION_AUTOPILOT);
     }
     return ui_run(ui);
 }

@@ -3,8 +3,8 @@
 #include "cli/verbs.h"
 #include "os/files.h"
 #include "play/records/save.h"
-#include "term/labels.h"
 #include "term/player/bests.h"
+#include "term/ui/labels.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -78,14 +78,22 @@ static int run_import(const Arguments *arguments) {
     size_t length = 0;
     char *bytes = file_read(path, SAVE_MAX_BYTES, &length);
     OuroPlace place;
-    OuroError error = save_import(&profile, (Span){bytes, length}, &place);
+    ImportReport report;
+    check(store_load(&profile));
+    OuroError error = save_import(&profile, (Span){bytes, length}, &place, &report);
     free(bytes);
     if (error) {
         cli_fail_in_text(file_name(path), error, place);
     }
-    int count = profile.run_count;
     check(store_save(&profile));
-    printf("Merged %d %s into %s\n", count, count == 1 ? "run" : "runs", store_path());
+    printf("Merged %d %s into %s\n", report.runs, report.runs == 1 ? "run" : "runs", store_path());
+    catalogue_open(language_english());
+    for (ImportFigure figure = IMPORT_ADDED + 1; figure < IMPORT_FIGURES; figure++) {
+        if (report.figures[figure] > 0) {
+            Phrase key = phrase_of("import.%s", import_figure_name(figure));
+            puts(SAY(key.text, {"count", .amount = {report.figures[figure]}}).text);
+        }
+    }
     return EXIT_SUCCESS;
 }
 
@@ -106,7 +114,8 @@ const Command command_records = {
     .operands = "[list|export|import] [FILE]",
     .help = "list prints the best of each set of options. export writes every record, replay and\n"
             "setting to FILE or to standard output. import merges such a file, from here or from\n"
-            "the browser game, with what is stored: no record is lost, and its settings win.\n\n"
+            "the browser game, with what is stored. Settings made here stay, and anything that a\n"
+            "limit drops is named.\n\n"
             "  ouro records export backup.txt\n"
             "  ouro records import backup.txt\n",
     .options = OPTIONS,

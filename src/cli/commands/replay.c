@@ -3,8 +3,8 @@
 #include "cli/replay_source.h"
 #include "cli/terminal_options.h"
 #include "cli/verbs.h"
+#include "os/clock.h"
 #include "os/files.h"
-#include "play/game/viewer.h"
 #include "term/player/site.h"
 
 #include <inttypes.h>
@@ -37,54 +37,59 @@ static const Option OPTIONS[] = {
     {0},
 };
 
+static uint64_t unix_ms(void) {
+    return (uint64_t)clock_wall_ms();
+}
+
 // Has played the replay to its end: what it tells is worked out, never read from the file.
 static App *open_replay(const Arguments *arguments) {
-    static App app;
-    app_init(&app, 0, NULL);
-    replay_source_open(&app, arguments->operands[1]);
-    viewer_seek(&app.play, app.play.tape.steps);
-    return &app;
+    static AppMemory memory;
+    static Profile no_records;
+    App *app = app_init(&memory, &no_records, 0, unix_ms);
+    replay_source_open(app, arguments->operands[1]);
+    app_seek(app, UINT32_MAX);
+    return app;
 }
 
 static uint32_t argument_step(const Arguments *arguments, const char *name, uint32_t least,
                               const Play *play, uint32_t fallback) {
-    return (uint32_t)argument_int(arguments, name, (int)least, (int)play->tape.steps,
+    return (uint32_t)argument_int(arguments, name, (int)least, (int)play->replay.steps,
                                   (int)fallback);
 }
 
 static int run_play(const Arguments *arguments) {
     Ui *ui = terminal_options_start(arguments);
-    replay_source_open(&ui->app, arguments->operands[1]);
-    viewer_seek(&ui->app.play, argument_step(arguments, "from", 0, &ui->app.play, 0));
+    replay_source_open(ui->app, arguments->operands[1]);
+    app_seek(ui->app, argument_step(arguments, "from", 0, app_play(ui->app), 0));
     ui_show_game(ui);
     ui_open(ui);
     return ui_run(ui);
 }
 
 static int run_verify(const Arguments *arguments) {
-    const Play *play = &open_replay(arguments)->play;
+    const Play *play = app_play(open_replay(arguments));
     printf("ok mode=%s status=%s score=%" PRIu32 " steps=%" PRIu32 " assisted=%s\n",
            play_mode(play)->name, ouro_status_name(play->game.status), play->game.score,
-           play->game.steps, play->tape.assisted ? "yes" : "no");
+           play->game.steps, play->replay.assisted ? "yes" : "no");
     return EXIT_SUCCESS;
 }
 
 static json_t *describe(App *app) {
-    const Play *play = &app->play;
+    const Play *play = app_play(app);
     const OuroGame *game = &play->game;
     char buffer[OPTIONS_KEY_SIZE];
     Text options = text_in(buffer, sizeof buffer);
-    options_query(&play->tape.setup, &options);
+    options_query(&play->replay.setup, &options);
     // The seed is a string, as JSON's numbers lose digits past 2^53.
     json_t *facts = json_pack(
         "{ss si ss si si sb so ss ss si si si si sb si}", "mode", play_mode(play)->name, "revision",
         game->rules.revision, "options", options.bytes, "width", game->rules.width, "height",
         game->rules.height, "wrap", game->rules.wrap, "seed",
-        json_sprintf("%" PRIu64, play->tape.setup.seed), "status", ouro_status_name(game->status),
+        json_sprintf("%" PRIu64, play->replay.setup.seed), "status", ouro_status_name(game->status),
         "ending", ouro_ending_name(game->snakes[0].ending), "score", (int)game->score, "length",
         game->snakes[0].length, "steps", (int)game->steps, "elapsed_ms", (int)game->elapsed_ms,
-        "assisted", play->tape.assisted, "bytes", (int)link_file(app).length);
-    if (play_mode(play)->seats > 1) {
+        "assisted", play->replay.assisted, "bytes", (int)app_write_file(app).length);
+    if (play_genre(play)->has_rival) {
         json_object_set_new(facts, "wins",
                             json_pack("[ii]", game->match.wins[0], game->match.wins[1]));
     }
@@ -140,7 +145,7 @@ static int run_export(const Arguments *arguments) {
     if (!path) {
         fail_with("missing -o FILE, the GIF to write");
     }
-    Play *play = &open_replay(arguments)->play;
+    const Play *play = app_play(open_replay(arguments));
     AnimationSettings settings = {
         .size = argument_int(arguments, "size", SMALLEST_SIZE, LARGEST_SIZE, USUAL_SIZE),
         .frames_per_second = argument_int(arguments, "fps", 1, MOST_FPS, USUAL_FPS),
@@ -149,7 +154,7 @@ static int run_export(const Arguments *arguments) {
         .first_step = argument_step(arguments, "from", 0, play, 0),
     };
     settings.last_step =
-        argument_step(arguments, "to", settings.first_step, play, play->tape.steps);
+        argument_step(arguments, "to", settings.first_step, play, play->replay.steps);
 
     static char *bytes; // file_write() may not return
     size_t length = 0;
@@ -157,7 +162,7 @@ static int run_export(const Arguments *arguments) {
     if (!memory) {
         fail_with("out of memory");
     }
-    double speed = animation_write(memory, play, settings);
+    double speed = animation_write(memory, &play->replay, settings);
     fclose(memory);
     file_write(path, bytes, length);
     free(bytes);

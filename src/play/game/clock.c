@@ -38,7 +38,7 @@ bool play_is_animating(const Play *play) {
 }
 
 static int work_of(const Play *play, unsigned events) {
-    bool searched = events & OURO_EVENT_ATE || play_mode(play)->seats > 1;
+    bool searched = events & OURO_EVENT_ATE || play_genre(play)->has_rival;
     if (play_is_steered(play)) {
         return 0;
     }

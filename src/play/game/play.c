@@ -1,10 +1,17 @@
 // One game as it is played or watched: its players, its pauses and its recording.
 #include "play/game/play.h"
 
-#include "play/options/options.h"
+// With nobody at the keys a duel is drawn again and again, so it pauses.
+enum {
+    MOST_IDLE_DRAWS = 2
+};
 
 const OuroModeInfo *play_mode(const Play *play) {
     return ouro_mode_info(play->game.rules.mode);
+}
+
+const Genre *play_genre(const Play *play) {
+    return genre_of(&play->game.rules);
 }
 
 const char *play_state_name(PlayState state) {
@@ -23,13 +30,17 @@ bool play_is_steered(const Play *play) {
 
 bool play_is_coached(const Play *play) {
     return play->coached && is_person(play, 0) && play->state != PLAY_OVER &&
-           mode_has_one_snake(play_mode(play));
+           play_genre(play)->has_coach;
+}
+
+// Seat 1 is the opponent's by right; a computer in seat 0 plays for the player.
+bool play_is_helped(const Play *play) {
+    return play->seats[0].source == SEAT_COMPUTER || play_is_coached(play);
 }
 
 static void consult_coach(Play *play) {
     if (play_is_coached(play)) {
         play->advice = ouro_coach_advise(&play->game);
-        play->replay.assisted |= play->state != PLAY_READY;
     }
 }
 
@@ -39,13 +50,13 @@ static void note_tails(Play *play) {
     }
 }
 
-void play_start(Play *play, const OuroSetup *setup) {
-    ouro_game_start(&play->game, setup);
-    ouro_replay_begin(&play->replay, setup);
-    play->state = PLAY_READY;
+// Everything but the position and its replay begins afresh.
+static void seat_people(Play *play, PlayState state) {
+    play->state = state;
     play->seats[0] = play->seats[1] = (Seat){.source = SEAT_PERSON, .level = OURO_LEVEL_HARD};
     note_tails(play);
     play->last_events = 0;
+    play->idle_draws = 0;
     play->clock_running = false;
     play->owed_ms = play->game.interval_ms; // so that the first key moves the snake at once
     play->countdown_ms = 0;
@@ -54,6 +65,31 @@ void play_start(Play *play, const OuroSetup *setup) {
     play->coached = false;
     play->watching = false;
     play->ghost.present = false;
+}
+
+void play_start(Play *play, const OuroSetup *setup) {
+    ouro_game_start(&play->game, setup);
+    ouro_replay_begin(&play->replay, setup);
+    seat_people(play, PLAY_READY);
+}
+
+void play_take_over(Play *play, const OuroReplay *replay, uint32_t steps) {
+    OuroReplayCursor cursor;
+    OuroDirection inputs[OURO_MAX_SEATS];
+    ouro_replay_rewind(replay, &cursor, &play->game);
+    ouro_replay_begin(&play->replay, &replay->setup);
+    while (play->game.steps < steps && ouro_replay_next(replay, &cursor, &play->game, inputs)) {
+        ouro_replay_record(&play->replay, &play->game, inputs);
+    }
+    play->replay.assisted = replay->assisted;
+    seat_people(play, PLAY_PAUSED);
+}
+
+void play_watch_from(Play *play, const OuroGame *game, OuroReplayCursor cursor) {
+    ouro_game_copy(&play->game, game);
+    seat_people(play, PLAY_PAUSED);
+    play->watching = true;
+    play->cursor = cursor;
 }
 
 void play_press(Play *play, int seat, OuroDirection way) {
@@ -66,11 +102,12 @@ void play_press(Play *play, int seat, OuroDirection way) {
         steering->turn_count = 0;
         play_resume(play);
         // Someone playing alone has shown that they are ready; a duel counts down for both.
-        if (play_mode(play)->seats == 1) {
+        if (!play_genre(play)->has_rival) {
             play->countdown_ms = 0;
         }
     }
-    steering_press(steering, &play->game, seat, way);
+    play->idle_draws = 0;
+    play_genre(play)->press(steering, &play->game, seat, way);
 }
 
 void play_pause(Play *play) {
@@ -117,19 +154,13 @@ void play_set_coach(Play *play, bool coached) {
 }
 
 static OuroDirection input_of(Play *play, int seat) {
-    const OuroModeInfo *mode = play_mode(play);
-    if (seat >= mode->seats || play->game.match.between_rounds) {
+    if (seat >= play_mode(play)->seats || play->game.match.between_rounds) {
         return OURO_NO_INPUT;
     }
     if (is_person(play, seat)) {
         return steering_take(&play->seats[seat].steering, &play->game);
     }
-    // Seat 1 is the opponent's by right; a computer in seat 0 plays for the player.
-    play->replay.assisted |= seat == 0;
-    if (mode->seats > 1) {
-        return ouro_opponent_move(&play->game, seat, play->seats[seat].level);
-    }
-    return mode->walks ? ouro_apple_move(&play->game) : ouro_pilot_move(&play->pilot, &play->game);
+    return play_genre(play)->computer(&play->game, seat, play->seats[seat].level, &play->pilot);
 }
 
 static void note_events(Play *play, unsigned events) {
@@ -145,8 +176,13 @@ static void note_events(Play *play, unsigned events) {
             seat->steering = (Steering){0};
         }
     }
+    play->idle_draws += events & OURO_EVENT_ROUND_OVER && play->game.match.round_winner < 0;
     if (events & OURO_EVENT_NEW_ROUND) {
         count_down(play);
+        if (play->idle_draws >= MOST_IDLE_DRAWS && play_is_steered(play)) {
+            play->idle_draws = 0;
+            play_pause(play);
+        }
     }
     if (events & OURO_EVENT_GAME_OVER) {
         play->state = PLAY_OVER;
@@ -160,16 +196,17 @@ unsigned play_step(Play *play) {
     }
     OuroDirection inputs[OURO_MAX_SEATS];
     if (!play->watching) {
+        play->replay.assisted |= play_is_helped(play);
         inputs[0] = input_of(play, 0);
         inputs[1] = input_of(play, 1);
-    } else if (!ouro_replay_next(&play->tape, &play->tape_cursor, &play->game, inputs)) {
-        play_pause(play); // the tape is of a game that was given up
+    } else if (!ouro_replay_next(&play->replay, &play->cursor, &play->game, inputs)) {
+        play_pause(play); // the replay is of an unfinished game
         return 0;
     }
 
     note_tails(play);
-    play->replay.assisted |= play_is_coached(play);
-    unsigned events = ouro_replay_record(&play->replay, &play->game, inputs);
+    unsigned events = play->watching ? ouro_game_step(&play->game, inputs)
+                                     : ouro_replay_record(&play->replay, &play->game, inputs);
     note_events(play, events);
     consult_coach(play);
     if (events & OURO_EVENT_ATE && play->ghost.present &&

@@ -3,10 +3,9 @@
 #define PLAY_GAME_PLAY_H
 
 #include "ouro/coach.h"
-#include "ouro/opponent.h"
 #include "pilot/state.h"
+#include "play/game/genre.h"
 #include "play/game/ghost.h"
-#include "play/game/steering.h"
 
 typedef enum {
     PLAY_READY,
@@ -49,6 +48,7 @@ typedef struct {
     OuroGame game;
     Seat seats[OURO_MAX_SEATS];
     unsigned last_events; // of the latest step
+    int idle_draws;       // rounds drawn since a key was last pressed
 
     bool clock_running; // `clock_ms` is a reading to measure from
     double clock_ms;
@@ -61,18 +61,23 @@ typedef struct {
     OuroAdvice advice;
     OuroStrategy strategy;
 
-    bool watching; // the inputs come from `tape`
-    OuroReplayCursor tape_cursor;
-    int32_t way_out_step; // the tape's last step that had a way out, or -1
+    bool watching; // the inputs come from `replay`
+    OuroReplayCursor cursor;
+    int32_t way_out_step; // the watched game's last step that had a way out, or -1
 
-    OuroReplay replay; // this game so far
-    OuroReplay tape;
+    OuroReplay replay; // this game so far, or all of the one being watched
     Ghost ghost;
     OuroPilot pilot;
 } Play;
 
 // Lays out a new game, ready, with a person in every seat. `setup` must be sound.
 void play_start(Play *play, const OuroSetup *setup);
+
+// Gives the players the position after `steps` steps of a sound replay, paused.
+void play_take_over(Play *play, const OuroReplay *replay, uint32_t steps);
+
+// Shows a position of `play->replay`, paused, to be watched from there.
+void play_watch_from(Play *play, const OuroGame *game, OuroReplayCursor cursor);
 
 // A direction starts a ready game and resumes a paused one. It never leaves a finished one.
 void play_press(Play *play, int seat, OuroDirection way);
@@ -105,7 +110,10 @@ bool play_is_steered(const Play *play); // by a person
 
 bool play_is_coached(const Play *play); // so `advice` is about the present position
 
+bool play_is_helped(const Play *play); // so its next step makes the game an assisted one
+
 const OuroModeInfo *play_mode(const Play *play);
+const Genre *play_genre(const Play *play);
 
 // "ready", "playing", "paused" or "over".
 const char *play_state_name(PlayState state);

@@ -29,15 +29,15 @@ static bool lift(Steering *steering, OuroDirection way) {
     return steering->held_count < before;
 }
 
-void steering_press(Steering *steering, const OuroGame *game, int seat, OuroDirection way) {
+void steering_turn(Steering *steering, const OuroGame *game, int seat, OuroDirection way) {
     OuroDirection aim = steering_aim(steering, game, seat);
-    if (!ouro_mode_info(game->rules.mode)->walks) {
-        if (way != aim && way != ouro_opposite(aim)) {
-            queue_turn(steering, way);
-        }
-        return;
+    if (way != aim && way != ouro_opposite(aim)) {
+        queue_turn(steering, way);
     }
+}
 
+void steering_hold(Steering *steering, const OuroGame *game, int seat, OuroDirection way) {
+    OuroDirection aim = steering_aim(steering, game, seat);
     // A keyboard's own repeats must not pile up, or the apple would run on after the key is let go.
     bool repeat = lift(steering, way) || (steering->turn_count > 0 && way == aim);
     steering->held[steering->held_count++] = way;

@@ -16,7 +16,11 @@ typedef struct {
     uint32_t repeat_at_ms; // the game time from which a held key moves the apple again
 } Steering;
 
-void steering_press(Steering *steering, const OuroGame *game, int seat, OuroDirection way);
+// A key press, as a snake takes it: one turn.
+void steering_turn(Steering *steering, const OuroGame *game, int seat, OuroDirection way);
+
+// As the apple takes it: one move, and more until the key is released.
+void steering_hold(Steering *steering, const OuroGame *game, int seat, OuroDirection way);
 void steering_release(Steering *steering, OuroDirection way);
 
 // The direction of the last waiting turn, or else the one travelled.

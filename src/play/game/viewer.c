@@ -1,42 +1,46 @@
-// Watching a replay: the same play, with its inputs taken from a tape.
+// Watching a replay: the same play, with its inputs taken from the recording.
 #include "play/game/viewer.h"
 
-#include "play/options/options.h"
+#include <assert.h>
 
 enum {
     REVIEW_MS = 2000,
     REVIEW_SPEED = 25,
     WAY_OUT_STEPS = 1024, // how far before a crash the last way out is looked for
+    LEAST_SPACING = 256,
 };
 
-// A moment of a tape, cheap to copy.
-typedef struct {
-    OuroGame game;
-    OuroReplayCursor cursor;
-} Moment;
+static void copy_moment(Moment *to, const Moment *from) {
+    ouro_game_copy(&to->game, &from->game);
+    to->cursor = from->cursor;
+}
 
-static void run_to(Moment *moment, const OuroReplay *tape, uint32_t step) {
+static void run_to(Moment *moment, const OuroReplay *replay, uint32_t step) {
     OuroDirection inputs[OURO_MAX_SEATS];
     while (moment->game.steps < step &&
-           ouro_replay_next(tape, &moment->cursor, &moment->game, inputs)) {
+           ouro_replay_next(replay, &moment->cursor, &moment->game, inputs)) {
         ouro_game_step(&moment->game, inputs);
     }
 }
 
-static int32_t find_way_out(const OuroReplay *replay, OuroAdvice *advice) {
-    // A game only runs forward, so each earlier position is played again from a fixed one.
+static void find_moment(const Viewer *viewer, const OuroReplay *replay, uint32_t step,
+                        Moment *moment) {
+    assert(step <= replay->steps);
+    copy_moment(moment, &viewer->snapshots[step / viewer->spacing]);
+    run_to(moment, replay, step);
+}
+
+static int32_t find_way_out(const Viewer *viewer, const OuroReplay *replay, OuroAdvice *advice) {
     uint32_t first = replay->steps > WAY_OUT_STEPS ? replay->steps - WAY_OUT_STEPS : 0;
     Moment start;
-    ouro_replay_rewind(replay, &start.cursor, &start.game);
-    run_to(&start, replay, first);
-    Moment moment = start;
-    run_to(&moment, replay, replay->steps);
-    if (moment.game.status != OURO_DEAD ||
-        !mode_has_one_snake(ouro_mode_info(start.game.rules.mode))) {
+    Moment moment;
+    find_moment(viewer, replay, first, &start);
+    find_moment(viewer, replay, replay->steps, &moment);
+    if (moment.game.status != OURO_DEAD || !genre_of(&replay->setup.rules)->has_coach) {
         return -1;
     }
     for (uint32_t step = replay->steps; step-- > first;) {
-        moment = start;
+        copy_moment(&moment, &start);
         run_to(&moment, replay, step);
         *advice = ouro_coach_advise(&moment.game);
         if (advice->suggestion != OURO_NO_INPUT) {
@@ -46,27 +50,29 @@ static int32_t find_way_out(const OuroReplay *replay, OuroAdvice *advice) {
     return -1;
 }
 
-static void rewind_tape(Play *play) {
-    play_start(play, &play->tape.setup);
-    ouro_replay_rewind(&play->tape, &play->tape_cursor, &play->game);
-    play->replay.assisted = play->tape.assisted;
-    play->watching = true;
-    play->state = PLAY_PAUSED;
+void viewer_open(Viewer *viewer, Play *play) {
+    const OuroReplay *replay = &play->replay;
+    Moment *snapshots = viewer->snapshots;
+    viewer->spacing = replay->steps / VIEWER_SNAPSHOTS + LEAST_SPACING;
+    ouro_replay_rewind(replay, &snapshots[0].cursor, &snapshots[0].game);
+    for (uint32_t index = 1; index <= replay->steps / viewer->spacing; index++) {
+        copy_moment(&snapshots[index], &snapshots[index - 1]);
+        run_to(&snapshots[index], replay, index * viewer->spacing);
+    }
+    play_watch_from(play, &snapshots[0].game, snapshots[0].cursor);
+    play->way_out_step = find_way_out(viewer, replay, &play->advice);
 }
 
-void viewer_open(Play *play) {
-    play->way_out_step = find_way_out(&play->tape, &play->advice);
-    rewind_tape(play);
-}
-
-void viewer_seek(Play *play, uint32_t step) {
+void viewer_seek(const Viewer *viewer, Play *play, uint32_t step) {
     bool running = play->state == PLAY_PLAYING;
     int speed = play->speed;
-    if (step < play->game.steps) {
-        rewind_tape(play);
-    }
-    while (play->game.steps < step && play->game.steps < play->tape.steps &&
-           play->state != PLAY_OVER) {
+    step = step < play->replay.steps ? step : play->replay.steps;
+
+    // The last step is really played, so that the picture knows what it did.
+    Moment moment;
+    find_moment(viewer, &play->replay, step > 0 ? step - 1 : 0, &moment);
+    play_watch_from(play, &moment.game, moment.cursor);
+    if (step > 0) {
         play_step(play);
     }
     play->speed = speed;
@@ -77,10 +83,15 @@ void viewer_seek(Play *play, uint32_t step) {
     }
 }
 
-void viewer_review(Play *play) {
-    viewer_seek(play, play->tape.steps);
-    uint32_t end_ms = play->game.elapsed_ms;
-    rewind_tape(play);
+void viewer_review(const Viewer *viewer, Play *play) {
+    Moment moment;
+    find_moment(viewer, &play->replay, play->replay.steps, &moment);
+    uint32_t end_ms = moment.game.elapsed_ms;
+    const Moment *start = &viewer->snapshots[play->replay.steps / viewer->spacing];
+    while (start > viewer->snapshots && start->game.elapsed_ms + REVIEW_MS > end_ms) {
+        start--;
+    }
+    play_watch_from(play, &start->game, start->cursor);
     while (play->game.elapsed_ms + REVIEW_MS < end_ms) {
         play_step(play);
     }
@@ -92,10 +103,4 @@ void viewer_review(Play *play) {
 bool viewer_shows_way_out(const Play *play) {
     return play->watching && play->state != PLAY_OVER &&
            (int32_t)play->game.steps == play->way_out_step;
-}
-
-void viewer_take_over(Play *play) {
-    play_pause(play);
-    play->watching = false;
-    play->speed = PLAY_NORMAL_SPEED;
 }

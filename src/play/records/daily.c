@@ -3,13 +3,15 @@
 
 #include "base/query.h"
 #include "engine/random.h"
+#include "play/options/mazes.h"
+#include "play/options/options.h"
 
 enum {
-    DAY_MS = 24 * 60 * 60 * 1000,
     FIRST_YEAR = 1970,
     LAST_YEAR = 9999,
     MONTHS = 12,
     VARIANTS = 11,
+    REVISION = 1, // of Classic's rules
 };
 
 // Every device must agree on a day's game, whatever its version: never change this list. Eleven of
@@ -29,7 +31,12 @@ static const char *const variants[VARIANTS] = {
 };
 
 uint32_t daily_day(uint64_t unix_ms) {
-    return (uint32_t)(unix_ms / DAY_MS);
+    return (uint32_t)(unix_ms / DAILY_DAY_MS);
+}
+
+static uint64_t seed_of(uint32_t day) {
+    uint64_t random = day;
+    return ouro_random_next(&random) >> 32;
 }
 
 OuroSetup daily_setup(uint32_t day) {
@@ -37,8 +44,9 @@ OuroSetup daily_setup(uint32_t day) {
     Span culprit;
     options_init(&options);
     options_apply(&options, span_of(variants[day % VARIANTS]), &culprit);
-    uint64_t random = day;
-    return options_setup(&options, 0, ouro_random_next(&random) >> 32);
+    OuroSetup setup = options_setup(&options, 0, seed_of(day));
+    setup.rules.revision = REVISION;
+    return setup;
 }
 
 // Months are counted from January of the year 0.
@@ -88,27 +96,21 @@ void daily_key(uint32_t day, Text *key) {
     daily_add_date(key, day);
 }
 
-// An earlier day's game can be played from a link, but only today's keeps a streak going.
-static bool is_days_game(const Run *run, uint32_t day) {
+uint32_t daily_of_key(const char *key) {
     Span date;
-    uint32_t its_day = 0;
-    return !run->assisted && daily_day(run->started_at) == day &&
-           query_find(span_of(run->key), "daily", &date) && daily_read_date(date, &its_day) &&
-           its_day == day;
+    uint32_t day = 0;
+    return query_find(span_of(key), "daily", &date) && daily_read_date(date, &day) ? day : 0;
 }
 
-int daily_streak(const Profile *profile, uint32_t today) {
-    int streak = 0;
-    uint32_t wanted = today;
-    for (int index = profile->run_count - 1; index >= 0; index--) {
-        const Run *run = &profile->runs[index];
-        if (wanted == today && daily_day(run->started_at) < today) {
-            wanted--;
-        }
-        if (is_days_game(run, wanted)) {
-            streak++;
-            wanted--;
+uint32_t daily_of_setup(const OuroSetup *setup, uint32_t latest) {
+    for (uint32_t day = latest; day > 0; day--) {
+        if (seed_of(day) == setup->seed) {
+            OuroSetup its = daily_setup(day);
+            if (ouro_rules_equal(&its.rules, &setup->rules) &&
+                its.maze.present == setup->maze.present && maze_of(&its) == maze_of(setup)) {
+                return day;
+            }
         }
     }
-    return streak;
+    return 0;
 }

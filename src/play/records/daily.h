@@ -2,7 +2,12 @@
 #ifndef PLAY_RECORDS_DAILY_H
 #define PLAY_RECORDS_DAILY_H
 
-#include "play/records/profile.h"
+#include "base/text.h"
+#include "ouro/rules.h"
+
+enum {
+    DAILY_DAY_MS = 24 * 60 * 60 * 1000
+};
 
 // Days are counted from 1970-01-01.
 uint32_t daily_day(uint64_t unix_ms);
@@ -16,7 +21,10 @@ bool daily_read_date(Span date, uint32_t *day);
 // The key that the day's runs are kept under.
 void daily_key(uint32_t day, Text *key);
 
-// The days in a row whose game was played, up to today. It stands until today is over.
-int daily_streak(const Profile *profile, uint32_t today);
+// The day that a key names, or 0.
+uint32_t daily_of_key(const char *key);
+
+// The day, up to `latest`, whose game this is, or 0. So no link or file has to carry its day.
+uint32_t daily_of_setup(const OuroSetup *setup, uint32_t latest);
 
 #endif

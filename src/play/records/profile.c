@@ -1,36 +1,16 @@
-// What is kept of a player: settings and finished runs.
+// The runs in a profile: how two records of a game merge, and what goes when room runs out.
 #include "play/records/profile.h"
 
 #include "base/query.h"
+#include "play/records/daily.h"
 
+#include <assert.h>
 #include <string.h>
 
-const OuroModeInfo *run_mode(const Run *run) {
-    Span name = {0};
-    query_find(span_of(run->key), "mode", &name);
-    for (int mode = 0; mode < OURO_MODE_COUNT; mode++) {
-        if (span_is(name, ouro_mode_info(mode)->name)) {
-            return ouro_mode_info(mode);
-        }
-    }
-    return NULL;
-}
-
-// Of equal runs the earlier stays the best, so the order of merging makes no difference.
-static bool beats(const Run *run, const Run *best) {
-    const OuroModeInfo *mode = run_mode(run);
-    OuroRanking ranking = mode ? mode->ranking : OURO_RANK_BY_SCORE;
-    bool by_time = ranking == OURO_RANK_BY_TIME;
-    bool counts = by_time ? run->status == OURO_WON : run->score > 0;
-    if (!counts || run->assisted || ranking == OURO_RANK_NONE) {
-        return false;
-    }
-    if (!best) {
-        return true;
-    }
-    int64_t lead =
-        by_time ? (int64_t)best->elapsed_ms - run->elapsed_ms : (int64_t)run->score - best->score;
-    return lead > 0 || (lead == 0 && run->started_at < best->started_at);
+void profile_clear(Profile *profile) {
+    profile->run_count = profile->setting_count = profile->foreign.count = 0;
+    profile->dropped_runs = profile->dropped_replays = 0;
+    profile->replay_bytes = 0;
 }
 
 // -1 if there is none.
@@ -52,7 +32,48 @@ Span profile_replay(const Profile *profile, const Run *run) {
     return (Span){profile->replays + run->replay_offset, run->replay_length};
 }
 
-static void drop_replay(Profile *profile, Run *run) {
+// How many runs started before that moment.
+static int count_before(const Profile *profile, uint64_t unix_ms) {
+    int low = 0;
+    for (int high = profile->run_count; low < high;) {
+        int middle = (low + high) / 2;
+        if (profile->runs[middle].started_at < unix_ms) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+// The first record of that game at `index` or after it, or -1.
+static int next_record(const Profile *profile, const Run *game, int index) {
+    int first = count_before(profile, game->started_at);
+    for (index = index > first ? index : first;
+         index < profile->run_count && profile->runs[index].started_at == game->started_at;
+         index++) {
+        if (strcmp(profile->runs[index].key, game->key) == 0) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+static bool is_further(const Run *run, const Run *other) {
+    return run_is_finished(run) != run_is_finished(other) ? run_is_finished(run)
+                                                          : run->elapsed_ms > other->elapsed_ms;
+}
+
+const Run *profile_furthest(const Profile *profile, const Run *game) {
+    const Run *furthest = NULL;
+    for (int index = 0; (index = next_record(profile, game, index)) >= 0; index++) {
+        const Run *run = &profile->runs[index];
+        furthest = !furthest || is_further(run, furthest) ? run : furthest;
+    }
+    return furthest;
+}
+
+static void free_replay(Profile *profile, Run *run) {
     uint32_t length = run->replay_length;
     if (length == 0) {
         return;
@@ -62,6 +83,7 @@ static void drop_replay(Profile *profile, Run *run) {
             profile->replay_bytes - end);
     profile->replay_bytes -= length;
     run->replay_offset = run->replay_length = 0;
+    run->parked = false;
     for (int index = 0; index < profile->run_count; index++) {
         if (profile->runs[index].replay_offset >= end) {
             profile->runs[index].replay_offset -= length;
@@ -69,34 +91,62 @@ static void drop_replay(Profile *profile, Run *run) {
     }
 }
 
-static void drop_run(Profile *profile, int index) {
-    drop_replay(profile, &profile->runs[index]);
+static void remove_run(Profile *profile, int index) {
+    free_replay(profile, &profile->runs[index]);
     profile->run_count--;
     memmove(&profile->runs[index], &profile->runs[index + 1],
             (size_t)(profile->run_count - index) * sizeof(Run));
 }
 
-// The longest replay of a run that is, or is not, a best. NULL if there is none.
-static Run *longest_replay(Profile *profile, bool best) {
-    Run *longest = NULL;
-    for (int index = 0; index < profile->run_count; index++) {
-        Run *run = &profile->runs[index];
-        if (run->best == best && run->replay_length > (longest ? longest->replay_length : 0)) {
-            longest = run;
-        }
+// The order in which things go.
+typedef enum {
+    WORTH_ORDINARY,
+    WORTH_PARKED,
+    WORTH_A_DAY, // a daily game's best
+    WORTH_BEST,
+} Worth;
+
+static Worth worth_of(const Run *run) {
+    Span date;
+    if (run->best) {
+        return query_find(span_of(run->key), "daily", &date) ? WORTH_A_DAY : WORTH_BEST;
     }
-    return longest;
+    return run->parked ? WORTH_PARKED : WORTH_ORDINARY;
 }
 
-// When space runs out the longest replays go first, and a best's only for another best's.
+// The longest of the least worthy replays, if dropping those worth no more than `worth` can make
+// that much room. A best's never goes for another's.
+static Run *replay_to_drop(Profile *profile, Worth worth, size_t room) {
+    Run *victim = NULL;
+    size_t spare = PROFILE_REPLAY_SPACE - profile->replay_bytes;
+    for (Run *run = profile->runs; run < profile->runs + profile->run_count; run++) {
+        Worth its = run->replay_length > 0 ? worth_of(run) : WORTH_BEST;
+        if (its <= worth && its != WORTH_BEST) {
+            spare += run->replay_length;
+            bool sooner = !victim || its < worth_of(victim) ||
+                          (its == worth_of(victim) && run->replay_length > victim->replay_length);
+            victim = sooner ? run : victim;
+        }
+    }
+    return spare >= room ? victim : NULL;
+}
+
 static void store_replay(Profile *profile, Run *run, Span replay) {
+    Span note = {0};
+    free_replay(profile, run);
+    run->parked = !run_is_finished(run) && !run->overtaken && query_find(replay, "source", &note) &&
+                  !query_find(replay, "ended", &note);
+    if (!query_find(replay, "account", &note) || !span_number(note, UINT64_MAX, &run->account)) {
+        run->account = 0;
+    }
     while (replay.length > PROFILE_REPLAY_SPACE - profile->replay_bytes) {
-        Run *victim = longest_replay(profile, false);
-        victim = !victim && run->best ? longest_replay(profile, true) : victim;
-        if (!victim || replay.length > PROFILE_REPLAY_SPACE) {
+        Run *victim = replay_to_drop(profile, worth_of(run), replay.length);
+        profile->dropped_replays++;
+        if (!victim) {
+            run->parked = false;
             return;
         }
-        drop_replay(profile, victim);
+        free_replay(profile, victim);
     }
     if (replay.length > 0) {
         memcpy(profile->replays + profile->replay_bytes, replay.start, replay.length);
@@ -106,68 +156,107 @@ static void store_replay(Profile *profile, Run *run, Span replay) {
     }
 }
 
-// Always leaves room for one more run.
-static void prune(Profile *profile) {
-    for (int index = profile->run_count - 1, newer = 0; index >= 0; index--, newer++) {
-        Run *run = &profile->runs[index];
-        if (!run->best && newer >= PROFILE_HISTORY) {
-            drop_run(profile, index);
-        } else if (!run->best && newer >= PROFILE_RECENT_REPLAYS) {
-            drop_replay(profile, run);
-        }
+// Of the runs that keep a day in the streak, the last one stays.
+static bool holds_streak(const Profile *profile, int index) {
+    const Run *run = &profile->runs[index];
+    bool holds = run_counts_for_streak(run);
+    for (const Run *later = run + 1; holds && later < profile->runs + profile->run_count &&
+                                     daily_day(later->started_at) == daily_day(run->started_at);
+         later++) {
+        holds = !run_counts_for_streak(later);
     }
-    if (profile->run_count == PROFILE_MAX_RUNS) {
-        // Years of daily games lead here. The oldest of those goes, and no other best.
-        int index = 0;
-        Span date;
-        while (index < PROFILE_MAX_RUNS - 1 && profile->runs[index].best &&
-               !query_find(span_of(profile->runs[index].key), "daily", &date)) {
+    return holds;
+}
+
+static bool is_spare(const Profile *profile, int index) {
+    const Run *run = &profile->runs[index];
+    return !run->best && !run->parked && !holds_streak(profile, index);
+}
+
+// Years of daily games lead here. An ordinary run goes, or else the oldest that is no mode's best.
+static void make_room(Profile *profile) {
+    int index = 0;
+    while (index < PROFILE_MAX_RUNS - PROFILE_RECENT_REPLAYS && !is_spare(profile, index)) {
+        index++;
+    }
+    if (index == PROFILE_MAX_RUNS - PROFILE_RECENT_REPLAYS) {
+        index = 0;
+        while (index < PROFILE_MAX_RUNS - 1 && worth_of(&profile->runs[index]) == WORTH_BEST) {
             index++;
         }
-        drop_run(profile, index);
     }
+    remove_run(profile, index);
+    profile->dropped_runs++;
 }
 
-static bool is_same_game(const Run *a, const Run *b) {
-    return a->started_at == b->started_at && a->assisted == b->assisted &&
-           strcmp(a->key, b->key) == 0;
-}
-
-bool profile_add_run(Profile *profile, const Run *run, Span replay) {
-    // A game that was given up may have been resumed: the longer version replaces the shorter.
-    for (int index = profile->run_count - 1; index >= 0; index--) {
-        if (is_same_game(&profile->runs[index], run)) {
-            const Run *known = &profile->runs[index];
-            if (known->elapsed_ms >= run->elapsed_ms || known->score > run->score) {
-                return known->best;
-            }
-            drop_run(profile, index);
+void profile_prune(Profile *profile) {
+    for (int index = profile->run_count - 1, newer = 0; index >= 0; index--, newer++) {
+        Run *run = &profile->runs[index];
+        if (newer >= PROFILE_HISTORY && is_spare(profile, index)) {
+            remove_run(profile, index);
+            profile->dropped_runs++;
+        } else if (newer >= PROFILE_RECENT_REPLAYS && !run->best && !run->parked &&
+                   run->replay_length > 0) {
+            free_replay(profile, run);
+            profile->dropped_replays++;
         }
     }
+}
 
+static bool has_same_result(const Run *a, const Run *b) {
+    return a->assisted == b->assisted && a->status == b->status && a->score == b->score &&
+           a->elapsed_ms == b->elapsed_ms;
+}
+
+// Whether `earlier` says nothing that `run` does not. A finished run is never an earlier one.
+static bool follows(const Run *run, const Run *earlier) {
+    return !run_is_finished(earlier) && run->assisted == earlier->assisted &&
+           run->elapsed_ms >= earlier->elapsed_ms && run->score >= earlier->score;
+}
+
+static Run *insert_run(Profile *profile, const Run *run) {
+    if (profile->run_count == PROFILE_MAX_RUNS) {
+        make_room(profile);
+    }
     int old_best = best_index(profile, run->key);
-    bool best = beats(run, old_best >= 0 ? &profile->runs[old_best] : NULL);
+    bool best = run_beats(run, old_best >= 0 ? &profile->runs[old_best] : NULL);
     if (best && old_best >= 0) {
         profile->runs[old_best].best = false;
     }
-
-    int place = profile->run_count++;
-    for (; place > 0 && profile->runs[place - 1].started_at > run->started_at; place--) {
-        profile->runs[place] = profile->runs[place - 1];
-    }
+    int place = count_before(profile, run->started_at + 1);
     Run *added = &profile->runs[place];
+    memmove(added + 1, added, (size_t)(profile->run_count++ - place) * sizeof(Run));
     *added = *run;
     added->best = best;
     added->replay_offset = added->replay_length = 0;
-    store_replay(profile, added, replay);
-    prune(profile);
-    return best;
+    return added;
 }
 
-void profile_count_endings(const Profile *profile, const OuroModeInfo *mode, int *counts) {
-    memset(counts, 0, OURO_ENDING_COUNT * sizeof *counts);
-    for (int index = 0; index < profile->run_count; index++) {
-        const Run *run = &profile->runs[index];
-        counts[run->ending] += !run->assisted && (!mode || run_mode(run) == mode);
+bool profile_add_run(Profile *profile, const Run *run, Span replay) {
+    assert(run_mode(run));
+    for (int index = 0; (index = next_record(profile, run, index)) >= 0; index++) {
+        Run *known = &profile->runs[index];
+        bool same = has_same_result(known, run);
+        if (same && replay.length > known->replay_length) {
+            store_replay(profile, known, replay); // the fuller record wins
+        }
+        if (same || follows(known, run)) {
+            return false;
+        }
     }
+    for (int index = 0; (index = next_record(profile, run, index)) >= 0; index++) {
+        if (follows(run, &profile->runs[index])) {
+            remove_run(profile, index--);
+        }
+    }
+
+    Run *added = insert_run(profile, run);
+    const Run *furthest = profile_furthest(profile, run);
+    for (int index = 0; (index = next_record(profile, run, index)) >= 0; index++) {
+        Run *record = &profile->runs[index];
+        record->overtaken = record != furthest;
+        record->parked &= !record->overtaken;
+    }
+    store_replay(profile, added, replay);
+    return true;
 }

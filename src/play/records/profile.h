@@ -1,35 +1,20 @@
-// What is kept of a player: settings and finished runs. Bests, streaks and statistics are all read
-// off the runs, so that merging two profiles is a union and loses nothing.
+// What is kept of a player: settings and runs. Bests, streaks, statistics and parked games are all
+// read off the runs, so that merging two profiles is a union and loses nothing.
 #ifndef PLAY_RECORDS_PROFILE_H
 #define PLAY_RECORDS_PROFILE_H
 
-#include "play/options/options.h"
+#include "play/records/run.h"
 
 enum {
     PROFILE_MAX_RUNS = 4096,
-    PROFILE_HISTORY = 500,       // the latest runs that are kept, besides every best
-    PROFILE_RECENT_REPLAYS = 20, // the latest replays that are kept, besides every best's
+    PROFILE_HISTORY = 2000,      // the latest runs that are kept, besides bests and streaks
+    PROFILE_RECENT_REPLAYS = 20, // the latest replays that are kept, besides bests and parked games
     PROFILE_REPLAY_SPACE = 768 * 1024,
     PROFILE_MAX_SETTINGS = 64,
     SETTING_NAME_SIZE = 32,
     SETTING_VALUE_SIZE = OURO_BOARD_TEXT_SIZE, // room for a maze
+    FOREIGN_SPACE = 1024 * 1024,
 };
-
-// The last moment of the year 9999, after which dates cannot be written.
-#define RUN_LATEST_MS UINT64_C(253402300799999)
-
-typedef struct {
-    char key[OPTIONS_KEY_SIZE]; // from options_key() or daily_key()
-    uint64_t started_at;        // Unix time in ms
-    uint32_t score;
-    uint32_t elapsed_ms;
-    OuroStatus status; // OURO_PLAYING for a run that was given up
-    OuroEnding ending;
-    bool assisted;
-    bool best; // among the runs with its key
-    uint32_t replay_offset;
-    uint32_t replay_length; // 0 once its replay is no longer kept
-} Run;
 
 typedef struct {
     char name[SETTING_NAME_SIZE];
@@ -37,31 +22,42 @@ typedef struct {
     char value[SETTING_VALUE_SIZE];
 } Setting;
 
+// The saved lines of runs that only a later version understands, kept to be written back.
+typedef struct {
+    int count;
+    uint32_t offsets[PROFILE_MAX_RUNS + 1]; // line n lies between offsets n and n + 1
+    char bytes[FOREIGN_SPACE];
+} ForeignRuns;
+
 // Large, and empty when zeroed.
 typedef struct {
     int run_count;
     int setting_count;
     uint32_t replay_bytes;
+    int dropped_runs; // what the limits have cost since the latest import began
+    int dropped_replays;
     Run runs[PROFILE_MAX_RUNS]; // the oldest first
     Setting settings[PROFILE_MAX_SETTINGS];
-    char replays[PROFILE_REPLAY_SPACE]; // as base64
+    char replays[PROFILE_REPLAY_SPACE];
+    ForeignRuns foreign;
 } Profile;
 
-// Adds a run unless it is there already, drops what is no longer kept, and tells whether the run
-// is now the best of its key.
+// Empties it, much sooner than zeroing would.
+void profile_clear(Profile *profile);
+
+// Adds a run of a known mode, unless a record of the same game says as much already, and tells
+// whether it was news. `replay` is base64, and for an unfinished run may go on with notes:
+// "&source=…" parks it, "&account=…" gives it an owner, and a last "&ended" gives it up.
 bool profile_add_run(Profile *profile, const Run *run, Span replay);
 
-// NULL if there is none.
+// Drops the runs and replays that are too old to keep. Call it after adding some.
+void profile_prune(Profile *profile);
+
+// Both give NULL if there is none.
 const Run *profile_best(const Profile *profile, const char *key);
+const Run *profile_furthest(const Profile *profile, const Run *game); // of that game's records
 
 Span profile_replay(const Profile *profile, const Run *run);
-
-// The mode that a run's key names, or NULL for one that this version does not know.
-const OuroModeInfo *run_mode(const Run *run);
-
-// Counts how the runs of a mode (NULL for all) ended, into OURO_ENDING_COUNT numbers. Assisted runs
-// are left out.
-void profile_count_endings(const Profile *profile, const OuroModeInfo *mode, int *counts);
 
 // "" for one that was never set.
 const char *profile_setting(const Profile *profile, const char *name);

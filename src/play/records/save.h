@@ -9,14 +9,32 @@ enum {
     SAVE_MAX_BYTES = 2 * 1024 * 1024
 };
 
-// Adds the text's runs to the profile, and takes its settings but for those changed here. On an
-// error the profile is unchanged. A text with nothing in it is an empty profile.
+// What an import did. Each number is told with the catalogue's "import.<name>".
+typedef enum {
+    IMPORT_ADDED, // runs
+    IMPORT_KEPT_SETTINGS,
+    IMPORT_DROPPED_RUNS,
+    IMPORT_DROPPED_REPLAYS,
+    IMPORT_DROPPED_SETTINGS,
+    IMPORT_FIGURES
+} ImportFigure;
+
+typedef struct {
+    int runs; // that were read
+    int figures[IMPORT_FIGURES];
+} ImportReport;
+
+const char *import_figure_name(ImportFigure figure);
+
+// Adds the text's runs to the profile, and takes its settings but for those changed here. A text
+// with nothing in it is an empty profile. One that is refused changes nothing, unless it is the two
+// together that are too large.
 OuroError save_merge(Profile *profile, Span text, OuroPlace *place);
 
-// Like save_merge(), but the text's settings win, and it must not be empty.
-OuroError save_import(Profile *profile, Span text, OuroPlace *place);
+// Like save_merge(), but takes only the settings that the profile lacks, and refuses an empty text.
+OuroError save_import(Profile *profile, Span text, OuroPlace *place, ImportReport *report);
 
-// Never needs more than SAVE_MAX_BYTES.
+// After a merge that was accepted, it needs no more than SAVE_MAX_BYTES.
 void save_write(const Profile *profile, Text *text);
 
 // Call once the text is stored: from then on, stored settings win again.

@@ -1,8 +1,6 @@
 // What a player can do besides steering, and when.
-#include "play/game/viewer.h"
-#include "play/records/daily.h"
-#include "play/session/games.h"
-#include "play/session/link.h"
+#include "play/session/app.h"
+#include "play/session/board.h"
 
 // In percent. At 6400 the autopilot fills the default board in about ten seconds.
 static const int speeds[] = {25, 50, 100, 200, 400, 800, 1600, 6400, 25600};
@@ -13,20 +11,20 @@ enum {
 
 const char *action_name(Action action) {
     static const char *const names[ACTION_COUNT] = {
-        "restart", "pause",  "autopilot", "faster",    "slower",
-        "watch",   "review", "way_out",   "step_back", "step_forward",
-        "play_on", "race",   "race_best", "daily",     "new_game",
+        "restart",   "pause",   "autopilot", "faster",       "slower",  "watch",
+        "review",    "way_out", "step_back", "step_forward", "play_on", "race",
+        "race_best", "daily",   "new_game",  "continue",     "back",
     };
     return names[action];
 }
 
 static const Run *best_with_replay(const App *app) {
-    const Run *best = profile_best(&app->profile, app->key);
+    const Run *best = profile_best(app->profile, app->board.key);
     return best && best->replay_length > 0 ? best : NULL;
 }
 
 bool app_can(const App *app, Action action) {
-    const Play *play = &app->play;
+    const Play *play = &app->board.play;
     bool over = play->state == PLAY_OVER;
     bool has_tape = play->watching || (over && !play->replay.overflowed);
     bool runs_itself = !play_is_steered(play) && (play->watching || !over);
@@ -43,21 +41,25 @@ bool app_can(const App *app, Action action) {
     case ACTION_REVIEW:
         return has_tape;
     case ACTION_WAY_OUT:
-        return play->watching ? play->way_out_step >= 0
-                              : has_tape && play->game.status == OURO_DEAD &&
-                                    mode_has_one_snake(play_mode(play));
+        return play->watching
+                   ? play->way_out_step >= 0
+                   : has_tape && play->game.status == OURO_DEAD && play_genre(play)->has_coach;
     case ACTION_STEP_BACK:
         return play->watching && play->game.steps > 0;
     case ACTION_STEP_FORWARD:
-        return play->watching && play->game.steps < play->tape.steps;
+        return play->watching && play->game.steps < play->replay.steps;
     case ACTION_PLAY_ON:
         return play->watching && !over;
     case ACTION_RACE:
-        return has_tape && play_mode(play)->seats == 1;
+        return has_tape && !play_genre(play)->has_rival;
     case ACTION_RACE_BEST:
         return play->state != PLAY_PLAYING && !play->watching && best_with_replay(app);
     case ACTION_NEW_GAME:
-        return app->borrowed_setup;
+        return !source_traits(app_own_board(app)->source.kind)->from_options;
+    case ACTION_CONTINUE:
+        return app_parked(app) != NULL;
+    case ACTION_BACK:
+        return play->watching;
     default:
         return true;
     }
@@ -71,13 +73,14 @@ static void change_speed(Play *play, int by) {
     play->speed = speeds[index + by];
 }
 
-static void toggle_pause(Play *play) {
+static void toggle_pause(App *app) {
+    Play *play = &app->board.play;
     if (play->state == PLAY_PLAYING) {
         play_pause(play);
         return;
     }
-    if (play->watching && play->game.steps == play->tape.steps) {
-        viewer_seek(play, 0);
+    if (play->watching && play->game.steps == play->replay.steps) {
+        app_seek(app, 0);
     }
     play_resume(play);
 }
@@ -91,32 +94,36 @@ static void toggle_autopilot(Play *play) {
 }
 
 // Pauses the replay being watched, or opens that of the game just finished, at one step.
-static void show_step(Play *play, uint32_t step) {
-    if (!play->watching) {
-        play->tape = play->replay;
-        viewer_open(play);
+static void show_step(App *app, uint32_t step) {
+    if (!app->board.play.watching) {
+        board_watch(app, &app->board.play.replay);
     }
-    play_pause(play);
-    viewer_seek(play, step);
+    app_pause(app);
+    app_seek(app, step);
 }
 
-static void play_on(App *app) {
-    viewer_take_over(&app->play);
-    app->play.replay.assisted = true;
-    app_seat_players(app);
+static void restart(App *app) {
+    bool was_watching = app->board.play.watching;
+    if (was_watching) {
+        board_back(app);
+    }
+    if (!was_watching || app->board.play.state == PLAY_OVER) {
+        board_restart(app);
+    }
 }
 
 void app_do(App *app, Action action) {
-    Play *play = &app->play;
-    if (!app_can(app, action)) {
+    Play *play = &app->board.play;
+    bool starts = action == ACTION_PAUSE || action == ACTION_AUTOPILOT;
+    if ((starts && board_catch_up(app)) || !app_can(app, action)) {
         return;
     }
     switch (action) {
     case ACTION_RESTART:
-        app_restart(app);
+        restart(app);
         break;
     case ACTION_PAUSE:
-        toggle_pause(play);
+        toggle_pause(app);
         break;
     case ACTION_AUTOPILOT:
         toggle_autopilot(play);
@@ -126,38 +133,42 @@ void app_do(App *app, Action action) {
         change_speed(play, action == ACTION_FASTER ? 1 : -1);
         break;
     case ACTION_WATCH:
-        show_step(play, 0);
+        show_step(app, 0);
         play->speed = PLAY_NORMAL_SPEED;
         play_resume(play);
         break;
     case ACTION_REVIEW:
-        show_step(play, 0);
-        viewer_review(play);
+        show_step(app, 0);
+        viewer_review(&app->viewer, play);
         break;
     case ACTION_WAY_OUT:
-        show_step(play, 0);
-        viewer_seek(play, play->way_out_step > 0 ? (uint32_t)play->way_out_step : 0);
+        show_step(app, 0);
+        app_seek(app, play->way_out_step > 0 ? (uint32_t)play->way_out_step : 0);
         break;
     case ACTION_STEP_BACK:
     case ACTION_STEP_FORWARD:
-        show_step(play, action == ACTION_STEP_BACK ? play->game.steps - 1 : play->game.steps + 1);
+        show_step(app, action == ACTION_STEP_BACK ? play->game.steps - 1 : play->game.steps + 1);
         break;
     case ACTION_PLAY_ON:
-        play_on(app);
+        board_play_on(app);
         break;
     case ACTION_RACE:
-        app_race(app, play->watching ? &play->tape : &play->replay, app->daily);
+        board_race(app, &play->replay);
         break;
     case ACTION_RACE_BEST:
-        link_open_run(app, best_with_replay(app), true);
+        app_open_run(app, best_with_replay(app), true);
         break;
-    case ACTION_DAILY: {
-        uint32_t today = daily_day(app->unix_ms());
-        app_borrow_game(app, daily_setup(today), today);
+    case ACTION_DAILY:
+        board_today(app);
         break;
-    }
+    case ACTION_CONTINUE:
+        board_continue(app);
+        break;
+    case ACTION_BACK:
+        board_back(app);
+        break;
     default:
-        app_new_game(app);
+        board_new_game(app);
         break;
     }
 }

@@ -1,156 +1,102 @@
-// Which game is on the board, and what becomes of it when it ends.
+// An App's start, its keys and its clock, and what front ends may know of it.
 #include "play/session/app.h"
 
-#include "base/base64.h"
-#include "engine/random.h"
 #include "play/records/daily.h"
-#include "play/session/games.h"
+#include "play/session/board.h"
+#include "play/session/runs.h"
 
-void app_init(App *app, uint64_t entropy, uint64_t (*unix_ms)(void)) {
-    options_init(&app->options);
+#include <string.h>
+
+_Static_assert(sizeof(App) <= sizeof(AppMemory) && _Alignof(App) <= _Alignof(AppMemory),
+               "AppMemory must have room for an App");
+
+App *app_init(AppMemory *memory, Profile *profile, uint64_t entropy, uint64_t (*unix_ms)(void)) {
+    App *app = (App *)memory;
+    // What follows the board is large, and is written before it is read.
+    memset(app, 0, offsetof(App, behind));
+    app->profile = profile;
     app->random = entropy;
     app->unix_ms = unix_ms;
-    app_new_game(app);
+    options_init(&app->options);
+    board_new_game(app);
+    return app;
 }
 
-Span app_encode_replay(App *app, const OuroReplay *replay) {
-    Text text = text_in(app->replay_text, sizeof app->replay_text);
-    base64_encode(&text, app->replay_bytes, ouro_replay_encode(replay, app->replay_bytes));
-    return text_span(&text);
+const Play *app_play(const App *app) {
+    return &app->board.play;
 }
 
-static void record_run(App *app) {
-    const Play *play = &app->play;
-    if (app->recorded || play->watching || play->game.steps == 0) {
-        return;
+const Profile *app_profile(const App *app) {
+    return app->profile;
+}
+
+const GameSource *app_source(const App *app) {
+    return &app->board.source;
+}
+
+const char *app_key(const App *app) {
+    return app->board.key;
+}
+
+bool app_is_under_way(const App *app) {
+    return runs_is_under_way(&app->board);
+}
+
+const Run *app_parked(const App *app) {
+    const Play *play = app_play(app);
+    bool busy = app_is_under_way(app) || (play->state == PLAY_PLAYING && !play->watching);
+    return busy ? NULL : runs_parked(app);
+}
+
+bool app_is_new_best(const App *app) {
+    return app->board.new_best;
+}
+
+bool app_steers_by_turns(const App *app) {
+    return app->options.two_buttons && play_genre(app_play(app))->turns;
+}
+
+bool app_is_practice(const App *app) {
+    const Play *play = app_play(app);
+    const OuroModeInfo *mode = play_mode(play);
+    return play->watching || play->replay.assisted || play_is_helped(play) ||
+           (mode->goal && (app->tinkered || !ouro_rules_equal(&play->game.rules, &mode->defaults)));
+}
+
+bool app_is_for_points(const App *app) {
+    return app->board.source.kind == SOURCE_POINTS && !app_is_practice(app);
+}
+
+bool app_replaces_finished(const App *app) {
+    return app->board.replaces_finished;
+}
+
+uint32_t app_today(const App *app) {
+    return daily_day(app->unix_ms());
+}
+
+static int seat_of(const Play *play, int player) {
+    return player == 1 && play_genre(play)->has_rival && play->seats[1].source == SEAT_PERSON;
+}
+
+// A seed serves one game, which must not be laid out again once it has been seen to move.
+static void note_start(App *app) {
+    Board *board = &app->board;
+    if (board->play.state == PLAY_PLAYING && !board->play.watching && !board->started_at) {
+        board->started_at = app->unix_ms();
     }
-    Run run = {
-        .started_at = app->started_at,
-        .score = play->game.score,
-        .elapsed_ms = play->game.elapsed_ms,
-        .status = play->game.status,
-        .ending = play->game.snakes[0].ending,
-        .assisted = play->replay.assisted,
-    };
-    Text key = text_in(run.key, sizeof run.key);
-    text_add(&key, app->key);
-    bool best = profile_add_run(&app->profile, &run, app_encode_replay(app, &play->replay));
-    app->events |= APP_EVENT_SAVE;
-    if (play->state == PLAY_OVER) {
-        app->recorded = true;
-        app->new_best = best;
-        app->events |= best ? APP_EVENT_NEW_BEST : 0U;
+    if (board->play.state != PLAY_READY && board->source.kind == SOURCE_POINTS) {
+        app->seed_offered &= board->play.replay.setup.seed != app->offered_seed;
     }
-}
-
-void app_give_up(App *app) {
-    record_run(app);
-}
-
-void app_seat_players(App *app) {
-    Play *play = &app->play;
-    Text key = text_in(app->key, sizeof app->key);
-    if (app->daily) {
-        daily_key(app->daily, &key);
-    } else {
-        options_key(&play->replay.setup, &key);
-    }
-    app->started_at = 0;
-    app->recorded = false;
-    app->new_best = false;
-
-    play_set_strategy(play, app->options.strategy);
-    if (app->options.opponent != OPTIONS_HUMAN) {
-        play->seats[1].source = SEAT_COMPUTER;
-        play->seats[1].level = (OuroLevel)app->options.opponent;
-    }
-    play_set_coach(play, app->options.coach);
-}
-
-static void lay_out(App *app, const OuroSetup *setup) {
-    play_start(&app->play, setup);
-    app_seat_players(app);
-}
-
-void app_leave_game(App *app) {
-    record_run(app);
-    app->recorded = true;
-    app->daily = 0;
-    app->borrowed_setup = false;
-    app->racing = false;
-    app->score_to_beat = 0;
-}
-
-void app_new_game(App *app) {
-    app_leave_game(app);
-    bool offered = app->seed_offered && app->options.mode == OURO_MODE_CHALLENGE;
-    // Half the bits make a seed that is short enough to read out.
-    uint64_t seed = offered ? app->offered_seed : ouro_random_next(&app->random) >> 32;
-    OuroSetup setup = options_setup(&app->options, app->screen_side, seed);
-    lay_out(app, &setup);
-}
-
-void app_borrow_game(App *app, OuroSetup setup, uint32_t daily) {
-    app_leave_game(app);
-    app->options.mode = setup.rules.mode;
-    app->borrowed_setup = true;
-    app->daily = daily;
-    lay_out(app, &setup);
-}
-
-void app_race(App *app, const OuroReplay *replay, uint32_t daily) {
-    Ghost *ghost = &app->play.ghost;
-    ghost->replay = *replay;
-    app_borrow_game(app, ghost->replay.setup, daily);
-    ghost_start(ghost);
-    app->racing = true;
-    app->score_to_beat = ghost->final_score;
-}
-
-void app_restart(App *app) {
-    if (!app->borrowed_setup) {
-        app_new_game(app);
-        return;
-    }
-    record_run(app);
-    OuroSetup setup = app->play.replay.setup;
-    lay_out(app, &setup);
-    if (app->racing) {
-        ghost_start(&app->play.ghost);
-    }
-}
-
-void app_refresh(App *app) {
-    if (app->play.state == PLAY_READY && !app->borrowed_setup) {
-        app_new_game(app);
-    }
-}
-
-void app_fit_screen(App *app, int side) {
-    bool changed = side != app->screen_side;
-    app->screen_side = side;
-    if (changed && play_mode(&app->play)->fits_screen) {
-        app_refresh(app);
-    }
-}
-
-void app_offer_seed(App *app, const uint64_t *seed) {
-    app->seed_offered = seed != NULL;
-    app->offered_seed = seed ? *seed : 0;
-    if (app->options.mode == OURO_MODE_CHALLENGE) {
-        app_refresh(app);
-    }
-}
-
-static int seat_of(const App *app, int player) {
-    const Play *play = &app->play;
-    return player == 1 && play_mode(play)->seats > 1 && play->seats[1].source == SEAT_PERSON;
 }
 
 void app_press(App *app, int player, OuroDirection way) {
-    Play *play = &app->play;
-    int seat = seat_of(app, player);
-    if (app->options.two_buttons && !play_mode(play)->walks) {
+    if (board_catch_up(app)) {
+        return; // the key was meant for another board
+    }
+    Play *play = &app->board.play;
+    int seat = seat_of(play, player);
+    if (app_steers_by_turns(app)) {
         bool moving = play->state == PLAY_PLAYING && play->countdown_ms <= 0;
         OuroDirection aim = moving ? steering_aim(&play->seats[seat].steering, &play->game, seat)
                                    : play->game.snakes[seat].heading;
@@ -160,27 +106,65 @@ void app_press(App *app, int player, OuroDirection way) {
 }
 
 void app_release(App *app, int player, OuroDirection way) {
-    steering_release(&app->play.seats[seat_of(app, player)].steering, way);
+    Play *play = &app->board.play;
+    steering_release(&play->seats[seat_of(play, player)].steering, way);
+}
+
+void app_pause(App *app) {
+    play_pause(&app->board.play);
+}
+
+void app_seek(App *app, uint32_t step) {
+    if (app->board.play.watching) {
+        viewer_seek(&app->viewer, &app->board.play, step);
+    }
 }
 
 unsigned app_advance(App *app, double now_ms) {
-    Play *play = &app->play;
-    if (play->state != PLAY_READY && app->started_at == 0) {
-        app->started_at = app->unix_ms();
-        app->seed_offered &= play->replay.setup.seed != app->offered_seed;
+    Board *board = &app->board;
+    Play *play = &board->play;
+    board_catch_up(app);
+    note_start(app);
+    if (play_is_helped(play) && !play->replay.assisted) {
+        runs_record(app); // what was earned before the help stays the player's own
     }
-    app->events |= play_advance(play, now_ms);
-    if (play->state == PLAY_OVER) {
-        record_run(app);
+
+    bool was_under_way = runs_is_under_way(board);
+    unsigned events = play_advance(play, now_ms);
+    // Letting the autopilot show its game is not starting one's own.
+    bool moved = events & OURO_EVENT_GAME_OVER || runs_is_under_way(board);
+    if (moved && !was_under_way && !play->watching && play->seats[0].source == SEAT_PERSON) {
+        runs_end_parked(app);
     }
-    unsigned events = app->events;
-    app->events = 0;
+    if (play->state != PLAY_PLAYING) {
+        runs_record(app);
+    }
+    events |= events & OURO_EVENT_GAME_OVER && board->new_best ? APP_EVENT_NEW_BEST : 0U;
+    events |= app->must_save ? APP_EVENT_SAVE : 0U;
+    app->must_save = false;
     return events;
 }
 
-bool app_is_practice(const App *app) {
-    const Play *play = &app->play;
-    const OuroModeInfo *mode = play_mode(play);
-    return play->watching || play->replay.assisted || play_is_coached(play) ||
-           (mode->goal && (app->tinkered || !ouro_rules_equal(&play->game.rules, &mode->defaults)));
+void app_set_account(App *app, uint64_t account) {
+    if (account == app->account) {
+        return;
+    }
+    app->account = account;
+    app->seed_offered = false;
+    if (app_own_board(app)->source.kind == SOURCE_POINTS) {
+        board_new_game(app);
+    }
+    const Run *parked = runs_parked(app);
+    if (parked && parked->account && app->board.play.state == PLAY_READY &&
+        app->board.source.kind == SOURCE_OWN) {
+        board_continue(app);
+    }
+}
+
+void app_offer_seed(App *app, const uint64_t *seed) {
+    app->seed_offered = seed != NULL;
+    app->offered_seed = seed ? *seed : 0;
+    if (app->options.mode == OURO_MODE_CHALLENGE) {
+        board_refresh(app);
+    }
 }

@@ -1,31 +1,32 @@
 // The whole game but for its input and output: what a front end drives.
 //
 // A front end passes on keys and choices, calls app_advance() after each and whenever
-// play_wait_ms() is up, draws app->play, and stores the profile when APP_EVENT_SAVE says so:
+// play_wait_ms() is up, draws app_play(), and stores the profile when APP_EVENT_SAVE says so:
 //
 //     read the stored text; if save_merge() accepts it: save_write(), store, save_done().
 //
 // Merging first keeps what another tab or terminal stored meanwhile, and a text that is refused
 // is never written over.
+//
+// A game under way is parked in the profile whenever it is paused or makes way for something else.
+// ACTION_CONTINUE brings it back, and only restarting it or starting another game ends it.
 #ifndef PLAY_SESSION_APP_H
 #define PLAY_SESSION_APP_H
 
-#include "play/game/play.h"
+#include "play/game/viewer.h"
+#include "play/links/link.h"
 #include "play/records/profile.h"
+#include "play/session/source.h"
 
 // More event bits, above the play's.
 enum {
-    APP_EVENT_SAVE = 1 << 10,
-    APP_EVENT_NEW_BEST = 1 << 11,
+    APP_EVENT_SAVE = PLAY_EVENT_SPLIT << 1,
+    APP_EVENT_NEW_BEST = PLAY_EVENT_SPLIT << 2,
 };
-
-enum {
-    APP_LINK_SIZE = OURO_REPLAY_MAX_BYTES / 3 * 4 + 1024
-}; // the longest link that is written
 
 // The label of each is the catalogue's "action.<name>".
 typedef enum {
-    ACTION_RESTART,   // the same kind of game again; also leaves a replay
+    ACTION_RESTART,   // the same kind of game again; in the viewer it gives nothing up
     ACTION_PAUSE,     // pauses, resumes or starts, a replay too
     ACTION_AUTOPILOT, // hands control over, or takes it back
     ACTION_FASTER,    // the speed of the autopilot or of a replay
@@ -40,61 +41,52 @@ typedef enum {
     ACTION_RACE_BEST, // the ghost of the best game with these options
     ACTION_DAILY,     // today's game
     ACTION_NEW_GAME,  // leaves a daily game, a race or a friend's seed for the usual game
+    ACTION_CONTINUE,  // the parked game
+    ACTION_BACK,      // from the viewer to the result or the game that it covered
     ACTION_COUNT
 } Action;
 
-// Large: keep it in static memory, zeroed.
+typedef struct App App;
+
+enum {
+    APP_BYTES = 2 * sizeof(Play) + sizeof(Viewer) + sizeof(Link) + LINK_SIZE + 8192
+};
+
+// Room for an App, since nothing here allocates. Large: keep it in static memory.
 typedef struct {
-    Options options;
-    int screen_side; // for a mode that fits the screen; set it with app_fit_screen()
-    uint64_t (*unix_ms)(void);
-    uint64_t random;
-    unsigned events; // since the last app_advance()
+    _Alignas(uint64_t) char bytes[APP_BYTES];
+} AppMemory;
 
-    bool
-        tinkered; // the front end's own configuration was changed, which makes a Challenge practice
-    bool seed_offered;
-    uint64_t offered_seed;
+// Leaves a default game ready. `entropy` decides the seeds. The caller keeps the profile, and may
+// merge into it or change its settings between any two calls.
+App *app_init(AppMemory *memory, Profile *profile, uint64_t entropy, uint64_t (*unix_ms)(void));
 
-    // About the game on the board.
-    char key[OPTIONS_KEY_SIZE];
-    uint64_t started_at;
-    uint32_t daily;         // the day whose game it is, or 0
-    bool borrowed_setup;    // it came from a link or a replay, and restarting keeps it
-    bool racing;            // against play.ghost
-    uint32_t score_to_beat; // from a friend's link, or 0
-    bool recorded;          // it is in the profile
-    bool new_best;
+// ---- What there is to show. The pointers stay valid, and follow the game on the board.
 
-    Play play;
-    Profile profile;
-    OuroReplay incoming; // checked here before it replaces anything
-    uint8_t replay_bytes[OURO_REPLAY_MAX_BYTES];
-    char replay_text[APP_LINK_SIZE];
-} App;
+const Play *app_play(const App *app);
+const Profile *app_profile(const App *app);
+const GameSource *app_source(const App *app);
+const char *app_key(const App *app); // of the games that share a best with this one
 
-// `entropy` decides the seeds. Leaves a default game ready.
-void app_init(App *app, uint64_t entropy, uint64_t (*unix_ms)(void));
+// The game that ACTION_CONTINUE brings back, or NULL. Valid until the profile changes.
+const Run *app_parked(const App *app);
 
-// Takes the remembered options from the profile, after a first save_merge() or an import. A game
-// that is still ready is laid out again.
-void app_recall_options(App *app);
+bool app_is_under_way(const App *app);
+bool app_is_new_best(const App *app);
+bool app_steers_by_turns(const App *app); // with two buttons
 
-// A choice in a menu: sets the option, remembers it, and starts afresh if the rules changed.
-OuroError app_choose(App *app, Span name, Span value);
+// Whether the game is assisted, a replay, or a Challenge under changed rules.
+bool app_is_practice(const App *app);
 
-// The same for the player's own maze file.
-OuroError app_choose_maze(App *app, Span text, OuroPlace *place);
+// Whether a win would count for the account that is signed in.
+bool app_is_for_points(const App *app);
 
-// Lays out a game from `app->options`, which flags or a configuration may have changed directly.
-// Like everything that replaces a game under way, it first records that one as given up.
-void app_new_game(App *app);
+// Whether this game stands in for a paused one that another window has finished.
+bool app_replaces_finished(const App *app);
 
-// The side, in cells, that the screen suits. A game under way keeps its board.
-void app_fit_screen(App *app, int side);
+uint32_t app_today(const App *app);
 
-// A seed from the course server for the next Challenge, or NULL to withdraw it.
-void app_offer_seed(App *app, const uint64_t *seed);
+// ---- Playing
 
 // `player` is 0 for WASD or the first half of a screen and 1 for the arrows or the second; when
 // one person plays, both steer. Only the apple needs releases: where keys have none, as in a
@@ -106,14 +98,71 @@ bool app_can(const App *app, Action action);
 void app_do(App *app, Action action); // does nothing unless app_can()
 const char *action_name(Action action);
 
+// Unlike the action, this never resumes. Call it before a program or page may end.
+void app_pause(App *app);
+
+// Shows the position after that many steps, if a replay is being watched.
+void app_seek(App *app, uint32_t step);
+
 // See play_advance(). Also returns the events that inputs and choices have caused meanwhile.
 unsigned app_advance(App *app, double now_ms);
 
-// Records a game under way as given up, for a program or page that may be about to end. Should the
-// game go on after all, its later record replaces this one.
-void app_give_up(App *app);
+// ---- Choosing
 
-// Whether the game is assisted, a replay, or a Challenge under changed rules.
-bool app_is_practice(const App *app);
+// What a menu shows: the player's options, under those that a link or a race has lent.
+Options app_options(const App *app);
+
+// The game that choosing a mode would lay out, its seed aside.
+OuroSetup app_setup_of(const App *app, OuroModeId mode);
+
+// Takes the remembered options from the profile, after a first save_merge() or an import. A game
+// that is still ready is laid out again.
+void app_recall_options(App *app);
+
+// A choice in a menu: sets the option, remembers it, and starts afresh if the rules changed.
+OuroError app_choose(App *app, Span name, Span value);
+
+// The same for the player's own maze file.
+OuroError app_choose_maze(App *app, Span text, OuroPlace *place);
+
+// Lays out a game from options that hold for this visit only, such as flags.
+void app_use_options(App *app, const Options *options);
+
+// For the game on the board only.
+void app_set_coach(App *app, bool coached);
+
+// The front end's own configuration was changed, which makes a Challenge practice.
+void app_mark_tinkered(App *app);
+
+// The side, in cells, that the screen suits. A game under way keeps its board.
+void app_fit_screen(App *app, int side);
+
+// Who is signed in to the course server, or 0. A change withdraws the offered seed and takes the
+// other account's game off the board.
+void app_set_account(App *app, uint64_t account);
+
+// A seed issued to that account for its next Challenge, or NULL to withdraw it.
+void app_offer_seed(App *app, const uint64_t *seed);
+
+// ---- Sharing. On an error nothing changes.
+
+// See link_read(). A link's options hold for this visit and are not remembered.
+OuroError app_open_link(App *app, Span link, Span *culprit);
+
+// The same for whatever was pasted, which may be a bare replay, and is refused if it is no game.
+OuroError app_open_text(App *app, Span text, Span *culprit);
+
+// Starts watching a .ouro file, or a text file that holds a replay's link.
+OuroError app_open_file(App *app, Span file);
+
+// Starts watching, or racing, one of the profile's runs.
+OuroError app_open_run(App *app, const Run *run, bool race);
+
+// Adds what follows the # of a link to the game on the board, within LINK_SIZE bytes. For
+// LINK_RESUME that is nothing unless a game is under way.
+void app_write_link(App *app, LinkKind kind, Text *text);
+
+// The bytes of a .ouro file of that game. Valid until the next call to `app`.
+Span app_write_file(App *app);
 
 #endif

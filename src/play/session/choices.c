@@ -1,17 +1,32 @@
 // A player's choices in the menus, remembered in the profile and recalled from it.
 #include "play/options/option_table.h"
-#include "play/session/games.h"
+#include "play/session/app.h"
+#include "play/session/board.h"
+
+#include <assert.h>
 
 static const char own_maze_setting[] = "own_maze";
 
-// A rule is kept for each mode, as in "classic.wrap".
-static const char *setting_name(OuroModeId mode, OptionId option, char *buffer) {
+static OptionId wrap_option(void) {
+    return option_named(span_of("wrap"));
+}
+
+// A maze that comes with the game suggests its own edges.
+static bool maze_sets_wrap(const Options *options) {
+    return options->maze >= 0 && ouro_mode_info(options->mode)->allows & OURO_ALLOWS_MAZE;
+}
+
+// A rule is kept for each mode, as in "classic.wrap". The wrap of a maze is kept beside that, as
+// "classic.maze.wrap", so that the player's own choice comes back without the maze.
+static const char *setting_name(const Options *options, OptionId option, bool of_maze,
+                                char *buffer) {
     Text name = text_in(buffer, SETTING_NAME_SIZE);
     if (option_is_rule(option)) {
-        text_add(&name, ouro_mode_info(mode)->name);
-        text_add_char(&name, '.');
+        text_add(&name, ouro_mode_info(options->mode)->name);
+        text_add(&name, of_maze ? ".maze." : ".");
     }
     text_add(&name, option_name(option));
+    assert(!name.overflowed);
     return buffer;
 }
 
@@ -20,9 +35,11 @@ static void remember(App *app, OptionId option) {
     char buffer[OPTION_VALUE_SIZE];
     Text value = text_in(buffer, sizeof buffer);
     option_get(&app->options, option, &value);
-    profile_set(&app->profile, span_of(setting_name(app->options.mode, option, name)),
+    assert(!value.overflowed);
+    bool of_maze = option == wrap_option() && maze_sets_wrap(&app->options);
+    profile_set(app->profile, span_of(setting_name(&app->options, option, of_maze, name)),
                 text_span(&value));
-    app->events |= APP_EVENT_SAVE;
+    app->must_save = true;
 }
 
 // A setting is one line, so a maze is kept with slashes between its rows.
@@ -32,14 +49,69 @@ static void replace_all(char *string, char from, char to) {
     }
 }
 
-static void recall(App *app, OptionId option) {
+static void recall(App *app, OptionId option, bool of_maze) {
     char name[SETTING_NAME_SIZE];
     const char *value =
-        profile_setting(&app->profile, setting_name(app->options.mode, option, name));
+        profile_setting(app->profile, setting_name(&app->options, option, of_maze, name));
     if (value[0]) {
         // A value from a later version is passed over, and stays in the profile.
         option_set(&app->options, option, span_of(value));
     }
+}
+
+static void copy_option(Options *to, const Options *from, OptionId option) {
+    char buffer[OPTION_VALUE_SIZE];
+    Text value = text_in(buffer, sizeof buffer);
+    option_get(from, option, &value);
+    option_set(to, option, text_span(&value));
+}
+
+// Keeps the wrap that a new maze suggests, or brings the player's own back after such a maze.
+static void follow_maze(App *app, bool maze_had_set_wrap) {
+    if (maze_sets_wrap(&app->options)) {
+        remember(app, wrap_option());
+    } else if (maze_had_set_wrap) {
+        Options usual;
+        options_init(&usual);
+        usual.mode = app->options.mode;
+        copy_option(&app->options, &usual, wrap_option());
+        recall(app, wrap_option(), false);
+    }
+}
+
+// A friend's own maze has no name, so then nothing is lent.
+static void lend_rules(const App *app, Options *options) {
+    const Board *board = app_own_board(app);
+    if (!source_traits(board->source.kind)->lends_rules) {
+        return;
+    }
+    char buffer[OPTIONS_KEY_SIZE];
+    Text query = text_in(buffer, sizeof buffer);
+    options_query(&board->play.replay.setup, &query);
+    Options lent;
+    Span culprit;
+    options_init(&lent);
+    if (options_apply(&lent, text_span(&query), &culprit) == OURO_OK &&
+        lent.mode == options->mode) {
+        for (OptionId option = 0; option < OPTION_COUNT; option++) {
+            if (option_is_rule(option)) {
+                copy_option(options, &lent, option);
+            }
+        }
+    }
+}
+
+Options app_options(const App *app) {
+    Options options = app->options;
+    lend_rules(app, &options);
+    options.coach = app_own_board(app)->play.coached;
+    return options;
+}
+
+OuroSetup app_setup_of(const App *app, OuroModeId mode) {
+    Options options = app->options;
+    options.mode = mode;
+    return options_setup(&options, app->screen_side, 0);
 }
 
 void app_recall_options(App *app) {
@@ -48,7 +120,7 @@ void app_recall_options(App *app) {
     int maze = options->maze;
     char board[SETTING_VALUE_SIZE];
     Text text = text_in(board, sizeof board);
-    text_add(&text, profile_setting(&app->profile, own_maze_setting));
+    text_add(&text, profile_setting(app->profile, own_maze_setting));
     replace_all(board, '/', '\n');
     options->mode = OURO_MODE_CLASSIC;
     options_load_maze(options, text_span(&text), NULL);
@@ -56,39 +128,49 @@ void app_recall_options(App *app) {
 
     for (options->mode = 0; options->mode < OURO_MODE_COUNT; options->mode++) {
         for (OptionId option = OPTION_MODE + 1; option < OPTION_COUNT; option++) {
-            recall(app, option);
+            recall(app, option, false);
+        }
+        if (maze_sets_wrap(options)) {
+            recall(app, wrap_option(), true);
         }
     }
     options->mode = mode;
-    recall(app, OPTION_MODE);
-    app_refresh(app);
+    recall(app, OPTION_MODE, false);
+    board_refresh(app);
 }
 
 static void start_afresh(App *app) {
     app->options.seeded = false;
-    app_new_game(app);
+    board_new_game(app);
 }
 
 OuroError app_choose(App *app, Span name, Span value) {
-    OuroError error = options_set(&app->options, name, value);
+    OptionId option = option_named(name);
+    Options options = app->options;
+    if (option != OPTION_COUNT && option_is_rule(option)) {
+        lend_rules(app, &options);
+    }
+    bool maze_had_set_wrap = maze_sets_wrap(&options);
+    OuroError error = options_set(&options, name, value);
     if (error) {
         return error;
     }
-    OptionId option = option_named(name);
+    app->options = options;
     if (option == OPTION_SEED) {
-        app_new_game(app);
+        board_new_game(app);
         return OURO_OK;
     }
 
     remember(app, option);
     if (option == OPTION_MAZE) {
-        remember(app, option_named(span_of("wrap")));
+        follow_maze(app, maze_had_set_wrap);
     }
     if (option == OPTION_MODE || option == OPTION_OPPONENT || option_is_rule(option)) {
         start_afresh(app);
+    } else if (option == OPTION_COACH) {
+        app_set_coach(app, options.coach);
     } else {
-        play_set_strategy(&app->play, app->options.strategy);
-        play_set_coach(&app->play, app->options.coach);
+        play_set_strategy(&app->board.play, options.strategy);
     }
     return OURO_OK;
 }
@@ -96,11 +178,13 @@ OuroError app_choose(App *app, Span name, Span value) {
 OuroError app_choose_maze(App *app, Span text, OuroPlace *place) {
     Options options = app->options;
     options.mode = OURO_MODE_CLASSIC;
+    bool maze_had_set_wrap = maze_sets_wrap(&options);
     OuroError error = options_load_maze(&options, text, place);
     if (error) {
         return error;
     }
     app->options = options;
+    follow_maze(app, maze_had_set_wrap);
 
     OuroGame game;
     char board[OURO_BOARD_TEXT_SIZE];
@@ -108,9 +192,30 @@ OuroError app_choose_maze(App *app, Span text, OuroPlace *place) {
     ouro_board_write(&game, board);
     replace_all(board, '\n', '/');
     replace_all(board, '*', '.');
-    profile_set(&app->profile, span_of(own_maze_setting), span_of(board));
+    profile_set(app->profile, span_of(own_maze_setting), span_of(board));
     remember(app, OPTION_MODE);
     remember(app, OPTION_MAZE);
     start_afresh(app);
     return OURO_OK;
+}
+
+void app_use_options(App *app, const Options *options) {
+    app->options = *options;
+    board_new_game(app);
+}
+
+void app_set_coach(App *app, bool coached) {
+    play_set_coach(app->board.play.watching ? &app->behind.play : &app->board.play, coached);
+}
+
+void app_mark_tinkered(App *app) {
+    app->tinkered = true;
+}
+
+void app_fit_screen(App *app, int side) {
+    bool changed = side != app->screen_side;
+    app->screen_side = side;
+    if (changed && play_mode(&app->board.play)->fits_screen) {
+        board_refresh(app);
+    }
 }

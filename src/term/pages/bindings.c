@@ -1,6 +1,6 @@
 // The page that lists the keys and gives any control another.
-#include "term/menu.h"
 #include "term/pages/pages.h"
+#include "term/ui/menu.h"
 
 enum {
     ROW_RESET = CONTROL_COUNT,
@@ -27,7 +27,7 @@ static void draw(Ui *ui, Area screen) {
 }
 
 static void remember(Ui *ui) {
-    preferences_remember_keys(&ui->preferences, &ui->app.profile);
+    preferences_remember_keys(&ui->preferences, &ui->profile);
     ui_save(ui);
 }
 

@@ -1,8 +1,7 @@
 // The page with the board: a game being played, or a replay being watched.
-#include "play/game/viewer.h"
-#include "term/menu.h"
 #include "term/pages/pages.h"
-#include "term/panel.h"
+#include "term/ui/menu.h"
+#include "term/ui/panel.h"
 #include "term/words/charset.h"
 
 #include <string.h>
@@ -13,7 +12,7 @@ enum {
 
 static void draw(Ui *ui, Area screen) {
     static Scene scene;
-    const Play *play = &ui->app.play;
+    const Play *play = app_play(ui->app);
     Layout layout = layout_of_board(screen, &play->game.rules);
     if (!layout.fits) {
         Hints hints = {0};
@@ -32,29 +31,29 @@ static void note_keyboard(Ui *ui, Input input) {
     bool so_far = preferences_has(preferences, PREFERENCE_KEYBOARD, "azerty");
     if (keys_suggest_azerty(&preferences->keys, input, so_far) != so_far) {
         preferences_set(preferences, PREFERENCE_KEYBOARD, span_of(so_far ? "qwerty" : "azerty"));
-        preferences_remember(preferences, PREFERENCE_KEYBOARD, &ui->app.profile);
-        ui->app.events |= APP_EVENT_SAVE;
+        preferences_remember(preferences, PREFERENCE_KEYBOARD, &ui->profile);
+        ui_save(ui);
     }
 }
 
 // Where AZERTY is usual, a Q in mid-game is a turn even before any Z has given the keyboard away.
 static bool q_may_steer(const Ui *ui) {
     const char *locale = charset_locale("LC_MESSAGES");
-    return (strstr(locale, "_FR") || strstr(locale, "_BE")) && play_is_steered(&ui->app.play) &&
-           ui->app.play.state == PLAY_PLAYING;
+    return (strstr(locale, "_FR") || strstr(locale, "_BE")) && play_is_steered(app_play(ui->app)) &&
+           app_play(ui->app)->state == PLAY_PLAYING;
 }
 
 // False for a key that is not the viewer's own.
 static bool press_in_viewer(App *app, Input input, OuroDirection way) {
     static const Action ACTIONS[OURO_DIRECTIONS] = {ACTION_FASTER, ACTION_STEP_FORWARD,
                                                     ACTION_SLOWER, ACTION_STEP_BACK};
-    Play *play = &app->play;
+    const Play *play = app_play(app);
     if (keys_digit(input) >= 0) {
-        viewer_seek(play, play->tape.steps * (uint32_t)keys_digit(input) / TENTHS);
+        app_seek(app, play->replay.steps * (uint32_t)keys_digit(input) / TENTHS);
     } else if (way != OURO_NO_INPUT) {
         app_do(app, ACTIONS[way]);
     } else if (input == INPUT_HOME || input == INPUT_END) {
-        viewer_seek(play, input == INPUT_HOME ? 0 : play->tape.steps);
+        app_seek(app, input == INPUT_HOME ? 0 : play->replay.steps);
     } else {
         return false;
     }
@@ -62,33 +61,35 @@ static bool press_in_viewer(App *app, Input input, OuroDirection way) {
 }
 
 static void act(Ui *ui, Action action) {
-    // No slip of a finger may throw a game away, but for the one key that says so.
+    // No slip of a finger may take a moving game off the board, but for the one key that says so.
     bool replaces_game = action == ACTION_DAILY || action == ACTION_NEW_GAME;
-    if (replaces_game && ui->app.play.state == PLAY_PLAYING) {
+    if (replaces_game && app_play(ui->app)->state == PLAY_PLAYING) {
         return;
     }
-    if (action == ACTION_RESTART || ui->app.play.state == PLAY_PAUSED) {
+    if (action == ACTION_RESTART || app_play(ui->app)->state == PLAY_PAUSED) {
         ui_record(ui);
     }
-    app_do(&ui->app, action);
+    if (action == ACTION_CONTINUE) {
+        ui_reload(ui);
+    }
+    app_do(ui->app, action);
 }
 
 static void leave(Ui *ui) {
     ui_record(ui);
     ui_pop(ui);
-    home_select_usual(ui);
 }
 
 static void obey(Ui *ui, Control control) {
-    App *app = &ui->app;
+    App *app = ui->app;
     if (control < CONTROL_ACTION) {
         // A terminal reports no releases. Holding a key down repeats it instead.
         app_press(app, control >= CONTROL_STEER_SECOND, control_way(control));
         app_release(app, control >= CONTROL_STEER_SECOND, control_way(control));
     } else if (control < CONTROL_COACH) {
         act(ui, control - CONTROL_ACTION);
-    } else if (control == CONTROL_COACH && panel_offers_coach(&app->play)) {
-        app_choose(app, span_of("coach"), span_of(app->options.coach ? "off" : "on"));
+    } else if (control == CONTROL_COACH && panel_offers_coach(app_play(app))) {
+        app_choose(app, span_of("coach"), span_of(app_play(app)->coached ? "off" : "on"));
     } else if (control == CONTROL_SHARE && app_can(app, ACTION_WATCH)) {
         ui_push(ui, &share_page);
     } else if (control == CONTROL_HELP) {
@@ -101,14 +102,17 @@ static void obey(Ui *ui, Control control) {
 }
 
 static void press(Ui *ui, Input input) {
-    const Play *play = &ui->app.play;
+    const Play *play = app_play(ui->app);
     note_keyboard(ui, input);
+    if (play->state == PLAY_PAUSED && app_is_under_way(ui->app)) {
+        ui_reload(ui);
+    }
     ui_tell(ui, STYLE_DANGER, keys_explain(&ui->preferences.keys, input));
     Control control =
         q_may_steer(ui) ? keys_control(&ui->preferences.keys, input, true) : ui_control(ui, input);
     if (!layout_of_board(paint_screen(), &play->game.rules).fits) {
         control = control == CONTROL_MENU || control == CONTROL_QUIT ? control : CONTROL_NONE;
-    } else if (play->watching && press_in_viewer(&ui->app, input, control_way(control))) {
+    } else if (play->watching && press_in_viewer(ui->app, input, control_way(control))) {
         return;
     } else if (input == INPUT_ESCAPE && play->state == PLAY_PLAYING) {
         control = CONTROL_ACTION + ACTION_PAUSE;

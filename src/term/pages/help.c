@@ -1,6 +1,6 @@
 // The page that tells how to play: the catalogue's help, and the terminal's own keys.
-#include "term/menu.h"
 #include "term/pages/pages.h"
+#include "term/ui/menu.h"
 
 #include <string.h>
 #include <sys/param.h>

@@ -1,9 +1,9 @@
 // The first page: the modes, each with a picture, and the way to every other page.
 #include "play/records/daily.h"
-#include "play/session/link.h"
-#include "term/labels.h"
-#include "term/menu.h"
+#include "play/records/statistics.h"
 #include "term/pages/pages.h"
+#include "term/ui/labels.h"
+#include "term/ui/menu.h"
 
 enum {
     WIDTH = 66,
@@ -37,20 +37,17 @@ enum {
     ITEM_COUNT = ITEM_PAGE + sizeof PAGES / sizeof *PAGES
 };
 
-static bool is_under_way(const Ui *ui) {
-    return ui->app.play.state == PLAY_PAUSED && !ui->app.play.watching;
-}
-
 static Item first_item(const Ui *ui) {
-    return is_under_way(ui) || ui->has_unfinished ? ITEM_CONTINUE : ITEM_MODE;
+    return app_is_under_way(ui->app) || app_parked(ui->app) ? ITEM_CONTINUE : ITEM_MODE;
 }
 
+// At first, and after a game, that is the game to continue, or else the mode last played.
 static Item selected_item(Ui *ui) {
-    return first_item(ui) + ui_top(ui)->selected;
-}
-
-void home_select_usual(Ui *ui) {
-    ui->pages[0].selected = first_item(ui) == ITEM_CONTINUE ? 0 : (int)ui->app.options.mode;
+    int *selected = &ui->pages[0].selected;
+    if (*selected == UI_USUAL_ROW) {
+        *selected = first_item(ui) == ITEM_CONTINUE ? 0 : (int)app_options(ui->app).mode;
+    }
+    return first_item(ui) + *selected;
 }
 
 static bool is_mode(Item item) {
@@ -110,9 +107,7 @@ static void draw_best(Area *area, const Profile *profile, const char *key) {
 }
 
 static void draw_mode(Area area, const App *app, OuroModeId mode) {
-    Options options = app->options;
-    options.mode = mode;
-    OuroSetup setup = options_setup(&options, app->screen_side, 0);
+    OuroSetup setup = app_setup_of(app, mode);
     char buffers[2][OPTIONS_KEY_SIZE];
     Text query = text_in(buffers[0], OPTIONS_KEY_SIZE);
     Text key = text_in(buffers[1], OPTIONS_KEY_SIZE);
@@ -122,11 +117,11 @@ static void draw_mode(Area area, const App *app, OuroModeId mode) {
     draw_picture(&area, mode);
     paint_paragraph(&area, STYLE_ACCENT, label_key(query.bytes).text);
     paint_paragraph(&area, STYLE_PLAIN, say_in("goal", ouro_mode_info(mode)->name).text);
-    draw_best(&area, &app->profile, key.bytes);
+    draw_best(&area, app_profile(app), key.bytes);
 }
 
 static void draw_daily(Area area, const App *app) {
-    uint32_t today = daily_day(app->unix_ms());
+    uint32_t today = app_today(app);
     OuroSetup setup = daily_setup(today);
     OuroGame game;
     ouro_game_start(&game, &setup);
@@ -139,21 +134,30 @@ static void draw_daily(Area area, const App *app) {
     area_take_top(&area, paint_miniature(area, &game) + 1);
     paint_paragraph(&area, STYLE_ACCENT, say("mode.daily"));
     paint_paragraph(&area, STYLE_PLAIN, SAY("goal.daily", {"date", .text = date.bytes}).text);
-    draw_best(&area, &app->profile, key.bytes);
-    int streak = daily_streak(&app->profile, today);
+    draw_best(&area, app_profile(app), key.bytes);
+    int streak = statistics_streak(app_profile(app), today);
     if (streak > 0) {
         paint_paragraph(&area, STYLE_STRONG,
                         SAY("daily.streak", {"count", .amount = {streak}}).text);
     }
 }
 
+static void draw_parked(Area area, const App *app) {
+    const Run *parked = app_parked(app);
+    draw_picture(&area, parked ? run_mode(parked)->defaults.mode : app_play(app)->game.rules.mode);
+    paint_paragraph(&area, STYLE_ACCENT, label_key(parked ? parked->key : app_key(app)).text);
+    paint_paragraph(&area, STYLE_PLAIN, say("terminal.about.continue"));
+}
+
 static void draw_preview(Area area, const Ui *ui, Item item) {
     if (is_mode(item)) {
-        draw_mode(area, &ui->app, item - ITEM_MODE);
+        draw_mode(area, ui->app, item - ITEM_MODE);
     } else if (item == ITEM_DAILY) {
-        draw_daily(area, &ui->app);
+        draw_daily(area, ui->app);
+    } else if (item == ITEM_CONTINUE) {
+        draw_parked(area, ui->app);
     } else {
-        draw_picture(&area, ui->app.options.mode);
+        draw_picture(&area, app_options(ui->app).mode);
         paint_paragraph(&area, STYLE_ACCENT, item_label(item).text);
         paint_paragraph(&area, STYLE_PLAIN, say_in("terminal.about", item_name(item)).text);
     }
@@ -183,13 +187,9 @@ static void draw(Ui *ui, Area screen) {
 }
 
 static void resume(Ui *ui) {
-    OuroError error = is_under_way(ui) ? OURO_OK : store_resume(&ui->app);
-    ui->has_unfinished = !error && store_has_unfinished();
-    if (error) {
-        ui_tell(ui, STYLE_DANGER, label_error(error, (OuroPlace){0}));
-    } else {
-        ui_show_game(ui);
-    }
+    ui_reload(ui);
+    app_do(ui->app, ACTION_CONTINUE);
+    ui_show_game(ui);
 }
 
 static void choose(Ui *ui, Item item) {
@@ -200,10 +200,10 @@ static void choose(Ui *ui, Item item) {
     } else if (item >= ITEM_PAGE) {
         ui->quitting = true;
     } else if (item == ITEM_DAILY) {
-        app_do(&ui->app, ACTION_DAILY);
+        app_do(ui->app, ACTION_DAILY);
         ui_show_game(ui);
     } else {
-        app_choose(&ui->app, span_of("mode"), span_of(item_name(item)));
+        app_choose(ui->app, span_of("mode"), span_of(item_name(item)));
         ui_show_game(ui);
     }
 }
@@ -213,13 +213,14 @@ static void press(Ui *ui, Input input) {
         ui_push(ui, &help_page);
         return;
     }
+    selected_item(ui); // settles it, should no picture have been drawn yet
     Wish wish = menu_press(ui, input, ITEM_COUNT - first_item(ui));
     Item item = selected_item(ui);
     if (wish == WISH_CHOOSE) {
         choose(ui, item);
     } else if (wish == WISH_NEXT && is_mode(item)) {
-        if (item - ITEM_MODE != ui->app.options.mode) {
-            app_choose(&ui->app, span_of("mode"), span_of(item_name(item)));
+        if (item - ITEM_MODE != app_options(ui->app).mode) {
+            app_choose(ui->app, span_of("mode"), span_of(item_name(item)));
         }
         ui_push(ui, &options_page);
     }

@@ -1,8 +1,9 @@
 // The page where a mode's options are chosen, the player's own maze file among them.
 #include "os/disk.h"
-#include "term/labels.h"
-#include "term/menu.h"
 #include "term/pages/pages.h"
+#include "term/screen/layout.h"
+#include "term/ui/labels.h"
+#include "term/ui/menu.h"
 
 #include <stdlib.h>
 
@@ -17,7 +18,9 @@ typedef struct {
     int row_count;
 } Choices;
 
-static Choices list_choices(const Options *options) {
+static Choices list_choices(const App *app) {
+    const Options shown = app_options(app);
+    const Options *options = &shown;
     Choices choices = {.options[0].name = "mode"};
     Text value = text_in(choices.options[0].value, OPTION_VALUE_SIZE);
     Text modes = text_in(choices.options[0].choices, OPTION_CHOICES_SIZE);
@@ -33,7 +36,7 @@ static Choices list_choices(const Options *options) {
 }
 
 static Row make_row(Ui *ui, int index) {
-    Choices choices = list_choices(&ui->app.options);
+    Choices choices = list_choices(ui->app);
     if (index == 0 || index > choices.option_count) {
         return (Row){.label = say_in("terminal.menu", index == 0 ? "play" : "load_maze"),
                      .apart = index > 0};
@@ -48,11 +51,12 @@ static void draw(Ui *ui, Area screen) {
     hints_add(&hints, "←→", say("terminal.hint.change"));
     hints_add(&hints, say("terminal.key.enter"), say("terminal.hint.choose"));
     Area area = menu_draw_sheet(ui, screen, say("terminal.menu.options"), &hints);
-    menu_draw_rows(ui, area_take_left(&area, LIST_WIDTH), list_choices(&ui->app.options).row_count,
+    menu_draw_rows(ui, area_take_left(&area, LIST_WIDTH), list_choices(ui->app).row_count,
                    make_row);
 
     OuroGame game;
-    OuroSetup setup = options_setup(&ui->app.options, ui->app.screen_side, 0);
+    Options options = app_options(ui->app);
+    OuroSetup setup = options_setup(&options, layout_suited_side(screen), 0);
     ouro_game_start(&game, &setup);
     area_take_left(&area, 2);
     paint_miniature(area, &game);
@@ -64,7 +68,7 @@ static bool load_maze(Ui *ui, const char *line) {
     size_t length = 0;
     OuroPlace place = {0};
     int failure = disk_read(path.text, OURO_BOARD_MAX_BYTES, &bytes, &length);
-    OuroError error = failure ? OURO_OK : app_choose_maze(&ui->app, (Span){bytes, length}, &place);
+    OuroError error = failure ? OURO_OK : app_choose_maze(ui->app, (Span){bytes, length}, &place);
     free(bytes);
     if (failure || error) {
         ui_tell(ui, STYLE_DANGER,
@@ -74,8 +78,8 @@ static bool load_maze(Ui *ui, const char *line) {
 }
 
 static void press(Ui *ui, Input input) {
-    App *app = &ui->app;
-    Choices choices = list_choices(&app->options);
+    App *app = ui->app;
+    Choices choices = list_choices(app);
     Wish wish = menu_press(ui, input, choices.row_count);
     int index = ui_top(ui)->selected;
     if (wish == WISH_NONE) {
@@ -87,8 +91,9 @@ static void press(Ui *ui, Input input) {
     } else if (wish == WISH_CHOOSE && index > 0) {
         prompt_open(ui, "maze", "", load_maze);
     } else if (wish == WISH_CHOOSE) {
-        if (app->play.state == PLAY_OVER || app->play.watching) {
-            app_new_game(app);
+        app_do(app, ACTION_BACK);
+        if (app_play(app)->state == PLAY_OVER) {
+            app_do(app, app_can(app, ACTION_NEW_GAME) ? ACTION_NEW_GAME : ACTION_RESTART);
         }
         ui_show_game(ui);
     }

@@ -2,7 +2,7 @@
 #ifndef TERM_PAGES_PAGES_H
 #define TERM_PAGES_PAGES_H
 
-#include "term/ui.h"
+#include "term/ui/ui.h"
 
 extern const Page home_page;
 extern const Page game_page;
@@ -14,9 +14,6 @@ extern const Page replays_page;
 extern const Page statistics_page;
 extern const Page help_page;
 extern const Page share_page;
-
-// Puts the menu's selection on the game to continue, or else on the mode last played.
-void home_select_usual(Ui *ui);
 
 // Takes the typed line. To refuse it, says why with ui_tell() and returns false.
 typedef bool (*PromptAnswer)(Ui *ui, const char *line);

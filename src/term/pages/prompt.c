@@ -1,7 +1,6 @@
 // The page that asks for a line of text, such as a file's name or a link.
-#include "play/session/link.h"
-#include "term/menu.h"
 #include "term/pages/pages.h"
+#include "term/ui/menu.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +14,7 @@ enum {
 
 static const char *prompt_name;
 static PromptAnswer prompt_answer;
-static char buffer[APP_LINK_SIZE];
+static char buffer[LINK_SIZE];
 static Text line;
 
 // Where the character before `end` starts.

@@ -1,10 +1,9 @@
 // The two pages that list runs to watch or race: the bests, and the latest.
 #include "os/disk.h"
-#include "play/session/link.h"
-#include "term/labels.h"
-#include "term/menu.h"
 #include "term/pages/pages.h"
 #include "term/player/bests.h"
+#include "term/ui/labels.h"
+#include "term/ui/menu.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +21,7 @@ static bool lists_bests(Ui *ui) {
 static Listing listing;
 
 static void list_runs(Ui *ui) {
-    const Profile *profile = &ui->app.profile;
+    const Profile *profile = &ui->profile;
     if (lists_bests(ui)) {
         listing.count = bests_list(profile, listing.runs);
         return;
@@ -44,6 +43,10 @@ static Row make_row(Ui *ui, int index) {
     Phrase label = label_key(run->key);
     if (run->assisted) {
         label = phrase_of("%s (%s)", label.text, say("badge.assisted"));
+    }
+    if (!run_is_finished(run)) {
+        label =
+            phrase_of("%s (%s)", label.text, say_in("ending", outcome_name(run_outcome(run))).text);
     }
     return (Row){.label = label,
                  .value = phrase_of("%s   %s", label_result(run).text,
@@ -82,9 +85,9 @@ static bool open_typed(Ui *ui, const char *line) {
     bool opened = false;
     int failure = disk_read(path.text, LINK_MAX_BYTES, &bytes, &length);
     if (!failure) {
-        opened = show_opened(ui, link_open_file(&ui->app, (Span){bytes, length}));
-    } else if (strchr(line, '=')) {
-        opened = show_opened(ui, link_open(&ui->app, span_of(line), &culprit));
+        opened = show_opened(ui, app_open_file(ui->app, (Span){bytes, length}));
+    } else if (strpbrk(line, "=#")) {
+        opened = show_opened(ui, app_open_text(ui->app, span_of(line), &culprit));
     } else {
         ui_tell(ui, STYLE_DANGER, label_file_error(path.text, failure));
     }
@@ -100,7 +103,7 @@ static void press(Ui *ui, Input input) {
     }
     const Run *run = listing.runs[ui_top(ui)->selected];
     if (run) {
-        show_opened(ui, link_open_run(&ui->app, run, race));
+        show_opened(ui, app_open_run(ui->app, run, race));
     } else if (!race) {
         prompt_open(ui, "replay", "", open_typed);
     }

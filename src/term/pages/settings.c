@@ -1,7 +1,7 @@
 // The page for the language, the look and the way of steering.
 #include "play/options/option_table.h"
-#include "term/menu.h"
 #include "term/pages/pages.h"
+#include "term/ui/menu.h"
 
 enum {
     ROW_CONTROLS = PREFERENCE_COUNT,
@@ -13,12 +13,15 @@ static OptionRow option_at(const Ui *ui, int index) {
     if (index < PREFERENCE_COUNT) {
         return preferences_row(&ui->preferences, index);
     }
-    OptionRow row = {.name = option_specs[OPTION_CONTROLS].name};
-    Text value = text_in(row.value, sizeof row.value);
-    Text choices = text_in(row.choices, sizeof row.choices);
-    option_get(&ui->app.options, OPTION_CONTROLS, &value);
-    text_add(&choices, option_specs[OPTION_CONTROLS].choices);
-    return row;
+    // The menu of a snake's mode has this row, whichever mode is chosen now.
+    Options options = app_options(ui->app);
+    OptionRow rows[OPTION_MAX_ROWS];
+    options.mode = OURO_MODE_CLASSIC;
+    int row = options_menu(&options, rows) - 1;
+    while (option_named(span_of(rows[row].name)) != OPTION_CONTROLS) {
+        row--;
+    }
+    return rows[row];
 }
 
 static Row make_row(Ui *ui, int index) {
@@ -47,11 +50,11 @@ static void change(Ui *ui, int index, Wish wish) {
     OptionRow option = option_at(ui, index);
     Span value = menu_neighbour_value(&option, wish);
     if (index == ROW_CONTROLS) {
-        app_choose(&ui->app, span_of(option.name), value);
+        app_choose(ui->app, span_of(option.name), value);
         return;
     }
     preferences_set(&ui->preferences, index, value);
-    preferences_remember(&ui->preferences, index, &ui->app.profile);
+    preferences_remember(&ui->preferences, index, &ui->profile);
     ui_apply_preferences(ui);
     ui_save(ui);
 }

@@ -1,10 +1,10 @@
 // The page that passes the game on the board to others, as a file, a link or a line of text.
 #include "os/disk.h"
 #include "os/fail.h"
-#include "term/labels.h"
-#include "term/menu.h"
 #include "term/pages/pages.h"
 #include "term/player/site.h"
+#include "term/ui/labels.h"
+#include "term/ui/menu.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +22,7 @@ typedef enum {
 
 static Message daily_result(const Ui *ui) {
     Hud hud;
-    hud_describe(&ui->app, &hud);
+    hud_describe(ui->app, &hud);
     return hud.share;
 }
 
@@ -39,7 +39,7 @@ static Row make_row(Ui *ui, int index) {
 // Empty for the row that saves a file. The caller frees it.
 static char *shared_text(Ui *ui, Share share) {
     if (share < SHARE_FILE) {
-        return site_link(&ui->app, (LinkKind)share);
+        return site_link(ui->app, (LinkKind)share);
     }
     Message result = share == SHARE_RESULT ? daily_result(ui) : (Message){0};
     Phrase *phrase = allocate(1, sizeof *phrase);
@@ -63,7 +63,7 @@ static void draw(Ui *ui, Area screen) {
 
 static bool save_file(Ui *ui, const char *line) {
     Phrase path = prompt_path(line);
-    int failure = disk_create(path.text, link_file(&ui->app));
+    int failure = disk_write(path.text, app_write_file(ui->app), DISK_NEW);
     ui_tell(ui, failure ? STYLE_DANGER : STYLE_ACCENT,
             failure ? label_file_error(path.text, failure)
                     : SAY("terminal.share.saved", {"file", .text = path.text}));
@@ -74,7 +74,7 @@ static void ask_for_file(Ui *ui) {
     Phrase name;
     time_t now = time(NULL);
     strftime(name.text, sizeof name.text, "%Y-%m-%d-%H%M%S.ouro", localtime(&now));
-    prompt_open(ui, "save", phrase_of("%s-%s", play_mode(&ui->app.play)->name, name.text).text,
+    prompt_open(ui, "save", phrase_of("%s-%s", play_mode(app_play(ui->app))->name, name.text).text,
                 save_file);
 }
 

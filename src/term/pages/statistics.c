@@ -1,7 +1,8 @@
 // The page that charts one mode's scores over time, and how its games ended.
-#include "term/labels.h"
-#include "term/menu.h"
+#include "play/records/statistics.h"
 #include "term/pages/pages.h"
+#include "term/ui/labels.h"
+#include "term/ui/menu.h"
 
 #include <sys/param.h>
 
@@ -25,7 +26,7 @@ static Scores gather_scores(const Profile *profile, const OuroModeInfo *mode) {
     Scores scores = {0};
     for (int index = profile->run_count - 1; index >= 0; index--) {
         const Run *run = &profile->runs[index];
-        if (run_mode(run) == mode && !run->assisted) {
+        if (run_mode(run) == mode && !run->assisted && !run->overtaken) {
             scores.games++;
             scores.total += run->score;
             if (scores.latest_count < MAX_BARS) {
@@ -62,16 +63,16 @@ static void draw_chart(Area area, const Scores *scores) {
 }
 
 static void draw_endings(Area area, const Profile *profile, const OuroModeInfo *mode) {
-    int counts[OURO_ENDING_COUNT] = {0};
-    profile_count_endings(profile, mode, counts);
+    int counts[STATISTICS_OUTCOMES];
+    statistics_count_outcomes(profile, mode, counts);
     int most = 1;
-    for (OuroEnding ending = OURO_ENDING_NONE + 1; ending < OURO_ENDING_COUNT; ending++) {
+    for (int ending = OURO_ENDING_NONE + 1; ending < STATISTICS_OUTCOMES; ending++) {
         most = MAX(most, counts[ending]);
     }
-    for (OuroEnding ending = OURO_ENDING_NONE + 1; ending < OURO_ENDING_COUNT; ending++) {
+    for (int ending = OURO_ENDING_NONE + 1; ending < STATISTICS_OUTCOMES; ending++) {
         if (counts[ending] > 0) {
             Area line = area_take_top(&area, 1);
-            Phrase cause = say_in("ending", ouro_ending_name(ending));
+            Phrase cause = say_in("ending", outcome_name(ending));
             paint_text(area_take_left(&line, ENDING_WIDTH), STYLE_PLAIN, cause.text);
             int length = MAX(1, counts[ending] * (line.width - AXIS_WIDTH) / most);
             paint_repeated(area_take_left(&line, length), STYLE_DANGER, paint_symbol("■", "#"));
@@ -90,7 +91,7 @@ static void draw_tabs(Area line, int selected) {
 }
 
 static void draw(Ui *ui, Area screen) {
-    const Profile *profile = &ui->app.profile;
+    const Profile *profile = &ui->profile;
     const OuroModeInfo *mode = ouro_mode_info(ui_top(ui)->selected);
     Hints hints = {0};
     hints_add(&hints, "←→", label_option("mode").text);

@@ -2,7 +2,7 @@
 #ifndef TERM_PLAYER_SITE_H
 #define TERM_PLAYER_SITE_H
 
-#include "play/session/link.h"
+#include "play/session/app.h"
 
 // The address is OURO_SITE, or else the one that `ouro serve` has by default. The caller frees it.
 char *site_link(App *app, LinkKind kind);

@@ -2,14 +2,11 @@
 #include "term/player/store.h"
 
 #include "os/disk.h"
+#include "os/folders.h"
 #include "play/records/save.h"
-#include "play/session/link.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
-#include <pwd.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -20,37 +17,8 @@ enum {
     LOCK_PAUSE_US = 10 * 1000,
 };
 
-typedef struct {
-    char text[PATH_MAX];
-} Path;
-
-static const char *home_folder(void) {
-    const char *home = getenv("HOME");
-    if (home && *home != '\0') {
-        return home;
-    }
-    const struct passwd *user = getpwuid(getuid());
-    return user ? user->pw_dir : "/";
-}
-
-// The XDG specification has a relative path ignored.
-static Path xdg_path(const char *variable, const char *usual, const char *name) {
-    Path path;
-    const char *folder = getenv(variable);
-    if (folder && folder[0] == '/') {
-        snprintf(path.text, sizeof path.text, "%s/ouro/%s", folder, name);
-    } else {
-        snprintf(path.text, sizeof path.text, "%s/%s/ouro/%s", home_folder(), usual, name);
-    }
-    return path;
-}
-
 static Path data_path(const char *name) {
     return xdg_path("XDG_DATA_HOME", ".local/share", name);
-}
-
-static Path unfinished_path(void) {
-    return xdg_path("XDG_STATE_HOME", ".local/state", "unfinished.txt");
 }
 
 const char *store_path(void) {
@@ -99,7 +67,7 @@ static int write_profile(Profile *profile) {
     static char buffer[SAVE_MAX_BYTES + 1];
     Text text = text_in(buffer, sizeof buffer);
     save_write(profile, &text);
-    int failure = disk_replace(store_path(), text_span(&text));
+    int failure = disk_write(store_path(), text_span(&text), DISK_REPLACE);
     if (!failure) {
         save_done(profile);
     }
@@ -121,33 +89,18 @@ StoreResult store_save(Profile *profile) {
     return result;
 }
 
-// A failure is passed over: the run is in the records too, and those report their own.
-void store_keep_unfinished(App *app) {
-    static char buffer[APP_LINK_SIZE];
-    Text link = text_in(buffer, sizeof buffer);
-    link_write(app, LINK_RESUME, &link);
-    Path path = unfinished_path();
-    if (link.length > 0 && disk_make_folders(path.text) == 0) {
-        disk_replace(path.text, text_span(&link));
-    }
-}
-
-bool store_has_unfinished(void) {
-    return access(unfinished_path().text, R_OK) == 0;
-}
-
-OuroError store_resume(App *app) {
-    Path path = unfinished_path();
+void store_adopt_unfinished(App *app, Profile *profile) {
+    Path path = xdg_path("XDG_STATE_HOME", ".local/state", "unfinished.txt");
     char *bytes = NULL;
     size_t length = 0;
     Span culprit;
-    OuroError error = OURO_REPLAY_NOT_A_REPLAY;
-    if (disk_read(path.text, APP_LINK_SIZE, &bytes, &length) == 0) {
-        error = link_open(app, (Span){bytes, length}, &culprit);
+    Options options = app_options(app);
+    if (disk_read(path.text, LINK_SIZE, &bytes, &length) == 0 &&
+        app_open_link(app, (Span){bytes, length}, &culprit) == OURO_OK) {
+        app_use_options(app, &options);
+        if (!store_failed(store_save(profile))) {
+            unlink(path.text);
+        }
     }
     free(bytes);
-    if (error == OURO_OK) {
-        unlink(path.text);
-    }
-    return error;
 }

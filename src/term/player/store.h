@@ -1,4 +1,4 @@
-// The player's records, settings and unfinished game, under the XDG directories.
+// The player's records and settings, under the XDG directories.
 #ifndef TERM_PLAYER_STORE_H
 #define TERM_PLAYER_STORE_H
 
@@ -24,12 +24,8 @@ StoreResult store_load(Profile *profile);
 // Merges too, and stores the union. A stored text that cannot be read is left as it is.
 StoreResult store_save(Profile *profile);
 
-// Keeps the game under way, if there is one, for store_resume().
-void store_keep_unfinished(App *app);
-
-bool store_has_unfinished(void);
-
-// Brings the kept game back, paused.
-OuroError store_resume(App *app);
+// Earlier versions kept the game under way in a file of its own. Parks that game in the app's
+// profile, and removes the file once the profile is stored.
+void store_adopt_unfinished(App *app, Profile *profile);
 
 #endif

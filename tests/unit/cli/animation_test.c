@@ -13,7 +13,7 @@ enum {
 };
 
 static DrawList list;
-static App app;
+static App *app;
 
 static Raster paint_on_black(const Shape *shapes, int count) {
     list.count = 0;
@@ -62,13 +62,21 @@ static int read_bytes(GifFileType *gif, GifByteType *bytes, int count) {
     return (int)fread(bytes, 1, (size_t)count, gif->UserData);
 }
 
+static uint64_t no_clock(void) {
+    return 0;
+}
+
+// Leaves the app on the film's last position.
 static GifFileType *film(const char *replay, AnimationSettings *settings) {
-    app_init(&app, 0, NULL);
-    replay_source_open(&app, replay);
+    static AppMemory memory;
+    static Profile profile;
+    app = app_init(&memory, &profile, 0, no_clock);
+    replay_source_open(app, replay);
     settings->theme = theme_named(span_of("dark"), true);
-    settings->last_step = settings->last_step ? settings->last_step : app.play.tape.steps;
+    settings->last_step = settings->last_step ? settings->last_step : app_play(app)->replay.steps;
+    app_seek(app, settings->last_step);
     FILE *file = tmpfile();
-    settings->speed = animation_write(file, &app.play, *settings);
+    settings->speed = animation_write(file, &app_play(app)->replay, *settings);
     rewind(file);
     int error = 0;
     GifFileType *gif = DGifOpen(file, read_bytes, &error);
@@ -80,7 +88,7 @@ static GifFileType *film(const char *replay, AnimationSettings *settings) {
 
 // The colour that a viewer shows at the middle of a cell once every frame is laid down.
 static uint32_t last_colour(GifFileType *gif, OuroPoint cell) {
-    int scale = gif->SWidth / app.play.game.rules.width;
+    int scale = gif->SWidth / app_play(app)->game.rules.width;
     for (int frame = gif->ImageCount - 1; frame >= 0; frame--) {
         const SavedImage *image = &gif->SavedImages[frame];
         int x = cell.x * scale + scale / 2 - image->ImageDesc.Left;
@@ -104,13 +112,13 @@ static void a_gif_takes_the_games_time_and_ends_on_its_last_position(void **stat
     GifFileType *gif = film("tests/corpus/classic-crash.ouro", &settings);
     assert_int_equal(gif->SWidth, 200);
     assert_int_equal(gif->ImageCount, 1 + 10 * 170 / 100);
-    assert_int_equal(app.play.game.steps, 12);
     for (int i = 0; i < 20 * 20; i++) {
         OuroPoint cell = {(int8_t)(i % 20), (int8_t)(i / 20)};
         uint32_t colour = last_colour(gif, cell);
         bool is_floor = colour == settings.theme->colours[COLOUR_FLOOR] ||
                         colour == settings.theme->colours[COLOUR_FLOOR_EVEN];
-        OuroTile tile = ouro_tile(&app.play.game, ouro_cell_at(&app.play.game, cell.x, cell.y));
+        OuroTile tile =
+            ouro_tile(&app_play(app)->game, ouro_cell_at(&app_play(app)->game, cell.x, cell.y));
         assert_int_equal(is_floor, tile == OURO_TILE_FREE);
     }
     DGifCloseFile(gif, NULL);
@@ -122,7 +130,9 @@ static void a_long_replay_is_played_faster_to_stay_within_the_frames(void **stat
     GifFileType *gif = film("tests/corpus/classic-full-board.ouro", &settings);
     assert_int_equal(gif->ImageCount, ANIMATION_MAX_FRAMES);
     assert_true(settings.speed > 6 && settings.speed < 6.5);
-    assert_int_equal(app.play.game.status, OURO_WON);
+    OuroPoint tail = scene_point(&app_play(app)->game, app_play(app)->game.snakes[0].tail);
+    assert_int_not_equal(last_colour(gif, tail), settings.theme->colours[COLOUR_FLOOR]);
+    assert_int_not_equal(last_colour(gif, tail), settings.theme->colours[COLOUR_FLOOR_EVEN]);
     DGifCloseFile(gif, NULL);
 }
 

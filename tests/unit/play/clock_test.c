@@ -4,7 +4,7 @@
 
 static void run_frames(double hertz, double ms) {
     for (int frame = 0; frame < (int)(ms * hertz / 1000); frame++) {
-        app_advance(&app, driver_now_ms += 1000 / hertz);
+        app_advance(app, driver_now_ms += 1000 / hertz);
     }
 }
 
@@ -16,16 +16,16 @@ static void every_display_rate_gives_the_same_steps(void **state) {
         driver_press(0, "U");
         driver_wait(0);
         run_frames(rates[index], 10000);
-        assert_int_equal(app.play.game.steps, 1 + 10000 / 30);
+        assert_int_equal(play->game.steps, 1 + 10000 / 30);
     }
 }
 
 static void a_change_of_speed_neither_drops_nor_doubles_a_step(void **state) {
     (void)state;
     driver_open("seed=1&pace=sprint");
-    double start_ms = driver_now_ms - app.play.game.interval_ms;
+    double start_ms = driver_now_ms - play->game.interval_ms;
     driver_score(25);
-    assert_int_equal((int)(app.play.game.elapsed_ms + app.play.owed_ms + 0.5),
+    assert_int_equal((int)(play->game.elapsed_ms + play->owed_ms + 0.5),
                      (int)(driver_now_ms - start_ms + 0.5));
 }
 
@@ -34,19 +34,19 @@ static void a_stall_pauses_and_no_time_passes(void **state) {
     driver_open("mode=challenge&seed=1");
     driver_press(0, "U");
     driver_wait(50);
-    uint32_t elapsed_ms = app.play.game.elapsed_ms;
-    app_advance(&app, driver_now_ms += 60000);
-    assert_int_equal(app.play.state, PLAY_PAUSED);
+    uint32_t elapsed_ms = play->game.elapsed_ms;
+    app_advance(app, driver_now_ms += 60000);
+    assert_int_equal(play->state, PLAY_PAUSED);
     driver_wait(60000);
-    assert_int_equal(app.play.game.elapsed_ms, elapsed_ms);
-    assert_true(play_wait_ms(&app.play) < 0);
-    assert_false(play_is_animating(&app.play));
+    assert_int_equal(play->game.elapsed_ms, elapsed_ms);
+    assert_true(play_wait_ms(play) < 0);
+    assert_false(play_is_animating(play));
 
     driver_now_ms += 60000;
-    app_do(&app, ACTION_PAUSE);
+    app_do(app, ACTION_PAUSE);
     driver_wait(PLAY_COUNTS * PLAY_COUNT_MS);
-    assert_int_equal(app.play.state, PLAY_PLAYING);
-    assert_int_equal(app.play.game.elapsed_ms, elapsed_ms);
+    assert_int_equal(play->state, PLAY_PLAYING);
+    assert_int_equal(play->game.elapsed_ms, elapsed_ms);
 }
 
 static void a_hiccup_is_not_played_unseen(void **state) {
@@ -54,50 +54,49 @@ static void a_hiccup_is_not_played_unseen(void **state) {
     driver_open("seed=1");
     driver_press(0, "U");
     driver_wait(0);
-    app_advance(&app, driver_now_ms += 900);
-    assert_int_equal(app.play.state, PLAY_PLAYING);
-    assert_int_equal(app.play.game.steps, 3);
+    app_advance(app, driver_now_ms += 900);
+    assert_int_equal(play->state, PLAY_PLAYING);
+    assert_int_equal(play->game.steps, 3);
 }
 
 static void sleeping_for_the_stated_wait_misses_nothing(void **state) {
     (void)state;
     driver_open("mode=blockade&interval=1000&size=8x8&rounds=2");
     driver_press(0, "U");
-    app_advance(&app, driver_now_ms);
-    for (int wakes = 0; app.play.game.match.wins[1] == 0 || app.play.game.match.between_rounds;
-         wakes++) {
-        assert_int_equal(app.play.state, PLAY_PLAYING);
+    app_advance(app, driver_now_ms);
+    for (int wakes = 0; play->game.match.wins[1] == 0 || play->game.match.between_rounds; wakes++) {
+        assert_int_equal(play->state, PLAY_PLAYING);
         assert_in_range(wakes, 0, 8);
-        app_advance(&app, driver_now_ms += play_wait_ms(&app.play));
+        app_advance(app, driver_now_ms += play_wait_ms(play));
     }
-    assert_int_equal(play_countdown(&app.play), PLAY_COUNTS);
+    assert_int_equal(play_countdown(play), PLAY_COUNTS);
 }
 
 static void the_end_is_animated_briefly_and_then_nothing_moves(void **state) {
     (void)state;
     driver_open("seed=1");
-    assert_false(play_is_animating(&app.play));
+    assert_false(play_is_animating(play));
     driver_press(0, "U");
     driver_wait(10 * 170);
-    assert_int_equal(app.play.state, PLAY_OVER);
-    assert_true(play_is_animating(&app.play));
+    assert_int_equal(play->state, PLAY_OVER);
+    assert_true(play_is_animating(play));
     driver_wait(PLAY_AFTERMATH_MS);
-    assert_false(play_is_animating(&app.play));
+    assert_false(play_is_animating(play));
 }
 
 static void the_autopilot_can_be_sped_up_but_a_person_cannot(void **state) {
     (void)state;
     driver_open("seed=1&strategy=cycle&pace=steady&interval=100");
-    assert_false(app_can(&app, ACTION_FASTER));
-    app_do(&app, ACTION_AUTOPILOT);
-    app_do(&app, ACTION_FASTER);
-    app_do(&app, ACTION_FASTER);
+    assert_false(app_can(app, ACTION_FASTER));
+    app_do(app, ACTION_AUTOPILOT);
+    app_do(app, ACTION_FASTER);
+    app_do(app, ACTION_FASTER);
     driver_wait(1000);
-    assert_int_equal(app.play.game.steps, 41);
-    app_do(&app, ACTION_AUTOPILOT);
-    assert_int_equal(play_countdown(&app.play), PLAY_COUNTS);
+    assert_int_equal(play->game.steps, 41);
+    app_do(app, ACTION_AUTOPILOT);
+    assert_int_equal(play_countdown(play), PLAY_COUNTS);
     driver_wait(PLAY_COUNTS * PLAY_COUNT_MS + 100);
-    assert_int_equal(app.play.game.steps, 42);
+    assert_int_equal(play->game.steps, 42);
 }
 
 int main(void) {

@@ -1,18 +1,15 @@
 // Which runs are kept, and which of them are bests.
 #include "play/records/daily.h"
+#include "play/records/statistics.h"
 #include "support/driver.h"
 #include "support/test.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    DAY_MS = 24 * 3600 * 1000
-};
-
 static void assert_key(const char *query, const char *key) {
     driver_open(query);
-    assert_string_equal(app.key, key);
+    assert_string_equal(app_key(app), key);
 }
 
 static void walls_and_wrap_share_a_best_on_the_default_board_only(void **state) {
@@ -25,12 +22,12 @@ static void walls_and_wrap_share_a_best_on_the_default_board_only(void **state) 
     assert_key("maze=coil&size=8x8", "mode=classic&maze=coil&wrap=off");
     assert_key("mode=challenge&move_every=9", "mode=challenge&move_every=9");
     assert_key("mode=reverse&erratic", "mode=reverse&size=20x20&erratic=on");
-    app_fit_screen(&app, 24);
-    assert_string_equal(app.key, "mode=reverse&size=24x24&erratic=on");
+    app_fit_screen(app, 24);
+    assert_string_equal(app_key(app), "mode=reverse&size=24x24&erratic=on");
 }
 
 static unsigned play_to(uint32_t score) {
-    app_do(&app, ACTION_RESTART);
+    app_do(app, ACTION_RESTART);
     driver_score(score);
     return driver_finish();
 }
@@ -42,59 +39,116 @@ static void only_a_higher_score_is_a_new_best(void **state) {
     assert_int_equal(play_to(3) & (APP_EVENT_NEW_BEST | APP_EVENT_SAVE), APP_EVENT_SAVE);
     assert_false(play_to(1) & APP_EVENT_NEW_BEST);
     assert_true(play_to(6) & APP_EVENT_NEW_BEST);
-    assert_int_equal(profile_best(&app.profile, "mode=classic")->score, app.play.game.score);
-    assert_int_equal(app.profile.run_count, 4);
+    assert_int_equal(profile_best(&profile, "mode=classic")->score, play->game.score);
+    assert_int_equal(profile.run_count, 4);
 }
 
 static void a_full_board_is_a_win_and_is_saved(void **state) {
     (void)state;
     driver_open("seed=1&size=4x4");
     driver_score(13);
-    assert_int_equal(app.play.state, PLAY_OVER);
-    assert_int_equal(profile_best(&app.profile, app.key)->status, OURO_WON);
+    assert_int_equal(play->state, PLAY_OVER);
+    assert_int_equal(profile_best(&profile, app_key(app))->status, OURO_WON);
 }
 
 static void a_run_that_is_left_still_counts(void **state) {
     (void)state;
     driver_open("seed=1");
     driver_score(4);
-    app_choose(&app, span_of("mode"), span_of("reverse"));
-    assert_int_equal(profile_best(&app.profile, "mode=classic")->score, 4);
+    app_choose(app, span_of("mode"), span_of("reverse"));
+    assert_int_equal(profile_best(&profile, "mode=classic")->score, 4);
 }
 
-static void a_run_that_goes_on_after_being_given_up_is_kept_once(void **state) {
+static void a_run_that_goes_on_after_a_pause_is_kept_once(void **state) {
     (void)state;
     driver_open("seed=1");
     driver_score(2);
-    app_give_up(&app);
+    app_pause(app);
+    driver_wait(0);
     driver_score(4);
     assert_true(driver_finish() & APP_EVENT_NEW_BEST);
-    assert_int_equal(app.profile.run_count, 1);
-    assert_int_equal(app.profile.runs[0].status, OURO_DEAD);
+    assert_int_equal(profile.run_count, 1);
+    assert_int_equal(profile.runs[0].status, OURO_DEAD);
 }
 
 static void assisted_runs_set_no_record(void **state) {
     (void)state;
     driver_open("seed=1&size=6x6");
-    app_do(&app, ACTION_AUTOPILOT);
+    app_do(app, ACTION_AUTOPILOT);
     driver_finish();
-    assert_int_equal(app.play.game.status, OURO_WON);
+    assert_int_equal(play->game.status, OURO_WON);
 
-    app_do(&app, ACTION_RESTART);
+    app_do(app, ACTION_RESTART);
     driver_score(1);
-    app_do(&app, ACTION_PAUSE);
-    app_choose(&app, span_of("coach"), span_of("on"));
-    app_choose(&app, span_of("coach"), span_of("off"));
-    app_do(&app, ACTION_PAUSE);
+    app_do(app, ACTION_PAUSE);
+    app_choose(app, span_of("coach"), span_of("on"));
+    driver_score(3);
+    app_choose(app, span_of("coach"), span_of("off"));
+    driver_score(4);
+    assert_false(driver_finish() & APP_EVENT_NEW_BEST);
+    assert_true(profile.runs[0].assisted && profile.runs[2].assisted);
+    assert_int_equal(profile_best(&profile, app_key(app))->score, 1);
+    assert_int_equal(run_outcome(&profile.runs[1]), OUTCOME_PLAYED_ON);
+}
+
+static void help_counts_from_the_first_step_played_with_it(void **state) {
+    (void)state;
+    driver_open("seed=1");
+    driver_score(2);
+    app_do(app, ACTION_PAUSE);
+    app_choose(app, span_of("coach"), span_of("on"));
+    driver_wait(100);
+    app_choose(app, span_of("coach"), span_of("off"));
+    driver_score(3);
+    assert_false(play->replay.assisted);
+
+    app_do(app, ACTION_AUTOPILOT); // in mid-move, with no pause to record the run
+    driver_wait(20000);
+    app_do(app, ACTION_RESTART);
+    assert_int_equal(profile_best(&profile, app_key(app))->score, 3);
+}
+
+static void a_daily_game_starts_unassisted_and_the_coach_comes_back_after_it(void **state) {
+    (void)state;
+    driver_open("");
+    app_choose(app, span_of("coach"), span_of("on"));
+    app_do(app, ACTION_DAILY);
+    driver_score(1);
+    assert_false(play->replay.assisted || app_options(app).coach);
+    app_do(app, ACTION_NEW_GAME);
+    assert_true(play->coached);
+    app_do(app, ACTION_CONTINUE);
+    assert_false(play->coached);
+}
+
+static void a_won_duel_is_a_win_against_somebody(void **state) {
+    (void)state;
+    driver_open("mode=blockade&rounds=1");
+    driver_press(1, "D");
+    driver_press(0, "U");
+    driver_wait(PLAY_COUNTS * PLAY_COUNT_MS);
+    driver_press(1, "RU");
+    driver_press(0, "L");
     driver_finish();
-    assert_true(app.profile.runs[0].assisted && app.profile.runs[1].assisted);
-    assert_null(profile_best(&app.profile, app.key));
+    driver_reload("");
+    assert_string_equal(profile.runs[0].key, "mode=blockade&rounds=1&opponent=human");
+
+    const char *saved = "ouro-save 1\nrun 1 mode=feast&opponent=hard 3 900 won none own\n"
+                        "run 2 mode=feast 1 900 playing rival own\nend";
+    save_merge(&profile, span_of(saved), NULL);
+    int counts[STATISTICS_OUTCOMES];
+    statistics_count_outcomes(&profile, ouro_mode_info(OURO_MODE_FEAST), counts);
+    assert_int_equal(counts[OUTCOME_WON], 1);
+    assert_int_equal(counts[OURO_ENDING_NONE], 1);
+    assert_int_equal(counts[OURO_ENDING_RIVAL], 0);
 }
 
 static bool add(const char *key, uint64_t at, uint32_t score, OuroStatus status, Span replay) {
     Run run = {.started_at = at, .score = score, .elapsed_ms = score, .status = status};
     snprintf(run.key, sizeof run.key, "%s", key);
-    return profile_add_run(&app.profile, &run, replay);
+    profile_add_run(&profile, &run, replay);
+    profile_prune(&profile);
+    return profile_furthest(&profile, &run)->best;
 }
 
 static void the_challenge_keeps_its_quickest_win_and_a_duel_keeps_no_best(void **state) {
@@ -112,16 +166,16 @@ static void an_old_best_keeps_its_replay_beside_the_last_twenty(void **state) {
     driver_open("");
     add("mode=classic", 0, 99, OURO_DEAD, span_of("best"));
     char replay[16];
-    for (int at = 1; at <= 600; at++) {
+    for (int at = 1; at <= PROFILE_HISTORY + 100; at++) {
         snprintf(replay, sizeof replay, "%d", at);
         add("mode=classic", (uint64_t)at, 1, OURO_DEAD, span_of(replay));
     }
-    assert_int_equal(app.profile.run_count, 1 + PROFILE_HISTORY);
-    for (int index = 0; index < app.profile.run_count; index++) {
-        const Run *run = &app.profile.runs[index];
+    assert_int_equal(profile.run_count, 1 + PROFILE_HISTORY);
+    for (int index = 0; index < profile.run_count; index++) {
+        const Run *run = &profile.runs[index];
         snprintf(replay, sizeof replay, "%d", (int)run->started_at);
-        const char *kept = run->started_at > 580 ? replay : "";
-        assert_true(span_is(profile_replay(&app.profile, run), index == 0 ? "best" : kept));
+        const char *kept = run->started_at > PROFILE_HISTORY + 80 ? replay : "";
+        assert_true(span_is(profile_replay(&profile, run), index == 0 ? "best" : kept));
     }
 }
 
@@ -134,9 +188,25 @@ static void long_replays_make_way_but_never_push_out_a_best(void **state) {
     for (uint64_t at = 1; at < 6; at++) {
         add("mode=classic", at, 1, OURO_DEAD, (Span){huge, sizeof huge});
     }
-    assert_int_equal(app.profile.run_count, 6);
-    assert_int_equal(app.profile.runs[0].replay_length, sizeof huge);
-    assert_int_equal(app.profile.runs[5].replay_length, sizeof huge);
+    assert_int_equal(profile.run_count, 6);
+    assert_int_equal(profile.runs[0].replay_length, sizeof huge);
+    assert_int_equal(profile.runs[5].replay_length, sizeof huge);
+}
+
+static void when_replays_fill_their_room_the_all_time_best_goes_last(void **state) {
+    (void)state;
+    static char huge[300 * 1024];
+    memset(huge, 'A', sizeof huge);
+    driver_open("");
+    add("mode=classic", 0, 99, OURO_DEAD, (Span){huge, sizeof huge});
+    add("mode=classic&daily=2026-01-01", 1, 1, OURO_DEAD, (Span){huge, sizeof huge - 1});
+    add("mode=classic&foods=3", 2, 1, OURO_DEAD, (Span){huge, sizeof huge - 2});
+    add("mode=classic&foods=5", 3, 1, OURO_DEAD, (Span){huge, sizeof huge - 3});
+    const uint32_t kept[] = {sizeof huge, 0, sizeof huge - 2, 0};
+    for (int index = 0; index < 4; index++) {
+        assert_int_equal(profile.runs[index].replay_length, kept[index]);
+    }
+    assert_int_equal(profile.dropped_replays, 2);
 }
 
 static void a_full_profile_drops_old_daily_games_first_and_can_still_be_saved(void **state) {
@@ -149,36 +219,72 @@ static void a_full_profile_drops_old_daily_games_first_and_can_still_be_saved(vo
         daily_key(day, &text);
         add(key, day, 1, OURO_DEAD, span_of("replay"));
     }
-    assert_int_equal(profile_best(&app.profile, "mode=classic")->score, 99);
-    assert_non_null(profile_best(&app.profile, key));
+    assert_int_equal(profile_best(&profile, "mode=classic")->score, 99);
+    assert_non_null(profile_best(&profile, key));
     assert_true(driver_saved().length > 0);
 }
 
 static int streak(void) {
-    return daily_streak(&app.profile, daily_day(driver_unix_ms));
+    return statistics_streak(&profile, daily_day(driver_unix_ms));
 }
 
 static void play_daily(void) {
-    app_do(&app, ACTION_DAILY);
+    app_do(app, ACTION_DAILY);
     driver_press(0, "U");
     driver_wait(200);
-    app_give_up(&app);
+    app_pause(app);
+    driver_wait(0);
 }
 
 static void a_streak_counts_days_in_a_row_and_stands_until_today_is_over(void **state) {
     (void)state;
     driver_open("");
     for (int day = 1; day <= 3; day++) {
-        driver_unix_ms += DAY_MS;
+        driver_unix_ms += DAILY_DAY_MS;
         assert_int_equal(streak(), day - 1);
         play_daily();
         play_daily();
         assert_int_equal(streak(), day);
     }
-    driver_unix_ms += 2U * DAY_MS;
+    driver_unix_ms += 2U * DAILY_DAY_MS;
     assert_int_equal(streak(), 0);
     play_daily();
     assert_int_equal(streak(), 1);
+}
+
+static void a_long_history_does_not_cut_a_streak(void **state) {
+    (void)state;
+    driver_open("");
+    for (int day = 0; day < 3; day++) {
+        driver_unix_ms += DAILY_DAY_MS;
+        play_daily(); // for no points, so it is no best
+    }
+    for (int count = 0; count < PROFILE_HISTORY + 5; count++) {
+        add("mode=classic", driver_unix_ms++, 0, OURO_DEAD, span_of(""));
+    }
+    assert_int_equal(streak(), 3);
+}
+
+static void a_waiting_daily_game_turns_at_midnight_and_a_friends_does_not(void **state) {
+    (void)state;
+    driver_open("daily");
+    uint32_t day = app_source(app)->day;
+    driver_unix_ms += DAILY_DAY_MS;
+    driver_press(0, "U"); // meant for yesterday's board
+    assert_int_equal(play->state, PLAY_READY);
+    assert_int_equal(app_source(app)->day, day + 1);
+
+    driver_score(1);
+    driver_unix_ms += DAILY_DAY_MS;
+    driver_finish();
+    assert_int_equal(app_source(app)->day, day + 1);
+    Span link = driver_link(LINK_SEED);
+    app_do(app, ACTION_RESTART);
+    assert_int_equal(app_source(app)->day, day + 2);
+
+    driver_open(link.start);
+    driver_wait(10);
+    assert_int_equal(app_source(app)->day, day + 1);
 }
 
 int main(void) {
@@ -187,8 +293,14 @@ int main(void) {
         cmocka_unit_test(only_a_higher_score_is_a_new_best),
         cmocka_unit_test(a_full_board_is_a_win_and_is_saved),
         cmocka_unit_test(a_run_that_is_left_still_counts),
-        cmocka_unit_test(a_run_that_goes_on_after_being_given_up_is_kept_once),
+        cmocka_unit_test(a_run_that_goes_on_after_a_pause_is_kept_once),
         cmocka_unit_test(assisted_runs_set_no_record),
+        cmocka_unit_test(help_counts_from_the_first_step_played_with_it),
+        cmocka_unit_test(a_daily_game_starts_unassisted_and_the_coach_comes_back_after_it),
+        cmocka_unit_test(a_won_duel_is_a_win_against_somebody),
+        cmocka_unit_test(when_replays_fill_their_room_the_all_time_best_goes_last),
+        cmocka_unit_test(a_long_history_does_not_cut_a_streak),
+        cmocka_unit_test(a_waiting_daily_game_turns_at_midnight_and_a_friends_does_not),
         cmocka_unit_test(the_challenge_keeps_its_quickest_win_and_a_duel_keeps_no_best),
         cmocka_unit_test(an_old_best_keeps_its_replay_beside_the_last_twenty),
         cmocka_unit_test(long_replays_make_way_but_never_push_out_a_best),

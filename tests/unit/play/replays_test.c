@@ -11,51 +11,51 @@ static OuroGame finished_game(const char *query, uint32_t score) {
     driver_open(query);
     driver_score(score);
     driver_finish();
-    return app.play.game;
+    return play->game;
 }
 
 static OuroError open_link(const char *link) {
     Span culprit;
-    return link_open(&app, span_of(link), &culprit);
+    return app_open_link(app, span_of(link), &culprit);
 }
 
 static void a_replay_plays_pauses_steps_and_seeks_and_records_nothing(void **state) {
     (void)state;
     OuroGame end = finished_game("seed=1", 5);
-    app_do(&app, ACTION_WATCH);
+    app_do(app, ACTION_WATCH);
     driver_wait(1000);
     driver_press(0, "UL");
-    OuroGame middle = app.play.game;
+    OuroGame middle = play->game;
     driver_finish();
-    assert_same_game(&app.play.game, &end);
+    assert_same_game(&play->game, &end);
 
-    viewer_seek(&app.play, middle.steps + 1);
-    app_do(&app, ACTION_STEP_BACK);
+    app_seek(app, middle.steps + 1);
+    app_do(app, ACTION_STEP_BACK);
     driver_wait(1000);
-    assert_same_game(&app.play.game, &middle);
-    app_do(&app, ACTION_STEP_FORWARD);
-    assert_int_equal(app.play.game.steps, middle.steps + 1);
-    viewer_seek(&app.play, UINT32_MAX);
-    assert_same_game(&app.play.game, &end);
-    app_do(&app, ACTION_RESTART);
-    assert_int_equal(app.profile.run_count, 1);
+    assert_same_game(&play->game, &middle);
+    app_do(app, ACTION_STEP_FORWARD);
+    assert_int_equal(play->game.steps, middle.steps + 1);
+    app_seek(app, UINT32_MAX);
+    assert_same_game(&play->game, &end);
+    app_do(app, ACTION_RESTART);
+    assert_int_equal(profile.run_count, 1);
 }
 
 static void the_review_shows_the_last_seconds_slowly(void **state) {
     (void)state;
     OuroGame end = finished_game("seed=1", 5);
-    app_do(&app, ACTION_REVIEW);
-    assert_in_range(end.elapsed_ms - app.play.game.elapsed_ms, 1800, 2000);
+    app_do(app, ACTION_REVIEW);
+    assert_in_range(end.elapsed_ms - play->game.elapsed_ms, 1800, 2000);
     driver_wait(6000);
-    assert_int_equal(app.play.state, PLAY_PLAYING);
+    assert_int_equal(play->state, PLAY_PLAYING);
     driver_wait(2000);
-    assert_int_equal(app.play.state, PLAY_OVER);
+    assert_int_equal(play->state, PLAY_OVER);
 }
 
 static void the_last_way_out_is_before_the_dead_end_was_entered(void **state) {
     (void)state;
     driver_open("");
-    app_choose_maze(&app,
+    app_choose_maze(app,
                     span_of(".....####\n"
                             ">>@......\n"
                             ".....####\n"
@@ -64,45 +64,47 @@ static void the_last_way_out_is_before_the_dead_end_was_entered(void **state) {
                     NULL);
     driver_press(0, "R");
     driver_finish();
-    app_do(&app, ACTION_WAY_OUT);
-    assert_int_equal(app.play.game.steps, 2);
-    assert_true(viewer_shows_way_out(&app.play));
-    assert_int_equal(app.play.advice.verdicts[OURO_RIGHT], OURO_VERDICT_TRAP);
+    app_do(app, ACTION_WAY_OUT);
+    assert_int_equal(play->game.steps, 2);
+    assert_true(viewer_shows_way_out(play));
+    assert_int_equal(play->advice.verdicts[OURO_RIGHT], OURO_VERDICT_TRAP);
 }
 
 static void playing_on_is_practice_and_leaves_a_sound_replay(void **state) {
     (void)state;
     finished_game("seed=1", 3);
-    app_do(&app, ACTION_WAY_OUT);
-    app_do(&app, ACTION_PLAY_ON);
-    assert_int_equal(app.play.state, PLAY_PAUSED);
+    app_do(app, ACTION_WAY_OUT);
+    app_do(app, ACTION_PLAY_ON);
+    assert_int_equal(play->state, PLAY_PAUSED);
     driver_press(0, "U");
     driver_finish();
-    OuroGame end = app.play.game;
-    assert_true(app.profile.runs[1].assisted);
-    assert_int_equal(link_open_run(&app, &app.profile.runs[1], false), OURO_OK);
+    OuroGame end = play->game;
+    assert_true(profile.runs[1].assisted);
+    assert_int_equal(app_open_run(app, &profile.runs[1], false), OURO_OK);
     driver_finish();
-    assert_same_game(&app.play.game, &end);
+    assert_same_game(&play->game, &end);
 }
 
 static void a_ghost_keeps_pace_and_gives_splits(void **state) {
     (void)state;
     finished_game("seed=1", 11);
-    app_do(&app, ACTION_NEW_GAME);
-    app_do(&app, ACTION_RACE_BEST);
-    assert_int_equal(app.play.replay.setup.seed, 1);
+    app_do(app, ACTION_NEW_GAME);
+    app_do(app, ACTION_RACE_BEST);
+    assert_int_equal(play->replay.setup.seed, 1);
     driver_score(10);
-    assert_same_game(&app.play.ghost.game, &app.play.game);
-    assert_int_equal(app.play.ghost.split_score, 10);
-    assert_int_equal(app.play.ghost.lead_ms, 0);
+    assert_same_game(&play->ghost.game, &play->game);
+    assert_int_equal(play->ghost.split_score, 10);
+    assert_int_equal(play->ghost.lead_ms, 0);
 
-    app_do(&app, ACTION_RESTART);
-    assert_int_equal(app.play.ghost.game.steps, 0);
-    app.play.ghost.split_ms[0] += 1500;
-    driver_score(10);
-    assert_int_equal(app.play.ghost.lead_ms, 1500);
-    app_do(&app, ACTION_NEW_GAME);
-    assert_false(app.play.ghost.present);
+    app_do(app, ACTION_RESTART);
+    assert_int_equal(play->ghost.game.steps, 0);
+    static Ghost ghost;
+    ghost = play->ghost;
+    OuroGame sooner = {.score = 10, .elapsed_ms = ghost.split_ms[0] - 1500};
+    assert_true(ghost_note_split(&ghost, &sooner));
+    assert_int_equal(ghost.lead_ms, 1500);
+    app_do(app, ACTION_NEW_GAME);
+    assert_false(play->ghost.present);
 }
 
 static void a_link_survives_a_mail_program(void **state) {
@@ -119,24 +121,24 @@ static void a_link_survives_a_mail_program(void **state) {
     text_add(&text, ">. \n");
     driver_open(mailed);
     driver_finish();
-    assert_same_game(&app.play.game, &end);
+    assert_same_game(&play->game, &end);
 }
 
 static void a_file_holds_the_bytes_or_a_link(void **state) {
     (void)state;
     OuroGame end = finished_game("seed=1", 2);
     static char file[1024];
-    Span bytes = link_file(&app);
+    Span bytes = app_write_file(app);
     memcpy(file, bytes.start, bytes.length);
-    assert_int_equal(link_open_file(&app, (Span){file, bytes.length}), OURO_OK);
+    assert_int_equal(app_open_file(app, (Span){file, bytes.length}), OURO_OK);
 
     snprintf(file, sizeof file, "\xEF\xBB\xBFhttps://example.org/?a=b#%s\r\n",
              driver_link(LINK_GHOST).start);
     driver_open("");
-    assert_int_equal(link_open_file(&app, span_of(file)), OURO_OK);
+    assert_int_equal(app_open_file(app, span_of(file)), OURO_OK);
     driver_finish();
-    assert_same_game(&app.play.game, &end);
-    assert_int_equal(link_open_file(&app, span_of("a=b\nhello")), OURO_REPLAY_NOT_A_REPLAY);
+    assert_same_game(&play->game, &end);
+    assert_int_equal(app_open_file(app, span_of("a=b\nhello")), OURO_REPLAY_NOT_A_REPLAY);
 }
 
 static void a_bad_link_is_named_and_leaves_the_game_alone(void **state) {
@@ -144,15 +146,15 @@ static void a_bad_link_is_named_and_leaves_the_game_alone(void **state) {
     finished_game("seed=1", 2);
     char cut[64] = "";
     memcpy(cut, driver_link(LINK_REPLAY).start, sizeof cut - 1);
-    app_do(&app, ACTION_RESTART);
+    app_do(app, ACTION_RESTART);
     driver_score(1);
-    OuroGame before = app.play.game;
+    OuroGame before = play->game;
     assert_int_equal(open_link(cut), OURO_REPLAY_TRUNCATED);
     assert_int_equal(open_link("mode=reverse&size=1x1"), OURO_BAD_SIZE);
     assert_int_equal(open_link("daily=2999-01-01"), OURO_BAD_VALUE);
     assert_int_equal(open_link("?lang=ar&utm_source=x"), OURO_OK);
-    assert_same_game(&app.play.game, &before);
-    assert_int_equal(app.options.mode, OURO_MODE_CLASSIC);
+    assert_same_game(&play->game, &before);
+    assert_int_equal(app_options(app).mode, OURO_MODE_CLASSIC);
 }
 
 static void a_seed_link_gives_the_same_game_whatever_the_friend_has_chosen(void **state) {
@@ -163,10 +165,10 @@ static void a_seed_link_gives_the_same_game_whatever_the_friend_has_chosen(void 
     assert_string_equal(driver_link(LINK_SEED).start, expected);
     driver_open("foods=5&wrap");
     open_link(expected);
-    assert_true(ouro_rules_equal(&app.play.game.rules, &end.rules));
-    assert_int_equal(app.score_to_beat, end.score);
-    app_do(&app, ACTION_NEW_GAME);
-    assert_int_equal(app.play.game.rules.foods, 5);
+    assert_true(ouro_rules_equal(&play->game.rules, &end.rules));
+    assert_int_equal(app_source(app)->score_to_beat, end.score);
+    app_do(app, ACTION_NEW_GAME);
+    assert_int_equal(play->game.rules.foods, 5);
 }
 
 static void a_game_under_way_comes_back_paused_in_every_mode(void **state) {
@@ -177,19 +179,19 @@ static void a_game_under_way_comes_back_paused_in_every_mode(void **state) {
         driver_open(queries[index]);
         assert_int_equal(driver_link(LINK_RESUME).length, 0);
         driver_press(0, "R");
-        driver_wait(play_mode(&app.play)->seats > 1 ? 2000 : 400);
-        OuroGame before = app.play.game;
+        driver_wait(play_mode(play)->seats > 1 ? 2000 : 400);
+        OuroGame before = play->game;
         char key[OPTIONS_KEY_SIZE];
-        memcpy(key, app.key, sizeof key);
-        SeatSource rival = app.play.seats[1].source;
+        memcpy(key, app_key(app), sizeof key);
+        SeatSource rival = play->seats[1].source;
 
         driver_open(driver_link(LINK_RESUME).start);
         driver_wait(5000);
-        assert_int_equal(app.play.state, PLAY_PAUSED);
-        assert_same_game(&app.play.game, &before);
-        assert_string_equal(app.key, key);
-        assert_int_equal(app.play.seats[1].source, rival);
-        assert_false(app_is_practice(&app));
+        assert_int_equal(play->state, PLAY_PAUSED);
+        assert_same_game(&play->game, &before);
+        assert_string_equal(app_key(app), key);
+        assert_int_equal(play->seats[1].source, rival);
+        assert_false(app_is_practice(app));
     }
 }
 
@@ -203,21 +205,21 @@ static void a_race_from_a_link_comes_back_with_its_ghost(void **state) {
     Span resume = driver_link(LINK_RESUME);
     driver_open(race);
     open_link(resume.start);
-    assert_int_equal(app.play.game.score, 2);
-    assert_true(app.play.ghost.present);
-    assert_same_game(&app.play.ghost.game, &app.play.game);
+    assert_int_equal(play->game.score, 2);
+    assert_true(play->ghost.present);
+    assert_same_game(&play->ghost.game, &play->game);
 }
 
 static void an_offered_seed_serves_one_challenge(void **state) {
     (void)state;
     const uint64_t seed = UINT64_MAX;
     driver_open("mode=challenge");
-    app_offer_seed(&app, &seed);
-    assert_true(app.play.replay.setup.seed == seed);
+    app_offer_seed(app, &seed);
+    assert_true(play->replay.setup.seed == seed);
     driver_press(0, "U");
     driver_wait(10);
-    app_do(&app, ACTION_RESTART);
-    assert_true(app.play.replay.setup.seed != seed);
+    app_do(app, ACTION_RESTART);
+    assert_true(play->replay.setup.seed != seed);
 }
 
 int main(void) {

@@ -14,8 +14,10 @@ static const char version_1[] =
     "run 1769861000000 mode=challenge 5 9800 won goal own\n"
     "end\n";
 
+static ImportReport report;
+
 static void merge(const char *text) {
-    assert_int_equal(save_merge(&app.profile, span_of(text), NULL), OURO_OK);
+    assert_int_equal(save_merge(&profile, span_of(text), NULL), OURO_OK);
 }
 
 static void version_1_opens_whole(void **state) {
@@ -23,10 +25,10 @@ static void version_1_opens_whole(void **state) {
     driver_open("");
     merge(version_1);
     merge(version_1);
-    app_recall_options(&app);
-    assert_true(app.play.game.rules.wrap);
-    assert_int_equal(profile_best(&app.profile, "mode=classic")->score, 42);
-    assert_int_equal(profile_best(&app.profile, "mode=challenge")->elapsed_ms, 9800);
+    app_recall_options(app);
+    assert_true(play->game.rules.wrap);
+    assert_int_equal(profile_best(&profile, "mode=classic")->score, 42);
+    assert_int_equal(profile_best(&profile, "mode=challenge")->elapsed_ms, 9800);
     assert_string_equal(driver_saved().start, version_1);
 }
 
@@ -42,7 +44,7 @@ static void an_edited_file_reads_like_a_clean_one(void **state) {
 
 static void assert_refused(Span text, OuroError expected, int line) {
     OuroPlace place;
-    assert_int_equal(save_import(&app.profile, text, &place), expected);
+    assert_int_equal(save_import(&profile, text, &place, &report), expected);
     assert_int_equal(place.line, line);
     assert_string_equal(driver_saved().start, "ouro-save 1\nend\n");
 }
@@ -55,14 +57,14 @@ static void unfit_data_is_named_and_changes_nothing(void **state) {
     assert_refused(span_of("ouro-save 2\nanything"), OURO_SAVE_NEWER, 0);
     assert_refused(span_of("ouro-save 1\nset a b\nrun 1 k x 1 dead edge own\nend"),
                    OURO_SAVE_DAMAGED, 3);
-    assert_refused(span_of("ouro-save 1\nrun 1 k 1 1 dead moon own\nend"), OURO_SAVE_DAMAGED, 2);
+    assert_refused(span_of("ouro-save 1\nrun 1 k 1 1 dead own\nend"), OURO_SAVE_DAMAGED, 2);
     assert_refused(span_of("ouro-save 1\nset a/b c\nend"), OURO_SAVE_DAMAGED, 2);
     assert_refused(span_of("ouro-save 1\nend\nset a b"), OURO_SAVE_DAMAGED, 3);
     assert_refused((Span){version_1, SAVE_MAX_BYTES + 1}, OURO_SAVE_TOO_LARGE, 0);
     for (size_t kept = 1; kept < strlen(version_1) - 1; kept++) {
-        assert_int_not_equal(save_merge(&app.profile, (Span){version_1, kept}, NULL), OURO_OK);
+        assert_int_not_equal(save_merge(&profile, (Span){version_1, kept}, NULL), OURO_OK);
     }
-    assert_int_equal(app.profile.run_count + app.profile.setting_count, 0);
+    assert_int_equal(profile.run_count + profile.setting_count, 0);
 }
 
 static void the_higher_best_survives_whichever_is_saved_last(void **state) {
@@ -73,57 +75,59 @@ static void the_higher_best_survives_whichever_is_saved_last(void **state) {
         driver_open("");
         merge(texts[first]);
         merge(texts[1 - first]);
-        assert_int_equal(profile_best(&app.profile, "mode=classic")->score, 50);
-        assert_int_equal(app.profile.runs[0].started_at, 1);
+        assert_int_equal(profile_best(&profile, "mode=classic")->score, 50);
+        assert_int_equal(profile.runs[0].started_at, 1);
     }
 }
 
-static void a_setting_changed_here_wins_until_it_is_saved_and_an_import_wins_always(void **state) {
+static void a_setting_changed_here_wins_until_it_is_saved_and_over_an_import(void **state) {
     (void)state;
     const char *stored = "ouro-save 1\nset theme dark\nset sound off\nend";
     driver_open("");
-    profile_set(&app.profile, span_of("theme"), span_of("pixel"));
+    profile_set(&profile, span_of("theme"), span_of("pixel"));
     merge(stored);
-    assert_string_equal(profile_setting(&app.profile, "theme"), "pixel");
-    assert_string_equal(profile_setting(&app.profile, "sound"), "off");
-    save_done(&app.profile);
+    assert_string_equal(profile_setting(&profile, "theme"), "pixel");
+    assert_string_equal(profile_setting(&profile, "sound"), "off");
+    save_done(&profile);
     merge(stored);
-    assert_string_equal(profile_setting(&app.profile, "theme"), "dark");
+    assert_string_equal(profile_setting(&profile, "theme"), "dark");
 
-    save_import(&app.profile, span_of("ouro-save 1\nset theme phone\nend"), NULL);
+    save_import(&profile, span_of("ouro-save 1\nset theme phone\nset bell on\nend"), NULL, &report);
     merge(stored);
-    assert_string_equal(profile_setting(&app.profile, "theme"), "phone");
+    assert_string_equal(profile_setting(&profile, "theme"), "dark");
+    assert_string_equal(profile_setting(&profile, "bell"), "on");
+    assert_int_equal(report.figures[IMPORT_KEPT_SETTINGS], 1);
 }
 
 static void a_setting_cannot_smuggle_in_a_line(void **state) {
     (void)state;
     driver_open("");
-    assert_false(profile_set(&app.profile, span_of("theme"), span_of("dark\nend")));
-    assert_false(profile_set(&app.profile, span_of("two words"), span_of("x")));
+    assert_false(profile_set(&profile, span_of("theme"), span_of("dark\nend")));
+    assert_false(profile_set(&profile, span_of("two words"), span_of("x")));
 }
 
 static void choices_are_remembered_for_each_mode_and_links_are_not(void **state) {
     (void)state;
     driver_open("foods=5");
-    assert_int_equal(app_choose_maze(&app, span_of("#...\r\n>>@.\r\n....\r\n....\r\n"), NULL),
+    assert_int_equal(app_choose_maze(app, span_of("#...\r\n>>@.\r\n....\r\n....\r\n"), NULL),
                      OURO_OK);
-    app_choose(&app, span_of("wrap"), span_of("on"));
-    app_choose(&app, span_of("foods"), span_of("1"));
+    app_choose(app, span_of("wrap"), span_of("on"));
+    app_choose(app, span_of("foods"), span_of("1"));
     char key[OPTIONS_KEY_SIZE];
-    memcpy(key, app.key, sizeof key);
-    app_choose(&app, span_of("mode"), span_of("feast"));
-    app_choose(&app, span_of("rounds"), span_of("5"));
+    memcpy(key, app_key(app), sizeof key);
+    app_choose(app, span_of("mode"), span_of("feast"));
+    app_choose(app, span_of("rounds"), span_of("5"));
     Span culprit;
-    link_open(&app, span_of("size=8x8"), &culprit);
+    app_open_link(app, span_of("size=8x8"), &culprit);
 
     Span saved = driver_saved();
     driver_open("");
     merge(saved.start);
-    app_recall_options(&app);
-    assert_string_equal(app.key, "mode=feast&rounds=5");
-    app_choose(&app, span_of("mode"), span_of("classic"));
-    assert_string_equal(app.key, key);
-    assert_int_equal(app.play.game.rules.width, 4);
+    app_recall_options(app);
+    assert_string_equal(app_key(app), "mode=feast&rounds=5");
+    app_choose(app, span_of("mode"), span_of("classic"));
+    assert_string_equal(app_key(app), key);
+    assert_int_equal(play->game.rules.width, 4);
 }
 
 int main(void) {
@@ -132,7 +136,7 @@ int main(void) {
         cmocka_unit_test(an_edited_file_reads_like_a_clean_one),
         cmocka_unit_test(unfit_data_is_named_and_changes_nothing),
         cmocka_unit_test(the_higher_best_survives_whichever_is_saved_last),
-        cmocka_unit_test(a_setting_changed_here_wins_until_it_is_saved_and_an_import_wins_always),
+        cmocka_unit_test(a_setting_changed_here_wins_until_it_is_saved_and_over_an_import),
         cmocka_unit_test(a_setting_cannot_smuggle_in_a_line),
         cmocka_unit_test(choices_are_remembered_for_each_mode_and_links_are_not),
     };

@@ -3,7 +3,7 @@
 #include "support/test.h"
 
 static void assert_head(int seat, int x, int y) {
-    const OuroGame *game = &app.play.game;
+    const OuroGame *game = &play->game;
     assert_int_equal(ouro_cell_x(game, game->snakes[seat].head), x);
     assert_int_equal(ouro_cell_y(game, game->snakes[seat].head), y);
 }
@@ -26,7 +26,7 @@ static void two_keys_in_one_step_make_a_u_turn_and_a_third_is_dropped(void **sta
         assert_head(0, 11, 9);
         driver_wait(3 * 170);
         assert_head(0, 8, 9);
-        assert_int_equal(app.play.state, PLAY_PLAYING);
+        assert_int_equal(play->state, PLAY_PLAYING);
     }
 }
 
@@ -43,12 +43,12 @@ static void the_first_key_counts_after_a_start_and_after_a_restart(void **state)
     driver_open("seed=1");
     for (int game = 0; game < 2; game++) {
         driver_wait(5000);
-        assert_int_equal(app.play.state, PLAY_READY);
+        assert_int_equal(play->state, PLAY_READY);
         driver_press(1, "U");
         driver_wait(0);
         assert_head(0, 10, 9);
         driver_press(0, "LD");
-        app_do(&app, ACTION_RESTART);
+        app_do(app, ACTION_RESTART);
     }
 }
 
@@ -57,16 +57,16 @@ static void a_direction_after_dying_leaves_the_result(void **state) {
     set_off("seed=1");
     driver_finish();
     driver_press(0, "URDL");
-    app_do(&app, ACTION_PAUSE);
+    app_do(app, ACTION_PAUSE);
     driver_wait(1000);
-    assert_int_equal(app.play.state, PLAY_OVER);
+    assert_int_equal(play->state, PLAY_OVER);
 }
 
 static void the_key_that_resumes_replaces_turns_from_before_the_pause(void **state) {
     (void)state;
     set_off("seed=1");
     driver_press(0, "U");
-    app_do(&app, ACTION_PAUSE);
+    app_do(app, ACTION_PAUSE);
     driver_press(0, "D");
     driver_wait(170);
     assert_head(0, 11, 11);
@@ -75,7 +75,7 @@ static void the_key_that_resumes_replaces_turns_from_before_the_pause(void **sta
 static void two_buttons_turn_as_seen_from_the_head(void **state) {
     (void)state;
     set_off("seed=1");
-    app_choose(&app, span_of("controls"), span_of("turns"));
+    app_choose(app, span_of("controls"), span_of("turns"));
     driver_press(0, "RR");
     driver_wait(2 * 170);
     assert_head(0, 10, 11);
@@ -90,7 +90,7 @@ static void each_duellist_has_a_queue_and_both_wait_for_the_countdown(void **sta
     driver_press(0, "U");
     driver_press(1, "D");
     assert_true(driver_wait(PLAY_COUNTS * PLAY_COUNT_MS - 10) & PLAY_EVENT_COUNTED);
-    assert_int_equal(play_countdown(&app.play), 1);
+    assert_int_equal(play_countdown(play), 1);
     assert_head(0, 5, 9);
     driver_wait(10);
     driver_press(0, "RD");
@@ -106,14 +106,14 @@ static void against_the_computer_either_set_of_keys_steers_the_player(void **sta
     driver_press(1, "U");
     driver_wait(PLAY_COUNTS * PLAY_COUNT_MS);
     assert_head(0, 5, 8);
-    assert_false(app.play.replay.assisted);
+    assert_false(play->replay.assisted);
 }
 
 static void a_tap_moves_the_apple_one_cell_at_once_and_a_hold_keeps_it_moving(void **state) {
     (void)state;
     set_off("mode=reverse&seed=1");
     driver_wait(120);
-    app_release(&app, 0, OURO_RIGHT);
+    app_release(app, 0, OURO_RIGHT);
     driver_wait(300);
     assert_head(0, 11, 10);
 
@@ -123,7 +123,7 @@ static void a_tap_moves_the_apple_one_cell_at_once_and_a_hold_keeps_it_moving(vo
     driver_wait(400);
     assert_head(0, 11, 6);
     driver_press(0, "UUU");
-    app_release(&app, 0, OURO_UP);
+    app_release(app, 0, OURO_UP);
     driver_wait(300);
     assert_head(0, 11, 6);
 }
@@ -131,8 +131,8 @@ static void a_tap_moves_the_apple_one_cell_at_once_and_a_hold_keeps_it_moving(vo
 static void a_key_held_into_a_pause_is_forgotten(void **state) {
     (void)state;
     set_off("mode=reverse&seed=1");
-    app_do(&app, ACTION_PAUSE);
-    app_do(&app, ACTION_PAUSE);
+    app_do(app, ACTION_PAUSE);
+    app_do(app, ACTION_PAUSE);
     driver_wait(PLAY_COUNTS * PLAY_COUNT_MS + 500);
     assert_head(0, 11, 10);
 }

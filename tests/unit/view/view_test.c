@@ -12,7 +12,7 @@ static DrawList list;
 
 static Hud hud_now(void) {
     Hud hud;
-    hud_describe(&app, &hud);
+    hud_describe(app, &hud);
     return hud;
 }
 
@@ -22,7 +22,7 @@ static void the_eyes_turn_at_the_key_and_the_body_glides(void **state) {
     driver_press(0, "R");
     driver_wait(85);
     driver_press(0, "U");
-    scene_of_play(&scene, &app.play);
+    scene_of_play(&scene, play);
     assert_int_equal(scene.figures[0].heading, OURO_RIGHT);
     assert_int_equal(scene.figures[0].gaze, OURO_UP);
     assert_float_equal(scene.figures[0].progress, 0.5F, 0.001F);
@@ -34,7 +34,7 @@ static void a_crash_marks_what_was_hit(void **state) {
     driver_open("seed=1");
     driver_press(0, "U");
     driver_finish();
-    scene_of_play(&scene, &app.play);
+    scene_of_play(&scene, play);
     assert_int_equal(scene.mark_count, 1);
     assert_int_equal(scene.marks[0].kind, MARK_CRASH);
     assert_int_equal(scene.marks[0].at.x, 10);
@@ -47,7 +47,7 @@ static void a_snake_across_a_wrapped_edge_is_drawn_at_both_sides_and_not_between
     driver_open("seed=1&wrap");
     driver_press(0, "R");
     driver_wait(9 * 170 + 85);
-    scene_of_play(&scene, &app.play);
+    scene_of_play(&scene, play);
     const Theme *theme = theme_named(span_of("auto"), false);
     draw_scene(&list, &scene, theme, false);
     int sides[2] = {0};
@@ -67,7 +67,7 @@ static void results_differ_for_a_win_a_loss_and_a_draw(void **state) {
     driver_score(5);
     assert_string_equal(hud_now().headline.key, "result.won");
     assert_string_equal(hud_now().note.key, "result.best_time");
-    app_do(&app, ACTION_RESTART);
+    app_do(app, ACTION_RESTART);
     driver_press(0, "U");
     driver_finish();
     assert_string_equal(hud_now().headline.key, "result.lost");
@@ -82,7 +82,7 @@ static void results_differ_for_a_win_a_loss_and_a_draw(void **state) {
 }
 
 static void assert_showable(const Theme *theme) {
-    scene_of_play(&scene, &app.play);
+    scene_of_play(&scene, play);
     draw_scene(&list, &scene, theme, false);
     assert_in_range(list.count, 1, DRAW_MAX_SHAPES - 1);
     for (const Shape *shape = list.shapes; shape < list.shapes + list.count; shape++) {
@@ -97,15 +97,15 @@ static void anything_that_a_player_does_can_be_shown(void **state) {
     driver_open("");
     for (int turn = 0; turn < 4000; turn++) {
         if (turn % 100 == 0) {
-            app_choose(&app, span_of("mode"),
+            app_choose(app, span_of("mode"),
                        span_of(ouro_mode_info(turn / 100 % OURO_MODE_COUNT)->name));
-            app_choose(&app, span_of("size"), span_of("6x5"));
-            app_choose(&app, span_of("coach"), span_of(turn % 300 ? "off" : "on"));
+            app_choose(app, span_of("size"), span_of("6x5"));
+            app_choose(app, span_of("coach"), span_of(turn % 300 ? "off" : "on"));
         }
         if (test_random(&random, 4) == 0) {
-            app_do(&app, (Action)test_random(&random, ACTION_DAILY));
+            app_do(app, (Action)test_random(&random, ACTION_DAILY));
         }
-        app_press(&app, (int)test_random(&random, 2), (OuroDirection)test_random(&random, 4));
+        app_press(app, (int)test_random(&random, 2), (OuroDirection)test_random(&random, 4));
         driver_wait(test_random(&random, 300));
         assert_showable(theme_named(word_at(THEME_NAMES, turn % 6), true));
     }

@@ -1,6 +1,6 @@
 // Short reminders of what keys do, such as "r Restart".
-#ifndef TERM_HINTS_H
-#define TERM_HINTS_H
+#ifndef TERM_UI_HINTS_H
+#define TERM_UI_HINTS_H
 
 #include "term/player/keys.h"
 #include "term/screen/paint.h"

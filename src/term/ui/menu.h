@@ -1,9 +1,9 @@
 // What the pages other than the board have in common: a sheet with a title, and lists of rows.
-#ifndef TERM_MENU_H
-#define TERM_MENU_H
+#ifndef TERM_UI_MENU_H
+#define TERM_UI_MENU_H
 
-#include "term/hints.h"
-#include "term/ui.h"
+#include "term/ui/hints.h"
+#include "term/ui/ui.h"
 
 typedef struct {
     Phrase label;

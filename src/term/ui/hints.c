@@ -1,5 +1,5 @@
 // Short reminders of what keys do.
-#include "term/hints.h"
+#include "term/ui/hints.h"
 
 #include <sys/param.h>
 

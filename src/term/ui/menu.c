@@ -1,7 +1,7 @@
 // What the pages other than the board have in common.
-#include "term/menu.h"
+#include "term/ui/menu.h"
 
-#include "term/labels.h"
+#include "term/ui/labels.h"
 
 #include <sys/param.h>
 

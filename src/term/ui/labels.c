@@ -1,5 +1,5 @@
 // Names for modes, options, runs and errors, in the player's language.
-#include "term/labels.h"
+#include "term/ui/labels.h"
 
 #include "base/query.h"
 #include "term/words/charset.h"
@@ -68,17 +68,8 @@ Phrase label_key(const char *key) {
 }
 
 Phrase label_result(const Run *run) {
-    const OuroModeInfo *mode = run_mode(run);
-    if (mode && mode->ranking == OURO_RANK_BY_TIME && run->status == OURO_WON) {
-        return SAY("value.seconds", {"seconds", .amount = {run->elapsed_ms / 100, 1}});
-    }
-    if (mode && mode->ranking == OURO_RANK_NONE) {
-        return phrase_of("%s", "");
-    }
-    if (mode && mode->goal) {
-        return SAY("value.of", {"count", .amount = {run->score}}, {"goal", .amount = {mode->goal}});
-    }
-    return say_amount((Amount){run->score, 0});
+    Message result = hud_result_of(run);
+    return say_message(&result);
 }
 
 Phrase label_date(uint64_t unix_ms, bool with_time) {

@@ -1,8 +1,8 @@
 // The words and numbers that go with the board. None of them covers a cell.
-#include "term/panel.h"
+#include "term/ui/panel.h"
 
-#include "term/labels.h"
-#include "term/menu.h"
+#include "term/ui/labels.h"
+#include "term/ui/menu.h"
 
 #include <inttypes.h>
 #include <sys/param.h>
@@ -19,14 +19,14 @@ static Style style_of(Tone tone) {
 }
 
 static void offer(Hints *hints, const Ui *ui, Action action) {
-    if (app_can(&ui->app, action)) {
+    if (app_can(ui->app, action)) {
         hints_add_control(hints, &ui->preferences.keys, CONTROL_ACTION + action);
     }
 }
 
 static void offer_pair(Hints *hints, const Ui *ui, Action first, Action second, const char *key) {
     const Keys *keys = &ui->preferences.keys;
-    if (app_can(&ui->app, first) || app_can(&ui->app, second)) {
+    if (app_can(ui->app, first) || app_can(ui->app, second)) {
         hints_add(hints,
                   phrase_of("%s %s", keys_label(keys, CONTROL_ACTION + first).text,
                             keys_label(keys, CONTROL_ACTION + second).text)
@@ -41,12 +41,13 @@ static void offer_as(Hints *hints, const Ui *ui, Action action, const char *key)
 }
 
 static void offer_pause(Hints *hints, const Ui *ui) {
-    bool running = ui->app.play.state == PLAY_PLAYING;
+    bool running = app_play(ui->app)->state == PLAY_PLAYING;
     offer_as(hints, ui, ACTION_PAUSE, running ? "action.pause" : "terminal.hint.resume");
 }
 
 static void offer_viewing(Hints *hints, const Ui *ui) {
     offer_pause(hints, ui);
+    offer(hints, ui, ACTION_BACK);
     hints_add(hints, "←→", say("terminal.hint.step"));
     hints_add(hints, "0-9", say("terminal.hint.seek"));
     offer_pair(hints, ui, ACTION_SLOWER, ACTION_FASTER, "terminal.hint.speed");
@@ -61,17 +62,18 @@ static void offer_afterwards(Hints *hints, const Ui *ui) {
     offer(hints, ui, ACTION_REVIEW);
     offer(hints, ui, ACTION_WAY_OUT);
     offer(hints, ui, ACTION_WATCH);
-    offer(hints, ui, app_can(&ui->app, ACTION_RACE_BEST) ? ACTION_RACE_BEST : ACTION_RACE);
+    offer(hints, ui, app_can(ui->app, ACTION_RACE_BEST) ? ACTION_RACE_BEST : ACTION_RACE);
     hints_add_control(hints, &ui->preferences.keys, CONTROL_SHARE);
     offer(hints, ui, ACTION_NEW_GAME);
 }
 
 bool panel_offers_coach(const Play *play) {
-    return mode_has_one_snake(play_mode(play)) && play_is_steered(play);
+    return play_genre(play)->has_coach && play_is_steered(play);
 }
 
 static void offer_playing(Hints *hints, const Ui *ui) {
-    const Play *play = &ui->app.play;
+    const Play *play = app_play(ui->app);
+    offer(hints, ui, ACTION_CONTINUE);
     if (play->state != PLAY_READY) {
         offer_pause(hints, ui);
         offer_as(hints, ui, ACTION_RESTART, "terminal.hint.restart");
@@ -90,9 +92,9 @@ static void offer_playing(Hints *hints, const Ui *ui) {
 
 static Hints list_hints(const Ui *ui) {
     Hints hints = {0};
-    if (ui->app.play.watching) {
+    if (app_play(ui->app)->watching) {
         offer_viewing(&hints, ui);
-    } else if (ui->app.play.state == PLAY_OVER) {
+    } else if (app_play(ui->app)->state == PLAY_OVER) {
         offer_afterwards(&hints, ui);
     } else {
         offer_playing(&hints, ui);
@@ -117,14 +119,14 @@ static Phrase steering_keys(const Ui *ui, Control first) {
 
 // How a person who is waited for can go on, or "".
 static Phrase invitation(const Ui *ui) {
-    const Play *play = &ui->app.play;
+    const Play *play = app_play(ui->app);
     if (!play_is_steered(play) || (play->state != PLAY_READY && play->state != PLAY_PAUSED)) {
         return phrase_of("%s", "");
     }
     const char *key = "terminal.steer";
-    if (play_mode(play)->seats > 1 && play->seats[1].source == SEAT_PERSON) {
+    if (play_genre(play)->has_rival && play->seats[1].source == SEAT_PERSON) {
         key = "terminal.steer_both";
-    } else if (ui->app.options.two_buttons && !play_mode(play)->walks) {
+    } else if (app_steers_by_turns(ui->app)) {
         key = "terminal.steer_turns";
     }
     return SAY(key, {"keys", .text = steering_keys(ui, CONTROL_STEER).text});
@@ -163,7 +165,7 @@ static void draw_beside(const Ui *ui, const Hud *hud, Area area) {
         paint_right(line, STYLE_PLAIN, say_message(&hud->stats[i].value).text);
     }
     area_take_top(&area, 1);
-    if (ui->app.play.state != PLAY_READY) { // its headline is the title again
+    if (app_play(ui->app)->state != PLAY_READY) { // its headline is the title again
         paint_paragraph(&area, style_of(hud->tone), say_message(&hud->headline).text);
     }
     paint_paragraph(&area, STYLE_PLAIN, say_message(&hud->detail).text);
@@ -186,8 +188,11 @@ static void draw_beneath(const Ui *ui, const Hud *hud, Area area) {
         }
     }
     draw_notice(&area, ui);
-    if (ui->app.play.state == PLAY_OVER && area.height > 0) {
-        area_take_left(&area, paint_text(area, STYLE_PLAIN, say_message(&hud->detail).text) + 1);
+    // There is room for one remark: what ended the game, or what starting one will do.
+    bool over = app_play(ui->app)->state == PLAY_OVER;
+    const Message *remark = over ? &hud->detail : &hud->note;
+    if (remark->key[0] != '\0' && area.height > 0) {
+        area_take_left(&area, paint_text(area, STYLE_PLAIN, say_message(remark).text) + 1);
     }
     Hints hints = list_hints(ui);
     hints_draw_line(&hints, area);
@@ -213,19 +218,19 @@ static void draw_banner(const Hud *hud, Area edge) {
 }
 
 static void draw_progress(const Play *play, Area edge) {
-    Phrase total = phrase_of("%" PRIu32, play->tape.steps);
+    Phrase total = phrase_of("%" PRIu32, play->replay.steps);
     Phrase steps =
         phrase_of(" %*" PRIu32 "/%s ", paint_width(total.text), play->game.steps, total.text);
     paint_right(edge, STYLE_MUTED, steps.text);
     int room = MAX(0, edge.width - paint_width(steps.text));
-    edge.width = (int)((uint64_t)room * play->game.steps / MAX(1, play->tape.steps));
+    edge.width = (int)((uint64_t)room * play->game.steps / MAX(1, play->replay.steps));
     paint_repeated(edge, STYLE_ACCENT, paint_symbol("━", "="));
 }
 
 void panel_draw(const Ui *ui, const Scene *scene, Layout layout) {
-    const Play *play = &ui->app.play;
+    const Play *play = app_play(ui->app);
     Hud hud;
-    hud_describe(&ui->app, &hud);
+    hud_describe(ui->app, &hud);
     (layout.compact ? draw_beneath : draw_beside)(ui, &hud, layout.panel);
 
     // A crash into the edge is marked on the frame, and must stay in sight.

@@ -1,6 +1,6 @@
 // Names for modes, options, runs and errors, in the player's language.
-#ifndef TERM_LABELS_H
-#define TERM_LABELS_H
+#ifndef TERM_UI_LABELS_H
+#define TERM_UI_LABELS_H
 
 #include "term/player/store.h"
 #include "term/words/catalogue.h"
@@ -11,7 +11,7 @@ Phrase label_value(const char *option, Span value);
 // The games that share a best, as in "Classic · Size 10×10 · Wrap".
 Phrase label_key(const char *key);
 
-// The score or the time, whichever the mode is ranked by.
+// The score, the time or the winner.
 Phrase label_result(const Run *run);
 
 // In the local time zone, as 2026-01-31 or 2026-01-31 18:05.

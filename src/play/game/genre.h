@@ -1,0 +1,28 @@
+// The few ways in which modes are played. Code above the engine asks the genre, so a new mode
+// that plays like an old one changes nothing there.
+#ifndef PLAY_GAME_GENRE_H
+#define PLAY_GAME_GENRE_H
+
+#include "ouro/opponent.h"
+#include "ouro/pilot.h"
+#include "play/game/steering.h"
+
+typedef enum {
+    GENRE_SNAKE,
+    GENRE_APPLE,
+    GENRE_MATCH,
+    GENRE_COUNT
+} GenreId;
+
+typedef struct {
+    GenreId id;
+    bool turns;     // keys turn a body that keeps moving, so two buttons can steer it
+    bool has_coach; // and with it a last way out, and the autopilot's plan
+    bool has_rival; // in the next seat, so there is no ghost and a countdown is for both
+    void (*press)(Steering *steering, const OuroGame *game, int seat, OuroDirection way);
+    OuroDirection (*computer)(const OuroGame *game, int seat, OuroLevel level, OuroPilot *pilot);
+} Genre;
+
+const Genre *genre_of(const OuroRules *rules);
+
+#endif

@@ -1,0 +1,45 @@
+// Reading and writing the links that docs/replays.md lists. Nothing here changes a game.
+#ifndef PLAY_LINKS_LINK_H
+#define PLAY_LINKS_LINK_H
+
+#include "play/links/replay_text.h"
+#include "play/options/options.h"
+
+typedef enum {
+    LINK_REPLAY, // "replay=…": a game to watch
+    LINK_GHOST,  // "ghost=…": the same, to race
+    LINK_SEED, // "mode=…&seed=…&beat=…" or "daily=…&beat=…": a board and the score to beat
+    LINK_RESUME,  // "started=…&resume=…": a game under way, to come back to
+    LINK_TODAY,   // "daily"; this and the rest are only read
+    LINK_OPTIONS, // "wrap=on"
+    LINK_NOTHING, // no name in it is the game's
+} LinkKind;
+
+// What a link asks for. Large.
+typedef struct {
+    LinkKind kind;
+    Options options; // the reader's own, and those that the link sets for this visit
+    OuroSetup setup; // of LINK_SEED
+    uint64_t beat;
+    uint64_t started_at;
+    ReplayBuffer buffer; // holds the replay, if it has one
+    Span query;          // all of it, as "name=value&…"
+    char query_bytes[LINK_SIZE];
+} Link;
+
+// What a link's meaning depends on.
+typedef struct {
+    const Options *options;
+    int screen_side;
+    uint32_t today;
+} LinkReader;
+
+// Reads a whole link, or its query or fragment, even with the rest of a message after it. Names
+// that are not the game's, such as "lang", are passed over. `culprit` names a refused value.
+OuroError link_read(Link *link, Span text, LinkReader reader, Span *culprit);
+
+// Adds a link of one of the first three kinds to an empty query. `day` is a daily game's, or 0.
+void link_write(ReplayBuffer *buffer, LinkKind kind, const OuroReplay *replay, uint32_t day,
+                Text *query);
+
+#endif

@@ -1,0 +1,143 @@
+// Reading a link, as people really pass it on.
+#include "base/query.h"
+#include "play/links/link.h"
+#include "play/options/option_table.h"
+#include "play/records/daily.h"
+#include "play/records/run.h"
+
+enum {
+    FIRST_REVISION = 1 // what a seed means in a link that names no other
+};
+
+static OuroError read_number(Span query, const char *name, uint64_t most, uint64_t *number,
+                             Span *culprit) {
+    Span value;
+    *number = 0;
+    *culprit = span_of(name);
+    bool sound = !query_find(query, name, &value) || span_number(value, most, number);
+    return sound ? OURO_OK : OURO_BAD_VALUE;
+}
+
+// A seed names one game for everybody, whatever they have chosen before. So the rules that come
+// with it start from the defaults, and do not replace the reader's own.
+static OuroError read_options(Link *link, LinkReader reader, Span *culprit) {
+    Span value;
+    bool seeded = query_find(link->query, option_name(OPTION_SEED), &value);
+    Options options = *reader.options;
+    if (seeded) {
+        options_init(&options);
+    }
+    OuroError error = options_apply(&options, link->query, culprit);
+    link->options = *reader.options;
+    for (OptionId option = 0; !error && option < OPTION_COUNT; option++) {
+        if (query_find(link->query, option_name(option), &value)) {
+            link->kind = seeded ? LINK_SEED : LINK_OPTIONS;
+            if (!seeded || !(option_is_rule(option) || option == OPTION_SEED)) {
+                option_set(&link->options, option, value);
+            }
+        }
+    }
+    link->setup = options_setup(&options, reader.screen_side, 0);
+    if (!query_find(link->query, "revision", &value)) {
+        link->setup.rules.revision = FIRST_REVISION;
+    }
+    return error;
+}
+
+static OuroError read_day(Link *link, uint32_t today, Span *culprit) {
+    Span date;
+    uint32_t day = today;
+    *culprit = span_of("daily");
+    if (!query_find(link->query, "daily", &date)) {
+        return OURO_OK;
+    }
+    // One day of grace, for a friend whose clock is a little ahead.
+    if (date.length > 0 && !(daily_read_date(date, &day) && day > 0 && day <= today + 1)) {
+        return OURO_BAD_VALUE;
+    }
+    link->kind = date.length > 0 ? LINK_SEED : LINK_TODAY;
+    link->setup = daily_setup(day);
+    return OURO_OK;
+}
+
+static OuroError read_replay(Link *link, Span *culprit) {
+    static const char *const names[] = {
+        [LINK_REPLAY] = "replay", [LINK_GHOST] = "ghost", [LINK_RESUME] = "resume"};
+    for (LinkKind kind = 0; kind <= LINK_RESUME; kind++) {
+        Span value;
+        if (names[kind] && query_find(link->query, names[kind], &value)) {
+            *culprit = span_of(names[kind]);
+            link->kind = kind;
+            return replay_text_read(&link->buffer, value);
+        }
+    }
+    return OURO_OK;
+}
+
+static bool is_among(char character, const char *characters) {
+    while (*characters && *characters != character) {
+        characters++;
+    }
+    return *characters != '\0';
+}
+
+static OuroError read_exactly(Link *link, Span text, LinkReader reader, Span *culprit) {
+    Text query = text_in(link->query_bytes, sizeof link->query_bytes);
+    query_clean(&query, text);
+    link->query = text_span(&query);
+    while (link->query.length > 0 && is_among(query.bytes[link->query.length - 1], ".,;:!)]'*&")) {
+        link->query.length--; // the sentence's, not the link's
+    }
+    link->kind = LINK_NOTHING;
+    *culprit = span_of("replay");
+    OuroError error = query.overflowed ? OURO_REPLAY_TOO_LARGE : OURO_OK;
+    error = error ? error : read_options(link, reader, culprit);
+    error = error ? error : read_number(link->query, "beat", INT32_MAX, &link->beat, culprit);
+    error = error ? error
+                  : read_number(link->query, "started", RUN_LATEST_MS, &link->started_at, culprit);
+    error = error ? error : read_day(link, reader.today, culprit);
+    return error ? error : read_replay(link, culprit);
+}
+
+// Where the run of characters at `index` ends, that all are, or all are not, among those.
+static size_t skip(Span text, size_t index, const char *characters, bool among) {
+    while (index < text.length && is_among(text.start[index], characters) == among) {
+        index++;
+    }
+    return index;
+}
+
+// The link ends with the word of its last value, or of its fragment if that comes later.
+static size_t end_of_last_word(Span text) {
+    size_t fragment = skip(text, 0, "#", false);
+    size_t start = fragment < text.length ? fragment : 0;
+    for (size_t index = start; index < text.length; index++) {
+        start = text.start[index] == '=' ? index : start;
+    }
+    return skip(text, start, " \t\r\n", false);
+}
+
+OuroError link_read(Link *link, Span text, LinkReader reader, Span *culprit) {
+    if (text.length > LINK_MAX_BYTES) {
+        *culprit = span_of("replay");
+        return OURO_REPLAY_TOO_LARGE;
+    }
+    // A link may be wrapped anywhere, so all of the text is tried first. Then as far as the next
+    // line's first word, which may be the end of a wrapped value, and then without that.
+    size_t word_end = end_of_last_word(text);
+    bool wrapped = word_end < text.length && is_among(text.start[word_end], "\r\n");
+    size_t line_end = skip(text, skip(text, word_end, " >\r\n", true), " \t\r\n", false);
+    const size_t ends[] = {text.length, wrapped ? line_end : word_end, word_end};
+
+    OuroError error = OURO_OK;
+    for (size_t index = 0; index < sizeof ends / sizeof *ends; index++) {
+        if (index == 0 || ends[index] < ends[index - 1]) {
+            error = read_exactly(link, (Span){text.start, ends[index]}, reader, culprit);
+        }
+        if (link->kind <= LINK_GHOST || link->kind == LINK_RESUME ||
+            (!error && link->kind != LINK_NOTHING)) {
+            break; // a replay finds its own end
+        }
+    }
+    return error;
+}

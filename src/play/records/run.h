@@ -1,0 +1,54 @@
+// One game in a player's records, and how it compares with another.
+#ifndef PLAY_RECORDS_RUN_H
+#define PLAY_RECORDS_RUN_H
+
+#include "play/options/options.h"
+
+// The last moment of the year 9999, after which dates cannot be written.
+#define RUN_LATEST_MS UINT64_C(253402300799999)
+
+// A game is known by its start and its key. It has a second record if help began in mid-game, or
+// if two windows played on from one pause without seeing each other.
+typedef struct {
+    char key[OPTIONS_KEY_SIZE]; // from options_key() or daily_key(); a duel's names the opponent
+    uint64_t started_at;        // Unix time in ms
+    uint32_t score;
+    uint32_t elapsed_ms;
+    OuroStatus status; // OURO_PLAYING for one that is parked or was given up
+    OuroEnding ending;
+    bool assisted;
+
+    // The profile works these out.
+    bool best;        // among the runs with its key
+    bool overtaken;   // another record of this game went further
+    bool parked;      // it waits to be continued
+    uint64_t account; // the only one that may continue it, or 0 for anybody
+    uint32_t replay_offset;
+    uint32_t replay_length; // 0 once its replay is no longer kept
+} Run;
+
+// What became of a run: an OuroEnding, with OURO_ENDING_NONE for one given up, or one of these.
+typedef enum {
+    OUTCOME_WON = OURO_ENDING_COUNT, // a match
+    OUTCOME_PARKED,
+    OUTCOME_PLAYED_ON,
+    OUTCOME_COUNT
+} Outcome;
+
+Outcome run_outcome(const Run *run);
+
+// Its label is the catalogue's "ending.<name>".
+const char *outcome_name(Outcome outcome);
+
+// The mode that a run's key names, or NULL for one that this version does not know.
+const OuroModeInfo *run_mode(const Run *run);
+
+bool run_is_finished(const Run *run);
+
+// Whether it takes the place of `best`, which is NULL if its key has none.
+bool run_beats(const Run *run, const Run *best);
+
+// An earlier day's game can be played from a link, but only today's keeps a streak going.
+bool run_counts_for_streak(const Run *run);
+
+#endif

@@ -1,0 +1,20 @@
+// Figures that are read off a profile's runs.
+#ifndef PLAY_RECORDS_STATISTICS_H
+#define PLAY_RECORDS_STATISTICS_H
+
+#include "play/records/profile.h"
+
+enum {
+    STATISTICS_OUTCOMES = OUTCOME_WON + 1 // the later ones are no end to a game
+};
+
+// Counts how a mode's unassisted runs ended, into STATISTICS_OUTCOMES numbers.
+void statistics_count_outcomes(const Profile *profile, const OuroModeInfo *mode, int *counts);
+
+// The days in a row whose game was played, up to today. It stands until today is over.
+int statistics_streak(const Profile *profile, uint32_t today);
+
+// The highest of the bests whose keys are `key` but for the size, or NULL.
+const Run *statistics_best_at_any_size(const Profile *profile, const char *key);
+
+#endif

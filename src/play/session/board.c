@@ -1,0 +1,277 @@
+// How one game gives way to another.
+#include "play/session/board.h"
+
+#include "base/query.h"
+#include "engine/random.h"
+#include "play/options/option_table.h"
+#include "play/records/daily.h"
+#include "play/session/runs.h"
+
+#include <assert.h>
+
+static uint32_t today(const App *app) {
+    return daily_day(app->unix_ms());
+}
+
+// Links have a day of grace, so tomorrow's game is known too.
+static uint32_t day_of(const App *app, const OuroSetup *setup) {
+    return daily_of_setup(setup, today(app) + 1);
+}
+
+static void leave(App *app) {
+    Board *board = &app->board;
+    play_pause(&board->play);
+    runs_record(app);
+    if (runs_is_under_way(board) && !board->play.replay.overflowed) {
+        app->parked_at = board->started_at;
+    }
+}
+
+// Readies the game in `play` to be played and recorded: its key, its opponent, its coach.
+static void settle(App *app, GameSource source, int opponent) {
+    Board *board = &app->board;
+    Play *play = &board->play;
+    Text key = text_in(board->key, sizeof board->key);
+    if (source.day) {
+        daily_key(source.day, &key);
+    } else {
+        options_key(&play->replay.setup, &key);
+    }
+    assert(!key.overflowed);
+    board->source = source;
+    board->opponent = opponent;
+    board->started_at = 0;
+    board->first_step = board->recorded_steps = play->game.steps;
+    board->new_best = board->replaces_finished = false;
+    if (play->watching) {
+        return;
+    }
+
+    app->options.mode = play->game.rules.mode;
+    play_set_strategy(play, app->options.strategy);
+    if (opponent != OPTIONS_HUMAN) {
+        play->seats[1].source = SEAT_COMPUTER;
+        play->seats[1].level = (OuroLevel)opponent;
+    }
+    bool unaided = !play->replay.assisted && (play->game.steps || source_starts_unaided(&source));
+    play_set_coach(play, app->options.coach && !unaided);
+    if (source.kind == SOURCE_RACE) {
+        ghost_start(&play->ghost);
+        ghost_follow(&play->ghost, play->game.elapsed_ms);
+        board->source.score_to_beat = play->ghost.final_score;
+    }
+}
+
+static void lay_out(App *app, GameSource source, OuroSetup setup) {
+    leave(app);
+    play_start(&app->board.play, &setup);
+    settle(app, source, app->options.opponent);
+}
+
+// Only the Challenge under its own rules earns points, so nothing else uses a seed up.
+static bool is_for_points(const App *app, const OuroSetup *setup) {
+    OuroRules official = ouro_default_rules(OURO_MODE_CHALLENGE);
+    return app->seed_offered && !app->options.seeded && !app->tinkered &&
+           ouro_rules_equal(&setup->rules, &official);
+}
+
+void board_new_game(App *app) {
+    // Half the bits make a seed that is short enough to read out.
+    uint64_t seed = ouro_random_next(&app->random) >> 32;
+    OuroSetup setup = options_setup(&app->options, app->screen_side, seed);
+    GameSource source = {.kind = SOURCE_OWN};
+    if (is_for_points(app, &setup)) {
+        source = (GameSource){SOURCE_POINTS, .account = app->account};
+        setup.seed = app->offered_seed;
+    }
+    lay_out(app, source, setup);
+}
+
+void board_today(App *app) {
+    uint32_t day = today(app);
+    lay_out(app, (GameSource){SOURCE_TODAY, .day = day}, daily_setup(day));
+}
+
+void board_lend(App *app, const OuroSetup *setup, uint32_t score_to_beat) {
+    uint32_t day = day_of(app, setup);
+    GameSource source = {day ? SOURCE_DAILY : SOURCE_LINK, day, .score_to_beat = score_to_beat};
+    lay_out(app, source, *setup);
+}
+
+void board_race(App *app, const OuroReplay *replay) {
+    if (genre_of(&replay->setup.rules)->has_rival) {
+        board_watch(app, replay);
+        return;
+    }
+    leave(app); // while it still has its own ghost
+    app->board.play.ghost.replay = *replay;
+    lay_out(app, (GameSource){SOURCE_RACE, .day = day_of(app, &replay->setup)}, replay->setup);
+}
+
+void board_watch(App *app, const OuroReplay *replay) {
+    Play *play = &app->board.play;
+    GameSource source = {SOURCE_REPLAY, .day = day_of(app, &replay->setup)};
+    leave(app);
+    if (!play->watching) {
+        app->behind = app->board;
+    }
+    if (replay == &play->replay) {
+        source.linked = app->board.source.linked;
+    } else {
+        play->replay = *replay;
+    }
+    viewer_open(&app->viewer, play);
+    settle(app, source, OPTIONS_HUMAN);
+}
+
+void board_back(App *app) {
+    Play *play = &app->board.play;
+    app->board = app->behind;
+    play->aftermath_ms = PLAY_AFTERMATH_MS;
+    play_set_strategy(play, app->options.strategy);
+    board_refresh(app);
+}
+
+void board_play_on(App *app) {
+    Play *play = &app->board.play;
+    OuroReplay *watched = &app->link.buffer.replay;
+    *watched = play->replay;
+    watched->assisted = true;
+    play_take_over(play, watched, play->game.steps);
+    uint32_t day = app->board.source.day;
+    settle(app, (GameSource){day ? SOURCE_DAILY : SOURCE_LINK, .day = day}, app->options.opponent);
+}
+
+static int opponent_in(const App *app, Span query) {
+    Span name;
+    Options options = app->options;
+    if (query_find(query, option_name(OPTION_OPPONENT), &name)) {
+        option_set(&options, OPTION_OPPONENT, name);
+    }
+    return options.opponent;
+}
+
+// Puts the replay that was last read on the board, as the game that its notes describe.
+static void go_on(App *app, Span notes, uint64_t started_at, int opponent) {
+    Board *board = &app->board;
+    ReplayBuffer *buffer = &app->link.buffer;
+    GameSource source = source_read(notes);
+    source.day = day_of(app, &buffer->replay.setup);
+    source.kind = source.day && source.kind == SOURCE_OWN ? SOURCE_DAILY : source.kind;
+    // After a reload, the page's own link has laid out this very kind of game.
+    source.linked = board->source.linked &&
+                    ouro_rules_equal(&board->play.game.rules, &buffer->replay.setup.rules);
+    play_take_over(&board->play, &buffer->replay, buffer->replay.steps);
+
+    Span ghost;
+    if (source.kind == SOURCE_RACE && query_find(notes, "against", &ghost) &&
+        replay_text_read(buffer, ghost) == OURO_OK) {
+        board->play.ghost.replay = buffer->replay;
+    } else if (source.kind == SOURCE_RACE) {
+        source.kind = SOURCE_LINK;
+    }
+    settle(app, source, opponent);
+    board->started_at = started_at;
+    board->first_step = 0;
+}
+
+// Whether the replay that was last read stops short of its game's end.
+static bool is_unfinished(const App *app) {
+    OuroGame game;
+    ouro_replay_verify(&app->link.buffer.replay, &game);
+    return game.status == OURO_PLAYING && game.steps > 0;
+}
+
+// The board has nothing left to record, or the run could move in the profile meanwhile.
+static bool go_on_with_run(App *app, const Run *run) {
+    Span text = profile_replay(app->profile, run);
+    bool sound = replay_text_read(&app->link.buffer, text) == OURO_OK && is_unfinished(app);
+    if (sound) {
+        go_on(app, text, run->started_at, opponent_in(app, span_of(run->key)));
+    }
+    return sound;
+}
+
+void board_continue(App *app) {
+    if (!go_on_with_run(app, runs_parked(app))) {
+        runs_end_parked(app); // it is damaged, and would be offered for ever
+    }
+}
+
+static bool is_finished_since(const Profile *profile, uint64_t started_at) {
+    bool finished = false;
+    for (const Run *run = profile->runs; run < profile->runs + profile->run_count; run++) {
+        finished |= run->started_at == started_at && run_is_finished(run);
+    }
+    return finished;
+}
+
+void board_resume(App *app) {
+    const Link *link = &app->link;
+    uint64_t owner = source_read(link->query).account;
+    if (!is_unfinished(app) || is_finished_since(app->profile, link->started_at)) {
+        return;
+    }
+    if (owner && owner != app->account) {
+        app->parked_at = link->started_at;
+        return;
+    }
+    leave(app);
+    go_on(app, link->query, link->started_at ? link->started_at : app->unix_ms(),
+          opponent_in(app, link->query));
+    const Run *known = runs_furthest(app);
+    if (!known || known->elapsed_ms < app->board.play.game.elapsed_ms || !known->parked) {
+        app->board.recorded_steps = 0; // the link may be all that is left of it
+        runs_record(app);
+    }
+    board_catch_up(app);
+}
+
+static void lay_out_again(App *app) {
+    GameSource source = app->board.source;
+    if (source_traits(source.kind)->from_options) {
+        board_new_game(app);
+    } else if (source.kind == SOURCE_TODAY) {
+        board_today(app);
+    } else {
+        lay_out(app, source, app->board.play.replay.setup);
+    }
+    bool same_day = app->board.source.day == source.day;
+    app->board.source.score_to_beat = same_day ? source.score_to_beat : 0;
+    app->board.source.linked = source.linked;
+}
+
+void board_restart(App *app) {
+    runs_give_up(app);
+    uint64_t parked_at = app->parked_at;
+    lay_out_again(app);
+    app->parked_at = parked_at; // leaving the game must not park it again
+}
+
+void board_refresh(App *app) {
+    const Board *board = &app->board;
+    if (board->play.state == PLAY_READY && source_traits(board->source.kind)->from_options) {
+        lay_out_again(app);
+    }
+}
+
+bool board_catch_up(App *app) {
+    Board *board = &app->board;
+    if (board->play.state == PLAY_READY && board->source.kind == SOURCE_TODAY &&
+        board->source.day != today(app)) {
+        lay_out_again(app);
+        return true;
+    }
+    if (board->play.state != PLAY_PAUSED || !runs_is_under_way(board)) {
+        return false;
+    }
+    runs_record(app);
+    const Run *furthest = runs_furthest(app);
+    if (furthest && run_is_finished(furthest)) {
+        lay_out_again(app);
+        board->replaces_finished = true;
+        return true;
+    }
+    return furthest && furthest->parked && furthest->elapsed_ms > board->play.game.elapsed_ms &&
+           go_on_with_run(app, furthest);
+}

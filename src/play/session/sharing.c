@@ -1,0 +1,97 @@
+// Games coming in and going out: links, files and kept runs.
+#include "base/query.h"
+#include "play/session/app.h"
+#include "play/session/board.h"
+#include "play/session/runs.h"
+
+#include <assert.h>
+
+static void open_replay(App *app, bool race) {
+    const OuroReplay *replay = &app->link.buffer.replay;
+    (race ? board_race : board_watch)(app, replay);
+    if (app->board.play.watching) {
+        play_resume(&app->board.play);
+    }
+}
+
+OuroError app_open_file(App *app, Span file) {
+    OuroError error = replay_file_read(&app->link.buffer, file);
+    if (!error) {
+        open_replay(app, false);
+    }
+    return error;
+}
+
+OuroError app_open_run(App *app, const Run *run, bool race) {
+    OuroError error = replay_text_read(&app->link.buffer, profile_replay(app->profile, run));
+    if (!error) {
+        open_replay(app, race);
+    }
+    return error;
+}
+
+OuroError app_open_link(App *app, Span text, Span *culprit) {
+    const Link *link = &app->link;
+    LinkReader reader = {&app->options, app->screen_side, app_today(app)};
+    OuroError error = link_read(&app->link, text, reader, culprit);
+    if (error || link->kind == LINK_NOTHING) {
+        return error;
+    }
+    app->options = link->options;
+    switch (link->kind) {
+    case LINK_RESUME:
+        board_resume(app);
+        return OURO_OK;
+    case LINK_REPLAY:
+    case LINK_GHOST:
+        open_replay(app, link->kind == LINK_GHOST);
+        break;
+    case LINK_SEED:
+        board_lend(app, &link->setup, (uint32_t)link->beat);
+        break;
+    default:
+        (link->kind == LINK_TODAY ? board_today : board_new_game)(app);
+        app->board.source.score_to_beat = (uint32_t)link->beat;
+        break;
+    }
+    app->board.source.linked = true;
+    return OURO_OK;
+}
+
+OuroError app_open_text(App *app, Span text, Span *culprit) {
+    OuroError error = app_open_link(app, text, culprit);
+    if (!error && app->link.kind == LINK_NOTHING) {
+        *culprit = span_of("replay");
+        return app_open_file(app, text);
+    }
+    return error;
+}
+
+static void add_resume(App *app, Text *query) {
+    const Board *board = &app->board;
+    if (runs_is_under_way(board) && !board->play.replay.overflowed) {
+        query_add_name(query, "started");
+        text_add_number(query, board->started_at);
+        runs_add_opponent(board, query);
+        query_add_name(query, "resume");
+        runs_write_parked(app, query);
+    }
+}
+
+void app_write_link(App *app, LinkKind kind, Text *text) {
+    // A query of its own, so that no "&" follows whatever `text` holds already.
+    size_t room = text->capacity - text->length;
+    Text query = text_in(text->bytes + text->length, room < LINK_SIZE ? room : LINK_SIZE);
+    if (kind == LINK_RESUME) {
+        add_resume(app, &query);
+    } else {
+        link_write(&app->link.buffer, kind, &app->board.play.replay, app->board.source.day, &query);
+    }
+    assert(!query.overflowed);
+    text->length += query.length;
+}
+
+Span app_write_file(App *app) {
+    uint8_t *bytes = app->link.buffer.bytes;
+    return (Span){(const char *)bytes, ouro_replay_encode(&app->board.play.replay, bytes)};
+}

@@ -1,0 +1,50 @@
+// What an App is made of. For the files in this folder alone: front ends use app.h.
+#ifndef PLAY_SESSION_STATE_H
+#define PLAY_SESSION_STATE_H
+
+#include "play/game/viewer.h"
+#include "play/links/link.h"
+#include "play/records/profile.h"
+#include "play/session/source.h"
+
+// A game, with all that is needed to record it.
+typedef struct {
+    GameSource source;
+    char key[OPTIONS_KEY_SIZE];
+    int opponent;            // an OuroLevel, or OPTIONS_HUMAN
+    uint64_t started_at;     // 0 until it runs
+    uint32_t first_step;     // 0, unless it is played on from a replay
+    uint32_t recorded_steps; // how far the profile has it
+    bool new_best;
+    bool replaces_finished; // the game before it was finished in another window
+    Play play;
+} Board;
+
+typedef struct App {
+    Profile *profile;
+    Options options;
+    int screen_side; // for a mode that fits the screen
+    uint64_t (*unix_ms)(void);
+    uint64_t random;
+    bool tinkered;
+    bool must_save; // since the last app_advance()
+
+    uint64_t account; // who is signed in, or 0
+    bool seed_offered;
+    uint64_t offered_seed;
+
+    uint64_t parked_at; // the start of the game that was last parked here; the profile holds it
+    Board board;
+    Board behind; // what the viewer goes back to, while `board` is a replay
+    Viewer viewer;
+
+    Link link;                // is checked here before it replaces anything
+    char run_text[LINK_SIZE]; // a replay and its notes, on their way to the profile
+} App;
+
+// The player's game, even while a replay covers it.
+static inline const Board *app_own_board(const App *app) {
+    return app->board.play.watching ? &app->behind : &app->board;
+}
+
+#endif

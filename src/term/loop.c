@@ -1,0 +1,156 @@
+// The main loop of the terminal game.
+#include "term/loop.h"
+
+#include "os/clock.h"
+#include "os/fail.h"
+#include "play/records/daily.h"
+#include "term/pages/pages.h"
+#include "term/screen/layout.h"
+#include "term/ui/labels.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/param.h>
+
+enum {
+    FRAME_MS = 16,      // the least between two pictures of a game that runs by itself
+    MAX_BURST_KEYS = 64 // what is read before the clock and the picture get their turn
+};
+
+static uint64_t unix_ms(void) {
+    return (uint64_t)clock_wall_ms();
+}
+
+static double now_ms(void) {
+    return clock_monotonic_seconds() * 1e3;
+}
+
+void ui_init(Ui *ui, uint64_t entropy) {
+    ui->app = app_init(&ui->app_memory, &ui->profile, entropy, unix_ms);
+    ui->board_page = &game_page;
+    ui->stored = store_load(&ui->profile);
+    app_recall_options(ui->app);
+    store_adopt_unfinished(ui->app, &ui->profile);
+    preferences_recall(&ui->preferences, &ui->profile);
+    ui_push(ui, &home_page);
+    ui_top(ui)->selected = UI_USUAL_ROW;
+}
+
+static void fit_screen(Ui *ui) {
+    app_fit_screen(ui->app, layout_suited_side(paint_screen()));
+}
+
+void ui_open(Ui *ui) {
+    terminal_open();
+    ui_apply_preferences(ui);
+    fit_screen(ui);
+}
+
+void ui_press(Ui *ui, Input input) {
+    switch (input) {
+    case INPUT_CLOSED:
+        ui->quitting = true;
+        break;
+    case INPUT_SUSPEND: // a stopped program may never be continued
+        app_pause(ui->app);
+        ui_advance(ui, now_ms());
+        terminal_suspend();
+        fit_screen(ui);
+        break;
+    case INPUT_CONTINUED:
+        app_pause(ui->app);
+        fit_screen(ui);
+        break;
+    case INPUT_UNFOCUSED:
+        if (play_is_steered(app_play(ui->app))) {
+            app_pause(ui->app);
+        }
+        break;
+    case INPUT_RESIZED:
+        fit_screen(ui);
+        break;
+    default:
+        ui->notice.text[0] = '\0';
+        ui_top(ui)->page->press(ui, input);
+        break;
+    }
+}
+
+void ui_advance(Ui *ui, double now_ms) {
+    const Play *play = app_play(ui->app);
+    if (!layout_of_board(paint_screen(), &play->game.rules).fits) {
+        app_pause(ui->app);
+    }
+    unsigned events = app_advance(ui->app, now_ms);
+    if (events & OURO_EVENT_GAME_OVER) {
+        ui_record(ui);
+    }
+    if (events & APP_EVENT_SAVE) {
+        ui_save(ui);
+    }
+    if (events & (OURO_EVENT_ATE | OURO_EVENT_CRASHED | OURO_EVENT_GAME_OVER) &&
+        play_is_steered(play) && preferences_has(&ui->preferences, PREFERENCE_BELL, "on")) {
+        terminal_ring();
+    }
+}
+
+void ui_draw(Ui *ui) {
+    paint_begin();
+    ui_top(ui)->page->draw(ui, paint_screen());
+    paint_show();
+}
+
+void ui_close(Ui *ui) {
+    ui_record(ui);
+    app_pause(ui->app);
+    if (app_advance(ui->app, now_ms()) & APP_EVENT_SAVE || ui->unsaved) {
+        ui_save(ui);
+    }
+    terminal_close();
+}
+
+static double wait_ms(const Play *play) {
+    double wait = play_wait_ms(play);
+    return wait >= 0 && wait < FRAME_MS && play->speed > PLAY_NORMAL_SPEED ? FRAME_MS : wait;
+}
+
+// When the daily game changes.
+static double ms_until_tomorrow(void) {
+    return (double)(DAILY_DAY_MS - unix_ms() % DAILY_DAY_MS);
+}
+
+static void read_inputs(Ui *ui, double timeout_ms) {
+    for (int count = 0; count < MAX_BURST_KEYS && !ui->quitting; count++) {
+        Input input = terminal_read(count == 0 ? timeout_ms : 0);
+        if (input == INPUT_NONE) {
+            return;
+        }
+        ui_press(ui, input);
+        ui_advance(ui, now_ms());
+    }
+}
+
+int ui_run(Ui *ui) {
+    while (!ui->quitting) {
+        ui_advance(ui, now_ms());
+        ui_draw(ui);
+        // Drawing took a while, which must not be added to the step.
+        double timeout_ms = wait_ms(app_play(ui->app));
+        double spent_ms = now_ms() - app_play(ui->app)->clock_ms;
+        read_inputs(ui, timeout_ms < 0 ? ms_until_tomorrow() : MAX(0, timeout_ms - spent_ms));
+    }
+    ui_close(ui);
+    if (ui->shared) {
+        puts(ui->shared);
+    }
+    if (ui->unsaved) {
+        fprintf(stderr, "ouro: %s\n", label_store_problem(ui->stored, true).text);
+    }
+    if (ui->record_failure) {
+        fprintf(stderr, "ouro: cannot write %s: %s\n", ui->record_path,
+                strerror(ui->record_failure));
+    }
+    terminal_pass_signal_on();
+    return ui->unsaved || ui->record_failure ? EXIT_BAD_INPUT : EXIT_SUCCESS;
+}
