@@ -20,9 +20,6 @@ enum {
 // stays one. Pipes, devices and /dev/stdout cannot be replaced, so they are written to.
 int disk_write(const char *path, Span contents, unsigned how);
 
-#define disk_replace(path, contents) disk_write(path, contents, DISK_REPLACE)
-#define disk_create(path, contents) disk_write(path, contents, DISK_NEW)
-
 // Makes the folders on the way to a file.
 int disk_make_folders(const char *path);
 

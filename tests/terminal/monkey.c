@@ -4,6 +4,7 @@
 // It goes on past INPUTS until it has drawn that many PAGES and finished a game of each mode.
 #include "engine/random.h"
 #include "os/fail.h"
+#include "term/loop.h"
 #include "term/pages/pages.h"
 #include "term/screen/layout.h"
 
@@ -42,7 +43,7 @@ static int pick(int bound) {
 // There is no / or ~ among them, so that files are only ever saved in the working folder.
 static Input random_key(void) {
     static const wchar_t COMMANDS[] =
-        L"\n\n\n\n\x1b\x1b\x1b  \t\x7fprromviunbgtfcy?+-=,.059zqPцض界";
+        L"\n\n\n\n\x1b\x1b\x1b  \t\x7fprromviunbgtfexcy?+-=,.059zqPцض界";
     static const wchar_t LETTERS[] = L"wasdhjklWASD";
     if (pick(PASTED_ONE_IN) == 0) {
         return INPUT_PASTED + LETTERS[pick((int)wcslen(LETTERS))];
@@ -81,15 +82,14 @@ static void resize(void) {
 
 static void check_stored(const char *key, uint32_t score) {
     static Profile stored;
-    stored.run_count = stored.setting_count = 0;
-    stored.replay_bytes = 0;
+    profile_clear(&stored);
     assert(!store_failed(store_load(&stored)));
     const Run *best = profile_best(&stored, key);
     assert(best && best->score >= score);
 }
 
 static void pass_time(void) {
-    const Play *play = &ui.app.play;
+    const Play *play = app_play(ui.app);
     bool was_over = play->state == PLAY_OVER;
     clock_ms += pick(STALL_ONE_IN) == 0 ? 60 * 1000 : pick(400);
     ui_advance(&ui, clock_ms);
@@ -102,7 +102,7 @@ static void pass_time(void) {
         finished[play->game.rules.mode]++;
         if (!play->replay.assisted && play->game.score > 0 &&
             play_mode(play)->ranking == OURO_RANK_BY_SCORE) {
-            check_stored(ui.app.key, play->game.score);
+            check_stored(app_key(ui.app), play->game.score);
         }
     }
 }
@@ -115,9 +115,10 @@ static void visit(int number) {
     memset(&ui, 0, sizeof ui);
     ui_init(&ui, random_state);
     if (number % 2 == 0) {
-        ui.app.options.mode = (OuroModeId)pick(OURO_MODE_COUNT);
-        options_set(&ui.app.options, span_of("rounds"), span_of("1"));
-        app_new_game(&ui.app);
+        Options options = app_options(ui.app);
+        options.mode = (OuroModeId)pick(OURO_MODE_COUNT);
+        options_set(&options, span_of("rounds"), span_of("1"));
+        app_use_options(ui.app, &options);
         ui_show_game(&ui);
     }
     ui_open(&ui);
