@@ -16,6 +16,7 @@ export default [
     },
   },
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/js/early.js"], rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] } },
   { files: ["web/sw.js"], languageOptions: { globals: globals.serviceworker } },
   { ignores: ["web/**"], languageOptions: { globals: globals.nodeBuiltin } },
   // These also hold functions that they run inside the page.

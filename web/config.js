@@ -1,4 +1,4 @@
-// Change a number, save this file and reload the page. Then play the Challenge, as practice.
+// Change a number, save this file and reload the page. The Challenge opens, as practice.
 globalThis.ouroConfig = {
   // The game ticks 60 times a second, and the snake moves once in this many ticks: 1 to 60.
   move_every: 7,

@@ -34,7 +34,17 @@ async function findPin(clientId) {
 }
 
 /** @param {string} clientId */
-const pin = async (clientId) => (await caches.open(CACHE)).put(pinOf(clientId), new Response());
+const pin = async (clientId, cacheName = CACHE) =>
+  (await caches.open(cacheName)).put(pinOf(clientId), new Response());
+
+/**
+ * The cache for a new page. A browser may keep the next worker waiting for minutes while pages ask
+ * this one for files, so this one serves that worker's version, which is whole once it has a PAGE.
+ */
+async function newest() {
+  const last = (await versions()).at(-1);
+  return last && worker.registration.waiting && (await kept(PAGE, last)) ? last : CACHE;
+}
 
 /** @param {string} path @param {Response} response */
 async function store(path, response) {
@@ -121,15 +131,14 @@ async function activate() {
 
 /** @param {string} path @param {FetchEvent} event */
 async function answer(path, { request, clientId, resultingClientId }) {
-  let cacheName = CACHE;
   if (path === PAGE || path === CONFIG) {
     const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     await Promise.race([renew(path).catch(() => {}), patience]);
-  } else {
-    cacheName = (await findPin(clientId)) ?? CACHE;
   }
+  const pinned = path === CONFIG ? CACHE : path !== PAGE && (await findPin(clientId));
+  const cacheName = pinned || (await newest());
   if (path === PAGE && resultingClientId) {
-    await pin(resultingClientId).catch(() => {}); // a full disk must not keep the page from opening
+    await pin(resultingClientId, cacheName).catch(() => {}); // a full disk must not stop the page
   }
   return (await kept(path, cacheName)) ?? fetch(request);
 }
@@ -150,9 +159,8 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const path = address.slice(ROOT.length) || PAGE;
-  // An earlier version's page may ask for a file that this one no longer has.
-  const ours =
-    Object.hasOwn(FILES, path) || [PAGE, CONFIG].includes(path) || /^(js|css)\//.test(path);
+  // A page of another version may ask for a file that this one does not have.
+  const ours = Object.hasOwn(FILES, path) || /^(index\.html|config\.js|\w+\.wasm)$|^(js|css)\//.test(path);
   if (event.request.method === "GET" && address.startsWith(ROOT) && ours) {
     event.respondWith(answer(path, event));
   }

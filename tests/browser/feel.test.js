@@ -15,6 +15,7 @@ import {
   rowsOf,
   run,
   runToEnd,
+  sees,
   state,
   until,
   useBrowser,
@@ -39,22 +40,41 @@ function countEffects() {
 
 // No browser can be handed a real gamepad by a test.
 function plugInGamepads() {
-  const pad = (index) => ({
+  const pad = (index, axes, mapping = "standard") => ({
     index,
-    axes: [0, 0],
+    mapping,
+    axes,
     buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
   });
-  globalThis.pads = [null, pad(1), pad(2)];
-  navigator.getGamepads = () => globalThis.pads;
+  const hatted = [0, 0, 0, 0, 0, 0, 0, 0, 0, 9 / 7];
+  globalThis.pads = [
+    pad(0, [-1, -1], ""), // pedals that nobody touches
+    pad(1, [0, 0]),
+    pad(2, [0, 0]),
+    null,
+    pad(4, hatted, ""),
+    pad(5, [0, 0, -1, 0, 0, -1, 0, 0], ""),
+  ];
+  globalThis.reads = 0;
+  navigator.getGamepads = () => (globalThis.reads++, globalThis.pads);
 }
+
+/** Changes a pad, and waits until the page has read it: by a frame, or by its slower timer. */
+const change = (page, pad, part, index, value) =>
+  page.evaluate(
+    async ([pad, part, index, value]) => {
+      globalThis.pads[pad][part][index] = value;
+      const before = globalThis.reads;
+      while ((globalThis.testClock.run(0), globalThis.reads === before)) {
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      }
+    },
+    [pad, part, index, value],
+  );
 
 async function tap(page, pad, button) {
   for (const pressed of [true, false]) {
-    await page.evaluate(
-      ([pad, button, pressed]) => (globalThis.pads[pad].buttons[button].pressed = pressed),
-      [pad, button, pressed],
-    );
-    await run(page, 0);
+    await change(page, pad, "buttons", button, { pressed });
   }
 }
 
@@ -105,20 +125,49 @@ describe("feel", () => {
     assert.equal(await page.textContent("#mode"), "Reverse");
   });
 
-  it("gives each player of a duel a gamepad, and stops reading when they are gone", async () => {
+  it("seats gamepads in a duel as they are first pressed, and stops reading when they are gone", async () => {
     const page = await open("?mode=feast&interval=100", { init: plugInGamepads });
     await companionsLoaded(page);
     const [first, second] = await rowsOf(page);
-    await page.evaluate(() => (globalThis.pads[2].axes = [0.3, -0.9]));
-    await tap(page, 1, DOWN);
+    await tap(page, 2, DOWN);
+    await change(page, 1, "axes", 1, -0.9);
     await run(page, 1500 + 150);
     await page.evaluate(() => {
       globalThis.pads = [];
-      dispatchEvent(new Event("gamepaddisconnected"));
+      dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad: { index: 1 } }));
     });
     assert.deepEqual(await rowsOf(page), [first + 2, second - 2]);
     await run(page, 0);
     assert.equal(await page.evaluate(() => globalThis.testClock.waiting()), 0);
+  });
+
+  it("steers by a cross that is a hat or a pair of axes, and asks for no frames while paused", async () => {
+    const page = await open(STEADY, { init: plugInGamepads });
+    await companionsLoaded(page);
+    await change(page, 4, "axes", 9, 1 / 7);
+    assert.deepEqual(await ending(page), { steps: 10, row: 19 });
+    await press(page, "r");
+    await change(page, 5, "axes", 7, -1);
+    await press(page, "p");
+    await run(page, 0);
+    assert.equal(await page.evaluate(() => globalThis.testClock.waiting()), 0);
+    await press(page, "p");
+    assert.deepEqual(await ending(page), { steps: 11, row: 0 });
+  });
+
+  it("asks for a tap while the browser holds sound back, and shows that it is muted", async () => {
+    const init = () => {
+      AudioContext.prototype.resume = () =>
+        globalThis.event?.type === "click" ? Promise.resolve() : new Promise(() => {});
+    };
+    const page = await open(TWO_MEALS, { ...PHONE, init });
+    await press(page, "ArrowRight");
+    await companionsLoaded(page);
+    await runToEnd(page);
+    assert.equal(await page.textContent("#badges"), "Tap once for sound");
+    await page.tap("#board");
+    await press(page, "m");
+    await sees(page, "#badges", /^Sound off$/);
   });
 
   it("goes to full screen and back", async () => {

@@ -16,7 +16,9 @@ import { findFaults, tour } from "../support/browser/screens.js";
 
 // The languages with the longest words get the least room.
 const SCREENS = [
-  { width: 360, height: 640, hasTouch: true, locale: "ru" },
+  { width: 320, height: 568, hasTouch: true, locale: "ru" },
+  { width: 320, height: 568, hasTouch: true, locale: "ar" },
+  { width: 360, height: 640, hasTouch: true, locale: "fr" },
   { width: 390, height: 844, hasTouch: true, locale: "ar" },
   { width: 844, height: 390, hasTouch: true, locale: "fr" },
   { width: 768, height: 1024, hasTouch: true, locale: "es" },
@@ -57,7 +59,7 @@ describe("layout", () => {
     assert.ok(Math.abs(pixels - width * 2.625) < 0.1);
   });
 
-  it("keeps the notice off the snake's start and off a crash in any row", async () => {
+  it("keeps the notice off the board at the start, and off a crash in any row", async () => {
     const page = await open(STEADY, { ...PHONE, locale: "fr" });
     const assertClear = async (row) => {
       const [board, notice] = await Promise.all(
@@ -66,7 +68,9 @@ describe("layout", () => {
       const [top, bottom] = [row, row + 1].map((line) => board.y + (line * board.height) / 20);
       assert.ok(notice.y >= bottom || notice.y + notice.height <= top, `row ${row} is covered`);
     };
-    await assertClear(10);
+    for (const row of [0, 10, 19]) {
+      await assertClear(row);
+    }
     for (const row of [0, 2, 4, 7, 9, 11, 13, 16, 19]) {
       await press(page, row < 10 ? "ArrowUp" : "ArrowDown");
       await run(page, (Math.abs(row - 10) - 1) * 100 + 50);

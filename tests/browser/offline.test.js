@@ -9,6 +9,7 @@ import { edit } from "../../tools/site/files.js";
 import { stampVersion } from "../../tools/site/offline.js";
 import {
   STEADY,
+  companionsLoaded,
   ending,
   host,
   newVisitor,
@@ -58,24 +59,24 @@ function buildNewVersion() {
   return site;
 }
 
-/** Waits for the outcome of the browser's check for a new worker: "activated" or "redundant". */
-const checkForUpdate = (page) =>
+/** Has the browser check for a new worker, and tells whether that could be installed. */
+const installsUpdate = (page) =>
   page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
     const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (!["activated", "redundant"].includes(worker.state)) {
+    while (worker.state === "installing") {
       await new Promise((resolve) => worker.addEventListener("statechange", resolve));
     }
-    return worker.state;
+    return worker.state !== "redundant";
   });
 
 describe("offline", () => {
-  useBrowser();
+  useBrowser({ whole: true });
   afterEach(() => (host.folder = SITE));
 
   it("works after one visit, in the visitor's language, and can be installed", async () => {
-    const context = await newVisitor({ ...WORKER, locale: "es" });
+    const context = await newVisitor({ ...WORKER, locale: "es", tolerated: /Failed to load/ });
     const first = await openTab(context);
     await controlled(first);
     const session = await context.newCDPSession(first);
@@ -106,18 +107,41 @@ describe("offline", () => {
     await runToEnd(page);
     await openPanel(page, "statistics");
     await sees(page, "#sheet", /Partidas/);
+    await page.click("#sheet-back");
+    await page.click("#sheet a");
+    await sees(page, "#sheet-message", /necesita conexión/);
   });
 
-  it("brings a new version whole to the next visit, and never to a game under way", async () => {
+  it("brings a new version whole to the next visit, even before its worker has taken over", async () => {
+    const page = await openTab(await newVisitor(WORKER));
+    await controlled(page);
+    // While another page has this request open, the browser cannot hand over.
+    const other = await openTab(page.context());
+    host.files["js/held.js"] = new Promise(() => {});
+    await other.evaluate(() => void fetch("js/held.js"));
+
+    host.folder = buildNewVersion();
+    assert.ok(await installsUpdate(page));
+    assert.deepEqual(await versionsSeen(page), [false, false, false]);
+    await reload(page);
+    assert.deepEqual(await versionsSeen(page), [true, true, true]);
+    assert.deepEqual(await versionsSeen(other), [false, false, false]);
+    assert.ok(await page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)));
+  });
+
+  it("leaves a game under way its own version, and drops that once no page uses it", async () => {
     const context = await newVisitor(WORKER);
     const playing = await openTab(context, STEADY);
     await controlled(playing);
-    host.folder = buildNewVersion();
-
     const visit = await openTab(context, "?mode=feast");
     await playing.bringToFront();
     await press(playing, "ArrowUp");
-    assert.equal(await checkForUpdate(visit), "activated");
+    await companionsLoaded(playing); // no page asks for a file from here on, so the hand-over is prompt
+
+    await visit.evaluate(() => (globalThis.former = navigator.serviceWorker.controller));
+    host.folder = buildNewVersion();
+    assert.ok(await installsUpdate(visit));
+    await until(visit, () => navigator.serviceWorker.controller !== globalThis.former);
     assert.deepEqual(await versionsSeen(visit), [false, false, false]);
     await reload(visit);
     assert.deepEqual(await versionsSeen(visit), [true, true, true]);
@@ -126,7 +150,7 @@ describe("offline", () => {
     assert.deepEqual(await ending(playing), { steps: 11, row: 0 });
     await playing.close();
     while ((await visit.evaluate(() => caches.keys())).length > 1) {
-      await reload(visit); // the old version goes once no page uses it
+      await reload(visit);
     }
   });
 
@@ -154,7 +178,7 @@ describe("offline", () => {
     await controlled(page);
     host.folder = buildNewVersion();
     host.files["ouro.wasm"] = readFileSync(join(SITE, "ouro.wasm"));
-    assert.equal(await checkForUpdate(page), "redundant");
+    assert.equal(await installsUpdate(page), false);
     await reload(page);
     assert.deepEqual(await versionsSeen(page), [false, false, false]);
   });

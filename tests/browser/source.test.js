@@ -74,6 +74,21 @@ test("links lead to lines, and choosing lines makes a link", async (t) => {
   await sees(page, "#file-problem", "no such file");
 });
 
+test("Back returns to the chapter before, and a link finds a function that returns a pointer", async (t) => {
+  const page = await openViewer(t, "", { viewport: { width: 360, height: 640 } });
+  const first = await page.textContent("#chapter-title");
+  await click(page, "Next chapter");
+  await page.locator("#chapter-links a").first().click();
+  await page.waitForSelector("#listing");
+  await page.goBack();
+  await page.waitForSelector("#lesson");
+  await page.goBack();
+  await sees(page, "#chapter-title", first);
+
+  await page.goto(`${host.url}source/#src/wasm/libc/string.c:memcpy`);
+  await sees(page, ".line.marked", "void *memcpy(");
+});
+
 test("every place and name that the lesson cites is in the code", async (t) => {
   const page = await openViewer(t);
   const places = CHAPTERS.flatMap(({ code }) => code).map((place) => place.split(":"));
@@ -169,7 +184,7 @@ test("the download plays under python3 -m http.server, and config.js changes it"
     .replace("width: 20", "width: 12")
     .replace("height: 20", "height: 8");
   writeFileSync(join(game, "config.js"), config);
-  await page.reload();
+  await page.goto(url);
   assert.deepEqual(await crash(), { width: 360, height: 240, practice: true });
 
   await page.goto(`${url}source/`);

@@ -6,11 +6,13 @@ import {
   PHONE,
   STEADY,
   centreOf,
+  companionsLoaded,
   ending,
   open,
   openPanel,
   press,
   reload,
+  rowsOf,
   run,
   runToEnd,
   sees,
@@ -64,6 +66,24 @@ describe("steering", () => {
       assert.deepEqual(await ending(page), UP, key);
       await press(page, "r");
     }
+  });
+
+  it("takes the keypad's arrows and Enter for their twins", async () => {
+    const page = await open(STEADY);
+    await press(page, "Numpad8");
+    assert.deepEqual(await ending(page), UP);
+    await press(page, "NumpadEnter", "Numpad2");
+    assert.deepEqual(await ending(page), DOWN);
+  });
+
+  it("lets go of a held key when Cmd goes down", async () => {
+    const page = await open("?mode=reverse&seed=1");
+    const [start] = await rowsOf(page);
+    await page.keyboard.down("ArrowUp");
+    await press(page, "Meta");
+    await run(page, 600);
+    await press(page, "p");
+    assert.deepEqual(await rowsOf(page), [start - 1]);
   });
 
   it("takes arrows and Space, but leaves shortcuts and typing alone", async () => {
@@ -139,12 +159,62 @@ describe("steering", () => {
     );
   });
 
+  it("steers by a thumb that slides across the cross, and by a swipe in a tablet's margin", async () => {
+    const page = await open(STEADY, { ...PHONE, viewport: { width: 820, height: 900 } });
+    const touch = await touchScreen(page);
+    await touch(await centreOf(page, "#pad .right"));
+    await touch(await centreOf(page, "#pad .up"));
+    await page.waitForSelector(".up.held");
+    await touch();
+    assert.deepEqual(await ending(page), { steps: 12, row: 0 });
+    await press(page, "r");
+    assert.ok((await page.locator("#game").boundingBox()).x > 40);
+    await touch({ x: 20, y: 300 });
+    await touch({ x: 20, y: 400 });
+    await until(page, () => document.body.dataset.state === "playing");
+    assert.deepEqual(await ending(page), DOWN);
+  });
+
+  it("lets a page that was pinched larger be pinched back over the board", async () => {
+    const page = await open(STEADY, PHONE);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setPageScaleFactor", { pageScaleFactor: 2 });
+    await page.waitForSelector(".zoomed");
+    const touch = await touchScreen(page);
+    const fingers = (apart) => [-1, 1].map((side) => ({ id: side + 1, x: 90, y: 200 + side * apart }));
+    await touch(fingers(90)[0]);
+    for (let apart = 90; apart > 10; apart -= 10) {
+      await touch(...fingers(apart));
+    }
+    await touch();
+    await until(page, () => visualViewport.scale === 1);
+  });
+
+  it("drops a tap that was on its way when the buttons changed", async () => {
+    const page = await open(STEADY, PHONE);
+    await press(page, "ArrowUp");
+    await companionsLoaded(page);
+    await runToEnd(page);
+    await page.tap("#dock [data-command=restart]");
+    assert.equal(await state(page), "over", "the thumb was still steering");
+    await run(page, 400);
+    await page.tap("#dock [data-command=restart]");
+    await page.tap("#pad .up");
+    assert.equal(await state(page), "ready", "the second half of a double tap");
+    await run(page, 400);
+    await page.tap("#pad .up");
+    assert.equal(await state(page), "playing");
+  });
+
   it("turns left and right with two buttons", async () => {
     const page = await open(`${STEADY}&controls=turns`, PHONE);
     assert.equal(await page.locator("#pad button:visible").count(), 2);
+    await sees(page, "#notice", /Tap the left or right side/);
     await press(page, "ArrowRight");
     await page.tap("#pad .left");
     assert.deepEqual(await ending(page), { steps: 11, row: 11 }, "one step down, then right again");
+    await press(page, "h");
+    await sees(page, "#sheet", /Turn left and right with .← →. or .A D./);
   });
 
   it("rebinds a key, swaps it with what had it, and remembers that", async () => {
@@ -153,6 +223,18 @@ describe("steering", () => {
     await page.click("#key-up0");
     await press(page, "p");
     assert.equal(await page.textContent("#key-pause"), "W");
+    await sees(page, "#sheet-message", /P was the key for “Pause”. That now has W/);
+    for (const [code, cap] of [["ShiftLeft", "Left Shift"], ["BracketLeft", "["], ["PageUp", "Page Up"]]) {
+      await page.click("#key-restart");
+      await press(page, code);
+      assert.equal(await page.textContent("#key-restart"), cap);
+    }
+    await page.click("#sheet-back");
+    await page.click("#sheet-back");
+    await page.click("#to-help");
+    await sees(page, "#sheet", /P A S D.*Space or W pauses, and Page Up starts again/);
+    await press(page, "Escape");
+    await openPanel(page, "settings", "keys");
     await page.click("#key-down0");
     await press(page, "Escape");
     assert.equal(await page.textContent("#key-down0"), "S");

@@ -4,6 +4,7 @@ import { describe, it } from "node:test";
 
 import {
   chooseFile,
+  companionsLoaded,
   download,
   newVisitor,
   open,
@@ -78,6 +79,24 @@ describe("storage", () => {
       assert.match(await stored(page), /^ouro-save 1\n.*mode=classic/s);
     });
   }
+
+  it("asks the browser to keep the records, and if it will not, says once how to", async () => {
+    const init = () => {
+      globalThis.asked = 0;
+      (navigator.storage ?? {}).persist = async () => (globalThis.asked++, false);
+    };
+    const page = await open(HIGH, { init });
+    await press(page, "Minus");
+    await companionsLoaded(page);
+    const advised = [];
+    for (let game = 0; game < 4; game++) {
+      await play(page);
+      advised.push(/install the game or export/.test(await page.textContent("#warnings")));
+      await press(page, "r");
+    }
+    assert.deepEqual(advised, [false, false, true, false]);
+    assert.equal(await page.evaluate(() => globalThis.asked), 1);
+  });
 
   it("keeps the higher best of two tabs, whichever ends last", async () => {
     const context = await newVisitor();

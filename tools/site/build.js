@@ -1,5 +1,5 @@
 // Assembles BUILD/web, the static site, and BUILD/ouro.html: node tools/site/build.js BUILD
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 import { compress } from "./compress.js";
@@ -28,6 +28,13 @@ edit(
   "<!-- icons/mark.svg -->",
   readFileSync("web/icons/mark.svg", "utf8").replace(/<\/?svg.*?>\n?/g, ""),
 );
+
+// A browser that is too old runs no script that could choose a language, so it shows them all.
+const tooOld = readdirSync("locales").map((code) => {
+  const words = JSON.parse(readFileSync(`locales/${code}/web.json`, "utf8"));
+  return `<span lang="${code}" dir="auto">${words["page.too_old"]}</span>`;
+});
+edit(join(site, "index.html"), "<!-- page.too_old -->", tooOld.join(""));
 
 compress(site);
 writeFileSync(join(build, "ouro.html"), singleFile(site));

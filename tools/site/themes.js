@@ -4,6 +4,8 @@ import { readFileSync } from "node:fs";
 const ROUNDED_TYPE = "ui-rounded, system-ui, sans-serif";
 const PIXEL_TYPE = "ui-monospace, monospace";
 
+const hex = (/** @type {number} */ colour) => `#${colour.toString(16).padStart(6, "0")}`;
+
 /** @param {string} path Of ouro.wasm. */
 export function themeStyles(path) {
   const module = new WebAssembly.Module(readFileSync(path));
@@ -23,9 +25,8 @@ export function themeStyles(path) {
       `color-scheme: ${dark ? "dark" : "light"}`,
       `--round: ${pixels ? 0 : 1}`,
       `--display: ${pixels ? PIXEL_TYPE : ROUNDED_TYPE}`,
-      ...Object.entries(colours).map(
-        ([colour, value]) => `--${colour}: #${value.toString(16).padStart(6, "0")}`,
-      ),
+      ...Object.entries(colours).map(([colour, value]) => `--${colour}: ${hex(value)}`),
+      `--wash: ${hex(colours.text)}12`, // color-mix() is too new for some browsers that can play
     ];
     return `${selector} { ${properties.join("; ")}; }`;
   }

@@ -6,27 +6,22 @@ import { startVibration } from "../js/feel/vibration.js";
 import { tell, view } from "../js/game.js";
 import { startGamepads } from "../js/input/gamepad.js";
 import { startShake } from "../js/input/shake.js";
+import { startTaps } from "../js/input/taps.js";
+import { attempt } from "../js/optional.js";
 import { PANELS } from "../js/panels/panels.js";
 import { openPanel, startSheet } from "../js/panels/sheet.js";
+import { startKeeping } from "../js/storage/keeping.js";
 import { changeSetting, setting } from "../js/storage/profile.js";
 import "./start.js";
 
 export async function start() {
   await startDock(); // first, since it alone can fail and be tried again
   startSheet(PANELS);
-  startSpeech();
-  startSound();
-  startVibration();
-  startShake();
-  startGamepads();
+  [startSpeech, startSound, startVibration, startShake, startGamepads, startTaps, startKeeping].forEach(attempt);
 }
 
-function toggleFullScreen() {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen?.();
-  change?.catch(() => {}); // refused, as in a frame: the game goes on as it is
-}
+const toggleFullScreen = () =>
+  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 
 /** A command that had to wait. One that cannot be done just now does nothing. @param {string} name */
 export async function run(name) {
@@ -37,7 +32,7 @@ export async function run(name) {
   } else if (name === "mute") {
     changeSetting("sound", setting("sound") === "off" ? "on" : "off");
   } else if (name === "fullscreen") {
-    toggleFullScreen();
+    attempt(toggleFullScreen);
   } else if (name in PANELS) {
     await openPanel(name);
   }

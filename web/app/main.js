@@ -5,18 +5,22 @@ import { loadPilot } from "../js/engine.js";
 import { on, view } from "../js/game.js";
 import { language, onLanguage } from "../js/i18n.js";
 import { once } from "../js/once.js";
-import { warn } from "../js/warnings.js";
+import { attempt, gamepads } from "../js/optional.js";
+import { warn, withdraw } from "../js/warnings.js";
 import { start } from "./start.js";
 
 const api = SERVED && document.querySelector("[name=ouro-course]")?.getAttribute("content");
 const notLoaded = () => warn("page.not_loaded");
 
-/** A browser never tries an address again once its script has failed, so a retry has a new one. */
+/**
+ * A browser may never fetch an address again once its script has failed, so a retry has a new one.
+ * @param {string} path
+ */
+const importAgain = (path) => import(addressOf(`${path}?${Date.now()}`));
+
 const loadLater = once(async () => {
   /** @type {typeof import("./later.js")} */
-  const later = await import("./later.js").catch(
-    () => import(addressOf(`js/later.js?${Date.now()}`)),
-  );
+  const later = await import("./later.js").catch(() => importAgain("js/later.js"));
   await later.start();
   return later;
 });
@@ -25,6 +29,7 @@ const loadLater = once(async () => {
 const runLater = (name) =>
   Promise.all([loadLater(), loadPilot()])
     .then(([later]) => later.run(name))
+    .then(() => withdraw("page.not_loaded"))
     .catch(notLoaded);
 
 /** sw.js keeps the game itself for offline use, and is told which optional folders to add. */
@@ -36,24 +41,32 @@ async function keepOffline() {
 
 function startExtras() {
   startCommands(runLater);
-  const prepare = () => runLater("");
+  // Nobody has asked for anything yet, so a failure is no news: the next input tries again.
+  const prepare = () => attempt(() => Promise.all([loadLater(), loadPilot()]));
   on("input", prepare);
+  on("over", () => loadLater().catch(notLoaded));
   addEventListener("gamepadconnected", prepare);
-  if (view.state !== "ready" || navigator.getGamepads?.().some(Boolean)) {
+  if (view.state !== "ready" || gamepads().length > 0) {
     prepare();
   }
   if (api) {
-    import("./course.js").then((course) => course.start(api)).catch(notLoaded);
+    const startCourse = once(async () => {
+      /** @type {typeof import("./course.js")} */
+      const course = await import("./course.js").catch(() => importAgain("course/course.js"));
+      await course.start(api);
+    });
+    startCourse().catch(notLoaded);
+    on("state", () => attempt(startCourse));
   }
   if (SERVED) {
-    // A browser may refuse, as in a private window. The game is the same, but needs its server.
-    const tryOffline = () => void keepOffline().catch(() => {});
-    tryOffline();
-    onLanguage(tryOffline);
+    attempt(keepOffline);
+    onLanguage(() => attempt(keepOffline));
   }
 }
 
-start().then(startExtras, (error) => {
-  // The catalogue may be what is missing, so this one message is not in it.
-  document.body.textContent = `Ouro could not start. Reload the page to try again. (${error})`;
-});
+if (!document.documentElement.hasAttribute("data-too-old")) {
+  start().then(startExtras, (error) => {
+    // The catalogue may be what is missing, so this one message is not in it.
+    document.body.textContent = `Ouro could not start. Reload the page to try again. (${error})`;
+  });
+}

@@ -27,9 +27,18 @@ export function fill(element, ...children) {
   element.replaceChildren(.../** @type {Node[]} */ (children.filter(Boolean)));
 }
 
-/** @param {string} outline An SVG path in a square of 24. */
-export function icon(outline) {
-  const picture = /** @type {SVGElement} */ (byId("menu").children[0].cloneNode(true));
-  picture.children[0].setAttribute("d", outline);
-  return picture;
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, String(value)));
+  element.append(...children);
+  return element;
 }
+
+/** @param {string} outline An SVG path in a square of 24. */
+export const icon = (outline) =>
+  shape("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, shape("path", { d: outline }));

@@ -11,16 +11,23 @@ const listeners = {};
 
 /**
  * @param {string} event One of the engine's (src/wasm/controls.c), or the page's: "view" and "state"
- *   when those have changed, "frame" to draw, "layout", "settings", "profile" and "input".
+ *   when those have changed, "frame" to draw, "layout", "settings", "profile", "input", and
+ *   "controls" when buttons have come or gone.
  * @param {() => void} listener
  */
 export function on(event, listener) {
   (listeners[event] ??= []).push(listener);
 }
 
-/** @param {string} event */
+/** A listener that fails takes neither the game nor the others with it. @param {string} event */
 export function emit(event) {
-  listeners[event]?.forEach((listener) => listener());
+  for (const listener of listeners[event] ?? []) {
+    try {
+      listener();
+    } catch (error) {
+      reportError(error);
+    }
+  }
 }
 
 /** @param {number} now */

@@ -1,5 +1,6 @@
 // The page's words: picks a language, loads its catalogues and fills in their placeholders.
 import { load } from "./assets.js";
+import { attempt } from "./optional.js";
 
 export const LANGUAGES = ["en", "ar", "ru", "es", "fr"];
 export let language = "en";
@@ -16,12 +17,10 @@ let wanted = language;
 
 /** The link's language, else the one chosen earlier, else the browser's. */
 export function preferredLanguage() {
-  const wishes = [new URLSearchParams(location.search).get("lang")];
-  try {
-    wishes.push(localStorage.getItem("ouro.language"));
-  } catch {
-    // Without storage, none was chosen.
-  }
+  const wishes = [
+    new URLSearchParams(location.search).get("lang"),
+    attempt(() => localStorage.getItem("ouro.language")),
+  ];
   const codes = [...wishes, ...navigator.languages].map(
     (tag) => tag?.toLowerCase().split(/[-_]/)[0],
   );
@@ -66,10 +65,13 @@ export const onLanguage = (listener) => void listeners.push(listener);
 /** @param {string} key */
 export const hasWords = (key) => Object.hasOwn(words, key);
 
+/** For Intl. Browsers differ on Arabic's digits, and the catalogues are written with 0 to 9. */
+export const locale = () => `${language}-u-ca-gregory-nu-latn`;
+
 /** @param {number} number */
 export function formatNumber(number, decimals = 0) {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return (formats[decimals] ??= new Intl.NumberFormat(language, digits)).format(number);
+  return (formats[decimals] ??= new Intl.NumberFormat(locale(), digits)).format(number);
 }
 
 /** @param {string} key @param {Record<string, string | number>} values `count` picks the plural. */

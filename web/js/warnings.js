@@ -1,5 +1,6 @@
-// Messages about things that went wrong. They stay, beside the board, until they are dismissed.
+// Messages beside the board. One about something that went wrong stays until it is dismissed.
 import { byId, fill, icon, make } from "./dom.js";
+import { on, view } from "./game.js";
 import { translate } from "./i18n.js";
 
 export const CLOSE_ICON = "m7 7 10 10M17 7 7 17";
@@ -7,19 +8,31 @@ export const CLOSE_ICON = "m7 7 10 10M17 7 7 17";
 /** @type {Set<string>} */
 const showing = new Set();
 
-function dismiss() {
-  showing.clear();
-  fill(byId("warnings"));
+function show() {
+  const onclick = () => {
+    showing.clear();
+    show();
+  };
+  const close = make("button", { class: "round", "aria-label": translate("page.close"), onclick }, icon(CLOSE_ICON));
+  fill(byId("warnings"), ...(showing.size > 0 ? [make("p", {}, [...showing].join(" ")), close] : []));
+  byId("game").classList.toggle("warned", showing.size > 0);
 }
 
 /** @param {Parameters<typeof translate>} words */
 export function warn(...words) {
   showing.add(translate(...words));
-  const close = make("button", {
-    class: "round",
-    "aria-label": translate("page.close"),
-    onclick: dismiss,
-  });
-  close.append(icon(CLOSE_ICON));
-  fill(byId("warnings"), make("p", {}, [...showing].join(" ")), close);
+  show();
+}
+
+/** Takes back a warning that is no longer true. @param {string} key */
+export function withdraw(key) {
+  if (showing.delete(translate(key))) {
+    show();
+  }
+}
+
+/** A message that goes when the next game is laid out. @param {string} key */
+export function advise(key) {
+  warn(key);
+  on("state", () => view.state === "ready" && withdraw(key));
 }

@@ -5,8 +5,12 @@ import { CHAPTERS } from "./chapters.js";
 import { loadEngine } from "./engine.js";
 import { showLiveBoard } from "./live.js";
 
-const asked = new URLSearchParams(location.search).get("lesson");
-let current = Math.max(CHAPTERS.findIndex(({ name }) => name === asked), 0);
+function chapterInAddress() {
+  const asked = new URLSearchParams(location.search).get("lesson");
+  return Math.max(CHAPTERS.findIndex(({ name }) => name === asked), 0);
+}
+
+let current = chapterInAddress();
 
 export const placeOfChapter = () => CHAPTERS[current].code[0];
 
@@ -33,11 +37,18 @@ export async function startLesson(showCode) {
 
   /** @param {number} index */
   function turnTo(index) {
-    current = index;
     const address = new URL(location.href);
     address.searchParams.set("lesson", CHAPTERS[index].name);
     address.hash = "";
-    history.replaceState(null, "", address);
+    if (address.href !== location.href) {
+      history.pushState(null, "", address);
+    }
+    open(index);
+  }
+
+  /** @param {number} index */
+  function open(index) {
+    current = index;
     show();
     showCode();
     byId("chapter-title").focus({ preventScroll: true });
@@ -69,6 +80,7 @@ export async function startLesson(showCode) {
     showLiveBoard(engine, chapter);
   }
 
+  addEventListener("popstate", () => chapterInAddress() !== current && open(chapterInAddress()));
   onLanguage(show);
   show();
 }

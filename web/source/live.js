@@ -24,7 +24,7 @@ export function showLiveBoard(engine, { board, gauge: gaugeName = "queue" }) {
   function show() {
     const position = engine.position();
     const [{ x, y }] = position.snake;
-    picture.ariaLabel = translate("lesson.position", { x, y, length: position.snake.length });
+    picture.setAttribute("aria-label", translate("lesson.position", { x, y, length: position.snake.length }));
     fill(picture, drawPosition(position, gaugeName === "free"));
     fill(gauge, ...GAUGES[gaugeName](position, frames));
   }

@@ -14,7 +14,7 @@ const paneButtons = byId("panes").querySelectorAll("button");
 /** Chooses what a window too narrow for all three shows. @param {string} name */
 function showPane(name) {
   document.body.dataset.pane = name;
-  paneButtons.forEach((button) => (button.ariaPressed = String(button.value === name)));
+  paneButtons.forEach((button) => button.setAttribute("aria-pressed", String(button.value === name)));
   scrollToMark();
 }
 
@@ -52,7 +52,9 @@ function startPanes() {
       byId("file-name").focus();
     }
   });
-  showPane(location.hash ? "code" : "lesson");
+  const followHistory = () => showPane(location.hash ? "code" : "lesson");
+  addEventListener("popstate", followHistory);
+  followHistory();
 }
 
 async function start() {

@@ -1,6 +1,6 @@
 // Draws a position as SVG, in which a cell is one unit and its centre is at whole numbers.
+import { shape } from "../js/dom.js";
 import { formatNumber } from "../js/i18n.js";
-import { shape } from "../js/svg.js";
 
 const BODY_ARROWS = "^>v<"; // in the order of DIRECTIONS
 

@@ -13,7 +13,7 @@ export function readPlace(fragment) {
 /** A function's definition, with the comment above it. @param {string[]} lines @param {string} name */
 function findFunction(lines, name) {
   const start = lines.findIndex(
-    (line) => /^\w/.test(line) && !line.endsWith(";") && line.includes(` ${name}(`),
+    (line) => /^\w/.test(line) && !line.endsWith(";") && line.replaceAll("*", " ").includes(` ${name}(`),
   );
   if (start < 0) {
     return null;

@@ -24,9 +24,9 @@ export function startTree(paths) {
 /** Marks the file, and opens the folders that lead to it. @param {string} path */
 export function revealInTree(path) {
   for (const link of byId("tree").querySelectorAll("a")) {
-    link.ariaCurrent = link.hash === `#${path}` ? "page" : null;
+    link.setAttribute("aria-current", link.hash === `#${path}` ? "page" : "false");
   }
-  const current = byId("tree").querySelector("[aria-current]");
+  const current = byId("tree").querySelector("[aria-current=page]");
   for (let above = current?.parentElement; above; above = above.parentElement) {
     if (above instanceof HTMLDetailsElement) {
       above.open = true;

@@ -20,12 +20,12 @@ const POLICY =
   "connect-src 'self'; manifest-src 'self'; worker-src 'self'";
 
 /**
- * Gives { url, folder, files, requests, reachable, close }. `files` holds texts that replace the
- * folder's.
+ * Gives { url, folder, files, headers, requests, reachable, close }. `files` holds texts that replace the
+ * folder's, or promises of them.
  */
 export async function startHost(folder = SITE) {
-  const host = { folder, files: {}, requests: [], reachable: true };
-  const server = createServer((request, response) => {
+  const host = { folder, files: {}, headers: {}, requests: [], reachable: true };
+  const server = createServer(async (request, response) => {
     if (!host.reachable) {
       request.socket.destroy();
       return;
@@ -34,12 +34,13 @@ export async function startHost(folder = SITE) {
     const path = pathname.slice(SUB_PATH.length).replace(/(^|\/)$/, "$1index.html");
     const file = join(host.folder, path);
     const found = pathname.startsWith(SUB_PATH) && existsSync(file) && statSync(file).isFile();
-    const content = host.files[path] ?? (found ? readFileSync(file) : undefined);
+    const content = (await host.files[path]) ?? (found ? readFileSync(file) : undefined);
     host.requests.push(path);
     response.writeHead(content === undefined ? 404 : 200, {
       "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
       "Content-Security-Policy": POLICY,
       "Cache-Control": "max-age=600", // as on common static hosts
+      ...host.headers,
     });
     response.end(content);
   });

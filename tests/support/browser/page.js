@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach, before } from "node:test";
 
-import { launchChromium } from "../chromium.js";
+import { launchLightChromium } from "../chromium.js";
 import { installClock } from "./clock.js";
 import { startHost } from "./host.js";
 
@@ -13,8 +13,6 @@ export const STEADY = "?seed=1&pace=steady&interval=100";
 /** A straight run scores 2 here, in four steps. */
 export const TWO_MEALS = "?size=8x4&foods=5&seed=8";
 
-// Each test opens a window. Without a GPU to emulate, that costs far less.
-const LIGHT = { args: ["--disable-gpu", "--disable-software-rasterizer"] };
 const PATIENCE_MS = 60_000;
 
 export let host;
@@ -24,15 +22,15 @@ let faults = [];
 /**
  * Call inside a describe(). Any error in a page's console, or request elsewhere, fails its test.
  */
-export function useBrowser() {
+export function useBrowser(options) {
   before(async () => {
-    [host, browser] = await Promise.all([startHost(), launchChromium(LIGHT)]);
+    [host, browser] = await Promise.all([startHost(), launchLightChromium(options)]);
   });
   afterEach(async () => {
     const seen = faults;
     faults = [];
     await Promise.all(browser.contexts().map((context) => context.close()));
-    Object.assign(host, { files: {}, requests: [], reachable: true });
+    Object.assign(host, { files: {}, headers: {}, requests: [], reachable: true });
     assert.deepEqual(seen, []);
   });
   after(async () => {
@@ -110,9 +108,8 @@ export async function press(page, ...keys) {
   }
 }
 
-/** The first input loads sound, shake, gamepads and the dock. */
-export const companionsLoaded = (page) =>
-  until(page, () => [...document.styleSheets].some((sheet) => sheet.href?.endsWith("dock.css")));
+/** The first input loads sound, shake, gamepads, the dock and the sheet. */
+export const companionsLoaded = (page) => page.waitForSelector("#sheet", { state: "attached" });
 
 /** Lets the game run to its end, and past its aftermath. */
 export async function runToEnd(page) {

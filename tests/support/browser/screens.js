@@ -67,14 +67,14 @@ export function findFaults() {
       faults.push(`${name(control)} is under 44 px`);
     }
   }
-  for (const holder of shown("#sheet .body, button, #stats")) {
+  for (const holder of shown("#sheet .body, button, .button, #mode, #stats, .segments label")) {
     if (holder.scrollWidth > holder.clientWidth + 1) {
       faults.push(`the text of ${name(holder)} sticks out`);
     }
   }
   const parts = sheet
     ? [sheet]
-    : shown("#title > *, #tools button, #stats div, #board, #badges li, #warnings, #dock, #legend");
+    : shown("#title > *, #tools button, #stats div, #board, #badges li, #game > #notice, #warnings, #dock, #legend");
   // A cross is round and turned, so its box is its own size about its centre.
   const crosses = shown(".pad").map((pad) => {
     const { x, y, width, height } = box(pad);

@@ -29,7 +29,8 @@ export function speedControl() {
 export function refreshButtons(dock) {
   for (const button of dock.querySelectorAll("[data-command]:not([data-command=share])")) {
     // Not `disabled`, which would drop the keyboard's focus.
-    button.ariaDisabled = String(!view.actions.includes(button.getAttribute("data-command") ?? ""));
+    const offered = view.actions.includes(button.getAttribute("data-command") ?? "");
+    button.setAttribute("aria-disabled", String(!offered));
   }
   const times = view.speed / 100;
   const decimals = String(times).split(".")[1]?.length;

@@ -1,7 +1,7 @@
 // The controls that take the cross's place whenever nobody steers.
 import { loadStyle } from "../assets.js";
 import { byId, fill } from "../dom.js";
-import { on, view } from "../game.js";
+import { emit, on, view } from "../game.js";
 import { language, loadCatalogue } from "../i18n.js";
 import { autopilotDock } from "./autopilot.js";
 import { refreshButtons } from "./buttons.js";
@@ -40,6 +40,7 @@ function show() {
     fill(dock, ...(chosen?.build() ?? []));
     dock.hidden = !chosen;
     byId("game").classList.toggle("docked", Boolean(chosen));
+    emit("controls");
     if (hadFocus) {
       byId("board").focus(); // the next Tab then comes back here, and not to the top of the page
     }

@@ -39,7 +39,7 @@ export const replayDock = {
   refresh(dock) {
     const bar = /** @type {HTMLInputElement} */ (dock.querySelector("input"));
     bar.valueAsNumber = view.step;
-    bar.ariaValueText = translate("dock.step", { step: view.step, steps: view.steps });
+    bar.setAttribute("aria-valuetext", translate("dock.step", { step: view.step, steps: view.steps }));
     const toggle = /** @type {HTMLElement} */ (dock.querySelector("[data-command=pause]"));
     const shape = view.state === "playing" ? "pause" : "play";
     // Replacing the icon between a press and its release would lose the click.

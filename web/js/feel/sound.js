@@ -1,5 +1,7 @@
 // Sound, made on the spot from short notes. There are no recordings to load.
 import { on, view } from "../game.js";
+import { attempt } from "../optional.js";
+import { showSign } from "../screen/hud.js";
 import { setting } from "../storage/profile.js";
 
 /**
@@ -56,6 +58,8 @@ const SILENCE = 0.001;
 
 /** @type {AudioContext | undefined} */
 let context;
+/** The browser has let sound start, or has had the tap that it asks for. */
+let allowed = false;
 let meals = 0;
 let notesSounding = 0;
 
@@ -65,22 +69,28 @@ const isMuted = () => setting("sound") === "off";
 function restIfIdle() {
   const moving = view.state === "playing" || (view.state === "over" && !view.settled);
   if (!moving && notesSounding === 0 && context?.state === "running") {
-    context.suspend();
+    attempt(() => context?.suspend());
   }
 }
 
-/** Browsers let sound start only in answer to the player. */
+function allow() {
+  allowed = true;
+  showSign("sign.tap_for_sound", false);
+}
+
+/** Browsers let sound start only in answer to the player. With no sound device, it never does. */
 function wake() {
-  if (!isMuted() && globalThis.AudioContext && navigator.userActivation?.hasBeenActive !== false) {
-    context ??= new AudioContext();
-    context.resume().then(restIfIdle, () => {}); // no sound device: the game is silent
+  if (!isMuted() && navigator.userActivation?.hasBeenActive !== false) {
+    attempt(() => (context ??= new AudioContext()).resume().then(allow).then(restIfIdle));
   }
 }
 
 /** @param {Tune} tune */
 function play({ wave, volume, notes }, transpose = 0) {
   const tooFast = view.people === 0 && view.speed > FASTEST_HEARD;
-  if (!context || isMuted() || tooFast || notesSounding > MOST_NOTES) {
+  // WebKit takes a tap for an answer, and not a swipe.
+  showSign("sign.tap_for_sound", !allowed && !isMuted() && matchMedia("(pointer: coarse)").matches);
+  if (!context || !allowed || isMuted() || tooFast || notesSounding > MOST_NOTES) {
     return;
   }
   const hertz = (/** @type {number} */ pitch) => 440 * 2 ** ((pitch + transpose) / 12);
@@ -110,7 +120,11 @@ export function startSound() {
   on("settings", wake);
   on("state", () => view.state === "playing" && wake());
   on("view", restIfIdle);
-  addEventListener("pointerup", wake); // a finger counts as an answer only when it lifts
+  addEventListener("touchend", wake); // a finger counts as an answer only when it lifts
+  addEventListener("click", () => {
+    wake();
+    allow();
+  });
   for (const event of ["rival_ate", "crashed", "warned", "counted", "split"]) {
     on(event, () => play(TUNES[event]));
   }

@@ -1,5 +1,6 @@
 // A tick for a meal and a thud for a crash, on phones that can.
 import { on, view } from "../game.js";
+import { attempt } from "../optional.js";
 import { setting } from "../storage/profile.js";
 
 const PATTERNS = { ate: [12], crashed: [70, 40, 110] }; // milliseconds, on and off by turns
@@ -11,9 +12,9 @@ export function startVibration() {
       if (
         view.people > 0 &&
         setting("vibration") !== "off" &&
-        navigator.userActivation?.hasBeenActive
+        navigator.userActivation?.hasBeenActive !== false
       ) {
-        navigator.vibrate?.(pattern);
+        attempt(() => navigator.vibrate(pattern));
       }
     });
   }

@@ -1,6 +1,7 @@
-// Gamepads. They send no events, so they are read every frame, but only while one is connected.
+// Gamepads. They send no events, so they are polled, but only while one is connected.
 import { WAYS, command, steer } from "../commands.js";
 import { view } from "../game.js";
+import { gamepads } from "../optional.js";
 
 /** The buttons of the standard layout. */
 const BUTTONS = {
@@ -17,21 +18,53 @@ const BUTTONS = {
   right: [15],
 };
 const DEAD_ZONE = 0.5;
+const IDLE_POLL_MS = 50; // while no game runs; the quickest press still lasts longer
 
-/** What each pad held when it was last read, by its index. @type {Map<number, string[]>} */
-const held = new Map();
+/**
+ * @typedef {object} Device
+ * @property {string[]} held When it was last read.
+ * @property {Set<number>} centred The axes that have been seen at rest. A pedal's never are.
+ * @property {number} [hat] The axis that is a cross.
+ * @property {number} [seat] Taken at its first press, so that an idle device has none.
+ */
+/** By the pad's index. @type {Map<number, Device>} */
+const devices = new Map();
 let reading = false;
 
-/** @param {Gamepad} pad */
-function pressedOn({ buttons, axes: [x = 0, y = 0] }) {
-  const names = Object.entries(BUTTONS)
-    .filter(([, numbers]) => numbers.some((number) => buttons[number]?.pressed))
-    .map(([name]) => name);
-  if (Math.max(Math.abs(x), Math.abs(y)) > DEAD_ZONE) {
+/**
+ * Outside the standard layout, a cross is the last two axes, or one "hat" axis that goes clockwise
+ * from -1 for up to 1 for up and left, and rests above 1.
+ * @param {Gamepad} pad
+ * @param {Device} device
+ */
+function waysOn({ axes, mapping }, device) {
+  axes.forEach((value, axis) => {
+    if (value > 1.1) {
+      device.hat = axis;
+    } else if (Math.abs(value) < DEAD_ZONE) {
+      device.centred.add(axis);
+    }
+  });
+  const pairs = mapping === "standard" || device.hat !== undefined ? [0] : [0, axes.length - 2];
+  const ways = pairs.flatMap((first) => {
+    const [x, y] = [first, first + 1].map((axis) => (device.centred.has(axis) ? axes[axis] : 0));
     const [across, down] = [x > 0 ? "right" : "left", y > 0 ? "down" : "up"];
-    names.push(Math.abs(x) > Math.abs(y) ? across : down);
+    const way = Math.abs(x) > Math.abs(y) ? across : down;
+    return Math.max(Math.abs(x), Math.abs(y)) > DEAD_ZONE ? [way] : [];
+  });
+  const eighth = Math.round((axes[device.hat ?? -1] + 1) * 3.5);
+  if (eighth < 8) {
+    ways.push(WAYS[Math.floor(eighth / 2)], WAYS[Math.ceil(eighth / 2) % WAYS.length]);
   }
-  return [...new Set(names)];
+  return ways;
+}
+
+/** @param {Gamepad} pad @param {Device} device */
+function pressedOn(pad, device) {
+  const names = Object.entries(BUTTONS)
+    .filter(([, numbers]) => numbers.some((number) => pad.buttons[number]?.pressed))
+    .map(([name]) => name);
+  return [...new Set([...names, ...waysOn(pad, device)])];
 }
 
 /**
@@ -71,31 +104,50 @@ function press(player, name) {
   }
 }
 
+/** @param {Gamepad} pad */
+function readPad(pad) {
+  const device = devices.get(pad.index) ?? { held: [], centred: new Set() };
+  devices.set(pad.index, device);
+  const [before, now] = [device.held, pressedOn(pad, device)];
+  device.held = now;
+  if (now.length > 0) {
+    device.seat ??= [...devices.values()].some(({ seat }) => seat === 0) ? 1 : 0;
+  }
+  const player = device.seat ?? 0;
+  for (const name of before.filter((name) => !now.includes(name) && WAYS.includes(name))) {
+    steer("release", player, WAYS.indexOf(name));
+  }
+  now.filter((name) => !before.includes(name)).forEach((name) => press(player, name));
+}
+
 function readPads() {
-  const pads = navigator.getGamepads().filter((pad) => pad !== null);
-  pads.forEach((pad, place) => {
-    const player = place % 2;
-    const [before, now] = [held.get(pad.index) ?? [], pressedOn(pad)];
-    held.set(pad.index, now);
-    for (const name of before.filter((name) => !now.includes(name) && WAYS.includes(name))) {
-      steer("release", player, WAYS.indexOf(name));
-    }
-    now.filter((name) => !before.includes(name)).forEach((name) => press(player, name));
-  });
+  const pads = document.hidden ? [] : gamepads();
+  pads.forEach(readPad);
   reading = pads.length > 0;
-  if (reading) {
+  if (reading && view.state === "playing") {
     requestAnimationFrame(readPads);
+  } else if (reading) {
+    setTimeout(readPads, IDLE_POLL_MS);
   }
 }
 
 function beginReading() {
-  if (!reading && "getGamepads" in navigator) {
+  if (!reading) {
     readPads();
   }
 }
 
+/** Frees its seat. An idle device may go without stopping the game. @param {GamepadEvent} event */
+function unplug({ gamepad: { index } }) {
+  if (devices.get(index)?.seat !== undefined && view.state === "playing") {
+    command("pause");
+  }
+  devices.delete(index);
+}
+
 export function startGamepads() {
   addEventListener("gamepadconnected", beginReading);
-  addEventListener("gamepaddisconnected", () => view.state === "playing" && command("pause"));
+  addEventListener("gamepaddisconnected", unplug);
+  document.addEventListener("visibilitychange", beginReading);
   beginReading();
 }

@@ -2,7 +2,8 @@
 import { WAYS, command, steer } from "../commands.js";
 import { byId } from "../dom.js";
 import { emit, on, view } from "../game.js";
-import { translate } from "../i18n.js";
+import { hasWords, translate } from "../i18n.js";
+import { attempt } from "../optional.js";
 import { setting } from "../storage/profile.js";
 
 /** A direction ends in its player's number. @type {Record<string, string>} */
@@ -32,10 +33,27 @@ export const DEFAULT_KEYS = {
 /** These cannot be rebound. @type {Record<string, string>} */
 export const FIXED_KEYS = { Escape: "pause", Enter: "go" };
 
+/** Keys that mean the same as another, unless they were bound to something. @type {Record<string, string>} */
+const TWINS = {
+  Numpad8: "ArrowUp",
+  Numpad4: "ArrowLeft",
+  Numpad2: "ArrowDown",
+  Numpad6: "ArrowRight",
+  NumpadEnter: "Enter",
+  NumpadSubtract: "Minus",
+  NumpadAdd: "Equal",
+  NumpadComma: "Comma",
+  NumpadDecimal: "Period",
+  Pause: "Escape",
+};
+
 export let keys = DEFAULT_KEYS;
 
-/** @type {Record<string, string>} */
-const KEY_CAPS = {
+/** The names of the steering keys that are down. @type {Set<string>} */
+const held = new Set();
+
+/** What is printed on each key, on a US keyboard until the browser tells better. @type {Record<string, string>} */
+export const keyCaps = {
   ArrowUp: "↑",
   ArrowLeft: "←",
   ArrowDown: "↓",
@@ -44,17 +62,53 @@ const KEY_CAPS = {
   Equal: "=",
   Comma: ",",
   Period: ".",
+  Slash: "/",
+  Backslash: "\\",
+  IntlBackslash: "<",
+  Semicolon: ";",
+  Quote: "'",
+  Backquote: "`",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Backspace: "⌫",
+  ContextMenu: "☰",
+  Add: "+",
+  Subtract: "-",
+  Multiply: "*",
+  Divide: "/",
+  Decimal: ".",
 };
 
+/** @param {string} code @returns {string} */
+export function keyCap(code) {
+  if (hasWords(`key.${code}`)) {
+    return translate(`key.${code}`);
+  }
+  if (code.startsWith("Numpad")) {
+    return `Num ${keyCap(code.slice("Numpad".length))}`;
+  }
+  return keyCaps[code] ?? code.replace(/^Key|^Digit/, "").replace(/\B[A-Z]/g, " $&");
+}
+
+/** @param {number} player */
+export const steeringCaps = (player) =>
+  (view.twoButtons ? ["left", "right"] : ["up", "left", "down", "right"]).map((way) => keyCap(keys[way + player]));
+
 /** @param {string} code */
-export const keyCap = (code) =>
-  KEY_CAPS[code] ?? (code === "Space" ? translate("key.Space") : code.replace(/^Key|^Digit/, ""));
+export const boundTo = (code) => Object.keys(keys).find((name) => keys[name] === code);
+
+/** A keyboard on a screen or a remote control may give no place. @param {KeyboardEvent} event */
+function codeOf({ code, key }) {
+  const place = code || (key === " " ? "Space" : key);
+  return boundTo(place) ? place : (TWINS[place] ?? place);
+}
 
 /**
  * Whether the key belongs to the browser, a dialog or the focused control.
  * @param {KeyboardEvent} event
+ * @param {string} code
  */
-function isTaken({ code, ctrlKey, metaKey, altKey }) {
+function isTaken({ ctrlKey, metaKey, altKey }, code) {
   const focus = document.activeElement;
   return (
     ctrlKey ||
@@ -68,30 +122,36 @@ function isTaken({ code, ctrlKey, metaKey, altKey }) {
   );
 }
 
+/** @param {string} name */
+const wayOf = (name) => WAYS.indexOf(name.slice(0, -1));
+
+/** @param {string} name */
+function release(name) {
+  if (held.delete(name)) {
+    steer("release", Number(name.at(-1)), wayOf(name));
+  }
+}
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const name =
-    Object.keys(keys).find((known) => keys[known] === event.code) ?? FIXED_KEYS[event.code];
-  const way = WAYS.indexOf(name?.slice(0, -1));
-  const player = Number(name?.at(-1));
-  if (event.type === "keyup") {
-    if (way >= 0) {
-      steer("release", player, way);
-    }
-  } else if (name && !isTaken(event)) {
+  const code = codeOf(event);
+  const name = boundTo(code) ?? FIXED_KEYS[code];
+  if (event.metaKey) {
+    held.forEach(release); // while Cmd is down, macOS does not say when another key goes up
+  } else if (event.type === "keyup") {
+    release(name);
+  } else if (name && !isTaken(event, code)) {
     event.preventDefault();
     // Esc once too often, after a dialog, must not start a game.
-    if (
-      (event.repeat && !name.startsWith("step")) ||
-      (event.code === "Escape" && view.state === "ready")
-    ) {
+    if ((event.repeat && !name.startsWith("step")) || (code === "Escape" && view.state === "ready")) {
       return;
     }
-    if (way < 0) {
-      command(name);
+    if (wayOf(name) < 0) {
+      command(code === "Escape" && view.watching ? "back" : name);
     } else if (view.state !== "over") {
       byId("board").focus();
-      steer("press", player, way);
+      held.add(name);
+      steer("press", Number(name.at(-1)), wayOf(name));
     }
   }
 }
@@ -100,13 +160,13 @@ function onKey(event) {
 async function learnKeyCaps() {
   /** @type {Map<string, string>} */
   const layout = await Reflect.get(navigator, "keyboard").getLayoutMap();
-  layout.forEach((character, code) => (KEY_CAPS[code] = character.toUpperCase()));
+  layout.forEach((character, code) => (keyCaps[code] = character.toUpperCase()));
   emit("settings");
   emit("view");
 }
 
 export function startKeyboard() {
-  learnKeyCaps().catch(() => {});
+  attempt(learnKeyCaps);
   on("settings", () => {
     keys = { ...DEFAULT_KEYS, ...Object.fromEntries(new URLSearchParams(setting("keys"))) };
   });

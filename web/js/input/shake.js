@@ -1,6 +1,7 @@
 // A shake of the phone pauses the game.
 import { byId } from "../dom.js";
 import { tell } from "../game.js";
+import { attempt } from "../optional.js";
 import { setting } from "../storage/profile.js";
 
 const SHAKE = 25; // m/s²
@@ -10,7 +11,7 @@ export async function askForMotion() {
   const sensor = /** @type {{requestPermission?: () => Promise<string>}} */ (
     globalThis.DeviceMotionEvent
   );
-  return (await sensor?.requestPermission?.().catch(() => "denied")) !== "denied";
+  return !sensor?.requestPermission || (await attempt(() => sensor.requestPermission?.())) === "granted";
 }
 
 /** @param {DeviceMotionEvent} event */

@@ -12,6 +12,9 @@ const [UP, RIGHT, DOWN, LEFT] = WAYS.keys();
 /** @type {Map<number, Finger>} */
 const fingers = new Map();
 
+/** @param {Element} arm */
+const wayOf = (arm) => WAYS.findIndex((way) => arm.classList.contains(way));
+
 /** A finger holds one direction at a time, or none. @param {Finger} finger @param {number} [way] */
 function hold(finger, way) {
   if (way !== finger.way) {
@@ -37,7 +40,7 @@ function touch({ target, pointerId, clientX: x, clientY: y, button: mouseButton 
   const finger = { player: half, x, y, button: control };
   fingers.set(pointerId, finger);
   if (control) {
-    hold(finger, WAYS.indexOf(control.classList[0]));
+    hold(finger, wayOf(control));
   } else if (view.twoButtons && view.people === 1) {
     hold(finger, half ? RIGHT : LEFT);
   }
@@ -46,6 +49,12 @@ function touch({ target, pointerId, clientX: x, clientY: y, button: mouseButton 
 /** @param {PointerEvent} event */
 function slide({ pointerId, clientX: x, clientY: y }) {
   const finger = fingers.get(pointerId);
+  const arm = finger?.button && document.elementFromPoint(x, y)?.closest(".pad button");
+  if (arm && arm !== finger.button && arm.parentElement === finger.button?.parentElement) {
+    hold(finger);
+    finger.button = arm;
+    hold(finger, wayOf(arm));
+  }
   if (!finger || finger.button || (view.twoButtons && view.people === 1)) {
     return;
   }
@@ -83,7 +92,11 @@ export function startTouch() {
     });
     byId(id).addEventListener("contextmenu", (event) => event.preventDefault()); // a long press
   });
-  byId("game").addEventListener("pointerdown", touch);
+  ["game", "margins"].forEach((id) => byId(id).addEventListener("pointerdown", touch));
+  // The game takes every gesture, except that a page which is pinched larger can be pinched back.
+  const noteZoom = () => document.body.classList.toggle("zoomed", Number(visualViewport?.scale) > 1.01);
+  visualViewport?.addEventListener("resize", noteZoom);
+  noteZoom();
   addEventListener("pointermove", slide);
   addEventListener("pointerup", lift);
   addEventListener("pointercancel", lift);

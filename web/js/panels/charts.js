@@ -1,7 +1,6 @@
 // Two small charts: scores over time, and counts as bars.
-import { make } from "../dom.js";
-import { formatNumber, language, translate } from "../i18n.js";
-import { shape } from "../svg.js";
+import { make, shape } from "../dom.js";
+import { formatNumber, locale, translate } from "../i18n.js";
 
 /**
  * A dot for each game in the order played, under a line for the best so far.
@@ -34,7 +33,7 @@ export function scoreChart(runs) {
     make(
       "bdi", // the chart runs left to right in every language, and an Arabic date does not
       {},
-      new Date(runs[index].startedAt).toLocaleDateString(language, { dateStyle: "medium" }),
+      new Date(runs[index].startedAt).toLocaleDateString(locale(), { dateStyle: "medium" }),
     );
   return make(
     "div",

@@ -65,7 +65,8 @@ export function choiceRow(id, label, choices, chosen, change) {
   }
   const segments = choices.map(([value, text]) => {
     const attributes = { id: `${id}-${value}`, type: "radio", name: id, checked: value === chosen };
-    return make("label", {}, make("input", { ...attributes, onchange: () => change(value) }), text);
+    const input = make("input", { ...attributes, onchange: () => change(value) });
+    return make("label", { class: value === chosen && "chosen" }, input, text);
   });
   return row(
     id,

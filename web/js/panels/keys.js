@@ -2,7 +2,7 @@
 import { WAYS } from "../commands.js";
 import { fill, make } from "../dom.js";
 import { hasWords, translate } from "../i18n.js";
-import { DEFAULT_KEYS, FIXED_KEYS, keyCap, keys } from "../input/keyboard.js";
+import { DEFAULT_KEYS, FIXED_KEYS, boundTo, keyCap, keyCaps, keys } from "../input/keyboard.js";
 import { changeSetting } from "../storage/profile.js";
 import { button, row } from "./controls.js";
 import { report } from "./sheet.js";
@@ -10,16 +10,27 @@ import { report } from "./sheet.js";
 /** Keys that leave the choice, or that the browser needs. */
 const RESERVED = /^(Tab|Control|Alt|Meta|OS|CapsLock|F\d|Unidentified|$)/;
 
+/** @param {string} name */
+function labelOf(name) {
+  const way = name.slice(0, -1);
+  return WAYS.includes(way)
+    ? translate("records.option", { label: translate(`keys.player${name.at(-1)}`), value: translate(`way.${way}`) })
+    : translate([`keys.${name}`, `command.${name}`].find(hasWords) ?? `action.${name}`);
+}
+
 /**
  * A key does one thing, so what had it before gets the old key in exchange.
  * @param {string} name
  * @param {string} code
  */
 function bind(name, code) {
-  const other = Object.keys(keys).find((known) => keys[known] === code);
+  const other = boundTo(code);
   const bound = { ...keys, ...(other && { [other]: keys[name] }), [name]: code };
   const changed = Object.entries(bound).filter(([known, key]) => key !== DEFAULT_KEYS[known]);
   changeSetting("keys", String(new URLSearchParams(changed)));
+  if (other && other !== name) {
+    report(translate("keys.swapped", { key: keyCap(code), action: labelOf(other), other: keyCap(keys[other]) }));
+  }
 }
 
 /** @param {string} name @param {string} label */
@@ -41,6 +52,9 @@ function keyRow(name, label) {
     if (cap.classList.contains("primary") && !RESERVED.test(event.code) && !event.repeat) {
       event.preventDefault();
       listen(false);
+      if (event.key.length === 1 && !event.shiftKey) {
+        keyCaps[event.code] = event.key.toUpperCase(); // not every browser tells its layout
+      }
       if (!FIXED_KEYS[event.code]) {
         bind(name, event.code);
       }
@@ -66,8 +80,6 @@ export function fillKeys(body) {
       WAYS.map((way) => keyRow(way + player, translate(`way.${way}`))),
     );
   const commands = Object.keys(DEFAULT_KEYS).filter((name) => !WAYS.includes(name.slice(0, -1)));
-  const label = (/** @type {string} */ name) =>
-    translate([`keys.${name}`, `command.${name}`].find(hasWords) ?? `action.${name}`);
   fill(
     body,
     make("p", { class: "muted" }, translate("keys.about")),
@@ -75,7 +87,7 @@ export function fillKeys(body) {
     steering(1),
     group(
       translate("keys.others"),
-      commands.map((name) => keyRow(name, label(name))),
+      commands.map((name) => keyRow(name, labelOf(name))),
     ),
     make(
       "div",

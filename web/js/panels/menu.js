@@ -1,5 +1,5 @@
 // The menu: the way to every other panel, and to the switches that are wanted in mid-game.
-import { SERVED } from "../assets.js";
+import { SERVED, load } from "../assets.js";
 import { command } from "../commands.js";
 import { fill, icon, make } from "../dom.js";
 import { view } from "../game.js";
@@ -8,7 +8,7 @@ import { ICONS } from "../icons.js";
 import { changeSetting, setting } from "../storage/profile.js";
 import { button, switchRow } from "./controls.js";
 import { rowOfOption } from "./options.js";
-import { closeSheet, panelButton } from "./sheet.js";
+import { closeSheet, panelButton, report } from "./sheet.js";
 
 /** @param {string} name @param {string} label */
 function commandButton(name, label) {
@@ -21,10 +21,22 @@ function commandButton(name, label) {
   });
 }
 
+/** The source is too large to keep offline, so the link is tried first. @param {MouseEvent} event */
+function openSource(event) {
+  if (!(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    const { href } = /** @type {HTMLAnchorElement} */ (event.currentTarget);
+    event.preventDefault();
+    load(`source/contents.json?${Date.now()}`).then(
+      () => location.assign(href),
+      () => report(translate("menu.source_offline"), true),
+    );
+  }
+}
+
 /** @param {HTMLElement} body */
 export function fillMenu(body) {
   const piloted = view.people === 0 && view.actions.includes("autopilot");
-  const source = { class: "button", href: `source/?lang=${language}` };
+  const source = { class: "button", href: `source/?lang=${language}`, onclick: openSource };
   fill(
     body,
     make(

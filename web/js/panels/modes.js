@@ -2,7 +2,7 @@
 import { byId, fill, make } from "../dom.js";
 import { ask, call } from "../engine.js";
 import { tell, view } from "../game.js";
-import { formatNumber, language, translate } from "../i18n.js";
+import { formatNumber, locale, translate } from "../i18n.js";
 import { show } from "../screen/board.js";
 import { choose, forgetLink, optionRow } from "./options.js";
 import { closeSheet } from "./sheet.js";
@@ -39,7 +39,7 @@ function modeCard(name, number, chosen) {
 
 function dailyCard() {
   const today = new Date();
-  const month = today.toLocaleDateString(language, { month: "long", timeZone: "UTC" });
+  const month = today.toLocaleDateString(locale(), { month: "long", timeZone: "UTC" });
   const streak = call("streak");
   const leaf = make(
     "span",

@@ -1,6 +1,6 @@
 // The words for options, their values, and the keys of records. See src/play/options/options.h.
 import { ask } from "../engine.js";
-import { formatNumber, hasWords, language, translate } from "../i18n.js";
+import { formatNumber, hasWords, locale, translate } from "../i18n.js";
 
 /** @param {string} name @param {string} value @returns {string} */
 export function valueLabel(name, value) {
@@ -12,7 +12,7 @@ export function valueLabel(name, value) {
     return `${valueLabel(name, "own")} #${value.slice(-4)}`; // the checksum tells two apart
   }
   if (name === "daily") {
-    return new Date(value).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" });
+    return new Date(value).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
   }
   return value
     .replace(/(\d)x(\d)/, "$1×$2")

@@ -2,7 +2,7 @@
 import { fill, icon, make } from "../dom.js";
 import { ask } from "../engine.js";
 import { update } from "../game.js";
-import { explain, formatNumber, language, translate } from "../i18n.js";
+import { explain, formatNumber, locale, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { fileButton } from "./files.js";
 import { describeKey } from "./option-words.js";
@@ -54,7 +54,7 @@ function openButton(run, action, about) {
 function line(run, list) {
   const { title, details } = describeKey(run.key);
   const id = `${list}-${run.number}`;
-  const when = new Date(run.startedAt).toLocaleString(language, {
+  const when = new Date(run.startedAt).toLocaleString(locale(), {
     dateStyle: "medium",
     timeStyle: "short",
   });

@@ -5,6 +5,7 @@ import { emit, update } from "../game.js";
 import { LANGUAGES, language, setLanguage, translate } from "../i18n.js";
 import { languageChoices } from "../language-choices.js";
 import { askForMotion } from "../input/shake.js";
+import { attempt } from "../optional.js";
 import { PROFILE_KEY, changeSetting, save, setting, trouble } from "../storage/profile.js";
 import { button, choiceRow, switchRow } from "./controls.js";
 import { fileButton, saveFile } from "./files.js";
@@ -23,7 +24,7 @@ async function chooseLanguage(code) {
   }
   const address = new URL(location.href);
   address.searchParams.delete("lang"); // or it would win at the next reload
-  history.replaceState(null, "", address);
+  attempt(() => history.replaceState(null, "", address));
   changeSetting("language", code);
 }
 
@@ -83,7 +84,8 @@ export function fillSettings(body) {
     ),
     feelRow("sound"),
     handheld && "vibrate" in navigator && feelRow("vibration"),
-    handheld && feelRow("shake"),
+    handheld &&
+      (isSecureContext ? feelRow("shake") : make("p", { class: "muted" }, translate("settings.shake_needs_tls"))),
     rowOfOption("controls"),
     make("div", { class: "buttons" }, panelButton("keys")),
     make("h3", {}, translate("settings.data")),

@@ -3,6 +3,7 @@ import { fill, make } from "../dom.js";
 import { call, memory, read } from "../engine.js";
 import { view } from "../game.js";
 import { say, translate } from "../i18n.js";
+import { attempt } from "../optional.js";
 import { button } from "./controls.js";
 import { saveFile } from "./files.js";
 import { report } from "./sheet.js";
@@ -13,12 +14,11 @@ const linkTo = (kind) => `${location.href.split(/[?#]/)[0]}#${read("write_link",
 /** @param {HTMLInputElement} field */
 async function copy(field) {
   field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    report(translate("share.copied"));
-  } catch {
-    report(translate("share.copy_yourself"), true); // a page without TLS has no clipboard
-  }
+  // A page without TLS has no navigator.clipboard, and a frame may be denied it.
+  const copied =
+    (await attempt(() => navigator.clipboard.writeText(field.value).then(() => true))) ||
+    attempt(() => document.execCommand("copy"));
+  report(translate(copied ? "share.copied" : "share.copy_yourself"), !copied);
 }
 
 /** @param {string} kind @param {string} text */

@@ -1,7 +1,7 @@
 // The dialog that every panel is shown in.
 import { loadStyle } from "../assets.js";
 import { fill, icon, make } from "../dom.js";
-import { on, tell } from "../game.js";
+import { emit, on, tell } from "../game.js";
 import { loadCatalogue, onLanguage, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { once } from "../once.js";
@@ -36,6 +36,7 @@ export function startSheet(all) {
   panels = all;
   document.body.append(sheet);
   sheet.addEventListener("mousedown", ({ target }) => target === sheet && sheet.close()); // the backdrop
+  sheet.addEventListener("close", () => emit("controls"));
   onLanguage(refresh);
   on("settings", refresh);
   on("profile", refresh);
@@ -70,6 +71,7 @@ function present(names) {
     sheet.showModal();
   }
   draw();
+  emit("controls");
   body.scrollTop = 0;
   header.querySelector("h2")?.focus();
 }

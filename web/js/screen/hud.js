@@ -4,12 +4,26 @@ import { emit, on, view } from "../game.js";
 import { language, onLanguage, say, translate } from "../i18n.js";
 import { keyCap, keys } from "../input/keyboard.js";
 import { setLabel, translateMarkup } from "../labels.js";
+import { setting } from "../storage/profile.js";
 
 const LEGEND = ["go", "restart", "autopilot", "help"];
 
 let laidOut = "";
-/** @type {Text[]} */
+/** @type {HTMLElement[]} */
 let numbers = [];
+/** The catalogue keys of the page's own badges. @type {Set<string>} */
+const signs = new Set();
+
+/** @param {string} key @param {boolean} shown */
+export function showSign(key, shown) {
+  if (signs.has(key) !== shown) {
+    signs[shown ? "add" : "delete"](key);
+    laidOut = "";
+    if (view) {
+      showView();
+    }
+  }
+}
 
 function showFixedWords() {
   translateMarkup(byId("game"));
@@ -30,12 +44,13 @@ function layOut() {
   byId("mode").textContent = say(title);
   setLabel(byId("pause"), translate(`page.go_${state}`));
   byId("pause").dataset.command = state === "over" ? "go" : "pause";
-  numbers = stats.map(() => new Text());
+  numbers = stats.map(() => make("dd", { translate: "no" }));
   const entries = stats.map(({ label }, index) =>
-    make("div", {}, make("dt", {}, translate(label)), make("dd", {}, numbers[index])),
+    make("div", {}, make("dt", {}, translate(label)), numbers[index]),
   );
   fill(byId("stats"), ...entries);
-  fill(byId("badges"), ...badges.map((badge) => make("li", {}, say(badge))));
+  const words = [...badges.map(say), ...[...signs].map((key) => translate(key))];
+  fill(byId("badges"), ...words.map((text) => make("li", {}, text)));
 }
 
 // The numbers can change at every step, and the rest hardly ever.
@@ -50,14 +65,15 @@ function showView() {
   }
   stats.forEach(({ value }, index) => {
     const text = say(value);
-    if (numbers[index].data !== text) {
-      numbers[index].data = text;
+    if (numbers[index].textContent !== text) {
+      numbers[index].textContent = text;
     }
   });
 }
 
 export function startHud() {
   on("settings", showFixedWords);
+  on("settings", () => showSign("sign.muted", setting("sound") === "off"));
   on("view", showView);
   onLanguage(() => {
     showFixedWords();

@@ -1,8 +1,8 @@
-// The card on the board: how to start, a pause, a countdown or the result.
+// The card on or beside the board: how to start, a pause, a countdown or the result.
 import { byId, fill, make } from "../dom.js";
 import { on, view } from "../game.js";
 import { formatNumber, say, translate } from "../i18n.js";
-import { keyCap, keys } from "../input/keyboard.js";
+import { keyCap, keys, steeringCaps } from "../input/keyboard.js";
 
 const notice = byId("notice");
 const touchScreen = matchMedia("(pointer: coarse)");
@@ -17,20 +17,18 @@ function prompt() {
   }
   const situation =
     view.state === "paused" ? "paused" : view.people === 2 ? "two" : view.walks ? "walk" : "ready";
-  return `prompt.${touchScreen.matches ? "touch" : "keys"}_${situation}`;
+  const turns = view.twoButtons && situation !== "two";
+  return `prompt.${touchScreen.matches ? "touch" : "keys"}_${turns ? "turns" : situation}`;
 }
 
 function keyCaps() {
-  const ways = view.twoButtons ? ["left", "right"] : ["up", "left", "down", "right"];
-  const sets = [0, 1].map((player) =>
-    ways.map((way) => make("kbd", {}, keyCap(keys[way + player]))),
-  );
+  const sets = [0, 1].map((player) => steeringCaps(player).map((cap) => make("kbd", {}, cap)));
   return make("p", { class: "keys" }, ...sets.map((caps) => make("span", {}, ...caps)));
 }
 
 /** Moves the card up or down, away from the heads, the crash and the food. */
 function place() {
-  if (notice.hidden) {
+  if (notice.hidden || view.state === "ready") {
     return;
   }
   const board = byId("board");
@@ -54,6 +52,11 @@ function show() {
   if (notice.hidden) {
     return;
   }
+  // Before the first move the whole board is there to be read, so the card stands beside it.
+  const home = byId(view.state === "ready" ? "game" : "stage");
+  if (notice.parentElement !== home) {
+    home.append(notice);
+  }
   if (view.countdown) {
     notice.className = "count";
     fill(
@@ -71,6 +74,8 @@ function show() {
       view.note.key && make("strong", {}, say(view.note)),
       how && make("p", { class: "muted" }, translate(how, { key: keyCap(keys.go) })),
       view.state === "ready" && !touchScreen.matches && keyCaps(),
+      view.state === "ready" && view.actions.includes("continue") &&
+        make("button", { class: "primary", "data-command": "continue" }, translate("action.continue")),
     );
   }
   place();

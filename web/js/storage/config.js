@@ -2,11 +2,15 @@
 import { runConfig } from "../assets.js";
 import { ask, call } from "../engine.js";
 import { explain, translate } from "../i18n.js";
+import { attempt } from "../optional.js";
 import { warn } from "../warnings.js";
 
 const DEFAULTS = { move_every: 7, cell_size: "fit", width: 20, height: 20 };
 const [SMALLEST_CELL, LARGEST_CELL] = [4, 200];
+const SEEN_KEY = "ouro.config";
 let brokenLine = 0;
+/** Since the last visit. */
+export let edited = false;
 
 export async function loadConfig() {
   addEventListener("error", ({ filename, lineno }) => {
@@ -39,6 +43,17 @@ function findFault(given) {
   return refusal && explain(refusal);
 }
 
+/** The values apply to the Challenge, so a new edit opens that. @param {object} given */
+function showEdit(given) {
+  const values = JSON.stringify({ ...DEFAULTS, ...given });
+  const seen = attempt(() => localStorage.getItem(SEEN_KEY)) ?? JSON.stringify(DEFAULTS);
+  if (values !== seen) {
+    attempt(() => localStorage.setItem(SEEN_KEY, values));
+    call("choose", "mode=challenge");
+    edited = true;
+  }
+}
+
 /** Returns the cell size, if one is given. */
 export function applyConfig() {
   const given = Reflect.get(globalThis, "ouroConfig");
@@ -48,7 +63,10 @@ export function applyConfig() {
   const cause = given && typeof given === "object" ? findFault(given) : unread;
   if (cause) {
     warn("config.refused", { cause });
-  } else if (Number(given.cell_size)) {
+    return;
+  }
+  showEdit(given);
+  if (Number(given.cell_size)) {
     call("mark_tinkered");
     return Number(given.cell_size);
   }

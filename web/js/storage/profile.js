@@ -2,7 +2,7 @@
 import { ask, call, read } from "../engine.js";
 import { emit, on } from "../game.js";
 import { explain } from "../i18n.js";
-import { warn } from "../warnings.js";
+import { warn, withdraw } from "../warnings.js";
 
 export const PROFILE_KEY = "ouro.profile";
 
@@ -29,6 +29,7 @@ function synchronise(write = true) {
       // Copies of the two settings that are needed before the engine has loaded.
       ["theme", "language"].forEach((name) => localStorage.setItem(`ouro.${name}`, setting(name)));
       trouble = null;
+      withdraw("storage.unavailable");
     }
   } catch {
     report("storage.unavailable");
