@@ -33,9 +33,17 @@ test("an export restores everything, and an import loses nothing", () => {
   assert.equal(records(first, ["export"]).stdout, SAVED);
   writeRecords(second, save("set theme dark", "run 5000 mode=classic 50 9000 dead self own"));
   assert.equal(records(first, ["export", join(first, "backup")]).status, 0);
-  assert.match(records(second, ["import", join(first, "backup")]).stdout, /^Merged 4 runs into /);
+  assert.match(records(second, ["import", join(first, "backup")]).stdout,
+    /^Merged 4 runs into .*\nSettings that differ .*: 1\.\n$/);
   assert.equal(records(second, ["export"]).stdout,
-    SAVED.replace("end\n", "run 5000 mode=classic 50 9000 dead self own\nend\n"));
+    SAVED.replace("light", "dark").replace("end\n", "run 5000 mode=classic 50 9000 dead self own\nend\n"));
+});
+
+test("an import names what a limit dropped, and a file past a limit is not called damaged", () => {
+  const home = temporaryFolder();
+  const history = (count) => save(...Array.from({ length: count }, (_, at) => `run ${at} mode=classic 0 1 dead self own`));
+  assert.match(records(home, ["import", "-"], history(2003)).stdout, /dropped at the history.s limit: 3\./);
+  assertRefused(records(home, ["import", "-"], history(4097)), /over the limit/);
 });
 
 test("of many programs that save at once, none loses another's run", async () => {

@@ -68,7 +68,7 @@ describe("interruptions", { concurrency: 4 }, () => {
     second.press("r", "q");
     await second.shows(/exit=0/);
     assert.equal(storedRuns(first.home).length, 1);
-    assert.ok(!existsSync(join(first.home, ".local/state/ouro/unfinished.txt")));
+    assert.match(storedRuns(first.home)[0].replay, /&ended$/);
   });
 
   const suspending = (then) => (game) =>

@@ -1,10 +1,10 @@
 // Records and settings outlive the program, other terminals and damage.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { ouro, ROOT, temporaryFolder } from "../support/ouro.js";
-import { recordsPath, storedRuns, Terminal, until, writeRecords } from "../support/terminal.js";
+import { boardOf, headOf, recordsPath, storedRuns, Terminal, until, writeRecords } from "../support/terminal.js";
 
 const SHORT = ["--seed", "1", "--size", "6x6"];
 
@@ -50,7 +50,7 @@ describe("storage", { concurrency: 4 }, () => {
       terminal.press("m");
       await terminal.shows(cause);
       terminal.press("q");
-      await terminal.shows(/exit=0/);
+      await terminal.shows(/ouro: Records are not being saved[^]*exit=2/);
       assert.equal(readFileSync(recordsPath(home), "utf8"), text);
     });
   }
@@ -58,6 +58,43 @@ describe("storage", { concurrency: 4 }, () => {
   test("with nowhere to write, the game plays and says so", async (t) => {
     const terminal = new Terminal(t, SHORT, { env: { XDG_DATA_HOME: join(ROOT, "LICENSE") } });
     assert.match(await crash(terminal), /Records are not being saved/);
+    terminal.press("q");
+    await terminal.shows(/ouro: Records are not being saved[^]*exit=2/);
+  });
+
+  test("a game waits through another mode and a replay, and is finished only once", async (t) => {
+    const first = new Terminal(t, ["--ascii", "--seed", "1", "--size", "6x6", "--wrap"]);
+    await first.shows(/Steer with/);
+    first.press("Up");
+    await first.shows((screen) => headOf(screen)?.endsWith("up"));
+    first.press("p");
+    const board = boardOf(await first.shows(/Paused[^]*Quit/));
+    first.press("m");
+    await first.choose("Challenge");
+    await first.shows(/Starting ends your[^]*e +Continue/);
+    first.press("m");
+    await first.choose("Replays");
+    await first.choose("Classic");
+    await first.shows(/x +Close the replay/);
+    first.press("x", "e");
+    await first.shows((screen) => /Paused/.test(screen) && `${boardOf(screen)}` === `${board}`);
+
+    const path = recordsPath(first.home); // as if another terminal had played it to its end
+    writeFileSync(path, readFileSync(path, "utf8").replace(/playing none own .*/, "dead self own"));
+    first.press("Left");
+    await first.shows(/finished in another/);
+    assert.deepEqual(storedRuns(first.home).map((run) => run.status), ["dead"]);
+  });
+
+  test("the unfinished game that the first release kept in a file of its own goes on", async (t) => {
+    const home = temporaryFolder();
+    const path = join(home, ".local/state/ouro/unfinished.txt");
+    mkdirSync(join(path, ".."), { recursive: true });
+    writeFileSync(path, "started=1798211373828&resume=T1VSTwElAAAAAAEUFAABAAB4AFwYh-AAAAAABAAAAAAA8haukw");
+    const terminal = new Terminal(t, ["--ascii"], { home });
+    await terminal.choose("Continue");
+    await terminal.shows((screen) => /Paused/.test(screen) && headOf(screen) === "14,10 right");
+    assert.ok(!existsSync(path));
   });
 
   test("options and settings from the menus are remembered; flags are not", async (t) => {

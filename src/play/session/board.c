@@ -175,17 +175,18 @@ static void go_on(App *app, Span notes, uint64_t started_at, int opponent) {
     board->first_step = 0;
 }
 
-// Whether the replay that was last read stops short of its game's end.
-static bool is_unfinished(const App *app) {
+// How long the game of the replay that was last read has run, or 0 if it is over.
+static uint32_t unfinished_ms(const App *app) {
     OuroGame game;
     ouro_replay_verify(&app->link.buffer.replay, &game);
-    return game.status == OURO_PLAYING && game.steps > 0;
+    return game.status == OURO_PLAYING ? game.elapsed_ms : 0;
 }
 
 // The board has nothing left to record, or the run could move in the profile meanwhile.
 static bool go_on_with_run(App *app, const Run *run) {
     Span text = profile_replay(app->profile, run);
-    bool sound = replay_text_read(&app->link.buffer, text) == OURO_OK && is_unfinished(app);
+    bool sound = replay_text_read(&app->link.buffer, text) == OURO_OK && run->elapsed_ms > 0 &&
+                 unfinished_ms(app) == run->elapsed_ms;
     if (sound) {
         go_on(app, text, run->started_at, opponent_in(app, span_of(run->key)));
     }
@@ -209,7 +210,7 @@ static bool is_finished_since(const Profile *profile, uint64_t started_at) {
 void board_resume(App *app) {
     const Link *link = &app->link;
     uint64_t owner = source_read(link->query).account;
-    if (!is_unfinished(app) || is_finished_since(app->profile, link->started_at)) {
+    if (unfinished_ms(app) == 0 || is_finished_since(app->profile, link->started_at)) {
         return;
     }
     if (owner && owner != app->account) {
@@ -267,11 +268,13 @@ bool board_catch_up(App *app) {
     }
     runs_record(app);
     const Run *furthest = runs_furthest(app);
-    if (furthest && run_is_finished(furthest)) {
+    if (!furthest ||
+        (!run_is_finished(furthest) && furthest->elapsed_ms <= board->play.game.elapsed_ms)) {
+        return false;
+    }
+    if (!go_on_with_run(app, furthest)) {
         lay_out_again(app);
         board->replaces_finished = true;
-        return true;
     }
-    return furthest && furthest->parked && furthest->elapsed_ms > board->play.game.elapsed_ms &&
-           go_on_with_run(app, furthest);
+    return true;
 }

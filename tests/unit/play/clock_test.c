@@ -99,6 +99,14 @@ static void the_autopilot_can_be_sped_up_but_a_person_cannot(void **state) {
     assert_int_equal(play->game.steps, 42);
 }
 
+static void a_duel_that_nobody_steers_pauses(void **state) {
+    (void)state;
+    driver_open("mode=blockade&size=8x8");
+    app_do(app, ACTION_PAUSE);
+    driver_wait(20000);
+    assert_int_equal(play->state, PLAY_PAUSED);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_display_rate_gives_the_same_steps),
@@ -108,6 +116,7 @@ int main(void) {
         cmocka_unit_test(sleeping_for_the_stated_wait_misses_nothing),
         cmocka_unit_test(the_end_is_animated_briefly_and_then_nothing_moves),
         cmocka_unit_test(the_autopilot_can_be_sped_up_but_a_person_cannot),
+        cmocka_unit_test(a_duel_that_nobody_steers_pauses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

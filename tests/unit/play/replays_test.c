@@ -222,6 +222,86 @@ static void an_offered_seed_serves_one_challenge(void **state) {
     assert_true(play->replay.setup.seed != seed);
 }
 
+static void a_link_opens_with_what_a_message_adds_but_not_with_damage(void **state) {
+    (void)state;
+    const char *const additions[] = {
+        ".",        ")!", " Sent from my phone", ".\n\nSent from my phone",
+        "\nThanks", "?",  " 2 can play at that"};
+    OuroGame end = finished_game("seed=1", 2);
+    char replay[256];
+    char message[512];
+    Span culprit;
+    snprintf(replay, sizeof replay, "%s", driver_link(LINK_REPLAY).start);
+    for (size_t index = 0; index < sizeof additions / sizeof *additions; index++) {
+        snprintf(message, sizeof message, "Try https://x.org/#seed=7&beat=31%s", additions[index]);
+        driver_open(message);
+        assert_int_equal(app_source(app)->score_to_beat, 31);
+        snprintf(message, sizeof message, "#daily%s", additions[index]);
+        assert_int_equal(app_open_text(app, span_of(message), &culprit), OURO_OK);
+        assert_int_equal(app_source(app)->kind, SOURCE_TODAY);
+        snprintf(message, sizeof message, "%s%s", replay + strlen("replay="), additions[index]);
+        assert_int_equal(app_open_text(app, span_of(message), &culprit), OURO_OK);
+        assert_int_equal(play->replay.steps, end.steps);
+    }
+    driver_open("#seed=12\r\n> 34\r\n> Bye");
+    assert_int_equal(play->replay.setup.seed, 1234);
+
+    assert_int_equal(open_link("#seed=7&beat=3x1."), OURO_BAD_VALUE);
+    assert_int_equal(open_link("#size=9x9 &seed=abc and more"), OURO_BAD_SEED);
+    assert_int_equal(app_open_text(app, span_of("hello"), &culprit), OURO_REPLAY_NOT_A_REPLAY);
+    snprintf(message, sizeof message, "%.*s Sent from my phone", (int)strlen(replay) - 4, replay);
+    assert_int_equal(open_link(message), OURO_REPLAY_DAMAGED);
+}
+
+static void a_links_options_stay_when_one_is_changed(void **state) {
+    (void)state;
+    driver_open("#size=12x12&wrap=on&seed=7&beat=3");
+    assert_true(app_source(app)->linked);
+    app_do(app, ACTION_RESTART);
+    assert_true(app_source(app)->linked);
+    app_choose(app, span_of("foods"), span_of("3"));
+    assert_string_equal(app_key(app), "mode=classic&size=12x12&wrap=on&foods=3");
+    assert_false(app_source(app)->linked);
+    driver_reload("");
+    assert_string_equal(app_key(app), "mode=classic&foods=3");
+}
+
+static void a_daily_game_stays_that_days_however_it_is_raced(void **state) {
+    (void)state;
+    const char *key = "mode=classic&daily=2026-01-29";
+    finished_game("daily=2026-01-29", 1);
+    app_do(app, ACTION_NEW_GAME);
+    app_open_run(app, &profile.runs[0], false);
+    app_do(app, ACTION_RACE);
+    assert_string_equal(app_key(app), key);
+    driver_score(2);
+    driver_finish();
+    driver_open(driver_link(LINK_GHOST).start);
+    assert_string_equal(app_key(app), key);
+    driver_score(3);
+    driver_finish();
+    assert_null(profile_best(&profile, "mode=classic"));
+}
+
+static void seeking_among_snapshots_gives_the_positions_that_were_played(void **state) {
+    (void)state;
+    static OuroGame played[3];
+    driver_open("seed=1&size=10x10&strategy=cycle");
+    app_do(app, ACTION_AUTOPILOT);
+    for (int index = 0; index < 3; index++) {
+        driver_wait(70000);
+        ouro_game_copy(&played[index], &play->game);
+    }
+    driver_finish();
+    app_do(app, ACTION_WATCH);
+    for (int index = 2; index >= 0; index--) {
+        app_seek(app, played[index].steps + 1);
+        app_do(app, ACTION_STEP_BACK);
+        assert_same_game(&play->game, &played[index]);
+    }
+    assert_true(played[2].steps > 1000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_plays_pauses_steps_and_seeks_and_records_nothing),
@@ -236,6 +316,10 @@ int main(void) {
         cmocka_unit_test(a_game_under_way_comes_back_paused_in_every_mode),
         cmocka_unit_test(a_race_from_a_link_comes_back_with_its_ghost),
         cmocka_unit_test(an_offered_seed_serves_one_challenge),
+        cmocka_unit_test(a_link_opens_with_what_a_message_adds_but_not_with_damage),
+        cmocka_unit_test(a_links_options_stay_when_one_is_changed),
+        cmocka_unit_test(a_daily_game_stays_that_days_however_it_is_raced),
+        cmocka_unit_test(seeking_among_snapshots_gives_the_positions_that_were_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -130,6 +130,107 @@ static void choices_are_remembered_for_each_mode_and_links_are_not(void **state)
     assert_int_equal(play->game.rules.width, 4);
 }
 
+static void what_the_first_release_wrote_opens_whole_and_plays(void **state) {
+    (void)state;
+    static const char written[] = "ouro-save 1\n"
+                                  "set classic.maze brackets\n"
+                                  "set classic.wrap off\n"
+                                  "set classic.pace sprint\n"
+                                  "run 1798211364079 mode=classic&size=6x6 0 510 dead edge own "
+                                  "T1VSTwElAAAAAAEGBgABAAB4AAEAAAAAAAAAAwAAAAAAo12z6w\n"
+                                  "run 1798211368964 mode=feast&size=8x8&rounds=1 0 840 dead edge "
+                                  "own T1VSTwEpAAAABAEICAACAAGMAOivE4cAAAAABgAAGwAAVVZ7ARg6-A0\n"
+                                  "run 1798211373828 mode=classic&daily=2026-12-25 0 680 playing "
+                                  "none own T1VSTwElAAAAAAEUFAABAAB4AFwYh-AAAAAABAAAAAAA8haukw\n"
+                                  "end\n";
+    driver_unix_ms = 1798300000000U; // the day after
+    driver_open("");
+    merge(written);
+    app_recall_options(app);
+    assert_string_equal(app_key(app), "mode=classic&maze=brackets&wrap=off&pace=sprint");
+    for (const Run *run = profile.runs; run < profile.runs + 3; run++) {
+        assert_int_equal(app_open_run(app, run, false), OURO_OK);
+        app_seek(app, UINT32_MAX);
+        assert_int_equal(play->game.elapsed_ms, run->elapsed_ms);
+        assert_string_equal(app_key(app), run->key);
+    }
+    assert_string_equal(driver_saved().start, written);
+}
+
+static void runs_from_a_later_version_are_kept_untouched(void **state) {
+    (void)state;
+    static const char later[] = "ouro-save 1\n"
+                                "run 9 mode=classic 7 900 dead edge own\n"
+                                "run 1 mode=classic 99 900 dead Moon own T1VSTw\n"
+                                "run 2 mode=classic 99 900 resigned none own\n"
+                                "run 3 mode=Chess  99 900 won goal own T1VSTw\n"
+                                "run 4 mode=classic 99 900 dead self remote\n"
+                                "run 5 mode=classic 99 900 dead self own T1VSTw stars=3\n"
+                                "end\n";
+    driver_open("");
+    merge(later);
+    assert_int_equal(save_import(&profile, span_of(later), NULL, &report), OURO_OK);
+    assert_int_equal(profile_best(&profile, "mode=classic")->score, 7);
+    assert_string_equal(driver_saved().start, later);
+}
+
+static void the_fuller_of_two_equal_records_wins(void **state) {
+    (void)state;
+    const char *texts[] = {"ouro-save 1\nrun 1 mode=classic 50 1 dead edge own T1VSTw\nend\n",
+                           "ouro-save 1\nrun 1 mode=classic 50 1 dead edge own\nend\n"};
+    for (int first = 0; first < 2; first++) {
+        driver_open("");
+        merge(texts[first]);
+        merge(texts[1 - first]);
+        assert_string_equal(driver_saved().start, texts[0]);
+    }
+}
+
+static Span history(int first, int count) {
+    static char buffer[SAVE_MAX_BYTES];
+    Text text = text_in(buffer, sizeof buffer);
+    text_add(&text, "ouro-save 1");
+    for (int at = first; at < first + count; at++) {
+        text_add(&text, "\nrun ");
+        text_add_number(&text, (uint64_t)at);
+        text_add(&text, " mode=classic 0 1 dead edge own");
+        text_add(&text, at >= first + count - PROFILE_RECENT_REPLAYS ? " T1VSTw" : "");
+    }
+    text_add(&text, "\nend");
+    return text_span(&text);
+}
+
+static void an_import_keeps_both_histories_and_a_limit_says_what_it_dropped(void **state) {
+    (void)state;
+    driver_open("");
+    merge(history(0, 500).start);
+    save_import(&profile, history(1000, 500), NULL, &report);
+    assert_int_equal(profile.run_count, 1000);
+    assert_int_equal(report.figures[IMPORT_ADDED], 500);
+    assert_int_equal(report.figures[IMPORT_DROPPED_RUNS], 0);
+    assert_int_equal(report.figures[IMPORT_DROPPED_REPLAYS], PROFILE_RECENT_REPLAYS);
+    save_import(&profile, history(2000, PROFILE_HISTORY - 993), NULL, &report);
+    assert_int_equal(report.figures[IMPORT_DROPPED_RUNS], 7);
+    assert_int_equal(save_import(&profile, history(0, PROFILE_MAX_RUNS + 1), NULL, &report),
+                     OURO_SAVE_TOO_LARGE);
+}
+
+static void the_players_own_wrap_returns_after_a_maze(void **state) {
+    (void)state;
+    const char *mazes[] = {"gates", "coil"};
+    for (int wrap = 0; wrap < 2; wrap++) {
+        driver_open("");
+        app_choose(app, span_of("wrap"), span_of(wrap ? "on" : "off"));
+        app_choose(app, span_of("maze"), span_of(mazes[wrap]));
+        driver_reload("");
+        assert_int_equal(play->game.rules.wrap, !wrap);
+        app_choose(app, span_of("maze"), span_of("none"));
+        assert_int_equal(play->game.rules.wrap, wrap);
+        driver_reload("");
+        assert_int_equal(play->game.rules.wrap, wrap);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_opens_whole),
@@ -139,6 +240,11 @@ int main(void) {
         cmocka_unit_test(a_setting_changed_here_wins_until_it_is_saved_and_over_an_import),
         cmocka_unit_test(a_setting_cannot_smuggle_in_a_line),
         cmocka_unit_test(choices_are_remembered_for_each_mode_and_links_are_not),
+        cmocka_unit_test(what_the_first_release_wrote_opens_whole_and_plays),
+        cmocka_unit_test(runs_from_a_later_version_are_kept_untouched),
+        cmocka_unit_test(the_fuller_of_two_equal_records_wins),
+        cmocka_unit_test(an_import_keeps_both_histories_and_a_limit_says_what_it_dropped),
+        cmocka_unit_test(the_players_own_wrap_returns_after_a_maze),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,558 @@
+// Random sequences of all that a person can do, in two tabs over one store.
+//
+// The test keeps a ledger of the games that it has seen played, and after every action holds the
+// store and the screen against that. To add an action, write a function and give it a row in
+// `deeds`. MODEL_SEED=N plays that sequence alone and prints it.
+#include "base/query.h"
+#include "play/records/daily.h"
+#include "play/records/save.h"
+#include "support/test.h"
+#include "view/hud.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SEQUENCES = 40,
+    ACTIONS = 250, // in each
+    TEXT_SIZE = 128 * 1024,
+    FIRST_DAY = 20484,
+    FIRST_SEED = 1000, // that the server issues
+};
+
+// ---- The world
+
+typedef struct {
+    AppMemory memory;
+    Profile profile;
+    App *app;
+    const Play *play;
+    uint64_t account;
+    bool holds_seed;
+    char resume_link[TEXT_SIZE]; // as a tab's own storage keeps it
+} Tab;
+
+// What the test itself knows of a game.
+typedef struct {
+    Run latest;        // as far as it has been played
+    Run own;           // as far as it was played with no help
+    uint64_t owner;    // the account that it earns points for, or 0
+    bool was_given_up; // by a restart, or by starting another game after a warning
+} Game;
+
+static Tab tabs[2];
+static Tab *tab; // the one in front
+static Profile stored;
+static OuroPilot hands; // steer for the person
+
+static struct {
+    uint64_t random;
+    uint64_t unix_ms; // stands still during an action, so it names a game that starts in one
+    double now_ms;
+    uint64_t signed_in;
+    bool server_is_down;
+    int seed_count;
+    uint64_t seed_owners[2 * ACTIONS];
+    bool seed_was_sent[2 * ACTIONS];
+    int game_count;
+    Game games[ACTIONS];
+    int best_count;
+    Run bests[ACTIONS]; // as they last stood
+    char store[TEXT_SIZE];
+    char backup[TEXT_SIZE];
+    char shared_link[TEXT_SIZE];
+} world;
+
+// Over all sequences, to show that they reach what the checks are about.
+static struct { int finished, continued, helped_midway, sent, withheld, overtaken; } seen;
+
+static int pick(int bound) {
+    return (int)test_random(&world.random, (uint32_t)bound);
+}
+
+static const char *pick_from(const char *const *words, size_t size) {
+    return words[pick((int)(size / sizeof *words))];
+}
+
+static uint64_t read_calendar(void) {
+    return world.unix_ms;
+}
+
+static void write_link(LinkKind kind, char *buffer) {
+    Text text = text_in(buffer, TEXT_SIZE);
+    app_write_link(tab->app, kind, &text);
+}
+
+static void open_link(const char *link) {
+    Span culprit;
+    assert_int_equal(app_open_link(tab->app, span_of(link), &culprit), OURO_OK);
+}
+
+static void merge(Profile *profile) {
+    assert_int_equal(save_merge(profile, span_of(world.store), NULL), OURO_OK);
+}
+
+// What a front end does after everything.
+static unsigned advance(void) {
+    unsigned events = app_advance(tab->app, world.now_ms);
+    if (events & APP_EVENT_SAVE) {
+        merge(&tab->profile);
+        Text text = text_in(world.store, TEXT_SIZE);
+        save_write(&tab->profile, &text);
+        save_done(&tab->profile);
+        profile_clear(&stored);
+        merge(&stored);
+    }
+    return events;
+}
+
+// What the course's script does after everything.
+static void follow_server(void) {
+    tab->holds_seed &= tab->account == world.signed_in;
+    tab->account = world.signed_in;
+    app_set_account(tab->app, tab->account);
+    if (tab->account && !tab->holds_seed && !world.server_is_down) {
+        uint64_t seed = FIRST_SEED + (uint64_t)world.seed_count;
+        world.seed_owners[world.seed_count++] = tab->account;
+        app_offer_seed(tab->app, &seed);
+        tab->holds_seed = true;
+    }
+    advance();
+}
+
+static void start_tab(void) {
+    profile_clear(&tab->profile);
+    tab->app = app_init(&tab->memory, &tab->profile, world.random, read_calendar);
+    tab->play = app_play(tab->app);
+    tab->account = 0;
+    merge(&tab->profile);
+    app_recall_options(tab->app);
+    open_link(tab->resume_link);
+}
+
+// ---- The ledger
+
+static Game *game_started_at(uint64_t started_at) {
+    Game *game = world.games;
+    while (game < world.games + world.game_count && game->latest.started_at != started_at) {
+        game++;
+    }
+    assert_true(game < world.games + world.game_count);
+    return game;
+}
+
+// NULL unless one is under way.
+static Game *game_on_board(void) {
+    static char link[TEXT_SIZE];
+    Span digits;
+    uint64_t started_at = 0;
+    write_link(LINK_RESUME, link);
+    bool found = query_find(span_of(link), "started", &digits) &&
+                 span_number(digits, UINT64_MAX, &started_at);
+    return found ? game_started_at(started_at) : NULL;
+}
+
+// The setup alone says what kind of game it is, however it came onto the board.
+static void name_kind(const OuroSetup *setup, char *buffer) {
+    Text key = text_in(buffer, OPTIONS_KEY_SIZE);
+    for (uint32_t day = FIRST_DAY - 1; day <= daily_day(world.unix_ms); day++) {
+        if (daily_setup(day).seed == setup->seed) {
+            daily_key(day, &key);
+            return;
+        }
+    }
+    options_key(setup, &key);
+}
+
+static Game *begin_game(void) {
+    const Play *play = tab->play;
+    const Run *parked = app_parked(tab->app);
+    if (parked && play->seats[0].source == SEAT_PERSON) {
+        Hud hud;
+        hud_describe(tab->app, &hud);
+        assert_string_equal(hud.note.key, "state.ends_parked");
+        game_started_at(parked->started_at)->was_given_up = true;
+    }
+    Game *game = &world.games[world.game_count++];
+    game->latest = (Run){.started_at = world.unix_ms, .assisted = play->game.steps > 0};
+    name_kind(&play->replay.setup, game->latest.key);
+    game->own = game->latest;
+    if (app_source(tab->app)->kind == SOURCE_POINTS) {
+        game->owner = world.seed_owners[play->replay.setup.seed - FIRST_SEED];
+        tab->holds_seed = false;
+    }
+    return game;
+}
+
+static void send_result(const Game *game) {
+    uint64_t seed = tab->play->replay.setup.seed - FIRST_SEED;
+    assert_false(game->latest.assisted || world.seed_was_sent[seed]);
+    assert_int_equal(world.seed_owners[seed], world.signed_in);
+    world.seed_was_sent[seed] = true;
+    seen.sent++;
+}
+
+static void play_a_step(Game *game) {
+    const Play *play = tab->play;
+    bool helped =
+        play->seats[0].source == SEAT_COMPUTER || (play->coached && play_genre(play)->has_coach);
+    for (uint32_t steps = play->game.steps; play->game.steps == steps;) {
+        assert_int_equal(play->state, PLAY_PLAYING);
+        advance();
+        world.now_ms += play->game.steps == steps ? play_wait_ms(play) + 0.01 : 0;
+    }
+    seen.helped_midway += helped && !game->latest.assisted && game->own.score > 0;
+    game->latest.assisted |= helped;
+    game->latest.score = play->game.score;
+    game->latest.elapsed_ms = play->game.elapsed_ms;
+    game->latest.status = play->game.status;
+    game->own = game->latest.assisted ? game->own : game->latest;
+    game->was_given_up = false;
+    seen.finished += play->state == PLAY_OVER;
+    if (play->state == PLAY_OVER && app_is_for_points(tab->app)) {
+        send_result(game);
+    }
+}
+
+static void play_steps(int count, bool steering) {
+    const Play *play = tab->play;
+    if (play->watching || play->state == PLAY_OVER) {
+        return;
+    }
+    Game *game = game_on_board();
+    game = game ? game : begin_game();
+    assert_int_equal(play->game.elapsed_ms * app_is_under_way(tab->app), game->latest.elapsed_ms);
+    if (play->state != PLAY_PLAYING) {
+        app_do(tab->app, ACTION_PAUSE);
+    }
+    for (int step = 0; step < count && play->state == PLAY_PLAYING; step++) {
+        if (steering && play_genre(play)->has_coach) {
+            app_press(tab->app, 0, ouro_pilot_move(&hands, &play->game));
+        }
+        play_a_step(game);
+    }
+}
+
+// ---- What a person can do
+
+static void play_a_little(void) {
+    play_steps(1 + pick(25), true);
+}
+
+static void let_go(void) {
+    play_steps(150, false);
+}
+
+static void pause_game(void) {
+    app_pause(tab->app);
+}
+
+static void restart(void) {
+    Game *game = game_on_board();
+    if (game) {
+        game->was_given_up = true;
+    }
+    app_do(tab->app, ACTION_RESTART);
+}
+
+static void continue_parked(void) {
+    const Run *parked = app_parked(tab->app);
+    if (parked) {
+        Game *game = game_started_at(parked->started_at);
+        app_do(tab->app, ACTION_CONTINUE);
+        assert_ptr_equal(game_on_board(), game);
+        seen.continued++;
+    }
+}
+
+static void toggle_autopilot(void) {
+    app_do(tab->app, ACTION_AUTOPILOT);
+    if (tab->play->state == PLAY_PLAYING) {
+        play_steps(1, false);
+    }
+}
+
+static void use_viewer(void) {
+    static const Action actions[] = {ACTION_WATCH,   ACTION_REVIEW,  ACTION_WAY_OUT,
+                                     ACTION_PLAY_ON, ACTION_PLAY_ON, ACTION_STEP_FORWARD,
+                                     ACTION_BACK,    ACTION_BACK,    ACTION_STEP_BACK};
+    app_do(tab->app, actions[pick(sizeof actions / sizeof *actions)]);
+}
+
+static void choose_game(void) {
+    static const Action actions[] = {ACTION_DAILY, ACTION_NEW_GAME, ACTION_RACE, ACTION_RACE_BEST};
+    app_do(tab->app, actions[pick(sizeof actions / sizeof *actions)]);
+}
+
+static void choose_option(void) {
+    static const char *const choices[] = {
+        "mode=classic", "mode=classic", "mode=challenge", "mode=challenge", "mode=reverse",
+        "mode=feast",   "maze=gates",   "maze=none",      "foods=5",        "opponent=easy",
+        "rounds=1",     "coach=on",     "coach=off",      "coach=off",
+    };
+    Span value = span_of(pick_from(choices, sizeof choices));
+    Span name = span_split(&value, '=');
+    app_choose(tab->app, name, value); // one that the mode lacks is refused
+}
+
+static void resize(void) {
+    app_fit_screen(tab->app, 20 + 2 * pick(3));
+}
+
+static void share(void) {
+    if (app_can(tab->app, ACTION_WATCH)) {
+        write_link((LinkKind)pick(LINK_SEED + 1), world.shared_link);
+    }
+}
+
+static void follow_link(void) {
+    const char *const links[] = {"#daily",
+                                 "#daily=2026-01-30&beat=2",
+                                 "#size=8x8&seed=7&beat=3",
+                                 "#mode=challenge&seed=1000",
+                                 world.shared_link,
+                                 world.shared_link};
+    open_link(pick_from(links, sizeof links));
+}
+
+static void open_record(void) {
+    const Profile *profile = &tab->profile;
+    const Run *run = profile->run_count > 0 ? &profile->runs[pick(profile->run_count)] : NULL;
+    if (run && run->replay_length > 0) {
+        assert_int_equal(app_open_run(tab->app, run, pick(2)), OURO_OK);
+    }
+}
+
+static void export_records(void) {
+    memcpy(world.backup, world.store, strlen(world.store) + 1);
+}
+
+static void import_records(void) {
+    ImportReport report;
+    if (world.backup[0]) {
+        assert_int_equal(save_import(&tab->profile, span_of(world.backup), NULL, &report), OURO_OK);
+        app_recall_options(tab->app);
+    }
+}
+
+static void put_away(void) {
+    app_pause(tab->app);
+    advance();
+    write_link(LINK_RESUME, tab->resume_link);
+}
+
+static void reload(void) {
+    put_away();
+    start_tab();
+}
+
+static void close_and_reopen(void) {
+    put_away();
+    tab->resume_link[0] = '\0';
+    start_tab();
+}
+
+// A tab in the background may have been discarded, and then loads again as it comes to the front.
+static void switch_tabs(void) {
+    put_away();
+    tab = &tabs[tab == tabs];
+    if (pick(3) == 0) {
+        start_tab();
+    }
+    merge(&tab->profile);
+    advance();
+    seen.overtaken += app_replaces_finished(tab->app);
+}
+
+static void cross_midnight(void) {
+    world.unix_ms += DAILY_DAY_MS;
+}
+
+static void sign_in_or_out(void) {
+    const Game *game = game_on_board();
+    world.signed_in = (uint64_t)pick(3);
+    seen.withheld += game && game->owner && game->owner != world.signed_in;
+}
+
+static void lose_or_find_server(void) {
+    world.server_is_down = pick(3) == 0;
+}
+
+#define DEED(function, weight)                                                                     \
+    { #function, function, weight }
+
+static const struct {
+    const char *name;
+    void (*act)(void);
+    int weight;
+} deeds[] = {
+    DEED(play_a_little, 12),
+    DEED(let_go, 5),
+    DEED(pause_game, 2),
+    DEED(restart, 2),
+    DEED(continue_parked, 5),
+    DEED(toggle_autopilot, 1),
+    DEED(use_viewer, 5),
+    DEED(choose_game, 3),
+    DEED(choose_option, 7),
+    DEED(resize, 1),
+    DEED(share, 2),
+    DEED(follow_link, 2),
+    DEED(open_record, 3),
+    DEED(export_records, 1),
+    DEED(import_records, 1),
+    DEED(reload, 2),
+    DEED(close_and_reopen, 1),
+    DEED(switch_tabs, 5),
+    DEED(cross_midnight, 1),
+    DEED(sign_in_or_out, 4),
+    DEED(lose_or_find_server, 1),
+};
+
+// ---- What must always hold
+
+static void check_bests(const Game *moving) {
+    for (const Run *old = world.bests; old < world.bests + world.best_count; old++) {
+        const Run *best = profile_best(&stored, old->key);
+        assert_true(best && !run_beats(old, best));
+    }
+    world.best_count = 0;
+    for (const Run *run = stored.runs; run < stored.runs + stored.run_count; run++) {
+        if (run->best) {
+            const Run *own = &game_started_at(run->started_at)->own;
+            assert_string_equal(run->key, own->key);
+            assert_true(run->score <= own->score && run->elapsed_ms <= own->elapsed_ms);
+            world.bests[world.best_count++] = *run;
+        }
+    }
+    for (const Game *game = world.games; game < world.games + world.game_count; game++) {
+        assert_true(game == moving || !run_beats(&game->own, profile_best(&stored, game->own.key)));
+    }
+}
+
+// Only the part that was played before any help may stand beside it.
+static const Run *one_record_of(const Game *game) {
+    const Run *record = NULL;
+    for (const Run *run = stored.runs; run < stored.runs + stored.run_count; run++) {
+        if (run->started_at != game->latest.started_at) {
+            continue;
+        }
+        if (run->assisted != game->latest.assisted) {
+            assert_int_equal(run->elapsed_ms, game->own.elapsed_ms);
+            assert_false(run->parked);
+        } else {
+            assert_null(record);
+            record = run;
+        }
+    }
+    assert_non_null(record);
+    assert_int_equal(record->elapsed_ms, game->latest.elapsed_ms);
+    return record;
+}
+
+static void check_runs_under_way(const Game *on_board, const Game *moving) {
+    for (const Game *game = world.games; game < world.games + world.game_count; game++) {
+        if (game == moving || run_is_finished(&game->latest)) {
+            continue;
+        }
+        const Run *record = one_record_of(game);
+        bool may_continue = !on_board && (!game->owner || game->owner == world.signed_in);
+        assert_true(record->parked || game->was_given_up);
+        assert_true(!record->parked || !may_continue || app_can(tab->app, ACTION_CONTINUE));
+    }
+}
+
+static void check_finished_runs(const Game *on_board, const Game *offered) {
+    for (const Game *game = world.games; game < world.games + world.game_count; game++) {
+        if (run_is_finished(&game->latest)) {
+            assert_true(game != on_board && game != offered);
+            assert_int_equal(one_record_of(game)->status, game->latest.status);
+        }
+    }
+}
+
+static void check_accounts(const Game *on_board, const Game *offered) {
+    assert_true(!on_board || !on_board->owner || on_board->owner == world.signed_in);
+    assert_true(!offered || !offered->owner || offered->owner == world.signed_in);
+    if (app_source(tab->app)->kind == SOURCE_POINTS) {
+        uint64_t seed = tab->play->replay.setup.seed - FIRST_SEED;
+        assert_int_equal(world.seed_owners[seed], world.signed_in);
+    } else {
+        assert_true(!on_board || !on_board->owner);
+    }
+}
+
+static void check_everything(void) {
+    const Game *on_board = game_on_board();
+    const Game *moving = tab->play->state == PLAY_PLAYING ? on_board : NULL;
+    const Run *parked = app_parked(tab->app);
+    const Game *offered = parked ? game_started_at(parked->started_at) : NULL;
+    check_bests(moving);
+    check_runs_under_way(on_board, moving);
+    check_finished_runs(on_board, offered);
+    check_accounts(on_board, offered);
+}
+
+static size_t pick_deed(void) {
+    int total = 0;
+    for (size_t index = 0; index < sizeof deeds / sizeof *deeds; index++) {
+        total += deeds[index].weight;
+    }
+    size_t index = 0;
+    for (int left = pick(total); left >= deeds[index].weight; index++) {
+        left -= deeds[index].weight;
+    }
+    return index;
+}
+
+static uint64_t sequence;
+
+static void play_sequence(bool aloud) {
+    memset(&world, 0, sizeof world);
+    world.random = sequence;
+    world.unix_ms = (uint64_t)FIRST_DAY * DAILY_DAY_MS;
+    profile_clear(&stored);
+    ouro_pilot_reset(&hands, OURO_STRATEGY_SHORTCUT);
+    for (tab = tabs; tab < tabs + 2; tab++) {
+        tab->resume_link[0] = '\0';
+        start_tab();
+    }
+    tab = tabs;
+    for (int count = 0; count < ACTIONS; count++) {
+        size_t deed = pick_deed();
+        if (aloud) {
+            printf("%3d tab %d: %s\n", count, (int)(tab - tabs), deeds[deed].name);
+        }
+        world.unix_ms += 1000;
+        deeds[deed].act();
+        follow_server();
+        check_everything();
+    }
+}
+
+static void nothing_that_a_person_does_loses_a_run_or_a_point(void **state) {
+    (void)state;
+    const char *chosen = getenv("MODEL_SEED");
+    if (chosen) {
+        sequence = strtoull(chosen, NULL, 10);
+        play_sequence(true);
+        return;
+    }
+    for (sequence = 1; sequence <= SEQUENCES; sequence++) {
+        play_sequence(false);
+    }
+    assert_true(seen.finished > 100 && seen.continued > 100 && seen.helped_midway > 0);
+    assert_true(seen.sent > 0 && seen.withheld > 0 && seen.overtaken > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_that_a_person_does_loses_a_run_or_a_point),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    if (failures) {
+        printf("To see the sequence: MODEL_SEED=%d\n", (int)sequence);
+    }
+    return failures;
+}
