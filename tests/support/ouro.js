@@ -1,7 +1,9 @@
 // Where the built product is, and how a test runs it.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -28,6 +30,15 @@ export function assertRefused({ status, stderr }, cause) {
   assert.match(stderr, /^ouro: [^\n]+\n$/);
   assert.match(stderr, cause);
   assert.equal(status, 2);
+}
+
+/** For a program that cannot pick a port and tell it. */
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
 }
 
 const folders = [];

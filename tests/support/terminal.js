@@ -152,3 +152,9 @@ export function headOf(screen) {
     ([glyph, heading]) => cellsOf(screen, glyph).map(([x, y]) => ({ x, text: `${x},${y} ${heading}` })));
   return heads.sort((a, b) => a.x - b.x)[0]?.text;
 }
+
+/** Waits for a game drawn with --ascii to end at the edge, in the cell "x,y". */
+export async function endsAt(terminal, cell) {
+  const screen = await terminal.shows(/Hit the edge/);
+  assert.ok(cellsOf(screen, "XX").some((hit) => `${hit}` === cell), screen);
+}

@@ -3,11 +3,10 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { temporaryFolder } from "./ouro.js";
+import { freePort, temporaryFolder } from "./ouro.js";
 
 const PATIENCE_MS = 30_000;
 // WebDriver's codes for the keys that type nothing.
@@ -39,15 +38,6 @@ async function send(method, url, body) {
   const { value } = await reply.json();
   assert.ok(reply.ok, `${url}: ${value?.error}: ${value?.message}`);
   return value;
-}
-
-/** The driver cannot be asked to pick one. */
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 /** As much of Playwright's Page as the shared helpers use. Selectors are plain CSS. */
@@ -83,8 +73,13 @@ class Page {
     return persist(() => this.evaluate(code, argument), `${code} of ${argument}`);
   }
 
-  waitForSelector(selector) {
-    return this.waitForFunction((wanted) => document.querySelector(wanted)?.checkVisibility(), selector);
+  waitForSelector(selector, { state = "visible" } = {}) {
+    const isSo = ([selector, state]) => {
+      const element = document.querySelector(selector);
+      const visible = Boolean(element?.checkVisibility());
+      return { attached: Boolean(element), detached: !element, visible, hidden: !visible }[state];
+    };
+    return this.waitForFunction(isSo, [selector, state]);
   }
 
   getAttribute(selector, name) {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { ouro, ROOT } from "../support/ouro.js";
-import { cellsOf, headOf, Terminal } from "../support/terminal.js";
+import { endsAt, headOf, Terminal } from "../support/terminal.js";
 
 const SMALL = ["--seed", "1", "--size", "8x8", "--interval", "300"]; // the head starts at 4,4
 
@@ -11,11 +11,6 @@ async function start(t, options) {
   const terminal = new Terminal(t, ["--ascii", ...SMALL], options);
   await terminal.shows(headOf);
   return terminal;
-}
-
-async function assertHit(terminal, cell) {
-  const screen = await terminal.shows(/Hit the edge/);
-  assert.ok(cellsOf(screen, "XX").some((hit) => `${hit}` === cell), screen);
 }
 
 describe("input", { concurrency: 4 }, () => {
@@ -32,7 +27,7 @@ describe("input", { concurrency: 4 }, () => {
     test(`steering by ${name}`, async (t) => {
       const terminal = await start(t, { env: { TERM } });
       terminal.press(...keys);
-      await assertHit(terminal, "0,3");
+      await endsAt(terminal, "0,3");
     });
   }
 
@@ -49,7 +44,7 @@ describe("input", { concurrency: 4 }, () => {
     terminal.paste("a quick note\nwith\x1b[A more");
     assert.equal(headOf(await terminal.shows(/Pasted text/)), "4,4 right");
     terminal.press("Down");
-    await assertHit(terminal, "4,7");
+    await endsAt(terminal, "4,7");
   });
 
   test("a paste whose end never comes gives the keyboard back", async (t) => {

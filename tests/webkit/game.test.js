@@ -25,6 +25,17 @@ function collectErrors() {
   console.error = note;
 }
 
+/** Runs in the page, and lists the faults that only WebKit has had. */
+function findQuirks() {
+  const dialog = document.querySelector("#account[open]");
+  const buttons = [...(dialog?.querySelectorAll("button") ?? [])];
+  return [
+    /[\u0660-\u0669]/.test(document.body.innerText) && "it has a second kind of digits",
+    buttons.some((button) => button.offsetHeight > 64) && "the dialog is stretched",
+    dialog?.scrollWidth > dialog?.clientWidth && "the dialog scrolls sideways",
+  ].filter(Boolean);
+}
+
 let page;
 let close;
 before(async () => ({ page, close } = await launchWebKit()));
@@ -48,7 +59,8 @@ async function faultsOf(screen) {
   if (process.env.OURO_SCREENSHOTS) {
     writeFileSync(join(process.env.OURO_SCREENSHOTS, `${screen}.png`), await page.screenshot());
   }
-  return (await page.evaluate(findFaults)).map((fault) => `${screen}: ${fault}`);
+  const faults = [...(await page.evaluate(findFaults)), ...(await page.evaluate(findQuirks))];
+  return faults.map((fault) => `${screen}: ${fault}`);
 }
 
 test("a game is played and painted, and its score outlives a reload", async (t) => {
@@ -103,7 +115,7 @@ test("a student signs in on the class server, and stays signed in", async (t) =>
     await page.keyboard.type(text);
   }
   await press(page, "Enter");
-  await page.waitForFunction(() => !document.querySelector("#account").open);
+  await page.waitForSelector("#account", { state: "hidden" });
 
   await page.reload();
   await page.waitForFunction(() => /You have 0 points/.test(document.querySelector("#points-line")?.textContent));
