@@ -1,20 +1,19 @@
 // A student in Chromium, against the real course server.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { test } from "node:test";
 
 import { assertAccessible, pageFor } from "../server/browser.js";
+import {
+  board, dealt, fillIn, newGame, playBoard, press, says, signIn, signOut,
+} from "../server/course-page.js";
 import { nginxFor } from "../server/nginx.js";
-import { PASSWORD, letTimePass, play, serverFor, signedUp, until } from "../server/support.js";
+import { PASSWORD, playedGame, serverFor, signedUp, until } from "../server/support.js";
 import { startHost } from "../support/browser/host.js";
 import { sees } from "../support/browser/page.js";
-
-const KEYS = { U: "ArrowUp", R: "ArrowRight", D: "ArrowDown", L: "ArrowLeft" };
-const STEP_MS = 7000 / 60;
-const LONGEST_FRAME_MS = 240; // the game makes up for a frame this late
-
-const says = (page, text) => sees(page, "#points-line", text);
-const press = (page, name) => page.locator("#account").getByRole("button", { name }).click();
-const boardSeed = (page) => page.evaluate(async () => (await import("./js/game.js")).view.seed);
+import { OURO_FAST, temporaryFolder } from "../support/ouro.js";
 
 async function openChallenge(t, url, options) {
   const page = await pageFor(t, options);
@@ -24,62 +23,12 @@ async function openChallenge(t, url, options) {
   return page;
 }
 
-async function fillIn(page, fields) {
-  for (const [name, value] of Object.entries(fields)) {
-    await page.fill(`#account-${name}`, value);
-  }
-  await page.keyboard.press("Enter");
-}
-
-async function signIn(page, name) {
-  await page.click("#account-button");
-  await fillIn(page, { name, password: PASSWORD });
-  await page.waitForSelector("#account", { state: "hidden" });
-}
-
-async function dealt(page, server) {
-  const isUnused = (seed) =>
-    server.sql(`SELECT count(*) FROM seeds WHERE seed = ${BigInt.asIntN(64, BigInt(seed))} AND replay_hash IS NULL`);
-  await until(async () => isUnused(await boardSeed(page)) === "1");
-  letTimePass(server);
-}
-
-/** Plays the board by keyboard on a stopped clock, pressing each key halfway to its step. */
-async function playBoard(page, style = "win") {
-  const [{ moves }] = play([await boardSeed(page)], style);
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
-  let now = 0;
-  const runTo = async (step) => {
-    const due = Math.round((step - 0.5) * STEP_MS);
-    while (now < due) {
-      const jump = Math.min(due - now, LONGEST_FRAME_MS);
-      await page.clock.fastForward(jump);
-      now += jump;
-    }
-  };
-  await page.keyboard.press(KEYS[moves[0]]);
-  for (let step = 1; step < moves.length; step += 1) {
-    if (moves[step] !== moves[step - 1]) {
-      await runTo(step);
-      await page.keyboard.press(KEYS[moves[step]]);
-    }
-  }
-  await runTo(moves.length);
-  await page.clock.resume();
-  assert.equal(await page.getAttribute("body", "data-state"), "over");
-}
-
-async function newGame(page) {
-  await page.keyboard.press("r");
-  await page.waitForSelector("body[data-state=ready]");
-}
-
 test("behind nginx under a sub-path: sign up, lose, win, then practise", async (t) => {
   const server = await serverFor(t);
   server.admin("signup", "code", "viper");
   const { url } = await nginxFor(t, server);
   const page = await openChallenge(t, url, { ignoreHTTPSErrors: true, serviceWorkers: "block" });
-  await page.getByRole("button", { name: "Sign in to save points" }).click();
+  await page.getByRole("button", { name: "This game earns no points. Sign in" }).click();
   await press(page, "Create an account");
   await fillIn(page, { name: "<b>Zoë</b> wasd", password: PASSWORD, code: "adder" });
   await sees(page, "#account .alert", "That is not the class code.");
@@ -105,7 +54,7 @@ test("behind nginx under a sub-path: sign up, lose, win, then practise", async (
   await sees(page, "#account .balance", "5 points");
 });
 
-test("a win that cannot be sent outlives a reload, and no API reply is kept offline", async (t) => {
+test("with the server down a student has several tries, a win outlives a reload, and no API reply is kept offline", async (t) => {
   const server = await serverFor(t);
   await signedUp(server, "Ada");
   const page = await openChallenge(t, server.url);
@@ -116,9 +65,15 @@ test("a win that cannot be sent outlives a reload, and no API reply is kept offl
       const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
       return kept.flat().map(({ url }) => new URL(url).pathname);
     });
-  await until(async () => (await cached()).includes("/course/words.js"));
+  await until(async () => (await cached()).includes("/course/course.js"));
 
   await server.stop();
+  await page.reload();
+  await says(page, /cannot be reached. You can still earn points, .Ada./);
+  for (let tries = 0; tries < 2; tries += 1) {
+    await playBoard(page, "lose");
+    await newGame(page);
+  }
   await playBoard(page);
   await says(page, "The server cannot be reached. Your win is kept in this browser");
   await page.reload();
@@ -144,11 +99,110 @@ test("on a shared computer a kept win waits for its own student", async (t) => {
 
   await signIn(page, "Bob");
   await says(page, "You have 0 points.");
-  await page.click("#account-button");
-  await press(page, "Sign out");
+  await signOut(page);
   await signIn(page, "Ada");
   await says(page, "You earned 5 points!");
   assert.equal(server.sql("SELECT name FROM accounts JOIN awards ON account_id = id"), "Ada");
+});
+
+test("a paused game for points is its owner's alone", async (t) => {
+  const server = await serverFor(t);
+  await signedUp(server, "Ada");
+  await signedUp(server, "Bob");
+  const page = await openChallenge(t, server.url, { serviceWorkers: "block" });
+  await signIn(page, "Ada");
+  await dealt(page, server);
+  await playBoard(page, "win", 3);
+  const paused = await board(page);
+  await signOut(page);
+  await signIn(page, "Bob");
+  await page.reload();
+  await dealt(page, server);
+  assert.equal((await board(page)).state, "ready");
+  assert.equal(await page.getByRole("button", { name: "Continue" }).count(), 0);
+  await signOut(page);
+  await signIn(page, "Ada");
+  assert.deepEqual(await board(page), paused);
+});
+
+test("a guest is promised nothing, and after a race a new game is for points", async (t) => {
+  const server = await serverFor(t);
+  await signedUp(server, "Ada");
+  const page = await openChallenge(t, server.url, { serviceWorkers: "block" });
+  await says(page, "This game earns no points.");
+  await playBoard(page);
+  await says(page, "This game earns no points.");
+  await signIn(page, "Ada");
+  await says(page, "Start a new game for points.");
+
+  await page.clock.fastForward(2000);
+  await page.getByRole("button", { name: /^Race/ }).click();
+  await playBoard(page, "lose");
+  await page.clock.fastForward(2000);
+  await page.getByRole("button", { name: "New game" }).click();
+  await dealt(page, server);
+  await playBoard(page);
+  await says(page, "You earned 5 points!");
+});
+
+test("a win that an older page kept is still sent", async (t) => {
+  const server = await serverFor(t);
+  const { replay } = await playedGame(server, await signedUp(server, "Ada"));
+  const page = await openChallenge(t, server.url, { serviceWorkers: "block" });
+  const ticket = JSON.stringify({ seed: "7", name: "Ada", started: 1, replay });
+  await page.evaluate((text) => localStorage.setItem("ouro.course.v1:/:7", text), ticket);
+  await signIn(page, "Ada");
+  await until(() => server.sql("SELECT points FROM awards") === "5");
+});
+
+test("the dialog follows the teacher, and waits by itself for a busy server", async (t) => {
+  const server = await serverFor(t, { program: OURO_FAST });
+  const page = await openChallenge(t, server.url, { serviceWorkers: "block" });
+  await page.click("#account-button");
+  server.admin("signup", "closed");
+  await page.clock.fastForward(5000);
+  await page.getByText("Sign-up is closed").waitFor();
+  server.admin("signup", "open");
+  await page.clock.fastForward(5000);
+  await press(page, "Create an account");
+  await page.fill("#account-name", "Ada");
+  server.admin("signup", "code", "viper");
+  await page.clock.fastForward(5000);
+  await page.waitForSelector("#account-code");
+  assert.equal(await page.inputValue("#account-name"), "Ada");
+
+  const limitData = (size) => execFileSync("prlimit", [`--pid=${server.pid}`, `--data=${size}:`]);
+  limitData(48 * 1024 * 1024);
+  await fillIn(page, { password: PASSWORD, code: "viper" });
+  await sees(page, "#account .alert", "The server is busy. Trying again");
+  limitData("unlimited");
+  await page.clock.fastForward(4000);
+  await says(page, "You have 0 points. Win");
+});
+
+test("in a frame, signing in works on the same site, and elsewhere says why not", async (t) => {
+  const host = createServer((_, reply) => {
+    reply.setHeader("Content-Type", "text/html");
+    reply.end(`<iframe src="${server.url}?mode=challenge" width="800" height="600"></iframe>`);
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  t.after(() => host.close().closeAllConnections());
+  const pages = ["127.0.0.1", "localhost"].map((name) => `http://${name}:${host.address().port}`);
+  const server = await serverFor(t, { args: ["--data", temporaryFolder(), "--frame-origin", pages.join()] });
+  await signedUp(server, "Ada");
+  for (const [origin, selector, outcome] of [
+    [pages[0], "#points-line", "You have 0 points."],
+    [pages[1], "#account .alert", "Open the game in a tab of its own"],
+  ]) {
+    const page = await pageFor(t, { serviceWorkers: "block" });
+    await page.goto(origin);
+    const frame = page.frameLocator("iframe");
+    await frame.locator("#account-button").click();
+    await frame.locator("#account-name").fill("Ada");
+    await frame.locator("#account-password").fill(PASSWORD);
+    await page.keyboard.press("Enter");
+    await sees(frame, selector, outcome);
+  }
 });
 
 test("a game never waits for its seed, and says when it has none", async (t) => {

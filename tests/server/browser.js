@@ -15,8 +15,8 @@ export async function pageFor(t, options) {
   const context = await browser.newContext({ locale: "en", ...options });
   const page = await context.newPage();
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error.stack));
-  page.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
+  context.on("weberror", (event) => faults.push(event.error().stack));
+  context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
   t.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);

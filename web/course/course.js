@@ -2,6 +2,7 @@
 import { loadStyle } from "../js/assets.js";
 import { fill, icon, make } from "../js/dom.js";
 import { AccountDialog } from "./dialog.js";
+import { onOtherTab } from "./kept.js";
 import { chooseStatus } from "./status.js";
 import { Student } from "./student.js";
 import { explainCode, isolate } from "./words.js";
@@ -48,14 +49,17 @@ export async function mountCourse(host) {
   function show() {
     showButton();
     showStatus();
+    dialog.follow();
   }
 
   host.buttonSlot.append(button);
   host.statusSlot.append(line);
   host.onLanguage(show);
   host.onGame(() => student.followGame());
+  onOtherTab(() => student.refresh());
   addEventListener("online", () => student.sync());
   document.addEventListener("visibilitychange", () => document.hidden || student.sync());
+  student.refresh();
   student.followGame();
   await student.sync();
 }

@@ -13,6 +13,7 @@
  * @typedef {object} Form
  * @property {string} route
  * @property {Field[]} fields
+ * @property {boolean} [asksCode] For the class code too, while the teacher has set one.
  * @property {string} [note] Shown above the fields.
  * @property {string} [done] Shown once it has worked. Without this the dialog closes.
  */
@@ -24,7 +25,7 @@ const PASSWORD = { name: "password", label: "password", type: "password", autoco
 /** @type {Field} */
 const CHOSEN_PASSWORD = { ...PASSWORD, autocomplete: "new-password", hint: "password_hint" };
 
-/** Left out of the form unless the teacher has set one. @type {Field} */
+/** @type {Field} */
 export const CLASS_CODE = { name: "code", label: "class_code", type: "text", autocomplete: "off" };
 
 /** Each key also names the form's title and button. @type {Record<string, Form>} */
@@ -32,7 +33,8 @@ export const FORMS = {
   sign_in: { route: "signin", fields: [NAME, { ...PASSWORD, hint: "forgotten_hint" }] },
   sign_up: {
     route: "signup",
-    fields: [{ ...NAME, hint: "name_hint" }, CHOSEN_PASSWORD, CLASS_CODE],
+    fields: [{ ...NAME, hint: "name_hint" }, CHOSEN_PASSWORD],
+    asksCode: true,
   },
   change_password: {
     route: "password",

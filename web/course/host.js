@@ -8,6 +8,7 @@
  * @property {"playing" | "dead" | "won" | "draw"} status
  * @property {string} seed In decimal.
  * @property {boolean} practice Its rules were changed, a program helped, or it is a replay.
+ * @property {boolean} forPoints Its seed was offered for the present account, and it is not practice.
  */
 
 /**
@@ -22,6 +23,9 @@
  *   Pauses a running game and shows the dialog, which is in the document, as a modal one.
  * @property {() => GameView} game
  * @property {() => string} replay The game so far, as unpadded base64url.
+ * @property {(id: string | null) => void} setAccount
+ *   Says who is playing, and withdraws the offered seed. A game from an offered seed belongs to that
+ *   account: while another is set, it is parked and offered to no one.
  * @property {(seed: string | null) => void} offerSeed
  *   Gives the seed for the next Challenge board, or withdraws it. A Challenge board that is still
  *   "ready" is laid out again from it. The page forgets the seed once a game starts from it, never

@@ -1,5 +1,6 @@
 // Chooses the line that tells a student what this game is worth, and what became of a win.
-import { findTicket, isStored, keptWins } from "./tickets.js";
+import { isStored, recall } from "./kept.js";
+import { winsOf } from "./wins.js";
 
 /**
  * @typedef {object} Status
@@ -14,47 +15,64 @@ import { findTicket, isStored, keptWins } from "./tickets.js";
 // On a shared computer, an older win is more likely someone else's. It is still kept.
 const REMINDER_MS = 24 * 60 * 60 * 1000;
 
+/** @type {Status} */
+const EARNED = { key: "earned", tone: "good" };
+
 /** A win on its way matters in every mode. @param {Student} student @returns {Status | null} */
 function statusOfWin({ account, trouble, verdict }) {
-  const own = keptWins().find(({ name }) => account === undefined || name === account?.name);
-  if (own && trouble) {
-    return { key: isStored(own) ? "kept" : "kept_in_page", tone: "bad", cause: trouble };
-  }
-  if (own) {
-    return { key: "saving" };
-  }
-  if (!account || !verdict || verdict === "practice") {
+  if (!account) {
     return null;
   }
-  return verdict === "earned" ? { key: "earned", tone: "good" } : { key: "refused", tone: "bad", cause: verdict };
+  const wins = winsOf(account);
+  if (wins.length > 0) {
+    const key = wins.every(({ seed }) => isStored(seed)) ? "kept" : "kept_in_page";
+    return trouble ? { key, tone: "bad", cause: trouble } : { key: "saving" };
+  }
+  if (!verdict) {
+    return null;
+  }
+  return verdict === "earned" ? EARNED : { key: "refused", tone: "bad", cause: verdict };
 }
 
-/** @returns {Status} */
+/** Names no one who chose to sign out. @returns {Status} */
 function invitation() {
-  const waiting = keptWins().find(({ started }) => Date.now() - started < REMINDER_MS);
-  return { key: waiting ? "sign_in_as" : "sign_in", tone: "sign-in", name: waiting?.name };
+  const lapsed = recall("lapsed");
+  const waits = lapsed && winsOf(lapsed).some(({ started }) => Date.now() - started < REMINDER_MS);
+  return waits ? { key: "sign_in_as", tone: "sign-in", name: lapsed.name } : { key: "sign_in", tone: "sign-in" };
+}
+
+/** @param {import("./api.js").Account} account @param {import("./host.js").GameView} game @returns {Status} */
+function statusAfterReward(account, game) {
+  const earned = recall("earned");
+  if (game.status !== "won") {
+    return { key: "reward_taken" };
+  }
+  return earned?.owner === account.id && earned.seed === game.seed ? EARNED : { key: "practice_win" };
 }
 
 /** @param {Student} student @param {import("./host.js").GameView} game @returns {Status | null} */
 function statusOfChallenge({ account, trouble, offeredSeed }, game) {
-  if (account === null) {
-    return invitation();
+  /** @type {Status} */
+  const cutOff = { key: "no_points_now", tone: "bad", cause: trouble };
+  if (!account) {
+    return account === null ? invitation() : trouble ? cutOff : null;
   }
-  if (account && !account.reward_open) {
-    return { key: game.status === "won" ? "practice_win" : "reward_taken" };
+  if (!account.reward_open) {
+    return statusAfterReward(account, game);
   }
-  if (account && game.practice) {
+  if (game.practice) {
     return { key: "practice" };
   }
-  if (account && (game.status === "dead" || game.status === "draw")) {
+  if (game.status === "dead" || game.status === "draw") {
     return { key: "still_open" };
   }
-  const dealt = game.seed === offeredSeed || findTicket(game.seed);
-  if (trouble && !dealt) {
-    return { key: "no_points_now", tone: "bad", cause: trouble };
+  if (game.forPoints) {
+    return trouble ? { key: "open_offline", name: account.name, cause: trouble } : { key: "open" };
   }
-  const seedIsComing = game.state === "ready" && !offeredSeed;
-  return account ? { key: dealt || seedIsComing ? "open" : "no_seed" } : null;
+  if (offeredSeed) {
+    return { key: "no_seed" };
+  }
+  return trouble ? cutOff : { key: game.state === "ready" ? "dealing" : "no_seed" };
 }
 
 /** @param {Student} student @param {import("./host.js").GameView} game */

@@ -1,6 +1,18 @@
-// Keeps this browser and the server in step: who is signed in, the next seed, and wins to send.
-import { asRefusal, request } from "./api.js";
-import { dropTicket, findTicket, keepTicket, keptWins } from "./tickets.js";
+// Keeps this browser and the server in step: who is signed in, their seeds, and their wins to send.
+//
+// Who is signed in is kept in the browser too, so that every tab agrees at once, and so that the
+// name shows and signing out works while the server is down. What is kept, by name:
+//   account  the student at this computer, or null for a guest
+//   leaving  one who has signed out here, until the server has heard of it
+//   lapsed   one whose session ended without their asking, until someone signs in
+//   earned   the owner and seed of the game that took the reward
+//   course   who may sign up, and the reward
+import { Refusal, asRefusal, request } from "./api.js";
+import { forget, keep, recall } from "./kept.js";
+import { addSeed, dropSeeds, lacksSeeds, nextSeed, useSeed } from "./seeds.js";
+import { dropWin, keepWin, winsOf } from "./wins.js";
+
+/** @typedef {import("./api.js").Account} Account */
 
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 30_000;
@@ -9,7 +21,7 @@ const FINAL_REFUSALS = [
 ];
 
 export class Student {
-  /** @type {import("./api.js").Account | null | undefined} Undefined until the server has said. */
+  /** @type {Account | null | undefined} Undefined until the server has first said. */
   account;
   /** Who may sign up: "open", "code" or "closed". */
   signup = "open";
@@ -17,13 +29,14 @@ export class Student {
   reward = 0;
   /** Why the latest attempt to reach the server failed, or nothing. */
   trouble = "";
-  /** What became of the latest win: "earned", "practice", an error's code, or nothing yet. */
+  /** What became of this account's latest win: "earned", an error's code, or nothing. */
   verdict = "";
+  /** @type {string | null} The seed that waits for the next game. */
+  offeredSeed = null;
 
   #host;
   #onChange;
-  /** @type {{seed: string, name: string} | null} */
-  #offered = null;
+  #finishedSeed = "";
   /** Requests go one after another, so that an old reply cannot undo a newer one. */
   #queue = Promise.resolve();
   #retryMs = FIRST_RETRY_MS;
@@ -35,12 +48,39 @@ export class Student {
     this.#onChange = onChange;
   }
 
-  /** Signs in or out, or changes the account. Throws a Refusal. @param {string} route @param {object} fields */
-  async act(route, fields) {
-    const done = this.#queue.then(() => this.#call(route, fields));
-    this.sync(done);
-    await done;
+  /** Brings the game and the screen into line with what is kept, which another tab may change. */
+  refresh() {
+    const before = this.account?.id;
+    this.account = recall("account");
+    ({ signup: this.signup = "open", reward: this.reward = 0 } = recall("course") ?? {});
+    if (this.account?.id !== before) {
+      this.verdict = "";
+      this.offeredSeed = null;
+      this.#host.setAccount(this.account?.id ?? null);
+    }
+    const seed = this.account ? nextSeed(this.account) : null;
+    if (seed !== this.offeredSeed) {
+      this.offeredSeed = seed;
+      this.#host.offerSeed(seed);
+    }
     this.#onChange();
+  }
+
+  /** Signs in or up, or changes the account. Throws a Refusal. @param {string} route @param {object} fields */
+  act(route, fields) {
+    const { account } = this;
+    const done = this.#queue.then(() =>
+      account ? this.#change(account, route, fields) : this.#enter(route, fields),
+    );
+    this.sync(done);
+    return done;
+  }
+
+  /** Takes effect at once. The server is told as soon as it can be. */
+  signOut() {
+    keep("leaving", this.account);
+    this.#become(null);
+    this.sync();
   }
 
   /** Catches up with the server, and tries again for as long as something waits on it. @param {Promise<unknown>} [after] */
@@ -51,93 +91,176 @@ export class Student {
 
   /** To be called whenever the game on the board changes. */
   followGame() {
-    const game = this.#host.game();
-    if (game.state !== "over") {
+    const { account } = this;
+    const { state, status, seed, forPoints } = this.#host.game();
+    if (state !== "over") {
       this.verdict = "";
     }
-    if (game.state !== "ready" && game.seed === this.#offered?.seed) {
-      keepTicket({ ...this.#offered, started: Date.now() });
-      this.#offered = null;
+    if (account && forPoints && state === "over" && seed !== this.#finishedSeed) {
+      this.#finishedSeed = seed;
+      this.#finish(account, seed, status === "won");
     }
-    const ticket = game.state === "over" && findTicket(game.seed);
-    if (ticket && !ticket.replay && !game.practice) {
-      this.#finish(ticket, game.status === "won");
-    } else if (this.#needsSeed()) {
+    if (account && state !== "ready" && seed === this.offeredSeed) {
+      useSeed(account, seed);
       this.sync();
     }
-    this.#onChange();
+    this.refresh();
   }
 
-  /** @param {import("./tickets.js").Ticket} ticket @param {boolean} won */
-  #finish(ticket, won) {
+  /** @param {Account} account @param {string} seed @param {boolean} won */
+  #finish(account, seed, won) {
     const replay = this.#host.replay();
     if (won) {
-      keepTicket({ ...ticket, replay });
+      keepWin(account, seed, replay);
       this.sync();
     } else {
       // This only uses the seed up, so nothing is lost if it fails.
-      dropTicket(ticket);
-      request(`${this.#host.api}games`, { replay }).catch(asRefusal);
+      this.#postAs(account, "games", { replay }).catch(asRefusal);
     }
   }
 
-  /** The seed that waits for the next game, if there is one. */
-  get offeredSeed() {
-    return this.#offered?.seed;
+  /** The server refuses it if the cookie has become another's. @param {Account} account @param {string} route */
+  #postAs({ id }, route, fields = {}) {
+    return request(this.#host.api + route, { ...fields, account: id });
   }
 
-  #needsSeed() {
-    return this.#host.game().mode === "challenge" && this.account?.reward_open && !this.#offered;
-  }
-
-  /** @param {string} route @param {object} [fields] */
-  async #call(route, fields) {
-    const reply = await request(this.#host.api + route, fields);
-    this.account = reply.account;
-    if (this.#offered && this.#offered.name !== this.account?.name) {
-      this.#offered = null;
-      this.#host.offerSeed(null);
+  /** @param {Account | null} account */
+  #become(account) {
+    if (account) {
+      forget("lapsed");
+    } else {
+      dropSeeds();
     }
-    return reply;
+    keep("account", account);
+    this.refresh();
+  }
+
+  /** Takes news of an account, unless it has left meanwhile. @param {Account} account @param {Account | null} news */
+  #update(account, news) {
+    if (recall("account")?.id === account.id) {
+      this.#become(news);
+    }
+  }
+
+  /** @param {string} route @param {object} fields */
+  async #enter(route, fields) {
+    await this.#leave().catch(asRefusal);
+    await request(this.#host.api + route, fields);
+    forget("leaving");
+    // A frame on another site, or a browser's setting, drops the cookie in silence.
+    await this.#askWho();
+    if (!this.account) {
+      throw new Refusal("no_cookie");
+    }
+  }
+
+  /** @param {Account} account @param {string} route @param {object} fields */
+  async #change(account, route, fields) {
+    const reply = await this.#postAs(account, route, fields);
+    if (!reply.account) {
+      winsOf(account).forEach(dropWin);
+    }
+    this.#update(account, reply.account);
+  }
+
+  /** Ends the session of one who has signed out, after using it for any win that they left. */
+  async #leave() {
+    const account = recall("leaving");
+    if (!account) {
+      return;
+    }
+    await this.#deliverWins(account).catch(asRefusal);
+    await this.#postAs(account, "signout").catch((error) => {
+      if (asRefusal(error).code !== "other_account") {
+        throw error;
+      }
+    });
+    if (recall("leaving")?.id === account.id) {
+      forget("leaving");
+    }
+  }
+
+  async #askWho() {
+    const before = recall("account");
+    const { account, signup, reward } = await request(`${this.#host.api}me`);
+    keep("course", { signup, reward });
+    // If someone has signed in or out meanwhile, in any tab, the answer is out of date.
+    if (recall("account")?.id !== before?.id || recall("leaving")) {
+      this.refresh();
+      return;
+    }
+    if (before && !account) {
+      // Becoming a guest would take the game from under the student's hands, so that waits for its end.
+      const { forPoints, state } = this.#host.game();
+      if (forPoints && state === "playing") {
+        throw new Refusal("signed_out");
+      }
+      keep("lapsed", before);
+    }
+    this.#become(account);
   }
 
   async #catchUp() {
     clearTimeout(this.#retryTimer);
     try {
-      // First, since another tab may have signed someone else in.
-      ({ signup: this.signup, reward: this.reward } = await this.#call("me"));
-      for (const win of keptWins().filter(({ name }) => name === this.account?.name)) {
-        await this.#deliver(win);
-      }
-      if (this.#needsSeed()) {
-        const { seed, account } = await this.#call("seeds", {});
-        this.#offered = { seed, name: account?.name ?? "" };
-        this.#host.offerSeed(seed);
+      await this.#leave();
+      await this.#askWho();
+      const { account } = this;
+      if (account) {
+        await this.#deliverWins(account);
+        await this.#restock(account);
       }
       this.trouble = "";
       this.#retryMs = FIRST_RETRY_MS;
     } catch (error) {
       this.trouble = asRefusal(error).code;
-      if (keptWins().length > 0 || this.#host.game().mode === "challenge") {
-        this.#retryTimer = setTimeout(() => this.sync(), this.#retryMs);
-        this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
-      }
+      this.#retryTimer = setTimeout(() => this.sync(), this.#retryMs);
+      this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
     }
-    this.#onChange();
+    this.refresh();
   }
 
-  /** Forgets the win only once the server has ruled on the game itself. @param {import("./tickets.js").Ticket} win */
-  async #deliver(win) {
+  /** @param {Account} account */
+  async #restock(account) {
+    const isHere = () => recall("account")?.id === account.id;
+    while (isHere() && lacksSeeds(recall("account"))) {
+      const { seed } = await this.#postAs(account, "seeds");
+      if (isHere()) {
+        addSeed(account, seed);
+        this.refresh();
+      }
+    }
+  }
+
+  /** Forgets a win only once the server has ruled on the game itself. @param {Account} account */
+  async #deliverWins(account) {
+    for (const win of winsOf(account)) {
+      const verdict = await this.#submit(account, win);
+      dropWin(win);
+      if (verdict && this.account?.id === account.id) {
+        this.verdict = verdict;
+      }
+    }
+  }
+
+  /** @param {Account} account @param {import("./wins.js").Win} win @returns The verdict. */
+  async #submit(account, { seed, replay }) {
     try {
-      const { practice } = await this.#call("games", { replay: win.replay });
-      this.verdict = practice ? "practice" : "earned";
+      const reply = await this.#postAs(account, "games", { replay });
+      if (!reply.practice) {
+        keep("earned", { owner: account.id, seed });
+      }
+      this.#update(account, reply.account);
+      return reply.practice ? "" : "earned";
     } catch (error) {
       const { code } = asRefusal(error);
       if (!FINAL_REFUSALS.includes(code)) {
         throw error;
       }
-      this.verdict = code;
+      if (code === "unknown_seed") {
+        dropSeeds(); // the server has forgotten those dealt with it too
+      }
+      return code;
     }
-    dropTicket(win);
   }
 }

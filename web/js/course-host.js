@@ -5,8 +5,8 @@ import { on, tell, view } from "./game.js";
 import { loadCatalogue, onLanguage, translate } from "./i18n.js";
 
 function game() {
-  const { mode, state, status, seed, practice } = view;
-  return { mode, state, status, seed, practice };
+  const { mode, state, status, seed, practice, forPoints } = view;
+  return { mode, state, status, seed, practice, forPoints };
 }
 
 /** @param {() => void} listener */
@@ -35,6 +35,7 @@ export function courseHost(api) {
     },
     game,
     replay: () => read("write_link", "replay").slice("replay=".length),
+    setAccount: (id) => tell("set_account", id ?? ""),
     offerSeed: (seed) => tell("offer_seed", seed ?? ""),
     onGame,
     onLanguage,
