@@ -4,10 +4,10 @@ import { after, before } from "node:test";
 
 import axe from "axe-core";
 
-import { launchChromium } from "../support/chromium.js";
+import { launchLightChromium } from "../support/chromium.js";
 
 let browser;
-before(async () => (browser = await launchChromium()));
+before(async () => (browser = await launchLightChromium()));
 after(() => browser.close());
 
 /** A page in a browser profile of its own. A script error or a breach of the CSP fails the test. */
