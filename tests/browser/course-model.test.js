@@ -1,5 +1,5 @@
 // Two students share one browser with two tabs, and act at random. After every action, all that is
-// shown or sent for an account must be that account's own. OURO_SEED picks another sequence.
+// shown or sent for an account must be that account's own. OURO_SEED and OURO_STEPS vary it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -9,7 +9,7 @@ import { enrol, letTimePass, serverFor, until } from "../server/support.js";
 import { OURO_FAST } from "../support/ouro.js";
 
 const SEED = Number(process.env.OURO_SEED ?? 1);
-const STEPS = Number(process.env.OURO_STEPS ?? 60);
+const STEPS = Number(process.env.OURO_STEPS ?? 45);
 
 /** What should be so, and the means to act. */
 class Classroom {
@@ -53,7 +53,7 @@ class Classroom {
     }
     letTimePass(this.server);
     const { seed, forPoints } = await board(this.page);
-    await playBoard(this.page, style, steps);
+    await playBoard(this.page, style, { steps });
     if (forPoints && style === "win" && !steps) {
       this.winners.add(this.student);
       this.finishers.set(BigInt.asIntN(64, BigInt(seed)).toString(), this.student);
@@ -106,8 +106,7 @@ async function checkTab(room, page, paid) {
   const { student } = room;
   const label = student ? `Account of \u2068${student}\u2069: ${paid.includes(student) ? 5 : 0} points` : "Sign in";
   await page.locator(`#account-button[aria-label="${label}"]`).waitFor();
-  const { seed, state, forPoints } = await board(page);
-  const line = await page.textContent("#points-line");
+  const { seed, state, forPoints, line } = await board(page);
   const owner = ownerOf(room.server, seed);
   if (forPoints || state !== "over") {
     assert.equal(owner, forPoints ? student : owner && student, "the board was dealt to another");

@@ -94,7 +94,7 @@ test("on a shared computer a kept win waits for its own student", async (t) => {
   await signIn(page, "Ada");
   await dealt(page, server);
   server.sql("DELETE FROM sessions");
-  await playBoard(page);
+  await playBoard(page, "win", { ends: /over|ready/ }); // the board is put away once Ada is known to be gone
   await says(page, /Sign in as .Ada. to save your win/);
 
   await signIn(page, "Bob");
@@ -112,7 +112,7 @@ test("a paused game for points is its owner's alone", async (t) => {
   const page = await openChallenge(t, server.url, { serviceWorkers: "block" });
   await signIn(page, "Ada");
   await dealt(page, server);
-  await playBoard(page, "win", 3);
+  await playBoard(page, "win", { steps: 3 });
   const paused = await board(page);
   await signOut(page);
   await signIn(page, "Bob");
@@ -138,8 +138,8 @@ test("a guest is promised nothing, and after a race a new game is for points", a
   await page.clock.fastForward(2000);
   await page.getByRole("button", { name: /^Race/ }).click();
   await playBoard(page, "lose");
-  await page.clock.fastForward(2000);
-  await page.getByRole("button", { name: "New game" }).click();
+  await newGame(page);
+  await page.getByRole("button", { name: "Start a new game for points" }).click();
   await dealt(page, server);
   await playBoard(page);
   await says(page, "You earned 5 points!");

@@ -10,10 +10,11 @@ const LONGEST_FRAME_MS = 240; // the game makes up for a frame this late
 
 export const says = (page, text) => sees(page, "#points-line", text);
 export const press = (page, name) => page.locator("#account").getByRole("button", { name }).click();
+/** The game and the line about it, as they stand at one moment. */
 export const board = (page) =>
   page.evaluate(async () => {
     const { seed, state, status, forPoints } = (await import("./js/game.js")).view;
-    return { seed, state, status, forPoints };
+    return { seed, state, status, forPoints, line: document.querySelector("#points-line").textContent };
   });
 
 export async function fillIn(page, fields) {
@@ -49,7 +50,7 @@ export async function dealt(page, server) {
  * Plays the board by keyboard on a stopped clock, pressing each key halfway to its step. With
  * `steps`, it pauses the game after that many.
  */
-export async function playBoard(page, style = "win", steps = Infinity) {
+export async function playBoard(page, style = "win", { steps = Infinity, ends = /over/ } = {}) {
   const moves = play([(await board(page)).seed], style)[0].moves.slice(0, steps);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
   let now = 0;
@@ -73,7 +74,7 @@ export async function playBoard(page, style = "win", steps = Infinity) {
     await page.keyboard.press("p");
   }
   await page.clock.resume();
-  assert.equal(await page.getAttribute("body", "data-state"), steps < Infinity ? "paused" : "over");
+  assert.match(await page.getAttribute("body", "data-state"), steps < Infinity ? /paused/ : ends);
 }
 
 export async function newGame(page) {

@@ -40,9 +40,11 @@ export async function mountCourse(host) {
       reward: translate("course.points", { count: student.reward }),
     });
     // Writing the same words again would make a screen reader repeat them.
-    if (text !== line.textContent) {
-      line.className = status?.tone ?? "";
-      fill(line, text && (status?.tone === "sign-in" ? make("button", opens, text) : text));
+    const tone = status?.tone ?? "";
+    if (text !== line.textContent || tone !== line.className) {
+      const acts = tone === "sign-in" ? opens : tone === "new-game" && { onclick: host.newGame };
+      line.className = tone;
+      fill(line, acts ? make("button", acts, text) : text);
     }
   }
 

@@ -26,6 +26,7 @@
  * @property {(id: string | null) => void} setAccount
  *   Says who is playing, and withdraws the offered seed. A game from an offered seed belongs to that
  *   account: while another is set, it is parked and offered to no one.
+ * @property {() => void} newGame Leaves a race or a link for a board from the offered seed.
  * @property {(seed: string | null) => void} offerSeed
  *   Gives the seed for the next Challenge board, or withdraws it. A Challenge board that is still
  *   "ready" is laid out again from it. The page forgets the seed once a game starts from it, never

@@ -5,7 +5,7 @@ import { winsOf } from "./wins.js";
 /**
  * @typedef {object} Status
  * @property {string} key In the catalogue, after "course.status.".
- * @property {"good" | "bad" | "sign-in"} [tone] With "sign-in" the line is a button.
+ * @property {"good" | "bad" | "sign-in" | "new-game"} [tone] With the last two, the line is a button.
  * @property {string} [name] Of the account that it is about.
  * @property {string} [cause] An error's code.
  */
@@ -70,7 +70,7 @@ function statusOfChallenge({ account, trouble, offeredSeed }, game) {
     return trouble ? { key: "open_offline", name: account.name, cause: trouble } : { key: "open" };
   }
   if (offeredSeed) {
-    return { key: "no_seed" };
+    return { key: "no_seed", tone: "new-game" };
   }
   return trouble ? cutOff : { key: game.state === "ready" ? "dealing" : "no_seed" };
 }

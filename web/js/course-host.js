@@ -36,6 +36,7 @@ export function courseHost(api) {
     game,
     replay: () => read("write_link", "replay").slice("replay=".length),
     setAccount: (id) => tell("set_account", id ?? ""),
+    newGame: () => tell("act", view.actions.includes("new_game") ? "new_game" : "restart"),
     offerSeed: (seed) => tell("offer_seed", seed ?? ""),
     onGame,
     onLanguage,
