@@ -1,7 +1,7 @@
 // Pauses, signals and resizes: the game waits, nothing is lost, and the terminal is given back.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -144,12 +144,11 @@ describe("interruptions", { concurrency: 4 }, () => {
   for (const [columns, rows, side] of [[80, 22, 20], [80, 24, 22], [100, 30, 24]]) {
     test(`Reverse takes ${side} cells at ${columns}x${rows}, and keeps them in a run`, async (t) => {
       const terminal = new Terminal(t, ["--ascii", "--mode", "reverse"], { columns, rows });
-      assert.equal(boardOf(await terminal.shows(/Quit/)).length, side);
+      await terminal.shows((screen) => boardOf(screen).length === side);
       terminal.press("Up", "p");
       await terminal.shows(/Paused/);
       terminal.resize(120, 40);
-      const screen = await terminal.shows((text) => /^\n{5}[^]*Quit/.test(text));
-      assert.equal(boardOf(screen).length, side);
+      await terminal.shows((screen) => /^\n{5}[^]*Quit/.test(screen) && boardOf(screen).length === side);
     });
   }
 

@@ -82,7 +82,7 @@ describe("storage", { concurrency: 4 }, () => {
     const path = recordsPath(first.home); // as if another terminal had played it to its end
     writeFileSync(path, readFileSync(path, "utf8").replace(/playing none own .*/, "dead self own"));
     first.press("Left");
-    await first.shows(/finished in another/);
+    await first.shows(/finished in[^]*another window/);
     assert.deepEqual(storedRuns(first.home).map((run) => run.status), ["dead"]);
   });
 

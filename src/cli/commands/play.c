@@ -67,7 +67,9 @@ static void open_link(App *app, const char *link) {
         fail_with("'%s' is not a link to a game; for a file, use 'ouro replay play'", link);
     }
     Span culprit;
-    OuroError error = app_open_link(app, span_of(link), &culprit);
+    // Without a value it is "#daily" or no game at all.
+    OuroError error =
+        (strchr(link, '=') ? app_open_link : app_open_text)(app, span_of(link), &culprit);
     if (error) {
         fail_with("the link's %.*s: %s", (int)culprit.length, culprit.start,
                   ouro_error_text(error));

@@ -2,7 +2,7 @@
 //
 // The test keeps a ledger of the games that it has seen played, and after every action holds the
 // store and the screen against that. To add an action, write a function and give it a row in
-// `deeds`. MODEL_SEED=N plays that sequence alone and prints it.
+// `deeds`. OURO_SEED=N plays that sequence alone and prints it.
 #include "base/query.h"
 #include "play/records/daily.h"
 #include "play/records/save.h"
@@ -533,7 +533,7 @@ static void play_sequence(bool aloud) {
 
 static void nothing_that_a_person_does_loses_a_run_or_a_point(void **state) {
     (void)state;
-    const char *chosen = getenv("MODEL_SEED");
+    const char *chosen = getenv("OURO_SEED");
     if (chosen) {
         sequence = strtoull(chosen, NULL, 10);
         play_sequence(true);
@@ -552,7 +552,7 @@ int main(void) {
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     if (failures) {
-        printf("To see the sequence: MODEL_SEED=%d\n", (int)sequence);
+        printf("To see the sequence: OURO_SEED=%d\n", (int)sequence);
     }
     return failures;
 }
