@@ -145,6 +145,13 @@ test("a guest is promised nothing, and after a race a new game is for points", a
   await says(page, "You earned 5 points!");
 });
 
+test("news from the server does not swallow a click on the account button", async (t) => {
+  const page = await openChallenge(t, (await serverFor(t)).url, { serviceWorkers: "block" });
+  const pressed = await page.$("#account-button svg");
+  await page.evaluate(() => dispatchEvent(new StorageEvent("storage")));
+  assert.ok(await pressed.evaluate((element) => element.isConnected));
+});
+
 test("a win that an older page kept is still sent", async (t) => {
   const server = await serverFor(t);
   const { replay } = await playedGame(server, await signedUp(server, "Ada"));

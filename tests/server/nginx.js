@@ -3,19 +3,10 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import https from "node:https";
-import { createServer } from "node:net";
 import { join } from "node:path";
 
-import { ROOT, temporaryFolder } from "../support/ouro.js";
+import { ROOT, freePort, temporaryFolder } from "../support/ouro.js";
 import { request, until } from "./support.js";
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
 
 /** Gives the site's address, and the options with which request() trusts its certificate. */
 export async function nginxFor(t, server) {

@@ -16,7 +16,8 @@ export async function mountCourse(host) {
   const student = new Student(host, show);
   const dialog = new AccountDialog(host, student);
   const opens = { onclick: () => dialog.open(), "aria-haspopup": "dialog" };
-  const button = make("button", { id: "account-button", class: "round", ...opens });
+  // The icon is never drawn again: a click is lost if what was pressed is replaced before the release.
+  const button = make("button", { id: "account-button", class: "round", ...opens }, icon(PERSON));
   const line = make("div", { id: "points-line", role: "status" });
 
   function showButton() {
@@ -27,7 +28,6 @@ export async function mountCourse(host) {
       : translate("course.sign_in");
     button.title = label;
     button.setAttribute("aria-label", label);
-    fill(button, icon(PERSON));
     button.dataset.points = account ? translate("course.number", { count: account.points }) : "";
   }
 
