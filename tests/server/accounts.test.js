@@ -126,6 +126,7 @@ test("a deleted name leaves the log once another program stops reading", async (
 test("a request that names its account is refused to any other", async (t) => {
   const server = await serverFor(t);
   const account = await (await signedUp(server, "Ada")).id();
+  assert.match(account, /^[1-9]\d+$/);
   const bob = await signedUp(server, "Bob");
   const { replay } = await playedGame(server, bob);
   const fields = { account, replay, password: PASSWORD, new_password: "battery staple" };

@@ -1,6 +1,5 @@
 // Runs a real nginx on loopback, with TLS and the project's deploy/nginx.conf, before a server.
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import https from "node:https";
 import { join } from "node:path";

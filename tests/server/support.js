@@ -176,12 +176,9 @@ export async function playedGame(server, student, style) {
 /** The reply's JSON, less the account's id, which differs in every run. */
 export function accepted(reply) {
   assert.equal(reply.status, 200, String(reply.bytes));
-  if (!reply.json?.account) {
-    return reply.json;
-  }
-  const { id, ...account } = reply.json.account;
-  assert.match(id, /^[1-9]\d+$/);
-  return { ...reply.json, account };
+  const json = structuredClone(reply.json);
+  delete json?.account?.id;
+  return json;
 }
 
 export function refused(reply, status, error) {
