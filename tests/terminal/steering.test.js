@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
-import { cellsOf, headOf, recordsPath, Terminal, until } from "../support/terminal.js";
+import { cellsOf, endsAt, headOf, recordsPath, Terminal, until } from "../support/terminal.js";
 
 const SMALL = ["--ascii", "--seed", "1", "--size", "8x8"]; // the head starts at 4,4
 
@@ -10,11 +10,6 @@ async function start(t, args, options) {
   const terminal = new Terminal(t, args, options);
   await terminal.shows(headOf);
   return terminal;
-}
-
-async function endsAt(terminal, cell) {
-  const screen = await terminal.shows(/Hit the edge/);
-  assert.ok(cellsOf(screen, "XX").some((hit) => `${hit}` === cell), screen);
 }
 
 describe("steering", { concurrency: 4 }, () => {

@@ -2,7 +2,7 @@
 //
 // The test keeps a ledger of the games that it has seen played, and after every action holds the
 // store and the screen against that. To add an action, write a function and give it a row in
-// `deeds`. OURO_SEED=N plays that sequence alone and prints it.
+// `deeds`. MODEL_SEED=N plays that sequence alone and prints it.
 #include "base/query.h"
 #include "play/records/daily.h"
 #include "play/records/save.h"
@@ -433,20 +433,22 @@ static void check_bests(const Game *moving) {
 
 // Only the part that was played before any help may stand beside it.
 static const Run *one_record_of(const Game *game) {
-    const Run *record = NULL;
+    const Run *record = stored.runs;
+    int count = 0;
     for (const Run *run = stored.runs; run < stored.runs + stored.run_count; run++) {
         if (run->started_at != game->latest.started_at) {
             continue;
         }
+        assert_memory_equal(run->key, game->own.key, strlen(game->own.key)); // a duel's goes on
         if (run->assisted != game->latest.assisted) {
             assert_int_equal(run->elapsed_ms, game->own.elapsed_ms);
             assert_false(run->parked);
         } else {
-            assert_null(record);
+            count++;
             record = run;
         }
     }
-    assert_non_null(record);
+    assert_int_equal(count, 1);
     assert_int_equal(record->elapsed_ms, game->latest.elapsed_ms);
     return record;
 }
@@ -533,7 +535,7 @@ static void play_sequence(bool aloud) {
 
 static void nothing_that_a_person_does_loses_a_run_or_a_point(void **state) {
     (void)state;
-    const char *chosen = getenv("OURO_SEED");
+    const char *chosen = getenv("MODEL_SEED");
     if (chosen) {
         sequence = strtoull(chosen, NULL, 10);
         play_sequence(true);
@@ -552,7 +554,7 @@ int main(void) {
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     if (failures) {
-        printf("To see the sequence: OURO_SEED=%d\n", (int)sequence);
+        printf("To see the sequence: MODEL_SEED=%d\n", (int)sequence);
     }
     return failures;
 }
