@@ -26,6 +26,7 @@ if(SKBUILD)
   set_target_properties(ouro_shared PROPERTIES SUFFIX .so)
   install(TARGETS ouro_shared DESTINATION ouro)
 else()
+  # Raise SOVERSION whenever the layout of a public struct changes after a release.
   set_target_properties(ouro_shared PROPERTIES VERSION ${PROJECT_VERSION}
-                                               SOVERSION ${PROJECT_VERSION_MAJOR})
+                                               SOVERSION 1)
 endif()

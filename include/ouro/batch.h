@@ -27,7 +27,17 @@ typedef enum {
     OURO_SEE_OWN_HEAD, // plus its direction; in Reverse, the apple
     // Plus its direction, and for a hunter OURO_DIRECTIONS times its OuroHunterKind.
     OURO_SEE_OTHER_HEAD = OURO_SEE_OWN_HEAD + OURO_DIRECTIONS,
-    OURO_SEE_COUNT = OURO_SEE_OTHER_HEAD + OURO_DIRECTIONS * OURO_HUNTER_KINDS
+    OURO_SEE_COUNT = OURO_SEE_OTHER_HEAD + OURO_DIRECTIONS * OURO_HUNTER_KINDS,
+
+    // Only a game with twists shows these. Rubble is a wall, and a twin is another snake.
+    OURO_SEE_GAP = OURO_SEE_COUNT,
+    OURO_SEE_MARK,
+    OURO_SEE_KEY,
+    OURO_SEE_POISON,
+    OURO_SEE_BOX,
+    OURO_SEE_CRATE,
+    OURO_SEE_DARK,
+    OURO_SEE_LIMIT
 } OuroSight;
 
 // The seats of a duel that the caller plays. The computer takes one that is left.
@@ -77,7 +87,7 @@ OURO_API size_t ouro_batch_size(const OuroBatchConfig *config, size_t games);
 // Starts every game, in ouro_batch_size() bytes.
 OURO_API OuroError ouro_batch_start(OuroBatch *batch, const OuroBatchConfig *config, size_t games);
 
-// How many players of each game the caller steers: 1, or 2 for both seats of a duel.
+// How many players of each game the caller steers: 1, or one for every seat.
 OURO_API int ouro_batch_players(const OuroBatch *batch);
 
 // Starts one game again, from a seed of its own.

@@ -21,4 +21,9 @@ OURO_API size_t ouro_board_write(const OuroGame *game, char *text);
 OURO_API OuroError ouro_maze_read(OuroSetup *setup, const char *text, size_t length,
                                   OuroPlace *place);
 
+// The same, but the text's food and other pieces are kept too. Set the twists and `maze.puzzle`
+// first.
+OURO_API OuroError ouro_layout_read(OuroSetup *setup, const char *text, size_t length,
+                                    OuroPlace *place);
+
 #endif

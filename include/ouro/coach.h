@@ -12,8 +12,8 @@ typedef enum {
 } OuroVerdict;
 
 typedef struct {
-    OuroVerdict verdicts[OURO_DIRECTIONS];
-    OuroDirection suggestion; // an open move, or OURO_NO_INPUT when there is none
+    OuroVerdict verdicts[OURO_DIRECTIONS]; // for each input: see ouro_input_way()
+    OuroDirection suggestion;              // an open move, or OURO_NO_INPUT when there is none
 } OuroAdvice;
 
 // For modes with one snake. A trap is always proved. The search is bounded, and a move that it

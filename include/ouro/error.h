@@ -50,6 +50,14 @@ typedef enum {
     OURO_SAVE_TOO_LARGE,
     OURO_SAVE_DAMAGED,
 
+    // These numbers are public, so later errors go here whatever their topic.
+    OURO_BAD_TWISTS,
+    OURO_BAD_GOAL,
+    OURO_BOARD_NEEDS_TWIST,
+    OURO_BOARD_TOO_MANY_PIECES,
+    OURO_MAZE_BAD_PIECE,
+    OURO_MAZE_NO_FOOD,
+
     OURO_ERROR_COUNT
 } OuroError;
 

@@ -2,12 +2,15 @@
 //
 // The board is one byte a cell inside a frame of edge cells, so that a step needs no bounds check.
 // Each body cell points at the next one toward the head: the board itself is the snake's queue,
-// and a step touches only its two ends.
+// and a step touches only its two ends. Where a body may jump, cross itself or stack, that is not
+// enough, and the game also lists its bodies and pieces: see OuroLists.
 #ifndef OURO_GAME_H
 #define OURO_GAME_H
 
 #include "ouro/reverse.h"
 #include "ouro/rules.h"
+#include "ouro/tile.h"
+#include "ouro/twist.h"
 
 #include <stddef.h>
 
@@ -28,23 +31,6 @@ enum {
     OURO_MAX_CELLS = (OURO_MAX_SIDE + 2) * (OURO_MAX_SIDE + 2), // the frame included
 };
 
-// Everything from OURO_TILE_WALL on is solid.
-typedef enum {
-    OURO_TILE_FREE,
-    OURO_TILE_FOOD,
-    OURO_TILE_WALL,
-    OURO_TILE_SNAKE,  // seat 0
-    OURO_TILE_RIVAL,  // seat 1
-    OURO_TILE_SEALED, // empty, but walled off from the snake
-    OURO_TILE_EDGE,   // the frame
-} OuroTile;
-
-// A tile's byte holds its OuroTile in the low bits and a body's direction above them.
-enum {
-    OURO_TILE_BITS = 3,
-    OURO_TILE_MASK = (1 << OURO_TILE_BITS) - 1,
-};
-
 // In a duel, won and dead are as seat 0 sees the match.
 typedef enum {
     OURO_PLAYING,
@@ -61,26 +47,47 @@ typedef enum {
     OURO_ENDING_SELF,
     OURO_ENDING_RIVAL,
     OURO_ENDING_HEAD_ON,
-    OURO_ENDING_GREEN, // these three are in the order of OuroHunterKind
+    OURO_ENDING_GREEN,
     OURO_ENDING_YELLOW,
     OURO_ENDING_RED,
     OURO_ENDING_TIME_UP,
     OURO_ENDING_FULL_BOARD,
     OURO_ENDING_GOAL,
+    OURO_ENDING_BOX,
+    OURO_ENDING_CRATE,
+    OURO_ENDING_TWIN,         // the player's two snakes ran into each other
+    OURO_ENDING_TWIN_CRASHED, // the second of them hit something, as its own ending tells
+    OURO_ENDING_SOLVED,
     OURO_ENDING_COUNT
 } OuroEnding;
+
+typedef struct {
+    const char *name;
+    bool crash; // this very snake hit something, or was caught
+} OuroEndingInfo;
 
 // What a step did, as bits.
 enum {
     OURO_EVENT_MOVED = 1 << 0, // the players changed cell
-    OURO_EVENT_ATE = 1 << 1,   // seat 0; shift left by the seat
+    OURO_EVENT_ATE = 1 << 1,   // seat 0; for any seat, see ouro_event_ate()
     OURO_EVENT_RIVAL_ATE = 1 << 2,
     OURO_EVENT_CRASHED = 1 << 3,
     OURO_EVENT_WARNED = 1 << 4, // a hunter's entry was marked
     OURO_EVENT_ROUND_OVER = 1 << 5,
     OURO_EVENT_NEW_ROUND = 1 << 6,
     OURO_EVENT_GAME_OVER = 1 << 7,
+    // Bits 8 to 17 are free for a program's own events, and 18 to 23 are the other seats' meals.
+    OURO_EVENT_JUMPED = 1 << 24, // a head is somewhere else than a step would have taken it
+    OURO_EVENT_FLIPPED = 1 << 25,
+    OURO_EVENT_PUSHED = 1 << 26,
+    OURO_EVENT_UNLOCKED = 1 << 27, // a key or a crate has brought out food
+    OURO_EVENT_POISONED = 1 << 28,
+    OURO_EVENT_RINGED = 1 << 29,
 };
+
+static inline unsigned ouro_event_ate(int seat) {
+    return seat < 2 ? (unsigned)OURO_EVENT_ATE << seat : 1U << (16 + seat);
+}
 
 // One player. The apple of Reverse has length 1 and marks no tile.
 typedef struct {
@@ -92,15 +99,15 @@ typedef struct {
 } OuroSnake;
 
 typedef struct {
-    uint8_t wins[OURO_MAX_SEATS];
+    uint8_t wins[OURO_SEAT_LIMIT];
     int8_t round_winner; // of the round just ended: a seat, or -1 for a draw
     bool between_rounds; // the next step ignores its inputs and lays out a new round
 } OuroMatch;
 
 // Holds no pointers: assignment copies a game. Read the fields freely, and leave writing them to
-// the engine. Only the first ouro_game_size() bytes are in use.
+// the engine. Only the first ouro_game_size() bytes are in use. What a plain step needs comes
+// first, where it shares a cache line.
 typedef struct {
-    OuroSnake snakes[OURO_MAX_SEATS];
     uint32_t steps;
     uint32_t elapsed_ms;  // game time: the sum of the steps' intervals
     uint16_t interval_ms; // how long the next step takes
@@ -108,6 +115,9 @@ typedef struct {
     uint8_t stride;       // cells a row, the frame included
     int8_t offsets[OURO_DIRECTIONS];
     OuroRules rules;
+    bool listed;         // `lists` is in use
+    uint8_t snake_count; // a snake for each seat, and any twin after them
+    OuroSnake snakes[OURO_SEAT_LIMIT];
     uint16_t free_cells; // how many tiles are OURO_TILE_FREE
     uint16_t food_cells;
     uint32_t score; // seat 0's
@@ -115,11 +125,12 @@ typedef struct {
     uint64_t random; // decides food and hunters: a fair player never reads it
     OuroChase chase;
     uint8_t tiles[OURO_MAX_CELLS];
+    OuroLists lists;
 } OuroGame;
 
 OURO_API OuroError ouro_game_start(OuroGame *game, const OuroSetup *setup);
 
-// Plays one step with an input for each of the mode's seats, and returns its OURO_EVENT_ bits.
+// Plays one step with an input for each of ouro_rules_seats(), and returns its OURO_EVENT_ bits.
 // A game that is over stays as it is.
 OURO_API unsigned ouro_game_step(OuroGame *game, const OuroDirection *inputs);
 
@@ -129,6 +140,19 @@ OURO_API bool ouro_input_counts(const OuroGame *game, int seat, OuroDirection in
 // Whether moving that way now would not crash, should no other snake move. A reversal is judged as
 // the straight move that it really makes.
 OURO_API bool ouro_move_is_safe(const OuroGame *game, int seat, OuroDirection input);
+
+// The way that a seat's snake would go on this input, which a twist may change.
+OURO_API OuroDirection ouro_input_way(const OuroGame *game, int seat, OuroDirection input);
+
+// Whether the game has one snake, which moves and eats as in Classic with no twist. Only then can
+// a program work out moves for itself; otherwise it must step a copy of the game.
+OURO_API bool ouro_moves_are_plain(const OuroGame *game);
+
+// Whether the players can see what lies on a cell.
+OURO_API bool ouro_cell_is_lit(const OuroGame *game, OuroCell cell);
+
+// The `length` segments of a snake in a listed game, head first.
+OURO_API const OuroSegment *ouro_segments(const OuroGame *game, int seat);
 
 // Writes the cells of a seat's snake, head first, and returns their number.
 OURO_API int ouro_snake_cells(const OuroGame *game, int seat, OuroCell *cells);
@@ -142,6 +166,12 @@ OURO_API void ouro_game_copy(OuroGame *to, const OuroGame *from);
 OURO_API const char *ouro_direction_name(OuroDirection direction);
 OURO_API const char *ouro_status_name(OuroStatus status);
 OURO_API const char *ouro_ending_name(OuroEnding ending);
+
+// NULL for a number that is no ending.
+OURO_API const OuroEndingInfo *ouro_ending_info(int ending);
+
+// The ending of being caught by a hunter. Its name is also that of the kind.
+OURO_API OuroEnding ouro_hunter_ending(OuroHunterKind kind);
 
 static inline OuroDirection ouro_opposite(OuroDirection direction) {
     return (OuroDirection)(direction ^ 2U);
@@ -173,8 +203,14 @@ static inline int ouro_cell_count(const OuroGame *game) {
     return game->stride * (game->rules.height + 2);
 }
 
+// The basic tile: a crate counts as a wall, and a key as free. game->tiles tells them apart.
 static inline OuroTile ouro_tile(const OuroGame *game, OuroCell cell) {
     return (OuroTile)(game->tiles[cell] & OURO_TILE_MASK);
+}
+
+// Whether a cell's tile has any of these OURO_IS_ flags.
+static inline bool ouro_cell_is(const OuroGame *game, OuroCell cell, unsigned flags) {
+    return ouro_tile_info(game->tiles[cell])->flags & flags;
 }
 
 // For a body cell, the way to the next cell toward the head; for a head, the way that it came.

@@ -8,6 +8,7 @@
 #include "ouro/error.h"
 #include "ouro/game.h"
 #include "ouro/opponent.h"
+#include "ouro/option.h"
 #include "ouro/pilot.h"
 #include "ouro/replay.h"
 #include "ouro/rules.h"

@@ -48,7 +48,12 @@ OURO_API OuroError ouro_replay_verify(const OuroReplay *replay, OuroGame *game);
 OURO_API OuroError ouro_replay_rewind(const OuroReplay *replay, OuroReplayCursor *cursor,
                                       OuroGame *game);
 
-// Gives the OURO_MAX_SEATS inputs of the step that `game` plays next, or false past the last one.
+// Gives the inputs of the step that `game` plays next, or false past the last one. `inputs` has
+// room for OURO_SEAT_LIMIT.
+OURO_API bool ouro_replay_inputs(const OuroReplay *replay, OuroReplayCursor *cursor,
+                                 const OuroGame *game, OuroDirection *inputs);
+
+// The same with room for only OURO_MAX_SEATS. For a game with more seats it gives false at once.
 OURO_API bool ouro_replay_next(const OuroReplay *replay, OuroReplayCursor *cursor,
                                const OuroGame *game, OuroDirection *inputs);
 

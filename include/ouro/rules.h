@@ -11,8 +11,12 @@ enum {
     OURO_MIN_SIDE = 4,
     OURO_MAX_SIDE = 64,
     OURO_START_LENGTH = 3,
-    OURO_MAX_SEATS = 2,
-    OURO_MAX_FOODS = 5,
+    OURO_SEAT_LIMIT = 8, // of any game
+    OURO_FOOD_LIMIT = 10,
+    OURO_MAX_SEATS = 2, // of a game that replay format 1 can hold
+    OURO_MAX_FOODS = 5, // likewise
+    OURO_MAX_PIECES = 64,
+    OURO_MAX_GOAL = 9999,
     OURO_MIN_INTERVAL_MS = 30,
     OURO_MAX_INTERVAL_MS = 1000,
     OURO_MAX_MOVE_EVERY = 60,
@@ -37,7 +41,8 @@ typedef enum {
     OURO_PACE_COUNT
 } OuroPace;
 
-// Start from ouro_default_rules() and change only the fields that the mode allows.
+// Start from ouro_default_rules() and change only the fields that the mode allows. From
+// `interval_ms` on, each field has a row in the table of ouro/option.h.
 typedef struct {
     uint8_t mode;     // an OuroModeId
     uint8_t revision; // which of the mode's tables of numbers applies, from 1
@@ -49,11 +54,15 @@ typedef struct {
     uint8_t move_every;   // Challenge: ticks from one move to the next
     uint8_t rounds;       // Duel: the rounds that a player must win
     bool wrap;
-    bool growing; // Reverse: new snakes are longer as the score rises
-    bool erratic; // Reverse: yellow snakes turn at random moments
+    bool growing;    // Reverse: new snakes are longer as the score rises
+    bool erratic;    // Reverse: yellow snakes turn at random moments
+    uint8_t unused;  // 0. With no padding here, games in the same state hold the same bytes
+    uint16_t twists; // a bit for each OuroTwistId
+    uint16_t goal;   // the score that wins, or 0
 } OuroRules;
 
-// The parts of a setup that a mode may let its players change, as bits. The size always may.
+// Parts of a setup that a mode may let its players change, as bits. The size always may. For any
+// option, those with no bit here too, ask ouro_option_applies().
 enum {
     OURO_ALLOWS_WRAP = 1 << 0,
     OURO_ALLOWS_PACE = 1 << 1,
@@ -86,13 +95,24 @@ typedef struct {
     uint32_t time_limit_ms; // or 0
 } OuroModeInfo;
 
-// Walls on a board of the rules' size, and the place where the snake starts.
+// Something that lies on the board from the start.
+typedef struct {
+    uint8_t x;
+    uint8_t y;
+    uint8_t tile;  // an OuroTile
+    uint8_t group; // see OuroPiece
+} OuroPlacement;
+
+// Walls on a board of the rules' size, the place where the snake starts, and any first pieces.
 typedef struct {
     bool present;
     uint8_t head_x;
     uint8_t head_y;
     uint8_t heading;               // an OuroDirection; the body lies straight behind the head
     uint64_t walls[OURO_MAX_SIDE]; // bit x of walls[y]
+    bool puzzle; // the pieces are all that there will be: eating the last food wins
+    uint8_t piece_count;
+    OuroPlacement pieces[OURO_MAX_PIECES];
 } OuroMaze;
 
 // A game is a function of its setup and its inputs, and of nothing else.
@@ -110,5 +130,10 @@ OURO_API OuroRules ouro_default_rules(OuroModeId mode);
 OURO_API OuroError ouro_rules_check(const OuroRules *rules);
 
 OURO_API bool ouro_rules_equal(const OuroRules *a, const OuroRules *b);
+
+// These three take the options into account, which a mode's own fields do not.
+OURO_API int ouro_rules_seats(const OuroRules *rules);
+OURO_API uint32_t ouro_rules_goal(const OuroRules *rules);
+OURO_API OuroRanking ouro_rules_ranking(const OuroRules *rules);
 
 #endif

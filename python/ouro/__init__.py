@@ -35,6 +35,13 @@ class Sight(IntEnum):
     WARNING = 7
     OWN_HEAD = 8
     OTHER_HEAD = 12
+    GAP = 24  # from here on, only with twists
+    MARK = 25
+    KEY = 26
+    POISON = 27
+    BOX = 28
+    CRATE = 29
+    DARK = 30
 
 
 for _mode in _native.MODES:

@@ -45,7 +45,9 @@ class Batch:
         self._board_shape = (rules.height, rules.width)
         shapes = {"window": (_native.WINDOW_SIDE,) * 2, "board": self._board_shape, "none": (0,)}
         shape = shapes[options.observation]
-        self.observation_space = spaces.Box(0, _native.SIGHT_COUNT - 1, shape, np.uint8)
+        twisted = library.ouro_option_get(_native.OPTIONS["twists"], rules)
+        sights = _native.SIGHT_LIMIT if twisted else _native.SIGHT_COUNT
+        self.observation_space = spaces.Box(0, sights - 1, shape, np.uint8)
         self.actions = np.zeros(rows, np.uint8)
         self.observations = np.zeros((rows, *shape), np.uint8)
         self.rewards = np.zeros(rows, np.float32)

@@ -14,33 +14,66 @@ from ctypes import (
     c_uint64,
     c_void_p,
 )
+from enum import IntEnum
+from itertools import count, takewhile
 from pathlib import Path
+from typing import Any
 
-MODES = ("classic", "reverse", "challenge", "blockade", "feast")
 LEVELS = ("easy", "medium", "hard")
 DIRECTIONS = 4
 MAX_SIDE = 64
 WINDOW_SIDE = 11
+MAX_PIECES = 64
 SIGHT_COUNT = 24
+SIGHT_LIMIT = 31
 BATCH_ALIGNMENT = 64
 BOARD_TEXT_SIZE = MAX_SIDE * (MAX_SIDE + 1) + 1
 REPLAY_MAX_BYTES = 256 * 1024
 
 
 class Rules(Structure):
+    """The options are set through their rows, so Python need not know their layout."""
+
     _fields_ = (
         ("mode", c_uint8),
         ("revision", c_uint8),
         ("width", c_uint8),
         ("height", c_uint8),
-        ("interval_ms", c_uint16),
-        ("pace", c_uint8),
-        ("foods", c_uint8),
-        ("move_every", c_uint8),
-        ("rounds", c_uint8),
-        ("wrap", c_bool),
-        ("growing", c_bool),
-        ("erratic", c_bool),
+        ("rest", c_uint16 * 7),
+    )
+
+
+class Option(Structure):
+    _fields_ = (
+        ("name", c_char_p),
+        ("words", c_char_p),
+        ("help", c_char_p),
+        ("kind", c_int),
+        ("error", c_int),
+        ("least", c_uint16),
+        ("most", c_uint16),
+        ("modes", c_uint16),
+        ("offset", c_uint8),
+        ("size", c_uint8),
+    )
+
+
+class OptionKind(IntEnum):
+    SWITCH = 0
+    NUMBER = 1
+    CHOICE = 2
+    SET = 3
+
+
+class ModeInfo(Structure):
+    _fields_ = (
+        ("name", c_char_p),
+        ("defaults", Rules),
+        ("allows", c_int),
+        ("ranking", c_int),
+        ("seats", c_int),
+        ("walks", c_bool),
+        ("rest", c_uint8 * 11),
     )
 
 
@@ -51,6 +84,7 @@ class Maze(Structure):
         ("head_y", c_uint8),
         ("heading", c_uint8),
         ("walls", c_uint64 * MAX_SIDE),
+        ("rest", c_uint8 * (2 + 4 * MAX_PIECES)),
     )
 
 
@@ -88,7 +122,7 @@ class BatchOutput(Structure):
 class Episode(Structure):
     """Python only passes the game on, so it leaves ample room and ignores the layout."""
 
-    _fields_ = (("seed", c_uint64), ("deadline", c_uint32), ("game", c_uint64 * 1024))
+    _fields_ = (("seed", c_uint64), ("deadline", c_uint32), ("game", c_uint64 * 4096))
 
 
 class Replay(Structure):
@@ -113,6 +147,11 @@ _declare("version", c_char_p)
 _declare("error_text", c_char_p, c_int)
 _declare("ending_name", c_char_p, c_int)
 _declare("default_rules", Rules, c_int)
+_declare("mode_info", POINTER(ModeInfo), c_int)
+_declare("option", POINTER(Option), c_int)
+_declare("option_get", c_int, POINTER(Option), POINTER(Rules))
+_declare("option_set", c_int, POINTER(Option), POINTER(Rules), c_uint64)
+_declare("rules_seats", c_int, POINTER(Rules))
 _declare("rules_check", c_int, POINTER(Rules))
 _declare("maze_read", c_int, POINTER(Setup), c_char_p, c_size_t, POINTER(Place))
 _declare("board_write", c_size_t, c_void_p, c_void_p)
@@ -124,6 +163,16 @@ _declare("batch_step", c_size_t, c_void_p, c_size_t, c_size_t, c_void_p, POINTER
 _declare("batch_observe", None, c_void_p, c_size_t, c_size_t, POINTER(BatchOutput))
 _declare("batch_save", None, c_void_p, c_size_t, POINTER(Episode))
 _declare("batch_record", None, c_void_p, c_uint64, c_char_p, c_size_t, POINTER(Replay))
+
+
+def _table(row_at: Any) -> dict[str, Any]:
+    """One of the library's tables, by name and in its order."""
+    rows = (row.contents for row in takewhile(bool, map(row_at, count())))
+    return {row.name.decode(): row for row in rows}
+
+
+MODES: dict[str, ModeInfo] = _table(library.ouro_mode_info)
+OPTIONS: dict[str, Option] = _table(library.ouro_option)
 
 
 def check(error: int, context: str = "") -> None:

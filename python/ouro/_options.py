@@ -1,7 +1,7 @@
 """The options that both environments take, checked and turned into the library's form."""
 
 import operator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, Literal, get_args
 
 import numpy as np
@@ -11,8 +11,6 @@ from ouro._native import library
 
 Observation = Literal["window", "board", "none"]
 
-_RULE_NUMBERS = ("width", "height", "foods", "rounds", "move_every")
-_RULE_SWITCHES = ("wrap", "growing", "erratic")
 _MAX_LIMIT = 2**32 - 1
 _MAX_SEED = 2**64 - 1
 
@@ -35,6 +33,22 @@ def choice(name: str, value: Any, choices: tuple[str | None, ...]) -> int:
     return choices.index(value)
 
 
+def _rule_number(name: str, option: _native.Option, value: Any) -> int:
+    """A value as the library takes it. The library is the one to name a number's limits."""
+    words = tuple(option.words.decode().split())
+    if option.kind == _native.OptionKind.NUMBER:
+        return whole_number(name, value, 0, _MAX_LIMIT)
+    if option.kind == _native.OptionKind.CHOICE:
+        return choice(name, value, words)
+    if option.kind == _native.OptionKind.SET:
+        given = value.replace(",", " ").split() if isinstance(value, str) else value
+        chosen = {str(word).lower() for word in given} - {"none"}
+        return sum(1 << choice(name, word, words) for word in chosen)
+    if not isinstance(value, bool | np.bool_):
+        raise TypeError(f"{name} must be True or False, not {value!r}")
+    return int(value)
+
+
 @dataclass(frozen=True)
 class Options:
     """An environment's keyword arguments. None leaves an option at the mode's default."""
@@ -54,10 +68,25 @@ class Options:
     seat: int = 0
     starvation_limit: int | None = None
     step_limit: int = 0
+    rules: tuple[tuple[str, Any], ...] = ()
+    """Any other options of the library's table, such as ("twists", "portals,flip")."""
+
+    @classmethod
+    def named(cls, **options: Any) -> "Options":
+        """Takes every option as a keyword, whether it is a field here or a row of the table."""
+        rows = sorted((options.keys() & _native.OPTIONS.keys()) - {f.name for f in fields(cls)})
+        if rows:
+            options["rules"] = tuple((name, options.pop(name)) for name in rows)
+        return cls(**options)
+
+    @property
+    def _mode(self) -> _native.ModeInfo:
+        choice("mode", self.mode, tuple(_native.MODES))
+        return _native.MODES[self.mode]
 
     @property
     def is_duel(self) -> bool:
-        return self.mode in ("blockade", "feast")
+        return bool(self._mode.seats > 1)
 
     @property
     def players(self) -> int:
@@ -67,7 +96,7 @@ class Options:
     @property
     def action_count(self) -> int:
         """The apple of Reverse has a fifth action: to stand still."""
-        return _native.DIRECTIONS + (self.mode == "reverse")
+        return _native.DIRECTIONS + bool(self._mode.walks)
 
     def config(self) -> _native.BatchConfig:
         choice("observation", self.observation, get_args(Observation))
@@ -90,21 +119,20 @@ class Options:
         return config
 
     def _rules(self) -> _native.Rules:
-        rules: _native.Rules = library.ouro_default_rules(choice("mode", self.mode, _native.MODES))
-        if self.is_duel:
-            rules.rounds = 1
-        for name in _RULE_NUMBERS + _RULE_SWITCHES:
-            value = getattr(self, name)
-            if value is None:
-                continue
-            if name in _RULE_NUMBERS:
-                # Clamped to the field's range, so that the library is the one to name the limits.
-                setattr(rules, name, min(whole_number(name, value, 0, _MAX_LIMIT), 255))
-            elif isinstance(value, bool | np.bool_):
-                setattr(rules, name, bool(value))
-            else:
-                raise TypeError(f"{name} must be True or False, not {value!r}")
-            _native.check(library.ouro_rules_check(rules), f"{name}={value}: ")
+        rules = _native.Rules.from_buffer_copy(self._mode.defaults)
+        for name in "width", "height":
+            if (side := getattr(self, name)) is not None:
+                setattr(rules, name, min(whole_number(name, side, 0, _MAX_LIMIT), 255))
+                _native.check(library.ouro_rules_check(rules), f"{name}={side}: ")
+        library.ouro_option_set(_native.OPTIONS["rounds"], rules, 1)  # in the modes that have it
+        given = {name: getattr(self, name, None) for name in _native.OPTIONS} | dict(self.rules)
+        for name, value in given.items():
+            choice("an option", name, tuple(_native.OPTIONS))
+            option = _native.OPTIONS[name]
+            number = None if value is None else _rule_number(name, option, value)
+            # Naming a default is no error, even in a mode that cannot change it.
+            if number not in (None, library.ouro_option_get(option, rules)):
+                _native.check(library.ouro_option_set(option, rules, number), f"{name}={value}: ")
         return rules
 
     def _read_maze(self, setup: _native.Setup) -> None:

@@ -27,6 +27,13 @@ _COLOURS = np.array(
         *[(170, 205, 255)] * _native.DIRECTIONS,  # the rival's head, or a green hunter's
         *[(250, 220, 80)] * _native.DIRECTIONS,  # a yellow hunter's
         *[(255, 110, 90)] * _native.DIRECTIONS,  # a red hunter's
+        (36, 80, 60),  # gap
+        (110, 90, 50),  # mark
+        (255, 215, 90),  # key
+        (170, 90, 220),  # poison
+        (190, 150, 60),  # box
+        (160, 110, 70),  # crate
+        (8, 9, 12),  # dark
     ],
     np.uint8,
 )

@@ -26,7 +26,7 @@ class SnakeEnv(gymnasium.Env[Bytes, int | np.integer[Any]]):
     def __init__(self, render_mode: str | None = None, **options: Any) -> None:
         choice("render_mode", render_mode, (*_render.RENDER_MODES, None))
         self.render_mode = render_mode
-        self._batch = Batch(Options(**options), 1)
+        self._batch = Batch(Options.named(**options), 1)
         if self._batch.options.players > 1:
             raise ValueError("a duel needs an opponent; SnakeVectorEnv can play both seats")
         self.observation_space = self._batch.observation_space

@@ -35,7 +35,7 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         self.render_mode = render_mode
         self.copy = copy
         self.num_envs = whole_number("num_envs", num_envs, 1, _MAX_ENVS)
-        chosen = Options(**options)
+        chosen = Options.named(**options)
         if self.num_envs % chosen.players:
             raise ValueError(f"num_envs must be even to play both seats, not {num_envs}")
         self._batch = Batch(chosen, self.num_envs // chosen.players)

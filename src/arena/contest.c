@@ -2,6 +2,7 @@
 #include "arena/contest.h"
 
 #include "arena/apples.h"
+#include "arena/progress.h"
 #include "arena/protocol.h"
 #include "engine/random.h"
 #include "os/fail.h"
@@ -10,9 +11,6 @@
 #include <stdlib.h>
 
 enum {
-    // A game goes nowhere after this many turns for each cell with no snake growing. A tour of the
-    // whole board needs one; the rest is for a bot that waits until a food is safe to take.
-    STALL_TURNS_PER_CELL = 50,
     OPENING_TRIES = 20,
 };
 
@@ -24,7 +22,7 @@ typedef struct {
     Entrant *seats[OURO_MAX_SEATS];
     Fault faults[OURO_MAX_SEATS];
     uint32_t turn;
-    uint32_t last_growth_turn;
+    Progress progress;
     bool abandoned; // by the spectator
 } Table;
 
@@ -52,7 +50,7 @@ static void play_opening(OuroGame *game, const OuroSetup *setup, int moves) {
     ouro_board_read(game, setup, board, length, NULL);
 }
 
-static bool at_step_limit(const Table *table) {
+static bool at_step_limit(Table *table) {
     const OuroGame *game = &table->game;
     if (table->contest->max_turns > 0) {
         return table->turn >= table->contest->max_turns;
@@ -60,8 +58,7 @@ static bool at_step_limit(const Table *table) {
     if (ouro_mode_info(game->rules.mode)->walks) {
         return game->elapsed_ms >= APPLE_RUN_LIMIT_MS;
     }
-    uint32_t area = (uint32_t)game->rules.width * game->rules.height;
-    return table->turn - table->last_growth_turn >= STALL_TURNS_PER_CELL * area;
+    return progress_has_stalled(&table->progress, game);
 }
 
 static void show(Table *table) {
@@ -83,15 +80,11 @@ static void play_turn(Table *table) {
         return;
     }
     table->turn++;
-    int free_cells = game->free_cells + game->food_cells;
     for (uint32_t i = 0; i < protocol_turn_steps(game) && !is_over(game) && !table->abandoned;
          i++) {
         ouro_game_step(game, inputs);
         inputs[0] = OURO_NO_INPUT; // only the apple's turn has further steps
         show(table);
-    }
-    if (game->free_cells + game->food_cells < free_cells) {
-        table->last_growth_turn = table->turn;
     }
 }
 

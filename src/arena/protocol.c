@@ -1,6 +1,7 @@
 // Writes bot lines, and knows the words that answer them.
 #include "arena/protocol.h"
 
+#include "base/text.h"
 #include "ouro/opponent.h"
 
 #include <inttypes.h>
@@ -32,7 +33,7 @@ static void write_tiles(FILE *out, const char *key, const OuroGame *game, OuroTi
     OuroCell cells[OURO_MAX_AREA];
     int count = 0;
     for (int cell = 0; cell < ouro_cell_count(game); cell++) {
-        if (ouro_tile(game, (OuroCell)cell) == tile) {
+        if (ouro_tile(game, (OuroCell)cell) == tile && ouro_cell_is_lit(game, (OuroCell)cell)) {
             cells[count++] = (OuroCell)cell;
         }
     }
@@ -42,7 +43,7 @@ static void write_tiles(FILE *out, const char *key, const OuroGame *game, OuroTi
 
 static void write_snakes(FILE *out, const OuroGame *game) {
     fputs(",\"snakes\":[", out);
-    for (int seat = 0; seat < mode_of(game)->seats; seat++) {
+    for (int seat = 0; seat < game->snake_count; seat++) {
         OuroCell cells[OURO_MAX_AREA];
         fputs(seat > 0 ? "," : "", out);
         write_cells(out, game, cells, ouro_snake_cells(game, seat, cells));
@@ -55,7 +56,7 @@ static void write_hunters(FILE *out, const OuroChase *chase) {
     for (int i = 0; i < chase->hunter_count; i++) {
         const OuroHunter *hunter = &chase->hunters[i];
         fprintf(out, "%s{\"kind\":\"%s\",\"moves\":%d,\"wait\":%d,\"cells\":[", i > 0 ? "," : "",
-                ouro_ending_name(OURO_ENDING_GREEN + hunter->kind), hunter->moves, hunter->wait);
+                ouro_ending_name(ouro_hunter_ending(hunter->kind)), hunter->moves, hunter->wait);
         OuroPoint points[OURO_MAX_HUNTER_LENGTH];
         ouro_hunter_points(hunter, points);
         for (int index = 0; index < hunter->length; index++) {
@@ -66,18 +67,62 @@ static void write_hunters(FILE *out, const OuroChase *chase) {
     fputc(']', out);
 }
 
+static void write_pieces(FILE *out, const OuroGame *game) {
+    fputs(",\"pieces\":[", out);
+    for (int i = 0; i < game->lists.piece_count; i++) {
+        const OuroPiece *piece = &game->lists.pieces[i];
+        fprintf(out, "%s{\"kind\":\"%s\",\"at\":[%d,%d],\"group\":%d,\"drift\":[%d,%d]}",
+                i > 0 ? "," : "", ouro_tile_info(piece->tile)->name, ouro_cell_x(game, piece->cell),
+                ouro_cell_y(game, piece->cell), piece->group, piece->dx, piece->dy);
+    }
+    fputc(']', out);
+}
+
+// A body may jump, so its cells do not tell which way it runs. A letter for each cell does.
+static void write_ways(FILE *out, const OuroGame *game) {
+    fputs(",\"ways\":[", out);
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        fputs(seat > 0 ? ",\"" : "\"", out);
+        const OuroSegment *body = ouro_segments(game, seat);
+        for (int i = 0; i < game->snakes[seat].length; i++) {
+            fputc(PROTOCOL_WAYS[body[i].way + (body[i].gap ? OURO_DIRECTIONS : 0)], out);
+        }
+        fputc('"', out);
+    }
+    fputc(']', out);
+}
+
+static void write_twist_keys(FILE *out, const OuroGame *game) {
+    const char *separator = "";
+    fputs(",\"twists\":[", out);
+    for (OuroTwistId twist = 0; twist < OURO_TWIST_COUNT; twist++) {
+        if (ouro_has_twist(&game->rules, twist)) {
+            Span name = word_at(OURO_TWIST_NAMES, (int)twist);
+            fprintf(out, "%s\"%.*s\"", separator, (int)name.length, name.start);
+            separator = ",";
+        }
+    }
+    fprintf(out, "],\"growing\":%d,\"confusion\":%d,\"light\":%g", game->lists.growing,
+            game->lists.confusion, (double)game->lists.light / OURO_LIGHT_PER_CELL);
+    write_ways(out, game);
+    write_pieces(out, game);
+}
+
 static void write_mode_keys(FILE *out, const OuroGame *game) {
     const OuroModeInfo *mode = mode_of(game);
     if (game->rules.mode != OURO_MODE_CLASSIC) {
         fprintf(out, ",\"mode\":\"%s\"", mode->name);
     }
-    if (mode->goal > 0) {
-        fprintf(out, ",\"goal\":%" PRIu32, mode->goal);
+    if (ouro_rules_goal(&game->rules) > 0) {
+        fprintf(out, ",\"goal\":%" PRIu32, ouro_rules_goal(&game->rules));
     }
     if (mode->time_limit_ms > 0) {
         fprintf(out, ",\"time_left_ms\":%" PRIu32, mode->time_limit_ms - game->elapsed_ms);
     }
-    if (mode->walks) {
+    if (game->rules.twists) {
+        write_twist_keys(out, game);
+    }
+    if (mode->walks || game->rules.twists) {
         fprintf(out, ",\"score\":%" PRIu32, game->score);
         write_hunters(out, &game->chase);
     }

@@ -6,6 +6,9 @@
 
 #include <stdio.h>
 
+// The letters of "ways": each direction, and then each for a gap.
+#define PROTOCOL_WAYS "URDLurdl"
+
 enum {
     PROTOCOL_MAX_LINE = 1024 * 1024,
     PROTOCOL_ERROR_SIZE = 200,

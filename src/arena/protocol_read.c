@@ -1,6 +1,10 @@
 // Turns a bot line back into a game. Snakes go by way of a text board, which the engine checks.
 #include "arena/protocol.h"
 
+#include "base/text.h"
+#include "engine/bodies.h"
+#include "engine/grid.h"
+#include "engine/twisted/pieces.h"
 #include "ouro/board.h"
 
 #include <jansson.h>
@@ -62,6 +66,9 @@ static bool read_direction(Reader *reader, OuroPoint from, OuroPoint to, OuroDir
     for (*way = 0; *way < OURO_NO_INPUT; (*way)++) {
         int x = from.x + ouro_dx(*way);
         int y = from.y + ouro_dy(*way);
+        if (x == to.x && y == to.y) {
+            return true; // a hunter takes no notice of wrap
+        }
         if (rules->wrap) {
             x = (x + rules->width) % rules->width;
             y = (y + rules->height) % rules->height;
@@ -126,7 +133,7 @@ static bool read_snake_game(Reader *reader, OuroGame *game) {
 static bool read_hunter_kind(Reader *reader, const json_t *object, OuroHunter *hunter) {
     const char *name = json_string_value(json_object_get(object, "kind"));
     for (hunter->kind = 0; name && hunter->kind < OURO_HUNTER_KINDS; hunter->kind++) {
-        if (strcmp(name, ouro_ending_name(OURO_ENDING_GREEN + hunter->kind)) == 0) {
+        if (strcmp(name, ouro_ending_name(ouro_hunter_ending(hunter->kind))) == 0) {
             return true;
         }
     }
@@ -160,20 +167,129 @@ static bool read_hunter(Reader *reader, const json_t *object, OuroHunter *hunter
     return fine;
 }
 
+static bool read_hunters(Reader *reader, OuroGame *game) {
+    if (json_array_size(reader->hunters) > OURO_MAX_HUNTERS) {
+        return refuse(reader, "more than %d hunters", OURO_MAX_HUNTERS);
+    }
+    bool fine = true;
+    game->chase.hunter_count = (uint8_t)json_array_size(reader->hunters);
+    for (size_t i = 0; fine && i < game->chase.hunter_count; i++) {
+        fine = read_hunter(reader, json_array_get(reader->hunters, i), &game->chase.hunters[i]);
+    }
+    return fine;
+}
+
+static bool read_cell(Reader *reader, const json_t *pair, const OuroGame *game, OuroCell *cell) {
+    OuroPoint place;
+    bool fine = read_place(reader, pair, 0, &place);
+    *cell = ouro_cell_at(game, place.x, place.y);
+    return fine;
+}
+
 static bool read_apple_game(Reader *reader, OuroGame *game) {
     OuroError error = ouro_game_start(game, &reader->setup);
     if (error) {
         return refuse(reader, "%s", ouro_error_text(error));
     }
-    if (json_array_size(reader->hunters) > OURO_MAX_HUNTERS) {
-        return refuse(reader, "more than %d hunters", OURO_MAX_HUNTERS);
+    OuroSnake *apple = &game->snakes[0];
+    bool fine =
+        read_cell(reader, json_array_get(json_array_get(reader->snakes, 0), 0), game, &apple->head);
+    apple->tail = apple->head;
+    return fine && read_hunters(reader, game);
+}
+
+static bool read_body(Reader *reader, const json_t *line, int seat, OuroGame *game) {
+    const json_t *cells = json_array_get(reader->snakes, (size_t)seat);
+    const char *ways =
+        json_string_value(json_array_get(json_object_get(line, "ways"), (size_t)seat));
+    size_t length = json_array_size(cells);
+    if (!ways || length == 0 || strlen(ways) != length || strspn(ways, PROTOCOL_WAYS) != length ||
+        game->lists.segment_count + length > OURO_MAX_SEGMENTS) {
+        return refuse(reader, "\"ways\" must have a letter of " PROTOCOL_WAYS
+                              " for each cell of each snake");
     }
-    OuroPoint apple;
-    bool fine = read_place(reader, json_array_get(json_array_get(reader->snakes, 0), 0), 0, &apple);
-    game->snakes[0].head = game->snakes[0].tail = ouro_cell_at(game, apple.x, apple.y);
-    game->chase.hunter_count = (uint8_t)json_array_size(reader->hunters);
-    for (size_t i = 0; fine && i < game->chase.hunter_count; i++) {
-        fine = read_hunter(reader, json_array_get(reader->hunters, i), &game->chase.hunters[i]);
+    bool fine = true;
+    for (size_t i = 0; fine && i < length; i++) {
+        size_t letter = (size_t)(strchr(PROTOCOL_WAYS, ways[i]) - PROTOCOL_WAYS);
+        OuroSegment segment = {.way = letter % OURO_DIRECTIONS, .gap = letter >= OURO_DIRECTIONS};
+        fine = read_cell(reader, json_array_get(cells, i), game, &segment.cell);
+        if (fine) {
+            ouro_body_insert(game, seat, (int)i, segment);
+        }
+    }
+    return fine;
+}
+
+static bool read_piece(Reader *reader, const json_t *object, OuroGame *game) {
+    const char *kind = json_string_value(json_object_get(object, "kind"));
+    OuroTile tile = 0;
+    while (tile < OURO_TILE_LIMIT &&
+           !(kind && ouro_tile_info(tile) && ouro_tile_info(tile)->flags & OURO_IS_PIECE &&
+             strcmp(kind, ouro_tile_info(tile)->name) == 0)) {
+        tile++;
+    }
+    OuroCell cell = 0;
+    int group = 0;
+    if (!read_cell(reader, json_object_get(object, "at"), game, &cell) ||
+        !read_number(reader, object, "group", 0, UINT8_MAX, &group)) {
+        return false;
+    }
+    if (tile == OURO_TILE_LIMIT || ouro_piece_at(game, cell) ||
+        !ouro_piece_add(game, cell, tile, group)) {
+        return refuse(reader,
+                      "\"pieces\" holds up to %d, each of a known \"kind\" on a cell of its own",
+                      OURO_MAX_PIECES);
+    }
+    int dx = 0;
+    int dy = 0;
+    const json_t *drift = json_object_get(object, "drift");
+    if (to_int(json_array_get(drift, 0), -1, 1, &dx) &&
+        to_int(json_array_get(drift, 1), -1, 1, &dy)) {
+        game->lists.pieces[game->lists.piece_count - 1].dx = (int8_t)dx;
+        game->lists.pieces[game->lists.piece_count - 1].dy = (int8_t)dy;
+    }
+    return true;
+}
+
+// A text board cannot hold a body that jumps or crosses, so this one is built from its lists.
+static bool read_twisted_game(Reader *reader, const json_t *line, OuroGame *game) {
+    ouro_grid_open(game, &reader->setup);
+    game->snake_count = (uint8_t)json_array_size(reader->snakes);
+    ouro_bodies_open(game);
+    json_t *pieces = NULL;
+    int score = 0;
+    int growing = 0;
+    int confusion = 0;
+    bool fine = read_list(reader, line, "pieces", &pieces) &&
+                read_number(reader, line, "score", 0, INT16_MAX, &score) &&
+                read_number(reader, line, "growing", 0, UINT8_MAX, &growing) &&
+                read_number(reader, line, "confusion", 0, UINT8_MAX, &confusion) &&
+                read_hunters(reader, game);
+    game->score = (uint32_t)score;
+    game->lists.growing = (uint16_t)growing;
+    game->lists.confusion = (uint16_t)confusion;
+    for (size_t i = 0; fine && i < json_array_size(reader->walls); i++) {
+        OuroCell cell = 0;
+        fine = read_cell(reader, json_array_get(reader->walls, i), game, &cell);
+        ouro_set_tile(game, cell, OURO_TILE_WALL);
+    }
+    for (size_t i = 0; fine && i < json_array_size(pieces); i++) {
+        fine = read_piece(reader, json_array_get(pieces, i), game);
+    }
+    for (int seat = 0; fine && seat < game->snake_count; seat++) {
+        fine = read_body(reader, line, seat, game);
+    }
+    return fine;
+}
+
+static bool read_twists(Reader *reader, const json_t *line) {
+    json_t *names = NULL;
+    bool fine = read_list(reader, line, "twists", &names);
+    for (size_t i = 0; fine && i < json_array_size(names); i++) {
+        const char *name = json_string_value(json_array_get(names, i));
+        int twist = name ? word_index(OURO_TWIST_NAMES, span_of(name)) : -1;
+        fine = twist >= 0 || refuse(reader, "%s", ouro_error_text(OURO_BAD_TWISTS));
+        reader->setup.rules.twists |= (uint16_t)(fine ? 1U << twist : 0);
     }
     return fine;
 }
@@ -183,7 +299,9 @@ static bool read_mode(Reader *reader, const json_t *line, int *mode) {
     const json_t *name = json_object_get(line, "mode");
     if (!name) {
         int duel = json_array_size(reader->food) > 0 ? OURO_MODE_FEAST : OURO_MODE_BLOCKADE;
-        *mode = json_array_size(reader->snakes) > 1 ? duel : OURO_MODE_CLASSIC;
+        *mode = json_array_size(reader->snakes) > 1 && !json_object_get(line, "twists")
+                    ? duel
+                    : OURO_MODE_CLASSIC;
         return true;
     }
     for (*mode = 0; json_is_string(name) && *mode < OURO_MODE_COUNT; (*mode)++) {
@@ -219,17 +337,25 @@ static bool read_position(Reader *reader, const json_t *line, OuroGame *game, in
     if (!read_list(reader, line, "snakes", &reader->snakes) ||
         !read_list(reader, line, "food", &reader->food) ||
         !read_list(reader, line, "walls", &reader->walls) ||
-        !read_list(reader, line, "hunters", &reader->hunters) || !read_rules(reader, line)) {
+        !read_list(reader, line, "hunters", &reader->hunters) || !read_rules(reader, line) ||
+        !read_twists(reader, line)) {
         return false;
     }
     const OuroModeInfo *mode = ouro_mode_info(reader->setup.rules.mode);
-    if (json_array_size(reader->snakes) != (size_t)mode->seats) {
+    size_t snakes = json_array_size(reader->snakes);
+    bool twins = snakes == 2 && ouro_has_twist(&reader->setup.rules, OURO_TWIST_MIRROR);
+    if (reader->setup.rules.twists && ouro_rules_check(&reader->setup.rules)) {
+        return refuse(reader, "\"twists\" are not for %s", mode->name);
+    }
+    if (snakes != (size_t)mode->seats && !twins) {
         return refuse(reader, "\"snakes\" must list %d in %s", mode->seats, mode->name);
     }
     int turn = 0;
     if (!read_number(reader, line, "turn", 0, INT32_MAX, &turn) ||
         !read_number(reader, line, "you", 0, mode->seats - 1, seat) ||
-        !(mode->walks ? read_apple_game : read_snake_game)(reader, game)) {
+        !(reader->setup.rules.twists
+              ? read_twisted_game(reader, line, game)
+              : (mode->walks ? read_apple_game : read_snake_game)(reader, game))) {
         return false;
     }
     game->steps = (uint32_t)turn * protocol_turn_steps(game);

@@ -1,19 +1,23 @@
 // Starts, resets, saves and restores the games of a batch.
-#include "batch/layout.h"
+#include "batch/window.h"
 #include "engine/food.h"
 #include "engine/grid.h"
+#include "engine/mode.h"
 
-#include <string.h>
-
-static size_t episode_spacing(const OuroRules *rules) {
-    size_t cells = (size_t)(rules->width + 2) * (rules->height + 2);
-    size_t bytes = offsetof(OuroEpisode, game.tiles) + cells + CHUNK_SIZE; // a read may overshoot
+// A game that is not listed never touches its lists, so it needs no room for them.
+static size_t episode_spacing(const OuroSetup *setup) {
+    OuroGame game;
+    bool listed = ouro_game_start(&game, setup) == OURO_OK && game.listed;
+    size_t cells = (size_t)(setup->rules.width + 2) * (setup->rules.height + 2);
+    size_t bytes =
+        listed ? sizeof(OuroEpisode)
+               : offsetof(OuroEpisode, game.tiles) + cells + CHUNK_SIZE; // a read may overshoot
     // An odd number of cache lines spreads the episodes' first lines over the whole cache.
     return ((bytes + OURO_BATCH_ALIGNMENT - 1) / OURO_BATCH_ALIGNMENT | 1U) * OURO_BATCH_ALIGNMENT;
 }
 
 size_t ouro_batch_size(const OuroBatchConfig *config, size_t games) {
-    size_t spacing = episode_spacing(&config->setup.rules);
+    size_t spacing = episode_spacing(&config->setup);
     if (games > (SIZE_MAX - BATCH_HEADER_SIZE) / spacing) {
         return 0;
     }
@@ -25,15 +29,15 @@ static void prepare_opening(OuroBatch *batch) {
     OuroGame *game = &batch->opening;
     game->free_cells = game->food_cells = 0;
     for (int cell = 0; cell < ouro_cell_count(game); cell++) {
-        if (game->tiles[cell] < OURO_TILE_WALL) {
+        if (!ouro_cell_is(game, (OuroCell)cell, OURO_IS_SOLID)) {
             game->tiles[cell] = OURO_TILE_FREE;
             batch->free_cells[game->free_cells++] = (OuroCell)cell;
         }
     }
 }
 
-// ouro_game_start() for Classic. Only the food differs from one start to the next, so no maze is
-// laid out again, and the first food needs no search.
+// ouro_game_start() for a game that slides. Only the food differs from one start to the next, so no
+// maze is laid out again, and the first food needs no search.
 static void start_from_opening(const OuroBatch *batch, OuroGame *game, uint64_t seed) {
     ouro_game_copy(game, &batch->opening);
     game->random = seed;
@@ -48,7 +52,7 @@ OuroError ouro_batch_start(OuroBatch *batch, const OuroBatchConfig *config, size
     if (error) {
         return error;
     }
-    int seats = ouro_mode_info(config->setup.rules.mode)->seats;
+    int seats = ouro_rules_seats(&config->setup.rules);
     if (config->seats > OURO_SEATS_SECOND || config->opponent >= OURO_LEVEL_COUNT) {
         return OURO_BAD_VALUE;
     }
@@ -56,12 +60,15 @@ OuroError ouro_batch_start(OuroBatch *batch, const OuroBatchConfig *config, size
         return OURO_OPTION_NOT_IN_MODE;
     }
     batch->config = *config;
-    batch->spacing = episode_spacing(&config->setup.rules);
+    batch->spacing = episode_spacing(&config->setup);
+    batch->seats = seats;
     batch->first_seat = config->seats == OURO_SEATS_SECOND;
     batch->players = config->seats == OURO_SEATS_ALL ? seats : 1;
-    batch->classic = config->setup.rules.mode == OURO_MODE_CLASSIC;
+    batch->slides = ouro_modes[config->setup.rules.mode]->slides && !batch->opening.listed;
     ouro_window_prepare(&batch->window_tables, &batch->opening);
-    prepare_opening(batch);
+    if (batch->slides) {
+        prepare_opening(batch);
+    }
     for (size_t index = 0; index < games; index++) {
         ouro_batch_reset(batch, index, config->setup.seed + index);
     }
@@ -75,7 +82,7 @@ int ouro_batch_players(const OuroBatch *batch) {
 void ouro_batch_reset(OuroBatch *batch, size_t index, uint64_t seed) {
     OuroEpisode *episode = ouro_batch_episode(batch, index);
     OuroGame *game = &episode->game;
-    if (batch->classic) {
+    if (batch->slides) {
         start_from_opening(batch, game, seed);
     } else {
         OuroSetup setup = batch->config.setup;
@@ -87,7 +94,9 @@ void ouro_batch_reset(OuroBatch *batch, size_t index, uint64_t seed) {
 }
 
 static void copy_episode(OuroEpisode *to, const OuroEpisode *from) {
-    memcpy(to, from, offsetof(OuroEpisode, game) + ouro_game_size(&from->game));
+    to->seed = from->seed;
+    to->deadline = from->deadline;
+    ouro_game_copy(&to->game, &from->game);
 }
 
 void ouro_batch_save(const OuroBatch *batch, size_t index, OuroEpisode *episode) {
@@ -95,7 +104,8 @@ void ouro_batch_save(const OuroBatch *batch, size_t index, OuroEpisode *episode)
 }
 
 OuroError ouro_batch_restore(OuroBatch *batch, size_t index, const OuroEpisode *episode) {
-    if (!ouro_rules_equal(&episode->game.rules, &batch->config.setup.rules)) {
+    if (!ouro_rules_equal(&episode->game.rules, &batch->config.setup.rules) ||
+        episode->game.listed != batch->opening.listed) {
         return OURO_BAD_VALUE;
     }
     copy_episode(ouro_batch_episode(batch, index), episode);

@@ -1,5 +1,5 @@
 // Reports how the games of a batch stand.
-#include "batch/layout.h"
+#include "batch/window.h"
 #include "engine/snake.h"
 
 static void copy_narrow_board(const uint8_t *tiles, size_t stride, size_t width, size_t height,
@@ -42,7 +42,7 @@ static void observe_board(const OuroGame *game, int seat, uint8_t *board) {
 }
 
 static void judge_moves(const OuroBatch *batch, const OuroGame *game, int seat, bool *safe) {
-    if (batch->classic) {
+    if (batch->slides) {
         ouro_solo_safe_moves(game, safe);
         return;
     }

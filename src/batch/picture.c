@@ -33,6 +33,42 @@ static void draw_head(const Picture *picture, const OuroGame *game, int seat, Ou
          (int)sight + snake->heading);
 }
 
+static OuroSight listed_sight(const OuroGame *game, OuroCell cell) {
+    static const uint8_t special[OURO_TILE_LIMIT] = {
+        [OURO_TILE_GAP] = OURO_SEE_GAP, [OURO_TILE_MARK] = OURO_SEE_MARK,
+        [OURO_TILE_KEY] = OURO_SEE_KEY, [OURO_TILE_POISON] = OURO_SEE_POISON,
+        [OURO_TILE_BOX] = OURO_SEE_BOX, [OURO_TILE_CRATE] = OURO_SEE_CRATE,
+    };
+    if (!ouro_cell_is_lit(game, cell)) {
+        return OURO_SEE_DARK;
+    }
+    if (special[game->tiles[cell]]) {
+        return special[game->tiles[cell]];
+    }
+    return ouro_cell_is(game, cell, OURO_IS_BODY) ? OURO_SEE_OTHER_BODY
+                                                  : (OuroSight)ouro_tile(game, cell);
+}
+
+// Every body is another's, until the viewer's own is drawn over it.
+static void draw_lists(const Picture *picture, const OuroGame *game, int seat) {
+    const OuroRules *rules = &game->rules;
+    for (int index = 0; index < picture->width * picture->height; index++) {
+        if (picture->sights[index] != OURO_SEE_OUTSIDE) {
+            int x = ouro_wrapped(picture->left + index % picture->width, rules->width);
+            int y = ouro_wrapped(picture->top + index / picture->width, rules->height);
+            picture->sights[index] = (uint8_t)listed_sight(game, ouro_cell_at(game, x, y));
+        }
+    }
+    const OuroSegment *body = ouro_segments(game, seat);
+    for (int index = 1; index < game->snakes[seat].length; index++) {
+        OuroCell cell = body[index].cell;
+        if (!body[index].gap && ouro_cell_is_lit(game, cell)) {
+            draw(picture, rules, ouro_cell_x(game, cell), ouro_cell_y(game, cell),
+                 OURO_SEE_OWN_BODY);
+        }
+    }
+}
+
 // Where hunters overlap, a head hides a body and a body hides a warning.
 static void draw_hunters(const Picture *picture, const OuroGame *game) {
     const OuroHunter *first = game->chase.hunters;
@@ -65,11 +101,15 @@ static void swap_bodies(const Picture *picture) {
 }
 
 void ouro_picture_finish(const Picture *picture, const OuroGame *game, int seat) {
-    if (seat == 1) {
+    if (game->listed) {
+        draw_lists(picture, game, seat);
+    } else if (seat == 1) {
         swap_bodies(picture);
     }
-    if (game->snakes[1].length > 0) {
-        draw_head(picture, game, 1 - seat, OURO_SEE_OTHER_HEAD);
+    for (int other = 0; other < game->snake_count; other++) {
+        if (other != seat && game->snakes[other].length > 0) {
+            draw_head(picture, game, other, OURO_SEE_OTHER_HEAD);
+        }
     }
     draw_hunters(picture, game);
     draw_head(picture, game, seat, OURO_SEE_OWN_HEAD);

@@ -10,17 +10,16 @@ enum {
     PREFETCH_GAMES = 16, // how far ahead of its step a game is fetched into the cache
 };
 
-// The caller's actions, and the computer's move for a seat that is left.
+// The caller's actions, and the computer's move for each seat that is left.
 static void gather_inputs(const OuroBatch *batch, const OuroGame *game, const uint8_t *actions,
                           OuroDirection *inputs) {
-    inputs[1] = OURO_NO_INPUT;
-    for (int player = 0; player < batch->players; player++) {
-        uint8_t action = actions[player];
-        inputs[batch->first_seat + player] = action < OURO_DIRECTIONS ? action : OURO_NO_INPUT;
-    }
-    if (batch->config.seats != OURO_SEATS_ALL) {
-        int seat = 1 - batch->first_seat;
-        inputs[seat] = ouro_opponent_move(game, seat, batch->config.opponent);
+    for (int seat = 0, seats = batch->seats; seat < seats; seat++) {
+        int player = seat - batch->first_seat;
+        if (player < 0 || player >= batch->players) {
+            inputs[seat] = ouro_opponent_move(game, seat, batch->config.opponent);
+        } else {
+            inputs[seat] = actions[player] < OURO_DIRECTIONS ? actions[player] : OURO_NO_INPUT;
+        }
     }
 }
 
@@ -30,7 +29,7 @@ static int solo_reward(const OuroGame *game, uint32_t old_score) {
 }
 
 static int duel_reward(const OuroGame *game, int seat, unsigned events) {
-    int reward = (events & (unsigned)OURO_EVENT_ATE << seat) != 0;
+    int reward = (events & ouro_event_ate(seat)) != 0;
     if (events & OURO_EVENT_ROUND_OVER && game->match.round_winner >= 0) {
         reward += game->match.round_winner == seat ? 1 : -1;
     }
@@ -49,7 +48,7 @@ static bool step_fully(OuroBatch *batch, size_t index, const uint8_t *actions,
     }
 
     size_t row = index * batch->players;
-    OuroDirection inputs[OURO_MAX_SEATS];
+    OuroDirection inputs[OURO_SEAT_LIMIT];
     gather_inputs(batch, game, actions + row, inputs);
     uint32_t old_score = game->score;
     unsigned events = ouro_game_step(game, inputs);
@@ -63,7 +62,7 @@ static bool step_fully(OuroBatch *batch, size_t index, const uint8_t *actions,
         episode->deadline = 0;
     }
 
-    bool duel = game->snakes[1].length > 0;
+    bool duel = batch->seats > 1;
     for (int player = 0; player < batch->players; player++) {
         if (output->rewards) {
             output->rewards[row + player] =
@@ -80,7 +79,7 @@ static bool step_fully(OuroBatch *batch, size_t index, const uint8_t *actions,
     return terminated || truncated;
 }
 
-// Nearly every classic step only slides the snake along: no reward, no ending, no change of pace.
+// Nearly every plain step only slides the snake along: no reward, no ending, no change of pace.
 // Plays the games from `index` on while that holds, and returns the first where it does not.
 static ALWAYS_INLINE size_t slide_games(OuroBatch *batch, size_t index, size_t end,
                                         const uint8_t *actions, bool wrap) {
@@ -105,7 +104,7 @@ static size_t step_group(OuroBatch *batch, size_t index, size_t end, const uint8
                          const OuroBatchOutput *output) {
     size_t ended = 0;
     for (; index < end; index++) {
-        if (batch->classic) {
+        if (batch->slides) {
             index = batch->config.setup.rules.wrap ? slide_games(batch, index, end, actions, true)
                                                    : slide_games(batch, index, end, actions, false);
         }
@@ -147,7 +146,7 @@ void ouro_batch_record(const OuroBatch *batch, uint64_t seed, const uint8_t *act
     ouro_replay_begin(replay, &setup);
     replay->assisted = true;
     for (size_t step = 0; step < steps && game.status == OURO_PLAYING; step++) {
-        OuroDirection inputs[OURO_MAX_SEATS];
+        OuroDirection inputs[OURO_SEAT_LIMIT];
         gather_inputs(batch, &game, actions + step * batch->players, inputs);
         ouro_replay_record(replay, &game, inputs);
     }

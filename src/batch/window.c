@@ -1,5 +1,5 @@
 // The window of cells around a player's head.
-#include "batch/layout.h"
+#include "batch/window.h"
 
 enum {
     RECIPROCAL_BITS = 20 // enough for an exact quotient on the largest board
@@ -76,9 +76,9 @@ static void observe_in_company(const OuroBatch *batch, size_t first, size_t end,
 
 void ouro_window_observe(const OuroBatch *batch, size_t first, size_t end, uint8_t *windows) {
     const OuroRules *rules = &batch->config.setup.rules;
-    if (batch->classic && !rules->wrap) {
+    if (batch->slides && !rules->wrap) {
         observe_alone(batch, first, end, 0, windows);
-    } else if (batch->classic && rules->width > WINDOW_REACH && rules->height > WINDOW_REACH) {
+    } else if (batch->slides && rules->width > WINDOW_REACH && rules->height > WINDOW_REACH) {
         observe_alone(batch, first, end, 1, windows); // too large a board to show the head twice
     } else {
         observe_in_company(batch, first, end, windows);

@@ -9,7 +9,8 @@ enum {
 };
 
 const Option *command_option(const Command *command, int index) {
-    const Option *lists[] = {command->options, command->shared_options};
+    const Option *lists[] = {command->options,
+                             command->shared_options ? command->shared_options() : NULL};
     for (size_t i = 0; i < sizeof lists / sizeof lists[0]; i++) {
         for (const Option *option = lists[i]; option && option->name; option++) {
             if (index-- == 0) {

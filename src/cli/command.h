@@ -18,11 +18,12 @@ typedef struct Arguments Arguments;
 
 typedef struct {
     const char *name;
-    const char *summary;          // one line, with no full stop
-    const char *operands;         // as in a usage line, such as "[FILE]"; NULL if it takes none
-    const char *help;             // paragraphs; lines that start with spaces are examples
-    const Option *options;        // may be NULL
-    const Option *shared_options; // a second list that several commands have in common, or NULL
+    const char *summary;   // one line, with no full stop
+    const char *operands;  // as in a usage line, such as "[FILE]"; NULL if it takes none
+    const char *help;      // paragraphs; lines that start with spaces are examples
+    const Option *options; // may be NULL
+    const Option *(*shared_options)(
+        void); // a second list that several commands have in common, or NULL
     int (*run)(const Arguments *arguments); // returns the exit status
 } Command;
 

@@ -3,28 +3,121 @@
 
 #include "os/files.h"
 #include "play/options/mazes.h"
-#include "play/options/option_table.h"
+#include "play/options/options.h"
 
+#include <assert.h>
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-const Option game_options[] = {
-    {"mode", "MODE", "the game to play [classic]", "classic reverse challenge blockade feast"},
-    {"size", "WxH", "the board, each side from 4 to 64 [20x20]", NULL},
-    {"wrap", NULL, "join opposite edges", NULL},
-    {"no-wrap", NULL, "keep the edges solid", NULL},
-    {"pace", "PACE", "how Classic speeds up [classic]", "classic sprint steady slow"},
-    {"interval", "MS", "the step time of the steady pace and of duels, from 30 to 1000", NULL},
-    {"foods", "N", "foods at once in Classic, from 1 to 5 [1]", NULL},
-    {"maze", "FILE", "a maze's name, or a text board of your own", NULL},
-    {"move-every", "N", "ticks between moves in the Challenge, from 1 to 60 [7]", NULL},
-    {"rounds", "N", "the rounds that win a duel, from 1 to 9 [3]", NULL},
-    {"growing", NULL, "in Reverse, new snakes are longer as the score rises", NULL},
-    {"erratic", NULL, "in Reverse, yellow snakes turn at random moments", NULL},
-    {"seed", "N", "the number that decides where food falls", NULL},
-    {0},
+enum {
+    NAME_SIZE = 32,
+    HELP_SIZE = 128,
 };
+
+// The texts that an option's flags point at.
+typedef struct {
+    char negated[NAME_SIZE]; // "no-wrap", whose end is the flag itself
+    char value[NAME_SIZE];
+    char help[HELP_SIZE];
+    char choices[OPTION_CHOICES_SIZE];
+} Wording;
+
+static const char *flag_name(const Wording *wording) {
+    return wording->negated + strlen("no-");
+}
+
+// What the help calls an option's value.
+static void add_value_name(Text *text, OptionId option) {
+    if (option == OPTION_SIZE || option == OPTION_MAZE) {
+        text_add(text, option == OPTION_SIZE ? "WxH" : "FILE");
+    } else if (option_row(option)->kind == OURO_OPTION_NUMBER) {
+        text_add(text, "N");
+    } else {
+        for (const char *letter = option_name(option); *letter; letter++) {
+            text_add_char(text, (char)toupper(*letter));
+        }
+    }
+}
+
+// Its range, and its default in the first mode that has it.
+static void add_help(Text *help, OptionId option) {
+    const OuroOption *row = option_row(option);
+    text_add(help, row->help);
+    if (row->kind == OURO_OPTION_NUMBER && row->most > 0) {
+        text_add(help, " from ");
+        text_add_number(help, row->least);
+        text_add(help, " to ");
+        text_add_number(help, row->most);
+    }
+    Options options;
+    options_init(&options);
+    while (!option_applies(option, options.mode)) {
+        options.mode++;
+    }
+    if (row->kind != OURO_OPTION_SWITCH && option != OPTION_SEED) {
+        text_add(help, " [");
+        option_get(&options, option, help);
+        text_add(help, "]");
+    }
+}
+
+static const Wording *wording_of(OptionId option) {
+    static Wording wordings[OPTION_COUNT];
+    Wording *wording = &wordings[option];
+    Text name = text_in(wording->negated, NAME_SIZE);
+    Text value = text_in(wording->value, NAME_SIZE);
+    Text help = text_in(wording->help, HELP_SIZE);
+    Text choices = text_in(wording->choices, OPTION_CHOICES_SIZE);
+    text_add(&name, "no-");
+    for (const char *letter = option_name(option); *letter; letter++) {
+        text_add_char(&name, (char)(*letter == '_' ? '-' : *letter));
+    }
+    add_value_name(&value, option);
+    add_help(&help, option);
+    option_choices(option, &choices);
+    assert(!name.overflowed && !help.overflowed && !choices.overflowed);
+    return wording;
+}
+
+typedef Option Flags[2 * OPTION_COUNT + 1];
+
+// The flags of the options from `first` up to `end` that a mode has, or for OURO_MODE_COUNT any.
+static const Option *list_flags(Flags flags, OptionId first, OptionId end, OuroModeId mode) {
+    Option *flag = flags;
+    for (OptionId option = first; option < end; option++) {
+        if (mode < OURO_MODE_COUNT && !option_applies(option, mode)) {
+            continue;
+        }
+        const Wording *wording = wording_of(option);
+        OuroOptionKind kind = option_row(option)->kind;
+        bool listed =
+            kind == OURO_OPTION_SET || (kind == OURO_OPTION_CHOICE && option != OPTION_MAZE);
+        *flag++ = (Option){flag_name(wording), kind == OURO_OPTION_SWITCH ? NULL : wording->value,
+                           wording->help, listed ? wording->choices : NULL};
+        if (kind == OURO_OPTION_SWITCH) {
+            *flag++ = (Option){wording->negated, NULL, "the opposite", NULL};
+        }
+    }
+    return flags;
+}
+
+const Option *game_flags(void) {
+    static Flags flags;
+    return flags->name ? flags : list_flags(flags, OPTION_MODE, OPTION_OPPONENT, OURO_MODE_COUNT);
+}
+
+const Option *game_and_player_flags(void) {
+    static Flags flags;
+    return flags->name ? flags : list_flags(flags, OPTION_MODE, OPTION_COUNT, OURO_MODE_COUNT);
+}
+
+const Option *classic_rule_flags(void) {
+    static Flags flags;
+    return flags->name ? flags
+                       : list_flags(flags, OPTION_FIRST_RULE, OPTION_OPPONENT, OURO_MODE_CLASSIC);
+}
 
 _Noreturn void cli_fail_in_text(const char *name, OuroError error, OuroPlace place) {
     if (place.line > 0) {
@@ -56,7 +149,7 @@ static void load_maze_file(Options *options, const char *path) {
 
 // The value that the flags give an option, or NULL. Of --wrap and --no-wrap the last counts.
 static const char *given_value(const Arguments *arguments, OptionId option, const char **flag) {
-    const char *name = option == OPTION_MOVE_EVERY ? "move-every" : option_specs[option].name;
+    const char *name = flag_name(wording_of(option));
     const char *value = NULL;
     for (int index = 0; index < arguments->given_count; index++) {
         const GivenOption *given = &arguments->given[index];
@@ -77,8 +170,7 @@ static void apply_flag(Options *options, OptionId option, const char *flag, cons
         fail_with("--%s is not an option of the %s mode", flag,
                   ouro_mode_info(options->mode)->name);
     } else if (error == OURO_BAD_MODE || error == OURO_BAD_VALUE) {
-        fail_with("--%s %s: it must be one of: %s", flag, value,
-                  option == OPTION_MODE ? game_options[0].choices : option_specs[option].choices);
+        fail_with("--%s %s: it must be one of: %s", flag, value, wording_of(option)->choices);
     } else if (error) {
         fail_with("--%s %s: %s", flag, value, ouro_error_text(error));
     }
@@ -87,8 +179,9 @@ static void apply_flag(Options *options, OptionId option, const char *flag, cons
 // One flag can imply another option, or rule one out.
 static void settle_flags(Options *options, const bool *given) {
     OuroRules *rules = &options->rules[options->mode];
-    if (given[OPTION_INTERVAL] && ouro_mode_info(options->mode)->allows & OURO_ALLOWS_PACE) {
-        if (given[OPTION_PACE] && rules->pace != OURO_PACE_STEADY) {
+    if (given[option_named(span_of("interval"))] &&
+        ouro_mode_info(options->mode)->allows & OURO_ALLOWS_PACE) {
+        if (given[option_named(span_of("pace"))] && rules->pace != OURO_PACE_STEADY) {
             fail_with("--interval goes with --pace steady only");
         }
         rules->pace = OURO_PACE_STEADY;
@@ -106,14 +199,13 @@ static void choose_starting_point(const Arguments *arguments, Options *options) 
     const char *flag = NULL;
     if (given_value(arguments, OPTION_SEED, &flag)) {
         Options defaults;
-        options_init(&defaults);
+        options_init_pinned(&defaults);
         memcpy(options->rules, defaults.rules, sizeof defaults.rules);
         options->maze = defaults.maze;
         options->mode = defaults.mode;
     }
     for (OptionId option = 0; option < OPTION_COUNT; option++) {
-        if (given_value(arguments, option, &flag) &&
-            option_specs[option].needs & ~ouro_mode_info(options->mode)->allows) {
+        if (given_value(arguments, option, &flag) && !option_applies(option, options->mode)) {
             options->mode = OURO_MODE_CLASSIC;
         }
     }

@@ -5,10 +5,13 @@
 #include "cli/arguments.h"
 #include "play/options/options.h"
 
-// For Command.shared_options: --mode, --size, --wrap, --maze, --seed and the rest.
-extern const Option game_options[];
+// For Command.shared_options, each made from the table of options: those of a game (--mode, --size,
+// --wrap, --seed and the rest), those and the player's own, or only Classic's rules and --seed.
+const Option *game_flags(void);
+const Option *game_and_player_flags(void);
+const Option *classic_rule_flags(void);
 
-// Applies whichever flags are named after an option, whether they come from `game_options` or from
+// Applies whichever flags are named after an option, whether they come from those lists or from
 // the command's own list (such as --opponent or --coach). With --seed the rules start from their
 // defaults, so that a seed names the same game everywhere. Returns whether there was any such flag.
 // A bad one ends the program.

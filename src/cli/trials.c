@@ -1,6 +1,7 @@
 // Lets the autopilot play many seeded games at once, and times it.
 #include "cli/trials.h"
 
+#include "arena/progress.h"
 #include "os/clock.h"
 #include "os/fail.h"
 
@@ -52,7 +53,9 @@ static Trial play(Run *run, int index, OuroPilot *pilot) {
     Trial trial = {0};
     uint32_t foods = (uint32_t)game.free_cells + game.food_cells;
     int parts = 0;
-    for (double clock = clock_cpu_seconds(); game.status == OURO_PLAYING;) {
+    Progress progress = {0};
+    for (double clock = clock_cpu_seconds();
+         game.status == OURO_PLAYING && !progress_has_stalled(&progress, &game);) {
         OuroDirection inputs[OURO_MAX_SEATS] = {ouro_pilot_move(pilot, &game), OURO_NO_INPUT};
         unsigned events =
             replay ? ouro_replay_record(replay, &game, inputs) : ouro_game_step(&game, inputs);
@@ -62,6 +65,7 @@ static Trial play(Run *run, int index, OuroPilot *pilot) {
         trial.slowest_move_seconds = fmax(trial.slowest_move_seconds, seconds);
         if (events & OURO_EVENT_ATE) {
             int reached = (int)(game.score * GAME_PARTS / foods);
+            reached = reached < GAME_PARTS ? reached : GAME_PARTS; // a ring scores without growing
             add_progress(run, reached - parts);
             parts = reached;
         }

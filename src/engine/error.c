@@ -1,5 +1,8 @@
-// The name and the English wording of every error.
+// The name and the English wording of every error. They are two tables, so that the page, which has
+// its own wording, does not download this one.
 #include "ouro/error.h"
+
+#include "ouro/twist.h"
 
 static const char *const names[OURO_ERROR_COUNT] = {
     [OURO_OK] = "ok",
@@ -41,6 +44,12 @@ static const char *const names[OURO_ERROR_COUNT] = {
     [OURO_SAVE_NEWER] = "save_newer",
     [OURO_SAVE_TOO_LARGE] = "save_too_large",
     [OURO_SAVE_DAMAGED] = "save_damaged",
+    [OURO_BAD_TWISTS] = "bad_twists",
+    [OURO_BAD_GOAL] = "bad_goal",
+    [OURO_BOARD_NEEDS_TWIST] = "board_needs_twist",
+    [OURO_BOARD_TOO_MANY_PIECES] = "board_too_many_pieces",
+    [OURO_MAZE_BAD_PIECE] = "maze_bad_piece",
+    [OURO_MAZE_NO_FOOD] = "maze_no_food",
 };
 
 static const char *const texts[OURO_ERROR_COUNT] = {
@@ -50,7 +59,7 @@ static const char *const texts[OURO_ERROR_COUNT] = {
     [OURO_BAD_SIZE] = "each side of the board must be from 4 to 64 cells",
     [OURO_BAD_PACE] = "the pace must be classic, sprint, steady or slow",
     [OURO_BAD_INTERVAL] = "the interval must be from 30 to 1000 ms",
-    [OURO_BAD_FOODS] = "the number of foods must be from 1 to 5",
+    [OURO_BAD_FOODS] = "the number of foods must be from 1 to 10",
     [OURO_BAD_MOVE_EVERY] = "move_every must be a whole number from 1 to 60",
     [OURO_BAD_ROUNDS] = "the number of rounds must be from 1 to 9",
     [OURO_BAD_SEED] = "the seed must be a whole number from 0 to 18446744073709551615",
@@ -83,8 +92,14 @@ static const char *const texts[OURO_ERROR_COUNT] = {
     [OURO_REPLAY_PAST_THE_END] = "the replay goes on after its game has ended",
     [OURO_SAVE_NOT_A_SAVE] = "this is not Ouro's saved data",
     [OURO_SAVE_NEWER] = "the saved data is from a newer version of Ouro",
-    [OURO_SAVE_TOO_LARGE] = "the saved data is over the limit of 2 MiB",
+    [OURO_SAVE_TOO_LARGE] = "the saved data is over the limit of 2 MiB, 4,096 runs or 64 settings",
     [OURO_SAVE_DAMAGED] = "the saved data is damaged",
+    [OURO_BAD_TWISTS] = ("the twists are: " OURO_TWIST_NAMES),
+    [OURO_BAD_GOAL] = "the goal must be a whole number from 1 to 9999, or 0 for none",
+    [OURO_BOARD_NEEDS_TWIST] = "this character is a piece of a twist that is not on",
+    [OURO_BOARD_TOO_MANY_PIECES] = "a board with twists holds at most 64 foods and other pieces",
+    [OURO_MAZE_BAD_PIECE] = "a piece lies off the board, or on a cell that is taken",
+    [OURO_MAZE_NO_FOOD] = "a puzzle needs at least one food, box or crate",
 };
 
 const char *ouro_error_name(OuroError error) {

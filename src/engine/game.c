@@ -1,7 +1,8 @@
 // Starting and stepping a game of any mode, and questions about its position.
-#include "engine/grid.h"
 #include "engine/mode.h"
 #include "engine/snake.h"
+#include "engine/twisted/moves.h"
+#include "engine/twisted/twist.h"
 
 #include <string.h>
 
@@ -23,9 +24,9 @@ OuroError ouro_game_start(OuroGame *game, const OuroSetup *setup) {
     }
     const OuroMode *mode = ouro_modes[setup->rules.mode];
     ouro_grid_open(game, setup);
-    mode->start(game, &setup->maze);
+    error = mode->start(game, &setup->maze);
     game->interval_ms = (uint16_t)mode->interval_ms(game);
-    return game->free_cells + game->food_cells > 0 ? OURO_OK : OURO_MAZE_NO_ROOM;
+    return error;
 }
 
 unsigned ouro_game_step(OuroGame *game, const OuroDirection *inputs) {
@@ -41,37 +42,37 @@ unsigned ouro_game_step(OuroGame *game, const OuroDirection *inputs) {
 }
 
 bool ouro_input_counts(const OuroGame *game, int seat, OuroDirection input) {
-    if (input >= OURO_NO_INPUT || game->match.between_rounds) {
-        return false;
-    }
-    if (ouro_modes[game->rules.mode]->info.walks) {
-        return game->chase.apple_wait == 0;
-    }
-    OuroDirection heading = game->snakes[seat].heading;
-    return ouro_steer(heading, input) != heading;
-}
-
-static bool walk_is_safe(const OuroGame *game, OuroDirection input) {
-    OuroCell cell = game->snakes[0].head;
-    if (ouro_input_counts(game, 0, input)) {
-        OuroCell next = ouro_neighbour(game, cell, input);
-        cell = ouro_tile(game, next) == OURO_TILE_EDGE ? cell : next;
-    }
-    return !ouro_hunter_at(&game->chase, ouro_cell_x(game, cell), ouro_cell_y(game, cell));
+    return input < OURO_NO_INPUT && !game->match.between_rounds &&
+           ouro_modes[game->rules.mode]->input_counts(game, seat, input);
 }
 
 bool ouro_move_is_safe(const OuroGame *game, int seat, OuroDirection input) {
-    const OuroModeInfo *info = &ouro_modes[game->rules.mode]->info;
-    if (info->walks) {
-        return walk_is_safe(game, input);
+    return ouro_modes[game->rules.mode]->move_is_safe(game, seat, input);
+}
+
+OuroDirection ouro_input_way(const OuroGame *game, int seat, OuroDirection input) {
+    if (game->rules.twists) {
+        OuroMove moves[OURO_MAX_TWINS];
+        ouro_moves_plan(game, input, moves);
+        return moves[seat].way;
     }
-    const OuroSnake *snake = &game->snakes[seat];
-    OuroCell next = ouro_neighbour(game, snake->head, ouro_steer(snake->heading, input));
-    return ouro_tile(game, next) < OURO_TILE_WALL || (next == snake->tail && !info->keeps_tail);
+    return ouro_input_counts(game, seat, input) ? input : game->snakes[seat].heading;
+}
+
+bool ouro_moves_are_plain(const OuroGame *game) {
+    return game->snake_count == 1 && !ouro_modes[game->rules.mode]->info.walks &&
+           !(game->listed && game->lists.puzzle) && ouro_twists_keep_moves(&game->rules);
 }
 
 int ouro_snake_cells(const OuroGame *game, int seat, OuroCell *cells) {
     const OuroSnake *snake = &game->snakes[seat];
+    if (game->listed) {
+        const OuroSegment *segments = ouro_segments(game, seat);
+        for (int index = 0; index < snake->length; index++) {
+            cells[index] = segments[index].cell;
+        }
+        return snake->length;
+    }
     OuroCell cell = snake->tail;
     for (int index = snake->length - 1; index >= 0; index--) {
         cells[index] = cell;
@@ -80,10 +81,21 @@ int ouro_snake_cells(const OuroGame *game, int seat, OuroCell *cells) {
     return snake->length;
 }
 
-size_t ouro_game_size(const OuroGame *game) {
+static size_t board_end(const OuroGame *game) {
     return offsetof(OuroGame, tiles) + (size_t)ouro_cell_count(game);
 }
 
+static size_t lists_size(const OuroGame *game) {
+    return offsetof(OuroLists, segments) + game->lists.segment_count * sizeof(OuroSegment);
+}
+
+size_t ouro_game_size(const OuroGame *game) {
+    return game->listed ? offsetof(OuroGame, lists) + lists_size(game) : board_end(game);
+}
+
 void ouro_game_copy(OuroGame *to, const OuroGame *from) {
-    memmove(to, from, ouro_game_size(from));
+    if (from->listed) {
+        memmove(&to->lists, &from->lists, lists_size(from));
+    }
+    memmove(to, from, board_end(from));
 }

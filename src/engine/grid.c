@@ -1,15 +1,13 @@
 // Laying out a board: its frame, its walls and the snakes' starting places.
 #include "engine/grid.h"
 
-#include "engine/food.h"
-#include "engine/snake.h"
-
 #include <string.h>
 
 void ouro_grid_open(OuroGame *game, const OuroSetup *setup) {
     memset(game, 0, offsetof(OuroGame, tiles));
     game->rules = setup->rules;
     game->random = setup->seed;
+    game->snake_count = (uint8_t)ouro_rules_seats(&setup->rules);
     game->stride = (uint8_t)(setup->rules.width + 2);
     for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
         game->offsets[way] = (int8_t)(ouro_dy(way) * game->stride + ouro_dx(way));
@@ -34,8 +32,7 @@ void ouro_grid_fill(OuroGame *game, OuroCell cell, unsigned tile) {
     }
 }
 
-// A flood fill that passes through bodies, since those move on.
-static void mark_reachable(const OuroGame *game, OuroCell from, bool *reached) {
+void ouro_grid_flood(const OuroGame *game, OuroCell from, unsigned passable, bool *reached) {
     OuroCell pending[OURO_MAX_AREA];
     int count = 0;
     pending[count++] = from;
@@ -44,8 +41,8 @@ static void mark_reachable(const OuroGame *game, OuroCell from, bool *reached) {
         OuroCell cell = pending[--count];
         for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
             OuroCell next = ouro_neighbour(game, cell, way);
-            OuroTile tile = ouro_tile(game, next);
-            if (!reached[next] && tile != OURO_TILE_WALL && tile != OURO_TILE_EDGE) {
+            if (!reached[next] &&
+                (!ouro_cell_is(game, next, OURO_IS_SOLID) || ouro_cell_is(game, next, passable))) {
                 reached[next] = true;
                 pending[count++] = next;
             }
@@ -55,9 +52,9 @@ static void mark_reachable(const OuroGame *game, OuroCell from, bool *reached) {
 
 OuroCell ouro_grid_seal_pockets(OuroGame *game, OuroCell from) {
     bool reached[OURO_MAX_CELLS] = {false};
-    mark_reachable(game, from, reached);
+    ouro_grid_flood(game, from, OURO_IS_BODY | OURO_IS_PIECE | OURO_IS_FRAGILE, reached);
     for (int cell = 0; cell < ouro_cell_count(game); cell++) {
-        if (!reached[cell] && game->tiles[cell] == OURO_TILE_FOOD) {
+        if (!reached[cell] && ouro_cell_is(game, (OuroCell)cell, OURO_IS_PIECE)) {
             return (OuroCell)cell;
         }
         if (!reached[cell] && game->tiles[cell] == OURO_TILE_FREE) {
@@ -80,7 +77,12 @@ static bool is_wall(const OuroMaze *maze, int x, int y) {
     return (maze->walls[y] >> x) & 1U;
 }
 
-static void lay_maze(OuroGame *game, const OuroMaze *maze) {
+void ouro_grid_lay_solo(OuroGame *game, const OuroMaze *maze) {
+    if (!maze->present) {
+        OuroCell centre = ouro_cell_at(game, game->rules.width / 2, game->rules.height / 2);
+        ouro_grid_lay_snake(game, 0, centre, OURO_RIGHT);
+        return;
+    }
     for (int y = 0; y < game->rules.height; y++) {
         for (int x = 0; x < game->rules.width; x++) {
             if (is_wall(maze, x, y)) {
@@ -90,18 +92,8 @@ static void lay_maze(OuroGame *game, const OuroMaze *maze) {
     }
     OuroCell head = ouro_cell_at(game, maze->head_x, maze->head_y);
     ouro_grid_lay_snake(game, 0, head, maze->heading);
-    ouro_grid_seal_pockets(game, head);
-}
-
-void ouro_grid_start_solo(OuroGame *game, const OuroMaze *maze) {
-    if (maze->present) {
-        lay_maze(game, maze);
-    } else {
-        OuroCell centre = ouro_cell_at(game, game->rules.width / 2, game->rules.height / 2);
-        ouro_grid_lay_snake(game, 0, centre, OURO_RIGHT);
-    }
-    for (int food = 0; food < game->rules.foods; food++) {
-        ouro_food_drop(game);
+    if (!maze->puzzle) { // where no food falls, and a portal may lead into a pocket
+        ouro_grid_seal_pockets(game, head);
     }
 }
 

@@ -8,7 +8,7 @@ typedef struct {
     OuroModeInfo info;
 
     // Lays out the start on an empty, seeded board. `maze` is checked, and absent unless allowed.
-    void (*start)(OuroGame *game, const OuroMaze *maze);
+    OuroError (*start)(OuroGame *game, const OuroMaze *maze);
 
     // Plays one step of a game in progress and returns its events. The engine has already counted
     // the step and its time, and adds OURO_EVENT_GAME_OVER when the status changes.
@@ -16,6 +16,13 @@ typedef struct {
 
     // How long the next step takes.
     int (*interval_ms)(const OuroGame *game);
+
+    // See ouro_input_counts() and ouro_move_is_safe().
+    bool (*input_counts)(const OuroGame *game, int seat, OuroDirection input);
+    bool (*move_is_safe)(const OuroGame *game, int seat, OuroDirection input);
+
+    // Unless the game is listed, a step into a free cell is ouro_solo_slide() and nothing more.
+    bool slides;
 } OuroMode;
 
 extern const OuroMode ouro_classic;

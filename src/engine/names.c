@@ -1,4 +1,4 @@
-// The names by which programs and catalogues know directions, statuses and endings.
+// The names by which programs and catalogues know directions and statuses.
 #include "ouro/game.h"
 
 const char *ouro_direction_name(OuroDirection direction) {
@@ -9,12 +9,4 @@ const char *ouro_direction_name(OuroDirection direction) {
 const char *ouro_status_name(OuroStatus status) {
     static const char *const names[] = {"playing", "dead", "won", "draw"};
     return (unsigned)status <= OURO_DRAW ? names[status] : "unknown";
-}
-
-const char *ouro_ending_name(OuroEnding ending) {
-    static const char *const names[OURO_ENDING_COUNT] = {
-        "none",  "edge",   "wall", "self",    "rival",      "head_on",
-        "green", "yellow", "red",  "time_up", "full_board", "goal",
-    };
-    return (unsigned)ending < OURO_ENDING_COUNT ? names[ending] : "unknown";
 }

@@ -1,5 +1,7 @@
 // The list of modes, and which rules each accepts.
 #include "engine/mode.h"
+#include "engine/twisted/twist.h"
+#include "ouro/option.h"
 
 const OuroMode *const ouro_modes[OURO_MODE_COUNT] = {
     [OURO_MODE_CLASSIC] = &ouro_classic,     [OURO_MODE_REVERSE] = &ouro_reverse,
@@ -17,21 +19,13 @@ OuroRules ouro_default_rules(OuroModeId mode) {
     return info ? info->defaults : (OuroRules){.mode = OURO_MODE_COUNT};
 }
 
-// The OURO_ALLOWS_ bits of the options in which two sets of rules differ.
-static unsigned differences(const OuroRules *a, const OuroRules *b) {
-    return (a->wrap != b->wrap ? OURO_ALLOWS_WRAP : 0U) |
-           (a->pace != b->pace ? OURO_ALLOWS_PACE : 0U) |
-           (a->interval_ms != b->interval_ms ? OURO_ALLOWS_INTERVAL : 0U) |
-           (a->foods != b->foods ? OURO_ALLOWS_FOODS : 0U) |
-           (a->move_every != b->move_every ? OURO_ALLOWS_MOVE_EVERY : 0U) |
-           (a->rounds != b->rounds ? OURO_ALLOWS_ROUNDS : 0U) |
-           (a->growing != b->growing ? OURO_ALLOWS_GROWING : 0U) |
-           (a->erratic != b->erratic ? OURO_ALLOWS_ERRATIC : 0U);
-}
-
 bool ouro_rules_equal(const OuroRules *a, const OuroRules *b) {
-    return a->mode == b->mode && a->revision == b->revision && a->width == b->width &&
-           a->height == b->height && !differences(a, b);
+    bool equal = a->mode == b->mode && a->revision == b->revision && a->width == b->width &&
+                 a->height == b->height;
+    for (int index = 0; equal && index < OURO_OPTION_COUNT; index++) {
+        equal = ouro_option_get(ouro_option(index), a) == ouro_option_get(ouro_option(index), b);
+    }
+    return equal;
 }
 
 static bool within(int value, int least, int most) {
@@ -51,25 +45,28 @@ OuroError ouro_rules_check(const OuroRules *rules) {
         return OURO_BAD_SIZE;
     }
 
-    unsigned changed = differences(rules, &info->defaults);
-    if (changed & ~info->allows) {
-        return OURO_OPTION_NOT_IN_MODE;
+    // The rules are sound if setting each option that differs would lead to them.
+    OuroRules sound = info->defaults;
+    OuroError first = OURO_OK;
+    for (int index = 0; index < OURO_OPTION_COUNT; index++) {
+        const OuroOption *option = ouro_option(index);
+        unsigned value = ouro_option_get(option, rules);
+        OuroError error = value == ouro_option_get(option, &sound) ? OURO_OK : ouro_option_set(option, &sound, value);
+        first = !first || error == OURO_OPTION_NOT_IN_MODE ? error : first;
     }
-    if (rules->pace >= OURO_PACE_COUNT) {
-        return OURO_BAD_PACE;
-    }
-    if (changed & OURO_ALLOWS_INTERVAL &&
-        !within(rules->interval_ms, OURO_MIN_INTERVAL_MS, OURO_MAX_INTERVAL_MS)) {
-        return OURO_BAD_INTERVAL;
-    }
-    if (changed & OURO_ALLOWS_FOODS && !within(rules->foods, 1, OURO_MAX_FOODS)) {
-        return OURO_BAD_FOODS;
-    }
-    if (changed & OURO_ALLOWS_MOVE_EVERY && !within(rules->move_every, 1, OURO_MAX_MOVE_EVERY)) {
-        return OURO_BAD_MOVE_EVERY;
-    }
-    if (changed & OURO_ALLOWS_ROUNDS && !within(rules->rounds, 1, OURO_MAX_ROUNDS)) {
-        return OURO_BAD_ROUNDS;
-    }
-    return OURO_OK;
+    return first;
+}
+
+int ouro_rules_seats(const OuroRules *rules) {
+    return ouro_modes[rules->mode]->info.seats;
+}
+
+uint32_t ouro_rules_goal(const OuroRules *rules) {
+    return rules->goal ? rules->goal : ouro_modes[rules->mode]->info.goal;
+}
+
+// Where nothing kills, any score is a matter of patience.
+OuroRanking ouro_rules_ranking(const OuroRules *rules) {
+    bool timed = rules->goal || ouro_twists_spare(rules);
+    return timed ? OURO_RANK_BY_TIME : ouro_modes[rules->mode]->info.ranking;
 }

@@ -3,10 +3,7 @@
 #define ENGINE_SNAKE_H
 
 #include "engine/food.h"
-
-static inline uint8_t ouro_body_tile(int seat, OuroDirection toward_head) {
-    return (uint8_t)((unsigned)(OURO_TILE_SNAKE + seat) | toward_head << OURO_TILE_BITS);
-}
+#include "engine/grid.h"
 
 // The way that a snake goes on this input. It is judged against the direction really travelled,
 // so no run of keys can turn the head back into the neck.
@@ -23,11 +20,11 @@ static inline OuroDirection ouro_steer(OuroDirection heading, OuroDirection inpu
 
 // The ending of a seat's snake that runs into a solid cell.
 static inline OuroEnding ouro_crash_ending(const OuroGame *game, int seat, OuroCell cell) {
-    OuroTile tile = ouro_tile(game, cell);
-    if (tile == OURO_TILE_SNAKE || tile == OURO_TILE_RIVAL) {
-        return (int)tile == OURO_TILE_SNAKE + seat ? OURO_ENDING_SELF : OURO_ENDING_RIVAL;
+    if (ouro_cell_is(game, cell, OURO_IS_BODY)) {
+        bool own = (ouro_tile(game, cell) == OURO_TILE_SNAKE) == (seat == 0);
+        return own ? OURO_ENDING_SELF : OURO_ENDING_RIVAL;
     }
-    return tile == OURO_TILE_EDGE ? OURO_ENDING_EDGE : OURO_ENDING_WALL;
+    return ouro_tile_info(game->tiles[cell])->ending;
 }
 
 static inline void ouro_drop_tail(OuroGame *game, int seat) {
@@ -90,7 +87,8 @@ static inline void ouro_solo_safe_moves(const OuroGame *game, bool *safe) {
     const OuroSnake *snake = &game->snakes[0];
     for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
         OuroCell next = ouro_neighbour(game, snake->head, way);
-        safe[way] = (game->tiles[next] < OURO_TILE_WALL) | (next == snake->tail);
+        uint8_t tile = game->tiles[next];
+        safe[way] = (tile == OURO_TILE_FREE) | (tile == OURO_TILE_FOOD) | (next == snake->tail);
     }
     safe[ouro_opposite(snake->heading)] = safe[snake->heading];
 }
@@ -117,5 +115,10 @@ static inline unsigned ouro_solo_move(OuroGame *game, OuroDirection input) {
     }
     return OURO_EVENT_MOVED | OURO_EVENT_ATE;
 }
+
+// What a mode with such snakes gives the engine: see OuroMode.
+OuroError ouro_solo_start(OuroGame *game, const OuroMaze *maze);
+bool ouro_snake_input_counts(const OuroGame *game, int seat, OuroDirection input);
+bool ouro_snake_move_is_safe(const OuroGame *game, int seat, OuroDirection input);
 
 #endif

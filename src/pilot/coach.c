@@ -5,6 +5,8 @@
 // tail's first, and looks for a path to a cell whose number the tail will have reached by then.
 #include "ouro/coach.h"
 
+#include "engine/twisted/twist.h"
+#include "pilot/scout.h"
 #include "pilot/territory.h"
 
 enum {
@@ -12,6 +14,8 @@ enum {
     FLOODED = INT16_MAX - 1,
     SOLID = INT16_MAX,
     CELL_BUDGET = 60 * 1000, // how many cells the search of one move may flood
+    TRIAL_DEPTH = 12,        // where moves are not plain, how far they are played on copies
+    TRIAL_BUDGET = 2000,     // and how many steps that may take
 };
 
 // From worst to best.
@@ -119,7 +123,7 @@ static Pose begin_search(Search *search, const OuroGame *game) {
     search->game = game;
     for (int cell = 0; cell < ouro_cell_count(game); cell++) {
         search->visits[cell] =
-            ouro_tile(game, (OuroCell)cell) >= OURO_TILE_WALL ? SOLID : UNVISITED;
+            ouro_cell_is(game, (OuroCell)cell, OURO_IS_SOLID) ? SOLID : UNVISITED;
     }
     OuroCell cell = snake->tail;
     for (int16_t visit = 1; visit <= snake->length; visit++) {
@@ -145,13 +149,56 @@ static Outlook outlook_after(Search *search, Pose pose, OuroCell next) {
         moves_left = moves_in_time < moves_left ? moves_in_time : moves_left;
     }
     search->final_visit = pose.head_visit + moves_left;
-    search->final_length =
-        mode->goal > 0 ? pose.head_visit + (int)(mode->goal - game->score) : SOLID;
+    uint32_t goal = ouro_rules_goal(&game->rules);
+    search->final_length = goal > 0 ? pose.head_visit + (int)(goal - game->score) : SOLID;
     search->budget = CELL_BUDGET;
     return explore(search, advanced(search, pose, next));
 }
 
-OuroAdvice ouro_coach_advise(const OuroGame *game) {
+// Whether every way on from this input ends in a crash, as found by playing them all. A step that
+// draws on chance proves nothing.
+// NOLINTNEXTLINE(misc-no-recursion): at most TRIAL_DEPTH deep
+static bool is_doomed(const OuroGame *game, OuroDirection input, int depth, int *budget) {
+    if (!ouro_move_is_safe(game, 0, input)) {
+        return true;
+    }
+    OuroGame next;
+    ouro_imagine(&next, game);
+    uint64_t random = next.random;
+    ouro_game_step(&next, &input);
+    if (next.status != OURO_PLAYING || next.random != random) {
+        return next.status == OURO_DEAD && next.random == random;
+    }
+    bool doomed = depth > 0 && --*budget > 0;
+    for (OuroDirection way = 0; doomed && way < OURO_DIRECTIONS; way++) {
+        doomed = way == ouro_opposite(next.snakes[0].heading) ||
+                 is_doomed(&next, way, depth - 1, budget);
+    }
+    return doomed;
+}
+
+static OuroAdvice advise_by_trial(const OuroGame *game) {
+    OuroAdvice advice;
+    unsigned open = 0;
+    for (OuroDirection input = 0; input < OURO_DIRECTIONS; input++) {
+        int budget = TRIAL_BUDGET;
+        if (input == ouro_opposite(game->snakes[0].heading)) {
+            advice.verdicts[input] = OURO_VERDICT_REVERSAL;
+        } else if (!ouro_move_is_safe(game, 0, input)) {
+            advice.verdicts[input] = OURO_VERDICT_CRASH;
+        } else if (!ouro_twists_spare(&game->rules) &&
+                   is_doomed(game, input, TRIAL_DEPTH, &budget)) {
+            advice.verdicts[input] = OURO_VERDICT_TRAP;
+        } else {
+            advice.verdicts[input] = OURO_VERDICT_OPEN;
+            open |= 1U << input;
+        }
+    }
+    advice.suggestion = ouro_scout_move(game, open);
+    return advice;
+}
+
+static OuroAdvice advise_by_search(const OuroGame *game) {
     Search search;
     Pose pose = begin_search(&search, game);
     OuroDirection heading = game->snakes[0].heading;
@@ -181,4 +228,9 @@ OuroAdvice ouro_coach_advise(const OuroGame *game) {
         }
     }
     return advice;
+}
+
+OuroAdvice ouro_coach_advise(const OuroGame *game) {
+    bool plain = ouro_moves_are_plain(game) && !ouro_twists_spare(&game->rules);
+    return game->listed && !plain ? advise_by_trial(game) : advise_by_search(game);
 }

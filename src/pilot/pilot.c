@@ -1,5 +1,6 @@
 // Plans a route to each food with the chosen strategy, and plays it out while the game follows.
 #include "engine/snake.h"
+#include "pilot/scout.h"
 #include "pilot/state.h"
 #include "pilot/survive.h"
 #include "pilot/tour.h"
@@ -18,7 +19,6 @@ size_t ouro_pilot_size(void) {
 void ouro_pilot_reset(OuroPilot *pilot, OuroStrategy strategy) {
     memset(pilot, 0, sizeof *pilot);
     pilot->strategy = strategy;
-    pilot->search.weights = ouro_fitted_weights;
     pilot->search.effort = OURO_DEFAULT_EFFORT;
 }
 
@@ -109,8 +109,19 @@ static void take_over(OuroPilot *pilot, const OuroGame *game) {
 }
 
 OuroDirection ouro_pilot_move(OuroPilot *pilot, const OuroGame *game) {
-    if (game->snakes[0].length < OURO_START_LENGTH) {
+    bool too_short = game->snakes[0].length < OURO_START_LENGTH;
+    if (game->listed && ouro_rules_seats(&game->rules) == 1 &&
+        (too_short || !ouro_moves_are_plain(game))) {
+        pilot->cursor = pilot->map.width = 0; // it has no plan, and will take over afresh
+        OuroDirection move = ouro_scout_move(game, ~0U);
+        return move == OURO_NO_INPUT ? game->snakes[0].heading : move;
+    }
+    if (too_short) {
         return OURO_NO_INPUT; // the apple of Reverse
+    }
+    if (!pilot->has_weights) { // not on a reset, so that the page can do without the table
+        pilot->search.weights = ouro_fitted_weights;
+        pilot->has_weights = true;
     }
     bool familiar = pilot->map.width == game->rules.width &&
                     pilot->map.height == game->rules.height && pilot->map.wrap == game->rules.wrap;

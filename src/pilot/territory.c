@@ -15,7 +15,7 @@ typedef struct {
 static void clear_claims(const OuroGame *game, Claim *claims) {
     int cell_count = ouro_cell_count(game);
     for (int cell = 0; cell < cell_count; cell++) {
-        bool solid = ouro_tile(game, (OuroCell)cell) >= OURO_TILE_WALL;
+        bool solid = ouro_cell_is(game, (OuroCell)cell, OURO_IS_SOLID);
         claims[cell] = (Claim){solid ? NEVER : 0, UNCLAIMED};
     }
     if (ouro_mode_info(game->rules.mode)->keeps_tail) {

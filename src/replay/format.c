@@ -1,4 +1,6 @@
 // A replay as bytes, laid out as docs/replays.md specifies.
+#include "engine/grid.h"
+#include "ouro/option.h"
 #include "ouro/replay.h"
 #include "replay/bits.h"
 
@@ -7,11 +9,12 @@
 static const uint8_t magic[] = {'O', 'U', 'R', 'O'};
 
 enum {
-    VERSION = 1,
+    NEWEST_VERSION = 2,
     LENGTH_OFFSET = sizeof magic + 1,
     COUNT_BITS = 24, // the width of the three counts: bytes, steps and input bits
     HEADER_BYTES = 33,
     CHECKSUM_BYTES = 4,
+    OPTIONS_IN_HEADER = 8, // the first rows of their table; format 2 lists any others after it
 };
 
 enum {
@@ -20,8 +23,13 @@ enum {
     FLAG_ERRATIC = 1 << 2,
     FLAG_MAZE = 1 << 3,
     FLAG_ASSISTED = 1 << 4,
-    KNOWN_FLAGS = (1 << 5) - 1,
+    FLAG_PUZZLE = 1 << 5,
+    KNOWN_FLAGS = (1 << 6) - 1,
 };
+
+_Static_assert(HEADER_BYTES + 1 + 3 * OURO_OPTION_COUNT + sizeof(OuroMaze) + CHECKSUM_BYTES <=
+                   OURO_REPLAY_MAX_BYTES - OURO_REPLAY_MAX_INPUT_BYTES,
+               "room for all that comes with the inputs");
 
 static uint32_t whole_bytes(uint32_t bits) {
     return (bits + 7) / 8;
@@ -35,12 +43,57 @@ static uint8_t read_byte(OuroBitReader *reader) {
     return (uint8_t)ouro_bits_read(reader, 8);
 }
 
+// Whether a replay has to list an option after its header.
+static bool is_listed(const OuroRules *rules, int index) {
+    const OuroOption *option = ouro_option(index);
+    OuroRules defaults = ouro_default_rules(rules->mode);
+    return index >= OPTIONS_IN_HEADER &&
+           ouro_option_get(option, rules) != ouro_option_get(option, &defaults);
+}
+
+static unsigned count_listed(const OuroRules *rules) {
+    unsigned count = 0;
+    for (int index = 0; index < OURO_OPTION_COUNT; index++) {
+        count += is_listed(rules, index);
+    }
+    return count;
+}
+
+// The oldest that can hold the game, so that as many readers as possible can open it.
+static uint8_t version_for(const OuroSetup *setup) {
+    bool first = setup->rules.mode <= OURO_MODE_FEAST && setup->rules.foods <= OURO_MAX_FOODS &&
+                 count_listed(&setup->rules) == 0 && !ouro_maze_has_pieces(&setup->maze);
+    return first ? 1 : 2;
+}
+
+static void write_options(OuroBitWriter *writer, const OuroRules *rules) {
+    write_byte(writer, count_listed(rules));
+    for (int index = 0; index < OURO_OPTION_COUNT; index++) {
+        if (is_listed(rules, index)) {
+            write_byte(writer, (unsigned)index);
+            ouro_bits_write(writer, ouro_option_get(ouro_option(index), rules), 16);
+        }
+    }
+}
+
+// False for an option, or a value of one, that this version does not know.
+static bool read_options(OuroBitReader *reader, OuroRules *rules) {
+    bool known = true;
+    for (int count = read_byte(reader); known && count > 0; count--) {
+        const OuroOption *option = ouro_option(read_byte(reader));
+        known = option && ouro_option_set(option, rules, ouro_bits_read(reader, 16)) == OURO_OK;
+    }
+    return known;
+}
+
 static void write_header(OuroBitWriter *writer, const OuroReplay *replay) {
     const OuroRules *rules = &replay->setup.rules;
-    write_byte(writer, (rules->wrap ? FLAG_WRAP : 0U) | (rules->growing ? FLAG_GROWING : 0U) |
-                           (rules->erratic ? FLAG_ERRATIC : 0U) |
-                           (replay->setup.maze.present ? FLAG_MAZE : 0U) |
-                           (replay->assisted ? FLAG_ASSISTED : 0U));
+    write_byte(writer,
+               (rules->wrap ? FLAG_WRAP : 0U) | (rules->growing ? FLAG_GROWING : 0U) |
+                   (rules->erratic ? FLAG_ERRATIC : 0U) |
+                   (replay->setup.maze.present ? FLAG_MAZE : 0U) |
+                   (replay->setup.maze.present && replay->setup.maze.puzzle ? FLAG_PUZZLE : 0U) |
+                   (replay->assisted ? FLAG_ASSISTED : 0U));
     write_byte(writer, rules->mode);
     write_byte(writer, rules->revision);
     write_byte(writer, rules->width);
@@ -55,16 +108,18 @@ static void write_header(OuroBitWriter *writer, const OuroReplay *replay) {
     ouro_bits_write(writer, replay->input_bits, COUNT_BITS);
 }
 
-static OuroError read_header(OuroBitReader *reader, OuroReplay *replay) {
+static OuroError read_header(OuroBitReader *reader, int version, OuroReplay *replay) {
     ouro_replay_begin(replay, &(OuroSetup){0});
     OuroRules *rules = &replay->setup.rules;
     unsigned flags = read_byte(reader);
+    uint8_t mode = read_byte(reader);
+    *rules = ouro_default_rules(mode);
     rules->wrap = flags & FLAG_WRAP;
     rules->growing = flags & FLAG_GROWING;
     rules->erratic = flags & FLAG_ERRATIC;
     replay->setup.maze.present = flags & FLAG_MAZE;
+    replay->setup.maze.puzzle = flags & FLAG_PUZZLE;
     replay->assisted = flags & FLAG_ASSISTED;
-    rules->mode = read_byte(reader);
     rules->revision = read_byte(reader);
     rules->width = read_byte(reader);
     rules->height = read_byte(reader);
@@ -78,8 +133,10 @@ static OuroError read_header(OuroBitReader *reader, OuroReplay *replay) {
     replay->input_bits = (uint32_t)ouro_bits_read(reader, COUNT_BITS);
 
     // The checksum held, so what this version does not know was written by a later one.
+    bool known = flags <= (version > 1 ? KNOWN_FLAGS : FLAG_PUZZLE - 1) &&
+                 (version == 1 || read_options(reader, rules));
     OuroError error = ouro_rules_check(rules);
-    if (flags > KNOWN_FLAGS || error == OURO_BAD_MODE || error == OURO_BAD_REVISION) {
+    if (!known || error == OURO_BAD_MODE || error == OURO_BAD_REVISION) {
         return OURO_REPLAY_NEWER;
     }
     return replay->steps > OURO_REPLAY_MAX_STEPS ? OURO_REPLAY_TOO_LONG : error;
@@ -103,11 +160,40 @@ static void read_maze(OuroBitReader *reader, OuroSetup *setup) {
     }
 }
 
+static void write_pieces(OuroBitWriter *writer, const OuroMaze *maze) {
+    write_byte(writer, maze->piece_count);
+    for (const OuroPlacement *piece = maze->pieces; piece < maze->pieces + maze->piece_count;
+         piece++) {
+        write_byte(writer, piece->x);
+        write_byte(writer, piece->y);
+        write_byte(writer, piece->tile);
+        write_byte(writer, piece->group);
+    }
+}
+
+static bool read_pieces(OuroBitReader *reader, OuroMaze *maze) {
+    int count = read_byte(reader);
+    while (maze->piece_count < count && maze->piece_count < OURO_MAX_PIECES) {
+        OuroPlacement *piece = &maze->pieces[maze->piece_count++];
+        piece->x = read_byte(reader);
+        piece->y = read_byte(reader);
+        piece->tile = read_byte(reader);
+        piece->group = read_byte(reader);
+    }
+    return maze->piece_count == count;
+}
+
 size_t ouro_replay_encode(const OuroReplay *replay, uint8_t *bytes) {
     memcpy(bytes, magic, sizeof magic);
-    bytes[sizeof magic] = VERSION;
+    uint8_t version = bytes[sizeof magic] = version_for(&replay->setup);
     OuroBitWriter writer = {bytes, LENGTH_OFFSET * 8 + COUNT_BITS};
     write_header(&writer, replay);
+    if (version > 1) {
+        write_options(&writer, &replay->setup.rules);
+    }
+    if (version > 1 && replay->setup.maze.present) {
+        write_pieces(&writer, &replay->setup.maze);
+    }
     if (replay->setup.maze.present) {
         write_maze(&writer, &replay->setup);
     }
@@ -127,8 +213,9 @@ static OuroError check_envelope(const uint8_t *bytes, size_t length) {
     if (length == 0 || memcmp(bytes, magic, length < sizeof magic ? length : sizeof magic) != 0) {
         return OURO_REPLAY_NOT_A_REPLAY;
     }
-    if (length > sizeof magic && bytes[sizeof magic] != VERSION) {
-        return bytes[sizeof magic] > VERSION ? OURO_REPLAY_NEWER : OURO_REPLAY_DAMAGED;
+    if (length > sizeof magic &&
+        (bytes[sizeof magic] == 0 || bytes[sizeof magic] > NEWEST_VERSION)) {
+        return bytes[sizeof magic] > 0 ? OURO_REPLAY_NEWER : OURO_REPLAY_DAMAGED;
     }
     if (length > OURO_REPLAY_MAX_BYTES) {
         return OURO_REPLAY_TOO_LARGE;
@@ -151,9 +238,13 @@ OuroError ouro_replay_decode(OuroReplay *replay, const uint8_t *bytes, size_t le
         return error;
     }
     OuroBitReader reader = {bytes, LENGTH_OFFSET * 8 + COUNT_BITS, (uint32_t)length * 8};
-    error = read_header(&reader, replay);
+    int version = bytes[sizeof magic];
+    error = read_header(&reader, version, replay);
     if (error) {
         return error;
+    }
+    if (version > 1 && replay->setup.maze.present && !read_pieces(&reader, &replay->setup.maze)) {
+        return OURO_REPLAY_DAMAGED;
     }
     if (replay->setup.maze.present) {
         read_maze(&reader, &replay->setup);
@@ -163,7 +254,8 @@ OuroError ouro_replay_decode(OuroReplay *replay, const uint8_t *bytes, size_t le
     if (input_bytes > OURO_REPLAY_MAX_INPUT_BYTES) {
         return OURO_REPLAY_TOO_LARGE;
     }
-    if (inputs_offset + input_bytes + CHECKSUM_BYTES != length) {
+    if (inputs_offset + input_bytes + CHECKSUM_BYTES != length ||
+        version < version_for(&replay->setup)) {
         return OURO_REPLAY_DAMAGED;
     }
     memcpy(replay->inputs, bytes + inputs_offset, input_bytes);

@@ -7,7 +7,7 @@
 
 enum {
     DIRECTION_BITS = 2,
-    LONGEST_ENTRY_BITS = 64,
+    GAP_BITS = 48, // the most that the steps between two entries take
 };
 
 void ouro_replay_begin(OuroReplay *replay, const OuroSetup *setup) {
@@ -20,7 +20,7 @@ void ouro_replay_begin(OuroReplay *replay, const OuroSetup *setup) {
 }
 
 static void write_entry(OuroReplay *replay, const OuroGame *game, const OuroDirection *inputs) {
-    int seats = ouro_mode_info(game->rules.mode)->seats;
+    int seats = ouro_rules_seats(&game->rules);
     unsigned active = 0;
     for (int seat = 0; seat < seats; seat++) {
         active |= (unsigned)ouro_input_counts(game, seat, inputs[seat]) << seat;
@@ -47,7 +47,8 @@ unsigned ouro_replay_record(OuroReplay *replay, OuroGame *game, const OuroDirect
         return 0;
     }
     if (replay->steps == OURO_REPLAY_MAX_STEPS ||
-        replay->input_bits + LONGEST_ENTRY_BITS > OURO_REPLAY_MAX_INPUT_BYTES * 8) {
+        replay->input_bits + GAP_BITS + OURO_SEAT_LIMIT * (1 + DIRECTION_BITS) >
+            OURO_REPLAY_MAX_INPUT_BYTES * 8) {
         replay->overflowed = true;
     } else {
         replay->steps++;
@@ -74,15 +75,17 @@ OuroError ouro_replay_rewind(const OuroReplay *replay, OuroReplayCursor *cursor,
     return ouro_game_start(game, &replay->setup);
 }
 
-bool ouro_replay_next(const OuroReplay *replay, OuroReplayCursor *cursor, const OuroGame *game,
-                      OuroDirection *inputs) {
+bool ouro_replay_inputs(const OuroReplay *replay, OuroReplayCursor *cursor, const OuroGame *game,
+                        OuroDirection *inputs) {
     if (game->steps >= replay->steps || game->status != OURO_PLAYING) {
         return false;
     }
-    inputs[0] = inputs[1] = OURO_NO_INPUT;
+    int seats = ouro_rules_seats(&game->rules);
+    for (int seat = 0; seat < seats || seat < OURO_MAX_SEATS; seat++) {
+        inputs[seat] = OURO_NO_INPUT;
+    }
     if (game->steps + 1 == cursor->next_input_step) {
         OuroBitReader reader = reader_at(replay, cursor);
-        int seats = ouro_mode_info(game->rules.mode)->seats;
         uint64_t active = seats > 1 ? ouro_bits_read(&reader, seats) : 1;
         for (int seat = 0; seat < seats; seat++) {
             if (active & 1U << seat) {
@@ -94,14 +97,20 @@ bool ouro_replay_next(const OuroReplay *replay, OuroReplayCursor *cursor, const 
     return true;
 }
 
+bool ouro_replay_next(const OuroReplay *replay, OuroReplayCursor *cursor, const OuroGame *game,
+                      OuroDirection *inputs) {
+    return ouro_rules_seats(&game->rules) <= OURO_MAX_SEATS &&
+           ouro_replay_inputs(replay, cursor, game, inputs);
+}
+
 OuroError ouro_replay_verify(const OuroReplay *replay, OuroGame *game) {
     OuroReplayCursor cursor;
     OuroError error = ouro_replay_rewind(replay, &cursor, game);
     if (error) {
         return error;
     }
-    OuroDirection inputs[OURO_MAX_SEATS];
-    while (ouro_replay_next(replay, &cursor, game, inputs)) {
+    OuroDirection inputs[OURO_SEAT_LIMIT];
+    while (ouro_replay_inputs(replay, &cursor, game, inputs)) {
         ouro_game_step(game, inputs);
     }
     if (game->steps < replay->steps) {

@@ -152,3 +152,22 @@ def test_the_example_beats_random_play(tmp_path):
     untrained, trained = (float(line.split()[2]) for line in lines[:2])
     assert trained > 10 > 1 > untrained
     assert (tmp_path / "agent.ouro").exists()
+
+
+def test_twists_and_other_rows_of_the_table_are_keywords():
+    env = ouro.SnakeEnv(twists="Keys, portals", observation="board", pace="sprint", goal=5)
+    board, _ = env.reset(seed=3)
+    assert env.observation_space.contains(board)
+    assert [(board == sight).sum() for sight in (ouro.Sight.KEY, ouro.Sight.BOX)] == [1, 2]
+    same, _ = ouro.SnakeEnv(twists=["portals", "keys"], observation="board").reset(seed=3)
+    assert (same == board).all()
+    assert ouro.SnakeEnv().observation_space.high.max() == 23
+    with pytest.raises(ValueError, match="must be one of 'gaps', 'portals'.*not 'wings'"):
+        ouro.SnakeEnv(twists="wings")
+
+
+def test_the_dark_hides_all_but_the_food_and_what_is_near():
+    board, _ = ouro.SnakeEnv(twists="dark", observation="board").reset(seed=1)
+    assert board[0, 0] == ouro.Sight.DARK
+    assert board[10, 9] == ouro.Sight.OWN_BODY
+    assert (board == ouro.Sight.FOOD).sum() == 1

@@ -6,7 +6,7 @@ import subprocess
 import ouro
 from ouro import _native
 
-EXACT = ["Rules", "Maze", "Setup", "Place", "BatchConfig", "BatchOutput"]
+EXACT = ["Rules", "Option", "ModeInfo", "Maze", "Setup", "Place", "BatchConfig", "BatchOutput"]
 ROOMY = ["Episode", "Replay"]
 CONSTANTS = [
     "DIRECTIONS",
@@ -28,6 +28,8 @@ def claims():
     yield from (f"OURO_{name} == {getattr(_native, name)}" for name in CONSTANTS)
     yield from (f"OURO_SEE_{sight.name} == {sight.value}" for sight in ouro.Sight)
     yield f"OURO_SEE_COUNT == {_native.SIGHT_COUNT}"
+    yield f"OURO_SEE_LIMIT == {_native.SIGHT_LIMIT}"
+    yield from (f"OURO_OPTION_{kind.name} == {kind.value}" for kind in _native.OptionKind)
     for prefix, names in ("MODE", _native.MODES), ("LEVEL", _native.LEVELS):
         for number, name in enumerate([*names, "count"]):
             yield f"OURO_{prefix}_{name.upper()} == {number}"

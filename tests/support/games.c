@@ -1,12 +1,20 @@
 // Games for tests: from text boards, and played at random.
 #include "support/games.h"
 
+#include "play/options/options.h"
 #include "support/test.h"
 
 #include <string.h>
 
 OuroSetup usual_setup(OuroModeId mode) {
     return (OuroSetup){.rules = ouro_default_rules(mode), .seed = 1};
+}
+
+OuroSetup twisted_setup(const char *twists) {
+    Options options;
+    options_init(&options);
+    assert_int_equal(options_set(&options, span_of("twists"), span_of(twists)), OURO_OK);
+    return options_setup(&options, 0, 1);
 }
 
 OuroGame game_of_board(OuroSetup setup, const char *board) {
@@ -41,14 +49,10 @@ void assert_board(const OuroGame *game, const char *expected) {
 }
 
 void assert_same_game(const OuroGame *a, const OuroGame *b) {
-    assert_memory_equal(a->snakes, b->snakes, sizeof a->snakes);
-    assert_true(ouro_rules_equal(&a->rules, &b->rules));
-    assert_int_equal(a->steps, b->steps);
-    assert_int_equal(a->elapsed_ms, b->elapsed_ms);
-    assert_int_equal(a->status, b->status);
-    assert_int_equal(a->score, b->score);
-    assert_int_equal(a->random, b->random);
-    assert_memory_equal(a->tiles, b->tiles, (size_t)ouro_cell_count(a));
+    assert_memory_equal(a, b, offsetof(OuroGame, tiles) + (size_t)ouro_cell_count(a));
+    if (a->listed) {
+        assert_memory_equal(&a->lists, &b->lists, ouro_game_size(a) - offsetof(OuroGame, lists));
+    }
 }
 
 static uint8_t pick(uint64_t *random, unsigned allowed, uint8_t usual, uint32_t least,
@@ -82,7 +86,7 @@ OuroSetup random_setup(uint64_t *random, OuroModeId mode) {
 
 void careful_inputs(uint64_t *random, const OuroGame *game, OuroDirection *inputs) {
     inputs[1] = OURO_NO_INPUT;
-    for (int seat = 0; seat < ouro_mode_info(game->rules.mode)->seats; seat++) {
+    for (int seat = 0; seat < ouro_rules_seats(&game->rules); seat++) {
         int tries = 12;
         do {
             inputs[seat] = (OuroDirection)test_random(random, OURO_NO_INPUT + 1);
@@ -95,7 +99,7 @@ void record_random_game(uint64_t *random, const OuroSetup *setup, uint32_t steps
     assert_int_equal(ouro_game_start(game, setup), OURO_OK);
     ouro_replay_begin(replay, setup);
     while (game->status == OURO_PLAYING && game->steps < steps) {
-        OuroDirection inputs[OURO_MAX_SEATS];
+        OuroDirection inputs[OURO_SEAT_LIMIT];
         careful_inputs(random, game, inputs);
         ouro_replay_record(replay, game, inputs);
     }

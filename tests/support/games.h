@@ -7,6 +7,9 @@
 
 OuroSetup usual_setup(OuroModeId mode);
 
+// Classic with twists such as "portals,flip".
+OuroSetup twisted_setup(const char *twists);
+
 // Fails the test if the board is refused.
 OuroGame game_of_board(OuroSetup setup, const char *board);
 

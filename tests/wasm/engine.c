@@ -4,7 +4,7 @@
 #include "support/parity/parity.h"
 
 enum {
-    GAMES = 150,
+    GAMES = 300,
     STEP_LIMIT = 400,
     TRIES = 8
 };
@@ -18,6 +18,10 @@ static OuroSetup setup_of(int number, uint64_t *random) {
     setup.rules.wrap = allows & OURO_ALLOWS_WRAP && number % 2;
     setup.rules.erratic = allows & OURO_ALLOWS_ERRATIC && number % 2;
     setup.rules.pace = allows & OURO_ALLOWS_PACE ? (uint8_t)(number % OURO_PACE_COUNT) : 0;
+    if (setup.rules.mode == OURO_MODE_CLASSIC && number % 4 > 0) {
+        setup.rules.twists =
+            (uint16_t)(ouro_random_below(random, 1 << OURO_TWIST_COUNT) & ouro_random_next(random));
+    }
     return setup;
 }
 
@@ -29,16 +33,13 @@ static OuroDirection pick_input(const OuroGame *game, int seat, uint64_t *random
     return input;
 }
 
-// Field by field, since the padding between them may differ.
+// Every byte in use. A game holds no pointers, so its layout is the same on both sides.
 static void emit_state(const OuroGame *game, unsigned events) {
-    const uint64_t numbers[] = {events,       game->steps, game->elapsed_ms, game->interval_ms,
-                                game->status, game->score, game->free_cells, game->food_cells,
-                                game->random};
-    parity_emit(numbers, sizeof numbers);
-    parity_emit(game->snakes, sizeof game->snakes);
-    parity_emit(&game->match, sizeof game->match);
-    parity_emit(game->chase.hunters, game->chase.hunter_count * sizeof(OuroHunter));
-    parity_emit(game->tiles, (size_t)ouro_cell_count(game));
+    parity_emit(&events, sizeof events);
+    parity_emit(game, offsetof(OuroGame, tiles) + (size_t)ouro_cell_count(game));
+    if (game->listed) {
+        parity_emit(&game->lists, ouro_game_size(game) - offsetof(OuroGame, lists));
+    }
 }
 
 void parity_run(void) {
@@ -48,8 +49,8 @@ void parity_run(void) {
         OuroSetup setup = setup_of(number, &random);
         emit_state(&game, ouro_game_start(&game, &setup));
         while (game.status == OURO_PLAYING && game.steps < STEP_LIMIT) {
-            OuroDirection inputs[OURO_MAX_SEATS];
-            for (int seat = 0; seat < ouro_mode_info(game.rules.mode)->seats; seat++) {
+            OuroDirection inputs[OURO_SEAT_LIMIT];
+            for (int seat = 0; seat < ouro_rules_seats(&game.rules); seat++) {
                 inputs[seat] = pick_input(&game, seat, &random);
             }
             emit_state(&game, ouro_game_step(&game, inputs));

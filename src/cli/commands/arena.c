@@ -121,6 +121,6 @@ const Command command_arena = {
             "  ouro arena 'python3 examples/bots/greedy.py' tail\n"
             "  ouro arena --mode blockade --games 100 hard medium\n",
     .options = OPTIONS,
-    .shared_options = game_options,
+    .shared_options = game_flags,
     .run = run,
 };

@@ -10,11 +10,7 @@
 #include <unistd.h>
 
 static const Option OPTIONS[] = {
-    {"opponent", "WHO", "the second player of a duel [human]", "human easy medium hard"},
-    {"controls", "SCHEME", "turns: left and right turn the snake", "directions turns"},
-    {"coach", NULL, "mark the moves that lead into a trap", NULL},
     {"autopilot", NULL, "let the computer play", NULL},
-    {"strategy", "NAME", "how the autopilot plays [lanes]", "lanes cycle shortcut tail"},
     {"daily", NULL, "play today's game", NULL},
     {"ghost", "FILE", "race a replay, from a file or a link", NULL},
     {"record", "FILE", "write the replay of the last game played", NULL},
@@ -45,7 +41,7 @@ static void refuse_second_game(const Arguments *arguments) {
     if (games > 1) {
         fail_with("choose one of --daily, --ghost and a link");
     }
-    for (const Option *option = game_options; games > 0 && option->name; option++) {
+    for (const Option *option = game_flags(); games > 0 && option->name; option++) {
         if (argument_given(arguments, option->name)) {
             fail_with(
                 "--%s does not go with --daily, --ghost or a link, which bring their own rules",
@@ -126,6 +122,6 @@ const Command command_play = {
             "  ouro --seed 7 --record run.ouro\n"
             "  ouro --ghost run.ouro\n",
     .options = OPTIONS,
-    .shared_options = game_options,
+    .shared_options = game_and_player_flags,
     .run = run,
 };

@@ -42,7 +42,7 @@ typedef struct {
 } Simulation;
 
 static const char *kind_name(int kind) {
-    return ouro_ending_name((OuroEnding)(OURO_ENDING_GREEN + kind));
+    return ouro_ending_name(ouro_hunter_ending(kind));
 }
 
 static OuroCell starting_cell(const Arguments *arguments, const OuroGame *game) {
@@ -98,7 +98,7 @@ static void print_table(const Simulation *simulation) {
     printf("\n\n%-8s%8s%8s\n", "snake", "met in", "ended");
     for (int kind = 0; kind < OURO_HUNTER_KINDS; kind++) {
         printf("%-8s%8d%8d\n", kind_name(kind), simulation->met[kind],
-               simulation->endings[OURO_ENDING_GREEN + kind]);
+               simulation->endings[ouro_hunter_ending(kind)]);
     }
     printf("\nalive after ten minutes: %d\nsnakes in play, on average: %.1f\n",
            simulation->endings[OURO_ENDING_NONE], simulation->snake_steps / simulation->steps);
@@ -124,7 +124,7 @@ static void print_json(const Simulation *simulation) {
     json_t *met = json_object();
     for (int kind = 0; kind < OURO_HUNTER_KINDS; kind++) {
         json_object_set_new(deaths, kind_name(kind),
-                            json_integer(simulation->endings[OURO_ENDING_GREEN + kind]));
+                            json_integer(simulation->endings[ouro_hunter_ending(kind)]));
         json_object_set_new(met, kind_name(kind), json_integer(simulation->met[kind]));
     }
     json_object_update_new(report,

@@ -18,13 +18,7 @@ enum {
 
 static const Option OPTIONS[] = {
     {"strategy", "NAME", "how to play [lanes]", "lanes cycle shortcut tail"},
-    {"mode", "MODE", "the game to play [classic]", "classic challenge"},
-    {"size", "WxH", "the board, each side from 4 to 64 [20x20]", NULL},
-    {"wrap", NULL, "join opposite edges", NULL},
-    {"maze", "FILE", "a maze's name, or a text board of your own", NULL},
-    {"foods", "N", "foods at once, from 1 to 5 [1]", NULL},
-    {"games", "N", "games to play [1]", NULL},
-    {"seed", "N", "the first game's seed; each next game adds 1 [1]", NULL},
+    {"games", "N", "games to play, each with the next seed from 1 or --seed [1]", NULL},
     {"jobs", "N", "games to play at once [one for each processor]", NULL},
     {"record", "FILE", "save the game as a replay; - prints it in place of the report", NULL},
     {"json", NULL, "print JSON", NULL},
@@ -117,7 +111,6 @@ static int run(const Arguments *arguments) {
     static OuroReplay replay;
     const char *record = argument_text(arguments, "record", NULL);
     long processors = sysconf(_SC_NPROCESSORS_ONLN);
-    argument_choice(arguments, "mode", 0);
     TrialPlan plan = {
         .strategy = (OuroStrategy)argument_choice(arguments, "strategy", OURO_STRATEGY_LANES),
         .setup = game_options_setup(arguments, 1),
@@ -125,6 +118,12 @@ static int run(const Arguments *arguments) {
         .jobs = argument_int(arguments, "jobs", 1, MAX_JOBS, processors > 1 ? (int)processors : 1),
         .replay = record ? &replay : NULL,
     };
+    const OuroModeInfo *mode = ouro_mode_info(plan.setup.rules.mode);
+    if (!mode_has_one_snake(mode)) {
+        fail_with("unknown --mode '%s' for the autopilot, which plays one snake; choose from: "
+                  "classic challenge",
+                  mode->name);
+    }
     if (record && plan.games > 1) {
         fail_with("--record keeps one game, so it does not go with --games %d", plan.games);
     }
@@ -149,10 +148,13 @@ const Command command_solve = {
             "games count in the steps too. All but the times depend only on the options.\n\n"
             "lanes searches for quick routes that it can prove safe. cycle follows one loop over "
             "the whole board, shortcut cuts across that loop where it safely can, and tail goes "
-            "straight for the food unless that would cut it off from its tail.\n\n"
+            "straight for the food unless that would cut it off from its tail. With a twist that "
+            "changes how a snake moves, the pilot instead tries its moves on copies of the game, "
+            "and can lose.\n\n"
             "  ouro solve --games 100\n"
             "  ouro solve --size 10x10 --strategy shortcut --games 1000 --json\n"
             "  ouro solve --maze rooms --record rooms.ouro\n",
     .options = OPTIONS,
+    .shared_options = game_flags,
     .run = run,
 };

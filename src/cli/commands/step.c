@@ -51,12 +51,6 @@ static int run(const Arguments *arguments) {
     return EXIT_SUCCESS;
 }
 
-static const Option options[] = {
-    {"wrap", NULL, "join opposite edges", NULL},
-    {"seed", "N", "the number that decides where food falls [0]", NULL},
-    {0},
-};
-
 const Command command_step = {
     .name = "step",
     .summary = "Play moves on a text board",
@@ -64,8 +58,9 @@ const Command command_step = {
     .help = "Reads a Classic board on standard input, plays a step for each letter of MOVES (U, R, "
             "D, L, or . for no key) until the game ends, and prints the board and its status.\n\n"
             "A board has one character a cell: . free, * food, # wall, @ head, and ^ > v < for "
-            "body cells, each pointing toward the head.\n\n"
+            "body cells, each pointing toward the head. docs/twists.md has the pieces of twists. "
+            "The seed is 0 unless you give one.\n\n"
             "  printf '.....\\n>>@..\\n....*\\n.....\\n' | ouro step RD\n",
-    .options = options,
+    .shared_options = classic_rule_flags,
     .run = run,
 };

@@ -2,7 +2,6 @@
 //
 // Time is counted in ticks and the snake moves on every `move_every`th. Nothing happens on the
 // ticks between, so one step covers them all.
-#include "engine/grid.h"
 #include "engine/mode.h"
 #include "engine/snake.h"
 
@@ -53,7 +52,9 @@ const OuroMode ouro_challenge = {
             .goal = FRUITS,
             .time_limit_ms = SECONDS * 1000,
         },
-    .start = ouro_grid_start_solo,
+    .start = ouro_solo_start,
     .step = step,
     .interval_ms = interval_ms,
+    .input_counts = ouro_snake_input_counts,
+    .move_is_safe = ouro_snake_move_is_safe,
 };

@@ -2,7 +2,6 @@
 //
 // No rule here favours a seat. Turn the board half round and swap the players, and the same game
 // plays out, food included.
-#include "engine/grid.h"
 #include "engine/mode.h"
 #include "engine/random.h"
 #include "engine/snake.h"
@@ -38,7 +37,7 @@ static void drop_food(OuroGame *game, const bool *seats) {
     }
 }
 
-static void start(OuroGame *game, const OuroMaze *maze) {
+static OuroError start(OuroGame *game, const OuroMaze *maze) {
     (void)maze;
     int quarter = game->rules.width / 4;
     int x = quarter > OURO_START_LENGTH - 1 ? quarter : OURO_START_LENGTH - 1;
@@ -48,6 +47,7 @@ static void start(OuroGame *game, const OuroMaze *maze) {
     if (game->rules.foods > 0) {
         drop_food(game, (const bool[SEATS]){true, true});
     }
+    return OURO_OK;
 }
 
 static Move plan_move(OuroGame *game, int seat, OuroDirection input) {
@@ -64,7 +64,7 @@ static bool is_solid(const OuroGame *game, const Move *moves, OuroCell cell) {
             return moves[seat].keeps_tail;
         }
     }
-    return ouro_tile(game, cell) >= OURO_TILE_WALL;
+    return ouro_cell_is(game, cell, OURO_IS_SOLID);
 }
 
 static OuroEnding judge_move(const OuroGame *game, const Move *moves, int seat) {
@@ -101,7 +101,7 @@ static unsigned make_moves(OuroGame *game, const Move *moves) {
     unsigned events = OURO_EVENT_MOVED;
     for (int seat = 0; seat < SEATS; seat++) {
         ouro_push_head(game, seat, moves[seat].next, moves[seat].eats);
-        events |= moves[seat].eats ? (unsigned)OURO_EVENT_ATE << seat : 0;
+        events |= moves[seat].eats ? ouro_event_ate(seat) : 0;
     }
     if (events == OURO_EVENT_MOVED) {
         return events;
@@ -159,6 +159,8 @@ const OuroMode ouro_blockade = {
     .start = start,
     .step = step,
     .interval_ms = interval_ms,
+    .input_counts = ouro_snake_input_counts,
+    .move_is_safe = ouro_snake_move_is_safe,
 };
 
 const OuroMode ouro_feast = {
@@ -179,4 +181,6 @@ const OuroMode ouro_feast = {
     .start = start,
     .step = step,
     .interval_ms = interval_ms,
+    .input_counts = ouro_snake_input_counts,
+    .move_is_safe = ouro_snake_move_is_safe,
 };

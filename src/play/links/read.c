@@ -1,7 +1,7 @@
 // Reading a link, as people really pass it on.
 #include "base/query.h"
 #include "play/links/link.h"
-#include "play/options/option_table.h"
+#include "play/options/options.h"
 #include "play/records/daily.h"
 #include "play/records/run.h"
 

@@ -1,19 +1,20 @@
 // Which options a menu shows, and with which choices.
-#include "play/options/mazes.h"
-#include "play/options/option_table.h"
+#include "play/options/options.h"
 
 static bool is_shown(const Options *options, OptionId option) {
     const OuroModeInfo *mode = ouro_mode_info(options->mode);
     bool has_maze = mode->allows & OURO_ALLOWS_MAZE && options->maze != OPTIONS_NO_MAZE;
-    if (option_specs[option].needs & ~mode->allows || !option_specs[option].choices[0]) {
+    const OuroOption *row = option_row(option);
+    if (!option_applies(option, options->mode) || !row->words[0]) {
         return false;
+    }
+    if (option == option_named(span_of("interval"))) {
+        return !(mode->allows & OURO_ALLOWS_PACE) ||
+               options->rules[options->mode].pace == OURO_PACE_STEADY;
     }
     switch (option) {
     case OPTION_SIZE:
         return !has_maze && !mode->fits_screen && !mode->goal;
-    case OPTION_INTERVAL:
-        return !(mode->allows & OURO_ALLOWS_PACE) ||
-               options->rules[options->mode].pace == OURO_PACE_STEADY;
     case OPTION_OPPONENT:
         return mode->seats > 1;
     case OPTION_CONTROLS:
@@ -32,21 +33,17 @@ static void add_choice(Text *choices, Span choice) {
 }
 
 static void fill_row(const Options *options, OptionId option, OptionRow *row) {
-    row->name = option_specs[option].name;
+    row->name = option_name(option);
+    row->many = option_row(option)->kind == OURO_OPTION_SET;
     Text value = text_in(row->value, sizeof row->value);
     option_get(options, option, &value);
 
     Text choices = text_in(row->choices, sizeof row->choices);
-    text_add(&choices, option_specs[option].choices);
-    if (option == OPTION_MAZE) {
-        for (int level = 0; level < maze_count(); level++) {
-            add_choice(&choices, maze_name(level));
-        }
-        if (options->own_maze.maze.present) {
-            add_choice(&choices, span_of("own"));
-        }
+    option_choices(option, &choices);
+    if (option == OPTION_MAZE && options->own_maze.maze.present) {
+        add_choice(&choices, span_of("own"));
     }
-    if (word_index(row->choices, text_span(&value)) < 0) {
+    if (!row->many && word_index(row->choices, text_span(&value)) < 0) {
         add_choice(&choices, text_span(&value));
     }
 }

@@ -1,55 +1,20 @@
 // Setting and reading options by name.
+#include "play/options/options.h"
 #include "base/query.h"
 #include "play/options/mazes.h"
-#include "play/options/option_table.h"
 #include "replay/bits.h"
-
-#define SWITCH "off on"
-
-const OptionSpec option_specs[OPTION_COUNT] = {
-    [OPTION_MODE] = {"mode", "", .error = OURO_BAD_MODE},
-    [OPTION_MAZE] = {"maze", "none", OURO_MAZE_UNKNOWN, OURO_ALLOWS_MAZE, .is_rule = true},
-    [OPTION_SIZE] = {"size", "10x10 14x14 20x20 26x20 30x30 40x30", OURO_BAD_SIZE, .is_rule = true},
-    [OPTION_WRAP] = {"wrap", SWITCH, OURO_BAD_VALUE, OURO_ALLOWS_WRAP, .is_rule = true},
-    [OPTION_PACE] = {"pace", "classic sprint steady slow", OURO_BAD_PACE, OURO_ALLOWS_PACE,
-                     .is_rule = true},
-    [OPTION_INTERVAL] = {"interval", "400 300 200 140 120 100 80 60", OURO_BAD_INTERVAL,
-                         OURO_ALLOWS_INTERVAL, .is_number = true, .is_rule = true},
-    [OPTION_FOODS] = {"foods", "1 3 5", OURO_BAD_FOODS, OURO_ALLOWS_FOODS, .is_number = true,
-                      .is_rule = true},
-    [OPTION_MOVE_EVERY] = {"move_every", "", OURO_BAD_MOVE_EVERY, OURO_ALLOWS_MOVE_EVERY,
-                           .is_number = true, .is_rule = true},
-    [OPTION_ROUNDS] = {"rounds", "1 2 3 5 7", OURO_BAD_ROUNDS, OURO_ALLOWS_ROUNDS,
-                       .is_number = true, .is_rule = true},
-    [OPTION_GROWING] = {"growing", SWITCH, OURO_BAD_VALUE, OURO_ALLOWS_GROWING, .is_rule = true},
-    [OPTION_ERRATIC] = {"erratic", SWITCH, OURO_BAD_VALUE, OURO_ALLOWS_ERRATIC, .is_rule = true},
-    [OPTION_SEED] = {"seed", "", OURO_BAD_SEED, .is_number = true},
-    [OPTION_OPPONENT] = {"opponent", "human easy medium hard", .error = OURO_BAD_VALUE},
-    [OPTION_CONTROLS] = {"controls", "directions turns", .error = OURO_BAD_VALUE},
-    [OPTION_COACH] = {"coach", SWITCH, .error = OURO_BAD_VALUE},
-    [OPTION_STRATEGY] = {"strategy", "lanes cycle shortcut tail", .error = OURO_BAD_VALUE},
-};
-
-const char *option_name(OptionId option) {
-    return option_specs[option].name;
-}
-
-bool option_is_rule(OptionId option) {
-    return option_specs[option].is_rule;
-}
-
-OptionId option_named(Span name) {
-    OptionId option = 0;
-    while (option < OPTION_COUNT && !span_is(name, option_specs[option].name)) {
-        option++;
-    }
-    return option;
-}
 
 void options_init(Options *options) {
     *options = (Options){.maze = OPTIONS_NO_MAZE, .opponent = OPTIONS_HUMAN};
     for (OuroModeId mode = 0; mode < OURO_MODE_COUNT; mode++) {
         options->rules[mode] = ouro_default_rules(mode);
+    }
+}
+
+void options_init_pinned(Options *options) {
+    options_init(options);
+    for (OuroModeId mode = 0; mode < OURO_MODE_COUNT; mode++) {
+        options->rules[mode].revision = 1;
     }
 }
 
@@ -110,15 +75,33 @@ static OuroError set_size(Options *options, Span size) {
     return error;
 }
 
-// A number as it is, and a word as its place among the option's choices.
-static bool read_value(OptionId option, Span value, uint64_t *number) {
-    const OptionSpec *spec = &option_specs[option];
-    if (spec->is_number) {
-        uint64_t most = option == OPTION_INTERVAL ? UINT16_MAX : UINT8_MAX;
-        return span_number(value, option == OPTION_SEED ? UINT64_MAX : most, number);
+// Words with commas or the like between them, as a bit for each. "none" is the empty set.
+static bool read_set(const char *words, Span value, uint64_t *bits) {
+    for (size_t start = 0, end = 0; start < value.length; start = ++end) {
+        while (end < value.length && value.start[end] != ',' && value.start[end] != '+' &&
+               value.start[end] != ' ') {
+            end++;
+        }
+        Span word = {value.start + start, end - start};
+        int index = word_index(words, word);
+        if (index < 0 && word.length > 0 && !span_is(word, "none")) {
+            return false;
+        }
+        *bits |= index < 0 ? 0 : 1U << index;
     }
-    int index = word_index(spec->choices, value);
-    if (index < 0 && word_index(spec->choices, span_of("on")) >= 0) {
+    return true;
+}
+
+// A number as it is, and a word as its place among the option's words.
+static bool read_value(const OuroOption *row, Span value, uint64_t *number) {
+    if (row->kind == OURO_OPTION_NUMBER) {
+        return span_number(value, UINT64_MAX, number);
+    }
+    if (row->kind == OURO_OPTION_SET) {
+        return read_set(row->words, value, number);
+    }
+    int index = word_index(row->words, value);
+    if (index < 0 && row->kind == OURO_OPTION_SWITCH) {
         // A switch has other spellings, off and on by turns, and is on when it is merely named.
         index = value.length == 0 ? 1 : word_index("0 1 false true no yes", value) % 2;
     }
@@ -126,55 +109,31 @@ static bool read_value(OptionId option, Span value, uint64_t *number) {
     return index >= 0;
 }
 
+// The number of a player's option's first word.
+static int first_value(OptionId option) {
+    return option == OPTION_OPPONENT ? OPTIONS_HUMAN : 0;
+}
+
 static OuroError set_number(Options *options, OptionId option, uint64_t number) {
     OuroRules rules = options->rules[options->mode];
-    switch (option) {
-    case OPTION_WRAP:
-        rules.wrap = number;
-        break;
-    case OPTION_PACE:
-        rules.pace = (uint8_t)number;
-        break;
-    case OPTION_INTERVAL:
-        rules.interval_ms = (uint16_t)number;
-        break;
-    case OPTION_FOODS:
-        rules.foods = (uint8_t)number;
-        break;
-    case OPTION_MOVE_EVERY:
-        rules.move_every = (uint8_t)number;
-        break;
-    case OPTION_ROUNDS:
-        rules.rounds = (uint8_t)number;
-        break;
-    case OPTION_GROWING:
-        rules.growing = number;
-        break;
-    case OPTION_ERRATIC:
-        rules.erratic = number;
-        break;
-    case OPTION_SEED:
+    if (option == OPTION_REVISION) {
+        rules.revision = (uint8_t)(number < UINT8_MAX ? number : 0);
+        return keep_if_sound(options, &rules);
+    }
+    if (option_is_rule(option)) {
+        return ouro_option_set(option_row(option), &options->rules[options->mode], number);
+    }
+    if (option == OPTION_SEED) {
         options->seeded = true;
         options->seed = number;
-        break;
-    case OPTION_OPPONENT:
-        options->opponent = OPTIONS_HUMAN + (int)number;
-        break;
-    case OPTION_CONTROLS:
-        options->two_buttons = number;
-        break;
-    case OPTION_COACH:
-        options->coach = number;
-        break;
-    default:
-        options->strategy = (OuroStrategy)number;
-        break;
+    } else {
+        *(int *)((char *)options + option_row(option)->offset) = first_value(option) + (int)number;
     }
-    return keep_if_sound(options, &rules);
+    return OURO_OK;
 }
 
 OuroError option_set(Options *options, OptionId option, Span value) {
-    if (option_specs[option].needs & ~ouro_mode_info(options->mode)->allows) {
+    if (!option_applies(option, options->mode)) {
         return OURO_OPTION_NOT_IN_MODE;
     }
     if (option == OPTION_MODE) {
@@ -187,8 +146,8 @@ OuroError option_set(Options *options, OptionId option, Span value) {
         return set_size(options, value);
     }
     uint64_t number = 0;
-    return read_value(option, value, &number) ? set_number(options, option, number)
-                                              : option_specs[option].error;
+    return read_value(option_row(option), value, &number) ? set_number(options, option, number)
+                                                          : option_row(option)->error;
 }
 
 OuroError options_set(Options *options, Span name, Span value) {
@@ -199,8 +158,8 @@ OuroError options_set(Options *options, Span name, Span value) {
 OuroError options_apply(Options *options, Span query, Span *culprit) {
     for (OptionId option = 0; option < OPTION_COUNT; option++) {
         Span value;
-        *culprit = span_of(option_specs[option].name);
-        OuroError error = query_find(query, option_specs[option].name, &value)
+        *culprit = span_of(option_name(option));
+        OuroError error = query_find(query, option_name(option), &value)
                               ? option_set(options, option, value)
                               : OURO_OK;
         if (error) {
@@ -220,11 +179,23 @@ OuroError options_load_maze(Options *options, Span text, OuroPlace *place) {
     return error;
 }
 
-static void add_value(Text *value, OptionId option, uint64_t number) {
-    if (option_specs[option].is_number) {
+static void add_set(Text *value, const char *words, uint64_t bits) {
+    text_add(value, bits ? "" : "none");
+    for (int index = 0; bits; index++, bits >>= 1) {
+        if (bits & 1U) {
+            text_add_span(value, word_at(words, index));
+            text_add(value, bits > 1 ? "," : "");
+        }
+    }
+}
+
+static void add_value(Text *value, const OuroOption *row, uint64_t number) {
+    if (row->kind == OURO_OPTION_NUMBER) {
         text_add_number(value, number);
+    } else if (row->kind == OURO_OPTION_SET) {
+        add_set(value, row->words, number);
     } else {
-        text_add_span(value, word_at(option_specs[option].choices, (int)number));
+        text_add_span(value, word_at(row->words, (int)number));
     }
 }
 
@@ -252,45 +223,33 @@ static void add_maze_name(Text *value, const OuroSetup *setup) {
 
 void option_of_setup(const OuroSetup *setup, OptionId option, Text *value) {
     const OuroRules *rules = &setup->rules;
-    const uint16_t numbers[OPTION_COUNT] = {
-        [OPTION_WRAP] = rules->wrap,
-        [OPTION_PACE] = rules->pace,
-        [OPTION_INTERVAL] = rules->interval_ms,
-        [OPTION_FOODS] = rules->foods,
-        [OPTION_MOVE_EVERY] = rules->move_every,
-        [OPTION_ROUNDS] = rules->rounds,
-        [OPTION_GROWING] = rules->growing,
-        [OPTION_ERRATIC] = rules->erratic,
-    };
     if (option == OPTION_MAZE) {
         add_maze_name(value, setup);
     } else if (option == OPTION_SIZE) {
         text_add_number(value, rules->width);
         text_add_char(value, 'x');
         text_add_number(value, rules->height);
+    } else if (option == OPTION_REVISION) {
+        text_add_number(value, rules->revision);
     } else {
-        add_value(value, option, numbers[option]);
+        add_value(value, option_row(option), ouro_option_get(option_row(option), rules));
     }
 }
 
 void option_get(const Options *options, OptionId option, Text *value) {
-    const uint64_t numbers[OPTION_COUNT] = {
-        [OPTION_SEED] = options->seed,
-        [OPTION_OPPONENT] = (uint64_t)(options->opponent - OPTIONS_HUMAN),
-        [OPTION_CONTROLS] = options->two_buttons,
-        [OPTION_COACH] = options->coach,
-        [OPTION_STRATEGY] = options->strategy,
-    };
     if (option == OPTION_MODE) {
         text_add(value, ouro_mode_info(options->mode)->name);
     } else if (option == OPTION_MAZE && options->maze >= 0) {
         text_add_span(value, maze_name(options->maze));
     } else if (option == OPTION_MAZE) {
         text_add(value, options->maze == OPTIONS_OWN_MAZE ? "own" : "none");
-    } else if (option_specs[option].is_rule) {
+    } else if (option_is_rule(option)) {
         option_of_setup(&(OuroSetup){.rules = options->rules[options->mode]}, option, value);
-    } else if (option != OPTION_SEED || options->seeded) {
-        add_value(value, option, numbers[option]);
+    } else if (option != OPTION_SEED) {
+        const int *number = (const int *)((const char *)options + option_row(option)->offset);
+        add_value(value, option_row(option), (uint64_t)(*number - first_value(option)));
+    } else if (options->seeded) {
+        text_add_number(value, options->seed);
     }
 }
 

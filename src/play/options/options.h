@@ -5,19 +5,40 @@
 
 #include "base/text.h"
 #include "ouro/board.h"
+#include "ouro/option.h"
 #include "ouro/pilot.h"
 
 enum {
-    OPTION_VALUE_SIZE = 32,
+    OPTION_VALUE_SIZE = 112,
     OPTION_CHOICES_SIZE = 256,
-    OPTION_MAX_ROWS = 16,
-    OPTIONS_KEY_SIZE = 128,
+    OPTIONS_KEY_SIZE = 224,
     OPTIONS_NO_MAZE = -1,
     OPTIONS_OWN_MAZE = -2,
     OPTIONS_HUMAN = -1,
 };
 
+// In the order of menus and of keys, and in which they are applied: a maze suggests wrap or
+// walls, which a later option may overrule.
+typedef enum {
+    OPTION_MODE,
+    OPTION_REVISION,
+    OPTION_MAZE,
+    OPTION_SIZE,
+    OPTION_FIRST_RULE, // the rows of ouro/option.h follow
+    OPTION_SEED = OPTION_FIRST_RULE + OURO_OPTION_COUNT,
+    OPTION_OPPONENT, // from here on, those of the player rather than of the game
+    OPTION_CONTROLS,
+    OPTION_COACH,
+    OPTION_STRATEGY,
+    OPTION_COUNT,
+    OPTION_MAX_ROWS = OPTION_COUNT
+} OptionId;
+
 typedef struct {
+    int opponent;    // an OuroLevel, or OPTIONS_HUMAN
+    int two_buttons; // left and right turn the snake, seen from its head
+    int coach;
+    int strategy; // an OuroStrategy
     OuroModeId mode;
     OuroRules rules[OURO_MODE_COUNT]; // each mode keeps its own
     bool sized[OURO_MODE_COUNT];      // a size was asked for, so the screen does not decide it
@@ -25,10 +46,6 @@ typedef struct {
     OuroSetup own_maze;               // the size and maze of the player's own file
     bool seeded;                      // every game uses `seed`
     uint64_t seed;
-    int opponent; // an OuroLevel, or OPTIONS_HUMAN
-    OuroStrategy strategy;
-    bool coach;
-    bool two_buttons; // left and right turn the snake, seen from its head
 } Options;
 
 // One line of a menu. Its label is the catalogue's "option.<name>". A value's label is
@@ -36,7 +53,8 @@ typedef struct {
 typedef struct {
     const char *name;
     char value[OPTION_VALUE_SIZE];
-    char choices[OPTION_CHOICES_SIZE]; // separated by spaces; `value` is among them
+    char choices[OPTION_CHOICES_SIZE]; // separated by spaces; `value` is among them, unless `many`
+    bool many; // any number of choices may be on, and `value` has commas between those
 } OptionRow;
 
 // Whether the coach and the autopilot's strategies apply.
@@ -44,7 +62,32 @@ static inline bool mode_has_one_snake(const OuroModeInfo *mode) {
     return mode->seats == 1 && !mode->walks;
 }
 
+// Each mode at its defaults, and so at its newest revision.
 void options_init(Options *options);
+
+// The same at revision 1, which is what a seed, a key or a daily game means unless it names
+// another.
+void options_init_pinned(Options *options);
+
+const OuroOption *option_row(OptionId option);
+const char *option_name(OptionId option);
+
+// OPTION_COUNT for an unknown name.
+OptionId option_named(Span name);
+
+// Whether it is part of a setup, so that each mode has its own value.
+bool option_is_rule(OptionId option);
+
+bool option_applies(OptionId option, OuroModeId mode);
+
+// Adds the values to offer, with spaces between them.
+void option_choices(OptionId option, Text *choices);
+
+OuroError option_set(Options *options, OptionId option, Span value);
+void option_get(const Options *options, OptionId option, Text *value);
+
+// The value of a rule, as a setup has it.
+void option_of_setup(const OuroSetup *setup, OptionId option, Text *value);
 
 // Applies to the current mode, so set "mode" first. On an error nothing changes.
 OuroError options_set(Options *options, Span name, Span value);

@@ -1,7 +1,7 @@
 // From options to the setup of a game, and from a setup to the key of its records.
 #include "base/query.h"
 #include "play/options/mazes.h"
-#include "play/options/option_table.h"
+#include "play/options/options.h"
 
 #include <string.h>
 
@@ -36,11 +36,12 @@ OuroSetup options_setup(const Options *options, int screen_side, uint64_t seed) 
 
 void options_query(const OuroSetup *setup, Text *query) {
     const OuroModeInfo *mode = ouro_mode_info(setup->rules.mode);
-    const OuroSetup usual = {.rules = mode->defaults};
+    OuroSetup usual = {.rules = mode->defaults};
+    usual.rules.revision = 1; // a query that names none means the first, for ever
     query_add_name(query, "mode");
     text_add(query, mode->name);
     for (OptionId option = 0; option < OPTION_COUNT; option++) {
-        if (!option_specs[option].is_rule) {
+        if (!option_is_rule(option)) {
             continue;
         }
         char values[2][OPTION_VALUE_SIZE];
@@ -50,10 +51,10 @@ void options_query(const OuroSetup *setup, Text *query) {
         option_of_setup(&usual, option, &usual_value);
 
         // A maze suggests its own edges, and the screen its own size, so those are always named.
-        bool named = (option == OPTION_WRAP && setup->maze.present) ||
+        bool named = (option == option_named(span_of("wrap")) && setup->maze.present) ||
                      (option == OPTION_SIZE && mode->fits_screen);
         if (named || strcmp(value.bytes, usual_value.bytes) != 0) {
-            query_add_name(query, option_specs[option].name);
+            query_add_name(query, option_name(option));
             text_add(query, value.bytes);
         }
     }

@@ -3,7 +3,7 @@
 
 #include "base/query.h"
 #include "engine/random.h"
-#include "play/options/option_table.h"
+#include "play/options/options.h"
 #include "play/records/daily.h"
 #include "play/session/runs.h"
 

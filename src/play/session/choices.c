@@ -1,5 +1,5 @@
 // A player's choices in the menus, remembered in the profile and recalled from it.
-#include "play/options/option_table.h"
+#include "play/options/options.h"
 #include "play/session/app.h"
 #include "play/session/board.h"
 

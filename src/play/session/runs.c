@@ -2,7 +2,7 @@
 #include "play/session/runs.h"
 
 #include "base/query.h"
-#include "play/options/option_table.h"
+#include "play/options/options.h"
 
 #include <assert.h>
 

@@ -1,5 +1,5 @@
 // The page for the language, the look and the way of steering.
-#include "play/options/option_table.h"
+#include "play/options/options.h"
 #include "term/pages/pages.h"
 #include "term/ui/menu.h"
 

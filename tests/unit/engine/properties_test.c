@@ -117,10 +117,15 @@ static void a_copy_plays_on_like_its_original_and_apart_from_it(void **state) {
     uint64_t random = 4;
     for (int round = 0; round < 200; round++) {
         OuroSetup setup = random_setup(&random, (OuroModeId)(round % OURO_MODE_COUNT));
+        if (setup.rules.mode == OURO_MODE_CLASSIC && round % 2) {
+            setup.rules.twists = (uint16_t)test_random(&random, 1 << OURO_TWIST_COUNT);
+        }
         OuroGame game;
         OuroGame copy;
         record_random_game(&random, &setup, 10, &replay, &game);
+        memset(&copy, 0xA5, sizeof copy);
         ouro_game_copy(&copy, &game);
+        assert_same_game(&game, &copy);
         play_moves(&game, "U.R..D.L");
         play_moves(&copy, "U.R..D.L");
         assert_same_game(&game, &copy);

@@ -1,6 +1,6 @@
 // Options by name, their menus, the mazes and the daily game.
 #include "play/options/mazes.h"
-#include "play/options/option_table.h"
+#include "play/options/options.h"
 #include "play/records/daily.h"
 #include "replay/bits.h"
 #include "support/driver.h"
@@ -54,13 +54,13 @@ static void other_spellings_are_understood(void **state) {
 static void the_words_for_levels_and_strategies_are_the_librarys(void **state) {
     (void)state;
     for (OuroStrategy strategy = 0; strategy < OURO_STRATEGY_COUNT; strategy++) {
-        assert_int_equal(word_index(option_specs[OPTION_STRATEGY].choices,
-                                    span_of(ouro_strategy_name(strategy))),
-                         strategy);
+        assert_int_equal(
+            word_index(option_row(OPTION_STRATEGY)->words, span_of(ouro_strategy_name(strategy))),
+            strategy);
     }
     for (OuroLevel level = 0; level < OURO_LEVEL_COUNT; level++) {
         assert_int_equal(
-            word_index(option_specs[OPTION_OPPONENT].choices, span_of(ouro_level_name(level))),
+            word_index(option_row(OPTION_OPPONENT)->words, span_of(ouro_level_name(level))),
             level + 1);
     }
 }

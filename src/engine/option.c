@@ -1,0 +1,75 @@
+// The table of options. A new one is a field of OuroRules, a row here and its words in locales/.
+#include "ouro/option.h"
+
+#include "ouro/twist.h"
+
+#include <stddef.h>
+
+#define FIELD(field) .offset = offsetof(OuroRules, field), .size = sizeof((OuroRules){0}.field)
+#define SWITCH .kind = OURO_OPTION_SWITCH, .words = "off on", .most = 1, .error = OURO_BAD_VALUE
+#define NUMBER(from, to) .kind = OURO_OPTION_NUMBER, .least = (from), .most = (to)
+
+enum {
+    CLASSIC = 1 << OURO_MODE_CLASSIC,
+    REVERSE = 1 << OURO_MODE_REVERSE,
+    CHALLENGE = 1 << OURO_MODE_CHALLENGE,
+    DUELS = 1 << OURO_MODE_BLOCKADE | 1 << OURO_MODE_FEAST,
+};
+
+// Add at the end, and never reorder.
+static const OuroOption options[] = {
+    {"wrap", FIELD(wrap), SWITCH, .modes = CLASSIC | DUELS, .help = "join opposite edges"},
+    {"pace", FIELD(pace), .kind = OURO_OPTION_CHOICE, .words = "classic sprint steady slow",
+     .most = OURO_PACE_COUNT - 1, .error = OURO_BAD_PACE, .modes = CLASSIC,
+     .help = "how Classic speeds up"},
+    {"interval", FIELD(interval_ms), NUMBER(OURO_MIN_INTERVAL_MS, OURO_MAX_INTERVAL_MS),
+     .words = "400 300 200 140 120 100 80 60", .error = OURO_BAD_INTERVAL, .modes = CLASSIC | DUELS,
+     .help = "ms a step, at the steady pace and in duels"},
+    {"foods", FIELD(foods), NUMBER(1, OURO_FOOD_LIMIT), .words = "1 3 5 10",
+     .error = OURO_BAD_FOODS, .modes = CLASSIC, .help = "foods at once in Classic"},
+    {"move_every", FIELD(move_every), NUMBER(1, OURO_MAX_MOVE_EVERY), .words = "",
+     .error = OURO_BAD_MOVE_EVERY, .modes = CHALLENGE,
+     .help = "ticks between moves in the Challenge"},
+    {"rounds", FIELD(rounds), NUMBER(1, OURO_MAX_ROUNDS), .words = "1 2 3 5 7",
+     .error = OURO_BAD_ROUNDS, .modes = DUELS, .help = "the rounds that win a duel"},
+    {"growing", FIELD(growing), SWITCH, .modes = REVERSE,
+     .help = "in Reverse, new snakes are longer as the score rises"},
+    {"erratic", FIELD(erratic), SWITCH, .modes = REVERSE,
+     .help = "in Reverse, yellow snakes turn at random moments"},
+    {"twists", FIELD(twists), .kind = OURO_OPTION_SET, .words = OURO_TWIST_NAMES,
+     .most = (1 << OURO_TWIST_COUNT) - 1, .error = OURO_BAD_TWISTS, .modes = CLASSIC,
+     .help = "changes to Classic's rules, with commas between"},
+    {"goal", FIELD(goal), NUMBER(0, OURO_MAX_GOAL), .words = "0 25 50 100", .error = OURO_BAD_GOAL,
+     .modes = CLASSIC, .help = "win Classic at this score, against the clock"},
+};
+
+_Static_assert(sizeof options / sizeof *options == OURO_OPTION_COUNT, "a row for each option");
+
+const OuroOption *ouro_option(int index) {
+    return index >= 0 && index < OURO_OPTION_COUNT ? &options[index] : NULL;
+}
+
+bool ouro_option_applies(const OuroOption *option, int mode) {
+    return mode >= 0 && mode < OURO_MODE_COUNT && option->modes >> mode & 1U;
+}
+
+unsigned ouro_option_get(const OuroOption *option, const OuroRules *rules) {
+    const void *field = (const char *)rules + option->offset;
+    return option->size == sizeof(uint16_t) ? *(const uint16_t *)field : *(const uint8_t *)field;
+}
+
+OuroError ouro_option_set(const OuroOption *option, OuroRules *rules, uint64_t value) {
+    if (!ouro_option_applies(option, rules->mode)) {
+        return OURO_OPTION_NOT_IN_MODE;
+    }
+    if (value < option->least || value > option->most) {
+        return option->error;
+    }
+    void *field = (char *)rules + option->offset;
+    if (option->size == sizeof(uint16_t)) {
+        *(uint16_t *)field = (uint16_t)value;
+    } else {
+        *(uint8_t *)field = (uint8_t)value;
+    }
+    return OURO_OK;
+}

@@ -1,0 +1,110 @@
+// Crates: food appears when a crate is pushed on to a mark.
+#include "engine/twisted/pieces.h"
+#include "engine/twisted/places.h"
+#include "engine/twisted/pushes.h"
+#include "engine/twisted/twist.h"
+
+// A new crate needs from so many pushes to so many. More would be a chore.
+enum {
+    FEWEST_PUSHES = 2,
+    MOST_PUSHES = 4,
+};
+
+static bool suits_crate(const OuroGame *game, OuroCell cell, const void *context) {
+    const uint8_t *pushes = context;
+    return pushes[cell] >= FEWEST_PUSHES && pushes[cell] <= MOST_PUSHES &&
+           ouro_stands_alone(game, cell, NULL);
+}
+
+static OuroCell draw_crate_cell(OuroGame *game) {
+    uint8_t pushes[OURO_MAX_CELLS];
+    ouro_count_pushes(game, pushes);
+    return ouro_draw_cell(game, suits_crate, pushes);
+}
+
+static void serve(OuroGame *game, OuroServing *serving) {
+    OuroCell mark = serving->earned ? 0 : ouro_draw_cell(game, ouro_stands_alone, NULL);
+    if (!ouro_piece_add(game, mark, OURO_TILE_MARK, serving->group)) {
+        return;
+    }
+    if (ouro_piece_add(game, draw_crate_cell(game), OURO_TILE_CRATE, serving->group)) {
+        serving->count = 0;
+    } else {
+        ouro_piece_break(game, mark);
+    }
+}
+
+// Any mark will do, so the crate's own takes the place of the one that it has used up.
+static void deliver(OuroTurn *turn, OuroPiece crate, OuroPiece mark) {
+    OuroGame *game = turn->game;
+    ouro_piece_break(game, crate.cell);
+    ouro_piece_break(game, mark.cell);
+    const OuroPiece *own =
+        mark.group != crate.group ? ouro_piece_of(game, crate.group, OURO_TILE_MARK) : NULL;
+    if (own) {
+        game->lists.pieces[own - game->lists.pieces].group = mark.group;
+    }
+    if (game->lists.puzzle) {
+        ouro_piece_add(game, mark.cell, OURO_TILE_FOOD, ouro_group_unused(game));
+    } else {
+        game->lists.owed_servings++;
+        game->lists.earned_servings++;
+    }
+    turn->events |= OURO_EVENT_UNLOCKED;
+}
+
+static void enter(OuroTurn *turn, int seat) {
+    OuroGame *game = turn->game;
+    const OuroSnake *snake = &game->snakes[seat];
+    const OuroPiece *crate = ouro_piece_at(game, snake->head);
+    if (!crate || crate->tile != OURO_TILE_CRATE) {
+        return;
+    }
+    OuroCell beyond = ouro_neighbour(game, snake->head, snake->heading);
+    const OuroPiece *mark = ouro_piece_at(game, beyond);
+    if (mark) {
+        deliver(turn, *crate, *mark);
+    } else {
+        ouro_piece_move(game, crate->cell, beyond);
+    }
+    turn->events |= OURO_EVENT_PUSHED;
+}
+
+static bool is_stuck(const OuroGame *game, OuroCell crate, const uint8_t *pushes,
+                     const bool *reached) {
+    for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
+        OuroCell beyond = ouro_neighbour(game, crate, way);
+        if (pushes[beyond] < pushes[crate] && !ouro_is_fixed(game, beyond) &&
+            reached[ouro_neighbour(game, crate, ouro_opposite(way))]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Moves one stuck crate. That unsettles the board again, so the next step sees to any other.
+static void after(OuroTurn *turn) {
+    OuroGame *game = turn->game;
+    if (!turn->unsettled || game->lists.puzzle) {
+        return;
+    }
+    uint8_t pushes[OURO_MAX_CELLS];
+    bool reached[OURO_MAX_CELLS];
+    ouro_count_pushes(game, pushes);
+    ouro_survey(game, reached);
+    for (int index = 0; index < game->lists.piece_count; index++) {
+        OuroPiece crate = game->lists.pieces[index];
+        if (crate.tile == OURO_TILE_CRATE && is_stuck(game, crate.cell, pushes, reached)) {
+            OuroCell cell = draw_crate_cell(game);
+            if (cell) {
+                ouro_piece_move(game, crate.cell, cell);
+            } else {
+                ouro_group_clear(game, crate.group);
+            }
+            game->lists.unsettled = true;
+            return;
+        }
+    }
+}
+
+const OuroTwist ouro_twist_crates = {.enter = enter, .after = after, .serve = serve};

@@ -1,0 +1,27 @@
+// Flip: after each food, head and tail change places.
+#include "engine/bodies.h"
+#include "engine/twisted/moves.h"
+
+static void reverse_all(OuroGame *game) {
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        ouro_body_reverse(game, seat);
+    }
+}
+
+static void eat(OuroTurn *turn, int seat, int group) {
+    (void)seat;
+    (void)group;
+    OuroGame *game = turn->game;
+    if (turn->events & OURO_EVENT_FLIPPED) {
+        return; // a second meal in one step must not undo the first
+    }
+    reverse_all(game);
+    if (ouro_heads_are_stranded(game)) {
+        reverse_all(game);
+        return;
+    }
+    game->lists.lingers = true; // to let the eye find the new head
+    turn->events |= OURO_EVENT_FLIPPED;
+}
+
+const OuroTwist ouro_twist_flip = {.eat = eat};

@@ -1,0 +1,52 @@
+// Hunters: the snakes of Reverse cross the board. They pass over a body, and catch a head.
+#include "engine/hunters.h"
+#include "engine/snake.h"
+#include "engine/twisted/places.h"
+#include "engine/twisted/twist.h"
+
+enum {
+    TICKS_PER_STEP = 4,  // steps of Reverse, so that a head is as quick as its apple
+    POINTS_PER_FOOD = 5, // of Reverse, so that yellows come at 12 foods and reds at 46
+};
+
+// A hunter stays behind its warning while a head is close to where it would come in.
+static void hold_entries(OuroGame *game) {
+    for (int index = 0; index < game->chase.hunter_count; index++) {
+        OuroHunter *hunter = &game->chase.hunters[index];
+        if (hunter->moves == 0 && hunter->wait == 1) {
+            OuroCell entry = ouro_cell_at(game, hunter->head.x + ouro_dx(hunter->heading),
+                                          hunter->head.y + ouro_dy(hunter->heading));
+            hunter->wait += !ouro_is_away_from_heads(game, entry, NULL);
+        }
+    }
+}
+
+static bool catch_heads(OuroGame *game) {
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        OuroEnding ending = ouro_hunters_ending_at(game, game->snakes[seat].head);
+        if (ending) {
+            ouro_end_solo(game, OURO_DEAD, OURO_ENDING_TWIN_CRASHED);
+            game->snakes[seat].ending = (uint8_t)ending;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void after(OuroTurn *turn) {
+    OuroGame *game = turn->game;
+    if (turn->events & (OURO_EVENT_JUMPED | OURO_EVENT_FLIPPED)) {
+        return; // a head that has just been put somewhere gets a step to move away
+    }
+    for (int tick = 0; tick < TICKS_PER_STEP; tick++) {
+        hold_entries(game);
+        ouro_hunters_move(game);
+        if (!ouro_twists_spare(&game->rules) && catch_heads(game)) {
+            turn->events |= OURO_EVENT_CRASHED;
+            return;
+        }
+        turn->events |= ouro_hunters_send(game, game->score * POINTS_PER_FOOD);
+    }
+}
+
+const OuroTwist ouro_twist_hunters = {.after = after};

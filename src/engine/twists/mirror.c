@@ -1,0 +1,93 @@
+// Mirror: a second snake makes every move mirrored through the centre.
+#include "engine/bodies.h"
+#include "engine/snake.h"
+#include "engine/twisted/places.h"
+#include "engine/twisted/twist.h"
+
+static OuroCell mirrored(const OuroGame *game, OuroCell cell) {
+    return (OuroCell)(ouro_cell_count(game) - 1 - cell);
+}
+
+// On the middle row the twins would start against each other.
+static void leave_the_middle(OuroGame *game) {
+    int rows =
+        game->rules.height - 1 - game->rules.height / 4 - ouro_cell_y(game, game->snakes[0].head);
+    for (int index = 0; index < game->snakes[0].length; index++) {
+        OuroSegment segment = ouro_segments(game, 0)[index];
+        segment.cell += rows * game->stride;
+        ouro_body_replace(game, 0, index, segment);
+    }
+}
+
+// Where a segment of the twin lies if the twin's head is on `head`. 0 if that is not a free cell.
+static OuroCell twin_cell(const OuroGame *game, OuroCell head, int index) {
+    OuroCell first = game->snakes[0].head;
+    OuroCell own = ouro_segments(game, 0)[index].cell;
+    int x = ouro_cell_x(game, head) + ouro_cell_x(game, first) - ouro_cell_x(game, own);
+    int y = ouro_cell_y(game, head) + ouro_cell_y(game, first) - ouro_cell_y(game, own);
+    bool on_board = x >= 0 && y >= 0 && x < game->rules.width && y < game->rules.height;
+    return on_board && game->tiles[ouro_cell_at(game, x, y)] == OURO_TILE_FREE
+               ? ouro_cell_at(game, x, y)
+               : 0;
+}
+
+// The open cells ahead of a head, as far as fairness asks.
+static int runway(const OuroGame *game, OuroCell cell, OuroDirection way) {
+    int steps = 0;
+    while (steps < OURO_FAIR_STEPS &&
+           !ouro_cell_is(game, cell = ouro_neighbour(game, cell, way), OURO_IS_SOLID)) {
+        steps++;
+    }
+    return steps;
+}
+
+// A maze need not be symmetric. The twin then starts as near to the mirrored place as it can with
+// as much room ahead as the first snake has. 0 if it fits nowhere.
+static OuroCell find_twin_head(const OuroGame *game) {
+    const OuroSnake *first = &game->snakes[0];
+    int wanted = runway(game, first->head, first->heading);
+    OuroCell best = 0;
+    int least = INT16_MAX;
+    for (int number = 0; number < ouro_cell_count(game); number++) {
+        OuroCell head = (OuroCell)number;
+        int index = 0;
+        while (index < first->length && twin_cell(game, head, index)) {
+            index++;
+        }
+        if (index < first->length) {
+            continue;
+        }
+        int lacking = wanted - runway(game, head, ouro_opposite(first->heading));
+        int cost = ouro_distance(game, head, mirrored(game, first->head)) +
+                   (lacking > 0 ? lacking * 2 * OURO_MAX_SIDE : 0);
+        best = cost < least ? head : best;
+        least = cost < least ? cost : least;
+    }
+    return best;
+}
+
+static void start(OuroGame *game, bool placed) {
+    if (game->snake_count > 1) {
+        return; // a text board has drawn it
+    }
+    if (!placed) {
+        leave_the_middle(game);
+    }
+    OuroCell head = find_twin_head(game);
+    if (!head || game->free_cells <= game->snakes[0].length) {
+        return; // a maze too tight for a twin and a food is played alone
+    }
+    game->snake_count = OURO_MAX_TWINS;
+    for (int index = 0; index < game->snakes[0].length; index++) {
+        OuroSegment segment = ouro_segments(game, 0)[index];
+        segment.cell = twin_cell(game, head, index);
+        segment.way = (uint8_t)ouro_opposite(segment.way);
+        ouro_body_insert(game, 1, index, segment);
+    }
+}
+
+static void steer(const OuroGame *game, OuroDirection *inputs) {
+    inputs[1] = ouro_opposite(ouro_steer(game->snakes[0].heading, inputs[0]));
+}
+
+const OuroTwist ouro_twist_mirror = {.start = start, .steer = steer};
