@@ -1,5 +1,5 @@
 // How often the autopilot wins a game that it takes over, and how long its slowest move takes.
-#include "engine/random.h"
+#include "engine/board/random.h"
 #include "os/clock.h"
 #include "ouro/coach.h"
 #include "pilot/state.h"

@@ -1,7 +1,7 @@
 // The idle, casual and expert apples, and one run of each.
 #include "arena/apples.h"
 
-#include "engine/random.h"
+#include "engine/board/random.h"
 #include "ouro/opponent.h"
 
 #include <stdlib.h>

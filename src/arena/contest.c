@@ -4,7 +4,7 @@
 #include "arena/apples.h"
 #include "arena/progress.h"
 #include "arena/protocol.h"
-#include "engine/random.h"
+#include "engine/board/random.h"
 #include "os/fail.h"
 #include "ouro/board.h"
 

@@ -2,8 +2,8 @@
 #include "arena/protocol.h"
 
 #include "base/text.h"
-#include "engine/bodies.h"
-#include "engine/grid.h"
+#include "engine/board/bodies.h"
+#include "engine/board/grid.h"
 #include "engine/twisted/pieces.h"
 #include "ouro/board.h"
 

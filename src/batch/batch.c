@@ -1,7 +1,7 @@
 // Starts, resets, saves and restores the games of a batch.
 #include "batch/window.h"
-#include "engine/food.h"
-#include "engine/grid.h"
+#include "engine/board/food.h"
+#include "engine/board/grid.h"
 #include "engine/mode.h"
 
 // A game that is not listed never touches its lists, so it needs no room for them.

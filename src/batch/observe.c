@@ -1,6 +1,6 @@
 // Reports how the games of a batch stand.
 #include "batch/window.h"
-#include "engine/snake.h"
+#include "engine/board/snake.h"
 
 static void copy_narrow_board(const uint8_t *tiles, size_t stride, size_t width, size_t height,
                               uint8_t *board) {

@@ -1,7 +1,7 @@
 // Steps the games of a batch, and works out rewards and the ends of episodes.
 #include "batch/layout.h"
-#include "engine/random.h"
-#include "engine/snake.h"
+#include "engine/board/random.h"
+#include "engine/board/snake.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // Starting and stepping a game of any mode, and questions about its position.
+#include "engine/board/snake.h"
 #include "engine/mode.h"
-#include "engine/snake.h"
 #include "engine/twisted/moves.h"
 #include "engine/twisted/twist.h"
 

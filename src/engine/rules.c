@@ -51,7 +51,9 @@ OuroError ouro_rules_check(const OuroRules *rules) {
     for (int index = 0; index < OURO_OPTION_COUNT; index++) {
         const OuroOption *option = ouro_option(index);
         unsigned value = ouro_option_get(option, rules);
-        OuroError error = value == ouro_option_get(option, &sound) ? OURO_OK : ouro_option_set(option, &sound, value);
+        OuroError error = value == ouro_option_get(option, &sound)
+                              ? OURO_OK
+                              : ouro_option_set(option, &sound, value);
         first = !first || error == OURO_OPTION_NOT_IN_MODE ? error : first;
     }
     return first;

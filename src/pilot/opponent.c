@@ -1,7 +1,7 @@
 // The three levels of duel opponent.
 #include "ouro/opponent.h"
 
-#include "engine/random.h"
+#include "engine/board/random.h"
 #include "pilot/territory.h"
 
 enum {

@@ -1,5 +1,5 @@
 // Plans a route to each food with the chosen strategy, and plays it out while the game follows.
-#include "engine/snake.h"
+#include "engine/board/snake.h"
 #include "pilot/scout.h"
 #include "pilot/state.h"
 #include "pilot/survive.h"

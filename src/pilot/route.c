@@ -2,7 +2,7 @@
 // detour, and then heads for the food, or back onto the old route should it meet that.
 #include "pilot/route.h"
 
-#include "engine/random.h"
+#include "engine/board/random.h"
 #include "pilot/flood.h"
 
 #include <string.h>

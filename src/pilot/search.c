@@ -1,7 +1,7 @@
 // Anneals over routes to the food. The tour is the first candidate, so there is always an answer.
 #include "pilot/search.h"
 
-#include "engine/random.h"
+#include "engine/board/random.h"
 #include "pilot/tour.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 // Play without a tour: the `tail` strategy, and every strategy's way out of an untidy position.
 #include "pilot/survive.h"
 
-#include "engine/random.h"
+#include "engine/board/random.h"
 
 #include <string.h>
 

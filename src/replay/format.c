@@ -1,5 +1,5 @@
 // A replay as bytes, laid out as docs/replays.md specifies.
-#include "engine/grid.h"
+#include "engine/board/grid.h"
 #include "ouro/option.h"
 #include "ouro/replay.h"
 #include "replay/bits.h"

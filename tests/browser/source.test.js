@@ -41,7 +41,7 @@ test("the site holds every source file of this build, byte for byte", () => {
 test("the tree opens files by keyboard, coloured and as text", async (t) => {
   const page = await openViewer(t);
   await page.locator("#tree > li > details > summary", { hasText: "web" }).press("Enter");
-  for (const path of ["web/index.html", "web/config.js", "src/engine/food.c"]) {
+  for (const path of ["web/index.html", "web/config.js", "src/engine/board/food.c"]) {
     await page.locator(`#tree a[href="#${path}"]`).press("Enter");
     await sees(page, "#file-name", path);
     assert.equal(`${(await page.locator(".line").allTextContents()).join("\n")}\n`, sourceOf(path));
@@ -142,7 +142,7 @@ test("every pane is accessible on a phone, in Arabic, where a link brings up the
 });
 
 test("the page is accessible in every theme", async (t) => {
-  const page = await openViewer(t, "#src/engine/random.h:1-20");
+  const page = await openViewer(t, "#src/engine/board/random.h:1-20");
   const themes = readFileSync(join(SITE, "css/themes.css"), "utf8").matchAll(/data-theme="?(\w+)/g);
   const names = new Set([...themes].map(([, name]) => name));
   assert.ok(names.size >= 5);

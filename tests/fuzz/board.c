@@ -45,11 +45,11 @@ static void try_maze(const char *text, size_t size) {
     if (app_choose_maze(app, (Span){text, size}, &place) != OURO_OK) {
         return;
     }
-    OuroSetup setup = app->play.replay.setup;
-    options_init(&app->options);
+    OuroSetup setup = app_play(app)->replay.setup;
+    app = fuzz_reopen();
     app_recall_options(app);
-    assert(memcmp(setup.maze.walls, app->play.replay.setup.maze.walls, sizeof setup.maze.walls) ==
-           0);
+    assert(memcmp(setup.maze.walls, app_play(app)->replay.setup.maze.walls,
+                  sizeof setup.maze.walls) == 0);
     OuroGame game;
     setup.rules.wrap = size % 2;
     assert(ouro_game_start(&game, &setup) == OURO_OK);

@@ -16,14 +16,16 @@ static inline uint64_t fuzz_unix_ms(void) {
     return UINT64_C(1800000000000);
 }
 
-// An App as new, without the time that zeroing all of it would take.
+static Profile fuzz_profile;
+
+static inline App *fuzz_reopen(void) {
+    static AppMemory memory;
+    return app_init(&memory, &fuzz_profile, 1, fuzz_unix_ms);
+}
+
 static inline App *fuzz_app(void) {
-    static App app;
-    app.profile.run_count = app.profile.setting_count = 0;
-    app.profile.replay_bytes = 0;
-    app.recorded = true;
-    app_init(&app, 1, fuzz_unix_ms);
-    return &app;
+    profile_clear(&fuzz_profile);
+    return fuzz_reopen();
 }
 
 // Whatever a reader accepts must be safe to draw in both front ends.
@@ -39,7 +41,7 @@ static inline void fuzz_show(App *app) {
     static Scene scene;
     Hud hud;
     hud_describe(app, &hud);
-    scene_of_play(&scene, &app->play);
+    scene_of_play(&scene, app_play(app));
     fuzz_draw(&scene);
 }
 

@@ -1,7 +1,5 @@
 // Fuzzes the reader of .ouro files.
 #include "fuzz/fuzz.h"
-#include "play/game/viewer.h"
-#include "play/session/link.h"
 #include "replay/bits.h"
 
 #include <string.h>
@@ -25,21 +23,21 @@ static void seal(uint8_t *bytes, uint32_t size) {
 }
 
 static void try_file(const uint8_t *bytes, size_t size) {
-    static uint8_t scratch[OURO_REPLAY_MAX_BYTES];
-    static OuroReplay again;
+    static ReplayBuffer again;
     App *app = fuzz_app();
-    if (link_open_file(app, (Span){(const char *)bytes, size}) != OURO_OK) {
-        assert(!app->play.watching);
+    if (app_open_file(app, (Span){(const char *)bytes, size}) != OURO_OK) {
+        assert(!app_play(app)->watching);
         return;
     }
-    viewer_seek(&app->play, app->play.tape.steps);
+    app_seek(app, UINT32_MAX);
     fuzz_show(app);
 
     // What is accepted can be written again, and verifies to what the viewer shows.
     OuroGame game;
-    assert(link_read_replay(link_file(app), scratch, &again, &game) == OURO_OK);
-    assert(game.steps == app->play.game.steps && game.score == app->play.game.score);
-    assert(memcmp(game.tiles, app->play.game.tiles, (size_t)ouro_cell_count(&game)) == 0);
+    assert(replay_file_read(&again, app_write_file(app)) == OURO_OK);
+    assert(ouro_replay_verify(&again.replay, &game) == OURO_OK);
+    assert(game.steps == app_play(app)->game.steps && game.score == app_play(app)->game.score);
+    assert(memcmp(game.tiles, app_play(app)->game.tiles, (size_t)ouro_cell_count(&game)) == 0);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

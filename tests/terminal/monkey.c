@@ -2,7 +2,7 @@
 //
 // Usage: monkey SEED INPUTS PAGES, in a terminal, with a home folder and a working folder to spare.
 // It goes on past INPUTS until it has drawn that many PAGES and finished a game of each mode.
-#include "engine/random.h"
+#include "engine/board/random.h"
 #include "os/fail.h"
 #include "term/loop.h"
 #include "term/pages/pages.h"

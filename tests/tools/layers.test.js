@@ -21,10 +21,10 @@ function check(files) {
 test("one way passes, with a module's own header and the types in comments", () => {
   const project = {
     "include/ouro/game.h": "#include <stdint.h>",
-    "src/engine/game.c": '#include "ouro/game.h"\n#include "engine/grid.h"',
-    "src/engine/grid.c": '#include "engine/grid.h"',
-    "src/engine/grid.h": "",
-    "src/term/ui.c": '#include "engine/grid.h"\n#include <stdio.h>',
+    "src/engine/game.c": '#include "ouro/game.h"\n#include "engine/board/grid.h"',
+    "src/engine/board/grid.c": '#include "engine/board/grid.h"',
+    "src/engine/board/grid.h": "",
+    "src/term/ui.c": '#include "engine/board/grid.h"\n#include <stdio.h>',
     "web/js/a.js": 'import "./b.js";',
     "web/js/b.js": '/** @type {import("./a.js").A} */ export const a = "./a.js";',
   };

@@ -1,5 +1,5 @@
 // Emits every state of seeded games in every mode.
-#include "engine/random.h"
+#include "engine/board/random.h"
 #include "ouro/game.h"
 #include "support/parity/parity.h"
 

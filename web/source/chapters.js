@@ -12,7 +12,7 @@
 export const CHAPTERS = [
   {
     name: "queue",
-    code: ["src/engine/snake.h:ouro_solo_slide", "src/engine/game.c:ouro_snake_cells"],
+    code: ["src/engine/board/snake.h:ouro_solo_slide", "src/engine/game.c:ouro_snake_cells"],
     gauge: "queue",
     board: [
       "........",
@@ -23,7 +23,7 @@ export const CHAPTERS = [
   },
   {
     name: "growing",
-    code: ["src/engine/snake.h:ouro_solo_move", "src/engine/snake.h:ouro_push_head"],
+    code: ["src/engine/board/snake.h:ouro_solo_move", "src/engine/board/snake.h:ouro_push_head"],
     gauge: "queue",
     board: [
       "........",
@@ -34,7 +34,7 @@ export const CHAPTERS = [
   },
   {
     name: "tail",
-    code: ["src/engine/snake.h:ouro_solo_slide", "src/engine/snake.h:ouro_solo_safe_moves"],
+    code: ["src/engine/board/snake.h:ouro_solo_slide", "src/engine/board/snake.h:ouro_solo_safe_moves"],
     gauge: "queue",
     board: [
       ".......*",
@@ -45,7 +45,7 @@ export const CHAPTERS = [
   },
   {
     name: "reversal",
-    code: ["src/engine/snake.h:ouro_steer", "src/play/game/steering.c:steering_press"],
+    code: ["src/engine/board/snake.h:ouro_steer", "src/play/game/steering.c:steering_press"],
     gauge: "turns",
     board: [
       "*.......",
@@ -56,7 +56,7 @@ export const CHAPTERS = [
   },
   {
     name: "food",
-    code: ["src/engine/food.c:ouro_food_drop", "src/engine/food.c:ouro_free_cell"],
+    code: ["src/engine/board/food.c:ouro_food_drop", "src/engine/board/food.c:ouro_free_cell"],
     gauge: "free",
     board: [
       "v<<<<<..",

@@ -1,6 +1,6 @@
 // The baseline: Classic as a first attempt would write it. It is only timed, and never played.
 #include "cli/bench/workload.h"
-#include "engine/random.h"
+#include "engine/board/random.h"
 #include "os/fail.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 // Times a workload on random moves that were drawn beforehand.
 #include "cli/bench/timing.h"
 
-#include "engine/random.h"
+#include "engine/board/random.h"
 #include "os/clock.h"
 #include "os/fail.h"
 

@@ -2,8 +2,8 @@
 //
 // Time is counted in ticks and the snake moves on every `move_every`th. Nothing happens on the
 // ticks between, so one step covers them all.
+#include "engine/board/snake.h"
 #include "engine/mode.h"
-#include "engine/snake.h"
 
 enum {
     FRUITS = 5,

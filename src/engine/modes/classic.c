@@ -1,6 +1,6 @@
 // Classic: eat, grow and speed up until the board is full.
+#include "engine/board/snake.h"
 #include "engine/mode.h"
-#include "engine/snake.h"
 #include "engine/twisted/moves.h"
 #include "engine/twisted/step.h"
 

@@ -2,9 +2,9 @@
 //
 // No rule here favours a seat. Turn the board half round and swap the players, and the same game
 // plays out, food included.
+#include "engine/board/random.h"
+#include "engine/board/snake.h"
 #include "engine/mode.h"
-#include "engine/random.h"
-#include "engine/snake.h"
 
 enum {
     SEATS = 2,

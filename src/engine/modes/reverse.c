@@ -1,5 +1,5 @@
 // Reverse: the player is the apple, and snakes cross the board to eat it.
-#include "engine/hunters.h"
+#include "engine/board/hunters.h"
 #include "engine/mode.h"
 
 typedef struct {

@@ -1,10 +1,10 @@
 // Reads a text board, as a position or as a maze.
 #include "ouro/board.h"
 
-#include "engine/bodies.h"
+#include "engine/board/bodies.h"
+#include "engine/board/snake.h"
 #include "engine/lines.h"
 #include "engine/mode.h"
-#include "engine/snake.h"
 #include "engine/text/characters.h"
 #include "engine/twisted/step.h"
 #include "engine/twisted/twist.h"

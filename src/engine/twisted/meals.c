@@ -1,7 +1,7 @@
 // Serving and eating food in a twisted game.
 #include "engine/twisted/meals.h"
 
-#include "engine/bodies.h"
+#include "engine/board/bodies.h"
 #include "engine/twisted/pieces.h"
 #include "engine/twisted/places.h"
 

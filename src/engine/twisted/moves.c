@@ -1,9 +1,9 @@
 // What an input would make the snakes of a twisted game do.
 #include "engine/twisted/moves.h"
 
-#include "engine/bodies.h"
-#include "engine/hunters.h"
-#include "engine/snake.h"
+#include "engine/board/bodies.h"
+#include "engine/board/hunters.h"
+#include "engine/board/snake.h"
 
 OuroMove ouro_move_toward(const OuroGame *game, int seat, OuroDirection way) {
     OuroMove move = {.way = way, .next = ouro_neighbour(game, game->snakes[seat].head, way)};

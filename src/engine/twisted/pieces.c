@@ -1,7 +1,7 @@
 // The pieces of a listed game.
 #include "engine/twisted/pieces.h"
 
-#include "engine/bodies.h"
+#include "engine/board/bodies.h"
 
 // `piece_count` if there is none.
 static int index_at(const OuroLists *lists, OuroCell cell) {

@@ -1,8 +1,8 @@
 // Where a twist may put things.
 #include "engine/twisted/places.h"
 
-#include "engine/grid.h"
-#include "engine/random.h"
+#include "engine/board/grid.h"
+#include "engine/board/random.h"
 
 #include <string.h>
 

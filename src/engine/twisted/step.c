@@ -1,8 +1,8 @@
 // Classic with twists: the start, and the order of a step.
 #include "engine/twisted/step.h"
 
-#include "engine/bodies.h"
-#include "engine/snake.h"
+#include "engine/board/bodies.h"
+#include "engine/board/snake.h"
 #include "engine/twisted/meals.h"
 #include "engine/twisted/moves.h"
 #include "engine/twisted/pieces.h"

@@ -1,5 +1,5 @@
 // Flip: after each food, head and tail change places.
-#include "engine/bodies.h"
+#include "engine/board/bodies.h"
 #include "engine/twisted/moves.h"
 
 static void reverse_all(OuroGame *game) {

@@ -1,5 +1,5 @@
 // Flying: food drifts diagonally, and bounces off whatever is in its way.
-#include "engine/random.h"
+#include "engine/board/random.h"
 #include "engine/twisted/pieces.h"
 #include "engine/twisted/places.h"
 #include "engine/twisted/twist.h"

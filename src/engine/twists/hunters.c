@@ -1,6 +1,6 @@
 // Hunters: the snakes of Reverse cross the board. They pass over a body, and catch a head.
-#include "engine/hunters.h"
-#include "engine/snake.h"
+#include "engine/board/hunters.h"
+#include "engine/board/snake.h"
 #include "engine/twisted/places.h"
 #include "engine/twisted/twist.h"
 

@@ -1,6 +1,6 @@
 // Mirror: a second snake makes every move mirrored through the centre.
-#include "engine/bodies.h"
-#include "engine/snake.h"
+#include "engine/board/bodies.h"
+#include "engine/board/snake.h"
 #include "engine/twisted/places.h"
 #include "engine/twisted/twist.h"
 

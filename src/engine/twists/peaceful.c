@@ -1,5 +1,5 @@
 // Peaceful: nothing kills. A blocked snake waits, and one that is shut in shrinks until it is not.
-#include "engine/bodies.h"
+#include "engine/board/bodies.h"
 #include "engine/twisted/moves.h"
 
 static bool is_shut_in(const OuroGame *game, int seat) {

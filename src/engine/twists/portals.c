@@ -1,5 +1,5 @@
 // Portals: food comes in pairs, and the head that eats one comes out of the other.
-#include "engine/bodies.h"
+#include "engine/board/bodies.h"
 #include "engine/twisted/moves.h"
 #include "engine/twisted/pieces.h"
 #include "engine/twisted/places.h"

@@ -1,5 +1,5 @@
 // Rubble: every second food leaves a wall cell, which touches no other.
-#include "engine/bodies.h"
+#include "engine/board/bodies.h"
 #include "engine/twisted/places.h"
 #include "engine/twisted/twist.h"
 

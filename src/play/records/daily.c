@@ -2,7 +2,7 @@
 #include "play/records/daily.h"
 
 #include "base/query.h"
-#include "engine/random.h"
+#include "engine/board/random.h"
 #include "play/options/mazes.h"
 #include "play/options/options.h"
 

@@ -2,7 +2,7 @@
 #include "play/session/board.h"
 
 #include "base/query.h"
-#include "engine/random.h"
+#include "engine/board/random.h"
 #include "play/options/options.h"
 #include "play/records/daily.h"
 #include "play/session/runs.h"

@@ -161,7 +161,8 @@ static void every_mode_on_many_boards(void **state) {
 static void the_far_corner_of_the_largest_board(void **state) {
     (void)state;
     OuroBatchConfig config = test_batch_config(OURO_MODE_CLASSIC, OURO_MAX_SIDE, OURO_MAX_SIDE);
-    config.setup.maze = (OuroMaze){true, OURO_MAX_SIDE - 2, OURO_MAX_SIDE - 1, .heading = OURO_RIGHT};
+    config.setup.maze =
+        (OuroMaze){true, OURO_MAX_SIDE - 2, OURO_MAX_SIDE - 1, .heading = OURO_RIGHT};
     compare(config);
     config.setup.rules.wrap = true;
     compare(config);

@@ -1,6 +1,6 @@
 // The search for the nth free cell, which counts in words, agrees with counting one by one.
-#include "engine/food.h"
-#include "engine/grid.h"
+#include "engine/board/food.h"
+#include "engine/board/grid.h"
 #include "support/test.h"
 
 static void every_rank_on_cluttered_boards(void **state) {

@@ -1,5 +1,5 @@
 // What holds for every set of twists, over each alone, every pair and random larger sets.
-#include "engine/bodies.h"
+#include "engine/board/bodies.h"
 #include "engine/twisted/moves.h"
 #include "engine/twisted/places.h"
 #include "support/games.h"

@@ -45,10 +45,10 @@ static void a_bad_value_is_named_and_changes_nothing(void **state) {
 static void other_spellings_are_understood(void **state) {
     (void)state;
     driver_open("SIZE=10X12&Wrap=TRUE&pace=Sprint&seed=18446744073709551615");
-    assert_string_equal(app.key, "mode=classic&size=10x12&wrap=on&pace=sprint");
-    assert_true(app.play.replay.setup.seed == UINT64_MAX);
+    assert_string_equal(app_key(app), "mode=classic&size=10x12&wrap=on&pace=sprint");
+    assert_true(play->replay.setup.seed == UINT64_MAX);
     driver_open("mode=duel&size=9&wrap=0");
-    assert_string_equal(app.key, "mode=blockade&size=9x9");
+    assert_string_equal(app_key(app), "mode=blockade&size=9x9");
 }
 
 static void the_words_for_levels_and_strategies_are_the_librarys(void **state) {

@@ -1,6 +1,6 @@
 // Where food falls.
-#ifndef ENGINE_FOOD_H
-#define ENGINE_FOOD_H
+#ifndef ENGINE_BOARD_FOOD_H
+#define ENGINE_BOARD_FOOD_H
 
 #include "ouro/game.h"
 

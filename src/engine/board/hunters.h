@@ -1,7 +1,7 @@
 // The snakes that cross the board after the player, in Reverse and in the twist `hunters`. They
 // count time in the steps of Reverse.
-#ifndef ENGINE_HUNTERS_H
-#define ENGINE_HUNTERS_H
+#ifndef ENGINE_BOARD_HUNTERS_H
+#define ENGINE_BOARD_HUNTERS_H
 
 #include "ouro/game.h"
 

@@ -1,7 +1,7 @@
 // Listed bodies, which may jump, cross and stack. Each function keeps the tiles, their counts and
 // the OuroSnakes in step with the list.
-#ifndef ENGINE_BODIES_H
-#define ENGINE_BODIES_H
+#ifndef ENGINE_BOARD_BODIES_H
+#define ENGINE_BOARD_BODIES_H
 
 #include "ouro/game.h"
 

@@ -1,9 +1,9 @@
 // How a snake moves. Inline, so that stepping many games at once runs these very rules at speed.
-#ifndef ENGINE_SNAKE_H
-#define ENGINE_SNAKE_H
+#ifndef ENGINE_BOARD_SNAKE_H
+#define ENGINE_BOARD_SNAKE_H
 
-#include "engine/food.h"
-#include "engine/grid.h"
+#include "engine/board/food.h"
+#include "engine/board/grid.h"
 
 // The way that a snake goes on this input. It is judged against the direction really travelled,
 // so no run of keys can turn the head back into the neck.

@@ -1,6 +1,6 @@
 // Laying out a board: its frame, its walls and the snakes' starting places.
-#ifndef ENGINE_GRID_H
-#define ENGINE_GRID_H
+#ifndef ENGINE_BOARD_GRID_H
+#define ENGINE_BOARD_GRID_H
 
 #include "ouro/game.h"
 

@@ -1,8 +1,8 @@
 // Where food falls.
-#include "engine/food.h"
+#include "engine/board/food.h"
 
-#include "engine/grid.h"
-#include "engine/random.h"
+#include "engine/board/grid.h"
+#include "engine/board/random.h"
 
 enum {
     WORD = sizeof(uint64_t),

@@ -1,6 +1,6 @@
 // SplitMix64. Its numbers are part of the rules: a change here would break every replay.
-#ifndef ENGINE_RANDOM_H
-#define ENGINE_RANDOM_H
+#ifndef ENGINE_BOARD_RANDOM_H
+#define ENGINE_BOARD_RANDOM_H
 
 #include <stdint.h>
 

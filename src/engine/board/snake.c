@@ -1,5 +1,5 @@
 // What the modes with plain snakes have in common, besides the moves.
-#include "engine/snake.h"
+#include "engine/board/snake.h"
 
 OuroError ouro_solo_start(OuroGame *game, const OuroMaze *maze) {
     ouro_grid_lay_solo(game, maze);

@@ -1,5 +1,5 @@
 // Laying out a board: its frame, its walls and the snakes' starting places.
-#include "engine/grid.h"
+#include "engine/board/grid.h"
 
 #include <string.h>
 

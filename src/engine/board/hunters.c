@@ -1,7 +1,7 @@
 // The snakes that cross the board after the player, who is their prey.
-#include "engine/hunters.h"
+#include "engine/board/hunters.h"
 
-#include "engine/random.h"
+#include "engine/board/random.h"
 
 #include <assert.h>
 

@@ -1,8 +1,8 @@
 // Listed bodies. They lie one after another in one array, and a step shifts it. That costs a little
 // for each segment, but any two games in the same position hold the same bytes.
-#include "engine/bodies.h"
+#include "engine/board/bodies.h"
 
-#include "engine/grid.h"
+#include "engine/board/grid.h"
 
 #include <assert.h>
 #include <string.h>
