@@ -80,6 +80,15 @@ describe("modes", () => {
     await sees(page, "#recent-runs", /Classic.*40×30 · Wrap at the edges · Foods at once: 3/);
   });
 
+  it("keeps a link's other options when one is changed", async () => {
+    const page = await open("?size=30x15&foods=3");
+    await page.click("#modes");
+    await page.click("#option-wrap");
+    assert.ok(await page.isChecked("#option-foods-3"));
+    await run(page, 0);
+    assert.equal(await boardShape(page), 2);
+  });
+
   it("plays the player's own maze, and names the line and cause of a bad one", async () => {
     const page = await open();
     await page.click("#modes");

@@ -62,17 +62,31 @@ describe("replays", () => {
     await sees(page, "#badges", /Assisted/);
   });
 
-  it("shows the last seconds slowly, and the last way out", async () => {
+  it("has one viewer, with the last seconds, the last way out and a way back, wherever it was opened", async () => {
     const page = await finished();
-    await page.click("[data-command=review]");
-    await sees(page, "#dock .speed", /0\.25×/);
-    await page.click("#dock [data-command=restart]");
-    await page.goto(page.url() + "#seed=8");
-    await press(page, "ArrowRight");
-    await runToEnd(page);
-    await page.click("[data-command=way_out]");
-    await sees(page, "#badges", /The last way out/);
-    assert.equal(await position(page), "3");
+    const tryViewer = async (stateBehind) => {
+      await page.click("[data-command=review]");
+      await sees(page, "#dock .speed", /0\.25×/);
+      await page.click("[data-command=way_out]");
+      await sees(page, "#badges", /The last way out/);
+      assert.equal(await position(page), "3");
+      await page.click("[data-command=back]");
+      assert.equal(await state(page), stateBehind);
+    };
+    await page.click("[data-command=share]");
+    const link = await page.inputValue("#share-replay");
+    await press(page, "Escape");
+    await page.click("[data-command=watch]");
+    await tryViewer("over");
+    await sees(page, "#notice", /Hit the edge/);
+
+    await press(page, "r", "ArrowUp");
+    await openPanel(page, "records");
+    await page.click("#best-runs button");
+    await tryViewer("paused");
+    await page.evaluate((hash) => (location.hash = hash), `${new URL(link).hash}.`);
+    await tryViewer("paused");
+    assert.equal(new URL(page.url()).hash, "");
   });
 
   it("copies a link that plays for a friend, even after a mail program has wrapped it", async () => {
@@ -157,6 +171,25 @@ describe("replays", () => {
       await page.inputValue("#share-result"),
       /^Ouro 2030-01-31: \d+ points?\. Streak: 1\. http.*#daily=2030-01-31/,
     );
+  });
+
+  it("opens a pasted #daily, and turns to the next day's game at midnight", async () => {
+    const init = () => (Date.now = () => globalThis.today ?? Date.UTC(2030, 0, 31, 23, 59, 59, 900));
+    const page = await open("", { init });
+    await openPanel(page, "records");
+    await page.fill("#pasted-link", "#daily");
+    await press(page, "Enter");
+    await sees(page, "#notice", /2030-01-31/);
+    await page.evaluate(() => (globalThis.today = Date.UTC(2030, 1, 1)));
+    await sees(page, "#notice", /2030-02-01/);
+  });
+
+  it("lists a duel with its result and its opponent", async () => {
+    const page = await open("?mode=blockade&rounds=1&opponent=hard");
+    await press(page, "ArrowUp");
+    await runToEnd(page);
+    await openPanel(page, "records");
+    await sees(page, "#recent-runs li", /Blockade.*Hard.*Lost/i);
   });
 
   it("charts scores and endings", async () => {

@@ -73,6 +73,8 @@ describe("storage", () => {
       await play(page);
       await openPanel(page, "settings");
       await page.selectOption("#theme", "dark");
+      await chooseFile(page, "import", await download(page, "#export"));
+      await sees(page, "#sheet-message", /^Not saved/);
       assert.equal(await stored(page), text);
 
       assert.equal(String(await download(page, "#afresh")), text);
@@ -120,7 +122,7 @@ describe("storage", () => {
     const fresh = await open(HIGH);
     await openPanel(fresh, "settings");
     await chooseFile(fresh, "import", `\ufeff${exported.replaceAll("\n", "\r\n")}`);
-    await sees(fresh, "#sheet-message", /Importé/);
+    await sees(fresh, "#sheet-message", /Importé.* 1/);
     await reload(fresh);
     assert.deepEqual(await fresh.$eval("html", (html) => [html.lang, html.dataset.theme]), [
       "fr",

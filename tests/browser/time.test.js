@@ -14,6 +14,7 @@ import {
   openTab,
   press,
   reload,
+  rowsOf,
   run,
   runToEnd,
   sees,
@@ -105,14 +106,51 @@ describe("time", () => {
     assert.equal(await state(next), "ready", "a finished game does not come back");
   });
 
-  it("records a game left open when a link leads to another", async () => {
+  it("parks a game for a link or another mode, until Continue or the next game", async () => {
     const page = await open(STEADY);
     await press(page, "ArrowUp");
-    await page.goto(page.url().replace(STEADY, "?mode=reverse"));
+    await page.goto(new URL("?mode=reverse", page.url()).href);
     await loaded(page);
     assert.equal(await page.textContent("#mode"), "Reverse");
+    await sees(page, "#notice", /Starting ends your paused game.*ContinueClassic/);
+    await page.click("[data-command=continue]");
+    assert.deepEqual([await state(page), await rowsOf(page)], ["paused", [9]]);
+    assert.equal(new URL(page.url()).search, "");
+
+    await page.click("#modes");
+    await page.click("#mode-challenge");
+    await page.click("#play");
     await openPanel(page, "records");
-    await sees(page, "#recent-runs", /Given up/);
+    await sees(page, "#recent-runs", /Paused/);
+    await press(page, "Escape", "ArrowUp");
+    await openPanel(page, "records");
+    await sees(page, "#recent-runs", /Classic.*Given up/);
+  });
+
+  it("keeps finished a game that two tabs had open", async () => {
+    const context = await newVisitor();
+    const first = await openTab(context);
+    await press(first, "ArrowUp", "p");
+    const second = await openTab(context);
+    assert.equal(await state(second), "paused");
+    await press(second, "ArrowUp");
+    await runToEnd(second);
+    await sees(first, "#notice", /finished in another window/);
+    await reload(first);
+    assert.equal(await state(first), "ready");
+    assert.equal((await stored(first)).match(/^run /gm).length, 1);
+  });
+
+  it("takes over the game that the first release left open", async () => {
+    const earlier = await open(STEADY);
+    await press(earlier, "ArrowUp", "p");
+    const left = await earlier.evaluate(() => sessionStorage.getItem("ouro.resume"));
+    const page = await open();
+    await page.evaluate((text) => localStorage.setItem("ouro.resume", text), left);
+    await reload(page);
+    assert.deepEqual([await state(page), await rowsOf(page)], ["paused", [9]]);
+    assert.equal(await page.evaluate(() => localStorage.getItem("ouro.resume")), null);
+    assert.match(await stored(page), /^run /m);
   });
 
   it("keeps the board's cells, and redraws it, when the screen turns", async () => {
@@ -153,7 +191,7 @@ describe("time", () => {
     const page = await open("?size=4x4");
     await press(page, "o");
     await runToEnd(page);
-    await sees(page, "#notice", /You win.*The board is full/);
+    await sees(page, "#notice", /The autopilot wins.*The board is full/);
     assert.match(await stored(page), / 13 \d+ won full_board /);
   });
 

@@ -1,7 +1,7 @@
 // All that the first move needs. The build puts a script in one file with those that the same
 // entry points reach, so every entry point imports this one, and a first visit gets it in one piece.
 import { loadPilot, startEngine } from "../js/engine.js";
-import { emit, update } from "../js/game.js";
+import { emit } from "../js/game.js";
 import { preferredLanguage, setLanguage } from "../js/i18n.js";
 import { startKeyboard } from "../js/input/keyboard.js";
 import { startTouch } from "../js/input/touch.js";
@@ -29,5 +29,4 @@ export async function start() {
   startNotice();
   emit("settings");
   startVisit();
-  update();
 }

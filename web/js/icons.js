@@ -6,6 +6,7 @@ export const ICONS = {
   autopilot: "M5 9h14v10H5zM12 9V5h.01M9 13v2m6-2v2M2 13v2m20-2v2",
   back: "m14 6-6 6 6 6",
   coach: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4",
+  continue: "M5 5v14m5-14 10 7-10 7z",
   daily: "M4 6h16v14H4zM4 11h16M8 3v4m8-4v4",
   download: "M12 4v11m-4-4 4 4 4-4M5 20h14",
   faster: "M12 6v12M6 12h12",

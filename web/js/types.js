@@ -18,6 +18,11 @@
  * @property {number} rows
  * @property {boolean} settled It is over, and its end has been shown.
  * @property {boolean} practice
+ * @property {boolean} forPoints A win would count for the account that is signed in.
+ * @property {string} source Where it came from: see src/play/session/source.c.
+ * @property {boolean} daily
+ * @property {boolean} linked It is still what the latest link opened.
+ * @property {Run} [parked] What the action "continue" brings back.
  * @property {boolean} configured config.js applies to it.
  * @property {number} seats
  * @property {number} people How many steer: none for the autopilot or a replay.
@@ -53,17 +58,18 @@
  */
 
 /**
- * A finished game in the profile.
+ * A game in the profile.
  * @typedef {object} Run
  * @property {string} key Its mode and options, as "mode=classic&size=10x10".
- * @property {string} mode Empty for a mode that this version does not know.
+ * @property {string} mode
  * @property {boolean} ranked Its mode keeps bests.
  * @property {boolean} timed The quickest win is best, not the highest score.
  * @property {number} startedAt
  * @property {number} score
  * @property {number} elapsedMs
  * @property {string} status
- * @property {string} ending
+ * @property {string} outcome How it ended, or "parked": its label is "ending.<outcome>".
+ * @property {Message} result Its score, its time or who won.
  * @property {boolean} assisted
  * @property {boolean} best
  * @property {boolean} kept Its replay is still there.

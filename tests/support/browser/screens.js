@@ -41,7 +41,11 @@ export async function tour(page, check) {
     await show(path.at(-1));
     await press(page, "Escape");
   }
-  await press(page, "r", "o");
+  await press(page, "r", "ArrowUp");
+  await page.evaluate(() => (location.hash = "daily"));
+  await page.waitForSelector("[data-command=continue]");
+  await show("ready with a parked game");
+  await press(page, "o");
   await show("autopilot");
   await page.click("#modes");
   await page.click("#mode-blockade");

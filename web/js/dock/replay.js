@@ -1,4 +1,4 @@
-// The controls of a replay: seek, step, play, speed, and the ways back into a game.
+// The one viewer of replays: seek, step, play, speed, its last moments, and the ways out of it.
 import { icon, make } from "../dom.js";
 import { tell, view } from "../game.js";
 import { translate } from "../i18n.js";
@@ -16,25 +16,23 @@ function seekBar() {
   return bar;
 }
 
+const offered = () =>
+  ["review", "way_out", "play_on", "race"].filter(
+    (name) => name === "play_on" || view.actions.includes(name), // that one comes and goes
+  );
+
 /** @type {import("./dock.js").Dock} */
 export const replayDock = {
-  identity: () => `replay ${view.steps} ${view.mode}`,
+  identity: () => `replay ${view.steps} ${offered()}`,
   build: () => [
-    seekBar(),
+    make("div", { class: "row seek" }, iconButton("back"), seekBar(), iconButton("share", translate("panel.share"))),
     make(
       "div",
       { class: "row transport" },
       ...["step_back", "pause", "step_forward"].map((name) => iconButton(name)),
       speedControl(),
     ),
-    make(
-      "div",
-      { class: "tiles" },
-      commandButton("play_on"),
-      view.actions.includes("race") && commandButton("race"),
-      commandButton("share", "", translate("panel.share")),
-      commandButton("restart", "", translate("dock.leave")),
-    ),
+    make("div", { class: "tiles" }, ...offered().map((name) => commandButton(name))),
   ],
   refresh(dock) {
     const bar = /** @type {HTMLInputElement} */ (dock.querySelector("input"));

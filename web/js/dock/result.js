@@ -7,10 +7,13 @@ import { commandButton, iconButton } from "./buttons.js";
 const offered = () => {
   // One ghost is enough: the best one, when there is one.
   const ghost = view.actions.includes("race_best") ? "race_best" : "race";
-  return ["review", "way_out", "watch", ghost, "new_game"].filter((name) =>
+  return ["continue", "watch", ghost, "new_game"].filter((name) =>
     view.actions.includes(name),
   );
 };
+
+/** @param {string} name */
+const labelOf = (name) => translate(name === "watch" ? "dock.replay" : `action.${name}`);
 
 /** @type {import("./dock.js").Dock} */
 export const resultDock = {
@@ -22,6 +25,6 @@ export const resultDock = {
       commandButton("restart", "primary"),
       iconButton("share", translate("panel.share")),
     ),
-    make("div", { class: "tiles" }, ...offered().map((name) => commandButton(name))),
+    make("div", { class: "tiles" }, ...offered().map((name) => commandButton(name, "", labelOf(name)))),
   ],
 };

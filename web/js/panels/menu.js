@@ -42,6 +42,7 @@ export function fillMenu(body) {
     make(
       "div",
       { class: "menu" },
+      view.actions.includes("continue") && commandButton("continue", translate("action.continue")),
       panelButton("modes"),
       commandButton("daily", translate("mode.daily")),
       commandButton("autopilot", translate(piloted ? "dock.take_over" : "action.autopilot")),

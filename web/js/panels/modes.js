@@ -4,7 +4,7 @@ import { ask, call } from "../engine.js";
 import { tell, view } from "../game.js";
 import { formatNumber, locale, translate } from "../i18n.js";
 import { show } from "../screen/board.js";
-import { choose, forgetLink, optionRow } from "./options.js";
+import { choose, optionRow } from "./options.js";
 import { closeSheet } from "./sheet.js";
 
 const PICTURE_ROOM = { width: 240, height: 240 }; // the stylesheet scales it down to its card
@@ -49,7 +49,6 @@ function dailyCard() {
   );
   leaf.append(streak > 0 ? translate("daily.streak", { count: streak }) : "");
   const onclick = () => {
-    forgetLink();
     tell("act", "daily");
     play();
   };

@@ -7,21 +7,7 @@ import { fileButton } from "./files.js";
 import { choicesOf, optionNamed } from "./option-words.js";
 import { refresh, report } from "./sheet.js";
 
-/**
- * After a choice made in a panel, a reload must not go back to the game of the link that was
- * followed.
- */
-export function forgetLink() {
-  const lang = new URLSearchParams(location.search).get("lang");
-  history.replaceState(
-    null,
-    "",
-    location.pathname + (lang ? `?${new URLSearchParams({ lang })}` : ""),
-  );
-}
-
 function afterChoice() {
-  forgetLink();
   update();
   report("");
   refresh();

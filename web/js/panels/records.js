@@ -2,7 +2,7 @@
 import { fill, icon, make } from "../dom.js";
 import { ask } from "../engine.js";
 import { update } from "../game.js";
-import { explain, formatNumber, locale, translate } from "../i18n.js";
+import { explain, locale, say, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { fileButton } from "./files.js";
 import { describeKey } from "./option-words.js";
@@ -24,12 +24,6 @@ function showOpened(refusal) {
     update();
   }
   return refusal;
-}
-
-/** @param {import("../types.js").Run} run */
-function resultOf({ timed, status, elapsedMs, score }) {
-  const seconds = formatNumber(elapsedMs / 1000, 2);
-  return timed && status === "won" ? translate("value.seconds", { seconds }) : formatNumber(score);
 }
 
 /**
@@ -58,13 +52,13 @@ function line(run, list) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const marks = [run.assisted && "badge.assisted", run.status === "playing" && "ending.none"];
+  const marks = [run.assisted && "badge.assisted", run.status === "playing" && `ending.${run.outcome}`];
   const notes = [...details, ...marks.flatMap((key) => (key ? translate(key) : [])), when];
   return make(
     "li",
-    {},
+    { class: !run.ranked && "worded" },
     make("div", { id }, make("strong", {}, title), make("small", {}, notes.join(" · "))),
-    make("b", {}, resultOf(run)),
+    make("b", {}, say(run.result)),
     openButton(run, "watch", id),
     run.ranked ? openButton(run, "race", id) : make("span"),
   );
@@ -84,10 +78,7 @@ function linkForm() {
   const field = make("input", { id: "pasted-link", required: "", dir: "ltr", autocomplete: "off" });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    // Only a link to a seed has no replay in it.
-    showOpened(
-      ask(/(seed|ghost|daily)=/.test(field.value) ? "open_link" : "open_file", field.value),
-    );
+    showOpened(ask("open_text", field.value));
   };
   const label = make("label", { for: field.id }, translate("records.paste"));
   return make(

@@ -39,6 +39,14 @@ function feelRow(name) {
   });
 }
 
+function reportImport() {
+  const figures = Object.entries(ask("import_report"))
+    .filter(([name, count]) => count > 0 || name === "added")
+    .map(([name, count]) => translate(`import.${name}`, { count }));
+  const outcome = translate(trouble ? "settings.imported_unsaved" : "settings.imported");
+  report([outcome, ...figures].join(" "), Boolean(trouble));
+}
+
 /** @param {Uint8Array} text */
 function importProfile(text) {
   const refusal = ask("import_profile", text);
@@ -50,7 +58,7 @@ function importProfile(text) {
     const known = LANGUAGES.includes(setting("language")) ? setting("language") : language;
     setLanguage(known)
       .catch(() => {})
-      .then(() => report(translate("settings.imported")));
+      .then(reportImport);
   }
   return refusal;
 }

@@ -26,10 +26,8 @@ function totals(runs) {
   return make("dl", { class: "totals" }, ...pairs);
 }
 
-/** @param {number} mode */
-function endings(mode) {
-  /** @type {Record<string, number>} */
-  const counts = ask("endings", mode);
+/** @param {Record<string, number>} counts */
+function endings(counts) {
   const met = Object.entries(counts)
     .filter(([, count]) => count > 0)
     .sort((a, b) => b[1] - a[1]);
@@ -43,7 +41,8 @@ export function fillStatistics(body) {
   const mode = picked ?? modes[chosen];
   /** @type {import("../types.js").Run[]} */
   const all = ask("runs");
-  const runs = all.filter((run) => run.mode === mode && !run.assisted);
+  const counts = ask("endings", modes.indexOf(mode)); // a game that has not ended has no count
+  const runs = all.filter((run) => run.mode === mode && !run.assisted && run.outcome in counts);
   const pick = (/** @type {string} */ name) => {
     picked = name;
     refresh();
@@ -66,5 +65,5 @@ export function fillStatistics(body) {
   if (runs[0].ranked) {
     body.append(make("h3", {}, translate("statistics.scores")), scoreChart(runs));
   }
-  body.append(make("h3", {}, translate("statistics.endings")), endings(modes.indexOf(mode)));
+  body.append(make("h3", {}, translate("statistics.endings")), endings(counts));
 }

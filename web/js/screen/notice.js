@@ -26,6 +26,16 @@ function keyCaps() {
   return make("p", { class: "keys" }, ...sets.map((caps) => make("span", {}, ...caps)));
 }
 
+function continueButton() {
+  const { parked } = view;
+  return !!parked && make(
+    "button",
+    { class: "primary", "data-command": "continue" },
+    translate("action.continue"),
+    make("small", {}, `${translate(`mode.${parked.mode}`)} · ${say(parked.result)}`),
+  );
+}
+
 /** Moves the card up or down, away from the heads, the crash and the food. */
 function place() {
   if (notice.hidden || view.state === "ready") {
@@ -66,7 +76,7 @@ function show() {
     );
   } else {
     const how = prompt();
-    notice.className = view.tone;
+    notice.className = `${view.tone} ${view.parked ? "with-button" : ""}`;
     fill(
       notice,
       make("h2", {}, say(view.headline)),
@@ -74,8 +84,7 @@ function show() {
       view.note.key && make("strong", {}, say(view.note)),
       how && make("p", { class: "muted" }, translate(how, { key: keyCap(keys.go) })),
       view.state === "ready" && !touchScreen.matches && keyCaps(),
-      view.state === "ready" && view.actions.includes("continue") &&
-        make("button", { class: "primary", "data-command": "continue" }, translate("action.continue")),
+      view.state === "ready" && continueButton(),
     );
   }
   place();

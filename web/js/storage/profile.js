@@ -1,7 +1,8 @@
 // Keeps the profile, which is records and settings, in localStorage. src/play/records/save.h has the format.
-import { ask, call, read } from "../engine.js";
-import { emit, on } from "../game.js";
+import { ask, call, loadPilot, read } from "../engine.js";
+import { emit, on, update } from "../game.js";
 import { explain } from "../i18n.js";
+import { attempt } from "../optional.js";
 import { warn, withdraw } from "../warnings.js";
 
 export const PROFILE_KEY = "ouro.profile";
@@ -53,11 +54,13 @@ export function startProfile() {
   synchronise(false);
   call("recall_options");
   on("save", save);
-  addEventListener("storage", ({ key, newValue }) => {
+  addEventListener("storage", async ({ key, newValue }) => {
     if (key === PROFILE_KEY && newValue) {
+      await attempt(loadPilot); // the other tab's game or options may need it
       synchronise(false);
       // Two tabs wrote at the same moment, and the other's text lacks something of ours.
-      synchronise(read("write_profile").length > newValue.length);
+      synchronise(read("write_profile").length > (localStorage.getItem(PROFILE_KEY) ?? "").length);
+      update();
       emit("profile");
     }
   });

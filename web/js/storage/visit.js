@@ -1,77 +1,105 @@
 // The two ends of a visit: opening the link that was followed, and coming back to a game left open.
+// C parks that game in the profile. A tab also notes which game is its own, to get that one back.
 import { ask, loadPilot, read } from "../engine.js";
-import { on, tell, update } from "../game.js";
+import { on, tell, update, view } from "../game.js";
 import { explain } from "../i18n.js";
+import { attempt } from "../optional.js";
 import { warn } from "../warnings.js";
-import { PROFILE_KEY } from "./profile.js";
+import { edited } from "./config.js";
+import { PROFILE_KEY, trouble } from "./profile.js";
 
 const KEY = "ouro.resume";
-let kept = "";
+const DAY_MS = 86_400_000;
 
-const address = () => location.search + location.hash;
+/** @param {URL | Location} place */
+const linkIn = ({ search, hash } = location) => search + hash;
+const hasLink = () => !/^(\?lang=[\w-]*)?$/.test(linkIn());
 
-/** A tab has its own copy; the shared one is for when the browser was closed. */
-function keep() {
-  const game = read("write_link", "resume");
-  const before = kept;
-  kept = game && `${game}\n${address()}`;
-  try {
-    for (const store of [sessionStorage, localStorage]) {
-      if (kept) {
-        store.setItem(KEY, kept);
-      } else if (store.getItem(KEY) === before) {
-        store.removeItem(KEY);
-      }
-    }
-  } catch {
-    // profile.js says so when storage fails.
-  }
+function noteGame() {
+  attempt(() => sessionStorage.setItem(KEY, `${read("write_link", "resume")}\n${linkIn()}`));
 }
 
 function leave() {
   tell("pause");
-  keep();
+  noteGame();
 }
 
-function openLink() {
-  const refusal = ask("open_link", address());
+/** The kind of game that the link in the address opened, while that is on the board. */
+let followed = "";
+
+function openLink(link = linkIn()) {
+  followed = "";
+  const refusal = ask("open_link", link);
   if (refusal) {
     warn("page.bad_link", { cause: explain(refusal) });
   }
 }
 
+/** Once the player has moved on, a reload or a bookmark must not lead back to the link. */
+function forgetLink() {
+  const kind = view.linked ? view.source : "";
+  const movedOn = followed ? kind !== followed : !kind && view.state === "playing";
+  if (movedOn && hasLink()) {
+    const lang = new URLSearchParams(location.search).get("lang");
+    const query = lang ? `?${new URLSearchParams({ lang })}` : "";
+    attempt(() => history.replaceState(null, "", location.pathname + query));
+  }
+  followed = kind;
+}
+
+let midnight = 0;
+
+/** The daily game changes at midnight UTC, and a page with nothing to do has no frames to see it. */
+function awaitMidnight() {
+  clearTimeout(midnight);
+  if (view.daily && view.state === "ready") {
+    const wake = () => {
+      update();
+      awaitMidnight();
+    };
+    midnight = setTimeout(wake, DAY_MS - (Date.now() % DAY_MS));
+  }
+}
+
 /** Whether no link and nothing stored can make the game anything but plain Classic. */
-export function isFirstGame() {
-  try {
-    return (
-      /^(\?lang=[\w-]*)?$/.test(address()) &&
-      !(localStorage.getItem(PROFILE_KEY) || localStorage.getItem(KEY) || sessionStorage.getItem(KEY))
-    );
-  } catch {
-    return false;
+export const isFirstGame = () =>
+  !hasLink() &&
+  attempt(() => !localStorage.getItem(PROFILE_KEY) && !localStorage.getItem(KEY)) &&
+  attempt(() => !sessionStorage.getItem(KEY)?.trim());
+
+/** The first release kept the game left open in localStorage, and not in the profile. */
+function parkEarlierGame() {
+  const [game] = localStorage.getItem(KEY)?.split("\n") ?? [];
+  if (game && !ask("open_link", game)) {
+    update();
+    if (!trouble) {
+      localStorage.removeItem(KEY);
+    }
   }
 }
 
 export function startVisit() {
-  try {
-    kept = sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? "";
-  } catch {
-    // Then no game was kept.
+  attempt(parkEarlierGame);
+  on("view", forgetLink);
+  on("view", awaitMidnight);
+  const [game, leftAt] = attempt(() => sessionStorage.getItem(KEY)?.split("\n")) ?? [];
+  openLink();
+  update();
+  // After a reload the game left open comes back. For a new link or config.js it stays parked.
+  if (game && leftAt === linkIn() && !edited) {
+    openLink(game);
+  } else if (!hasLink() && !edited) {
+    tell("act", "continue");
   }
-  // After a reload the game left open wins; a link that was newly followed replaces it.
-  const [game, leftAt] = kept.split("\n");
-  if (leftAt === address()) {
-    openLink();
-    ask("open_link", game);
-  } else {
-    ask("open_link", game);
-    openLink();
-  }
-  on("state", keep);
-  addEventListener("hashchange", () =>
-    loadPilot().then(openLink, () => warn("page.not_loaded")).then(update),
+  update();
+  on("state", noteGame);
+  addEventListener("hashchange", ({ newURL }) =>
+    loadPilot()
+      .then(() => openLink(linkIn(new URL(newURL))), () => warn("page.not_loaded"))
+      .then(update),
   );
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
-  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  addEventListener("focus", update);
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : update()));
 }
