@@ -64,10 +64,10 @@ static bool read_outcome(Span status, Span ending, Span player, Run *run) {
            (run->assisted || span_is(player, "own"));
 }
 
-// Runs are printable ASCII, so that no front end has to escape them.
-static bool is_plain(Span line) {
-    for (size_t index = 0; index < line.length; index++) {
-        if (line.start[index] < ' ' || line.start[index] > '~') {
+// Whether it has no control character, and no byte above `highest`.
+static bool is_printable(Span text, unsigned char highest) {
+    for (size_t index = 0; index < text.length; index++) {
+        if ((unsigned char)text.start[index] < ' ' || (unsigned char)text.start[index] > highest) {
             return false;
         }
     }
@@ -105,14 +105,17 @@ static OuroError read_run(Reader *reader, Span line) {
     Run run = {0};
     Span rest = line;
     Text key = text_in(run.key, sizeof run.key);
-    bool sound = is_plain(line) && span_number(next_word(&rest), RUN_LATEST_MS, &run.started_at);
+    bool sound = span_number(next_word(&rest), RUN_LATEST_MS, &run.started_at);
     text_add_lower_case(&key, next_word(&rest));
     sound = sound && read_count(&rest, &run.score) && read_count(&rest, &run.elapsed_ms);
     Span status = next_word(&rest);
     Span ending = next_word(&rest);
     Span player = next_word(&rest);
     Span replay = next_word(&rest);
-    if (!sound || player.length == 0) {
+    // The known words are ASCII, so that no front end has to escape them. Later ones may be UTF-8.
+    Span known = {line.start, line.length - rest.length};
+    if (!sound || player.length == 0 || !is_printable(known, '~') ||
+        !is_printable(rest, UINT8_MAX)) {
         return OURO_SAVE_DAMAGED;
     }
     if (key.overflowed || !run_mode(&run) || !read_outcome(status, ending, player, &run) ||

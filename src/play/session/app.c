@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-_Static_assert(sizeof(App) <= sizeof(AppMemory) && _Alignof(App) <= _Alignof(AppMemory),
-               "AppMemory must have room for an App");
+_Static_assert(sizeof(App) <= sizeof(AppMemory), "AppMemory must have room for an App");
+_Static_assert(_Alignof(App) <= _Alignof(AppMemory), "AppMemory must be aligned for an App");
 
 App *app_init(AppMemory *memory, Profile *profile, uint64_t entropy, uint64_t (*unix_ms)(void)) {
     App *app = (App *)memory;

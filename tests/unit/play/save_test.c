@@ -165,7 +165,7 @@ static void runs_from_a_later_version_are_kept_untouched(void **state) {
                                 "run 2 mode=classic 99 900 resigned none own\n"
                                 "run 3 mode=Chess  99 900 won goal own T1VSTw\n"
                                 "run 4 mode=classic 99 900 dead self remote\n"
-                                "run 5 mode=classic 99 900 dead self own T1VSTw stars=3\n"
+                                "run 5 mode=classic 99 900 dead self own T1VSTw stars=3 name=Zoë\n"
                                 "end\n";
     driver_open("");
     merge(later);
