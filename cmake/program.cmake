@@ -4,13 +4,15 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(GIF REQUIRED)
 pkg_check_modules(packages REQUIRED IMPORTED_TARGET
-                  ncursesw libmicrohttpd sqlite3 libsodium jansson zlib libutf8proc)
+                  ncursesw libmicrohttpd sqlite3 libsodium jansson zlib libutf8proc libqrencode)
+find_library(WSLAY wslay REQUIRED)
+find_library(CSV csv REQUIRED)
 
 add_library(dependencies INTERFACE)
 target_include_directories(dependencies INTERFACE include src)
 target_compile_definitions(dependencies INTERFACE _GNU_SOURCE)
 target_link_libraries(dependencies INTERFACE level_files locale_files
-                      PkgConfig::packages GIF::GIF Threads::Threads m)
+                      PkgConfig::packages ${WSLAY} ${CSV} GIF::GIF Threads::Threads m)
 
 # Each file in src/cli/commands/ defines the subcommand that it is named after.
 ouro_glob(command_files src/cli/commands/*.c)
@@ -21,7 +23,7 @@ foreach(file ${command_files})
 endforeach()
 configure_file(cmake/commands.c.in ${generated}/commands.c)
 
-ouro_sources(shared_sources base play view)
+ouro_sources(shared_sources base levels play room view)
 ouro_sources(edge_sources os cli term server arena)
 list(FILTER edge_sources EXCLUDE REGEX "/src/cli/main.c$")
 set(program_sources ${shared_sources} ${edge_sources} ${generated}/commands.c)

@@ -32,7 +32,7 @@ function(ouro_wasm_objects result)
 endfunction()
 
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/wasm)
-ouro_sources(pure_sources engine replay pilot base play view wasm/libc)
+ouro_sources(pure_sources engine replay pilot base levels play room view wasm/libc)
 ouro_wasm_objects(pure_objects ${pure_sources} ${generated}/level_files.c)
 
 # Links C files with the pure folders, and shrinks the result. LINK gives the linker's flags; by
