@@ -90,8 +90,8 @@ static void describe_timed_stats(const App *app, Hud *hud) {
     const Play *play = app_play(app);
     const OuroModeInfo *mode = play_mode(play);
     const Run *best = best_of(app);
-    with(with_count(add_stat(hud, "stat.fruit", "value.of"), play->game.score), "goal", mode->goal,
-         0);
+    with(with_count(add_stat(hud, "stat.fruit", "value.of"), play->game.score), "goal",
+         ouro_rules_goal(&play->game.rules), 0);
     uint32_t elapsed_ms = play->game.elapsed_ms;
     with_seconds(
         add_stat(hud, mode->time_limit_ms ? "stat.time_left" : "stat.time", "value.seconds"),
@@ -143,7 +143,7 @@ static void describe_race(const App *app, Hud *hud) {
     const Play *play = app_play(app);
     const Ghost *ghost = &play->ghost;
     uint32_t to_beat = app_source(app)->score_to_beat;
-    if (to_beat > 0 && play_mode(play)->ranking == OURO_RANK_BY_SCORE) {
+    if (to_beat > 0 && ouro_rules_ranking(&play->game.rules) == OURO_RANK_BY_SCORE) {
         bool beaten = play->game.score > to_beat && !play->replay.assisted;
         with_count(add_badge(hud, beaten ? "badge.beaten" : "badge.to_beat"), to_beat);
     } else if (ghost->present && !ghost->replay.assisted) {
@@ -247,7 +247,7 @@ static void describe_timed_result(const App *app, Hud *hud) {
                      game->elapsed_ms);
     } else {
         with(with_count(say(&hud->note, "result.fruit"), game->score), "goal",
-             play_mode(play)->goal, 0);
+             ouro_rules_goal(&play->game.rules), 0);
     }
 }
 
@@ -263,7 +263,7 @@ static const Wording *wording_of(const Play *play) {
         [GENRE_APPLE] = {describe_apple_stats, describe_apple_result},
         [GENRE_MATCH] = {describe_match_stats, describe_round},
     };
-    return play_mode(play)->goal ? &timed : &genres[play_genre(play)->id];
+    return ouro_rules_goal(&play->game.rules) ? &timed : &genres[play_genre(play)->id];
 }
 
 static void describe_notice(const App *app, Hud *hud) {
@@ -328,14 +328,13 @@ static void describe_match_run(const Run *run, Message *result) {
 }
 
 Message hud_result_of(const Run *run) {
-    const OuroModeInfo *mode = run_mode(run);
     Message result = {0};
-    if (mode->ranking == OURO_RANK_NONE) {
+    if (run_ranking(run) == OURO_RANK_NONE) {
         describe_match_run(run, &result);
-    } else if (mode->ranking == OURO_RANK_BY_TIME && run->status == OURO_WON) {
+    } else if (run_ranking(run) == OURO_RANK_BY_TIME && run->status == OURO_WON) {
         with_seconds(say(&result, "value.seconds"), run->elapsed_ms);
-    } else if (mode->goal) {
-        with(with_count(say(&result, "value.of"), run->score), "goal", mode->goal, 0);
+    } else if (run_goal(run)) {
+        with(with_count(say(&result, "value.of"), run->score), "goal", run_goal(run), 0);
     } else {
         with_count(say(&result, "value.count"), run->score);
     }

@@ -24,13 +24,12 @@ static void add_message(Text *json, const char *name, const Message *message) {
 }
 
 void describe_run(Text *json, const char *name, const Run *run) {
-    const OuroModeInfo *mode = run_mode(run);
     Message result = hud_result_of(run);
     json_open(json, name, '{');
     json_string(json, "key", run->key);
-    json_string(json, "mode", mode->name);
-    json_bool(json, "ranked", mode->ranking != OURO_RANK_NONE);
-    json_bool(json, "timed", mode->ranking == OURO_RANK_BY_TIME);
+    json_string(json, "mode", run_mode(run)->name);
+    json_bool(json, "ranked", run_ranking(run) != OURO_RANK_NONE);
+    json_bool(json, "timed", run_ranking(run) == OURO_RANK_BY_TIME);
     json_number(json, "startedAt", (int64_t)run->started_at);
     json_number(json, "score", run->score);
     json_number(json, "elapsedMs", run->elapsed_ms);
@@ -124,11 +123,12 @@ static void add_source(Text *json, const GameSource *source) {
 }
 
 static void add_players(Text *json, const Play *play) {
+    int seats = ouro_rules_seats(&play->game.rules);
     int people = 0;
-    for (int seat = 0; seat < play_mode(play)->seats; seat++) {
+    for (int seat = 0; seat < seats; seat++) {
         people += !play->watching && play->seats[seat].source == SEAT_PERSON;
     }
-    json_number(json, "seats", play_mode(play)->seats);
+    json_number(json, "seats", seats);
     json_number(json, "people", people);
     json_bool(json, "walks", !play_genre(play)->turns);
     json_bool(json, "twoButtons", app_steers_by_turns(app));

@@ -23,6 +23,8 @@ static const Genre genres[GENRE_COUNT] = {
 };
 
 const Genre *genre_of(const OuroRules *rules) {
-    const OuroModeInfo *mode = ouro_mode_info(rules->mode);
-    return &genres[mode->seats > 1 ? GENRE_MATCH : mode->walks ? GENRE_APPLE : GENRE_SNAKE];
+    if (ouro_rules_seats(rules) > 1) {
+        return &genres[GENRE_MATCH];
+    }
+    return &genres[ouro_mode_info(rules->mode)->walks ? GENRE_APPLE : GENRE_SNAKE];
 }

@@ -20,7 +20,7 @@ const char *play_state_name(PlayState state) {
 }
 
 static bool is_person(const Play *play, int seat) {
-    return !play->watching && seat < play_mode(play)->seats &&
+    return !play->watching && seat < ouro_rules_seats(&play->game.rules) &&
            play->seats[seat].source == SEAT_PERSON;
 }
 
@@ -154,7 +154,7 @@ void play_set_coach(Play *play, bool coached) {
 }
 
 static OuroDirection input_of(Play *play, int seat) {
-    if (seat >= play_mode(play)->seats || play->game.match.between_rounds) {
+    if (seat >= ouro_rules_seats(&play->game.rules) || play->game.match.between_rounds) {
         return OURO_NO_INPUT;
     }
     if (is_person(play, seat)) {

@@ -5,10 +5,6 @@
 #include "play/records/daily.h"
 #include "play/records/run.h"
 
-enum {
-    FIRST_REVISION = 1 // what a seed means in a link that names no other
-};
-
 static OuroError read_number(Span query, const char *name, uint64_t most, uint64_t *number,
                              Span *culprit) {
     Span value;
@@ -25,7 +21,7 @@ static OuroError read_options(Link *link, LinkReader reader, Span *culprit) {
     bool seeded = query_find(link->query, option_name(OPTION_SEED), &value);
     Options options = *reader.options;
     if (seeded) {
-        options_init(&options);
+        options_init_pinned(&options);
     }
     OuroError error = options_apply(&options, link->query, culprit);
     link->options = *reader.options;
@@ -38,9 +34,6 @@ static OuroError read_options(Link *link, LinkReader reader, Span *culprit) {
         }
     }
     link->setup = options_setup(&options, reader.screen_side, 0);
-    if (!query_find(link->query, "revision", &value)) {
-        link->setup.rules.revision = FIRST_REVISION;
-    }
     return error;
 }
 

@@ -17,7 +17,7 @@ static void add_seed(const OuroReplay *replay, uint32_t day, Text *query) {
     OuroGame game;
     ouro_replay_verify(replay, &game);
     if (game.score > 0 && !replay->assisted &&
-        ouro_mode_info(game.rules.mode)->ranking == OURO_RANK_BY_SCORE) {
+        ouro_rules_ranking(&game.rules) == OURO_RANK_BY_SCORE) {
         query_add_name(query, "beat");
         text_add_number(query, game.score);
     }

@@ -11,7 +11,6 @@ enum {
     LAST_YEAR = 9999,
     MONTHS = 12,
     VARIANTS = 11,
-    REVISION = 1, // of Classic's rules
 };
 
 // Every device must agree on a day's game, whatever its version: never change this list. Eleven of
@@ -42,11 +41,9 @@ static uint64_t seed_of(uint32_t day) {
 OuroSetup daily_setup(uint32_t day) {
     Options options;
     Span culprit;
-    options_init(&options);
+    options_init_pinned(&options);
     options_apply(&options, span_of(variants[day % VARIANTS]), &culprit);
-    OuroSetup setup = options_setup(&options, 0, seed_of(day));
-    setup.rules.revision = REVISION;
-    return setup;
+    return options_setup(&options, 0, seed_of(day));
 }
 
 // Months are counted from January of the year 0.

@@ -15,6 +15,27 @@ const OuroModeInfo *run_mode(const Run *run) {
     return NULL;
 }
 
+// Of a key's options only the goal changes how its runs compare.
+static OuroRules ranking_rules(const Run *run) {
+    OuroRules rules = run_mode(run)->defaults;
+    Span value;
+    uint64_t goal = 0;
+    if (query_find(span_of(run->key), "goal", &value) && span_number(value, OURO_MAX_GOAL, &goal)) {
+        rules.goal = (uint16_t)goal;
+    }
+    return rules;
+}
+
+OuroRanking run_ranking(const Run *run) {
+    OuroRules rules = ranking_rules(run);
+    return ouro_rules_ranking(&rules);
+}
+
+uint32_t run_goal(const Run *run) {
+    OuroRules rules = ranking_rules(run);
+    return ouro_rules_goal(&rules);
+}
+
 bool run_is_finished(const Run *run) {
     return run->status != OURO_PLAYING;
 }
@@ -25,7 +46,7 @@ Outcome run_outcome(const Run *run) {
                : run->parked  ? OUTCOME_PARKED
                               : (Outcome)OURO_ENDING_NONE;
     }
-    bool won_match = run->status == OURO_WON && run_mode(run)->ranking == OURO_RANK_NONE;
+    bool won_match = run->status == OURO_WON && run_ranking(run) == OURO_RANK_NONE;
     return won_match ? OUTCOME_WON : (Outcome)run->ending;
 }
 
@@ -37,7 +58,7 @@ const char *outcome_name(Outcome outcome) {
 
 // Of equal runs the earlier stays the best, so the order of merging makes no difference.
 bool run_beats(const Run *run, const Run *best) {
-    OuroRanking ranking = run_mode(run)->ranking;
+    OuroRanking ranking = run_ranking(run);
     bool by_time = ranking == OURO_RANK_BY_TIME;
     bool counts = by_time ? run->status == OURO_WON : run->score > 0;
     if (!counts || run->assisted || ranking == OURO_RANK_NONE) {

@@ -43,6 +43,10 @@ const char *outcome_name(Outcome outcome);
 // The mode that a run's key names, or NULL for one that this version does not know.
 const OuroModeInfo *run_mode(const Run *run);
 
+// Both follow from its key. The goal is the score that wins, or 0.
+OuroRanking run_ranking(const Run *run);
+uint32_t run_goal(const Run *run);
+
 bool run_is_finished(const Run *run);
 
 // Whether it takes the place of `best`, which is NULL if its key has none.

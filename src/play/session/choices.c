@@ -90,7 +90,7 @@ static void lend_rules(const App *app, Options *options) {
     options_query(&board->play.replay.setup, &query);
     Options lent;
     Span culprit;
-    options_init(&lent);
+    options_init_pinned(&lent);
     if (options_apply(&lent, text_span(&query), &culprit) == OURO_OK &&
         lent.mode == options->mode) {
         for (OptionId option = 0; option < OPTION_COUNT; option++) {

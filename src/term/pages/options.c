@@ -21,14 +21,7 @@ typedef struct {
 static Choices list_choices(const App *app) {
     const Options shown = app_options(app);
     const Options *options = &shown;
-    Choices choices = {.options[0].name = "mode"};
-    Text value = text_in(choices.options[0].value, OPTION_VALUE_SIZE);
-    Text modes = text_in(choices.options[0].choices, OPTION_CHOICES_SIZE);
-    options_get(options, "mode", &value);
-    for (OuroModeId mode = 0; mode < OURO_MODE_COUNT; mode++) {
-        text_add(&modes, mode > 0 ? " " : "");
-        text_add(&modes, ouro_mode_info(mode)->name);
-    }
+    Choices choices = {.options[0] = menu_option(options, OPTION_MODE)};
     choices.option_count = 1 + options_menu(options, choices.options + 1);
     bool has_mazes = ouro_mode_info(options->mode)->allows & OURO_ALLOWS_MAZE;
     choices.row_count = 1 + choices.option_count + has_mazes;

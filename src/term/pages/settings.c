@@ -13,15 +13,8 @@ static OptionRow option_at(const Ui *ui, int index) {
     if (index < PREFERENCE_COUNT) {
         return preferences_row(&ui->preferences, index);
     }
-    // The menu of a snake's mode has this row, whichever mode is chosen now.
     Options options = app_options(ui->app);
-    OptionRow rows[OPTION_MAX_ROWS];
-    options.mode = OURO_MODE_CLASSIC;
-    int row = options_menu(&options, rows) - 1;
-    while (option_named(span_of(rows[row].name)) != OPTION_CONTROLS) {
-        row--;
-    }
-    return rows[row];
+    return menu_option(&options, OPTION_CONTROLS);
 }
 
 static Row make_row(Ui *ui, int index) {

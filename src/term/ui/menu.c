@@ -110,6 +110,15 @@ Wish menu_press(Ui *ui, Input input, int count) {
     return WISH_NONE;
 }
 
+OptionRow menu_option(const Options *options, OptionId option) {
+    OptionRow row = {.name = option_name(option)};
+    Text value = text_in(row.value, sizeof row.value);
+    Text choices = text_in(row.choices, sizeof row.choices);
+    option_get(options, option, &value);
+    option_choices(option, &choices);
+    return row;
+}
+
 Row menu_option_row(const OptionRow *option) {
     return (Row){label_option(option->name), label_value(option->name, span_of(option->value)),
                  .adjustable = true};

@@ -42,6 +42,9 @@ void menu_draw_rows(Ui *ui, Area area, int count, RowMaker make_row);
 // Moves the selection, goes back and quits.
 Wish menu_press(Ui *ui, Input input, int count);
 
+// For an option that options_menu() may leave out.
+OptionRow menu_option(const Options *options, OptionId option);
+
 Row menu_option_row(const OptionRow *option);
 
 // The value after, or before, the option's present one.

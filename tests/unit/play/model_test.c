@@ -287,9 +287,11 @@ static void choose_game(void) {
 
 static void choose_option(void) {
     static const char *const choices[] = {
-        "mode=classic", "mode=classic", "mode=challenge", "mode=challenge", "mode=reverse",
-        "mode=feast",   "maze=gates",   "maze=none",      "foods=5",        "opponent=easy",
-        "rounds=1",     "coach=on",     "coach=off",      "coach=off",
+        "mode=classic", "mode=classic",        "mode=challenge", "mode=challenge",
+        "mode=reverse", "mode=feast",          "maze=gates",     "maze=none",
+        "foods=5",      "opponent=easy",       "rounds=1",       "goal=3",
+        "goal=0",       "twists=portals,gaps", "twists=none",    "coach=on",
+        "coach=off",    "coach=off",
     };
     Span value = span_of(pick_from(choices, sizeof choices));
     Span name = span_split(&value, '=');

@@ -151,13 +151,16 @@ static bool add(const char *key, uint64_t at, uint32_t score, OuroStatus status,
     return profile_furthest(&profile, &run)->best;
 }
 
-static void the_challenge_keeps_its_quickest_win_and_a_duel_keeps_no_best(void **state) {
+static void a_goal_keeps_its_quickest_win_and_a_duel_keeps_no_best(void **state) {
     (void)state;
     driver_open("");
     assert_false(add("mode=challenge", 1, 100, OURO_DEAD, span_of("")));
     assert_true(add("mode=challenge", 2, 9000, OURO_WON, span_of("")));
     assert_false(add("mode=challenge", 3, 9500, OURO_WON, span_of("")));
     assert_true(add("mode=challenge", 4, 8000, OURO_WON, span_of("")));
+    assert_false(add("mode=classic&goal=25", 6, 24, OURO_DEAD, span_of("")));
+    assert_true(add("mode=classic&goal=25", 7, 9000, OURO_WON, span_of("")));
+    assert_true(add("mode=classic&goal=25", 8, 8000, OURO_WON, span_of("")));
     assert_false(add("mode=feast", 5, 3, OURO_WON, span_of("")));
 }
 
@@ -301,7 +304,7 @@ int main(void) {
         cmocka_unit_test(when_replays_fill_their_room_the_all_time_best_goes_last),
         cmocka_unit_test(a_long_history_does_not_cut_a_streak),
         cmocka_unit_test(a_waiting_daily_game_turns_at_midnight_and_a_friends_does_not),
-        cmocka_unit_test(the_challenge_keeps_its_quickest_win_and_a_duel_keeps_no_best),
+        cmocka_unit_test(a_goal_keeps_its_quickest_win_and_a_duel_keeps_no_best),
         cmocka_unit_test(an_old_best_keeps_its_replay_beside_the_last_twenty),
         cmocka_unit_test(long_replays_make_way_but_never_push_out_a_best),
         cmocka_unit_test(a_full_profile_drops_old_daily_games_first_and_can_still_be_saved),
