@@ -113,6 +113,18 @@ describe("storage", { concurrency: 4 }, () => {
     await third.shows(/> Classic[^]*Classic . Wrap/);
   });
 
+  test("a twist from the menu can be taken off again, and a mix has a name", async (t) => {
+    const home = temporaryFolder();
+    writeRecords(home, "ouro-save 1\nset classic.twists gaps,portals\nset classic.goal 25\nend\n");
+    const terminal = new Terminal(t, [], { home });
+    await terminal.shows(/Gaps \+ Portals[^]*Goal[^]*25/);
+    await terminal.choose("Options");
+    await terminal.choose("Twists", "Right");
+    await terminal.shows(/Twists +‹ Gaps ›/);
+    terminal.press("Left");
+    await terminal.shows(/Twists +‹ None ›/);
+  });
+
   test("--record writes a replay that verifies, and can be watched from its link", async (t) => {
     const terminal = new Terminal(t, [...SHORT, "--record", "run.ouro"]);
     await crash(terminal);

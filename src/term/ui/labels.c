@@ -13,6 +13,12 @@ Phrase label_option(const char *name) {
 }
 
 Phrase label_value(const char *option, Span value) {
+    Span others = value; // of a set
+    Span first = span_split(&others, ',');
+    if (others.length > 0) {
+        return phrase_of("%s + %s", label_value(option, first).text,
+                         label_value(option, others).text);
+    }
     Phrase word = phrase_of("%.*s", (int)value.length, value.start);
     Phrase keys[] = {phrase_of("option.%s.%s", option, word.text),
                      phrase_of("%s.%s", option, word.text), phrase_of("value.%s", word.text)};

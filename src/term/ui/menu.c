@@ -129,6 +129,10 @@ Span menu_neighbour_value(const OptionRow *option, Wish wish) {
     while (word_at(option->choices, count).length > 0) {
         count++;
     }
+    // A set is stepped through one member at a time, with "none" after the last.
     int present = word_index(option->choices, span_of(option->value));
-    return word_at(option->choices, (present + count + (wish == WISH_PREVIOUS ? -1 : 1)) % count);
+    present = present < 0 ? count : present;
+    int places = count + option->many;
+    int next = (present + places + (wish == WISH_PREVIOUS ? -1 : 1)) % places;
+    return next == count ? span_of("none") : word_at(option->choices, next);
 }
