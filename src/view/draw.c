@@ -1,4 +1,6 @@
 // A scene as a list of plain shapes, from the floor up.
+#include "view/draw.h"
+
 #include "view/pen.h"
 
 #define RIM_WIDTH 0.12F

@@ -2,7 +2,8 @@
 #ifndef VIEW_PEN_H
 #define VIEW_PEN_H
 
-#include "view/draw.h"
+#include "view/shapes/list.h"
+#include "view/theme.h"
 
 // In cells. The centre of cell (x, y) is (x + 0.5, y + 0.5).
 typedef struct {
