@@ -28,7 +28,7 @@ test("a replay that is not sound gets its cause, and no GIF", () => {
   const cases = [
     [bytes.subarray(0, -1), /cut short/],
     [changed(50, bytes[50] ^ 1), /damaged or was altered/],
-    [changed(4, 2), /newer version/],
+    [changed(4, 99), /newer version/],
     [Buffer.concat([bytes, Buffer.alloc(300_000)]), /over the limit/],
     ["", /not an Ouro replay/],
   ];

@@ -100,7 +100,7 @@ describe("features", { concurrency: 4 }, () => {
     terminal.press("Up");
     await terminal.shows(/Share/);
     terminal.press("y");
-    await terminal.choose("Copy today");
+    await terminal.choose("Copy the day");
     await terminal.shows(/Sent to the clipboard/);
     assert.match(terminal.tmux("show-buffer"), new RegExp(`^Ouro ${WALLED_DAY}: \\d+ points?\\.`));
   });

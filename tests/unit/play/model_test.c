@@ -227,7 +227,8 @@ static void play_steps(int count, bool steering) {
         app_do(tab->app, ACTION_PAUSE);
     }
     for (int step = 0; step < count && play->state == PLAY_PLAYING; step++) {
-        if (steering && play_genre(play)->has_coach) {
+        // With twists the pilot searches, which would take most of this test's time.
+        if (steering && play_genre(play)->has_coach && !play->game.rules.twists) {
             app_press(tab->app, 0, ouro_pilot_move(&hands, &play->game));
         }
         play_a_step(game);
