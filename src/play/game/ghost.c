@@ -10,9 +10,9 @@ static void rewind_ghost(Ghost *ghost) {
 }
 
 static unsigned step_ghost(Ghost *ghost) {
-    OuroDirection inputs[OURO_MAX_SEATS];
+    OuroDirection inputs[OURO_SEAT_LIMIT];
     ghost->tail_before = ghost->game.snakes[0].tail;
-    ghost->finished = !ouro_replay_next(&ghost->replay, &ghost->cursor, &ghost->game, inputs);
+    ghost->finished = !ouro_replay_inputs(&ghost->replay, &ghost->cursor, &ghost->game, inputs);
     unsigned events = ghost->finished ? 0 : ouro_game_step(&ghost->game, inputs);
     ghost->finished |= ghost->game.status != OURO_PLAYING;
     return events;

@@ -75,10 +75,10 @@ void play_start(Play *play, const OuroSetup *setup) {
 
 void play_take_over(Play *play, const OuroReplay *replay, uint32_t steps) {
     OuroReplayCursor cursor;
-    OuroDirection inputs[OURO_MAX_SEATS];
+    OuroDirection inputs[OURO_SEAT_LIMIT];
     ouro_replay_rewind(replay, &cursor, &play->game);
     ouro_replay_begin(&play->replay, &replay->setup);
-    while (play->game.steps < steps && ouro_replay_next(replay, &cursor, &play->game, inputs)) {
+    while (play->game.steps < steps && ouro_replay_inputs(replay, &cursor, &play->game, inputs)) {
         ouro_replay_record(&play->replay, &play->game, inputs);
     }
     play->replay.assisted = replay->assisted;
@@ -194,12 +194,16 @@ unsigned play_step(Play *play) {
     if (play->state == PLAY_OVER) {
         return 0;
     }
-    OuroDirection inputs[OURO_MAX_SEATS];
+    OuroDirection inputs[OURO_SEAT_LIMIT];
     if (!play->watching) {
         play->replay.assisted |= play_is_helped(play);
         inputs[0] = input_of(play, 0);
         inputs[1] = input_of(play, 1);
-    } else if (!ouro_replay_next(&play->replay, &play->cursor, &play->game, inputs)) {
+        // Any further seats are the computer's, at the opponent's level.
+        for (int seat = OURO_MAX_SEATS; seat < ouro_rules_seats(&play->game.rules); seat++) {
+            inputs[seat] = ouro_opponent_move(&play->game, seat, play->seats[1].level);
+        }
+    } else if (!ouro_replay_inputs(&play->replay, &play->cursor, &play->game, inputs)) {
         play_pause(play); // the replay is of an unfinished game
         return 0;
     }

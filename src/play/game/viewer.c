@@ -16,9 +16,9 @@ static void copy_moment(Moment *to, const Moment *from) {
 }
 
 static void run_to(Moment *moment, const OuroReplay *replay, uint32_t step) {
-    OuroDirection inputs[OURO_MAX_SEATS];
+    OuroDirection inputs[OURO_SEAT_LIMIT];
     while (moment->game.steps < step &&
-           ouro_replay_next(replay, &moment->cursor, &moment->game, inputs)) {
+           ouro_replay_inputs(replay, &moment->cursor, &moment->game, inputs)) {
         ouro_game_step(&moment->game, inputs);
     }
 }
