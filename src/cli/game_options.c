@@ -46,7 +46,7 @@ static void add_help(Text *help, OptionId option) {
     const OuroOption *row = option_row(option);
     text_add(help, row->help);
     if (row->kind == OURO_OPTION_NUMBER && row->most > 0) {
-        text_add(help, " from ");
+        text_add(help, ", from ");
         text_add_number(help, row->least);
         text_add(help, " to ");
         text_add_number(help, row->most);
@@ -85,6 +85,9 @@ typedef Option Flags[2 * OPTION_COUNT + 1];
 
 // The flags of the options from `first` up to `end` that a mode has, or for OURO_MODE_COUNT any.
 static const Option *list_flags(Flags flags, OptionId first, OptionId end, OuroModeId mode) {
+    if (flags->name) {
+        return flags; // made before
+    }
     Option *flag = flags;
     for (OptionId option = first; option < end; option++) {
         if (mode < OURO_MODE_COUNT && !option_applies(option, mode)) {
@@ -105,18 +108,22 @@ static const Option *list_flags(Flags flags, OptionId first, OptionId end, OuroM
 
 const Option *game_flags(void) {
     static Flags flags;
-    return flags->name ? flags : list_flags(flags, OPTION_MODE, OPTION_OPPONENT, OURO_MODE_COUNT);
+    return list_flags(flags, OPTION_MODE, OPTION_OPPONENT, OURO_MODE_COUNT);
 }
 
 const Option *game_and_player_flags(void) {
     static Flags flags;
-    return flags->name ? flags : list_flags(flags, OPTION_MODE, OPTION_COUNT, OURO_MODE_COUNT);
+    return list_flags(flags, OPTION_MODE, OPTION_COUNT, OURO_MODE_COUNT);
+}
+
+const Option *classic_flags(void) {
+    static Flags flags;
+    return list_flags(flags, OPTION_REVISION, OPTION_OPPONENT, OURO_MODE_CLASSIC);
 }
 
 const Option *classic_rule_flags(void) {
     static Flags flags;
-    return flags->name ? flags
-                       : list_flags(flags, OPTION_FIRST_RULE, OPTION_OPPONENT, OURO_MODE_CLASSIC);
+    return list_flags(flags, OPTION_FIRST_RULE, OPTION_OPPONENT, OURO_MODE_CLASSIC);
 }
 
 _Noreturn void cli_fail_in_text(const char *name, OuroError error, OuroPlace place) {

@@ -5,11 +5,11 @@
 #include "cli/arguments.h"
 #include "play/options/options.h"
 
-// For Command.shared_options, each made from the table of options: those of a game (--mode, --size,
-// --wrap, --seed and the rest), those and the player's own, or only Classic's rules and --seed.
-const Option *game_flags(void);
+// For Command.shared_options, each made from the table of options.
+const Option *game_flags(void); // --mode, --size, --wrap, --seed and the rest
 const Option *game_and_player_flags(void);
-const Option *classic_rule_flags(void);
+const Option *classic_flags(void);
+const Option *classic_rule_flags(void); // for a board that is given: no --size or --maze
 
 // Applies whichever flags are named after an option, whether they come from those lists or from
 // the command's own list (such as --opponent or --coach). With --seed the rules start from their

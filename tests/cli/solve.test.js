@@ -86,7 +86,7 @@ test("bad options are refused with their cause", () => {
     ["--size 3x20", /size/],
     ["--games 0", /games/],
     ["--jobs 0", /jobs/],
-    ["--foods 6", /foods/],
+    ["--foods 11", /foods/],
     ["--mode reverse", /mode.*classic/],
     ["--maze nowhere", /nowhere/],
     ["--games 2 --record game.ouro", /--record keeps one game/],

@@ -18,6 +18,7 @@ enum {
 
 static const Option OPTIONS[] = {
     {"strategy", "NAME", "how to play [lanes]", "lanes cycle shortcut tail"},
+    {"mode", "MODE", "the game to play [classic]", "classic challenge"},
     {"games", "N", "games to play, each with the next seed from 1 or --seed [1]", NULL},
     {"jobs", "N", "games to play at once [one for each processor]", NULL},
     {"record", "FILE", "save the game as a replay; - prints it in place of the report", NULL},
@@ -111,6 +112,7 @@ static int run(const Arguments *arguments) {
     static OuroReplay replay;
     const char *record = argument_text(arguments, "record", NULL);
     long processors = sysconf(_SC_NPROCESSORS_ONLN);
+    argument_choice(arguments, "mode", 0);
     TrialPlan plan = {
         .strategy = (OuroStrategy)argument_choice(arguments, "strategy", OURO_STRATEGY_LANES),
         .setup = game_options_setup(arguments, 1),
@@ -118,12 +120,6 @@ static int run(const Arguments *arguments) {
         .jobs = argument_int(arguments, "jobs", 1, MAX_JOBS, processors > 1 ? (int)processors : 1),
         .replay = record ? &replay : NULL,
     };
-    const OuroModeInfo *mode = ouro_mode_info(plan.setup.rules.mode);
-    if (!mode_has_one_snake(mode)) {
-        fail_with("unknown --mode '%s' for the autopilot, which plays one snake; choose from: "
-                  "classic challenge",
-                  mode->name);
-    }
     if (record && plan.games > 1) {
         fail_with("--record keeps one game, so it does not go with --games %d", plan.games);
     }
@@ -155,6 +151,6 @@ const Command command_solve = {
             "  ouro solve --size 10x10 --strategy shortcut --games 1000 --json\n"
             "  ouro solve --maze rooms --record rooms.ouro\n",
     .options = OPTIONS,
-    .shared_options = game_flags,
+    .shared_options = classic_flags,
     .run = run,
 };

@@ -65,10 +65,19 @@ bool ouro_moves_are_safe(const OuroGame *game, OuroDirection input) {
     return !moves[0].ending && !moves[1].ending;
 }
 
+// Whether a move stays safe whatever the rest of the step brings. Food may fall behind a crate, and
+// a twin's meal may yet keep the tails where they are.
+static bool is_sure(const OuroGame *game, const OuroMove *move) {
+    return !move->ending && !move->beyond &&
+           (game->snake_count == 1 || ouro_bodies_blocker(game, move->next, true) < 0);
+}
+
 bool ouro_heads_are_stranded(const OuroGame *game) {
     bool has_move = false;
     for (OuroDirection input = 0; input < OURO_DIRECTIONS; input++) {
-        has_move |= ouro_moves_are_safe(game, input);
+        OuroMove moves[OURO_MAX_TWINS];
+        ouro_moves_plan(game, input, moves);
+        has_move |= is_sure(game, &moves[0]) && is_sure(game, &moves[1]);
     }
     for (int seat = 0; seat < game->snake_count; seat++) {
         has_move &= !ouro_hunters_ending_at(game, game->snakes[seat].head);

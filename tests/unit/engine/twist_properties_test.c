@@ -83,7 +83,11 @@ static void assert_fair(const OuroGame *before, const OuroGame *game, unsigned e
         seen->solids++;
     }
     if (events & (OURO_EVENT_JUMPED | OURO_EVENT_FLIPPED)) {
-        assert_false(ouro_heads_are_stranded(game) && has_a_fair_place(before, game));
+        bool has_move = ouro_has_twist(&game->rules, OURO_TWIST_PEACEFUL); // where none crashes
+        for (OuroDirection input = 0; input < OURO_DIRECTIONS; input++) {
+            has_move |= ouro_move_is_safe(game, 0, input);
+        }
+        assert_true(has_move || !has_a_fair_place(before, game));
         seen->jumps++;
     }
 }
