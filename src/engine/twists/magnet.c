@@ -3,10 +3,6 @@
 #include "engine/twisted/pieces.h"
 #include "engine/twisted/places.h"
 
-enum {
-    REACH = 3
-};
-
 static int sign(int number) {
     return (number > 0) - (number < 0);
 }
@@ -36,7 +32,7 @@ static bool pull(OuroGame *game, OuroCell food, OuroCell head) {
 // -1 if none is within reach.
 static int nearest_seat(const OuroGame *game, OuroCell cell) {
     int nearest = -1;
-    int least = REACH + 1;
+    int least = OURO_MAGNET_REACH + 1;
     for (int seat = 0; seat < game->snake_count; seat++) {
         int distance = ouro_distance(game, cell, game->snakes[seat].head);
         nearest = distance < least ? seat : nearest;
