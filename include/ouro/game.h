@@ -29,9 +29,10 @@ typedef uint16_t OuroCell;
 enum {
     OURO_MAX_AREA = OURO_MAX_SIDE * OURO_MAX_SIDE,
     OURO_MAX_CELLS = (OURO_MAX_SIDE + 2) * (OURO_MAX_SIDE + 2), // the frame included
+    OURO_NOBODY = -1,                                           // in place of a seat
 };
 
-// In a duel, won and dead are as seat 0 sees the match.
+// With several seats, won and dead are as seat 0 sees the match.
 typedef enum {
     OURO_PLAYING,
     OURO_DEAD,
@@ -58,6 +59,7 @@ typedef enum {
     OURO_ENDING_TWIN,         // the player's two snakes ran into each other
     OURO_ENDING_TWIN_CRASHED, // the second of them hit something, as its own ending tells
     OURO_ENDING_SOLVED,
+    OURO_ENDING_STARVED,
     OURO_ENDING_COUNT
 } OuroEnding;
 
@@ -83,13 +85,15 @@ enum {
     OURO_EVENT_UNLOCKED = 1 << 27, // a key or a crate has brought out food
     OURO_EVENT_POISONED = 1 << 28,
     OURO_EVENT_RINGED = 1 << 29,
+    OURO_EVENT_RESPAWNED = 1 << 30,
 };
 
 static inline unsigned ouro_event_ate(int seat) {
     return seat < 2 ? (unsigned)OURO_EVENT_ATE << seat : 1U << (16 + seat);
 }
 
-// One player. The apple of Reverse has length 1 and marks no tile.
+// One player. The apple of Reverse has length 1 and marks no tile. A snake that is out of Melee has
+// length 0, and `head` is the last cell on which it lived.
 typedef struct {
     OuroCell head;
     OuroCell tail;
@@ -100,7 +104,7 @@ typedef struct {
 
 typedef struct {
     uint8_t wins[OURO_SEAT_LIMIT];
-    int8_t round_winner; // of the round just ended: a seat, or -1 for a draw
+    int8_t round_winner; // of the round just ended: a seat, or OURO_NOBODY for a draw
     bool between_rounds; // the next step ignores its inputs and lays out a new round
 } OuroMatch;
 
@@ -120,8 +124,8 @@ typedef struct {
     OuroSnake snakes[OURO_SEAT_LIMIT];
     uint16_t free_cells; // how many tiles are OURO_TILE_FREE
     uint16_t food_cells;
-    uint32_t score; // seat 0's
     OuroMatch match;
+    uint32_t score;  // seat 0's
     uint64_t random; // decides food and hunters: a fair player never reads it
     OuroChase chase;
     uint8_t tiles[OURO_MAX_CELLS];
@@ -138,8 +142,12 @@ OURO_API unsigned ouro_game_step(OuroGame *game, const OuroDirection *inputs);
 OURO_API bool ouro_input_counts(const OuroGame *game, int seat, OuroDirection input);
 
 // Whether moving that way now would not crash, should no other snake move. A reversal is judged as
-// the straight move that it really makes.
+// the straight move that it really makes, except in Melee, where it is made as given.
 OURO_API bool ouro_move_is_safe(const OuroGame *game, int seat, OuroDirection input);
+
+// Whether the input points back into the snake's own neck. That kills in Melee, so drop such an
+// input if a person gave it. A snake that is still stacked on one cell has no neck.
+OURO_API bool ouro_input_reverses(const OuroGame *game, int seat, OuroDirection input);
 
 // The way that a seat's snake would go on this input, which a twist may change.
 OURO_API OuroDirection ouro_input_way(const OuroGame *game, int seat, OuroDirection input);
@@ -156,6 +164,17 @@ OURO_API const OuroSegment *ouro_segments(const OuroGame *game, int seat);
 
 // Writes the cells of a seat's snake, head first, and returns their number.
 OURO_API int ouro_snake_cells(const OuroGame *game, int seat, OuroCell *cells);
+
+// The score of a game for one, the points of a match with `respawn`, and otherwise rounds won.
+OURO_API uint32_t ouro_seat_score(const OuroGame *game, int seat);
+
+// A seat's place, from 1: by score, and then by who has lasted longer in this round, unless the
+// dead come back. Seats that are level share a place.
+OURO_API int ouro_seat_place(const OuroGame *game, int seat);
+
+// A sum of all that the players can see or work out, and so not of `random`. It is the same
+// natively and in WebAssembly, but may change from one release to the next.
+OURO_API uint32_t ouro_game_checksum(const OuroGame *game);
 
 OURO_API size_t ouro_game_size(const OuroGame *game);
 

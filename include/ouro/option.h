@@ -7,7 +7,7 @@
 
 // Replays store a row's number, and the keys of records follow the rows' order.
 enum {
-    OURO_OPTION_COUNT = 10
+    OURO_OPTION_COUNT = 12
 };
 
 typedef enum {

@@ -7,6 +7,7 @@
 #include "ouro/coach.h"
 #include "ouro/error.h"
 #include "ouro/game.h"
+#include "ouro/melee.h"
 #include "ouro/opponent.h"
 #include "ouro/option.h"
 #include "ouro/pilot.h"

@@ -30,6 +30,7 @@ typedef enum {
     OURO_MODE_CHALLENGE,
     OURO_MODE_BLOCKADE,
     OURO_MODE_FEAST,
+    OURO_MODE_MELEE,
     OURO_MODE_COUNT
 } OuroModeId;
 
@@ -52,10 +53,12 @@ typedef struct {
     uint8_t pace;         // an OuroPace
     uint8_t foods;        // how many lie on the board at once
     uint8_t move_every;   // Challenge: ticks from one move to the next
-    uint8_t rounds;       // Duel: the rounds that a player must win
+    uint8_t rounds;       // Duel and Melee: the rounds that a player must win
     bool wrap;
     bool growing;    // Reverse: new snakes are longer as the score rises
     bool erratic;    // Reverse: yellow snakes turn at random moments
+    uint8_t snakes;  // Melee: how many play
+    bool respawn;    // Melee: one timed round, to which the dead come back
     uint8_t unused;  // 0. With no padding here, games in the same state hold the same bytes
     uint16_t twists; // a bit for each OuroTwistId
     uint16_t goal;   // the score that wins, or 0
@@ -87,7 +90,7 @@ typedef struct {
     OuroRules defaults; // with the newest revision
     unsigned allows;    // OURO_ALLOWS_ bits
     OuroRanking ranking;
-    int seats;              // players at once
+    int seats;              // players at once, by default: see ouro_rules_seats()
     bool walks;             // the player is the apple: it moves only while given a direction
     bool keeps_tail;        // a snake never drops its tail
     bool fits_screen;       // the board's size follows the screen
@@ -131,9 +134,10 @@ OURO_API OuroError ouro_rules_check(const OuroRules *rules);
 
 OURO_API bool ouro_rules_equal(const OuroRules *a, const OuroRules *b);
 
-// These three take the options into account, which a mode's own fields do not.
+// These four take the options into account, which a mode's own fields do not.
 OURO_API int ouro_rules_seats(const OuroRules *rules);
 OURO_API uint32_t ouro_rules_goal(const OuroRules *rules);
+OURO_API uint32_t ouro_rules_time_limit_ms(const OuroRules *rules);
 OURO_API OuroRanking ouro_rules_ranking(const OuroRules *rules);
 
 #endif

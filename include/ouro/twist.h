@@ -3,6 +3,7 @@
 #ifndef OURO_TWIST_H
 #define OURO_TWIST_H
 
+#include "ouro/melee.h"
 #include "ouro/rules.h"
 
 // Twists act in this order. Their numbers are stored in replays: add at the end, never reorder.
@@ -65,6 +66,7 @@ typedef struct {
     bool unsettled; // pieces or walls have changed, and may have cut something off
     uint16_t piece_count;
     uint16_t segment_count;
+    OuroFighter fighters[OURO_SEAT_LIMIT]; // Melee's, whose food is in the tiles alone
     OuroPiece pieces[OURO_MAX_PIECES];
     // Seat after seat, each head first. A step adds the heads before it drops the tails.
     OuroSegment segments[OURO_MAX_SEGMENTS + OURO_SEAT_LIMIT];

@@ -61,7 +61,7 @@ static void observe_player(const OuroBatch *batch, size_t player, const OuroBatc
         judge_moves(batch, game, seat, output->safe_moves + player * OURO_DIRECTIONS);
     }
     if (output->scores) {
-        output->scores[player] = seat == 0 ? game->score : game->match.wins[seat];
+        output->scores[player] = ouro_seat_score(game, seat);
     }
     if (output->endings) {
         output->endings[player] = game->snakes[seat].ending;

@@ -50,6 +50,12 @@ bool ouro_move_is_safe(const OuroGame *game, int seat, OuroDirection input) {
     return ouro_modes[game->rules.mode]->move_is_safe(game, seat, input);
 }
 
+bool ouro_input_reverses(const OuroGame *game, int seat, OuroDirection input) {
+    const OuroSnake *snake = &game->snakes[seat];
+    return snake->length > 1 && snake->head != snake->tail &&
+           input == ouro_opposite(snake->heading);
+}
+
 OuroDirection ouro_input_way(const OuroGame *game, int seat, OuroDirection input) {
     if (game->rules.twists) {
         OuroMove moves[OURO_MAX_TWINS];
@@ -91,6 +97,26 @@ static size_t lists_size(const OuroGame *game) {
 
 size_t ouro_game_size(const OuroGame *game) {
     return game->listed ? offsetof(OuroGame, lists) + lists_size(game) : board_end(game);
+}
+
+// FNV-1a.
+static uint32_t add_to_sum(uint32_t sum, const void *start, const void *end) {
+    for (const uint8_t *byte = start; byte < (const uint8_t *)end; byte++) {
+        sum = (sum ^ *byte) * 16777619U;
+    }
+    return sum;
+}
+
+_Static_assert(offsetof(OuroGame, random) == offsetof(OuroGame, score) + sizeof(uint32_t) &&
+                   offsetof(OuroGame, score) == offsetof(OuroGame, match) + sizeof(OuroMatch),
+               "no padding: games in the same state hold the same bytes");
+
+uint32_t ouro_game_checksum(const OuroGame *game) {
+    uint32_t sum = add_to_sum(2166136261U, game, &game->random);
+    sum = add_to_sum(sum, &game->chase, &game->tiles[ouro_cell_count(game)]);
+    return game->listed
+               ? add_to_sum(sum, &game->lists, &game->lists.segments[game->lists.segment_count])
+               : sum;
 }
 
 void ouro_game_copy(OuroGame *to, const OuroGame *from) {

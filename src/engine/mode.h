@@ -30,6 +30,7 @@ extern const OuroMode ouro_reverse;
 extern const OuroMode ouro_challenge;
 extern const OuroMode ouro_blockade;
 extern const OuroMode ouro_feast;
+extern const OuroMode ouro_melee;
 
 extern const OuroMode *const ouro_modes[OURO_MODE_COUNT];
 

@@ -6,7 +6,7 @@
 const OuroMode *const ouro_modes[OURO_MODE_COUNT] = {
     [OURO_MODE_CLASSIC] = &ouro_classic,     [OURO_MODE_REVERSE] = &ouro_reverse,
     [OURO_MODE_CHALLENGE] = &ouro_challenge, [OURO_MODE_BLOCKADE] = &ouro_blockade,
-    [OURO_MODE_FEAST] = &ouro_feast,
+    [OURO_MODE_FEAST] = &ouro_feast,         [OURO_MODE_MELEE] = &ouro_melee,
 };
 
 const OuroModeInfo *ouro_mode_info(int mode) {
@@ -60,11 +60,15 @@ OuroError ouro_rules_check(const OuroRules *rules) {
 }
 
 int ouro_rules_seats(const OuroRules *rules) {
-    return ouro_modes[rules->mode]->info.seats;
+    return rules->snakes ? rules->snakes : ouro_modes[rules->mode]->info.seats;
 }
 
 uint32_t ouro_rules_goal(const OuroRules *rules) {
     return rules->goal ? rules->goal : ouro_modes[rules->mode]->info.goal;
+}
+
+uint32_t ouro_rules_time_limit_ms(const OuroRules *rules) {
+    return rules->respawn ? OURO_RESPAWN_MATCH_MS : ouro_modes[rules->mode]->info.time_limit_ms;
 }
 
 // Where nothing kills, any score is a matter of patience.

@@ -49,7 +49,7 @@ static OuroTerritory room_after(const OuroGame *game, int seat, OuroDirection wa
 // Dice that depend on the position alone.
 static int whim(const OuroGame *game, int seat, OuroDirection way, int limit) {
     uint64_t state = game->steps;
-    state = state * OURO_MAX_CELLS + game->snakes[1 - seat].head;
+    state = state * OURO_MAX_CELLS + game->snakes[(seat + 1) % game->snake_count].head;
     state = state * OURO_MAX_CELLS + cell_after(game, seat, way);
     return ouro_random_below(&state, limit);
 }
@@ -63,10 +63,18 @@ static int easy_value(const OuroGame *game, int seat, OuroDirection way) {
     return 2 * straight + whim(game, seat, way, 2) - 4 * room_after(game, seat, way).food_distance;
 }
 
+// Only in Melee does the longer snake survive a meeting of heads.
+static bool fears(const OuroGame *game, int seat, int rival) {
+    return rival != seat && (game->rules.mode != OURO_MODE_MELEE ||
+                             game->snakes[rival].length >= game->snakes[seat].length);
+}
+
 static bool risks_head_on(const OuroGame *game, int seat, OuroDirection way) {
-    for (int i = 0; i < CHOICES; i++) {
-        if (cell_after(game, 1 - seat, choice(game, 1 - seat, i)) == cell_after(game, seat, way)) {
-            return true;
+    for (int rival = 0; rival < game->snake_count; rival++) {
+        for (int i = 0; i < CHOICES && fears(game, seat, rival); i++) {
+            if (cell_after(game, rival, choice(game, rival, i)) == cell_after(game, seat, way)) {
+                return true;
+            }
         }
     }
     return false;
@@ -178,10 +186,11 @@ static OuroDirection hard_move(const OuroGame *game, int seat) {
 
 OuroDirection ouro_opponent_move(const OuroGame *game, int seat, OuroLevel level) {
     OuroDirection best = choice(game, seat, 0);
-    if (game->status != OURO_PLAYING || game->match.between_rounds) {
+    if (game->status != OURO_PLAYING || game->match.between_rounds ||
+        game->snakes[seat].length == 0) {
         return best;
     }
-    if (level == OURO_LEVEL_HARD) {
+    if (level == OURO_LEVEL_HARD && game->rules.mode != OURO_MODE_MELEE) {
         return hard_move(game, seat);
     }
     if (level == OURO_LEVEL_EASY && whim(game, seat, ouro_opposite(best), DOZE_EVERY) == 0) {

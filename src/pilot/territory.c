@@ -2,7 +2,7 @@
 #include "pilot/territory.h"
 
 enum {
-    UNCLAIMED = OURO_MAX_SEATS,
+    UNCLAIMED = OURO_SEAT_LIMIT,
     CONTESTED,
     NEVER = INT16_MAX,
 };
@@ -15,17 +15,17 @@ typedef struct {
 static void clear_claims(const OuroGame *game, Claim *claims) {
     int cell_count = ouro_cell_count(game);
     for (int cell = 0; cell < cell_count; cell++) {
-        bool solid = ouro_cell_is(game, (OuroCell)cell, OURO_IS_SOLID);
-        claims[cell] = (Claim){solid ? NEVER : 0, UNCLAIMED};
+        bool open = game->tiles[cell] == OURO_TILE_FREE || game->tiles[cell] == OURO_TILE_FOOD;
+        claims[cell] = (Claim){open ? 0 : NEVER, UNCLAIMED};
     }
     if (ouro_mode_info(game->rules.mode)->keeps_tail) {
         return;
     }
-    for (int seat = 0; seat < OURO_MAX_SEATS; seat++) {
-        OuroCell cell = game->snakes[seat].tail;
-        for (int16_t steps = 1; steps <= game->snakes[seat].length; steps++) {
-            claims[cell].distance = steps;
-            cell = ouro_neighbour(game, cell, ouro_body_direction(game, cell));
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        OuroCell cells[OURO_MAX_SEGMENTS];
+        int length = ouro_snake_cells(game, seat, cells);
+        for (int steps = 1; steps <= length; steps++) {
+            claims[cells[length - steps]].distance = (int16_t)steps;
         }
     }
 }

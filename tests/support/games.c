@@ -32,8 +32,11 @@ static OuroDirection input_of(char letter) {
 unsigned play_duel_moves(OuroGame *game, const char *first, const char *second) {
     unsigned events = 0;
     for (size_t index = 0; first[index]; index++) {
-        events = ouro_game_step(game,
-                                (OuroDirection[]){input_of(first[index]), input_of(second[index])});
+        OuroDirection inputs[OURO_SEAT_LIMIT] = {input_of(first[index])};
+        for (int seat = 1; seat < OURO_SEAT_LIMIT; seat++) {
+            inputs[seat] = input_of(second[index]);
+        }
+        events = ouro_game_step(game, inputs);
     }
     return events;
 }
@@ -73,6 +76,8 @@ OuroSetup random_setup(uint64_t *random, OuroModeId mode) {
     rules->rounds = pick(random, allows & OURO_ALLOWS_ROUNDS, 0, 1, 3);
     rules->growing = pick(random, allows & OURO_ALLOWS_GROWING, 0, 0, 1);
     rules->erratic = pick(random, allows & OURO_ALLOWS_ERRATIC, 0, 0, 1);
+    rules->snakes = pick(random, rules->snakes, 0, 2, OURO_SEAT_LIMIT);
+    rules->respawn = pick(random, rules->snakes, 0, 0, 1);
     if (pick(random, allows & OURO_ALLOWS_MAZE, 0, 0, 1)) {
         // The top row stays clear for the snake.
         setup.maze = (OuroMaze){.present = true, .head_x = 2, .heading = OURO_RIGHT};

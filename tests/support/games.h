@@ -16,7 +16,7 @@ OuroGame game_of_board(OuroSetup setup, const char *board);
 // Plays a step for each of the letters U, R, D, L and "." and returns the last step's events.
 unsigned play_moves(OuroGame *game, const char *moves);
 
-// The same for two seats, whose moves are equally many.
+// The same for two seats, whose moves are equally many. Any further seats move as the second.
 unsigned play_duel_moves(OuroGame *game, const char *first, const char *second);
 
 void assert_board(const OuroGame *game, const char *expected);

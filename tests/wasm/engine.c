@@ -15,10 +15,16 @@ static OuroSetup setup_of(int number, uint64_t *random) {
     unsigned allows = ouro_mode_info(setup.rules.mode)->allows;
     setup.rules.width = (uint8_t)(OURO_MIN_SIDE + ouro_random_below(random, 17));
     setup.rules.height = (uint8_t)(OURO_MIN_SIDE + ouro_random_below(random, 17));
-    setup.rules.wrap = allows & OURO_ALLOWS_WRAP && number % 2;
-    setup.rules.erratic = allows & OURO_ALLOWS_ERRATIC && number % 2;
-    setup.rules.pace = allows & OURO_ALLOWS_PACE ? (uint8_t)(number % OURO_PACE_COUNT) : 0;
-    if (setup.rules.mode == OURO_MODE_CLASSIC && number % 4 > 0) {
+    setup.rules.wrap = allows & OURO_ALLOWS_WRAP && ouro_random_below(random, 2);
+    setup.rules.erratic = allows & OURO_ALLOWS_ERRATIC && ouro_random_below(random, 2);
+    setup.rules.pace =
+        allows & OURO_ALLOWS_PACE ? (uint8_t)ouro_random_below(random, OURO_PACE_COUNT) : 0;
+    if (setup.rules.mode == OURO_MODE_MELEE) {
+        setup.rules.snakes = (uint8_t)(OURO_SEAT_LIMIT - number / OURO_MODE_COUNT % 7);
+        setup.rules.respawn = ouro_random_below(random, 2);
+        setup.rules.rounds = 2;
+    }
+    if (setup.rules.mode == OURO_MODE_CLASSIC && ouro_random_below(random, 4) > 0) {
         setup.rules.twists =
             (uint16_t)(ouro_random_below(random, 1 << OURO_TWIST_COUNT) & ouro_random_next(random));
     }
@@ -35,6 +41,8 @@ static OuroDirection pick_input(const OuroGame *game, int seat, uint64_t *random
 
 // Every byte in use. A game holds no pointers, so its layout is the same on both sides.
 static void emit_state(const OuroGame *game, unsigned events) {
+    uint32_t checksum = ouro_game_checksum(game);
+    parity_emit(&checksum, sizeof checksum);
     parity_emit(&events, sizeof events);
     parity_emit(game, offsetof(OuroGame, tiles) + (size_t)ouro_cell_count(game));
     if (game->listed) {

@@ -113,6 +113,18 @@ void ouro_body_advance(OuroGame *game, int seat, OuroSegment head) {
     ouro_repaint(game, neck);
 }
 
+void ouro_body_clear(OuroGame *game, int seat) {
+    OuroSegment *body = body_of(game, seat);
+    int length = game->snakes[seat].length;
+    for (int index = 0; index < length; index++) {
+        ouro_set_tile(game, body[index].cell, OURO_TILE_FREE);
+    }
+    game->lists.segment_count -= length;
+    memmove(body, body + length,
+            (size_t)(game->lists.segment_count - first_segment(game, seat)) * sizeof *body);
+    game->snakes[seat].length = 0;
+}
+
 void ouro_body_reverse(OuroGame *game, int seat) {
     OuroSegment *body = body_of(game, seat);
     int last = game->snakes[seat].length - 1;

@@ -5,12 +5,11 @@
 #include "engine/board/random.h"
 #include "engine/board/snake.h"
 #include "engine/mode.h"
+#include "engine/modes/match.h"
 
 enum {
     SEATS = 2,
-    NOBODY = -1,
     INTERVAL_MS = 140,
-    BETWEEN_ROUNDS_MS = 1500,
     ROUNDS = 3,
     FEAST_FOODS = 2,
 };
@@ -79,15 +78,7 @@ static OuroEnding judge_move(const OuroGame *game, const Move *moves, int seat) 
 
 // `lead` is above 0 when seat 0 takes the round, below when seat 1 does, and 0 for a draw.
 static unsigned end_round(OuroGame *game, int lead) {
-    OuroMatch *match = &game->match;
-    int winner = lead == 0 ? NOBODY : lead < 0;
-    match->round_winner = (int8_t)winner;
-    if (winner != NOBODY && ++match->wins[winner] == game->rules.rounds) {
-        game->status = winner == 0 ? OURO_WON : OURO_DEAD;
-    } else {
-        match->between_rounds = true;
-    }
-    game->score = match->wins[0];
+    ouro_match_end_round(game, lead == 0 ? OURO_NOBODY : lead < 0, game->rules.rounds);
     return OURO_EVENT_ROUND_OVER;
 }
 
@@ -119,10 +110,7 @@ static unsigned make_moves(OuroGame *game, const Move *moves) {
 
 static unsigned step(OuroGame *game, const OuroDirection *inputs) {
     if (game->match.between_rounds) {
-        game->match.between_rounds = false;
-        ouro_grid_clear(game);
-        start(game, NULL);
-        return OURO_EVENT_NEW_ROUND;
+        return ouro_match_next_round(game);
     }
 
     Move moves[SEATS] = {plan_move(game, 0, inputs[0]), plan_move(game, 1, inputs[1])};
@@ -135,10 +123,6 @@ static unsigned step(OuroGame *game, const OuroDirection *inputs) {
         return OURO_EVENT_CRASHED | end_round(game, crashed[1] - crashed[0]);
     }
     return make_moves(game, moves);
-}
-
-static int interval_ms(const OuroGame *game) {
-    return game->match.between_rounds ? BETWEEN_ROUNDS_MS : game->rules.interval_ms;
 }
 
 const OuroMode ouro_blockade = {
@@ -158,7 +142,7 @@ const OuroMode ouro_blockade = {
         },
     .start = start,
     .step = step,
-    .interval_ms = interval_ms,
+    .interval_ms = ouro_match_interval_ms,
     .input_counts = ouro_snake_input_counts,
     .move_is_safe = ouro_snake_move_is_safe,
 };
@@ -180,7 +164,7 @@ const OuroMode ouro_feast = {
         },
     .start = start,
     .step = step,
-    .interval_ms = interval_ms,
+    .interval_ms = ouro_match_interval_ms,
     .input_counts = ouro_snake_input_counts,
     .move_is_safe = ouro_snake_move_is_safe,
 };

@@ -1,0 +1,166 @@
+// Where the snakes of Melee start, and where they come back.
+#include "engine/melee/places.h"
+
+#include "engine/board/bodies.h"
+#include "engine/board/random.h"
+
+enum {
+    GROUP = 4,      // the places near the corners, or those near the middles of the sides
+    ROOMY_SIDE = 7, // from this size on, snakes start one cell in from the edge
+
+    // An entry wants so many moves from every other head, and so many open cells ahead.
+    CLEARANCE = 6,
+    RUNWAY = 6,
+    SAFE_ENOUGH = 3, // once shown, it stands for as long as it has this much of both
+};
+
+typedef struct {
+    int x;
+    int y;
+    OuroDirection heading;
+} Place;
+
+int ouro_melee_side(int snakes) {
+    return 11 + 2 * snakes; // odd, and about 90 cells for each
+}
+
+static void stack_snake(OuroGame *game, int seat, OuroCell cell, OuroDirection heading) {
+    for (int index = 0; index < OURO_START_LENGTH; index++) {
+        ouro_body_insert(game, seat, 0, (OuroSegment){.cell = cell, .way = (uint8_t)heading});
+    }
+    game->snakes[seat].ending = OURO_ENDING_NONE;
+    OuroFighter *fighter = &game->lists.fighters[seat];
+    *fighter = (OuroFighter){
+        .points = fighter->points, .health = OURO_FULL_HEALTH, .beaten_by = OURO_NOBODY};
+}
+
+static void shuffle(uint64_t *random, Place *places, int count) {
+    for (int last = count - 1; last > 0; last--) {
+        int pick = ouro_random_below(random, last + 1);
+        Place picked = places[pick];
+        places[pick] = places[last];
+        places[last] = picked;
+    }
+}
+
+void ouro_melee_lay_snakes(OuroGame *game) {
+    int width = game->rules.width;
+    int height = game->rules.height;
+    int left = width >= ROOMY_SIDE;
+    int top = height >= ROOMY_SIDE;
+    int right = width - 1 - left;
+    int bottom = height - 1 - top;
+
+    // All face clockwise, so that nobody who is slow to steer meets another head.
+    Place groups[2][GROUP] = {
+        {{left, top, OURO_RIGHT},
+         {right, top, OURO_DOWN},
+         {right, bottom, OURO_LEFT},
+         {left, bottom, OURO_UP}},
+        {{(width - 1) / 2, top, OURO_RIGHT},
+         {right, (height - 1) / 2, OURO_DOWN},
+         {width / 2, bottom, OURO_LEFT},
+         {left, height / 2, OURO_UP}},
+    };
+    shuffle(&game->random, groups[0], GROUP);
+    shuffle(&game->random, groups[1], GROUP);
+
+    // The corners are alike on any board, but the middles only on an odd square.
+    int first = width == height && width % 2 ? ouro_random_below(&game->random, 2) : 0;
+    Place places[OURO_SEAT_LIMIT];
+    for (int index = 0; index < game->snake_count; index++) {
+        places[index] = groups[first ^ index / GROUP][index % GROUP];
+    }
+    shuffle(&game->random, places, game->snake_count);
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        stack_snake(game, seat, ouro_cell_at(game, places[seat].x, places[seat].y),
+                    places[seat].heading);
+    }
+}
+
+static int gap(int from, int to, int side, bool wrap) {
+    int straight = __builtin_abs(from - to);
+    return wrap && side - straight < straight ? side - straight : straight;
+}
+
+// The moves from a cell to the nearest head or entry of another seat, up to CLEARANCE.
+static int clearance(const OuroGame *game, int seat, OuroCell cell) {
+    const OuroRules *rules = &game->rules;
+    int least = CLEARANCE;
+    for (int other = 0; other < game->snake_count; other++) {
+        const OuroSnake *snake = &game->snakes[other];
+        OuroCell head = snake->length > 0 ? snake->head : game->lists.fighters[other].entry;
+        if (other != seat && head) {
+            int moves =
+                gap(ouro_cell_x(game, cell), ouro_cell_x(game, head), rules->width, rules->wrap) +
+                gap(ouro_cell_y(game, cell), ouro_cell_y(game, head), rules->height, rules->wrap);
+            least = moves < least ? moves : least;
+        }
+    }
+    return least;
+}
+
+// The open cells ahead, up to RUNWAY.
+static int runway(const OuroGame *game, OuroCell cell, OuroDirection way) {
+    int count = 0;
+    for (; count < RUNWAY; count++) {
+        cell = ouro_neighbour(game, cell, way);
+        if (ouro_cell_is(game, cell, OURO_IS_SOLID)) {
+            break;
+        }
+    }
+    return count;
+}
+
+// Any of the best places is as likely as another. With no free cell, there is none.
+static void choose_entry(OuroGame *game, int seat) {
+    OuroFighter *fighter = &game->lists.fighters[seat];
+    uint64_t dice = ouro_random_next(&game->random);
+    fighter->entry = 0;
+    int best = -1;
+    int equals = 0;
+    for (int index = 0; index < ouro_cell_count(game); index++) {
+        OuroCell cell = (OuroCell)index;
+        int clear = game->tiles[cell] == OURO_TILE_FREE ? clearance(game, seat, cell) : -1;
+        for (OuroDirection way = 0; way < OURO_DIRECTIONS && clear >= 0; way++) {
+            int value = clear * runway(game, cell, way);
+            equals = value > best ? 1 : equals + (value == best);
+            if (value >= best && ouro_random_below(&dice, equals) == 0) {
+                best = value;
+                fighter->entry = cell;
+                fighter->entry_way = (uint8_t)way;
+            }
+        }
+    }
+}
+
+static bool entry_stands(const OuroGame *game, int seat) {
+    const OuroFighter *fighter = &game->lists.fighters[seat];
+    return game->tiles[fighter->entry] == OURO_TILE_FREE &&
+           clearance(game, seat, fighter->entry) >= SAFE_ENOUGH &&
+           runway(game, fighter->entry, fighter->entry_way) >= SAFE_ENOUGH;
+}
+
+unsigned ouro_melee_respawn(OuroGame *game) {
+    unsigned events = 0;
+    int interval_ms = game->rules.interval_ms;
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        OuroFighter *fighter = &game->lists.fighters[seat];
+        if (game->snakes[seat].length > 0) {
+            continue;
+        }
+        if (fighter->out_step == game->steps) {
+            fighter->wait = (uint8_t)((OURO_RESPAWN_WAIT_MS + interval_ms - 1) / interval_ms);
+        } else if (fighter->wait > 0) {
+            fighter->wait--;
+        }
+        if (!entry_stands(game, seat)) {
+            choose_entry(game, seat);
+        }
+        if (fighter->wait == 0 && fighter->entry) {
+            stack_snake(game, seat, fighter->entry, fighter->entry_way);
+            events |= OURO_EVENT_RESPAWNED;
+        }
+    }
+    return events;
+}

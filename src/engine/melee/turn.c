@@ -1,0 +1,152 @@
+// The part of a turn of Melee in which there is no chance. Every fate is decided before any head
+// is drawn, so the order of the seats does not matter.
+#include "engine/melee/turn.h"
+
+#include "engine/board/bodies.h"
+#include "engine/board/grid.h"
+
+#include <string.h>
+
+typedef struct {
+    int seat;
+    OuroCell next;
+    bool eats;
+} Move;
+
+static OuroDirection way_of(const OuroSnake *snake, OuroDirection input) {
+    return input < OURO_NO_INPUT ? input : snake->heading;
+}
+
+static void take_out(OuroGame *game, int seat) {
+    OuroFighter *fighter = &game->lists.fighters[seat];
+    fighter->out_step = game->steps;
+    fighter->health = 0;
+    if (fighter->beaten_by != OURO_NOBODY) {
+        game->lists.fighters[fighter->beaten_by].points += OURO_KNOCKOUT_POINTS;
+    }
+    ouro_body_clear(game, seat);
+}
+
+// Those who starve or leave the board go at once, so that their bodies harm nobody. Lists the
+// moves of the others, and returns their number.
+static int plan_moves(OuroGame *game, const OuroDirection *inputs, Move *moves, unsigned *events) {
+    int count = 0;
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        OuroSnake *snake = &game->snakes[seat];
+        if (snake->length == 0) {
+            continue;
+        }
+        snake->heading = (uint8_t)way_of(snake, inputs[seat]);
+        OuroCell next = ouro_neighbour(game, snake->head, snake->heading);
+        bool eats = game->tiles[next] == OURO_TILE_FOOD;
+        uint8_t *health = &game->lists.fighters[seat].health;
+        *health = eats ? OURO_FULL_HEALTH : *health - 1;
+        if (*health == 0 || game->tiles[next] == OURO_TILE_EDGE) {
+            snake->ending = *health == 0 ? OURO_ENDING_STARVED : OURO_ENDING_EDGE;
+            take_out(game, seat);
+            *events |= OURO_EVENT_CRASHED;
+        } else {
+            moves[count++] = (Move){seat, next, eats};
+        }
+    }
+    return count;
+}
+
+static void free_tails(OuroGame *game) {
+    const OuroSegment *end = game->lists.segments;
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        end += game->snakes[seat].length;
+        if (game->snakes[seat].length > 0 && end[-1].cell != end[-2].cell) {
+            game->tiles[end[-1].cell] = OURO_TILE_FREE;
+            game->free_cells++;
+        }
+    }
+}
+
+static void judge_move(OuroGame *game, const Move *move, const Move *moves, int count) {
+    OuroSnake *snake = &game->snakes[move->seat];
+    int victor = OURO_NOBODY;
+    if (!move->eats && game->tiles[move->next] != OURO_TILE_FREE) {
+        int owner = ouro_bodies_blocker(game, move->next, false);
+        snake->ending = owner == move->seat ? OURO_ENDING_SELF : OURO_ENDING_RIVAL;
+        victor = owner == move->seat ? OURO_NOBODY : owner;
+    } else {
+        // Heads that meet on food all grow, which changes nothing between them.
+        int longest = snake->length;
+        for (const Move *other = moves; other < moves + count; other++) {
+            int length = game->snakes[other->seat].length;
+            if (other->next == move->next && other != move && length >= longest) {
+                snake->ending = OURO_ENDING_HEAD_ON;
+                victor = length > longest ? other->seat : OURO_NOBODY;
+                longest = length;
+            }
+        }
+    }
+    game->lists.fighters[move->seat].beaten_by = (int8_t)victor;
+}
+
+// free_tails() has done the other end's tile already.
+static void slide(OuroGame *game, const Move *move) {
+    OuroSnake *snake = &game->snakes[move->seat];
+    OuroSegment *body = (OuroSegment *)ouro_segments(game, move->seat);
+    for (int index = 0; index < snake->length && body[index].cell == snake->head; index++) {
+        body[index].way = snake->heading;
+    }
+    memmove(body + 1, body, (snake->length - 1U) * sizeof *body);
+    body->cell = move->next;
+    game->tiles[snake->head] = game->tiles[move->next] = ouro_body_tile(move->seat, snake->heading);
+    game->free_cells--;
+    snake->head = move->next;
+    snake->tail = body[snake->length - 1].cell;
+}
+
+static void grow(OuroGame *game, int seat) {
+    int length = game->snakes[seat].length;
+    ouro_body_insert(game, seat, length, ouro_segments(game, seat)[length - 1]);
+    game->lists.fighters[seat].points += OURO_FOOD_POINTS;
+}
+
+unsigned ouro_melee_turn(OuroGame *game, const OuroDirection *inputs) {
+    unsigned events = OURO_EVENT_MOVED;
+    Move moves[OURO_SEAT_LIMIT];
+    int count = plan_moves(game, inputs, moves, &events);
+    const Move *end = moves + count;
+    free_tails(game);
+    for (const Move *move = moves; move < end; move++) {
+        judge_move(game, move, moves, count);
+    }
+    for (const Move *move = moves; move < end; move++) {
+        if (move->eats) {
+            ouro_set_tile(game, move->next, OURO_TILE_FREE); // even if nobody survives the meal
+        }
+        if (game->snakes[move->seat].ending) {
+            take_out(game, move->seat);
+            events |= OURO_EVENT_CRASHED;
+        }
+    }
+    for (const Move *move = moves; move < end; move++) {
+        if (!game->snakes[move->seat].ending) {
+            slide(game, move);
+            if (move->eats) {
+                grow(game, move->seat);
+                events |= ouro_event_ate(move->seat);
+            }
+        }
+    }
+    return events;
+}
+
+bool ouro_melee_move_is_safe(const OuroGame *game, int seat, OuroDirection input) {
+    const OuroSnake *snake = &game->snakes[seat];
+    OuroCell next = ouro_neighbour(game, snake->head, way_of(snake, input));
+    if (snake->length == 0 || !ouro_cell_is(game, next, OURO_IS_SOLID)) {
+        return true;
+    }
+    for (int other = 0; other < game->snake_count; other++) {
+        int length = game->snakes[other].length;
+        if (length > 0 && game->snakes[other].tail == next) {
+            return ouro_segments(game, other)[length - 2].cell != next;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,112 @@
+// Melee: two to eight snakes, whose turn is that of Battlesnake's standard game. This file has the
+// rounds and the match; engine/melee/ has the turn, the food and the places.
+#include "engine/board/bodies.h"
+#include "engine/melee/food.h"
+#include "engine/melee/places.h"
+#include "engine/melee/turn.h"
+#include "engine/mode.h"
+#include "engine/modes/match.h"
+
+#include <string.h>
+
+enum {
+    SNAKES = 2, // so that a program with room for a duel's inputs can play any mode's default
+    SIDE = 11,
+    INTERVAL_MS = 160,
+};
+
+static OuroError start(OuroGame *game, const OuroMaze *maze) {
+    (void)maze;
+    memset(game->snakes, 0, sizeof game->snakes);
+    ouro_bodies_open(game);
+    ouro_melee_lay_snakes(game);
+    ouro_melee_lay_food(game);
+    return OURO_OK;
+}
+
+// The seat that has first place to itself.
+static int leader(const OuroGame *game) {
+    int found = OURO_NOBODY;
+    int count = 0;
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        if (ouro_seat_place(game, seat) == 1) {
+            found = seat;
+            count++;
+        }
+    }
+    return count == 1 ? found : OURO_NOBODY;
+}
+
+// A drawn round counts for nobody, and ends the match only if that is a single round.
+static unsigned end_round(OuroGame *game, int winner) {
+    int rounds = game->rules.respawn ? 1 : game->rules.rounds;
+    if (!ouro_match_end_round(game, winner, rounds) && rounds == 1) {
+        game->match.between_rounds = false;
+        game->status = OURO_DRAW;
+    }
+    return OURO_EVENT_ROUND_OVER;
+}
+
+static unsigned end_if_time_is_up(OuroGame *game) {
+    if (game->elapsed_ms < OURO_RESPAWN_MATCH_MS) {
+        return ouro_melee_respawn(game);
+    }
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        OuroSnake *snake = &game->snakes[seat];
+        snake->ending = snake->length > 0 ? OURO_ENDING_TIME_UP : snake->ending;
+    }
+    return end_round(game, leader(game));
+}
+
+static unsigned end_if_one_is_left(OuroGame *game) {
+    int survivor = OURO_NOBODY;
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        if (game->snakes[seat].length > 0) {
+            if (survivor != OURO_NOBODY) {
+                return 0;
+            }
+            survivor = seat;
+        }
+    }
+    return end_round(game, survivor);
+}
+
+static unsigned step(OuroGame *game, const OuroDirection *inputs) {
+    if (game->match.between_rounds) {
+        return ouro_match_next_round(game);
+    }
+    unsigned events = ouro_melee_turn(game, inputs);
+    ouro_melee_drop_food(game);
+    if (!game->rules.respawn) {
+        return events | end_if_one_is_left(game);
+    }
+    events |= end_if_time_is_up(game);
+    game->score = ouro_seat_score(game, 0);
+    return events;
+}
+
+static bool input_counts(const OuroGame *game, int seat, OuroDirection input) {
+    return game->snakes[seat].length > 0 && input != game->snakes[seat].heading;
+}
+
+const OuroMode ouro_melee = {
+    .info =
+        {
+            .name = "melee",
+            .defaults = {.mode = OURO_MODE_MELEE,
+                         .revision = 1,
+                         .width = SIDE,
+                         .height = SIDE,
+                         .interval_ms = INTERVAL_MS,
+                         .rounds = 1,
+                         .snakes = SNAKES},
+            .allows = OURO_ALLOWS_WRAP | OURO_ALLOWS_INTERVAL | OURO_ALLOWS_ROUNDS,
+            .ranking = OURO_RANK_NONE,
+            .seats = SNAKES,
+        },
+    .start = start,
+    .step = step,
+    .interval_ms = ouro_match_interval_ms,
+    .input_counts = input_counts,
+    .move_is_safe = ouro_melee_move_is_safe,
+};
