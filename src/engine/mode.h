@@ -10,6 +10,10 @@ typedef struct {
     // Lays out the start on an empty, seeded board. `maze` is checked, and absent unless allowed.
     OuroError (*start)(OuroGame *game, const OuroMaze *maze);
 
+    // Completes a position that was read from a text board, and so has only its tiles and snakes.
+    // A mode that has this takes snakes of any length, as stacked ones.
+    void (*adopt)(OuroGame *game);
+
     // Plays one step of a game in progress and returns its events. The engine has already counted
     // the step and its time, and adds OURO_EVENT_GAME_OVER when the status changes.
     unsigned (*step)(OuroGame *game, const OuroDirection *inputs);

@@ -113,6 +113,11 @@ void ouro_body_advance(OuroGame *game, int seat, OuroSegment head) {
     ouro_repaint(game, neck);
 }
 
+void ouro_body_double_tail(OuroGame *game, int seat) {
+    int length = game->snakes[seat].length;
+    ouro_body_insert(game, seat, length, body_of(game, seat)[length - 1]);
+}
+
 void ouro_body_clear(OuroGame *game, int seat) {
     OuroSegment *body = body_of(game, seat);
     int length = game->snakes[seat].length;

@@ -24,14 +24,27 @@ int ouro_melee_side(int snakes) {
     return 11 + 2 * snakes; // odd, and about 90 cells for each
 }
 
-static void stack_snake(OuroGame *game, int seat, OuroCell cell, OuroDirection heading) {
-    for (int index = 0; index < OURO_START_LENGTH; index++) {
-        ouro_body_insert(game, seat, 0, (OuroSegment){.cell = cell, .way = (uint8_t)heading});
+// Stacks a short snake's tail until it has the starting length.
+static void make_ready(OuroGame *game, int seat) {
+    for (int length = game->snakes[seat].length; length < OURO_START_LENGTH; length++) {
+        ouro_body_double_tail(game, seat);
     }
     game->snakes[seat].ending = OURO_ENDING_NONE;
     OuroFighter *fighter = &game->lists.fighters[seat];
     *fighter = (OuroFighter){
         .points = fighter->points, .health = OURO_FULL_HEALTH, .beaten_by = OURO_NOBODY};
+}
+
+static void stack_snake(OuroGame *game, int seat, OuroCell cell, OuroDirection heading) {
+    ouro_body_insert(game, seat, 0, (OuroSegment){.cell = cell, .way = (uint8_t)heading});
+    make_ready(game, seat);
+}
+
+void ouro_melee_adopt_snakes(OuroGame *game) {
+    ouro_bodies_open(game);
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        make_ready(game, seat);
+    }
 }
 
 static void shuffle(uint64_t *random, Place *places, int count) {

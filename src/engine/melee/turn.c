@@ -41,8 +41,10 @@ static int plan_moves(OuroGame *game, const OuroDirection *inputs, Move *moves, 
         bool eats = game->tiles[next] == OURO_TILE_FOOD;
         uint8_t *health = &game->lists.fighters[seat].health;
         *health = eats ? OURO_FULL_HEALTH : *health - 1;
-        if (*health == 0 || game->tiles[next] == OURO_TILE_EDGE) {
-            snake->ending = *health == 0 ? OURO_ENDING_STARVED : OURO_ENDING_EDGE;
+        if (*health == 0 || game->tiles[next] == OURO_TILE_EDGE ||
+            game->tiles[next] == OURO_TILE_WALL) {
+            snake->ending =
+                *health == 0 ? OURO_ENDING_STARVED : ouro_tile_info(game->tiles[next])->ending;
             take_out(game, seat);
             *events |= OURO_EVENT_CRASHED;
         } else {
@@ -100,12 +102,6 @@ static void slide(OuroGame *game, const Move *move) {
     snake->tail = body[snake->length - 1].cell;
 }
 
-static void grow(OuroGame *game, int seat) {
-    int length = game->snakes[seat].length;
-    ouro_body_insert(game, seat, length, ouro_segments(game, seat)[length - 1]);
-    game->lists.fighters[seat].points += OURO_FOOD_POINTS;
-}
-
 unsigned ouro_melee_turn(OuroGame *game, const OuroDirection *inputs) {
     unsigned events = OURO_EVENT_MOVED;
     Move moves[OURO_SEAT_LIMIT];
@@ -128,7 +124,8 @@ unsigned ouro_melee_turn(OuroGame *game, const OuroDirection *inputs) {
         if (!game->snakes[move->seat].ending) {
             slide(game, move);
             if (move->eats) {
-                grow(game, move->seat);
+                ouro_body_double_tail(game, move->seat);
+                game->lists.fighters[move->seat].points += OURO_FOOD_POINTS;
                 events |= ouro_event_ate(move->seat);
             }
         }

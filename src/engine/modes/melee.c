@@ -105,6 +105,7 @@ const OuroMode ouro_melee = {
             .seats = SNAKES,
         },
     .start = start,
+    .adopt = ouro_melee_adopt_snakes,
     .step = step,
     .interval_ms = ouro_match_interval_ms,
     .input_counts = input_counts,
