@@ -1,10 +1,16 @@
 # The WebAssembly module, and the static site around it.
 find_program(CLANG clang REQUIRED)
-find_program(WASM_OPT wasm-opt REQUIRED)
 set(wasm_stack_bytes 1048576)
 set(wasm_flags --target=wasm32 -mbulk-memory -ffreestanding -nostdlib)
 set(wasm_includes include src src/wasm/libc tests)
 list(TRANSFORM wasm_includes PREPEND -I${PROJECT_SOURCE_DIR}/)
+
+# What a first game of Classic never runs. tools/site/split.js moves it from ouro.wasm to later.wasm.
+set(later_sources
+    src/pilot/ src/engine/twist src/engine/text/ src/engine/modes/duel src/engine/modes/reverse
+    src/engine/board/hunters src/play/game/ghost src/play/game/viewer src/play/links/read
+    src/play/options/menu src/view/pictures src/view/pixel_look)
+list(JOIN later_sources | later_pattern)
 
 # Compiles C files to WebAssembly objects, and sets `result` to those.
 function(ouro_wasm_objects result)
@@ -18,6 +24,10 @@ function(ouro_wasm_objects result)
     set(link_time -flto)
     if(name MATCHES "/libc/")
       set(link_time "")
+    elseif(name MATCHES "^(${later_pattern})")
+      # Nor may it mix these into the rest. The split knows them by their objects' names.
+      set(link_time "")
+      string(REGEX REPLACE "o$" later.o object ${object})
     endif()
     add_custom_command(
       OUTPUT ${object}
@@ -31,45 +41,27 @@ function(ouro_wasm_objects result)
   set(${result} ${objects} PARENT_SCOPE)
 endfunction()
 
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/wasm)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/wasm/site)
 ouro_sources(pure_sources engine replay pilot base levels play room view wasm/libc)
 ouro_wasm_objects(pure_objects ${pure_sources} ${generated}/level_files.c)
 
-# Links C files with the pure folders, and shrinks the result. LINK gives the linker's flags; by
-# default the stack comes first, so that an overflow traps.
+# Links C files with the pure folders. The stack comes first, so that an overflow traps.
 function(ouro_wasm_module module)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINK)
-  ouro_wasm_objects(objects ${arg_UNPARSED_ARGUMENTS})
-  if(NOT arg_LINK)
-    set(arg_LINK --stack-first)
-  endif()
-  list(TRANSFORM arg_LINK PREPEND -Wl,)
+  ouro_wasm_objects(objects ${ARGN})
   add_custom_command(
     OUTPUT ${module}
-    COMMAND ${CLANG} ${wasm_flags} -flto ${objects} ${pure_objects} -o ${module} ${arg_LINK}
-            -Wl,--no-entry,--gc-sections,--strip-debug,-z,stack-size=${wasm_stack_bytes}
-    COMMAND ${WASM_OPT} -Oz --converge --low-memory-unused --strip-debug --strip-producers
-            --strip-target-features ${module} -o ${module}
+    BYPRODUCTS ${module}.map
+    COMMAND ${CLANG} ${wasm_flags} -flto ${objects} ${pure_objects} -o ${module}
+            -Wl,--no-entry,--gc-sections,-Map=${module}.map,--stack-first
+            -Wl,-z,stack-size=${wasm_stack_bytes}
     DEPENDS ${objects} ${pure_objects}
     COMMENT "Linking ${module}")
 endfunction()
 
-# src/wasm/ makes the game's module, which imports the pilot from pilot.wasm. That works on the game's
-# own memory, so pointers pass as they are, and has its stack and constants above the game's.
-file(STRINGS src/wasm/pilot_imports.c pilot_calls REGEX "^FROM_PILOT")
-string(REGEX MATCHALL "ouro_[a-z_]+" pilot_calls "${pilot_calls}")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/wasm/pilot_imports.c)
-math(EXPR game_bytes "24 << 20")
-list(TRANSFORM pilot_calls PREPEND --wrap= OUTPUT_VARIABLE wrapped)
-list(TRANSFORM pilot_calls PREPEND --export= OUTPUT_VARIABLE exported)
+# src/wasm/ makes the game's module, and each folder in it but libc a module of that name.
 ouro_glob(wasm_sources src/wasm/*.c)
-set(modules ${PROJECT_BINARY_DIR}/wasm/ouro.wasm ${PROJECT_BINARY_DIR}/wasm/pilot.wasm)
-ouro_wasm_module(${PROJECT_BINARY_DIR}/wasm/ouro.wasm ${wasm_sources}
-                 LINK ${wrapped} --stack-first --initial-memory=${game_bytes})
-ouro_wasm_module(${PROJECT_BINARY_DIR}/wasm/pilot.wasm
-                 LINK ${exported} --import-memory --global-base=${game_bytes})
-
-# Each folder in src/wasm/ but libc makes a module of that name.
+set(modules ${PROJECT_BINARY_DIR}/wasm/ouro.wasm)
+ouro_wasm_module(${modules} ${wasm_sources})
 ouro_glob(module_folders src/wasm/*)
 foreach(folder ${module_folders})
   cmake_path(GET folder FILENAME name)
@@ -79,6 +71,17 @@ foreach(folder ${module_folders})
     list(APPEND modules ${PROJECT_BINARY_DIR}/wasm/${name}.wasm)
   endif()
 endforeach()
+
+# The site gets the game's module in two parts.
+set(whole ${PROJECT_BINARY_DIR}/wasm)
+set(shipped ${whole}/site/ouro.wasm ${whole}/site/later.wasm)
+add_custom_command(
+  OUTPUT ${shipped}
+  COMMAND ${NODE} tools/site/split.js ${whole}/ouro.wasm ${shipped}
+  DEPENDS ${whole}/ouro.wasm tools/site/split.js tools/site/files.js
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  COMMENT "Splitting the game's module")
+list(APPEND modules ${shipped})
 add_custom_target(wasm DEPENDS ${modules})
 
 # The site shows the project's source, so it depends on more than web/.

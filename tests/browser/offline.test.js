@@ -154,9 +154,9 @@ describe("offline", () => {
     }
   });
 
-  it("plays a first game without the pilot, and fetches what failed to load when next it is needed", async () => {
+  it("plays a first game without the rest of the program, and fetches what failed to load when next it is needed", async () => {
     const page = await open("", { tolerated: /Failed to (load|fetch)/ });
-    assert.ok(!host.requests.some((path) => /pilot|later/.test(path)));
+    assert.ok(!host.requests.some((path) => /later/.test(path)));
     host.reachable = false;
     await press(page, "ArrowUp", "p", "ArrowUp");
     await runToEnd(page);

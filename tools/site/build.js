@@ -19,10 +19,8 @@ cpSync("locales", join(site, "locales"), {
   recursive: true,
   filter: (path) => !path.endsWith("terminal.json"),
 });
-for (const module of ["ouro.wasm", "pilot.wasm"]) {
-  cpSync(join(build, "wasm", module), join(site, module));
-}
-writeFileSync(join(site, "css/themes.css"), themeStyles(join(site, "ouro.wasm")));
+cpSync(join(build, "wasm/site"), site, { recursive: true });
+writeFileSync(join(site, "css/themes.css"), themeStyles(join(build, "wasm/ouro.wasm")));
 edit(
   join(site, "index.html"),
   "<!-- icons/mark.svg -->",

@@ -9,8 +9,7 @@ const hex = (/** @type {number} */ colour) => `#${colour.toString(16).padStart(6
 /** @param {string} path Of ouro.wasm. */
 export function themeStyles(path) {
   const module = new WebAssembly.Module(readFileSync(path));
-  const unused = new Proxy({}, { get: () => () => 0 }); // a theme needs no clock and no pilot
-  const { exports } = new WebAssembly.Instance(module, { page: unused, pilot: unused });
+  const { exports } = new WebAssembly.Instance(module, { page: { now: Date.now } });
   const engine = /** @type {any} */ (exports);
   const bytes = Buffer.from(engine.memory.buffer);
   const textAt = (/** @type {number} */ address) =>

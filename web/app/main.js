@@ -1,7 +1,7 @@
 // Where the page begins. What the first move can do without is loaded once it is of use.
 import { SERVED, addressOf } from "../js/assets.js";
 import { startCommands } from "../js/commands.js";
-import { loadPilot } from "../js/engine.js";
+import { loadRest } from "../js/engine.js";
 import { on, view } from "../js/game.js";
 import { language, onLanguage } from "../js/i18n.js";
 import { once } from "../js/once.js";
@@ -27,7 +27,7 @@ const loadLater = once(async () => {
 
 /** @param {string} name */
 const runLater = (name) =>
-  Promise.all([loadLater(), loadPilot()])
+  Promise.all([loadLater(), loadRest()])
     .then(([later]) => later.run(name))
     .then(() => withdraw("page.not_loaded"))
     .catch(notLoaded);
@@ -42,7 +42,7 @@ async function keepOffline() {
 function startExtras() {
   startCommands(runLater);
   // Nobody has asked for anything yet, so a failure is no news: the next input tries again.
-  const prepare = () => attempt(() => Promise.all([loadLater(), loadPilot()]));
+  const prepare = () => attempt(() => Promise.all([loadLater(), loadRest()]));
   on("input", prepare);
   on("over", () => loadLater().catch(notLoaded));
   addEventListener("gamepadconnected", prepare);

@@ -1,9 +1,9 @@
 // What keys, buttons and gamepads can ask for, besides steering.
 import { byId } from "./dom.js";
-import { hasPilot } from "./engine.js";
+import { isWhole } from "./engine.js";
 import { emit, tell, view } from "./game.js";
 
-/** These never call on the pilot in a first game, so they need not wait for it. */
+/** In a first game these need nothing of later.wasm, so they do not wait for it. */
 const AT_ONCE = ["pause", "restart"];
 
 /** @type {(name: string) => unknown} */
@@ -15,7 +15,7 @@ export function command(name) {
   if (name === "go") {
     // The key that pauses also leaves a result, once there has been time to see it.
     tell("act", view.settled && !view.watching ? "restart" : "pause");
-  } else if (view.actions.includes(name) && (hasPilot() || AT_ONCE.includes(name))) {
+  } else if (view.actions.includes(name) && (isWhole || AT_ONCE.includes(name))) {
     tell("act", name);
   } else {
     runLater(name);

@@ -3,41 +3,39 @@
 import { load } from "./assets.js";
 import { once } from "./once.js";
 
-const PILOT_PAGES = 32; // of 64 KiB, for its stack and constants: see cmake/site.cmake
-
 /** @type {Record<string, any>} */
 let game;
-/** @type {Record<string, any>} */
-let pilot;
+export let isWhole = false;
 /** @type {WebAssembly.Memory} */
 export let memory;
 const decoder = new TextDecoder();
-const bytes = () => new Uint8Array(memory.buffer);
+/** @type {Uint8Array} */
+let bytes;
 
 /** @param {string} name */
-const compile = async (name) => WebAssembly.compile(await (await load(`${name}.wasm`)).arrayBuffer());
+const compile = async (name) =>
+  WebAssembly.compile(await (await load(`${name}.wasm`)).arrayBuffer());
+
+function tooSoon() {
+  throw new Error("a first game called into later.wasm: see tools/site/split.js");
+}
 
 export const startEngine = once(async () => {
-  const module = await compile("ouro");
-  const forwarded = WebAssembly.Module.imports(module).map(({ name }) => [
-    name,
-    (/** @type {number[]} */ ...numbers) => pilot[name](...numbers),
-  ]);
-  const imports = { page: { now: () => Date.now() }, pilot: Object.fromEntries(forwarded) };
-  game = (await WebAssembly.instantiate(module, imports)).exports;
+  const placeholder = new Proxy({}, { get: () => tooSoon });
+  const imports = { page: { now: () => Date.now() }, placeholder };
+  game = (await WebAssembly.instantiate(await compile("ouro"), imports)).exports;
   memory = game.memory;
-  memory.grow(PILOT_PAGES);
+  bytes = new Uint8Array(memory.buffer); // C never allocates, so the memory never moves
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   call("start", high, low);
 });
 
-/** The autopilot, the coach and the opponents. Only a first game of Classic can do without. */
-export const loadPilot = once(async () => {
-  const [module] = await Promise.all([compile("pilot"), startEngine()]);
-  pilot = (await WebAssembly.instantiate(module, { env: { memory } })).exports;
+/** Loads what only a first game of Classic can do without. It takes the placeholders' places. */
+export const loadRest = once(async () => {
+  const [module] = await Promise.all([compile("later"), startEngine()]);
+  await WebAssembly.instantiate(module, { primary: game });
+  isWhole = true;
 });
-
-export const hasPilot = () => Boolean(pilot);
 
 /**
  * Text and bytes go into the inbox, and C gets their length.
@@ -49,7 +47,7 @@ function pass(value) {
   }
   const whole = typeof value === "string" ? new TextEncoder().encode(value) : value;
   const part = whole.subarray(0, call("inbox_size"));
-  bytes().set(part, call("inbox_address"));
+  bytes.set(part, call("inbox_address"));
   return part.length;
 }
 
@@ -58,7 +56,7 @@ export const call = (name, ...values) => game[name](...values.map(pass));
 
 /** For a function that answers with text. @type {Reader<OuroExports, string>} */
 export function read(name, ...values) {
-  const text = bytes().subarray(Number(call(name, ...values)));
+  const text = bytes.subarray(Number(call(name, ...values)));
   return decoder.decode(text.subarray(0, text.indexOf(0)));
 }
 

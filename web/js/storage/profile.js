@@ -1,5 +1,5 @@
 // Keeps the profile, which is records and settings, in localStorage. src/play/records/save.h has the format.
-import { ask, call, loadPilot, read } from "../engine.js";
+import { ask, call, isWhole, loadRest, read } from "../engine.js";
 import { emit, on, update } from "../game.js";
 import { explain } from "../i18n.js";
 import { attempt } from "../optional.js";
@@ -52,11 +52,13 @@ export function changeSetting(name, value) {
 
 export function startProfile() {
   synchronise(false);
-  call("recall_options");
+  if (isWhole) {
+    call("recall_options"); // a first game has none
+  }
   on("save", save);
   addEventListener("storage", async ({ key, newValue }) => {
     if (key === PROFILE_KEY && newValue) {
-      await attempt(loadPilot); // the other tab's game or options may need it
+      await attempt(loadRest); // the other tab's game or options may need it
       synchronise(false);
       // Two tabs wrote at the same moment, and the other's text lacks something of ours.
       synchronise(read("write_profile").length > (localStorage.getItem(PROFILE_KEY) ?? "").length);

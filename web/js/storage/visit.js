@@ -1,6 +1,6 @@
 // The two ends of a visit: opening the link that was followed, and coming back to a game left open.
 // C parks that game in the profile. A tab also notes which game is its own, to get that one back.
-import { ask, loadPilot, read } from "../engine.js";
+import { ask, loadRest, read } from "../engine.js";
 import { on, tell, update, view } from "../game.js";
 import { explain } from "../i18n.js";
 import { attempt } from "../optional.js";
@@ -83,18 +83,20 @@ export function startVisit() {
   on("view", forgetLink);
   on("view", awaitMidnight);
   const [game, leftAt] = attempt(() => sessionStorage.getItem(KEY)?.split("\n")) ?? [];
-  openLink();
+  if (hasLink()) {
+    openLink();
+  }
   update();
   // After a reload the game left open comes back. For a new link or config.js it stays parked.
   if (game && leftAt === linkIn() && !edited) {
     openLink(game);
-  } else if (!hasLink() && !edited) {
+  } else if (!hasLink() && !edited && view.parked) {
     tell("act", "continue");
   }
   update();
   on("state", noteGame);
   addEventListener("hashchange", ({ newURL }) =>
-    loadPilot()
+    loadRest()
       .then(() => openLink(linkIn(new URL(newURL))), () => warn("page.not_loaded"))
       .then(update),
   );
