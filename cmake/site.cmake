@@ -7,7 +7,9 @@ list(TRANSFORM wasm_includes PREPEND -I${PROJECT_SOURCE_DIR}/)
 
 # What a first game of Classic never runs. tools/site/split.js moves it from ouro.wasm to later.wasm.
 set(later_sources
-    src/pilot/ src/engine/twist src/engine/text/ src/engine/modes/duel src/engine/modes/reverse
+    src/pilot/ src/engine/twists/ src/engine/twisted/meals src/engine/twisted/moves
+    src/engine/twisted/pieces src/engine/twisted/places src/engine/twisted/pushes
+    src/engine/twisted/step src/engine/text/ src/engine/modes/duel src/engine/modes/reverse
     src/engine/board/hunters src/play/game/ghost src/play/game/viewer src/play/links/read
     src/play/options/menu src/view/pictures src/view/pixel_look)
 list(JOIN later_sources | later_pattern)

@@ -45,7 +45,7 @@ export const CHAPTERS = [
   },
   {
     name: "reversal",
-    code: ["src/engine/board/snake.h:ouro_steer", "src/play/game/steering.c:steering_press"],
+    code: ["src/engine/board/snake.h:ouro_steer", "src/play/game/steering.c:steering_turn"],
     gauge: "turns",
     board: [
       "*.......",

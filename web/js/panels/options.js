@@ -1,6 +1,6 @@
 // The controls of the engine's options, for whichever panel shows them.
 import { ask, call } from "../engine.js";
-import { update } from "../game.js";
+import { emit, update } from "../game.js";
 import { translate } from "../i18n.js";
 import { choiceRow, switchRow } from "./controls.js";
 import { fileButton } from "./files.js";
@@ -8,6 +8,7 @@ import { choicesOf, optionNamed } from "./option-words.js";
 import { refresh, report } from "./sheet.js";
 
 function afterChoice() {
+  emit("chosen");
   update();
   report("");
   refresh();

@@ -37,12 +37,19 @@ function openLink(link = linkIn()) {
 
 /** Once the player has moved on, a reload or a bookmark must not lead back to the link. */
 function forgetLink() {
-  const kind = view.linked ? view.source : "";
-  const movedOn = followed ? kind !== followed : !kind && view.state === "playing";
-  if (movedOn && hasLink()) {
-    const lang = new URLSearchParams(location.search).get("lang");
-    const query = lang ? `?${new URLSearchParams({ lang })}` : "";
+  const lang = new URLSearchParams(location.search).get("lang");
+  const query = lang ? `?${new URLSearchParams({ lang })}` : "";
+  if (hasLink()) {
     attempt(() => history.replaceState(null, "", location.pathname + query));
+  }
+}
+
+/** A link to one game holds for that game, and a link to options for every game of its mode. */
+function followLink() {
+  const isToGame = /[?#&](seed|daily|replay|ghost)\b/.test(linkIn());
+  const kind = isToGame ? (view.linked ? view.source : "") : `${view.mode} ${view.daily}`;
+  if (followed ? kind !== followed : !kind && view.state === "playing") {
+    forgetLink();
   }
   followed = kind;
 }
@@ -80,7 +87,8 @@ function parkEarlierGame() {
 
 export function startVisit() {
   attempt(parkEarlierGame);
-  on("view", forgetLink);
+  on("view", followLink);
+  on("chosen", forgetLink);
   on("view", awaitMidnight);
   const [game, leftAt] = attempt(() => sessionStorage.getItem(KEY)?.split("\n")) ?? [];
   if (hasLink()) {
