@@ -53,7 +53,7 @@ test("the tree opens files by keyboard, coloured and as text", async (t) => {
 });
 
 test("links lead to lines, and choosing lines makes a link", async (t) => {
-  const path = "src/engine/modes/reverse.c";
+  const path = "web/css/page.css";
   const lines = sourceOf(path).split("\n");
   const page = await openViewer(t, `#${path}:150-152`);
   assert.deepEqual(await marked(page), lines.slice(149, 152));

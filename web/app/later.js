@@ -17,7 +17,8 @@ import "./start.js";
 export async function start() {
   await startDock(); // first, since it alone can fail and be tried again
   startSheet(PANELS);
-  [startSpeech, startSound, startVibration, startShake, startGamepads, startTaps, startKeeping].forEach(attempt);
+  startTaps();
+  [startSpeech, startSound, startVibration, startShake, startGamepads, startKeeping].forEach(attempt);
 }
 
 const toggleFullScreen = () =>

@@ -41,4 +41,8 @@ export function shape(tag, attributes, ...children) {
 
 /** @param {string} outline An SVG path in a square of 24. */
 export const icon = (outline) =>
-  shape("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, shape("path", { d: outline }));
+  shape(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    shape("path", { d: outline }),
+  );

@@ -13,7 +13,8 @@ function show() {
     showing.clear();
     show();
   };
-  const close = make("button", { class: "round", "aria-label": translate("page.close"), onclick }, icon(CLOSE_ICON));
+  const attributes = { class: "round", "aria-label": translate("page.close"), onclick };
+  const close = make("button", attributes, icon(CLOSE_ICON));
   fill(byId("warnings"), ...(showing.size > 0 ? [make("p", {}, [...showing].join(" ")), close] : []));
   byId("game").classList.toggle("warned", showing.size > 0);
 }

@@ -25,7 +25,13 @@ const offered = () =>
 export const replayDock = {
   identity: () => `replay ${view.steps} ${offered()}`,
   build: () => [
-    make("div", { class: "row seek" }, iconButton("back"), seekBar(), iconButton("share", translate("panel.share"))),
+    make(
+      "div",
+      { class: "row" },
+      iconButton("back"),
+      seekBar(),
+      iconButton("share", translate("panel.share")),
+    ),
     make(
       "div",
       { class: "row transport" },

@@ -92,7 +92,9 @@ export function keyCap(code) {
 
 /** @param {number} player */
 export const steeringCaps = (player) =>
-  (view.twoButtons ? ["left", "right"] : ["up", "left", "down", "right"]).map((way) => keyCap(keys[way + player]));
+  (view.twoButtons ? ["left", "right"] : ["up", "left", "down", "right"]).map((way) =>
+    keyCap(keys[way + player]),
+  );
 
 /** @param {string} code */
 export const boundTo = (code) => Object.keys(keys).find((name) => keys[name] === code);

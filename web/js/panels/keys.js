@@ -14,7 +14,10 @@ const RESERVED = /^(Tab|Control|Alt|Meta|OS|CapsLock|F\d|Unidentified|$)/;
 function labelOf(name) {
   const way = name.slice(0, -1);
   return WAYS.includes(way)
-    ? translate("records.option", { label: translate(`keys.player${name.at(-1)}`), value: translate(`way.${way}`) })
+    ? translate("records.option", {
+        label: translate(`keys.player${name.at(-1)}`),
+        value: translate(`way.${way}`),
+      })
     : translate([`keys.${name}`, `command.${name}`].find(hasWords) ?? `action.${name}`);
 }
 
@@ -29,7 +32,8 @@ function bind(name, code) {
   const changed = Object.entries(bound).filter(([known, key]) => key !== DEFAULT_KEYS[known]);
   changeSetting("keys", String(new URLSearchParams(changed)));
   if (other && other !== name) {
-    report(translate("keys.swapped", { key: keyCap(code), action: labelOf(other), other: keyCap(keys[other]) }));
+    const values = { key: keyCap(code), action: labelOf(other), other: keyCap(keys[other]) };
+    report(translate("keys.swapped", values));
   }
 }
 

@@ -93,7 +93,9 @@ export function fillSettings(body) {
     feelRow("sound"),
     handheld && "vibrate" in navigator && feelRow("vibration"),
     handheld &&
-      (isSecureContext ? feelRow("shake") : make("p", { class: "muted" }, translate("settings.shake_needs_tls"))),
+      (isSecureContext
+        ? feelRow("shake")
+        : make("p", { class: "muted" }, translate("settings.shake_needs_tls"))),
     rowOfOption("controls"),
     make("div", { class: "buttons" }, panelButton("keys")),
     make("h3", {}, translate("settings.data")),
