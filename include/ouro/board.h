@@ -7,6 +7,7 @@
 enum {
     OURO_BOARD_MAX_BYTES = 64 * 1024,                               // the most that is read
     OURO_BOARD_TEXT_SIZE = OURO_MAX_SIDE * (OURO_MAX_SIDE + 1) + 1, // the most that is written
+    OURO_CULPRIT_SIZE = 48,
 };
 
 // Sets up the position that a text shows, under the rules and seed of `setup`. The size, walls and
@@ -17,7 +18,8 @@ OURO_API OuroError ouro_board_read(OuroGame *game, const OuroSetup *setup, const
 // Writes the board and a final NUL into OURO_BOARD_TEXT_SIZE bytes, and returns its length.
 OURO_API size_t ouro_board_write(const OuroGame *game, char *text);
 
-// Gives `setup` the size and maze that a text shows. On an error `setup` is unchanged.
+// Gives `setup` the size and maze that a text shows, as people draw it: see docs/levels.md. On an
+// error `setup` is unchanged.
 OURO_API OuroError ouro_maze_read(OuroSetup *setup, const char *text, size_t length,
                                   OuroPlace *place);
 
@@ -25,5 +27,10 @@ OURO_API OuroError ouro_maze_read(OuroSetup *setup, const char *text, size_t len
 // first.
 OURO_API OuroError ouro_layout_read(OuroSetup *setup, const char *text, size_t length,
                                     OuroPlace *place);
+
+// Writes what a message should quote beside an error in reading `text`: the character or the word
+// at `place`, the board's size such as "70x12", or nothing. It takes OURO_CULPRIT_SIZE bytes.
+OURO_API void ouro_board_culprit(OuroError error, OuroPlace place, const char *text, size_t length,
+                                 char *culprit);
 
 #endif

@@ -57,11 +57,16 @@ typedef enum {
     OURO_BOARD_TOO_MANY_PIECES,
     OURO_MAZE_BAD_PIECE,
     OURO_MAZE_NO_FOOD,
+    OURO_LEVEL_BAD_KIND,
+    OURO_LEVEL_BAD_STARS,
+    OURO_LEVEL_UNKNOWN,
+    OURO_LEVEL_LINK_DAMAGED,
 
     OURO_ERROR_COUNT
 } OuroError;
 
-// Where in a text an error lies. Both count from 1; 0 means that the error has no place.
+// Where in a text an error lies. Both count from 1, the column in characters; 0 means that the
+// error has no place.
 typedef struct {
     int line;
     int column;

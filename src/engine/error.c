@@ -50,6 +50,10 @@ static const char *const names[OURO_ERROR_COUNT] = {
     [OURO_BOARD_TOO_MANY_PIECES] = "board_too_many_pieces",
     [OURO_MAZE_BAD_PIECE] = "maze_bad_piece",
     [OURO_MAZE_NO_FOOD] = "maze_no_food",
+    [OURO_LEVEL_BAD_KIND] = "level_bad_kind",
+    [OURO_LEVEL_BAD_STARS] = "level_bad_stars",
+    [OURO_LEVEL_UNKNOWN] = "level_unknown",
+    [OURO_LEVEL_LINK_DAMAGED] = "level_link_damaged",
 };
 
 static const char *const texts[OURO_ERROR_COUNT] = {
@@ -69,7 +73,8 @@ static const char *const texts[OURO_ERROR_COUNT] = {
     [OURO_TEXT_IS_UTF16] = "the text is saved as UTF-16; save it as UTF-8",
     [OURO_BOARD_TOO_LARGE] = "the board's text is over the limit of 64 KiB",
     [OURO_BOARD_EMPTY] = "the board is empty",
-    [OURO_BOARD_BAD_CHARACTER] = "unknown character; a board is made of . * # @ ^ > v <",
+    [OURO_BOARD_BAD_CHARACTER] =
+        "unknown character; a board is made of . * # @ ^ > v <, and a maze may have spaces and X",
     [OURO_BOARD_RAGGED] = "this row is not as long as the first row",
     [OURO_BOARD_NO_HEAD] = "a snake's head (@) is missing",
     [OURO_BOARD_EXTRA_HEAD] = "one head too many",
@@ -100,6 +105,11 @@ static const char *const texts[OURO_ERROR_COUNT] = {
     [OURO_BOARD_TOO_MANY_PIECES] = "a board with twists holds at most 64 foods and other pieces",
     [OURO_MAZE_BAD_PIECE] = "a piece lies off the board, or on a cell that is taken",
     [OURO_MAZE_NO_FOOD] = "a puzzle needs at least one food, box or crate",
+    [OURO_LEVEL_BAD_KIND] = "a level's kind must be journey or puzzle",
+    [OURO_LEVEL_BAD_STARS] =
+        "stars takes two whole numbers: the most seconds, or a puzzle's moves, for two and three",
+    [OURO_LEVEL_UNKNOWN] = "there is no such level",
+    [OURO_LEVEL_LINK_DAMAGED] = "the level's link is cut short or damaged",
 };
 
 const char *ouro_error_name(OuroError error) {

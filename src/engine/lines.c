@@ -23,24 +23,38 @@ static bool is_blank(char character) {
     return character == ' ' || character == '\t' || character == '\x1A';
 }
 
-bool ouro_lines_next(OuroLines *lines, OuroLine *line) {
-    while (lines->next < lines->end) {
-        const char *start = lines->next;
-        while (lines->next < lines->end && *lines->next != '\n' && *lines->next != '\r') {
-            lines->next++;
-        }
-        const char *first = start;
-        const char *end = lines->next;
-        while (first < end && is_blank(*first)) {
-            first++;
-        }
-        while (first < end && is_blank(end[-1])) {
-            end--;
-        }
-        *line = (OuroLine){first, (size_t)(end - first), {lines->number, (int)(first - start) + 1}};
+OuroLine ouro_line_from(OuroLine line, size_t skipped) {
+    return (OuroLine){line.text + skipped,
+                      line.length - skipped,
+                      {line.place.line, line.place.column + (int)skipped}};
+}
 
-        lines->next += starts_with(lines, "\r\n") ? 2 : lines->next < lines->end;
-        lines->number++;
+OuroLine ouro_line_trim(OuroLine line) {
+    while (line.length > 0 && is_blank(line.text[0])) {
+        line = ouro_line_from(line, 1);
+    }
+    while (line.length > 0 && is_blank(line.text[line.length - 1])) {
+        line.length--;
+    }
+    return line;
+}
+
+bool ouro_lines_next_whole(OuroLines *lines, OuroLine *line) {
+    if (lines->next == lines->end) {
+        return false;
+    }
+    const char *start = lines->next;
+    while (lines->next < lines->end && *lines->next != '\n' && *lines->next != '\r') {
+        lines->next++;
+    }
+    *line = (OuroLine){start, (size_t)(lines->next - start), {lines->number++, 1}};
+    lines->next += starts_with(lines, "\r\n") ? 2 : lines->next < lines->end;
+    return true;
+}
+
+bool ouro_lines_next(OuroLines *lines, OuroLine *line) {
+    while (ouro_lines_next_whole(lines, line)) {
+        *line = ouro_line_trim(*line);
         if (line->length > 0) {
             return true;
         }

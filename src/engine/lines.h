@@ -25,4 +25,12 @@ OuroError ouro_lines_open(OuroLines *lines, const char *text, size_t length);
 // Gives the next line that is not blank, trimmed, or false at the end.
 bool ouro_lines_next(OuroLines *lines, OuroLine *line);
 
+// Gives the next line as it is, blank or not.
+bool ouro_lines_next_whole(OuroLines *lines, OuroLine *line);
+
+OuroLine ouro_line_trim(OuroLine line);
+
+// The rest of a line after so many one-byte characters.
+OuroLine ouro_line_from(OuroLine line, size_t skipped);
+
 #endif

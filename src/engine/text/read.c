@@ -3,130 +3,35 @@
 
 #include "engine/board/bodies.h"
 #include "engine/board/snake.h"
-#include "engine/lines.h"
 #include "engine/mode.h"
 #include "engine/text/characters.h"
+#include "engine/text/drawing.h"
 #include "engine/twisted/step.h"
 #include "engine/twisted/twist.h"
 
 // A text on its way to becoming a game.
 typedef struct {
     OuroGame *game;
-    unsigned twists;
-    OuroLine rows[OURO_MAX_SIDE];
-    int width;
-    int height;
+    bool exact; // it is a position, in which nothing is guessed
+    OuroDrawing drawing;
     int heads;
-    bool shows_gaps;
     OuroPlace place; // of the error
 } Reader;
 
-// -1 if it is none of them.
-static int place_among(const char *characters, char character) {
-    for (int index = 0; characters[index]; index++) {
-        if (characters[index] == character) {
-            return index;
-        }
-    }
-    return -1;
-}
-
 // OURO_NO_INPUT for a character that is no arrow.
-static OuroDirection arrow_direction(char character) {
-    int place =
-        place_among(OURO_ARROWS OURO_GAP_ARROWS, (char)(character == 'V' ? 'v' : character));
+static OuroDirection arrow_direction(uint8_t character) {
+    int place = ouro_place_among(OURO_ARROWS OURO_GAP_ARROWS, character == 'V' ? 'v' : character);
     return place < 0 ? OURO_NO_INPUT : (OuroDirection)(place % OURO_DIRECTIONS);
 }
 
-// OURO_TILE_LIMIT for a character that is no tile's.
-static OuroTile tile_of(char character) {
-    if (place_among(OURO_GAP_ARROWS, character) >= 0) {
-        return OURO_TILE_GAP;
-    }
-    if (place_among(OURO_ARROWS OURO_HEADS "V", character) >= 0) {
-        return OURO_TILE_SNAKE;
-    }
-    for (OuroTile tile = 0; character && tile < OURO_TILE_LIMIT; tile++) {
-        if (ouro_tile_info(tile) && ouro_tile_info(tile)->character == character) {
-            return tile;
-        }
-    }
-    return place_among(OURO_PAIR_DIGITS, character) >= 0 ? OURO_TILE_FOOD : OURO_TILE_LIMIT;
-}
-
-static OuroError check_character(const Reader *reader, char character) {
-    OuroTile tile = tile_of(character);
-    bool paired = place_among(OURO_PAIR_DIGITS, character) >= 0;
-    if (tile == OURO_TILE_LIMIT) {
-        return OURO_BOARD_BAD_CHARACTER;
-    }
-    unsigned needs = paired ? 1U << OURO_TWIST_PORTALS : ouro_tile_info(tile)->twists;
-    if (needs & ~reader->twists) {
-        // With no twist at all, a stray letter is hardly meant as a piece.
-        return reader->twists ? OURO_BOARD_NEEDS_TWIST : OURO_BOARD_BAD_CHARACTER;
-    }
-    return OURO_OK;
-}
-
-static char character_at(const Reader *reader, OuroCell cell) {
-    return reader->rows[ouro_cell_y(reader->game, cell)].text[ouro_cell_x(reader->game, cell)];
-}
-
-static OuroError fail_in_row(Reader *reader, const OuroLine *row, size_t offset, OuroError error) {
-    reader->place = (OuroPlace){row->place.line, row->place.column + (int)offset};
-    return error;
+static uint8_t character_at(const Reader *reader, OuroCell cell) {
+    return reader->drawing.cells[ouro_cell_y(reader->game, cell)][ouro_cell_x(reader->game, cell)];
 }
 
 static OuroError fail_at(Reader *reader, OuroCell cell, OuroError error) {
-    const OuroLine *row = &reader->rows[ouro_cell_y(reader->game, cell)];
-    return fail_in_row(reader, row, (size_t)ouro_cell_x(reader->game, cell), error);
-}
-
-static OuroError add_row(Reader *reader, const OuroLine *row) {
-    for (size_t x = 0; x < row->length; x++) {
-        OuroError error = check_character(reader, row->text[x]);
-        if (error) {
-            return fail_in_row(reader, row, x, error);
-        }
-        reader->shows_gaps |= tile_of(row->text[x]) == OURO_TILE_GAP;
-    }
-    if (row->length > OURO_MAX_SIDE) {
-        return fail_in_row(reader, row, OURO_MAX_SIDE, OURO_BAD_SIZE);
-    }
-    if (reader->height == OURO_MAX_SIDE) {
-        return fail_in_row(reader, row, 0, OURO_BAD_SIZE);
-    }
-    size_t width = reader->height > 0 ? (size_t)reader->width : row->length;
-    if (row->length != width) {
-        return fail_in_row(reader, row, row->length < width ? row->length : width,
-                           OURO_BOARD_RAGGED);
-    }
-    reader->width = (int)width;
-    reader->rows[reader->height++] = *row;
-    return OURO_OK;
-}
-
-static OuroError read_rows(Reader *reader, const char *text, size_t length) {
-    if (length > OURO_BOARD_MAX_BYTES) {
-        return OURO_BOARD_TOO_LARGE;
-    }
-    OuroLines lines;
-    OuroLine row;
-    OuroError error = ouro_lines_open(&lines, text, length);
-    while (!error && ouro_lines_next(&lines, &row)) {
-        error = add_row(reader, &row);
-    }
-    if (error) {
-        return error;
-    }
-    if (reader->height == 0) {
-        return OURO_BOARD_EMPTY;
-    }
-    if (reader->width < OURO_MIN_SIDE || reader->height < OURO_MIN_SIDE) {
-        const OuroLine *last = &reader->rows[reader->height - 1];
-        return fail_in_row(reader, last, last->length - 1, OURO_BAD_SIZE);
-    }
-    return OURO_OK;
+    reader->place = ouro_drawing_place(&reader->drawing, ouro_cell_x(reader->game, cell),
+                                       ouro_cell_y(reader->game, cell));
+    return error;
 }
 
 // The way out of a cell whose arrow no snake has claimed yet, else OURO_NO_INPUT.
@@ -166,8 +71,8 @@ static OuroError trace_snake(Reader *reader, int seat, OuroCell head) {
 static OuroError lay_cell(Reader *reader, int x, int y) {
     OuroGame *game = reader->game;
     OuroCell cell = ouro_cell_at(game, x, y);
-    int seat = place_among(OURO_HEADS, character_at(reader, cell));
-    if (tile_of(character_at(reader, cell)) == OURO_TILE_WALL) {
+    int seat = ouro_place_among(OURO_HEADS, character_at(reader, cell));
+    if (ouro_tile_of(character_at(reader, cell)) == OURO_TILE_WALL) {
         ouro_grid_fill(game, cell, OURO_TILE_WALL);
     } else if (seat >= 0) {
         int most = ouro_rules_seats(&game->rules) + ouro_has_twist(&game->rules, OURO_TWIST_MIRROR);
@@ -179,22 +84,62 @@ static OuroError lay_cell(Reader *reader, int x, int y) {
     return OURO_OK;
 }
 
+static int free_run(const OuroDrawing *drawing, int x, int y, OuroDirection way) {
+    for (int run = 0;; run++) {
+        x += ouro_dx(way);
+        y += ouro_dy(way);
+        if (x < 0 || y < 0 || x >= drawing->width || y >= drawing->height ||
+            drawing->cells[y][x] != '.') {
+            return run;
+        }
+    }
+}
+
+// A head alone marks the start. Its body goes where that leaves the most room ahead.
+static void draw_body(OuroDrawing *drawing, int x, int y) {
+    OuroDirection best = OURO_NO_INPUT;
+    for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
+        if (free_run(drawing, x, y, ouro_opposite(way)) >= OURO_START_LENGTH - 1 &&
+            (best == OURO_NO_INPUT ||
+             free_run(drawing, x, y, way) > free_run(drawing, x, y, best))) {
+            best = way;
+        }
+    }
+    for (int behind = 1; best != OURO_NO_INPUT && behind < OURO_START_LENGTH; behind++) {
+        drawing->cells[y - behind * ouro_dy(best)][x - behind * ouro_dx(best)] =
+            (uint8_t)OURO_ARROWS[best];
+    }
+}
+
+static void complete_snake(OuroDrawing *drawing) {
+    for (int y = 0; y < drawing->height; y++) {
+        for (int x = 0; x < drawing->width; x++) {
+            if (drawing->cells[y][x] == '@' && !ouro_drawing_has(drawing, OURO_ARROWS "V")) {
+                draw_body(drawing, x, y);
+            }
+        }
+    }
+}
+
 // Lays out the walls and any snakes that the text shows. Gives `setup` the text's size.
 static OuroError lay_text(Reader *reader, OuroSetup *setup, const char *text, size_t length) {
-    reader->twists = setup->rules.twists;
-    OuroError error = read_rows(reader, text, length);
+    OuroError error = ouro_drawing_read(&reader->drawing, text, length, setup->rules.twists,
+                                        reader->exact, &reader->place);
     if (error) {
         return error;
     }
-    setup->rules.width = (uint8_t)reader->width;
-    setup->rules.height = (uint8_t)reader->height;
+    setup->rules.width = (uint8_t)reader->drawing.width;
+    setup->rules.height = (uint8_t)reader->drawing.height;
     error = ouro_rules_check(&setup->rules);
     if (error) {
         return error;
     }
+    if (!reader->exact) {
+        complete_snake(&reader->drawing);
+    }
     ouro_grid_open(reader->game, setup);
-    for (int index = 0; !error && index < reader->width * reader->height; index++) {
-        error = lay_cell(reader, index % reader->width, index / reader->width);
+    for (int index = 0; !error && index < reader->drawing.width * reader->drawing.height; index++) {
+        error = lay_cell(reader, index % reader->drawing.width, index / reader->drawing.width);
     }
     for (int cell = 0; !error && cell < ouro_cell_count(reader->game); cell++) {
         if (loose_arrow(reader, (OuroCell)cell) != OURO_NO_INPUT) {
@@ -207,17 +152,17 @@ static OuroError lay_text(Reader *reader, OuroSetup *setup, const char *text, si
 
 // Pieces that go together are matched in reading order: the first key opens the first box, and the
 // first two foods are the first pair of portals. `counts` is of the tiles so far.
-static uint8_t group_of(const OuroRules *rules, char character, int *counts) {
+static uint8_t group_of(const OuroRules *rules, uint8_t character, int *counts) {
     enum {
         FOODS = sizeof OURO_PAIR_DIGITS,
         BOXES = FOODS + OURO_MAX_PIECES,
         CRATES = BOXES + OURO_MAX_PIECES,
     };
-    int digit = place_among(OURO_PAIR_DIGITS, character);
+    int digit = ouro_place_among(OURO_PAIR_DIGITS, character);
     if (digit >= 0) {
         return (uint8_t)digit;
     }
-    OuroTile tile = tile_of(character);
+    OuroTile tile = ouro_tile_of(character);
     int count = counts[tile]++;
     if (tile == OURO_TILE_CRATE || tile == OURO_TILE_MARK) {
         return (uint8_t)(CRATES + count);
@@ -229,17 +174,18 @@ static uint8_t group_of(const OuroRules *rules, char character, int *counts) {
 // Adds to the maze each tile that has one of the flags.
 static OuroError list_pieces(Reader *reader, unsigned flags, OuroMaze *maze) {
     int counts[OURO_TILE_LIMIT] = {0};
-    for (int y = 0; y < reader->height; y++) {
-        for (int x = 0; x < reader->width; x++) {
-            char character = reader->rows[y].text[x];
-            if (!(ouro_tile_info(tile_of(character))->flags & flags)) {
+    for (int y = 0; y < reader->drawing.height; y++) {
+        for (int x = 0; x < reader->drawing.width; x++) {
+            uint8_t character = reader->drawing.cells[y][x];
+            if (!(ouro_tile_info(ouro_tile_of(character))->flags & flags)) {
                 continue;
             }
             if (maze->piece_count == OURO_MAX_PIECES) {
-                return fail_in_row(reader, &reader->rows[y], (size_t)x, OURO_BOARD_TOO_MANY_PIECES);
+                return fail_at(reader, ouro_cell_at(reader->game, x, y),
+                               OURO_BOARD_TOO_MANY_PIECES);
             }
             maze->pieces[maze->piece_count++] =
-                (OuroPlacement){(uint8_t)x, (uint8_t)y, (uint8_t)tile_of(character),
+                (OuroPlacement){(uint8_t)x, (uint8_t)y, (uint8_t)ouro_tile_of(character),
                                 group_of(&reader->game->rules, character, counts)};
         }
     }
@@ -247,9 +193,10 @@ static OuroError list_pieces(Reader *reader, unsigned flags, OuroMaze *maze) {
 }
 
 static void fill_with(Reader *reader, OuroTile tile) {
-    for (int index = 0; index < reader->width * reader->height; index++) {
-        OuroCell cell = ouro_cell_at(reader->game, index % reader->width, index / reader->width);
-        if (tile_of(character_at(reader, cell)) == tile) {
+    for (int index = 0; index < reader->drawing.width * reader->drawing.height; index++) {
+        OuroCell cell = ouro_cell_at(reader->game, index % reader->drawing.width,
+                                     index / reader->drawing.width);
+        if (ouro_tile_of(character_at(reader, cell)) == tile) {
             ouro_grid_fill(reader->game, cell, tile);
         }
     }
@@ -262,15 +209,16 @@ static void take_gaps(Reader *reader) {
         for (int index = game->snakes[seat].length - 1; index >= 0; index--) {
             const OuroSegment *body = ouro_segments(game, seat);
             OuroSegment segment = body[index];
-            segment.gap = index == 0 ? !body[1].gap
-                                     : tile_of(character_at(reader, segment.cell)) == OURO_TILE_GAP;
+            segment.gap = index == 0
+                              ? !body[1].gap
+                              : ouro_tile_of(character_at(reader, segment.cell)) == OURO_TILE_GAP;
             ouro_body_replace(game, seat, index, segment);
         }
     }
 }
 
 static OuroError lay_pieces(Reader *reader) {
-    if (!reader->twists) {
+    if (!reader->game->rules.twists) {
         fill_with(reader, OURO_TILE_FOOD);
         return OURO_OK;
     }
@@ -279,7 +227,7 @@ static OuroError lay_pieces(Reader *reader) {
     reader->game->snake_count = (uint8_t)reader->heads;
     OuroError error = list_pieces(reader, OURO_IS_PIECE, &maze);
     error = error ? error : ouro_twisted_adopt(reader->game, &maze);
-    if (!error && reader->shows_gaps) {
+    if (!error && ouro_drawing_has(&reader->drawing, OURO_GAP_ARROWS)) {
         take_gaps(reader);
     }
     return error;
@@ -292,7 +240,7 @@ static OuroError settle_position(Reader *reader) {
         return OURO_OPTION_NOT_IN_MODE;
     }
     if (reader->heads < ouro_rules_seats(&game->rules) || game->snakes[0].length == 0) {
-        return fail_in_row(reader, &reader->rows[0], 0, OURO_BOARD_NO_HEAD);
+        return fail_at(reader, ouro_cell_at(game, 0, 0), OURO_BOARD_NO_HEAD);
     }
     OuroError error = lay_pieces(reader);
     if (!error && ouro_rules_seats(&game->rules) == 1) {
@@ -311,7 +259,7 @@ static OuroError settle_position(Reader *reader) {
 
 OuroError ouro_board_read(OuroGame *game, const OuroSetup *setup, const char *text, size_t length,
                           OuroPlace *place) {
-    Reader reader = {.game = game};
+    Reader reader = {.game = game, .exact = true};
     OuroSetup sized = *setup;
     OuroError error = lay_text(&reader, &sized, text, length);
     error = error ? error : settle_position(&reader);
@@ -326,7 +274,9 @@ static OuroError take_maze(Reader *reader, unsigned kept, OuroSetup *setup) {
     OuroGame *game = reader->game;
     const OuroSnake *snake = &game->snakes[0];
     bool drawn = reader->heads > 0;
-    OuroCell head = drawn ? snake->head : ouro_cell_at(game, reader->width / 2, reader->height / 2);
+    OuroCell head = drawn
+                        ? snake->head
+                        : ouro_cell_at(game, reader->drawing.width / 2, reader->drawing.height / 2);
     OuroDirection heading = drawn ? snake->heading : OURO_RIGHT;
     if (drawn && (snake->length != OURO_START_LENGTH ||
                   snake->tail != head - (OURO_START_LENGTH - 1) * game->offsets[heading])) {
@@ -338,10 +288,10 @@ static OuroError take_maze(Reader *reader, unsigned kept, OuroSetup *setup) {
                              .head_y = (uint8_t)ouro_cell_y(game, head),
                              .heading = (uint8_t)heading,
                              .puzzle = kept && setup->maze.puzzle};
-    for (int y = 0; y < reader->height; y++) {
-        for (int x = 0; x < reader->width; x++) {
-            setup->maze.walls[y] |= (uint64_t)(tile_of(reader->rows[y].text[x]) == OURO_TILE_WALL)
-                                    << x;
+    for (int y = 0; y < reader->drawing.height; y++) {
+        for (int x = 0; x < reader->drawing.width; x++) {
+            setup->maze.walls[y] |=
+                (uint64_t)(ouro_tile_of(reader->drawing.cells[y][x]) == OURO_TILE_WALL) << x;
         }
     }
     OuroError error = list_pieces(reader, kept, &setup->maze);

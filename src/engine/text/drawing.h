@@ -1,0 +1,27 @@
+// A text board as a grid of the board's own characters, each of which knows where it came from.
+#ifndef ENGINE_TEXT_DRAWING_H
+#define ENGINE_TEXT_DRAWING_H
+
+#include "ouro/rules.h"
+
+#include <stddef.h>
+
+typedef struct {
+    int width; // after OURO_BAD_SIZE too, and then perhaps more than the arrays hold
+    int height;
+    uint8_t cells[OURO_MAX_SIDE][OURO_MAX_SIDE];
+    uint16_t columns[OURO_MAX_SIDE][OURO_MAX_SIDE];
+    int lines[OURO_MAX_SIDE];
+} OuroDrawing;
+
+// `twists` says which pieces there may be. An `exact` text has only rows of the board's own
+// characters; any other is taken as people draw it. Sets `place` on an error.
+OuroError ouro_drawing_read(OuroDrawing *drawing, const char *text, size_t length, unsigned twists,
+                            bool exact, OuroPlace *place);
+
+OuroPlace ouro_drawing_place(const OuroDrawing *drawing, int x, int y);
+
+// Whether any cell is one of these.
+bool ouro_drawing_has(const OuroDrawing *drawing, const char *characters);
+
+#endif

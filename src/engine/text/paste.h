@@ -1,0 +1,21 @@
+// The lines of a text that may have come through a chat or a mail, and which of them are words.
+#ifndef ENGINE_TEXT_PASTE_H
+#define ENGINE_TEXT_PASTE_H
+
+#include "engine/lines.h"
+
+typedef struct {
+    OuroLines lines;
+    int quote_depth; // how many ">" stand before each line
+} OuroPaste;
+
+OuroError ouro_paste_open(OuroPaste *paste, const char *text, size_t length);
+
+// Gives the next line, blank or not, without its quote marks and code fence.
+bool ouro_paste_next(OuroPaste *paste, OuroLine *line);
+
+// Whether it is a title, a remark or a `name: value` line, rather than a row of a board. A row
+// with a slip of the finger in it is still a row.
+bool ouro_line_is_prose(OuroLine line);
+
+#endif
