@@ -20,5 +20,18 @@ endfunction()
 file(GLOB_RECURSE levels CONFIGURE_DEPENDS levels/*.txt)
 ouro_embed(level_files levels .txt ${levels})
 
+# The journey and the puzzles are one text, which the site serves too. See src/levels/pack.h.
+file(GLOB shipped CONFIGURE_DEPENDS levels/journey/*.level levels/puzzles/*.level)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shipped})
+set(pack "")
+foreach(file ${shipped})
+  string(REGEX REPLACE ".*/[0-9]+-(.*)[.]level$" "\\1" id ${file})
+  file(READ ${file} text)
+  string(APPEND pack "== ${id}\n${text}")
+endforeach()
+file(CONFIGURE OUTPUT ${generated}/pack/levels.txt CONTENT "@pack@" @ONLY)
+ouro_embed(pack_files ${generated}/pack .txt ${generated}/pack/levels.txt)
+target_link_libraries(level_files PUBLIC pack_files)
+
 file(GLOB_RECURSE locales CONFIGURE_DEPENDS locales/*.json)
 ouro_embed(locale_files locales .json ${locales})
