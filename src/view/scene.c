@@ -97,7 +97,7 @@ void scene_of_game(Scene *scene, const OuroGame *game) {
 static void add_ghost(Scene *scene, const Ghost *ghost) {
     Figure *figure = add_player(scene, &ghost->game, 0, SKIN_GHOST);
     if (!ghost->finished && ghost->game.steps > 0) {
-        figure->tail_before = scene_point(&ghost->game, ghost->tail_before);
+        figure->tail_before = scene_point(&ghost->game, ghost->trace.before.snakes[0].tail);
         figure->progress =
             fraction(scene->time_ms - (float)ghost->game.elapsed_ms, ghost->game.interval_ms);
     }
@@ -126,15 +126,16 @@ static void add_plan(Scene *scene, const OuroPilot *pilot) {
 static void set_in_motion(Figure *figure, const Scene *scene, const Play *play, int index) {
     const Seat *seat = &play->seats[index];
     figure->gaze = steering_aim(&seat->steering, &play->game, index);
-    if (play->last_events & OURO_EVENT_MOVED && !figure->crashed) {
-        figure->tail_before = scene_point(&play->game, seat->tail_before);
+    if (play->trace.events & OURO_EVENT_MOVED && !figure->crashed) {
+        figure->tail_before = scene_point(&play->game, play->trace.before.snakes[index].tail);
         figure->progress = play->state == PLAY_OVER
                                ? fraction(play->aftermath_ms, LAST_MOVE_MS)
                                : fraction(play->owed_ms, play->game.interval_ms);
     }
-    if (seat->meal) {
-        figure->meal = scene_point(&play->game, seat->meal);
-        figure->meal_age_ms = scene->time_ms - (float)seat->meal_at_ms;
+    Incident meal = play->trace.latest[index][INCIDENT_MEAL];
+    if (meal.cell) {
+        figure->meal = scene_point(&play->game, meal.cell);
+        figure->meal_age_ms = scene->time_ms - (float)meal.at_ms;
     }
 }
 

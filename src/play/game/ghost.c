@@ -5,13 +5,12 @@ static const uint32_t split_scores[GHOST_SPLITS] = {10, 25, 50, 100};
 
 static void rewind_ghost(Ghost *ghost) {
     ouro_replay_rewind(&ghost->replay, &ghost->cursor, &ghost->game);
-    ghost->tail_before = ghost->game.snakes[0].tail;
+    trace_open(&ghost->trace, &ghost->game);
     ghost->finished = false;
 }
 
 static unsigned step_ghost(Ghost *ghost) {
     OuroDirection inputs[OURO_SEAT_LIMIT];
-    ghost->tail_before = ghost->game.snakes[0].tail;
     ghost->finished = !ouro_replay_inputs(&ghost->replay, &ghost->cursor, &ghost->game, inputs);
     unsigned events = ghost->finished ? 0 : ouro_game_step(&ghost->game, inputs);
     ghost->finished |= ghost->game.status != OURO_PLAYING;
@@ -47,7 +46,8 @@ void ghost_start(Ghost *ghost) {
 
 void ghost_follow(Ghost *ghost, uint32_t time_ms) {
     while (!ghost->finished && ghost->game.elapsed_ms + ghost->game.interval_ms <= time_ms) {
-        step_ghost(ghost);
+        trace_before_step(&ghost->trace, &ghost->game);
+        trace_after_step(&ghost->trace, &ghost->game, step_ghost(ghost));
     }
 }
 

@@ -3,6 +3,7 @@
 #define PLAY_GAME_GHOST_H
 
 #include "ouro/replay.h"
+#include "play/game/trace.h"
 
 enum {
     GHOST_SPLITS = 4
@@ -12,7 +13,7 @@ typedef struct {
     bool present;
     OuroReplayCursor cursor;
     OuroGame game;
-    OuroCell tail_before; // its tail before its latest step, for drawing
+    Trace trace;
     bool finished;
     uint32_t final_score;
     uint32_t split_ms[GHOST_SPLITS]; // when it reached each split, or 0 if it never did

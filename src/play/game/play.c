@@ -44,18 +44,11 @@ static void consult_coach(Play *play) {
     }
 }
 
-static void note_tails(Play *play) {
-    for (int seat = 0; seat < OURO_MAX_SEATS; seat++) {
-        play->seats[seat].tail_before = play->game.snakes[seat].tail;
-    }
-}
-
 // Everything but the position and its replay begins afresh.
 static void seat_people(Play *play, PlayState state) {
     play->state = state;
     play->seats[0] = play->seats[1] = (Seat){.source = SEAT_PERSON, .level = OURO_LEVEL_HARD};
-    note_tails(play);
-    play->last_events = 0;
+    trace_open(&play->trace, &play->game);
     play->idle_draws = 0;
     play->clock_running = false;
     play->owed_ms = play->game.interval_ms; // so that the first key moves the snake at once
@@ -164,16 +157,10 @@ static OuroDirection input_of(Play *play, int seat) {
 }
 
 static void note_events(Play *play, unsigned events) {
-    play->last_events = events;
+    trace_after_step(&play->trace, &play->game, events);
     for (int index = 0; index < OURO_MAX_SEATS; index++) {
-        Seat *seat = &play->seats[index];
-        if (events & (unsigned)OURO_EVENT_ATE << index) {
-            seat->meal = play->game.snakes[index].head;
-            seat->meal_at_ms = play->game.elapsed_ms;
-        }
         if (events & OURO_EVENT_NEW_ROUND) {
-            seat->meal = 0;
-            seat->steering = (Steering){0};
+            play->seats[index].steering = (Steering){0};
         }
     }
     play->idle_draws += events & OURO_EVENT_ROUND_OVER && play->game.match.round_winner < 0;
@@ -208,7 +195,7 @@ unsigned play_step(Play *play) {
         return 0;
     }
 
-    note_tails(play);
+    trace_before_step(&play->trace, &play->game);
     unsigned events = play->watching ? ouro_game_step(&play->game, inputs)
                                      : ouro_replay_record(&play->replay, &play->game, inputs);
     note_events(play, events);

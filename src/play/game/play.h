@@ -6,6 +6,7 @@
 #include "pilot/state.h"
 #include "play/game/genre.h"
 #include "play/game/ghost.h"
+#include "play/game/trace.h"
 
 typedef enum {
     PLAY_READY,
@@ -24,9 +25,6 @@ typedef struct {
     SeatSource source;
     OuroLevel level;
     Steering steering;
-    OuroCell tail_before; // before the latest step, so that a view can draw the way between
-    OuroCell meal;        // where it last ate, or 0
-    uint32_t meal_at_ms;  // in game time
 } Seat;
 
 // More event bits, above the engine's.
@@ -46,9 +44,9 @@ enum {
 typedef struct {
     PlayState state;
     OuroGame game;
+    Trace trace;
     Seat seats[OURO_MAX_SEATS];
-    unsigned last_events; // of the latest step
-    int idle_draws;       // rounds drawn since a key was last pressed
+    int idle_draws; // rounds drawn since a key was last pressed
 
     bool clock_running; // `clock_ms` is a reading to measure from
     double clock_ms;
