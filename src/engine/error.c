@@ -54,6 +54,7 @@ static const char *const names[OURO_ERROR_COUNT] = {
     [OURO_LEVEL_BAD_STARS] = "level_bad_stars",
     [OURO_LEVEL_UNKNOWN] = "level_unknown",
     [OURO_LEVEL_LINK_DAMAGED] = "level_link_damaged",
+    [OURO_BAD_SNAKES] = "bad_snakes",
 };
 
 static const char *const texts[OURO_ERROR_COUNT] = {
@@ -110,6 +111,7 @@ static const char *const texts[OURO_ERROR_COUNT] = {
         "stars takes two whole numbers: the most seconds, or a puzzle's moves, for two and three",
     [OURO_LEVEL_UNKNOWN] = "there is no such level",
     [OURO_LEVEL_LINK_DAMAGED] = "the level's link is cut short or damaged",
+    [OURO_BAD_SNAKES] = "the number of snakes must be from 2 to 8",
 };
 
 const char *ouro_error_name(OuroError error) {

@@ -64,8 +64,10 @@ static OuroError trace_snake(Reader *reader, int seat, OuroCell head) {
     }
     ouro_grid_fill(game, head, ouro_body_tile(seat, snake->heading));
     reader->heads++;
-    return snake->length < OURO_START_LENGTH ? fail_at(reader, head, OURO_BOARD_SHORT_SNAKE)
-                                             : OURO_OK;
+    bool stacks = ouro_modes[game->rules.mode]->adopt != NULL; // a short snake is a stacked one
+    return snake->length < OURO_START_LENGTH && !stacks
+               ? fail_at(reader, head, OURO_BOARD_SHORT_SNAKE)
+               : OURO_OK;
 }
 
 static OuroError lay_cell(Reader *reader, int x, int y) {
@@ -76,6 +78,9 @@ static OuroError lay_cell(Reader *reader, int x, int y) {
         ouro_grid_fill(game, cell, OURO_TILE_WALL);
     } else if (seat >= 0) {
         int most = ouro_rules_seats(&game->rules) + ouro_has_twist(&game->rules, OURO_TWIST_MIRROR);
+        while (seat > 0 && seat + 1 < most && game->snakes[seat].length > 0) {
+            seat++; // each further & is the next seat's
+        }
         if (seat >= most || game->snakes[seat].length > 0) {
             return fail_at(reader, cell, OURO_BOARD_EXTRA_HEAD);
         }
@@ -243,6 +248,9 @@ static OuroError settle_position(Reader *reader) {
         return fail_at(reader, ouro_cell_at(game, 0, 0), OURO_BOARD_NO_HEAD);
     }
     OuroError error = lay_pieces(reader);
+    if (!error && mode->adopt) {
+        mode->adopt(game);
+    }
     if (!error && ouro_rules_seats(&game->rules) == 1) {
         OuroCell sealed_food = ouro_grid_seal_pockets(game, game->snakes[0].head);
         if (sealed_food) {
