@@ -8,7 +8,7 @@ static const ProblemInfo problems[PROBLEM_COUNT] = {
 
     [PROBLEM_NOT_FOUND] = {404, "not_found", "there is nothing at this address", 0},
     [PROBLEM_WRONG_METHOD] = {405, "wrong_method", "this address does not take that method", 0},
-    [PROBLEM_TOO_LARGE] = {413, "too_large", "the body is over 16 KiB", 0},
+    [PROBLEM_TOO_LARGE] = {413, "too_large", "the body is over its limit", 0},
     [PROBLEM_NOT_JSON] = {415, "not_json", "the Content-Type must be application/json", 0},
     [PROBLEM_BAD_JSON] = {400, "bad_json", "the body is not one JSON object", 0},
     [PROBLEM_MISSING_FIELD] = {400, "missing_field", "a field is missing or is not a string", 0},
@@ -27,12 +27,26 @@ static const ProblemInfo problems[PROBLEM_COUNT] = {
     [PROBLEM_NO_STUDENT] = {404, "no_student", "no student has that name", 0},
 
     [PROBLEM_BAD_REPLAY] = {422, "bad_replay", "the replay cannot be read or played", 0},
-    [PROBLEM_CHANGED_RULES] = {422, "changed_rules", "the game is not the official Challenge", 0},
+    [PROBLEM_CHANGED_RULES] = {422, "changed_rules", "the game has other rules than were set", 0},
     [PROBLEM_ASSISTED] = {422, "assisted", "a program helped with the game", 0},
     [PROBLEM_UNFINISHED] = {422, "unfinished", "the replay stops before the game ends", 0},
     [PROBLEM_UNKNOWN_SEED] = {403, "unknown_seed", "the seed was not handed to this account", 0},
     [PROBLEM_SEED_USED] = {409, "seed_used", "another game has used the seed", 0},
     [PROBLEM_TOO_SOON] = {422, "too_soon", "the game arrived sooner than it could be played", 0},
+
+    [PROBLEM_NOT_TEACHER] = {403, "not_teacher", "only a teacher may do this", 0},
+    [PROBLEM_NOT_HOST] = {403, "not_host", "only the teacher who runs the server may do this", 0},
+    [PROBLEM_NOT_YOURS] = {403, "not_yours", "no such class, student or assignment is yours", 0},
+    [PROBLEM_BAD_LINK] = {403, "bad_link", "the link is used, or a newer one was printed", 0},
+    [PROBLEM_IN_CLASS] = {403, "in_class", "an account with a class cannot delete itself", 0},
+    [PROBLEM_BAD_FIELD] = {422, "bad_field", "a field's value is not allowed", 0},
+    [PROBLEM_BAD_ROSTER] = {422, "bad_roster", "the roster has faults; nothing was changed", 0},
+    [PROBLEM_BAD_GAME] = {422, "bad_game", "this game cannot be assigned", 0},
+    [PROBLEM_CLASS_FULL] = {409, "class_full", "a class takes 2000 students, 100 assignments", 0},
+
+    [PROBLEM_ROOMS_OFF] = {404, "rooms_off", "this server was started with --no-rooms", 0},
+    [PROBLEM_NOT_WEBSOCKET] = {426, "not_websocket", "this takes a WebSocket, version 13", 0},
+    [PROBLEM_NO_REPLAY] = {404, "no_replay", "no match has ended in a room with that code", 0},
 
     [PROBLEM_BUSY] = {503, "busy", "the server is too busy; try again", 2},
     [PROBLEM_DATABASE_LOCKED] = {503, "database_locked",
