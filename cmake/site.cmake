@@ -7,7 +7,7 @@ list(TRANSFORM wasm_includes PREPEND -I${PROJECT_SOURCE_DIR}/)
 
 # What a first game of Classic never runs. tools/site/split.js moves it from ouro.wasm to later.wasm.
 set(later_sources
-    src/pilot/ src/engine/twists/ src/engine/twisted/meals src/engine/twisted/moves
+    src/pilot/ src/levels/ src/room/ src/engine/twists/ src/engine/twisted/meals src/engine/twisted/moves
     src/engine/twisted/pieces src/engine/twisted/places src/engine/twisted/pushes
     src/engine/twisted/step src/engine/text/ src/engine/modes/duel src/engine/modes/reverse
     src/engine/board/hunters src/play/game/ghost src/play/game/viewer src/play/links/read
@@ -62,20 +62,26 @@ endfunction()
 
 # src/wasm/ makes the game's module, and each folder in it but libc a module of that name.
 ouro_glob(wasm_sources src/wasm/*.c)
-set(modules ${PROJECT_BINARY_DIR}/wasm/ouro.wasm)
+set(whole ${PROJECT_BINARY_DIR}/wasm)
+set(modules ${whole}/ouro.wasm)
 ouro_wasm_module(${modules} ${wasm_sources})
 ouro_glob(module_folders src/wasm/*)
 foreach(folder ${module_folders})
   cmake_path(GET folder FILENAME name)
   if(IS_DIRECTORY ${PROJECT_SOURCE_DIR}/${folder} AND NOT name STREQUAL libc)
     ouro_glob(sources ${folder}/*.c)
-    ouro_wasm_module(${PROJECT_BINARY_DIR}/wasm/${name}.wasm ${sources})
-    list(APPEND modules ${PROJECT_BINARY_DIR}/wasm/${name}.wasm)
+    ouro_wasm_module(${whole}/${name}.wasm ${sources})
+    add_custom_command(
+      OUTPUT ${whole}/site/${name}.wasm
+      COMMAND ${NODE} tools/site/shrink.js ${whole}/${name}.wasm ${whole}/site/${name}.wasm
+      DEPENDS ${whole}/${name}.wasm tools/site/files.js
+      WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+      COMMENT "Shrinking ${name}.wasm")
+    list(APPEND modules ${whole}/site/${name}.wasm)
   endif()
 endforeach()
 
 # The site gets the game's module in two parts.
-set(whole ${PROJECT_BINARY_DIR}/wasm)
 set(shipped ${whole}/site/ouro.wasm ${whole}/site/later.wasm)
 add_custom_command(
   OUTPUT ${shipped}

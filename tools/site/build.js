@@ -1,5 +1,5 @@
 // Assembles BUILD/web, the static site, and BUILD/ouro.html: node tools/site/build.js BUILD
-import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 import { compress } from "./compress.js";
@@ -20,6 +20,7 @@ cpSync("locales", join(site, "locales"), {
   filter: (path) => !path.endsWith("terminal.json"),
 });
 cpSync(join(build, "wasm/site"), site, { recursive: true });
+renameSync(join(site, "lesson.wasm"), join(site, "source/lesson.wasm"));
 writeFileSync(join(site, "css/themes.css"), themeStyles(join(build, "wasm/ouro.wasm")));
 edit(
   join(site, "index.html"),

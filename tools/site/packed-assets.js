@@ -21,5 +21,8 @@ export async function loadStyle(path) {
   document.head.appendChild(document.createElement("style")).textContent = files[path];
 }
 
+/** @param {string} path */
+export const importAgain = (path) => Promise.reject(new Error(`${path} failed`));
+
 /** config.js is a script at the top of the page, and has run. */
 export async function runConfig() {}

@@ -5,14 +5,17 @@ import { join } from "node:path";
 
 import { esbuild, listFiles, replaced } from "./files.js";
 
-const LOADED_LATER = /^(\w+\.wasm|css\/(dock|panels)\.css|locales\/.*\/(game|web|panels|help)\.json)$/;
+const LOADED_LATER = /^(\w+\.wasm|css\/.*|locales\/.*|(?!source|teach)\w+\/main\.js)$/;
+/** What needs a server, and the styles that are in the page itself. */
+const LEFT_OUT = /\b(room|course|teach|lesson|screens|base|themes)\./;
 
 function bundleScripts() {
   const folder = mkdtempSync(join(tmpdir(), "ouro-bundle-"));
   try {
     cpSync("web", folder, { recursive: true });
     cpSync(new URL("packed-assets.js", import.meta.url), join(folder, "js/assets.js"));
-    return esbuild(["app/main.js", "--bundle", "--format=esm", "--external:./course.js"], folder);
+    const needServer = ["--external:./course.js", "--external:./room.js"];
+    return esbuild(["app/main.js", "--bundle", "--format=esm", ...needServer], folder);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -27,7 +30,7 @@ export function singleFile(site) {
     "",
   );
 
-  const paths = listFiles(site).filter((path) => LOADED_LATER.test(path));
+  const paths = listFiles(site).filter((path) => LOADED_LATER.test(path) && !LEFT_OUT.test(path));
   const packed = JSON.stringify(Object.fromEntries(paths.map((path) => [path, text(path)])));
   const inlined = [
     ["  <title>", `<script>\n${text("config.js")}</script>\n  <title>`],

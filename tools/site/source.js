@@ -6,7 +6,7 @@ import {
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-import { esbuild, shrinkModule } from "./files.js";
+import { esbuild } from "./files.js";
 
 /** All that it takes to read the game and to build it again. */
 const PROJECT = [
@@ -55,7 +55,6 @@ export function buildSource({ root, out }) {
   for (const path of paths) {
     cpSync(join(root, path), join(source, "project", path));
   }
-  shrinkModule(join(out, "../wasm/lesson.wasm"), join(source, "lesson.wasm"));
   bundleHighlighter(root, join(source, "highlight.js"));
 
   // The viewer inside the download has no download to offer.

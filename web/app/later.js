@@ -1,4 +1,5 @@
 // What loads with the player's first input: the dock, sound, further ways to steer, and the panels.
+import { SERVED, importAgain } from "../js/assets.js";
 import { startDock } from "../js/dock/dock.js";
 import { startSound } from "../js/feel/sound.js";
 import { startSpeech } from "../js/feel/speech.js";
@@ -12,6 +13,7 @@ import { PANELS } from "../js/panels/panels.js";
 import { openPanel, startSheet } from "../js/panels/sheet.js";
 import { startKeeping } from "../js/storage/keeping.js";
 import { changeSetting, setting } from "../js/storage/profile.js";
+import { warn } from "../js/warnings.js";
 import "./start.js";
 
 export async function start() {
@@ -24,6 +26,16 @@ export async function start() {
 const toggleFullScreen = () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 
+async function openRoom() {
+  if (SERVED) {
+    /** @type {typeof import("./room.js")} */
+    const room = await import("./room.js").catch(() => importAgain("js/room.js"));
+    await room.start();
+  } else {
+    warn("page.no_rooms");
+  }
+}
+
 /** A command that had to wait. One that cannot be done just now does nothing. @param {string} name */
 export async function run(name) {
   if (view.actions.includes(name)) {
@@ -34,6 +46,8 @@ export async function run(name) {
     changeSetting("sound", setting("sound") === "off" ? "on" : "off");
   } else if (name === "fullscreen") {
     attempt(toggleFullScreen);
+  } else if (name === "room") {
+    await openRoom();
   } else if (name in PANELS) {
     await openPanel(name);
   }

@@ -1,22 +1,17 @@
 // Where the page begins. What the first move can do without is loaded once it is of use.
-import { SERVED, addressOf } from "../js/assets.js";
-import { startCommands } from "../js/commands.js";
+import { SERVED, importAgain } from "../js/assets.js";
+import { command, startCommands } from "../js/commands.js";
 import { loadRest } from "../js/engine.js";
 import { on, view } from "../js/game.js";
 import { language, onLanguage } from "../js/i18n.js";
 import { once } from "../js/once.js";
 import { attempt, gamepads } from "../js/optional.js";
+import { isInRoom } from "../js/storage/visit.js";
 import { warn, withdraw } from "../js/warnings.js";
 import { start } from "./start.js";
 
 const api = SERVED && document.querySelector("[name=ouro-course]")?.getAttribute("content");
 const notLoaded = () => warn("page.not_loaded");
-
-/**
- * A browser may never fetch an address again once its script has failed, so a retry has a new one.
- * @param {string} path
- */
-const importAgain = (path) => import(addressOf(`${path}?${Date.now()}`));
 
 const loadLater = once(async () => {
   /** @type {typeof import("./later.js")} */
@@ -49,6 +44,9 @@ function startExtras() {
   if (view.state !== "ready" || gamepads().length > 0) {
     prepare();
   }
+  const followRoomLink = () => isInRoom() && command("room");
+  addEventListener("hashchange", followRoomLink);
+  followRoomLink();
   if (api) {
     const startCourse = once(async () => {
       /** @type {typeof import("./course.js")} */

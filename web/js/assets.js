@@ -15,6 +15,12 @@ export async function load(path) {
   return response;
 }
 
+/**
+ * A browser may never fetch an address again once its script has failed, so a retry has a new one.
+ * @param {string} path
+ */
+export const importAgain = (path) => import(addressOf(`${path}?${Date.now()}`));
+
 /** @param {string} tag @param {object} properties @returns {Promise<unknown>} */
 const attach = (tag, properties) =>
   new Promise((onload, onerror) => {

@@ -1,7 +1,7 @@
 // What keys, buttons and gamepads can ask for, besides steering.
 import { byId } from "./dom.js";
 import { isWhole } from "./engine.js";
-import { emit, tell, view } from "./game.js";
+import { emit, guest, tell, view } from "./game.js";
 
 /** In a first game these need nothing of later.wasm, so they do not wait for it. */
 const AT_ONCE = ["pause", "restart"];
@@ -12,6 +12,9 @@ let runLater;
 /** @param {string} name One of the engine's actions, or a command of app/later.js. */
 export function command(name) {
   emit("input");
+  if (guest?.command(name)) {
+    return;
+  }
   if (name === "go") {
     // The key that pauses also leaves a result, once there has been time to see it.
     tell("act", view.settled && !view.watching ? "restart" : "pause");
@@ -24,7 +27,11 @@ export function command(name) {
 
 /** @param {"press" | "release"} edge @param {number} player @param {number} way */
 export function steer(edge, player, way) {
-  tell(edge, player, way);
+  if (!guest) {
+    tell(edge, player, way);
+  } else if (edge === "press") {
+    guest.steer(way);
+  }
   emit("input");
 }
 

@@ -3,10 +3,11 @@ import { byId } from "./dom.js";
 import { read } from "./engine.js";
 import { on, tell, view } from "./game.js";
 import { loadCatalogue, onLanguage, translate } from "./i18n.js";
+import { isInRoom, visit } from "./storage/visit.js";
 
 function game() {
-  const { mode, state, status, seed, practice, forPoints } = view;
-  return { mode, state, status, seed, practice, forPoints };
+  const { mode, state, status, seed, practice, forPoints, assignment } = view;
+  return { mode, state, status, seed, practice, forPoints, assignment };
 }
 
 /** @param {() => void} listener */
@@ -19,6 +20,15 @@ function onGame(listener) {
       queueMicrotask(listener); // it may change the game, so not in the middle of an update
     }
   });
+}
+
+/** @param {string} link */
+function openLink(link) {
+  if (isInRoom(`#${link}`)) {
+    location.hash = link;
+  } else {
+    visit(link);
+  }
 }
 
 /** @param {string} api @returns {import("../course/host.js").CourseHost} */
@@ -38,6 +48,7 @@ export function courseHost(api) {
     setAccount: (id) => tell("set_account", id ?? ""),
     newGame: () => tell("act", view.actions.includes("new_game") ? "new_game" : "restart"),
     offerSeed: (seed) => tell("offer_seed", seed ?? ""),
+    openLink,
     onGame,
     onLanguage,
   };

@@ -6,6 +6,18 @@ export let view;
 let description = "";
 let frameAsked = false;
 
+/**
+ * What has the screen and the controls in the game's place: a room, or the editor.
+ * @type {{state: string, steer(way: number): void, command(name: string): boolean} | undefined}
+ */
+export let guest;
+
+/** @param {typeof guest} next */
+export const lend = (next) => void (guest = next);
+
+/** That of whatever is on the screen. */
+export const state = () => guest?.state ?? view.state;
+
 /** @type {Record<string, (() => void)[]>} */
 const listeners = {};
 

@@ -22,6 +22,7 @@ export const ICONS = {
   race_best: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3 5m10-5h3c0 3-1 5-3 5m-5 4v5m-4 0h8",
   restart: "M5 13a7 7 0 1 0 2-6L5 9m0-5v5h5",
   review: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0m10-2.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
+  room: "M9 11a3 3 0 1 0 0-6 3 3 0 0 0 0 6m-6 8a6 6 0 0 1 12 0m1-14a3 3 0 0 1 0 6m2 3a6 6 0 0 1 3 5",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M17 4v6M7 14v6",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
   slower: "M6 12h12",

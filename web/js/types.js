@@ -19,6 +19,7 @@
  * @property {boolean} settled It is over, and its end has been shown.
  * @property {boolean} practice
  * @property {boolean} forPoints A win would count for the account that is signed in.
+ * @property {number} assignment The class's assignment that it is for, or 0.
  * @property {string} source Where it came from: see src/play/session/source.c.
  * @property {boolean} daily
  * @property {boolean} linked It is still what the latest link opened.

@@ -1,5 +1,5 @@
 // Sound, made on the spot from short notes. There are no recordings to load.
-import { on, view } from "../game.js";
+import { on, state, view } from "../game.js";
 import { attempt } from "../optional.js";
 import { showSign } from "../screen/hud.js";
 import { setting } from "../storage/profile.js";
@@ -67,7 +67,7 @@ const isMuted = () => setting("sound") === "off";
 
 /** A running context keeps the sound card and the processor awake. */
 function restIfIdle() {
-  const moving = view.state === "playing" || (view.state === "over" && !view.settled);
+  const moving = state() === "playing" || (view.state === "over" && !view.settled);
   if (!moving && notesSounding === 0 && context?.state === "running") {
     attempt(() => context?.suspend());
   }
@@ -118,7 +118,7 @@ export function startSound() {
   wake();
   on("input", wake);
   on("settings", wake);
-  on("state", () => view.state === "playing" && wake());
+  on("state", () => state() === "playing" && wake());
   on("view", restIfIdle);
   addEventListener("touchend", wake); // a finger counts as an answer only when it lifts
   addEventListener("click", () => {

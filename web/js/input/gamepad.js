@@ -1,6 +1,6 @@
 // Gamepads. They send no events, so they are polled, but only while one is connected.
 import { WAYS, command, steer } from "../commands.js";
-import { view } from "../game.js";
+import { state } from "../game.js";
 import { gamepads } from "../optional.js";
 
 /** The buttons of the standard layout. */
@@ -99,7 +99,7 @@ function press(player, name) {
     browse(dialog, name);
   } else if (!WAYS.includes(name)) {
     command(name);
-  } else if (view.state !== "over") {
+  } else if (state() !== "over") {
     steer("press", player, WAYS.indexOf(name));
   }
 }
@@ -124,7 +124,7 @@ function readPads() {
   const pads = document.hidden ? [] : gamepads();
   pads.forEach(readPad);
   reading = pads.length > 0;
-  if (reading && view.state === "playing") {
+  if (reading && state() === "playing") {
     requestAnimationFrame(readPads);
   } else if (reading) {
     setTimeout(readPads, IDLE_POLL_MS);
@@ -139,7 +139,7 @@ function beginReading() {
 
 /** Frees its seat. An idle device may go without stopping the game. @param {GamepadEvent} event */
 function unplug({ gamepad: { index } }) {
-  if (devices.get(index)?.seat !== undefined && view.state === "playing") {
+  if (devices.get(index)?.seat !== undefined && state() === "playing") {
     command("pause");
   }
   devices.delete(index);

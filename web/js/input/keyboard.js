@@ -1,7 +1,7 @@
 // Keys. They are known by their place (KeyboardEvent.code), so every layout steers alike.
 import { WAYS, command, steer } from "../commands.js";
 import { byId } from "../dom.js";
-import { emit, on, view } from "../game.js";
+import { emit, on, state, view } from "../game.js";
 import { hasWords, translate } from "../i18n.js";
 import { attempt } from "../optional.js";
 import { setting } from "../storage/profile.js";
@@ -120,7 +120,7 @@ function isTaken({ ctrlKey, metaKey, altKey }, code) {
     focus?.matches("select, textarea, input:not([type=range]), [contenteditable]") ||
     (focus?.matches("input") && code.startsWith("Arrow")) ||
     (focus?.matches("button, a") &&
-      (code === "Enter" || (code === "Space" && view.state !== "playing")))
+      (code === "Enter" || (code === "Space" && state() !== "playing")))
   );
 }
 
@@ -145,12 +145,12 @@ function onKey(event) {
   } else if (name && !isTaken(event, code)) {
     event.preventDefault();
     // Esc once too often, after a dialog, must not start a game.
-    if ((event.repeat && !name.startsWith("step")) || (code === "Escape" && view.state === "ready")) {
+    if ((event.repeat && !name.startsWith("step")) || (code === "Escape" && state() === "ready")) {
       return;
     }
     if (wayOf(name) < 0) {
       command(code === "Escape" && view.watching ? "back" : name);
-    } else if (view.state !== "over") {
+    } else if (state() !== "over") {
       byId("board").focus();
       held.add(name);
       steer("press", Number(name.at(-1)), wayOf(name));

@@ -1,7 +1,7 @@
 // Fingers: swipes anywhere on the screen, and the crosses of four buttons.
 import { WAYS, steer } from "../commands.js";
 import { byId, icon, make } from "../dom.js";
-import { view } from "../game.js";
+import { state, view } from "../game.js";
 
 const SWIPE_PIXELS = 16;
 const [UP, RIGHT, DOWN, LEFT] = WAYS.keys();
@@ -23,7 +23,7 @@ function hold(finger, way) {
     }
     finger.way = way;
     finger.button?.classList.toggle("held", way !== undefined);
-    if (way !== undefined && view.state !== "over") {
+    if (way !== undefined && state() !== "over") {
       steer("press", finger.player, way);
     }
   }

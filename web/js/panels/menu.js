@@ -44,6 +44,7 @@ export function fillMenu(body) {
       { class: "menu" },
       view.actions.includes("continue") && commandButton("continue", translate("action.continue")),
       panelButton("modes"),
+      commandButton("room", translate("menu.room")),
       commandButton("daily", translate("mode.daily")),
       commandButton("autopilot", translate(piloted ? "dock.take_over" : "action.autopilot")),
       panelButton("records", "race_best"),

@@ -12,10 +12,12 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {HTMLCanvasElement} canvas
  * @param {number} address Of a Picture: see src/wasm/picture.c.
  * @param {{width: number, height: number}} room
+ * @param {number} largestCell
+ * @param {WebAssembly.Memory} from Of the module that drew it.
  * @returns {boolean} Whether the canvas changed size.
  */
-export function show(canvas, address, room, largestCell = LARGEST_CELL) {
-  const header = new Int32Array(memory.buffer, address, 3);
+export function show(canvas, address, room, largestCell = LARGEST_CELL, from = memory) {
+  const header = new Int32Array(from.buffer, address, 3);
   const [columns, rows, shapeCount] = header;
   const fitting = Math.min(room.width / columns, room.height / rows, largestCell);
   const cell = Math.max(1, Math.floor(fitting * devicePixelRatio));
@@ -25,7 +27,7 @@ export function show(canvas, address, room, largestCell = LARGEST_CELL) {
     canvas.height = cell * rows;
   }
   canvas.style.width = `${canvas.width / devicePixelRatio}px`;
-  paint(canvas, memory, address + header.byteLength, shapeCount, columns, rows);
+  paint(canvas, from, address + header.byteLength, shapeCount, columns, rows);
   return resized;
 }
 

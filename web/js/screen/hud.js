@@ -1,6 +1,6 @@
 // The words and numbers beside the board.
 import { byId, fill, make } from "../dom.js";
-import { emit, on, view } from "../game.js";
+import { emit, on, state, view } from "../game.js";
 import { language, onLanguage, say, translate } from "../i18n.js";
 import { keyCap, keys } from "../input/keyboard.js";
 import { setLabel, translateMarkup } from "../labels.js";
@@ -36,14 +36,14 @@ function showFixedWords() {
 
 /** Everything but the numbers, for which it leaves places. */
 function layOut() {
-  const { state, seats, people, twoButtons, title, badges, stats } = view;
-  document.body.dataset.state = state;
+  const { seats, people, twoButtons, title, badges, stats } = view;
+  document.body.dataset.state = state();
   byId("game").classList.toggle("two-seats", seats === 2);
   byId("game").classList.toggle("two-people", people === 2);
   byId("game").classList.toggle("two-buttons", twoButtons);
   byId("mode").textContent = say(title);
-  setLabel(byId("pause"), translate(`page.go_${state}`));
-  byId("pause").dataset.command = state === "over" ? "go" : "pause";
+  setLabel(byId("pause"), translate(`page.go_${view.state}`));
+  byId("pause").dataset.command = view.state === "over" ? "go" : "pause";
   numbers = stats.map(() => make("dd", { translate: "no" }));
   const entries = stats.map(({ label }, index) =>
     make("div", {}, make("dt", {}, translate(label)), numbers[index]),
@@ -55,9 +55,9 @@ function layOut() {
 
 // The numbers can change at every step, and the rest hardly ever.
 function showView() {
-  const { state, seats, people, twoButtons, title, badges, stats } = view;
+  const { seats, people, twoButtons, title, badges, stats } = view;
   const labels = stats.map(({ label }) => label);
-  const parts = [language, state, seats, people, twoButtons, title, badges, labels];
+  const parts = [language, state(), view.state, seats, people, twoButtons, title, badges, labels];
   const wanted = JSON.stringify(parts);
   if (wanted !== laidOut) {
     laidOut = wanted;

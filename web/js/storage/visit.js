@@ -11,8 +11,10 @@ import { PROFILE_KEY, trouble } from "./profile.js";
 const KEY = "ouro.resume";
 const DAY_MS = 86_400_000;
 
-/** @param {URL | Location} place */
-const linkIn = ({ search, hash } = location) => search + hash;
+export const isInRoom = (hash = location.hash) => /[#&]room=/.test(hash);
+
+/** A room's link, with its options, is not the game's. @param {URL | Location} place */
+const linkIn = ({ search, hash } = location) => (isInRoom(hash) ? "" : search + hash);
 const hasLink = () => !/^(\?lang=[\w-]*)?$/.test(linkIn());
 
 function noteGame() {
@@ -34,6 +36,12 @@ function openLink(link = linkIn()) {
     warn("page.bad_link", { cause: explain(refusal) });
   }
 }
+
+/** Opens a link that comes in the middle of a visit. @param {string} link */
+export const visit = (link) =>
+  loadRest()
+    .then(() => openLink(link), () => warn("page.not_loaded"))
+    .then(update);
 
 /** Once the player has moved on, a reload or a bookmark must not lead back to the link. */
 function forgetLink() {
@@ -103,11 +111,7 @@ export function startVisit() {
   }
   update();
   on("state", noteGame);
-  addEventListener("hashchange", ({ newURL }) =>
-    loadRest()
-      .then(() => openLink(linkIn(new URL(newURL))), () => warn("page.not_loaded"))
-      .then(update),
-  );
+  addEventListener("hashchange", ({ newURL }) => isInRoom() || visit(linkIn(new URL(newURL))));
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
   addEventListener("focus", update);
