@@ -107,7 +107,7 @@ describe("surroundings", () => {
   it("tells a browser that is too old, in every language", async () => {
     const page = await (await newVisitor({ init: () => delete Object.hasOwn })).newPage();
     await page.goto(host.url);
-    assert.match(await page.innerText("body"), /Ouro needs a newer browser.*поновее.*Safari 16/s);
+    assert.match(await page.innerText("body"), /Ouro needs a newer browser.*поновее.*Safari 15\.4/s);
     assert.ok(!host.requests.includes("ouro.wasm"));
     assert.ok(await (await open()).isHidden("#too-old"));
   });
