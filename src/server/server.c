@@ -2,7 +2,9 @@
 #include "server/server.h"
 
 #include "server/http/http.h"
+#include "server/http/qr.h"
 #include "server/http/site.h"
+#include "server/rooms/rooms.h"
 #include "server/routes/api.h"
 #include "server/store/signup.h"
 
@@ -16,7 +18,9 @@
 #endif
 
 struct Server {
+    const Listener *listener;
     Http *http;
+    Rooms *rooms; // or NULL
     Site *site;
     Api api;
     sigset_t stop_signals;
@@ -32,12 +36,50 @@ static void report_health(Database *database, Response *response) {
     }
 }
 
+// A page that was opened as localhost needs another address for the links that it hands out. Behind
+// a proxy that would be the wrong one, and none of the visitor's business.
+static void report_address(const Server *server, const Request *request, Response *response) {
+    const char *address = server->listener->shared_url;
+    bool tell = address[0] && !request_header(request, "X-Forwarded-For")[0];
+    respond_json(response, json_pack("{s:s?, s:b}", "address", tell ? address : NULL, "rooms",
+                                     server->rooms != NULL));
+}
+
+static bool is_under(const Request *request, const char *prefix) {
+    return strncmp(request->path, prefix, strlen(prefix)) == 0;
+}
+
+// The routes that need no account. False for any other.
+static bool respond_to_anyone(Server *server, const Request *request, Response *response) {
+    bool address = strcmp(request->path, "/api/address") == 0;
+    bool qr = strcmp(request->path, "/api/qr") == 0;
+    if (!address && !qr && !is_under(request, ROOMS_PREFIX)) {
+        return false;
+    }
+    if (!request_is(request, "GET")) {
+        respond_header(response, "Allow", "GET");
+        respond_problem(response, PROBLEM_WRONG_METHOD);
+    } else if (address) {
+        report_address(server, request, response);
+    } else if (qr) {
+        qr_respond(request, response);
+    } else if (server->rooms) {
+        rooms_respond(server->rooms, request, response);
+    } else {
+        respond_problem(response, PROBLEM_NOT_FOUND);
+    }
+    return true;
+}
+
 static void respond(void *context, const Request *request, Response *response) {
     Server *server = context;
     Database *database = server->api.database;
+    if (respond_to_anyone(server, request, response)) {
+        return;
+    }
     if (strcmp(request->path, "/healthz") == 0) {
         report_health(database, response);
-    } else if (database && strncmp(request->path, API_PREFIX, strlen(API_PREFIX)) == 0) {
+    } else if (database && is_under(request, API_PREFIX)) {
         api_respond(&server->api, request, response);
     } else {
         site_respond(server->site, request, response);
@@ -63,27 +105,45 @@ static void allow_more_files(void) {
     }
 }
 
-Server *server_start(int socket, Database *database, const char *frame_origins) {
+// Rooms first, so that the players are told at once. A request may ask for a room to the last.
+static void close_server(Server *server) {
+    if (server->rooms) {
+        rooms_stop(server->rooms);
+    }
+    if (server->http) {
+        http_stop(server->http);
+    }
+    rooms_free(server->rooms);
+    if (server->site) {
+        site_close(server->site);
+    }
+    free(server);
+}
+
+Server *server_start(const Listener *listener, const ServerOptions *options) {
     Server *server = sodium_init() < 0 ? NULL : calloc(1, sizeof *server);
     if (!server) {
         return NULL;
     }
     take_signals(server);
     allow_more_files();
-    api_init(&server->api, database, frame_origins[0] != '\0');
-    server->site = site_open(&site_files, database != NULL);
-    if (server->site) {
-        server->http = http_start(socket, &(HttpOptions){.handler = respond,
-                                                         .context = server,
-                                                         .session_cookie = api_cookie(&server->api),
-                                                         .frame_origins = frame_origins});
-        if (server->http) {
-            return server;
-        }
-        site_close(server->site);
+    server->listener = listener;
+    api_init(&server->api, options->database, options->frame_origins[0] != '\0');
+    server->site = site_open(&site_files, options->database != NULL);
+    server->rooms = options->has_rooms ? rooms_start() : NULL;
+    if (server->site && (server->rooms || !options->has_rooms)) {
+        server->http =
+            http_start(listener->socket, &(HttpOptions){.handler = respond,
+                                                        .context = server,
+                                                        .session_cookie = api_cookie(&server->api),
+                                                        .frame_origins = options->frame_origins,
+                                                        .large_prefix = API_PREFIX "teach/"});
     }
-    free(server);
-    return NULL;
+    if (!server->http) {
+        close_server(server);
+        return NULL;
+    }
+    return server;
 }
 
 // glibc would keep the memory of the busiest moment for ever.
@@ -102,7 +162,5 @@ void server_run(Server *server) {
         return_spare_memory();
     }
     password_close_queue();
-    http_stop(server->http);
-    site_close(server->site);
-    free(server);
+    close_server(server);
 }

@@ -1,7 +1,7 @@
-// `ouro serve`: the game's site and the course server.
+// `ouro serve`: the game's site, the course server and rooms.
 #include "cli/arguments.h"
-#include "server/http/listener.h"
 #include "server/http/policy.h"
+#include "server/http/qr.h"
 #include "server/server.h"
 
 #include <fcntl.h>
@@ -20,7 +20,8 @@ static const Option OPTIONS[] = {
     {"host", "HOST", "the address to listen on; 0.0.0.0 for every one [127.0.0.1]", NULL},
     {"port", "N", "the port to listen on; 0 for any free one [8000]", NULL},
     {"data", "DIR", "the course's folder [$XDG_DATA_HOME/ouro]", NULL},
-    {"no-accounts", NULL, "serve the game alone, and store nothing", NULL},
+    {"no-accounts", NULL, "have no course, and store nothing", NULL},
+    {"no-rooms", NULL, "have no online rooms", NULL},
     {"frame-origin", "ORIGIN", "a site that may show the game in a frame; may be repeated", NULL},
     {"open", NULL, "open a browser, if there is a desktop", NULL},
     {0},
@@ -75,10 +76,16 @@ static void read_frame_origins(const Arguments *arguments, Text *origins) {
     }
 }
 
-static void announce(const Listener *listener, const Database *database) {
+static void announce(const Listener *listener, const ServerOptions *options) {
+    Database *database = options->database;
     printf("Ouro is at %s\n", listener->url);
-    if (listener->on_every_address) {
+    if (listener->shared_url[0]) {
+        printf("Others on this network reach it at %s\n", listener->shared_url);
+        qr_print(stdout, listener->shared_url);
+    } else if (listener->on_every_address) {
         puts("Other computers reach it by this one's name or address, on the same port.");
+    } else if (options->has_rooms) {
+        puts("Only this computer reaches it. To play with others, add --host 0.0.0.0.");
     }
     if (database) {
         printf("Accounts and points are kept in %s%s\n", database_path(database),
@@ -114,11 +121,12 @@ static int run(const Arguments *arguments) {
     if (argument_given(arguments, "open")) {
         open_browser(listener.url);
     }
-    Server *server = server_start(listener.socket, database, frame_origins);
+    ServerOptions options = {database, frame_origins, !argument_given(arguments, "no-rooms")};
+    Server *server = server_start(&listener, &options);
     if (!server) {
         fail_with("cannot start the server: out of memory or threads");
     }
-    announce(&listener, database);
+    announce(&listener, &options);
     server_run(server);
     if (database) {
         database_close(database);
@@ -128,10 +136,11 @@ static int run(const Arguments *arguments) {
 
 const Command command_serve = {
     .name = "serve",
-    .summary = "Serve the game to browsers, with accounts and points for a class",
+    .summary = "Serve the game to browsers, with online rooms and accounts for a class",
     .help = "Serves the site that is built into the program until Ctrl-C or SIGTERM, and logs one\n"
             "line a request on standard error. Students can sign up and earn the Challenge's\n"
-            "points; `ouro admin` looks after them.\n"
+            "points; `ouro admin` looks after them. Anyone can open a room, to play\n"
+            "together by a link.\n"
             "\n"
             "  ouro serve --open\n"
             "  ouro serve --host 0.0.0.0 --data ~/class\n",

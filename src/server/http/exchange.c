@@ -5,9 +5,29 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 bool request_is(const Request *request, const char *method) {
     return strcmp(strcmp(request->method, "HEAD") == 0 ? "GET" : request->method, method) == 0;
+}
+
+const char *request_header(const Request *request, const char *name) {
+    return request->look_up(request->connection, false, name);
+}
+
+const char *request_parameter(const Request *request, const char *name) {
+    return request->look_up(request->connection, true, name);
+}
+
+// Browsers say where a request comes from: in Sec-Fetch-Site, or over plain HTTP and for a
+// WebSocket in Origin alone. A client that sends neither is no browser, and so acts for no one
+// else.
+bool request_is_cross_site(const Request *request) {
+    if (request->sec_fetch_site[0]) {
+        return strcmp(request->sec_fetch_site, "same-origin") != 0;
+    }
+    const char *slashes = strstr(request->origin, "//");
+    return request->origin[0] && !(slashes && strcasecmp(slashes + 2, request->host) == 0);
 }
 
 void respond_header(Response *response, const char *name, const char *format, ...) {

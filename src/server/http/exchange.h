@@ -10,6 +10,7 @@
 
 enum {
     MAX_BODY_BYTES = 16 * 1024,
+    MAX_LARGE_BODY_BYTES = 512 * 1024, // see HttpOptions
     MAX_RESPONSE_HEADERS = 8,
     HEADER_VALUE_SIZE = 256,
 };
@@ -30,7 +31,17 @@ typedef struct {
     const char *if_none_match;
     const char *origin;
     const char *sec_fetch_site;
+
+    // Behind request_header() and request_parameter().
+    const char *(*look_up)(void *connection, bool in_query, const char *name);
+    void *connection;
 } Request;
+
+// Who gets the connection after a 101 response. They must close the socket.
+typedef struct {
+    void (*take)(void *context, int socket, const char *path, const char *client);
+    void *context;
+} Takeover;
 
 typedef struct {
     const char *name;
@@ -45,10 +56,18 @@ typedef struct {
     char *allocated; // the body, if it is to be freed once sent
     Header headers[MAX_RESPONSE_HEADERS];
     int header_count;
+    Takeover takeover;
 } Response;
 
 // HEAD counts as GET.
 bool request_is(const Request *request, const char *method);
+
+// Any header, and a value of the query. Empty if it was not sent.
+const char *request_header(const Request *request, const char *name);
+const char *request_parameter(const Request *request, const char *name);
+
+// Whether a page of another site has made a browser send it.
+bool request_is_cross_site(const Request *request);
 
 void respond_header(Response *response, const char *name, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

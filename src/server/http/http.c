@@ -7,7 +7,9 @@
 #include "server/http/policy.h"
 #include "server/http/watchdog.h"
 
+#include <fcntl.h>
 #include <microhttpd.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -35,9 +37,20 @@ struct Http {
 typedef struct {
     LogEntry log;
     bool has_headers;
+    size_t body_limit;
     size_t body_size; // what has arrived, even past the limit
-    char body[MAX_BODY_BYTES];
+    char *body;
 } Transfer;
+
+// What a takeover needs. The library ends the request before it hands the socket over.
+typedef struct {
+    Takeover takeover;
+    char client[INET6_ADDRSTRLEN];
+    char path[LOGGED_PATH_SIZE];
+} Upgrade;
+
+// Each connection has a thread of its own, which also makes the upgrade.
+static _Thread_local Upgrade upgrade;
 
 static const char *value_of(struct MHD_Connection *connection, enum MHD_ValueKind kind,
                             const char *name) {
@@ -47,6 +60,10 @@ static const char *value_of(struct MHD_Connection *connection, enum MHD_ValueKin
 
 static const char *header(struct MHD_Connection *connection, const char *name) {
     return value_of(connection, MHD_HEADER_KIND, name);
+}
+
+static const char *look_up(void *connection, bool in_query, const char *name) {
+    return value_of(connection, in_query ? MHD_GET_ARGUMENT_KIND : MHD_HEADER_KIND, name);
 }
 
 static void identify_client(struct MHD_Connection *connection, Transfer *transfer) {
@@ -95,6 +112,7 @@ static void on_request_end(void *context, struct MHD_Connection *connection, voi
     Transfer *transfer = *state;
     if (transfer) {
         access_log_write(&transfer->log);
+        free(transfer->body);
         free(transfer);
         *state = NULL;
         http->under_way--;
@@ -102,11 +120,36 @@ static void on_request_end(void *context, struct MHD_Connection *connection, voi
     set_deadline(connection, clock_steady_ms() + REQUEST_DEADLINE_MS);
 }
 
-static enum MHD_Result send_response(const Http *http, struct MHD_Connection *connection,
+// The taker gets a copy of the socket, so the library can let go of its own, and with it of a
+// thread and a place among MAX_CONNECTIONS. A client sends nothing before it has the response.
+static void on_upgrade(void *context, struct MHD_Connection *connection, void *state,
+                       const char *early, size_t early_size, MHD_socket socket,
+                       struct MHD_UpgradeResponseHandle *handle) {
+    (void)context, (void)state, (void)early;
+    set_deadline(connection, 0);
+    int copy = early_size == 0 ? fcntl(socket, F_DUPFD_CLOEXEC, 0) : -1;
+    if (copy >= 0) {
+        upgrade.takeover.take(upgrade.takeover.context, copy, upgrade.path, upgrade.client);
+    }
+    MHD_upgrade_action(handle, MHD_UPGRADE_ACTION_CLOSE);
+}
+
+static struct MHD_Response *create_reply(const Request *request, const Response *response) {
+    if (!response->takeover.take) {
+        return MHD_create_response_from_buffer(response->body_size, (void *)response->body,
+                                               response->allocated ? MHD_RESPMEM_MUST_COPY
+                                                                   : MHD_RESPMEM_PERSISTENT);
+    }
+    upgrade.takeover = response->takeover;
+    snprintf(upgrade.client, sizeof upgrade.client, "%s", request->client);
+    snprintf(upgrade.path, sizeof upgrade.path, "%s", request->path);
+    return MHD_create_response_for_upgrade(on_upgrade, NULL);
+}
+
+static enum MHD_Result send_response(const Http *http, const Request *request,
                                      const Response *response) {
-    struct MHD_Response *reply = MHD_create_response_from_buffer(
-        response->body_size, (void *)response->body,
-        response->allocated ? MHD_RESPMEM_MUST_COPY : MHD_RESPMEM_PERSISTENT);
+    struct MHD_Connection *connection = request->connection;
+    struct MHD_Response *reply = create_reply(request, response);
     free(response->allocated);
     if (!reply) {
         return MHD_NO;
@@ -131,7 +174,7 @@ static enum MHD_Result answer(Http *http, struct MHD_Connection *connection, con
         .client = transfer->log.client,
         .method = transfer->log.method,
         .path = path,
-        .body = transfer->body,
+        .body = transfer->body ? transfer->body : "",
         .body_size = transfer->body_size,
         .session = value_of(connection, MHD_COOKIE_KIND, http->options.session_cookie),
         .accept_encoding = header(connection, "Accept-Encoding"),
@@ -141,23 +184,30 @@ static enum MHD_Result answer(Http *http, struct MHD_Connection *connection, con
         .if_none_match = header(connection, "If-None-Match"),
         .origin = header(connection, "Origin"),
         .sec_fetch_site = header(connection, "Sec-Fetch-Site"),
+        .look_up = look_up,
+        .connection = connection,
     };
     Response response = {.status = MHD_HTTP_OK};
-    if (transfer->body_size > MAX_BODY_BYTES) {
+    if (transfer->body_size > transfer->body_limit) {
         respond_problem(&response, PROBLEM_TOO_LARGE);
     } else {
         http->options.handler(http->options.context, &request, &response);
     }
     transfer->log.status = response.status;
     transfer->log.problem = response.problem;
-    return send_response(http, connection, &response);
+    return send_response(http, &request, &response);
 }
 
 // The library cannot answer in the middle of a body. So one that runs over is read and thrown away
 // in order to refuse it politely, and if it goes on and on the connection is closed.
 static enum MHD_Result receive(Transfer *transfer, const char *bytes, size_t size) {
-    if (transfer->body_size + size <= MAX_BODY_BYTES) {
-        memcpy(transfer->body + transfer->body_size, bytes, size);
+    if (transfer->body_size + size <= transfer->body_limit) {
+        char *longer = realloc(transfer->body, transfer->body_size + size);
+        if (!longer) {
+            return MHD_NO;
+        }
+        transfer->body = longer;
+        memcpy(longer + transfer->body_size, bytes, size);
     }
     transfer->body_size += size;
     return transfer->body_size <= MAX_DISCARDED_BYTES ? MHD_YES : MHD_NO;
@@ -168,6 +218,7 @@ static enum MHD_Result on_progress(void *context, struct MHD_Connection *connect
                                    const char *path, const char *method, const char *version,
                                    const char *piece, size_t *piece_size, void **state) {
     (void)version;
+    Http *http = context;
     Transfer *transfer = *state;
     if (!transfer) {
         return MHD_NO;
@@ -176,7 +227,9 @@ static enum MHD_Result on_progress(void *context, struct MHD_Connection *connect
         transfer->has_headers = true;
         access_log_keep(transfer->log.method, LOGGED_METHOD_SIZE, method);
         identify_client(connection, transfer); // again, now that a proxy's header can be read
-        if (strtoull(header(connection, "Content-Length"), NULL, 10) <= MAX_BODY_BYTES) {
+        bool large = strstr(path, http->options.large_prefix) == path;
+        transfer->body_limit = large ? MAX_LARGE_BODY_BYTES : MAX_BODY_BYTES;
+        if (strtoull(header(connection, "Content-Length"), NULL, 10) <= transfer->body_limit) {
             return MHD_YES;
         }
         transfer->body_size = SIZE_MAX;
@@ -185,7 +238,7 @@ static enum MHD_Result on_progress(void *context, struct MHD_Connection *connect
         *piece_size = 0;
         return receive(transfer, piece, size);
     }
-    return answer(context, connection, path, transfer);
+    return answer(http, connection, path, transfer);
 }
 
 Http *http_start(int socket, const HttpOptions *options) {
@@ -197,7 +250,7 @@ Http *http_start(int socket, const HttpOptions *options) {
     watchdog_init(&http->watchdog);
     // clang-format off
     http->daemon = MHD_start_daemon(
-        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC,
+        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC | MHD_ALLOW_UPGRADE,
         0, NULL, NULL, on_progress, http,
         MHD_OPTION_LISTEN_SOCKET, socket,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)MAX_CONNECTIONS,

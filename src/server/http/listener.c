@@ -2,6 +2,8 @@
 #include "server/http/listener.h"
 
 #include <errno.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <netdb.h>
 #include <netinet/in.h>
 #include <stdio.h>
@@ -33,6 +35,39 @@ static int listen_at(const struct addrinfo *address) {
     return listening;
 }
 
+// Bridges and tunnels to containers and machines within this one lead to no other computer.
+static bool leads_out(const struct ifaddrs *link) {
+    static const char *const inward[] = {"docker", "br-", "virbr", "veth", "lxc", "lxd", "vmnet"};
+    for (size_t index = 0; index < sizeof inward / sizeof *inward; index++) {
+        if (strncmp(link->ifa_name, inward[index], strlen(inward[index])) == 0) {
+            return false;
+        }
+    }
+    return link->ifa_addr && link->ifa_addr->sa_family == AF_INET &&
+           link->ifa_flags & IFF_RUNNING && !(link->ifa_flags & (IFF_LOOPBACK | IFF_POINTOPOINT));
+}
+
+// Leaves `host` empty on a computer with no network.
+static void find_own_address(char host[HOST_SIZE]) {
+    struct ifaddrs *links = NULL;
+    host[0] = '\0';
+    if (getifaddrs(&links) != 0) {
+        return;
+    }
+    for (const struct ifaddrs *link = links; link && !host[0]; link = link->ifa_next) {
+        if (leads_out(link)) {
+            getnameinfo(link->ifa_addr, sizeof(struct sockaddr_in), host, HOST_SIZE, NULL, 0,
+                        NI_NUMERICHOST);
+        }
+    }
+    freeifaddrs(links);
+}
+
+static void write_url(char url[LISTENER_URL_SIZE], const char *host, const char *port) {
+    snprintf(url, LISTENER_URL_SIZE, strchr(host, ':') ? "http://[%s]:%s/" : "http://%s:%s/", host,
+             port);
+}
+
 static void describe(Listener *listener) {
     struct sockaddr_storage address;
     socklen_t length = sizeof address;
@@ -42,9 +77,14 @@ static void describe(Listener *listener) {
     getnameinfo((struct sockaddr *)&address, length, host, sizeof host, port, sizeof port,
                 NI_NUMERICHOST | NI_NUMERICSERV);
     listener->on_every_address = strcmp(host, "0.0.0.0") == 0 || strcmp(host, "::") == 0;
-    const char *shown = listener->on_every_address ? "localhost" : host;
-    snprintf(listener->url, sizeof listener->url,
-             strchr(shown, ':') ? "http://[%s]:%s/" : "http://%s:%s/", shown, port);
+    write_url(listener->url, listener->on_every_address ? "localhost" : host, port);
+    if (listener->on_every_address) {
+        find_own_address(host);
+    }
+    listener->shared_url[0] = '\0';
+    if (host[0] && strstr(host, "127.") != host && strcmp(host, "::1") != 0) {
+        write_url(listener->shared_url, host, port);
+    }
 }
 
 bool listener_open(Listener *listener, const char *host, int port, Failure *failure) {

@@ -10,7 +10,8 @@ enum {
 
 typedef struct {
     int socket;
-    char url[LISTENER_URL_SIZE]; // at which this computer reaches it
+    char url[LISTENER_URL_SIZE];        // at which this computer reaches it
+    char shared_url[LISTENER_URL_SIZE]; // at which others do; empty if they cannot, or unknown
     bool on_every_address;
 } Listener;
 

@@ -1,0 +1,203 @@
+// Follows the server, and sends a player's turns.
+#include "room/client/client.h"
+
+#include "play/game/steering.h"
+#include "room/match/board.h"
+
+#include <string.h>
+
+enum {
+    RESYNC_PATIENCE_MS = 1000,
+    WISH_SIZE = 32,
+    // A meal sounds as it is seen. These wait for the server, as they could not be taken back.
+    VERDICTS = OURO_EVENT_CRASHED | OURO_EVENT_ROUND_OVER | OURO_EVENT_GAME_OVER,
+};
+
+void client_open(Client *client, ClientSend *send, void *connection) {
+    memset(client, 0, sizeof *client);
+    client->send = send;
+    client->connection = connection;
+}
+
+static void send_number(const Client *client, const char *verb, uint32_t number, const char *word) {
+    char buffer[WISH_SIZE];
+    Text wish = text_in(buffer, sizeof buffer);
+    text_add(&wish, verb);
+    text_add_char(&wish, ' ');
+    text_add_number(&wish, number);
+    text_add(&wish, word[0] ? " " : "");
+    text_add(&wish, word);
+    client->send(client->connection, text_span(&wish));
+}
+
+static void ask_for_board(Client *client, double now_ms) {
+    client->drifted = true;
+    client->asked_ms = now_ms;
+    client->send(client->connection, span_of("resync"));
+}
+
+void client_ping(Client *client, double now_ms) {
+    send_number(client, "ping", (uint32_t)(uint64_t)now_ms, "");
+    if (client->drifted && client->running && now_ms - client->asked_ms >= RESYNC_PATIENCE_MS) {
+        ask_for_board(client, now_ms);
+    }
+}
+
+static bool patch(OuroGame *game, const News *news) {
+    return patch_apply(game, news->patch, news->patch_size) &&
+           ouro_game_checksum(game) == news->checksum;
+}
+
+static void hear_board(Client *client, const News *news, double now_ms) {
+    Position *known = &client->known;
+    client->running = true;
+    client->drifted = false;
+    client->has_board = patch(&known->game, news);
+    if (!client->has_board) {
+        ask_for_board(client, now_ms);
+        return;
+    }
+    client->seat = news->seat;
+    client->racer = news->racer;
+    client->sounded_step = known->game.steps;
+    known->due_ms = news->time_ms;
+    known->wait_ms = known->game.steps == 0 ? BOARD_COUNTDOWN_MS : known->game.interval_ms;
+    known->turns.count = 0;
+    trace_open(&known->trace, &known->game);
+}
+
+// A step that goes wrong leaves the last sound position, to play on from until the board comes.
+static void hear_step(Client *client, const News *news, double now_ms) {
+    Position *known = &client->known;
+    OuroGame next;
+    ouro_game_copy(&next, &known->game);
+    unsigned events = board_step_blind(&next, news->turns, 0);
+    if (!patch(&next, news)) {
+        ask_for_board(client, now_ms);
+        return;
+    }
+    if (client->seat != OURO_NOBODY && news->turns[client->seat] != OURO_NO_INPUT) {
+        turns_take(&known->turns, &known->game);
+    }
+    trace_before_step(&known->trace, &known->game);
+    ouro_game_copy(&known->game, &next);
+    position_pass(known, events);
+    client->events |= events & VERDICTS;
+}
+
+// The pings that an outage held up say nothing of the way once it is clear.
+static void hear_time(Client *client, const News *news, double now_ms) {
+    uint32_t trip_ms = (uint32_t)(uint64_t)now_ms - news->echo;
+    if (trip_ms <= FORECAST_LONGEST_MS || client->lead.count == 0) {
+        lead_note(&client->lead, (double)((uint64_t)now_ms - trip_ms), (double)news->time_ms);
+    }
+}
+
+void client_hear(Client *client, const uint8_t *bytes, size_t size, double now_ms) {
+    News news;
+    if (!news_read(&news, bytes, size)) {
+        return;
+    }
+    if (news.kind == NEWS_TIME) {
+        hear_time(client, &news, now_ms);
+    } else if (news.kind == NEWS_SCORES) {
+        client->scores = news;
+    } else if (news.kind == NEWS_BOARD) {
+        client->heard_ms = now_ms;
+        hear_board(client, &news, now_ms);
+    } else if (client->has_board && !client->drifted) {
+        client->heard_ms = now_ms;
+        hear_step(client, &news, now_ms);
+    }
+}
+
+void client_stop(Client *client) {
+    client->running = false;
+}
+
+static bool steers(const Client *client) {
+    return client->has_board && client->running && client->seat != OURO_NOBODY &&
+           client->lead.count > 0;
+}
+
+// The room's time at which a turn sent now will have arrived.
+static double time_ahead_ms(const Client *client) {
+    return client->now_ms + client->lead.lead_ms;
+}
+
+static void count_down(Client *client) {
+    const Position *known = &client->known;
+    double left_ms = (double)known->due_ms - time_ahead_ms(client);
+    bool counting =
+        client->running && client->lead.count > 0 && left_ms > 0 &&
+        (known->wait_ms == BOARD_COUNTDOWN_MS || left_ms > known->wait_ms + BOARD_COUNT_MS);
+    int count = counting ? (int)(left_ms / BOARD_COUNT_MS) + 1 : 0;
+    count = count < BOARD_COUNTS ? count : BOARD_COUNTS;
+    client->events |= count > 0 && count != client->countdown ? CLIENT_EVENT_COUNTED : 0;
+    client->countdown = count;
+}
+
+// One who only watches has no reason to run ahead, and so never sees a wrong guess.
+static void show(Client *client) {
+    Position *shown = &client->shown;
+    if (steers(client) && client->known.game.status == OURO_PLAYING) {
+        forecast(shown, &client->known, client->seat, time_ahead_ms(client));
+        client->since_step_ms = time_ahead_ms(client) - (double)(shown->due_ms - shown->wait_ms);
+    } else {
+        // The glide into a last step, which the forecast began, must not start again.
+        double heard_ago_ms = client->now_ms - client->heard_ms;
+        bool seen = client->seat != OURO_NOBODY && shown->game.steps == client->known.game.steps;
+        client->since_step_ms =
+            seen && client->since_step_ms > heard_ago_ms ? client->since_step_ms : heard_ago_ms;
+        *shown = client->known;
+    }
+    client->since_step_ms = client->since_step_ms > 0 ? client->since_step_ms : 0;
+}
+
+unsigned client_advance(Client *client, double now_ms) {
+    // A frame's timestamp can be a little older than that of an input handled before it.
+    double passed_ms = now_ms > client->now_ms ? now_ms - client->now_ms : 0;
+    client->now_ms += passed_ms;
+    lead_adjust(&client->lead, passed_ms, !steers(client) || client->countdown > 1);
+    if (!client->has_board) {
+        return 0;
+    }
+    count_down(client);
+    show(client);
+    if (client->shown.game.steps > client->sounded_step) {
+        client->sounded_step = client->shown.game.steps;
+        client->events |= client->shown.trace.events & ~(unsigned)VERDICTS;
+    }
+    unsigned events = client->events;
+    client->events = 0;
+    return events;
+}
+
+OuroDirection client_aim(const Client *client) {
+    const Turns *turns = &client->shown.turns;
+    return turns->count > 0 ? turns->waiting[turns->count - 1].way
+                            : client->shown.game.snakes[client->seat].heading;
+}
+
+static bool is_a_turn(const Client *client, OuroDirection way) {
+    const OuroGame *game = &client->shown.game;
+    if (client->shown.turns.count > 0 && !client->countdown) {
+        return client->shown.turns.count < STEERING_MAX_TURNS && way != client_aim(client) &&
+               way != ouro_opposite(client_aim(client));
+    }
+    return !ouro_input_reverses(game, client->seat, way) &&
+           (client->countdown || ouro_input_counts(game, client->seat, way));
+}
+
+// During a countdown, only the latest key says where the snake should go.
+void client_turn(Client *client, OuroDirection way) {
+    Position *shown = &client->shown;
+    if (!steers(client) || shown->game.status != OURO_PLAYING || !is_a_turn(client, way)) {
+        return;
+    }
+    uint32_t waiting = client->countdown ? 0 : (uint32_t)shown->turns.count;
+    Turn turn = {shown->game.steps + 1 + waiting, way};
+    turns_add(&client->known.turns, &client->known.game, turn);
+    turns_add(&shown->turns, &shown->game, turn);
+    send_number(client, "turn", turn.step, ouro_direction_name(way));
+}

@@ -1,0 +1,78 @@
+// A room's options.
+#include "room/lobby/choice.h"
+
+#include "base/query.h"
+
+static OptionId snakes_option(void) {
+    return option_named(span_of("snakes"));
+}
+
+static bool is_melee(const Options *options) {
+    return option_applies(snakes_option(), options->mode);
+}
+
+OuroError choice_change(Options *options, Span query) {
+    Options changed = *options;
+    Span culprit;
+    OuroError error = options_apply(&changed, query, &culprit);
+    if (!error && word_index(ROOM_MODES, span_of(ouro_mode_info(changed.mode)->name)) < 0) {
+        error = OURO_BAD_MODE;
+    }
+    if (!error) {
+        changed.seeded = false; // whoever knew the seed would know where food falls
+        *options = changed;
+    }
+    return error;
+}
+
+OuroError choice_open(Options *options, Span query) {
+    options_init(options);
+    options->mode = OURO_MODE_MELEE;
+    OuroError error = choice_change(options, query);
+    Span mode;
+    if (error == OURO_OPTION_NOT_IN_MODE && !query_find(query, "mode", &mode)) {
+        options->mode = OURO_MODE_CLASSIC;
+        error = choice_change(options, query);
+    }
+    return error;
+}
+
+int choice_seats(const Options *options) {
+    int seats = ouro_mode_info(options->mode)->seats;
+    return seats == 1 || is_melee(options) ? OURO_SEAT_LIMIT : seats;
+}
+
+// Melee has a snake for each player, and so a board that suits them unless one was chosen.
+static Options for_players(const Options *options, int players) {
+    Options filled = *options;
+    if (is_melee(options)) {
+        OuroRules *rules = &filled.rules[options->mode];
+        rules->snakes = (uint8_t)(players > 2 ? players : 2);
+        if (!options->sized[options->mode]) {
+            rules->width = rules->height = (uint8_t)ouro_melee_side(rules->snakes);
+        }
+    }
+    return filled;
+}
+
+OuroSetup choice_setup(const Options *options, int players, uint64_t seed) {
+    Options filled = for_players(options, players);
+    return options_setup(&filled, 0, seed);
+}
+
+int choice_menu(const Options *options, int players, OptionRow rows[OPTION_MAX_ROWS]) {
+    rows[0] = (OptionRow){.name = option_name(OPTION_MODE), .choices = ROOM_MODES};
+    Text mode = text_in(rows[0].value, sizeof rows[0].value);
+    option_get(options, OPTION_MODE, &mode);
+
+    Options filled = for_players(options, players);
+    OptionRow all[OPTION_MAX_ROWS];
+    int count = 1;
+    for (int index = 0, end = options_menu(&filled, all); index < end; index++) {
+        OptionId option = option_named(span_of(all[index].name));
+        if (option_is_rule(option) && option != snakes_option()) {
+            rows[count++] = all[index];
+        }
+    }
+    return count;
+}

@@ -1,0 +1,216 @@
+// Plays a match's boards by their timetables, and decides when it is over and who has won.
+#include "room/match/match.h"
+
+#include "ouro/coach.h"
+#include "room/match/board.h"
+
+#include <assert.h>
+
+// A racing computer looks for food on every so many steps, and otherwise only keeps out of trouble.
+static const uint32_t looks_every[OURO_LEVEL_COUNT] = {7, 3, 1};
+
+bool match_is_race(const Match *match) {
+    return match->board_count > 1;
+}
+
+int match_board_of(const Match *match, int seat) {
+    return match_is_race(match) ? seat : 0;
+}
+
+static int seats_a_board(const Match *match) {
+    return match->seat_count / match->board_count;
+}
+
+OuroError match_start(Match *match, const OuroSetup *setup, const int *levels, int seat_count,
+                      int64_t now_ms) {
+    assert(seat_count >= 2 && seat_count <= OURO_SEAT_LIMIT);
+    OuroGame first;
+    OuroError error = ouro_game_start(&first, setup);
+    if (error) {
+        return error;
+    }
+    match->running = true;
+    match->winner = OURO_NOBODY;
+    match->seat_count = seat_count;
+    match->board_count = seat_count / ouro_rules_seats(&setup->rules);
+    match->steered_ms = now_ms;
+    match->ends_ms =
+        now_ms + BOARD_COUNTDOWN_MS + (match_is_race(match) ? RACE_LONGEST_MS : MATCH_LONGEST_MS);
+    for (int seat = 0; seat < seat_count; seat++) {
+        match->seats[seat] = (MatchSeat){.level = levels[seat]};
+    }
+    for (int index = 0; index < match->board_count; index++) {
+        MatchBoard *board = &match->boards[index];
+        board->due_ms = now_ms + BOARD_COUNTDOWN_MS;
+        ouro_game_copy(&board->game, &first);
+        ouro_replay_begin(&board->replay, setup);
+        board->replay.assisted = levels[index] != NOT_A_COMPUTER;
+        match_think(match, index, false);
+    }
+    return OURO_OK;
+}
+
+void match_turn(Match *match, int seat, Turn turn, int64_t now_ms) {
+    turns_add(&match->seats[seat].turns, &match->boards[match_board_of(match, seat)].game, turn);
+    match->steered_ms = now_ms;
+}
+
+bool match_is_in_play(const Match *match, int board) {
+    return match->boards[board].game.status == OURO_PLAYING;
+}
+
+void match_delay(Match *match, int64_t delay_ms) {
+    match->ends_ms += delay_ms;
+    match->steered_ms += delay_ms;
+    for (int board = 0; board < match->board_count; board++) {
+        match->boards[board].due_ms += delay_ms;
+    }
+}
+
+int match_next_board(const Match *match) {
+    int next = -1;
+    for (int board = 0; board < match->board_count; board++) {
+        if (match_is_in_play(match, board) &&
+            (next < 0 || match->boards[board].due_ms < match->boards[next].due_ms)) {
+            next = board;
+        }
+    }
+    assert(next >= 0);
+    return next;
+}
+
+// The more the better. Of two racers who have won their games, the quicker has more.
+static int64_t merit(const Match *match, int seat) {
+    const OuroGame *game = &match->boards[match_board_of(match, seat)].game;
+    if (!match_is_race(match)) {
+        return ouro_seat_score(game, seat);
+    }
+    return game->status == OURO_WON ? INT64_MAX - game->elapsed_ms : game->score;
+}
+
+// OURO_NOBODY while the lead is shared.
+static int leader(const Match *match) {
+    int best = 0;
+    bool shared = false;
+    for (int seat = 1; seat < match->seat_count; seat++) {
+        if (merit(match, seat) >= merit(match, best)) {
+            shared = merit(match, seat) == merit(match, best);
+            best = seat;
+        }
+    }
+    return shared ? OURO_NOBODY : best;
+}
+
+// Nobody waits for a computer, or for a racer who can no longer be caught.
+static bool race_is_decided(const Match *match) {
+    int in_play = 0;
+    int people = 0;
+    bool finished = false;
+    for (int seat = 0; seat < match->seat_count; seat++) {
+        in_play += match_is_in_play(match, seat);
+        people += match_is_in_play(match, seat) && match->seats[seat].level == NOT_A_COMPUTER;
+        finished |= match->boards[seat].game.status == OURO_WON;
+    }
+    int first = leader(match);
+    return finished || people == 0 ||
+           (in_play == 1 && first >= 0 && match_is_in_play(match, first));
+}
+
+// Racers whose steps are due at the same moment all make them before any is judged.
+static void judge(Match *match, int64_t stepped_ms) {
+    for (int board = 0; board < match->board_count; board++) {
+        if (match_is_in_play(match, board) && match->boards[board].due_ms <= stepped_ms) {
+            return;
+        }
+    }
+    bool decided = match_is_race(match) ? race_is_decided(match) : !match_is_in_play(match, 0);
+    if (decided || stepped_ms >= match->ends_ms ||
+        stepped_ms - match->steered_ms >= MATCH_IDLE_MS) {
+        match->running = false;
+        match->winner = leader(match);
+    }
+}
+
+// A game that differs from `known` by the patch, with its generator hidden.
+static void disclose(News *news, const OuroGame *known, const OuroGame *game, uint8_t *patch) {
+    OuroGame shown;
+    ouro_game_copy(&shown, game);
+    shown.random = 0;
+    news->checksum = ouro_game_checksum(&shown);
+    news->patch = patch;
+    news->patch_size = patch_write(patch, known, &shown);
+}
+
+News match_step(Match *match, int index, uint8_t patch[PATCH_MAX_BYTES]) {
+    MatchBoard *board = &match->boards[index];
+    News news = {.kind = NEWS_STEP, .count = seats_a_board(match)};
+    OuroDirection inputs[OURO_SEAT_LIMIT];
+    for (int seat = 0; seat < news.count; seat++) {
+        news.turns[seat] = turns_take(&match->seats[index + seat].turns, &board->game);
+        inputs[seat] = board_input(&board->game, seat, news.turns[seat]);
+    }
+    OuroGame blind;
+    ouro_game_copy(&blind, &board->game);
+    board_step_blind(&blind, news.turns, 0);
+    unsigned events = ouro_replay_record(&board->replay, &board->game, inputs);
+    disclose(&news, &blind, &board->game, patch);
+
+    int64_t stepped_ms = board->due_ms;
+    board->due_ms += board_wait_ms(&board->game, events);
+    judge(match, stepped_ms);
+    return news;
+}
+
+static OuroDirection race_move(const OuroGame *game, OuroLevel level) {
+    bool looks =
+        game->steps % looks_every[level] == 0 || !ouro_move_is_safe(game, 0, OURO_NO_INPUT);
+    return looks ? ouro_coach_advise(game).suggestion : OURO_NO_INPUT;
+}
+
+void match_think(Match *match, int board, bool hurry) {
+    const OuroGame *game = &match->boards[board].game;
+    if (game->status != OURO_PLAYING || game->match.between_rounds) {
+        return;
+    }
+    for (int seat = 0; seat < seats_a_board(match); seat++) {
+        MatchSeat *player = &match->seats[board + seat];
+        if (player->level == NOT_A_COMPUTER) {
+            continue;
+        }
+        OuroLevel level = (OuroLevel)player->level;
+        level = hurry && level == OURO_LEVEL_HARD ? OURO_LEVEL_MEDIUM : level;
+        OuroDirection way =
+            match_is_race(match) ? race_move(game, level) : ouro_opponent_move(game, seat, level);
+        turns_add(&player->turns, game, (Turn){game->steps + 1, way});
+    }
+}
+
+News match_show(const Match *match, int board, int seat, uint8_t patch[PATCH_MAX_BYTES]) {
+    News news = {.kind = NEWS_BOARD, .time_ms = match->boards[board].due_ms};
+    news.seat =
+        seat != OURO_NOBODY && match_board_of(match, seat) == board ? seat - board : OURO_NOBODY;
+    news.racer = match_is_race(match) ? board : OURO_NOBODY;
+    disclose(&news, NULL, &match->boards[board].game, patch);
+    return news;
+}
+
+News match_scores(const Match *match) {
+    News news = {.kind = NEWS_SCORES, .count = match->board_count};
+    for (int board = 0; board < match->board_count; board++) {
+        news.scores[board] = (uint16_t)match->boards[board].game.score;
+        news.out[board] = match->boards[board].game.status == OURO_DEAD;
+    }
+    return news;
+}
+
+int match_best_board(const Match *match) {
+    int best = 0;
+    for (int board = 1; board < match->board_count; board++) {
+        int livelier =
+            match->running ? match_is_in_play(match, board) - match_is_in_play(match, best) : 0;
+        if (livelier > 0 || (livelier == 0 && merit(match, board) > merit(match, best))) {
+            best = board;
+        }
+    }
+    return best;
+}

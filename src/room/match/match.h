@@ -1,0 +1,72 @@
+// A match as the server plays it: a setup, a source of inputs for each seat, and the recording.
+// Melee and the duels have one board for all. A race has a board for each seat, all from one seed.
+#ifndef ROOM_MATCH_MATCH_H
+#define ROOM_MATCH_MATCH_H
+
+#include "ouro/opponent.h"
+#include "ouro/replay.h"
+#include "room/match/turns.h"
+#include "room/wire/news.h"
+
+enum {
+    MATCH_IDLE_MS = 60 * 1000, // with no person steering for so long, the match is called off
+    MATCH_LONGEST_MS = 20 * 60 * 1000,
+    RACE_LONGEST_MS = 5 * 60 * 1000,
+    NOT_A_COMPUTER = -1,
+};
+
+typedef struct {
+    int level; // an OuroLevel, or NOT_A_COMPUTER
+    Turns turns;
+} MatchSeat;
+
+typedef struct {
+    int64_t due_ms; // of the next step
+    OuroGame game;
+    OuroReplay replay;
+} MatchBoard;
+
+// Large, but a short match touches little of it.
+typedef struct {
+    bool running;
+    int winner; // once it is over: a seat, or OURO_NOBODY
+    int seat_count;
+    int board_count;
+    int64_t ends_ms;
+    int64_t steered_ms;
+    MatchSeat seats[OURO_SEAT_LIMIT];
+    MatchBoard boards[OURO_SEAT_LIMIT];
+} Match;
+
+// `levels` has one for each seat.
+OuroError match_start(Match *match, const OuroSetup *setup, const int *levels, int seat_count,
+                      int64_t now_ms);
+
+bool match_is_race(const Match *match);
+bool match_is_in_play(const Match *match, int board);
+int match_board_of(const Match *match, int seat);
+
+void match_turn(Match *match, int seat, Turn turn, int64_t now_ms);
+
+// Puts off every step, and the end.
+void match_delay(Match *match, int64_t delay_ms);
+
+// The board whose step comes first, of a match that is running.
+int match_next_board(const Match *match);
+
+// Plays that board's step, which may end the match, and describes it. The news points into `patch`.
+News match_step(Match *match, int board, uint8_t patch[PATCH_MAX_BYTES]);
+
+// Lets the board's computers choose their next turns. In a `hurry` none of them searches.
+void match_think(Match *match, int board, bool hurry);
+
+// A whole board, as someone in `seat` or in OURO_NOBODY gets it.
+News match_show(const Match *match, int board, int seat, uint8_t patch[PATCH_MAX_BYTES]);
+
+// How a race stands.
+News match_scores(const Match *match);
+
+// The board to watch: the best of those still in play, else the winner's.
+int match_best_board(const Match *match);
+
+#endif

@@ -1,0 +1,209 @@
+// Who plays, who hosts and who may come in.
+#include "room/match/board.h"
+#include "support/network.h"
+#include "support/test.h"
+
+static Network *network;
+static Room *room;
+
+static void open_with(const char *options, int guests) {
+    network = network_open(options, 0, 0);
+    room = &network->room;
+    for (int guest = 0; guest < guests; guest++) {
+        assert_int_equal(network_join(guest), FAREWELL_NONE);
+    }
+}
+
+static void run_to_the_end(void) {
+    while (room->match.running) {
+        network_run(100);
+    }
+}
+
+static const OuroRules *rules(void) {
+    return &room->match.boards[0].game.rules;
+}
+
+static void a_match_starts_when_all_are_ready_and_there_are_two(void **state) {
+    (void)state;
+    open_with("", 1);
+    network_say(0, "ready on");
+    assert_false(room->match.running);
+    network_join(1);
+    network_join(2);
+    network_say(1, "ready on");
+    assert_false(room->match.running);
+    network_say(2, "ready on");
+    assert_true(room->match.running);
+    assert_int_equal(rules()->mode, OURO_MODE_MELEE);
+    assert_int_equal(rules()->snakes, 3);
+    assert_int_equal(rules()->width, ouro_melee_side(3));
+}
+
+static void a_link_chooses_the_game_but_never_the_seed(void **state) {
+    (void)state;
+    open_with("room=1&twists=portals&seed=7&size=12", 2);
+    network_start(2);
+    assert_int_equal(rules()->mode, OURO_MODE_CLASSIC);
+    assert_int_equal(rules()->width, 12);
+    assert_true(room->match.boards[1].replay.setup.seed == network->latest_seed);
+
+    Options options;
+    assert_int_equal(choice_open(&options, span_of("mode=reverse")), OURO_BAD_MODE);
+    assert_int_equal(choice_open(&options, span_of("size=99")), OURO_BAD_SIZE);
+    assert_int_equal(choice_open(&options, span_of("mode=feast&twists=dark")),
+                     OURO_OPTION_NOT_IN_MODE);
+}
+
+static void only_the_host_decides(void **state) {
+    (void)state;
+    open_with("", 2);
+    static const char *const wishes[] = {"choose mode=feast", "add hard", "lock on"};
+    for (int guest = 1; guest >= 0; guest--) {
+        network_say(1, "ready on");
+        for (size_t index = 0; index < sizeof wishes / sizeof *wishes; index++) {
+            network_say(guest, wishes[index]);
+        }
+        bool host = guest == 0;
+        assert_int_equal(room->options.mode == OURO_MODE_FEAST, host);
+        assert_int_equal(members_count(&room->members, false), host);
+        assert_int_equal(room->locked, host);
+        assert_int_equal(network_member(1)->ready, !host);
+    }
+    network_say(1, "remove 0");
+    assert_true(network->guests[0].connected);
+    network_say(0, "choose mode=classic&size=1");
+    assert_int_equal(room->trouble, OURO_BAD_SIZE);
+    assert_int_equal(room->options.mode, OURO_MODE_FEAST);
+}
+
+static void a_lock_keeps_out_strangers_and_a_removal_lasts(void **state) {
+    (void)state;
+    open_with("", 3);
+    network_say(0, "remove 2");
+    assert_int_equal(network->guests[2].farewell, FAREWELL_REMOVED);
+    assert_int_equal(network_join(2), FAREWELL_REMOVED);
+    network_say(0, "lock on");
+    network_drop(1);
+    assert_int_equal(network_join(3), FAREWELL_LOCKED);
+    assert_int_equal(network_join(1), FAREWELL_NONE);
+    assert_int_equal(network_join(1), FAREWELL_NONE);
+    assert_int_equal(network->guests[1].farewell, FAREWELL_REPLACED);
+}
+
+static void a_drop_of_twenty_seconds_keeps_the_seat(void **state) {
+    (void)state;
+    open_with("respawn=on", 0);
+    network_start(3);
+    network_drop(0);
+    network_drop(2);
+    network_run(20 * 1000);
+    assert_int_equal(members_host(&room->members), 1);
+    network_join(0);
+    network_run(11 * 1000);
+    network_join(2);
+    network_run(10);
+    assert_int_equal(members_host(&room->members), 0);
+    assert_int_equal(network->guests[0].client.seat, 0);
+    assert_int_equal(network->guests[2].client.seat, OURO_NOBODY);
+    assert_true(network->guests[2].client.has_board);
+}
+
+static void the_lobby_waits_for_a_reload_but_not_for_a_closed_tab(void **state) {
+    (void)state;
+    open_with("", 3);
+    network_drop(0);
+    network_say(1, "ready on");
+    network_say(2, "ready on");
+    network_run(MEMBER_RELOAD_MS - 1);
+    assert_false(room->match.running);
+    network_run(1);
+    assert_true(room->match.running);
+    assert_int_equal(room->match.seat_count, 2);
+}
+
+static void the_host_may_leave_and_the_room_keeps_score(void **state) {
+    (void)state;
+    open_with("mode=blockade&rounds=1", 2);
+    for (int match = 1; match <= 2; match++) {
+        network_start(2);
+        network_say(0, "turn 1 up");
+        run_to_the_end();
+        assert_int_equal(room->match.winner, 1);
+        assert_int_equal(network_member(1)->wins, match);
+        assert_int_equal(network_member(0)->wins, 0);
+    }
+    network_say(0, "leave");
+    network_say(1, "add easy");
+    network_say(1, "ready on");
+    assert_true(room->match.running);
+}
+
+static void those_who_have_waited_play_next(void **state) {
+    (void)state;
+    open_with("mode=feast&rounds=1", 5);
+    network_say(0, "watch on");
+    network_say(0, "add easy");
+    static const int expected[][2] = {{1, 2}, {3, 4}, {1, 2}};
+    for (size_t match = 0; match < sizeof expected / sizeof *expected; match++) {
+        network_say(expected[match][0], "ready on");
+        network_say(expected[match][1], "ready on");
+        assert_true(room->match.running);
+        assert_int_equal(network_member(expected[match][1])->seat, 1);
+        network_say(expected[match][0], "turn 1 up");
+        run_to_the_end();
+    }
+}
+
+static void a_match_that_nobody_steers_is_called_off(void **state) {
+    (void)state;
+    open_with("mode=blockade", 0);
+    network_start(2);
+    run_to_the_end();
+    assert_in_range(network->now_ms, MATCH_IDLE_MS, MATCH_IDLE_MS + 2 * BOARD_COUNTDOWN_MS);
+    assert_int_equal(room->match.winner, OURO_NOBODY);
+}
+
+static void computers_race_better_by_level_and_nobody_waits_for_them(void **state) {
+    (void)state;
+    open_with("mode=classic&wrap=on&pace=steady&interval=50", 1);
+    network_say(0, "add easy");
+    network_say(0, "add hard");
+    network_say(0, "ready on");
+    network_run(30 * 1000);
+    const MatchBoard *boards = room->match.boards;
+    assert_true(boards[1].game.score > 0 && boards[2].game.score > boards[1].game.score);
+    assert_true(boards[2].replay.assisted && !boards[0].replay.assisted);
+    room->match.boards[0].game.status = OURO_DEAD;
+    network_run(100);
+    assert_false(room->match.running);
+    assert_int_equal(room->match.winner, 2);
+}
+
+static void a_text_that_is_no_wish_is_refused(void **state) {
+    (void)state;
+    static const char *const texts[] = {"",          "dance",           "turn 1",    "turn -1 up",
+                                        "turn 1 in", "ping 4294967296", "ready",     "add expert",
+                                        "join abc",  "leave now",       "name a\nb", "remove x"};
+    for (size_t index = 0; index < sizeof texts / sizeof *texts; index++) {
+        Wish wish;
+        assert_false(wish_read(&wish, span_of(texts[index])));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_match_starts_when_all_are_ready_and_there_are_two),
+        cmocka_unit_test(a_link_chooses_the_game_but_never_the_seed),
+        cmocka_unit_test(only_the_host_decides),
+        cmocka_unit_test(a_lock_keeps_out_strangers_and_a_removal_lasts),
+        cmocka_unit_test(a_drop_of_twenty_seconds_keeps_the_seat),
+        cmocka_unit_test(the_lobby_waits_for_a_reload_but_not_for_a_closed_tab),
+        cmocka_unit_test(the_host_may_leave_and_the_room_keeps_score),
+        cmocka_unit_test(those_who_have_waited_play_next),
+        cmocka_unit_test(a_match_that_nobody_steers_is_called_off),
+        cmocka_unit_test(computers_race_better_by_level_and_nobody_waits_for_them),
+        cmocka_unit_test(a_text_that_is_no_wish_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
