@@ -66,7 +66,7 @@ static bool respond_to_anyone(Server *server, const Request *request, Response *
     } else if (server->rooms) {
         rooms_respond(server->rooms, request, response);
     } else {
-        respond_problem(response, PROBLEM_NOT_FOUND);
+        respond_problem(response, PROBLEM_ROOMS_OFF);
     }
     return true;
 }

@@ -41,7 +41,7 @@ void qr_respond(const Request *request, Response *response) {
     const char *link = request_parameter(request, "link");
     if (strlen(link) > LONGEST_LINK ||
         (strstr(link, "http://") != link && strstr(link, "https://") != link)) {
-        respond_problem(response, PROBLEM_MISSING_FIELD);
+        respond_problem(response, PROBLEM_BAD_FIELD);
         return;
     }
     QRcode *code = encode(link);

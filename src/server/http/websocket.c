@@ -18,7 +18,7 @@ void respond_websocket(Response *response, const Request *request, Takeover take
         strcasecmp(request_header(request, "Upgrade"), "websocket") != 0 ||
         strcmp(request_header(request, "Sec-WebSocket-Version"), "13") != 0) {
         respond_header(response, "Sec-WebSocket-Version", "13");
-        respond_problem(response, PROBLEM_WRONG_METHOD);
+        respond_problem(response, PROBLEM_NOT_WEBSOCKET);
         return;
     }
     if (request_is_cross_site(request)) {

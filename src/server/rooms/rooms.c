@@ -89,7 +89,7 @@ static Problem copy_replay(Hall *hall, const Request *request, const Code *code,
     uint64_t board = venue ? (uint64_t)venue->best_board : 0;
     if (!venue || (seat.length > 0 && !span_number(seat, OURO_SEAT_LIMIT - 1, &board)) ||
         !venue->replays[board].bytes) {
-        return PROBLEM_NOT_FOUND;
+        return PROBLEM_NO_REPLAY;
     }
     const ReplayFile *file = &venue->replays[board];
     response->allocated = malloc(file->size);
