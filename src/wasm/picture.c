@@ -46,6 +46,11 @@ EXPORT(const char *, use_theme, size_t length, bool system_dark) {
     return json->bytes;
 }
 
+// For another module to copy, so that it draws in the same look.
+EXPORT(const Theme *, present_theme, void) {
+    return theme;
+}
+
 EXPORT(const char *, theme_names, void) {
     return THEME_NAMES;
 }

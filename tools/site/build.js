@@ -20,6 +20,7 @@ cpSync("locales", join(site, "locales"), {
   filter: (path) => !path.endsWith("terminal.json"),
 });
 cpSync(join(build, "wasm/site"), site, { recursive: true });
+cpSync(join(build, "generated/pack/levels.txt"), join(site, "levels.txt"));
 renameSync(join(site, "lesson.wasm"), join(site, "source/lesson.wasm"));
 writeFileSync(join(site, "css/themes.css"), themeStyles(join(build, "wasm/ouro.wasm")));
 edit(

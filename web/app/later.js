@@ -4,7 +4,7 @@ import { startDock } from "../js/dock/dock.js";
 import { startSound } from "../js/feel/sound.js";
 import { startSpeech } from "../js/feel/speech.js";
 import { startVibration } from "../js/feel/vibration.js";
-import { tell, view } from "../js/game.js";
+import { emit, tell, view } from "../js/game.js";
 import { startGamepads } from "../js/input/gamepad.js";
 import { startShake } from "../js/input/shake.js";
 import { startTaps } from "../js/input/taps.js";
@@ -50,5 +50,7 @@ export async function run(name) {
     await openRoom();
   } else if (name in PANELS) {
     await openPanel(name);
+  } else {
+    emit(name);
   }
 }

@@ -17,7 +17,8 @@ export function command(name) {
   }
   if (name === "go") {
     // The key that pauses also leaves a result, once there has been time to see it.
-    tell("act", view.settled && !view.watching ? "restart" : "pause");
+    const onward = view.actions.includes("next") ? "next" : "restart";
+    tell("act", view.settled && !view.watching ? onward : "pause");
   } else if (view.actions.includes(name) && (isWhole || AT_ONCE.includes(name))) {
     tell("act", name);
   } else {

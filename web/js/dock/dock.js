@@ -19,7 +19,14 @@ const dock = byId("dock");
 let shown = "";
 let buttonsShown = "";
 
+/** Asked before the usual docks. @type {(() => Dock | undefined)[]} */
+const others = [];
+
 function choose() {
+  const other = others.map((each) => each()).find(Boolean);
+  if (other) {
+    return other;
+  }
   if (view.watching) {
     return replayDock;
   }
@@ -52,6 +59,12 @@ function show() {
     refreshButtons(dock);
   }
   chosen?.refresh?.(dock);
+}
+
+/** @param {() => Dock | undefined} chooser */
+export function addDock(chooser) {
+  others.push(chooser);
+  show();
 }
 
 export async function startDock() {

@@ -25,6 +25,9 @@ export const DEFAULT_KEYS = {
   faster: "Equal",
   step_back: "Comma",
   step_forward: "Period",
+  undo: "KeyZ",
+  hint: "KeyX",
+  next: "KeyN",
   mute: "KeyM",
   fullscreen: "KeyF",
   help: "KeyH",
@@ -45,6 +48,7 @@ const TWINS = {
   NumpadComma: "Comma",
   NumpadDecimal: "Period",
   Pause: "Escape",
+  Backspace: "KeyZ",
 };
 
 export let keys = DEFAULT_KEYS;
@@ -145,7 +149,7 @@ function onKey(event) {
   } else if (name && !isTaken(event, code)) {
     event.preventDefault();
     // Esc once too often, after a dialog, must not start a game.
-    if ((event.repeat && !name.startsWith("step")) || (code === "Escape" && state() === "ready")) {
+    if ((event.repeat && !/^step|undo/.test(name)) || (code === "Escape" && state() === "ready")) {
       return;
     }
     if (wayOf(name) < 0) {

@@ -21,8 +21,8 @@ async function copy(field) {
   report(translate(copied ? "share.copied" : "share.copy_yourself"), !copied);
 }
 
-/** @param {string} kind @param {string} text */
-function offer(kind, text) {
+/** A text with a button that copies it. @param {string} kind @param {string} label @param {string} text */
+export function offer(kind, label, text) {
   const id = `share-${kind}`;
   const field = make("input", { id, readonly: "", dir: "auto", value: text });
   const copier = make("button", {
@@ -34,7 +34,7 @@ function offer(kind, text) {
   return make(
     "div",
     { class: "offer" },
-    make("label", { id: `${id}-label`, for: id }, translate(`share.${kind}`)),
+    make("label", { id: `${id}-label`, for: id }, label),
     field,
     copier,
   );
@@ -50,10 +50,10 @@ export function fillShare(body) {
   fill(
     body,
     make("p", { class: "muted" }, translate("share.about")),
-    view.share.key && offer("result", `${say(view.share)} ${linkTo("seed")}`),
-    offer("replay", linkTo("replay")),
-    view.actions.includes("race") && offer("ghost", linkTo("ghost")),
-    offer("seed", linkTo("seed")),
+    view.share.key && offer("result", translate("share.result"), `${say(view.share)} ${linkTo("seed")}`),
+    offer("replay", translate("share.replay"), linkTo("replay")),
+    view.actions.includes("race") && offer("ghost", translate("share.ghost"), linkTo("ghost")),
+    offer("seed", translate("share.seed"), linkTo("seed")),
     make(
       "div",
       { class: "buttons" },

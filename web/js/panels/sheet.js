@@ -42,6 +42,9 @@ export function startSheet(all) {
   on("profile", refresh);
 }
 
+/** @param {typeof panels} more */
+export const addPanels = (more) => Object.assign(panels, more);
+
 /** @param {string} id @param {string} outline @param {() => void} onclick */
 const headerButton = (id, outline, onclick) =>
   make(

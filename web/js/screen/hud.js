@@ -57,7 +57,7 @@ function layOut() {
 function showView() {
   const { seats, people, twoButtons, title, badges, stats } = view;
   const labels = stats.map(({ label }) => label);
-  const parts = [language, state(), view.state, seats, people, twoButtons, title, badges, labels];
+  const parts = [language, state(), view.state, seats, people, twoButtons, say(title), badges, labels];
   const wanted = JSON.stringify(parts);
   if (wanted !== laidOut) {
     laidOut = wanted;
