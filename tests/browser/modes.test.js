@@ -92,7 +92,7 @@ describe("modes", () => {
   it("plays the player's own maze, and names the line and cause of a bad one", async () => {
     const page = await open();
     await page.click("#modes");
-    await chooseFile(page, "own-maze", MAZE.replace(".....##.", ".....#x."), "maze.txt");
+    await chooseFile(page, "own-maze", MAZE.replace(".....##.", ".....#?."), "maze.txt");
     await sees(
       page,
       "#sheet-message",

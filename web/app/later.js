@@ -4,10 +4,11 @@ import { startDock } from "../js/dock/dock.js";
 import { startSound } from "../js/feel/sound.js";
 import { startSpeech } from "../js/feel/speech.js";
 import { startVibration } from "../js/feel/vibration.js";
-import { emit, tell, view } from "../js/game.js";
+import { emit, on, tell, view } from "../js/game.js";
 import { startGamepads } from "../js/input/gamepad.js";
 import { startShake } from "../js/input/shake.js";
 import { startTaps } from "../js/input/taps.js";
+import { once } from "../js/once.js";
 import { attempt } from "../js/optional.js";
 import { PANELS } from "../js/panels/panels.js";
 import { openPanel, startSheet } from "../js/panels/sheet.js";
@@ -16,11 +17,27 @@ import { changeSetting, setting } from "../js/storage/profile.js";
 import { warn } from "../js/warnings.js";
 import "./start.js";
 
+const LEVEL_PANELS = ["journey", "puzzles", "my_levels", "editor"];
+
+const loadLevels = once(async () => {
+  /** @type {typeof import("./levels.js")} */
+  const levels = await import("./levels.js").catch(() => importAgain("js/levels.js"));
+  await levels.start();
+});
+
+function followLevel() {
+  if (/level|trial/.test(view.source)) {
+    loadLevels().catch(() => warn("page.not_loaded"));
+  }
+}
+
 export async function start() {
   await startDock(); // first, since it alone can fail and be tried again
   startSheet(PANELS);
   startTaps();
   [startSpeech, startSound, startVibration, startShake, startGamepads, startKeeping].forEach(attempt);
+  on("view", followLevel);
+  followLevel();
 }
 
 const toggleFullScreen = () =>
@@ -38,6 +55,9 @@ async function openRoom() {
 
 /** A command that had to wait. One that cannot be done just now does nothing. @param {string} name */
 export async function run(name) {
+  if (LEVEL_PANELS.includes(name)) {
+    await loadLevels();
+  }
   if (view.actions.includes(name)) {
     tell("act", name);
   } else if (name === "coach") {

@@ -1,8 +1,8 @@
 // Where the page begins. What the first move can do without is loaded once it is of use.
 import { SERVED, importAgain } from "../js/assets.js";
 import { command, startCommands } from "../js/commands.js";
-import { loadRest } from "../js/engine.js";
-import { on, view } from "../js/game.js";
+import { isWhole, loadRest } from "../js/engine.js";
+import { on } from "../js/game.js";
 import { language, onLanguage } from "../js/i18n.js";
 import { once } from "../js/once.js";
 import { attempt, gamepads } from "../js/optional.js";
@@ -41,12 +41,15 @@ function startExtras() {
   on("input", prepare);
   on("over", () => loadLater().catch(notLoaded));
   addEventListener("gamepadconnected", prepare);
-  if (view.state !== "ready" || gamepads().length > 0) {
+  if (isWhole || gamepads().length > 0) {
     prepare();
   }
   const followRoomLink = () => isInRoom() && command("room");
   addEventListener("hashchange", followRoomLink);
   followRoomLink();
+  if (attempt(() => sessionStorage.getItem("ouro.editing"))) {
+    command("editor"); // a reload in mid-edit
+  }
   if (api) {
     const startCourse = once(async () => {
       /** @type {typeof import("./course.js")} */

@@ -25,12 +25,12 @@ export const DEFAULT_KEYS = {
   faster: "Equal",
   step_back: "Comma",
   step_forward: "Period",
-  undo: "KeyZ",
-  hint: "KeyX",
-  next: "KeyN",
   mute: "KeyM",
   fullscreen: "KeyF",
   help: "KeyH",
+  undo: "KeyZ",
+  hint: "KeyX",
+  next: "KeyN",
 };
 
 /** These cannot be rebound. @type {Record<string, string>} */

@@ -45,6 +45,7 @@ export function fillMenu(body) {
       view.actions.includes("continue") && commandButton("continue", translate("action.continue")),
       panelButton("modes"),
       commandButton("room", translate("menu.room")),
+      button("to-journey", "journey", translate("panel.journey"), () => command("journey")),
       commandButton("daily", translate("mode.daily")),
       commandButton("autopilot", translate(piloted ? "dock.take_over" : "action.autopilot")),
       panelButton("records", "race_best"),

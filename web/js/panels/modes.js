@@ -1,5 +1,7 @@
 // The mode picker: a picture of each mode, the daily game, and the chosen mode's options.
-import { byId, fill, make } from "../dom.js";
+import { command } from "../commands.js";
+import { byId, fill, icon, make } from "../dom.js";
+import { ICONS } from "../icons.js";
 import { ask, call } from "../engine.js";
 import { tell, view } from "../game.js";
 import { formatNumber, locale, translate } from "../i18n.js";
@@ -68,7 +70,7 @@ export function fillModes(body) {
   const cards = modes.map((name, number) => modeCard(name, number, number === chosen && !borrowed));
   fill(
     body,
-    make("div", { class: "cards" }, ...cards, dailyCard()),
+    make("div", { class: "cards" }, ...cards, dailyCard(), ...["journey", "puzzles", "my_levels"].map((name) => card({ id: `mode-${name}`, onclick: () => command(name) }, icon(ICONS[name]), translate(`panel.${name}`), translate(`modes.${name}_about`)))),
     make("h3", {}, translate(`mode.${modes[chosen]}`)),
     make("p", { class: "about muted" }, translate(`goal.${modes[chosen]}`)),
     make("div", { class: "options" }, ...options.map(optionRow)),
