@@ -1,5 +1,5 @@
-// Computer players for duels and for the apple of Reverse. A move depends on the visible position
-// alone, so they keep no state.
+// Computer players for duels, for Melee and for the apple of Reverse. A move depends on the visible
+// position alone, so they keep no state.
 #ifndef OURO_OPPONENT_H
 #define OURO_OPPONENT_H
 
@@ -16,7 +16,7 @@ enum {
     OURO_APPLE_TURN_STEPS = 4, // the steps of Reverse from one move of the apple to the next
 };
 
-// For the duels.
+// For the duels and Melee.
 OURO_API OuroDirection ouro_opponent_move(const OuroGame *game, int seat, OuroLevel level);
 
 // The move of an apple that looks ahead. It decides on every OURO_APPLE_TURN_STEPS-th step.

@@ -68,8 +68,8 @@ typedef struct {
     uint16_t segment_count;
     OuroFighter fighters[OURO_SEAT_LIMIT]; // Melee's, whose food is in the tiles alone
     OuroPiece pieces[OURO_MAX_PIECES];
-    // Seat after seat, each head first. A step adds the heads before it drops the tails.
-    OuroSegment segments[OURO_MAX_SEGMENTS + OURO_SEAT_LIMIT];
+    // Seat after seat, each head first. A tail may be stacked three high.
+    OuroSegment segments[OURO_MAX_SEGMENTS + 2 * OURO_SEAT_LIMIT];
 } OuroLists;
 
 static inline bool ouro_has_twist(const OuroRules *rules, OuroTwistId twist) {

@@ -43,7 +43,7 @@ static const OuroOption options[] = {
     {"goal", FIELD(goal), NUMBER(0, OURO_MAX_GOAL), .words = "0 25 50 100", .error = OURO_BAD_GOAL,
      .modes = CLASSIC, .help = "win Classic at this score, against the clock"},
     {"snakes", FIELD(snakes), NUMBER(2, OURO_SEAT_LIMIT), .words = "2 3 4 5 6 7 8",
-     .error = OURO_BAD_VALUE, .modes = MELEE, .help = "how many play Melee"},
+     .error = OURO_BAD_SNAKES, .modes = MELEE, .help = "how many play Melee"},
     {"respawn", FIELD(respawn), SWITCH, .modes = MELEE,
      .help = "in Melee, 90 seconds for points, and the dead come back"},
 };

@@ -15,8 +15,9 @@ typedef struct {
 static void clear_claims(const OuroGame *game, Claim *claims) {
     int cell_count = ouro_cell_count(game);
     for (int cell = 0; cell < cell_count; cell++) {
-        bool open = game->tiles[cell] == OURO_TILE_FREE || game->tiles[cell] == OURO_TILE_FOOD;
-        claims[cell] = (Claim){open ? 0 : NEVER, UNCLAIMED};
+        OuroTile tile = ouro_tile(game, (OuroCell)cell);
+        claims[cell] =
+            (Claim){tile == OURO_TILE_FREE || tile == OURO_TILE_FOOD ? 0 : NEVER, UNCLAIMED};
     }
     if (ouro_mode_info(game->rules.mode)->keeps_tail) {
         return;

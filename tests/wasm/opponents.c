@@ -1,4 +1,4 @@
-// Emits the moves of the duel opponents, the apple and the coach over a few games.
+// Emits the moves of the opponents, the apple and the coach over a few games.
 #include "ouro/coach.h"
 #include "ouro/opponent.h"
 #include "support/parity/parity.h"
@@ -12,17 +12,21 @@ static void choose(const OuroGame *game, OuroDirection *inputs) {
         inputs[0] = advice.suggestion;
     } else {
         inputs[0] = ouro_opponent_move(game, 0, OURO_LEVEL_HARD);
-        inputs[1] = ouro_opponent_move(game, 1, (OuroLevel)(game->match.wins[0] % 2));
+        for (int seat = 1; seat < game->snake_count; seat++) {
+            inputs[seat] =
+                ouro_opponent_move(game, seat, (OuroLevel)((game->match.wins[0] + seat - 1) % 2));
+        }
     }
 }
 
 static void play(OuroModeId mode, uint8_t side, uint32_t steps) {
     OuroSetup setup = {.rules = ouro_default_rules(mode), .seed = 1};
     setup.rules.width = setup.rules.height = side;
+    setup.rules.snakes = mode == OURO_MODE_MELEE ? OURO_SEAT_LIMIT : 0;
     OuroGame game;
     ouro_game_start(&game, &setup);
     while (game.status == OURO_PLAYING && game.steps < steps) {
-        OuroDirection inputs[OURO_MAX_SEATS] = {OURO_NO_INPUT, OURO_NO_INPUT};
+        OuroDirection inputs[OURO_SEAT_LIMIT] = {OURO_NO_INPUT, OURO_NO_INPUT};
         choose(&game, inputs);
         parity_emit(inputs, sizeof inputs);
         ouro_game_step(&game, inputs);
@@ -34,4 +38,5 @@ void parity_run(void) {
     play(OURO_MODE_REVERSE, 20, 4000);
     play(OURO_MODE_BLOCKADE, 12, 100);
     play(OURO_MODE_FEAST, 12, 100);
+    play(OURO_MODE_MELEE, 15, 100);
 }

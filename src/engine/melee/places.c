@@ -3,6 +3,7 @@
 
 #include "engine/board/bodies.h"
 #include "engine/board/random.h"
+#include "engine/twisted/places.h"
 
 enum {
     GROUP = 4,      // the places near the corners, or those near the middles of the sides
@@ -91,22 +92,14 @@ void ouro_melee_lay_snakes(OuroGame *game) {
     }
 }
 
-static int gap(int from, int to, int side, bool wrap) {
-    int straight = __builtin_abs(from - to);
-    return wrap && side - straight < straight ? side - straight : straight;
-}
-
 // The moves from a cell to the nearest head or entry of another seat, up to CLEARANCE.
 static int clearance(const OuroGame *game, int seat, OuroCell cell) {
-    const OuroRules *rules = &game->rules;
     int least = CLEARANCE;
     for (int other = 0; other < game->snake_count; other++) {
         const OuroSnake *snake = &game->snakes[other];
         OuroCell head = snake->length > 0 ? snake->head : game->lists.fighters[other].entry;
         if (other != seat && head) {
-            int moves =
-                gap(ouro_cell_x(game, cell), ouro_cell_x(game, head), rules->width, rules->wrap) +
-                gap(ouro_cell_y(game, cell), ouro_cell_y(game, head), rules->height, rules->wrap);
+            int moves = ouro_distance(game, cell, head);
             least = moves < least ? moves : least;
         }
     }

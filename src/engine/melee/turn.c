@@ -135,8 +135,11 @@ unsigned ouro_melee_turn(OuroGame *game, const OuroDirection *inputs) {
 
 bool ouro_melee_move_is_safe(const OuroGame *game, int seat, OuroDirection input) {
     const OuroSnake *snake = &game->snakes[seat];
+    if (snake->length == 0) {
+        return true;
+    }
     OuroCell next = ouro_neighbour(game, snake->head, way_of(snake, input));
-    if (snake->length == 0 || !ouro_cell_is(game, next, OURO_IS_SOLID)) {
+    if (!ouro_cell_is(game, next, OURO_IS_SOLID)) {
         return true;
     }
     for (int other = 0; other < game->snake_count; other++) {

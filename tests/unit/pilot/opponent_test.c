@@ -1,4 +1,4 @@
-// The duel opponents and the apple. tests/cli/arena.test.js checks the levels' win rates.
+// The opponents and the apple. tests/cli/arena.test.js checks the levels' win rates.
 #include "ouro/opponent.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -43,6 +43,16 @@ static void hard_leaves_food_that_would_trap_it(void **state) {
                      OURO_RIGHT);
 }
 
+static void in_melee_only_a_longer_snake_offers_its_head(void **state) {
+    (void)state;
+    const char *shorter = "........\n........\n.>>@*&<<\n.......^\n........\n........\n";
+    const char *longer = "........\n........\n>>>@*&<<\n........\n........\n........\n";
+    for (OuroLevel level = OURO_LEVEL_MEDIUM; level < OURO_LEVEL_COUNT; level++) {
+        assert_int_not_equal(move_in(OURO_MODE_MELEE, level, shorter), OURO_RIGHT);
+        assert_int_equal(move_in(OURO_MODE_MELEE, level, longer), OURO_RIGHT);
+    }
+}
+
 static OuroDirection any_move(const OuroGame *game, int seat, OuroLevel level) {
     return game->rules.mode == OURO_MODE_REVERSE ? ouro_apple_move(game)
                                                  : ouro_opponent_move(game, seat, level);
@@ -58,23 +68,25 @@ static bool has_safe_move(const OuroGame *game, int seat) {
 
 static void no_player_reads_the_generator_and_only_easy_crashes_needlessly(void **state) {
     (void)state;
-    const OuroModeId modes[] = {OURO_MODE_BLOCKADE, OURO_MODE_FEAST, OURO_MODE_REVERSE};
+    const OuroModeId modes[] = {OURO_MODE_BLOCKADE, OURO_MODE_FEAST, OURO_MODE_REVERSE,
+                                OURO_MODE_MELEE};
     uint64_t dice = 1;
-    for (int round = 0; round < 18; round++) {
-        OuroSetup setup = {.rules = ouro_default_rules(modes[round % 3]), .seed = dice};
-        int seats = ouro_mode_info(setup.rules.mode)->seats;
-        setup.rules.width = (uint8_t)(round < 3 ? 64 : 4 + test_random(&dice, 10));
-        setup.rules.height = (uint8_t)(round < 3 ? 64 : 4 + test_random(&dice, 10));
-        setup.rules.wrap = seats > 1 && round % 2;
+    for (int round = 0; round < 24; round++) {
+        OuroSetup setup = {.rules = ouro_default_rules(modes[round % 4]), .seed = dice};
+        setup.rules.snakes = setup.rules.snakes ? (uint8_t)(OURO_SEAT_LIMIT - round / 4) : 0;
+        int seats = ouro_rules_seats(&setup.rules);
+        setup.rules.width = (uint8_t)(round < 4 ? 64 : 4 + test_random(&dice, 10));
+        setup.rules.height = (uint8_t)(round < 4 ? 64 : 4 + test_random(&dice, 10));
+        setup.rules.wrap = seats > 1 && round / 4 % 2;
         setup.rules.erratic = seats == 1;
         OuroGame game;
         assert_int_equal(ouro_game_start(&game, &setup), OURO_OK);
         while (game.status == OURO_PLAYING && game.steps < (seats > 1 ? 40U : 1500U)) {
             OuroGame other = game;
             other.random = ~game.random;
-            OuroDirection inputs[OURO_MAX_SEATS];
+            OuroDirection inputs[OURO_SEAT_LIMIT];
             for (int seat = 0; seat < seats; seat++) {
-                OuroLevel level = (OuroLevel)((round / 3 + 2 * seat) % OURO_LEVEL_COUNT);
+                OuroLevel level = (OuroLevel)((round / 4 + 2 * seat) % OURO_LEVEL_COUNT);
                 inputs[seat] = any_move(&game, seat, level);
                 assert_int_equal(inputs[seat], any_move(&other, seat, level));
                 if (seats > 1 && level != OURO_LEVEL_EASY && has_safe_move(&game, seat)) {
@@ -91,6 +103,7 @@ int main(void) {
         cmocka_unit_test(medium_and_hard_take_the_larger_room),
         cmocka_unit_test(hard_shuts_the_door_on_a_rival),
         cmocka_unit_test(hard_leaves_food_that_would_trap_it),
+        cmocka_unit_test(in_melee_only_a_longer_snake_offers_its_head),
         cmocka_unit_test(no_player_reads_the_generator_and_only_easy_crashes_needlessly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -44,6 +44,34 @@ static void every_mode_comes_back_whole(void **state) {
     }
 }
 
+static void eight_seats_come_back_but_never_into_room_for_two(void **state) {
+    (void)state;
+    uint64_t random = 6;
+    OuroSetup setup = usual_setup(OURO_MODE_MELEE);
+    setup.rules.snakes = OURO_SEAT_LIMIT;
+    setup.rules.respawn = true;
+    OuroGame played;
+    OuroGame replayed;
+    record_random_game(&random, &setup, UINT32_MAX, &recorded, &played);
+    assert_int_equal(open_bytes(ouro_replay_encode(&recorded, bytes), &replayed), OURO_OK);
+    assert_true(replayed.elapsed_ms >= OURO_RESPAWN_MATCH_MS);
+    assert_same_game(&played, &replayed);
+
+    // The sanitizer watches the end of the array.
+    OuroDirection inputs[OURO_MAX_SEATS];
+    OuroReplayCursor cursor;
+    ouro_replay_rewind(&decoded, &cursor, &replayed);
+    assert_false(ouro_replay_next(&decoded, &cursor, &replayed, inputs));
+
+    setup = usual_setup(OURO_MODE_MELEE);
+    record_random_game(&random, &setup, UINT32_MAX, &recorded, &played);
+    ouro_replay_rewind(&recorded, &cursor, &replayed);
+    while (ouro_replay_next(&recorded, &cursor, &replayed, inputs)) {
+        ouro_game_step(&replayed, inputs);
+    }
+    assert_same_game(&played, &replayed);
+}
+
 static void the_bytes_are_as_documented(void **state) {
     (void)state;
     OuroSetup setup = usual_setup(OURO_MODE_CLASSIC);
@@ -128,6 +156,7 @@ static void a_game_that_outgrows_the_limit_goes_on_and_keeps_its_beginning(void 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_mode_comes_back_whole),
+        cmocka_unit_test(eight_seats_come_back_but_never_into_room_for_two),
         cmocka_unit_test(the_bytes_are_as_documented),
         cmocka_unit_test(every_truncation_is_named),
         cmocka_unit_test(every_flipped_bit_is_noticed),
