@@ -40,11 +40,11 @@ typedef enum {
     OURO_SEE_LIMIT
 } OuroSight;
 
-// The seats of a duel that the caller plays. The computer takes one that is left.
+// The seats of a duel or of Melee that the caller plays. The computer takes any that are left.
 typedef enum {
     OURO_SEATS_ALL,
     OURO_SEATS_FIRST,
-    OURO_SEATS_SECOND,
+    OURO_SEATS_SECOND, // and so on: OURO_SEATS_FIRST plus any seat
 } OuroSeats;
 
 // All zeroes is a good default for everything but the rules.
@@ -61,15 +61,16 @@ typedef struct {
 typedef struct {
     // What the step did.
     float *rewards;   // 1 for a food or a point, 1 for winning, -1 for losing
-    bool *terminated; // the rules ended the game
+    bool *terminated; // the rules ended the game, or put the caller's only snake out for good
     bool *truncated;  // a limit ended it
 
     // How things stand after it.
     uint8_t *windows; // OURO_WINDOW_AREA OuroSights a player, in rows, with its head in the middle
     uint8_t *boards;  // width * height OuroSights a player, in rows
     bool *safe_moves; // OURO_DIRECTIONS a player: see ouro_move_is_safe()
-    uint32_t *scores; // in a duel, rounds won
+    uint32_t *scores; // see ouro_seat_score()
     uint8_t *endings; // OuroEndings
+    uint8_t *healths; // in Melee, and 0 for a snake that is out; else OURO_FULL_HEALTH
 } OuroBatchOutput;
 
 // One game of a batch, with all that decides its future. Read it freely.

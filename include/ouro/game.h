@@ -79,6 +79,7 @@ enum {
     OURO_EVENT_NEW_ROUND = 1 << 6,
     OURO_EVENT_GAME_OVER = 1 << 7,
     // Bits 8 to 17 are free for a program's own events, and 18 to 23 are the other seats' meals.
+    OURO_EVENT_ANY_ATE = OURO_EVENT_ATE | OURO_EVENT_RIVAL_ATE | 0x3F << 18,
     OURO_EVENT_JUMPED = 1 << 24, // a head is somewhere else than a step would have taken it
     OURO_EVENT_FLIPPED = 1 << 25,
     OURO_EVENT_PUSHED = 1 << 26,

@@ -111,6 +111,9 @@ class Batch:
     def endings(self) -> Bytes:
         return self._fetch("endings", np.uint8)
 
+    def healths(self) -> Bytes:
+        return self._fetch("healths", np.uint8)
+
     def action_masks(self) -> NDArray[np.bool_]:
         masks = self._fetch("safe_moves", np.bool_, _native.DIRECTIONS)
         if self.options.action_count > _native.DIRECTIONS:

@@ -28,6 +28,7 @@ SIGHT_COUNT = 24
 SIGHT_LIMIT = 31
 BATCH_ALIGNMENT = 64
 BOARD_TEXT_SIZE = MAX_SIDE * (MAX_SIDE + 1) + 1
+CULPRIT_SIZE = 48
 REPLAY_MAX_BYTES = 256 * 1024
 
 
@@ -39,7 +40,7 @@ class Rules(Structure):
         ("revision", c_uint8),
         ("width", c_uint8),
         ("height", c_uint8),
-        ("rest", c_uint16 * 7),
+        ("rest", c_uint16 * 8),
     )
 
 
@@ -116,6 +117,7 @@ class BatchOutput(Structure):
         ("safe_moves", c_void_p),
         ("scores", c_void_p),
         ("endings", c_void_p),
+        ("healths", c_void_p),
     )
 
 
@@ -154,6 +156,7 @@ _declare("option_set", c_int, POINTER(Option), POINTER(Rules), c_uint64)
 _declare("rules_seats", c_int, POINTER(Rules))
 _declare("rules_check", c_int, POINTER(Rules))
 _declare("maze_read", c_int, POINTER(Setup), c_char_p, c_size_t, POINTER(Place))
+_declare("board_culprit", None, c_int, Place, c_char_p, c_size_t, c_void_p)
 _declare("board_write", c_size_t, c_void_p, c_void_p)
 _declare("replay_encode", c_size_t, POINTER(Replay), c_void_p)
 _declare("batch_size", c_size_t, POINTER(BatchConfig), c_size_t)
@@ -175,7 +178,7 @@ MODES: dict[str, ModeInfo] = _table(library.ouro_mode_info)
 OPTIONS: dict[str, Option] = _table(library.ouro_option)
 
 
-def check(error: int, context: str = "") -> None:
+def check(error: int, context: str = "", ending: str = "") -> None:
     """Raises an OuroError as a ValueError."""
     if error:
-        raise ValueError(context + library.ouro_error_text(error).decode())
+        raise ValueError(context + library.ouro_error_text(error).decode() + ending)

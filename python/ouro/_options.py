@@ -1,5 +1,6 @@
 """The options that both environments take, checked and turned into the library's form."""
 
+import ctypes
 import operator
 from dataclasses import dataclass, fields
 from typing import Any, Literal, get_args
@@ -86,12 +87,17 @@ class Options:
 
     @property
     def is_duel(self) -> bool:
+        """Whether the game has rivals, as the duels and Melee do."""
         return bool(self._mode.seats > 1)
+
+    @property
+    def seats(self) -> int:
+        return int(library.ouro_rules_seats(self._rules()))
 
     @property
     def players(self) -> int:
         """How many players of one game the caller steers."""
-        return 2 if self.is_duel and self.opponent is None else 1
+        return self.seats if self.opponent is None else 1
 
     @property
     def action_count(self) -> int:
@@ -112,7 +118,7 @@ class Options:
 
         level = choice("opponent", self.opponent, (*_native.LEVELS, None))
         has_opponent = self.is_duel and self.opponent is not None
-        seat = whole_number("seat", self.seat, 0, int(has_opponent))
+        seat = whole_number("seat", self.seat, 0, self.seats - 1 if has_opponent else 0)
         if has_opponent:
             config.opponent = level
             config.seats = 1 + seat
@@ -144,4 +150,7 @@ class Options:
         place = _native.Place()
         error = library.ouro_maze_read(setup, text, len(text), place)
         where = f", line {place.line}, column {place.column}" if place.line else ""
-        _native.check(error, f"maze{where}: ")
+        culprit = ctypes.create_string_buffer(_native.CULPRIT_SIZE)
+        library.ouro_board_culprit(error, place, text, len(text), culprit)
+        found = f" (found '{culprit.value.decode()}')" if culprit.value else ""
+        _native.check(error, f"maze{where}: ", found)

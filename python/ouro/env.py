@@ -28,7 +28,7 @@ class SnakeEnv(gymnasium.Env[Bytes, int | np.integer[Any]]):
         self.render_mode = render_mode
         self._batch = Batch(Options.named(**options), 1)
         if self._batch.options.players > 1:
-            raise ValueError("a duel needs an opponent; SnakeVectorEnv can play both seats")
+            raise ValueError("this mode needs an opponent; SnakeVectorEnv can play every seat")
         self.observation_space = self._batch.observation_space
         self.action_space = gymnasium.spaces.Discrete(self._batch.options.action_count)
         self._history = bytearray()
@@ -96,6 +96,8 @@ class SnakeEnv(gymnasium.Env[Bytes, int | np.integer[Any]]):
             "score": int(self._batch.scores()[0]),
             "action_mask": self.action_masks().view(np.int8),
         }
+        if self._batch.options.mode == "melee":
+            info["health"] = int(self._batch.healths()[0])
         if not self._playing:
             info["ending"] = library.ouro_ending_name(int(self._batch.endings()[0])).decode()
         return info

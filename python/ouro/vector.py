@@ -22,7 +22,7 @@ _MAX_ENVS = 2**24
 class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
     """`num_envs` players at once. The other keyword arguments are the fields of `Options`.
 
-    In a duel with `opponent=None`, rows 2i and 2i + 1 are the two seats of game i.
+    With `opponent=None`, the seats of each duel or Melee are rows that follow each other.
     With `copy=False`, every step overwrites the arrays that the one before returned.
     """
 
@@ -37,7 +37,8 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         self.num_envs = whole_number("num_envs", num_envs, 1, _MAX_ENVS)
         chosen = Options.named(**options)
         if self.num_envs % chosen.players:
-            raise ValueError(f"num_envs must be even to play both seats, not {num_envs}")
+            need = "even" if chosen.players == 2 else f"a multiple of {chosen.players}"
+            raise ValueError(f"num_envs must be {need} to play every seat, not {num_envs}")
         self._batch = Batch(chosen, self.num_envs // chosen.players)
         self._action_count = chosen.action_count
         self.single_observation_space = self._batch.observation_space
@@ -87,6 +88,10 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
     def scores(self) -> NDArray[np.uint32]:
         """For every row, the score; after the step that ends an episode, the final one."""
         return self._batch.scores()
+
+    def healths(self) -> Bytes:
+        """For every row of Melee, the health; 0 while that snake is out."""
+        return self._batch.healths()
 
     def save(self) -> Snapshot:
         return self._batch.save()

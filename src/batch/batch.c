@@ -53,7 +53,8 @@ OuroError ouro_batch_start(OuroBatch *batch, const OuroBatchConfig *config, size
         return error;
     }
     int seats = ouro_rules_seats(&config->setup.rules);
-    if (config->seats > OURO_SEATS_SECOND || config->opponent >= OURO_LEVEL_COUNT) {
+    if (config->opponent >= OURO_LEVEL_COUNT ||
+        (config->seats > OURO_SEATS_SECOND && config->seats > seats)) {
         return OURO_BAD_VALUE;
     }
     if (config->seats != OURO_SEATS_ALL && seats == 1) {
@@ -62,7 +63,7 @@ OuroError ouro_batch_start(OuroBatch *batch, const OuroBatchConfig *config, size
     batch->config = *config;
     batch->spacing = episode_spacing(&config->setup);
     batch->seats = seats;
-    batch->first_seat = config->seats == OURO_SEATS_SECOND;
+    batch->first_seat = config->seats == OURO_SEATS_ALL ? 0 : config->seats - OURO_SEATS_FIRST;
     batch->players = config->seats == OURO_SEATS_ALL ? seats : 1;
     batch->slides = ouro_modes[config->setup.rules.mode]->slides && !batch->opening.listed;
     ouro_window_prepare(&batch->window_tables, &batch->opening);

@@ -66,6 +66,11 @@ static void observe_player(const OuroBatch *batch, size_t player, const OuroBatc
     if (output->endings) {
         output->endings[player] = game->snakes[seat].ending;
     }
+    if (output->healths) {
+        output->healths[player] = game->rules.mode == OURO_MODE_MELEE
+                                      ? game->lists.fighters[seat].health
+                                      : OURO_FULL_HEALTH;
+    }
 }
 
 void ouro_batch_observe(const OuroBatch *batch, size_t first, size_t count,
@@ -73,7 +78,8 @@ void ouro_batch_observe(const OuroBatch *batch, size_t first, size_t count,
     if (output->windows) {
         ouro_window_observe(batch, first, first + count, output->windows);
     }
-    if (output->boards || output->safe_moves || output->scores || output->endings) {
+    if (output->boards || output->safe_moves || output->scores || output->endings ||
+        output->healths) {
         size_t end = (first + count) * batch->players;
         for (size_t player = first * batch->players; player < end; player++) {
             observe_player(batch, player, output);

@@ -49,8 +49,8 @@ static OuroSight listed_sight(const OuroGame *game, OuroCell cell) {
                                                   : (OuroSight)ouro_tile(game, cell);
 }
 
-// Every body is another's, until the viewer's own is drawn over it.
-static void draw_lists(const Picture *picture, const OuroGame *game, int seat) {
+// Shows every body as another's.
+static void draw_twisted_tiles(const Picture *picture, const OuroGame *game) {
     const OuroRules *rules = &game->rules;
     for (int index = 0; index < picture->width * picture->height; index++) {
         if (picture->sights[index] != OURO_SEE_OUTSIDE) {
@@ -58,6 +58,23 @@ static void draw_lists(const Picture *picture, const OuroGame *game, int seat) {
             int y = ouro_wrapped(picture->top + index / picture->width, rules->height);
             picture->sights[index] = (uint8_t)listed_sight(game, ouro_cell_at(game, x, y));
         }
+    }
+}
+
+static void disown_bodies(const Picture *picture) {
+    uint8_t *sights = picture->sights;
+    for (int i = picture->width * picture->height - 1; i >= 0; i--) {
+        sights[i] = sights[i] == OURO_SEE_OWN_BODY ? OURO_SEE_OTHER_BODY : sights[i];
+    }
+}
+
+// Every body is another's, until the viewer's own is drawn over it.
+static void draw_lists(const Picture *picture, const OuroGame *game, int seat) {
+    const OuroRules *rules = &game->rules;
+    if (rules->twists) {
+        draw_twisted_tiles(picture, game);
+    } else {
+        disown_bodies(picture);
     }
     const OuroSegment *body = ouro_segments(game, seat);
     for (int index = 1; index < game->snakes[seat].length; index++) {
@@ -112,5 +129,7 @@ void ouro_picture_finish(const Picture *picture, const OuroGame *game, int seat)
         }
     }
     draw_hunters(picture, game);
-    draw_head(picture, game, seat, OURO_SEE_OWN_HEAD);
+    if (game->snakes[seat].length > 0) {
+        draw_head(picture, game, seat, OURO_SEE_OWN_HEAD);
+    }
 }

@@ -36,6 +36,39 @@ static int duel_reward(const OuroGame *game, int seat, unsigned events) {
     return reward;
 }
 
+// A loss is counted when the snake goes out, which may be long before the round's end.
+static int melee_reward(const OuroGame *game, int seat, unsigned events) {
+    return ((events & ouro_event_ate(seat)) != 0) -
+           (game->lists.fighters[seat].out_step == game->steps) +
+           (events & OURO_EVENT_ROUND_OVER && game->match.round_winner == seat);
+}
+
+// With respawn, going out loses nothing but time, and a knockout scores.
+static int respawn_reward(const OuroGame *game, int seat, unsigned events) {
+    int reward = duel_reward(game, seat, events);
+    for (int other = 0; other < game->snake_count; other++) {
+        const OuroFighter *fighter = &game->lists.fighters[other];
+        reward += fighter->out_step == game->steps && fighter->beaten_by == seat
+                      ? OURO_KNOCKOUT_POINTS
+                      : 0;
+    }
+    return reward;
+}
+
+static int match_reward(const OuroGame *game, int seat, unsigned events) {
+    if (game->rules.mode != OURO_MODE_MELEE) {
+        return duel_reward(game, seat, events);
+    }
+    return (game->rules.respawn ? respawn_reward : melee_reward)(game, seat, events);
+}
+
+// Nobody needs to wait while the computer plays out a game that the caller has lost.
+static bool is_decided(const OuroBatch *batch, const OuroGame *game) {
+    return game->status != OURO_PLAYING ||
+           (batch->players == 1 && game->snakes[batch->first_seat].length == 0 &&
+            !game->rules.respawn && game->rules.rounds == 1);
+}
+
 // Any step of any mode. Returns whether it ended the episode.
 static bool step_fully(OuroBatch *batch, size_t index, const uint8_t *actions,
                        const OuroBatchOutput *output) {
@@ -52,22 +85,20 @@ static bool step_fully(OuroBatch *batch, size_t index, const uint8_t *actions,
     gather_inputs(batch, game, actions + row, inputs);
     uint32_t old_score = game->score;
     unsigned events = ouro_game_step(game, inputs);
-    if (game->score != old_score ||
-        events & (OURO_EVENT_ATE | OURO_EVENT_RIVAL_ATE | OURO_EVENT_ROUND_OVER)) {
+    if (game->score != old_score || events & (OURO_EVENT_ANY_ATE | OURO_EVENT_ROUND_OVER)) {
         episode->deadline = ouro_batch_deadline(batch, game);
     }
-    bool terminated = game->status != OURO_PLAYING;
+    bool terminated = is_decided(batch, game);
     bool truncated = !terminated && game->steps >= episode->deadline;
     if (terminated || truncated) {
         episode->deadline = 0;
     }
 
-    bool duel = batch->seats > 1;
     for (int player = 0; player < batch->players; player++) {
         if (output->rewards) {
             output->rewards[row + player] =
-                (float)(duel ? duel_reward(game, batch->first_seat + player, events)
-                             : solo_reward(game, old_score));
+                (float)(batch->seats > 1 ? match_reward(game, batch->first_seat + player, events)
+                                         : solo_reward(game, old_score));
         }
         if (output->terminated) {
             output->terminated[row + player] = terminated;

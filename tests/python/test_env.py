@@ -17,7 +17,7 @@ from gymnasium.utils.env_checker import check_env
 import ouro
 from ouro import Action, Sight
 
-MODES = ["Classic", "Reverse", "Challenge", "Blockade", "Feast"]
+MODES = ["Classic", "Reverse", "Challenge", "Blockade", "Feast", "Melee"]
 OURO = Path(os.environ["OURO_BUILD"], "ouro")
 
 
@@ -91,7 +91,16 @@ def test_snapshots_and_copies_have_the_same_future(mode):
         ouro.SnakeEnv(mode=mode).restore(snapshot)
 
 
-@pytest.mark.parametrize("options", [{}, {"mode": "reverse"}, {"mode": "feast", "seat": 1}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"mode": "reverse"},
+        {"mode": "feast", "seat": 1},
+        {"twists": "portals,keys", "foods": 3},
+        {"mode": "melee", "snakes": 8, "respawn": True},
+    ],
+)
 def test_the_game_verifies_a_replay_as_file_and_as_link(options, tmp_path):
     env = ouro.SnakeEnv(width=6, height=6, starvation_limit=0, **options)
     env.reset(seed=5)
@@ -117,9 +126,13 @@ def test_the_game_verifies_a_replay_as_file_and_as_link(options, tmp_path):
         ({"wrap": "no"}, TypeError, "wrap must be True or False"),
         ({"mode": "reverse", "wrap": True}, ValueError, "wrap=True: this mode does not have"),
         ({"mode": "feast", "opponent": None}, ValueError, "needs an opponent"),
+        ({"mode": "melee", "snakes": 9}, ValueError, "snakes=9: .* from 2 to 8"),
+        ({"mode": "melee", "snakes": 4, "seat": 4}, ValueError, "seat must be from 0 to 3"),
+        ({"twists": "portals,wings"}, ValueError, "twists must be one of 'gaps'"),
+        ({"mode": "feast", "twists": ["dark"]}, ValueError, "this mode does not have"),
         ({"seat": 1}, ValueError, "seat must be"),
         ({"starvation_limit": -1}, ValueError, "starvation_limit must be from 0"),
-        ({"maze": "....\n..?.\n....\n....\n"}, ValueError, "line 2, column 3: unknown character"),
+        ({"maze": "....\n..?.\n....\n....\n"}, ValueError, "line 2, column 3: unknown .*found .\\?"),
         ({"colour": "red"}, TypeError, "colour"),
     ],
 )

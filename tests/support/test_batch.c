@@ -28,6 +28,7 @@ TestBatch test_batch_start(const OuroBatchConfig *config, size_t games) {
         .safe_moves = allocate(test.players, OURO_DIRECTIONS * sizeof(bool)),
         .scores = allocate(test.players, sizeof(uint32_t)),
         .endings = allocate(test.players, 1),
+        .healths = allocate(test.players, 1),
     };
     ouro_batch_observe(test.batch, 0, games, &test.output);
     return test;
@@ -41,7 +42,7 @@ void test_batch_free(TestBatch *test) {
     OuroBatchOutput *output = &test->output;
     void *blocks[] = {test->batch,       test->actions,   output->rewards, output->terminated,
                       output->truncated, output->windows, output->boards,  output->safe_moves,
-                      output->scores,    output->endings};
+                      output->scores,    output->endings, output->healths};
     for (size_t i = 0; i < sizeof blocks / sizeof blocks[0]; i++) {
         free(blocks[i]);
     }
@@ -67,6 +68,7 @@ void assert_same_output(const TestBatch *a, size_t i, const TestBatch *b, size_t
     assert_int_equal(x->truncated[i], y->truncated[j]);
     assert_int_equal(x->scores[i], y->scores[j]);
     assert_int_equal(x->endings[i], y->endings[j]);
+    assert_int_equal(x->healths[i], y->healths[j]);
     assert_memory_equal(&x->windows[i * OURO_WINDOW_AREA], &y->windows[j * OURO_WINDOW_AREA],
                         OURO_WINDOW_AREA);
     assert_memory_equal(&x->boards[i * a->area], &y->boards[j * b->area], a->area);

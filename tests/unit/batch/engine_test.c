@@ -1,5 +1,6 @@
 // A batch equals the single-game engine step for step, and its observations show the same board.
-#include "ouro/board.h"
+#include "engine/board/bodies.h"
+#include "support/games.h"
 #include "support/test.h"
 #include "support/test_batch.h"
 
@@ -37,15 +38,16 @@ static int expected_sight(const OuroGame *game, int seat, int x, int y) {
         return OURO_SEE_OUTSIDE;
     }
     OuroCell cell = ouro_cell_at(game, x, y);
-    if (cell == game->snakes[seat].head) {
-        return OURO_SEE_OWN_HEAD + game->snakes[seat].heading;
-    }
-    if (cell == game->snakes[1 - seat].head) {
-        return OURO_SEE_OTHER_HEAD + game->snakes[1 - seat].heading;
-    }
     int tile = ouro_tile(game, cell);
+    for (int owner = 0; owner < game->snake_count; owner++) {
+        const OuroSnake *snake = &game->snakes[owner];
+        if (snake->length > 0 && cell == snake->head) {
+            return (owner == seat ? OURO_SEE_OWN_HEAD : OURO_SEE_OTHER_HEAD) + snake->heading;
+        }
+    }
     if (tile == OURO_TILE_SNAKE || tile == OURO_TILE_RIVAL) {
-        return tile == OURO_TILE_SNAKE + seat ? OURO_SEE_OWN_BODY : OURO_SEE_OTHER_BODY;
+        int owner = game->listed ? ouro_bodies_blocker(game, cell, true) : tile - OURO_TILE_SNAKE;
+        return owner == seat ? OURO_SEE_OWN_BODY : OURO_SEE_OTHER_BODY;
     }
     return tile == OURO_TILE_FREE ? hunter_sight(&game->chase, x, y) : tile;
 }
@@ -69,6 +71,8 @@ static void check_observations(const TestBatch *test, size_t player, const OuroG
                          ouro_move_is_safe(game, seat, way));
     }
     assert_int_equal(test->output.endings[player], game->snakes[seat].ending);
+    assert_int_equal(test->output.healths[player],
+                     game->rules.snakes ? game->lists.fighters[seat].health : 100);
 }
 
 static int expected_reward(const OuroGame *before, const OuroGame *after, int seat) {
@@ -76,9 +80,26 @@ static int expected_reward(const OuroGame *before, const OuroGame *after, int se
         int outcome = (after->status == OURO_WON) - (after->status == OURO_DEAD);
         return (int)(after->score - before->score) + outcome;
     }
+    if (after->rules.respawn) {
+        int winner = after->status == OURO_PLAYING ? OURO_NOBODY : after->match.round_winner;
+        return (int)(ouro_seat_score(after, seat) - ouro_seat_score(before, seat)) +
+               (winner == OURO_NOBODY ? 0
+                : winner == seat      ? 1
+                                      : -1);
+    }
+    if (after->rules.snakes) {
+        int growth = after->snakes[seat].length - before->snakes[seat].length;
+        return (growth > 0) - (growth < 0) + after->match.wins[seat] - before->match.wins[seat];
+    }
     bool ate = after->rules.foods && after->snakes[seat].length > before->snakes[seat].length;
     return ate + (after->match.wins[seat] - before->match.wins[seat]) -
            (after->match.wins[1 - seat] - before->match.wins[1 - seat]);
+}
+
+static bool has_ended(const OuroBatchConfig *config, const OuroGame *game) {
+    return game->status != OURO_PLAYING ||
+           (config->seats != OURO_SEATS_ALL && !game->rules.respawn &&
+            game->snakes[config->seats - OURO_SEATS_FIRST].length == 0);
 }
 
 // Does to one game, through the engine, what the batch has just done.
@@ -87,12 +108,12 @@ static void follow(const TestBatch *test, const OuroBatchConfig *config, size_t 
     static OuroEpisode episode;
     ouro_batch_save(test->batch, index, &episode);
     int players = ouro_batch_players(test->batch);
-    int first_seat = config->seats == OURO_SEATS_SECOND;
+    int first_seat = config->seats == OURO_SEATS_ALL ? 0 : config->seats - OURO_SEATS_FIRST;
     OuroGame before = *game;
-    if (game->status == OURO_PLAYING) {
-        OuroDirection inputs[OURO_MAX_SEATS] = {OURO_NO_INPUT, OURO_NO_INPUT};
-        if (config->seats != OURO_SEATS_ALL) {
-            inputs[1 - first_seat] = ouro_opponent_move(game, 1 - first_seat, config->opponent);
+    if (!has_ended(config, game)) {
+        OuroDirection inputs[OURO_SEAT_LIMIT];
+        for (int seat = 0; seat < game->snake_count && config->seats != OURO_SEATS_ALL; seat++) {
+            inputs[seat] = ouro_opponent_move(game, seat, config->opponent);
         }
         for (int i = 0; i < players; i++) {
             inputs[first_seat + i] = test->actions[index * players + i];
@@ -104,12 +125,12 @@ static void follow(const TestBatch *test, const OuroBatchConfig *config, size_t 
         ouro_game_start(game, &setup);
         before = *game;
     }
-    assert_memory_equal(&episode.game, game, ouro_game_size(game));
+    assert_same_game(&episode.game, game);
     for (int i = 0; i < players; i++) {
         size_t player = index * players + i;
         check_observations(test, player, game, first_seat + i);
         assert_true(test->output.rewards[player] == expected_reward(&before, game, first_seat + i));
-        assert_int_equal(test->output.terminated[player], game->status != OURO_PLAYING);
+        assert_int_equal(test->output.terminated[player], has_ended(config, game));
         assert_false(test->output.truncated[player]);
     }
 }
@@ -125,7 +146,8 @@ static size_t compare(OuroBatchConfig config) {
     }
     uint64_t random = 1;
     size_t ended = 0;
-    for (int steps = PLAY_MS / games[0].interval_ms; steps > 0; steps--) {
+    int play_ms = config.setup.rules.respawn ? 2 * PLAY_MS : PLAY_MS;
+    for (int steps = play_ms / games[0].interval_ms; steps > 0; steps--) {
         test_batch_choose(&test, &random);
         ended += test_batch_step(&test);
         for (size_t i = 0; i < GAMES; i++) {
@@ -185,12 +207,25 @@ static void either_seat_against_the_computer(void **state) {
     }
 }
 
+static void melee_for_eight_with_every_seat_or_the_last(void **state) {
+    (void)state;
+    OuroBatchConfig config = test_batch_config(OURO_MODE_MELEE, 11, 11);
+    config.setup.rules.snakes = OURO_SEAT_LIMIT;
+    config.setup.rules.interval_ms = OURO_MAX_INTERVAL_MS / 4;
+    for (int kind = 0; kind < 4; kind++) {
+        config.seats = kind % 2 ? OURO_SEATS_FIRST + 7 : OURO_SEATS_ALL;
+        config.setup.rules.respawn = kind / 2;
+        assert_true(compare(config) > 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_mode_on_many_boards),
         cmocka_unit_test(the_far_corner_of_the_largest_board),
         cmocka_unit_test(a_maze_with_a_pocket_and_several_foods),
         cmocka_unit_test(either_seat_against_the_computer),
+        cmocka_unit_test(melee_for_eight_with_every_seat_or_the_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
