@@ -19,8 +19,9 @@ typedef struct {
     const Contest *contest;
     OuroGame game;
     int seat_count;
-    Entrant *seats[OURO_MAX_SEATS];
-    Fault faults[OURO_MAX_SEATS];
+    Entrant *seats[OURO_SEAT_LIMIT];
+    Fault faults[OURO_SEAT_LIMIT];
+    uint32_t fault_turns[OURO_SEAT_LIMIT];
     uint32_t turn;
     Progress progress;
     bool abandoned; // by the spectator
@@ -58,7 +59,8 @@ static bool at_step_limit(Table *table) {
     if (ouro_mode_info(game->rules.mode)->walks) {
         return game->elapsed_ms >= APPLE_RUN_LIMIT_MS;
     }
-    return progress_has_stalled(&table->progress, game);
+    // In Melee a snake that goes nowhere starves.
+    return game->rules.mode != OURO_MODE_MELEE && progress_has_stalled(&table->progress, game);
 }
 
 static void show(Table *table) {
@@ -66,17 +68,39 @@ static void show(Table *table) {
     table->abandoned = contest->spectator && !contest->spectator(&table->game, table->seats);
 }
 
-static bool has_fault(const Table *table) {
-    return table->faults[0].reason || table->faults[1].reason;
+static bool is_out(const OuroGame *game, int seat) {
+    return game->snakes[seat].length == 0 && !game->rules.respawn;
+}
+
+// Whether forfeits have left nobody, or one bot with no rival.
+static bool is_forfeited(const Table *table) {
+    int forfeits = 0;
+    int left = 0;
+    for (int seat = 0; seat < table->seat_count; seat++) {
+        forfeits += table->faults[seat].reason != NULL;
+        left += !table->faults[seat].reason && !is_out(&table->game, seat);
+    }
+    return forfeits > 0 && left <= 1;
+}
+
+static OuroDirection input_of(Table *table, int seat) {
+    const OuroSnake *snake = &table->game.snakes[seat];
+    OuroDirection input = OURO_NO_INPUT;
+    if (!table->faults[seat].reason && snake->length > 0) {
+        table->faults[seat] = entrant_move(table->seats[seat], &table->game, seat, &input);
+        table->fault_turns[seat] = table->turn;
+    }
+    // Melee goes on after a forfeit, so that snake is taken off by a reversal.
+    return table->faults[seat].reason ? ouro_opposite(snake->heading) : input;
 }
 
 static void play_turn(Table *table) {
     OuroGame *game = &table->game;
-    OuroDirection inputs[OURO_MAX_SEATS] = {OURO_NO_INPUT, OURO_NO_INPUT};
+    OuroDirection inputs[OURO_SEAT_LIMIT];
     for (int seat = 0; seat < table->seat_count; seat++) {
-        table->faults[seat] = entrant_move(table->seats[seat], game, seat, &inputs[seat]);
+        inputs[seat] = input_of(table, seat);
     }
-    if (has_fault(table)) {
+    if (is_forfeited(table)) {
         return;
     }
     table->turn++;
@@ -88,74 +112,101 @@ static void play_turn(Table *table) {
     }
 }
 
+// Among those who have not forfeited.
+static Result result_by_place(const Table *table, int seat) {
+    int place = ouro_seat_place(&table->game, seat);
+    Result result = RESULT_WIN;
+    for (int other = 0; other < table->seat_count; other++) {
+        int other_place = ouro_seat_place(&table->game, other);
+        if (other != seat && !table->faults[other].reason && other_place <= place) {
+            result = other_place < place || result == RESULT_LOSS ? RESULT_LOSS : RESULT_DRAW;
+        }
+    }
+    return result;
+}
+
 static Result result_of(const Table *table, int seat) {
     const OuroGame *game = &table->game;
-    if (has_fault(table)) {
-        return table->faults[seat].reason ? RESULT_LOSS : RESULT_WIN;
+    if (table->faults[seat].reason) {
+        return RESULT_LOSS;
     }
-    if (!is_over(game)) {
-        return RESULT_UNFINISHED;
+    if (!is_over(game) && !is_forfeited(table)) {
+        return is_out(game, seat) ? RESULT_LOSS : RESULT_UNFINISHED;
     }
-    if (game->status == OURO_DRAW || game->match.between_rounds) {
-        return RESULT_DRAW;
+    if (table->seat_count > 1) {
+        return result_by_place(table, seat);
     }
-    return (game->status == OURO_WON) == (seat == 0) ? RESULT_WIN : RESULT_LOSS;
+    return game->status == OURO_DRAW  ? RESULT_DRAW
+           : game->status == OURO_WON ? RESULT_WIN
+                                      : RESULT_LOSS;
+}
+
+static int score_of(const OuroGame *game, int seat) {
+    if (game->rules.mode == OURO_MODE_MELEE) {
+        return game->lists.fighters[seat].points;
+    }
+    return ouro_rules_seats(&game->rules) > 1 ? game->snakes[seat].length - OURO_START_LENGTH
+                                              : (int)game->score;
 }
 
 static void add_to_tally(Tally *tally, const Table *table, int seat, Forfeit place) {
-    const OuroGame *game = &table->game;
     tally->results[result_of(table, seat)]++;
     samples_add(&tally->turns, table->turn);
-    samples_add(&tally->scores, table->seat_count > 1
-                                    ? game->snakes[seat].length - OURO_START_LENGTH
-                                    : (int)game->score);
+    samples_add(&tally->scores, score_of(&table->game, seat));
     if (table->faults[seat].reason) {
         place.fault = table->faults[seat];
+        place.turn = table->fault_turns[seat];
         tally->forfeits[tally->forfeit_count++] = place;
     }
 }
 
-// Plays game `index` with bot `first` in seat 0. False if the spectator left before its end.
+// Plays game `index` with bot `first` in seat 0, and the next bots in the next seats. False if the
+// spectator left before its end.
 static bool play_game(Contest *contest, int index, int first) {
     Table table = {.contest = contest};
     OuroSetup setup = contest->setup;
-    table.seat_count = ouro_mode_info(setup.rules.mode)->seats;
-    setup.seed += (uint64_t)(index / table.seat_count); // a duel is played from both sides
+    table.seat_count = ouro_rules_seats(&setup.rules);
+    setup.seed += (uint64_t)(index / table.seat_count);
     if (table.seat_count > 1) {
         setup.rules.rounds = 1;
     }
     ouro_game_start(&table.game, &setup);
-    if (table.seat_count > 1) {
+    if (contest_has_openings(contest)) {
         play_opening(&table.game, &setup, contest->opening);
     }
     for (int seat = 0; seat < table.seat_count; seat++) {
-        table.seats[seat] = &contest->bots[first ^ seat];
+        table.seats[seat] = &contest->bots[(first + seat) % contest->bot_count];
     }
 
     show(&table);
-    while (!is_over(&table.game) && !has_fault(&table) && !at_step_limit(&table)) {
+    while (!is_over(&table.game) && !is_forfeited(&table) && !at_step_limit(&table)) {
         if (table.abandoned) {
             return false;
         }
         play_turn(&table);
     }
     for (int seat = 0; seat < table.seat_count; seat++) {
-        Forfeit place = {.game = index + 1, .seed = setup.seed, .turn = table.turn};
-        add_to_tally(&contest->tallies[first ^ seat], &table, seat, place);
+        Forfeit place = {.game = index + 1, .seed = setup.seed};
+        add_to_tally(&contest->tallies[(first + seat) % contest->bot_count], &table, seat, place);
     }
     return !table.abandoned;
+}
+
+bool contest_has_openings(const Contest *contest) {
+    const OuroRules *rules = &contest->setup.rules;
+    return ouro_rules_seats(rules) > 1 && rules->mode != OURO_MODE_MELEE;
 }
 
 void contest_run(Contest *contest) {
     for (int bot = 0; bot < contest->bot_count; bot++) {
         contest->tallies[bot].forfeits = allocate((size_t)contest->games, sizeof(Forfeit));
     }
-    bool duel = ouro_mode_info(contest->setup.rules.mode)->seats > 1;
+    bool meet = ouro_rules_seats(&contest->setup.rules) > 1;
     bool going = true;
     for (int index = 0; going && index < contest->games; index++) {
-        going = play_game(contest, index, duel ? index % 2 : 0);
-        if (going && !duel && contest->bot_count > 1) {
-            going = play_game(contest, index, 1);
+        going = play_game(contest, index, meet ? index % contest->bot_count : 0);
+        for (int bot = 1; going && !meet && bot < contest->bot_count; bot++) {
+            going = play_game(contest, index, bot);
         }
     }
     for (int bot = 0; bot < contest->bot_count; bot++) {

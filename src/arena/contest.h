@@ -1,4 +1,4 @@
-// Seeded games for one or two bots, and the tally of their results.
+// Seeded games for up to eight bots, and the tally of their results.
 #ifndef ARENA_CONTEST_H
 #define ARENA_CONTEST_H
 
@@ -6,7 +6,7 @@
 #include "arena/statistics.h"
 
 enum {
-    CONTEST_MAX_BOTS = 2,
+    CONTEST_MAX_BOTS = OURO_SEAT_LIMIT,
 };
 
 typedef enum {
@@ -45,8 +45,12 @@ typedef struct {
     bool (*spectator)(const OuroGame *game, Entrant *const *seats);
 } Contest;
 
-// In a duel the bots meet, one round a game. Otherwise each plays the same games alone.
+// With several seats the bots meet, one round a game, and each seed is played once for each seat.
+// Otherwise each plays the same games alone.
 void contest_run(Contest *contest);
+
+// Whether its games start with random moves. In Melee the seed deals the places instead.
+bool contest_has_openings(const Contest *contest);
 
 void contest_free(Contest *contest);
 

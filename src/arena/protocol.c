@@ -44,7 +44,7 @@ static void write_tiles(FILE *out, const char *key, const OuroGame *game, OuroTi
 static void write_snakes(FILE *out, const OuroGame *game) {
     fputs(",\"snakes\":[", out);
     for (int seat = 0; seat < game->snake_count; seat++) {
-        OuroCell cells[OURO_MAX_AREA];
+        OuroCell cells[OURO_MAX_SEGMENTS];
         fputs(seat > 0 ? "," : "", out);
         write_cells(out, game, cells, ouro_snake_cells(game, seat, cells));
     }
@@ -78,7 +78,8 @@ static void write_pieces(FILE *out, const OuroGame *game) {
     fputc(']', out);
 }
 
-// A body may jump, so its cells do not tell which way it runs. A letter for each cell does.
+// A body may jump or stack, so its cells do not tell which way it runs. A letter for each cell
+// does.
 static void write_ways(FILE *out, const OuroGame *game) {
     fputs(",\"ways\":[", out);
     for (int seat = 0; seat < game->snake_count; seat++) {
@@ -108,6 +109,37 @@ static void write_twist_keys(FILE *out, const OuroGame *game) {
     write_pieces(out, game);
 }
 
+static void write_respawn_keys(FILE *out, const OuroGame *game) {
+    fputs(",\"points\":[", out);
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        fprintf(out, "%s%d", seat > 0 ? "," : "", game->lists.fighters[seat].points);
+    }
+    fputs("],\"entries\":[", out);
+    const char *separator = "";
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        const OuroFighter *fighter = &game->lists.fighters[seat];
+        if (fighter->entry) {
+            fprintf(out, "%s{\"snake\":%d,\"at\":[%d,%d],\"wait\":%d}", separator, seat,
+                    ouro_cell_x(game, fighter->entry), ouro_cell_y(game, fighter->entry),
+                    fighter->wait);
+            separator = ",";
+        }
+    }
+    fputc(']', out);
+}
+
+static void write_melee_keys(FILE *out, const OuroGame *game) {
+    fputs(",\"health\":[", out);
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        fprintf(out, "%s%d", seat > 0 ? "," : "", game->lists.fighters[seat].health);
+    }
+    fputc(']', out);
+    write_ways(out, game);
+    if (game->rules.respawn) {
+        write_respawn_keys(out, game);
+    }
+}
+
 static void write_mode_keys(FILE *out, const OuroGame *game) {
     const OuroModeInfo *mode = mode_of(game);
     if (game->rules.mode != OURO_MODE_CLASSIC) {
@@ -116,8 +148,12 @@ static void write_mode_keys(FILE *out, const OuroGame *game) {
     if (ouro_rules_goal(&game->rules) > 0) {
         fprintf(out, ",\"goal\":%" PRIu32, ouro_rules_goal(&game->rules));
     }
-    if (mode->time_limit_ms > 0) {
-        fprintf(out, ",\"time_left_ms\":%" PRIu32, mode->time_limit_ms - game->elapsed_ms);
+    uint32_t time_limit_ms = ouro_rules_time_limit_ms(&game->rules);
+    if (time_limit_ms > 0) {
+        fprintf(out, ",\"time_left_ms\":%" PRIu32, time_limit_ms - game->elapsed_ms);
+    }
+    if (game->rules.mode == OURO_MODE_MELEE) {
+        write_melee_keys(out, game);
     }
     if (game->rules.twists) {
         write_twist_keys(out, game);

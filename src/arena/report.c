@@ -19,7 +19,7 @@ static const OuroModeInfo *mode_of(const Contest *contest) {
     return ouro_mode_info(contest->setup.rules.mode);
 }
 
-// In a duel, of the decided games. Otherwise of all.
+// Where bots meet, of the decided games. Otherwise of all.
 static Estimate win_rate(const Contest *contest, const Tally *tally) {
     int wins = tally->results[RESULT_WIN];
     return estimate_rate(wins, mode_of(contest)->seats > 1 ? wins + tally->results[RESULT_LOSS]
@@ -59,7 +59,9 @@ static void print_forfeits(int bot, const Tally *tally) {
 
 void report_table(const Contest *contest) {
     report_heading(&contest->setup, contest->tallies[0].turns.count);
-    puts(mode_of(contest)->seats > 1 ? ", each opening from both sides" : "");
+    puts(contest_has_openings(contest) ? ", each opening from both sides"
+         : mode_of(contest)->seats > 1 ? ", each seed from every seat"
+                                       : "");
     for (int bot = 0; bot < contest->bot_count; bot++) {
         printf("%c: %s\n", 'A' + bot, contest->bots[bot].name);
     }

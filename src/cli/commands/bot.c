@@ -8,7 +8,7 @@
 
 static const Option OPTIONS[] = {
     {"strategy", "NAME", "how to play a snake on its own [lanes]", "lanes cycle shortcut tail"},
-    {"level", "NAME", "how well to play a duel [hard]", "easy medium hard"},
+    {"level", "NAME", "how well to play a duel or Melee [hard]", "easy medium hard"},
     {0},
 };
 

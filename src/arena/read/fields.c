@@ -1,0 +1,67 @@
+// The parts of a bot line.
+#include "arena/read/fields.h"
+
+#include <stdarg.h>
+
+bool refuse(Reader *reader, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    vsnprintf(reader->error, PROTOCOL_ERROR_SIZE, format, values);
+    va_end(values);
+    return false;
+}
+
+bool to_int(const json_t *value, int min, int max, int *number) {
+    double real = json_number_value(value);
+    bool fits = json_is_number(value) && real >= min && real <= max && real == (int)real;
+    *number = fits ? (int)real : 0;
+    return fits;
+}
+
+bool read_number(Reader *reader, const json_t *object, const char *key, int min, int max,
+                 int *number) {
+    return to_int(json_object_get(object, key), min, max, number) ||
+           refuse(reader, "\"%s\" must be a whole number from %d to %d", key, min, max);
+}
+
+bool read_list(Reader *reader, const json_t *object, const char *key, json_t **list) {
+    *list = json_object_get(object, key);
+    return !*list || json_is_array(*list) || refuse(reader, "\"%s\" must be a list", key);
+}
+
+bool read_place(Reader *reader, const json_t *pair, int margin, OuroPoint *place) {
+    const OuroRules *rules = &reader->setup.rules;
+    int x = 0;
+    int y = 0;
+    bool fine = json_array_size(pair) == 2 &&
+                to_int(json_array_get(pair, 0), -margin, rules->width - 1 + margin, &x) &&
+                to_int(json_array_get(pair, 1), -margin, rules->height - 1 + margin, &y);
+    *place = (OuroPoint){(int8_t)x, (int8_t)y};
+    return fine || refuse(reader, "a cell must be [x,y] on the board");
+}
+
+bool read_direction(Reader *reader, OuroPoint from, OuroPoint to, OuroDirection *way) {
+    const OuroRules *rules = &reader->setup.rules;
+    for (*way = 0; *way < OURO_NO_INPUT; (*way)++) {
+        int x = from.x + ouro_dx(*way);
+        int y = from.y + ouro_dy(*way);
+        if (x == to.x && y == to.y) {
+            return true; // a hunter takes no notice of wrap
+        }
+        if (rules->wrap) {
+            x = (x + rules->width) % rules->width;
+            y = (y + rules->height) % rules->height;
+        }
+        if (x == to.x && y == to.y) {
+            return true;
+        }
+    }
+    return refuse(reader, "a snake breaks between [%d,%d] and [%d,%d]", to.x, to.y, from.x, from.y);
+}
+
+bool read_cell(Reader *reader, const json_t *pair, const OuroGame *game, OuroCell *cell) {
+    OuroPoint place;
+    bool fine = read_place(reader, pair, 0, &place);
+    *cell = ouro_cell_at(game, place.x, place.y);
+    return fine;
+}

@@ -1,0 +1,37 @@
+// The parts of a bot line. Each function returns whether all is well, and if not has said why.
+#ifndef ARENA_READ_FIELDS_H
+#define ARENA_READ_FIELDS_H
+
+#include "arena/protocol.h"
+
+#include <jansson.h>
+
+typedef struct {
+    OuroSetup setup;
+    json_t *snakes;
+    json_t *food;
+    json_t *walls;
+    json_t *hunters;
+    char *error;
+} Reader;
+
+__attribute__((format(printf, 2, 3))) bool refuse(Reader *reader, const char *format, ...);
+
+// Says nothing. JSON has one kind of number, so 20.0 is as good as 20.
+bool to_int(const json_t *value, int min, int max, int *number);
+
+bool read_number(Reader *reader, const json_t *object, const char *key, int min, int max,
+                 int *number);
+
+// An absent list is an empty one.
+bool read_list(Reader *reader, const json_t *object, const char *key, json_t **list);
+
+// `margin` is how far outside the board the place may lie.
+bool read_place(Reader *reader, const json_t *pair, int margin, OuroPoint *place);
+
+bool read_cell(Reader *reader, const json_t *pair, const OuroGame *game, OuroCell *cell);
+
+// The way from one place of a body to the next.
+bool read_direction(Reader *reader, OuroPoint from, OuroPoint to, OuroDirection *way);
+
+#endif
