@@ -5,25 +5,8 @@
 #ifndef VIEW_CELLS_H
 #define VIEW_CELLS_H
 
+#include "view/glyphs/grid.h"
 #include "view/theme.h"
-
-typedef struct {
-    const char *glyph; // UTF-8
-    Colour ink;
-    Colour paper;
-} Cell;
-
-typedef struct {
-    bool ascii;
-    bool chequered; // the floor shows its grid by colour rather than by dots
-} CellLook;
-
-// Row 0 and column 0 are the frame.
-typedef struct {
-    int width;
-    int height;
-    Cell cells[OURO_MAX_SIDE + 2][OURO_MAX_SIDE + 2];
-} CellGrid;
 
 void cells_of_scene(CellGrid *grid, const Scene *scene, CellLook look);
 

@@ -62,3 +62,12 @@ void scene_of_mode(Scene *scene, OuroGame *game, OuroModeId mode) {
     }
     scene_of_game(scene, game);
 }
+
+void scene_of_seat(Scene *scene, OuroGame *game, int seat) {
+    static const char board[] = ">>>@\n....\n....\n....\n";
+    OuroSetup setup = {.rules = ouro_default_rules(OURO_MODE_CLASSIC)};
+    ouro_board_read(game, &setup, board, sizeof board - 1, NULL);
+    game->rules.height = 1; // less than a game may have, but this one is never played
+    scene_of_game(scene, game);
+    scene->figures[0].skin = (Skin)(SKIN_PLAYER + seat);
+}

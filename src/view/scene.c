@@ -1,114 +1,72 @@
-// What is on the board, in the same terms for every mode.
+// What is on the board, in the same terms for every mode and twist.
 #include "view/scene.h"
 
 #include "play/game/viewer.h"
 #include "play/options/options.h"
+#include "view/staging/figures.h"
+#include "view/staging/props.h"
 
 // The last move of a won game has no next step to take its time from.
 enum {
     LAST_MOVE_MS = 120
 };
 
-static float fraction(double part, double whole) {
-    return part < whole ? (float)(part / whole) : 1.0F;
+static float fraction(float part, float whole) {
+    return part < whole ? part / whole : 1;
 }
 
-OuroPoint scene_point(const OuroGame *game, int cell) {
-    return (OuroPoint){(int8_t)ouro_cell_x(game, (OuroCell)cell),
-                       (int8_t)ouro_cell_y(game, (OuroCell)cell)};
+static Instant instant_of(const OuroGame *game, const Trace *trace, float since_ms) {
+    float whole_ms = game->status == OURO_PLAYING ? (float)game->interval_ms : LAST_MOVE_MS;
+    return (Instant){game, &trace->before, trace->events, trace->latest,
+                     fraction(since_ms, whole_ms)};
 }
 
-static void add_mark(Scene *scene, MarkKind kind, OuroPoint at, OuroDirection way, Skin skin) {
-    scene->marks[scene->mark_count++] = (Mark){kind, at, way, skin};
-}
-
-// Takes the scene's next `length` points, which the caller has written, as a figure at rest.
-static Figure *add_figure(Scene *scene, Skin skin, int length, OuroDirection heading) {
-    const OuroPoint *points = &scene->points[scene->point_count];
-    scene->point_count += length;
-    Figure *figure = &scene->figures[scene->figure_count++];
-    *figure = (Figure){.skin = skin,
-                       .points = points,
-                       .length = length,
-                       .heading = heading,
-                       .gaze = heading,
-                       .tail_before = points[length - 1],
-                       .progress = 1,
-                       .meal_age_ms = -1};
-    return figure;
-}
-
-static Figure *add_player(Scene *scene, const OuroGame *game, int seat, Skin skin) {
-    OuroCell cells[OURO_MAX_AREA];
-    int length = ouro_snake_cells(game, seat, cells);
-    for (int index = 0; index < length; index++) {
-        scene->points[scene->point_count + index] = scene_point(game, cells[index]);
-    }
-    const OuroSnake *snake = &game->snakes[seat];
-    Figure *figure = add_figure(scene, skin, length, snake->heading);
-    figure->is_apple = ouro_mode_info(game->rules.mode)->walks;
-    figure->crashed = snake->ending != OURO_ENDING_NONE && snake->ending < OURO_ENDING_TIME_UP;
-    if (figure->crashed && skin != SKIN_GHOST) {
-        OuroCell hit =
-            figure->is_apple ? snake->head : ouro_neighbour(game, snake->head, snake->heading);
-        add_mark(scene, MARK_CRASH, scene_point(game, hit),
-                 figure->is_apple ? OURO_NO_INPUT : snake->heading, skin);
-    }
-    return figure;
-}
-
-static void add_hunters(Scene *scene, const OuroChase *chase) {
-    for (int index = 0; index < chase->hunter_count; index++) {
-        const OuroHunter *hunter = &chase->hunters[index];
-        Skin skin = (Skin)(SKIN_GREEN + hunter->kind);
-        if (hunter->moves == 0) {
-            OuroPoint entry = {(int8_t)(hunter->head.x + ouro_dx(hunter->heading)),
-                               (int8_t)(hunter->head.y + ouro_dy(hunter->heading))};
-            add_mark(scene, MARK_WARNING, entry, hunter->heading, skin);
-        } else {
-            ouro_hunter_points(hunter, &scene->points[scene->point_count]);
-            add_figure(scene, skin, hunter->length, hunter->heading);
-        }
-    }
-}
-
-static void open_scene(Scene *scene, const OuroGame *game) {
+static void open_scene(Scene *scene, const OuroGame *game, float since_ms) {
+    const OuroRules *rules = &game->rules;
+    bool over = game->status != OURO_PLAYING;
     scene->game = game;
-    scene->figure_count = scene->mark_count = scene->plan_length = scene->point_count = 0;
-    scene->time_ms = 0;
-    scene->aftermath = 1;
+    scene->mine = 0;
+    scene->turned = false;
+    // The picture of a game that is over comes to rest.
+    scene->time_ms = (float)game->elapsed_ms +
+                     (over && since_ms > PLAY_AFTERMATH_MS ? PLAY_AFTERMATH_MS : since_ms);
+    scene->aftermath =
+        over || game->match.between_rounds ? fraction(since_ms, PLAY_AFTERMATH_MS) : 1;
+    scene->dark = game->listed && game->lists.light > 0 && !over;
+    scene->two_headed = ouro_has_twist(rules, OURO_TWIST_FLIP);
+    scene->tail_is_target = ouro_has_twist(rules, OURO_TWIST_RING);
+    scene->ringed = game->listed && game->lists.ringed;
+    scene->reach = ouro_has_twist(rules, OURO_TWIST_MAGNET) ? OURO_MAGNET_REACH : 0;
+    scene->figure_count = scene->mark_count = scene->prop_count = 0;
+    scene->tied_count = scene->plan_length = scene->point_count = 0;
 }
 
-// Returns the figure of seat 0, which that of seat 1 follows.
-static Figure *add_everyone(Scene *scene) {
-    add_hunters(scene, &scene->game->chase);
-    Figure *first = &scene->figures[scene->figure_count];
-    for (int seat = 0; seat < ouro_mode_info(scene->game->rules.mode)->seats; seat++) {
-        add_player(scene, scene->game, seat, (Skin)(SKIN_PLAYER + seat));
-    }
-    return first;
+static void stage(Scene *scene, const Instant *instant) {
+    scene->progress = instant->progress;
+    stage_props(scene, instant);
+    stage_players(scene, instant);
+    stage_hunters(scene, instant);
 }
 
 void scene_of_game(Scene *scene, const OuroGame *game) {
-    open_scene(scene, game);
-    add_everyone(scene);
+    open_scene(scene, game, PLAY_AFTERMATH_MS);
+    stage(scene, &(Instant){.game = game, .before = game, .progress = 1});
 }
 
-static void add_ghost(Scene *scene, const Ghost *ghost) {
-    Figure *figure = add_player(scene, &ghost->game, 0, SKIN_GHOST);
-    if (!ghost->finished && ghost->game.steps > 0) {
-        figure->tail_before = scene_point(&ghost->game, ghost->trace.before.snakes[0].tail);
-        figure->progress =
-            fraction(scene->time_ms - (float)ghost->game.elapsed_ms, ghost->game.interval_ms);
-    }
+void scene_of_trace(Scene *scene, const OuroGame *game, const Trace *trace, float since_ms) {
+    Instant instant = instant_of(game, trace, since_ms);
+    open_scene(scene, game, since_ms);
+    stage(scene, &instant);
 }
 
 static void add_advice(Scene *scene, const OuroAdvice *advice) {
-    for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
-        OuroCell cell = ouro_neighbour(scene->game, scene->game->snakes[0].head, way);
-        if (way == advice->suggestion || advice->verdicts[way] == OURO_VERDICT_TRAP) {
-            add_mark(scene, way == advice->suggestion ? MARK_HINT : MARK_TRAP,
-                     scene_point(scene->game, cell), way, SKIN_PLAYER);
+    const OuroGame *game = scene->game;
+    for (OuroDirection input = 0; input < OURO_DIRECTIONS; input++) {
+        OuroDirection way = ouro_input_way(game, 0, input);
+        OuroCell cell = ouro_neighbour(game, game->snakes[0].head, way);
+        if (input == advice->suggestion || advice->verdicts[input] == OURO_VERDICT_TRAP) {
+            scene_add_mark(scene, input == advice->suggestion ? MARK_HINT : MARK_TRAP,
+                           scene_point(game, cell), way, SKIN_PLAYER);
         }
     }
 }
@@ -122,44 +80,35 @@ static void add_plan(Scene *scene, const OuroPilot *pilot) {
     }
 }
 
-// A step happens at once; the picture then takes the whole interval to catch up with it.
-static void set_in_motion(Figure *figure, const Scene *scene, const Play *play, int index) {
-    const Seat *seat = &play->seats[index];
-    figure->gaze = steering_aim(&seat->steering, &play->game, index);
-    if (play->trace.events & OURO_EVENT_MOVED && !figure->crashed) {
-        figure->tail_before = scene_point(&play->game, play->trace.before.snakes[index].tail);
-        figure->progress = play->state == PLAY_OVER
-                               ? fraction(play->aftermath_ms, LAST_MOVE_MS)
-                               : fraction(play->owed_ms, play->game.interval_ms);
-    }
-    Incident meal = play->trace.latest[index][INCIDENT_MEAL];
-    if (meal.cell) {
-        figure->meal = scene_point(&play->game, meal.cell);
-        figure->meal_age_ms = scene->time_ms - (float)meal.at_ms;
+static void follow_people(Scene *scene, const Play *play) {
+    for (Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
+        int seat = figure->seat;
+        if (seat >= 0 && seat < ouro_rules_seats(&play->game.rules) && !play->watching &&
+            seat < (int)(sizeof play->seats / sizeof *play->seats) &&
+            play->seats[seat].source == SEAT_PERSON) {
+            scene->mine |= 1U << seat;
+            figure->gaze = steering_aim(&play->seats[seat].steering, &play->game, seat);
+        }
     }
 }
 
 void scene_of_play(Scene *scene, const Play *play) {
-    const OuroGame *game = &play->game;
-    open_scene(scene, game);
-    double since_step_ms = play->state == PLAY_OVER ? play->aftermath_ms : play->owed_ms;
-    scene->time_ms = (float)(game->elapsed_ms + since_step_ms);
-    if (play->state == PLAY_OVER || game->match.between_rounds) {
-        scene->aftermath = fraction(since_step_ms, PLAY_AFTERMATH_MS);
-    }
-
+    float since_ms = (float)(play->state == PLAY_OVER ? play->aftermath_ms : play->owed_ms);
+    Instant instant = instant_of(&play->game, &play->trace, since_ms);
+    open_scene(scene, &play->game, since_ms);
     if (play->ghost.present) {
-        add_ghost(scene, &play->ghost);
+        const Ghost *ghost = &play->ghost;
+        Instant past =
+            instant_of(&ghost->game, &ghost->trace, scene->time_ms - (float)ghost->game.elapsed_ms);
+        stage_ghosts(scene, &past);
     }
-    Figure *players = add_everyone(scene);
-    for (int seat = 0; seat < play_mode(play)->seats; seat++) {
-        set_in_motion(&players[seat], scene, play, seat);
-    }
+    stage(scene, &instant);
+    follow_people(scene, play);
     if (play_is_coached(play) || viewer_shows_way_out(play)) {
         add_advice(scene, &play->advice);
     }
     if (play->seats[0].source == SEAT_COMPUTER && play->state != PLAY_OVER &&
-        mode_has_one_snake(play_mode(play))) {
+        play->game.snake_count == 1 && mode_has_one_snake(play_mode(play))) {
         add_plan(scene, &play->pilot);
     }
 }

@@ -1,46 +1,30 @@
-// Every colour of the board and of the page around it.
+// The themes, and what a player may choose within any of them.
 #ifndef VIEW_THEME_H
 #define VIEW_THEME_H
 
 #include "base/text.h"
 #include "view/scene.h"
-
-typedef enum {
-    // The page. Text, muted text, the accent and danger are all readable on page and panel.
-    COLOUR_PAGE,
-    COLOUR_PANEL,
-    COLOUR_TEXT,
-    COLOUR_MUTED,
-    COLOUR_LINE,
-    COLOUR_ACCENT,
-    COLOUR_ON_ACCENT,
-    COLOUR_DANGER,
-    PAGE_COLOURS,
-
-    COLOUR_FLOOR = PAGE_COLOURS,
-    COLOUR_FLOOR_EVEN,
-    COLOUR_WALL,
-    COLOUR_FOOD,
-    COLOUR_STEM,
-    COLOUR_LEAF,
-    COLOUR_SHINE, // highlights and the whites of eyes
-    COLOUR_PUPIL,
-    COLOUR_SKIN,                                  // add a Skin
-    COLOUR_SKIN_INNER = COLOUR_SKIN + SKIN_COUNT, // add a Skin
-    COLOUR_COUNT = COLOUR_SKIN_INNER + SKIN_COUNT
-} Colour;
-
-typedef struct {
-    bool dark;
-    bool pixels;                    // the square look rather than the rounded one
-    uint32_t colours[COLOUR_COUNT]; // 0xRRGGBB
-} Theme;
+#include "view/scenery/colours.h"
 
 // Their labels are the catalogue's "option.theme.<name>".
 #define THEME_NAMES "auto light dark pixel phone contrast"
 
+// The first eight are also the colours of the seats.
+#define SNAKE_COLOUR_NAMES "jade orchid amber ocean ruby lime violet slate coral ice cocoa rainbow"
+#define FOOD_NAMES                                                                                 \
+    "apple cherries strawberry orange banana pear grapes melon carrot doughnut egg cheese"
+
+// Places in the two lists above.
+typedef struct {
+    uint8_t snake;
+    uint8_t food;
+} Outfit;
+
 // "auto", like any unknown name, follows `system_dark`.
 const Theme *theme_named(Span name, bool system_dark);
+
+// A seat that had the chosen colour gets the first seat's in exchange.
+Theme theme_dressed(const Theme *theme, Outfit outfit);
 
 // For a colour below PAGE_COLOURS: "page", "panel", "text", "muted", "line", "accent",
 // "on-accent" or "danger".

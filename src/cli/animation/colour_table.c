@@ -2,7 +2,6 @@
 #include "cli/animation/colour_table.h"
 
 #include <limits.h>
-#include <string.h>
 
 enum {
     CHANNELS = 3,
@@ -73,8 +72,13 @@ static uint32_t neediest_colour(const ColourTable *table, int count) {
 }
 
 void colour_table_choose(ColourTable *table, const Theme *theme) {
-    memcpy(table->colours, theme->colours, sizeof theme->colours);
-    for (int count = COLOUR_COUNT; count < TABLE_COLOURS; count++) {
+    int count = 0;
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (colour == COLOUR_FLOOR || table->pixel_counts[bin_of(theme->colours[colour])] > 0) {
+            table->colours[count++] = theme->colours[colour];
+        }
+    }
+    for (; count < TABLE_COLOURS; count++) {
         table->colours[count] = neediest_colour(table, count);
     }
 }

@@ -19,7 +19,8 @@ typedef struct {
 
 void colour_table_sample(ColourTable *table, const Raster *raster);
 
-// Takes the theme's own colours as they are, and adds those that the samples need most.
+// Takes those of the theme's colours that the samples show as they are, and adds those that the
+// samples need most.
 void colour_table_choose(ColourTable *table, const Theme *theme);
 
 uint8_t colour_table_index(ColourTable *table, uint32_t colour);

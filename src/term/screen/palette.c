@@ -52,22 +52,31 @@ static int nearest_number(uint32_t rgb) {
 }
 
 static int basic_number(Colour colour) {
+    // There are not enough to go round, so the later ones rely on their patterns.
+    static const short dyes[] = {COLOR_GREEN, COLOR_MAGENTA, COLOR_YELLOW, COLOR_CYAN,
+                                 COLOR_RED,   COLOR_WHITE,   COLOR_BLUE};
     bool has_bright = COLORS > BRIGHT && COLORS <= FULL_PALETTE;
     if (colour >= COLOUR_SKIN_INNER) { // a head, which must stand out from its coils
         return basic_number(colour - SKIN_COUNT) + (has_bright ? BRIGHT : 0);
     }
+    if (colour >= COLOUR_SKIN && colour < COLOUR_SKIN + SKIN_DYES) {
+        int dye = (int)colour - COLOUR_SKIN;
+        int others = (int)(sizeof dyes / sizeof *dyes) - 1;
+        return dyes[dye == SKIN_PLAYER ? 0 : 1 + (dye - 1) % others];
+    }
     switch ((int)colour) {
     case COLOUR_ACCENT:
-    case COLOUR_SKIN + SKIN_PLAYER:
     case COLOUR_SKIN + SKIN_GREEN:
         return COLOR_GREEN;
     case COLOUR_DANGER:
     case COLOUR_FOOD:
     case COLOUR_SKIN + SKIN_RED:
         return COLOR_RED;
+    case COLOUR_STEM:
+    case COLOUR_GOLD:
     case COLOUR_SKIN + SKIN_YELLOW:
         return COLOR_YELLOW;
-    case COLOUR_SKIN + SKIN_RIVAL:
+    case COLOUR_VIOLET:
         return COLOR_MAGENTA;
     case COLOUR_SKIN + SKIN_GHOST:
         return COLOR_CYAN;

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 enum {
-    DRAW_MAX_SHAPES = 20 * 1024
+    DRAW_MAX_SHAPES = 40 * 1024
 };
 
 typedef enum {

@@ -57,12 +57,14 @@ static void nothing_solid_is_hidden_by_a_ghost_or_a_hint(void **state) {
     read_board(">>@.\n*#..\n....\n....\n", false);
     static const OuroPoint GHOST[] = {{0, 1}, {0, 0}, {1, 0}};
     scene.figures[1] = scene.figures[0];
-    scene.figures[0] = (Figure){.skin = SKIN_GHOST, .points = GHOST, .length = 3};
+    scene.figures[1].skin = SKIN_GHOST;
+    scene.figures[1].seat = -1;
+    scene.figures[1].points = GHOST;
     scene.figure_count = 2;
     scene.plan[0] = (OuroPoint){3, 0};
     scene.plan[1] = (OuroPoint){0, 1};
     scene.plan_length = 2;
-    scene.marks[scene.mark_count++] = (Mark){MARK_HINT, {0, 1}, OURO_DOWN, SKIN_PLAYER};
+    scene_add_mark(&scene, MARK_HINT, (OuroPoint){0, 1}, OURO_DOWN, SKIN_PLAYER);
     cells_of_scene(&grid, &scene, (CellLook){.ascii = true});
     assert_grid("+--------+\n"
                 "|[][]@>+ |\n"
@@ -80,9 +82,8 @@ static void a_warning_shows_even_where_the_apple_stands(void **state) {
     ouro_game_start(&game, &setup);
     scene_of_game(&scene, &game);
     scene.figures[0].points = &APPLE;
-    scene.marks[0] = (Mark){MARK_WARNING, APPLE, OURO_RIGHT, SKIN_GREEN};
-    scene.marks[1] = (Mark){MARK_WARNING, {2, 3}, OURO_UP, SKIN_RED};
-    scene.mark_count = 2;
+    scene_add_mark(&scene, MARK_WARNING, APPLE, OURO_RIGHT, SKIN_GREEN);
+    scene_add_mark(&scene, MARK_WARNING, (OuroPoint){2, 3}, OURO_UP, SKIN_RED);
     cells_of_scene(&grid, &scene, (CellLook){.ascii = true});
     assert_grid("+--------+\n"
                 "|.   .   |\n"
@@ -92,6 +93,10 @@ static void a_warning_shows_even_where_the_apple_stands(void **state) {
                 "+----^^--+\n");
 }
 
+static bool is_spare_dye(int skin) {
+    return skin >= OURO_SEAT_LIMIT && skin < SKIN_DYES;
+}
+
 static void every_body_differs_from_the_others_and_from_walls_and_food(void **state) {
     (void)state;
     static const OuroPoint POINTS[] = {{3, 3}, {2, 3}, {1, 3}};
@@ -99,7 +104,8 @@ static void every_body_differs_from_the_others_and_from_walls_and_food(void **st
         const char *glyphs[SKIN_COUNT + 2];
         for (Skin skin = 0; skin < SKIN_COUNT; skin++) {
             read_board(">>@.\n*#..\n....\n....\n", false);
-            scene.figures[0] = (Figure){.skin = skin, .points = POINTS, .length = 3};
+            scene.figures[0].skin = skin;
+            scene.figures[0].points = POINTS;
             cells_of_scene(&grid, &scene, (CellLook){.ascii = look % 2, .chequered = look / 2});
             glyphs[skin] = grid.cells[4][3].glyph;
         }
@@ -107,7 +113,10 @@ static void every_body_differs_from_the_others_and_from_walls_and_food(void **st
         glyphs[SKIN_COUNT + 1] = grid.cells[2][2].glyph;
         for (int a = 0; a < SKIN_COUNT + 2; a++) {
             for (int b = 0; b < a; b++) {
-                assert_string_not_equal(glyphs[a], glyphs[b]);
+                // A dye that no seat wears is only ever lent to the first seat, as a colour.
+                if (!is_spare_dye(a) && !is_spare_dye(b)) {
+                    assert_string_not_equal(glyphs[a], glyphs[b]);
+                }
             }
         }
     }

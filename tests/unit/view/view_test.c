@@ -23,10 +23,11 @@ static void the_eyes_turn_at_the_key_and_the_body_glides(void **state) {
     driver_wait(85);
     driver_press(0, "U");
     scene_of_play(&scene, play);
-    assert_int_equal(scene.figures[0].heading, OURO_RIGHT);
+    assert_int_equal(scene.figures[0].joints[0].way, OURO_RIGHT);
     assert_int_equal(scene.figures[0].gaze, OURO_UP);
     assert_float_equal(scene.figures[0].progress, 0.5F, 0.001F);
-    assert_int_equal(scene.figures[0].tail_before.x, 8);
+    assert_true(scene.figures[0].trails);
+    assert_int_equal(scene.figures[0].points[OURO_START_LENGTH].x, 8);
 }
 
 static void a_crash_marks_what_was_hit(void **state) {

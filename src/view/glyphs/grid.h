@@ -1,0 +1,25 @@
+// A board as a grid of a terminal's characters.
+#ifndef VIEW_GLYPHS_GRID_H
+#define VIEW_GLYPHS_GRID_H
+
+#include "view/scenery/colours.h"
+
+typedef struct {
+    const char *glyph; // UTF-8
+    Colour ink;
+    Colour paper;
+} Cell;
+
+typedef struct {
+    bool ascii;
+    bool chequered; // the floor shows its grid by colour rather than by dots
+} CellLook;
+
+// Row 0 and column 0 are the frame.
+typedef struct {
+    int width;
+    int height;
+    Cell cells[OURO_MAX_SIDE + 2][OURO_MAX_SIDE + 2];
+} CellGrid;
+
+#endif

@@ -1,0 +1,9 @@
+// Snakes as characters.
+#ifndef VIEW_GLYPHS_SNAKES_H
+#define VIEW_GLYPHS_SNAKES_H
+
+#include "view/glyphs/canvas.h"
+
+void put_figure(const Canvas *canvas, const Figure *figure);
+
+#endif

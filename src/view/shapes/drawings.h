@@ -1,0 +1,33 @@
+// The drawings of food and the other props, as tables. Each has a form for either look.
+#ifndef VIEW_SHAPES_DRAWINGS_H
+#define VIEW_SHAPES_DRAWINGS_H
+
+#include "view/scenery/colours.h"
+
+enum {
+    SPRITE_SIDE = 8,
+};
+
+// A round-ended stroke, in hundredths of a cell from its centre. With a negative size it is a box,
+// rounded by so much.
+typedef struct {
+    char paint; // one of PAINT_LETTERS, or x for the pen's own ink. A capital gets an outline
+    int8_t x1;
+    int8_t y1;
+    int8_t x2;
+    int8_t y2;
+    int8_t size;
+} Dab;
+
+// A list of dabs ends with one that has no paint.
+#define DABS(...) ((const Dab[]){__VA_ARGS__, {0}})
+
+typedef struct {
+    const Dab *dabs;    // the first has the colour of its crumbs
+    const char *sprite; // a paint letter or a dot for each pixel, row after row
+} Drawing;
+
+// NULL for a tile that is no prop.
+const Drawing *drawing_of(const Theme *theme, OuroTile tile);
+
+#endif

@@ -1,0 +1,161 @@
+// The signs by which twists and crowded games are understood. Plain Classic has none.
+#include "view/shapes/signs.h"
+
+#include "view/shapes/body.h"
+#include "view/shapes/sprites.h"
+
+#define LOW_HEALTH 0.4F
+
+enum {
+    MOST_THREADS = 3, // more pairs than this are told by their digits alone
+    ORBIT_DOTS = 8,
+};
+
+void draw_reach(Pen *pen, const Figure *player) {
+    Vector head = head_of(pen, player);
+    float reach = (float)pen->scene->reach + 0.5F;
+    pen_dip(pen, COLOUR_ACCENT, 0.3F);
+    for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
+        Vector out = vector_of(way);
+        pen_stroke(pen, shifted(head, out, reach, 0), shifted(head, out, 0, reach), 0.1F);
+    }
+}
+
+// One on each side of every jump.
+static void draw_doors(Pen *pen, const Figure *snake) {
+    for (int index = 1; index < snake->length + (snake->trails && !pen->pixels); index++) {
+        Vector way = vector_of(snake->joints[index].way);
+        for (int side = 0; snake->joints[index].jumps && side < 2; side++) {
+            Vector door =
+                shifted(centre_of(snake->points[index - side]), way, side ? -0.5F : 0.5F, 0);
+            pen_dip(pen, COLOUR_SKIN + SKIN_RIVAL, 1);
+            pen_stroke(pen, shifted(door, way, 0, -0.4F), shifted(door, way, 0, 0.4F), 0.34F);
+            pen_dip(pen, COLOUR_PUPIL, 1);
+            pen_stroke(pen, shifted(door, way, 0, -0.36F), shifted(door, way, 0, 0.36F), 0.14F);
+        }
+    }
+}
+
+// Above a place on the screen, or below it where there is no room: -1 or 1.
+static float side_with_room(const Pen *pen, Vector at) {
+    return (pen->turned ? at.x : at.y) < 1.6F ? 1 : -1;
+}
+
+static void point_out(Pen *pen, Vector head, float opacity) {
+    float side = side_with_room(pen, head);
+    float beat = pen_wave(pen, 600);
+    Vector toward = pen_beside(pen, (Vector){0, 0}, 0, -2 * side);
+    pen_dip(pen, COLOUR_TEXT, opacity);
+    pen_ring(pen, head, 1 + 0.2F * beat, 0.14F);
+    pen_chevron(pen, pen_beside(pen, head, 0, side * (1.8F + 0.2F * beat)), toward, 0.26F);
+}
+
+void draw_entry(Pen *pen, const Mark *mark) {
+    Vector centre = centre_of(mark->at);
+    pen_dip(pen, COLOUR_SKIN + (int)mark->skin, 1);
+    pen_orbit(pen, centre, 0.45F, ORBIT_DOTS, pen_phase(pen, 1500), 0.18F);
+    pen_chevron(pen, centre, vector_of(mark->way), 0.15F);
+    if (scene_singles_out(pen->scene, mark->skin)) {
+        point_out(pen, centre, 1);
+    }
+}
+
+void draw_signs(Pen *pen, const Figure *player) {
+    Vector head = head_of(pen, player);
+    float side = side_with_room(pen, head);
+    Vector above = pen_beside(pen, head, 0, side);
+    draw_doors(pen, player);
+    if (scene_singles_out(pen->scene, player->skin) && player->age_ms < SCENE_NEWBORN_MS) {
+        point_out(pen, head, lesser(1, 3 - 3 * player->age_ms / SCENE_NEWBORN_MS));
+    }
+    if (pen->scene->tail_is_target) {
+        pen_dip(pen, COLOUR_ACCENT, 1);
+        pen_ring(pen, tip_of(pen, player), 0.42F + 0.06F * pen_wave(pen, 900), 0.09F);
+    }
+    if (player->confusion > 0) {
+        pen_dip(pen, COLOUR_SKIN + SKIN_RIVAL, 1);
+        pen_orbit(pen, head, 0.7F, 3, pen_phase(pen, 700), 0.2F);
+        stamp_digit(pen, player->confusion, above, 0.8F);
+    } else if (player->face == FACE_WAITING) {
+        // The ways out, unless the body lies there.
+        pen_dip(pen, COLOUR_TEXT, 1);
+        for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
+            const OuroGame *game = pen->scene->game;
+            OuroCell next = ouro_neighbour(game, game->snakes[player->seat].head, way);
+            if (!ouro_cell_is(game, next, OURO_IS_SOLID | OURO_IS_BODY)) {
+                Vector out = vector_of(way);
+                pen_chevron(pen, shifted(head, out, 0.85F + 0.2F * pen_wave(pen, 700), 0), out,
+                            0.13F);
+            }
+        }
+    } else if (player->health < LOW_HEALTH) {
+        Vector left = pen_beside(pen, head, -0.5F, side * 0.75F);
+        pen_dip(pen, COLOUR_TEXT, 1);
+        pen_stroke(pen, left, pen_beside(pen, left, 1, 0), 0.26F);
+        pen_dip(pen, pen->theme->pixels ? COLOUR_PANEL : COLOUR_FOOD, 1);
+        pen_stroke(pen, left, pen_beside(pen, left, player->health / LOW_HEALTH, 0), 0.16F);
+    }
+}
+
+// A ring closes on the head, wherever that has got to by now.
+void draw_leap(Pen *pen, const Mark *mark) {
+    const Scene *scene = pen->scene;
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count;
+         figure++) {
+        if (figure->skin == mark->skin) {
+            Vector head = head_of(pen, figure);
+            Vector ahead = vector_of(mark->way);
+            pen_dip(pen, COLOUR_TEXT, lesser(1, 3 - 3 * mark->phase));
+            pen_ring(pen, head, pen->calm ? 0.8F : 2.2F - 1.5F * eased(mark->phase), 0.13F);
+            pen_chevron(pen, shifted(head, ahead, 1.1F, 0), ahead, 0.13F);
+        }
+    }
+}
+
+// Wings, and an arrowhead on the side that it is flying to.
+static void draw_flight(Pen *pen, const Prop *prop, Vector centre) {
+    Vector drift = {(float)prop->drift.x * 0.7F, (float)prop->drift.y * 0.7F};
+    float lift = 0.1F + 0.3F * pen_wave(pen, 340);
+    pen_dip(pen, COLOUR_MUTED, 1);
+    pen_chevron(pen, shifted(centre, drift, 0.85F, 0), drift, 0.1F);
+    for (int side = -1; side <= 1; side += 2) {
+        pen_stroke(pen, centre, pen_beside(pen, centre, 0.68F * (float)side, -lift - 0.1F), 0.2F);
+        pen_stroke(pen, centre, pen_beside(pen, centre, 0.56F * (float)side, 0.12F - lift), 0.2F);
+    }
+}
+
+// A line of dots from each head to the food that it draws.
+static void draw_pull(Pen *pen, const Prop *prop, Vector centre) {
+    const Scene *scene = pen->scene;
+    pen_dip(pen, COLOUR_ACCENT, 1);
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count;
+         figure++) {
+        if (figure->seat >= 0 && points_apart(figure->points[0], prop->from) <= scene->reach) {
+            pen_dots(pen, centre, head_of(pen, figure), 0.2F);
+        }
+    }
+}
+
+void draw_surroundings(Pen *pen, const Prop *prop, Vector centre, float scale) {
+    const Scene *scene = pen->scene;
+    if (scene->dark && ouro_tile_info(prop->tile)->flags & OURO_IS_PIECE) {
+        pen_dip(pen, COLOUR_FLOOR, 0.6F);
+        pen_dot(pen, centre, 1.25F * scale);
+    }
+    if (prop->label >= 0 && scene->tied_count <= MOST_THREADS) {
+        pen_dip(pen, colour_of_label(prop->label), 0.65F);
+        pen_dots(pen, centre_of(prop->at), centre_of(prop->partner), 0.13F);
+    }
+    if (scene->reach && prop->tile == OURO_TILE_FOOD) {
+        draw_pull(pen, prop, centre);
+    }
+    if (prop->drift.x) {
+        draw_flight(pen, prop, centre);
+    }
+    if (prop->is_portal) {
+        pen_dip(pen, colour_of_label(prop->label), 0.25F);
+        pen_dot(pen, centre, 1.3F * scale);
+        pen_dip(pen, colour_of_label(prop->label), 1);
+        pen_orbit(pen, centre, 0.65F * scale, ORBIT_DOTS, pen_phase(pen, 3000), 0.2F);
+    }
+}

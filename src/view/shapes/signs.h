@@ -1,0 +1,19 @@
+// The signs by which twists and crowded games are understood. Plain Classic has none.
+#ifndef VIEW_SHAPES_SIGNS_H
+#define VIEW_SHAPES_SIGNS_H
+
+#include "view/shapes/pen.h"
+
+// How far a head draws food.
+void draw_reach(Pen *pen, const Figure *player);
+
+// Over a player: where it jumps, and that it is the viewer's own, confused, waiting or starving.
+void draw_signs(Pen *pen, const Figure *player);
+
+// Under a prop: what it belongs to, and how it moves.
+void draw_surroundings(Pen *pen, const Prop *prop, Vector centre, float scale);
+
+void draw_entry(Pen *pen, const Mark *mark);
+void draw_leap(Pen *pen, const Mark *mark);
+
+#endif

@@ -1,0 +1,17 @@
+// Puts drawings on the board.
+#ifndef VIEW_SHAPES_STAMPS_H
+#define VIEW_SHAPES_STAMPS_H
+
+#include "view/shapes/drawings.h"
+#include "view/shapes/pen.h"
+
+// Upright, in the pen's look and at the opacity of its ink. A sprite is always one cell large.
+void stamp_drawing(Pen *pen, const Drawing *drawing, Vector centre, float scale);
+
+// Dabs whose x runs `ahead`, each on both sides of that line.
+void stamp_mirrored(Pen *pen, const Dab *dabs, Vector centre, Vector ahead, float scale);
+
+// Dips the pen in the colour that a drawing has most of.
+void dip_in_drawing(Pen *pen, const Drawing *drawing);
+
+#endif
