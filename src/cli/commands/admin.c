@@ -1,57 +1,47 @@
 // `ouro admin`: what a teacher does with the course's data, whether or not the server is running.
-#include "cli/arguments.h"
-#include "server/store/accounts.h"
-#include "server/store/roster.h"
+#include "cli/admin/classes.h"
+#include "server/export/grades.h"
+#include "server/export/points_list.h"
 #include "server/store/signup.h"
+#include "server/store/teachers.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#define ACTION_NAMES "list, classes, import, export, rename, remove, reset-password, teacher, backup or signup"
+
 static const Option OPTIONS[] = {
     {"data", "DIR", "the course's folder, as given to `ouro serve` [$XDG_DATA_HOME/ouro]", NULL},
+    {"class", "NAME", "a class, by its name or its code", NULL},
+    {"format", "FORM", "how export writes a class's grades [plain]", GRADES_FORMAT_NAMES},
+    {"preview", NULL, "show what import would do, and change nothing", NULL},
+    {"exact", NULL, "of students who share NAME, take the one who signs in with it", NULL},
     {0},
 };
 
-// Each action opens it once it has checked its own words, so that a mistyped one creates nothing.
-typedef struct {
-    const char *directory;
-    Database *database;
-} Course;
-
-static Database *open_course(Course *course, bool create) {
-    Failure failure;
-    course->database = database_open(course->directory, create, &failure);
-    if (!course->database) {
-        fail_with("%s", failure.text);
-    }
-    if (database_is_new(course->database)) {
-        printf("Made a new course at %s\nIf you meant another, name its folder with --data.\n",
-               database_path(course->database));
-    }
-    return course->database;
+static void list_students(Course *course) {
+    insist(points_list_print_table(course_open(course, false), stdout));
 }
 
-static void insist(Problem problem) {
-    if (problem) {
-        fail_with("%s", problem_info(problem)->message);
-    }
-}
-
-static Account find_student(Course *course, const char *typed_name) {
+static void add_teacher(Course *course) {
     Name name;
-    Namesakes found;
-    insist(name_read(&name, typed_name) ? PROBLEM_NONE : PROBLEM_BAD_NAME);
-    insist(accounts_named(open_course(course, false), &name, &found));
-    if (found.count > 1 && !found.first_is_exact) {
-        fail_with("that could be %s or %s; copy the name from `ouro admin list`",
-                  found.accounts[0].name, found.accounts[1].name);
+    Account account;
+    char password[PASSWORD_INVENTED_SIZE];
+    bool is_new = false;
+    insist(name_read(&name, course_operand(course, 1)) ? PROBLEM_NONE : PROBLEM_BAD_NAME);
+    Problem problem =
+        teacher_add_or_recover(course_open(course, true), &name, &account, password, &is_new);
+    if (problem == PROBLEM_NAME_TAKEN) {
+        fail_with("%s is a student; choose another name, or rename them first", account.name);
     }
-    return found.accounts[0];
+    insist(problem);
+    printf("%s %s: %s\n", is_new ? "Password for the new teacher" : "New password for",
+           account.name, password);
 }
 
-static void reset_password(Course *course, const char *typed_name) {
-    Account account = find_student(course, typed_name);
+static void reset_password(Course *course) {
+    Account account = course_student(course, course_operand(course, 1), true);
     char password[PASSWORD_INVENTED_SIZE];
     PasswordHash hash;
     password_invent(password);
@@ -60,9 +50,10 @@ static void reset_password(Course *course, const char *typed_name) {
     printf("New password for %s: %s\n", account.name, password);
 }
 
-static void back_up(Course *course, const char *path) {
+static void back_up(Course *course) {
+    const char *path = course_operand(course, 1);
     Failure failure;
-    if (!database_backup(open_course(course, false), path, &failure)) {
+    if (!database_backup(course_open(course, false), path, &failure)) {
         fail_with("%s", failure.text);
     }
     printf("Backed up %s to %s\n", database_path(course->database), path);
@@ -88,74 +79,98 @@ static Signup read_signup(const char *mode, const char *typed_code) {
 }
 
 // Shows the setting, after changing it if there is a `mode`.
-static void set_signup(Course *course, const char *mode, const char *code) {
+static void set_signup(Course *course) {
+    const char *mode = course_operand(course, 1);
     Signup signup;
     if (mode) {
-        signup = read_signup(mode, code);
+        signup = read_signup(mode, course_operand(course, 2));
         // This may create the course, so that sign-up need never have been open.
-        insist(signup_save(open_course(course, true), &signup));
+        insist(signup_save(course_open(course, true), &signup));
     } else {
-        insist(signup_load(open_course(course, false), &signup));
+        insist(signup_load(course_open(course, false), &signup));
     }
     if (signup.mode == SIGNUP_CODE) {
-        printf("Sign-up needs the class code %s\n", signup.code);
+        printf("Sign-up needs the class code %s\n",
+               signup.code[0] ? signup.code : "of one of the classes");
     } else {
         printf("Sign-up is %s\n", signup_mode_name(signup.mode));
     }
 }
 
-static const char *operand(const Arguments *arguments, int index) {
-    return index < arguments->operand_count ? arguments->operands[index] : NULL;
-}
+typedef struct {
+    const char *name;
+    void (*act)(Course *course);
+    int least; // operands after the name
+    int most;
+    const char *missing; // what the first that may be missing is called
+    const char *options; // that it takes, besides --data
+} AdminAction;
 
-static void act(Course *course, const Arguments *arguments, const char *action) {
-    if (strcasecmp(action, "list") == 0) {
-        arguments_expect_operands(arguments, 1, 1, "");
-        insist(roster_print_table(open_course(course, false), stdout));
-    } else if (strcasecmp(action, "export") == 0) {
-        arguments_expect_operands(arguments, 1, 1, "");
-        insist(roster_print_csv(open_course(course, false), stdout));
-    } else if (strcasecmp(action, "reset-password") == 0) {
-        arguments_expect_operands(arguments, 2, 2, "the student's name");
-        reset_password(course, arguments->operands[1]);
-    } else if (strcasecmp(action, "backup") == 0) {
-        arguments_expect_operands(arguments, 2, 2, "the file to write");
-        back_up(course, arguments->operands[1]);
-    } else if (strcasecmp(action, "signup") == 0) {
-        arguments_expect_operands(arguments, 1, 3, "");
-        set_signup(course, operand(arguments, 1), operand(arguments, 2));
-    } else {
-        fail_with("unknown action '%s'; try list, export, reset-password, backup or signup",
-                  action);
+static const AdminAction actions[] = {
+    {"list", list_students, 0, 0, "", ""},
+    {"classes", admin_list_classes, 0, 0, "", ""},
+    {"import", admin_import, 1, 1, "the roster's file", "class preview"},
+    {"export", admin_export, 0, 0, "", "class format"},
+    {"rename", admin_rename, 2, 2, "the student's name and the new one", "class exact"},
+    {"remove", admin_remove, 1, 1, "the student's name", "class exact"},
+    {"reset-password", reset_password, 1, 1, "the student's name", "class"},
+    {"teacher", add_teacher, 1, 1, "the teacher's name", ""},
+    {"backup", back_up, 1, 1, "the file to write", ""},
+    {"signup", set_signup, 0, 2, "", ""},
+    {0},
+};
+
+static const AdminAction *read_action(const Arguments *arguments) {
+    arguments_expect_operands(arguments, 1, arguments->operand_count, "an action: " ACTION_NAMES);
+    const AdminAction *action = actions;
+    while (action->name && strcasecmp(action->name, arguments->operands[0]) != 0) {
+        action++;
     }
+    if (!action->name) {
+        fail_with("unknown action '%s'; try " ACTION_NAMES, arguments->operands[0]);
+    }
+    arguments_expect_operands(arguments, action->least + 1, action->most + 1, action->missing);
+    for (int i = 0; i < arguments->given_count; i++) {
+        const char *option = arguments->given[i].option->name;
+        if (strcmp(option, "data") != 0 && word_index(action->options, span_of(option)) < 0) {
+            fail_with("--%s has no use with %s", option, action->name);
+        }
+    }
+    return action;
 }
 
 static int run(const Arguments *arguments) {
-    arguments_expect_operands(arguments, 1, arguments->operand_count,
-                              "an action: list, export, reset-password, backup or signup");
+    const AdminAction *action = read_action(arguments);
     if (sodium_init() < 0) {
         fail_with("cannot start libsodium");
     }
-    Course course = {.directory = argument_text(arguments, "data", NULL)};
-    act(&course, arguments, arguments->operands[0]);
+    Course course = {.arguments = arguments};
+    action->act(&course);
     database_close(course.database);
     return EXIT_SUCCESS;
 }
 
 const Command command_admin = {
     .name = "admin",
-    .summary = "Look after a class: students, passwords, points, backups and sign-up",
+    .summary = "Look after classes: teachers, rosters, passwords, grades, backups and sign-up",
     .operands = "ACTION [ARGUMENT...]",
-    .help = "Works on the data of `ouro serve`, even while that is running.\n"
+    .help = "Works on the data of `ouro serve`, even while that is running. The server's page\n"
+            "teach/ does all this and more. A student's NAME may also be their ID or e-mail.\n"
             "\n"
-            "  ouro admin list                  show the students and their points\n"
-            "  ouro admin export > points.csv   write the same for a spreadsheet\n"
-            "  ouro admin reset-password NAME   print a new password, and sign the student out\n"
-            "  ouro admin backup FILE           copy the database to a new file\n"
-            "  ouro admin signup                show who may create an account\n"
-            "  ouro admin signup open           anyone may\n"
-            "  ouro admin signup code CODE      those who know the class code may\n"
-            "  ouro admin signup closed         no one may\n",
+            "  ouro admin teacher NAME             add a teacher, or give one a new password\n"
+            "  ouro admin import FILE --class 7B   add a roster's students; print their passwords\n"
+            "  ouro admin classes                  show the classes and their codes\n"
+            "  ouro admin export --class 7B        write its grades as CSV; see --format\n"
+            "  ouro admin list                     show all students and their Challenge points\n"
+            "  ouro admin export > points.csv      write the same for a spreadsheet\n"
+            "  ouro admin rename NAME NEW          rename a student\n"
+            "  ouro admin remove NAME              delete a student; with --class, from it alone\n"
+            "  ouro admin reset-password NAME      print a new password, and sign them out\n"
+            "  ouro admin backup FILE              copy the database to a new file\n"
+            "  ouro admin signup                   show who may create an account\n"
+            "  ouro admin signup open              anyone may\n"
+            "  ouro admin signup code CODE         those who know this code, or a class's, may\n"
+            "  ouro admin signup closed            no one may\n",
     .options = OPTIONS,
     .run = run,
 };

@@ -1,6 +1,7 @@
 // Cleans and folds names with utf8proc.
 #include "server/checks/name.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <uchar.h>
@@ -11,6 +12,7 @@ enum {
     ARABIC_ZERO = 0x660,
     PERSIAN_ZERO = 0x6f0,
     NOT_UTF8 = -1,
+    NUMBER_CHARACTERS = sizeof " 12345" - 1,
 };
 
 // Reads one character and moves past it. The text's end reads as 0.
@@ -70,7 +72,7 @@ static bool copy_words(char *words, int capacity, const char *text) {
         words += utf8proc_encode_char(character, (uint8_t *)words);
     }
     *words = '\0';
-    return count > 0;
+    return true;
 }
 
 // Takes a text that utf8proc allocated, which is NULL if its source was not UTF-8.
@@ -115,19 +117,37 @@ bool name_make_plain(char plain[NAME_KEY_SIZE], const char *shown) {
                         UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
                             UTF8PROC_CASEFOLD | UTF8PROC_IGNORE,
                         plain_character, NULL);
-    return take_words(plain, NAME_KEY_SIZE, folded);
+    return take_words(plain, NAME_KEY_SIZE, folded) && plain[0];
+}
+
+bool label_read(char *label, size_t size, const char *typed) {
+    return take_words(label, size, utf8proc_NFC((const uint8_t *)typed));
 }
 
 bool name_read(Name *name, const char *typed) {
-    if (!take_words(name->shown, NAME_SIZE, utf8proc_NFC((const uint8_t *)typed)) ||
+    if (!label_read(name->shown, NAME_SIZE, typed) ||
         !take_words(name->key, NAME_KEY_SIZE,
-                    utf8proc_NFKC_Casefold((const uint8_t *)name->shown))) {
+                    utf8proc_NFKC_Casefold((const uint8_t *)name->shown)) ||
+        !name->key[0]) {
         return false;
     }
     if (!name_make_plain(name->plain, name->shown)) { // all of it vanished
         memcpy(name->plain, name->key, NAME_KEY_SIZE);
     }
     return true;
+}
+
+bool name_from_label(Name *name, const char *label, unsigned number) {
+    int room = NAME_MAX_CHARACTERS - (number ? NUMBER_CHARACTERS : 0);
+    const char *end = label;
+    for (int count = 0; *end && count < room; count++) {
+        next_character(&end);
+    }
+    const char *space = *end ? memrchr(label, ' ', (size_t)(end - label) + 1) : NULL;
+    char text[NAME_SIZE];
+    // With a precision of 0, the number 0 prints as nothing.
+    snprintf(text, sizeof text, "%.*s %.0u", (int)((space ? space : end) - label), label, number);
+    return name_read(name, text);
 }
 
 bool name_starts_with_letter(const char *shown) {

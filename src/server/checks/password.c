@@ -2,7 +2,6 @@
 #include "server/checks/password.h"
 
 #include <pthread.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +13,7 @@ enum {
     HASH_BYTES = 32, // of what crypto_pwhash_str() writes
     KIB = 1024,
     INVENTED_GROUP = 5, // four letters and a dash
+    INVENTED_HASH_BYTES = 256 * KIB,
 };
 
 // One queue for the process, since the memory that it bounds is the process's. Each caller draws
@@ -99,6 +99,12 @@ static bool decode(unsigned char *bytes, size_t size, const char *text) {
            length == size;
 }
 
+// A refusal takes a full hash's time even if the stored hash is cheap or missing.
+static Problem refuse_slowly(const char *password) {
+    PasswordHash unused;
+    return run_argon2(&unused, password) ? PROBLEM_WRONG_PASSWORD : PROBLEM_BUSY;
+}
+
 // crypto_pwhash_str_verify() gives one answer for a wrong password and for a lack of memory, so
 // this hashes with the stored salt and costs, and compares.
 static Problem compare(const PasswordHash *hash, const char *password) {
@@ -112,15 +118,18 @@ static Problem compare(const PasswordHash *hash, const char *password) {
     if (sscanf(hash->text, "$argon2id$v=19$m=%127[0-9],t=%127[0-9],p=1$%127[^$]$%127s", kib, passes,
                salt_text, wanted_text) != 4 ||
         !decode(salt, sizeof salt, salt_text) || !decode(wanted, sizeof wanted, wanted_text)) {
-        PasswordHash unused;
-        return run_argon2(&unused, password) ? PROBLEM_WRONG_PASSWORD : PROBLEM_BUSY;
+        return refuse_slowly(password);
     }
+    size_t bytes = strtoull(kib, NULL, 10) * KIB;
     if (crypto_pwhash(given, sizeof given, password, strlen(password), salt,
-                      strtoull(passes, NULL, 10), strtoull(kib, NULL, 10) * KIB,
+                      strtoull(passes, NULL, 10), bytes,
                       crypto_pwhash_ALG_ARGON2ID13) != 0) {
         return PROBLEM_BUSY;
     }
-    return sodium_memcmp(given, wanted, sizeof wanted) == 0 ? PROBLEM_NONE : PROBLEM_WRONG_PASSWORD;
+    if (sodium_memcmp(given, wanted, sizeof wanted) == 0) {
+        return PROBLEM_NONE;
+    }
+    return bytes == INVENTED_HASH_BYTES ? refuse_slowly(password) : PROBLEM_WRONG_PASSWORD;
 }
 
 Problem password_verify(const PasswordHash *hash, const char *password) {
@@ -134,13 +143,24 @@ Problem password_verify(const PasswordHash *hash, const char *password) {
     return problem;
 }
 
-void password_invent(char password[PASSWORD_INVENTED_SIZE]) {
+void code_invent(char *code, size_t size) {
     static const char unmistakable[] = "abcdefghjkmnpqrstuvwxyz23456789";
-    for (int i = 0; i < PASSWORD_INVENTED_SIZE - 1; i++) {
-        password[i] = unmistakable[randombytes_uniform(sizeof unmistakable - 1)];
+    for (size_t i = 0; i < size - 1; i++) {
+        code[i] = unmistakable[randombytes_uniform(sizeof unmistakable - 1)];
     }
+    code[size - 1] = '\0';
+}
+
+void password_invent(char password[PASSWORD_INVENTED_SIZE]) {
+    code_invent(password, PASSWORD_INVENTED_SIZE);
     for (int i = INVENTED_GROUP - 1; i < PASSWORD_INVENTED_SIZE - 1; i += INVENTED_GROUP) {
         password[i] = '-';
     }
-    password[PASSWORD_INVENTED_SIZE - 1] = '\0';
+}
+
+bool password_invent_hashed(char password[PASSWORD_INVENTED_SIZE], PasswordHash *hash) {
+    password_invent(password);
+    return crypto_pwhash_str_alg(hash->text, password, strlen(password),
+                                 crypto_pwhash_argon2id_OPSLIMIT_MIN, INVENTED_HASH_BYTES,
+                                 crypto_pwhash_ALG_ARGON2ID13) == 0;
 }

@@ -5,6 +5,7 @@
 #include "server/common/problem.h"
 
 #include <sodium.h>
+#include <stdbool.h>
 
 enum {
     PASSWORD_MIN_CHARACTERS = 8,
@@ -29,5 +30,12 @@ void password_close_queue(void);
 
 // A random password that is easy to read out.
 void password_invent(char password[PASSWORD_INVENTED_SIZE]);
+
+// The same with its hash, which is a cheap one and needs no queue: a whole roster is hashed at
+// once, and 59 random bits are not guessed as a chosen password is. False if memory is short.
+bool password_invent_hashed(char password[PASSWORD_INVENTED_SIZE], PasswordHash *hash);
+
+// Fills all but the last of `size` with random letters and digits that cannot be mistaken.
+void code_invent(char *code, size_t size);
 
 #endif

@@ -1,75 +1,128 @@
 // Decodes a replay, checks its rules and plays it.
 #include "server/checks/referee.h"
 
+#include "base/query.h"
 #include "ouro/replay.h"
+#include "play/game/genre.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    OFFICIAL_REVISION = 1,           // a rebalanced Challenge must not change what earns points
-    MAX_CHALLENGE_BYTES = 12 * 1024, // far more than 45 seconds of turns can fill
+    OFFICIAL_REVISION = 1, // a rebalanced Challenge must not change what earns points
+    // These bound the time that one request can take. The computer's moves cost the most.
+    MAX_STEPS = 100 * 1000,
+    MAX_MATCH_STEPS = 10 * 1000,
 };
 
 // Too large for a thread's stack.
 typedef struct {
     OuroReplay replay;
+    uint8_t bytes[MAX_JUDGED_BYTES]; // as they came
+    size_t length;
     uint8_t as_played[OURO_REPLAY_MAX_BYTES];
-    uint8_t as_official[OURO_REPLAY_MAX_BYTES];
+    uint8_t as_set[OURO_REPLAY_MAX_BYTES];
 } Desk;
+
+static bool decode(Desk *desk, Span text) {
+    return sodium_base642bin(desk->bytes, sizeof desk->bytes, text.start, text.length, "= \r\n",
+                             &desk->length, NULL, sodium_base64_VARIANT_URLSAFE_NO_PADDING) == 0 &&
+           ouro_replay_decode(&desk->replay, desk->bytes, desk->length) == OURO_OK;
+}
+
+static bool read_setup(Desk *desk, const Task *task, OuroSetup *setup) {
+    if (!task) {
+        *setup = (OuroSetup){.rules = ouro_default_rules(OURO_MODE_CHALLENGE)};
+        setup->rules.revision = OFFICIAL_REVISION;
+        return true;
+    }
+    Span text;
+    if (!query_find(span_of(task->link), "setup", &text) || !decode(desk, text)) {
+        return false;
+    }
+    *setup = desk->replay.setup;
+    return true;
+}
 
 // Whatever can change a game is in its replay's bytes. So comparing those, not a list of fields,
 // also refuses every option that is yet to be invented.
-static bool is_official(Desk *desk) {
+static bool has_setup(Desk *desk, OuroSetup setup) {
     OuroReplay *replay = &desk->replay;
     size_t length = ouro_replay_encode(replay, desk->as_played);
-    replay->setup =
-        (OuroSetup){.rules = ouro_default_rules(OURO_MODE_CHALLENGE), .seed = replay->setup.seed};
-    replay->setup.rules.revision = OFFICIAL_REVISION;
-    return ouro_replay_encode(replay, desk->as_official) == length &&
-           memcmp(desk->as_played, desk->as_official, length) == 0;
+    setup.seed = replay->setup.seed;
+    replay->setup = setup;
+    return ouro_replay_encode(replay, desk->as_set) == length &&
+           memcmp(desk->as_played, desk->as_set, length) == 0;
 }
 
-static Problem judge(Desk *desk, const uint8_t *bytes, size_t length, JudgedGame *judged) {
-    OuroReplay *replay = &desk->replay;
-    if (ouro_replay_decode(replay, bytes, length) != OURO_OK) {
+static OuroDirection effect_of(const OuroGame *game, int seat, OuroDirection input) {
+    return ouro_input_counts(game, seat, input) ? input : OURO_NO_INPUT;
+}
+
+// Or a student could win a match by steering the other snakes too.
+static bool computer_played_rivals(const OuroReplay *replay, OuroLevel level) {
+    const Genre *genre = genre_of(&replay->setup.rules);
+    OuroReplayCursor cursor;
+    OuroGame game;
+    OuroDirection inputs[OURO_SEAT_LIMIT];
+    ouro_replay_rewind(replay, &cursor, &game);
+    while (ouro_replay_inputs(replay, &cursor, &game, inputs)) {
+        for (int seat = 1; seat < ouro_rules_seats(&game.rules); seat++) {
+            OuroDirection move = genre->computer(&game, seat, level, NULL);
+            if (effect_of(&game, seat, inputs[seat]) != effect_of(&game, seat, move)) {
+                return false;
+            }
+        }
+        ouro_game_step(&game, inputs);
+    }
+    return true;
+}
+
+static Problem judge(Desk *desk, Span text, const Task *task, JudgedGame *judged) {
+    const OuroReplay *replay = &desk->replay;
+    OuroSetup setup;
+    if (!read_setup(desk, task, &setup) || !decode(desk, text)) {
         return PROBLEM_BAD_REPLAY;
     }
-    // The rules come first: they bound how long playing the replay can take.
-    if (!is_official(desk)) {
+    if (!has_setup(desk, setup)) {
         return PROBLEM_CHANGED_RULES;
     }
     if (replay->assisted) {
         return PROBLEM_ASSISTED;
     }
+    bool is_match = genre_of(&setup.rules)->has_rival;
     OuroGame game;
-    if (ouro_replay_verify(replay, &game) != OURO_OK) {
+    if (replay->steps > (is_match ? MAX_MATCH_STEPS : MAX_STEPS) ||
+        ouro_replay_verify(replay, &game) != OURO_OK) {
         return PROBLEM_BAD_REPLAY;
     }
     if (game.status == OURO_PLAYING) {
         return PROBLEM_UNFINISHED;
     }
+    if (is_match && !computer_played_rivals(replay, (OuroLevel)task_opponent(task))) {
+        return PROBLEM_CHANGED_RULES;
+    }
     *judged = (JudgedGame){
         .seed = replay->setup.seed,
         .status = (OuroStatus)game.status,
+        .ending = (OuroEnding)game.snakes[0].ending,
+        .score = game.score,
         .elapsed_ms = game.elapsed_ms,
-        .replay_hash = digest_of(bytes, length),
+        .passed = game.status == OURO_WON || (task && task->goal && game.score >= task->goal),
+        .is_puzzle = setup.maze.puzzle,
+        .replay_hash = digest_of(desk->bytes, desk->length),
     };
+    sodium_bin2base64(judged->replay, sizeof judged->replay, desk->bytes, desk->length,
+                      sodium_base64_VARIANT_URLSAFE_NO_PADDING);
     return PROBLEM_NONE;
 }
 
-Problem referee_judge(const char *replay_text, JudgedGame *judged) {
-    uint8_t bytes[MAX_CHALLENGE_BYTES];
-    size_t length = 0;
-    if (sodium_base642bin(bytes, sizeof bytes, replay_text, strlen(replay_text), "= \r\n", &length,
-                          NULL, sodium_base64_VARIANT_URLSAFE_NO_PADDING) != 0) {
-        return PROBLEM_BAD_REPLAY;
-    }
+Problem referee_judge(const char *replay_text, const Task *task, JudgedGame *judged) {
     Desk *desk = malloc(sizeof *desk);
     if (!desk) {
         return PROBLEM_BUSY;
     }
-    Problem problem = judge(desk, bytes, length, judged);
+    Problem problem = judge(desk, span_of(replay_text), task, judged);
     free(desk);
     return problem;
 }

@@ -3,17 +3,28 @@
 #define SERVER_CHECKS_REFEREE_H
 
 #include "ouro/game.h"
+#include "server/checks/task.h"
 #include "server/common/digest.h"
 #include "server/common/problem.h"
+
+enum {
+    MAX_JUDGED_BYTES = 12 * 1024, // about 10,000 turns
+};
 
 typedef struct {
     uint64_t seed;
     OuroStatus status;
+    OuroEnding ending;
+    uint32_t score;
     uint32_t elapsed_ms;
+    bool passed;
+    bool is_puzzle;
     Digest replay_hash;
+    char replay[MAX_JUDGED_BYTES / 3 * 4 + 1];
 } JudgedGame;
 
-// Takes a replay as unpadded base64url. Accepts only a finished, unassisted, official Challenge.
-Problem referee_judge(const char *replay_text, JudgedGame *judged);
+// Takes a replay as unpadded base64url. Accepts only a finished, unassisted game of the task, or
+// with no task, of the official Challenge.
+Problem referee_judge(const char *replay_text, const Task *task, JudgedGame *judged);
 
 #endif

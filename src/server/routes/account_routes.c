@@ -1,27 +1,16 @@
 // The routes that sign a student up, in and out, and that change or delete the account.
 #include "os/clock.h"
 #include "server/routes/call.h"
+#include "server/store/classes.h"
+#include "server/store/members.h"
 #include "server/store/points.h"
 #include "server/store/signup.h"
 
 #include <stdio.h>
-#include <strings.h>
-
-// The cookie names no Path, so the browser keeps it to the API's own folder, wherever a proxy has
-// put that. A client that forges the proxy's header changes no cookie but its own.
-static void set_session_cookie(Call *call, const char *token, int seconds) {
-    bool over_tls = strncasecmp(call->request->forwarded_proto, "https", sizeof "https" - 1) == 0;
-    // Browsers let a frame on another site have a cookie only over TLS, and for that site alone.
-    const char *reach = !over_tls           ? "SameSite=Strict"
-                        : call->api->framed ? "SameSite=None; Partitioned; Secure"
-                                            : "SameSite=Strict; Secure";
-    respond_header(call->response, "Set-Cookie", "%s=%s; Max-Age=%d; HttpOnly; %s",
-                   api_cookie(call->api), token, seconds, reach);
-}
 
 static void forget_session(Call *call) {
     call->account = (Account){0};
-    set_session_cookie(call, "", 0);
+    call_set_cookie(call, "", 0);
 }
 
 // Guesses count against the name together with its stored hash, so a teacher's reset also lifts
@@ -41,23 +30,24 @@ static Problem check_password(Call *call, const char *name) {
     return problem;
 }
 
-static Problem check_admission(Call *call) {
+// A class's code admits as the course's does, and also gives the class to join.
+static Problem check_admission(Call *call, int64_t *class_id) {
+    const char *code = call_field(call, "code");
     Signup signup;
+    bool any_class = false;
     Problem problem = signup_load(call->api->database, &signup);
-    if (problem || signup.mode == SIGNUP_OPEN) {
+    problem = problem ? problem : class_of_code(call->api->database, code, class_id, &any_class);
+    if (problem || (signup.mode == SIGNUP_OPEN && !(code[0] && any_class))) {
         return problem;
     }
-    if (signup.mode == SIGNUP_CLOSED) {
-        return PROBLEM_SIGNUP_CLOSED;
+    problem = signup.mode == SIGNUP_CLOSED ? PROBLEM_SIGNUP_CLOSED : call_count_guess(call);
+    if (problem) {
+        return problem;
     }
-    Throttle *guesses = &call->api->code_guesses;
-    if (!throttle_try(guesses, call->request->client, clock_steady_ms())) {
-        return PROBLEM_TOO_MANY_TRIES;
-    }
-    if (!signup_code_matches(&signup, call_field(call, "code"))) {
+    if (!*class_id && !signup_code_matches(&signup, code)) {
         return PROBLEM_WRONG_CODE;
     }
-    throttle_refund(guesses, call->request->client);
+    call_forgive_guess(call);
     return PROBLEM_NONE;
 }
 
@@ -67,7 +57,13 @@ static Problem route_me(Call *call) {
         return problem;
     }
     Signup signup;
+    int64_t class_id = 0;
+    bool any_class = false;
     problem = signup_load(call->api->database, &signup);
+    problem = problem ? problem : class_of_code(call->api->database, "", &class_id, &any_class);
+    if (any_class) {
+        json_object_set_new(call->reply, "has_classes", json_true());
+    }
     json_object_set_new(call->reply, "signup", json_string(signup_mode_name(signup.mode)));
     json_object_set_new(call->reply, "reward", json_integer(REWARD_POINTS));
     return problem;
@@ -77,7 +73,8 @@ static Problem route_sign_up(Call *call) {
     Name name;
     PasswordHash password;
     Token token;
-    Problem problem = check_admission(call);
+    int64_t class_id = 0;
+    Problem problem = check_admission(call, &class_id);
     if (!problem && !name_read(&name, call_field(call, "name"))) {
         problem = PROBLEM_BAD_NAME;
     }
@@ -88,7 +85,10 @@ static Problem route_sign_up(Call *call) {
         problem = account_create(call->api->database, &name, &password, &call->account, &token);
     }
     if (!problem) {
-        set_session_cookie(call, token.text, SESSION_SECONDS);
+        call_set_cookie(call, token.text, SESSION_SECONDS);
+        // The account stands even if this fails, and can join later.
+        call->account.is_in_class =
+            class_id && !member_join(call->api->database, (Member){class_id, call->account.id});
     }
     return problem;
 }
@@ -119,7 +119,7 @@ static Problem route_sign_in(Call *call) {
         problem = session_open(call->api->database, &call->account, &token);
     }
     if (!problem) {
-        set_session_cookie(call, token.text, SESSION_SECONDS);
+        call_set_cookie(call, token.text, SESSION_SECONDS);
     }
     return problem;
 }
@@ -147,6 +147,9 @@ static Problem route_change_password(Call *call) {
 }
 
 static Problem route_delete_account(Call *call) {
+    if (call->account.is_in_class || call->account.role != ROLE_STUDENT) {
+        return PROBLEM_IN_CLASS;
+    }
     Problem problem = check_password(call, call->account.name);
     if (!problem) {
         problem = account_delete(call->api->database, &call->account);

@@ -2,6 +2,7 @@
 #include "server/routes/api.h"
 
 #include "os/clock.h"
+#include "server/routes/audience.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -13,7 +14,7 @@ enum {
     CODE_INTERVAL_SECONDS = 5,
 };
 
-static const Route *const tables[] = {account_routes, game_routes, NULL};
+const Route *const api_tables[] = {account_routes, game_routes, work_routes, teacher_routes, class_routes, member_routes, assignment_routes, NULL};
 
 void api_init(Api *api, Database *database, bool framed) {
     api->database = database;
@@ -24,8 +25,8 @@ void api_init(Api *api, Database *database, bool framed) {
 }
 
 static const Route *find_route(const char *name) {
-    for (size_t i = 0; tables[i]; i++) {
-        for (const Route *route = tables[i]; route->name; route++) {
+    for (size_t i = 0; api_tables[i]; i++) {
+        for (const Route *route = api_tables[i]; route->name; route++) {
             if (strcmp(name, route->name) == 0) {
                 return route;
             }
@@ -86,14 +87,17 @@ static Problem dispatch(Call *call) {
     if (!route) {
         return PROBLEM_NOT_FOUND;
     }
+    // First of all, so that no one else learns even what a teacher's route takes.
+    Problem problem = audience_check_role(call, route);
+    if (problem) {
+        return problem;
+    }
     if (!request_is(request, route->method)) {
         respond_header(call->response, "Allow", "%s", route->method);
         return PROBLEM_WRONG_METHOD;
     }
-    Problem problem = request_is(request, "POST") ? read_fields(call, route) : PROBLEM_NONE;
-    if (!problem && route->audience == FOR_STUDENTS) {
-        problem = call_identify(call);
-    }
+    problem = request_is(request, "POST") ? read_fields(call, route) : PROBLEM_NONE;
+    problem = problem ? problem : audience_check_fields(call, route);
     return problem ? problem : route->handler(call);
 }
 
@@ -101,20 +105,45 @@ static json_t *describe_account(const Account *account) {
     if (!account->id) {
         return json_null();
     }
-    return json_pack("{s:o, s:s, s:i, s:b}", "id", json_sprintf("%" PRId64, account->public_id),
-                     "name", account->name, "points", account->points, "reward_open",
-                     account->points == 0);
+    json_t *described =
+        json_pack("{s:o, s:s, s:i, s:b}", "id", json_sprintf("%" PRId64, account->public_id), "name",
+                  account->name, "points", account->points, "reward_open", account->points == 0);
+    if (account->role != ROLE_STUDENT) {
+        json_object_set_new(described, "teacher",
+                            json_string(account->role == ROLE_HOST ? "host" : "colleague"));
+    }
+    if (account->is_in_class) {
+        json_object_set_new(described, "is_in_class", json_true());
+    }
+    return described;
+}
+
+static void respond_error(Call *call, Problem problem) {
+    if (json_object_size(call->details) == 0) {
+        respond_problem(call->response, problem);
+        return;
+    }
+    const ProblemInfo *info = problem_info(problem);
+    call->response->status = info->status;
+    call->response->problem = problem;
+    respond_json(call->response, json_pack("{s:s, s:s, s:O}", "error", info->code, "message",
+                                           info->message, "details", call->details));
 }
 
 void api_respond(Api *api, const Request *request, Response *response) {
-    Call call = {.api = api, .request = request, .response = response, .reply = json_object()};
+    Call call = {.api = api,
+                 .request = request,
+                 .response = response,
+                 .reply = json_object(),
+                 .details = json_object()};
     Problem problem = dispatch(&call);
-    json_decref(call.fields);
-    if (!problem) {
+    if (problem) {
+        respond_error(&call, problem);
+    } else if (!response->body) {
         json_object_set_new(call.reply, "account", describe_account(&call.account));
-        respond_json(response, call.reply);
-        return;
+        respond_json(response, json_incref(call.reply));
     }
+    json_decref(call.fields);
     json_decref(call.reply);
-    respond_problem(response, problem);
+    json_decref(call.details);
 }

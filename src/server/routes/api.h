@@ -6,6 +6,9 @@
 
 #define API_PREFIX "/api/"
 
+// Every table of routes, and then NULL.
+extern const Route *const api_tables[];
+
 // For an API that is all zeros.
 void api_init(Api *api, Database *database, bool framed);
 

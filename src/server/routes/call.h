@@ -7,7 +7,7 @@
 #include "server/store/accounts.h"
 
 enum {
-    MAX_REQUIRED_FIELDS = 2
+    MAX_REQUIRED_FIELDS = 3
 };
 
 // What all calls share.
@@ -31,11 +31,23 @@ typedef struct {
     json_t *fields;  // the request's body
     json_t *reply;   // an object for the handler to add to
     Account account; // the caller's; its id is 0 for no one. It is added to every reply.
+    json_t *details; // an object that goes with an error, unless it is empty
+    bool has_bad_field;
+
+    // What a route for one class is about, once it has proved to be the caller's.
+    int64_t class_id;
+    int64_t student_id;
+    int64_t assignment_id;
 } Call;
 
 typedef enum {
     FOR_ANYONE,
-    FOR_STUDENTS, // who are signed in
+    FOR_STUDENTS, // or anyone else who is signed in
+    FOR_TEACHERS,
+    FOR_HOST,
+    // The teacher of the field `class`. If the route requires a `student` or an `assignment`, those
+    // must be the class's.
+    FOR_CLASS_TEACHER,
 } Audience;
 
 // Each file of handlers has a table of these, which ends in a row of zeros.
@@ -49,12 +61,34 @@ typedef struct {
 
 extern const Route account_routes[];
 extern const Route game_routes[];
+extern const Route work_routes[];
+extern const Route teacher_routes[];
+extern const Route class_routes[];
+extern const Route member_routes[];
+extern const Route assignment_routes[];
 
 // A text field of the request, or an empty text.
 const char *call_field(const Call *call, const char *name);
 
+// These read a field that may be absent or empty. The first whose value is not allowed sticks, as
+// an error of SQL does, until call_fields_problem() is asked.
+int64_t call_number(Call *call, const char *name, int64_t most, int64_t absent);
+int call_choice(Call *call, const char *name, const char *words, int absent);
+void call_label(Call *call, const char *name, char *label, size_t size);
+void call_refuse_field(Call *call, const char *name);
+Problem call_fields_problem(const Call *call);
+
+// Answers with these bytes, which came from malloc(), in place of the reply.
+void call_send(Call *call, const char *media_type, char *bytes, size_t size);
+
+void call_set_cookie(Call *call, const char *token, int seconds);
+
 // Finds the caller's account. A request may say in `account` whose it is, since another tab can
 // change the cookie at any time; it is then refused to anyone else.
 Problem call_identify(Call *call);
+
+// Spends one of the address's guesses at a code, which call_forgive_guess() gives back.
+Problem call_count_guess(Call *call);
+void call_forgive_guess(Call *call);
 
 #endif

@@ -6,7 +6,7 @@
 
 static Problem route_new_seed(Call *call) {
     uint64_t seed = 0;
-    Problem problem = points_issue_seed(call->api->database, &call->account, &seed);
+    Problem problem = seed_issue(call->api->database, &call->account, &seed);
     // As text, because JavaScript would round a number this large.
     json_object_set_new(call->reply, "seed", json_sprintf("%" PRIu64, seed));
     return problem;
@@ -14,7 +14,7 @@ static Problem route_new_seed(Call *call) {
 
 static Problem route_submit_game(Call *call) {
     JudgedGame game;
-    Problem problem = referee_judge(call_field(call, "replay"), &game);
+    Problem problem = referee_judge(call_field(call, "replay"), NULL, &game);
     if (problem) {
         return problem;
     }

@@ -2,7 +2,6 @@
 #include "server/store/accounts.h"
 
 #include "os/clock.h"
-#include "server/common/digest.h"
 
 #include <string.h>
 
@@ -10,9 +9,11 @@ enum {
     MAX_SESSIONS = 20
 }; // of one account; the oldest gives way
 
-#define SELECT_ACCOUNT                                                                             \
-    "SELECT id, (created_ms << 20) + id, name, password_hash, points, name_key FROM accounts"      \
-    " LEFT JOIN awards ON awards.account_id = id"
+#define SELECT_ACCOUNT \
+    "SELECT id, (created_ms << 20) + id, name, password_hash, points, name_key," \
+    " iif(is_teacher, 1 + (id = (SELECT min(id) FROM accounts WHERE is_teacher)), 0)," \
+    " EXISTS (SELECT 1 FROM members WHERE members.account_id = id)" \
+    " FROM accounts LEFT JOIN awards ON awards.account_id = id"
 
 enum {
     COLUMN_ID,
@@ -21,6 +22,8 @@ enum {
     COLUMN_PASSWORD,
     COLUMN_POINTS,
     COLUMN_NAME_KEY,
+    COLUMN_ROLE,
+    COLUMN_IN_CLASS,
 };
 
 static void read_account(const Sql *row, Account *account) {
@@ -29,32 +32,42 @@ static void read_account(const Sql *row, Account *account) {
     sql_copy_text(row, COLUMN_NAME, account->name, sizeof account->name);
     sql_copy_text(row, COLUMN_PASSWORD, account->password.text, sizeof account->password.text);
     account->points = (int)sql_number(row, COLUMN_POINTS);
+    account->role = (Role)sql_number(row, COLUMN_ROLE);
+    account->is_in_class = sql_number(row, COLUMN_IN_CLASS);
 }
 
-// Reads every name, which for thousands of students still costs less than a password's hash.
-static bool read_named(Sql *sql, const Name *name, Namesakes *found) {
+// For a query whose first value is a name's key.
+static bool read_namesakes(Sql *sql, const char *query, const SqlValue *values, Namesakes *found) {
     *found = (Namesakes){0};
-    for (bool more = sql_query(
-             sql,
-             SELECT_ACCOUNT " WHERE name_key = ?1 OR plain_name(name) = ?2"
-                            " ORDER BY name_key != ?1, id LIMIT ?3",
-             SQL_VALUES({.text = name->key}, {.text = name->plain}, {.number = MAX_NAMESAKES}));
-         more; more = sql_next_row(sql)) {
-        found->first_is_exact |= strcmp(sql_text(sql, COLUMN_NAME_KEY), name->key) == 0;
+    for (bool more = sql_query(sql, query, values); more && found->count < MAX_NAMESAKES;
+         more = sql_next_row(sql)) {
+        found->first_is_exact |= strcmp(sql_text(sql, COLUMN_NAME_KEY), values[0].text) == 0;
         read_account(sql, &found->accounts[found->count++]);
     }
     return found->count > 0;
 }
 
-static Digest hash_token(const char *token) {
+bool account_read_named(Sql *sql, const Name *name, Namesakes *found) {
+    return read_namesakes(
+        sql, SELECT_ACCOUNT " WHERE name_key = ?1 OR name_plain = ?2 ORDER BY name_key != ?1, id",
+        SQL_VALUES({.text = name->key}, {.text = name->plain}), found);
+}
+
+Token token_invent(void) {
+    unsigned char secret[TOKEN_BYTES];
+    randombytes_buf(secret, sizeof secret);
+    Token token;
+    sodium_bin2hex(token.text, sizeof token.text, secret, sizeof secret);
+    return token;
+}
+
+Digest token_hash(const char *token) {
     return digest_of(token, strlen(token));
 }
 
-static void add_session(Sql *sql, const Account *account, Token *token) {
-    unsigned char secret[TOKEN_BYTES];
-    randombytes_buf(secret, sizeof secret);
-    sodium_bin2hex(token->text, sizeof token->text, secret, sizeof secret);
-    Digest hash = hash_token(token->text);
+void session_insert(Sql *sql, const Account *account, Token *token) {
+    *token = token_invent();
+    Digest hash = token_hash(token->text);
     int64_t expires_ms = clock_wall_ms() + (int64_t)SESSION_SECONDS * MS_PER_SECOND;
 
     sql_query(sql,
@@ -63,6 +76,8 @@ static void add_session(Sql *sql, const Account *account, Token *token) {
               SQL_VALUES({.number = account->id}, {.number = MAX_SESSIONS - 1}));
     sql_query(sql, "INSERT INTO sessions (token_hash, account_id, expires_ms) VALUES (?1, ?2, ?3)",
               SQL_VALUES({.text = hash.text}, {.number = account->id}, {.number = expires_ms}));
+    sql_query(sql, "UPDATE accounts SET has_unused_slip = 0 WHERE id = ?1 AND has_unused_slip",
+              SQL_VALUES({.number = account->id}));
 }
 
 // Checking a password takes a while, during which the teacher may have reset it.
@@ -77,12 +92,29 @@ bool account_exists(Sql *sql, const Account *account) {
 }
 
 Problem accounts_named(Database *database, const Name *name, Namesakes *found) {
-    bool any = read_named(database_begin_read(database), name, found);
+    bool any = account_read_named(database_begin_read(database), name, found);
+    return database_end_read(database, any ? PROBLEM_NONE : PROBLEM_NO_STUDENT);
+}
+
+Problem accounts_listed(Database *database, int64_t class_id, const char *label, Namesakes *found) {
+    Name name;
+    if (!name_read(&name, label)) {
+        name = (Name){0}; // too long for an account, though not for a roster
+    }
+    bool any = read_namesakes(
+        database_begin_read(database),
+        SELECT_ACCOUNT " WHERE (NOT ?4 OR id IN (SELECT account_id FROM members WHERE class_id = ?4))"
+                       " AND (name_key = ?1 OR name_plain = ?2 OR id IN ("
+                       "  SELECT account_id FROM members WHERE ?4 IN (0, class_id) AND"
+                       "  plain_name(?3) IN (plain_name(name), lower(student_id), lower(email))))"
+                       " ORDER BY name_key != ?1, id",
+        SQL_VALUES({.text = name.key}, {.text = name.plain}, {.text = label}, {.number = class_id}),
+        found);
     return database_end_read(database, any ? PROBLEM_NONE : PROBLEM_NO_STUDENT);
 }
 
 Problem account_of_session(Database *database, const char *token, Account *account) {
-    Digest hash = hash_token(token);
+    Digest hash = token_hash(token);
     Sql *sql = database_begin_read(database);
     if (!sql_query(sql,
                    SELECT_ACCOUNT " JOIN sessions ON sessions.account_id = id"
@@ -94,28 +126,41 @@ Problem account_of_session(Database *database, const char *token, Account *accou
     return database_end_read(database, PROBLEM_NONE);
 }
 
+void account_insert(Sql *sql, const Name *name, const PasswordHash *password, bool is_teacher,
+                    Account *account) {
+    sql_query(sql,
+              "INSERT INTO accounts (name, name_key, name_plain, password_hash, created_ms,"
+              " is_teacher) VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+              SQL_VALUES({.text = name->shown}, {.text = name->key}, {.text = name->plain},
+                         {.text = password->text}, {.number = clock_wall_ms()},
+                         {.number = is_teacher}));
+    *account = (Account){0};
+    if (sql_query(sql, SELECT_ACCOUNT " WHERE id = last_insert_rowid()", NULL)) {
+        read_account(sql, account);
+    }
+}
+
+void account_set_name(Sql *sql, int64_t account_id, const Name *name) {
+    sql_query(sql, "UPDATE accounts SET name = ?2, name_key = ?3, name_plain = ?4 WHERE id = ?1",
+              SQL_VALUES({.number = account_id}, {.text = name->shown}, {.text = name->key},
+                         {.text = name->plain}));
+}
+
 Problem account_create(Database *database, const Name *name, const PasswordHash *password,
                        Account *account, Token *token) {
     Namesakes namesakes;
     Sql *sql = database_begin_write(database);
-    if (read_named(sql, name, &namesakes)) {
+    if (account_read_named(sql, name, &namesakes)) {
         return database_end_write(database, PROBLEM_NAME_TAKEN);
     }
-    sql_query(sql,
-              "INSERT INTO accounts (name, name_key, password_hash, created_ms)"
-              " VALUES (?1, ?2, ?3, ?4)",
-              SQL_VALUES({.text = name->shown}, {.text = name->key}, {.text = password->text},
-                         {.number = clock_wall_ms()}));
-    if (sql_query(sql, SELECT_ACCOUNT " WHERE id = last_insert_rowid()", NULL)) {
-        read_account(sql, account);
-        add_session(sql, account, token);
-    }
+    account_insert(sql, name, password, false, account);
+    session_insert(sql, account, token);
     return database_end_write(database, PROBLEM_NONE);
 }
 
 Problem account_set_password(Database *database, const Account *account,
                              const PasswordHash *password, const char *kept_token) {
-    Digest kept = hash_token(kept_token);
+    Digest kept = token_hash(kept_token);
     Sql *sql = database_begin_write(database);
     if (!password_stands(sql, account)) {
         return database_end_write(database, PROBLEM_WRONG_PASSWORD);
@@ -128,9 +173,8 @@ Problem account_set_password(Database *database, const Account *account,
 }
 
 Problem account_delete(Database *database, const Account *account) {
-    sql_query(database_begin_write(database), "DELETE FROM accounts WHERE id = ?1",
-              SQL_VALUES({.number = account->id}));
-    Problem problem = database_end_write(database, PROBLEM_NONE);
+    Problem problem = database_run(database, "DELETE FROM accounts WHERE id = ?1",
+                                   SQL_VALUES({.number = account->id}));
     database_erase_log(database);
     return problem;
 }
@@ -140,13 +184,12 @@ Problem session_open(Database *database, const Account *account, Token *token) {
     if (!password_stands(sql, account)) {
         return database_end_write(database, PROBLEM_WRONG_PASSWORD);
     }
-    add_session(sql, account, token);
+    session_insert(sql, account, token);
     return database_end_write(database, PROBLEM_NONE);
 }
 
 Problem session_close(Database *database, const char *token) {
-    Digest hash = hash_token(token);
-    sql_query(database_begin_write(database), "DELETE FROM sessions WHERE token_hash = ?1",
-              SQL_VALUES({.text = hash.text}));
-    return database_end_write(database, PROBLEM_NONE);
+    Digest hash = token_hash(token);
+    return database_run(database, "DELETE FROM sessions WHERE token_hash = ?1",
+                        SQL_VALUES({.text = hash.text}));
 }

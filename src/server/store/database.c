@@ -68,8 +68,8 @@ static bool find_file(Database *database, const char *directory, bool create, Fa
         return fail_because(failure, "no course at %s; name the server's folder with --data", path);
     }
     int error = disk_make_folders(path);
-    error =
-        error ? error : disk_write(path, span_of(""), DISK_NEW | DISK_PRIVATE); // for the hashes;
+    // Private, since it will hold the passwords' hashes.
+    error = error ? error : disk_write(path, span_of(""), DISK_NEW | DISK_PRIVATE);
     database->is_new = !error;
     return !error || error == EEXIST ||
            fail_because(failure, "cannot create %s: %s", path, strerror(error));
@@ -226,6 +226,16 @@ Problem database_end_write(Database *database, Problem outcome) {
     return self.problem ? self.problem : outcome;
 }
 
+Problem database_run(Database *database, const char *statement, const SqlValue *values) {
+    sql_query(database_begin_write(database), statement, values);
+    return database_end_write(database, PROBLEM_NONE);
+}
+
+Problem database_check(Database *database, const char *statement, const SqlValue *values) {
+    bool found = sql_query(database_begin_read(database), statement, values);
+    return database_end_read(database, found ? PROBLEM_NONE : PROBLEM_NOT_YOURS);
+}
+
 void database_erase_log(Database *database) {
     pthread_mutex_lock(&database->write_lock);
     if (database->group) {
@@ -245,15 +255,22 @@ void database_patrol(Database *database) {
     }
 }
 
-bool database_backup(Database *database, const char *path, Failure *failure) {
-    sqlite3_int64 size = 0;
+char *database_copy(Database *database, size_t *size) {
+    sqlite3_int64 length = 0;
     Sql *sql = database_begin_read(database);
-    char *copy = (char *)sqlite3_serialize(sql->connection, "main", &size, 0);
+    char *copy = (char *)sqlite3_serialize(sql->connection, "main", &length, 0);
     database_end_read(database, PROBLEM_NONE);
+    *size = (size_t)length;
+    return copy;
+}
+
+bool database_backup(Database *database, const char *path, Failure *failure) {
+    size_t size = 0;
+    char *copy = database_copy(database, &size);
     if (!copy) {
         return fail_because(failure, "cannot read all of %s into memory", database->path.text);
     }
-    int error = disk_write(path, (Span){copy, (size_t)size}, DISK_NEW | DISK_PRIVATE);
+    int error = disk_write(path, (Span){copy, size}, DISK_NEW | DISK_PRIVATE);
     sqlite3_free(copy);
     return !error || fail_because(failure, "cannot write %s: %s", path, strerror(error));
 }

@@ -28,12 +28,22 @@ Problem database_end_read(Database *database, Problem outcome);
 Sql *database_begin_write(Database *database);
 Problem database_end_write(Database *database, Problem outcome);
 
+// A write of one statement.
+Problem database_run(Database *database, const char *statement, const SqlValue *values);
+
+// PROBLEM_NOT_YOURS unless the query gives a row.
+Problem database_check(Database *database, const char *statement, const SqlValue *values);
+
 // Empties the write-ahead log, where deleted rows live on. Another program that is reading can
 // prevent it, and then database_patrol(), which is to be called once a second, tries again.
 void database_erase_log(Database *database);
 void database_patrol(Database *database);
 
-// Writes a consistent copy to a new file, even while a server is running.
+// A consistent copy of the file, even while a server is running, for the caller to sqlite3_free().
+// NULL if it cannot be read into memory.
+char *database_copy(Database *database, size_t *size);
+
+// Writes such a copy to a new file.
 bool database_backup(Database *database, const char *path, Failure *failure);
 
 #endif

@@ -1,9 +1,8 @@
-// Hands out seeds, and pays the Challenge's reward exactly once.
+// Pays the Challenge's reward exactly once.
 #ifndef SERVER_STORE_POINTS_H
 #define SERVER_STORE_POINTS_H
 
-#include "server/checks/referee.h"
-#include "server/store/accounts.h"
+#include "server/store/seeds.h"
 
 enum {
     REWARD_POINTS = 5
@@ -14,8 +13,6 @@ typedef struct {
     bool repeat;   // the same game had arrived before
     bool practice; // another game has earned the reward
 } Receipt;
-
-Problem points_issue_seed(Database *database, const Account *account, uint64_t *seed);
 
 // Uses up the game's seed, pays the reward for a first win, and brings account->points up to date.
 // Recording the same game again changes nothing, so a client that lost the reply can safely retry.

@@ -38,6 +38,76 @@ static const char *const scripts[] = {
     "  earned_ms INTEGER NOT NULL);"
 
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;",
+
+    "ALTER TABLE accounts ADD COLUMN name_plain TEXT;"
+    "UPDATE accounts SET name_plain = plain_name(name);"
+    "CREATE INDEX accounts_by_plain_name ON accounts (name_plain);"
+    "ALTER TABLE accounts ADD COLUMN has_unused_slip INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE accounts ADD COLUMN is_teacher INTEGER NOT NULL DEFAULT 0;"
+    "CREATE INDEX teachers ON accounts (id) WHERE is_teacher;"
+
+    "CREATE TABLE classes ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  teacher_id INTEGER REFERENCES accounts ON DELETE SET NULL," // with none it is the host's
+    "  name TEXT NOT NULL,"
+    "  code TEXT NOT NULL UNIQUE,"
+    "  is_joinable INTEGER NOT NULL DEFAULT 1,"
+    "  has_board INTEGER NOT NULL DEFAULT 0,"
+    "  room TEXT,"
+    "  room_until_ms INTEGER);"
+
+    "CREATE TABLE members ("
+    "  class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,"
+    "  account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,"
+    "  name TEXT NOT NULL,"      // unlike an account's, two may share it
+    "  listed_as TEXT NOT NULL," // in the roster, which may be imported again after a renaming
+    "  student_id TEXT NOT NULL DEFAULT '',"
+    "  email TEXT NOT NULL DEFAULT '',"
+    "  login TEXT NOT NULL DEFAULT '',"
+    "  canvas_id TEXT NOT NULL DEFAULT '',"
+    "  section TEXT NOT NULL DEFAULT '',"
+    "  PRIMARY KEY (class_id, account_id)) WITHOUT ROWID;"
+    "CREATE INDEX members_by_account ON members (account_id);"
+
+    "CREATE TABLE assignments ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,"
+    "  title TEXT NOT NULL,"
+    "  points INTEGER NOT NULL,"
+    "  due_ms INTEGER,"
+    "  goal INTEGER NOT NULL," // these three are a Task
+    "  game TEXT NOT NULL,"
+    "  link TEXT NOT NULL);"
+    "CREATE INDEX assignments_by_class ON assignments (class_id);"
+
+    // Points are never added up: a student has one row an assignment, and it has passed or not.
+    "CREATE TABLE marks ("
+    "  account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,"
+    "  assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,"
+    "  starts INTEGER NOT NULL DEFAULT 0,"
+    "  tries INTEGER NOT NULL DEFAULT 0," // those that were finished; each has its number
+    "  best INTEGER,"
+    "  best_try INTEGER,"
+    "  passed_try INTEGER,"
+    "  passed_ms INTEGER,"
+    "  active_ms INTEGER,"
+    "  override INTEGER,"
+    "  note TEXT NOT NULL DEFAULT '',"
+    "  PRIMARY KEY (account_id, assignment_id)) WITHOUT ROWID;"
+
+    "CREATE TABLE attempts ("
+    "  account_id INTEGER NOT NULL,"
+    "  assignment_id INTEGER NOT NULL,"
+    "  number INTEGER NOT NULL,"
+    "  received_ms INTEGER NOT NULL,"
+    "  has_passed INTEGER NOT NULL,"
+    "  score INTEGER NOT NULL,"
+    "  elapsed_ms INTEGER NOT NULL,"
+    "  ending TEXT NOT NULL,"
+    "  replay TEXT NOT NULL,"
+    "  PRIMARY KEY (account_id, assignment_id, number),"
+    "  FOREIGN KEY (account_id, assignment_id) REFERENCES marks"
+    "    ON DELETE CASCADE ON UPDATE CASCADE) WITHOUT ROWID;",
 };
 
 const Schema course_schema = {scripts, sizeof scripts / sizeof *scripts};

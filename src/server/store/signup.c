@@ -35,10 +35,9 @@ Problem signup_load(Database *database, Signup *signup) {
 }
 
 Problem signup_save(Database *database, const Signup *signup) {
-    sql_query(database_begin_write(database),
-              "REPLACE INTO settings (name, value) VALUES ('signup', ?1), ('class_code', ?2)",
-              SQL_VALUES({.text = signup_mode_name(signup->mode)}, {.text = signup->code}));
-    return database_end_write(database, PROBLEM_NONE);
+    return database_run(
+        database, "REPLACE INTO settings (name, value) VALUES ('signup', ?1), ('class_code', ?2)",
+        SQL_VALUES({.text = signup_mode_name(signup->mode)}, {.text = signup->code}));
 }
 
 bool signup_code_matches(const Signup *signup, const char *typed) {

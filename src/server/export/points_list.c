@@ -1,9 +1,7 @@
 // Prints every student with their points.
-#include "server/store/roster.h"
+#include "server/export/points_list.h"
 
-#include "server/checks/name.h"
-
-#include <strings.h>
+#include "server/export/cell.h"
 
 enum {
     COLUMN_NAME,
@@ -19,7 +17,7 @@ static Problem print_rows(Database *database, FILE *out, void (*print_row)(const
                                " datetime(created_ms / 1000, 'unixepoch'),"
                                " datetime(earned_ms / 1000, 'unixepoch')"
                                " FROM accounts LEFT JOIN awards ON account_id = id"
-                               " ORDER BY name_key",
+                               " WHERE NOT is_teacher ORDER BY name_key",
                                NULL);
          more; more = sql_next_row(sql)) {
         print_row(sql, out);
@@ -38,34 +36,19 @@ static void print_table_row(const Sql *row, FILE *out) {
                      sql_text(row, COLUMN_WON), sql_text(row, COLUMN_NAME));
 }
 
-Problem roster_print_table(Database *database, FILE *out) {
+Problem points_list_print_table(Database *database, FILE *out) {
     print_table_line(out, "points", "signed up (UTC)", "won (UTC)", "name");
     return print_rows(database, out, print_table_row);
 }
 
-// Quotes do not stop a spreadsheet from running =1+1, or from turning 007 into 7.
-static bool spreadsheet_would_convert(const char *name) {
-    return !name_starts_with_letter(name) || strcasecmp(name, "true") == 0 ||
-           strcasecmp(name, "false") == 0;
-}
-
 static void print_csv_row(const Sql *row, FILE *out) {
-    const char *name = sql_text(row, COLUMN_NAME);
-    fputs(spreadsheet_would_convert(name) ? "\"'" : "\"", out);
-    for (; *name; name++) {
-        if (*name == '"') {
-            fputc('"', out);
-        }
-        fputc(*name, out);
-    }
-    fprintf(out, "\",%s,%s,%s\r\n", sql_text(row, COLUMN_POINTS), sql_text(row, COLUMN_SIGNED_UP),
+    cell_print(out, sql_text(row, COLUMN_NAME), CELL_NAME);
+    fprintf(out, ",%s,%s,%s\r\n", sql_text(row, COLUMN_POINTS), sql_text(row, COLUMN_SIGNED_UP),
             sql_text(row, COLUMN_WON));
 }
 
-Problem roster_print_csv(Database *database, FILE *out) {
-    // Without the byte-order mark, Excel reads UTF-8 names as gibberish.
-    fputs("\xef\xbb\xbf"
-          "name,points,signed_up_utc,won_utc\r\n",
+Problem points_list_print_csv(Database *database, FILE *out) {
+    fputs(SHEET_START "name,points,signed_up_utc,won_utc\r\n",
           out);
     return print_rows(database, out, print_csv_row);
 }

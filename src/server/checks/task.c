@@ -1,0 +1,120 @@
+// Turns a link or a level into a task.
+#include "server/checks/task.h"
+
+#include "base/query.h"
+#include "levels/link.h"
+#include "levels/shipped.h"
+#include "play/game/genre.h"
+#include "play/links/replay_text.h"
+#include "play/options/options.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Too large for a thread's stack.
+typedef struct {
+    char query[2 * LEVEL_TEXT_SIZE];
+    Level level;
+    Options options;
+    OuroGame game;
+    ReplayBuffer buffer;
+} Desk;
+
+// Leaves the setup in desk->level, and adds a level's description to `game`.
+static OuroError read_wish(Desk *desk, const TaskWish *wish, Text *game, TaskReport *report) {
+    Text query = text_in(desk->query, sizeof desk->query);
+    query_clean(&query, wish->link);
+    Span value = {0};
+    bool names_level = query_find(text_span(&query), "level", &value);
+    if (names_level && value.length < LEVEL_ID_SIZE && !wish->level.length) {
+        text_add(game, "level=");
+        text_add_lower_case(game, value);
+        return pack_read(shipped_pack(), value, &desk->level);
+    }
+    if (names_level || wish->level.length) {
+        OuroError error = wish->level.length ? level_read(&desk->level, wish->level, &report->place)
+                                             : level_link_read(&desk->level, value);
+        memcpy(report->name, desk->level.name, sizeof report->name);
+        text_add(game, "level=own");
+        return error;
+    }
+    if (!query_find(text_span(&query), option_name(OPTION_MODE), &value)) {
+        return OURO_BAD_MODE;
+    }
+    OuroError error = options_apply(&desk->options, text_span(&query), &value);
+    desk->level.setup = options_setup(&desk->options, 0, 0);
+    return error;
+}
+
+// Where the rules have a goal, the game ends there. Elsewhere an endless game needs a score.
+static const char *settle_goal(Task *task, OuroSetup *setup, uint32_t goal) {
+    if (setup->maze.puzzle) {
+        return NULL;
+    }
+    if (goal) {
+        ouro_option_set(option_row(option_named(span_of("goal"))), &setup->rules, goal);
+    }
+    bool is_endless = ouro_rules_ranking(&setup->rules) == OURO_RANK_BY_SCORE;
+    task->goal = is_endless ? goal : ouro_rules_goal(&setup->rules);
+    return is_endless && !goal ? "needs_goal" : NULL;
+}
+
+static void add_opponent(Text *query, const Desk *desk) {
+    int level = desk->options.opponent;
+    if (genre_of(&desk->level.setup.rules)->has_rival) {
+        query_add_name(query, option_name(OPTION_OPPONENT));
+        text_add(query, ouro_level_name(level == OPTIONS_HUMAN ? OURO_LEVEL_EASY : (OuroLevel)level));
+    }
+}
+
+static void write_link(Task *task, Desk *desk) {
+    Text link = text_in(task->link, sizeof task->link);
+    query_add_name(&link, "setup");
+    ouro_replay_begin(&desk->buffer.replay, &desk->level.setup);
+    replay_text_write(&desk->buffer, &desk->buffer.replay, &link);
+    add_opponent(&link, desk);
+    if (task->goal > 1 && !ouro_rules_goal(&desk->level.setup.rules)) {
+        query_add_name(&link, "beat");
+        text_add_number(&link, task->goal - 1);
+    }
+    assert(!link.overflowed);
+}
+
+static const char *make(Task *task, Desk *desk, const TaskWish *wish, TaskReport *report) {
+    OuroSetup *setup = &desk->level.setup;
+    Text game = text_in(task->game, sizeof task->game);
+    options_init(&desk->options);
+    OuroError error = read_wish(desk, wish, &game, report);
+    error = error ? error : ouro_game_start(&desk->game, setup);
+    if (error) {
+        return ouro_error_name(error);
+    }
+    const char *cause = settle_goal(task, setup, wish->goal);
+    setup->seed = 0;
+    if (game.length == 0) {
+        options_query(setup, &game);
+        add_opponent(&game, desk);
+    }
+    assert(!game.overflowed);
+    write_link(task, desk);
+    return cause;
+}
+
+bool task_make(Task *task, const TaskWish *wish, TaskReport *report) {
+    *task = (Task){0};
+    *report = (TaskReport){0};
+    Desk *desk = calloc(1, sizeof *desk);
+    report->cause = desk ? make(task, desk, wish, report) : "busy";
+    free(desk);
+    return !report->cause;
+}
+
+int task_opponent(const Task *task) {
+    Options options;
+    Span name = {0};
+    options_init(&options);
+    query_find(span_of(task->link), option_name(OPTION_OPPONENT), &name);
+    option_set(&options, OPTION_OPPONENT, name);
+    return options.opponent;
+}

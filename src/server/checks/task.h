@@ -1,0 +1,40 @@
+// What an assignment asks for: one setup on any seed, and what counts as passing.
+#ifndef SERVER_CHECKS_TASK_H
+#define SERVER_CHECKS_TASK_H
+
+#include "base/text.h"
+#include "levels/level.h"
+
+enum {
+    TASK_GAME_SIZE = 384,
+    TASK_LINK_SIZE = 2048,
+};
+
+typedef struct {
+    uint32_t goal;             // a score that passes, or 0. A win always does
+    char game[TASK_GAME_SIZE]; // for people: "mode=classic&twists=portals", or "level=meadow"
+    // What the page opens and the referee compares with: "setup=…&opponent=easy". The setup is a
+    // replay of no steps, so no later change to a default or a level can alter it.
+    char link[TASK_LINK_SIZE];
+} Task;
+
+// A teacher's choice.
+typedef struct {
+    Span link;  // one of the game's: options, or a level
+    Span level; // or the text of a level
+    uint32_t goal;
+} TaskWish;
+
+typedef struct {
+    const char *cause; // an OuroError's name, or "needs_goal"; NULL if all is well
+    OuroPlace place;
+    char name[LEVEL_NAME_SIZE]; // that the teacher's own level gives itself
+} TaskReport;
+
+bool task_make(Task *task, const TaskWish *wish, TaskReport *report);
+
+// The level at which the computer plays the other seats.
+int task_opponent(const Task *task);
+
+
+#endif

@@ -1,0 +1,147 @@
+// The teacher's routes for assignments and their marks.
+#include "levels/shipped.h"
+#include "play/options/options.h"
+#include "server/routes/call.h"
+#include "server/store/assignments.h"
+#include "server/store/progress.h"
+
+#define LATEST_MS INT64_C(253402300799999) // the end of the year 9999
+
+// ---- What can be assigned
+
+// The menu for the options that `game` has so far, less what is the student's own to choose.
+static json_t *describe_options(const Options *options) {
+    OptionRow rows[OPTION_MAX_ROWS];
+    json_t *described = json_array();
+    int count = options_menu(options, rows);
+    for (const OptionRow *row = rows; row < rows + count; row++) {
+        OptionId option = option_named(span_of(row->name));
+        if (option_is_rule(option) || option == OPTION_OPPONENT) {
+            json_array_append_new(described, json_pack("{s:s, s:s, s:s, s:b}", "name", row->name,
+                                                       "value", row->value, "choices", row->choices,
+                                                       "many", row->many));
+        }
+    }
+    return described;
+}
+
+static json_t *describe_levels(void) {
+    json_t *levels = json_array();
+    PackEntry entry;
+    for (Span rest = shipped_pack(); pack_next(&rest, &entry);) {
+        Level level;
+        if (level_read(&level, entry.text, NULL) == OURO_OK) {
+            json_array_append_new(levels, json_pack("{s:s%, s:s}", "id", entry.id.start,
+                                                    entry.id.length, "kind", level_kind(&level)));
+        }
+    }
+    return levels;
+}
+
+static Problem route_games(Call *call) {
+    Options options;
+    Span culprit;
+    options_init(&options);
+    if (options_apply(&options, span_of(call_field(call, "game")), &culprit) != OURO_OK) {
+        call_refuse_field(call, "game");
+    }
+    char names[OPTION_CHOICES_SIZE];
+    Text modes = text_in(names, sizeof names);
+    option_choices(OPTION_MODE, &modes);
+    bool needs_goal = ouro_mode_info(options.mode)->ranking == OURO_RANK_BY_SCORE;
+    json_object_update_new(call->reply, json_pack("{s:s, s:o, s:b, s:o}", "modes", names, "options",
+                                                  describe_options(&options), "needs_goal",
+                                                  needs_goal, "levels", describe_levels()));
+    return call_fields_problem(call);
+}
+
+static Problem read_task(Call *call, Task *task) {
+    TaskWish wish = {.link = span_of(call_field(call, "game")),
+                     .level = span_of(call_field(call, "level")),
+                     .goal = (uint32_t)call_number(call, "goal", OURO_MAX_GOAL, 0)};
+    TaskReport report;
+    if (call_fields_problem(call)) {
+        return PROBLEM_BAD_FIELD;
+    }
+    if (!task_make(task, &wish, &report)) {
+        json_object_update_new(call->details,
+                               json_pack("{s:s, s:i, s:i}", "cause", report.cause, "line",
+                                         report.place.line, "column", report.place.column));
+        return PROBLEM_BAD_GAME;
+    }
+    json_object_update_new(call->reply,
+                           json_pack("{s:s, s:s, s:i, s:s}", "game", task->game, "link", task->link,
+                                     "goal", (int)task->goal, "name", report.name));
+    return PROBLEM_NONE;
+}
+
+static Problem route_try_game(Call *call) {
+    Task task;
+    return read_task(call, &task);
+}
+
+// ---- Assignments
+
+static Problem read_terms(Call *call, Terms *terms) {
+    call_label(call, "title", terms->title, sizeof terms->title);
+    terms->points = call_number(call, "points", MAX_POINTS, -1);
+    terms->due_ms = call_number(call, "due_ms", LATEST_MS, 0);
+    if (!terms->title[0] || terms->points < 0) {
+        call_refuse_field(call, terms->title[0] ? "points" : "title");
+    }
+    return call_fields_problem(call);
+}
+
+static Problem route_add(Call *call) {
+    Terms terms;
+    Task task;
+    int64_t id = 0;
+    Problem problem = read_terms(call, &terms);
+    problem = problem ? problem : read_task(call, &task);
+    if (!problem) {
+        problem = assignment_add(call->api->database, call->class_id, &terms, &task, &id);
+    }
+    json_object_set_new(call->reply, "id", json_integer(id));
+    return problem;
+}
+
+static Problem route_change(Call *call) {
+    Terms terms;
+    Problem problem = read_terms(call, &terms);
+    return problem
+               ? problem
+               : assignment_change(call->api->database, call->class_id, call->assignment_id, &terms);
+}
+
+static Problem route_remove(Call *call) {
+    return assignment_remove(call->api->database, call->assignment_id);
+}
+
+// ---- Marks
+
+static MarkKey key_of(const Call *call) {
+    return (MarkKey){call->student_id, call->assignment_id};
+}
+
+static Problem route_attempts(Call *call) {
+    return progress_attempts(call->api->database, key_of(call), call->reply);
+}
+
+static Problem route_override(Call *call) {
+    char note[NOTE_SIZE];
+    call_label(call, "note", note, sizeof note);
+    int64_t points = call_number(call, "points", MAX_POINTS, NO_OVERRIDE);
+    Problem problem = call_fields_problem(call);
+    return problem ? problem : mark_override(call->api->database, key_of(call), points, note);
+}
+
+const Route assignment_routes[] = {
+    {"POST", "teach/games", route_games, FOR_TEACHERS, {NULL}},
+    {"POST", "teach/try-game", route_try_game, FOR_TEACHERS, {NULL}},
+    {"POST", "teach/add-assignment", route_add, FOR_CLASS_TEACHER, {"class", "title", "points"}},
+    {"POST", "teach/change-assignment", route_change, FOR_CLASS_TEACHER, {"class", "assignment"}},
+    {"POST", "teach/remove-assignment", route_remove, FOR_CLASS_TEACHER, {"class", "assignment"}},
+    {"POST", "teach/attempts", route_attempts, FOR_CLASS_TEACHER, {"class", "student", "assignment"}},
+    {"POST", "teach/override", route_override, FOR_CLASS_TEACHER, {"class", "student", "assignment"}},
+    {0},
+};

@@ -1,0 +1,103 @@
+// The teacher's routes for the students of a class.
+#include "server/routes/call.h"
+#include "server/store/classes.h"
+#include "server/store/enrolment.h"
+#include "server/store/members.h"
+
+#include <stdlib.h>
+
+static Member member_of(const Call *call) {
+    return (Member){call->class_id, call->student_id};
+}
+
+static json_t *describe_faults(const Roster *roster) {
+    json_t *faults = json_array();
+    for (int i = 0; i < roster->fault_count; i++) {
+        const RosterFault *fault = &roster->faults[i];
+        json_array_append_new(faults, json_pack("{s:i, s:s, s:s}", "line", fault->line, "cause",
+                                                roster_fault_code(fault->kind), "text", fault->text));
+    }
+    return faults;
+}
+
+static Problem route_import(Call *call) {
+    bool preview = call_choice(call, "preview", "no yes", false);
+    if (call_fields_problem(call)) {
+        return PROBLEM_BAD_FIELD;
+    }
+    Roster *roster = calloc(1, sizeof *roster);
+    if (!roster) {
+        return PROBLEM_BUSY;
+    }
+    Problem problem =
+        roster_read(roster, span_of(call_field(call, "roster")))
+            ? enrol_roster(call->api->database, call->class_id, roster, preview, call->reply)
+            : PROBLEM_BAD_ROSTER;
+    if (problem == PROBLEM_BAD_ROSTER) {
+        json_object_set_new(call->details, "faults", describe_faults(roster));
+    }
+    free(roster);
+    return problem;
+}
+
+static Problem route_place(Call *call) {
+    Member member = {call->class_id, call_number(call, "unplaced", INT64_MAX, 0)};
+    Problem problem = call_fields_problem(call);
+    return problem ? problem : member_place(call->api->database, member);
+}
+
+static Problem route_slips(Call *call) {
+    SlipsFor whom = call_choice(call, "all", "no yes", false) ? SLIPS_FOR_ALL : SLIPS_FOR_UNUSED;
+    Problem problem = call_fields_problem(call);
+    return problem ? problem
+                   : members_renew_slips(call->api->database, member_of(call), whom, call->reply);
+}
+
+static Problem route_reset_password(Call *call) {
+    return members_renew_slips(call->api->database, member_of(call), SLIPS_FOR_ONE, call->reply);
+}
+
+static Problem route_rename_student(Call *call) {
+    char name[LABEL_SIZE];
+    call_label(call, "name", name, sizeof name);
+    Name sign_in = {0};
+    Problem problem = call_fields_problem(call);
+    problem =
+        problem ? problem : member_rename(call->api->database, call->student_id, name, &sign_in);
+    json_object_set_new(call->reply, "sign_in", json_string(sign_in.shown));
+    return problem;
+}
+
+static Problem route_change_student(Call *call) {
+    char student_id[LABEL_SIZE];
+    char email[LABEL_SIZE];
+    call_label(call, "student_id", student_id, sizeof student_id);
+    call_label(call, "email", email, sizeof email);
+    Problem problem = call_fields_problem(call);
+    return problem ? problem
+                   : member_set_details(call->api->database, member_of(call), student_id, email);
+}
+
+static Problem route_move_student(Call *call) {
+    Database *database = call->api->database;
+    int64_t to = call_number(call, "to", INT64_MAX, 0);
+    Problem problem = call_fields_problem(call);
+    problem = problem ? problem : class_check_teacher(database, &call->account, to);
+    return problem ? problem : member_move(database, member_of(call), to);
+}
+
+static Problem route_remove_student(Call *call) {
+    return member_remove(call->api->database, member_of(call));
+}
+
+const Route member_routes[] = {
+    {"POST", "teach/import", route_import, FOR_CLASS_TEACHER, {"class", "roster"}},
+    {"POST", "teach/place", route_place, FOR_CLASS_TEACHER, {"class", "unplaced"}},
+    {"POST", "teach/slips", route_slips, FOR_CLASS_TEACHER, {"class"}},
+    {"POST", "teach/reset-password", route_reset_password, FOR_CLASS_TEACHER, {"class", "student"}},
+    {"POST", "teach/rename-student", route_rename_student, FOR_CLASS_TEACHER, {"class", "student", "name"}},
+    {"POST", "teach/change-student", route_change_student, FOR_CLASS_TEACHER, {"class", "student"}},
+    {"POST", "teach/move-student", route_move_student, FOR_CLASS_TEACHER, {"class", "student", "to"}},
+    {"POST", "teach/remove-student", route_remove_student, FOR_CLASS_TEACHER, {"class", "student"}},
+    {0},
+};

@@ -1,0 +1,95 @@
+// The routes that let teachers in, and those that look after the whole server.
+#include "server/routes/call.h"
+#include "server/store/classes.h"
+#include "server/store/signup.h"
+#include "server/store/teachers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Problem route_first_teacher(Call *call) {
+    Database *database = call->api->database;
+    const char *invitation = call_field(call, "invitation");
+    Name name;
+    PasswordHash password;
+    Token token;
+    Problem problem = teachers_check_invitation(database, invitation);
+    if (!problem && !name_read(&name, call_field(call, "name"))) {
+        problem = PROBLEM_BAD_NAME;
+    }
+    problem = problem ? problem : password_hash(&password, call_field(call, "password"));
+    if (!problem) {
+        problem =
+            teacher_create_first(database, invitation, &name, &password, &call->account, &token);
+    }
+    if (!problem) {
+        call_set_cookie(call, token.text, SESSION_SECONDS);
+    }
+    return problem;
+}
+
+static Problem route_home(Call *call) {
+    Signup signup;
+    Problem problem = signup_load(call->api->database, &signup);
+    json_object_set_new(call->reply, "signup", json_string(signup_mode_name(signup.mode)));
+    json_object_set_new(call->reply, "code",
+                        json_string(call->account.role == ROLE_HOST ? signup.code : ""));
+    return problem ? problem : classes_describe(call->api->database, &call->account, call->reply);
+}
+
+static Problem route_add_teacher(Call *call) {
+    Name name;
+    if (!name_read(&name, call_field(call, "name"))) {
+        return PROBLEM_BAD_NAME;
+    }
+    // The host's own name would sign them out, with the new password on a page that is closing.
+    Namesakes found;
+    bool may_recover = call_choice(call, "recover", "no yes", false);
+    if (!accounts_named(call->api->database, &name, &found) &&
+        (!may_recover || found.accounts[0].id == call->account.id)) {
+        return PROBLEM_NAME_TAKEN;
+    }
+    Account teacher = {0};
+    char password[PASSWORD_INVENTED_SIZE];
+    bool is_new = false;
+    Problem problem =
+        teacher_add_or_recover(call->api->database, &name, &teacher, password, &is_new);
+    json_object_set_new(call->reply, "slips",
+                        json_pack("[{s:s, s:s, s:s}]", "name", teacher.name, "sign_in",
+                                  teacher.name, "password", password));
+    return problem;
+}
+
+static Problem route_set_signup(Call *call) {
+    Signup signup = {0};
+    if (!signup_mode_read(&signup.mode, call_field(call, "signup"))) {
+        call_refuse_field(call, "signup");
+    }
+    if (signup.mode == SIGNUP_CODE) {
+        call_label(call, "code", signup.code, sizeof signup.code);
+    }
+    Problem problem = call_fields_problem(call);
+    return problem ? problem : signup_save(call->api->database, &signup);
+}
+
+static Problem route_backup(Call *call) {
+    size_t size = 0;
+    char *copy = database_copy(call->api->database, &size);
+    char *body = copy ? malloc(size) : NULL;
+    if (body) {
+        memcpy(body, copy, size);
+        call_send(call, "application/vnd.sqlite3", body, size);
+    }
+    sqlite3_free(copy);
+    return body ? PROBLEM_NONE : PROBLEM_BUSY;
+}
+
+// The first sets the cookie, and so lies directly under /api/.
+const Route teacher_routes[] = {
+    {"POST", "first-teacher", route_first_teacher, FOR_ANYONE, {"invitation", "name", "password"}},
+    {"POST", "teach/home", route_home, FOR_TEACHERS, {NULL}},
+    {"POST", "teach/add-teacher", route_add_teacher, FOR_HOST, {"name"}},
+    {"POST", "teach/signup", route_set_signup, FOR_HOST, {"signup"}},
+    {"POST", "teach/backup", route_backup, FOR_HOST, {NULL}},
+    {0},
+};

@@ -1,0 +1,58 @@
+// The routes by which a student joins a class, sees its assignments and hands in attempts.
+#include "server/routes/call.h"
+#include "server/store/assignments.h"
+#include "server/store/classes.h"
+#include "server/store/members.h"
+#include "server/store/progress.h"
+
+static Problem route_join(Call *call) {
+    Database *database = call->api->database;
+    int64_t class_id = 0;
+    bool any = false;
+    Problem problem = class_of_code(database, call_field(call, "code"), &class_id, &any);
+    problem = problem ? problem : call_count_guess(call);
+    if (problem || !class_id) {
+        return problem ? problem : PROBLEM_WRONG_CODE;
+    }
+    call_forgive_guess(call);
+    call->account.is_in_class = true;
+    return member_join(database, (Member){class_id, call->account.id});
+}
+
+static Problem route_work(Call *call) {
+    return progress_work(call->api->database, &call->account, call->reply);
+}
+
+static Problem route_start(Call *call) {
+    MarkKey key = {call->account.id, call_number(call, "assignment", INT64_MAX, 0)};
+    Problem problem = call_fields_problem(call);
+    return problem ? problem : mark_note_start(call->api->database, key);
+}
+
+static Problem route_attempt(Call *call) {
+    Database *database = call->api->database;
+    int64_t assignment_id = call_number(call, "assignment", INT64_MAX, 0);
+    Task task;
+    JudgedGame game;
+    Problem problem = call_fields_problem(call);
+    problem = problem ? problem : assignment_task(database, &call->account, assignment_id, &task);
+    problem = problem ? problem : referee_judge(call_field(call, "replay"), &task, &game);
+    if (problem) {
+        return problem;
+    }
+    AttemptReceipt receipt;
+    problem = mark_record_attempt(database, &call->account, assignment_id, &game, &receipt);
+    json_object_update_new(call->reply,
+                           json_pack("{s:b, s:I, s:i, s:b, s:b}", "passed", game.passed, "score",
+                                     (json_int_t)game.score, "awarded", receipt.awarded, "repeat",
+                                     receipt.repeat, "late", receipt.late));
+    return problem;
+}
+
+const Route work_routes[] = {
+    {"POST", "join", route_join, FOR_STUDENTS, {"code"}},
+    {"POST", "work", route_work, FOR_STUDENTS, {NULL}},
+    {"POST", "starts", route_start, FOR_STUDENTS, {"assignment"}},
+    {"POST", "attempts", route_attempt, FOR_STUDENTS, {"assignment", "replay"}},
+    {0},
+};

@@ -1,0 +1,78 @@
+// The queries behind assignments.
+#include "server/store/assignments.h"
+
+enum {
+    MAX_ASSIGNMENTS = 100 // of one class
+};
+
+static Problem check_title(Sql *sql, int64_t class_id, const char *title, int64_t except) {
+    bool taken = sql_query(sql,
+                           "SELECT 1 FROM assignments WHERE class_id = ?1"
+                           " AND plain_name(title) = plain_name(?2) AND id != ?3",
+                           SQL_VALUES({.number = class_id}, {.text = title}, {.number = except}));
+    return taken ? PROBLEM_NAME_TAKEN : PROBLEM_NONE;
+}
+
+static Problem check_room(Sql *sql, int64_t class_id) {
+    if (!sql_query(sql,
+                   "SELECT (SELECT count(*) FROM assignments WHERE class_id = ?1)"
+                   " FROM classes WHERE id = ?1",
+                   SQL_VALUES({.number = class_id}))) {
+        return PROBLEM_NOT_YOURS;
+    }
+    return sql_number(sql, 0) >= MAX_ASSIGNMENTS ? PROBLEM_CLASS_FULL : PROBLEM_NONE;
+}
+
+Problem assignment_add(Database *database, int64_t class_id, const Terms *terms, const Task *task,
+                       int64_t *assignment_id) {
+    Sql *sql = database_begin_write(database);
+    Problem problem = check_room(sql, class_id);
+    problem = problem ? problem : check_title(sql, class_id, terms->title, 0);
+    if (!problem) {
+        sql_query(sql,
+                  "INSERT INTO assignments (class_id, title, points, due_ms, goal, game, link)"
+                  " VALUES (?1, ?2, ?3, nullif(?4, 0), ?5, ?6, ?7)",
+                  SQL_VALUES({.number = class_id}, {.text = terms->title},
+                             {.number = terms->points}, {.number = terms->due_ms},
+                             {.number = task->goal}, {.text = task->game}, {.text = task->link}));
+        *assignment_id = sqlite3_last_insert_rowid(sql->connection);
+    }
+    return database_end_write(database, problem);
+}
+
+Problem assignment_change(Database *database, int64_t class_id, int64_t assignment_id,
+                          const Terms *terms) {
+    Sql *sql = database_begin_write(database);
+    Problem problem = check_title(sql, class_id, terms->title, assignment_id);
+    if (!problem) {
+        sql_query(
+            sql,
+            "UPDATE assignments SET title = ?2, points = ?3, due_ms = nullif(?4, 0) WHERE id = ?1",
+            SQL_VALUES({.number = assignment_id}, {.text = terms->title}, {.number = terms->points},
+                       {.number = terms->due_ms}));
+    }
+    return database_end_write(database, problem);
+}
+
+Problem assignment_remove(Database *database, int64_t assignment_id) {
+    return database_run(database, "DELETE FROM assignments WHERE id = ?1",
+                        SQL_VALUES({.number = assignment_id}));
+}
+
+Problem assignment_check(Database *database, int64_t class_id, int64_t assignment_id) {
+    return database_check(database, "SELECT 1 FROM assignments WHERE class_id = ?1 AND id = ?2",
+                          SQL_VALUES({.number = class_id}, {.number = assignment_id}));
+}
+
+Problem assignment_task(Database *database, const Account *student, int64_t assignment_id,
+                        Task *task) {
+    Sql *sql = database_begin_read(database);
+    if (!sql_query(sql, "SELECT goal, game, link" FROM_OWN_ASSIGNMENT,
+                   SQL_VALUES({.number = student->id}, {.number = assignment_id}))) {
+        return database_end_read(database, PROBLEM_NOT_YOURS);
+    }
+    task->goal = (uint32_t)sql_number(sql, 0);
+    sql_copy_text(sql, 1, task->game, sizeof task->game);
+    sql_copy_text(sql, 2, task->link, sizeof task->link);
+    return database_end_read(database, PROBLEM_NONE);
+}

@@ -1,0 +1,18 @@
+// Marks as a teacher and a student see them. docs/http-api.md lists the members of each reply.
+#ifndef SERVER_STORE_PROGRESS_H
+#define SERVER_STORE_PROGRESS_H
+
+#include "server/store/marks.h"
+
+#include <jansson.h>
+
+// All the marks of a class as JSON text, which the caller frees.
+Problem progress_grid(Database *database, int64_t class_id, char **json);
+
+// Adds one mark's `override`, `note` and `attempts` to `reply`.
+Problem progress_attempts(Database *database, MarkKey key, json_t *reply);
+
+// Adds a student's `classes` and `assignments` to `reply`.
+Problem progress_work(Database *database, const Account *student, json_t *reply);
+
+#endif
