@@ -140,8 +140,8 @@ export async function enrol(server, count) {
   const rows = students.map((student) => {
     const token = randomBytes(32).toString("hex");
     student.cookie = `ouro_session=${token}`;
-    return `INSERT INTO accounts (name, name_key, password_hash, created_ms)
-      SELECT '${student.name}', '${student.name}', password_hash, created_ms
+    return `INSERT INTO accounts (name, name_key, name_plain, password_hash, created_ms)
+      SELECT '${student.name}', '${student.name}', '${student.name}', password_hash, created_ms
       FROM accounts WHERE name_key = 'model';
       INSERT INTO sessions VALUES ('${createHash("sha256").update(token).digest("hex")}',
         last_insert_rowid(), ${Date.now() + 86_400_000});`;
@@ -161,9 +161,9 @@ export function play(seeds, style = "win") {
   });
 }
 
-/** Makes every seed a minute older, as if the students had taken that long to play. */
-export function letTimePass(server) {
-  server.sql("UPDATE seeds SET issued_ms = issued_ms - 60000");
+/** Makes every seed older, as if the students had taken that long to play. */
+export function letTimePass(server, ms = 60_000) {
+  server.sql(`UPDATE seeds SET issued_ms = issued_ms - ${ms}`);
 }
 
 /** A game that is ready to be submitted. */

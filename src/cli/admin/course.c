@@ -63,7 +63,8 @@ Account course_student(Course *course, const char *typed, bool by_sign_in) {
     read_label(label, typed);
     int64_t class_id = course_class(course, false);
     insist(accounts_listed(course_open(course, false), class_id, label, &found));
-    bool is_exact = found.first_is_exact && (by_sign_in || argument_given(course->arguments, "exact"));
+    bool is_exact =
+        found.first_is_exact && (by_sign_in || argument_given(course->arguments, "exact"));
     if (found.count > 1 && !is_exact) {
         fail_with("that could be %s or %s; give an ID, or copy the name from `ouro admin list`%s",
                   found.accounts[0].name, found.accounts[1].name,

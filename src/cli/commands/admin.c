@@ -1,4 +1,5 @@
 // `ouro admin`: what a teacher does with the course's data, whether or not the server is running.
+#include "base/text.h"
 #include "cli/admin/classes.h"
 #include "server/export/grades.h"
 #include "server/export/points_list.h"
@@ -9,7 +10,8 @@
 #include <string.h>
 #include <strings.h>
 
-#define ACTION_NAMES "list, classes, import, export, rename, remove, reset-password, teacher, backup or signup"
+#define ACTION_NAMES                                                                               \
+    "list, classes, import, export, rename, remove, reset-password, teacher, backup or signup"
 
 static const Option OPTIONS[] = {
     {"data", "DIR", "the course's folder, as given to `ouro serve` [$XDG_DATA_HOME/ouro]", NULL},

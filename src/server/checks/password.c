@@ -122,8 +122,7 @@ static Problem compare(const PasswordHash *hash, const char *password) {
     }
     size_t bytes = strtoull(kib, NULL, 10) * KIB;
     if (crypto_pwhash(given, sizeof given, password, strlen(password), salt,
-                      strtoull(passes, NULL, 10), bytes,
-                      crypto_pwhash_ALG_ARGON2ID13) != 0) {
+                      strtoull(passes, NULL, 10), bytes, crypto_pwhash_ALG_ARGON2ID13) != 0) {
         return PROBLEM_BUSY;
     }
     if (sodium_memcmp(given, wanted, sizeof wanted) == 0) {

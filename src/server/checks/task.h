@@ -36,5 +36,4 @@ bool task_make(Task *task, const TaskWish *wish, TaskReport *report);
 // The level at which the computer plays the other seats.
 int task_opponent(const Task *task);
 
-
 #endif

@@ -36,21 +36,27 @@ typedef struct {
 } Layout;
 
 static const Layout layouts[] = {
-    [GRADES_PLAIN] = {"name,student_id,email", {COLUMN_STUDENT_ID, COLUMN_EMAIL}, CELL_ID, CELL_NAME, ""},
+    [GRADES_PLAIN] =
+        {"name,student_id,email", {COLUMN_STUDENT_ID, COLUMN_EMAIL}, CELL_ID, CELL_NAME, ""},
     // For a new grade item, Moodle takes only a dash as no grade.
     [GRADES_MOODLE] = {"Full name,ID number,Email address,Username",
-                       {COLUMN_STUDENT_ID, COLUMN_EMAIL, COLUMN_LOGIN}, CELL_KEY, CELL_KEY, "-"},
+                       {COLUMN_STUDENT_ID, COLUMN_EMAIL, COLUMN_LOGIN},
+                       CELL_KEY,
+                       CELL_KEY,
+                       "-"},
     // Canvas refuses a file that does not start with these five, in this order.
     [GRADES_CANVAS] = {"Student,ID,SIS User ID,SIS Login ID,Section",
                        {COLUMN_CANVAS_ID, COLUMN_STUDENT_ID, COLUMN_LOGIN_OR_EMAIL, COLUMN_SECTION},
-                       CELL_KEY, CELL_KEY, ""},
+                       CELL_KEY,
+                       CELL_KEY,
+                       ""},
 };
 
 // Canvas would take such a title for one of its own columns, but not in lower case.
 static bool canvas_reserves(const char *title) {
-    static const char *const parts[] = {
-        "Current Score", "Current Points", "Current Grade",  "Final Score",
-        "Final Points",  "Final Grade",    "Override Score", "Override Grade"};
+    static const char *const parts[] = {"Current Score",  "Current Points", "Current Grade",
+                                        "Final Score",    "Final Points",   "Final Grade",
+                                        "Override Score", "Override Grade"};
     static const char *const wholes[] = {"Student", "ID", "SIS User ID", "SIS Login ID", "Section"};
     bool reserved = false;
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {

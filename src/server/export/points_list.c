@@ -48,7 +48,6 @@ static void print_csv_row(const Sql *row, FILE *out) {
 }
 
 Problem points_list_print_csv(Database *database, FILE *out) {
-    fputs(SHEET_START "name,points,signed_up_utc,won_utc\r\n",
-          out);
+    fputs(SHEET_START "name,points,signed_up_utc,won_utc\r\n", out);
     return print_rows(database, out, print_csv_row);
 }

@@ -14,7 +14,8 @@ enum {
     CODE_INTERVAL_SECONDS = 5,
 };
 
-const Route *const api_tables[] = {account_routes, game_routes, work_routes, teacher_routes, class_routes, member_routes, assignment_routes, NULL};
+const Route *const api_tables[] = {account_routes, game_routes,   work_routes,       teacher_routes,
+                                   class_routes,   member_routes, assignment_routes, NULL};
 
 void api_init(Api *api, Database *database, bool framed) {
     api->database = database;
@@ -105,9 +106,9 @@ static json_t *describe_account(const Account *account) {
     if (!account->id) {
         return json_null();
     }
-    json_t *described =
-        json_pack("{s:o, s:s, s:i, s:b}", "id", json_sprintf("%" PRId64, account->public_id), "name",
-                  account->name, "points", account->points, "reward_open", account->points == 0);
+    json_t *described = json_pack(
+        "{s:o, s:s, s:i, s:b}", "id", json_sprintf("%" PRId64, account->public_id), "name",
+        account->name, "points", account->points, "reward_open", account->points == 0);
     if (account->role != ROLE_STUDENT) {
         json_object_set_new(described, "teacher",
                             json_string(account->role == ROLE_HOST ? "host" : "colleague"));

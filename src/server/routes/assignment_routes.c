@@ -108,9 +108,9 @@ static Problem route_add(Call *call) {
 static Problem route_change(Call *call) {
     Terms terms;
     Problem problem = read_terms(call, &terms);
-    return problem
-               ? problem
-               : assignment_change(call->api->database, call->class_id, call->assignment_id, &terms);
+    return problem ? problem
+                   : assignment_change(call->api->database, call->class_id, call->assignment_id,
+                                       &terms);
 }
 
 static Problem route_remove(Call *call) {
@@ -141,7 +141,15 @@ const Route assignment_routes[] = {
     {"POST", "teach/add-assignment", route_add, FOR_CLASS_TEACHER, {"class", "title", "points"}},
     {"POST", "teach/change-assignment", route_change, FOR_CLASS_TEACHER, {"class", "assignment"}},
     {"POST", "teach/remove-assignment", route_remove, FOR_CLASS_TEACHER, {"class", "assignment"}},
-    {"POST", "teach/attempts", route_attempts, FOR_CLASS_TEACHER, {"class", "student", "assignment"}},
-    {"POST", "teach/override", route_override, FOR_CLASS_TEACHER, {"class", "student", "assignment"}},
+    {"POST",
+     "teach/attempts",
+     route_attempts,
+     FOR_CLASS_TEACHER,
+     {"class", "student", "assignment"}},
+    {"POST",
+     "teach/override",
+     route_override,
+     FOR_CLASS_TEACHER,
+     {"class", "student", "assignment"}},
     {0},
 };

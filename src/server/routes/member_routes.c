@@ -14,8 +14,9 @@ static json_t *describe_faults(const Roster *roster) {
     json_t *faults = json_array();
     for (int i = 0; i < roster->fault_count; i++) {
         const RosterFault *fault = &roster->faults[i];
-        json_array_append_new(faults, json_pack("{s:i, s:s, s:s}", "line", fault->line, "cause",
-                                                roster_fault_code(fault->kind), "text", fault->text));
+        json_array_append_new(faults,
+                              json_pack("{s:i, s:s, s:s}", "line", fault->line, "cause",
+                                        roster_fault_code(fault->kind), "text", fault->text));
     }
     return faults;
 }
@@ -95,9 +96,17 @@ const Route member_routes[] = {
     {"POST", "teach/place", route_place, FOR_CLASS_TEACHER, {"class", "unplaced"}},
     {"POST", "teach/slips", route_slips, FOR_CLASS_TEACHER, {"class"}},
     {"POST", "teach/reset-password", route_reset_password, FOR_CLASS_TEACHER, {"class", "student"}},
-    {"POST", "teach/rename-student", route_rename_student, FOR_CLASS_TEACHER, {"class", "student", "name"}},
+    {"POST",
+     "teach/rename-student",
+     route_rename_student,
+     FOR_CLASS_TEACHER,
+     {"class", "student", "name"}},
     {"POST", "teach/change-student", route_change_student, FOR_CLASS_TEACHER, {"class", "student"}},
-    {"POST", "teach/move-student", route_move_student, FOR_CLASS_TEACHER, {"class", "student", "to"}},
+    {"POST",
+     "teach/move-student",
+     route_move_student,
+     FOR_CLASS_TEACHER,
+     {"class", "student", "to"}},
     {"POST", "teach/remove-student", route_remove_student, FOR_CLASS_TEACHER, {"class", "student"}},
     {0},
 };

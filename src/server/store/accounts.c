@@ -9,10 +9,10 @@ enum {
     MAX_SESSIONS = 20
 }; // of one account; the oldest gives way
 
-#define SELECT_ACCOUNT \
-    "SELECT id, (created_ms << 20) + id, name, password_hash, points, name_key," \
-    " iif(is_teacher, 1 + (id = (SELECT min(id) FROM accounts WHERE is_teacher)), 0)," \
-    " EXISTS (SELECT 1 FROM members WHERE members.account_id = id)" \
+#define SELECT_ACCOUNT                                                                             \
+    "SELECT id, (created_ms << 20) + id, name, password_hash, points, name_key,"                   \
+    " iif(is_teacher, 1 + (id = (SELECT min(id) FROM accounts WHERE is_teacher)), 0),"             \
+    " EXISTS (SELECT 1 FROM members WHERE members.account_id = id)"                                \
     " FROM accounts LEFT JOIN awards ON awards.account_id = id"
 
 enum {
@@ -103,11 +103,12 @@ Problem accounts_listed(Database *database, int64_t class_id, const char *label,
     }
     bool any = read_namesakes(
         database_begin_read(database),
-        SELECT_ACCOUNT " WHERE (NOT ?4 OR id IN (SELECT account_id FROM members WHERE class_id = ?4))"
-                       " AND (name_key = ?1 OR name_plain = ?2 OR id IN ("
-                       "  SELECT account_id FROM members WHERE ?4 IN (0, class_id) AND"
-                       "  plain_name(?3) IN (plain_name(name), lower(student_id), lower(email))))"
-                       " ORDER BY name_key != ?1, id",
+        SELECT_ACCOUNT
+        " WHERE (NOT ?4 OR id IN (SELECT account_id FROM members WHERE class_id = ?4))"
+        " AND (name_key = ?1 OR name_plain = ?2 OR id IN ("
+        "  SELECT account_id FROM members WHERE ?4 IN (0, class_id) AND"
+        "  plain_name(?3) IN (plain_name(name), lower(student_id), lower(email))))"
+        " ORDER BY name_key != ?1, id",
         SQL_VALUES({.text = name.key}, {.text = name.plain}, {.text = label}, {.number = class_id}),
         found);
     return database_end_read(database, any ? PROBLEM_NONE : PROBLEM_NO_STUDENT);

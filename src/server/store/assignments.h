@@ -1,4 +1,5 @@
-// What a class has been set. An assignment's task never changes, so every mark is for the same game.
+// What a class has been set. An assignment's task never changes, so every mark is for the same
+// game.
 #ifndef SERVER_STORE_ASSIGNMENTS_H
 #define SERVER_STORE_ASSIGNMENTS_H
 
@@ -29,7 +30,7 @@ Problem assignment_task(Database *database, const Account *student, int64_t assi
                         Task *task);
 
 // The assignment ?2, if the account ?1 is in its class.
-#define FROM_OWN_ASSIGNMENT \
+#define FROM_OWN_ASSIGNMENT                                                                        \
     " FROM assignments JOIN members USING (class_id) WHERE account_id = ?1 AND id = ?2"
 
 #endif

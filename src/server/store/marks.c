@@ -8,7 +8,10 @@ enum {
     KEPT_ATTEMPTS = 20 // the newest of a mark, besides the first that passed and the best
 };
 
-#define KEY_OF(key) {.number = (key).account_id}, {.number = (key).assignment_id}
+#define KEY_OF(key)                                                                                \
+    {.number = (key).account_id}, {                                                                \
+        .number = (key).assignment_id                                                              \
+    }
 
 Problem mark_note_start(Database *database, MarkKey key) {
     bool is_own = sql_query(database_begin_write(database),

@@ -10,7 +10,7 @@ enum {
 };
 
 // For queries that join `marks` and `assignments`. The points are NULL before the first attempt.
-#define MARK_POINTS \
+#define MARK_POINTS                                                                                \
     "coalesce(override, CASE WHEN passed_ms THEN assignments.points WHEN tries THEN 0 END)"
 #define MARK_IS_LATE "passed_ms > due_ms"
 

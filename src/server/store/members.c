@@ -10,7 +10,10 @@ enum {
 };
 
 #define IS_MEMBER "SELECT 1 FROM members WHERE class_id = ?1 AND account_id = ?2"
-#define KEY_OF(member) {.number = (member).class_id}, {.number = (member).account_id}
+#define KEY_OF(member)                                                                             \
+    {.number = (member).class_id}, {                                                               \
+        .number = (member).account_id                                                              \
+    }
 
 Problem member_check(Database *database, Member member) {
     return database_check(database, IS_MEMBER, SQL_VALUES(KEY_OF(member)));

@@ -43,7 +43,8 @@ Problem seed_use(Sql *sql, const Account *account, const JudgedGame *game, bool 
     if (!game->is_puzzle && used_by[0]) {
         return PROBLEM_SEED_USED;
     }
-    if (!game->is_puzzle && clock_wall_ms() + CLOCK_SLACK_MS < sql_number(sql, 0) + game->elapsed_ms) {
+    if (!game->is_puzzle &&
+        clock_wall_ms() + CLOCK_SLACK_MS < sql_number(sql, 0) + game->elapsed_ms) {
         return PROBLEM_TOO_SOON;
     }
     sql_query(sql, "UPDATE seeds SET replay_hash = ?3 WHERE account_id = ?1 AND seed = ?2", values);

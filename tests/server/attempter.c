@@ -1,0 +1,77 @@
+// Plays assignments for the server's tests. For each line "LINK SEED STYLE" on standard input it
+// prints the replay as base64url and the score. The styles are win, lose, assisted, and rigged, in
+// which the other snakes are steered too.
+#include "base/query.h"
+#include "levels/solver.h"
+#include "play/game/genre.h"
+#include "play/links/replay_text.h"
+#include "server/checks/task.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static ReplayBuffer buffer;
+static OuroPilot *pilot;
+static Solution solution;
+static uint64_t solver_memory[SOLVER_HINT_BYTES / sizeof(uint64_t)];
+static char text[LINK_SIZE];
+
+static OuroDirection steer(const OuroGame *game, const Task *task, bool tries) {
+    const Genre *genre = genre_of(&game->rules);
+    if (!tries || (task->goal && game->score >= task->goal)) {
+        return OURO_UP;
+    }
+    if (game->listed && game->lists.puzzle) {
+        return solution.moves[game->steps];
+    }
+    return genre->computer(game, 0, OURO_LEVEL_HARD, pilot);
+}
+
+static void play(const Task *task, uint64_t seed, const char *style) {
+    Span value;
+    query_find(span_of(task->link), "setup", &value);
+    replay_text_read(&buffer, value);
+    OuroSetup setup = buffer.replay.setup;
+    setup.seed = seed;
+    OuroGame game;
+    ouro_game_start(&game, &setup);
+    ouro_replay_begin(&buffer.replay, &setup);
+    buffer.replay.assisted = strcmp(style, "assisted") == 0;
+    if (setup.maze.puzzle) {
+        solver_solve(&game, solver_memory, sizeof solver_memory, &solution);
+    }
+    ouro_pilot_reset(pilot, OURO_STRATEGY_TAIL);
+
+    OuroLevel rivals = (OuroLevel)task_opponent(task);
+    while (game.status == OURO_PLAYING) {
+        OuroDirection inputs[OURO_SEAT_LIMIT] = {steer(&game, task, strcmp(style, "lose") != 0)};
+        for (int seat = 1; seat < ouro_rules_seats(&game.rules); seat++) {
+            inputs[seat] = strcmp(style, "rigged") == 0
+                               ? OURO_UP
+                               : genre_of(&game.rules)->computer(&game, seat, rivals, NULL);
+        }
+        ouro_replay_record(&buffer.replay, &game, inputs);
+    }
+    Text replay = text_in(text, sizeof text);
+    replay_text_write(&buffer, &buffer.replay, &replay);
+    printf("%s %" PRIu32 "\n", text, game.score);
+}
+
+int main(void) {
+    pilot = malloc(ouro_pilot_size());
+    Task task = {0};
+    uint64_t seed = 0;
+    char style[16];
+    while (scanf("%2047s %" SCNu64 " %15s", task.link, &seed, style) == 3) {
+        Span beat;
+        uint64_t score = 0;
+        bool has_target =
+            query_find(span_of(task.link), "beat", &beat) && span_number(beat, UINT16_MAX, &score);
+        task.goal = has_target ? (uint32_t)score + 1 : 0;
+        play(&task, seed, style);
+    }
+    free(pilot);
+    return 0;
+}
