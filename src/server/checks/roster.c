@@ -61,6 +61,17 @@ static const char *unguarded(const char *cell) {
     return cell + (cell[0] == '\'' && cell[1] && !name_starts_with_letter(cell + 1));
 }
 
+// A quote that is left open can also run on until the next row's.
+static bool has_swallowed_rows(const Sheet *sheet, int row, const Columns *columns) {
+    for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++) {
+        const char *cell = sheet_cell(sheet, row, columns->of[kind]);
+        if (strpbrk(cell, "\r\n") && strpbrk(cell, "\",;\t")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_cells(const Sheet *sheet, int row, const Columns *columns, Cells *cells) {
     for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++) {
         const char *cell = unguarded(sheet_cell(sheet, row, columns->of[kind]));
@@ -166,7 +177,9 @@ static void check_and_add(Roster *roster, const RosterRow *student) {
 static void read_row(Roster *roster, const Sheet *sheet, int row, const Columns *columns) {
     RosterRow student = {.line = sheet_line(sheet, row)};
     Cells cells;
-    if (!read_cells(sheet, row, columns, &cells) ||
+    if (has_swallowed_rows(sheet, row, columns)) {
+        roster_fault(roster, student.line, FAULT_OPEN_QUOTE, "");
+    } else if (!read_cells(sheet, row, columns, &cells) ||
         !join_name(student.details[DETAIL_NAME], &cells, columns)) {
         roster_fault(roster, student.line, FAULT_BAD_TEXT, "");
     } else if (columns->heading_row >= 0 &&

@@ -63,7 +63,7 @@ Sheet sheet_read(Span text, char delimiter) {
         text = (Span){text.start + mark, text.length - mark};
     }
     struct csv_parser parser;
-    csv_init(&parser, CSV_STRICT_FINI | CSV_REPALL_NL | CSV_APPEND_NULL);
+    csv_init(&parser, CSV_REPALL_NL | CSV_APPEND_NULL);
     csv_set_delim(&parser, (unsigned char)delimiter);
     Reader reader = {.rows = json_array()};
     int first_line = 0;
@@ -75,6 +75,8 @@ Sheet sheet_read(Span text, char delimiter) {
         Span line = next_line(&text);
         csv_parse(&parser, line.start, line.length, on_cell, on_row, &reader);
     }
+    // Strict only now: a quote inside a cell is harmless, but one left open has swallowed rows.
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_APPEND_NULL);
     bool closed = csv_fini(&parser, on_cell, on_row, &reader) == 0;
     csv_free(&parser);
     json_decref(reader.row);

@@ -79,6 +79,7 @@ static void each_fault_has_its_line(void **state) {
         {"Name,ID\n", "1 empty;"},
         {"Name\nAda\nZo\xeb", "3 not_utf8;"},
         {"Name\n\"Ada\nBo", "2 open_quote;"},
+        {"Name\n\"Ada\n\"Bo\"", "2 open_quote;"},
         {"\nChild,Email\nAda,a@x.org", "2 columns;"},
         {"Ada King, Bo Ng, Cy Wu", "1 columns;"},
         {"Name,ID\nKing, Ada,7", "2 extra_cells;"},
