@@ -17,6 +17,8 @@ enum {
     HUNGER_VALUE = -40, // for each step by which health is short of
     RESERVE = 30,       // so many more than the way to food
     RIVAL_VALUE = -500,
+    POINT_VALUE = 600,   // with respawn, where points win,
+    DETOUR_VALUE = -120, // and so each step to the nearest food counts at once
     WIN_VALUE = 1000 * 1000,
     GUESS_VALUE = 2, // in steps: a meeting of heads takes a rival's right guess, so it may not come
     ENDLESS_VALUE = 2 * WIN_VALUE,
@@ -99,6 +101,9 @@ static int judge(Search *search, const OuroGame *game) {
                 LENGTH_VALUE * least(own->length - longest, LEAD) +
                 FOOD_STEP_VALUE * food_distance +
                 HUNGER_VALUE * (RESERVE - least(spare_health, RESERVE));
+    if (game->rules.respawn) {
+        value += POINT_VALUE * game->lists.fighters[search->seat].points;
+    }
     for (int i = 1; i < count; i++) {
         value += RIVAL_VALUE + RIVAL_CELL_VALUE * shares[i].cells / (count - 1) -
                  cramp_value(shares[i], &game->snakes[seats[i]]) / 2 / (count - 1);
@@ -164,6 +169,10 @@ static int move_value(Search *search, const OuroGame *game, OuroDirection way, i
 OuroDirection ouro_hard_melee_move(const OuroGame *game, int seat) {
     Search search = {.seat = seat, .budget = CELL_BUDGET / game->snake_count};
     Moves moves = safe_moves(game, seat);
+    int detours[CHOICES] = {0};
+    for (int i = 0; i < moves.count && moves.count > 1 && game->rules.respawn; i++) {
+        detours[i] = DETOUR_VALUE * room_after(game, seat, moves.ways[i]).food_distance;
+    }
     int chosen = 0;
     for (int depth = 1; depth <= MAX_DEPTH && moves.count > 1 && search.budget >= 0; depth++) {
         pick_foes(&search, game, depth);
@@ -171,7 +180,8 @@ OuroDirection ouro_hard_melee_move(const OuroGame *game, int seat) {
         int floor = -ENDLESS_VALUE;
         for (int tried = 0; tried < moves.count; tried++) {
             int i = (chosen + tried) % moves.count; // the best so far goes first, to prune the most
-            int value = move_value(&search, game, moves.ways[i], depth, floor, ENDLESS_VALUE);
+            int value = detours[i] + move_value(&search, game, moves.ways[i], depth,
+                                                floor - detours[i], ENDLESS_VALUE);
             if (value > floor && search.budget >= 0) {
                 floor = value;
                 best = i;
