@@ -1,5 +1,5 @@
 // `ouro level`: list the levels that ship, and solve, check or share any level.
-#include "cli/board_error.h"
+#include "cli/level_file.h"
 #include "cli/verbs.h"
 #include "levels/link.h"
 #include "levels/shipped.h"
@@ -111,15 +111,7 @@ static Level load_level(const Arguments *arguments, Text *id) {
     } else if (strcmp(name, "-") != 0 && access(name, F_OK) != 0) {
         fail_with("%s: no such file, nor the id of a level; `ouro level list` has those", name);
     } else {
-        Span text;
-        char *bytes = file_read(name, OURO_BOARD_MAX_BYTES, &text.length);
-        text.start = bytes;
-        OuroPlace place;
-        OuroError error = level_read(&level, text, &place);
-        if (error) {
-            cli_fail_in_board(file_name(name), error, place, text);
-        }
-        free(bytes);
+        level = level_from_file(name);
     }
     level_own_id(&level, id);
     return level;

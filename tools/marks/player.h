@@ -1,0 +1,17 @@
+// A simulated person: the pilot's short look ahead, behind a person's eyes and hands.
+#ifndef TOOLS_MARKS_PLAYER_H
+#define TOOLS_MARKS_PLAYER_H
+
+#include "ouro/game.h"
+
+typedef struct {
+    const char *name;
+    int reaction_ms;    // from a change on the board to the first key that answers it, on average
+    int timing_ms;      // the standard deviation of a key press from the middle of its step
+    int wander_percent; // of turns toward a goal that it puts off, where that is safe
+} Skill;
+
+// Plays until the game ends, or has gone on too long to be a win worth counting.
+void player_play(const Skill *skill, OuroGame *game, uint64_t *random);
+
+#endif
