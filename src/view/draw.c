@@ -58,7 +58,9 @@ void draw_scene(DrawList *list, const Scene *scene, const Theme *theme, bool cal
     draw_ground(&pen);
     draw_rim(&pen);
     pen.offset = shake_of(&pen);
-    draw_each(&pen, figure_is_player, draw_plan);
+    if (scene->plan_length > 0) {
+        draw_each(&pen, figure_is_player, draw_plan);
+    }
     if (scene->reach) {
         draw_each(&pen, figure_is_player, draw_reach);
     }

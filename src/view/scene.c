@@ -4,6 +4,7 @@
 #include "play/game/viewer.h"
 #include "play/options/options.h"
 #include "view/staging/figures.h"
+#include "view/staging/hunters.h"
 #include "view/staging/props.h"
 
 // The last move of a won game has no next step to take its time from.
@@ -45,7 +46,9 @@ static void stage(Scene *scene, const Instant *instant) {
     scene->progress = instant->progress;
     stage_props(scene, instant);
     stage_players(scene, instant);
-    stage_hunters(scene, instant);
+    if (instant->game->chase.hunter_count > 0) {
+        stage_hunters(scene, instant);
+    }
 }
 
 void scene_of_game(Scene *scene, const OuroGame *game) {

@@ -39,6 +39,45 @@ bool scene_singles_out(const Scene *scene, Skin skin) {
     return scene->mine >> (skin - SKIN_PLAYER) & 1U && everyone & ~scene->mine;
 }
 
+Figure *scene_add_figure(Scene *scene, Skin skin) {
+    assert(scene->figure_count < SCENE_MAX_FIGURES);
+    Figure *figure = &scene->figures[scene->figure_count++];
+    *figure = (Figure){.skin = skin,
+                       .seat = -1,
+                       .points = &scene->points[scene->point_count],
+                       .joints = &scene->joints[scene->point_count],
+                       .progress = 1,
+                       .age_ms = SCENE_NEWBORN_MS,
+                       .meal_age_ms = -1,
+                       .health = 1};
+    return figure;
+}
+
+static bool leads(const OuroRules *rules, OuroPoint from, OuroDirection way, OuroPoint to) {
+    int across = from.x + ouro_dx(way) - to.x;
+    int down = from.y + ouro_dy(way) - to.y;
+    return rules->wrap ? across % rules->width == 0 && down % rules->height == 0 : !across && !down;
+}
+
+bool scene_add_point(Scene *scene, const Figure *figure, OuroPoint point, Joint joint) {
+    if (figure->length > 0) {
+        OuroPoint ahead = figure->points[figure->length - 1];
+        if (points_apart(point, ahead) == 0) {
+            return false;
+        }
+        joint.jumps = true;
+        for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
+            if (leads(&scene->game->rules, point, way, ahead)) {
+                joint = (Joint){.way = (uint8_t)way, .gap = joint.gap};
+            }
+        }
+    }
+    assert(scene->point_count < SCENE_MAX_POINTS);
+    scene->joints[scene->point_count] = joint;
+    scene->points[scene->point_count++] = point;
+    return true;
+}
+
 Prop *scene_add_prop(Scene *scene, OuroTile tile, int cell, PropChange change) {
     assert(scene->prop_count < SCENE_MAX_PROPS);
     OuroPoint at = scene_point(scene->game, cell);

@@ -153,6 +153,12 @@ bool figure_is_played_apple(const Figure *figure);
 // Whether a skin is that of the viewer's own snake, among others that are not.
 bool scene_singles_out(const Scene *scene, Skin skin);
 
+Figure *scene_add_figure(Scene *scene, Skin skin);
+
+// Lays the next point of the latest figure, and leaves counting it to the caller. False if it lies
+// on the one before, as stacked segments do. `joint.way` is kept only for a head or a jump.
+bool scene_add_point(Scene *scene, const Figure *figure, OuroPoint point, Joint joint);
+
 Prop *scene_add_prop(Scene *scene, OuroTile tile, int cell, PropChange change);
 Mark *scene_add_mark(Scene *scene, MarkKind kind, OuroPoint at, OuroDirection way, Skin skin);
 

@@ -1,21 +1,12 @@
-// The drawings of food and the other props.
+// The drawings of every prop but the apple, which alone a first game needs.
 #include "view/shapes/drawings.h"
+
+#include <assert.h>
 
 // clang-format off
 
-// In the order of FOOD_NAMES.
+// In the order of FOOD_NAMES, after the apple.
 static const Drawing foods[] = {
-    // apple
-    {DABS({'R', -11, 0, -6, 12, 60}, {'R', 11, 0, 6, 12, 60}, {'B', 0, -26, -4, -42, 8},
-          {'G', 12, -37, 24, -43, 16}, {'w', -19, -10, -24, 0, 10}),
-     "...b.gg."
-     "...bgg.."
-     ".rrbrrr."
-     "rwwrrrrr"
-     "rwrrrrrr"
-     "rrrrrrrr"
-     ".rrrrrr."
-     "..rrrr.."},
     // cherries
     {DABS({'R', -22, 18, -22, 18, 42}, {'R', 22, 24, 22, 24, 42}, {'G', -16, -2, 8, -38, 6},
           {'G', 20, 4, 8, -38, 6}, {'G', 12, -38, 30, -34, 14}, {'w', -28, 12, -28, 12, 10},
@@ -223,11 +214,10 @@ static const Drawing others[OURO_TILE_LIMIT] = {
 };
 // clang-format on
 
-_Static_assert(sizeof foods / sizeof *foods == FOOD_KINDS, "a drawing for each food");
+_Static_assert(sizeof foods / sizeof *foods == FOOD_KINDS - 1, "a drawing for each food");
 
-const Drawing *drawing_of(const Theme *theme, OuroTile tile) {
-    if (tile == OURO_TILE_FOOD) {
-        return &foods[theme->food];
-    }
-    return others[tile].dabs ? &others[tile] : NULL;
+const Drawing *drawing_beyond_apple(const Theme *theme, OuroTile tile) {
+    const Drawing *drawing = tile == OURO_TILE_FOOD ? &foods[theme->food - 1] : &others[tile];
+    assert(drawing->dabs);
+    return drawing;
 }

@@ -23,11 +23,11 @@ typedef struct {
 #define DABS(...) ((const Dab[]){__VA_ARGS__, {0}})
 
 typedef struct {
-    const Dab *dabs;    // the first has the colour of its crumbs
-    const char *sprite; // a paint letter or a dot for each pixel, row after row
+    const Dab *dabs;                            // the first has the colour of its crumbs
+    char sprite[SPRITE_SIDE * SPRITE_SIDE + 1]; // a paint letter or a dot for each pixel, by rows
 } Drawing;
 
-// NULL for a tile that is no prop.
-const Drawing *drawing_of(const Theme *theme, OuroTile tile);
+// For the tile of any prop but food in a theme with apples. stamps.h has the whole choice.
+const Drawing *drawing_beyond_apple(const Theme *theme, OuroTile tile);
 
 #endif

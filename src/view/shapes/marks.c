@@ -1,21 +1,9 @@
-// Marks over the board: warnings, advice and effects.
+// Marks over the board: the effects of meals, near misses and crashes.
 #include "view/shapes/marks.h"
 
 #include "view/shapes/signs.h"
 #include "view/shapes/sprites.h"
 #include "view/shapes/stamps.h"
-
-void draw_plan(Pen *pen, const Figure *player) {
-    const Scene *scene = pen->scene;
-    OuroPoint from = player->points[0];
-    pen_dip(pen, COLOUR_ACCENT, 0.4F);
-    for (int index = 0; index < scene->plan_length; index++) {
-        OuroPoint to = scene->plan[index];
-        // It parts where it crosses an edge or jumps.
-        pen_continue(pen, centre_of(points_apart(from, to) == 1 ? from : to), centre_of(to), 0.14F);
-        from = to;
-    }
-}
 
 // Two rings of bits that fly apart and shrink.
 static void draw_burst(Pen *pen, Vector centre, float phase, float reach) {
@@ -76,25 +64,8 @@ static void draw_near_miss(Pen *pen, const Mark *mark, Vector centre) {
 void draw_mark(Pen *pen, const Mark *mark) {
     Vector centre = centre_of(mark->at);
     switch (mark->kind) {
-    case MARK_WARNING:
-        pen_dip(pen, COLOUR_SKIN + (int)mark->skin, 0.85F - 0.5F * pen_wave(pen, 450));
-        pen_box(pen, centre, 1, 1, pen->pixels ? 0 : 0.2F);
-        pen_dip(pen, COLOUR_TEXT, 1);
-        pen_chevron(pen, centre, vector_of(mark->way), 0.15F);
-        break;
-    case MARK_ENTRY:
-        draw_entry(pen, mark);
-        break;
     case MARK_CRASH:
         draw_crash(pen, mark, centre);
-        break;
-    case MARK_TRAP:
-        pen_dip(pen, COLOUR_DANGER, 1);
-        pen_cross(pen, centre, 0.2F, 0.15F);
-        break;
-    case MARK_HINT:
-        pen_dip(pen, COLOUR_ACCENT, 1);
-        pen_chevron(pen, centre, vector_of(mark->way), 0.15F);
         break;
     case MARK_MEAL:
         draw_meal(pen, mark, centre);
@@ -102,13 +73,13 @@ void draw_mark(Pen *pen, const Mark *mark) {
     case MARK_NEAR_MISS:
         draw_near_miss(pen, mark, centre);
         break;
-    case MARK_LEAP:
-        draw_leap(pen, mark);
-        break;
     case MARK_EXIT:
         pen_dip(pen, COLOUR_SKIN + (int)mark->skin, 1);
         pen_cross(pen, centre, 0.26F, 0.2F);
         draw_burst(pen, centre, 2 * mark->phase, 2.4F);
+        break;
+    default:
+        draw_signpost(pen, mark);
         break;
     }
 }

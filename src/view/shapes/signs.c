@@ -1,4 +1,4 @@
-// The signs by which twists and crowded games are understood. Plain Classic has none.
+// The signs by which twists, crowds and helpers are understood. Plain Classic has none.
 #include "view/shapes/signs.h"
 
 #include "view/shapes/body.h"
@@ -10,6 +10,18 @@ enum {
     MOST_THREADS = 3, // more pairs than this are told by their digits alone
     ORBIT_DOTS = 8,
 };
+
+void draw_plan(Pen *pen, const Figure *player) {
+    const Scene *scene = pen->scene;
+    OuroPoint from = player->points[0];
+    pen_dip(pen, COLOUR_ACCENT, 0.4F);
+    for (int index = 0; index < scene->plan_length; index++) {
+        OuroPoint to = scene->plan[index];
+        // It parts where it crosses an edge or jumps.
+        pen_continue(pen, centre_of(points_apart(from, to) == 1 ? from : to), centre_of(to), 0.14F);
+        from = to;
+    }
+}
 
 void draw_reach(Pen *pen, const Figure *player) {
     Vector head = head_of(pen, player);
@@ -50,7 +62,7 @@ static void point_out(Pen *pen, Vector head, float opacity) {
     pen_chevron(pen, pen_beside(pen, head, 0, side * (1.8F + 0.2F * beat)), toward, 0.26F);
 }
 
-void draw_entry(Pen *pen, const Mark *mark) {
+static void draw_entry(Pen *pen, const Mark *mark) {
     Vector centre = centre_of(mark->at);
     pen_dip(pen, COLOUR_SKIN + (int)mark->skin, 1);
     pen_orbit(pen, centre, 0.45F, ORBIT_DOTS, pen_phase(pen, 1500), 0.18F);
@@ -98,7 +110,7 @@ void draw_signs(Pen *pen, const Figure *player) {
 }
 
 // A ring closes on the head, wherever that has got to by now.
-void draw_leap(Pen *pen, const Mark *mark) {
+static void draw_leap(Pen *pen, const Mark *mark) {
     const Scene *scene = pen->scene;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count;
          figure++) {
@@ -109,6 +121,34 @@ void draw_leap(Pen *pen, const Mark *mark) {
             pen_ring(pen, head, pen->calm ? 0.8F : 2.2F - 1.5F * eased(mark->phase), 0.13F);
             pen_chevron(pen, shifted(head, ahead, 1.1F, 0), ahead, 0.13F);
         }
+    }
+}
+
+void draw_signpost(Pen *pen, const Mark *mark) {
+    Vector centre = centre_of(mark->at);
+    switch (mark->kind) {
+    case MARK_WARNING:
+        pen_dip(pen, COLOUR_SKIN + (int)mark->skin, 0.85F - 0.5F * pen_wave(pen, 450));
+        pen_box(pen, centre, 1, 1, pen->pixels ? 0 : 0.2F);
+        pen_dip(pen, COLOUR_TEXT, 1);
+        pen_chevron(pen, centre, vector_of(mark->way), 0.15F);
+        break;
+    case MARK_ENTRY:
+        draw_entry(pen, mark);
+        break;
+    case MARK_TRAP:
+        pen_dip(pen, COLOUR_DANGER, 1);
+        pen_cross(pen, centre, 0.2F, 0.15F);
+        break;
+    case MARK_HINT:
+        pen_dip(pen, COLOUR_ACCENT, 1);
+        pen_chevron(pen, centre, vector_of(mark->way), 0.15F);
+        break;
+    case MARK_LEAP:
+        draw_leap(pen, mark);
+        break;
+    default:
+        break;
     }
 }
 

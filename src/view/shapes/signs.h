@@ -1,8 +1,11 @@
-// The signs by which twists and crowded games are understood. Plain Classic has none.
+// The signs by which twists, crowds and helpers are understood. Plain Classic has none.
 #ifndef VIEW_SHAPES_SIGNS_H
 #define VIEW_SHAPES_SIGNS_H
 
 #include "view/shapes/pen.h"
+
+// Where the autopilot means to go.
+void draw_plan(Pen *pen, const Figure *player);
 
 // How far a head draws food.
 void draw_reach(Pen *pen, const Figure *player);
@@ -13,7 +16,7 @@ void draw_signs(Pen *pen, const Figure *player);
 // Under a prop: what it belongs to, and how it moves.
 void draw_surroundings(Pen *pen, const Prop *prop, Vector centre, float scale);
 
-void draw_entry(Pen *pen, const Mark *mark);
-void draw_leap(Pen *pen, const Mark *mark);
+// A mark that points somewhere: a warning, an entry, a leap or advice.
+void draw_signpost(Pen *pen, const Mark *mark);
 
 #endif

@@ -8,6 +8,24 @@ enum {
     OUTLINE = 5, // in hundredths of a cell, as dabs are
 };
 
+// clang-format off
+static const Drawing apple =
+    {DABS({'R', -11, 0, -6, 12, 60}, {'R', 11, 0, 6, 12, 60}, {'B', 0, -26, -4, -42, 8},
+          {'G', 12, -37, 24, -43, 16}, {'w', -19, -10, -24, 0, 10}),
+     "...b.gg."
+     "...bgg.."
+     ".rrbrrr."
+     "rwwrrrrr"
+     "rwrrrrrr"
+     "rrrrrrrr"
+     ".rrrrrr."
+     "..rrrr.."};
+// clang-format on
+
+const Drawing *drawing_of(const Theme *theme, OuroTile tile) {
+    return tile == OURO_TILE_FOOD && theme->food == 0 ? &apple : drawing_beyond_apple(theme, tile);
+}
+
 void dip_in_drawing(Pen *pen, const Drawing *drawing) {
     pen_dip_paint(pen, drawing->dabs->paint, pen->ink);
 }

@@ -5,6 +5,8 @@
 #include "view/shapes/drawings.h"
 #include "view/shapes/pen.h"
 
+const Drawing *drawing_of(const Theme *theme, OuroTile tile);
+
 // Upright, in the pen's look and at the opacity of its ink. A sprite is always one cell large.
 void stamp_drawing(Pen *pen, const Drawing *drawing, Vector centre, float scale);
 

@@ -7,6 +7,5 @@
 
 void stage_players(Scene *scene, const Instant *instant);
 void stage_ghosts(Scene *scene, const Instant *instant);
-void stage_hunters(Scene *scene, const Instant *instant);
 
 #endif

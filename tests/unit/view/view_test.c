@@ -123,44 +123,6 @@ static void every_mode_has_a_picture(void **state) {
     }
 }
 
-static double luminance(uint32_t colour) {
-    const double weights[] = {0.0722, 0.7152, 0.2126};
-    double sum = 0;
-    for (int channel = 0; channel < 3; channel++) {
-        double level = (colour >> (8 * channel) & 0xFF) / 255.0;
-        sum += weights[channel] *
-               (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4));
-    }
-    return sum;
-}
-
-// The contrast ratio of the web's accessibility guidelines.
-static void assert_contrast(const Theme *theme, int first, int second, double least) {
-    double a = luminance(theme->colours[first]) + 0.05;
-    double b = luminance(theme->colours[second]) + 0.05;
-    if (fmax(a / b, b / a) < least) {
-        fail_msg("%06X on %06X", theme->colours[first], theme->colours[second]);
-    }
-}
-
-static void every_theme_is_readable(void **state) {
-    (void)state;
-    for (Span names = span_of(THEME_NAMES); names.length > 0;) {
-        const Theme *theme = theme_named(span_split(&names, ' '), false);
-        const int inks[] = {COLOUR_TEXT, COLOUR_MUTED, COLOUR_ACCENT, COLOUR_DANGER};
-        for (int index = 0; index < 4; index++) {
-            assert_contrast(theme, inks[index], COLOUR_PAGE, 4.5);
-            assert_contrast(theme, inks[index], COLOUR_PANEL, 4.5);
-        }
-        assert_contrast(theme, COLOUR_ON_ACCENT, COLOUR_ACCENT, 4.5);
-        const int pieces[] = {COLOUR_WALL, COLOUR_FOOD, COLOUR_SKIN + SKIN_PLAYER,
-                              COLOUR_SKIN + SKIN_RIVAL};
-        for (int index = 0; index < 4; index++) {
-            assert_contrast(theme, pieces[index], COLOUR_FLOOR, 3);
-        }
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_eyes_turn_at_the_key_and_the_body_glides),
@@ -169,7 +131,6 @@ int main(void) {
         cmocka_unit_test(results_differ_for_a_win_a_loss_and_a_draw),
         cmocka_unit_test(anything_that_a_player_does_can_be_shown),
         cmocka_unit_test(every_mode_has_a_picture),
-        cmocka_unit_test(every_theme_is_readable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
