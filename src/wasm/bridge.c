@@ -47,3 +47,9 @@ const char *answer_error(OuroError error, OuroPlace place, Span culprit) {
 const char *answer_plain_error(OuroError error) {
     return answer_error(error, (OuroPlace){0}, span_of(""));
 }
+
+const char *answer_board_error(OuroError error, OuroPlace place, Span text) {
+    char culprit[OURO_CULPRIT_SIZE];
+    ouro_board_culprit(error, place, text.start, text.length, culprit);
+    return answer_error(error, place, span_of(culprit));
+}

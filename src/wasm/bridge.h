@@ -28,6 +28,9 @@ Text *begin_answer(void);
 // Answers null for OURO_OK, and otherwise with the error's name, place and culprit.
 const char *answer_error(OuroError error, OuroPlace place, Span culprit);
 
+// The same for an error in reading a maze or a level, which quotes what is wrong in `text`.
+const char *answer_board_error(OuroError error, OuroPlace place, Span text);
+
 // The same for an error that has only a name.
 const char *answer_plain_error(OuroError error);
 

@@ -21,6 +21,7 @@ EXPORT(const char *, menu, void) {
         json_string(json, "name", rows[i].name);
         json_string(json, "value", rows[i].value);
         json_string(json, "choices", rows[i].choices);
+        json_bool(json, "many", rows[i].many);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -37,7 +38,12 @@ EXPORT(const char *, choose, size_t length) {
 EXPORT(const char *, choose_maze, size_t length) {
     OuroPlace place = {0};
     OuroError error = app_choose_maze(app, inbox(length), &place);
-    return answer_error(error, place, span_of(""));
+    return answer_board_error(error, place, inbox(length));
+}
+
+// Takes a twist's name.
+EXPORT(const char *, toggle_twist, size_t length) {
+    return answer_plain_error(app_toggle_twist(app, inbox(length)));
 }
 
 // Sets options of the configured mode for this visit, whichever mode is chosen. They are joined by

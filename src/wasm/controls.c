@@ -3,6 +3,10 @@
 
 __attribute__((import_module("page"), import_name("now"))) double page_now(void);
 
+enum {
+    RIVALS_ATE = OURO_EVENT_RIVAL_ATE | 0x3F << 18 // see ouro_event_ate()
+};
+
 static uint64_t unix_ms(void) {
     return (uint64_t)page_now();
 }
@@ -14,6 +18,10 @@ EXPORT(void, start, uint32_t entropy_high, uint32_t entropy_low) {
 
 EXPORT(void, fit_screen, int side) {
     app_fit_screen(app, side);
+}
+
+EXPORT(void, fit_board, int columns, int rows) {
+    app_fit_board(app, columns, rows);
 }
 
 EXPORT(void, press, int player, OuroDirection way) {
@@ -60,11 +68,23 @@ EXPORT(const char *, advance, double now_ms) {
         unsigned bits;
         const char *name;
     } known[] = {
-        {OURO_EVENT_ATE, "ate "},         {OURO_EVENT_RIVAL_ATE, "rival_ate "},
-        {OURO_EVENT_CRASHED, "crashed "}, {OURO_EVENT_WARNED, "warned "},
-        {PLAY_EVENT_COUNTED, "counted "}, {PLAY_EVENT_SPLIT, "split "},
-        {OURO_EVENT_GAME_OVER, "over "},  {APP_EVENT_NEW_BEST, "best "},
+        {OURO_EVENT_ATE, "ate "},
+        {RIVALS_ATE, "rival_ate "},
+        {OURO_EVENT_CRASHED, "crashed "},
+        {OURO_EVENT_WARNED, "warned "},
+        {PLAY_EVENT_COUNTED, "counted "},
+        {PLAY_EVENT_SPLIT, "split "},
+        {OURO_EVENT_GAME_OVER, "over "},
+        {APP_EVENT_NEW_BEST, "best "},
         {APP_EVENT_SAVE, "save "},
+        {OURO_EVENT_JUMPED, "jumped "},
+        {OURO_EVENT_FLIPPED, "flipped "},
+        {OURO_EVENT_PUSHED, "pushed "},
+        {OURO_EVENT_UNLOCKED, "unlocked "},
+        {OURO_EVENT_POISONED, "poisoned "},
+        {OURO_EVENT_RINGED, "ringed "},
+        {OURO_EVENT_RESPAWNED, "respawned "},
+        {OURO_EVENT_ROUND_OVER, "round_over "},
     };
     unsigned events = app_advance(app, now_ms);
     Text *names = begin_answer();

@@ -1,6 +1,7 @@
 // Everything that the page shows around the board: the View of web/js/types.js.
 #include "wasm/describe.h"
 
+#include "play/records/daily.h"
 #include "view/hud.h"
 #include "wasm/bridge.h"
 #include "wasm/json.h"
@@ -43,6 +44,40 @@ void describe_run(Text *json, const char *name, const Run *run) {
     json_close(json, '}');
 }
 
+static void add_standing(Text *json, const Standing *standing) {
+    json_open(json, NULL, '{');
+    json_number(json, "seat", standing->seat);
+    add_message(json, "name", &standing->name);
+    json_number(json, "score", standing->score);
+    json_number(json, "place", standing->place);
+    json_number(json, "health", standing->health);
+    json_bool(json, "alive", standing->alive);
+    json_bool(json, "mine", standing->mine);
+    json_close(json, '}');
+}
+
+static void add_split(Text *json, const SplitRow *split) {
+    json_open(json, NULL, '{');
+    add_message(json, "label", &split->label);
+    add_message(json, "time", &split->time);
+    add_message(json, "lead", &split->lead);
+    json_bool(json, "ahead", split->ahead);
+    json_close(json, '}');
+}
+
+// Their names, with spaces between.
+static void add_twists(Text *json, unsigned twists) {
+    char names[sizeof OURO_TWIST_NAMES];
+    Text text = text_in(names, sizeof names);
+    for (int twist = 0; twist < OURO_TWIST_COUNT; twist++) {
+        if (twists >> twist & 1U) {
+            text_add(&text, text.length > 0 ? " " : "");
+            text_add_span(&text, word_at(OURO_TWIST_NAMES, twist));
+        }
+    }
+    json_string(json, "twists", names);
+}
+
 static void add_hud(Text *json, const Hud *hud) {
     static const char *const tones[] = {
         [TONE_PLAIN] = "plain", [TONE_GOOD] = "good", [TONE_BAD] = "bad"};
@@ -66,6 +101,18 @@ static void add_hud(Text *json, const Hud *hud) {
         add_message(json, NULL, &hud->badges[i]);
     }
     json_close(json, ']');
+    json_open(json, "standings", '[');
+    for (int i = 0; i < hud->standing_count; i++) {
+        add_standing(json, &hud->standings[i]);
+    }
+    json_close(json, ']');
+    json_open(json, "splits", '[');
+    for (int i = 0; i < hud->split_count; i++) {
+        add_split(json, &hud->splits[i]);
+    }
+    json_close(json, ']');
+    json_number(json, "stars", hud->stars);
+    add_twists(json, hud->twists);
 }
 
 // The rows that a notice must leave in view: those of the players' heads and of what they hit.
@@ -114,6 +161,9 @@ static void add_source(Text *json, const GameSource *source) {
     json_string(json, "source",
                 source_traits(source->kind == SOURCE_TODAY ? SOURCE_DAILY : source->kind)->name);
     json_bool(json, "daily", source->day > 0);
+    json_bool(json, "mix", source->day & DAILY_MIX);
+    json_string(json, "level", source->level);
+    json_number(json, "assignment", source->assignment);
     json_bool(json, "linked", source->linked);
     json_bool(json, "forPoints", app_is_for_points(app));
     const Run *parked = app_parked(app);
@@ -126,11 +176,14 @@ static void add_players(Text *json, const Play *play) {
     int seats = ouro_rules_seats(&play->game.rules);
     int people = 0;
     for (int seat = 0; seat < seats; seat++) {
-        people += !play->watching && play->seats[seat].source == SEAT_PERSON;
+        people += (int)(play_people(play) >> seat & 1U);
     }
     json_number(json, "seats", seats);
     json_number(json, "people", people);
-    json_bool(json, "walks", !play_genre(play)->turns);
+    json_bool(json, "walks", play_mode(play)->walks);
+    json_bool(json, "puzzle", play_genre(play)->waits);
+    json_number(json, "moves", play_genre(play)->waits ? play->game.steps : 0);
+    json_number(json, "hint", play->hint);
     json_bool(json, "twoButtons", app_steers_by_turns(app));
     json_bool(json, "coached", play->coached);
     json_number(json, "speed", play->speed);

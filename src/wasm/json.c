@@ -25,13 +25,16 @@ void json_close(Text *json, char bracket) {
     assert(!json->overflowed);
 }
 
-// Control characters become spaces: these strings are names and single lines.
+// Control characters but the line break become spaces: these strings are names and levels.
 void json_span(Text *json, const char *name, Span value) {
     json_open(json, name, '"');
     for (size_t i = 0; i < value.length; i++) {
         char character = value.start[i];
         if (character == '"' || character == '\\') {
             text_add_char(json, '\\');
+        } else if (character == '\n') {
+            text_add_char(json, '\\');
+            character = 'n';
         } else if ((unsigned char)character < ' ') {
             character = ' ';
         }

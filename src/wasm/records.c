@@ -1,4 +1,5 @@
 // The player's profile: storing it, and listing its runs.
+#include "play/records/listing.h"
 #include "play/records/save.h"
 #include "play/records/statistics.h"
 #include "wasm/bridge.h"
@@ -50,6 +51,19 @@ EXPORT(const char *, runs, void) {
     json_open(json, NULL, '[');
     for (int i = 0; i < profile.run_count; i++) {
         describe_run(json, NULL, &profile.runs[i]);
+    }
+    json_close(json, ']');
+    return json->bytes;
+}
+
+// Places in that list. `mode` is -1 for all; see play/records/listing.h for the others.
+EXPORT(const char *, list_runs, int mode, RunFilter filter, RunOrder order) {
+    uint16_t places[PROFILE_MAX_RUNS];
+    int count = run_list(&profile, (RunQuery){mode, filter, order}, places);
+    Text *json = begin_answer();
+    json_open(json, NULL, '[');
+    for (int i = 0; i < count; i++) {
+        json_number(json, NULL, places[i]);
     }
     json_close(json, ']');
     return json->bytes;

@@ -14,7 +14,24 @@ enum {
 };
 
 static double rate(const Play *play) {
-    return play_is_steered(play) ? 1.0 : (double)play->speed / PLAY_NORMAL_SPEED;
+    int speed = play_is_left_to_computers(play) ? PLAY_HURRIED_SPEED
+                : play_is_steered(play)         ? PLAY_NORMAL_SPEED
+                                                : play->speed;
+    return (double)speed / PLAY_NORMAL_SPEED;
+}
+
+// Whether a person has to react in time.
+static bool is_urgent(const Play *play) {
+    return play_is_steered(play) && !play_is_left_to_computers(play) && !play_genre(play)->waits;
+}
+
+// A puzzle's clock only runs the glide into its latest step.
+static bool waits_for_keys(const Play *play) {
+    return play_genre(play)->waits && !play->watching;
+}
+
+static bool has_key(const Play *play) {
+    return play->seats[0].steering.turn_count > 0;
 }
 
 int play_countdown(const Play *play) {
@@ -25,6 +42,9 @@ double play_wait_ms(const Play *play) {
     if (play->state != PLAY_PLAYING) {
         return -1;
     }
+    if (waits_for_keys(play)) {
+        return has_key(play) ? 0 : -1;
+    }
     if (play->countdown_ms > 0) {
         return play->countdown_ms - (play_countdown(play) - 1) * PLAY_COUNT_MS;
     }
@@ -33,16 +53,28 @@ double play_wait_ms(const Play *play) {
 }
 
 bool play_is_animating(const Play *play) {
-    return play->state == PLAY_PLAYING ||
+    bool rests = waits_for_keys(play) && play->owed_ms >= play->game.interval_ms;
+    return (play->state == PLAY_PLAYING && !rests) ||
            (play->state == PLAY_OVER && play->aftermath_ms < PLAY_AFTERMATH_MS);
 }
 
 static int work_of(const Play *play, unsigned events) {
     bool searched = events & OURO_EVENT_ATE || play_genre(play)->has_rival;
-    if (play_is_steered(play)) {
+    if (is_urgent(play)) {
         return 0;
     }
     return searched && !play->watching ? WORK_OF_SEARCH : 1;
+}
+
+static unsigned play_keyed_steps(Play *play, double passed_ms) {
+    unsigned events = 0;
+    play->owed_ms += passed_ms;
+    while (play->state == PLAY_PLAYING && has_key(play)) {
+        play->owed_ms = 0;
+        events |= play_step(play);
+    }
+    play->owed_ms = play->owed_ms < play->game.interval_ms ? play->owed_ms : play->game.interval_ms;
+    return events;
 }
 
 static unsigned play_due_steps(Play *play) {
@@ -85,9 +117,12 @@ unsigned play_advance(Play *play, double now_ms) {
         play->aftermath_ms += passed_ms;
         return 0;
     }
+    if (waits_for_keys(play)) {
+        return play_keyed_steps(play, passed_ms);
+    }
 
     double late_ms = passed_ms - play_wait_ms(play);
-    if (late_ms > STALL_MS && play_is_steered(play)) {
+    if (late_ms > STALL_MS && is_urgent(play)) {
         play_pause(play);
         return 0;
     }

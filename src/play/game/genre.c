@@ -20,11 +20,17 @@ static const Genre genres[GENRE_COUNT] = {
     {GENRE_SNAKE, .turns = true, .has_coach = true, .press = steering_turn, .computer = fly_snake},
     {GENRE_APPLE, .press = steering_hold, .computer = dodge},
     {GENRE_MATCH, .turns = true, .has_rival = true, .press = steering_turn, .computer = fight},
+    {GENRE_MELEE, .turns = true, .has_rival = true, .press = steering_turn, .computer = fight},
+    {GENRE_PUZZLE, .waits = true, .press = steering_step},
 };
 
 const Genre *genre_of(const OuroRules *rules) {
     if (ouro_rules_seats(rules) > 1) {
-        return &genres[GENRE_MATCH];
+        return &genres[rules->snakes > 0 ? GENRE_MELEE : GENRE_MATCH];
     }
     return &genres[ouro_mode_info(rules->mode)->walks ? GENRE_APPLE : GENRE_SNAKE];
+}
+
+const Genre *genre_of_setup(const OuroSetup *setup) {
+    return setup->maze.puzzle ? &genres[GENRE_PUZZLE] : genre_of(&setup->rules);
 }

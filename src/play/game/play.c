@@ -11,7 +11,7 @@ const OuroModeInfo *play_mode(const Play *play) {
 }
 
 const Genre *play_genre(const Play *play) {
-    return genre_of(&play->game.rules);
+    return genre_of_setup(&play->replay.setup);
 }
 
 const char *play_state_name(PlayState state) {
@@ -24,8 +24,32 @@ static bool is_person(const Play *play, int seat) {
            play->seats[seat].source == SEAT_PERSON;
 }
 
+unsigned play_people(const Play *play) {
+    unsigned people = 0;
+    for (int seat = 0; seat < OURO_SEAT_LIMIT; seat++) {
+        people |= (unsigned)is_person(play, seat) << seat;
+    }
+    return people;
+}
+
 bool play_is_steered(const Play *play) {
-    return is_person(play, 0) || is_person(play, 1);
+    return play_people(play) != 0;
+}
+
+bool play_is_left_to_computers(const Play *play) {
+    const OuroGame *game = &play->game;
+    bool out = play_is_steered(play) && play->state != PLAY_OVER && !game->rules.respawn &&
+               !game->match.between_rounds;
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        out &= !is_person(play, seat) || game->snakes[seat].length == 0;
+    }
+    return out;
+}
+
+bool play_shows_split(const Play *play, int split) {
+    return split >= (play->ghost.present ? SPLIT_EARLY : SPLIT_EARLY + 1) &&
+           play->splits.at_ms[split] > 0 && !play->watching && play_genre(play)->has_coach &&
+           !play_mode(play)->goal;
 }
 
 bool play_is_coached(const Play *play) {
@@ -33,7 +57,7 @@ bool play_is_coached(const Play *play) {
            play_genre(play)->has_coach;
 }
 
-// Seat 1 is the opponent's by right; a computer in seat 0 plays for the player.
+// Other seats are the opponents' by right; a computer in seat 0 plays for the player.
 bool play_is_helped(const Play *play) {
     return play->seats[0].source == SEAT_COMPUTER || play_is_coached(play);
 }
@@ -47,7 +71,11 @@ static void consult_coach(Play *play) {
 // Everything but the position and its replay begins afresh.
 static void seat_people(Play *play, PlayState state) {
     play->state = state;
-    play->seats[0] = play->seats[1] = (Seat){.source = SEAT_PERSON, .level = OURO_LEVEL_HARD};
+    for (int seat = 0; seat < OURO_SEAT_LIMIT; seat++) {
+        play->seats[seat] = (Seat){.source = SEAT_PERSON, .level = OURO_LEVEL_HARD};
+    }
+    play->splits = play->rival_splits = (Splits){0};
+    play->hint = PLAY_NO_HINT;
     trace_open(&play->trace, &play->game);
     play->idle_draws = 0;
     play->clock_running = false;
@@ -67,15 +95,18 @@ void play_start(Play *play, const OuroSetup *setup) {
 }
 
 void play_take_over(Play *play, const OuroReplay *replay, uint32_t steps) {
+    Splits splits = {0};
     OuroReplayCursor cursor;
     OuroDirection inputs[OURO_SEAT_LIMIT];
     ouro_replay_rewind(replay, &cursor, &play->game);
     ouro_replay_begin(&play->replay, &replay->setup);
     while (play->game.steps < steps && ouro_replay_inputs(replay, &cursor, &play->game, inputs)) {
         ouro_replay_record(&play->replay, &play->game, inputs);
+        splits_note(&splits, &play->game);
     }
     play->replay.assisted = replay->assisted;
     seat_people(play, PLAY_PAUSED);
+    play->splits = splits;
 }
 
 void play_watch_from(Play *play, const OuroGame *game, OuroReplayCursor cursor) {
@@ -113,7 +144,8 @@ void play_pause(Play *play) {
 }
 
 static void count_down(Play *play) {
-    play->countdown_ms = play_is_steered(play) ? PLAY_COUNTS * PLAY_COUNT_MS : 0;
+    bool needed = play_is_steered(play) && !play_genre(play)->waits;
+    play->countdown_ms = needed ? PLAY_COUNTS * PLAY_COUNT_MS : 0;
 }
 
 void play_resume(Play *play) {
@@ -147,22 +179,28 @@ void play_set_coach(Play *play, bool coached) {
 }
 
 static OuroDirection input_of(Play *play, int seat) {
-    if (seat >= ouro_rules_seats(&play->game.rules) || play->game.match.between_rounds) {
+    const OuroGame *game = &play->game;
+    if (game->match.between_rounds || game->snakes[seat].length == 0) {
         return OURO_NO_INPUT;
     }
     if (is_person(play, seat)) {
-        return steering_take(&play->seats[seat].steering, &play->game);
+        OuroDirection input = steering_take(&play->seats[seat].steering, game);
+        bool fatal = play_genre(play)->has_rival && ouro_input_reverses(game, seat, input);
+        return fatal ? OURO_NO_INPUT : input;
     }
-    return play_genre(play)->computer(&play->game, seat, play->seats[seat].level, &play->pilot);
+    return play_genre(play)->computer(game, seat, play->seats[seat].level, &play->pilot);
 }
 
 static void note_events(Play *play, unsigned events) {
     trace_after_step(&play->trace, &play->game, events);
-    for (int index = 0; index < OURO_MAX_SEATS; index++) {
-        if (events & OURO_EVENT_NEW_ROUND) {
-            play->seats[index].steering = (Steering){0};
+    // A waiting turn was meant for the place where the head was.
+    bool elsewhere = events & (OURO_EVENT_NEW_ROUND | OURO_EVENT_FLIPPED | OURO_EVENT_JUMPED);
+    for (int seat = 0; seat < play->game.snake_count; seat++) {
+        if (elsewhere || play->trace.before.snakes[seat].length == 0) {
+            play->seats[seat].steering = (Steering){0};
         }
     }
+    play->hint = PLAY_NO_HINT;
     play->idle_draws += events & OURO_EVENT_ROUND_OVER && play->game.match.round_winner < 0;
     if (events & OURO_EVENT_NEW_ROUND) {
         count_down(play);
@@ -184,11 +222,9 @@ unsigned play_step(Play *play) {
     OuroDirection inputs[OURO_SEAT_LIMIT];
     if (!play->watching) {
         play->replay.assisted |= play_is_helped(play);
-        inputs[0] = input_of(play, 0);
-        inputs[1] = input_of(play, 1);
-        // Any further seats are the computer's, at the opponent's level.
-        for (int seat = OURO_MAX_SEATS; seat < ouro_rules_seats(&play->game.rules); seat++) {
-            inputs[seat] = ouro_opponent_move(&play->game, seat, play->seats[1].level);
+        for (int seat = 0; seat < OURO_SEAT_LIMIT; seat++) {
+            bool seated = seat < ouro_rules_seats(&play->game.rules);
+            inputs[seat] = seated ? input_of(play, seat) : OURO_NO_INPUT;
         }
     } else if (!ouro_replay_inputs(&play->replay, &play->cursor, &play->game, inputs)) {
         play_pause(play); // the replay is of an unfinished game
@@ -200,9 +236,6 @@ unsigned play_step(Play *play) {
                                      : ouro_replay_record(&play->replay, &play->game, inputs);
     note_events(play, events);
     consult_coach(play);
-    if (events & OURO_EVENT_ATE && play->ghost.present &&
-        ghost_note_split(&play->ghost, &play->game)) {
-        events |= PLAY_EVENT_SPLIT;
-    }
-    return events;
+    int split = splits_note(&play->splits, &play->game);
+    return play_shows_split(play, split) ? events | PLAY_EVENT_SPLIT : events;
 }

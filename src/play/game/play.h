@@ -6,6 +6,7 @@
 #include "pilot/state.h"
 #include "play/game/genre.h"
 #include "play/game/ghost.h"
+#include "play/game/splits.h"
 #include "play/game/trace.h"
 
 typedef enum {
@@ -18,7 +19,7 @@ typedef enum {
 // Where a seat's moves come from.
 typedef enum {
     SEAT_PERSON,
-    SEAT_COMPUTER, // the autopilot, or a duel opponent
+    SEAT_COMPUTER, // the autopilot, or an opponent
 } SeatSource;
 
 typedef struct {
@@ -30,12 +31,14 @@ typedef struct {
 // More event bits, above the engine's.
 enum {
     PLAY_EVENT_COUNTED = 1 << 8, // a countdown reached its next number
-    PLAY_EVENT_SPLIT = 1 << 9,   // a split against the ghost was reached
+    PLAY_EVENT_SPLIT = 1 << 9,   // a split was reached
 };
 
 enum {
-    PLAY_NORMAL_SPEED = 100, // percent
-    PLAY_COUNTS = 3,         // of a countdown
+    PLAY_NORMAL_SPEED = 100,  // percent
+    PLAY_HURRIED_SPEED = 600, // of a round that every person is out of
+    PLAY_NO_HINT = -1,
+    PLAY_COUNTS = 3, // of a countdown
     PLAY_COUNT_MS = 500,
     PLAY_AFTERMATH_MS = 700, // how long the end of a game is animated
 };
@@ -45,7 +48,7 @@ typedef struct {
     PlayState state;
     OuroGame game;
     Trace trace;
-    Seat seats[OURO_MAX_SEATS];
+    Seat seats[OURO_SEAT_LIMIT];
     int idle_draws; // rounds drawn since a key was last pressed
 
     bool clock_running; // `clock_ms` is a reading to measure from
@@ -55,6 +58,10 @@ typedef struct {
     double aftermath_ms; // real time since the game ended
     int speed;           // in percent; applies while no person steers
 
+    Splits splits;
+    Splits rival_splits; // the ghost's, or the best game's
+
+    int hint; // a puzzle's next key, OURO_NO_INPUT if no key leads to a win, or PLAY_NO_HINT
     bool coached;
     OuroAdvice advice;
     OuroStrategy strategy;
@@ -105,6 +112,12 @@ bool play_is_animating(const Play *play);
 int play_countdown(const Play *play);
 
 bool play_is_steered(const Play *play); // by a person
+
+unsigned play_people(const Play *play); // a bit for each seat that a person steers
+
+bool play_is_left_to_computers(const Play *play); // every person is out of this round
+
+bool play_shows_split(const Play *play, int split);
 
 bool play_is_coached(const Play *play); // so `advice` is about the present position
 

@@ -1,6 +1,8 @@
 // One person's key presses, held until the steps that use them.
 #include "play/game/steering.h"
 
+#include "levels/solver.h"
+
 // A key down for less than this is a tap, and moves the apple one cell only.
 enum {
     HOLD_MS = 170
@@ -31,7 +33,17 @@ static bool lift(Steering *steering, OuroDirection way) {
 
 void steering_turn(Steering *steering, const OuroGame *game, int seat, OuroDirection way) {
     OuroDirection aim = steering_aim(steering, game, seat);
-    if (way != aim && way != ouro_opposite(aim)) {
+    // A snake that is still stacked on one cell may set off any way.
+    bool back =
+        steering->turn_count > 0 ? way == ouro_opposite(aim) : ouro_input_reverses(game, seat, way);
+    if (way != aim && !back) {
+        queue_turn(steering, way);
+    }
+}
+
+void steering_step(Steering *steering, const OuroGame *game, int seat, OuroDirection way) {
+    if (steering->turn_count == 0 ? puzzle_is_move(game, way)
+                                  : way != ouro_opposite(steering_aim(steering, game, seat))) {
         queue_turn(steering, way);
     }
 }

@@ -19,6 +19,9 @@ typedef struct {
 // A key press, as a snake takes it: one turn.
 void steering_turn(Steering *steering, const OuroGame *game, int seat, OuroDirection way);
 
+// As a puzzle takes it: one move, straight on too.
+void steering_step(Steering *steering, const OuroGame *game, int seat, OuroDirection way);
+
 // As the apple takes it: one move, and more until the key is released.
 void steering_hold(Steering *steering, const OuroGame *game, int seat, OuroDirection way);
 void steering_release(Steering *steering, OuroDirection way);

@@ -36,7 +36,7 @@ static int32_t find_way_out(const Viewer *viewer, const OuroReplay *replay, Ouro
     Moment moment;
     find_moment(viewer, replay, first, &start);
     find_moment(viewer, replay, replay->steps, &moment);
-    if (moment.game.status != OURO_DEAD || !genre_of(&replay->setup.rules)->has_coach) {
+    if (moment.game.status != OURO_DEAD || !genre_of_setup(&replay->setup)->has_coach) {
         return -1;
     }
     for (uint32_t step = replay->steps; step-- > first;) {

@@ -2,6 +2,7 @@
 #ifndef PLAY_LINKS_LINK_H
 #define PLAY_LINKS_LINK_H
 
+#include "play/links/dare.h"
 #include "play/links/replay_text.h"
 #include "play/options/options.h"
 
@@ -9,8 +10,10 @@ typedef enum {
     LINK_REPLAY, // "replay=…": a game to watch
     LINK_GHOST,  // "ghost=…": the same, to race
     LINK_SEED, // "mode=…&seed=…&beat=…" or "daily=…&beat=…": a board and the score to beat
-    LINK_RESUME,  // "started=…&resume=…": a game under way, to come back to
-    LINK_TODAY,   // "daily"; this and the rest are only read
+    LINK_RESUME, // "started=…&resume=…": a game under way, to come back to
+    LINK_SETUP, // "setup=…&assignment=…": a replay of no steps; this and the rest are only read
+    LINK_LEVEL, // "level=…": an id, or a whole level
+    LINK_TODAY, // "daily" or "mix"
     LINK_OPTIONS, // "wrap=on"
     LINK_NOTHING, // no name in it is the game's
 } LinkKind;
@@ -18,9 +21,13 @@ typedef enum {
 // What a link asks for. Large.
 typedef struct {
     LinkKind kind;
-    Options options; // the reader's own, and those that the link sets for this visit
-    OuroSetup setup; // of LINK_SEED
-    uint64_t beat;
+    Options options;              // the reader's own, and those that the link sets for this visit
+    OuroSetup setup;              // of LINK_SEED
+    uint32_t day;                 // of LINK_TODAY
+    char level_id[LEVEL_ID_SIZE]; // of a level that ships, or empty
+    Level level;
+    Dare dare;
+    uint64_t assignment;
     uint64_t started_at;
     ReplayBuffer buffer; // holds the replay, if it has one
     Span query;          // all of it, as "name=value&…"
@@ -32,14 +39,23 @@ typedef struct {
     const Options *options;
     int screen_side;
     uint32_t today;
+    Span pack; // of the levels that ship
 } LinkReader;
 
 // Reads a whole link, or its query or fragment, even with the rest of a message after it. Names
 // that are not the game's, such as "lang", are passed over. `culprit` names a refused value.
 OuroError link_read(Link *link, Span text, LinkReader reader, Span *culprit);
 
-// Adds a link of one of the first three kinds to an empty query. `day` is a daily game's, or 0.
-void link_write(ReplayBuffer *buffer, LinkKind kind, const OuroReplay *replay, uint32_t day,
+// What a link tells of a game, besides its replay.
+typedef struct {
+    uint32_t day;         // of a daily game, or 0
+    const Level *level;   // or NULL
+    const char *level_id; // if that ships
+    const char *sender;
+} LinkWriter;
+
+// Adds a link of one of the first three kinds to an empty query.
+void link_write(ReplayBuffer *buffer, LinkKind kind, const OuroReplay *replay, LinkWriter writer,
                 Text *query);
 
 #endif

@@ -1,18 +1,10 @@
 // Reading a link, as people really pass it on.
-#include "base/query.h"
+#include "levels/pack.h"
 #include "play/links/link.h"
+#include "play/links/numbers.h"
 #include "play/options/options.h"
 #include "play/records/daily.h"
 #include "play/records/run.h"
-
-static OuroError read_number(Span query, const char *name, uint64_t most, uint64_t *number,
-                             Span *culprit) {
-    Span value;
-    *number = 0;
-    *culprit = span_of(name);
-    bool sound = !query_find(query, name, &value) || span_number(value, most, number);
-    return sound ? OURO_OK : OURO_BAD_VALUE;
-}
 
 // A seed names one game for everybody, whatever they have chosen before. So the rules that come
 // with it start from the defaults, and do not replace the reader's own.
@@ -37,11 +29,12 @@ static OuroError read_options(Link *link, LinkReader reader, Span *culprit) {
     return error;
 }
 
-static OuroError read_day(Link *link, uint32_t today, Span *culprit) {
+// `kind` is DAILY_MIX or 0.
+static OuroError read_day(Link *link, uint32_t today, uint32_t kind, Span *culprit) {
     Span date;
     uint32_t day = today;
-    *culprit = span_of("daily");
-    if (!query_find(link->query, "daily", &date)) {
+    *culprit = span_of(daily_name(kind));
+    if (!query_find(link->query, daily_name(kind), &date)) {
         return OURO_OK;
     }
     // One day of grace, for a friend whose clock is a little ahead.
@@ -49,14 +42,32 @@ static OuroError read_day(Link *link, uint32_t today, Span *culprit) {
         return OURO_BAD_VALUE;
     }
     link->kind = date.length > 0 ? LINK_SEED : LINK_TODAY;
-    link->setup = daily_setup(day);
+    link->day = day + kind;
+    link->setup = daily_setup(link->day);
     return OURO_OK;
 }
 
+static OuroError read_level(Link *link, Span pack, Span *culprit) {
+    Span value;
+    *culprit = span_of("level");
+    if (!query_find(link->query, "level", &value)) {
+        return OURO_OK;
+    }
+    link->kind = LINK_LEVEL;
+    Text id = text_in(link->level_id, sizeof link->level_id);
+    if (value.length >= LEVEL_ID_SIZE) {
+        return level_link_read(&link->level, value);
+    }
+    text_add_lower_case(&id, value);
+    return pack_read(pack, value, &link->level);
+}
+
 static OuroError read_replay(Link *link, Span *culprit) {
-    static const char *const names[] = {
-        [LINK_REPLAY] = "replay", [LINK_GHOST] = "ghost", [LINK_RESUME] = "resume"};
-    for (LinkKind kind = 0; kind <= LINK_RESUME; kind++) {
+    static const char *const names[] = {[LINK_REPLAY] = "replay",
+                                        [LINK_GHOST] = "ghost",
+                                        [LINK_RESUME] = "resume",
+                                        [LINK_SETUP] = "setup"};
+    for (LinkKind kind = 0; kind <= LINK_SETUP; kind++) {
         Span value;
         if (names[kind] && query_find(link->query, names[kind], &value)) {
             *culprit = span_of(names[kind]);
@@ -85,10 +96,14 @@ static OuroError read_exactly(Link *link, Span text, LinkReader reader, Span *cu
     *culprit = span_of("replay");
     OuroError error = query.overflowed ? OURO_REPLAY_TOO_LARGE : OURO_OK;
     error = error ? error : read_options(link, reader, culprit);
-    error = error ? error : read_number(link->query, "beat", INT32_MAX, &link->beat, culprit);
+    error = error ? error : dare_read(&link->dare, link->query, culprit);
     error = error ? error
-                  : read_number(link->query, "started", RUN_LATEST_MS, &link->started_at, culprit);
-    error = error ? error : read_day(link, reader.today, culprit);
+                  : number_read(link->query, "started", RUN_LATEST_MS, &link->started_at, culprit);
+    error = error ? error
+                  : number_read(link->query, "assignment", INT32_MAX, &link->assignment, culprit);
+    error = error ? error : read_day(link, reader.today, 0, culprit);
+    error = error ? error : read_day(link, reader.today, DAILY_MIX, culprit);
+    error = error ? error : read_level(link, reader.pack, culprit);
     return error ? error : read_replay(link, culprit);
 }
 
@@ -127,8 +142,8 @@ OuroError link_read(Link *link, Span text, LinkReader reader, Span *culprit) {
         if (index == 0 || ends[index] < ends[index - 1]) {
             error = read_exactly(link, (Span){text.start, ends[index]}, reader, culprit);
         }
-        if (link->kind <= LINK_GHOST || link->kind == LINK_RESUME ||
-            (!error && link->kind != LINK_NOTHING)) {
+        bool has_replay = link->kind <= LINK_SETUP && link->kind != LINK_SEED;
+        if (has_replay || (!error && link->kind != LINK_NOTHING)) {
             break; // a replay finds its own end
         }
     }

@@ -3,10 +3,12 @@
 #define PLAY_LINKS_REPLAY_TEXT_H
 
 #include "base/text.h"
+#include "levels/link.h"
 #include "ouro/replay.h"
 
 enum {
-    LINK_SIZE = OURO_REPLAY_MAX_BYTES / 3 * 4 + 1024, // the longest link that is written
+    // The longest link that is written.
+    LINK_SIZE = OURO_REPLAY_MAX_BYTES / 3 * 4 + LEVEL_LINK_SIZE + 1024,
     // The most that is read as a link, with room for the line breaks and escapes that mail adds.
     LINK_MAX_BYTES = 512 * 1024,
 };

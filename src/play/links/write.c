@@ -5,33 +5,46 @@
 #include "play/options/mazes.h"
 #include "play/records/daily.h"
 
-static void add_seed(const OuroReplay *replay, uint32_t day, Text *query) {
-    if (day) {
-        query_add_name(query, "daily");
-        daily_add_date(query, day);
+static void add_board(const OuroSetup *setup, LinkWriter writer, Text *query) {
+    if (writer.day) {
+        query_add_name(query, daily_name(writer.day));
+        daily_add_date(query, writer.day);
+    } else if (writer.level_id) {
+        query_add_name(query, "level");
+        text_add(query, writer.level_id);
+    } else if (writer.level) {
+        query_add_name(query, "level");
+        level_link_write(writer.level, query);
     } else {
-        options_query(&replay->setup, query);
+        options_query(setup, query);
         query_add_name(query, "seed");
-        text_add_number(query, replay->setup.seed);
-    }
-    OuroGame game;
-    ouro_replay_verify(replay, &game);
-    if (game.score > 0 && !replay->assisted &&
-        ouro_rules_ranking(&game.rules) == OURO_RANK_BY_SCORE) {
-        query_add_name(query, "beat");
-        text_add_number(query, game.score);
+        text_add_number(query, setup->seed);
     }
 }
 
-void link_write(ReplayBuffer *buffer, LinkKind kind, const OuroReplay *replay, uint32_t day,
+void link_write(ReplayBuffer *buffer, LinkKind kind, const OuroReplay *replay, LinkWriter writer,
                 Text *query) {
-    // Only a replay can carry the player's own maze.
-    bool own_maze = replay->setup.maze.present && maze_of(&replay->setup) < 0;
-    if (kind == LINK_SEED && !own_maze) {
-        add_seed(replay, day, query);
+    // The name goes first, where the rest of a message cannot run into it.
+    Dare signature = {0};
+    if (kind != LINK_REPLAY) {
+        dare_set_sender(&signature, span_of(writer.sender));
+        dare_write(&signature, query);
+    }
+
+    // Only a level or a replay can carry the player's own maze.
+    const OuroSetup *setup = &replay->setup;
+    if (kind == LINK_SEED && (writer.level || !setup->maze.present || maze_of(setup) >= 0)) {
+        OuroGame game;
+        Dare result = {0};
+        ouro_replay_verify(replay, &game);
+        if (!replay->assisted && !setup->maze.puzzle) {
+            dare_set_result(&result, &game);
+        }
+        add_board(setup, writer, query);
+        dare_write(&result, query);
         return;
     }
-    bool race = kind != LINK_REPLAY && !genre_of(&replay->setup.rules)->has_rival;
+    bool race = kind != LINK_REPLAY && genre_has_ghost(genre_of_setup(setup));
     query_add_name(query, race ? "ghost" : "replay");
     replay_text_write(buffer, replay, query);
 }

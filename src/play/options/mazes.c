@@ -27,7 +27,7 @@ void maze_apply(int level, OuroSetup *setup) {
 }
 
 int maze_of(const OuroSetup *setup) {
-    for (int level = 0; level < maze_count(); level++) {
+    for (int level = 0; level < maze_count() && setup->maze.piece_count == 0; level++) {
         OuroSetup known = {.rules = ouro_default_rules(OURO_MODE_CLASSIC)};
         maze_apply(level, &known);
         if (known.rules.width == setup->rules.width && known.rules.height == setup->rules.height &&

@@ -1,22 +1,26 @@
 // Which options a menu shows, and with which choices.
+#include "play/options/lineup.h"
 #include "play/options/options.h"
 
 static bool is_shown(const Options *options, OptionId option) {
     const OuroModeInfo *mode = ouro_mode_info(options->mode);
     bool has_maze = mode->allows & OURO_ALLOWS_MAZE && options->maze != OPTIONS_NO_MAZE;
+    const OuroRules *rules = &options->rules[options->mode];
     const OuroOption *row = option_row(option);
     if (!option_applies(option, options->mode) || !row->words[0]) {
         return false;
     }
+    if (option == option_named(span_of("rounds"))) {
+        return !rules->respawn;
+    }
     if (option == option_named(span_of("interval"))) {
-        return !(mode->allows & OURO_ALLOWS_PACE) ||
-               options->rules[options->mode].pace == OURO_PACE_STEADY;
+        return !(mode->allows & OURO_ALLOWS_PACE) || rules->pace == OURO_PACE_STEADY;
     }
     switch (option) {
     case OPTION_SIZE:
         return !has_maze && !mode->fits_screen && !mode->goal;
     case OPTION_OPPONENT:
-        return mode->seats > 1;
+        return rules->snakes > 0 ? options->people < rules->snakes : mode->seats > 1;
     case OPTION_CONTROLS:
         return !mode->walks;
     case OPTION_COACH:
@@ -39,7 +43,15 @@ static void fill_row(const Options *options, OptionId option, OptionRow *row) {
     option_get(options, option, &value);
 
     Text choices = text_in(row->choices, sizeof row->choices);
+    bool melee = option_applies(OPTION_PEOPLE, options->mode);
+    text_add(&choices, melee && option == OPTION_SIZE ? "auto " : "");
     option_choices(option, &choices);
+    if (melee && option == OPTION_OPPONENT) { // "people" says who is human
+        choices = text_in(row->choices, sizeof row->choices);
+        text_add(&choices, option_row(option)->words + sizeof "human");
+        value = text_in(row->value, sizeof row->value);
+        text_add(&value, ouro_level_name(lineup_of(options, &options->rules[options->mode]).level));
+    }
     if (option == OPTION_MAZE && options->own_maze.maze.present) {
         add_choice(&choices, span_of("own"));
     }

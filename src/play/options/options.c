@@ -1,11 +1,16 @@
 // Setting and reading options by name.
 #include "play/options/options.h"
 #include "base/query.h"
+#include "base/values.h"
 #include "play/options/mazes.h"
 #include "replay/bits.h"
 
+enum {
+    USUAL_SNAKES = 4
+};
+
 void options_init(Options *options) {
-    *options = (Options){.maze = OPTIONS_NO_MAZE, .opponent = OPTIONS_HUMAN};
+    *options = (Options){.maze = OPTIONS_NO_MAZE, .opponent = OPTIONS_HUMAN, .people = 1};
     for (OuroModeId mode = 0; mode < OURO_MODE_COUNT; mode++) {
         options->rules[mode] = ouro_default_rules(mode);
     }
@@ -16,6 +21,12 @@ void options_init_pinned(Options *options) {
     for (OuroModeId mode = 0; mode < OURO_MODE_COUNT; mode++) {
         options->rules[mode].revision = 1;
     }
+}
+
+void options_init_for_people(Options *options) {
+    options_init(options);
+    options->for_people = true;
+    options->rules[OURO_MODE_MELEE].snakes = USUAL_SNAKES;
 }
 
 static OuroError set_mode(Options *options, Span name) {
@@ -53,8 +64,15 @@ static OuroError keep_if_sound(Options *options, const OuroRules *rules) {
     return error;
 }
 
-// "20x30", or "20" for a square.
+// "20x30", "20" for a square, "fit" or "auto".
 static OuroError set_size(Options *options, Span size) {
+    OuroRules rules = options->rules[options->mode];
+    if (span_is(size, "fit") || span_is(size, "auto")) {
+        rules.width = ouro_mode_info(options->mode)->defaults.width;
+        rules.height = ouro_mode_info(options->mode)->defaults.height;
+        options->sized[options->mode] = span_is(size, "fit") ? SIZING_FIT : SIZING_AUTO;
+        return keep_if_sound(options, &rules);
+    }
     Span rest = size;
     Span first = span_split(&rest, 'x');
     if (first.length == size.length) {
@@ -67,51 +85,18 @@ static OuroError set_size(Options *options, Span size) {
         !span_number(first.length == size.length ? first : rest, UINT8_MAX, &height)) {
         return OURO_BAD_SIZE;
     }
-    OuroRules rules = options->rules[options->mode];
     rules.width = (uint8_t)width;
     rules.height = (uint8_t)height;
     OuroError error = keep_if_sound(options, &rules);
-    options->sized[options->mode] |= !error;
+    if (!error) {
+        options->sized[options->mode] = SIZING_ASKED;
+    }
     return error;
-}
-
-// Words with commas or the like between them, as a bit for each. "none" is the empty set.
-static bool read_set(const char *words, Span value, uint64_t *bits) {
-    for (size_t start = 0, end = 0; start < value.length; start = ++end) {
-        while (end < value.length && value.start[end] != ',' && value.start[end] != '+' &&
-               value.start[end] != ' ') {
-            end++;
-        }
-        Span word = {value.start + start, end - start};
-        int index = word_index(words, word);
-        if (index < 0 && word.length > 0 && !span_is(word, "none")) {
-            return false;
-        }
-        *bits |= index < 0 ? 0 : 1U << index;
-    }
-    return true;
-}
-
-// A number as it is, and a word as its place among the option's words.
-static bool read_value(const OuroOption *row, Span value, uint64_t *number) {
-    if (row->kind == OURO_OPTION_NUMBER) {
-        return span_number(value, UINT64_MAX, number);
-    }
-    if (row->kind == OURO_OPTION_SET) {
-        return read_set(row->words, value, number);
-    }
-    int index = word_index(row->words, value);
-    if (index < 0 && row->kind == OURO_OPTION_SWITCH) {
-        // A switch has other spellings, off and on by turns, and is on when it is merely named.
-        index = value.length == 0 ? 1 : word_index("0 1 false true no yes", value) % 2;
-    }
-    *number = (uint64_t)index;
-    return index >= 0;
 }
 
 // The number of a player's option's first word.
 static int first_value(OptionId option) {
-    return option == OPTION_OPPONENT ? OPTIONS_HUMAN : 0;
+    return option == OPTION_OPPONENT ? OPTIONS_HUMAN : option == OPTION_PEOPLE;
 }
 
 static OuroError set_number(Options *options, OptionId option, uint64_t number) {
@@ -146,7 +131,7 @@ OuroError option_set(Options *options, OptionId option, Span value) {
         return set_size(options, value);
     }
     uint64_t number = 0;
-    return read_value(option_row(option), value, &number) ? set_number(options, option, number)
+    return value_read(option_row(option), value, &number) ? set_number(options, option, number)
                                                           : option_row(option)->error;
 }
 
@@ -179,32 +164,17 @@ OuroError options_load_maze(Options *options, Span text, OuroPlace *place) {
     return error;
 }
 
-static void add_set(Text *value, const char *words, uint64_t bits) {
-    text_add(value, bits ? "" : "none");
-    for (int index = 0; bits; index++, bits >>= 1) {
-        if (bits & 1U) {
-            text_add_span(value, word_at(words, index));
-            text_add(value, bits > 1 ? "," : "");
-        }
-    }
-}
-
-static void add_value(Text *value, const OuroOption *row, uint64_t number) {
-    if (row->kind == OURO_OPTION_NUMBER) {
-        text_add_number(value, number);
-    } else if (row->kind == OURO_OPTION_SET) {
-        add_set(value, row->words, number);
-    } else {
-        text_add_span(value, word_at(row->words, (int)number));
-    }
-}
-
 // Byte by byte, so that the sum is the same on every machine.
 static uint32_t maze_checksum(const OuroSetup *setup) {
     uint8_t bytes[sizeof(OuroMaze)] = {setup->maze.head_x, setup->maze.head_y, setup->maze.heading};
     OuroBitWriter writer = {bytes, 3 * 8};
     for (int y = 0; y < setup->rules.height; y++) {
         ouro_bits_write(&writer, setup->maze.walls[y], setup->rules.width);
+    }
+    for (int index = 0; index < setup->maze.piece_count; index++) {
+        const OuroPlacement *piece = &setup->maze.pieces[index];
+        ouro_bits_write(&writer, piece->x | piece->y << 8 | piece->tile << 16, 24);
+        ouro_bits_write(&writer, piece->group, 8);
     }
     return ouro_crc32(bytes, (writer.position + 7) / 8);
 }
@@ -232,7 +202,7 @@ void option_of_setup(const OuroSetup *setup, OptionId option, Text *value) {
     } else if (option == OPTION_REVISION) {
         text_add_number(value, rules->revision);
     } else {
-        add_value(value, option_row(option), ouro_option_get(option_row(option), rules));
+        value_add(value, option_row(option), ouro_option_get(option_row(option), rules));
     }
 }
 
@@ -243,11 +213,15 @@ void option_get(const Options *options, OptionId option, Text *value) {
         text_add_span(value, maze_name(options->maze));
     } else if (option == OPTION_MAZE) {
         text_add(value, options->maze == OPTIONS_OWN_MAZE ? "own" : "none");
+    } else if (option == OPTION_SIZE && options->sized[options->mode] == SIZING_FIT) {
+        text_add(value, "fit");
+    } else if (option == OPTION_SIZE && options_grow_board(options)) {
+        text_add(value, "auto");
     } else if (option_is_rule(option)) {
         option_of_setup(&(OuroSetup){.rules = options->rules[options->mode]}, option, value);
     } else if (option != OPTION_SEED) {
         const int *number = (const int *)((const char *)options + option_row(option)->offset);
-        add_value(value, option_row(option), (uint64_t)(*number - first_value(option)));
+        value_add(value, option_row(option), (uint64_t)(*number - first_value(option)));
     } else if (options->seeded) {
         text_add_number(value, options->seed);
     }

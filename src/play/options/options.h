@@ -27,6 +27,7 @@ typedef enum {
     OPTION_FIRST_RULE, // the rows of ouro/option.h follow
     OPTION_SEED = OPTION_FIRST_RULE + OURO_OPTION_COUNT,
     OPTION_OPPONENT, // from here on, those of the player rather than of the game
+    OPTION_PEOPLE,
     OPTION_CONTROLS,
     OPTION_COACH,
     OPTION_STRATEGY,
@@ -34,17 +35,27 @@ typedef enum {
     OPTION_MAX_ROWS = OPTION_COUNT
 } OptionId;
 
+typedef enum {
+    SIZING_AUTO, // the mode's own, which may follow the screen or the number of snakes
+    SIZING_ASKED,
+    SIZING_FIT,
+} Sizing;
+
 typedef struct {
     int opponent;    // an OuroLevel, or OPTIONS_HUMAN
+    int people;      // who play a Melee here; the computer has the other seats
     int two_buttons; // left and right turn the snake, seen from its head
     int coach;
     int strategy; // an OuroStrategy
     OuroModeId mode;
     OuroRules rules[OURO_MODE_COUNT]; // each mode keeps its own
-    bool sized[OURO_MODE_COUNT];      // a size was asked for, so the screen does not decide it
-    int maze;                         // a level's index, OPTIONS_NO_MAZE or OPTIONS_OWN_MAZE
-    OuroSetup own_maze;               // the size and maze of the player's own file
-    bool seeded;                      // every game uses `seed`
+    Sizing sized[OURO_MODE_COUNT];
+    bool for_people; // who need more room than bots do
+    int fit_columns; // the board that the screen suits, or 0
+    int fit_rows;
+    int maze;           // a level's index, OPTIONS_NO_MAZE or OPTIONS_OWN_MAZE
+    OuroSetup own_maze; // the size and maze of the player's own file
+    bool seeded;        // every game uses `seed`
     uint64_t seed;
 } Options;
 
@@ -62,12 +73,21 @@ static inline bool mode_has_one_snake(const OuroModeInfo *mode) {
     return mode->seats == 1 && !mode->walks;
 }
 
+// Whether the board's size follows the number of snakes.
+static inline bool options_grow_board(const Options *options) {
+    return options->for_people && options->rules[options->mode].snakes > 0 &&
+           options->sized[options->mode] == SIZING_AUTO;
+}
+
 // Each mode at its defaults, and so at its newest revision.
 void options_init(Options *options);
 
 // The same at revision 1, which is what a seed, a key or a daily game means unless it names
 // another.
 void options_init_pinned(Options *options);
+
+// As options_init(), but a Melee has more snakes, and a board that grows with their number.
+void options_init_for_people(Options *options);
 
 const OuroOption *option_row(OptionId option);
 const char *option_name(OptionId option);
@@ -115,5 +135,8 @@ void options_query(const OuroSetup *setup, Text *query);
 // Names the games that share a best, such as "mode=classic&size=10x10&wrap=on": the mode and every
 // option that is not at its default. The player's own maze reads "maze=own-<checksum>".
 void options_key(const OuroSetup *setup, Text *key);
+
+// The same for a level, whose id stands for all but the options that decide its ranking.
+void options_level_key(const OuroSetup *setup, const char *id, Text *key);
 
 #endif

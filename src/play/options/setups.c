@@ -5,11 +5,24 @@
 
 #include <string.h>
 
-// An interval that the pace does not use must not tell two games apart.
-static void forget_unused_interval(OuroRules *rules) {
+// An option that the others leave unused must not tell two games apart.
+static void forget_unused(OuroRules *rules) {
     const OuroModeInfo *mode = ouro_mode_info(rules->mode);
     if (mode->allows & OURO_ALLOWS_PACE && rules->pace != OURO_PACE_STEADY) {
         rules->interval_ms = mode->defaults.interval_ms;
+    }
+    if (rules->respawn) {
+        rules->rounds = mode->defaults.rounds;
+    }
+}
+
+// A size that the rules cannot take leaves the mode's own.
+static void try_size(OuroRules *rules, int columns, int rows) {
+    OuroRules sized = *rules;
+    sized.width = (uint8_t)(columns < OURO_MAX_SIDE ? columns : OURO_MAX_SIDE);
+    sized.height = (uint8_t)(rows < OURO_MAX_SIDE ? rows : OURO_MAX_SIDE);
+    if (ouro_rules_check(&sized) == OURO_OK) {
+        *rules = sized;
     }
 }
 
@@ -17,10 +30,14 @@ OuroSetup options_setup(const Options *options, int screen_side, uint64_t seed) 
     const OuroModeInfo *mode = ouro_mode_info(options->mode);
     OuroSetup setup = {.rules = options->rules[options->mode],
                        .seed = options->seeded ? options->seed : seed};
-    forget_unused_interval(&setup.rules);
-    if (mode->fits_screen && !options->sized[options->mode] && screen_side >= OURO_MIN_SIDE &&
-        screen_side <= OURO_MAX_SIDE) {
-        setup.rules.width = setup.rules.height = (uint8_t)screen_side;
+    forget_unused(&setup.rules);
+    if (options->sized[options->mode] == SIZING_FIT) {
+        try_size(&setup.rules, options->fit_columns, options->fit_rows);
+    } else if (options_grow_board(options)) {
+        int side = ouro_melee_side(setup.rules.snakes);
+        try_size(&setup.rules, side, side);
+    } else if (mode->fits_screen && options->sized[options->mode] == SIZING_AUTO) {
+        try_size(&setup.rules, screen_side, screen_side);
     }
 
     int maze = mode->allows & OURO_ALLOWS_MAZE ? options->maze : OPTIONS_NO_MAZE;
@@ -50,9 +67,9 @@ void options_query(const OuroSetup *setup, Text *query) {
         option_of_setup(setup, option, &value);
         option_of_setup(&usual, option, &usual_value);
 
-        // A maze suggests its own edges, and the screen its own size, so those are always named.
+        // A maze suggests its own edges, and a screen or a crowd its size, so those are named.
         bool named = (option == option_named(span_of("wrap")) && setup->maze.present) ||
-                     (option == OPTION_SIZE && mode->fits_screen);
+                     (option == OPTION_SIZE && (mode->fits_screen || setup->rules.snakes));
         if (named || strcmp(value.bytes, usual_value.bytes) != 0) {
             query_add_name(query, option_name(option));
             text_add(query, value.bytes);
@@ -60,9 +77,13 @@ void options_query(const OuroSetup *setup, Text *query) {
     }
 }
 
+static void mark_puzzle(const OuroSetup *setup, Text *key) {
+    text_add(key, setup->maze.puzzle ? "&puzzle=on" : "");
+}
+
 void options_key(const OuroSetup *setup, Text *key) {
     OuroSetup plain = *setup;
-    forget_unused_interval(&plain.rules);
+    forget_unused(&plain.rules);
 
     // On the default board, walls and wrap share one best.
     OuroRules walled = plain.rules;
@@ -71,4 +92,16 @@ void options_key(const OuroSetup *setup, Text *key) {
         plain.rules = walled;
     }
     options_query(&plain, key);
+    mark_puzzle(setup, key);
+}
+
+void options_level_key(const OuroSetup *setup, const char *id, Text *key) {
+    OuroSetup ranked = {.rules = ouro_default_rules(setup->rules.mode)};
+    ranked.rules.revision = setup->rules.revision;
+    ranked.rules.twists = setup->rules.twists;
+    ranked.rules.goal = setup->rules.goal;
+    options_query(&ranked, key);
+    query_add_name(key, "level");
+    text_add(key, id);
+    mark_puzzle(setup, key);
 }

@@ -1,9 +1,10 @@
-// The daily game: one seed and one set of options for each UTC day.
+// The daily game and the daily mix.
 #include "play/records/daily.h"
 
 #include "base/query.h"
 #include "engine/board/random.h"
 #include "play/options/mazes.h"
+#include "play/options/mix.h"
 #include "play/options/options.h"
 
 enum {
@@ -42,8 +43,17 @@ OuroSetup daily_setup(uint32_t day) {
     Options options;
     Span culprit;
     options_init_pinned(&options);
-    options_apply(&options, span_of(variants[day % VARIANTS]), &culprit);
+    if (day & DAILY_MIX) {
+        uint64_t random = seed_of(day);
+        options.rules[OURO_MODE_CLASSIC].twists = mix_draw(&random);
+    } else {
+        options_apply(&options, span_of(variants[day % VARIANTS]), &culprit);
+    }
     return options_setup(&options, 0, seed_of(day));
+}
+
+const char *daily_name(uint32_t day) {
+    return day & DAILY_MIX ? "mix" : "daily";
 }
 
 // Months are counted from January of the year 0.
@@ -61,7 +71,7 @@ static void add_part(Text *text, uint32_t number) {
 
 void daily_add_date(Text *text, uint32_t day) {
     uint32_t month = FIRST_YEAR * MONTHS;
-    for (; day >= days_in_month(month); month++) {
+    for (day %= DAILY_MIX; day >= days_in_month(month); month++) {
         day -= days_in_month(month);
     }
     text_add_number(text, month / MONTHS);
@@ -89,7 +99,8 @@ bool daily_read_date(Span date, uint32_t *day) {
 }
 
 void daily_key(uint32_t day, Text *key) {
-    text_add(key, "mode=classic&daily=");
+    text_add(key, "mode=classic");
+    query_add_name(key, daily_name(day));
     daily_add_date(key, day);
 }
 
@@ -100,7 +111,8 @@ uint32_t daily_of_key(const char *key) {
 }
 
 uint32_t daily_of_setup(const OuroSetup *setup, uint32_t latest) {
-    for (uint32_t day = latest; day > 0; day--) {
+    uint32_t kind = setup->rules.twists ? DAILY_MIX : 0;
+    for (uint32_t day = kind + latest; day > kind; day--) {
         if (seed_of(day) == setup->seed) {
             OuroSetup its = daily_setup(day);
             if (ouro_rules_equal(&its.rules, &setup->rules) &&

@@ -9,6 +9,8 @@
 
 void profile_clear(Profile *profile) {
     profile->run_count = profile->setting_count = profile->foreign.count = 0;
+    profile->shelf.count = 0;
+    profile->shelf.used = 0;
     profile->dropped_runs = profile->dropped_replays = 0;
     profile->replay_bytes = 0;
 }
@@ -107,28 +109,39 @@ typedef enum {
 } Worth;
 
 static Worth worth_of(const Run *run) {
-    Span date;
     if (run->best) {
-        return query_find(span_of(run->key), "daily", &date) ? WORTH_A_DAY : WORTH_BEST;
+        return run_is_daily(run) ? WORTH_A_DAY : WORTH_BEST;
     }
     return run->parked ? WORTH_PARKED : WORTH_ORDINARY;
 }
 
-// The longest of the least worthy replays, if dropping those worth no more than `worth` can make
-// that much room. A best's never goes for another's.
-static Run *replay_to_drop(Profile *profile, Worth worth, size_t room) {
+// The longest of them, or NULL if no replay is kept.
+static Run *least_worthy_replay(Profile *profile) {
     Run *victim = NULL;
-    size_t spare = PROFILE_REPLAY_SPACE - profile->replay_bytes;
+    Worth least = WORTH_BEST;
     for (Run *run = profile->runs; run < profile->runs + profile->run_count; run++) {
-        Worth its = run->replay_length > 0 ? worth_of(run) : WORTH_BEST;
-        if (its <= worth && its != WORTH_BEST) {
-            spare += run->replay_length;
-            bool sooner = !victim || its < worth_of(victim) ||
-                          (its == worth_of(victim) && run->replay_length > victim->replay_length);
-            victim = sooner ? run : victim;
+        if (run->replay_length == 0) {
+            continue;
+        }
+        Worth its = worth_of(run);
+        if (!victim || its < least ||
+            (its == least && run->replay_length > victim->replay_length)) {
+            victim = run;
+            least = its;
         }
     }
-    return spare >= room ? victim : NULL;
+    return victim;
+}
+
+// Whether dropping the replays worth no more than `worth` can make that much room. A best's never
+// goes for another's.
+static bool can_make_room(const Profile *profile, Worth worth, size_t room) {
+    size_t spare = PROFILE_REPLAY_SPACE - profile->replay_bytes;
+    for (const Run *run = profile->runs; run < profile->runs + profile->run_count; run++) {
+        Worth its = run->replay_length > 0 ? worth_of(run) : WORTH_BEST;
+        spare += its <= worth && its != WORTH_BEST ? run->replay_length : 0;
+    }
+    return spare >= room;
 }
 
 static void store_replay(Profile *profile, Run *run, Span replay) {
@@ -140,13 +153,12 @@ static void store_replay(Profile *profile, Run *run, Span replay) {
         run->account = 0;
     }
     while (replay.length > PROFILE_REPLAY_SPACE - profile->replay_bytes) {
-        Run *victim = replay_to_drop(profile, worth_of(run), replay.length);
         profile->dropped_replays++;
-        if (!victim) {
+        if (!can_make_room(profile, worth_of(run), replay.length)) {
             run->parked = false;
             return;
         }
-        free_replay(profile, victim);
+        free_replay(profile, least_worthy_replay(profile));
     }
     if (replay.length > 0) {
         memcpy(profile->replays + profile->replay_bytes, replay.start, replay.length);
@@ -173,15 +185,22 @@ static bool is_spare(const Profile *profile, int index) {
     return !run->best && !run->parked && !holds_streak(profile, index);
 }
 
+// The oldest ordinary run that is not among the latest, or -1.
+static int spare_index(const Profile *profile) {
+    for (int index = 0; index < profile->run_count - PROFILE_RECENT_REPLAYS; index++) {
+        if (is_spare(profile, index)) {
+            return index;
+        }
+    }
+    return -1;
+}
+
 // Years of daily games lead here. An ordinary run goes, or else the oldest that is no mode's best.
 static void make_room(Profile *profile) {
-    int index = 0;
-    while (index < PROFILE_MAX_RUNS - PROFILE_RECENT_REPLAYS && !is_spare(profile, index)) {
-        index++;
-    }
-    if (index == PROFILE_MAX_RUNS - PROFILE_RECENT_REPLAYS) {
+    int index = spare_index(profile);
+    if (index < 0) {
         index = 0;
-        while (index < PROFILE_MAX_RUNS - 1 && worth_of(&profile->runs[index]) == WORTH_BEST) {
+        while (index < profile->run_count - 1 && worth_of(&profile->runs[index]) == WORTH_BEST) {
             index++;
         }
     }
@@ -189,7 +208,19 @@ static void make_room(Profile *profile) {
     profile->dropped_runs++;
 }
 
+void profile_shed(Profile *profile) {
+    assert(profile->run_count > 0);
+    Run *victim = spare_index(profile) < 0 ? least_worthy_replay(profile) : NULL;
+    if (victim) {
+        free_replay(profile, victim);
+        profile->dropped_replays++;
+    } else {
+        make_room(profile);
+    }
+}
+
 void profile_prune(Profile *profile) {
+    shelf_prune(&profile->shelf);
     for (int index = profile->run_count - 1, newer = 0; index >= 0; index--, newer++) {
         Run *run = &profile->runs[index];
         if (newer >= PROFILE_HISTORY && is_spare(profile, index)) {

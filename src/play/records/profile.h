@@ -1,9 +1,10 @@
-// What is kept of a player: settings and runs. Bests, streaks, statistics and parked games are all
-// read off the runs, so that merging two profiles is a union and loses nothing.
+// What is kept of a player: settings, runs and a shelf. Bests, streaks, statistics and parked games
+// are all read off the runs, so that merging two profiles is a union and loses nothing.
 #ifndef PLAY_RECORDS_PROFILE_H
 #define PLAY_RECORDS_PROFILE_H
 
 #include "play/records/run.h"
+#include "play/records/shelf.h"
 
 enum {
     PROFILE_MAX_RUNS = 4096,
@@ -29,6 +30,14 @@ typedef struct {
     char bytes[FOREIGN_SPACE];
 } ForeignRuns;
 
+static inline Span foreign_line(const ForeignRuns *foreign, int index) {
+    return (Span){foreign->bytes + foreign->offsets[index],
+                  foreign->offsets[index + 1] - foreign->offsets[index]};
+}
+
+// The setting that holds the player's own maze, with slashes between its rows.
+#define OWN_MAZE_SETTING "own_maze"
+
 // Large, and empty when zeroed.
 typedef struct {
     int run_count;
@@ -39,6 +48,7 @@ typedef struct {
     Run runs[PROFILE_MAX_RUNS]; // the oldest first
     Setting settings[PROFILE_MAX_SETTINGS];
     char replays[PROFILE_REPLAY_SPACE];
+    Shelf shelf;
     ForeignRuns foreign;
 } Profile;
 
@@ -52,6 +62,9 @@ bool profile_add_run(Profile *profile, const Run *run, Span replay);
 
 // Drops the runs and replays that are too old to keep. Call it after adding some.
 void profile_prune(Profile *profile);
+
+// Drops the least that it can: an old ordinary run, or else a replay, or else another run.
+void profile_shed(Profile *profile);
 
 // Both give NULL if there is none.
 const Run *profile_best(const Profile *profile, const char *key);

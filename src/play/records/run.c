@@ -2,6 +2,7 @@
 #include "play/records/run.h"
 
 #include "base/query.h"
+#include "base/values.h"
 #include "play/records/daily.h"
 
 const OuroModeInfo *run_mode(const Run *run) {
@@ -15,20 +16,38 @@ const OuroModeInfo *run_mode(const Run *run) {
     return NULL;
 }
 
-// Of a key's options only the goal changes how its runs compare.
+bool run_names(const Run *run, const char *name) {
+    Span value;
+    return query_find(span_of(run->key), name, &value);
+}
+
+static uint16_t option_in(const Run *run, const char *name) {
+    Span value;
+    uint64_t number = 0;
+    bool named = query_find(span_of(run->key), name, &value) &&
+                 value_read(option_row(option_named(span_of(name))), value, &number);
+    return named ? (uint16_t)number : 0;
+}
+
+// Of a key's options only these change how its runs compare.
 static OuroRules ranking_rules(const Run *run) {
     OuroRules rules = run_mode(run)->defaults;
-    Span value;
-    uint64_t goal = 0;
-    if (query_find(span_of(run->key), "goal", &value) && span_number(value, OURO_MAX_GOAL, &goal)) {
-        rules.goal = (uint16_t)goal;
-    }
+    rules.goal = option_in(run, "goal");
+    rules.twists = option_in(run, "twists");
     return rules;
 }
 
 OuroRanking run_ranking(const Run *run) {
     OuroRules rules = ranking_rules(run);
-    return ouro_rules_ranking(&rules);
+    return run_is_puzzle(run) ? OURO_RANK_BY_TIME : ouro_rules_ranking(&rules);
+}
+
+bool run_is_puzzle(const Run *run) {
+    return run_names(run, "puzzle");
+}
+
+bool run_is_daily(const Run *run) {
+    return run_names(run, "daily") || run_names(run, "mix");
 }
 
 uint32_t run_goal(const Run *run) {
@@ -67,8 +86,10 @@ bool run_beats(const Run *run, const Run *best) {
     if (!best) {
         return true;
     }
-    int64_t lead =
-        by_time ? (int64_t)best->elapsed_ms - run->elapsed_ms : (int64_t)run->score - best->score;
+    int64_t more = (int64_t)run->score - best->score;
+    int64_t lead = run_is_puzzle(run) ? -more
+                   : by_time          ? (int64_t)best->elapsed_ms - run->elapsed_ms
+                                      : more;
     return lead > 0 || (lead == 0 && run->started_at < best->started_at);
 }
 

@@ -12,7 +12,7 @@
 typedef struct {
     char key[OPTIONS_KEY_SIZE]; // from options_key() or daily_key(); a duel's names the opponent
     uint64_t started_at;        // Unix time in ms
-    uint32_t score;
+    uint32_t score;             // of a puzzle, its moves
     uint32_t elapsed_ms;
     OuroStatus status; // OURO_PLAYING for one that is parked or was given up
     OuroEnding ending;
@@ -42,6 +42,12 @@ const char *outcome_name(Outcome outcome);
 
 // The mode that a run's key names, or NULL for one that this version does not know.
 const OuroModeInfo *run_mode(const Run *run);
+
+// Whether its key has that name, such as "level".
+bool run_names(const Run *run, const char *name);
+
+bool run_is_puzzle(const Run *run); // whose best is the win with the fewest moves
+bool run_is_daily(const Run *run);  // game or mix
 
 // Both follow from its key. The goal is the score that wins, or 0.
 OuroRanking run_ranking(const Run *run);

@@ -1,37 +1,33 @@
-// A profile as text.
+// Reading a profile's text.
 #include "play/records/save.h"
 
+#include "base/base64.h"
 #include "engine/lines.h"
 
 #include <assert.h>
 #include <string.h>
 
-enum {
-    VERSION = 1,
-    LINE_BYTES = 80, // more than a line has beside its key and replay, or its value
-};
-
-static const char signature[] = "ouro-save";
-
 // A text is read twice: once to check all of it, and only then to change the profile.
 typedef enum {
     PASS_CHECK,
-    PASS_MERGE,
-    PASS_IMPORT,
+    PASS_APPLY,
 } Pass;
 
 typedef struct {
     Profile *profile;
     Pass pass;
+    bool importing;
     int settings;         // lines so far
     int foreign_runs;     // that the profile lacks,
     size_t foreign_bytes; // and their length
+    int shelf_items;      // likewise
+    size_t shelf_bytes;
     ImportReport report;
 } Reader;
 
 const char *import_figure_name(ImportFigure figure) {
-    static const char *const names[IMPORT_FIGURES] = {"added", "kept_settings", "dropped_runs",
-                                                      "dropped_replays", "dropped_settings"};
+    static const char *const names[IMPORT_FIGURES] = {
+        "added", "levels", "kept_settings", "dropped_runs", "dropped_replays", "dropped_settings"};
     return names[figure];
 }
 
@@ -74,11 +70,6 @@ static bool is_printable(Span text, unsigned char highest) {
     return true;
 }
 
-static Span foreign_line(const ForeignRuns *foreign, int index) {
-    return (Span){foreign->bytes + foreign->offsets[index],
-                  foreign->offsets[index + 1] - foreign->offsets[index]};
-}
-
 static OuroError keep_foreign(Reader *reader, Span line) {
     ForeignRuns *foreign = &reader->profile->foreign;
     for (int index = 0; index < foreign->count; index++) {
@@ -101,22 +92,78 @@ static OuroError keep_foreign(Reader *reader, Span line) {
     return OURO_OK;
 }
 
+// While checking, counts what a text would add to the shelf.
+static OuroError reserve_shelf(Reader *reader, const ShelfItem *known, size_t length) {
+    const Shelf *shelf = &reader->profile->shelf;
+    size_t known_length = known ? known->length : 0;
+    reader->shelf_items += !known;
+    reader->shelf_bytes += length > known_length ? length - known_length : 0;
+    bool fits = shelf->count + reader->shelf_items <= SHELF_MAX_ITEMS &&
+                shelf->used + reader->shelf_bytes <= SHELF_SPACE;
+    return fits ? OURO_OK : OURO_SAVE_TOO_LARGE;
+}
+
+// What an import cannot keep in its place becomes one of the player's levels.
+static OuroError rescue(Reader *reader, Span text) {
+    if (reader->pass == PASS_CHECK) {
+        return reserve_shelf(reader, NULL, text.length);
+    }
+    reader->report.figures[IMPORT_LEVELS] += shelf_rescue(&reader->profile->shelf, text);
+    return OURO_OK;
+}
+
+static OuroError read_item(Reader *reader, const char *name, uint64_t version, Span digits) {
+    Shelf *shelf = &reader->profile->shelf;
+    char bytes[SHELF_MAX_TEXT];
+    Span text = {bytes, 0};
+    if (base64_decode(digits, (uint8_t *)bytes, sizeof bytes, &text.length)) {
+        return OURO_SAVE_TOO_LARGE;
+    }
+    const ShelfItem *known = shelf_find(shelf, name);
+    bool had = known && known->length > 0;
+    bool news = shelf_is_news(shelf, name, version, text);
+    OuroError error = OURO_OK;
+    // Either device may have changed it since they last met, so the older is kept as a copy.
+    if (reader->importing && had && text.length > 0 &&
+        !span_equal(text, shelf_text(shelf, known))) {
+        error = rescue(reader, news ? shelf_text(shelf, known) : text);
+    }
+    if (error || !news) {
+        return error;
+    }
+    if (reader->pass == PASS_CHECK) {
+        return reserve_shelf(reader, known, text.length);
+    }
+    reader->report.figures[IMPORT_LEVELS] +=
+        shelf_put(shelf, name, version, text) && !had && text.length > 0;
+    return OURO_OK;
+}
+
 static OuroError read_run(Reader *reader, Span line) {
     Run run = {0};
     Span rest = line;
     Text key = text_in(run.key, sizeof run.key);
     bool sound = span_number(next_word(&rest), RUN_LATEST_MS, &run.started_at);
-    text_add_lower_case(&key, next_word(&rest));
+    Span key_word = next_word(&rest);
     sound = sound && read_count(&rest, &run.score) && read_count(&rest, &run.elapsed_ms);
     Span status = next_word(&rest);
     Span ending = next_word(&rest);
     Span player = next_word(&rest);
-    Span replay = next_word(&rest);
+    Span tail = next_word(&rest);
+    // See save_write.c for what may follow the replay.
+    Span replay = span_split(&tail, '~');
+    ending = tail.length > 0 ? span_split(&tail, '~') : ending;
+    text_add_lower_case(&key, tail.length > 0 ? tail : key_word);
     // The known words are ASCII, so that no front end has to escape them. Later ones may be UTF-8.
     Span known = {line.start, line.length - rest.length};
     if (!sound || player.length == 0 || !is_printable(known, '~') ||
         !is_printable(rest, UINT8_MAX)) {
         return OURO_SAVE_DAMAGED;
+    }
+    size_t prefix = sizeof SAVE_SHELF_KEY - 1;
+    if (memcmp(run.key, SAVE_SHELF_KEY, prefix) == 0 && shelf_takes_name(run.key + prefix) &&
+        rest.length == 0) {
+        return read_item(reader, run.key + prefix, run.started_at, replay);
     }
     if (key.overflowed || !run_mode(&run) || !read_outcome(status, ending, player, &run) ||
         rest.length > 0) {
@@ -128,16 +175,25 @@ static OuroError read_run(Reader *reader, Span line) {
     return ++reader->report.runs <= PROFILE_MAX_RUNS ? OURO_OK : OURO_SAVE_TOO_LARGE;
 }
 
-static void import_setting(Reader *reader, Span name, Span value) {
-    char buffer[SETTING_NAME_SIZE];
+static OuroError import_setting(Reader *reader, Span name, Span value) {
+    char buffer[SETTING_VALUE_SIZE];
     Text string = text_in(buffer, sizeof buffer);
     text_add_span(&string, name);
     Span own = span_of(profile_setting(reader->profile, buffer));
-    if (own.length > 0) {
-        reader->report.figures[IMPORT_KEPT_SETTINGS] += !span_equal(own, value);
-    } else if (!profile_set(reader->profile, name, value)) {
-        reader->report.figures[IMPORT_DROPPED_SETTINGS]++;
+    bool differs = own.length > 0 && !span_equal(own, value);
+    if (differs && value.length > 0 && span_is(name, OWN_MAZE_SETTING)) {
+        string = text_in(buffer, sizeof buffer);
+        for (size_t index = 0; index < value.length; index++) {
+            text_add_char(&string, (char)(value.start[index] == '/' ? '\n' : value.start[index]));
+        }
+        return rescue(reader, text_span(&string));
     }
+    if (reader->pass == PASS_APPLY) {
+        reader->report.figures[IMPORT_KEPT_SETTINGS] += differs;
+        reader->report.figures[IMPORT_DROPPED_SETTINGS] +=
+            own.length == 0 && !profile_set(reader->profile, name, value);
+    }
+    return OURO_OK;
 }
 
 static OuroError read_setting(Reader *reader, Span line) {
@@ -145,23 +201,27 @@ static OuroError read_setting(Reader *reader, Span line) {
     if (!setting_is_fit(name, line)) {
         return OURO_SAVE_DAMAGED;
     }
-    if (reader->pass == PASS_MERGE) {
-        profile_take_stored(reader->profile, name, line);
-    } else if (reader->pass == PASS_IMPORT) {
-        import_setting(reader, name, line);
+    if (++reader->settings > PROFILE_MAX_SETTINGS) {
+        return OURO_SAVE_TOO_LARGE;
     }
-    return ++reader->settings <= PROFILE_MAX_SETTINGS ? OURO_OK : OURO_SAVE_TOO_LARGE;
+    if (reader->importing) {
+        return import_setting(reader, name, line);
+    }
+    if (reader->pass == PASS_APPLY) {
+        profile_take_stored(reader->profile, name, line);
+    }
+    return OURO_OK;
 }
 
 static OuroError read_header(Span line) {
     uint32_t version = 0;
-    if (!span_is(next_word(&line), signature)) {
+    if (!span_is(next_word(&line), SAVE_SIGNATURE)) {
         return OURO_SAVE_NOT_A_SAVE;
     }
     if (!read_count(&line, &version) || version == 0) {
         return OURO_SAVE_DAMAGED;
     }
-    return version > VERSION ? OURO_SAVE_NEWER : OURO_OK;
+    return version > SAVE_VERSION ? OURO_SAVE_NEWER : OURO_OK;
 }
 
 // The lines after the header. The last must be "end", or the text was cut short.
@@ -185,7 +245,7 @@ static OuroError read_text(Reader *reader, Span text, OuroPlace *place) {
     OuroLine line = {0};
     OuroError error = ouro_lines_open(&lines, text.start, text.length);
     if (!error && !ouro_lines_next(&lines, &line)) {
-        return reader->pass == PASS_IMPORT ? OURO_SAVE_NOT_A_SAVE : OURO_OK;
+        return reader->importing ? OURO_SAVE_NOT_A_SAVE : OURO_OK;
     }
     error = error ? error : read_header((Span){line.text, line.length});
     if (!error) {
@@ -193,20 +253,6 @@ static OuroError read_text(Reader *reader, Span text, OuroPlace *place) {
         *place = error == OURO_SAVE_DAMAGED ? line.place : *place;
     }
     return error;
-}
-
-static size_t most_bytes(const Profile *profile) {
-    const ForeignRuns *foreign = &profile->foreign;
-    size_t lines = 2 + (size_t)(profile->run_count + profile->setting_count);
-    size_t bytes = lines * LINE_BYTES + profile->replay_bytes + foreign->offsets[foreign->count] +
-                   (size_t)foreign->count * strlen("\nrun ");
-    for (int index = 0; index < profile->run_count; index++) {
-        bytes += strlen(profile->runs[index].key);
-    }
-    for (int index = 0; index < profile->setting_count; index++) {
-        bytes += strlen(profile->settings[index].value);
-    }
-    return bytes;
 }
 
 static OuroError check_and_read(Reader *reader, Span text, OuroPlace *place) {
@@ -217,68 +263,25 @@ static OuroError check_and_read(Reader *reader, Span text, OuroPlace *place) {
         return OURO_SAVE_TOO_LARGE;
     }
     text = text.length > 0 ? text : span_of("");
-    OuroError error = read_text(&(Reader){reader->profile, .pass = PASS_CHECK}, text, place);
+    Reader checker = *reader;
+    OuroError error = read_text(&checker, text, place);
+    reader->pass = PASS_APPLY;
     error = error ? error : read_text(reader, text, place);
     profile_prune(reader->profile);
-    return !error && most_bytes(reader->profile) > SAVE_MAX_BYTES ? OURO_SAVE_TOO_LARGE : error;
+    save_fit(reader->profile);
+    return error;
 }
 
 OuroError save_merge(Profile *profile, Span text, OuroPlace *place) {
-    return check_and_read(&(Reader){profile, .pass = PASS_MERGE}, text, place);
+    return check_and_read(&(Reader){profile, .importing = false}, text, place);
 }
 
 OuroError save_import(Profile *profile, Span text, OuroPlace *place, ImportReport *report) {
-    Reader reader = {profile, .pass = PASS_IMPORT};
+    Reader reader = {profile, .importing = true};
     profile->dropped_runs = profile->dropped_replays = 0;
     OuroError error = check_and_read(&reader, text, place);
     *report = reader.report;
     report->figures[IMPORT_DROPPED_RUNS] = profile->dropped_runs;
     report->figures[IMPORT_DROPPED_REPLAYS] = profile->dropped_replays;
     return error;
-}
-
-static void add_word(Text *text, Span word) {
-    if (word.length > 0) {
-        text_add_char(text, ' ');
-        text_add_span(text, word);
-    }
-}
-
-static void add_count(Text *text, uint64_t count) {
-    text_add_char(text, ' ');
-    text_add_number(text, count);
-}
-
-void save_write(const Profile *profile, Text *text) {
-    text_add(text, signature);
-    add_count(text, VERSION);
-    for (int index = 0; index < profile->setting_count; index++) {
-        text_add(text, "\nset");
-        add_word(text, span_of(profile->settings[index].name));
-        add_word(text, span_of(profile->settings[index].value));
-    }
-    for (int index = 0; index < profile->run_count; index++) {
-        const Run *run = &profile->runs[index];
-        text_add(text, "\nrun");
-        add_count(text, run->started_at);
-        add_word(text, span_of(run->key));
-        add_count(text, run->score);
-        add_count(text, run->elapsed_ms);
-        add_word(text, span_of(ouro_status_name(run->status)));
-        add_word(text, span_of(ouro_ending_name(run->ending)));
-        add_word(text, span_of(run->assisted ? "assisted" : "own"));
-        add_word(text, profile_replay(profile, run));
-    }
-    for (int index = 0; index < profile->foreign.count; index++) {
-        text_add(text, "\nrun");
-        add_word(text, foreign_line(&profile->foreign, index));
-    }
-    text_add(text, "\nend\n");
-    assert(!text->overflowed);
-}
-
-void save_done(Profile *profile) {
-    for (int index = 0; index < profile->setting_count; index++) {
-        profile->settings[index].changed = false;
-    }
 }

@@ -6,12 +6,17 @@
 #include "play/records/profile.h"
 
 enum {
-    SAVE_MAX_BYTES = 2 * 1024 * 1024
+    SAVE_VERSION = 1,
+    SAVE_MAX_BYTES = 2 * 1024 * 1024,
 };
+
+#define SAVE_SIGNATURE "ouro-save"
+#define SAVE_SHELF_KEY "shelf=" // and then an item's name
 
 // What an import did. Each number is told with the catalogue's "import.<name>".
 typedef enum {
     IMPORT_ADDED, // runs
+    IMPORT_LEVELS,
     IMPORT_KEPT_SETTINGS,
     IMPORT_DROPPED_RUNS,
     IMPORT_DROPPED_REPLAYS,
@@ -27,12 +32,14 @@ typedef struct {
 const char *import_figure_name(ImportFigure figure);
 
 // Adds the text's runs to the profile, and takes its settings but for those changed here. A text
-// with nothing in it is an empty profile. One that is refused changes nothing, unless it is the two
-// together that are too large.
+// with nothing in it is an empty profile. One that is refused changes nothing.
 OuroError save_merge(Profile *profile, Span text, OuroPlace *place);
 
 // Like save_merge(), but takes only the settings that the profile lacks, and refuses an empty text.
 OuroError save_import(Profile *profile, Span text, OuroPlace *place, ImportReport *report);
+
+// Sheds runs and replays until the text fits SAVE_MAX_BYTES, as every merge does.
+void save_fit(Profile *profile);
 
 // After a merge that was accepted, it needs no more than SAVE_MAX_BYTES.
 void save_write(const Profile *profile, Text *text);

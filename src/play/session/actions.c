@@ -1,6 +1,9 @@
 // What a player can do besides steering, and when.
+#include "play/records/daily.h"
 #include "play/session/app.h"
 #include "play/session/board.h"
+#include "play/session/choices.h"
+#include "play/session/levels.h"
 
 // In percent. At 6400 the autopilot fills the default board in about ten seconds.
 static const int speeds[] = {25, 50, 100, 200, 400, 800, 1600, 6400, 25600};
@@ -13,7 +16,8 @@ const char *action_name(Action action) {
     static const char *const names[ACTION_COUNT] = {
         "restart",   "pause",   "autopilot", "faster",       "slower",  "watch",
         "review",    "way_out", "step_back", "step_forward", "play_on", "race",
-        "race_best", "daily",   "new_game",  "continue",     "back",
+        "race_best", "daily",   "new_game",  "continue",     "back",    "mix",
+        "surprise",  "next",    "skip",      "undo",
     };
     return names[action];
 }
@@ -28,11 +32,14 @@ bool app_can(const App *app, Action action) {
     bool over = play->state == PLAY_OVER;
     bool has_tape = play->watching || (over && !play->replay.overflowed);
     bool runs_itself = !play_is_steered(play) && (play->watching || !over);
+    bool won = play->game.status == OURO_WON;
+    // A race is no try of the level, and would earn no stars.
+    bool can_race = genre_has_ghost(play_genre(play)) && !app_own_board(app)->source.level[0];
     switch (action) {
     case ACTION_PAUSE:
         return !over || play->watching;
     case ACTION_AUTOPILOT:
-        return !over && !play->watching;
+        return !over && !play->watching && play_genre(play)->computer;
     case ACTION_FASTER:
         return runs_itself && play->speed < speeds[SPEEDS - 1];
     case ACTION_SLOWER:
@@ -51,15 +58,21 @@ bool app_can(const App *app, Action action) {
     case ACTION_PLAY_ON:
         return play->watching && !over;
     case ACTION_RACE:
-        return has_tape && !play_genre(play)->has_rival;
+        return has_tape && can_race;
     case ACTION_RACE_BEST:
-        return play->state != PLAY_PLAYING && !play->watching && best_with_replay(app);
+        return play->state != PLAY_PLAYING && !play->watching && can_race && best_with_replay(app);
     case ACTION_NEW_GAME:
         return !source_traits(app_own_board(app)->source.kind)->from_options;
     case ACTION_CONTINUE:
         return app_parked(app) != NULL;
     case ACTION_BACK:
         return play->watching;
+    case ACTION_NEXT:
+    case ACTION_SKIP:
+        return app->board.source.kind == SOURCE_LEVEL && won == (action == ACTION_NEXT) &&
+               levels_next(app).length > 0;
+    case ACTION_UNDO:
+        return play_genre(play)->waits && !play->watching && !won && play->game.steps > 0;
     default:
         return true;
     }
@@ -114,7 +127,7 @@ static void restart(App *app) {
 
 void app_do(App *app, Action action) {
     Play *play = &app->board.play;
-    bool starts = action == ACTION_PAUSE || action == ACTION_AUTOPILOT;
+    bool starts = action == ACTION_PAUSE || action == ACTION_AUTOPILOT || action == ACTION_UNDO;
     if ((starts && board_catch_up(app)) || !app_can(app, action)) {
         return;
     }
@@ -159,7 +172,18 @@ void app_do(App *app, Action action) {
         app_open_run(app, best_with_replay(app), true);
         break;
     case ACTION_DAILY:
-        board_today(app);
+    case ACTION_MIX:
+        board_today(app, action == ACTION_MIX ? DAILY_MIX : 0);
+        break;
+    case ACTION_SURPRISE:
+        choices_surprise(app);
+        break;
+    case ACTION_NEXT:
+    case ACTION_SKIP:
+        app_open_level(app, levels_next(app));
+        break;
+    case ACTION_UNDO:
+        board_undo(app);
         break;
     case ACTION_CONTINUE:
         board_continue(app);

@@ -17,7 +17,7 @@ App *app_init(AppMemory *memory, Profile *profile, uint64_t entropy, uint64_t (*
     app->profile = profile;
     app->random = entropy;
     app->unix_ms = unix_ms;
-    options_init(&app->options);
+    options_init_for_people(&app->options);
     board_new_game(app);
     return app;
 }
@@ -38,6 +38,19 @@ const char *app_key(const App *app) {
     return app->board.key;
 }
 
+const Level *app_level(const App *app) {
+    return app->board.source.level[0] ? &app->board.level : NULL;
+}
+
+int app_stars(const App *app) {
+    return runs_stars(&app->board);
+}
+
+bool app_can_hint(const App *app) {
+    const Play *play = app_play(app);
+    return play_genre(play)->waits && !play->watching && play->state != PLAY_OVER;
+}
+
 bool app_is_under_way(const App *app) {
     return runs_is_under_way(&app->board);
 }
@@ -46,6 +59,10 @@ const Run *app_parked(const App *app) {
     const Play *play = app_play(app);
     bool busy = app_is_under_way(app) || (play->state == PLAY_PLAYING && !play->watching);
     return busy ? NULL : runs_parked(app);
+}
+
+bool app_ends_parked(const App *app) {
+    return play_people(app_play(app)) & 1U && !source_traits(app->board.source.kind)->unrecorded;
 }
 
 bool app_is_new_best(const App *app) {
@@ -59,12 +76,13 @@ bool app_steers_by_turns(const App *app) {
 bool app_is_practice(const App *app) {
     const Play *play = app_play(app);
     const OuroModeInfo *mode = play_mode(play);
-    return play->watching || play->replay.assisted || play_is_helped(play) ||
-           (mode->goal && (app->tinkered || !ouro_rules_equal(&play->game.rules, &mode->defaults)));
+    bool changed = mode->goal && app->board.source.kind != SOURCE_ASSIGNMENT &&
+                   (app->tinkered || !ouro_rules_equal(&play->game.rules, &mode->defaults));
+    return play->watching || play->replay.assisted || play_is_helped(play) || changed;
 }
 
 bool app_is_for_points(const App *app) {
-    return app->board.source.kind == SOURCE_POINTS && !app_is_practice(app);
+    return source_is_issued(&app->board.source) && !app_is_practice(app);
 }
 
 bool app_replaces_finished(const App *app) {
@@ -75,27 +93,31 @@ uint32_t app_today(const App *app) {
     return daily_day(app->unix_ms());
 }
 
-static int seat_of(const Play *play, int player) {
-    return player == 1 && play_genre(play)->has_rival && play->seats[1].source == SEAT_PERSON;
+// -1 for a player too many.
+static int seat_of(const App *app, int player) {
+    int people = app->board.lineup.people;
+    return people <= 1 ? 0 : player >= 0 && player < people ? player : -1;
 }
 
 // A seed serves one game, which must not be laid out again once it has been seen to move.
 static void note_start(App *app) {
     Board *board = &app->board;
     if (board->play.state == PLAY_PLAYING && !board->play.watching && !board->started_at) {
-        board->started_at = app->unix_ms();
+        // Two games must not share a start, however quickly an undo follows a move.
+        uint64_t now = app->unix_ms();
+        board->started_at = app->last_start = now == app->last_start ? now + 1 : now;
     }
-    if (board->play.state != PLAY_READY && board->source.kind == SOURCE_POINTS) {
+    if (board->play.state != PLAY_READY && source_is_issued(&board->source)) {
         app->seed_offered &= board->play.replay.setup.seed != app->offered_seed;
     }
 }
 
 void app_press(App *app, int player, OuroDirection way) {
-    if (board_catch_up(app)) {
+    int seat = seat_of(app, player);
+    if (seat < 0 || board_catch_up(app)) {
         return; // the key was meant for another board
     }
     Play *play = &app->board.play;
-    int seat = seat_of(play, player);
     if (app_steers_by_turns(app)) {
         bool moving = play->state == PLAY_PLAYING && play->countdown_ms <= 0;
         OuroDirection aim = moving ? steering_aim(&play->seats[seat].steering, &play->game, seat)
@@ -106,8 +128,10 @@ void app_press(App *app, int player, OuroDirection way) {
 }
 
 void app_release(App *app, int player, OuroDirection way) {
-    Play *play = &app->board.play;
-    steering_release(&play->seats[seat_of(play, player)].steering, way);
+    int seat = seat_of(app, player);
+    if (seat >= 0) {
+        steering_release(&app->board.play.seats[seat].steering, way);
+    }
 }
 
 void app_pause(App *app) {
@@ -133,7 +157,7 @@ unsigned app_advance(App *app, double now_ms) {
     unsigned events = play_advance(play, now_ms);
     // Letting the autopilot show its game is not starting one's own.
     bool moved = events & OURO_EVENT_GAME_OVER || runs_is_under_way(board);
-    if (moved && !was_under_way && !play->watching && play->seats[0].source == SEAT_PERSON) {
+    if (moved && !was_under_way && app_ends_parked(app)) {
         runs_end_parked(app);
     }
     if (play->state != PLAY_PLAYING) {
@@ -149,14 +173,19 @@ void app_set_account(App *app, uint64_t account) {
     if (account == app->account) {
         return;
     }
+    const GameSource *source = &app_own_board(app)->source;
+    bool was_theirs = source_is_issued(source) || (app->account && source->assignment);
     app->account = account;
     app->seed_offered = false;
-    if (app_own_board(app)->source.kind == SOURCE_POINTS) {
+    if (was_theirs) {
         board_new_game(app);
     }
     const Run *parked = runs_parked(app);
+    // After a reload, an assignment's link has laid it out anew before the account was known.
+    SourceKind kind = app->board.source.kind;
     if (parked && parked->account && app->board.play.state == PLAY_READY &&
-        app->board.source.kind == SOURCE_OWN) {
+        (kind == SOURCE_OWN ||
+         (kind == SOURCE_ASSIGNMENT && parked->started_at == app->parked_at))) {
         board_continue(app);
     }
 }
@@ -164,7 +193,7 @@ void app_set_account(App *app, uint64_t account) {
 void app_offer_seed(App *app, const uint64_t *seed) {
     app->seed_offered = seed != NULL;
     app->offered_seed = seed ? *seed : 0;
-    if (app->options.mode == OURO_MODE_CHALLENGE) {
+    if (app->options.mode == OURO_MODE_CHALLENGE || app->board.source.assignment) {
         board_refresh(app);
     }
 }

@@ -43,13 +43,18 @@ typedef enum {
     ACTION_NEW_GAME,  // leaves a daily game, a race or a friend's seed for the usual game
     ACTION_CONTINUE,  // the parked game
     ACTION_BACK,      // from the viewer to the result or the game that it covered
+    ACTION_MIX,       // today's mix
+    ACTION_SURPRISE,  // Classic with twists chosen by chance
+    ACTION_NEXT,      // the level after one that was won
+    ACTION_SKIP,      // the same after one that was not: no level is locked
+    ACTION_UNDO,      // a puzzle's latest move, a crash too
     ACTION_COUNT
 } Action;
 
 typedef struct App App;
 
 enum {
-    APP_BYTES = 2 * sizeof(Play) + sizeof(Viewer) + sizeof(Link) + LINK_SIZE + 8192
+    APP_BYTES = 2 * sizeof(Play) + sizeof(Viewer) + sizeof(Link) + LINK_SIZE + 16384
 };
 
 // Room for an App, since nothing here allocates. Large: keep it in static memory.
@@ -68,8 +73,16 @@ const Profile *app_profile(const App *app);
 const GameSource *app_source(const App *app);
 const char *app_key(const App *app); // of the games that share a best with this one
 
+const Level *app_level(const App *app); // or NULL
+
+// 0 to 3 for a level that has been won, and otherwise -1.
+int app_stars(const App *app);
+
 // The game that ACTION_CONTINUE brings back, or NULL. Valid until the profile changes.
 const Run *app_parked(const App *app);
+
+// Whether starting the game on the board would end that one.
+bool app_ends_parked(const App *app);
 
 bool app_is_under_way(const App *app);
 bool app_is_new_best(const App *app);
@@ -88,9 +101,9 @@ uint32_t app_today(const App *app);
 
 // ---- Playing
 
-// `player` is 0 for WASD or the first half of a screen and 1 for the arrows or the second; when
-// one person plays, both steer. Only the apple needs releases: where keys have none, as in a
-// terminal, release at once after each press.
+// `player` is 0 for WASD or the first half of a screen, 1 for the arrows or the second, and more
+// for further gamepads; when one person plays, all steer. Only the apple needs releases: where keys
+// have none, as in a terminal, release at once after each press.
 void app_press(App *app, int player, OuroDirection way);
 void app_release(App *app, int player, OuroDirection way);
 
@@ -107,6 +120,25 @@ void app_seek(App *app, uint32_t step);
 // See play_advance(). Also returns the events that inputs and choices have caused meanwhile.
 unsigned app_advance(App *app, double now_ms);
 
+// ---- Levels. On an error nothing changes.
+
+// The levels that ship, as levels/pack.h has them. The caller keeps the text.
+void app_set_pack(App *app, Span pack);
+
+OuroError app_open_level(App *app, Span id);
+
+// Any other level. A trial is the editor's, and leaves no record.
+OuroError app_open_level_text(App *app, Span text, bool trial, OuroPlace *place);
+
+// Whether a puzzle waits for a move. A search may be long, so the front end runs the solver, and
+// gives its first move, or OURO_NO_INPUT if there is no solution. The game is then assisted.
+bool app_can_hint(const App *app);
+void app_hint(App *app, OuroDirection way);
+
+// My levels: see shelf_keep_level().
+uint32_t app_keep_level(App *app, uint32_t id, Span text);
+void app_delete_level(App *app, uint32_t id);
+
 // ---- Choosing
 
 // What a menu shows: the player's options, under those that a link or a race has lent.
@@ -122,7 +154,10 @@ void app_recall_options(App *app);
 // A choice in a menu: sets the option, remembers it, and starts afresh if the rules changed.
 OuroError app_choose(App *app, Span name, Span value);
 
-// The same for the player's own maze file.
+// Chooses Classic, with that twist turned on or off.
+OuroError app_toggle_twist(App *app, Span name);
+
+// As app_choose(), for the player's own maze file.
 OuroError app_choose_maze(App *app, Span text, OuroPlace *place);
 
 // Lays out a game from options that hold for this visit only, such as flags.
@@ -137,11 +172,14 @@ void app_mark_tinkered(App *app);
 // The side, in cells, that the screen suits. A game under way keeps its board.
 void app_fit_screen(App *app, int side);
 
+// The same for the size "fit".
+void app_fit_board(App *app, int columns, int rows);
+
 // Who is signed in to the course server, or 0. A change withdraws the offered seed and takes the
 // other account's game off the board.
 void app_set_account(App *app, uint64_t account);
 
-// A seed issued to that account for its next Challenge, or NULL to withdraw it.
+// A seed issued to that account for its next Challenge or assignment, or NULL to withdraw it.
 void app_offer_seed(App *app, const uint64_t *seed);
 
 // ---- Sharing. On an error nothing changes.

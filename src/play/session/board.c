@@ -27,20 +27,49 @@ static void leave(App *app) {
     }
 }
 
-// Readies the game in `play` to be played and recorded: its key, its opponent, its coach.
-static void settle(App *app, GameSource source, int opponent) {
-    Board *board = &app->board;
-    Play *play = &board->play;
+// Half the bits make a seed that is short enough to read out.
+static uint64_t new_seed(App *app) {
+    return ouro_random_next(&app->random) >> 32;
+}
+
+static void write_key(Board *board) {
     Text key = text_in(board->key, sizeof board->key);
-    if (source.day) {
-        daily_key(source.day, &key);
+    if (board->source.day) {
+        daily_key(board->source.day, &key);
+    } else if (board->source.level[0]) {
+        options_level_key(&board->play.replay.setup, board->source.level, &key);
     } else {
-        options_key(&play->replay.setup, &key);
+        options_key(&board->play.replay.setup, &key);
     }
     assert(!key.overflowed);
+}
+
+// Splits are measured against the ghost, or else against the best game that still has its replay.
+static void find_rival(App *app) {
+    Board *board = &app->board;
+    Play *play = &board->play;
+    OuroGame end;
+    const Run *best = profile_best(app->profile, board->key);
+    if (board->source.kind == SOURCE_RACE) {
+        play->rival_splits = splits_of_replay(&play->ghost.replay, &end);
+        dare_set_result(&board->source.dare, &end);
+        ghost_start(&play->ghost);
+        ghost_follow(&play->ghost, play->game.elapsed_ms);
+    } else if (best && best->started_at != board->started_at && play_genre(play)->has_coach &&
+               !replay_text_read(&app->link.buffer, profile_replay(app->profile, best))) {
+        play->rival_splits = splits_of_replay(&app->link.buffer.replay, &end);
+    }
+}
+
+// Readies the game in `play` to be played and recorded: its key, its opponents, its coach.
+// `started_at` is 0 for a game that has yet to run.
+static void settle(App *app, GameSource source, Lineup lineup, uint64_t started_at) {
+    Board *board = &app->board;
+    Play *play = &board->play;
     board->source = source;
-    board->opponent = opponent;
-    board->started_at = 0;
+    write_key(board);
+    board->lineup = lineup;
+    board->started_at = started_at;
     board->first_step = board->recorded_steps = play->game.steps;
     board->new_best = board->replaces_finished = false;
     if (play->watching) {
@@ -49,23 +78,22 @@ static void settle(App *app, GameSource source, int opponent) {
 
     app->options.mode = play->game.rules.mode;
     play_set_strategy(play, app->options.strategy);
-    if (opponent != OPTIONS_HUMAN) {
-        play->seats[1].source = SEAT_COMPUTER;
-        play->seats[1].level = (OuroLevel)opponent;
+    for (int seat = lineup.people; seat < OURO_SEAT_LIMIT; seat++) {
+        play->seats[seat] = (Seat){.source = SEAT_COMPUTER, .level = lineup.level};
     }
     bool unaided = !play->replay.assisted && (play->game.steps || source_starts_unaided(&source));
     play_set_coach(play, app->options.coach && !unaided);
-    if (source.kind == SOURCE_RACE) {
-        ghost_start(&play->ghost);
-        ghost_follow(&play->ghost, play->game.elapsed_ms);
-        board->source.score_to_beat = play->ghost.final_score;
-    }
+    find_rival(app);
+}
+
+static void lay_out_for(App *app, GameSource source, OuroSetup setup, Lineup lineup) {
+    leave(app);
+    play_start(&app->board.play, &setup);
+    settle(app, source, lineup, 0);
 }
 
 static void lay_out(App *app, GameSource source, OuroSetup setup) {
-    leave(app);
-    play_start(&app->board.play, &setup);
-    settle(app, source, app->options.opponent);
+    lay_out_for(app, source, setup, lineup_of(&app->options, &setup.rules));
 }
 
 // Only the Challenge under its own rules earns points, so nothing else uses a seed up.
@@ -76,9 +104,7 @@ static bool is_for_points(const App *app, const OuroSetup *setup) {
 }
 
 void board_new_game(App *app) {
-    // Half the bits make a seed that is short enough to read out.
-    uint64_t seed = ouro_random_next(&app->random) >> 32;
-    OuroSetup setup = options_setup(&app->options, app->screen_side, seed);
+    OuroSetup setup = options_setup(&app->options, app->screen_side, new_seed(app));
     GameSource source = {.kind = SOURCE_OWN};
     if (is_for_points(app, &setup)) {
         source = (GameSource){SOURCE_POINTS, .account = app->account};
@@ -87,19 +113,39 @@ void board_new_game(App *app) {
     lay_out(app, source, setup);
 }
 
-void board_today(App *app) {
-    uint32_t day = today(app);
+void board_today(App *app, uint32_t kind) {
+    uint32_t day = today(app) + kind;
     lay_out(app, (GameSource){SOURCE_TODAY, .day = day}, daily_setup(day));
 }
 
-void board_lend(App *app, const OuroSetup *setup, uint32_t score_to_beat) {
+void board_level(App *app, SourceKind kind, Span id, const Level *level) {
+    GameSource source = {.kind = kind};
+    Text name = text_in(source.level, sizeof source.level);
+    if (kind == SOURCE_LEVEL) {
+        text_add_lower_case(&name, id);
+    } else {
+        level_own_id(level, &name);
+    }
+    leave(app); // while it still has its own level
+    app->board.level = *level;
+    lay_out(app, source, level_setup(level, new_seed(app)));
+}
+
+void board_assign(App *app, OuroSetup setup, uint32_t assignment, OuroLevel opponent) {
+    bool counts = assignment && app->seed_offered;
+    setup.seed = counts ? app->offered_seed : new_seed(app);
+    GameSource source = {SOURCE_ASSIGNMENT, .account = counts ? app->account : 0,
+                         .assignment = assignment};
+    lay_out_for(app, source, setup, (Lineup){1, opponent});
+}
+
+void board_lend(App *app, const OuroSetup *setup) {
     uint32_t day = day_of(app, setup);
-    GameSource source = {day ? SOURCE_DAILY : SOURCE_LINK, day, .score_to_beat = score_to_beat};
-    lay_out(app, source, *setup);
+    lay_out(app, (GameSource){day ? SOURCE_DAILY : SOURCE_LINK, .day = day}, *setup);
 }
 
 void board_race(App *app, const OuroReplay *replay) {
-    if (genre_of(&replay->setup.rules)->has_rival) {
+    if (!genre_has_ghost(genre_of_setup(&replay->setup))) {
         board_watch(app, replay);
         return;
     }
@@ -121,7 +167,7 @@ void board_watch(App *app, const OuroReplay *replay) {
         play->replay = *replay;
     }
     viewer_open(&app->viewer, play);
-    settle(app, source, OPTIONS_HUMAN);
+    settle(app, source, (Lineup){0}, 0);
 }
 
 void board_back(App *app) {
@@ -139,20 +185,26 @@ void board_play_on(App *app) {
     watched->assisted = true;
     play_take_over(play, watched, play->game.steps);
     uint32_t day = app->board.source.day;
-    settle(app, (GameSource){day ? SOURCE_DAILY : SOURCE_LINK, .day = day}, app->options.opponent);
+    settle(app, (GameSource){day ? SOURCE_DAILY : SOURCE_LINK, .day = day},
+           lineup_of(&app->options, &play->game.rules), 0);
 }
 
-static int opponent_in(const App *app, Span query) {
-    Span name;
-    Options options = app->options;
-    if (query_find(query, option_name(OPTION_OPPONENT), &name)) {
-        option_set(&options, OPTION_OPPONENT, name);
-    }
-    return options.opponent;
+// A record only ever goes forward, so the puzzle goes on as another game.
+void board_undo(App *app) {
+    Board *board = &app->board;
+    Play *play = &board->play;
+    runs_give_up(app);
+    OuroReplay *moves = &app->link.buffer.replay;
+    *moves = play->replay;
+    play_take_over(play, moves, moves->steps - 1);
+    play->state = play->game.steps > 0 ? PLAY_PLAYING : PLAY_READY;
+    board->started_at = board->recorded_steps = 0;
+    board->first_step = board->first_step < play->game.steps ? board->first_step : 0;
 }
 
 // Puts the replay that was last read on the board, as the game that its notes describe.
-static void go_on(App *app, Span notes, uint64_t started_at, int opponent) {
+// `lineup` is a query that names its players.
+static void go_on(App *app, Span notes, uint64_t started_at, Span lineup) {
     Board *board = &app->board;
     ReplayBuffer *buffer = &app->link.buffer;
     GameSource source = source_read(notes);
@@ -163,6 +215,12 @@ static void go_on(App *app, Span notes, uint64_t started_at, int opponent) {
                     ouro_rules_equal(&board->play.game.rules, &buffer->replay.setup.rules);
     play_take_over(&board->play, &buffer->replay, buffer->replay.steps);
 
+    Span level;
+    if (source.level[0] &&
+        !(query_find(notes, "drawn", &level) && level_link_read(&board->level, level) == OURO_OK &&
+          level_matches(&board->level, &board->play.replay.setup))) {
+        source = (GameSource){.kind = SOURCE_LINK};
+    }
     Span ghost;
     if (source.kind == SOURCE_RACE && query_find(notes, "against", &ghost) &&
         replay_text_read(buffer, ghost) == OURO_OK) {
@@ -170,8 +228,7 @@ static void go_on(App *app, Span notes, uint64_t started_at, int opponent) {
     } else if (source.kind == SOURCE_RACE) {
         source.kind = SOURCE_LINK;
     }
-    settle(app, source, opponent);
-    board->started_at = started_at;
+    settle(app, source, lineup_read(lineup, &app->options, &board->play.game.rules), started_at);
     board->first_step = 0;
 }
 
@@ -188,7 +245,7 @@ static bool go_on_with_run(App *app, const Run *run) {
     bool sound = replay_text_read(&app->link.buffer, text) == OURO_OK && run->elapsed_ms > 0 &&
                  unfinished_ms(app) == run->elapsed_ms;
     if (sound) {
-        go_on(app, text, run->started_at, opponent_in(app, span_of(run->key)));
+        go_on(app, text, run->started_at, span_of(run->key));
     }
     return sound;
 }
@@ -218,8 +275,7 @@ void board_resume(App *app) {
         return;
     }
     leave(app);
-    go_on(app, link->query, link->started_at ? link->started_at : app->unix_ms(),
-          opponent_in(app, link->query));
+    go_on(app, link->query, link->started_at ? link->started_at : app->unix_ms(), link->query);
     const Run *known = runs_furthest(app);
     if (!known || known->elapsed_ms < app->board.play.game.elapsed_ms || !known->parked) {
         app->board.recorded_steps = 0; // the link may be all that is left of it
@@ -229,17 +285,21 @@ void board_resume(App *app) {
 }
 
 static void lay_out_again(App *app) {
-    GameSource source = app->board.source;
+    Board *board = &app->board;
+    GameSource source = board->source;
     if (source_traits(source.kind)->from_options) {
         board_new_game(app);
     } else if (source.kind == SOURCE_TODAY) {
-        board_today(app);
+        board_today(app, source.day & DAILY_MIX);
+    } else if (source.kind == SOURCE_ASSIGNMENT) {
+        board_assign(app, board->play.replay.setup, source.assignment, board->lineup.level);
+    } else if (source.level[0]) {
+        lay_out(app, source, level_setup(&board->level, new_seed(app)));
     } else {
-        lay_out(app, source, app->board.play.replay.setup);
+        lay_out(app, source, board->play.replay.setup);
     }
-    bool same_day = app->board.source.day == source.day;
-    app->board.source.score_to_beat = same_day ? source.score_to_beat : 0;
-    app->board.source.linked = source.linked;
+    board->source.dare = board->source.day == source.day ? source.dare : (Dare){0};
+    board->source.linked = source.linked;
 }
 
 void board_restart(App *app) {
@@ -251,7 +311,9 @@ void board_restart(App *app) {
 
 void board_refresh(App *app) {
     const Board *board = &app->board;
-    if (board->play.state == PLAY_READY && source_traits(board->source.kind)->from_options) {
+    SourceKind kind = board->source.kind;
+    if (board->play.state == PLAY_READY &&
+        (source_traits(kind)->from_options || kind == SOURCE_ASSIGNMENT)) {
         lay_out_again(app);
     }
 }
@@ -259,7 +321,7 @@ void board_refresh(App *app) {
 bool board_catch_up(App *app) {
     Board *board = &app->board;
     if (board->play.state == PLAY_READY && board->source.kind == SOURCE_TODAY &&
-        board->source.day != today(app)) {
+        board->source.day % DAILY_MIX != today(app)) {
         lay_out_again(app);
         return true;
     }

@@ -7,12 +7,22 @@
 // From the player's options, for points if a seed is on offer.
 void board_new_game(App *app);
 
-void board_today(App *app);
+// `kind` is DAILY_MIX or 0.
+void board_today(App *app, uint32_t kind);
+
+// One try of a level. `id` is that of one that ships, and otherwise unused.
+void board_level(App *app, SourceKind kind, Span id, const Level *level);
+
+// On the offered seed it belongs to the account. With none, or no assignment, it is practice.
+void board_assign(App *app, OuroSetup setup, uint32_t assignment, OuroLevel opponent);
+
+// Takes back a puzzle's latest move.
+void board_undo(App *app);
 
 // A game that a link describes.
-void board_lend(App *app, const OuroSetup *setup, uint32_t score_to_beat);
+void board_lend(App *app, const OuroSetup *setup);
 
-// Both take a sound replay. A duel has no ghost, and is watched instead.
+// Both take a sound replay. A duel or a puzzle has no ghost, and is watched instead.
 void board_race(App *app, const OuroReplay *replay);
 void board_watch(App *app, const OuroReplay *replay);
 

@@ -1,11 +1,11 @@
 // A player's choices in the menus, remembered in the profile and recalled from it.
-#include "play/options/options.h"
+#include "play/session/choices.h"
+
+#include "play/options/mix.h"
 #include "play/session/app.h"
 #include "play/session/board.h"
 
 #include <assert.h>
-
-static const char own_maze_setting[] = "own_maze";
 
 static OptionId wrap_option(void) {
     return option_named(span_of("wrap"));
@@ -120,7 +120,7 @@ void app_recall_options(App *app) {
     int maze = options->maze;
     char board[SETTING_VALUE_SIZE];
     Text text = text_in(board, sizeof board);
-    text_add(&text, profile_setting(app->profile, own_maze_setting));
+    text_add(&text, profile_setting(app->profile, OWN_MAZE_SETTING));
     replace_all(board, '/', '\n');
     options->mode = OURO_MODE_CLASSIC;
     options_load_maze(options, text_span(&text), NULL);
@@ -165,7 +165,7 @@ OuroError app_choose(App *app, Span name, Span value) {
     if (option == OPTION_MAZE) {
         follow_maze(app, maze_had_set_wrap);
     }
-    if (option == OPTION_MODE || option == OPTION_OPPONENT || option_is_rule(option)) {
+    if (option <= OPTION_PEOPLE) {
         start_afresh(app);
     } else if (option == OPTION_COACH) {
         app_set_coach(app, options.coach);
@@ -173,6 +173,33 @@ OuroError app_choose(App *app, Span name, Span value) {
         play_set_strategy(&app->board.play, options.strategy);
     }
     return OURO_OK;
+}
+
+// Starts from the rules that the menu shows, as any other change does.
+static void choose_twists(App *app, uint16_t twists) {
+    lend_rules(app, &app->options);
+    app->options.mode = OURO_MODE_CLASSIC;
+    app->options.rules[OURO_MODE_CLASSIC].twists = twists;
+    remember(app, OPTION_MODE);
+    remember(app, option_named(span_of("twists")));
+    start_afresh(app);
+}
+
+OuroError app_toggle_twist(App *app, Span name) {
+    int twist = word_index(OURO_TWIST_NAMES, name);
+    if (twist < 0) {
+        return OURO_BAD_TWISTS;
+    }
+    choose_twists(app, (uint16_t)(app_options(app).rules[OURO_MODE_CLASSIC].twists ^ 1U << twist));
+    return OURO_OK;
+}
+
+void choices_surprise(App *app) {
+    uint16_t mix = mix_draw(&app->random);
+    while (mix == app->options.rules[OURO_MODE_CLASSIC].twists) {
+        mix = mix_draw(&app->random);
+    }
+    choose_twists(app, mix);
 }
 
 OuroError app_choose_maze(App *app, Span text, OuroPlace *place) {
@@ -192,7 +219,7 @@ OuroError app_choose_maze(App *app, Span text, OuroPlace *place) {
     ouro_board_write(&game, board);
     replace_all(board, '\n', '/');
     replace_all(board, '*', '.');
-    profile_set(app->profile, span_of(own_maze_setting), span_of(board));
+    profile_set(app->profile, span_of(OWN_MAZE_SETTING), span_of(board));
     remember(app, OPTION_MODE);
     remember(app, OPTION_MAZE);
     start_afresh(app);
@@ -216,6 +243,16 @@ void app_fit_screen(App *app, int side) {
     bool changed = side != app->screen_side;
     app->screen_side = side;
     if (changed && play_mode(&app->board.play)->fits_screen) {
+        board_refresh(app);
+    }
+}
+
+void app_fit_board(App *app, int columns, int rows) {
+    Options *options = &app->options;
+    bool changed = columns != options->fit_columns || rows != options->fit_rows;
+    options->fit_columns = columns;
+    options->fit_rows = rows;
+    if (changed && options->sized[options->mode] == SIZING_FIT) {
         board_refresh(app);
     }
 }

@@ -7,27 +7,29 @@
 #include <assert.h>
 
 static bool has_run(const Board *board) {
-    return !board->play.watching && board->play.game.steps > board->first_step;
+    return !board->play.watching && board->play.game.steps > board->first_step &&
+           !source_traits(board->source.kind)->unrecorded;
 }
 
 bool runs_is_under_way(const Board *board) {
     return has_run(board) && board->play.state != PLAY_OVER;
 }
 
-void runs_add_opponent(const Board *board, Text *query) {
-    if (play_genre(&board->play)->has_rival) {
-        query_add_name(query, option_name(OPTION_OPPONENT));
-        text_add(query, board->opponent == OPTIONS_HUMAN
-                            ? "human"
-                            : ouro_level_name((OuroLevel)board->opponent));
+// A hint leaves one star of a puzzle's three. The coach and the autopilot leave none.
+int runs_stars(const Board *board) {
+    const Play *play = &board->play;
+    if (!board->source.level[0] || play->game.status != OURO_WON) {
+        return -1;
     }
+    return play->replay.assisted ? level_is_puzzle(&board->level)
+                                 : level_stars(&board->level, &play->game);
 }
 
 static Run run_of(const Board *board) {
     const Play *play = &board->play;
     Run run = {
         .started_at = board->started_at,
-        .score = play->game.score,
+        .score = play_genre(play)->waits ? play->game.steps : play->game.score,
         .elapsed_ms = play->game.elapsed_ms,
         .status = play->game.status,
         .ending = play->game.snakes[0].ending,
@@ -35,7 +37,7 @@ static Run run_of(const Board *board) {
     };
     Text key = text_in(run.key, sizeof run.key);
     text_add(&key, board->key);
-    runs_add_opponent(board, &key);
+    lineup_write(board->lineup, &play->game.rules, &key);
     assert(!key.overflowed);
     return run;
 }
@@ -47,6 +49,10 @@ void runs_write_parked(App *app, Text *text) {
     const Board *board = &app->board;
     replay_text_write(&app->link.buffer, &board->play.replay, text);
     source_write(&board->source, text);
+    if (board->source.level[0]) {
+        query_add_name(text, "drawn");
+        level_link_write(&board->level, text);
+    }
     assert(text->length + SPARE < text->capacity && !text->overflowed);
     if (board->play.ghost.present) {
         // A ghost that does not fit is left out, and the race goes on against its score.
@@ -65,26 +71,6 @@ static void add_run(App *app, const Run *run, const Text *replay) {
     app->must_save = true;
 }
 
-void runs_record(App *app) {
-    Board *board = &app->board;
-    const Play *play = &board->play;
-    if (!has_run(board) || board->recorded_steps == play->game.steps) {
-        return;
-    }
-    board->recorded_steps = play->game.steps;
-    Run run = run_of(board);
-    Text text = text_in(app->run_text, sizeof app->run_text);
-    if (play->state == PLAY_OVER || play->replay.overflowed) {
-        replay_text_write(&app->link.buffer, &play->replay, &text);
-    } else {
-        runs_write_parked(app, &text);
-    }
-    add_run(app, &run, &text);
-    const Run *best = profile_best(app->profile, board->key);
-    board->new_best = play->state == PLAY_OVER && !run.assisted && best &&
-                      best->started_at == run.started_at && best->score == run.score;
-}
-
 const Run *runs_furthest(const App *app) {
     Run run = run_of(&app->board);
     return profile_furthest(app->profile, &run);
@@ -101,11 +87,55 @@ static void end_run(App *app, const Run *run) {
     app->parked_at = run && run->started_at == app->parked_at ? 0 : app->parked_at;
 }
 
-void runs_give_up(App *app) {
-    if (runs_is_under_way(&app->board)) {
-        runs_record(app);
-        end_run(app, runs_furthest(app));
+void runs_record(App *app) {
+    Board *board = &app->board;
+    const Play *play = &board->play;
+    if (!has_run(board) || board->recorded_steps == play->game.steps) {
+        return;
     }
+    board->recorded_steps = play->game.steps;
+    if (play_genre(play)->waits && play->game.status == OURO_DEAD) {
+        end_run(app, runs_furthest(app)); // a crash that can be undone is no result
+        return;
+    }
+    if (board->source.kind == SOURCE_LEVEL && runs_stars(board) > 0) {
+        shelf_award(&app->profile->shelf, board->source.level, runs_stars(board));
+    }
+    Run run = run_of(board);
+    Text text = text_in(app->run_text, sizeof app->run_text);
+    if (play->state == PLAY_OVER || play->replay.overflowed) {
+        replay_text_write(&app->link.buffer, &play->replay, &text);
+    } else {
+        runs_write_parked(app, &text);
+    }
+    add_run(app, &run, &text);
+    const Run *best = profile_best(app->profile, board->key);
+    board->new_best = play->state == PLAY_OVER && !run.assisted && best &&
+                      best->started_at == run.started_at && best->score == run.score;
+}
+
+// Leaving the last round to the computers is losing it, and not giving it up.
+static void record_defeat(App *app) {
+    Run run = run_of(&app->board);
+    run.status = OURO_DEAD;
+    Text text = text_in(app->run_text, sizeof app->run_text);
+    replay_text_write(&app->link.buffer, &app->board.play.replay, &text);
+    add_run(app, &run, &text);
+}
+
+void runs_give_up(App *app) {
+    Board *board = &app->board;
+    const Play *play = &board->play;
+    if (!runs_is_under_way(board)) {
+        return;
+    }
+    if (play_is_left_to_computers(play) && play->game.rules.rounds == 1) {
+        record_defeat(app);
+    } else if (!play_genre(play)->waits) { // a puzzle's tries would crowd the history
+        runs_record(app);
+    }
+    board->recorded_steps = play->game.steps;
+    end_run(app, runs_furthest(app));
 }
 
 void runs_end_parked(App *app) {

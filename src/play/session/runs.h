@@ -25,7 +25,7 @@ void runs_end_parked(App *app);
 // Adds the replay of the game under way, and the notes that bring back the rest of it.
 void runs_write_parked(App *app, Text *text);
 
-// Adds "opponent=…" to a duel's key or link.
-void runs_add_opponent(const Board *board, Text *query);
+// What the game on the board has earned: 0 to 3, or -1 unless it is a level that was won.
+int runs_stars(const Board *board);
 
 #endif

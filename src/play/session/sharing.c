@@ -1,5 +1,6 @@
 // Games coming in and going out: links, files and kept runs.
 #include "base/query.h"
+#include "play/records/daily.h"
 #include "play/session/app.h"
 #include "play/session/board.h"
 #include "play/session/runs.h"
@@ -25,14 +26,14 @@ OuroError app_open_file(App *app, Span file) {
 OuroError app_open_run(App *app, const Run *run, bool race) {
     OuroError error = replay_text_read(&app->link.buffer, profile_replay(app->profile, run));
     if (!error) {
-        open_replay(app, race);
+        open_replay(app, race && !run_names(run, "level")); // a race would earn no stars
     }
     return error;
 }
 
 OuroError app_open_link(App *app, Span text, Span *culprit) {
     const Link *link = &app->link;
-    LinkReader reader = {&app->options, app->screen_side, app_today(app)};
+    LinkReader reader = {&app->options, app->screen_side, app_today(app), app->pack};
     OuroError error = link_read(&app->link, text, reader, culprit);
     if (error || link->kind == LINK_NOTHING) {
         return error;
@@ -47,12 +48,28 @@ OuroError app_open_link(App *app, Span text, Span *culprit) {
         open_replay(app, link->kind == LINK_GHOST);
         break;
     case LINK_SEED:
-        board_lend(app, &link->setup, (uint32_t)link->beat);
+        board_lend(app, &link->setup);
+        break;
+    case LINK_SETUP:
+        board_assign(app, link->buffer.replay.setup, (uint32_t)link->assignment,
+                     lineup_of(&link->options, &link->buffer.replay.setup.rules).level);
+        break;
+    case LINK_LEVEL:
+        board_level(app, link->level_id[0] ? SOURCE_LEVEL : SOURCE_OWN_LEVEL,
+                    span_of(link->level_id), &link->level);
+        break;
+    case LINK_TODAY:
+        board_today(app, link->day & DAILY_MIX);
         break;
     default:
-        (link->kind == LINK_TODAY ? board_today : board_new_game)(app);
-        app->board.source.score_to_beat = (uint32_t)link->beat;
+        board_new_game(app);
         break;
+    }
+    Dare *dare = &app->board.source.dare;
+    if (link->kind > LINK_GHOST) {
+        *dare = link->dare;
+    } else { // a replay's result is its own
+        dare_set_sender(dare, span_of(link->dare.sender));
     }
     app->board.source.linked = true;
     return OURO_OK;
@@ -72,7 +89,7 @@ static void add_resume(App *app, Text *query) {
     if (runs_is_under_way(board) && !board->play.replay.overflowed) {
         query_add_name(query, "started");
         text_add_number(query, board->started_at);
-        runs_add_opponent(board, query);
+        lineup_write(board->lineup, &board->play.game.rules, query);
         query_add_name(query, "resume");
         runs_write_parked(app, query);
     }
@@ -85,7 +102,11 @@ void app_write_link(App *app, LinkKind kind, Text *text) {
     if (kind == LINK_RESUME) {
         add_resume(app, &query);
     } else {
-        link_write(&app->link.buffer, kind, &app->board.play.replay, app->board.source.day, &query);
+        const GameSource *source = &app->board.source;
+        LinkWriter writer = {source->day, app_level(app),
+                             source->kind == SOURCE_LEVEL ? source->level : NULL,
+                             profile_setting(app->profile, DARE_SENDER_SETTING)};
+        link_write(&app->link.buffer, kind, &app->board.play.replay, writer, &query);
     }
     assert(!query.overflowed);
     text->length += query.length;

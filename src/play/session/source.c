@@ -1,7 +1,7 @@
 // Where the game on the board came from.
 #include "play/session/source.h"
 
-#include "base/query.h"
+#include "play/links/numbers.h"
 
 static const SourceTraits traits[SOURCE_COUNT] = {
     [SOURCE_OWN] = {"own", .from_options = true},
@@ -11,39 +11,51 @@ static const SourceTraits traits[SOURCE_COUNT] = {
     [SOURCE_LINK] = {"link", .lends_rules = true},
     [SOURCE_RACE] = {"race", .lends_rules = true},
     [SOURCE_REPLAY] = {.name = "replay"},
+    [SOURCE_ASSIGNMENT] = {.name = "assignment"},
+    [SOURCE_LEVEL] = {.name = "level"},
+    [SOURCE_OWN_LEVEL] = {.name = "own_level"},
+    [SOURCE_TRIAL] = {"trial", .unrecorded = true},
 };
 
 const SourceTraits *source_traits(SourceKind kind) {
     return &traits[kind];
 }
 
-bool source_starts_unaided(const GameSource *source) {
-    return source->day > 0 || source->kind == SOURCE_POINTS;
+bool source_is_issued(const GameSource *source) {
+    return source->kind == SOURCE_POINTS || source->account;
 }
 
-static void add_number(Text *notes, const char *name, uint64_t number) {
-    if (number > 0) {
-        query_add_name(notes, name);
-        text_add_number(notes, number);
-    }
+bool source_starts_unaided(const GameSource *source) {
+    return source->day > 0 || source->kind == SOURCE_POINTS || source->kind == SOURCE_ASSIGNMENT ||
+           source->kind == SOURCE_LEVEL;
 }
 
 void source_write(const GameSource *source, Text *notes) {
     query_add_name(notes, "source");
     text_add(notes, traits[source->kind].name);
-    add_number(notes, "beat", source->score_to_beat);
-    add_number(notes, "account", source->account);
-}
-
-static uint64_t number_in(Span notes, const char *name, uint64_t most) {
-    Span value;
-    uint64_t number = 0;
-    return query_find(notes, name, &value) && span_number(value, most, &number) ? number : 0;
+    dare_write(&source->dare, notes);
+    number_write(notes, "account", source->account);
+    number_write(notes, "assignment", source->assignment);
+    if (source->level[0]) {
+        query_add_name(notes, "level_id");
+        text_add(notes, source->level);
+    }
 }
 
 GameSource source_read(Span notes) {
-    GameSource source = {.score_to_beat = (uint32_t)number_in(notes, "beat", INT32_MAX),
-                         .account = number_in(notes, "account", UINT64_MAX)};
+    GameSource source = {0};
+    Span culprit;
+    uint64_t assignment = 0;
+    dare_read(&source.dare, notes, &culprit);
+    number_read(notes, "account", UINT64_MAX, &source.account, &culprit);
+    number_read(notes, "assignment", INT32_MAX, &assignment, &culprit);
+    source.assignment = (uint32_t)assignment;
+
+    Span id = {0};
+    Text level = text_in(source.level, sizeof source.level);
+    query_find(notes, "level_id", &id);
+    text_add_lower_case(&level, id);
+
     Span name = {0};
     query_find(notes, "source", &name);
     for (SourceKind kind = 0; kind < SOURCE_COUNT; kind++) {

@@ -4,6 +4,7 @@
 
 #include "play/game/viewer.h"
 #include "play/links/link.h"
+#include "play/options/lineup.h"
 #include "play/records/profile.h"
 #include "play/session/source.h"
 
@@ -11,7 +12,8 @@
 typedef struct {
     GameSource source;
     char key[OPTIONS_KEY_SIZE];
-    int opponent;            // an OuroLevel, or OPTIONS_HUMAN
+    Level level; // if the source names one
+    Lineup lineup;
     uint64_t started_at;     // 0 until it runs
     uint32_t first_step;     // 0, unless it is played on from a replay
     uint32_t recorded_steps; // how far the profile has it
@@ -23,6 +25,7 @@ typedef struct {
 typedef struct App {
     Profile *profile;
     Options options;
+    Span pack;       // the levels that ship
     int screen_side; // for a mode that fits the screen
     uint64_t (*unix_ms)(void);
     uint64_t random;
@@ -33,6 +36,7 @@ typedef struct App {
     bool seed_offered;
     uint64_t offered_seed;
 
+    uint64_t last_start;
     uint64_t parked_at; // the start of the game that was last parked here; the profile holds it
     Board board;
     Board behind; // what the viewer goes back to, while `board` is a replay

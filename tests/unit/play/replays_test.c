@@ -93,16 +93,13 @@ static void a_ghost_keeps_pace_and_gives_splits(void **state) {
     assert_int_equal(play->replay.setup.seed, 1);
     driver_score(10);
     assert_same_game(&play->ghost.game, &play->game);
-    assert_int_equal(play->ghost.split_score, 10);
-    assert_int_equal(play->ghost.lead_ms, 0);
+    assert_true(play_shows_split(play, SPLIT_EARLY));
+    assert_int_equal(play->splits.at_ms[SPLIT_EARLY], play->game.elapsed_ms);
+    assert_int_equal(play->rival_splits.at_ms[SPLIT_EARLY], play->game.elapsed_ms);
 
     app_do(app, ACTION_RESTART);
     assert_int_equal(play->ghost.game.steps, 0);
-    static Ghost ghost;
-    ghost = play->ghost;
-    OuroGame sooner = {.score = 10, .elapsed_ms = ghost.split_ms[0] - 1500};
-    assert_true(ghost_note_split(&ghost, &sooner));
-    assert_int_equal(ghost.lead_ms, 1500);
+    assert_false(play_shows_split(play, SPLIT_EARLY));
     app_do(app, ACTION_NEW_GAME);
     assert_false(play->ghost.present);
 }

@@ -1,0 +1,26 @@
+// The times at which a game reached its milestones.
+#ifndef PLAY_GAME_SPLITS_H
+#define PLAY_GAME_SPLITS_H
+
+#include "ouro/replay.h"
+
+enum {
+    SPLIT_EARLY,      // too soon to matter, but in a race
+    SPLIT_FINISH = 4, // the goal or the full board; those between are scores
+    SPLIT_COUNT
+};
+
+typedef struct {
+    uint32_t at_ms[SPLIT_COUNT]; // in game time, or 0 for one not reached
+} Splits;
+
+// For any split before the finish.
+uint32_t split_score(int split);
+
+// Call after each step. Returns the last split that the step reached, or -1.
+int splits_note(Splits *splits, const OuroGame *game);
+
+// Plays a sound replay, and leaves its last position in `game`.
+Splits splits_of_replay(const OuroReplay *replay, OuroGame *game);
+
+#endif

@@ -1,0 +1,66 @@
+// Levels: opening them, the way through them, hints, and keeping the player's own.
+#include "play/session/levels.h"
+
+#include "levels/pack.h"
+#include "play/session/app.h"
+#include "play/session/board.h"
+
+Span levels_next(const App *app) {
+    Span rest = app->pack;
+    PackEntry entry;
+    bool found = false;
+    while (!found && pack_next(&rest, &entry)) {
+        found = span_is(entry.id, app->board.source.level);
+    }
+    Level next;
+    bool follows = pack_next(&rest, &entry) && level_read(&next, entry.text, NULL) == OURO_OK &&
+                   level_is_puzzle(&next) == level_is_puzzle(&app->board.level);
+    return follows ? entry.id : span_of("");
+}
+
+void app_set_pack(App *app, Span pack) {
+    app->pack = pack;
+}
+
+OuroError app_open_level(App *app, Span id) {
+    Level level;
+    OuroError error = pack_read(app->pack, id, &level);
+    if (!error) {
+        board_level(app, SOURCE_LEVEL, id, &level);
+    }
+    return error;
+}
+
+OuroError app_open_level_text(App *app, Span text, bool trial, OuroPlace *place) {
+    Level level;
+    OuroError error = level_read(&level, text, place);
+    if (!error) {
+        board_level(app, trial ? SOURCE_TRIAL : SOURCE_OWN_LEVEL, span_of(""), &level);
+    }
+    return error;
+}
+
+void app_hint(App *app, OuroDirection way) {
+    Play *play = &app->board.play;
+    if (!app_can_hint(app) || way > OURO_NO_INPUT) {
+        return;
+    }
+    play->hint = (int)way;
+    play->replay.assisted = true;
+    if (play->state == PLAY_PAUSED) {
+        play_resume(play);
+    }
+    app->board.recorded_steps = 0; // a record of this position has yet to say so
+}
+
+uint32_t app_keep_level(App *app, uint32_t id, Span text) {
+    id = shelf_keep_level(&app->profile->shelf, id, text, app->unix_ms());
+    shelf_prune(&app->profile->shelf);
+    app->must_save = true;
+    return id;
+}
+
+void app_delete_level(App *app, uint32_t id) {
+    shelf_delete_level(&app->profile->shelf, id, app->unix_ms());
+    app->must_save = true;
+}
