@@ -33,6 +33,15 @@ static void draw_each(Pen *pen, bool (*chosen)(const Figure *),
     }
 }
 
+// Crumbs stay under the snakes, so that they never hide a face.
+static void draw_marks(Pen *pen, bool meals) {
+    for (int index = 0; index < pen->scene->mark_count; index++) {
+        if (meals == (pen->scene->marks[index].kind == MARK_MEAL)) {
+            draw_mark(pen, &pen->scene->marks[index]);
+        }
+    }
+}
+
 // A crash shakes all that stands on the floor.
 static Vector shake_of(const Pen *pen) {
     const Scene *scene = pen->scene;
@@ -68,6 +77,7 @@ void draw_scene(DrawList *list, const Scene *scene, const Theme *theme, bool cal
     if (!scene->dark) {
         draw_props(&pen, true);
     }
+    draw_marks(&pen, true);
     draw_each(&pen, figure_is_ghost, draw_figure);
     draw_each(&pen, figure_is_played_snake, draw_figure);
     if (scene->dark) {
@@ -80,9 +90,7 @@ void draw_scene(DrawList *list, const Scene *scene, const Theme *theme, bool cal
     if (scene->game->listed || scene->game->snake_count > 1) {
         draw_each(&pen, figure_is_player, draw_signs);
     }
-    for (int index = 0; index < scene->mark_count; index++) {
-        draw_mark(&pen, &scene->marks[index]);
-    }
+    draw_marks(&pen, false);
 }
 
 void draw_food(DrawList *list, const Theme *theme) {

@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+enum {
+    PICTURED_SNAKES = 4 // where a mode lets their number be chosen
+};
+
 // Reverse has none, since a text board cannot hold hunters.
 static const char *const boards[OURO_MODE_COUNT] = {
     // clang-format off
@@ -36,6 +40,13 @@ static const char *const boards[OURO_MODE_COUNT] = {
         "......v.\n"
         "..*.&<<.\n"
         "........\n",
+    [OURO_MODE_MELEE] =
+        ">>@..&<<\n"
+        "........\n"
+        "...*....\n"
+        ".....*.v\n"
+        ".&.....v\n"
+        ".^<<..&<\n",
     // clang-format on
 };
 
@@ -53,6 +64,7 @@ static const OuroChase chase = {
 void scene_of_mode(Scene *scene, OuroGame *game, OuroModeId mode) {
     OuroSetup setup = {.rules = ouro_default_rules(mode)};
     if (boards[mode]) {
+        setup.rules.snakes = setup.rules.snakes ? PICTURED_SNAKES : 0;
         ouro_board_read(game, &setup, boards[mode], strlen(boards[mode]), NULL);
     } else {
         setup.rules.width = 8;

@@ -12,7 +12,7 @@ typedef enum {
 
 enum {
     PREVIEW_LOOP_MS = 3900,
-    PREVIEW_STILL_MS = 1000, // a telling moment, for a picture that may not move
+    PREVIEW_STILL_MS = 700, // a telling moment, for a picture that may not move
 };
 
 // Where a preview's scene lives. Nothing is kept from one call to the next, so one serves them all.

@@ -13,7 +13,7 @@ enum {
 };
 
 static float fraction(float part, float whole) {
-    return part < whole ? part / whole : 1;
+    return part < 0 ? 0 : part < whole ? part / whole : 1;
 }
 
 static Instant instant_of(const OuroGame *game, const Trace *trace, float since_ms) {

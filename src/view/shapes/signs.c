@@ -42,7 +42,7 @@ static void draw_doors(Pen *pen, const Figure *snake) {
                 shifted(centre_of(snake->points[index - side]), way, side ? -0.5F : 0.5F, 0);
             pen_dip(pen, COLOUR_SKIN + SKIN_RIVAL, 1);
             pen_stroke(pen, shifted(door, way, 0, -0.4F), shifted(door, way, 0, 0.4F), 0.34F);
-            pen_dip(pen, COLOUR_PUPIL, 1);
+            pen_dip(pen, COLOUR_FLOOR, 1);
             pen_stroke(pen, shifted(door, way, 0, -0.36F), shifted(door, way, 0, 0.36F), 0.14F);
         }
     }
@@ -157,7 +157,7 @@ static void draw_flight(Pen *pen, const Prop *prop, Vector centre) {
     Vector drift = {(float)prop->drift.x * 0.7F, (float)prop->drift.y * 0.7F};
     float lift = 0.1F + 0.3F * pen_wave(pen, 340);
     pen_dip(pen, COLOUR_MUTED, 1);
-    pen_chevron(pen, shifted(centre, drift, 0.85F, 0), drift, 0.1F);
+    pen_chevron(pen, shifted(centre, drift, 1.05F, 0), drift, 0.1F);
     for (int side = -1; side <= 1; side += 2) {
         pen_stroke(pen, centre, pen_beside(pen, centre, 0.68F * (float)side, -lift - 0.1F), 0.2F);
         pen_stroke(pen, centre, pen_beside(pen, centre, 0.56F * (float)side, 0.12F - lift), 0.2F);
@@ -193,9 +193,8 @@ void draw_surroundings(Pen *pen, const Prop *prop, Vector centre, float scale) {
         draw_flight(pen, prop, centre);
     }
     if (prop->is_portal) {
-        pen_dip(pen, colour_of_label(prop->label), 0.25F);
-        pen_dot(pen, centre, 1.3F * scale);
         pen_dip(pen, colour_of_label(prop->label), 1);
-        pen_orbit(pen, centre, 0.65F * scale, ORBIT_DOTS, pen_phase(pen, 3000), 0.2F);
+        pen_ring(pen, centre, 0.68F * scale, 0.1F);
+        pen_orbit(pen, centre, 0.68F * scale, pen->pixels ? 0 : 3, pen_phase(pen, 2000), 0.26F);
     }
 }

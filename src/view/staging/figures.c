@@ -82,7 +82,7 @@ static void add_incident(Scene *scene, int seat, IncidentKind kind, Incident inc
         figure->meal = at;
         figure->meal_age_ms = age_ms;
     }
-    if (age_ms >= (float)passing[kind].life_ms) {
+    if (age_ms < 0 || age_ms >= (float)passing[kind].life_ms) {
         return;
     }
     bool missed = kind == INCIDENT_NEAR_MISS;
