@@ -7,11 +7,15 @@ list(TRANSFORM wasm_includes PREPEND -I${PROJECT_SOURCE_DIR}/)
 
 # What a first game of Classic never runs. tools/site/split.js moves it from ouro.wasm to later.wasm.
 set(later_sources
-    src/pilot/ src/levels/ src/room/ src/engine/twists/ src/engine/twisted/meals src/engine/twisted/moves
-    src/engine/twisted/pieces src/engine/twisted/places src/engine/twisted/pushes
-    src/engine/twisted/step src/engine/text/ src/engine/modes/duel src/engine/modes/reverse
-    src/engine/board/hunters src/play/game/ghost src/play/game/viewer src/play/links/read
-    src/play/options/menu src/view/pictures src/view/pixel_look)
+    src/pilot/ src/levels/ src/room/
+    src/engine/twists/ src/engine/twisted/meals src/engine/twisted/moves src/engine/twisted/pieces
+    src/engine/twisted/places src/engine/twisted/pushes src/engine/twisted/step src/engine/text/
+    src/engine/modes/duel src/engine/modes/melee src/engine/modes/reverse src/engine/melee/
+    src/engine/board/hunters
+    src/play/game/ghost src/play/game/viewer src/play/links/read src/play/options/menu
+    src/view/pictures src/view/previews src/view/shapes/night src/view/shapes/pixel_snake
+    src/view/shapes/signs src/view/shapes/sprites src/view/staging/pieces
+    src/wasm/samples)
 list(JOIN later_sources | later_pattern)
 
 # Compiles C files to WebAssembly objects, and sets `result` to those.

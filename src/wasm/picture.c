@@ -1,67 +1,83 @@
-// Pictures for the page's canvases, and the colours of the page itself.
+// The picture of the game, and the colours of the page itself.
 #include "wasm/picture.h"
 
-#include "view/draw.h"
 #include "wasm/bridge.h"
 #include "wasm/json.h"
 
-static Scene scene;
-static const Theme *theme;
+Scene page_scene;
+Picture page_picture;
 
-// web/js/board.js reads the first three words, and passes on the shapes that follow them.
-typedef struct {
-    int columns;
-    int rows;
-    DrawList list;
-} Picture;
+static const Theme *undressed;
+static Theme dressed;
+static bool turned;
 
-static const Picture *picture_of_scene(bool calm) {
-    static Picture picture;
-    picture.columns = scene.game->rules.width;
-    picture.rows = scene.game->rules.height;
-    draw_scene(&picture.list, &scene, theme, calm);
-    return &picture;
+Theme theme_in(Outfit outfit) {
+    return theme_dressed(undressed, outfit);
+}
+
+static uint8_t chosen_among(const char *names, const char *setting) {
+    int index = word_index(names, span_of(profile_setting(&profile, setting)));
+    return (uint8_t)(index < 0 ? 0 : index);
+}
+
+Outfit chosen_outfit(void) {
+    return (Outfit){chosen_among(SNAKE_COLOUR_NAMES, "snake"), chosen_among(FOOD_NAMES, "food")};
 }
 
 const Scene *present_scene(void) {
-    scene_of_play(&scene, app_play(app));
-    return &scene;
+    scene_of_play(&page_scene, app_play(app));
+    page_scene.turned = turned;
+    return &page_scene;
 }
 
-// Takes a theme's name, and answers with the colours of the page. Call it before any drawing.
+const Picture *picture_of_scene(const Theme *theme, bool calm) {
+    const OuroRules *rules = &page_scene.game->rules;
+    page_picture.columns = page_scene.turned ? rules->height : rules->width;
+    page_picture.rows = page_scene.turned ? rules->width : rules->height;
+    draw_scene(&page_picture.list, &page_scene, theme, calm);
+    return &page_picture;
+}
+
+// Takes a theme's name, and answers with the colours of the page. Call it before any drawing, and
+// when the outfit has changed.
 EXPORT(const char *, use_theme, size_t length, bool system_dark) {
-    theme = theme_named(inbox(length), system_dark);
+    undressed = theme_named(inbox(length), system_dark);
+    dressed = theme_in(chosen_outfit());
     Text *json = begin_answer();
     json_open(json, NULL, '{');
-    json_bool(json, "dark", theme->dark);
-    json_bool(json, "pixels", theme->pixels);
+    json_bool(json, "dark", dressed.dark);
+    json_bool(json, "pixels", dressed.pixels);
     json_open(json, "colours", '{');
     for (Colour colour = 0; colour < PAGE_COLOURS; colour++) {
-        json_number(json, page_colour_name(colour), theme->colours[colour]);
+        json_number(json, page_colour_name(colour), dressed.colours[colour]);
     }
-    json_number(json, "player", theme->colours[COLOUR_SKIN + SKIN_PLAYER]);
-    json_number(json, "rival", theme->colours[COLOUR_SKIN + SKIN_RIVAL]);
+    json_number(json, "player", dressed.colours[COLOUR_SKIN + SKIN_PLAYER]);
+    json_number(json, "tail", dressed.colours[COLOUR_SKIN_INNER + SKIN_PLAYER]);
+    json_number(json, "rival", dressed.colours[COLOUR_SKIN + SKIN_RIVAL]);
     json_close(json, '}');
     json_close(json, '}');
     return json->bytes;
 }
 
-// For another module to copy, so that it draws in the same look.
+// Another module may copy it, to draw in the same look.
 EXPORT(const Theme *, present_theme, void) {
-    return theme;
+    return &dressed;
 }
 
 EXPORT(const char *, theme_names, void) {
     return THEME_NAMES;
 }
 
-EXPORT(const Picture *, draw_game, bool calm) {
-    present_scene();
-    return picture_of_scene(calm);
+// Whether the game is drawn a quarter turn clockwise.
+EXPORT(void, turn_board, bool quarter) {
+    turned = quarter;
 }
 
-EXPORT(const Picture *, draw_mode, OuroModeId mode) {
-    static OuroGame game;
-    scene_of_mode(&scene, &game, mode);
-    return picture_of_scene(true);
+EXPORT(OuroDirection, board_way, OuroDirection on_screen) {
+    return scene_board_way(turned, on_screen);
+}
+
+EXPORT(const Picture *, draw_game, bool calm) {
+    present_scene();
+    return picture_of_scene(&dressed, calm);
 }

@@ -10,7 +10,7 @@ import { shrinkModule } from "./files.js";
 
 /** What only links and panels call. cmake/site.cmake lists the source files that wait. */
 const LATER_EXPORTS =
-  /^page_(menu|choose_maze|draw_mode|endings|import_\w+|open_\w+|present_theme|seek|streak|write_file)$/;
+  /^page_(menu|choose_maze|endings|import_\w+|open_\w+|seek|streak|write_file)$/;
 
 /** In such a file, but asked of every game. */
 const ALWAYS_CALLED = ["viewer_shows_way_out"];

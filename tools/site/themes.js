@@ -4,6 +4,9 @@ import { readFileSync } from "node:fs";
 const ROUNDED_TYPE = "ui-rounded, system-ui, sans-serif";
 const PIXEL_TYPE = "ui-monospace, monospace";
 
+/** The player chooses these, so web/js/screen/theme.js sets them. */
+const OUTFIT = ["player", "tail", "rival"];
+
 const hex = (/** @type {number} */ colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
 /** @param {string} path Of ouro.wasm. */
@@ -24,7 +27,10 @@ export function themeStyles(path) {
       `color-scheme: ${dark ? "dark" : "light"}`,
       `--round: ${pixels ? 0 : 1}`,
       `--display: ${pixels ? PIXEL_TYPE : ROUNDED_TYPE}`,
-      ...Object.entries(colours).map(([colour, value]) => `--${colour}: ${hex(value)}`),
+      `--glow: ${pixels || name === "contrast" ? 0 : 1}`,
+      ...Object.entries(colours)
+        .filter(([colour]) => !OUTFIT.includes(colour))
+        .map(([colour, value]) => `--${colour}: ${hex(value)}`),
       `--wash: ${hex(colours.text)}12`, // color-mix() is too new for some browsers that can play
     ];
     return `${selector} { ${properties.join("; ")}; }`;

@@ -1,6 +1,8 @@
 // What loads with the player's first input: the dock, sound, further ways to steer, and the panels.
 import { SERVED, importAgain } from "../js/assets.js";
 import { startDock } from "../js/dock/dock.js";
+import { startNotes } from "../js/dock/notes.js";
+import { startStandings } from "../js/dock/standings.js";
 import { startSound } from "../js/feel/sound.js";
 import { startSpeech } from "../js/feel/speech.js";
 import { startVibration } from "../js/feel/vibration.js";
@@ -11,6 +13,7 @@ import { startTaps } from "../js/input/taps.js";
 import { once } from "../js/once.js";
 import { attempt } from "../js/optional.js";
 import { PANELS } from "../js/panels/panels.js";
+import { share } from "../js/panels/share.js";
 import { openPanel, startSheet } from "../js/panels/sheet.js";
 import { startKeeping } from "../js/storage/keeping.js";
 import { changeSetting, setting } from "../js/storage/profile.js";
@@ -35,6 +38,8 @@ export async function start() {
   await startDock(); // first, since it alone can fail and be tried again
   startSheet(PANELS);
   startTaps();
+  startNotes();
+  startStandings();
   [startSpeech, startSound, startVibration, startShake, startGamepads, startKeeping].forEach(attempt);
   on("view", followLevel);
   followLevel();
@@ -62,8 +67,13 @@ export async function run(name) {
     tell("act", name);
   } else if (name === "coach") {
     tell("choose", `coach=${view.coached ? "off" : "on"}`);
-  } else if (name === "mute") {
-    changeSetting("sound", setting("sound") === "off" ? "on" : "off");
+  } else if (name === "mute" || name === "cross") {
+    const switched = name === "mute" ? "sound" : name;
+    changeSetting(switched, setting(switched) === "off" ? "on" : "off");
+  } else if (name === "share") {
+    await share();
+  } else if (name === "more") {
+    await openPanel("share");
   } else if (name === "fullscreen") {
     attempt(toggleFullScreen);
   } else if (name === "room") {

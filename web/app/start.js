@@ -1,6 +1,6 @@
 // All that the first move needs. The build puts a script in one file with those that the same
 // entry points reach, so every entry point imports this one, and a first visit gets it in one piece.
-import { loadRest, startEngine } from "../js/engine.js";
+import { completeEngine, startEngine } from "../js/engine.js";
 import { emit } from "../js/game.js";
 import { preferredLanguage, setLanguage } from "../js/i18n.js";
 import { startKeyboard } from "../js/input/keyboard.js";
@@ -18,8 +18,10 @@ export * from "../js/engine.js";
 export * from "../js/game.js";
 
 export async function start() {
-  const words = setLanguage(preferredLanguage(), "game", "web").catch(() => setLanguage("en"));
-  await Promise.all([startEngine(), isFirstGame() || loadRest(), loadConfig(), words]);
+  const first = isFirstGame();
+  const parts = first ? ["web"] : ["web", "game"];
+  const words = setLanguage(preferredLanguage(), ...parts).catch(() => setLanguage("en"));
+  await Promise.all([startEngine(), first || completeEngine(), loadConfig(), words]);
   startProfile();
   startTheme();
   startBoard(applyConfig());

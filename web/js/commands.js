@@ -1,6 +1,6 @@
 // What keys, buttons and gamepads can ask for, besides steering.
 import { byId } from "./dom.js";
-import { isWhole } from "./engine.js";
+import { call, isWhole } from "./engine.js";
 import { emit, guest, tell, view } from "./game.js";
 
 /** In a first game these need nothing of later.wasm, so they do not wait for it. */
@@ -29,7 +29,9 @@ export function command(name) {
 /** @param {"press" | "release"} edge @param {number} player @param {number} way */
 export function steer(edge, player, way) {
   if (!guest) {
-    tell(edge, player, way);
+    // Spare sets of keys go to the last player. Two buttons turn the snake, however the board lies.
+    const seat = Math.min(player, Math.max(view.people - 1, 0));
+    tell(edge, seat, view.twoButtons ? way : call("board_way", way));
   } else if (edge === "press") {
     guest.steer(way);
   }

@@ -1,6 +1,7 @@
 // Calls into the game, which is C compiled to WebAssembly. src/wasm is the other side, and
 // tools/types/exports.js makes the type OuroExports from it.
 import { load } from "./assets.js";
+import { loadCatalogue } from "./i18n.js";
 import { once } from "./once.js";
 
 /** @type {Record<string, any>} */
@@ -31,11 +32,16 @@ export const startEngine = once(async () => {
 });
 
 /** Loads what only a first game of Classic can do without. It takes the placeholders' places. */
-export const loadRest = once(async () => {
-  const [module] = await Promise.all([compile("later"), startEngine()]);
+export const completeEngine = once(async () => {
+  const levels = load("levels.txt").then((response) => response.text());
+  const [module, pack] = await Promise.all([compile("later"), levels, startEngine()]);
   await WebAssembly.instantiate(module, { primary: game });
+  //PACK call("set_pack", pack);
   isWhole = true;
 });
+
+/** The same, with the words that a first game does without: see tools/site/words.js. */
+export const loadRest = () => Promise.all([completeEngine(), loadCatalogue("game")]);
 
 /**
  * Text and bytes go into the inbox, and C gets their length.

@@ -9,6 +9,8 @@ export let language = "en";
 const words = {};
 /** @type {Set<string>} */
 const parts = new Set();
+/** Those that have come in the present language. */
+let present = new Set();
 /** @type {(() => void)[]} */
 const listeners = [];
 /** @type {Intl.NumberFormat[]} By their number of decimals. */
@@ -34,9 +36,10 @@ const fetchPart = async (code, part) => (await load(`locales/${code}/${part}.jso
 export async function loadCatalogue(part) {
   const code = language;
   parts.add(part);
-  const loaded = await fetchPart(code, part);
+  const loaded = present.has(part) || (await fetchPart(code, part));
   if (code === language) {
     Object.assign(words, loaded);
+    present.add(part);
   }
 }
 
@@ -48,10 +51,12 @@ export async function loadCatalogue(part) {
 export async function setLanguage(code, ...more) {
   wanted = code;
   more.forEach((part) => parts.add(part));
-  const loaded = await Promise.all([...parts].map((part) => fetchPart(code, part)));
+  const names = [...parts];
+  const loaded = await Promise.all(names.map((part) => fetchPart(code, part)));
   if (code === wanted) {
     language = code;
     Object.assign(words, ...loaded);
+    present = new Set(names);
     formats = [];
     document.documentElement.lang = code;
     document.documentElement.dir = code === "ar" ? "rtl" : "ltr";

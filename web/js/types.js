@@ -43,9 +43,17 @@
  * @property {number} countdown
  * @property {{label: string, value: Message}[]} stats
  * @property {Message[]} badges
+ * @property {string} twists Their names, with spaces between them.
+ * @property {{label: Message, time: Message, lead: Message, ahead: boolean}[]} splits
+ * @property {Standing[]} standings
  * @property {number[]} busyRows While there is a notice, the rows that it must leave in view.
  * @property {number[]} foodRows And those that it had better.
  * @property {string[]} actions What can be done now.
+ */
+
+/**
+ * One of Melee's snakes. Its health is from 0 to 100.
+ * @typedef {{seat: number, name: Message, score: number, place: number, health: number, alive: boolean, mine: boolean}} Standing
  */
 
 /**

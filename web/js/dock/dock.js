@@ -68,7 +68,7 @@ export function addDock(chooser) {
 }
 
 export async function startDock() {
-  await Promise.all([loadStyle("css/dock.css"), loadCatalogue("panels")]);
+  await Promise.all([loadStyle("css/dock.css"), ...["game", "panels", "twists"].map(loadCatalogue)]);
   on("view", show);
   show();
 }

@@ -31,6 +31,7 @@ export const replayDock = {
       iconButton("back"),
       seekBar(),
       iconButton("share", translate("panel.share")),
+      iconButton("more", translate("dock.more")),
     ),
     make(
       "div",

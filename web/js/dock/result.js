@@ -2,7 +2,7 @@
 import { make } from "../dom.js";
 import { view } from "../game.js";
 import { translate } from "../i18n.js";
-import { commandButton, iconButton } from "./buttons.js";
+import { commandButton } from "./buttons.js";
 
 const offered = () => {
   // One ghost is enough: the best one, when there is one.
@@ -23,8 +23,13 @@ export const resultDock = {
       "div",
       { class: "row" },
       commandButton("restart", "primary"),
-      iconButton("share", translate("panel.share")),
+      commandButton("share", "", translate("panel.share")),
     ),
-    make("div", { class: "tiles" }, ...offered().map((name) => commandButton(name, "", labelOf(name)))),
+    make(
+      "div",
+      { class: "tiles" },
+      ...offered().map((name) => commandButton(name, "", labelOf(name))),
+      commandButton("more", "", translate("dock.more")),
+    ),
   ],
 };

@@ -3,53 +3,7 @@ import { on, state, view } from "../game.js";
 import { attempt } from "../optional.js";
 import { showSign } from "../screen/hud.js";
 import { setting } from "../storage/profile.js";
-
-/**
- * A note is its pitch in semitones from A 440, its start and its length in seconds, and a glide.
- * @typedef {{wave: OscillatorType, volume: number, notes: number[][]}} Tune
- */
-
-/** @type {Record<string, Tune>} By the engine's events. */
-const TUNES = {
-  ate: {
-    wave: "sine",
-    volume: 0.2,
-    notes: [
-      [0, 0, 0.08],
-      [7, 0.05, 0.14],
-    ],
-  },
-  rival_ate: {
-    wave: "sine",
-    volume: 0.2,
-    notes: [
-      [-9, 0, 0.08],
-      [-2, 0.05, 0.14],
-    ],
-  },
-  crashed: { wave: "triangle", volume: 0.35, notes: [[-12, 0, 0.35, -20]] },
-  warned: { wave: "sine", volume: 0.04, notes: [[-14, 0, 0.06]] },
-  counted: { wave: "sine", volume: 0.14, notes: [[3, 0, 0.1]] },
-  split: { wave: "triangle", volume: 0.1, notes: [[19, 0.15, 0.2]] },
-  won: {
-    wave: "triangle",
-    volume: 0.18,
-    notes: [
-      [3, 0.3, 0.2],
-      [7, 0.4, 0.2],
-      [10, 0.5, 0.2],
-      [15, 0.6, 0.5],
-    ],
-  },
-  draw: {
-    wave: "triangle",
-    volume: 0.15,
-    notes: [
-      [-2, 0.1, 0.2],
-      [-2, 0.3, 0.35],
-    ],
-  },
-};
+import { ENDINGS, MEAL, TUNES } from "./tunes.js";
 
 const SCALE = [0, 2, 4, 7, 9]; // each meal sounds one step higher, and the fifth starts again
 const FASTEST_HEARD = 400; // percent; beyond it a game would only buzz
@@ -85,7 +39,7 @@ function wake() {
   }
 }
 
-/** @param {Tune} tune */
+/** @param {import("./tunes.js").Tune} tune */
 function play({ wave, volume, notes }, transpose = 0) {
   const tooFast = view.people === 0 && view.speed > FASTEST_HEARD;
   // WebKit takes a tap for an answer, and not a swipe.
@@ -125,14 +79,12 @@ export function startSound() {
     wake();
     allow();
   });
-  for (const event of ["rival_ate", "crashed", "warned", "counted", "split"]) {
-    on(event, () => play(TUNES[event]));
-  }
-  on("ate", () => play(TUNES.ate, SCALE[meals++ % SCALE.length]));
+  Object.entries(TUNES).forEach(([event, tune]) => on(event, () => play(tune)));
+  on("ate", () => play(MEAL, SCALE[meals++ % SCALE.length]));
   on("over", () => {
     meals = 0;
     if (view.tone === "good" || view.status === "draw") {
-      play(view.status === "draw" ? TUNES.draw : TUNES.won);
+      play(view.status === "draw" ? ENDINGS.draw : ENDINGS.won);
     }
   });
 }

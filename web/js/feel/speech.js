@@ -10,7 +10,7 @@ let latestNotice = "";
 const score = () => `${translate(view.stats[0].label)}: ${say(view.stats[0].value)}`;
 
 /** @param {string} text */
-function speak(text) {
+export function speak(text) {
   spokeAt = performance.now();
   byId("spoken").textContent = text;
 }

@@ -3,7 +3,7 @@ import { on, view } from "../game.js";
 import { attempt } from "../optional.js";
 import { setting } from "../storage/profile.js";
 
-const PATTERNS = { ate: [12], crashed: [70, 40, 110] }; // milliseconds, on and off by turns
+const PATTERNS = { ate: [12], poisoned: [25, 30, 25], crashed: [70, 40, 110] }; // milliseconds, on and off by turns
 
 export function startVibration() {
   for (const [event, pattern] of Object.entries(PATTERNS)) {

@@ -1,7 +1,8 @@
 // Gamepads. They send no events, so they are polled, but only while one is connected.
 import { WAYS, command, steer } from "../commands.js";
-import { state } from "../game.js";
+import { state, view } from "../game.js";
 import { gamepads } from "../optional.js";
+import { moveFocus } from "./focus.js";
 
 /** The buttons of the standard layout. */
 const BUTTONS = {
@@ -73,15 +74,9 @@ function pressedOn(pad, device) {
  * @param {string} name
  */
 function browse(dialog, name) {
-  const controls = /** @type {HTMLElement[]} */ ([
-    ...dialog.querySelectorAll("button:enabled, select, [type=radio]"),
-  ]);
   const focus = /** @type {HTMLElement} */ (document.activeElement);
   if (WAYS.includes(name)) {
-    const step = name === "down" || name === "right" ? 1 : -1;
-    controls
-      .at((controls.indexOf(focus) + step) % controls.length)
-      ?.focus(/** @type {FocusOptions} */ ({ focusVisible: true }));
+    moveFocus(dialog, name);
   } else if (name === "go" && focus instanceof HTMLSelectElement) {
     focus.selectedIndex = (focus.selectedIndex + 1) % focus.length;
     focus.dispatchEvent(new Event("change"));
@@ -111,9 +106,12 @@ function readPad(pad) {
   const [before, now] = [device.held, pressedOn(pad, device)];
   device.held = now;
   if (now.length > 0) {
-    device.seat ??= [...devices.values()].some(({ seat }) => seat === 0) ? 1 : 0;
+    const taken = [...devices.values()].map(({ seat }) => seat);
+    device.seat ??= [...taken.keys()].find((seat) => !taken.includes(seat));
   }
-  const player = device.seat ?? 0;
+  // In a crowd, gamepads take the last places, and leave the first ones to the keyboard.
+  const seat = device.seat ?? 0;
+  const player = view.people > 2 ? Math.max(view.people - 1 - seat, 0) : seat;
   for (const name of before.filter((name) => !now.includes(name) && WAYS.includes(name))) {
     steer("release", player, WAYS.indexOf(name));
   }

@@ -6,7 +6,7 @@ import { hasWords, translate } from "../i18n.js";
 import { attempt } from "../optional.js";
 import { setting } from "../storage/profile.js";
 
-/** A direction ends in its player's number. @type {Record<string, string>} */
+/** A direction ends in its player's number. Of two names for one key, the first counts. @type {Record<string, string>} */
 export const DEFAULT_KEYS = {
   up0: "KeyW",
   left0: "KeyA",
@@ -31,6 +31,14 @@ export const DEFAULT_KEYS = {
   undo: "KeyZ",
   hint: "KeyX",
   next: "KeyN",
+  up2: "KeyI",
+  left2: "KeyJ",
+  down2: "KeyK",
+  right2: "KeyL",
+  up3: "Numpad8",
+  left3: "Numpad4",
+  down3: "Numpad2",
+  right3: "Numpad6",
 };
 
 /** These cannot be rebound. @type {Record<string, string>} */
@@ -38,10 +46,7 @@ export const FIXED_KEYS = { Escape: "pause", Enter: "go" };
 
 /** Keys that mean the same as another, unless they were bound to something. @type {Record<string, string>} */
 const TWINS = {
-  Numpad8: "ArrowUp",
-  Numpad4: "ArrowLeft",
-  Numpad2: "ArrowDown",
-  Numpad6: "ArrowRight",
+  Numpad5: "Numpad2",
   NumpadEnter: "Enter",
   NumpadSubtract: "Minus",
   NumpadAdd: "Equal",

@@ -36,8 +36,9 @@ function touch({ target, pointerId, clientX: x, clientY: y, button: mouseButton 
     return;
   }
   const half = x < innerWidth / 2 ? 0 : 1;
+  const upper = view.people > 2 && !control && y < innerHeight / 2; // four share it by corners
   /** @type {Finger} */
-  const finger = { player: half, x, y, button: control };
+  const finger = { player: upper ? half + 2 : half, x, y, button: control };
   fingers.set(pointerId, finger);
   if (control) {
     hold(finger, wayOf(control));

@@ -10,12 +10,15 @@ import { report } from "./sheet.js";
 /** Keys that leave the choice, or that the browser needs. */
 const RESERVED = /^(Tab|Control|Alt|Meta|OS|CapsLock|F\d|Unidentified|$)/;
 
+/** @param {number} player */
+const playerName = (player) => translate("keys.player", { player: player + 1 });
+
 /** @param {string} name */
 function labelOf(name) {
   const way = name.slice(0, -1);
   return WAYS.includes(way)
     ? translate("records.option", {
-        label: translate(`keys.player${name.at(-1)}`),
+        label: playerName(Number(name.at(-1))),
         value: translate(`way.${way}`),
       })
     : translate([`keys.${name}`, `command.${name}`].find(hasWords) ?? `action.${name}`);
@@ -80,7 +83,7 @@ const group = (title, rows) =>
 export function fillKeys(body) {
   const steering = (/** @type {number} */ player) =>
     group(
-      translate(`keys.player${player}`),
+      playerName(player),
       WAYS.map((way) => keyRow(way + player, translate(`way.${way}`))),
     );
   const commands = Object.keys(DEFAULT_KEYS).filter((name) => !WAYS.includes(name.slice(0, -1)));
@@ -93,6 +96,8 @@ export function fillKeys(body) {
       translate("keys.others"),
       commands.map((name) => keyRow(name, labelOf(name))),
     ),
+    steering(2),
+    steering(3),
     make(
       "div",
       { class: "buttons" },

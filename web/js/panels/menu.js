@@ -5,9 +5,9 @@ import { fill, icon, make } from "../dom.js";
 import { view } from "../game.js";
 import { language, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
-import { changeSetting, setting } from "../storage/profile.js";
-import { button, switchRow } from "./controls.js";
+import { button } from "./controls.js";
 import { rowOfOption } from "./options.js";
+import { crossRow, feelRow } from "./settings.js";
 import { closeSheet, panelButton, report } from "./sheet.js";
 
 /** @param {string} name @param {string} label */
@@ -48,6 +48,7 @@ export function fillMenu(body) {
       button("to-journey", "journey", translate("panel.journey"), () => command("journey")),
       commandButton("daily", translate("mode.daily")),
       commandButton("autopilot", translate(piloted ? "dock.take_over" : "action.autopilot")),
+      panelButton("look"),
       panelButton("records", "race_best"),
       panelButton("statistics"),
       panelButton("settings"),
@@ -55,9 +56,8 @@ export function fillMenu(body) {
       document.fullscreenEnabled && commandButton("fullscreen", translate("menu.fullscreen")),
       SERVED && make("a", source, icon(ICONS.source), translate("menu.source")),
     ),
-    switchRow("sound", translate("settings.sound"), setting("sound") !== "off", (value) =>
-      changeSetting("sound", value),
-    ),
+    feelRow("sound"),
+    crossRow(),
     rowOfOption("coach"),
   );
 }

@@ -1,15 +1,23 @@
-// The mode picker: a picture of each mode, the daily game, and the chosen mode's options.
+// The gallery: a card for each mode, twist and maze, the other ways to play, and the options.
 import { command } from "../commands.js";
 import { byId, fill, icon, make } from "../dom.js";
-import { ICONS } from "../icons.js";
-import { ask, call } from "../engine.js";
+import { ask, call, read } from "../engine.js";
 import { tell, view } from "../game.js";
 import { formatNumber, locale, translate } from "../i18n.js";
-import { show } from "../screen/board.js";
-import { choose, optionRow } from "./options.js";
+import { ICONS } from "../icons.js";
+import { button } from "./controls.js";
+import { twistNames, valueLabel } from "./option-words.js";
+import { afterChoice, choose, optionRow, ownMazeButton } from "./options.js";
+import { MAZE, MODE, TWIST, preview } from "./previews.js";
 import { closeSheet } from "./sheet.js";
 
-const PICTURE_ROOM = { width: 240, height: 240 }; // the stylesheet scales it down to its card
+/** @typedef {import("../types.js").OptionRow} OptionRow */
+
+const AS_CARDS = ["twists", "maze"];
+const SELDOM_WANTED = ["controls", "coach", "strategy"];
+let showsSeldomWanted = false;
+/** The twist that was tapped last, whose rule the foot of the gallery tells. */
+let latestTwist = "";
 
 function play() {
   if (view.state === "over" || view.watching) {
@@ -20,45 +28,138 @@ function play() {
 }
 
 /**
- * @param {Record<string, unknown>} attributes
+ * @param {string} id
  * @param {HTMLElement} picture
- * @param {string} title
- * @param {string} about
+ * @param {string[]} words A title, and perhaps a sentence.
+ * @param {() => unknown} act
+ * @param {boolean} [chosen]
  */
-const card = (attributes, picture, title, about) =>
-  make("button", attributes, picture, make("strong", {}, title), make("small", {}, about));
+function card(id, picture, [title, about], act, chosen) {
+  const onclick = () => {
+    byId(id).focus({ preventScroll: true }); // Safari does not, and the focus is what keeps its place
+    act();
+  };
+  const attributes = { id, onclick, "aria-pressed": chosen !== undefined && String(chosen) };
+  return make("button", attributes, picture, make("strong", {}, title), !!about && make("small", {}, about));
+}
+
+/** @param {HTMLElement[]} cards */
+const grid = (...cards) => make("div", { class: "cards" }, ...cards);
+
+/** @param {string} name */
+const emblem = (name) => make("span", { class: "leaf" }, icon(ICONS[name]));
+
+/** @param {string} id @param {string} title @param {(HTMLElement | false)[]} buttons @param {(HTMLElement | false)[]} content */
+const section = (id, title, buttons, ...content) =>
+  make("section", { id }, make("div", { class: "heading" }, make("h3", {}, title), ...buttons), ...content);
 
 /** @param {string} name @param {number} number @param {boolean} chosen */
 function modeCard(name, number, chosen) {
-  const picture = make("canvas", { "aria-hidden": "true" });
-  show(picture, call("draw_mode", number), PICTURE_ROOM);
-  picture.style.width = "";
   // Choosing the present mode again goes back to it, and leaves a paused game as it is.
-  const onclick = () => (chosen ? play() : choose("mode", name));
-  const attributes = { id: `mode-${name}`, "aria-pressed": String(chosen), onclick };
-  return card(attributes, picture, translate(`mode.${name}`), translate(`goal.${name}`));
+  const act = () => (chosen ? play() : choose("mode", name));
+  const words = [translate(`mode.${name}`), translate(`goal.${name}`)];
+  return card(`mode-${name}`, preview(MODE, number), words, act, chosen);
 }
 
-function dailyCard() {
+/** @param {"daily" | "mix"} name */
+function todaysCard(name) {
   const today = new Date();
-  const month = today.toLocaleDateString(locale(), { month: "long", timeZone: "UTC" });
-  const streak = call("streak");
+  const streak = name === "daily" ? call("streak") : 0;
   const leaf = make(
     "span",
-    { class: "leaf" },
-    month,
+    { class: "leaf dated" },
+    streak > 0
+      ? translate("daily.streak", { count: streak })
+      : today.toLocaleDateString(locale(), { month: "long", timeZone: "UTC" }),
     make("b", {}, formatNumber(today.getUTCDate())),
   );
-  leaf.append(streak > 0 ? translate("daily.streak", { count: streak }) : "");
-  const onclick = () => {
-    tell("act", "daily");
+  return card(`mode-${name}`, leaf, [translate(`mode.${name}`), translate(`modes.${name}_about`)], () => {
+    tell("act", name);
     play();
+  });
+}
+
+const otherWays = () => [
+  todaysCard("daily"),
+  todaysCard("mix"),
+  card("mode-room", emblem("room"), [translate("menu.room"), translate("modes.room_about")], () => {
+    closeSheet();
+    command("room");
+  }),
+  ...["journey", "puzzles", "my_levels"].map((name) => {
+    const words = [translate(`panel.${name}`), translate(`modes.${name}_about`)];
+    return card(`mode-${name}`, emblem(name), words, () => command(name));
+  }),
+];
+
+/** @param {string[]} chosen */
+function twistSection(chosen) {
+  const cards = read("twist_names").split(" ").map((name, number) => {
+    const toggle = () => {
+      latestTwist = name;
+      call("toggle_twist", name);
+      afterChoice();
+    };
+    const words = [valueLabel("twists", name), translate(`twist.${name}`)];
+    return card(`twist-${name}`, preview(TWIST, number), words, toggle, chosen.includes(name));
+  });
+  const surprise = () => {
+    call("act", "surprise");
+    afterChoice();
   };
-  return card(
-    { id: "mode-daily", onclick },
-    leaf,
-    translate("mode.daily"),
-    translate("modes.daily_about"),
+  const buttons = [
+    chosen.length > 0 && make("button", { id: "no-twists", onclick: () => choose("twists", "none") }, translate("modes.clear")),
+    button("surprise", "new_game", translate("action.surprise"), surprise),
+  ];
+  return section("twists", translate("option.twists"), buttons, grid(...cards));
+}
+
+/** Its choices are "none", the shipped mazes in order, and perhaps "own". @param {OptionRow} row */
+function mazeSection({ choices, value }) {
+  const cards = choices.split(" ").map((name, place) => {
+    const picture = name === "none" || name === "own" ? emblem(`maze_${name}`) : preview(MAZE, place - 1);
+    return card(`maze-${name}`, picture, [valueLabel("maze", name)], () => choose("maze", name), name === value);
+  });
+  return section("mazes", translate("modes.mazes"), [ownMazeButton()], grid(...cards));
+}
+
+/** @param {OptionRow[]} options */
+function optionSection(options) {
+  const rest = options.filter(({ name }) => !AS_CARDS.includes(name));
+  const rows = (/** @type {boolean} */ seldom) =>
+    rest.filter(({ name }) => SELDOM_WANTED.includes(name) === seldom).map(optionRow);
+  const hidden = rows(true);
+  const summary = make("summary", { id: "more-options" }, translate("modes.more_options"));
+  const more = make("details", { open: showsSeldomWanted }, summary, make("div", {}, ...hidden));
+  more.addEventListener("toggle", () => (showsSeldomWanted = more.open));
+  return section("options", translate("modes.options"), [], ...rows(false), hidden.length > 0 && more);
+}
+
+/** @param {HTMLElement[]} sections */
+function jumps(sections) {
+  const buttons = sections.map((part) => {
+    const onclick = () => {
+      part.scrollIntoView();
+      /** @type {HTMLElement | null} */ (part.querySelector(".cards button, .setting :is(button, select, :checked)"))?.focus({ preventScroll: true });
+    };
+    return make("button", { id: `to-${part.id}`, onclick }, part.querySelector("h3")?.textContent ?? translate("panel.modes"));
+  });
+  return make("div", { class: "jumps" }, ...buttons);
+}
+
+/** What Play will start. @param {string} mode @param {string[]} twists */
+function footer(mode, twists) {
+  const told = twists.includes(latestTwist) ? latestTwist : twists[0];
+  return make(
+    "footer",
+    {},
+    make(
+      "p",
+      {},
+      make("strong", {}, told ? twistNames(twists) : translate(`mode.${mode}`)),
+      make("small", {}, translate(told ? `twist.${told}` : `goal.${mode}`)),
+    ),
+    make("button", { id: "play", class: "primary", onclick: play }, translate("modes.play")),
   );
 }
 
@@ -66,18 +167,13 @@ function dailyCard() {
 export function fillModes(body) {
   /** @type {import("../types.js").Menu} */
   const { chosen, modes, options } = ask("menu");
+  const [twistRow, mazeRow] = AS_CARDS.map((name) => options.find((option) => option.name === name));
+  const twists = twistRow?.value.split(",").filter((name) => name && name !== "none") ?? [];
   const borrowed = view.watching || view.actions.includes("new_game"); // a link's game, or the daily one
   const cards = modes.map((name, number) => modeCard(name, number, number === chosen && !borrowed));
-  fill(
-    body,
-    make("div", { class: "cards" }, ...cards, dailyCard(), ...["journey", "puzzles", "my_levels"].map((name) => card({ id: `mode-${name}`, onclick: () => command(name) }, icon(ICONS[name]), translate(`panel.${name}`), translate(`modes.${name}_about`)))),
-    make("h3", {}, translate(`mode.${modes[chosen]}`)),
-    make("p", { class: "about muted" }, translate(`goal.${modes[chosen]}`)),
-    make("div", { class: "options" }, ...options.map(optionRow)),
-    make(
-      "footer",
-      {},
-      make("button", { id: "play", class: "primary", onclick: play }, translate("modes.play")),
-    ),
-  );
+  const ways = make("section", { id: "ways" }, grid(...cards), grid(...otherWays()));
+  const pictured = [twistSection(twists), ...(mazeRow ? [mazeSection(mazeRow)] : [])];
+  // A twist leads to Classic, so another mode's own options come first.
+  const sections = twistRow ? [ways, ...pictured, optionSection(options)] : [ways, optionSection(options), ...pictured];
+  fill(body, jumps(sections), make("div", { class: "gallery" }, ...sections), footer(modes[chosen], twists));
 }

@@ -11,13 +11,19 @@ export function valueLabel(name, value) {
   if (name === "maze" && value.startsWith("own-")) {
     return `${valueLabel(name, "own")} #${value.slice(-4)}`; // the checksum tells two apart
   }
-  if (name === "daily") {
+  if (name === "twists" && value.includes(",")) {
+    return twistNames(value.split(","));
+  }
+  if (name === "daily" || name === "mix") {
     return new Date(value).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
   }
   return value
     .replace(/(\d)x(\d)/, "$1×$2")
     .replace(/\d+/g, (digits) => formatNumber(Number(digits)));
 }
+
+/** @param {string[]} twists */
+export const twistNames = (twists) => twists.map((name) => valueLabel("twists", name)).join(" + ");
 
 /** An option, if the chosen mode has it. @param {string} name */
 export function optionNamed(name) {
@@ -39,8 +45,10 @@ export function describeKey(key) {
   const options = new URLSearchParams(key);
   const mode = `mode.${options.get("mode")}`;
   options.delete("mode");
+  const level = options.get("level");
+  options.delete("level");
   const details = [...options].map(([name, value]) => {
-    if (name === "daily") {
+    if (["daily", "mix", "twists"].includes(name)) {
       return valueLabel(name, value);
     }
     const label = hasWords(`option.${name}`) ? translate(`option.${name}`) : name;
@@ -48,10 +56,8 @@ export function describeKey(key) {
       ? label
       : translate("records.option", { label, value: valueLabel(name, value) });
   });
-  const title = options.has("daily")
-    ? translate("mode.daily")
-    : hasWords(mode)
-      ? translate(mode)
-      : key;
-  return { title, details };
+  const dated = ["daily", "mix"].find((name) => options.has(name));
+  const titles = level ? [`level.${level}`, "records.own_level"] : [`mode.${dated}`, mode];
+  const title = titles.find(hasWords);
+  return { title: title ? translate(title) : key, details };
 }

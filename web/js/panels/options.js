@@ -7,7 +7,7 @@ import { fileButton } from "./files.js";
 import { choicesOf, optionNamed } from "./option-words.js";
 import { refresh, report } from "./sheet.js";
 
-function afterChoice() {
+export function afterChoice() {
   emit("chosen");
   update();
   report("");
@@ -27,11 +27,7 @@ export function optionRow(option) {
   if (option.choices === "off on") {
     return switchRow(id, label, option.value === "on", change);
   }
-  const row = choiceRow(id, label, choicesOf(option), option.value, change);
-  if (option.name === "maze") {
-    row.append(fileButton("own-maze", translate("modes.own_maze"), chooseMaze));
-  }
-  return row;
+  return choiceRow(id, label, choicesOf(option), option.value, change);
 }
 
 /** @param {Uint8Array} text */
@@ -42,6 +38,8 @@ function chooseMaze(text) {
   }
   return refusal;
 }
+
+export const ownMazeButton = () => fileButton("own-maze", translate("modes.own_maze"), chooseMaze);
 
 /** Nothing, if the chosen mode does not have it. @param {string} name */
 export function rowOfOption(name) {

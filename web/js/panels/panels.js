@@ -1,6 +1,7 @@
 // Every panel, with the function that fills the sheet's body. Its title is "panel.<name>".
 import { fillHelp } from "./help.js";
 import { fillKeys } from "./keys.js";
+import { fillLook } from "./look.js";
 import { fillMenu } from "./menu.js";
 import { fillModes } from "./modes.js";
 import { fillRecords } from "./records.js";
@@ -11,6 +12,7 @@ import { fillStatistics } from "./statistics.js";
 export const PANELS = {
   help: fillHelp,
   keys: fillKeys,
+  look: fillLook,
   menu: fillMenu,
   modes: fillModes,
   records: fillRecords,

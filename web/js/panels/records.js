@@ -1,14 +1,20 @@
-// Bests and recent games, each to watch or to race, and a way to open other people's.
+// Bests and games, sorted and filtered, each to watch or to race, and a way to open other people's.
 import { fill, icon, make } from "../dom.js";
-import { ask } from "../engine.js";
+import { ask, read } from "../engine.js";
 import { update } from "../game.js";
 import { explain, locale, say, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
+import { dropDown } from "./controls.js";
 import { fileButton } from "./files.js";
 import { describeKey } from "./option-words.js";
-import { closeSheet, report } from "./sheet.js";
+import { closeSheet, refresh, report } from "./sheet.js";
 
-const RECENT = 20;
+const PAGE = 20;
+const BESTS_AT_A_GLANCE = 6;
+
+/** Each list's choice, by its place. All modes, every game and the newest first are all 0. */
+const sifting = { mode: 0, filter: 0, order: 0 };
+let shown = PAGE;
 
 /** @typedef {import("../types.js").Run & {number: number}} ListedRun */
 
@@ -65,13 +71,58 @@ function line(run, list) {
 }
 
 /** @param {"best" | "recent"} name @param {ListedRun[]} runs */
-function section(name, runs) {
+function section(name, runs, title = translate(`records.${name}`)) {
   const lines = make(
     "ul",
     { id: `${name}-runs`, class: "runs" },
     ...runs.map((run) => line(run, name)),
   );
-  return runs.length > 0 ? [make("h3", {}, translate(`records.${name}`)), lines] : [];
+  return [make("h3", {}, title), lines];
+}
+
+/** @param {keyof typeof sifting} name @param {string} label @param {string[]} keys Of its choices. */
+function sifter(name, label, keys) {
+  /** @type {[string, string][]} */
+  const choices = keys.map((key, place) => [String(place), translate(key)]);
+  const attributes = { id: `records-${name}`, "aria-label": translate(label) };
+  return dropDown(attributes, choices, String(sifting[name]), (place) => {
+    sifting[name] = Number(place);
+    shown = PAGE;
+    refresh();
+  });
+}
+
+function sifters() {
+  const keysOf = (/** @type {string} */ kind, /** @type {string[]} */ names) => names.map((name) => `${kind}.${name}`);
+  return make(
+    "div",
+    { class: "sifting" },
+    sifter("mode", "option.mode", ["records.all_modes", ...keysOf("mode", ask("menu").modes)]),
+    sifter("filter", "records.show", keysOf("filter", read("filter_names").split(" "))),
+    sifter("order", "records.order", keysOf("order", read("order_names").split(" "))),
+  );
+}
+
+function showMore() {
+  shown += PAGE;
+  refresh();
+}
+
+/** @param {ListedRun[]} runs The oldest first. */
+function lists(runs) {
+  /** @type {number[]} */
+  const places = ask("list_runs", sifting.mode - 1, sifting.filter, sifting.order);
+  const found = places.slice(0, shown).map((place) => runs[place]);
+  const isDated = (/** @type {ListedRun} */ run) => Number(/daily=|mix=|level=/.test(run.key));
+  const bests = runs.filter((run) => run.best).reverse().sort((a, b) => isDated(a) - isDated(b));
+  const sifted = Object.values(sifting).some(Boolean);
+  const more = make("button", { id: "more-runs", onclick: showMore }, translate("records.more"));
+  return [
+    sifters(),
+    ...(sifted || bests.length === 0 ? [] : section("best", bests.slice(0, BESTS_AT_A_GLANCE))),
+    ...section("recent", found, sifted ? translate("records.found", { count: places.length }) : undefined),
+    places.length > shown && make("div", { class: "buttons" }, more),
+  ];
 }
 
 function linkForm() {
@@ -93,17 +144,11 @@ function linkForm() {
 /** @param {HTMLElement} body */
 export function fillRecords(body) {
   /** @type {ListedRun[]} */
-  const runs = ask("runs")
-    .map((/** @type {object} */ run, /** @type {number} */ number) => ({ ...run, number }))
-    .reverse();
-  const isDaily = (/** @type {ListedRun} */ run) => Number(run.key.includes("daily="));
-  const bests = runs.filter((run) => run.best).sort((a, b) => isDaily(a) - isDaily(b));
+  const runs = ask("runs").map((/** @type {object} */ run, /** @type {number} */ number) => ({ ...run, number }));
   const openFile = (/** @type {Uint8Array} */ bytes) => showOpened(ask("open_file", bytes));
   fill(
     body,
-    runs.length === 0 && make("p", { class: "empty" }, translate("records.none")),
-    ...section("best", bests),
-    ...section("recent", runs.slice(0, RECENT)),
+    ...(runs.length > 0 ? lists(runs) : [make("p", { class: "empty" }, translate("records.none"))]),
     make("h3", {}, translate("records.others")),
     linkForm(),
     make(

@@ -9,7 +9,7 @@ import { attempt } from "../optional.js";
 import { PROFILE_KEY, changeSetting, save, setting, trouble } from "../storage/profile.js";
 import { button, choiceRow, switchRow } from "./controls.js";
 import { fileButton, saveFile } from "./files.js";
-import { valueLabel } from "./option-words.js";
+import { themeRow } from "./look.js";
 import { rowOfOption } from "./options.js";
 import { panelButton, refresh, report } from "./sheet.js";
 
@@ -29,7 +29,7 @@ async function chooseLanguage(code) {
 }
 
 /** On unless switched off. @param {string} name */
-function feelRow(name) {
+export function feelRow(name) {
   return switchRow(name, translate(`settings.${name}`), setting(name) !== "off", async (value) => {
     if (name === "shake" && value === "on" && !(await askForMotion())) {
       report(translate("settings.no_motion"), true);
@@ -38,6 +38,9 @@ function feelRow(name) {
     }
   });
 }
+
+/** Only where css/screens.css shows a cross. */
+export const crossRow = () => matchMedia("(any-pointer: coarse), (max-width: 767px)").matches && feelRow("cross");
 
 function reportImport() {
   const figures = Object.entries(ask("import_report"))
@@ -73,10 +76,6 @@ function startAfresh() {
 
 /** @param {HTMLElement} body */
 export function fillSettings(body) {
-  /** @type {[string, string][]} */
-  const themes = read("theme_names")
-    .split(" ")
-    .map((name) => [name, valueLabel("theme", name)]);
   const handheld = matchMedia("(any-pointer: coarse)").matches;
   fill(
     body,
@@ -87,17 +86,17 @@ export function fillSettings(body) {
       language,
       chooseLanguage,
     ),
-    choiceRow("theme", translate("option.theme"), themes, setting("theme") || "auto", (name) =>
-      changeSetting("theme", name),
-    ),
+    themeRow(),
     feelRow("sound"),
     handheld && "vibrate" in navigator && feelRow("vibration"),
     handheld &&
       (isSecureContext
         ? feelRow("shake")
         : make("p", { class: "muted" }, translate("settings.shake_needs_tls"))),
+    crossRow(),
+    feelRow("turn"),
     rowOfOption("controls"),
-    make("div", { class: "buttons" }, panelButton("keys")),
+    make("div", { class: "buttons" }, panelButton("look"), panelButton("keys")),
     make("h3", {}, translate("settings.data")),
     make(
       "p",

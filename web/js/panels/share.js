@@ -1,25 +1,97 @@
 // Sharing a game as a link or a file. A link holds the whole game, so no server is involved.
-import { fill, make } from "../dom.js";
+import { byId, fill, make } from "../dom.js";
 import { call, memory, read } from "../engine.js";
+import { speak } from "../feel/speech.js";
 import { view } from "../game.js";
 import { say, translate } from "../i18n.js";
 import { attempt } from "../optional.js";
+import { showSign } from "../screen/hud.js";
+import { save, setting } from "../storage/profile.js";
 import { button } from "./controls.js";
 import { saveFile } from "./files.js";
-import { report } from "./sheet.js";
+import { openPanel, report } from "./sheet.js";
+
+const LONGEST_SAFE_LINK = 2000; // some messengers cut longer ones
+const SIGN_MS = 5000;
 
 /** @param {string} kind */
 const linkTo = (kind) => `${location.href.split(/[?#]/)[0]}#${read("write_link", kind)}`;
 
-/** @param {HTMLInputElement} field */
-async function copy(field) {
+/** Whether the field's text went to the clipboard. @param {HTMLInputElement} field */
+async function copyFrom(field) {
   field.select();
   // A page without TLS has no navigator.clipboard, and a frame may be denied it.
-  const copied =
+  return (
     (await attempt(() => navigator.clipboard.writeText(field.value).then(() => true))) ||
-    attempt(() => document.execCommand("copy"));
+    attempt(() => document.execCommand("copy"))
+  );
+}
+
+/** @param {HTMLInputElement} field */
+async function copy(field) {
+  const copied = await copyFrom(field);
   report(translate(copied ? "share.copied" : "share.copy_yourself"), !copied);
 }
+
+/** A ghost to race is the most fun, but it would give away the daily game. */
+function bestLink() {
+  if (view.watching || (!view.actions.includes("race") && !view.share.key)) {
+    return linkTo("replay");
+  }
+  const ghost = linkTo("ghost");
+  return view.share.key || ghost.length > LONGEST_SAFE_LINK ? linkTo("seed") : ghost;
+}
+
+/** Whether the system's share sheet took it, or was closed by the player. @param {ShareData} data */
+const offerToSystem = (data) =>
+  attempt(() => navigator.share(data).then(() => true, ({ name }) => name === "AbortError"));
+
+/** The one button: the system's share sheet, else a copied link, else the panel. */
+export async function share() {
+  const url = bestLink();
+  const result = view.share.key ? say(view.share) : "";
+  const text = result || [say(view.title), view.note.key && say(view.note)].filter(Boolean).join(": ");
+  if (await offerToSystem({ title: translate("page.title"), text, url })) {
+    return;
+  }
+  const focus = /** @type {HTMLElement} */ (document.activeElement);
+  const field = make("input", { class: "unseen", readonly: "", value: `${result} ${url}`.trim() });
+  byId("dock").append(field);
+  const copied = await copyFrom(field);
+  field.remove();
+  focus.focus();
+  if (copied) {
+    const sign = setting("name") ? "share.link_copied" : "share.copied_unnamed";
+    showSign(sign, true);
+    speak(translate(sign));
+    setTimeout(() => showSign(sign, false), SIGN_MS);
+  } else {
+    await openPanel("share");
+  }
+}
+
+/** The links are brought up to date in place, so that typing is not disturbed. */
+function nameField() {
+  const attributes = { id: "sender", maxlength: 24, dir: "auto", autocomplete: "nickname" };
+  const field = make("input", { ...attributes, value: setting("name") });
+  field.addEventListener("input", () => {
+    call("set_setting", `name=${field.value.trim()}`);
+    save();
+    for (const [kind, text] of offers()) {
+      /** @type {HTMLInputElement} */ (byId(`share-${kind}`)).value = text;
+    }
+  });
+  return make("div", { class: "offer" }, make("label", { for: field.id }, translate("share.name")), field);
+}
+
+/** Each kind of link that suits the game, with its text. */
+const offers = () =>
+  [
+    ["result", view.share.key && `${say(view.share)} ${linkTo("seed")}`],
+    ["replay", linkTo("replay")],
+    ["ghost", view.actions.includes("race") ? linkTo("ghost") : ""],
+    ["seed", linkTo("seed")],
+  ].filter(([, text]) => text);
 
 /** A text with a button that copies it. @param {string} kind @param {string} label @param {string} text */
 export function offer(kind, label, text) {
@@ -50,10 +122,8 @@ export function fillShare(body) {
   fill(
     body,
     make("p", { class: "muted" }, translate("share.about")),
-    view.share.key && offer("result", translate("share.result"), `${say(view.share)} ${linkTo("seed")}`),
-    offer("replay", translate("share.replay"), linkTo("replay")),
-    view.actions.includes("race") && offer("ghost", translate("share.ghost"), linkTo("ghost")),
-    offer("seed", translate("share.seed"), linkTo("seed")),
+    nameField(),
+    ...offers().map(([kind, text]) => offer(kind, translate(`share.${kind}`), text)),
     make(
       "div",
       { class: "buttons" },

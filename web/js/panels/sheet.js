@@ -4,6 +4,7 @@ import { fill, icon, make } from "../dom.js";
 import { emit, on, tell } from "../game.js";
 import { loadCatalogue, onLanguage, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
+import { browseByArrows } from "../input/focus.js";
 import { once } from "../once.js";
 import { CLOSE_ICON } from "../warnings.js";
 import { button } from "./controls.js";
@@ -29,7 +30,7 @@ let panels;
 /** The names of the panels that led here, the one on show last. @type {string[]} */
 let trail = [];
 
-const loadParts = once(() => Promise.all([loadStyle("css/panels.css"), loadCatalogue("help")]));
+const loadParts = once(() => Promise.all([loadStyle("css/panels.css"), ...["help", "listing", "levels"].map(loadCatalogue)]));
 
 /** @param {typeof panels} all */
 export function startSheet(all) {
@@ -37,6 +38,7 @@ export function startSheet(all) {
   document.body.append(sheet);
   sheet.addEventListener("mousedown", ({ target }) => target === sheet && sheet.close()); // the backdrop
   sheet.addEventListener("close", () => emit("controls"));
+  sheet.addEventListener("keydown", browseByArrows);
   onLanguage(refresh);
   on("settings", refresh);
   on("profile", refresh);
@@ -79,13 +81,18 @@ function present(names) {
   header.querySelector("h2")?.focus();
 }
 
-/** Draws the panel again, and gives the focus back to the control with the same id. */
+/** @param {string} id */
+const topOf = (id) => document.getElementById(id)?.getBoundingClientRect().top ?? NaN;
+
+/** Draws the panel again. The control with the same id gets the focus back, in the same place. */
 export function refresh() {
   if (sheet.open) {
-    const [focus, scrolled] = [document.activeElement?.id, body.scrollTop];
+    const focus = document.activeElement?.id ?? "";
+    const [scrolled, top] = [body.scrollTop, topOf(focus)];
     draw();
     body.scrollTop = scrolled;
-    (document.getElementById(focus ?? "") ?? body).focus({ preventScroll: true });
+    body.scrollTop += topOf(focus) - top || 0;
+    (document.getElementById(focus) ?? body).focus({ preventScroll: true });
   }
 }
 

@@ -1,16 +1,20 @@
-// The board's canvas: sizes it to the window, and has the engine's pictures painted on it.
+// The board's canvas: sizes it to the window, turns it to suit, and has the engine's pictures painted on it.
 import { byId } from "../dom.js";
 import { call, memory } from "../engine.js";
-import { emit, on, redraw, tell, view } from "../game.js";
+import { emit, on, redraw, tell, update, view } from "../game.js";
 import { paint } from "../painter.js";
+import { setting } from "../storage/profile.js";
 
 const LARGEST_CELL = 72;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const AMPLE_CELL = 28;
+const GAIN_WORTH_TURNING = 1.15;
+const FITTING_AREA = 480; // cells in a board that fits the screen
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * Paints a picture as large as fits, with a whole number of device pixels a cell.
  * @param {HTMLCanvasElement} canvas
- * @param {number} address Of a Picture: see src/wasm/picture.c.
+ * @param {number} address Of a Picture: see src/wasm/picture.h.
  * @param {{width: number, height: number}} room
  * @param {number} largestCell
  * @param {WebAssembly.Memory} from Of the module that drew it.
@@ -39,22 +43,68 @@ function screenSide() {
   return Math.max(innerWidth, innerHeight) <= 1200 ? 22 : 24;
 }
 
+/** The most that the board can have of the screen. See --room-width in css/page.css. */
+let room = { width: 0, height: 0 };
+/** It lies a quarter turn clockwise, and the steering with it. */
+export let turned = false;
+
+/** A level's words, and a learner's config.js, speak of the board as it was drawn. */
+function suitsTurning() {
+  const { columns, rows } = view;
+  const cell = Math.min(room.width / columns, room.height / rows);
+  const gain = Math.min(room.width / rows, room.height / columns) / cell;
+  const fixed = view.configured || /level|trial/.test(view.source) || setting("turn") === "off";
+  return cell < AMPLE_CELL && gain > GAIN_WORTH_TURNING && !fixed;
+}
+
+let shaped = "";
+
+function shapeStage() {
+  const wanted = suitsTurning();
+  const shape = wanted ? `${view.rows}/${view.columns}` : `${view.columns}/${view.rows}`;
+  if (shape !== shaped) {
+    shaped = shape;
+    byId("game").style.setProperty("--shape", `(${shape})`);
+  }
+  if (wanted !== turned) {
+    turned = wanted;
+    call("turn_board", turned);
+    // Nobody should have to steer through that. Not in the middle of this update, though.
+    queueMicrotask(() => (view.people > 0 ? tell("pause") : update()));
+  }
+}
+
+/** Even numbers, so that a few pixels more or less keep the board, and with it the best. */
+function measureRoom() {
+  room = byId("board-room").getBoundingClientRect();
+  const cell = Math.sqrt((room.width * room.height) / FITTING_AREA) || 1;
+  const cells = (/** @type {number} */ pixels) => 2 * Math.round(pixels / cell / 2);
+  call("fit_screen", screenSide());
+  //FIT call("fit_board", cells(room.width), cells(room.height));
+}
+
 /** @param {number} [cellSize] From config.js. */
 export function startBoard(cellSize) {
   const canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
-  let room = byId("stage").getBoundingClientRect();
-  call("fit_screen", screenSide());
-  addEventListener("resize", () => tell("fit_screen", screenSide()));
-  new ResizeObserver(([stage]) => {
-    room = stage.contentRect;
+  let stage = { width: 0, height: 0 };
+  const resize = () => {
+    measureRoom();
+    update();
+    shapeStage();
+  };
+  measureRoom();
+  on("view", shapeStage);
+  addEventListener("resize", resize);
+  new ResizeObserver(() => requestAnimationFrame(resize)).observe(byId("board-room"));
+  new ResizeObserver(([{ contentRect }]) => {
+    stage = contentRect;
     redraw();
     emit("layout");
   }).observe(byId("stage"));
   canvas.addEventListener("contextrestored", redraw);
   on("frame", () => {
-    if (
-      show(canvas, call("draw_game", calm.matches), room, view.configured ? cellSize : undefined)
-    ) {
+    stage = stage.width ? stage : byId("stage").getBoundingClientRect();
+    if (show(canvas, call("draw_game", calm.matches), stage, view.configured ? cellSize : undefined)) {
       emit("layout");
     }
   });

@@ -34,13 +34,16 @@ function showFixedWords() {
   fill(byId("legend"), ...lines);
 }
 
+export const offersDaily = () => view.state === "ready" && view.source === "own" && !view.parked;
+
 /** Everything but the numbers, for which it leaves places. */
 function layOut() {
   const { seats, people, twoButtons, title, badges, stats } = view;
   document.body.dataset.state = state();
   byId("game").classList.toggle("two-seats", seats === 2);
-  byId("game").classList.toggle("two-people", people === 2);
+  byId("game").classList.toggle("two-people", people >= 2);
   byId("game").classList.toggle("two-buttons", twoButtons);
+  byId("game").classList.toggle("offers-daily", offersDaily());
   byId("mode").textContent = say(title);
   setLabel(byId("pause"), translate(`page.go_${view.state}`));
   byId("pause").dataset.command = view.state === "over" ? "go" : "pause";
@@ -57,7 +60,7 @@ function layOut() {
 function showView() {
   const { seats, people, twoButtons, title, badges, stats } = view;
   const labels = stats.map(({ label }) => label);
-  const parts = [language, state(), view.state, seats, people, twoButtons, say(title), badges, labels];
+  const parts = [language, state(), view.state, seats, people, twoButtons, say(title), badges, labels, offersDaily()];
   const wanted = JSON.stringify(parts);
   if (wanted !== laidOut) {
     laidOut = wanted;
@@ -74,6 +77,7 @@ function showView() {
 export function startHud() {
   on("settings", showFixedWords);
   on("settings", () => showSign("sign.muted", setting("sound") === "off"));
+  on("settings", () => byId("game").classList.toggle("no-cross", setting("cross") === "off"));
   on("view", showView);
   onLanguage(() => {
     showFixedWords();

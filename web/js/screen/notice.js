@@ -1,11 +1,16 @@
 // The card on or beside the board: how to start, a pause, a countdown or the result.
 import { byId, fill, make } from "../dom.js";
-import { on, view } from "../game.js";
+import { emit, on, view } from "../game.js";
 import { formatNumber, say, translate } from "../i18n.js";
 import { keyCap, keys, steeringCaps } from "../input/keyboard.js";
+import { setting } from "../storage/profile.js";
+import { turned } from "./board.js";
+import { offersDaily } from "./hud.js";
 
 const notice = byId("notice");
 const touchScreen = matchMedia("(pointer: coarse)");
+
+const rowsOnScreen = () => (turned ? view.columns : view.rows);
 
 /** The key of the line that says how to go on. */
 function prompt() {
@@ -15,14 +20,16 @@ function prompt() {
   if (view.state === "over" || view.people === 0) {
     return touchScreen.matches ? "" : `prompt.${view.state === "over" ? "again" : "go"}`;
   }
-  const situation =
-    view.state === "paused" ? "paused" : view.people === 2 ? "two" : view.walks ? "walk" : "ready";
-  const turns = view.twoButtons && situation !== "two";
-  return `prompt.${touchScreen.matches ? "touch" : "keys"}_${turns ? "turns" : situation}`;
+  const start = view.people > 2 ? "many" : view.people > 1 ? "two" : view.walks ? "walk" : "ready";
+  const situation = view.state === "paused" ? "paused" : start;
+  const turns = view.twoButtons && view.people === 1;
+  const key = `prompt.${touchScreen.matches ? "touch" : "keys"}_${turns ? "turns" : situation}`;
+  return setting("cross") === "off" && /touch_(ready|paused)/.test(key) ? "prompt.swipe" : key;
 }
 
 function keyCaps() {
-  const sets = [0, 1].map((player) => steeringCaps(player).map((cap) => make("kbd", {}, cap)));
+  const players = [0, 1, 2, 3].slice(0, Math.max(2, view.people));
+  const sets = players.map((player) => steeringCaps(player).map((cap) => make("kbd", {}, cap)));
   return make("p", { class: "keys" }, ...sets.map((caps) => make("span", {}, ...caps)));
 }
 
@@ -38,11 +45,11 @@ function continueButton() {
 
 /** Moves the card up or down, away from the heads, the crash and the food. */
 function place() {
-  if (notice.hidden || view.state === "ready") {
+  if (notice.hidden || notice.parentElement !== byId("stage")) {
     return;
   }
   const board = byId("board");
-  const cell = board.offsetHeight / view.rows;
+  const cell = board.offsetHeight / rowsOnScreen();
   const height = notice.offsetHeight;
   const lowest = byId("stage").offsetHeight - height;
   /** In cells, up to `enough`. @param {number} top @param {number[]} rows @param {number} enough */
@@ -63,7 +70,9 @@ function show() {
     return;
   }
   // Before the first move the whole board is there to be read, so the card stands beside it.
-  const home = byId(view.state === "ready" ? "game" : "stage");
+  // An upright board leaves it no room there.
+  const upright = rowsOnScreen() ** 2 > view.columns * view.rows && innerHeight > innerWidth;
+  const home = byId(view.state === "ready" && !upright ? "game" : "stage");
   if (notice.parentElement !== home) {
     home.append(notice);
   }
@@ -85,7 +94,9 @@ function show() {
       how && make("p", { class: "muted" }, translate(how, { key: keyCap(keys.go) })),
       view.state === "ready" && !touchScreen.matches && keyCaps(),
       view.state === "ready" && continueButton(),
+      offersDaily() && make("button", { class: "daily", "data-command": "daily" }, translate("mode.daily")),
     );
+    emit("notice");
   }
   place();
 }

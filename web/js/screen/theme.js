@@ -14,8 +14,11 @@ function apply() {
     dark.matches,
   );
   document.documentElement.dataset.theme = name;
-  const pageColour = `#${colours.page.toString(16).padStart(6, "0")}`;
-  document.querySelector("[name=theme-color]")?.setAttribute("content", pageColour);
+  const hex = (/** @type {string} */ colour) => `#${colours[colour].toString(16).padStart(6, "0")}`;
+  document.querySelector("[name=theme-color]")?.setAttribute("content", hex("page"));
+  for (const chosen of ["player", "tail", "rival"]) {
+    document.body.style.setProperty(`--${chosen}`, hex(chosen));
+  }
   redraw();
 }
 
