@@ -8,7 +8,7 @@ import { startHost } from "../tests/support/browser/host.js";
 import { launchChromium } from "../tests/support/chromium.js";
 import { OURO_FAST, SITE, ouro, temporaryFolder } from "../tests/support/ouro.js";
 
-const LENGTH = 397;
+const FOUR_TWISTS = "portals,hunters,dark,gaps";
 const FRAMES = 180;
 const MEMORY_FRAMES = 16_000;
 const FRAME_MS = 1000 / 60;
@@ -49,25 +49,28 @@ async function measureFirstVisit() {
   );
 }
 
-/** A replay of the autopilot, paused where its snake has just reached LENGTH. */
-async function openLongSnake() {
-  const file = join(temporaryFolder(), "full.ouro");
-  ouro(["solve", "--seed", "1", "--record", file], { program: OURO_FAST });
+/** A replay of the autopilot, paused where it has just come within three points of its score. */
+async function openLateGame(flags) {
+  const file = join(temporaryFolder(), "game.ouro");
+  ouro(["solve", "--seed", "1", ...flags, "--record", file], { program: OURO_FAST });
   const page = await browser.newPage(SCREEN);
   await page.goto(`${host.url}#replay=${readFileSync(file).toString("base64url")}`);
   await page.waitForSelector("#dock input");
-  const step = await page.evaluate(async (length) => {
+  const place = await page.evaluate(async () => {
     const game = await import("./js/game.js");
+    const scoreAt = (step) => {
+      game.tell("seek", step);
+      return game.view.stats[0].value.values[0].number;
+    };
     game.tell("pause");
     let step = game.view.steps;
-    do {
-      game.tell("seek", --step);
-    } while (
-      game.view.stats.find(({ label }) => label === "stat.length").value.values[0].number >= length
-    );
-    return step + 1;
-  }, LENGTH);
-  return { page, step };
+    const score = scoreAt(step) - 3;
+    while (scoreAt(step - 1) >= score) {
+      step--;
+    }
+    return { step, score };
+  });
+  return { page, ...place };
 }
 
 /** Runs in the page: real frames, going back to `step` whenever the snake has eaten. */
@@ -103,15 +106,16 @@ async function traceFrames(page, step) {
   return { cpu: summary("tdur"), elapsed: summary("dur") };
 }
 
-async function measureFrames() {
-  const { page, step } = await openLongSnake();
+async function measureFrames(flags) {
+  const { page, step, score } = await openLateGame(flags);
+  console.log(`  a frame's script at a score of ${score}, with ${flags.at(-1) ?? "no twist"}`);
   await page.evaluate(runFrames, { step, frames: FRAMES / 3 }); // lets the compilers warm up
   const session = await page.context().newCDPSession(page);
   for (const rate of [1, 4]) {
     await session.send("Emulation.setCPUThrottlingRate", { rate });
     const { cpu, elapsed } = await traceFrames(page, step);
-    report(`a frame's script at length ${LENGTH}, slowed ${rate}×: CPU`, cpu);
-    report(`a frame's script at length ${LENGTH}, slowed ${rate}×: elapsed`, elapsed);
+    report(`  slowed ${rate}×: CPU`, cpu);
+    report(`  slowed ${rate}×: elapsed`, elapsed);
   }
   await page.close();
 }
@@ -148,7 +152,8 @@ async function measureMemory() {
 console.log(`Browser (Chromium ${browser.version()})`);
 try {
   await measureFirstVisit();
-  await measureFrames();
+  await measureFrames([]);
+  await measureFrames(["--twists", FOUR_TWISTS]);
   await measureMemory();
 } finally {
   await browser.close();

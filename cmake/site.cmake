@@ -15,7 +15,7 @@ set(later_sources
     src/play/game/ghost src/play/game/viewer src/play/links/read src/play/options/menu
     src/view/pictures src/view/previews src/view/shapes/night src/view/shapes/pixel_snake
     src/view/shapes/signs src/view/shapes/sprites src/view/staging/pieces
-    src/wasm/samples)
+    src/wasm/names src/wasm/samples)
 list(JOIN later_sources | later_pattern)
 
 # Compiles C files to WebAssembly objects, and sets `result` to those.

@@ -22,16 +22,8 @@ EXPORT(const Picture *, draw_seat, int seat) {
     return picture_of_seat(seat, chosen_outfit());
 }
 
-EXPORT(const char *, snake_names, void) {
-    return SNAKE_COLOUR_NAMES;
-}
-
 EXPORT(const Picture *, draw_snake, uint8_t index) {
     return picture_of_seat(0, (Outfit){.snake = index});
-}
-
-EXPORT(const char *, food_names, void) {
-    return FOOD_NAMES;
 }
 
 EXPORT(const Picture *, draw_food, uint8_t index) {

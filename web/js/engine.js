@@ -36,7 +36,7 @@ export const completeEngine = once(async () => {
   const levels = load("levels.txt").then((response) => response.text());
   const [module, pack] = await Promise.all([compile("later"), levels, startEngine()]);
   await WebAssembly.instantiate(module, { primary: game });
-  //PACK call("set_pack", pack);
+  call("set_pack", pack);
   isWhole = true;
 });
 

@@ -102,7 +102,8 @@ export function say({ key, values }) {
 
 /** Why something was refused, and where. @param {import("./types.js").Refusal} refusal */
 export function explain({ error, line, column, culprit }) {
-  const place = (culprit && "error_in") || (column && "error_at") || (line && "error_on");
-  const cause = translate(`error.${error}`);
+  const place = (column && "error_at") || (line && "error_on") || (culprit && "error_in");
+  const plain = translate(`error.${error}`);
+  const cause = line && culprit ? translate("error.found", { cause: plain, culprit }) : plain;
   return place ? translate(`page.${place}`, { cause, line, column, culprit }) : cause;
 }

@@ -1,18 +1,23 @@
 // The help panel: the catalogue's sections of a title and numbered lines, and a way to all keys.
 import { fill, make } from "../dom.js";
+import { read } from "../engine.js";
 import { view } from "../game.js";
 import { hasWords, translate } from "../i18n.js";
 import { keyCap, keys, steeringCaps } from "../input/keyboard.js";
+import { twistRule } from "./option-words.js";
 import { panelButton } from "./sheet.js";
 
 const SECTIONS = [
   "basics",
   "controls",
   "classic",
+  "twists",
   "speed",
+  "speedrun",
   "reverse",
   "challenge",
   "duel",
+  "melee",
   "aids",
   "strategy",
   "storage",
@@ -33,15 +38,16 @@ function addRow(section, cells) {
 /** The page has its own wording of a line that names keys, with those in use. @param {string} key */
 function lineOf(key) {
   const own = key === "help.controls.1" && view.twoButtons ? "own.help.turns" : `own.${key}`;
-  const [first, second] = [0, 1].map((player) => `\u2066${steeringCaps(player).join(" ")}\u2069`);
+  const [first, second, third, fourth] = [0, 1, 2, 3].map((player) => `\u2066${steeringCaps(player).join(" ")}\u2069`);
   const [go, pause, restart] = [keys.go, keys.pause, keys.restart].map(keyCap);
-  return translate(hasWords(own) ? own : key, { first, second, go, pause, restart });
+  return translate(hasWords(own) ? own : key, { first, second, third, fourth, go, pause, restart });
 }
 
 /** @param {string} name */
 function makeSection(name) {
   const section = make("section", {}, make("h3", {}, translate(`help.${name}.title`)));
-  for (let number = 1; hasWords(`help.${name}.${number}`); number++) {
+  const exists = (/** @type {string} */ key) => hasWords(key) || hasWords(`own.${key}`);
+  for (let number = 1; exists(`help.${name}.${number}`); number++) {
     const line = lineOf(`help.${name}.${number}`);
     if (line.includes(CELL_BORDER)) {
       addRow(section, line.split(CELL_BORDER));
@@ -57,5 +63,7 @@ export function fillHelp(body) {
   const sections = SECTIONS.map(makeSection);
   const allKeys = make("div", { class: "buttons" }, panelButton("keys"));
   sections[SECTIONS.indexOf("controls")].append(allKeys);
+  const twists = read("twist_names").split(" ");
+  sections[SECTIONS.indexOf("twists")].append(...twists.map((name) => make("p", {}, ...twistRule(name))));
   fill(body, ...sections);
 }

@@ -11,8 +11,10 @@ import { MODE, preview, still } from "./previews.js";
 function picker(part) {
   const names = read(`${part}_names`).split(" ");
   const chosen = names.includes(setting(part)) ? setting(part) : names[0];
+  // The first eight colours are also those of Melee's seats, and have their names.
+  const labelOf = (/** @type {string} */ name) => translate(`${part}.${part === "food" ? name : names.indexOf(name)}`);
   const swatches = names.map((name, index) => {
-    const label = translate(`${part}.${name}`);
+    const label = labelOf(name);
     const input = make("input", {
       id: `${part}-${name}`,
       type: "radio",
@@ -26,7 +28,7 @@ function picker(part) {
   });
   const group = { class: `swatches ${part}`, role: "radiogroup", "aria-labelledby": `${part}-title` };
   return [
-    make("h3", { id: `${part}-title` }, translate(`look.${part}`), make("small", {}, translate(`${part}.${chosen}`))),
+    make("h3", { id: `${part}-title` }, translate(`look.${part}`), make("small", {}, labelOf(chosen))),
     make("div", group, ...swatches),
   ];
 }

@@ -1,4 +1,5 @@
 // The words for options, their values, and the keys of records. See src/play/options/options.h.
+import { make } from "../dom.js";
 import { ask } from "../engine.js";
 import { formatNumber, hasWords, locale, translate } from "../i18n.js";
 
@@ -24,6 +25,12 @@ export function valueLabel(name, value) {
 
 /** @param {string[]} twists */
 export const twistNames = (twists) => twists.map((name) => valueLabel("twists", name)).join(" + ");
+
+/** A twist's name and its sentence. @param {string} name */
+export const twistRule = (name) => [
+  make("b", {}, valueLabel("twists", name)),
+  make("span", {}, ` ${translate(`twist.${name}`)}`),
+];
 
 /** An option, if the chosen mode has it. @param {string} name */
 export function optionNamed(name) {

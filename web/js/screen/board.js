@@ -80,7 +80,7 @@ function measureRoom() {
   const cell = Math.sqrt((room.width * room.height) / FITTING_AREA) || 1;
   const cells = (/** @type {number} */ pixels) => 2 * Math.round(pixels / cell / 2);
   call("fit_screen", screenSide());
-  //FIT call("fit_board", cells(room.width), cells(room.height));
+  call("fit_board", cells(room.width), cells(room.height));
 }
 
 /** @param {number} [cellSize] From config.js. */
