@@ -1,6 +1,7 @@
 // The flags that choose a game, for every command that plays one.
 #include "cli/game_options.h"
 
+#include "cli/board_error.h"
 #include "os/files.h"
 #include "play/options/mazes.h"
 #include "play/options/options.h"
@@ -148,10 +149,10 @@ static void load_maze_file(Options *options, const char *path) {
     char *text = file_read(path, OURO_BOARD_MAX_BYTES, &length);
     OuroPlace place;
     OuroError error = options_load_maze(options, (Span){text, length}, &place);
-    free(text);
     if (error) {
-        cli_fail_in_text(file_name(path), error, place);
+        cli_fail_in_board(file_name(path), error, place, (Span){text, length});
     }
+    free(text);
 }
 
 // The value that the flags give an option, or NULL. Of --wrap and --no-wrap the last counts.

@@ -1,6 +1,7 @@
 // The main loop of the terminal game.
 #include "term/loop.h"
 
+#include "levels/shipped.h"
 #include "os/clock.h"
 #include "os/fail.h"
 #include "play/records/daily.h"
@@ -28,6 +29,7 @@ static double now_ms(void) {
 
 void ui_init(Ui *ui, uint64_t entropy) {
     ui->app = app_init(&ui->app_memory, &ui->profile, entropy, unix_ms);
+    app_set_pack(ui->app, shipped_pack());
     ui->board_page = &game_page;
     ui->stored = store_load(&ui->profile);
     app_recall_options(ui->app);
@@ -38,6 +40,8 @@ void ui_init(Ui *ui, uint64_t entropy) {
 }
 
 static void fit_screen(Ui *ui) {
+    OuroPoint largest = layout_largest_board(paint_screen());
+    app_fit_board(ui->app, largest.x, largest.y);
     app_fit_screen(ui->app, layout_suited_side(paint_screen()));
 }
 

@@ -2,11 +2,11 @@
 #include "term/watch.h"
 
 #include "os/clock.h"
-#include "term/ui/hints.h"
 #include "term/player/preferences.h"
 #include "term/player/store.h"
 #include "term/screen/layout.h"
 #include "term/screen/terminal.h"
+#include "term/ui/hints.h"
 
 #include <sys/param.h>
 

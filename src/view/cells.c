@@ -229,3 +229,7 @@ void cells_of_miniature(CellGrid *grid, const OuroGame *game, CellLook look) {
         }
     }
 }
+
+Cell cell_of_skin(Skin skin, CellLook look) {
+    return skin_sample(&(Canvas){.look = look}, skin);
+}

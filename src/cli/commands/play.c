@@ -1,10 +1,13 @@
 // `ouro play`: the game in the terminal.
+#include "cli/board_error.h"
 #include "cli/game_options.h"
 #include "cli/replay_source.h"
 #include "cli/terminal_options.h"
+#include "os/files.h"
 
 #include <errno.h>
 #include <libgen.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -12,6 +15,8 @@
 static const Option OPTIONS[] = {
     {"autopilot", NULL, "let the computer play", NULL},
     {"daily", NULL, "play today's game", NULL},
+    {"mix", NULL, "play today's mix of twists", NULL},
+    {"level", "FILE", "play a level or a puzzle: a file, or an id from 'ouro level list'", NULL},
     {"ghost", "FILE", "race a replay, from a file or a link", NULL},
     {"record", "FILE", "write the replay of the last game played", NULL},
     LANGUAGE_OPTION,
@@ -34,33 +39,53 @@ static void check_writable(const char *path) {
     }
 }
 
-// A daily game, a ghost and a link each bring their own rules.
 static void refuse_second_game(const Arguments *arguments) {
-    int games = argument_given(arguments, "daily") + argument_given(arguments, "ghost") +
-                arguments->operand_count;
-    if (games > 1) {
-        fail_with("choose one of --daily, --ghost and a link");
+    static const char *const GAMES[] = {"daily", "mix", "level", "ghost"};
+    Phrase game = phrase_of("%s", arguments->operand_count > 0 ? "a link" : "");
+    for (size_t i = 0; i < sizeof GAMES / sizeof *GAMES; i++) {
+        if (argument_given(arguments, GAMES[i]) && game.text[0]) {
+            fail_with("choose one of --daily, --mix, --level, --ghost and a link");
+        }
+        game = argument_given(arguments, GAMES[i]) ? phrase_of("--%s", GAMES[i]) : game;
     }
-    for (const Option *option = game_flags(); games > 0 && option->name; option++) {
+    for (const Option *option = game_flags(); game.text[0] && option->name; option++) {
         if (argument_given(arguments, option->name)) {
-            fail_with(
-                "--%s does not go with --daily, --ghost or a link, which bring their own rules",
-                option->name);
+            fail_with("--%s does not go with %s, which brings its own rules", option->name,
+                      game.text);
         }
     }
+}
+
+static void open_level(App *app, const char *name) {
+    if (app_open_level(app, span_of(name)) == OURO_OK) {
+        return;
+    }
+    if (access(name, F_OK) != 0) {
+        fail_with("%s: no such file, nor the id of a level; `ouro level list` has those", name);
+    }
+    size_t length = 0;
+    char *bytes = file_read(name, OURO_BOARD_MAX_BYTES, &length);
+    OuroPlace place = {0};
+    OuroError error = app_open_level_text(app, (Span){bytes, length}, false, &place);
+    if (error) {
+        cli_fail_in_board(name, error, place, (Span){bytes, length});
+    }
+    free(bytes);
 }
 
 static void race(App *app, const char *source) {
     replay_source_open(app, source);
     if (!app_can(app, ACTION_RACE)) {
-        fail_with("a duel has no ghost; watch it with 'ouro replay play'");
+        fail_with(
+            "a duel has no ghost, nor has a Melee or a puzzle; watch it with 'ouro replay play'");
     }
     app_do(app, ACTION_RACE);
 }
 
 static void open_link(App *app, const char *link) {
     if (!strpbrk(link, "=#")) {
-        fail_with("'%s' is not a link to a game; for a file, use 'ouro replay play'", link);
+        fail_with("'%s' is not a link to a game; for a file, use --level or 'ouro replay play'",
+                  link);
     }
     Span culprit;
     // Without a value it is "#daily" or no game at all.
@@ -79,6 +104,10 @@ static bool choose_game(const Arguments *arguments, App *app) {
     app_use_options(app, &options);
     if (argument_given(arguments, "daily")) {
         app_do(app, ACTION_DAILY);
+    } else if (argument_given(arguments, "mix")) {
+        app_do(app, ACTION_MIX);
+    } else if (argument_given(arguments, "level")) {
+        open_level(app, argument_text(arguments, "level", ""));
     } else if (argument_given(arguments, "ghost")) {
         race(app, argument_text(arguments, "ghost", ""));
     } else if (arguments->operand_count > 0) {
@@ -119,6 +148,8 @@ const Command command_play = {
             "quits. NO_COLOR turns colour off.\n\n"
             "  ouro --wrap --pace sprint\n"
             "  ouro --mode feast --opponent hard\n"
+            "  ouro --twists portals,flip --goal 25\n"
+            "  ouro --level meadow\n"
             "  ouro --seed 7 --record run.ouro\n"
             "  ouro --ghost run.ouro\n",
     .options = OPTIONS,

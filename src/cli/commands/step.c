@@ -1,4 +1,5 @@
 // `ouro step`: plays moves on a text board.
+#include "cli/board_error.h"
 #include "cli/game_options.h"
 #include "os/files.h"
 
@@ -22,10 +23,10 @@ static void read_board(OuroGame *game, const OuroSetup *setup) {
     char *text = file_read("-", OURO_BOARD_MAX_BYTES, &length);
     OuroPlace place;
     OuroError error = ouro_board_read(game, setup, text, length, &place);
-    free(text);
     if (error) {
-        cli_fail_in_text("board", error, place);
+        cli_fail_in_board("board", error, place, (Span){text, length});
     }
+    free(text);
 }
 
 static int run(const Arguments *arguments) {

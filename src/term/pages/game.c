@@ -1,9 +1,13 @@
 // The page with the board: a game being played, or a replay being watched.
+#include "levels/solver.h"
+#include "os/fail.h"
 #include "term/pages/pages.h"
 #include "term/ui/menu.h"
+#include "term/ui/offers.h"
 #include "term/ui/panel.h"
 #include "term/words/charset.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -62,17 +66,41 @@ static bool press_in_viewer(App *app, Input input, OuroDirection way) {
 
 static void act(Ui *ui, Action action) {
     // No slip of a finger may take a moving game off the board, but for the one key that says so.
-    bool replaces_game = action == ACTION_DAILY || action == ACTION_NEW_GAME;
-    if (replaces_game && app_play(ui->app)->state == PLAY_PLAYING) {
+    bool replaces_game = action == ACTION_DAILY || action == ACTION_NEW_GAME ||
+                         action == ACTION_MIX || action == ACTION_SURPRISE || action == ACTION_SKIP;
+    if (replaces_game && app_play(ui->app)->state == PLAY_PLAYING && !app_can_hint(ui->app)) {
         return;
     }
-    if (action == ACTION_RESTART || app_play(ui->app)->state == PLAY_PAUSED) {
+    if (action == ACTION_WAY_OUT && app_can(ui->app, ACTION_UNDO)) { // what u suggests in a puzzle
+        action = ACTION_UNDO;
+    }
+    if (action == ACTION_RESTART || replaces_game || app_play(ui->app)->state == PLAY_PAUSED) {
         ui_record(ui);
     }
     if (action == ACTION_CONTINUE) {
         ui_reload(ui);
     }
     app_do(ui->app, action);
+}
+
+static void give_hint(Ui *ui) {
+    static Solution solution;
+    void *memory = allocate(1, SOLVER_USUAL_BYTES);
+    solver_solve(&app_play(ui->app)->game, memory, SOLVER_USUAL_BYTES, &solution);
+    free(memory);
+    if (solution.verdict == SOLVER_GAVE_UP) {
+        ui_tell(ui, STYLE_DANGER, say_in("terminal", "hint_gave_up"));
+    } else {
+        app_hint(ui->app, solution.verdict == SOLVER_SOLVED ? solution.moves[0] : OURO_NO_INPUT);
+    }
+}
+
+static Action action_of_enter(const App *app) {
+    if (app_can(app, ACTION_NEXT)) {
+        return ACTION_NEXT;
+    }
+    bool finished = app_play(app)->state == PLAY_OVER && !app_play(app)->watching;
+    return finished ? ACTION_RESTART : ACTION_PAUSE;
 }
 
 static void leave(Ui *ui) {
@@ -88,7 +116,9 @@ static void obey(Ui *ui, Control control) {
         app_release(app, control >= CONTROL_STEER_SECOND, control_way(control));
     } else if (control < CONTROL_COACH) {
         act(ui, control - CONTROL_ACTION);
-    } else if (control == CONTROL_COACH && panel_offers_coach(app_play(app))) {
+    } else if (control == CONTROL_COACH && app_can_hint(app)) {
+        give_hint(ui);
+    } else if (control == CONTROL_COACH && offers_coach(app_play(app))) {
         app_choose(app, span_of("coach"), span_of(app_play(app)->coached ? "off" : "on"));
     } else if (control == CONTROL_SHARE && app_can(app, ACTION_WATCH)) {
         ui_push(ui, &share_page);
@@ -117,8 +147,7 @@ static void press(Ui *ui, Input input) {
     } else if (input == INPUT_ESCAPE && play->state == PLAY_PLAYING) {
         control = CONTROL_ACTION + ACTION_PAUSE;
     } else if (input == INPUT_ENTER) {
-        bool finished = play->state == PLAY_OVER && !play->watching;
-        control = CONTROL_ACTION + (finished ? ACTION_RESTART : ACTION_PAUSE);
+        control = CONTROL_ACTION + action_of_enter(ui->app);
     }
     obey(ui, control);
 }

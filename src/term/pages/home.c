@@ -17,20 +17,26 @@ typedef enum {
     ITEM_CONTINUE, // listed only when there is something to continue
     ITEM_MODE,     // add an OuroModeId
     ITEM_DAILY = ITEM_MODE + OURO_MODE_COUNT,
+    ITEM_MIX,
     ITEM_PAGE, // add a place in PAGES
 } Item;
 
 static const struct {
     const char *name;
     const Page *page;
+    void (*open)(Ui *ui, const Page *page);
 } PAGES[] = {
-    {"options", &options_page},
-    {"records", &records_page},
-    {"replays", &replays_page},
-    {"statistics", &statistics_page},
-    {"settings", &settings_page},
-    {"help", &help_page},
-    {"quit", NULL},
+    {"twists", &twists_page, ui_push},
+    {"journey", &journey_page, levels_open},
+    {"puzzles", &puzzles_page, levels_open},
+    {"own_levels", &own_levels_page, levels_open},
+    {"options", &options_page, ui_push},
+    {"records", &records_page, ui_push},
+    {"replays", &replays_page, ui_push},
+    {"statistics", &statistics_page, ui_push},
+    {"settings", &settings_page, ui_push},
+    {"help", &help_page, ui_push},
+    {"quit", NULL, NULL},
 };
 
 enum {
@@ -54,6 +60,10 @@ static bool is_mode(Item item) {
     return item >= ITEM_MODE && item < ITEM_DAILY;
 }
 
+static bool is_daily(Item item) {
+    return item == ITEM_DAILY || item == ITEM_MIX;
+}
+
 static const char *item_name(Item item) {
     if (item >= ITEM_PAGE) {
         return PAGES[item - ITEM_PAGE].name;
@@ -61,16 +71,17 @@ static const char *item_name(Item item) {
     if (is_mode(item)) {
         return ouro_mode_info((int)item - ITEM_MODE)->name;
     }
-    return item == ITEM_DAILY ? "daily" : "continue";
+    return item == ITEM_CONTINUE ? "continue" : item == ITEM_DAILY ? "daily" : "mix";
 }
 
 static Phrase item_label(Item item) {
-    return say_in(is_mode(item) || item == ITEM_DAILY ? "mode" : "terminal.menu", item_name(item));
+    return say_in(is_mode(item) || is_daily(item) ? "mode" : "terminal.menu", item_name(item));
 }
 
 static Row make_row(Ui *ui, int index) {
     Item item = first_item(ui) + index;
-    return (Row){.label = item_label(item), .apart = item == ITEM_PAGE};
+    return (Row){.label = item_label(item),
+                 .apart = item >= ITEM_PAGE && PAGES[item - ITEM_PAGE].page == &options_page};
 }
 
 static void draw_logo(Area area) {
@@ -108,20 +119,18 @@ static void draw_best(Area *area, const Profile *profile, const char *key) {
 
 static void draw_mode(Area area, const App *app, OuroModeId mode) {
     OuroSetup setup = app_setup_of(app, mode);
-    char buffers[2][OPTIONS_KEY_SIZE];
-    Text query = text_in(buffers[0], OPTIONS_KEY_SIZE);
-    Text key = text_in(buffers[1], OPTIONS_KEY_SIZE);
-    options_query(&setup, &query);
+    char buffer[OPTIONS_KEY_SIZE];
+    Text key = text_in(buffer, sizeof buffer);
     options_key(&setup, &key);
 
     draw_picture(&area, mode);
-    paint_paragraph(&area, STYLE_ACCENT, label_key(query.bytes).text);
+    paint_paragraph(&area, STYLE_ACCENT, label_setup(&setup).text);
     paint_paragraph(&area, STYLE_PLAIN, say_in("goal", ouro_mode_info(mode)->name).text);
     draw_best(&area, app_profile(app), key.bytes);
 }
 
-static void draw_daily(Area area, const App *app) {
-    uint32_t today = app_today(app);
+static void draw_daily(Area area, const App *app, Item item) {
+    uint32_t today = app_today(app) + (item == ITEM_MIX ? DAILY_MIX : 0);
     OuroSetup setup = daily_setup(today);
     OuroGame game;
     ouro_game_start(&game, &setup);
@@ -132,10 +141,11 @@ static void draw_daily(Area area, const App *app) {
     daily_add_date(&date, today);
 
     area_take_top(&area, paint_miniature(area, &game) + 1);
-    paint_paragraph(&area, STYLE_ACCENT, say("mode.daily"));
+    paint_paragraph(&area, STYLE_ACCENT, item_label(item).text);
     paint_paragraph(&area, STYLE_PLAIN, SAY("goal.daily", {"date", .text = date.bytes}).text);
+    menu_draw_twists(&area, setup.rules.twists);
     draw_best(&area, app_profile(app), key.bytes);
-    int streak = statistics_streak(app_profile(app), today);
+    int streak = item == ITEM_DAILY ? statistics_streak(app_profile(app), today) : 0;
     if (streak > 0) {
         paint_paragraph(&area, STYLE_STRONG,
                         SAY("daily.streak", {"count", .amount = {streak}}).text);
@@ -152,8 +162,8 @@ static void draw_parked(Area area, const App *app) {
 static void draw_preview(Area area, const Ui *ui, Item item) {
     if (is_mode(item)) {
         draw_mode(area, ui->app, item - ITEM_MODE);
-    } else if (item == ITEM_DAILY) {
-        draw_daily(area, ui->app);
+    } else if (is_daily(item)) {
+        draw_daily(area, ui->app, item);
     } else if (item == ITEM_CONTINUE) {
         draw_parked(area, ui->app);
     } else {
@@ -196,11 +206,11 @@ static void choose(Ui *ui, Item item) {
     if (item == ITEM_CONTINUE) {
         resume(ui);
     } else if (item >= ITEM_PAGE && PAGES[item - ITEM_PAGE].page) {
-        ui_push(ui, PAGES[item - ITEM_PAGE].page);
+        PAGES[item - ITEM_PAGE].open(ui, PAGES[item - ITEM_PAGE].page);
     } else if (item >= ITEM_PAGE) {
         ui->quitting = true;
-    } else if (item == ITEM_DAILY) {
-        app_do(ui->app, ACTION_DAILY);
+    } else if (is_daily(item)) {
+        app_do(ui->app, item == ITEM_DAILY ? ACTION_DAILY : ACTION_MIX);
         ui_show_game(ui);
     } else {
         app_choose(ui->app, span_of("mode"), span_of(item_name(item)));

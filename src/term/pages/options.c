@@ -1,7 +1,6 @@
 // The page where a mode's options are chosen, the player's own maze file among them.
 #include "os/disk.h"
 #include "term/pages/pages.h"
-#include "term/screen/layout.h"
 #include "term/ui/labels.h"
 #include "term/ui/menu.h"
 
@@ -48,8 +47,7 @@ static void draw(Ui *ui, Area screen) {
                    make_row);
 
     OuroGame game;
-    Options options = app_options(ui->app);
-    OuroSetup setup = options_setup(&options, layout_suited_side(screen), 0);
+    OuroSetup setup = app_setup_of(ui->app, app_options(ui->app).mode);
     ouro_game_start(&game, &setup);
     area_take_left(&area, 2);
     paint_miniature(area, &game);
@@ -62,11 +60,12 @@ static bool load_maze(Ui *ui, const char *line) {
     OuroPlace place = {0};
     int failure = disk_read(path.text, OURO_BOARD_MAX_BYTES, &bytes, &length);
     OuroError error = failure ? OURO_OK : app_choose_maze(ui->app, (Span){bytes, length}, &place);
-    free(bytes);
     if (failure || error) {
         ui_tell(ui, STYLE_DANGER,
-                failure ? label_file_error(path.text, failure) : label_error(error, place));
+                failure ? label_file_error(path.text, failure)
+                        : label_board_error(error, place, (Span){bytes, length}));
     }
+    free(bytes);
     return !failure && !error;
 }
 
@@ -80,7 +79,11 @@ static void press(Ui *ui, Input input) {
     }
     if (index > 0 && index <= choices.option_count) {
         const OptionRow *option = &choices.options[index - 1];
-        app_choose(app, span_of(option->name), menu_neighbour_value(option, wish));
+        if (option->many) {
+            ui_push(ui, &twists_page);
+        } else {
+            app_choose(app, span_of(option->name), menu_neighbour_value(option, wish));
+        }
     } else if (wish == WISH_CHOOSE && index > 0) {
         prompt_open(ui, "maze", "", load_maze);
     } else if (wish == WISH_CHOOSE) {

@@ -7,6 +7,10 @@
 extern const Page home_page;
 extern const Page game_page;
 extern const Page options_page;
+extern const Page twists_page;
+extern const Page journey_page;
+extern const Page puzzles_page;
+extern const Page own_levels_page;
 extern const Page settings_page;
 extern const Page bindings_page;
 extern const Page records_page;
@@ -14,6 +18,9 @@ extern const Page replays_page;
 extern const Page statistics_page;
 extern const Page help_page;
 extern const Page share_page;
+
+// Opens a list of levels, at the one after the furthest that has been won.
+void levels_open(Ui *ui, const Page *page);
 
 // Takes the typed line. To refuse it, says why with ui_tell() and returns false.
 typedef bool (*PromptAnswer)(Ui *ui, const char *line);

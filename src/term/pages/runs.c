@@ -1,5 +1,6 @@
-// The two pages that list runs to watch or race: the bests, and the latest.
+// The two pages that list runs to watch or race: the records, and the latest replays.
 #include "os/disk.h"
+#include "play/records/listing.h"
 #include "term/pages/pages.h"
 #include "term/player/bests.h"
 #include "term/ui/labels.h"
@@ -14,24 +15,33 @@ typedef struct {
     const Run *runs[PROFILE_MAX_RUNS + 1];
 } Listing;
 
-static bool lists_bests(Ui *ui) {
+static bool lists_records(Ui *ui) {
     return ui_top(ui)->page == &records_page;
 }
 
 static Listing listing;
 
-static void list_runs(Ui *ui) {
-    const Profile *profile = &ui->profile;
-    if (lists_bests(ui)) {
-        listing.count = bests_list(profile, listing.runs);
-        return;
+// Of the records. They open on the bests by mode, which is the order one past the last.
+static RunQuery query = {.mode = -1, .filter = RUN_FILTER_BESTS, .order = RUN_ORDER_COUNT};
+
+static void add_runs(const Profile *profile, RunQuery wanted) {
+    static uint16_t places[PROFILE_MAX_RUNS];
+    int count = run_list(profile, wanted, places);
+    for (int i = 0; i < count; i++) {
+        listing.runs[listing.count++] = &profile->runs[places[i]];
     }
-    listing.runs[0] = NULL;
-    listing.count = 1;
-    for (int index = profile->run_count - 1; index >= 0; index--) {
-        if (profile->runs[index].replay_length > 0) {
-            listing.runs[listing.count++] = &profile->runs[index];
-        }
+}
+
+static void list_runs(Ui *ui) {
+    listing.count = 0;
+    if (!lists_records(ui)) {
+        listing.runs[listing.count++] = NULL;
+        add_runs(&ui->profile, (RunQuery){-1, RUN_FILTER_REPLAYS, RUN_ORDER_NEWEST});
+    } else if (query.order == RUN_ORDER_COUNT) {
+        add_runs(&ui->profile, (RunQuery){-1, query.filter, RUN_ORDER_NEWEST});
+        bests_sort(listing.runs, listing.count);
+    } else {
+        add_runs(&ui->profile, query);
     }
 }
 
@@ -50,7 +60,7 @@ static Row make_row(Ui *ui, int index) {
     }
     return (Row){.label = label,
                  .value = phrase_of("%s   %s", label_result(run).text,
-                                    label_date(run->started_at, !lists_bests(ui)).text)};
+                                    label_date(run->started_at, !lists_records(ui)).text)};
 }
 
 static void draw(Ui *ui, Area screen) {
@@ -60,11 +70,16 @@ static void draw(Ui *ui, Area screen) {
         hints_add(&hints, say("terminal.key.enter"), say("terminal.hint.watch"));
         hints_add_control(&hints, &ui->preferences.keys, CONTROL_ACTION + ACTION_RACE);
     }
-    const char *title = say(lists_bests(ui) ? "terminal.menu.records" : "terminal.menu.replays");
+    if (lists_records(ui)) {
+        hints_add(&hints, "←→", label_choice("filter", RUN_FILTER_NAMES, query.filter).text);
+        hints_add(&hints, "Tab", label_choice("order", RUN_ORDER_NAMES " mode", query.order).text);
+    }
+    const char *title = say(lists_records(ui) ? "terminal.menu.records" : "terminal.menu.replays");
     Area area = menu_draw_sheet(ui, screen, title, &hints);
     menu_draw_rows(ui, area, listing.count, make_row);
     if (listing.count == 0) {
-        paint_paragraph(&area, STYLE_MUTED, say("terminal.no_records"));
+        paint_paragraph(&area, STYLE_MUTED,
+                        say(ui->profile.run_count > 0 ? "listing.none" : "terminal.no_records"));
     }
 }
 
@@ -95,9 +110,26 @@ static bool open_typed(Ui *ui, const char *line) {
     return opened;
 }
 
+// False for a key that changes neither the filter nor the order.
+static bool refine(Ui *ui, Input input) {
+    int step = ouro_dx(control_way(ui_control(ui, input)));
+    if (input == INPUT_TAB) {
+        query.order = (query.order + 1) % (RUN_ORDER_COUNT + 1);
+    } else if (step != 0) {
+        query.filter = (query.filter + RUN_FILTER_COUNT + step) % RUN_FILTER_COUNT;
+    } else {
+        return false;
+    }
+    ui_top(ui)->selected = 0;
+    return true;
+}
+
 static void press(Ui *ui, Input input) {
     list_runs(ui);
     bool race = ui_control(ui, input) == CONTROL_ACTION + ACTION_RACE && listing.count > 0;
+    if (lists_records(ui) && refine(ui, input)) {
+        return;
+    }
     if (menu_press(ui, input, listing.count) != WISH_CHOOSE && !race) {
         return;
     }

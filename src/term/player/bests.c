@@ -1,20 +1,21 @@
 // A profile's bests, in the order in which they are listed.
 #include "term/player/bests.h"
 
-#include "base/query.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     GROUP_UNKNOWN = OURO_MODE_COUNT, // from a later version
+    GROUP_LEVEL,
     GROUP_DAILY,
 };
 
 static int group_of(const Run *run) {
-    Span date;
-    if (query_find(span_of(run->key), "daily", &date)) {
+    if (run_names(run, "daily") || run_names(run, "mix")) {
         return GROUP_DAILY;
+    }
+    if (run_names(run, "level")) {
+        return GROUP_LEVEL;
     }
     const OuroModeInfo *mode = run_mode(run);
     return mode ? mode->defaults.mode : GROUP_UNKNOWN;
@@ -26,7 +27,12 @@ static int compare(const void *first, const void *second) {
     if (group_of(a) != group_of(b)) {
         return group_of(a) - group_of(b);
     }
-    return group_of(a) == GROUP_DAILY ? strcmp(b->key, a->key) : strcmp(a->key, b->key);
+    int by_key = group_of(a) == GROUP_DAILY ? strcmp(b->key, a->key) : strcmp(a->key, b->key);
+    return by_key ? by_key : (a < b) - (a > b);
+}
+
+void bests_sort(const Run **runs, int count) {
+    qsort(runs, (size_t)count, sizeof(const Run *), compare);
 }
 
 int bests_list(const Profile *profile, const Run **bests) {
@@ -36,6 +42,6 @@ int bests_list(const Profile *profile, const Run **bests) {
             bests[count++] = &profile->runs[index];
         }
     }
-    qsort(bests, (size_t)count, sizeof(const Run *), compare);
+    bests_sort(bests, count);
     return count;
 }

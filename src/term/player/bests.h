@@ -4,8 +4,10 @@
 
 #include "play/records/profile.h"
 
-// By mode, the plainest options first; then the daily games, the latest first. `bests` has room
-// for PROFILE_MAX_RUNS. Returns their number.
+// By mode, the plainest options first; then levels; then the daily games, the latest first.
+void bests_sort(const Run **runs, int count);
+
+// In that order. `bests` has room for PROFILE_MAX_RUNS. Returns their number.
 int bests_list(const Profile *profile, const Run **bests);
 
 #endif

@@ -33,6 +33,11 @@ static const char USUAL[CONTROL_COUNT] = {
     [CONTROL_ACTION + ACTION_NEW_GAME] = 'f',
     [CONTROL_ACTION + ACTION_CONTINUE] = 'e',
     [CONTROL_ACTION + ACTION_BACK] = 'x',
+    [CONTROL_ACTION + ACTION_MIX] = '!',
+    [CONTROL_ACTION + ACTION_SURPRISE] = '*',
+    [CONTROL_ACTION + ACTION_NEXT] = ']',
+    [CONTROL_ACTION + ACTION_SKIP] = '>',
+    [CONTROL_ACTION + ACTION_UNDO] = '[',
     [CONTROL_COACH] = 'c',
     [CONTROL_SHARE] = 'y',
     [CONTROL_HELP] = '?',
@@ -204,6 +209,8 @@ Control keys_control(const Keys *keys, Input input, bool azerty) {
         return CONTROL_STEER_SECOND + OURO_DOWN;
     case '4':
         return CONTROL_STEER_SECOND + OURO_LEFT;
+    case INPUT_BACKSPACE:
+        return CONTROL_ACTION + ACTION_UNDO;
     case INPUT_ESCAPE:
         return CONTROL_MENU;
     default:

@@ -19,7 +19,8 @@ typedef enum {
     CONTROL_NONE = CONTROL_COUNT
 } Control;
 
-// Every control has one character, and no two the same. The arrows, Space and Esc are fixed.
+// Every control has one character, and no two the same. The arrows, Space, Backspace and Esc
+// are fixed.
 typedef struct {
     Input characters[CONTROL_COUNT];
 } Keys;

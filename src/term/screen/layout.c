@@ -48,6 +48,13 @@ int layout_suited_side(Area screen) {
     return rules.width;
 }
 
+OuroPoint layout_largest_board(Area screen) {
+    int columns = (screen.width - GAP - LEAST_PANEL_WIDTH - cells_columns(0)) / 2;
+    int rows = screen.height - cells_rows(0);
+    return (OuroPoint){(int8_t)MAX(0, MIN(columns, OURO_MAX_SIDE)),
+                       (int8_t)MAX(0, MIN(rows, OURO_MAX_SIDE))};
+}
+
 void layout_explain(Area *screen, const OuroRules *rules) {
     // Of the two layouts, ask for the one that is nearer.
     int width = cells_columns(rules->width);

@@ -16,6 +16,9 @@ Layout layout_of_board(Area screen, const OuroRules *rules);
 // For a mode whose board follows the screen: the largest of 20, 22 and 24 that fits.
 int layout_suited_side(Area screen);
 
+// The cells across and down of the largest board that has its panel beside it.
+OuroPoint layout_largest_board(Area screen);
+
 // Says what size the screen needs for a board that does not fit, and takes those lines off it.
 void layout_explain(Area *screen, const OuroRules *rules);
 

@@ -183,6 +183,13 @@ void paint_scene(Area area, const Scene *scene) {
     put_grid(area);
 }
 
+void paint_skin(Area area, Skin skin) {
+    grid.width = 1;
+    grid.height = area.height > 0;
+    grid.cells[0][0] = cell_of_skin(skin, look);
+    put_grid(area);
+}
+
 int paint_miniature(Area area, const OuroGame *game) {
     cells_of_miniature(&grid, game, look);
     if (grid.width > area.width || grid.height > area.height) {

@@ -62,7 +62,10 @@ int paint_paragraph_from(Area *area, int skipped, Style style, const char *text)
 // Draws the board and its frame from the top left corner of `area`.
 void paint_scene(Area area, const Scene *scene);
 
-// The same at half the size, or nothing if even that does not fit. Returns the lines that it took.
+// One cell of a snake's body.
+void paint_skin(Area area, Skin skin);
+
+// The board at half the size, or nothing if even that does not fit. Returns the lines that it took.
 int paint_miniature(Area area, const OuroGame *game);
 
 #endif

@@ -2,6 +2,8 @@
 #include "term/ui/labels.h"
 
 #include "base/query.h"
+#include "levels/level.h"
+#include "term/screen/paint.h"
 #include "term/words/charset.h"
 
 #include <errno.h>
@@ -10,6 +12,11 @@
 
 Phrase label_option(const char *name) {
     return say_in("option", name);
+}
+
+Phrase label_choice(const char *group, const char *names, unsigned index) {
+    Span name = word_at(names, (int)index);
+    return say_in(group, phrase_of("%.*s", (int)name.length, name.start).text);
 }
 
 Phrase label_value(const char *option, Span value) {
@@ -63,12 +70,36 @@ Phrase label_key(const char *key) {
     if (query_find(span_of(key), "daily", &date)) {
         return phrase_of("%s · %.*s", say("mode.daily"), (int)date.length, date.start);
     }
+    if (query_find(span_of(key), "mix", &date)) {
+        return phrase_of("%s · %.*s", say("mode.mix"), (int)date.length, date.start);
+    }
+    Span id;
+    if (query_find(span_of(key), "level", &id)) {
+        const char *name = catalogue_find(phrase_of("level.%.*s", (int)id.length, id.start).text);
+        return phrase_of("%s", name ? name : say("terminal.own_level"));
+    }
     for (Span rest = span_of(key); rest.length > 0;) {
         Span value = span_split(&rest, '&');
         Span name = span_split(&value, '=');
         Phrase part = label_part(phrase_of("%.*s", (int)name.length, name.start).text, value);
         text_add(&text, text.length > 0 && part.text[0] != '\0' ? " · " : "");
         text_add(&text, part.text);
+    }
+    return phrase;
+}
+
+Phrase label_setup(const OuroSetup *setup) {
+    char buffer[OPTIONS_KEY_SIZE];
+    Text query = text_in(buffer, sizeof buffer);
+    options_query(setup, &query);
+    return label_key(query.bytes);
+}
+
+Phrase label_stars(int stars) {
+    Phrase phrase;
+    Text text = text_in(phrase.text, sizeof phrase.text);
+    for (int star = 0; star < LEVEL_MAX_STARS; star++) {
+        text_add(&text, star < stars ? paint_symbol("★", "*") : paint_symbol("·", "."));
     }
     return phrase;
 }
@@ -97,6 +128,16 @@ static Phrase label_cause(OuroError error, OuroPlace place) {
 
 Phrase label_error(OuroError error, OuroPlace place) {
     return SAY("terminal.cannot_open", {"cause", .text = label_cause(error, place).text});
+}
+
+Phrase label_board_error(OuroError error, OuroPlace place, Span text) {
+    char culprit[OURO_CULPRIT_SIZE];
+    ouro_board_culprit(error, place, text.start, text.length, culprit);
+    Phrase cause = label_cause(error, place);
+    if (culprit[0]) {
+        cause = SAY("error.found", {"cause", .text = cause.text}, {"culprit", .text = culprit});
+    }
+    return SAY("terminal.cannot_open", {"cause", .text = cause.text});
 }
 
 // The C library's own words are English, so the common failures have theirs in the catalogue.

@@ -8,6 +8,9 @@
 Phrase label_option(const char *name);
 Phrase label_value(const char *option, Span value);
 
+// The text of "<group>.<name>", for that one of the names, which have spaces between them.
+Phrase label_choice(const char *group, const char *names, unsigned index);
+
 // The games that share a best, as in "Classic · Size 10×10 · Wrap".
 Phrase label_key(const char *key);
 
@@ -25,5 +28,11 @@ Phrase label_file_error(const char *path, int failure);
 
 // That records are not being saved and why, in full with the file's name.
 Phrase label_store_problem(StoreResult result, bool in_full);
+
+Phrase label_setup(const OuroSetup *setup);
+Phrase label_stars(int stars);
+
+// For a maze or a level: it also names the character or size that was found in `text`.
+Phrase label_board_error(OuroError error, OuroPlace place, Span text);
 
 #endif

@@ -57,8 +57,11 @@ static void draw_row(Area line, const Row *row, bool selected) {
                              arrows            ? paint_symbol("›", ">")
                              : row->adjustable ? " "
                                                : "");
-    paint_right(line, style, value.text);
-    line.width -= paint_width(value.text) + (row->value.text[0] != '\0');
+    // A long value, such as a mix of twists, is cut rather than let it hide its label.
+    int room = MAX(line.width / 2, line.width - paint_width(row->label.text) - 1);
+    int width = MIN(paint_width(value.text), row->adjustable ? line.width : room);
+    paint_text((Area){line.x + line.width - width, line.y, width, line.height}, style, value.text);
+    line.width -= width + (row->value.text[0] != '\0');
     paint_text(line, style, row->label.text);
 }
 
@@ -110,6 +113,14 @@ Wish menu_press(Ui *ui, Input input, int count) {
     return WISH_NONE;
 }
 
+void menu_draw_twists(Area *area, unsigned twists) {
+    for (unsigned twist = 0; twist < OURO_TWIST_COUNT; twist++) {
+        if (twists >> twist & 1U) {
+            paint_paragraph(area, STYLE_PLAIN, label_choice("twist", OURO_TWIST_NAMES, twist).text);
+        }
+    }
+}
+
 OptionRow menu_option(const Options *options, OptionId option) {
     OptionRow row = {.name = option_name(option)};
     Text value = text_in(row.value, sizeof row.value);
@@ -121,7 +132,7 @@ OptionRow menu_option(const Options *options, OptionId option) {
 
 Row menu_option_row(const OptionRow *option) {
     return (Row){label_option(option->name), label_value(option->name, span_of(option->value)),
-                 .adjustable = true};
+                 .adjustable = !option->many};
 }
 
 Span menu_neighbour_value(const OptionRow *option, Wish wish) {
@@ -129,10 +140,6 @@ Span menu_neighbour_value(const OptionRow *option, Wish wish) {
     while (word_at(option->choices, count).length > 0) {
         count++;
     }
-    // A set is stepped through one member at a time, with "none" after the last.
     int present = word_index(option->choices, span_of(option->value));
-    present = present < 0 ? count : present;
-    int places = count + option->many;
-    int next = (present + places + (wish == WISH_PREVIOUS ? -1 : 1)) % places;
-    return next == count ? span_of("none") : word_at(option->choices, next);
+    return word_at(option->choices, (present + count + (wish == WISH_PREVIOUS ? -1 : 1)) % count);
 }

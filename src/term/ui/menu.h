@@ -42,6 +42,9 @@ void menu_draw_rows(Ui *ui, Area area, int count, RowMaker make_row);
 // Moves the selection, goes back and quits.
 Wish menu_press(Ui *ui, Input input, int count);
 
+// The rule of each twist that has its bit set, taken off the top of `area`.
+void menu_draw_twists(Area *area, unsigned twists);
+
 // For an option that options_menu() may leave out.
 OptionRow menu_option(const Options *options, OptionId option);
 

@@ -3,6 +3,7 @@
 
 #include "term/ui/labels.h"
 #include "term/ui/menu.h"
+#include "term/ui/offers.h"
 
 #include <inttypes.h>
 #include <sys/param.h>
@@ -11,99 +12,12 @@ enum {
     STAT_WIDTH = 22,
     STAT_GAP = 2,
     BADGE_LINES = 2,
+    SWATCH_WIDTH = 3,
 };
 
 static Style style_of(Tone tone) {
     static const Style STYLES[] = {STYLE_STRONG, STYLE_ACCENT, STYLE_DANGER};
     return STYLES[tone];
-}
-
-static void offer(Hints *hints, const Ui *ui, Action action) {
-    if (app_can(ui->app, action)) {
-        hints_add_control(hints, &ui->preferences.keys, CONTROL_ACTION + action);
-    }
-}
-
-static void offer_pair(Hints *hints, const Ui *ui, Action first, Action second, const char *key) {
-    const Keys *keys = &ui->preferences.keys;
-    if (app_can(ui->app, first) || app_can(ui->app, second)) {
-        hints_add(hints,
-                  phrase_of("%s %s", keys_label(keys, CONTROL_ACTION + first).text,
-                            keys_label(keys, CONTROL_ACTION + second).text)
-                      .text,
-                  say(key));
-    }
-}
-
-// For an action whose usual name does not suit the moment.
-static void offer_as(Hints *hints, const Ui *ui, Action action, const char *key) {
-    hints_add(hints, keys_label(&ui->preferences.keys, CONTROL_ACTION + action).text, say(key));
-}
-
-static void offer_pause(Hints *hints, const Ui *ui) {
-    bool running = app_play(ui->app)->state == PLAY_PLAYING;
-    offer_as(hints, ui, ACTION_PAUSE, running ? "action.pause" : "terminal.hint.resume");
-}
-
-static void offer_viewing(Hints *hints, const Ui *ui) {
-    offer_pause(hints, ui);
-    offer(hints, ui, ACTION_BACK);
-    hints_add(hints, "←→", say("terminal.hint.step"));
-    hints_add(hints, "0-9", say("terminal.hint.seek"));
-    offer_pair(hints, ui, ACTION_SLOWER, ACTION_FASTER, "terminal.hint.speed");
-    offer(hints, ui, ACTION_PLAY_ON);
-    offer(hints, ui, ACTION_RACE);
-    offer(hints, ui, ACTION_WAY_OUT);
-    hints_add_control(hints, &ui->preferences.keys, CONTROL_SHARE);
-}
-
-static void offer_afterwards(Hints *hints, const Ui *ui) {
-    offer(hints, ui, ACTION_RESTART);
-    offer(hints, ui, ACTION_REVIEW);
-    offer(hints, ui, ACTION_WAY_OUT);
-    offer(hints, ui, ACTION_WATCH);
-    offer(hints, ui, app_can(ui->app, ACTION_RACE_BEST) ? ACTION_RACE_BEST : ACTION_RACE);
-    hints_add_control(hints, &ui->preferences.keys, CONTROL_SHARE);
-    offer(hints, ui, ACTION_NEW_GAME);
-}
-
-bool panel_offers_coach(const Play *play) {
-    return play_genre(play)->has_coach && play_is_steered(play);
-}
-
-static void offer_playing(Hints *hints, const Ui *ui) {
-    const Play *play = app_play(ui->app);
-    offer(hints, ui, ACTION_CONTINUE);
-    if (play->state != PLAY_READY) {
-        offer_pause(hints, ui);
-        offer_as(hints, ui, ACTION_RESTART, "terminal.hint.restart");
-    }
-    offer(hints, ui, ACTION_AUTOPILOT);
-    offer_pair(hints, ui, ACTION_SLOWER, ACTION_FASTER, "terminal.hint.speed");
-    if (panel_offers_coach(play)) {
-        hints_add_control(hints, &ui->preferences.keys, CONTROL_COACH);
-    }
-    if (play->state == PLAY_READY) {
-        offer(hints, ui, ACTION_RACE_BEST);
-        offer(hints, ui, ACTION_NEW_GAME);
-        hints_add_control(hints, &ui->preferences.keys, CONTROL_HELP);
-    }
-}
-
-static Hints list_hints(const Ui *ui) {
-    Hints hints = {0};
-    if (app_play(ui->app)->watching) {
-        offer_viewing(&hints, ui);
-    } else if (app_play(ui->app)->state == PLAY_OVER) {
-        offer_afterwards(&hints, ui);
-    } else {
-        offer_playing(&hints, ui);
-    }
-    hints_add_control(&hints, &ui->preferences.keys, CONTROL_MENU);
-    if (ui_control(ui, ui->preferences.keys.characters[CONTROL_QUIT]) == CONTROL_QUIT) {
-        hints_add_control(&hints, &ui->preferences.keys, CONTROL_QUIT);
-    }
-    return hints;
 }
 
 static Phrase steering_keys(const Ui *ui, Control first) {
@@ -132,6 +46,11 @@ static Phrase invitation(const Ui *ui) {
     return SAY(key, {"keys", .text = steering_keys(ui, CONTROL_STEER).text});
 }
 
+static Phrase headline(const Hud *hud) {
+    Phrase words = say_message(&hud->headline);
+    return hud->stars < 0 ? words : phrase_of("%s %s", words.text, label_stars(hud->stars).text);
+}
+
 static Phrase join_badges(const Hud *hud) {
     Phrase phrase;
     Text text = text_in(phrase.text, sizeof phrase.text);
@@ -151,6 +70,40 @@ static void draw_notice(Area *area, const Ui *ui) {
     }
 }
 
+static void draw_pair(Area *area, Style style, const char *label, const char *value) {
+    Area line = area_take_top(area, 1);
+    line.width = MIN(line.width, STAT_WIDTH);
+    paint_right(line, STYLE_PLAIN, value);
+    line.width -= paint_width(value) + 1;
+    paint_text(line, style, label);
+}
+
+// Each beside a piece of its snake, which tells them apart without colour too.
+static void draw_standings(Area *area, const Hud *hud) {
+    for (const Standing *row = hud->standings; row < hud->standings + hud->standing_count; row++) {
+        Area line = area_take_top(area, 1);
+        line.width = MIN(line.width, STAT_WIDTH);
+        paint_skin(area_take_left(&line, SWATCH_WIDTH), SKIN_PLAYER + row->seat);
+        draw_pair(&line,
+                  !row->alive ? STYLE_MUTED
+                  : row->mine ? STYLE_STRONG
+                              : STYLE_PLAIN,
+                  phrase_of("%s%s", say_message(&row->name).text, row->alive ? "" : " ×").text,
+                  say_amount((Amount){row->score, 0}).text);
+    }
+}
+
+static void draw_splits(Area *area, const Hud *hud) {
+    for (const SplitRow *row = hud->splits; row < hud->splits + hud->split_count; row++) {
+        Phrase time = say_message(&row->time);
+        Phrase lead = say_message(&row->lead);
+        Area line = area_take_top(area, 1);
+        area_take_left(&line, paint_text(line, STYLE_MUTED, say_message(&row->label).text) + 1);
+        area_take_left(&line, paint_text(line, STYLE_PLAIN, time.text) + 1);
+        paint_text(line, row->ahead ? STYLE_ACCENT : STYLE_DANGER, lead.text);
+    }
+}
+
 static void draw_beside(const Ui *ui, const Hud *hud, Area area) {
     area_take_top(&area, 1);
     area_take_bottom(&area, 1);
@@ -159,21 +112,26 @@ static void draw_beside(const Ui *ui, const Hud *hud, Area area) {
     int badge_lines = paint_paragraph_from(&area, 0, STYLE_PLAIN, join_badges(hud).text);
     area_take_top(&area, MAX(0, BADGE_LINES - badge_lines));
     for (int i = 0; i < hud->stat_count; i++) {
-        Area line = area_take_top(&area, 1);
-        line.width = MIN(line.width, STAT_WIDTH);
-        paint_text(line, i == 0 ? STYLE_STRONG : STYLE_MUTED, say(hud->stats[i].label));
-        paint_right(line, STYLE_PLAIN, say_message(&hud->stats[i].value).text);
+        draw_pair(&area, i == 0 ? STYLE_STRONG : STYLE_MUTED, say(hud->stats[i].label),
+                  say_message(&hud->stats[i].value).text);
     }
+    draw_standings(&area, hud);
     area_take_top(&area, 1);
-    if (app_play(ui->app)->state != PLAY_READY) { // its headline is the title again
-        paint_paragraph(&area, style_of(hud->tone), say_message(&hud->headline).text);
+    PlayState state = app_play(ui->app)->state;
+    if (state != PLAY_READY) { // its headline is the title again
+        paint_paragraph(&area, style_of(hud->tone), headline(hud).text);
     }
     paint_paragraph(&area, STYLE_PLAIN, say_message(&hud->detail).text);
     paint_paragraph(&area, STYLE_PLAIN, say_message(&hud->note).text);
     paint_paragraph(&area, STYLE_MUTED, invitation(ui).text);
     draw_notice(&area, ui);
+    if (state == PLAY_READY) {
+        menu_draw_twists(&area, hud->twists);
+    } else if (state == PLAY_OVER) {
+        draw_splits(&area, hud);
+    }
 
-    Hints hints = list_hints(ui);
+    Hints hints = offers_of_board(ui);
     area_take_top(&area, area.height > hints.count);
     hints_draw_column(&hints, area);
 }
@@ -188,13 +146,16 @@ static void draw_beneath(const Ui *ui, const Hud *hud, Area area) {
         }
     }
     draw_notice(&area, ui);
-    // There is room for one remark: what ended the game, or what starting one will do.
+    // There is room for one remark: what ended the game, a puzzle's hint, or what starting will do.
     bool over = app_play(ui->app)->state == PLAY_OVER;
     const Message *remark = over ? &hud->detail : &hud->note;
+    if (app_can_hint(ui->app) && hud->badge_count > 0) {
+        remark = &hud->badges[hud->badge_count - 1];
+    }
     if (remark->key[0] != '\0' && area.height > 0) {
         area_take_left(&area, paint_text(area, STYLE_PLAIN, say_message(remark).text) + 1);
     }
-    Hints hints = list_hints(ui);
+    Hints hints = offers_of_board(ui);
     hints_draw_line(&hints, area);
 }
 
@@ -210,7 +171,7 @@ static bool has_crash_in_row(const Scene *scene, int y) {
 // The player's eyes are on the board, so what matters most is repeated on its frame.
 static void draw_banner(const Hud *hud, Area edge) {
     Phrase banner = hud->countdown > 0 ? phrase_of("  %d  ", hud->countdown)
-                                       : phrase_of(" %s ", say_message(&hud->headline).text);
+                                       : phrase_of(" %s ", headline(hud).text);
     if ((hud->countdown > 0 || hud->headline.key[0] != '\0') &&
         paint_width(banner.text) <= edge.width) {
         paint_centred(edge, hud->tone == TONE_BAD ? STYLE_ALARM : STYLE_SELECTED, banner.text);

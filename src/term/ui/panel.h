@@ -8,6 +8,4 @@
 // Call it after the board is drawn, since it writes on the frame too.
 void panel_draw(const Ui *ui, const Scene *scene, Layout layout);
 
-bool panel_offers_coach(const Play *play);
-
 #endif

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *const PARTS[] = {"game", "help", "terminal"};
+static const char *const PARTS[] = {"game", "help", "twists", "levels", "listing", "terminal"};
 
 static json_t *entries;
 static const Language *spoken;

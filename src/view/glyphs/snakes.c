@@ -106,3 +106,9 @@ void put_figure(const Canvas *canvas, const Figure *figure) {
         put_head(canvas, figure);
     }
 }
+
+Cell skin_sample(const Canvas *canvas, Skin skin) {
+    Body body = bodies[skin];
+    return body.filled ? make_cell(canvas, body.glyph, COLOUR_ON_ACCENT, COLOUR_SKIN + skin)
+                       : make_cell(canvas, body.glyph, COLOUR_SKIN + skin, COLOUR_PAGE);
+}

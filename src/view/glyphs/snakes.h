@@ -6,4 +6,7 @@
 
 void put_figure(const Canvas *canvas, const Figure *figure);
 
+// A plain piece of a body, away from any board.
+Cell skin_sample(const Canvas *canvas, Skin skin);
+
 #endif

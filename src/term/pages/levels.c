@@ -1,0 +1,157 @@
+// The three pages that list levels to play: the journey, the puzzles and the player's own.
+#include "levels/shipped.h"
+#include "os/disk.h"
+#include "term/pages/pages.h"
+#include "term/ui/labels.h"
+#include "term/ui/menu.h"
+
+#include <stdlib.h>
+
+enum {
+    LIST_WIDTH = 34,
+    GAP = 3,
+};
+
+// The player's own levels have no id, and the row that opens a file has no text either.
+static struct {
+    int count;
+    PackEntry entries[SHELF_MAX_ITEMS + 1];
+} listing;
+
+static void list_levels(Ui *ui) {
+    const Page *page = ui_top(ui)->page;
+    const Shelf *shelf = &ui->profile.shelf;
+    listing.count = 0;
+    if (page == &own_levels_page) {
+        listing.entries[listing.count++] = (PackEntry){0};
+        for (const ShelfItem *item = shelf->items; item < shelf->items + shelf->count; item++) {
+            if (shelf_id(item, SHELF_LEVEL) && item->length > 0) {
+                listing.entries[listing.count++] = (PackEntry){.text = shelf_text(shelf, item)};
+            }
+        }
+        return;
+    }
+    Level level;
+    PackEntry entry;
+    for (Span rest = shipped_pack(); pack_next(&rest, &entry);) {
+        if (level_read(&level, entry.text, &(OuroPlace){0}) == OURO_OK &&
+            level_is_puzzle(&level) == (page == &puzzles_page)) {
+            listing.entries[listing.count++] = entry;
+        }
+    }
+}
+
+static Phrase id_of(const PackEntry *entry) {
+    return phrase_of("%.*s", (int)entry->id.length, entry->id.start);
+}
+
+static int stars_of(const Ui *ui, int index) {
+    return shelf_stars(&ui->profile.shelf, id_of(&listing.entries[index]).text);
+}
+
+static Row make_row(Ui *ui, int index) {
+    const PackEntry *entry = &listing.entries[index];
+    if (entry->id.length > 0) {
+        return (Row){.label =
+                         phrase_of("%2d  %s", index + 1, say_in("level", id_of(entry).text).text),
+                     .value = label_stars(stars_of(ui, index))};
+    }
+    if (entry->text.length == 0) {
+        return (Row){.label = say_in("terminal.menu", "open_level")};
+    }
+    Level level = {0};
+    level_read(&level, entry->text, &(OuroPlace){0});
+    return (Row){.label = phrase_of("%s", level.name[0] ? level.name : say("terminal.own_level")),
+                 .apart = index == 1};
+}
+
+static void draw_level(Area area, Span text) {
+    Level level;
+    OuroPlace place;
+    OuroError error = level_read(&level, text, &place);
+    if (error) {
+        paint_paragraph(&area, STYLE_DANGER, label_board_error(error, place, text).text);
+        return;
+    }
+    OuroGame game;
+    ouro_game_start(&game, &level.setup);
+    area_take_top(&area, paint_miniature(area, &game) + 1);
+    menu_draw_twists(&area, level.setup.rules.twists);
+    if (level.three_stars > 0) {
+        const char *key =
+            level_is_puzzle(&level) ? "terminal.within_moves" : "terminal.within_seconds";
+        paint_paragraph(&area, STYLE_MUTED,
+                        phrase_of("%s %s", label_stars(LEVEL_MAX_STARS).text,
+                                  SAY(key, {"count", .amount = {level.three_stars}}).text)
+                            .text);
+    }
+}
+
+static void draw(Ui *ui, Area screen) {
+    list_levels(ui);
+    const Page *page = ui_top(ui)->page;
+    const char *name = page == &journey_page   ? "journey"
+                       : page == &puzzles_page ? "puzzles"
+                                               : "own_levels";
+    Hints hints = {0};
+    hints_add(&hints, say("terminal.key.enter"), say("terminal.menu.play"));
+    Area area = menu_draw_sheet(ui, screen, say_in("terminal.menu", name).text, &hints);
+    menu_draw_rows(ui, area_take_left(&area, LIST_WIDTH), listing.count, make_row);
+    area_take_left(&area, GAP);
+    Span text = listing.entries[ui_top(ui)->selected].text;
+    if (text.length > 0) {
+        draw_level(area, text);
+    }
+}
+
+static bool open_text(Ui *ui, Span text) {
+    OuroPlace place = {0};
+    OuroError error = app_open_level_text(ui->app, text, false, &place);
+    if (error) {
+        ui_tell(ui, STYLE_DANGER, label_board_error(error, place, text));
+    } else {
+        ui_show_game(ui);
+    }
+    return !error;
+}
+
+static bool open_file(Ui *ui, const char *line) {
+    Phrase path = prompt_path(line);
+    char *bytes = NULL;
+    size_t length = 0;
+    int failure = disk_read(path.text, OURO_BOARD_MAX_BYTES, &bytes, &length);
+    if (failure) {
+        ui_tell(ui, STYLE_DANGER, label_file_error(path.text, failure));
+    }
+    bool opened = !failure && open_text(ui, (Span){bytes, length});
+    free(bytes);
+    return opened;
+}
+
+static void press(Ui *ui, Input input) {
+    list_levels(ui);
+    if (menu_press(ui, input, listing.count) != WISH_CHOOSE) {
+        return;
+    }
+    const PackEntry *entry = &listing.entries[ui_top(ui)->selected];
+    if (entry->id.length > 0) {
+        app_open_level(ui->app, entry->id);
+        ui_show_game(ui);
+    } else if (entry->text.length > 0) {
+        open_text(ui, entry->text);
+    } else {
+        prompt_open(ui, "level", "", open_file);
+    }
+}
+
+void levels_open(Ui *ui, const Page *page) {
+    ui_push(ui, page);
+    list_levels(ui);
+    for (int index = 0; page != &own_levels_page && index < listing.count - 1; index++) {
+        ui_top(ui)->selected = stars_of(ui, index) > 0 ? index + 1 : ui_top(ui)->selected;
+    }
+}
+
+const Page journey_page = {draw, press};
+const Page puzzles_page = {draw, press};
+const Page own_levels_page = {draw, press};
