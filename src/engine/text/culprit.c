@@ -17,7 +17,7 @@ static char *write_number(char *text, uint32_t number, uint32_t base, int least_
 
 static char *write_size(char *culprit, const char *text, size_t length) {
     OuroDrawing drawing;
-    ouro_drawing_read(&drawing, text, length, 0, false, &(OuroPlace){0});
+    ouro_drawing_read(&drawing, text, length, 0, OURO_DRAWN_MAZE, &(OuroPlace){0});
     culprit = write_number(culprit, (uint32_t)drawing.width, 10, 1);
     *culprit++ = 'x';
     return write_number(culprit, (uint32_t)drawing.height, 10, 1);

@@ -10,7 +10,7 @@ typedef struct {
     OuroDrawing *drawing;
     OuroTextLayout layout;
     unsigned twists;
-    bool exact;
+    OuroManner manner;
     OuroError error; // the first
     OuroPlace place;
 } Copier;
@@ -22,16 +22,17 @@ static void fail(Copier *copier, OuroPlace place, OuroError error) {
     }
 }
 
-static OuroError check_character(uint32_t character, unsigned twists) {
+static OuroError check_character(const Copier *copier, uint32_t character) {
     OuroTile tile = ouro_tile_of(character);
     if (tile == OURO_TILE_LIMIT) {
         return OURO_BOARD_BAD_CHARACTER;
     }
     bool paired = ouro_is_among(OURO_PAIR_DIGITS, character);
     unsigned needs = paired ? 1U << OURO_TWIST_PORTALS : ouro_tile_info(tile)->twists;
-    if (needs & ~twists) {
-        // With no twist at all, a stray letter is hardly meant as a piece.
-        return twists ? OURO_BOARD_NEEDS_TWIST : OURO_BOARD_BAD_CHARACTER;
+    if (needs & ~copier->twists) {
+        // In a plain maze, a stray letter is hardly meant as a piece.
+        return copier->twists || copier->manner == OURO_DRAWN_LEVEL ? OURO_BOARD_NEEDS_TWIST
+                                                                    : OURO_BOARD_BAD_CHARACTER;
     }
     return OURO_OK;
 }
@@ -39,7 +40,7 @@ static OuroError check_character(uint32_t character, unsigned twists) {
 // A character of the board's own always means itself. A few others depend on their company.
 static uint32_t meaning_of(const Copier *copier, uint32_t character) {
     const OuroTextLayout *layout = &copier->layout;
-    if (copier->exact || check_character(character, copier->twists) == OURO_OK) {
+    if (copier->manner == OURO_EXACT || check_character(copier, character) == OURO_OK) {
         return character;
     }
     if (layout->has_bars && ouro_is_among("+-_", character)) {
@@ -65,7 +66,7 @@ static void add_row(Copier *copier, OuroLine row, OuroExtent extent) {
             continue;
         }
         character = meaning_of(copier, character);
-        fail(copier, cells.place, check_character(character, copier->twists));
+        fail(copier, cells.place, check_character(copier, character));
         past_first_row = x == drawing->width ? cells.place : past_first_row;
         if (x >= OURO_MAX_SIDE || y >= OURO_MAX_SIDE) {
             fail(copier, cells.place, OURO_BAD_SIZE);
@@ -84,15 +85,15 @@ static void add_row(Copier *copier, OuroLine row, OuroExtent extent) {
 }
 
 OuroError ouro_drawing_read(OuroDrawing *drawing, const char *text, size_t length, unsigned twists,
-                            bool exact, OuroPlace *place) {
+                            OuroManner manner, OuroPlace *place) {
     OuroPaste paste;
     drawing->width = drawing->height = 0;
     OuroError error = ouro_paste_open(&paste, text, length);
     if (error) {
         return error;
     }
-    Copier copier = {.drawing = drawing, .twists = twists, .exact = exact};
-    copier.layout = exact ? ouro_text_layout_exact(paste) : ouro_text_layout(paste);
+    Copier copier = {.drawing = drawing, .twists = twists, .manner = manner};
+    copier.layout = manner == OURO_EXACT ? ouro_text_layout_exact(paste) : ouro_text_layout(paste);
     OuroExtent extent;
     for (OuroLine row; ouro_text_next_row(&copier.layout, &row, &extent);) {
         add_row(&copier, row, extent);

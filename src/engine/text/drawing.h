@@ -6,6 +6,12 @@
 
 #include <stddef.h>
 
+typedef enum {
+    OURO_EXACT,       // only rows of the board's own characters, as programs write a position
+    OURO_DRAWN_MAZE,  // as people draw it
+    OURO_DRAWN_LEVEL, // the same, where pieces are expected
+} OuroManner;
+
 typedef struct {
     int width; // after OURO_BAD_SIZE too, and then perhaps more than the arrays hold
     int height;
@@ -14,10 +20,9 @@ typedef struct {
     int lines[OURO_MAX_SIDE];
 } OuroDrawing;
 
-// `twists` says which pieces there may be. An `exact` text has only rows of the board's own
-// characters; any other is taken as people draw it. Sets `place` on an error.
+// `twists` says which pieces there may be. Sets `place` on an error.
 OuroError ouro_drawing_read(OuroDrawing *drawing, const char *text, size_t length, unsigned twists,
-                            bool exact, OuroPlace *place);
+                            OuroManner manner, OuroPlace *place);
 
 OuroPlace ouro_drawing_place(const OuroDrawing *drawing, int x, int y);
 

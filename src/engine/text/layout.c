@@ -24,7 +24,7 @@ static char find_separator(OuroPaste start) {
         bool within = false; // tabs around a row are only its margins
         OuroPaste paste = start;
         for (OuroLine line; ouro_paste_next(&paste, &line);) {
-            if (count_of(line, wanted) >= OURO_MIN_SIDE - 1 && !ouro_line_is_prose(line)) {
+            if (count_of(line, wanted) > 1 && !ouro_line_is_prose(line)) {
                 rows++;
                 within |= count_of(ouro_line_trim(line), wanted) > 0;
             }

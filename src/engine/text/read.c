@@ -12,7 +12,7 @@
 // A text on its way to becoming a game.
 typedef struct {
     OuroGame *game;
-    bool exact; // it is a position, in which nothing is guessed
+    OuroManner manner;
     OuroDrawing drawing;
     int heads;
     OuroPlace place; // of the error
@@ -129,7 +129,7 @@ static void complete_snake(OuroDrawing *drawing) {
 // Lays out the walls and any snakes that the text shows. Gives `setup` the text's size.
 static OuroError lay_text(Reader *reader, OuroSetup *setup, const char *text, size_t length) {
     OuroError error = ouro_drawing_read(&reader->drawing, text, length, setup->rules.twists,
-                                        reader->exact, &reader->place);
+                                        reader->manner, &reader->place);
     if (error) {
         return error;
     }
@@ -139,7 +139,7 @@ static OuroError lay_text(Reader *reader, OuroSetup *setup, const char *text, si
     if (error) {
         return error;
     }
-    if (!reader->exact) {
+    if (reader->manner != OURO_EXACT) {
         complete_snake(&reader->drawing);
     }
     ouro_grid_open(reader->game, setup);
@@ -267,7 +267,7 @@ static OuroError settle_position(Reader *reader) {
 
 OuroError ouro_board_read(OuroGame *game, const OuroSetup *setup, const char *text, size_t length,
                           OuroPlace *place) {
-    Reader reader = {.game = game, .exact = true};
+    Reader reader = {.game = game, .manner = OURO_EXACT};
     OuroSetup sized = *setup;
     OuroError error = lay_text(&reader, &sized, text, length);
     error = error ? error : settle_position(&reader);
@@ -313,7 +313,7 @@ static OuroError take_maze(Reader *reader, unsigned kept, OuroSetup *setup) {
 static OuroError read_maze(OuroSetup *setup, unsigned kept, const char *text, size_t length,
                            OuroPlace *place) {
     OuroGame game;
-    Reader reader = {.game = &game};
+    Reader reader = {.game = &game, .manner = kept ? OURO_DRAWN_LEVEL : OURO_DRAWN_MAZE};
     OuroSetup changed = *setup;
     OuroError error = lay_text(&reader, &changed, text, length);
     error = error ? error : take_maze(&reader, kept, &changed);
