@@ -1,0 +1,130 @@
+// Pictures of levels, and over the one that is being drawn, its warnings, mirrors and cursor.
+#include "view/draw.h"
+#include "view/shapes/pen.h"
+#include "wasm/editor/module.h"
+
+#define LINE 0.09F
+
+// As in wasm/picture.c.
+typedef struct {
+    int columns;
+    int rows;
+    DrawList list;
+} Picture;
+
+static Picture picture;
+static Scene scene;
+static Theme theme;
+
+// The page copies the game's theme here before any drawing.
+EXPORT(Theme *, theme_address, void) {
+    return &theme;
+}
+
+EXPORT(size_t, theme_size, void) {
+    return sizeof theme;
+}
+
+// Returns a pen to draw more with.
+static Pen draw_level(const Level *level) {
+    static OuroGame game;
+    sketch_lay_out(level, &game);
+    scene_of_game(&scene, &game);
+    draw_scene(&picture.list, &scene, &theme, true);
+    picture.columns = game.rules.width;
+    picture.rows = game.rules.height;
+    return (Pen){.list = &picture.list, .scene = &scene, .theme = &theme, .calm = true};
+}
+
+// Joins the ends of `corner` turned by each quarter.
+static void draw_square(Pen *pen, Vector centre, Vector corner, float width) {
+    for (int side = 0; side < OURO_DIRECTIONS; side++) {
+        pen_stroke(pen, shifted(centre, corner, 1, 0), shifted(centre, corner, 0, 1), width);
+        corner = shifted((Vector){0, 0}, corner, 0, 1);
+    }
+}
+
+// Each has a shape of its own, which the page repeats beside its words.
+static void draw_warning(Pen *pen, Vector centre, SurveyKind kind) {
+    const Vector slant = {0.3F, -0.3F};
+    if (kind == SURVEY_SEALED) {
+        pen_stroke(pen, shifted(centre, slant, -1, 0), shifted(centre, slant, 1, 0), LINE);
+    } else if (kind == SURVEY_DEAD_END) {
+        pen_cross(pen, centre, 0.2F, LINE);
+    } else if (kind == SURVEY_DOOR) {
+        draw_square(pen, centre, (Vector){0.28F, 0}, LINE);
+    }
+}
+
+// In a puzzle, a dead end or a door is the point.
+static void draw_warnings(Pen *pen, const Level *level) {
+    static Survey survey;
+    survey_of(&level->setup, &survey);
+    pen_dip(pen, COLOUR_DANGER, 1);
+    for (int y = 0; y < picture.rows; y++) {
+        for (int x = 0; x < picture.columns; x++) {
+            if (!level_is_puzzle(level) || survey.cells[y][x] == SURVEY_SEALED) {
+                draw_warning(pen, centre_of((OuroPoint){(int8_t)x, (int8_t)y}), survey.cells[y][x]);
+            }
+        }
+    }
+}
+
+static void draw_mirrors(Pen *pen) {
+    Vector middle = {(float)picture.columns / 2, (float)picture.rows / 2};
+    pen_dip(pen, COLOUR_ACCENT, 0.7F);
+    if (editor.mirrors & MIRROR_LEFT_RIGHT) {
+        pen_box(pen, middle, LINE, (float)picture.rows, 0);
+    }
+    if (editor.mirrors & MIRROR_TOP_BOTTOM) {
+        pen_box(pen, middle, (float)picture.columns, LINE, 0);
+    }
+}
+
+// In two colours, so that it shows on a wall and on the floor.
+static void draw_cursor(Pen *pen) {
+    Vector centre = centre_of((OuroPoint){(int8_t)editor.x, (int8_t)editor.y});
+    pen_dip(pen, COLOUR_PANEL, 1);
+    draw_square(pen, centre, (Vector){0.45F, 0.45F}, 2 * LINE);
+    pen_dip(pen, COLOUR_TEXT, 1);
+    draw_square(pen, centre, (Vector){0.45F, 0.45F}, LINE);
+}
+
+EXPORT(const Picture *, draw_sketch, bool with_cursor) {
+    Pen pen = draw_level(&editor.level);
+    draw_warnings(&pen, &editor.level);
+    draw_mirrors(&pen);
+    if (with_cursor) {
+        draw_cursor(&pen);
+    }
+    return &picture;
+}
+
+EXPORT(const Picture *, draw_text, size_t length) {
+    draw_level(level_in_inbox(length));
+    return &picture;
+}
+
+// One cell, cut out of a level on which the brush has been used.
+EXPORT(const Picture *, draw_brush, Brush brush) {
+    enum {
+        X = 4,
+        Y = 1
+    };
+    Level level;
+    sketch_begin(&level, true);
+    if (brush == BRUSH_START) {
+        sketch_place_start(&level, X, Y, OURO_RIGHT);
+    } else {
+        sketch_paint(&level, X, Y, brush);
+        sketch_paint(&level, X, Y + 4, brush); // a portal looks like one only with its partner
+    }
+    draw_level(&level);
+    for (Shape *shape = picture.list.shapes; shape < picture.list.shapes + picture.list.count;
+         shape++) {
+        *shape = (Shape){shape->kind,   shape->colour, shape->x1 - X, shape->y1 - Y,
+                         shape->x2 - X, shape->y2 - Y, shape->size};
+    }
+    picture.columns = picture.rows = 1;
+    return &picture;
+}
