@@ -1,4 +1,37 @@
 // Loaded for the journey, the puzzles and the editor.
+import { loadStyle } from "../js/assets.js";
+import { fillEditor, startEditor } from "../js/editor/editor.js";
+import { fillMyLevels } from "../js/editor/my-levels.js";
+import { fillShareLevel } from "../js/editor/share.js";
+import { loadRest } from "../js/engine.js";
+import { emit, update } from "../js/game.js";
+import { loadCatalogue } from "../js/i18n.js";
+import { startHints } from "../js/levels/hint.js";
+import { addIcons } from "../js/levels/icons.js";
+import { fillJourney } from "../js/levels/journey.js";
+import { loadModule } from "../js/levels/module.js";
+import { startPlaying } from "../js/levels/playing.js";
+import { fillPuzzles } from "../js/levels/puzzles.js";
+import { fetchPack, usePack } from "../js/levels/shipped.js";
+import { addPanels } from "../js/panels/sheet.js";
 import "./start.js";
 
-export async function start() {}
+export async function start() {
+  // All that can fail comes first, so that it can be tried again.
+  const words = ["editor", "levels", "twists"].map(loadCatalogue);
+  const [pack] = await Promise.all([fetchPack(), loadModule(), loadRest(), loadStyle("css/levels.css"), ...words]);
+  usePack(pack);
+  addIcons();
+  addPanels({
+    editor: fillEditor,
+    journey: fillJourney,
+    my_levels: fillMyLevels,
+    puzzles: fillPuzzles,
+    share_level: fillShareLevel,
+  });
+  startHints();
+  startPlaying();
+  startEditor();
+  update();
+  emit("view");
+}
