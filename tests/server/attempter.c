@@ -1,6 +1,6 @@
 // Plays assignments for the server's tests. For each line "LINK SEED STYLE" on standard input it
-// prints the replay as base64url and the score. The styles are win, lose, assisted, and rigged, in
-// which the other snakes are steered too.
+// prints the replay as base64url and the score. The styles are win, lose, assisted; stopped, which
+// ends unfinished at the goal; and rigged, in which the other snakes are steered too.
 #include "base/query.h"
 #include "levels/solver.h"
 #include "play/game/genre.h"
@@ -45,7 +45,8 @@ static void play(const Task *task, uint64_t seed, const char *style) {
     ouro_pilot_reset(pilot, OURO_STRATEGY_TAIL);
 
     OuroLevel rivals = (OuroLevel)task_opponent(task);
-    while (game.status == OURO_PLAYING) {
+    uint32_t last_score = strcmp(style, "stopped") == 0 ? task->goal : UINT32_MAX;
+    while (game.status == OURO_PLAYING && game.score < last_score) {
         OuroDirection inputs[OURO_SEAT_LIMIT] = {steer(&game, task, strcmp(style, "lose") != 0)};
         for (int seat = 1; seat < ouro_rules_seats(&game.rules); seat++) {
             inputs[seat] = strcmp(style, "rigged") == 0

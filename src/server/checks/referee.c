@@ -13,12 +13,13 @@ enum {
     // These bound the time that one request can take. The computer's moves cost the most.
     MAX_STEPS = 100 * 1000,
     MAX_MATCH_STEPS = 10 * 1000,
+    MAX_BOT_STEPS = 200 * 1000,
 };
 
 // Too large for a thread's stack.
 typedef struct {
     OuroReplay replay;
-    uint8_t bytes[MAX_JUDGED_BYTES]; // as they came
+    uint8_t bytes[OURO_REPLAY_MAX_BYTES]; // as they came
     size_t length;
     uint8_t as_played[OURO_REPLAY_MAX_BYTES];
     uint8_t as_set[OURO_REPLAY_MAX_BYTES];
@@ -81,10 +82,10 @@ static bool computer_played_rivals(const OuroReplay *replay, OuroLevel level) {
 static Problem judge(Desk *desk, Span text, const Task *task, JudgedGame *judged) {
     const OuroReplay *replay = &desk->replay;
     OuroSetup setup;
-    if (!read_setup(desk, task, &setup) || !decode(desk, text)) {
+    if (!read_setup(desk, task, &setup) || !decode(desk, text) || desk->length > MAX_JUDGED_BYTES) {
         return PROBLEM_BAD_REPLAY;
     }
-    if (!has_setup(desk, setup)) {
+    if (!has_setup(desk, setup) || (task && task->bot_games)) {
         return PROBLEM_CHANGED_RULES;
     }
     if (replay->assisted) {
@@ -119,10 +120,46 @@ static Problem judge(Desk *desk, Span text, const Task *task, JudgedGame *judged
 
 Problem referee_judge(const char *replay_text, const Task *task, JudgedGame *judged) {
     Desk *desk = malloc(sizeof *desk);
-    if (!desk) {
-        return PROBLEM_BUSY;
+    Problem problem = desk ? judge(desk, span_of(replay_text), task, judged) : PROBLEM_BUSY;
+    free(desk);
+    return problem;
+}
+
+static Problem judge_bot(Desk *desk, const BotEntry *bot, const Task *task, JudgedGame *judged) {
+    const OuroReplay *replay = &desk->replay;
+    OuroSetup setup;
+    if (!task->bot_games || !read_setup(desk, task, &setup)) {
+        return PROBLEM_CHANGED_RULES;
     }
-    Problem problem = judge(desk, span_of(replay_text), task, judged);
+    *judged =
+        (JudgedGame){.bot = bot, .replay_hash = digest_of(bot->replays, strlen(bot->replays))};
+    uint32_t total = 0;
+    Span rest = span_of(bot->replays);
+    for (uint32_t i = 0; i < task->bot_games; i++) {
+        OuroGame game;
+        if (!decode(desk, span_split(&rest, ' ')) || replay->steps > MAX_BOT_STEPS) {
+            return PROBLEM_BAD_REPLAY;
+        }
+        if (!has_setup(desk, setup)) {
+            return PROBLEM_CHANGED_RULES;
+        }
+        judged->seed = i == 0 ? replay->setup.seed : judged->seed;
+        if (replay->setup.seed != judged->seed + i) {
+            return PROBLEM_UNKNOWN_SEED;
+        }
+        if (ouro_replay_verify(replay, &game) != OURO_OK) {
+            return PROBLEM_BAD_REPLAY;
+        }
+        total += game.score;
+    }
+    judged->score = total / task->bot_games;
+    judged->passed = judged->score >= task->goal;
+    return rest.length > 0 ? PROBLEM_BAD_REPLAY : PROBLEM_NONE;
+}
+
+Problem referee_judge_bot(const BotEntry *bot, const Task *task, JudgedGame *judged) {
+    Desk *desk = malloc(sizeof *desk);
+    Problem problem = desk ? judge_bot(desk, bot, task, judged) : PROBLEM_BUSY;
     free(desk);
     return problem;
 }

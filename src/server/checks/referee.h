@@ -9,7 +9,14 @@
 
 enum {
     MAX_JUDGED_BYTES = 12 * 1024, // about 10,000 turns
+    MAX_SOURCE_BYTES = 32 * 1024,
 };
+
+// What a student hands in for a bot. The source is only ever kept, never compiled.
+typedef struct {
+    const char *source;
+    const char *replays; // with a space between them
+} BotEntry;
 
 typedef struct {
     uint64_t seed;
@@ -21,10 +28,15 @@ typedef struct {
     bool is_puzzle;
     Digest replay_hash;
     char replay[MAX_JUDGED_BYTES / 3 * 4 + 1];
+    const BotEntry *bot; // or NULL
 } JudgedGame;
 
 // Takes a replay as unpadded base64url. Accepts only a finished, unassisted game of the task, or
 // with no task, of the official Challenge.
 Problem referee_judge(const char *replay_text, const Task *task, JudgedGame *judged);
+
+// Accepts the task's number of games, on one seed and those that follow it. They need not be
+// finished, since a bot may circle for ever. They are judged as one, with their average score.
+Problem referee_judge_bot(const BotEntry *bot, const Task *task, JudgedGame *judged);
 
 #endif

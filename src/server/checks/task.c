@@ -60,6 +60,17 @@ static const char *settle_goal(Task *task, OuroSetup *setup, uint32_t goal) {
     return is_endless && !goal ? "needs_goal" : NULL;
 }
 
+// A bot's games go on past the goal, so that a good one can make up for a bad one.
+static const char *settle_bot(Task *task, const OuroSetup *setup, const TaskWish *wish) {
+    task->goal = wish->goal;
+    task->bot_games = wish->bot_games;
+    if (setup->rules.mode != OURO_MODE_CLASSIC || setup->maze.puzzle ||
+        ouro_rules_ranking(&setup->rules) != OURO_RANK_BY_SCORE) {
+        return "not_for_bots";
+    }
+    return wish->goal ? NULL : "needs_goal";
+}
+
 static void add_opponent(Text *query, const Desk *desk) {
     int level = desk->options.opponent;
     if (genre_of(&desk->level.setup.rules)->has_rival) {
@@ -91,7 +102,8 @@ static const char *make(Task *task, Desk *desk, const TaskWish *wish, TaskReport
     if (error) {
         return ouro_error_name(error);
     }
-    const char *cause = settle_goal(task, setup, wish->goal);
+    const char *cause =
+        wish->bot_games ? settle_bot(task, setup, wish) : settle_goal(task, setup, wish->goal);
     setup->seed = 0;
     if (game.length == 0) {
         options_query(setup, &game);

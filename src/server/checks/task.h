@@ -8,10 +8,12 @@
 enum {
     TASK_GAME_SIZE = 384,
     TASK_LINK_SIZE = 2048,
+    MAX_BOT_GAMES = 20,
 };
 
 typedef struct {
     uint32_t goal;             // a score that passes, or 0. A win always does
+    uint32_t bot_games;        // if not 0, a bot plays so many, and the goal is for their average
     char game[TASK_GAME_SIZE]; // for people: "mode=classic&twists=portals", or "level=meadow"
     // What the page opens and the referee compares with: "setup=…&opponent=easy". The setup is a
     // replay of no steps, so no later change to a default or a level can alter it.
@@ -23,10 +25,11 @@ typedef struct {
     Span link;  // one of the game's: options, or a level
     Span level; // or the text of a level
     uint32_t goal;
+    uint32_t bot_games;
 } TaskWish;
 
 typedef struct {
-    const char *cause; // an OuroError's name, or "needs_goal"; NULL if all is well
+    const char *cause; // an OuroError's name, "needs_goal" or "not_for_bots"; NULL if all is well
     OuroPlace place;
     char name[LEVEL_NAME_SIZE]; // that the teacher's own level gives itself
 } TaskReport;

@@ -25,6 +25,11 @@ void api_init(Api *api, Database *database, bool framed) {
     throttle_init(&api->code_guesses, CODE_BURST, CODE_INTERVAL_SECONDS * MS_PER_SECOND);
 }
 
+bool api_takes_large_body(const char *path) {
+    return strstr(path, API_PREFIX "teach/") == path ||
+           strcmp(path, API_PREFIX "bot-attempts") == 0;
+}
+
 static const Route *find_route(const char *name) {
     for (size_t i = 0; api_tables[i]; i++) {
         for (const Route *route = api_tables[i]; route->name; route++) {

@@ -58,7 +58,8 @@ static Problem route_games(Call *call) {
 static Problem read_task(Call *call, Task *task) {
     TaskWish wish = {.link = span_of(call_field(call, "game")),
                      .level = span_of(call_field(call, "level")),
-                     .goal = (uint32_t)call_number(call, "goal", OURO_MAX_GOAL, 0)};
+                     .goal = (uint32_t)call_number(call, "goal", OURO_MAX_GOAL, 0),
+                     .bot_games = (uint32_t)call_number(call, "bot_games", MAX_BOT_GAMES, 0)};
     TaskReport report;
     if (call_fields_problem(call)) {
         return PROBLEM_BAD_FIELD;
@@ -127,6 +128,10 @@ static Problem route_attempts(Call *call) {
     return progress_attempts(call->api->database, key_of(call), call->reply);
 }
 
+static Problem route_bots(Call *call) {
+    return progress_bots(call->api->database, call->assignment_id, call->reply);
+}
+
 static Problem route_override(Call *call) {
     char note[NOTE_SIZE];
     call_label(call, "note", note, sizeof note);
@@ -146,6 +151,7 @@ const Route assignment_routes[] = {
      route_attempts,
      FOR_CLASS_TEACHER,
      {"class", "student", "assignment"}},
+    {"POST", "teach/bots", route_bots, FOR_CLASS_TEACHER, {"class", "assignment"}},
     {"POST",
      "teach/override",
      route_override,

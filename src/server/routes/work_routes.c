@@ -5,6 +5,8 @@
 #include "server/store/members.h"
 #include "server/store/progress.h"
 
+#include <string.h>
+
 static Problem route_join(Call *call) {
     Database *database = call->api->database;
     int64_t class_id = 0;
@@ -29,14 +31,18 @@ static Problem route_start(Call *call) {
     return problem ? problem : mark_note_start(call->api->database, key);
 }
 
-static Problem route_attempt(Call *call) {
+// With no bot, the attempt is the field `replay`.
+static Problem take_attempt(Call *call, const BotEntry *bot) {
     Database *database = call->api->database;
     int64_t assignment_id = call_number(call, "assignment", INT64_MAX, 0);
     Task task;
     JudgedGame game;
     Problem problem = call_fields_problem(call);
     problem = problem ? problem : assignment_task(database, &call->account, assignment_id, &task);
-    problem = problem ? problem : referee_judge(call_field(call, "replay"), &task, &game);
+    if (!problem) {
+        problem = bot ? referee_judge_bot(bot, &task, &game)
+                      : referee_judge(call_field(call, "replay"), &task, &game);
+    }
     if (problem) {
         return problem;
     }
@@ -49,10 +55,23 @@ static Problem route_attempt(Call *call) {
     return problem;
 }
 
+static Problem route_attempt(Call *call) {
+    return take_attempt(call, NULL);
+}
+
+static Problem route_bot_attempt(Call *call) {
+    BotEntry bot = {call_field(call, "source"), call_field(call, "replays")};
+    if (!bot.source[0] || strlen(bot.source) > MAX_SOURCE_BYTES) {
+        call_refuse_field(call, "source");
+    }
+    return take_attempt(call, &bot);
+}
+
 const Route work_routes[] = {
     {"POST", "join", route_join, FOR_STUDENTS, {"code"}},
     {"POST", "work", route_work, FOR_STUDENTS, {NULL}},
     {"POST", "starts", route_start, FOR_STUDENTS, {"assignment"}},
     {"POST", "attempts", route_attempt, FOR_STUDENTS, {"assignment", "replay"}},
+    {"POST", "bot-attempts", route_bot_attempt, FOR_STUDENTS, {"assignment", "source", "replays"}},
     {0},
 };

@@ -30,11 +30,13 @@ Problem assignment_add(Database *database, int64_t class_id, const Terms *terms,
     problem = problem ? problem : check_title(sql, class_id, terms->title, 0);
     if (!problem) {
         sql_query(sql,
-                  "INSERT INTO assignments (class_id, title, points, due_ms, goal, game, link)"
-                  " VALUES (?1, ?2, ?3, nullif(?4, 0), ?5, ?6, ?7)",
+                  "INSERT INTO assignments (class_id, title, points, due_ms, goal, game, link,"
+                  " bot_games)"
+                  " VALUES (?1, ?2, ?3, nullif(?4, 0), ?5, ?6, ?7, ?8)",
                   SQL_VALUES({.number = class_id}, {.text = terms->title},
                              {.number = terms->points}, {.number = terms->due_ms},
-                             {.number = task->goal}, {.text = task->game}, {.text = task->link}));
+                             {.number = task->goal}, {.text = task->game}, {.text = task->link},
+                             {.number = task->bot_games}));
         *assignment_id = sqlite3_last_insert_rowid(sql->connection);
     }
     return database_end_write(database, problem);
@@ -67,12 +69,13 @@ Problem assignment_check(Database *database, int64_t class_id, int64_t assignmen
 Problem assignment_task(Database *database, const Account *student, int64_t assignment_id,
                         Task *task) {
     Sql *sql = database_begin_read(database);
-    if (!sql_query(sql, "SELECT goal, game, link" FROM_OWN_ASSIGNMENT,
+    if (!sql_query(sql, "SELECT goal, game, link, bot_games" FROM_OWN_ASSIGNMENT,
                    SQL_VALUES({.number = student->id}, {.number = assignment_id}))) {
         return database_end_read(database, PROBLEM_NOT_YOURS);
     }
     task->goal = (uint32_t)sql_number(sql, 0);
     sql_copy_text(sql, 1, task->game, sizeof task->game);
     sql_copy_text(sql, 2, task->link, sizeof task->link);
+    task->bot_games = (uint32_t)sql_number(sql, 3);
     return database_end_read(database, PROBLEM_NONE);
 }

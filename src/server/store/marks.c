@@ -4,8 +4,13 @@
 #include "os/clock.h"
 #include "server/store/assignments.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 enum {
-    KEPT_ATTEMPTS = 20 // the newest of a mark, besides the first that passed and the best
+    // The newest of a mark, besides the first that passed and the best.
+    KEPT_ATTEMPTS = 20,
+    KEPT_BOTS = 3,
 };
 
 #define KEY_OF(key)                                                                                \
@@ -44,6 +49,16 @@ static Problem read_standing(Sql *sql, MarkKey key, Standing *standing) {
     return PROBLEM_NONE;
 }
 
+static void keep_bot(Sql *sql, MarkKey key, int64_t number, const JudgedGame *game) {
+    char seed[sizeof "18446744073709551615"];
+    snprintf(seed, sizeof seed, "%" PRIu64, game->seed);
+    sql_query(sql,
+              "INSERT INTO bots (account_id, assignment_id, number, seed, source, replays)"
+              " VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+              SQL_VALUES(KEY_OF(key), {.number = number}, {.text = seed},
+                         {.text = game->bot->source}, {.text = game->bot->replays}));
+}
+
 static void keep_attempt(Sql *sql, MarkKey key, int64_t number, const JudgedGame *game,
                          int64_t now_ms) {
     const SqlValue values[] = {KEY_OF(key),
@@ -67,12 +82,16 @@ static void keep_attempt(Sql *sql, MarkKey key, int64_t number, const JudgedGame
               "INSERT INTO attempts (account_id, assignment_id, number, received_ms, has_passed,"
               " score, elapsed_ms, ending, replay) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
               values);
-    if (number > KEPT_ATTEMPTS) {
+    if (game->bot) {
+        keep_bot(sql, key, number, game);
+    }
+    int kept = game->bot ? KEPT_BOTS : KEPT_ATTEMPTS;
+    if (number > kept) {
         sql_query(sql,
                   "DELETE FROM attempts WHERE account_id = ?1 AND assignment_id = ?2"
                   " AND number <= ?3 AND NOT EXISTS (SELECT 1 FROM marks WHERE account_id = ?1"
                   "  AND assignment_id = ?2 AND number IN (best_try, passed_try))",
-                  SQL_VALUES(KEY_OF(key), {.number = number - KEPT_ATTEMPTS}));
+                  SQL_VALUES(KEY_OF(key), {.number = number - kept}));
     }
 }
 

@@ -10,6 +10,7 @@
 enum {
     STUCK_TRIES = 5,
     BOARD_SIZE = 10,
+    MAX_ENTRANTS = 200,
 };
 
 // SQLite writes this JSON itself: a large class has too many marks to build each as an object.
@@ -33,17 +34,38 @@ Problem progress_grid(Database *database, int64_t class_id, char **json) {
 Problem progress_attempts(Database *database, MarkKey key, json_t *reply) {
     const SqlValue values[] = {{.number = key.account_id}, {.number = key.assignment_id}};
     Sql *sql = database_begin_read(database);
-    json_object_update_new(reply, sql_row(sql,
-                                          "SELECT override, coalesce(note, '') AS note"
-                                          " FROM (SELECT 1) LEFT JOIN marks"
-                                          " ON account_id = ?1 AND assignment_id = ?2",
-                                          values));
+    json_object_update_new(
+        reply, sql_row(sql,
+                       "SELECT name, title, goal, bot_games, game, link, override,"
+                       " coalesce(note, '') AS note FROM members JOIN assignments USING (class_id)"
+                       " LEFT JOIN marks ON marks.account_id = ?1 AND assignment_id = id"
+                       " WHERE members.account_id = ?1 AND id = ?2",
+                       values));
     json_object_set_new(
         reply, "attempts",
         sql_rows(sql,
                  "SELECT number, received_ms, received_ms > due_ms AS is_late, has_passed, score,"
-                 " elapsed_ms, ending, replay FROM attempts JOIN assignments ON id = ?2"
+                 " elapsed_ms, ending, coalesce(replays, replay) AS replay, seed, source"
+                 " FROM attempts JOIN assignments ON id = ?2"
+                 " LEFT JOIN bots USING (account_id, assignment_id, number)"
                  " WHERE account_id = ?1 AND assignment_id = ?2 ORDER BY number DESC",
+                 values));
+    return database_end_read(database, PROBLEM_NONE);
+}
+
+Problem progress_bots(Database *database, int64_t assignment_id, json_t *reply) {
+    const SqlValue values[] = {{.number = assignment_id}, {.number = MAX_ENTRANTS}};
+    Sql *sql = database_begin_read(database);
+    json_object_update_new(reply,
+                           sql_row(sql, "SELECT title FROM assignments WHERE id = ?1", values));
+    json_object_set_new(
+        reply, "bots",
+        sql_rows(sql,
+                 "SELECT account_id AS student, name, best AS score, source"
+                 " FROM assignments JOIN members USING (class_id) JOIN marks USING (account_id)"
+                 " JOIN bots USING (account_id, assignment_id)"
+                 " WHERE id = ?1 AND assignment_id = ?1 AND number = best_try"
+                 " ORDER BY best DESC, account_id LIMIT ?2",
                  values));
     return database_end_read(database, PROBLEM_NONE);
 }
@@ -78,7 +100,7 @@ Problem progress_work(Database *database, const Account *student, json_t *reply)
     json_object_set_new(
         reply, "assignments",
         sql_rows(sql,
-                 "SELECT id, class_id AS class, title, points, due_ms, goal,"
+                 "SELECT id, class_id AS class, title, points, due_ms, goal, bot_games,"
                  " link || '&assignment=' || id AS link, game, best, " MARK_POINTS " AS mark,"
                  " passed_ms OR override NOT NULL AS is_done, " MARK_IS_LATE " AS is_late,"
                  " coalesce(note, '') AS note FROM members JOIN assignments USING (class_id)"

@@ -9,8 +9,11 @@
 // All the marks of a class as JSON text, which the caller frees.
 Problem progress_grid(Database *database, int64_t class_id, char **json);
 
-// Adds one mark's `override`, `note` and `attempts` to `reply`.
+// Adds one mark's `override`, `note` and `attempts` to `reply`, and what they are for.
 Problem progress_attempts(Database *database, MarkKey key, json_t *reply);
+
+// Adds the assignment's `title`, and each student's best hand-in as `bots`.
+Problem progress_bots(Database *database, int64_t assignment_id, json_t *reply);
 
 // Adds a student's `classes` and `assignments` to `reply`.
 Problem progress_work(Database *database, const Account *student, json_t *reply);

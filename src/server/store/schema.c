@@ -75,7 +75,8 @@ static const char *const scripts[] = {
     "  title TEXT NOT NULL,"
     "  points INTEGER NOT NULL,"
     "  due_ms INTEGER,"
-    "  goal INTEGER NOT NULL," // these three are a Task
+    "  goal INTEGER NOT NULL," // these four are a Task
+    "  bot_games INTEGER NOT NULL,"
     "  game TEXT NOT NULL,"
     "  link TEXT NOT NULL);"
     "CREATE INDEX assignments_by_class ON assignments (class_id);"
@@ -107,7 +108,19 @@ static const char *const scripts[] = {
     "  replay TEXT NOT NULL,"
     "  PRIMARY KEY (account_id, assignment_id, number),"
     "  FOREIGN KEY (account_id, assignment_id) REFERENCES marks"
-    "    ON DELETE CASCADE ON UPDATE CASCADE) WITHOUT ROWID;",
+    "    ON DELETE CASCADE ON UPDATE CASCADE) WITHOUT ROWID;"
+
+    // The rest of an attempt by a bot. Rows this large would slow every search of `attempts`.
+    "CREATE TABLE bots ("
+    "  account_id INTEGER NOT NULL,"
+    "  assignment_id INTEGER NOT NULL,"
+    "  number INTEGER NOT NULL,"
+    "  seed TEXT NOT NULL," // the first game's
+    "  source TEXT NOT NULL,"
+    "  replays TEXT NOT NULL,"
+    "  PRIMARY KEY (account_id, assignment_id, number),"
+    "  FOREIGN KEY (account_id, assignment_id, number) REFERENCES attempts"
+    "    ON DELETE CASCADE ON UPDATE CASCADE);",
 };
 
 const Schema course_schema = {scripts, sizeof scripts / sizeof *scripts};
