@@ -137,7 +137,7 @@ Server *server_start(const Listener *listener, const ServerOptions *options) {
                                                         .context = server,
                                                         .session_cookie = api_cookie(&server->api),
                                                         .frame_origins = options->frame_origins,
-                                                        .large_prefix = API_PREFIX "teach/"});
+                                                        .takes_large_body = api_takes_large_body});
     }
     if (!server->http) {
         close_server(server);

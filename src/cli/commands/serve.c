@@ -3,6 +3,7 @@
 #include "server/http/policy.h"
 #include "server/http/qr.h"
 #include "server/server.h"
+#include "server/store/teachers.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -90,6 +91,14 @@ static void announce(const Listener *listener, const ServerOptions *options) {
     if (database) {
         printf("Accounts and points are kept in %s%s\n", database_path(database),
                database_is_new(database) ? ", a new course that anyone can join" : "");
+    }
+    Token invitation;
+    if (database && teachers_invite_first(database, &invitation)) {
+        printf("To become this server's teacher, open this link. It works once:\n"
+               "  %steach/#first=%s\n",
+               listener->url, invitation.text);
+    } else if (database) {
+        printf("Teachers sign in at %steach/\n", listener->url);
     }
     puts("Press Ctrl-C to stop.");
     fflush(stdout);

@@ -227,7 +227,7 @@ static enum MHD_Result on_progress(void *context, struct MHD_Connection *connect
         transfer->has_headers = true;
         access_log_keep(transfer->log.method, LOGGED_METHOD_SIZE, method);
         identify_client(connection, transfer); // again, now that a proxy's header can be read
-        bool large = strstr(path, http->options.large_prefix) == path;
+        bool large = http->options.takes_large_body(path);
         transfer->body_limit = large ? MAX_LARGE_BODY_BYTES : MAX_BODY_BYTES;
         if (strtoull(header(connection, "Content-Length"), NULL, 10) <= transfer->body_limit) {
             return MHD_YES;

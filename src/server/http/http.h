@@ -15,7 +15,7 @@ typedef struct {
     void *context;
     const char *session_cookie; // its name
     const char *frame_origins;  // that may show the site, with spaces between them; or empty
-    const char *large_prefix;   // of the paths that take a body of MAX_LARGE_BODY_BYTES
+    bool (*takes_large_body)(const char *path); // one of up to MAX_LARGE_BODY_BYTES
 } HttpOptions;
 
 // Takes over a listening socket. Returns NULL on failure.
