@@ -60,6 +60,7 @@ static void hear_board(Client *client, const News *news, double now_ms) {
     client->seat = news->seat;
     client->racer = news->racer;
     client->sounded_step = known->game.steps;
+    known->people = news->people;
     known->due_ms = news->time_ms;
     known->wait_ms = known->game.steps == 0 ? BOARD_COUNTDOWN_MS : known->game.interval_ms;
     known->turns.count = 0;
@@ -140,13 +141,15 @@ static void count_down(Client *client) {
 // One who only watches has no reason to run ahead, and so never sees a wrong guess.
 static void show(Client *client) {
     Position *shown = &client->shown;
-    if (steers(client) && client->known.game.status == OURO_PLAYING) {
+    const OuroGame *known = &client->known.game;
+    if (steers(client) && known->status == OURO_PLAYING && !board_is_out(known, client->seat)) {
         forecast(shown, &client->known, client->seat, time_ahead_ms(client));
         client->since_step_ms = time_ahead_ms(client) - (double)(shown->due_ms - shown->wait_ms);
     } else {
         // The glide into a last step, which the forecast began, must not start again.
-        double heard_ago_ms = client->now_ms - client->heard_ms;
-        bool seen = client->seat != OURO_NOBODY && shown->game.steps == client->known.game.steps;
+        int haste = board_is_hastened(known, client->known.people) ? BOARD_HASTE : 1;
+        double heard_ago_ms = (client->now_ms - client->heard_ms) * haste;
+        bool seen = client->seat != OURO_NOBODY && shown->game.steps == known->steps;
         client->since_step_ms =
             seen && client->since_step_ms > heard_ago_ms ? client->since_step_ms : heard_ago_ms;
         *shown = client->known;

@@ -5,7 +5,7 @@
 
 void position_pass(Position *position, unsigned events) {
     trace_after_step(&position->trace, &position->game, events);
-    position->wait_ms = board_wait_ms(&position->game, events);
+    position->wait_ms = board_wait_ms(&position->game, events, position->people);
     position->due_ms += position->wait_ms;
 }
 

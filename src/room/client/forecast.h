@@ -11,9 +11,10 @@ enum {
 
 // A position, with what a picture needs to set it in motion. Times are the room's.
 typedef struct {
-    int64_t due_ms; // of the next step
-    int wait_ms;    // from the latest step to that one
-    Turns turns;    // of the client's own seat, that have not been made yet
+    int64_t due_ms;  // of the next step
+    int wait_ms;     // from the latest step to that one
+    unsigned people; // as in the board's news
+    Turns turns;     // of the client's own seat, that have not been made yet
     Trace trace;
     OuroGame game;
 } Position;

@@ -20,13 +20,16 @@ OuroError choice_change(Options *options, Span query) {
     }
     if (!error) {
         changed.seeded = false; // whoever knew the seed would know where food falls
+        if (changed.sized[changed.mode] == SIZING_FIT) {
+            changed.sized[changed.mode] = SIZING_AUTO; // there is no one screen to fit
+        }
         *options = changed;
     }
     return error;
 }
 
 OuroError choice_open(Options *options, Span query) {
-    options_init(options);
+    options_init_for_people(options);
     options->mode = OURO_MODE_MELEE;
     OuroError error = choice_change(options, query);
     Span mode;
@@ -46,11 +49,7 @@ int choice_seats(const Options *options) {
 static Options for_players(const Options *options, int players) {
     Options filled = *options;
     if (is_melee(options)) {
-        OuroRules *rules = &filled.rules[options->mode];
-        rules->snakes = (uint8_t)(players > 2 ? players : 2);
-        if (!options->sized[options->mode]) {
-            rules->width = rules->height = (uint8_t)ouro_melee_side(rules->snakes);
-        }
+        filled.rules[options->mode].snakes = (uint8_t)(players > 2 ? players : 2);
     }
     return filled;
 }
@@ -58,6 +57,19 @@ static Options for_players(const Options *options, int players) {
 OuroSetup choice_setup(const Options *options, int players, uint64_t seed) {
     Options filled = for_players(options, players);
     return options_setup(&filled, 0, seed);
+}
+
+static OptionRow without_fit(const OptionRow *row) {
+    OptionRow kept = *row;
+    Text choices = text_in(kept.choices, sizeof kept.choices);
+    for (Span rest = span_of(row->choices); rest.length > 0;) {
+        Span choice = span_split(&rest, ' ');
+        if (!span_is(choice, "fit")) {
+            text_add(&choices, choices.length > 0 ? " " : "");
+            text_add_span(&choices, choice);
+        }
+    }
+    return kept;
 }
 
 int choice_menu(const Options *options, int players, OptionRow rows[OPTION_MAX_ROWS]) {
@@ -71,7 +83,7 @@ int choice_menu(const Options *options, int players, OptionRow rows[OPTION_MAX_R
     for (int index = 0, end = options_menu(&filled, all); index < end; index++) {
         OptionId option = option_named(span_of(all[index].name));
         if (option_is_rule(option) && option != snakes_option()) {
-            rows[count++] = all[index];
+            rows[count++] = without_fit(&all[index]);
         }
     }
     return count;

@@ -36,8 +36,10 @@ OuroError match_start(Match *match, const OuroSetup *setup, const int *levels, i
     match->steered_ms = now_ms;
     match->ends_ms =
         now_ms + BOARD_COUNTDOWN_MS + (match_is_race(match) ? RACE_LONGEST_MS : MATCH_LONGEST_MS);
+    match->people = 0;
     for (int seat = 0; seat < seat_count; seat++) {
         match->seats[seat] = (MatchSeat){.level = levels[seat]};
+        match->people |= (unsigned)(levels[seat] == NOT_A_COMPUTER) << seat;
     }
     for (int index = 0; index < match->board_count; index++) {
         MatchBoard *board = &match->boards[index];
@@ -156,7 +158,7 @@ News match_step(Match *match, int index, uint8_t patch[PATCH_MAX_BYTES]) {
     disclose(&news, &blind, &board->game, patch);
 
     int64_t stepped_ms = board->due_ms;
-    board->due_ms += board_wait_ms(&board->game, events);
+    board->due_ms += board_wait_ms(&board->game, events, match->people);
     judge(match, stepped_ms);
     return news;
 }
@@ -172,6 +174,7 @@ void match_think(Match *match, int board, bool hurry) {
     if (game->status != OURO_PLAYING || game->match.between_rounds) {
         return;
     }
+    hurry |= board_is_hastened(game, match->people);
     for (int seat = 0; seat < seats_a_board(match); seat++) {
         MatchSeat *player = &match->seats[board + seat];
         if (player->level == NOT_A_COMPUTER) {
@@ -190,6 +193,7 @@ News match_show(const Match *match, int board, int seat, uint8_t patch[PATCH_MAX
     news.seat =
         seat != OURO_NOBODY && match_board_of(match, seat) == board ? seat - board : OURO_NOBODY;
     news.racer = match_is_race(match) ? board : OURO_NOBODY;
+    news.people = match->people;
     disclose(&news, NULL, &match->boards[board].game, patch);
     return news;
 }

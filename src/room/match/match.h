@@ -32,6 +32,7 @@ typedef struct {
     int winner; // once it is over: a seat, or OURO_NOBODY
     int seat_count;
     int board_count;
+    unsigned people; // a bit for each seat that is no computer's
     int64_t ends_ms;
     int64_t steered_ms;
     MatchSeat seats[OURO_SEAT_LIMIT];

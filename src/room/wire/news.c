@@ -60,6 +60,7 @@ static bool pass_fields(Cursor *cursor, News *news) {
     case NEWS_BOARD:
         news->seat = seat_field(cursor, news->seat);
         news->racer = seat_field(cursor, news->racer);
+        news->people = (unsigned)field(cursor, news->people, BYTE);
         return news->seat < OURO_SEAT_LIMIT && news->racer < OURO_SEAT_LIMIT;
     case NEWS_STEP:
     case NEWS_SCORES:

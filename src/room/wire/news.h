@@ -27,6 +27,7 @@ typedef struct {
     uint32_t echo;   // TIME: the ping's number
     int seat;        // BOARD: which of its snakes the client steers, or OURO_NOBODY
     int racer;       // BOARD: whose board of a race it is, or OURO_NOBODY
+    unsigned people; // BOARD: a bit for each seat of the match that is no computer's
     int count;       // STEP and SCORES: of seats
     OuroDirection turns[OURO_SEAT_LIMIT]; // STEP
     uint16_t scores[OURO_SEAT_LIMIT];     // SCORES

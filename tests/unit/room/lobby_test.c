@@ -26,7 +26,7 @@ static const OuroRules *rules(void) {
 
 static void a_match_starts_when_all_are_ready_and_there_are_two(void **state) {
     (void)state;
-    open_with("", 1);
+    open_with("size=fit", 1);
     network_say(0, "ready on");
     assert_false(room->match.running);
     network_join(1);

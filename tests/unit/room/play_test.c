@@ -275,6 +275,29 @@ static void a_racer_who_is_out_watches_the_best(void **state) {
     assert_int_equal(look(0)->shown.game.steps, look(0)->known.game.steps);
 }
 
+static void computers_hurry_once_the_people_are_out(void **state) {
+    (void)state;
+    network = network_open("rounds=2&interval=100", 10, 0);
+    network_join(0);
+    for (int computer = 0; computer < 3; computer++) {
+        network_say(0, "add medium");
+    }
+    network_say(0, "ready on");
+    while (truth(0)->snakes[0].length > 0) {
+        network_run(1);
+    }
+    uint32_t steps = truth(0)->steps;
+    network_run(200);
+    assert_int_equal(truth(0)->steps - steps, 2 * BOARD_HASTE);
+    assert_int_equal(look(0)->shown.game.steps, look(0)->known.game.steps);
+    while (truth(0)->snakes[0].length == 0 && network->room.match.running) {
+        network_run(1);
+    }
+    network_run(100);
+    assert_int_equal(look(0)->known.due_ms, network->room.match.boards[0].due_ms);
+    assert_int_equal(look(0)->countdown, BOARD_COUNTS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(turns_land_where_they_were_seen),
@@ -287,6 +310,7 @@ int main(void) {
         cmocka_unit_test(in_a_countdown_the_latest_key_counts),
         cmocka_unit_test(a_server_that_slept_counts_down_again),
         cmocka_unit_test(a_racer_who_is_out_watches_the_best),
+        cmocka_unit_test(computers_hurry_once_the_people_are_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
