@@ -1,4 +1,4 @@
 // Loaded for a room's link, and for "Play together".
 import "./start.js";
 
-export async function start() {}
+export { openRoom as start } from "../js/room/room.js";

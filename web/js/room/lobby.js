@@ -1,0 +1,185 @@
+// The screen between matches, and the one that says why there is no room to be in.
+// It is a dialog, so that the game's keys rest and a gamepad can move through it.
+import { command } from "../commands.js";
+import { byId, fill, icon, make } from "../dom.js";
+import { hasWords, translate } from "../i18n.js";
+import { ICONS } from "../icons.js";
+import { switchRow } from "../panels/controls.js";
+import { changeSetting, setting } from "../storage/profile.js";
+import { choices } from "./choices.js";
+import { hostCommand, invitation, otherRoomForm } from "./invitation.js";
+import { givenName, myself, verdict } from "./people.js";
+import { roster } from "./roster.js";
+import { renew } from "./section.js";
+
+/** @typedef {import("./types.js").Lobby} Lobby */
+/**
+ * @typedef {object} Actions
+ * @property {(wish: string) => void} send
+ * @property {() => void} leave
+ * @property {() => void} retry
+ */
+
+const LONGEST_NAME = 20;
+/** Trying again would only get the same answer. */
+const FINAL = ["no_server", "rooms_off", "removed", "bad_code"];
+
+const [header, footer] = [make("header"), make("footer")];
+const [invite, me, people, game, other] = ["invite", "me", "people", "game", "other"].map((name) =>
+  make("section", { class: name }),
+);
+const columns = [make("div", {}, invite, me, people), make("div", {}, game, other)];
+const body = make("div", { class: "body" }, ...columns);
+const message = make("div", { class: "message" });
+const dialog = make("dialog", { id: "lobby", "aria-labelledby": "room-title" }, header, body, message, footer);
+
+/** @type {Actions} */
+let actions;
+
+const focusFirstChoice = () => (message.hidden ? footer : message).querySelector("button")?.focus();
+
+/** Enter means ready, wherever it has no work of its own. @param {KeyboardEvent} event */
+function onKey(event) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  const isMine = dialog.open && !body.hidden && !document.querySelector("dialog[open]:not(#lobby)");
+  if (!isMine || event.isComposing) {
+    return;
+  }
+  if (event.key === "Escape") {
+    actions.send("ready off");
+  } else if (event.key === "Enter" && !event.repeat && !target.closest("button, a, form")) {
+    event.preventDefault();
+    focusFirstChoice(); // which also commits a name that was being typed
+    if (target.id !== "room-name") {
+      actions.send("ready on");
+    }
+  }
+}
+
+/** @param {Actions} given */
+export function startLobby(given) {
+  actions = given;
+  document.body.append(dialog);
+  addEventListener("keydown", onKey);
+  // Or the next Enter would press the clicked button again.
+  dialog.addEventListener("click", ({ target, detail }) => {
+    if (detail > 0 && /** @type {Element} */ (target).closest(".body button:not(#room-copy, #room-join)")) {
+      footer.querySelector("button")?.focus({ preventScroll: true });
+    }
+  });
+  // A gamepad's B closes any dialog. Here it takes back "ready".
+  dialog.addEventListener("close", () => {
+    if (!dialog.hidden && !dialog.open) {
+      actions.send("ready off");
+      dialog.show();
+      focusFirstChoice();
+    }
+  });
+}
+
+export function hideLobby() {
+  dialog.hidden = true;
+  dialog.close();
+}
+
+/** @param {string} id @param {string} label @param {string} outline @param {() => void} onclick */
+export const roundButton = (id, label, outline, onclick) =>
+  make("button", { id, class: "round", "aria-label": label, title: label, onclick }, icon(outline));
+
+export const LEAVE_ICON = "M10 4H5v16h5m5-12 4 4-4 4m4-4H9";
+
+/** @param {boolean} inRoom @param {() => void} build */
+function present(inRoom, build) {
+  const appears = !dialog.open || body.hidden === inRoom;
+  dialog.hidden = false;
+  body.hidden = footer.hidden = !inRoom;
+  message.hidden = inRoom;
+  renew(header, [], () => [
+    make("h2", { id: "room-title" }, translate("menu.room")),
+    roundButton("room-settings", translate("panel.settings"), ICONS.settings, () => command("settings")),
+    roundButton("room-leave", translate("room.leave"), LEAVE_ICON, actions.leave),
+  ]);
+  build();
+  if (!dialog.open) {
+    dialog.setAttribute("open", ""); // show() would take the focus from a panel that is above it
+  }
+  if (appears || document.activeElement === document.body) {
+    focusFirstChoice();
+  }
+}
+
+/** @param {import("./types.js").Member} member */
+function nameField({ id, name }) {
+  const attributes = { id: "room-name", maxlength: LONGEST_NAME, dir: "auto", autocomplete: "nickname" };
+  const field = make("input", { ...attributes, value: name || givenName(id), enterkeyhint: "done" });
+  field.addEventListener("focus", () => field.select());
+  field.addEventListener("input", () => actions.send(`name ${plainName(field.value)}`));
+  field.addEventListener("change", () => changeSetting("name", plainName(field.value)));
+  return make("div", { class: "field" }, make("label", { for: field.id }, translate("room.name")), field);
+}
+
+/** Half of a pair of surrogates, or a tab, is no text that the server takes. @param {string} typed */
+const plainName = (typed) => typed.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
+
+/** The name that this player went by last time. */
+export const knownName = () => plainName(setting("name"));
+
+/** What the next match is waiting for. @param {Lobby} lobby */
+function waitingFor(lobby) {
+  const next = lobby.members.filter((member) => member.next !== null);
+  const { watching, ready, next: seat } = myself(lobby);
+  if (next.length < 2) {
+    return translate("room.need_two");
+  }
+  const unready = next.filter((member) => !member.ready && !member.level);
+  if (seat === null && !watching) {
+    return translate("room.your_turn_later");
+  }
+  return ready || watching ? translate("room.waiting", { unready: unready.length }) : translate("room.press_ready");
+}
+
+/** @param {Lobby} lobby @param {string} code @param {string | null} address @param {boolean} dropped */
+export function showLobby(lobby, code, address, dropped) {
+  const { send } = actions;
+  const { you, host, members, matches, options, locked, trouble } = lobby;
+  const mine = myself(lobby);
+  present(true, () => {
+    renew(invite, [code, address], () => invitation(code, address));
+    renew(other, [code], () => [otherRoomForm()]);
+    // A name that is being typed is ahead of the server's.
+    if (document.activeElement?.id !== "room-name") {
+      renew(me, [code, you, mine.name, mine.watching], () => [
+        nameField(mine),
+        switchRow("room-watch", translate("room.watch"), mine.watching, (value) => send(`watch ${value}`)),
+      ]);
+    }
+    renew(people, [you, host, members, matches], () => roster(lobby, send));
+    renew(game, [you === host, options, locked, trouble], () => choices(lobby, send));
+    renew(footer, [], () => [
+      make("p", { id: "room-waiting", role: "status" }),
+      make("button", { id: "room-ready", class: "primary", onclick: () => send("ready on") }),
+      make("button", { id: "room-unready", onclick: () => send("ready off") }, translate("room.unready")),
+    ]);
+    const status = dropped ? [translate("room.reconnecting")] : [matches > 0 && verdict(lobby), waitingFor(lobby)];
+    renew(byId("room-waiting"), status, () => status.map((line) => !!line && make("span", {}, line)));
+    fill(byId("room-ready"), mine.ready && icon("m5 12 5 5 9-10"), translate(matches > 0 ? "room.rematch" : "room.ready"));
+    byId("room-ready").setAttribute("aria-pressed", String(mine.ready));
+    byId("room-unready").hidden = !mine.ready;
+  });
+}
+
+/** @param {string} reason Why the room has closed, or "" while it is being joined. */
+export function showClosed(reason) {
+  const key = reason ? `room.end.${reason}` : "room.joining";
+  const words = hasWords(key) ? translate(key) : translate("page.bad_link", { cause: translate(`error.${reason}`) });
+  const retries = reason && hasWords(key) && !FINAL.includes(reason);
+  const retry = reason === "outdated" ? () => location.reload() : actions.retry;
+  present(false, () =>
+    renew(message, [reason], () => [
+      make("p", { role: "alert" }, words),
+      reason === "no_server" && hostCommand(),
+      !!retries && make("button", { id: "room-retry", class: "primary", onclick: retry }, translate("room.retry")),
+      make("button", { id: "room-alone", onclick: actions.leave }, translate("room.alone")),
+    ]),
+  );
+}

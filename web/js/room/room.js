@@ -1,0 +1,199 @@
+// Being in a room: which one, which of its screens shows, and what the game's controls do there.
+import { addressOf, loadStyle } from "../assets.js";
+import { byId } from "../dom.js";
+import { emit, lend, on, tell, view } from "../game.js";
+import { loadCatalogue, onLanguage } from "../i18n.js";
+import { once } from "../once.js";
+import { attempt } from "../optional.js";
+import { setting } from "../storage/profile.js";
+import { isInRoom } from "../storage/visit.js";
+import { Connection } from "./connection.js";
+import { call, loadClient, read } from "./engine.js";
+import { keyOf, makeUpCode, ownAddress, readAddress } from "./link.js";
+import { hideLobby, knownName, showClosed, showLobby, startLobby } from "./lobby.js";
+import { keepUp, showMatch, startMatch } from "./match.js";
+import { forgetSections } from "./section.js";
+
+/**
+ * @typedef {object} Stay
+ * @property {string} code
+ * @property {string | null} address Where others reach the server, if it knows.
+ * @property {Connection} [connection]
+ * @property {import("./types.js").Lobby} [lobby]
+ * @property {boolean} dropped
+ * @property {boolean} atResult The match that this page showed has ended, and still shows.
+ * @property {string} closed Why, if it has.
+ */
+
+/** The game's commands that still make sense in a room. */
+const STILL_WORK = ["room", "mute", "fullscreen", "settings", "help"];
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const moreContrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+
+/** @type {Stay | undefined} */
+let stay;
+let theme = "";
+
+const send = (/** @type {string} */ wish) => stay?.connection?.send(wish);
+
+const guest = {
+  state: "",
+  /** @param {number} way */
+  steer(way) {
+    keepUp(performance.now());
+    call("press", way, view.twoButtons);
+  },
+  /** @param {string} name */
+  command(name) {
+    if (guest.state === "over" && (name === "go" || name === "restart")) {
+      rematch();
+    } else if (guest.state === "over" && (name === "back" || name === "pause")) {
+      toLobby();
+    }
+    // Nothing pauses a match, so nothing may cover it either.
+    const covers = guest.state === "playing" && (name === "settings" || name === "help");
+    return covers || !STILL_WORK.includes(name);
+  },
+};
+
+/** @param {Stay} stay */
+function stateOf({ closed, lobby, atResult }) {
+  if (closed || !lobby) {
+    return closed ? "closed" : "joining";
+  }
+  return lobby.playing ? "playing" : atResult ? "over" : "lobby";
+}
+
+function show() {
+  if (!stay) {
+    return;
+  }
+  const { code, address, lobby, dropped, closed } = stay;
+  const [before, state] = [guest.state, stateOf(stay)];
+  const onBoard = state === "playing" || state === "over";
+  if (state === "playing" && before !== state) {
+    document.querySelectorAll("dialog").forEach((dialog) => dialog.id === "lobby" || dialog.close());
+  }
+  if (onBoard) {
+    hideLobby();
+  } else if (lobby && !closed) {
+    showLobby(lobby, code, address, dropped);
+  } else {
+    showClosed(closed);
+  }
+  const replays = addressOf(`api/rooms/${keyOf(code)}/replay`);
+  showMatch(lobby && onBoard ? { lobby, replays, dropped } : undefined);
+  guest.state = state;
+  if (state !== before) {
+    ["view", "state"].forEach(emit);
+  }
+}
+
+/** @param {Partial<Stay>} changes */
+function change(changes) {
+  Object.assign(stay ?? {}, changes);
+  show();
+}
+
+const toLobby = () => change({ atResult: false });
+
+function rematch() {
+  send("ready on");
+  toLobby();
+}
+
+/** @param {import("./types.js").Lobby} lobby */
+function hearLobby(lobby) {
+  const ended = Boolean(stay?.lobby?.playing && !lobby.playing);
+  if (ended) {
+    call("stop");
+  }
+  // After a drop there may be no board to show a result on.
+  const atResult = (ended || Boolean(stay?.atResult)) && !lobby.playing && read("progress") !== "null";
+  change({ lobby, atResult, dropped: false });
+}
+
+/** Why this host has no rooms, or else where others reach it. */
+async function askServer() {
+  const response = await attempt(() => fetch(addressOf("api/address"), { cache: "no-store" }));
+  if (!response || response.status >= 500) {
+    return { closed: "unreachable", address: null };
+  }
+  const { rooms, address = null } = (await attempt(() => response.json())) ?? {};
+  return { closed: rooms ? "" : rooms === false ? "rooms_off" : "no_server", address };
+}
+
+async function enter() {
+  const { code, options } = readAddress();
+  stay?.connection?.leave();
+  /** @type {Stay} */
+  const mine = (stay = { code, address: null, dropped: false, atResult: false, closed: "" });
+  tell("pause"); // which parks a game that is under way
+  lend(guest);
+  byId("game").classList.add("in-room");
+  show();
+  const { closed, address } = await askServer();
+  if (stay === mine) {
+    change({ closed: closed || (code ? "" : "bad_code"), address });
+  }
+  if (stay === mine && !mine.closed) {
+    mine.connection = new Connection(code, options, {
+      welcomed: () => void (knownName() && send(`name ${knownName()}`)),
+      changed: hearLobby,
+      dropped: () => change({ dropped: true }),
+      ended: (reason) => change({ closed: reason }),
+    });
+  }
+}
+
+function leave() {
+  stay?.connection?.leave();
+  stay = undefined;
+  guest.state = "";
+  if (isInRoom()) {
+    attempt(() => history.replaceState(null, "", ownAddress()));
+  }
+  hideLobby();
+  showMatch();
+  lend(undefined);
+  byId("game").classList.remove("in-room");
+  ["view", "state"].forEach(emit);
+  byId("board").focus();
+}
+
+function followTheme() {
+  const chosen = setting("theme") || "auto";
+  const name = chosen === "auto" && moreContrast.matches ? "contrast" : chosen;
+  if (theme !== name + dark.matches) {
+    theme = name + dark.matches;
+    call("use_theme", name, dark.matches);
+    forgetSections();
+    show();
+  }
+}
+
+const prepare = once(async () => {
+  await loadStyle("css/panels.css");
+  await Promise.all([loadClient(), loadStyle("css/room.css"), ...["room", "twists"].map((part) => loadCatalogue(part))]);
+  followTheme();
+  on("settings", followTheme);
+  [dark, moreContrast].forEach((query) => query.addEventListener("change", followTheme));
+  startLobby({ send, leave, retry: enter });
+  startMatch({ leave, rematch, toLobby });
+  onLanguage(show);
+  addEventListener("hashchange", () => stay && !isInRoom() && leave());
+});
+
+/** Joins the room that the address names, or opens a new one. */
+export async function openRoom() {
+  await prepare();
+  if (!isInRoom()) {
+    const address = ownAddress(makeUpCode());
+    if (!attempt(() => (history.pushState(null, "", address), true))) {
+      location.hash = address.slice(address.indexOf("#"));
+    }
+  }
+  if (!stay || stay.closed || stay.code !== readAddress().code) {
+    await enter();
+  }
+}

@@ -1,0 +1,57 @@
+// The lobby's list of members, with the room's score.
+import { icon, make } from "../dom.js";
+import { formatNumber, translate } from "../i18n.js";
+import { CLOSE_ICON } from "../warnings.js";
+import { nameLabel, nameOf, swatch } from "./people.js";
+
+/** @typedef {import("./types.js").Member} Member */
+/** @typedef {import("./types.js").Lobby} Lobby */
+
+const LEVELS = ["easy", "medium", "hard"];
+const MOST_COMPUTERS = 8;
+
+/** @param {Member} member */
+function standing({ away, watching, next, ready, level }) {
+  if (away || watching) {
+    return away ? "away" : "watching";
+  }
+  if (next === null) {
+    return "queued";
+  }
+  return ready || level ? "ready" : "unready";
+}
+
+/** @param {Member} member @param {Lobby} lobby @param {(wish: string) => void} send */
+function memberRow(member, { you, host, matches }, send) {
+  const { id, level, wins } = member;
+  const roles = [
+    id === you && translate("room.you"),
+    id === host && translate("room.host"),
+    level && translate("room.computer", { level: translate(`option.opponent.${level}`) }),
+    matches > 0 && translate("room.score", { wins: formatNumber(wins) }),
+  ];
+  const label = translate("room.remove", { name: nameOf(member) });
+  const remover = { id: `room-remove-${id}`, class: "round", "aria-label": label, title: label };
+  return make(
+    "li",
+    { class: standing(member) },
+    swatch(member.next),
+    make("div", {}, nameLabel(member), make("small", {}, roles.filter(Boolean).join(" · "))),
+    make("span", {}, translate(`room.is.${standing(member)}`)),
+    you === host && id !== you && make("button", { ...remover, onclick: () => send(`remove ${id}`) }, icon(CLOSE_ICON)),
+  );
+}
+
+/** @param {Lobby} lobby @param {(wish: string) => void} send */
+export function roster(lobby, send) {
+  const { members, you, host } = lobby;
+  const full = members.filter(({ level }) => level).length >= MOST_COMPUTERS;
+  const adders = LEVELS.map((level) =>
+    make("button", { id: `room-add-${level}`, disabled: full, onclick: () => send(`add ${level}`) }, translate(`option.opponent.${level}`)),
+  );
+  return [
+    make("h3", {}, translate("room.players")),
+    make("ul", { id: "room-members" }, ...members.map((member) => memberRow(member, lobby, send))),
+    you === host && make("fieldset", { class: "chips" }, make("legend", {}, translate("room.add")), ...adders),
+  ];
+}

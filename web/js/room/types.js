@@ -1,0 +1,45 @@
+// The shapes of what a room says: see docs/rooms.md. The browser never loads this.
+
+/**
+ * @typedef {object} Member
+ * @property {number} id
+ * @property {string} name
+ * @property {string | null} level A computer's.
+ * @property {boolean} away
+ * @property {boolean} ready
+ * @property {boolean} watching
+ * @property {number} wins
+ * @property {number | null} seat In the match under way or just ended.
+ * @property {number | null} next Their seat in the next one.
+ */
+
+/**
+ * @typedef {object} Lobby
+ * @property {number} you
+ * @property {boolean} playing
+ * @property {boolean} locked
+ * @property {number} matches
+ * @property {number | null} winner A seat.
+ * @property {number | null} host
+ * @property {string | null} trouble
+ * @property {{name: string, value: string, choices: string, many: boolean}[]} options
+ * @property {Member[]} members
+ */
+
+/**
+ * How the match stands, from src/wasm/room/room.c.
+ * @typedef {object} Progress
+ * @property {string} mode
+ * @property {number} columns
+ * @property {number} rows
+ * @property {number} countdown
+ * @property {number} [secondsLeft]
+ * @property {number} [racer] The seat whose board of a race is shown.
+ * @property {boolean} respawns
+ * @property {boolean} betweenRounds
+ * @property {number} [roundWinner]
+ * @property {{score: number, out: boolean, health?: number, x?: number, y?: number}[]} ranks By
+ *   seat. A head's place is given during a countdown.
+ */
+
+export {};
