@@ -1,0 +1,146 @@
+// Rooms in Chromium, against the real server, with a slow network between.
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+
+import { assertAccessible, pageFor } from "../server/browser.js";
+import { startProxy } from "../server/proxy.js";
+import { enter, reaches, tapWire } from "../server/room-page.js";
+import { serverFor, startServer } from "../server/support.js";
+import { startHost } from "../support/browser/host.js";
+import { download, sees, stats, until } from "../support/browser/page.js";
+import { OURO_FAST, ouro } from "../support/ouro.js";
+
+const BARE = { args: ["--no-accounts"], program: OURO_FAST };
+const DESK = { viewport: { width: 800, height: 560 }, serviceWorkers: "block" };
+const PHONE = { ...DESK, viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+/** Nobody crashes in this race, so it lasts as long as a test needs. */
+const ENDLESS = "mode=race&twists=peaceful&wrap=on&pace=steady&interval=200";
+
+async function proxyFor(t, server) {
+  const proxy = await startProxy(server.port);
+  t.after(proxy.close);
+  return proxy;
+}
+
+/** Runs in the page. With time stopped, tells whether a frame changes by itself, and after a key. */
+async function framesAroundAKey(code) {
+  const [now, realFrame] = [performance.now(), requestAnimationFrame];
+  await new Promise(realFrame);
+  let draw;
+  performance.now = () => now;
+  globalThis.requestAnimationFrame = (callback) => (draw = callback);
+  await new Promise(realFrame);
+  // From here on nothing is awaited, so no news can come between the frames.
+  const frame = () => (draw(now), document.querySelector("#room-board").toDataURL());
+  const [first, second] = [frame(), frame()];
+  dispatchEvent(new KeyboardEvent("keydown", { code }));
+  const third = frame();
+  delete performance.now;
+  (globalThis.requestAnimationFrame = realFrame)(draw);
+  return [second !== first, third !== second];
+}
+
+describe("rooms in a browser", { concurrency: true }, () => {
+  test("at 150 ms: turns, drift, a reload, a latecomer, a drop and the server's end", async (t) => {
+    const server = await startServer(BARE);
+    const proxy = await proxyFor(t, server);
+    const link = `${proxy.url}#room=slow&${ENDLESS}`;
+    const host = await enter(await pageFor(t, DESK), link);
+    const friend = await enter(await pageFor(t, PHONE), `${proxy.url}#room=SLOW`);
+    await friend.fill("#room-name", "<b>Zoë</b>");
+    await sees(host, "#room-members", "<b>Zoë</b>");
+    await host.keyboard.press("Enter");
+    await friend.tap("#room-ready");
+    await until(friend, () => globalThis.wire.turns.length > 0);
+
+    assert.deepEqual(await host.evaluate(framesAroundAKey, "ArrowUp"), [false, true]);
+    await friend.tap("#pad .down");
+    await until(host, () => globalThis.wire.turns.includes("up"));
+    await until(friend, () => globalThis.wire.turns.includes("down"));
+
+    await host.evaluate(() => (globalThis.wire.spoil = true));
+    await until(host, () => globalThis.wire.said.includes("resync") && globalThis.wire.seats.length > 1);
+
+    const [latecomer] = await Promise.all([
+      enter(await pageFor(t, DESK), `${server.url}#room=slow`, "playing"),
+      friend.reload(),
+    ]);
+    await sees(friend, "#room-standings [aria-current]", "<b>Zoë</b>");
+    await sees(latecomer, "#room-note", "Watching");
+
+    proxy.cut();
+    await sees(friend, "#room-note", "The connection is lost");
+    proxy.mend();
+    await friend.waitForSelector("#room-note:empty", { state: "attached" });
+    await friend.tap("#pad .left");
+    await until(friend, () => globalThis.wire.turns.includes("left"));
+
+    await server.stop();
+    await sees(friend, "#lobby [role=alert]", "The server has stopped");
+  });
+
+  test("a duel, its replay, a rematch and the host's powers, with a run paused meanwhile", async (t) => {
+    const server = await serverFor(t, BARE);
+    const host = await pageFor(t, DESK);
+    await host.addInitScript(tapWire);
+    await host.goto(`${server.url}?wrap=on`);
+    await reaches(host, "ready");
+    await host.keyboard.press("ArrowUp");
+    await host.click("#menu");
+    const run = await stats(host);
+    await host.click("#sheet >> text=Play together");
+    await reaches(host, "lobby");
+    assert.match(await host.textContent("#room-code"), /^\d{3}-\d{3}-\d{3}$/);
+    const link = await host.inputValue("#room-link");
+    const friend = await enter(await pageFor(t, { ...PHONE, locale: "ar" }), link);
+    await host.click("#lobby label:has-text('Blockade')");
+    await sees(host, "#lobby .game .muted", /wall|trail|box/i);
+    await host.selectOption("#room-rounds", "1");
+    await assertAccessible(friend, "#lobby");
+
+    await friend.tap("#room-ready");
+    await host.keyboard.press("Enter");
+    await host.waitForSelector("#room-card.count");
+    await host.keyboard.press("ArrowUp");
+    await sees(host, "#room-card", "Mamba\u2069 wins");
+    await sees(host, "#room-tally", /Mamba.\s1/);
+    const replay = await download(host, "#room-card a");
+    assert.match(ouro(["replay", "verify", "-"], { input: replay, program: OURO_FAST }).stdout, /^ok mode=blockade/);
+    await assertAccessible(friend, "#room-match");
+    await friend.tap("#room-rematch");
+    await sees(host, "#room-note", "Ready for a rematch: 1");
+    await host.focus("#room-board");
+    await host.keyboard.press("Enter");
+    await reaches(friend, "playing");
+
+    await host.click("#room-quit");
+    await host.reload();
+    await reaches(host, "paused");
+    assert.deepEqual(await stats(host), run);
+  });
+
+  test("the host locks the room and removes someone", async (t) => {
+    const { url } = await serverFor(t, BARE);
+    const host = await enter(await pageFor(t, DESK), `${url}#room=A`);
+    const tab = await enter(await host.context().newPage(), `${url}#room=a`);
+    await host.click("#room-add-hard");
+    await host.click("#room-lock");
+    await host.click("#room-remove-1");
+    await sees(tab, "#lobby [role=alert]", "The host has removed you");
+    const stranger = await enter(await host.context().newPage(), `${url}#room=A`, "closed");
+    await sees(stranger, "#lobby [role=alert]", "locked");
+    await sees(host, "#room-members", "Computer: Hard");
+  });
+
+  test("a static host, and one that cannot be reached, say so", async (t) => {
+    const site = await startHost();
+    t.after(site.close);
+    const page = await enter(await pageFor(t, DESK), `${site.url}#room=A`, "closed");
+    await sees(page, "#lobby .message", /Rooms need a server.*ouro serve --host/);
+    site.reachable = false;
+    await page.evaluate(() => (location.hash = "room=B"));
+    await sees(page, "#lobby [role=alert]", "cannot be reached");
+    await page.click("#room-alone");
+    await reaches(page, "ready");
+  });
+});

@@ -1,0 +1,171 @@
+// Rooms over real sockets: the routes, the limits, stopping, and two servers behind nginx.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join as joinPath } from "node:path";
+import { after, before, describe, test } from "node:test";
+
+import { ouro, temporaryFolder } from "../support/ouro.js";
+import { BINARY, PING, TEXT, dial, frame, join } from "./guest.js";
+import { nginxFor } from "./nginx.js";
+import { refused, request, serverFor, startServer, until } from "./support.js";
+
+const BARE = { args: ["--no-accounts"] };
+const QUICK_DUEL = "mode=blockade&rounds=1&interval=30";
+const from = (address) => ({ headers: { "x-forwarded-for": address } });
+
+/** Plays a duel that the second guest wins. */
+async function duel(site, code, options) {
+  const guests = [
+    await join(site, code, { link: QUICK_DUEL, ...options }),
+    await join(site, code, options),
+  ];
+  guests.forEach((guest) => guest.say("ready on"));
+  await until(() => guests[0].boards.length > 0);
+  guests[0].say("turn 1 up");
+  await until(() => guests[1].lobby?.matches === 1);
+  return guests;
+}
+
+describe("rooms", { concurrency: true }, () => {
+  let server;
+  before(async () => (server = await startServer(BARE)));
+  after(() => server.stop());
+
+  test("a match leaves a replay, and nothing tells the seed before that", async () => {
+    const replay = `${server.url}api/rooms/Du-el/replay`;
+    const watcher = await join(server.url, "DUEL", { link: QUICK_DUEL });
+    const heard = [];
+    watcher.on("news", (bytes) => heard.push(bytes)).say("watch on");
+    refused(await request(replay), 404, "no_replay");
+    const [, winner] = await duel(server.url, "duel");
+    assert.deepEqual(winner.lobby.members.map(({ wins }) => wins), [0, 0, 1]);
+
+    const file = joinPath(temporaryFolder(), "duel.ouro");
+    const { bytes } = await request(replay);
+    writeFileSync(file, bytes);
+    const result = JSON.parse(ouro(["replay", "info", "--json", file]).stdout);
+    assert.deepEqual([result.mode, result.status, result.steps], ["blockade", "dead", watcher.steps]);
+    const seed = Buffer.alloc(8);
+    seed.writeBigUInt64LE(BigInt(result.seed));
+    assert.ok(!Buffer.concat(heard).includes(seed));
+
+    watcher.say("watch off", "ready on", "remove 1");
+    winner.say("ready on");
+    await until(() => winner.lobby.playing);
+    assert.deepEqual((await request(replay)).bytes, bytes);
+    refused(await request(`${replay}/1`), 404, "no_replay");
+  });
+
+  test("a socket needs a handshake from this site", async () => {
+    const origin = (origin) => dial(server.url, "ORIGIN", { headers: { origin } });
+    for (const other of ["https://school.example", "null", "http://127.0.0.1:1"]) {
+      assert.equal(await origin(other), 403);
+    }
+    (await origin(server.url.slice(0, -1))).socket.destroy();
+    refused(await request(`${server.url}api/rooms/A/socket`), 426, "not_websocket");
+    for (const code of ["%C3%A9", "-", "A".repeat(33)]) {
+      assert.equal(await dial(server.url, code), 404);
+    }
+  });
+
+  test("a bad message ends that connection alone, with its cause", async () => {
+    const bystander = await join(server.url, "BAD");
+    const cases = [
+      [frame(TEXT, "dance"), 4000, "bad_message"],
+      [frame(TEXT, `join ${"a".repeat(32)}`), 4000, "bad_message"],
+      [frame(BINARY, "ready on"), 4000, "bad_message"],
+      [frame(TEXT, `name ${"a".repeat(1020)}`), 1009, ""],
+      [frame(TEXT, Buffer.from([255])), 1007, ""],
+      [Buffer.concat(Array(300).fill(frame(PING, ""))), 4000, "too_fast"],
+    ];
+    for (const [bytes, ...closed] of cases) {
+      const guest = await join(server.url, "BAD");
+      guest.socket.write(bytes);
+      assert.deepEqual(await until(() => guest.closed).then(() => guest.closed), closed);
+    }
+    assert.deepEqual((await join(server.url, "WORSE", { link: "size=2" })).closed, [4000, "bad_size"]);
+    bystander.say("name \u202eevil", "name   <b>Zoë</b>  ");
+    await until(() => bystander.lobby.members[0].name === "<b>Zoë</b>");
+    assert.equal(bystander.closed, undefined);
+  });
+
+  test("a client that does not read is dropped, and the others miss nothing", async () => {
+    const link = "mode=classic&twists=peaceful&size=64&pace=steady&interval=30";
+    const [quick, slow] = [await join(server.url, "SLOW", { link }), await join(server.url, "SLOW")];
+    const talkers = await Promise.all(Array.from({ length: 40 }, () => join(server.url, "SLOW")));
+    talkers.forEach((talker) => talker.say("watch on", `name ${"😀".repeat(40)}`));
+    [quick, slow].forEach((guest) => guest.say("ready on"));
+    await until(() => slow.steps > 0);
+    slow.socket.pause();
+    await until(() => (quick.say("watch off"), slow.say("ping 1"), new Promise((resolve) => setTimeout(resolve, 30, quick.lobby.members[1].away))));
+    const back = await join(server.url, "SLOW", { token: slow.token });
+    await until(() => back.steps > 0);
+    assert.deepEqual([back.you, back.boards[0].seat, quick.boards.length], [1, 0, 1]);
+  });
+
+  test("guesses at codes run out, for that address and not for a member", async () => {
+    const school = from("192.0.2.1");
+    const member = await join(server.url, "KNOWN", school);
+    const guess = (code) => request(`${server.url}api/rooms/${code}/replay`, school);
+    let misses = 0;
+    while ((await guess(misses)).status === 404) {
+      misses++;
+    }
+    assert.ok(misses >= 599 && misses < 700, `${misses}`);
+    const strangers = await Promise.all([1, 2, 3, 4].map(() => guess("X").then(() => join(server.url, "KNOWN", school))));
+    assert.ok(strangers.some(({ closed }) => closed?.[1] === "too_many_tries"));
+    assert.equal((await join(server.url, "KNOWN", { token: member.token, ...school })).you, 0);
+    assert.equal((await join(server.url, "KNOWN", from("192.0.2.2"))).closed, undefined);
+  });
+
+  test("a room holds 48", async () => {
+    const guests = await Promise.all(Array.from({ length: 49 }, () => join(server.url, "FULL")));
+    assert.deepEqual(guests.map(({ closed }) => closed).filter(Boolean), [[4000, "full"]]);
+  });
+
+  test("a QR code is made of a link, and of nothing else", async () => {
+    const qr = (link) => request(`${server.url}api/qr?${new URLSearchParams({ link })}`);
+    const { headers, bytes } = await qr("https://school.example/#room=1&mode=feast");
+    assert.equal(headers["content-type"], "image/svg+xml");
+    assert.match(String(bytes), /viewBox="0 0 37 37".*d="M4 4h1v1h-1z/);
+    for (const link of ["", "javascript:1", `http://${"a".repeat(1000)}`]) {
+      refused(await qr(link), 422, "bad_field");
+    }
+  });
+
+  test("players are told when the server stops", async () => {
+    const own = await startServer(BARE);
+    const guest = await join(own.url, "A");
+    guest.say("add hard", "ready on");
+    await until(() => guest.lobby?.playing);
+    await own.stop();
+    assert.deepEqual(await until(() => guest.closed).then(() => guest.closed), [4000, "stopped"]);
+  });
+
+  test("--no-rooms turns them off", async (t) => {
+    const { url } = await serverFor(t, { args: ["--no-accounts", "--no-rooms"] });
+    assert.deepEqual((await request(`${url}api/address`)).json, { address: null, rooms: false });
+    assert.equal(await dial(url, "A"), 404);
+    refused(await request(`${url}api/rooms/A/replay`), 404, "rooms_off");
+  });
+
+  test("behind nginx, one server has the rooms too", async (t) => {
+    const { url, tls } = await nginxFor(t, server);
+    const guest = await join(url, "TLS", { ...tls, headers: { origin: new URL(url).origin } });
+    assert.equal(guest.you, 0);
+  });
+
+  test("behind nginx, two servers share the rooms by their codes", async (t) => {
+    const pool = await Promise.all([serverFor(t, BARE), serverFor(t, BARE)]);
+    const { url, tls } = await nginxFor(t, server, pool);
+    const codes = Array.from({ length: 24 }, (_, index) => `POOL${index}`);
+    await Promise.all(codes.map((code) => duel(url, code, tls)));
+    const homes = new Set();
+    for (const code of codes) {
+      assert.equal((await request(`${url}api/rooms/${code}/replay`, tls)).status, 200);
+      const replies = await Promise.all(pool.map((each) => request(`${each.url}api/rooms/${code}/replay`)));
+      homes.add(replies.map(({ status }) => status).join());
+    }
+    assert.deepEqual([...homes].sort(), ["200,404", "404,200"]);
+  });
+});
