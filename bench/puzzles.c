@@ -19,7 +19,7 @@ static double solve(Span text) {
     double start = clock_cpu_seconds();
     Level level;
     OuroGame game;
-    level_read(&level, text, &(OuroPlace){0});
+    level_read(&level, text, NULL);
     if (!level_is_puzzle(&level)) {
         return 0;
     }

@@ -26,6 +26,7 @@ typedef struct {
 } Level;
 
 // Takes any maze too. On an error `level` is unchanged, and ouro_board_culprit() says more.
+// `place` may be NULL.
 OuroError level_read(Level *level, Span text, OuroPlace *place);
 
 // Adds less than LEVEL_TEXT_SIZE bytes, which read back as the same level.

@@ -80,5 +80,5 @@ OuroError level_link_read(Level *level, Span value) {
         checksum != ouro_crc32(bytes, checked)) {
         return OURO_LEVEL_LINK_DAMAGED;
     }
-    return level_read(level, text_span(&text), &(OuroPlace){0});
+    return level_read(level, text_span(&text), NULL);
 }

@@ -26,7 +26,7 @@ bool pack_next(Span *rest, PackEntry *entry) {
 OuroError pack_read(Span pack, Span id, Level *level) {
     for (PackEntry entry; pack_next(&pack, &entry);) {
         if (span_equal(entry.id, id)) {
-            return level_read(level, entry.text, &(OuroPlace){0});
+            return level_read(level, entry.text, NULL);
         }
     }
     return OURO_LEVEL_UNKNOWN;

@@ -215,6 +215,8 @@ OuroError level_read(Level *level, Span text, OuroPlace *place) {
     Reader reader = {.level.setup.rules = ouro_default_rules(OURO_MODE_CLASSIC)};
     OuroSetup *setup = &reader.level.setup;
     setup->rules.revision = 1; // a level that names none means the first, for ever
+    OuroPlace unwanted;
+    place = place ? place : &unwanted;
     *place = (OuroPlace){0};
     OuroPaste paste;
     OuroError error = ouro_paste_open(&paste, text.start, text.length);

@@ -22,7 +22,7 @@ static void try_sharing(const Level *level) {
     level_write(level, &text);
     level_link_write(level, &link);
     Level again;
-    assert(level_read(&again, text_span(&text), &(OuroPlace){0}) == OURO_OK);
+    assert(level_read(&again, text_span(&text), NULL) == OURO_OK);
     assert(level_matches(level, &again.setup));
     assert_written_as(&again, text_bytes);
     assert(level_link_read(&again, text_span(&link)) == OURO_OK);

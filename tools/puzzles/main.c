@@ -47,7 +47,7 @@ static Level vary(Level level, int changes, uint64_t *random) {
     char bytes[LEVEL_TEXT_SIZE];
     Text text = text_in(bytes, sizeof bytes);
     level_write(&level, &text);
-    level_read(&level, text_span(&text), &(OuroPlace){0});
+    level_read(&level, text_span(&text), NULL);
     return level;
 }
 

@@ -80,7 +80,7 @@ static int run_list(const Arguments *arguments) {
     Span pack = shipped_pack();
     for (PackEntry entry; pack_next(&pack, &entry);) {
         Level level;
-        level_read(&level, entry.text, &(OuroPlace){0});
+        level_read(&level, entry.text, NULL);
         if (levels) {
             json_array_append_new(levels, level_json(entry.id, &level));
         } else {

@@ -9,7 +9,7 @@ void findings_of(const Level *level, Findings *findings) {
     Text text = text_in(bytes, sizeof bytes);
     level_write(level, &text);
     Level received;
-    findings->fault = level_read(&received, text_span(&text), &(OuroPlace){0});
+    findings->fault = level_read(&received, text_span(&text), NULL);
     survey_of(&level->setup, &findings->survey);
 
     int counts[BRUSH_COUNT] = {0};

@@ -151,7 +151,7 @@ OuroError sketch_resize(Level *level, int width, int height) {
 
 void sketch_begin(Level *level, bool puzzle) {
     int side = puzzle ? NEW_PUZZLE_SIDE : NEW_LEVEL_SIDE;
-    level_read(level, span_of(puzzle ? "kind: puzzle\n" ANY_BOARD : ANY_BOARD), &(OuroPlace){0});
+    level_read(level, span_of(puzzle ? "kind: puzzle\n" ANY_BOARD : ANY_BOARD), NULL);
     level->setup.maze.piece_count = 0;
     level->setup.rules.goal = puzzle ? 0 : NEW_LEVEL_GOAL;
     sketch_resize(level, side, side);
@@ -162,7 +162,7 @@ void sketch_begin(Level *level, bool puzzle) {
 static OuroError read_header(Level *level, Text *header) {
     text_add(header, "\n" ANY_BOARD);
     return header->overflowed ? OURO_BAD_VALUE
-                              : level_read(level, text_span(header), &(OuroPlace){0});
+                              : level_read(level, text_span(header), NULL);
 }
 
 // A puzzle has no clock, no goal and no food but its own, and its marks mean something else.
@@ -270,7 +270,7 @@ void sketch_lay_out(const Level *level, OuroGame *game) {
     char bytes[LEVEL_TEXT_SIZE];
     Text text = text_in(bytes, sizeof bytes);
     level_write(&shown, &text);
-    level_read(&shown, text_span(&text), &(OuroPlace){0});
+    level_read(&shown, text_span(&text), NULL);
     OuroError error = ouro_game_start(game, &shown.setup);
     assert(error == OURO_OK || error == OURO_MAZE_NO_FOOD);
     (void)error;

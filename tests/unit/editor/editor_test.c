@@ -11,7 +11,7 @@ static Editor editor;
 
 static void open_text(const char *text) {
     Level level;
-    assert_int_equal(sketch_read(&level, span_of(text), &(OuroPlace){0}), OURO_OK);
+    assert_int_equal(sketch_read(&level, span_of(text), NULL), OURO_OK);
     editor.brush = BRUSH_WALL;
     editor.mirrors = 0;
     editor_open(&editor, &level);
@@ -226,8 +226,8 @@ static void any_sketch_can_be_shown_and_reads_back_the_same(void **state) {
         assert_int_equal(ouro_cell_x(&game, game.snakes[0].head), editor.level.setup.maze.head_x);
         const char *text = written(level_write, &editor.level);
         Level again;
-        unplayable += level_read(&again, span_of(text), &(OuroPlace){0}) != OURO_OK;
-        if (sketch_read(&again, span_of(text), &(OuroPlace){0})) {
+        unplayable += level_read(&again, span_of(text), NULL) != OURO_OK;
+        if (sketch_read(&again, span_of(text), NULL)) {
             fail_msg("this does not read back:\n%s", text);
         }
         assert_string_equal(written(level_write, &again), text);

@@ -18,7 +18,7 @@ static OuroError start(const char *twists, const char *rest, OuroGame *game) {
     char text[LEVEL_TEXT_SIZE];
     snprintf(text, sizeof text, "kind: puzzle\ntwists: %s\n%s", twists, rest);
     Level level;
-    OuroError error = level_read(&level, span_of(text), &(OuroPlace){0});
+    OuroError error = level_read(&level, span_of(text), NULL);
     return error ? error : ouro_game_start(game, &level.setup);
 }
 

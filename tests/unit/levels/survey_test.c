@@ -9,7 +9,7 @@ static Survey survey;
 
 static OuroSetup look_at(const char *text) {
     Level level;
-    assert_int_equal(level_read(&level, span_of(text), &(OuroPlace){0}), OURO_OK);
+    assert_int_equal(level_read(&level, span_of(text), NULL), OURO_OK);
     survey_of(&level.setup, &survey);
     return level.setup;
 }
