@@ -2,15 +2,9 @@
 #include "view/draw.h"
 #include "view/shapes/pen.h"
 #include "wasm/editor/module.h"
+#include "wasm/picture.h"
 
 #define LINE 0.09F
-
-// As in wasm/picture.c.
-typedef struct {
-    int columns;
-    int rows;
-    DrawList list;
-} Picture;
 
 static Picture picture;
 static Scene scene;
@@ -105,6 +99,11 @@ EXPORT(const Picture *, draw_text, size_t length) {
     return &picture;
 }
 
+// Brings `centre` to the middle of the first cell.
+static float zoomed(float position, float centre, float zoom) {
+    return (position - centre) * zoom + 0.5F;
+}
+
 // One cell, cut out of a level on which the brush has been used.
 EXPORT(const Picture *, draw_brush, Brush brush) {
     enum {
@@ -120,10 +119,15 @@ EXPORT(const Picture *, draw_brush, Brush brush) {
         sketch_paint(&level, X, Y + 4, brush); // a portal looks like one only with its partner
     }
     draw_level(&level);
-    for (Shape *shape = picture.list.shapes; shape < picture.list.shapes + picture.list.count;
-         shape++) {
-        *shape = (Shape){shape->kind,   shape->colour, shape->x1 - X, shape->y1 - Y,
-                         shape->x2 - X, shape->y2 - Y, shape->size};
+    Vector centre = centre_of((OuroPoint){X, Y});
+    float zoom = brush == BRUSH_PORTAL ? 0.6F : 1; // its ring is wider than a cell
+    for (int index = 0; index < picture.list.count; index++) {
+        Shape *shape = &picture.list.shapes[index];
+        shape->x1 = zoomed(shape->x1, centre.x, zoom);
+        shape->y1 = zoomed(shape->y1, centre.y, zoom);
+        shape->x2 = zoomed(shape->x2, centre.x, zoom);
+        shape->y2 = zoomed(shape->y2, centre.y, zoom);
+        shape->size *= zoom;
     }
     picture.columns = picture.rows = 1;
     return &picture;

@@ -6,7 +6,7 @@
 
 const Level *level_in_inbox(size_t length) {
     static Level level;
-    if (sketch_read(&level, inbox(length), &(OuroPlace){0})) {
+    if (sketch_read(&level, inbox(length), NULL)) {
         sketch_begin(&level, false);
     }
     return &level;
@@ -41,7 +41,7 @@ EXPORT(const char *, summary, size_t length) {
     json_open(json, NULL, '{');
     json_level(json, level_in_inbox(length));
     Level playable;
-    json_bool(json, "playable", !level_read(&playable, inbox(length), &(OuroPlace){0}));
+    json_bool(json, "playable", !level_read(&playable, inbox(length), NULL));
     json_close(json, '}');
     return json->bytes;
 }

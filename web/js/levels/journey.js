@@ -51,7 +51,7 @@ export function fillJourney(body) {
   const end = place(levels.length, reached, ending(levels.every(({ stars }) => stars > 0)));
   fill(
     body,
-    progress(levels, "levels.journey_about"),
+    ...progress(levels, "levels.journey_about"),
     make("ol", { class: "map" }, ...places, end),
     playFooter(next),
   );

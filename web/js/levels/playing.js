@@ -1,6 +1,6 @@
 // The controls of a level that is on the board: those beside the cross, and those of its result.
 import { command } from "../commands.js";
-import { iconButton } from "../dock/buttons.js";
+import { commandButton } from "../dock/buttons.js";
 import { addDock } from "../dock/dock.js";
 import { byId, fill, icon, make } from "../dom.js";
 import { read } from "../engine.js";
@@ -40,7 +40,7 @@ const offered = (...names) => names.filter((name) => view.actions.includes(name)
 function nextMark() {
   const { twoStars, threeStars } = summaryOf(read("level_text"));
   const mark = view.stars === 1 && twoStars > threeStars ? twoStars : threeStars;
-  if (view.stars === MOST_STARS || view.stars === 0 || mark === 0) {
+  if (view.stars === MOST_STARS || view.assisted || mark === 0) {
     return "";
   }
   return translate(view.puzzle ? "levels.more_by_moves" : "levels.more_by_time", { count: mark });
@@ -59,9 +59,11 @@ const resultDock = {
   identity: () => `level ${view.level} ${view.stars} ${resultCommands()}`,
   build() {
     const [first, ...others] = resultCommands();
+    const share = commandButton("share", "", translate("panel.share"));
+    const more = commandButton("more", "", translate("dock.more"));
     const rows = [
-      make("div", { class: "row" }, control(first, "primary"), iconButton("share", translate("panel.share"))),
-      make("div", { class: "tiles" }, ...others.map((name) => control(name))),
+      make("div", { class: "row" }, control(first, "primary"), share),
+      make("div", { class: "tiles" }, ...others.map((name) => control(name)), more),
     ];
     const award = view.stars >= 0 && make("p", { class: "award" }, starRow(view.stars), nextMark());
     return award ? [award, ...rows] : rows;

@@ -13,7 +13,7 @@ export function fillPuzzles(body) {
   });
   fill(
     body,
-    progress(levels, "levels.puzzles_about"),
+    ...progress(levels, "levels.puzzles_about"),
     make("ol", { class: "puzzles" }, ...items),
     playFooter(next),
   );

@@ -83,14 +83,14 @@ export function progress(levels, about) {
   const stars = levels.reduce((sum, level) => sum + level.stars, 0);
   const most = MOST_STARS * levels.length;
   const done = stars === most ? "levels.perfect" : won === levels.length && "levels.finished";
-  return make(
+  const bar = make(
     "div",
     { class: "progress" },
-    make("p", { class: done ? "done" : "muted" }, translate(done || about)),
     make("label", { for: "levels-won" }, translate("levels.won", { won, all: levels.length })),
     make("span", { class: "stars" }, starIcon(true), translate("levels.stars", { stars, most })),
     make("progress", { id: "levels-won", value: won, max: levels.length }),
   );
+  return [make("p", { class: done ? "done" : "about muted" }, translate(done || about)), bar];
 }
 
 /** @param {Stop | undefined} level */
