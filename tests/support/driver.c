@@ -1,6 +1,7 @@
 // An app with a clock and a calendar that the test turns by hand.
 #include "support/driver.h"
 
+#include "levels/shipped.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -25,9 +26,9 @@ static void start(Span saved, const char *query) {
     app = app_init(&memory, &profile, driver_unix_ms, read_calendar);
     play = app_play(app);
     assert_int_equal(save_merge(&profile, saved, NULL), OURO_OK);
+    app_set_pack(app, shipped_pack());
     app_recall_options(app);
-    Span culprit;
-    assert_string_equal(ouro_error_name(app_open_link(app, span_of(query), &culprit)), "ok");
+    driver_follow(query);
 }
 
 void driver_open(const char *query) {
@@ -76,6 +77,31 @@ unsigned driver_finish(void) {
         events |= driver_wait(1000);
     }
     return events;
+}
+
+void driver_choose(const char *name, const char *value) {
+    assert_string_equal(ouro_error_name(app_choose(app, span_of(name), span_of(value))), "ok");
+}
+
+void driver_follow(const char *link) {
+    Span culprit;
+    assert_string_equal(ouro_error_name(app_open_link(app, span_of(link), &culprit)), "ok");
+}
+
+const Hud *driver_hud(void) {
+    static Hud hud;
+    hud_describe(app, &hud);
+    return &hud;
+}
+
+const Message *driver_badge(const char *key) {
+    const Hud *hud = driver_hud();
+    for (const Message *badge = hud->badges; badge < hud->badges + hud->badge_count; badge++) {
+        if (strcmp(badge->key, key) == 0) {
+            return badge;
+        }
+    }
+    return NULL;
 }
 
 Span driver_link(LinkKind kind) {

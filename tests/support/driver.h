@@ -3,7 +3,7 @@
 #define TESTS_DRIVER_H
 
 #include "play/records/save.h"
-#include "play/session/app.h"
+#include "view/hud.h"
 
 extern App *app;
 extern const Play *play; // on its board
@@ -28,6 +28,16 @@ void driver_score(uint32_t score);
 
 // Takes the hands off the keys until the game is over.
 unsigned driver_finish(void);
+
+// A choice in a menu, which must be accepted.
+void driver_choose(const char *name, const char *value);
+
+// Opens a link without starting afresh.
+void driver_follow(const char *link);
+
+// The words around the board. Valid until the next call of either.
+const Hud *driver_hud(void);
+const Message *driver_badge(const char *key); // or NULL
 
 // Both stay valid until the next call.
 Span driver_link(LinkKind kind);

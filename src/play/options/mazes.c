@@ -26,8 +26,25 @@ void maze_apply(int level, OuroSetup *setup) {
     ouro_maze_read(setup, file->bytes, file->size, NULL);
 }
 
+static bool has_as_many_walls(int level, const OuroMaze *maze) {
+    const EmbeddedFile *file = &level_files.files[level];
+    int more = 0;
+    for (size_t index = 0; index < file->size; index++) {
+        more += file->bytes[index] == '#';
+    }
+    for (int y = 0; y < OURO_MAX_SIDE; y++) {
+        for (uint64_t row = maze->walls[y]; row; row &= row - 1) {
+            more--;
+        }
+    }
+    return more == 0;
+}
+
 int maze_of(const OuroSetup *setup) {
     for (int level = 0; level < maze_count() && setup->maze.piece_count == 0; level++) {
+        if (!has_as_many_walls(level, &setup->maze)) {
+            continue; // counting is much quicker than reading
+        }
         OuroSetup known = {.rules = ouro_default_rules(OURO_MODE_CLASSIC)};
         maze_apply(level, &known);
         if (known.rules.width == setup->rules.width && known.rules.height == setup->rules.height &&

@@ -34,7 +34,7 @@ uint32_t daily_day(uint64_t unix_ms) {
     return (uint32_t)(unix_ms / DAILY_DAY_MS);
 }
 
-static uint64_t seed_of(uint32_t day) {
+uint64_t daily_seed(uint32_t day) {
     uint64_t random = day;
     return ouro_random_next(&random) >> 32;
 }
@@ -44,12 +44,12 @@ OuroSetup daily_setup(uint32_t day) {
     Span culprit;
     options_init_pinned(&options);
     if (day & DAILY_MIX) {
-        uint64_t random = seed_of(day);
+        uint64_t random = daily_seed(day);
         options.rules[OURO_MODE_CLASSIC].twists = mix_draw(&random);
     } else {
         options_apply(&options, span_of(variants[day % VARIANTS]), &culprit);
     }
-    return options_setup(&options, 0, seed_of(day));
+    return options_setup(&options, 0, daily_seed(day));
 }
 
 const char *daily_name(uint32_t day) {
@@ -113,7 +113,7 @@ uint32_t daily_of_key(const char *key) {
 uint32_t daily_of_setup(const OuroSetup *setup, uint32_t latest) {
     uint32_t kind = setup->rules.twists ? DAILY_MIX : 0;
     for (uint32_t day = kind + latest; day > kind; day--) {
-        if (seed_of(day) == setup->seed) {
+        if (daily_seed(day) == setup->seed) {
             OuroSetup its = daily_setup(day);
             if (ouro_rules_equal(&its.rules, &setup->rules) &&
                 its.maze.present == setup->maze.present && maze_of(&its) == maze_of(setup)) {

@@ -13,6 +13,7 @@ enum {
 // Days are counted from 1970-01-01.
 uint32_t daily_day(uint64_t unix_ms);
 
+uint64_t daily_seed(uint32_t day);
 OuroSetup daily_setup(uint32_t day);
 
 // "daily" or "mix", as in links, keys and the catalogue's "mode.<name>".

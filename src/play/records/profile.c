@@ -61,16 +61,11 @@ static int next_record(const Profile *profile, const Run *game, int index) {
     return -1;
 }
 
-static bool is_further(const Run *run, const Run *other) {
-    return run_is_finished(run) != run_is_finished(other) ? run_is_finished(run)
-                                                          : run->elapsed_ms > other->elapsed_ms;
-}
-
 const Run *profile_furthest(const Profile *profile, const Run *game) {
     const Run *furthest = NULL;
     for (int index = 0; (index = next_record(profile, game, index)) >= 0; index++) {
         const Run *run = &profile->runs[index];
-        furthest = !furthest || is_further(run, furthest) ? run : furthest;
+        furthest = !furthest || run_is_further(run, furthest) ? run : furthest;
     }
     return furthest;
 }
@@ -144,11 +139,16 @@ static bool can_make_room(const Profile *profile, Worth worth, size_t room) {
     return spare >= room;
 }
 
+static bool would_park(const Run *run, Span replay) {
+    Span note;
+    return !run_is_finished(run) && !run->overtaken && query_find(replay, "source", &note) &&
+           !query_find(replay, "ended", &note);
+}
+
 static void store_replay(Profile *profile, Run *run, Span replay) {
     Span note = {0};
     free_replay(profile, run);
-    run->parked = !run_is_finished(run) && !run->overtaken && query_find(replay, "source", &note) &&
-                  !query_find(replay, "ended", &note);
+    run->parked = would_park(run, replay);
     if (!query_find(replay, "account", &note) || !span_number(note, UINT64_MAX, &run->account)) {
         run->account = 0;
     }
@@ -263,13 +263,25 @@ static Run *insert_run(Profile *profile, const Run *run) {
     return added;
 }
 
+// Of two equal records the fuller wins. But only a game that was given up loses its replay with
+// age, and "&ended" with it, so a stale copy must not park that game again.
+static void merge_replay(Profile *profile, Run *known, Span replay) {
+    bool given_up =
+        replay.length == 0 ? known->parked : known->replay_length == 0 && would_park(known, replay);
+    if (given_up && !known->best) {
+        free_replay(profile, known);
+    } else if (replay.length > known->replay_length) {
+        store_replay(profile, known, replay);
+    }
+}
+
 bool profile_add_run(Profile *profile, const Run *run, Span replay) {
     assert(run_mode(run));
     for (int index = 0; (index = next_record(profile, run, index)) >= 0; index++) {
         Run *known = &profile->runs[index];
         bool same = has_same_result(known, run);
-        if (same && replay.length > known->replay_length) {
-            store_replay(profile, known, replay); // the fuller record wins
+        if (same) {
+            merge_replay(profile, known, replay);
         }
         if (same || follows(known, run)) {
             return false;

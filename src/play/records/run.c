@@ -59,6 +59,14 @@ bool run_is_finished(const Run *run) {
     return run->status != OURO_PLAYING;
 }
 
+bool run_is_further(const Run *run, const Run *other) {
+    if (run_is_finished(run) != run_is_finished(other)) {
+        return run_is_finished(run);
+    }
+    return run->elapsed_ms != other->elapsed_ms ? run->elapsed_ms > other->elapsed_ms
+                                                : run->assisted && !other->assisted;
+}
+
 Outcome run_outcome(const Run *run) {
     if (!run_is_finished(run)) { // its ending, if it has one, is only a round's
         return run->overtaken ? OUTCOME_PLAYED_ON

@@ -55,6 +55,9 @@ uint32_t run_goal(const Run *run);
 
 bool run_is_finished(const Run *run);
 
+// Of two records of one game. A puzzle's hint takes no time, and still comes later.
+bool run_is_further(const Run *run, const Run *other);
+
 // Whether it takes the place of `best`, which is NULL if its key has none.
 bool run_beats(const Run *run, const Run *best);
 

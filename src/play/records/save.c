@@ -121,11 +121,17 @@ static OuroError read_item(Reader *reader, const char *name, uint64_t version, S
     }
     const ShelfItem *known = shelf_find(shelf, name);
     bool had = known && known->length > 0;
+    // An import only adds: it deletes no level, and brings back one that was deleted here.
+    if (reader->importing && had && text.length == 0) {
+        return OURO_OK;
+    }
+    if (reader->importing && known && !had && text.length > 0 && version <= known->version) {
+        version = shelf_next_version(known);
+    }
     bool news = shelf_is_news(shelf, name, version, text);
     OuroError error = OURO_OK;
     // Either device may have changed it since they last met, so the older is kept as a copy.
-    if (reader->importing && had && text.length > 0 &&
-        !span_equal(text, shelf_text(shelf, known))) {
+    if (reader->importing && had && !span_equal(text, shelf_text(shelf, known))) {
         error = rescue(reader, news ? shelf_text(shelf, known) : text);
     }
     if (error || !news) {

@@ -1,6 +1,8 @@
 // Named texts with versions, and how they merge.
 #include "play/records/shelf.h"
 
+#include "play/records/run.h"
+
 #include <string.h>
 
 bool shelf_takes_name(const char *name) {
@@ -39,6 +41,10 @@ bool shelf_is_news(const Shelf *shelf, const char *name, uint64_t version, Span 
     return text.length == known->length
                ? memcmp(text.start, shelf->bytes + known->offset, text.length) > 0
                : text.length > known->length;
+}
+
+uint64_t shelf_next_version(const ShelfItem *item) {
+    return item->version + (item->version < RUN_LATEST_MS);
 }
 
 // The texts lie in the order of their items.

@@ -54,6 +54,9 @@ const char *shelf_id(const ShelfItem *item, const char *prefix);
 // Whether this would replace what the shelf has under that name.
 bool shelf_is_news(const Shelf *shelf, const char *name, uint64_t version, Span text);
 
+// One that replaces the item, and that a saved text can still hold.
+uint64_t shelf_next_version(const ShelfItem *item);
+
 // False if it is no news, or there is no room.
 bool shelf_put(Shelf *shelf, const char *name, uint64_t version, Span text);
 

@@ -32,14 +32,14 @@ static uint32_t id_from(Span text, uint64_t salt) {
 // A change made here wins over all that is known here, even if another device's clock is ahead.
 static bool change(Shelf *shelf, const char *name, Span text, uint64_t unix_ms) {
     const ShelfItem *known = shelf_find(shelf, name);
-    uint64_t version = known && known->version >= unix_ms ? known->version + 1 : unix_ms;
+    uint64_t version = known && known->version >= unix_ms ? shelf_next_version(known) : unix_ms;
     return shelf_put(shelf, name, version, text);
 }
 
 int shelf_stars(const Shelf *shelf, const char *level_id) {
     Name name = name_of_stars(level_id);
     const ShelfItem *item = shelf_find(shelf, name.text);
-    return item && item->version <= LEVEL_MAX_STARS ? (int)item->version : 0;
+    return !item ? 0 : item->version < LEVEL_MAX_STARS ? (int)item->version : LEVEL_MAX_STARS;
 }
 
 void shelf_award(Shelf *shelf, const char *level_id, int stars) {
@@ -47,7 +47,11 @@ void shelf_award(Shelf *shelf, const char *level_id, int stars) {
     shelf_put(shelf, name.text, (uint64_t)stars, span_of(""));
 }
 
-static bool has_room_for_another(const Shelf *shelf, size_t bytes) {
+// A level that is there already has some leeway, and may always be changed without growing.
+static bool has_room(const Shelf *shelf, const ShelfItem *known, size_t bytes) {
+    if (known && known->length > 0) {
+        return bytes <= known->length || shelf->used - known->length + bytes <= SHELF_SPACE / 2;
+    }
     int count = 0;
     for (const ShelfItem *item = shelf->items; item < shelf->items + shelf->count; item++) {
         count += item->length > 0;
@@ -61,10 +65,8 @@ uint32_t shelf_keep_level(Shelf *shelf, uint32_t id, Span text, uint64_t unix_ms
         id = shelf_find(shelf, fresh.text) ? 0 : id_from(text, salt);
     }
     Name name = name_of_level(id);
-    const ShelfItem *known = shelf_find(shelf, name.text);
-    // After an import there may be more than the limits, and those can still be edited.
-    bool may = (known && known->length > 0) || has_room_for_another(shelf, text.length);
-    return text.length > 0 && may && change(shelf, name.text, text, unix_ms) ? id : 0;
+    bool may = text.length > 0 && has_room(shelf, shelf_find(shelf, name.text), text.length);
+    return may && change(shelf, name.text, text, unix_ms) ? id : 0;
 }
 
 void shelf_delete_level(Shelf *shelf, uint32_t id, uint64_t unix_ms) {

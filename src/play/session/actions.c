@@ -34,7 +34,10 @@ bool app_can(const App *app, Action action) {
     bool runs_itself = !play_is_steered(play) && (play->watching || !over);
     bool won = play->game.status == OURO_WON;
     // A race is no try of the level, and would earn no stars.
-    bool can_race = genre_has_ghost(play_genre(play)) && !app_own_board(app)->source.level[0];
+    const Board *own = app_own_board(app);
+    bool can_race =
+        genre_has_ghost(play_genre(play)) &&
+        !(own->source.level[0] && own->play.replay.setup.seed == play->replay.setup.seed);
     switch (action) {
     case ACTION_PAUSE:
         return !over || play->watching;

@@ -329,14 +329,10 @@ bool board_catch_up(App *app) {
         return false;
     }
     runs_record(app);
-    const Run *furthest = runs_furthest(app);
-    if (!furthest ||
-        (!run_is_finished(furthest) && furthest->elapsed_ms <= board->play.game.elapsed_ms)) {
-        return false;
-    }
-    if (!go_on_with_run(app, furthest)) {
+    const Run *ahead = runs_ahead(app);
+    if (ahead && !go_on_with_run(app, ahead)) {
         lay_out_again(app);
         board->replaces_finished = true;
     }
-    return true;
+    return ahead != NULL;
 }

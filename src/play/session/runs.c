@@ -76,6 +76,12 @@ const Run *runs_furthest(const App *app) {
     return profile_furthest(app->profile, &run);
 }
 
+const Run *runs_ahead(const App *app) {
+    Run run = run_of(&app->board);
+    const Run *furthest = profile_furthest(app->profile, &run);
+    return furthest && run_is_further(furthest, &run) ? furthest : NULL;
+}
+
 static void end_run(App *app, const Run *run) {
     if (run && run->parked) {
         Run ended = *run;

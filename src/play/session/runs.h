@@ -16,6 +16,9 @@ void runs_give_up(App *app);
 // The record of the game on the board that has gone furthest, in any window; or NULL.
 const Run *runs_furthest(const App *app);
 
+// That record if it has left the board behind, or else NULL.
+const Run *runs_ahead(const App *app);
+
 // The game that Continue would bring back, or NULL.
 const Run *runs_parked(const App *app);
 

@@ -4,8 +4,10 @@
 // store and the screen against that. To add an action, write a function and give it a row in
 // `deeds`. MODEL_SEED=N plays that sequence alone and prints it.
 #include "base/query.h"
+#include "levels/shipped.h"
 #include "play/records/daily.h"
 #include "play/records/save.h"
+#include "support/hints.h"
 #include "support/test.h"
 #include "view/hud.h"
 
@@ -14,11 +16,18 @@
 #include <string.h>
 
 enum {
-    SEQUENCES = 40,
+    SEQUENCES = 30,
     ACTIONS = 250, // in each
     TEXT_SIZE = 128 * 1024,
     FIRST_DAY = 20484,
     FIRST_SEED = 1000, // that the server issues
+    OWN_LEVELS = 3,
+};
+
+static const char *const shipped[] = {"meadow", "orchard", "nook", "glasses"};
+
+enum {
+    SHIPPED = sizeof shipped / sizeof *shipped
 };
 
 // ---- The world
@@ -39,7 +48,15 @@ typedef struct {
     Run own;           // as far as it was played with no help
     uint64_t owner;    // the account that it earns points for, or 0
     bool was_given_up; // by a restart, or by starting another game after a warning
+    bool is_puzzle;
+    bool is_void; // a puzzle's try that was taken back before anything recorded it
 } Game;
+
+// One of My levels, as it was last edited in either tab.
+typedef struct {
+    uint32_t id;
+    char text[128]; // empty once it is deleted
+} OwnLevel;
 
 static Tab tabs[2];
 static Tab *tab; // the one in front
@@ -56,16 +73,21 @@ static struct {
     uint64_t seed_owners[2 * ACTIONS];
     bool seed_was_sent[2 * ACTIONS];
     int game_count;
-    Game games[ACTIONS];
+    Game games[2 * ACTIONS];
     int best_count;
     Run bests[ACTIONS]; // as they last stood
+    int stars[SHIPPED];
+    OwnLevel levels[OWN_LEVELS];
     char store[TEXT_SIZE];
     char backup[TEXT_SIZE];
     char shared_link[TEXT_SIZE];
 } world;
 
 // Over all sequences, to show that they reach what the checks are about.
-static struct { int finished, continued, helped_midway, sent, withheld, overtaken; } seen;
+static struct {
+    int finished, continued, helped_midway, sent, withheld, overtaken;
+    int melees, handed_in, starred, undone, hinted, tried;
+} seen;
 
 static int pick(int bound) {
     return (int)test_random(&world.random, (uint32_t)bound);
@@ -93,18 +115,20 @@ static void merge(Profile *profile) {
     assert_int_equal(save_merge(profile, span_of(world.store), NULL), OURO_OK);
 }
 
+static void save(void) {
+    merge(&tab->profile);
+    Text text = text_in(world.store, TEXT_SIZE);
+    save_write(&tab->profile, &text);
+    save_done(&tab->profile);
+    profile_clear(&stored);
+    merge(&stored);
+}
+
 // What a front end does after everything.
-static unsigned advance(void) {
-    unsigned events = app_advance(tab->app, world.now_ms);
-    if (events & APP_EVENT_SAVE) {
-        merge(&tab->profile);
-        Text text = text_in(world.store, TEXT_SIZE);
-        save_write(&tab->profile, &text);
-        save_done(&tab->profile);
-        profile_clear(&stored);
-        merge(&stored);
+static void advance(void) {
+    if (app_advance(tab->app, world.now_ms) & APP_EVENT_SAVE) {
+        save();
     }
-    return events;
 }
 
 // What the course's script does after everything.
@@ -127,6 +151,7 @@ static void start_tab(void) {
     tab->play = app_play(tab->app);
     tab->account = 0;
     merge(&tab->profile);
+    app_set_pack(tab->app, shipped_pack());
     app_recall_options(tab->app);
     open_link(tab->resume_link);
 }
@@ -153,32 +178,42 @@ static Game *game_on_board(void) {
     return found ? game_started_at(started_at) : NULL;
 }
 
-// The setup alone says what kind of game it is, however it came onto the board.
+// A level aside, the setup alone says what kind of game it is, however it came onto the board.
 static void name_kind(const OuroSetup *setup, char *buffer) {
     Text key = text_in(buffer, OPTIONS_KEY_SIZE);
+    if (app_level(tab->app)) {
+        assert_true(level_matches(app_level(tab->app), setup));
+        options_level_key(setup, app_source(tab->app)->level, &key);
+        return;
+    }
+    uint32_t kind = setup->rules.twists ? DAILY_MIX : 0;
     for (uint32_t day = FIRST_DAY - 1; day <= daily_day(world.unix_ms); day++) {
-        if (daily_setup(day).seed == setup->seed) {
-            daily_key(day, &key);
+        if (daily_seed(kind + day) == setup->seed) {
+            daily_key(kind + day, &key);
             return;
         }
     }
     options_key(setup, &key);
 }
 
-static Game *begin_game(void) {
-    const Play *play = tab->play;
+static void warn_of_parked_game(void) {
     const Run *parked = app_parked(tab->app);
-    if (parked && play->seats[0].source == SEAT_PERSON) {
+    if (parked && tab->play->seats[0].source == SEAT_PERSON) {
         Hud hud;
         hud_describe(tab->app, &hud);
         assert_string_equal(hud.note.key, "state.ends_parked");
         game_started_at(parked->started_at)->was_given_up = true;
     }
+}
+
+static Game *begin_game(bool assisted) {
+    const Play *play = tab->play;
     Game *game = &world.games[world.game_count++];
-    game->latest = (Run){.started_at = world.unix_ms, .assisted = play->game.steps > 0};
+    game->latest = (Run){.started_at = world.unix_ms, .assisted = assisted};
+    game->is_puzzle = play->replay.setup.maze.puzzle;
     name_kind(&play->replay.setup, game->latest.key);
     game->own = game->latest;
-    if (app_source(tab->app)->kind == SOURCE_POINTS) {
+    if (source_is_issued(app_source(tab->app))) {
         game->owner = world.seed_owners[play->replay.setup.seed - FIRST_SEED];
         tab->holds_seed = false;
     }
@@ -191,54 +226,118 @@ static void send_result(const Game *game) {
     assert_int_equal(world.seed_owners[seed], world.signed_in);
     world.seed_was_sent[seed] = true;
     seen.sent++;
+    seen.handed_in += app_source(tab->app)->assignment > 0;
+}
+
+static void note_position(Game *game) {
+    const OuroGame *position = &tab->play->game;
+    game->latest.score = game->is_puzzle ? position->steps : position->score;
+    game->latest.elapsed_ms = position->elapsed_ms;
+    game->latest.status = position->status;
+    game->own = game->latest.assisted ? game->own : game->latest;
+    game->was_given_up = false;
+}
+
+// A puzzle's try that crashes or is taken back stays only as far as a pause has recorded it.
+static void drop_try(Game *game) {
+    const Run *record = profile_furthest(&stored, &game->latest);
+    game->latest = record ? *record : (Run){.started_at = game->latest.started_at};
+    game->is_void = !record;
+    game->was_given_up = true;
+}
+
+static void note_stars(const Game *game) {
+    int stars = game->latest.assisted ? game->is_puzzle
+                                      : level_stars(app_level(tab->app), &tab->play->game);
+    for (int index = 0; index < SHIPPED; index++) {
+        if (strcmp(shipped[index], app_source(tab->app)->level) == 0 &&
+            stars > world.stars[index]) {
+            world.stars[index] = stars;
+            seen.starred++;
+        }
+    }
+}
+
+static void step_once(void) {
+    const Play *play = tab->play;
+    for (uint32_t steps = play->game.steps; play->game.steps == steps;) {
+        assert_int_equal(play->state, PLAY_PLAYING);
+        advance();
+        world.now_ms += play->game.steps == steps ? play_wait_ms(play) + 0.01 : 0;
+    }
 }
 
 static void play_a_step(Game *game) {
     const Play *play = tab->play;
     bool helped =
         play->seats[0].source == SEAT_COMPUTER || (play->coached && play_genre(play)->has_coach);
-    for (uint32_t steps = play->game.steps; play->game.steps == steps;) {
-        assert_int_equal(play->state, PLAY_PLAYING);
-        advance();
-        world.now_ms += play->game.steps == steps ? play_wait_ms(play) + 0.01 : 0;
+    step_once();
+    if (game->is_puzzle && play->game.status == OURO_DEAD) {
+        drop_try(game);
+        return;
     }
     seen.helped_midway += helped && !game->latest.assisted && game->own.score > 0;
     game->latest.assisted |= helped;
-    game->latest.score = play->game.score;
-    game->latest.elapsed_ms = play->game.elapsed_ms;
-    game->latest.status = play->game.status;
-    game->own = game->latest.assisted ? game->own : game->latest;
-    game->was_given_up = false;
+    note_position(game);
     seen.finished += play->state == PLAY_OVER;
+    if (play->game.status == OURO_WON && app_level(tab->app)) {
+        note_stars(game);
+    }
     if (play->state == PLAY_OVER && app_is_for_points(tab->app)) {
         send_result(game);
     }
 }
 
-static void play_steps(int count, bool steering) {
+// With twists the pilot searches, which would take most of this test's time.
+static void steer(bool with_care) {
+    const Play *play = tab->play;
+    if (play_genre(play)->waits) {
+        OuroDirection way = with_care ? hint_for(&play->game) : OURO_NO_INPUT;
+        app_press(tab->app, 0, way == OURO_NO_INPUT ? play->game.snakes[0].heading : way);
+    } else if (with_care && play_genre(play)->has_coach && !play->game.rules.twists) {
+        app_press(tab->app, 0, ouro_pilot_move(&hands, &play->game));
+    }
+}
+
+static bool is_trial(void) {
+    return app_source(tab->app)->kind == SOURCE_TRIAL;
+}
+
+static void play_steps(int count, bool with_care) {
     const Play *play = tab->play;
     if (play->watching || play->state == PLAY_OVER) {
         return;
     }
     Game *game = game_on_board();
-    game = game ? game : begin_game();
-    assert_int_equal(play->game.elapsed_ms * app_is_under_way(tab->app), game->latest.elapsed_ms);
+    if (!game && !is_trial()) {
+        warn_of_parked_game();
+        game = begin_game(play->replay.assisted);
+        assert_true(play->replay.assisted || play->game.steps == 0);
+    }
+    assert_true(!game ||
+                (game->latest.assisted == play->replay.assisted &&
+                 game->latest.elapsed_ms == play->game.elapsed_ms * app_is_under_way(tab->app)));
+    seen.melees += play->game.rules.snakes > 0;
+    seen.tried += is_trial();
     if (play->state != PLAY_PLAYING) {
         app_do(tab->app, ACTION_PAUSE);
     }
+    // The computer searches, which would take most of this test's time.
+    count = play->seats[0].source == SEAT_COMPUTER ? 1 : count;
     for (int step = 0; step < count && play->state == PLAY_PLAYING; step++) {
-        // With twists the pilot searches, which would take most of this test's time.
-        if (steering && play_genre(play)->has_coach && !play->game.rules.twists) {
-            app_press(tab->app, 0, ouro_pilot_move(&hands, &play->game));
+        steer(with_care);
+        if (game) {
+            play_a_step(game);
+        } else {
+            step_once();
         }
-        play_a_step(game);
     }
 }
 
 // ---- What a person can do
 
 static void play_a_little(void) {
-    play_steps(1 + pick(25), true);
+    play_steps(1 + pick(play_genre(tab->play)->waits ? 8 : app_level(tab->app) ? 150 : 25), true);
 }
 
 static void let_go(void) {
@@ -251,10 +350,85 @@ static void pause_game(void) {
 
 static void restart(void) {
     Game *game = game_on_board();
-    if (game) {
+    if (game && game->is_puzzle) {
+        drop_try(game);
+    } else if (game) {
+        bool lost = play_is_left_to_computers(tab->play) && tab->play->game.rules.rounds == 1;
+        game->latest.status = lost ? OURO_DEAD : OURO_PLAYING;
         game->was_given_up = true;
     }
     app_do(tab->app, ACTION_RESTART);
+}
+
+static void undo(void) {
+    if (!app_can(tab->app, ACTION_UNDO)) {
+        return;
+    }
+    Game *game = game_on_board();
+    bool assisted = tab->play->replay.assisted;
+    bool holds_seed = tab->holds_seed;
+    if (game) {
+        drop_try(game);
+    }
+    app_do(tab->app, ACTION_UNDO);
+    advance();
+    if (app_is_under_way(tab->app)) {
+        note_position(begin_game(assisted));
+        tab->holds_seed = holds_seed;
+        seen.undone++;
+    }
+}
+
+static void ask_for_hint(void) {
+    Game *game = game_on_board();
+    if (app_can_hint(tab->app)) {
+        app_hint(tab->app, hint_for(&tab->play->game));
+        seen.hinted++;
+        if (game) {
+            game->latest.assisted = true;
+        }
+    }
+}
+
+static void open_level(void) {
+    assert_int_equal(app_open_level(tab->app, span_of(shipped[pick(SHIPPED)])), OURO_OK);
+}
+
+static void next_or_skip(void) {
+    const char *id = app_source(tab->app)->level;
+    if (strcmp(id, shipped[0]) == 0 || strcmp(id, shipped[2]) == 0) {
+        app_do(tab->app, app_can(tab->app, ACTION_NEXT) ? ACTION_NEXT : ACTION_SKIP);
+    }
+}
+
+static void edit_own_level(void) {
+    OwnLevel *level = &world.levels[pick(OWN_LEVELS)];
+    snprintf(level->text, sizeof level->text, "name: %d\n%s\n.....*\n>>@.*.\n......\n......\n",
+             pick(1000), pick(2) ? "kind: puzzle" : "kind: journey\ngoal: 2");
+    level->id = app_keep_level(tab->app, level->id, span_of(level->text));
+}
+
+static void delete_own_level(void) {
+    OwnLevel *level = &world.levels[pick(OWN_LEVELS)];
+    app_delete_level(tab->app, level->id);
+    level->text[0] = '\0';
+}
+
+static void play_or_try_own_level(void) {
+    Span text = span_of(world.levels[pick(OWN_LEVELS)].text);
+    assert_true(text.length == 0 || app_open_level_text(tab->app, text, pick(2), NULL) == OURO_OK);
+}
+
+// Of whatever game is on the board.
+static void open_assignment(void) {
+    static OuroReplay blank;
+    static ReplayBuffer buffer;
+    static char link[TEXT_SIZE];
+    Text text = text_in(link, sizeof link);
+    ouro_replay_begin(&blank, &tab->play->replay.setup);
+    text_add(&text, "#assignment=12&opponent=easy&setup=");
+    replay_text_write(&buffer, &blank, &text);
+    open_link(link);
 }
 
 static void continue_parked(void) {
@@ -282,24 +456,39 @@ static void use_viewer(void) {
 }
 
 static void choose_game(void) {
-    static const Action actions[] = {ACTION_DAILY, ACTION_NEW_GAME, ACTION_RACE, ACTION_RACE_BEST};
+    static const Action actions[] = {ACTION_DAILY,    ACTION_MIX,  ACTION_SURPRISE, ACTION_NEW_GAME,
+                                     ACTION_NEW_GAME, ACTION_RACE, ACTION_RACE_BEST};
     app_do(tab->app, actions[pick(sizeof actions / sizeof *actions)]);
 }
 
 static void choose_option(void) {
     static const char *const choices[] = {
-        "mode=classic", "mode=classic",        "mode=challenge", "mode=challenge",
-        "mode=reverse", "mode=feast",          "maze=gates",     "maze=none",
-        "foods=5",      "opponent=easy",       "rounds=1",       "goal=3",
-        "goal=0",       "twists=portals,gaps", "twists=none",    "coach=on",
-        "coach=off",    "coach=off",
+        "mode=classic",   "mode=classic",
+        "mode=challenge", "mode=challenge",
+        "mode=reverse",   "mode=feast",
+        "maze=gates",     "maze=none",
+        "foods=5",        "opponent=easy",
+        "rounds=1",       "goal=3",
+        "goal=0",         "twists=portals,gaps",
+        "twists=none",    "coach=on",
+        "coach=off",      "coach=off",
+        "mode=melee",     "mode=melee",
+        "snakes=3",       "people=2",
+        "people=1",       "respawn=on",
+        "respawn=off",    "size=fit",
+        "twists=none",
     };
     Span value = span_of(pick_from(choices, sizeof choices));
     Span name = span_split(&value, '=');
     app_choose(tab->app, name, value); // one that the mode lacks is refused
 }
 
+static void toggle_twist(void) {
+    app_toggle_twist(tab->app, word_at(OURO_TWIST_NAMES, pick(OURO_TWIST_COUNT)));
+}
+
 static void resize(void) {
+    app_fit_board(tab->app, 10 + pick(2), 14);
     app_fit_screen(tab->app, 20 + 2 * pick(3));
 }
 
@@ -314,6 +503,9 @@ static void follow_link(void) {
                                  "#daily=2026-01-30&beat=2",
                                  "#size=8x8&seed=7&beat=3",
                                  "#mode=challenge&seed=1000",
+                                 "#mix",
+                                 "#level=nook",
+                                 "#goal=2&seed=7&time=900&from=U2Ft",
                                  world.shared_link,
                                  world.shared_link};
     open_link(pick_from(links, sizeof links));
@@ -331,11 +523,26 @@ static void export_records(void) {
     memcpy(world.backup, world.store, strlen(world.store) + 1);
 }
 
+static Span stored_text(const OwnLevel *level) {
+    char name[SHELF_NAME_SIZE];
+    snprintf(name, sizeof name, SHELF_LEVEL "%u", (unsigned)level->id);
+    const ShelfItem *item = shelf_find(&stored.shelf, name);
+    return item ? shelf_text(&stored.shelf, item) : span_of("");
+}
+
 static void import_records(void) {
     ImportReport report;
-    if (world.backup[0]) {
-        assert_int_equal(save_import(&tab->profile, span_of(world.backup), NULL, &report), OURO_OK);
-        app_recall_options(tab->app);
+    if (!world.backup[0]) {
+        return;
+    }
+    assert_int_equal(save_import(&tab->profile, span_of(world.backup), NULL, &report), OURO_OK);
+    app_recall_options(tab->app);
+    save();
+    for (OwnLevel *level = world.levels; level < world.levels + OWN_LEVELS; level++) {
+        if (!level->text[0]) { // it may have come back
+            Text text = text_in(level->text, sizeof level->text);
+            text_add_span(&text, stored_text(level));
+        }
     }
 }
 
@@ -390,15 +597,24 @@ static const struct {
     void (*act)(void);
     int weight;
 } deeds[] = {
-    DEED(play_a_little, 12),
-    DEED(let_go, 5),
+    DEED(play_a_little, 18),
+    DEED(let_go, 7),
     DEED(pause_game, 2),
     DEED(restart, 2),
-    DEED(continue_parked, 5),
-    DEED(toggle_autopilot, 1),
+    DEED(continue_parked, 8),
+    DEED(toggle_autopilot, 2),
     DEED(use_viewer, 5),
     DEED(choose_game, 3),
     DEED(choose_option, 7),
+    DEED(toggle_twist, 1),
+    DEED(open_level, 4),
+    DEED(next_or_skip, 2),
+    DEED(undo, 6),
+    DEED(ask_for_hint, 3),
+    DEED(edit_own_level, 2),
+    DEED(delete_own_level, 1),
+    DEED(play_or_try_own_level, 2),
+    DEED(open_assignment, 3),
     DEED(resize, 1),
     DEED(share, 2),
     DEED(follow_link, 2),
@@ -444,7 +660,7 @@ static const Run *one_record_of(const Game *game) {
         }
         assert_memory_equal(run->key, game->own.key, strlen(game->own.key)); // a duel's goes on
         if (run->assisted != game->latest.assisted) {
-            assert_int_equal(run->elapsed_ms, game->own.elapsed_ms);
+            assert_true(run->elapsed_ms == game->own.elapsed_ms || game->is_puzzle);
             assert_false(run->parked);
         } else {
             count++;
@@ -458,11 +674,12 @@ static const Run *one_record_of(const Game *game) {
 
 static void check_runs_under_way(const Game *on_board, const Game *moving) {
     for (const Game *game = world.games; game < world.games + world.game_count; game++) {
-        if (game == moving || run_is_finished(&game->latest)) {
+        if (game == moving || game->is_void || run_is_finished(&game->latest)) {
             continue;
         }
         const Run *record = one_record_of(game);
-        bool may_continue = !on_board && (!game->owner || game->owner == world.signed_in);
+        bool busy = on_board || (is_trial() && tab->play->state == PLAY_PLAYING);
+        bool may_continue = !busy && (!game->owner || game->owner == world.signed_in);
         assert_true(record->parked || game->was_given_up);
         assert_true(!record->parked || !may_continue || app_can(tab->app, ACTION_CONTINUE));
     }
@@ -480,11 +697,26 @@ static void check_finished_runs(const Game *on_board, const Game *offered) {
 static void check_accounts(const Game *on_board, const Game *offered) {
     assert_true(!on_board || !on_board->owner || on_board->owner == world.signed_in);
     assert_true(!offered || !offered->owner || offered->owner == world.signed_in);
-    if (app_source(tab->app)->kind == SOURCE_POINTS) {
+    if (source_is_issued(app_source(tab->app))) {
         uint64_t seed = tab->play->replay.setup.seed - FIRST_SEED;
         assert_int_equal(world.seed_owners[seed], world.signed_in);
     } else {
         assert_true(!on_board || !on_board->owner);
+    }
+}
+
+static void check_shelf(void) {
+    for (int index = 0; index < SHIPPED; index++) {
+        assert_int_equal(shelf_stars(&stored.shelf, shipped[index]), world.stars[index]);
+    }
+    for (const OwnLevel *level = world.levels; level < world.levels + OWN_LEVELS; level++) {
+        assert_true(span_equal(stored_text(level), span_of(level->text)));
+    }
+}
+
+static void check_nothing_else_is_recorded(void) {
+    for (const Run *run = stored.runs; run < stored.runs + stored.run_count; run++) {
+        assert_false(game_started_at(run->started_at)->is_void);
     }
 }
 
@@ -497,6 +729,8 @@ static void check_everything(void) {
     check_runs_under_way(on_board, moving);
     check_finished_runs(on_board, offered);
     check_accounts(on_board, offered);
+    check_shelf();
+    check_nothing_else_is_recorded();
 }
 
 static size_t pick_deed(void) {
@@ -527,7 +761,9 @@ static void play_sequence(bool aloud) {
     for (int count = 0; count < ACTIONS; count++) {
         size_t deed = pick_deed();
         if (aloud) {
-            printf("%3d tab %d: %s\n", count, (int)(tab - tabs), deeds[deed].name);
+            printf("%3d tab %d, %s %s at %u: %s\n", count, (int)(tab - tabs), app_key(tab->app),
+                   play_state_name(tab->play->state), (unsigned)tab->play->game.steps,
+                   deeds[deed].name);
         }
         world.unix_ms += 1000;
         deeds[deed].act();
@@ -544,11 +780,14 @@ static void nothing_that_a_person_does_loses_a_run_or_a_point(void **state) {
         play_sequence(true);
         return;
     }
-    for (sequence = 1; sequence <= SEQUENCES; sequence++) {
+    uint64_t count = getenv("OURO_SOAK") ? 50 * SEQUENCES : SEQUENCES;
+    for (sequence = 1; sequence <= count; sequence++) {
         play_sequence(false);
     }
     assert_true(seen.finished > 100 && seen.continued > 100 && seen.helped_midway > 0);
     assert_true(seen.sent > 0 && seen.withheld > 0 && seen.overtaken > 0);
+    assert_true(seen.melees > 0 && seen.handed_in > 0 && seen.starred > 0);
+    assert_true(seen.undone > 0 && seen.hinted > 0 && seen.tried > 0);
 }
 
 int main(void) {

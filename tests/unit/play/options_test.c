@@ -69,7 +69,7 @@ static void every_choice_of_every_menu_can_be_played(void **state) {
     (void)state;
     for (OuroModeId mode = 0; mode < OURO_MODE_COUNT; mode++) {
         Options options;
-        options_init(&options);
+        options_init_for_people(&options);
         options.mode = mode;
         OptionRow rows[OPTION_MAX_ROWS];
         for (int row = options_menu(&options, rows) - 1; row >= 0; row--) {

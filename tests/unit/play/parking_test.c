@@ -2,7 +2,6 @@
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/test.h"
-#include "view/hud.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -23,9 +22,7 @@ static void assert_continues(void) {
 }
 
 static void assert_note(const char *key) {
-    Hud hud;
-    hud_describe(app, &hud);
-    assert_string_equal(hud.note.key, key);
+    assert_string_equal(driver_hud()->note.key, key);
 }
 
 static void options_modes_links_records_and_reloads_park_it(void **state) {
@@ -42,7 +39,7 @@ static void options_modes_links_records_and_reloads_park_it(void **state) {
     assert_continues();
     driver_reload("");
     assert_continues();
-    assert_int_equal(app_source(app)->score_to_beat, 9);
+    assert_int_equal(app_source(app)->dare.score, 9);
     assert_int_equal(profile.run_count, 1);
 }
 

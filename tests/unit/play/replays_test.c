@@ -163,7 +163,7 @@ static void a_seed_link_gives_the_same_game_whatever_the_friend_has_chosen(void 
     driver_open("foods=5&wrap");
     open_link(expected);
     assert_true(ouro_rules_equal(&play->game.rules, &end.rules));
-    assert_int_equal(app_source(app)->score_to_beat, end.score);
+    assert_int_equal(app_source(app)->dare.score, end.score);
     app_do(app, ACTION_NEW_GAME);
     assert_int_equal(play->game.rules.foods, 5);
 }
@@ -232,7 +232,7 @@ static void a_link_opens_with_what_a_message_adds_but_not_with_damage(void **sta
     for (size_t index = 0; index < sizeof additions / sizeof *additions; index++) {
         snprintf(message, sizeof message, "Try https://x.org/#seed=7&beat=31%s", additions[index]);
         driver_open(message);
-        assert_int_equal(app_source(app)->score_to_beat, 31);
+        assert_int_equal(app_source(app)->dare.score, 31);
         snprintf(message, sizeof message, "#daily%s", additions[index]);
         assert_int_equal(app_open_text(app, span_of(message), &culprit), OURO_OK);
         assert_int_equal(app_source(app)->kind, SOURCE_TODAY);

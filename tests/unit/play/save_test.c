@@ -186,6 +186,19 @@ static void the_fuller_of_two_equal_records_wins(void **state) {
     }
 }
 
+static void a_stale_copy_does_not_park_a_game_that_was_given_up_long_ago(void **state) {
+    (void)state;
+    const char *texts[] = {
+        "ouro-save 1\nrun 1 mode=classic 0 1 playing none own\nend\n",
+        "ouro-save 1\nrun 1 mode=classic 0 1 playing none own T1VSTw&source=own\nend\n"};
+    for (int first = 0; first < 2; first++) {
+        driver_open("");
+        merge(texts[first]);
+        merge(texts[1 - first]);
+        assert_string_equal(driver_saved().start, texts[0]);
+    }
+}
+
 static Span history(int first, int count) {
     static char buffer[SAVE_MAX_BYTES];
     Text text = text_in(buffer, sizeof buffer);
@@ -243,6 +256,7 @@ int main(void) {
         cmocka_unit_test(what_the_first_release_wrote_opens_whole_and_plays),
         cmocka_unit_test(runs_from_a_later_version_are_kept_untouched),
         cmocka_unit_test(the_fuller_of_two_equal_records_wins),
+        cmocka_unit_test(a_stale_copy_does_not_park_a_game_that_was_given_up_long_ago),
         cmocka_unit_test(an_import_keeps_both_histories_and_a_limit_says_what_it_dropped),
         cmocka_unit_test(the_players_own_wrap_returns_after_a_maze),
     };

@@ -1,42 +1,24 @@
 // The words around the board are true, whoever played.
 #include "support/driver.h"
 #include "support/test.h"
-#include "view/hud.h"
-
-#include <string.h>
-
-static Hud hud;
-
-static const Hud *look(void) {
-    hud_describe(app, &hud);
-    return &hud;
-}
-
-static bool has_badge(const char *key) {
-    bool found = false;
-    for (int index = 0; index < look()->badge_count; index++) {
-        found |= strcmp(hud.badges[index].key, key) == 0;
-    }
-    return found;
-}
 
 static void only_the_player_is_told_you_win(void **state) {
     (void)state;
     driver_open("seed=1&size=4x4&beat=2");
     app_do(app, ACTION_AUTOPILOT);
     driver_finish();
-    assert_string_equal(look()->headline.key, "result.autopilot_won");
-    assert_false(has_badge("badge.beaten"));
+    assert_string_equal(driver_hud()->headline.key, "result.autopilot_won");
+    assert_null(driver_badge("badge.beaten"));
     app_do(app, ACTION_WATCH);
     driver_finish();
-    assert_string_equal(look()->headline.key, "result.was_won");
+    assert_string_equal(driver_hud()->headline.key, "result.was_won");
 
     driver_open(driver_link(LINK_GHOST).start);
-    assert_true(has_badge("badge.assisted_ghost"));
+    assert_non_null(driver_badge("badge.assisted_ghost"));
 
     driver_open("mode=blockade&size=6x6&opponent=easy");
     app_do(app, ACTION_AUTOPILOT);
-    assert_string_equal(look()->stats[0].label, "stat.player_1");
+    assert_string_equal(driver_hud()->stats[0].label, "stat.player_1");
 }
 
 static void a_best_from_another_screen_shows_with_its_size(void **state) {
@@ -46,11 +28,11 @@ static void a_best_from_another_screen_shows_with_its_size(void **state) {
                span_of("ouro-save 1\nrun 1 mode=reverse&size=24x24 31 9 dead red own\n"
                        "run 2 mode=reverse&size=22x22&erratic=on 50 9 dead red own\nend"),
                NULL);
-    const Message *best = &look()->stats[1].value;
+    const Message *best = &driver_hud()->stats[1].value;
     assert_int_equal(best->values[0].number, 31);
     assert_string_equal(best->values[1].text, "24×24");
     app_fit_screen(app, 24);
-    assert_string_equal(look()->stats[1].value.key, "value.count");
+    assert_string_equal(driver_hud()->stats[1].value.key, "value.count");
     assert_int_equal(best->values[0].number, 31);
 }
 

@@ -10,12 +10,6 @@
 static Scene scene;
 static DrawList list;
 
-static Hud hud_now(void) {
-    Hud hud;
-    hud_describe(app, &hud);
-    return hud;
-}
-
 static void the_eyes_turn_at_the_key_and_the_body_glides(void **state) {
     (void)state;
     driver_open("seed=1");
@@ -40,7 +34,7 @@ static void a_crash_marks_what_was_hit(void **state) {
     assert_int_equal(scene.marks[0].kind, MARK_CRASH);
     assert_int_equal(scene.marks[0].at.x, 10);
     assert_int_equal(scene.marks[0].at.y, -1);
-    assert_string_equal(hud_now().detail.key, "ending.edge");
+    assert_string_equal(driver_hud()->detail.key, "ending.edge");
 }
 
 static void a_snake_across_a_wrapped_edge_is_drawn_at_both_sides_and_not_between(void **state) {
@@ -66,20 +60,20 @@ static void results_differ_for_a_win_a_loss_and_a_draw(void **state) {
     (void)state;
     driver_open("mode=challenge&seed=1&size=8x8");
     driver_score(5);
-    assert_string_equal(hud_now().headline.key, "result.won");
-    assert_string_equal(hud_now().note.key, "result.best_time");
+    assert_string_equal(driver_hud()->headline.key, "result.won");
+    assert_string_equal(driver_hud()->note.key, "result.best_time");
     app_do(app, ACTION_RESTART);
     driver_press(0, "U");
     driver_finish();
-    assert_string_equal(hud_now().headline.key, "result.lost");
+    assert_string_equal(driver_hud()->headline.key, "result.lost");
 
     driver_open("mode=challenge&seed=1&size=64x64&move_every=60");
     driver_press(0, "U");
     driver_wait(20000);
     driver_press(0, "R");
     driver_finish();
-    assert_string_equal(hud_now().headline.key, "result.draw");
-    assert_int_equal(hud_now().stats[1].value.values[0].number, 0);
+    assert_string_equal(driver_hud()->headline.key, "result.draw");
+    assert_int_equal(driver_hud()->stats[1].value.values[0].number, 0);
 }
 
 static void assert_showable(const Theme *theme) {
@@ -89,7 +83,8 @@ static void assert_showable(const Theme *theme) {
     for (const Shape *shape = list.shapes; shape < list.shapes + list.count; shape++) {
         assert_true(isfinite(shape->x1 + shape->y1 + shape->x2 + shape->y2) && shape->size >= 0);
     }
-    assert_in_range(hud_now().stat_count, 3, HUD_MAX_STATS);
+    assert_in_range(driver_hud()->stat_count, 1, HUD_MAX_STATS);
+    assert_true(driver_hud()->stat_count + driver_hud()->standing_count >= 3);
 }
 
 static void anything_that_a_player_does_can_be_shown(void **state) {
@@ -104,7 +99,7 @@ static void anything_that_a_player_does_can_be_shown(void **state) {
             app_choose(app, span_of("coach"), span_of(turn % 300 ? "off" : "on"));
         }
         if (test_random(&random, 4) == 0) {
-            app_do(app, (Action)test_random(&random, ACTION_DAILY));
+            app_do(app, (Action)test_random(&random, turn < 3000 ? ACTION_DAILY : ACTION_COUNT));
         }
         app_press(app, (int)test_random(&random, 2), (OuroDirection)test_random(&random, 4));
         driver_wait(test_random(&random, 300));
