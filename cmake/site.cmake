@@ -54,13 +54,14 @@ ouro_sources(pure_sources engine replay pilot base levels play room view wasm/li
 ouro_wasm_objects(pure_objects ${pure_sources} ${generated}/level_files.c)
 
 # Links C files with the pure folders. The stack comes first, so that an overflow traps.
+# -O0 leaves each file's strings with that file, for tools/site/constants.js.
 function(ouro_wasm_module module)
   ouro_wasm_objects(objects ${ARGN})
   add_custom_command(
     OUTPUT ${module}
     BYPRODUCTS ${module}.map
     COMMAND ${CLANG} ${wasm_flags} -flto ${objects} ${pure_objects} -o ${module}
-            -Wl,--no-entry,--gc-sections,-Map=${module}.map,--stack-first
+            -Wl,--no-entry,--gc-sections,-O0,-Map=${module}.map,--stack-first
             -Wl,-z,stack-size=${wasm_stack_bytes}
     DEPENDS ${objects} ${pure_objects}
     COMMENT "Linking ${module}")
@@ -96,7 +97,7 @@ set(shipped ${whole}/site/ouro.wasm ${whole}/site/later.wasm)
 add_custom_command(
   OUTPUT ${shipped}
   COMMAND ${NODE} tools/site/split.js ${whole}/ouro.wasm ${shipped}
-  DEPENDS ${whole}/ouro.wasm tools/site/split.js tools/site/files.js
+  DEPENDS ${whole}/ouro.wasm tools/site/split.js tools/site/constants.js tools/site/files.js
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMENT "Splitting the game's module")
 list(APPEND modules ${shipped})

@@ -38,6 +38,8 @@ function bundleStyles(folder) {
 export function compress(site) {
   bundleScripts(site);
   bundleStyles(join(site, "css"));
+  const page = join(site, "index.html");
+  writeFileSync(page, readFileSync(page, "utf8").replace(/^<!--.*\n|^ {4,}/gm, ""));
   for (const path of listFiles(site).filter((each) => each.endsWith(".json"))) {
     const words = JSON.parse(readFileSync(join(site, path), "utf8"));
     writeFileSync(join(site, path), JSON.stringify(words));

@@ -10,11 +10,11 @@ export const esbuild = (args, cwd = ".") =>
     encoding: "utf8",
   });
 
-/** Has wasm-opt shrink a WebAssembly module. @param {string} from @param {string} to */
-export function shrinkModule(from, to) {
+/** Has wasm-opt shrink a WebAssembly module. @param {string} from @param {string} to @param {string[]} morePasses */
+export function shrinkModule(from, to, ...morePasses) {
   const features = ["--enable-bulk-memory", "--enable-mutable-globals", "--enable-sign-ext"];
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  execFileSync("wasm-opt", [from, "-o", to, "-Oz", "--low-memory-unused", ...features, ...strip]);
+  execFileSync("wasm-opt", [from, "-o", to, "-Oz", ...morePasses, "--low-memory-unused", ...features, ...strip]);
 }
 
 /**

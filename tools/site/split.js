@@ -4,13 +4,17 @@
 // it, the two are the one program again: binaryen's wasm-split joins them through the function table.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 
+import { takeLaterConstants } from "./constants.js";
 import { shrinkModule } from "./files.js";
 
-/** What only links and panels call. cmake/site.cmake lists the source files that wait. */
-const LATER_EXPORTS =
-  /^page_(menu|choose_maze|endings|import_\w+|open_\w+|seek|streak|write_file)$/;
+/** What the page calls in a first game. cmake/site.cmake lists the source files that wait even so. */
+const FIRST_EXPORTS = `start inbox_address inbox_size configure choose mark_tinkered fit_screen fit_board
+  press release pause act advance is_busy describe use_theme turn_board board_way draw_game
+  setting merge_profile write_profile profile_stored runs write_link set_account offer_seed`
+  .split(/\s+/)
+  .map((name) => `page_${name}`);
 
 /** In such a file, but asked of every game. */
 const ALWAYS_CALLED = ["viewer_shows_way_out"];
@@ -18,7 +22,7 @@ const ALWAYS_CALLED = ["viewer_shows_way_out"];
 const [whole, first, later] = process.argv.slice(2);
 const matches = (/** @type {string} */ text, /** @type {RegExp} */ pattern) => [...text.matchAll(pattern)];
 
-// In this graph a function is white; then grey if exported, or rounded if called through a pointer.
+// In this graph a function is white, and then rounded if called through a pointer.
 const graph = execFileSync("wasm-opt", [whole, "--print-call-graph", "--quiet"], { encoding: "utf8" });
 const names = matches(graph, /^ {2}"(.+)" \[.*white/gm).map(([, name]) => name);
 
@@ -30,8 +34,8 @@ const waiting = new Set(names.filter((_, index) => objects[index].endsWith(".lat
 ALWAYS_CALLED.forEach((name) => waiting.delete(name));
 
 const calls = matches(graph, /"(.+)" -> "(.+?)"/g);
-const entries = matches(graph, /^ {2}"(.+)" \[.*(gray|rounded)/gm).map(([, name]) => name);
-const kept = new Set(entries.filter((name) => !waiting.has(name) && !LATER_EXPORTS.test(name)));
+const pointedAt = matches(graph, /^ {2}"(.+)" \[.*rounded/gm).map(([, name]) => name);
+const kept = new Set([...FIRST_EXPORTS, ...pointedAt.filter((name) => !waiting.has(name))]);
 for (const name of kept) {
   for (const [, caller, callee] of calls) {
     if (caller === name && !waiting.has(callee)) {
@@ -40,11 +44,15 @@ for (const name of kept) {
   }
 }
 
+const { module, section } = takeLaterConstants(whole);
+writeFileSync(first, module);
 execFileSync("wasm-split", [
-  whole,
+  first,
   `--keep-funcs=${[...kept]}`,
   "--enable-mutable-globals",
   "--quiet",
   ...["-o1", first, "-o2", later],
 ]);
-[first, later].forEach((part) => shrinkModule(part, part));
+appendFileSync(later, section);
+shrinkModule(first, first, "--flatten", "--rereloop", "-Oz", "-Oz"); // slow, for 1% less
+shrinkModule(later, later);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 /** Classic and the Challenge, and the faults of config.js. tests/browser/first-game.test.js checks it. */
 const FIRST_WORDS = new RegExp(
   `^(${[
-    "mode\\.(classic|challenge|daily)",
+    "mode\\.(classic|challenge|daily|mix)",
     "goal\\.(classic|challenge)",
     "(state|value|split)\\..*",
     "stat\\.(score|best|time|time_left|fruit)",

@@ -43,6 +43,14 @@ function continueButton() {
   );
 }
 
+/** The header has the same two, as icons, for a screen with no room here. */
+function todaysButtons() {
+  const buttons = ["daily", "mix"].map((name) =>
+    make("button", { "data-command": name }, byId(name).children[0].cloneNode(true), translate(`mode.${name}`)),
+  );
+  return make("div", { class: "today" }, ...buttons);
+}
+
 /** Moves the card up or down, away from the heads, the crash and the food. */
 function place() {
   if (notice.hidden || notice.parentElement !== byId("stage")) {
@@ -94,7 +102,7 @@ function show() {
       how && make("p", { class: "muted" }, translate(how, { key: keyCap(keys.go) })),
       view.state === "ready" && !touchScreen.matches && keyCaps(),
       view.state === "ready" && continueButton(),
-      offersDaily() && make("button", { class: "daily", "data-command": "daily" }, translate("mode.daily")),
+      offersDaily() && todaysButtons(),
     );
     emit("notice");
   }
