@@ -184,10 +184,10 @@ describe("languages", () => {
 
   it("have their own plurals and numbers", async () => {
     const page = await open(`${TWO_MEALS}&lang=ru`);
-    assert.match(Object.values(await stats(page)).at(-1), /^5,9/);
+    assert.equal(Object.values(await stats(page)).at(-1), "0:00,00");
     await press(page, "ArrowRight");
     await runToEnd(page);
-    await sees(page, "#notice", /2 очка/);
+    await sees(page, "#notice", /2 очка за 0,\d/);
   });
 
   it("lay Arabic out right to left, while the board and the crosses keep their sense", async () => {

@@ -4,6 +4,8 @@ import { describe, it } from "node:test";
 
 import {
   PHONE,
+  boardShape,
+  boardSize,
   centreOf,
   chooseFile,
   host,
@@ -27,8 +29,6 @@ const MAZE = "........\n.##.....\n.>>@....\n.....##.\n........\n";
 const DUEL = "?mode=blockade&rounds=1&interval=100";
 const COUNTDOWN_MS = 1500;
 
-const boardShape = (page) => page.$eval("#board", ({ width, height }) => width / height);
-
 async function pausedRows(page) {
   await press(page, "p");
   return rowsOf(page);
@@ -41,15 +41,16 @@ describe("modes", () => {
     const page = await open();
     await page.click("#modes");
     await page.waitForSelector("#play");
-    const pictures = await page.$$eval(".cards canvas", (canvases) =>
+    const pictures = await page.$$eval("#ways canvas", (canvases) =>
       canvases.map((canvas) => canvas.toDataURL()),
     );
-    assert.equal(new Set(pictures).size, 5);
+    assert.equal(new Set(pictures).size, 6);
     for (const [mode, result] of [
       ["reverse", /Eaten by a \w+ snake.*You lasted/],
       ["challenge", /You lose.*Fruit: \d of 5/],
       ["blockade", /Player 2 wins the match/],
       ["feast", /Player 2 wins the match/],
+      ["melee", /place \d of 4/i],
       ["classic", /Hit the edge/],
     ]) {
       await page.click(`#mode-${mode}`);
@@ -69,15 +70,15 @@ describe("modes", () => {
     assert.equal(await page.textContent("#mode"), "Reverse");
     await page.click("#modes");
     await page.click("#mode-classic");
-    await page.selectOption("#option-size", "40x30");
+    await page.selectOption("#option-size", "30x30");
     await page.click("#option-wrap");
     await page.check("#option-foods-3");
     assert.equal(await page.evaluate(() => document.activeElement.id), "option-foods-3");
     await reload(page);
-    assert.equal(await boardShape(page), 40 / 30);
+    assert.equal(await boardSize(page), "30x30");
     await press(page, "ArrowUp", "r");
     await openPanel(page, "records");
-    await sees(page, "#recent-runs", /Classic.*40×30 · Wrap at the edges · Foods at once: 3/);
+    await sees(page, "#recent-runs", /Classic.*Large · Wrap at the edges · Foods at once: 3/);
   });
 
   it("keeps a link's other options when one is changed", async () => {
@@ -86,7 +87,7 @@ describe("modes", () => {
     await page.click("#option-wrap");
     assert.ok(await page.isChecked("#option-foods-3"));
     await run(page, 0);
-    assert.equal(await boardShape(page), 2);
+    assert.equal(await boardSize(page), "30x15");
   });
 
   it("plays the player's own maze, and names the line and cause of a bad one", async () => {
@@ -96,10 +97,10 @@ describe("modes", () => {
     await sees(
       page,
       "#sheet-message",
-      /maze\.txt cannot be opened: line 4, column 7: unknown character/,
+      /maze\.txt cannot be opened: line 4, column 7: unknown character.*found “\?”/,
     );
     await chooseFile(page, "own-maze", `\ufeff\r\n${MAZE.replaceAll("\n", " \r\n")}`);
-    await until(page, () => document.querySelector("#option-maze").value === "own");
+    await page.waitForSelector("#maze-own[aria-pressed=true]");
     await reload(page);
     assert.equal(await boardShape(page), 8 / 5);
   });

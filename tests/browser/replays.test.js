@@ -33,7 +33,7 @@ async function finished(options, link = TWO_MEALS) {
 
 async function shared(kind) {
   const page = await finished();
-  await page.click("[data-command=share]");
+  await page.click("[data-command=more]");
   return page.inputValue(`#share-${kind}`);
 }
 
@@ -73,7 +73,7 @@ describe("replays", () => {
       await page.click("[data-command=back]");
       assert.equal(await state(page), stateBehind);
     };
-    await page.click("[data-command=share]");
+    await page.click("[data-command=more]");
     const link = await page.inputValue("#share-replay");
     await press(page, "Escape");
     await page.click("[data-command=watch]");
@@ -91,7 +91,7 @@ describe("replays", () => {
 
   it("copies a link that plays for a friend, even after a mail program has wrapped it", async () => {
     const page = await finished({ permissions: ["clipboard-read", "clipboard-write"] });
-    await page.click("[data-command=share]");
+    await page.click("[data-command=more]");
     await page.click("#copy-replay");
     await sees(page, "#sheet-message", /Copied/);
     const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -132,7 +132,7 @@ describe("replays", () => {
   it("exchanges .ouro files with the command line", async () => {
     const file = join(temporaryFolder(), "game.ouro");
     const page = await finished();
-    await page.click("[data-command=share]");
+    await page.click("[data-command=more]");
     writeFileSync(file, await download(page, "#save-replay"));
     const verified = ouro(["replay", "verify", file]);
     assert.equal(verified.status, 0);
@@ -166,7 +166,7 @@ describe("replays", () => {
     await press(page, "ArrowDown", "ArrowRight");
     await runToEnd(page);
     await sees(page, "#badges", /1-day streak/);
-    await page.click("[data-command=share]");
+    await page.click("[data-command=more]");
     assert.match(
       await page.inputValue("#share-result"),
       /^Ouro 2030-01-31: \d+ points?\. Streak: 1\. http.*#daily=2030-01-31/,

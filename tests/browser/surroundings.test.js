@@ -28,7 +28,7 @@ async function playThrough(page) {
   await page.selectOption("#language", "es");
   await sees(page, "#sheet-title", /Ajustes/);
   await press(page, "Escape");
-  await page.click("[data-command=share]");
+  await page.click("[data-command=more]");
   await page.click("#copy-replay");
   await sees(page, "#sheet-message", /Copiado/);
   assert.equal(await page.textContent("#warnings"), "");

@@ -92,6 +92,13 @@ export const state = (page) => page.getAttribute("body", "data-state");
 export const picture = (page) => page.evaluate(() => document.querySelector("#board").toDataURL());
 export const stored = (page) => page.evaluate(() => localStorage.getItem("ouro.profile"));
 
+/** The canvas's width over its height. */
+export const boardShape = (page) => page.$eval("#board", ({ width, height }) => width / height);
+
+/** In cells, however it is turned. */
+export const boardSize = (page) =>
+  page.evaluate(() => import("./js/game.js").then(({ view }) => `${view.columns}x${view.rows}`));
+
 /** The rows of the heads in a game that is ready or paused. */
 export const rowsOf = (page) =>
   page.evaluate(async () => (await import("./js/game.js")).view.busyRows);

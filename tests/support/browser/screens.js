@@ -18,7 +18,7 @@ export async function tour(page, check) {
   await runToEnd(page);
   await page.waitForSelector("#dock [data-command=share]");
   await show("result");
-  await page.click("#dock [data-command=share]");
+  await page.click("#dock [data-command=more]");
   await page.waitForSelector("#sheet[open]");
   await show("share");
   await press(page, "Escape");
@@ -35,6 +35,7 @@ export async function tour(page, check) {
     ["help"],
     ["settings"],
     ["settings", "keys"],
+    ["look"],
     ["modes"],
   ]) {
     await openPanel(page, ...path);
@@ -47,6 +48,15 @@ export async function tour(page, check) {
   await show("ready with a parked game");
   await press(page, "o");
   await show("autopilot");
+  await page.click("#modes");
+  for (const twist of ["portals", "ring", "hunters"]) {
+    await page.click(`#twist-${twist}`);
+  }
+  await page.click("#play");
+  await show("ready with twists");
+  await page.evaluate(() => (location.hash = "mode=melee&snakes=8&people=4"));
+  await page.waitForSelector("#standings li");
+  await show("melee");
   await page.click("#modes");
   await page.click("#mode-blockade");
   await page.click("#play");
@@ -78,7 +88,7 @@ export function findFaults() {
   }
   const parts = sheet
     ? [sheet]
-    : shown("#title > *, #tools button, #stats div, #board, #badges li, #game > #notice, #warnings, #dock, #legend");
+    : shown("#title > *, #tools button, #stats div, #board, #badges li, #standings li, #game > #notice, #warnings, #dock, #legend");
   // A cross is round and turned, so its box is its own size about its centre.
   const crosses = shown(".pad").map((pad) => {
     const { x, y, width, height } = box(pad);

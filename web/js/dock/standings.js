@@ -5,7 +5,7 @@ import { on, view } from "../game.js";
 import { formatNumber, language, say, translate } from "../i18n.js";
 import { still } from "../panels/previews.js";
 
-const PER_ROW = 4;
+const MOST_IN_A_ROW = 4; // with their names
 const HUNGRY = 25;
 
 const list = make("ol", { id: "standings" });
@@ -27,12 +27,14 @@ function build() {
   list.setAttribute("aria-label", translate("hud.standings"));
   list.hidden = view.standings.length === 0;
   fill(list, ...view.standings.map(entry));
-  byId("game").style.setProperty("--standing-rows", String(Math.ceil(view.standings.length / PER_ROW)));
+  byId("game").classList.toggle("melee", !list.hidden);
+  byId("game").classList.toggle("crowd", view.standings.length > MOST_IN_A_ROW);
+  byId("game").classList.toggle("corners", view.people > 2);
 }
 
 // They keep the order of the seats, so that one's own can be found without reading.
 function show() {
-  const identity = JSON.stringify([language, view.standings.map(({ name, mine }) => [name, mine])]);
+  const identity = JSON.stringify([language, view.people, view.standings.map(({ name, mine }) => [name, mine])]);
   if (identity !== built) {
     built = identity;
     build();

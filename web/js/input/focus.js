@@ -29,7 +29,7 @@ export function moveFocus(dialog, way) {
   const place = controls.indexOf(from);
   const forward = way === "down" || way === (document.dir === "rtl" ? "left" : "right");
   const inOrder = controls.at(forward ? (place + 1) % controls.length : Math.max(place, 0) - 1);
-  const inGrid = (way === "up" || way === "down") && from.closest(".cards, .swatches, .menu");
+  const inGrid = (way === "up" || way === "down") && from.closest(".map, .puzzles, .cards, .swatches, .menu");
   const next = /** @type {HTMLElement} */ ((inGrid && nextInColumn(from, controls, forward)) || inOrder);
   next?.focus(/** @type {FocusOptions} */ ({ focusVisible: true }));
 }
@@ -37,7 +37,7 @@ export function moveFocus(dialog, way) {
 /** Among cards, the arrow keys do what a gamepad's cross does. @param {KeyboardEvent} event */
 export function browseByArrows(event) {
   const target = /** @type {Element} */ (event.target);
-  if (event.key.startsWith("Arrow") && !event.altKey && target.closest(".cards, .menu")) {
+  if (event.key.startsWith("Arrow") && !event.altKey && target.closest(".map, .puzzles, .cards, .menu")) {
     event.preventDefault();
     moveFocus(/** @type {Element} */ (event.currentTarget), event.key.slice("Arrow".length).toLowerCase());
   }

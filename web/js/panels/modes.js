@@ -14,6 +14,7 @@ import { closeSheet } from "./sheet.js";
 /** @typedef {import("../types.js").OptionRow} OptionRow */
 
 const AS_CARDS = ["twists", "maze"];
+const PLAYERS = ["people", "opponent", "snakes"];
 const SELDOM_WANTED = ["controls", "coach", "strategy"];
 let showsSeldomWanted = false;
 /** The twist that was tapped last, whose rule the foot of the gallery tells. */
@@ -125,7 +126,10 @@ function mazeSection({ choices, value }) {
 
 /** @param {OptionRow[]} options */
 function optionSection(options) {
-  const rest = options.filter(({ name }) => !AS_CARDS.includes(name));
+  const rest = [
+    ...PLAYERS.flatMap((name) => options.filter((option) => option.name === name)),
+    ...options.filter(({ name }) => ![...PLAYERS, ...AS_CARDS].includes(name)),
+  ];
   const rows = (/** @type {boolean} */ seldom) =>
     rest.filter(({ name }) => SELDOM_WANTED.includes(name) === seldom).map(optionRow);
   const hidden = rows(true);

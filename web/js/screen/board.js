@@ -74,11 +74,15 @@ function shapeStage() {
   }
 }
 
-/** Even numbers, so that a few pixels more or less keep the board, and with it the best. */
+/**
+ * The board that fits reaches across the room's shorter side. Its sides are even, so that a few
+ * pixels more or less keep the board, and with it the best.
+ */
 function measureRoom() {
   room = byId("board-room").getBoundingClientRect();
-  const cell = Math.sqrt((room.width * room.height) / FITTING_AREA) || 1;
-  const cells = (/** @type {number} */ pixels) => 2 * Math.round(pixels / cell / 2);
+  const [short, long] = [room.width, room.height].sort((a, b) => a - b);
+  const across = 2 * Math.round(Math.sqrt((FITTING_AREA * short) / long) / 2);
+  const cells = (/** @type {number} */ pixels) => 2 * Math.floor(((pixels / short) * across) / 2);
   call("fit_screen", screenSide());
   call("fit_board", cells(room.width), cells(room.height));
 }

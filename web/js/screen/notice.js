@@ -80,6 +80,7 @@ function show() {
   // Before the first move the whole board is there to be read, so the card stands beside it.
   // An upright board leaves it no room there.
   const upright = rowsOnScreen() ** 2 > view.columns * view.rows && innerHeight > innerWidth;
+  byId("game").classList.toggle("upright", upright);
   const home = byId(view.state === "ready" && !upright ? "game" : "stage");
   if (notice.parentElement !== home) {
     home.append(notice);
