@@ -19,6 +19,10 @@ const FIRST_EXPORTS = `start inbox_address inbox_size configure choose mark_tink
 /** In such a file, but asked of every game. */
 const ALWAYS_CALLED = ["viewer_shows_way_out"];
 
+/** In other files, but only for a replay, a daily game, an assignment or a maze. */
+const NEVER_CALLED = `app_open_run board_assign board_back board_race board_today board_watch
+  statistics_streak follow_maze maze_of ouro_grid_seal_pockets`.split(/\s+/);
+
 const [whole, first, later] = process.argv.slice(2);
 const matches = (/** @type {string} */ text, /** @type {RegExp} */ pattern) => [...text.matchAll(pattern)];
 
@@ -32,6 +36,7 @@ const objects = matches(code, /(\S+):\(/g).map(([, object]) => object);
 assert.equal(objects.length, names.length);
 const waiting = new Set(names.filter((_, index) => objects[index].endsWith(".later.o")));
 ALWAYS_CALLED.forEach((name) => waiting.delete(name));
+NEVER_CALLED.forEach((name) => waiting.add(name));
 
 const calls = matches(graph, /"(.+)" -> "(.+?)"/g);
 const pointedAt = matches(graph, /^ {2}"(.+)" \[.*rounded/gm).map(([, name]) => name);

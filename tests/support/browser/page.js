@@ -95,13 +95,14 @@ export const stored = (page) => page.evaluate(() => localStorage.getItem("ouro.p
 /** The canvas's width over its height. */
 export const boardShape = (page) => page.$eval("#board", ({ width, height }) => width / height);
 
+/** What the engine last told the page. */
+export const viewOf = (page) => page.evaluate(async () => (await import("./js/game.js")).view);
+
 /** In cells, however it is turned. */
-export const boardSize = (page) =>
-  page.evaluate(() => import("./js/game.js").then(({ view }) => `${view.columns}x${view.rows}`));
+export const boardSize = (page) => viewOf(page).then(({ columns, rows }) => `${columns}x${rows}`);
 
 /** The rows of the heads in a game that is ready or paused. */
-export const rowsOf = (page) =>
-  page.evaluate(async () => (await import("./js/game.js")).view.busyRows);
+export const rowsOf = async (page) => (await viewOf(page)).busyRows;
 
 /** The HUD's figures by their labels. */
 export const stats = (page) =>

@@ -97,9 +97,9 @@ function sifters() {
   return make(
     "div",
     { class: "sifting" },
-    sifter("mode", "option.mode", ["records.all_modes", ...keysOf("mode", ask("menu").modes)]),
-    sifter("filter", "records.show", keysOf("filter", read("filter_names").split(" "))),
-    sifter("order", "records.order", keysOf("order", read("order_names").split(" "))),
+    sifter("mode", "option.mode", ["listing.all_modes", ...keysOf("mode", ask("menu").modes)]),
+    sifter("filter", "listing.filter", keysOf("filter", read("filter_names").split(" "))),
+    sifter("order", "listing.order", keysOf("order", read("order_names").split(" "))),
   );
 }
 

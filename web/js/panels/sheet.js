@@ -41,7 +41,6 @@ export function startSheet(all) {
   sheet.addEventListener("keydown", browseByArrows);
   onLanguage(refresh);
   on("settings", refresh);
-  on("profile", refresh);
 }
 
 /** @param {typeof panels} more */

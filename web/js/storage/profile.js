@@ -63,6 +63,7 @@ export function startProfile() {
       // Two tabs wrote at the same moment, and the other's text lacks something of ours.
       synchronise(read("write_profile").length > (localStorage.getItem(PROFILE_KEY) ?? "").length);
       update();
+      emit("settings");
       emit("profile");
     }
   });

@@ -1,0 +1,242 @@
+// Choosing by cards, speedruns, the look, sharing and Melee, as a player meets them.
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+
+import {
+  PHONE,
+  TWO_MEALS,
+  boardShape,
+  boardSize,
+  companionsLoaded,
+  open,
+  openPanel,
+  openTab,
+  picture,
+  press,
+  reload,
+  rowsOf,
+  run,
+  runToEnd,
+  sees,
+  state,
+  stats,
+  until,
+  useBrowser,
+  viewOf,
+} from "../support/browser/page.js";
+
+const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+const settle = (page) => page.evaluate(() => globalThis.testClock.settle());
+const previews = (page, cards) => page.$$eval(`${cards} canvas`, (all) => all.map((each) => each.toDataURL()));
+const texts = (page, selector) => page.locator(selector).allTextContents();
+
+describe("the gallery", () => {
+  useBrowser();
+
+  it("has a picture of each twist and maze, which moves only in view and not for reduced motion", async () => {
+    const page = await open();
+    await page.click("#modes");
+    await page.waitForSelector("#play");
+    assert.equal(new Set(await previews(page, "#twists")).size, 14);
+    assert.equal(new Set(await previews(page, "#mazes")).size, 10);
+    const moves = async (cards) => {
+      await settle(page);
+      const before = await previews(page, cards);
+      await run(page, 500, 4);
+      return String(await previews(page, cards)) !== String(before);
+    };
+    assert.deepEqual([await moves("#mode-classic"), await moves("#maze-stairs")], [true, false]);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    assert.equal(await moves("#mode-classic"), false);
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await press(page, "Escape", "ArrowUp", "p");
+    await settle(page);
+    await run(page, 2000, 2);
+    assert.equal(await page.evaluate(() => globalThis.testClock.waiting()), 0);
+  });
+
+  it("adds and takes away twists, explains them before the game, and keeps them", async () => {
+    const page = await open("?mode=feast");
+    await page.click("#modes");
+    for (const twist of ["portals", "ring", "dark", "ring"]) {
+      await page.click(`#twist-${twist}`);
+    }
+    await sees(page, "#sheet footer", /Portals \+ Dark/);
+    await page.click("#play");
+    await reload(page);
+    assert.equal(await page.textContent("#mode"), "Classic");
+    await sees(page, "#notice .rules", /Portals.*come out of the other.*Dark/);
+
+    await page.click("#modes");
+    await page.click("#no-twists");
+    assert.equal((await viewOf(page)).twists, "");
+    await page.click("#surprise");
+    const pressed = await page.$$eval("#twists [aria-pressed=true]", (cards) => cards.map(({ id }) => id.slice(6)));
+    assert.ok(pressed.length > 1);
+    assert.equal((await viewOf(page)).twists, pressed.join(" "));
+  });
+
+  it("has today's game and today's mix one tap from a first visit, on a short screen and a tall one", async () => {
+    for (const [name, device] of Object.entries({ daily: PHONE, mix: TALL_PHONE })) {
+      const page = await open("", device);
+      assert.equal(await page.locator("[data-command=daily]:visible, [data-command=mix]:visible").count(), 2);
+      await page.tap(`[data-command=${name}]:visible`);
+      await sees(page, "#mode", name === "mix" ? /Daily mix/ : /Daily game/);
+      assert.equal(Boolean((await viewOf(page)).twists), name === "mix");
+    }
+  });
+});
+
+describe("speedruns", () => {
+  useBrowser();
+
+  it("shows the clock in hundredths, and splits at the end", async () => {
+    const page = await open("?size=8x8&foods=10&goal=25&seed=1");
+    assert.equal((await stats(page)).Time, "0:00.00");
+    await press(page, "o");
+    await page.waitForSelector("#dock .speed");
+    await runToEnd(page);
+    const { Score, Time } = await stats(page);
+    assert.equal(Score, "25/25");
+    assert.match(Time, /^0:\d\d\.\d\d$/);
+    assert.deepEqual(await texts(page, ".splits :is(th, td)"), ["25", Time, ""]);
+  });
+
+  it("sorts and filters the records", async () => {
+    const page = await open(TWO_MEALS);
+    for (const way of ["ArrowRight", "ArrowUp"]) {
+      await press(page, way);
+      await runToEnd(page);
+      await press(page, "r");
+    }
+    await openPanel(page, "records");
+    const scores = async (list, label) => {
+      await page.selectOption(`#records-${list}`, { label });
+      return (await texts(page, "#recent-runs b")).join();
+    };
+    const [newest] = await texts(page, "#recent-runs b");
+    assert.ok(Number(newest) < 2);
+    assert.equal(await scores("order", "Score"), `2,${newest}`);
+    assert.equal(await scores("filter", "Bests"), "2");
+    assert.equal(await scores("mode", "Reverse"), "");
+  });
+});
+
+describe("the look", () => {
+  useBrowser();
+
+  it("turns a wide board on an upright phone, with the steering, and pauses when that changes", async () => {
+    const page = await open("?size=30x15&seed=1&pace=steady&interval=100", TALL_PHONE);
+    assert.equal(await boardShape(page), 1 / 2);
+    const [start] = await rowsOf(page);
+    await press(page, "ArrowDown");
+    await run(page, 250);
+    await press(page, "p");
+    assert.deepEqual(await rowsOf(page), [start + 3]);
+    await press(page, "ArrowDown");
+    await page.setViewportSize({ width: 844, height: 390 });
+    await until(page, () => document.body.dataset.state === "paused");
+    await settle(page);
+    assert.equal(await boardShape(page), 2);
+  });
+
+  it("puts the cross away, gives its room to the board, and brings it back", async () => {
+    const page = await open("", TALL_PHONE);
+    await page.click("#fold");
+    await page.click("#fit");
+    await reload(page);
+    await settle(page);
+    assert.ok(await page.isHidden("#pad"));
+    const { width, height } = await page.locator("#board").boundingBox();
+    assert.ok(width > 0.9 * 390 && height > 0.75 * 844, `${await boardSize(page)} takes ${width}×${height}`);
+    await page.click("#menu");
+    await page.click("#cross");
+    assert.ok(await page.isVisible("#pad"));
+  });
+
+  it("has a dozen snakes and a dozen foods, and keeps the choice in every tab", async () => {
+    const page = await open("?seed=1");
+    const other = await openTab(page.context(), "?seed=1");
+    const pictures = [await picture(page)];
+    await openPanel(page, "look");
+    for (const [part, name] of Object.entries({ snake: "ruby", food: "cheese" })) {
+      assert.equal(new Set(await previews(page, `.swatches.${part}`)).size, 12);
+      await page.check(`#${part}-${name}`);
+      await run(page, 0);
+      pictures.push(await picture(page));
+    }
+    assert.equal(new Set(pictures).size, 3);
+    await reload(page);
+    await settle(page);
+    assert.equal(await picture(page), pictures[2]);
+    await until(other, (colour) => document.body.style.cssText === colour, await page.evaluate(() => document.body.style.cssText));
+  });
+});
+
+describe("sharing", () => {
+  useBrowser();
+
+  async function finished(options) {
+    const page = await open(TWO_MEALS, options);
+    await press(page, "ArrowRight");
+    await runToEnd(page);
+    return page;
+  }
+
+  it("copies a link with one button, and a friend sees the name as text, and what to beat", async () => {
+    const page = await finished(CLIPBOARD);
+    await page.click("[data-command=more]");
+    await page.fill("#sender", "<b>Zoë & 李");
+    await press(page, "Escape");
+    await page.click("[data-command=share]");
+    await sees(page, "#badges", /Link copied/);
+    const friend = await open(await page.evaluate(() => navigator.clipboard.readText()));
+    await sees(friend, "#notice", /<b>Zoë & 李.*\b2\b/);
+  });
+
+  it("uses the system's share sheet where there is one", async () => {
+    const page = await finished({ init: () => (navigator.share = async (data) => (globalThis.offered = data)) });
+    await page.click("[data-command=share]");
+    const { text, url } = await (await until(page, () => globalThis.offered)).jsonValue();
+    assert.match(text, /^Classic: 2 points/);
+    assert.match(url, /#ghost=/);
+    assert.ok(await page.isHidden("#sheet"));
+  });
+});
+
+describe("Melee", () => {
+  useBrowser();
+
+  it("gives four people their own keys beside the computer, and shows who is out", async () => {
+    const page = await open("?mode=melee&seed=1&interval=100");
+    await page.click("#modes");
+    await page.check("#option-people-4");
+    await page.check("#option-opponent-hard");
+    await page.selectOption("#option-snakes", "6");
+    await page.click("#play");
+    await companionsLoaded(page);
+    assert.deepEqual(await texts(page, "#standings .mine span"), [1, 2, 3, 4].map((seat) => `Player ${seat}`));
+    assert.equal(await page.locator("#standings li").count(), 6);
+    assert.equal(await page.locator("#notice .keys span").count(), 4);
+
+    const rowsAfter = async (...keys) => {
+      await press(page, ...keys);
+      await run(page, 1500 + 50);
+      await press(page, "p");
+      const rows = await rowsOf(page);
+      await press(page, "r");
+      return rows.slice(0, 4);
+    };
+    const start = (await rowsOf(page)).slice(0, 4);
+    const moved = (rows) => rows.map((row, seat) => row - start[seat]);
+    assert.deepEqual(moved(await rowsAfter("w", "ArrowDown", "i", "Numpad2")), [-1, 1, -1, 1]);
+    assert.deepEqual(moved(await rowsAfter("s", "ArrowUp", "k", "Numpad8")), [1, -1, 1, -1]);
+
+    await press(page, "w");
+    await runToEnd(page);
+    assert.equal(await state(page), "over");
+    assert.equal(await page.locator("#standings .mine.out").count(), 4);
+  });
+});
