@@ -1,7 +1,7 @@
 // The main loop of the terminal game.
 //
-// Every input goes to the top page, and then the whole picture is made afresh. ncurses sends only
-// the characters that changed.
+// Every input goes to the top page, and then the whole picture is made afresh. Only the
+// characters that changed are sent.
 #ifndef TERM_LOOP_H
 #define TERM_LOOP_H
 

@@ -3,12 +3,27 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { ROOT, temporaryFolder } from "../support/ouro.js";
 import { boardOf, Terminal, until, writeRecords } from "../support/terminal.js";
 
 const words = (language) => Object.assign({}, ...["game", "terminal"].map(
   (part) => JSON.parse(readFileSync(join(ROOT, "locales", language, `${part}.json`), "utf8"))));
 const COLOUR = /\[([\d;]*;)?(3[0-8]|4[0-8]|90)[;m]/;
+
+/** Each character of a capture with its colours and effects. A space has only its background. */
+function inksOf(capture) {
+  let pen = {};
+  return capture.split("\u001b").flatMap((piece, index) => {
+    const [, list = "", text] = (index > 0 ? /^\[([\d;]*)m([^]*)/ : /^()([^]*)/).exec(piece);
+    for (const [code] of list.matchAll(/[34]8;5;\d+|\d+/g)) {
+      const part = /^(3|9)\d/.test(code) ? "ink" : /^(4|10)\d/.test(code) ? "paper" : code;
+      pen = code === "0" ? {} : { ...pen, [part]: /^[34]9$/.test(code) ? undefined : code };
+    }
+    const shown = (character) => (character === " " ? ["paper", 7] : ["paper", 7, "ink", 1, 2]);
+    return [...text].map((character) => `${character}${shown(character).map((part) => pen[part])}`);
+  }).join("|").replace(/( ,\|)*\n[^|]*/g, "\n");
+}
 
 describe("looks", { concurrency: 4 }, () => {
   test("every mode's board fits 80x24, with cells two characters wide", async (t) => {
@@ -107,4 +122,23 @@ describe("looks", { concurrency: 4 }, () => {
     assert.ok(steps.length > 0);
     assert.deepEqual(steps.filter((step) => Buffer.byteLength(`${step} :`) > 80), []);
   });
+
+  for (const [theme, env] of [["auto", {}], ["dark", {}], ["auto", { NO_COLOR: "1" }]]) {
+    test(`a game's patches leave what a whole picture shows, in ${theme} ${Object.keys(env)}`, async (t) => {
+      const crash = join(ROOT, "tests/corpus/classic-crash.ouro");
+      const terminal = new Terminal(t, ["replay", "play", crash, "--theme", theme], { env });
+      await terminal.shows(/Replay/);
+      terminal.press("Home", "5");
+      for (let step = 369; step < 430; step++) {
+        terminal.press("Right");
+        await terminal.shows((screen) => screen.includes(`${step}/736`));
+      }
+      const patched = inksOf(terminal.screen({ colours: true }));
+      terminal.press("?");
+      await terminal.shows(/Next page/);
+      terminal.press("Escape");
+      await terminal.shows(/429\/736/);
+      await until(() => isDeepStrictEqual(inksOf(terminal.screen({ colours: true })), patched));
+    });
+  }
 });

@@ -10,6 +10,7 @@
 enum {
     LIST_WIDTH = 34,
     GAP = 3,
+    TEXT_HEIGHT = 6, // beneath a board
 };
 
 // The player's own levels have no id, and the row that opens a file has no text either.
@@ -34,7 +35,7 @@ static void list_levels(Ui *ui) {
     Level level;
     PackEntry entry;
     for (Span rest = shipped_pack(); pack_next(&rest, &entry);) {
-        if (level_read(&level, entry.text, &(OuroPlace){0}) == OURO_OK &&
+        if (level_read(&level, entry.text, NULL) == OURO_OK &&
             level_is_puzzle(&level) == (page == &puzzles_page)) {
             listing.entries[listing.count++] = entry;
         }
@@ -60,9 +61,22 @@ static Row make_row(Ui *ui, int index) {
         return (Row){.label = say_in("terminal.menu", "open_level")};
     }
     Level level = {0};
-    level_read(&level, entry->text, &(OuroPlace){0});
+    level_read(&level, entry->text, NULL);
     return (Row){.label = phrase_of("%s", level.name[0] ? level.name : say("terminal.own_level")),
                  .apart = index == 1};
+}
+
+// A small board has room to show its pieces.
+static void draw_board(Area *area, const OuroGame *game) {
+    static Scene scene;
+    int height = cells_rows(game->rules.height);
+    if (cells_columns(game->rules.width) <= area->width && height + TEXT_HEIGHT <= area->height) {
+        scene_of_game(&scene, game);
+        paint_scene(*area, &scene);
+    } else {
+        height = paint_miniature(*area, game);
+    }
+    area_take_top(area, height + 1);
 }
 
 static void draw_level(Area area, Span text) {
@@ -75,7 +89,7 @@ static void draw_level(Area area, Span text) {
     }
     OuroGame game;
     ouro_game_start(&game, &level.setup);
-    area_take_top(&area, paint_miniature(area, &game) + 1);
+    draw_board(&area, &game);
     menu_draw_twists(&area, level.setup.rules.twists);
     if (level.three_stars > 0) {
         const char *key =

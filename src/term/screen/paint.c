@@ -2,6 +2,7 @@
 #include "term/screen/paint.h"
 
 #include "term/screen/palette.h"
+#include "term/screen/patch.h"
 #include "term/words/charset.h"
 
 #include <curses.h>
@@ -49,7 +50,10 @@ void paint_begin(void) {
 }
 
 void paint_show(void) {
-    refresh();
+    if (!patch_send()) {
+        patch_settle();
+        refresh();
+    }
 }
 
 Area paint_screen(void) {

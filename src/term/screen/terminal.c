@@ -2,6 +2,7 @@
 #include "term/screen/terminal.h"
 
 #include "os/fail.h"
+#include "term/screen/patch.h"
 #include "term/words/charset.h"
 
 #include <curses.h>
@@ -49,6 +50,7 @@ static void catch_signals(void) {
 
 static void fit_window(void) {
     struct winsize size;
+    patch_settle();
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
         resize_term(size.ws_row, size.ws_col);
     }
@@ -72,6 +74,7 @@ static void give_back(void) {
         struct sigaction usual;
         sigaction(SIGTTOU, &(struct sigaction){.sa_handler = SIG_IGN}, &usual);
         ask_for_reports(false);
+        patch_settle();
         endwin();
         sigaction(SIGTTOU, &usual, NULL);
     }

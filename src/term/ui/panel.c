@@ -6,6 +6,7 @@
 #include "term/ui/offers.h"
 
 #include <inttypes.h>
+#include <string.h>
 #include <sys/param.h>
 
 enum {
@@ -13,6 +14,7 @@ enum {
     STAT_GAP = 2,
     BADGE_LINES = 2,
     SWATCH_WIDTH = 3,
+    HUNDREDTHS = 100,
 };
 
 static Style style_of(Tone tone) {
@@ -188,10 +190,25 @@ static void draw_progress(const Play *play, Area edge) {
     paint_repeated(edge, STYLE_ACCENT, paint_symbol("━", "="));
 }
 
+// Hundredths would be a quarter of all that is sent. Where time does not rank they wait for a stop.
+static void calm_clock(const Play *play, Hud *hud) {
+    if (play->state != PLAY_PLAYING || ouro_rules_ranking(&play->game.rules) == OURO_RANK_BY_TIME) {
+        return;
+    }
+    for (Stat *stat = hud->stats; stat < hud->stats + hud->stat_count; stat++) {
+        if (strcmp(stat->value.key, "value.clock") == 0) {
+            MessageValue *seconds = &stat->value.values[stat->value.value_count - 1];
+            seconds->number /= HUNDREDTHS;
+            seconds->decimals = 0;
+        }
+    }
+}
+
 void panel_draw(const Ui *ui, const Scene *scene, Layout layout) {
     const Play *play = app_play(ui->app);
     Hud hud;
     hud_describe(ui->app, &hud);
+    calm_clock(play, &hud);
     (layout.compact ? draw_beneath : draw_beside)(ui, &hud, layout.panel);
 
     // A crash into the edge is marked on the frame, and must stay in sight.
