@@ -76,7 +76,7 @@ describe("twists and levels", { concurrency: 4 }, () => {
     await terminal.choose("My levels");
     await terminal.choose("Open a level file");
     terminal.type(`${levelFile("........\n.>>@..?.\n........\n........\n........\n")}\r`);
-    await terminal.shows(/line 2, column 7[^]*found\s+"\?"/);
+    await terminal.shows(/line 2, column 7[^]*found\s+“\?”/);
     assert.match(ouro(["--level", "nowhere"]).stderr, /no such file, nor the id of a level/);
     assert.match(ouro(["--level", "nook", "--wrap"]).stderr, /--wrap does not go with --level/);
   });
