@@ -42,6 +42,7 @@ void ui_init(Ui *ui, uint64_t entropy) {
 static void fit_screen(Ui *ui) {
     OuroPoint largest = layout_largest_board(paint_screen());
     app_fit_board(ui->app, largest.x, largest.y);
+    app_limit_side(ui->app, largest.x < largest.y ? largest.x : largest.y);
     app_fit_screen(ui->app, layout_suited_side(paint_screen()));
 }
 

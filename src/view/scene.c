@@ -62,14 +62,17 @@ void scene_of_trace(Scene *scene, const OuroGame *game, const Trace *trace, floa
     stage(scene, &instant);
 }
 
-static void add_advice(Scene *scene, const OuroAdvice *advice) {
+static void mark_move(Scene *scene, MarkKind kind, OuroDirection input) {
     const OuroGame *game = scene->game;
+    OuroDirection way = ouro_input_way(game, 0, input);
+    OuroCell cell = ouro_neighbour(game, game->snakes[0].head, way);
+    scene_add_mark(scene, kind, scene_point(game, cell), way, SKIN_PLAYER);
+}
+
+static void add_advice(Scene *scene, const OuroAdvice *advice) {
     for (OuroDirection input = 0; input < OURO_DIRECTIONS; input++) {
-        OuroDirection way = ouro_input_way(game, 0, input);
-        OuroCell cell = ouro_neighbour(game, game->snakes[0].head, way);
         if (input == advice->suggestion || advice->verdicts[input] == OURO_VERDICT_TRAP) {
-            scene_add_mark(scene, input == advice->suggestion ? MARK_HINT : MARK_TRAP,
-                           scene_point(game, cell), way, SKIN_PLAYER);
+            mark_move(scene, input == advice->suggestion ? MARK_HINT : MARK_TRAP, input);
         }
     }
 }
@@ -87,7 +90,6 @@ static void follow_people(Scene *scene, const Play *play) {
     for (Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
         int seat = figure->seat;
         if (seat >= 0 && seat < ouro_rules_seats(&play->game.rules) && !play->watching &&
-            seat < (int)(sizeof play->seats / sizeof *play->seats) &&
             play->seats[seat].source == SEAT_PERSON) {
             scene->mine |= 1U << seat;
             figure->gaze = steering_aim(&play->seats[seat].steering, &play->game, seat);
@@ -109,6 +111,8 @@ void scene_of_play(Scene *scene, const Play *play) {
     follow_people(scene, play);
     if (play_is_coached(play) || viewer_shows_way_out(play)) {
         add_advice(scene, &play->advice);
+    } else if (play->hint != PLAY_NO_HINT && play->hint != OURO_NO_INPUT) {
+        mark_move(scene, MARK_HINT, (OuroDirection)play->hint);
     }
     if (play->seats[0].source == SEAT_COMPUTER && play->state != PLAY_OVER &&
         play->game.snake_count == 1 && mode_has_one_snake(play_mode(play))) {

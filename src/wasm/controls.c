@@ -1,5 +1,6 @@
 // The page's way in: starting up, keys, actions and the passing of time.
 #include "wasm/bridge.h"
+#include "wasm/events.h"
 
 __attribute__((import_module("page"), import_name("now"))) double page_now(void);
 
@@ -68,26 +69,14 @@ EXPORT(const char *, advance, double now_ms) {
         unsigned bits;
         const char *name;
     } known[] = {
-        {OURO_EVENT_ATE, "ate "},
-        {RIVALS_ATE, "rival_ate "},
-        {OURO_EVENT_CRASHED, "crashed "},
-        {OURO_EVENT_WARNED, "warned "},
-        {PLAY_EVENT_COUNTED, "counted "},
-        {PLAY_EVENT_SPLIT, "split "},
-        {OURO_EVENT_GAME_OVER, "over "},
-        {APP_EVENT_NEW_BEST, "best "},
+        {OURO_EVENT_ATE, "ate "},         {RIVALS_ATE, "rival_ate "},
+        {PLAY_EVENT_COUNTED, "counted "}, {PLAY_EVENT_SPLIT, "split "},
+        {OURO_EVENT_GAME_OVER, "over "},  {APP_EVENT_NEW_BEST, "best "},
         {APP_EVENT_SAVE, "save "},
-        {OURO_EVENT_JUMPED, "jumped "},
-        {OURO_EVENT_FLIPPED, "flipped "},
-        {OURO_EVENT_PUSHED, "pushed "},
-        {OURO_EVENT_UNLOCKED, "unlocked "},
-        {OURO_EVENT_POISONED, "poisoned "},
-        {OURO_EVENT_RINGED, "ringed "},
-        {OURO_EVENT_RESPAWNED, "respawned "},
-        {OURO_EVENT_ROUND_OVER, "round_over "},
     };
     unsigned events = app_advance(app, now_ms);
     Text *names = begin_answer();
+    name_board_events(names, events);
     for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
         if (events & known[i].bits) {
             text_add(names, known[i].name);

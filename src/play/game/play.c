@@ -188,6 +188,9 @@ static OuroDirection input_of(Play *play, int seat) {
         bool fatal = play_genre(play)->has_rival && ouro_input_reverses(game, seat, input);
         return fatal ? OURO_NO_INPUT : input;
     }
+    if (play->seats[seat].program) {
+        return play->seats[seat].program(game, seat);
+    }
     return play_genre(play)->computer(game, seat, play->seats[seat].level, &play->pilot);
 }
 

@@ -25,6 +25,7 @@ typedef enum {
 typedef struct {
     SeatSource source;
     OuroLevel level;
+    OuroDirection (*program)(const OuroGame *game, int seat); // plays for the computer, unless NULL
     Steering steering;
 } Seat;
 

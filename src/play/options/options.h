@@ -53,6 +53,7 @@ typedef struct {
     bool for_people; // who need more room than bots do
     int fit_columns; // the board that the screen suits, or 0
     int fit_rows;
+    int most_side;      // of a board that grows with the snakes, or 0
     int maze;           // a level's index, OPTIONS_NO_MAZE or OPTIONS_OWN_MAZE
     OuroSetup own_maze; // the size and maze of the player's own file
     bool seeded;        // every game uses `seed`

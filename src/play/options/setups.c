@@ -35,6 +35,9 @@ OuroSetup options_setup(const Options *options, int screen_side, uint64_t seed) 
         try_size(&setup.rules, options->fit_columns, options->fit_rows);
     } else if (options_grow_board(options)) {
         int side = ouro_melee_side(setup.rules.snakes);
+        while (options->most_side && side > options->most_side && side > mode->defaults.width) {
+            side -= 2; // the starting places are fair on an odd side
+        }
         try_size(&setup.rules, side, side);
     } else if (mode->fits_screen && options->sized[options->mode] == SIZING_AUTO) {
         try_size(&setup.rules, screen_side, screen_side);

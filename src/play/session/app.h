@@ -175,6 +175,9 @@ void app_fit_screen(App *app, int side);
 // The same for the size "fit".
 void app_fit_board(App *app, int columns, int rows);
 
+// The most that a board which grows with the snakes may take, or 0. It never goes below the mode's.
+void app_limit_side(App *app, int side);
+
 // Who is signed in to the course server, or 0. A change withdraws the offered seed and takes the
 // other account's game off the board.
 void app_set_account(App *app, uint64_t account);

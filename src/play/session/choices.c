@@ -256,3 +256,11 @@ void app_fit_board(App *app, int columns, int rows) {
         board_refresh(app);
     }
 }
+
+void app_limit_side(App *app, int side) {
+    bool changed = side != app->options.most_side;
+    app->options.most_side = side;
+    if (changed && options_grow_board(&app->options)) {
+        board_refresh(app);
+    }
+}

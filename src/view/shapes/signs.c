@@ -141,6 +141,8 @@ void draw_signpost(Pen *pen, const Mark *mark) {
         pen_cross(pen, centre, 0.2F, 0.15F);
         break;
     case MARK_HINT:
+        pen_dip(pen, COLOUR_FLOOR, 1); // it may lie on food, or on a tail
+        pen_chevron(pen, centre, vector_of(mark->way), 0.29F);
         pen_dip(pen, COLOUR_ACCENT, 1);
         pen_chevron(pen, centre, vector_of(mark->way), 0.15F);
         break;

@@ -25,6 +25,10 @@ static void one_person_meets_three_computers_on_a_board_that_grows(void **state)
     assert_int_equal(play->game.rules.width, ouro_melee_side(4));
     driver_choose("snakes", "8");
     assert_int_equal(play->game.rules.width, ouro_melee_side(8));
+    app_limit_side(app, 20);
+    assert_int_equal(play->game.rules.width, 19);
+    app_limit_side(app, 3);
+    assert_int_equal(play->game.rules.width, 11);
     driver_choose("size", "11x11");
     driver_reload("mode=melee");
     assert_int_equal(play->game.snake_count, 8);

@@ -56,6 +56,19 @@ static void a_snake_across_a_wrapped_edge_is_drawn_at_both_sides_and_not_between
     assert_true(sides[0] > 0 && sides[1] > 0);
 }
 
+static void a_puzzles_hint_is_marked_until_the_next_move(void **state) {
+    (void)state;
+    driver_open("level=nook");
+    app_hint(app, OURO_LEFT);
+    scene_of_play(&scene, play);
+    assert_true(scene.mark_count == 1 && scene.marks[0].kind == MARK_HINT);
+    assert_true(scene.marks[0].at.x == 1 && scene.marks[0].at.y == 3);
+    driver_press(0, "L");
+    driver_wait(1000);
+    scene_of_play(&scene, play);
+    assert_int_equal(scene.mark_count, 0);
+}
+
 static void results_differ_for_a_win_a_loss_and_a_draw(void **state) {
     (void)state;
     driver_open("mode=challenge&seed=1&size=8x8");
@@ -123,6 +136,7 @@ int main(void) {
         cmocka_unit_test(the_eyes_turn_at_the_key_and_the_body_glides),
         cmocka_unit_test(a_crash_marks_what_was_hit),
         cmocka_unit_test(a_snake_across_a_wrapped_edge_is_drawn_at_both_sides_and_not_between),
+        cmocka_unit_test(a_puzzles_hint_is_marked_until_the_next_move),
         cmocka_unit_test(results_differ_for_a_win_a_loss_and_a_draw),
         cmocka_unit_test(anything_that_a_player_does_can_be_shown),
         cmocka_unit_test(every_mode_has_a_picture),
