@@ -21,7 +21,7 @@ import {
   useBrowser,
 } from "../support/browser/page.js";
 
-const [A, SELECT, UP, DOWN] = [0, 8, 12, 13];
+const [A, SELECT, UP, DOWN, RIGHT] = [0, 8, 12, 13, 15];
 
 function countEffects() {
   globalThis.effects = { notes: 0, buzzes: 0 };
@@ -118,9 +118,15 @@ describe("feel", () => {
 
     await tap(page, 1, SELECT);
     await page.waitForSelector("#play");
-    while ((await page.evaluate(() => document.activeElement.id)) !== "mode-reverse") {
+    const focused = () => page.evaluate(() => document.activeElement.id);
+    for (let taps = 0; (await focused()) !== "mode-classic"; taps++) {
+      assert.ok(taps < 10, "the cross does not reach the cards");
       await tap(page, 1, DOWN);
     }
+    await tap(page, 1, DOWN);
+    assert.equal(await focused(), "mode-daily");
+    await tap(page, 1, UP);
+    await tap(page, 1, RIGHT);
     await tap(page, 1, A);
     assert.equal(await page.textContent("#mode"), "Reverse");
   });

@@ -6,11 +6,12 @@ import { monkey } from "../support/browser/monkey.js";
 import { open, openPanel, press, reload, stored, useBrowser } from "../support/browser/page.js";
 import { SEED, SOAK } from "../support/ouro.js";
 
-const MODES = ["classic", "reverse", "challenge", "blockade", "feast"];
+const MODES = ["classic", "reverse", "challenge", "blockade", "feast", "melee"];
 // Duels are short, so that some end before a random key restarts them.
-const LINKS = MODES.map(
-  (mode) => `mode=${mode}${["blockade", "feast"].includes(mode) ? "&rounds=1&size=8x8" : ""}`,
-);
+const LINKS = [
+  ...MODES.map((mode) => `mode=${mode}${["blockade", "feast"].includes(mode) ? "&rounds=1&size=8x8" : ""}`),
+  "mode=classic&twists=portals,crates,mirror,dark",
+];
 const SIZES = [
   [360, 640],
   [844, 390],

@@ -213,9 +213,14 @@ describe("time", () => {
     await press(page, "p");
     await assertIdle("paused");
     await press(page, "ArrowUp");
-    await openPanel(page, "modes");
+    await openPanel(page, "settings");
     await assertIdle("in a menu");
-    await press(page, "Escape", "ArrowUp");
+    await press(page, "Escape");
+    await openPanel(page, "modes"); // its previews move
+    await press(page, "Escape");
+    await page.evaluate(() => globalThis.testClock.settle());
+    await assertIdle("after the gallery");
+    await press(page, "ArrowUp");
     await runToEnd(page);
     await assertIdle("over");
   });

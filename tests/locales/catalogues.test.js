@@ -61,9 +61,9 @@ describe("catalogues", () => {
   }
 
   it("give each key of the page one part", () => {
-    const keys = ["game", "web", "panels", "help", "course"].flatMap((part) =>
-      Object.keys(read("en", `${part}.json`)),
-    );
+    const keys = partsOf("en")
+      .filter((part) => !/^(terminal|lesson|lab|teach)\./.test(part)) // they are not the game's page
+      .flatMap((part) => Object.keys(read("en", part)));
     assert.deepEqual(
       keys.filter((key, index) => keys.indexOf(key) !== index),
       [],
