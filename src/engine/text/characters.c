@@ -16,6 +16,9 @@ static const struct {
     {'|', '|', '#'},         {'S', 'S', '@'}, {0x1A, 0x1A, ' '}, // Ctrl-Z
     {0xA0, 0xA0, ' '},                                           // no-break space
     {0xB7, 0xB7, '.'},                                           // middle dot
+    {0xD7, 0xD7, '#'},                                           // multiplication sign
+    {0x425, 0x425, '#'},                                         // X and x on a Russian keyboard
+    {0x445, 0x445, '#'},                                         //
     {0x2000, 0x200A, ' '},                                       // spaces of other widths
     {0x202F, 0x202F, ' '},                                       // narrow no-break space
     {0x2190, 0x2190, '<'},                                       // arrows
@@ -34,6 +37,8 @@ static const struct {
     {0x2B1B, 0x2B1B, '#'},   // large black square
     {0x2B1C, 0x2B1C, '.'},   // large white square
     {0x3000, 0x3000, ' '},   // full-width space
+    {0xFF03, 0xFF03, '#'},   // full-width number sign
+    {0xFF0E, 0xFF0E, '.'},   // and full stop
     {0x1F34E, 0x1F34F, '*'}, // apples
     {0x1F40D, 0x1F40D, '@'}, // snake
     {0x1F7EB, 0x1F7EB, '#'}, // brown square

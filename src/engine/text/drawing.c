@@ -84,6 +84,19 @@ static void add_row(Copier *copier, OuroLine row, OuroExtent extent) {
     drawing->width = x > drawing->width ? x : drawing->width;
 }
 
+// A maze ignores food, so a frame of stars and no other wall would read as an empty board.
+static void make_walls_of_stars(OuroDrawing *drawing) {
+    bool framed = !ouro_drawing_has(drawing, "#");
+    for (int x = 0; x < OURO_MIN_SIDE; x++) {
+        framed &= drawing->cells[0][x] == '*' || drawing->cells[drawing->height - 1][x] == '*';
+    }
+    for (int y = 0; framed && y < drawing->height; y++) {
+        for (int x = 0; x < drawing->width; x++) {
+            drawing->cells[y][x] = drawing->cells[y][x] == '*' ? '#' : drawing->cells[y][x];
+        }
+    }
+}
+
 OuroError ouro_drawing_read(OuroDrawing *drawing, const char *text, size_t length, unsigned twists,
                             OuroManner manner, OuroPlace *place) {
     OuroPaste paste;
@@ -104,6 +117,10 @@ OuroError ouro_drawing_read(OuroDrawing *drawing, const char *text, size_t lengt
     if (!copier.error && (drawing->width < OURO_MIN_SIDE || drawing->height < OURO_MIN_SIDE)) {
         fail(&copier, ouro_drawing_place(drawing, drawing->width - 1, drawing->height - 1),
              OURO_BAD_SIZE);
+    }
+    bool blanks_are_free = copier.layout.blank_lines != OURO_BLANKS_SKIPPED;
+    if (!copier.error && manner == OURO_DRAWN_MAZE && blanks_are_free) {
+        make_walls_of_stars(drawing);
     }
     *place = copier.place;
     return copier.error;

@@ -6,6 +6,7 @@
 #include "engine/mode.h"
 #include "engine/text/characters.h"
 #include "engine/text/drawing.h"
+#include "engine/text/start.h"
 #include "engine/twisted/step.h"
 #include "engine/twisted/twist.h"
 
@@ -89,43 +90,6 @@ static OuroError lay_cell(Reader *reader, int x, int y) {
     return OURO_OK;
 }
 
-static int free_run(const OuroDrawing *drawing, int x, int y, OuroDirection way) {
-    for (int run = 0;; run++) {
-        x += ouro_dx(way);
-        y += ouro_dy(way);
-        if (x < 0 || y < 0 || x >= drawing->width || y >= drawing->height ||
-            drawing->cells[y][x] != '.') {
-            return run;
-        }
-    }
-}
-
-// A head alone marks the start. Its body goes where that leaves the most room ahead.
-static void draw_body(OuroDrawing *drawing, int x, int y) {
-    OuroDirection best = OURO_NO_INPUT;
-    for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
-        if (free_run(drawing, x, y, ouro_opposite(way)) >= OURO_START_LENGTH - 1 &&
-            (best == OURO_NO_INPUT ||
-             free_run(drawing, x, y, way) > free_run(drawing, x, y, best))) {
-            best = way;
-        }
-    }
-    for (int behind = 1; best != OURO_NO_INPUT && behind < OURO_START_LENGTH; behind++) {
-        drawing->cells[y - behind * ouro_dy(best)][x - behind * ouro_dx(best)] =
-            (uint8_t)OURO_ARROWS[best];
-    }
-}
-
-static void complete_snake(OuroDrawing *drawing) {
-    for (int y = 0; y < drawing->height; y++) {
-        for (int x = 0; x < drawing->width; x++) {
-            if (drawing->cells[y][x] == '@' && !ouro_drawing_has(drawing, OURO_ARROWS "V")) {
-                draw_body(drawing, x, y);
-            }
-        }
-    }
-}
-
 // Lays out the walls and any snakes that the text shows. Gives `setup` the text's size.
 static OuroError lay_text(Reader *reader, OuroSetup *setup, const char *text, size_t length) {
     OuroError error = ouro_drawing_read(&reader->drawing, text, length, setup->rules.twists,
@@ -140,7 +104,7 @@ static OuroError lay_text(Reader *reader, OuroSetup *setup, const char *text, si
         return error;
     }
     if (reader->manner != OURO_EXACT) {
-        complete_snake(&reader->drawing);
+        ouro_start_complete(&reader->drawing);
     }
     ouro_grid_open(reader->game, setup);
     for (int index = 0; !error && index < reader->drawing.width * reader->drawing.height; index++) {

@@ -67,6 +67,8 @@ static void every_maze_that_ships_reads_the_same_in_every_style(void **state) {
         {"x", "", "\t", "", "\n", "", ""},
         {"1", "0", ", ", "", "\n", "", ""},
         {"1", "0", "", "", "\n", "", ""},
+        {"Х", " ", "", "", "\n", "Ход конём\n", ""},
+        {"＃", "\u3000", "", "", "\n", "", ""},
         {"⬛\xEF\xB8\x8F", "⬜", "", "", "\n", "🐍 Level one\n", ""},
     };
     for (size_t maze = 0; maze < level_files.count; maze++) {
@@ -90,6 +92,20 @@ static void a_frame_shows_where_the_board_ends(void **state) {
                  clean);
     assert_reads("```######\n#>>@.#\n#…..\n######```", clean);
     assert_reads("######\n#  S #\n#\n######\n", clean);
+}
+
+static void stars_are_walls_only_where_they_are_the_frame(void **state) {
+    (void)state;
+    assert_reads("******\n*>>@ *\n*  * *\n******\n", "######\n#>>@.#\n#..#.#\n######\n");
+    assert_reads("******\n >>@\n   #\n*\n", "......\n.>>@..\n...#..\n......\n");
+    assert_reads("******\n.>>@..\n......\n.*....\n", "......\n.>>@..\n......\n......\n");
+}
+
+static void a_snake_with_no_room_in_the_middle_starts_on_the_longest_straight(void **state) {
+    (void)state;
+    assert_reads("+--+--+--+\n|     |  |\n+  +--+  +\n|        |\n+--+--+--+\n",
+                 "##########\n#.....#..#\n#..####..#\n#>>@.....#\n##########\n");
+    assert_reads("#####\n#...#\n#.#.#\n#...#\n#####\n", "maze_start_blocked 3:3 ");
 }
 
 static void with_no_frame_all_that_was_typed_is_the_board(void **state) {
@@ -137,6 +153,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_maze_that_ships_reads_the_same_in_every_style),
         cmocka_unit_test(a_frame_shows_where_the_board_ends),
+        cmocka_unit_test(stars_are_walls_only_where_they_are_the_frame),
+        cmocka_unit_test(a_snake_with_no_room_in_the_middle_starts_on_the_longest_straight),
         cmocka_unit_test(with_no_frame_all_that_was_typed_is_the_board),
         cmocka_unit_test(rows_that_line_up_once_trimmed_are_read_so),
         cmocka_unit_test(what_is_unclear_is_refused_with_its_place_and_character),
