@@ -28,7 +28,7 @@ for (const id of ["nook", "ferry", "meadow", "ouroboros"]) {
   test(`the solution of ${id} is recorded as a replay that wins`, () => {
     const file = join(folder, `${id}.ouro`);
     const report = json(["solve", id, "--record", file]);
-    const replay = JSON.parse(ouro(["replay", "verify", file, "--json"]).stdout);
+    const replay = JSON.parse(ouro(["replay", "info", file, "--json"]).stdout);
     assert.deepEqual([report.solved, replay.status, replay.steps], [true, "won", report.steps]);
   });
 }

@@ -161,8 +161,7 @@ void sketch_begin(Level *level, bool puzzle) {
 // `header` has room for a board, which this adds.
 static OuroError read_header(Level *level, Text *header) {
     text_add(header, "\n" ANY_BOARD);
-    return header->overflowed ? OURO_BAD_VALUE
-                              : level_read(level, text_span(header), NULL);
+    return header->overflowed ? OURO_BAD_VALUE : level_read(level, text_span(header), NULL);
 }
 
 // A puzzle has no clock, no goal and no food but its own, and its marks mean something else.

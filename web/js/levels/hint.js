@@ -18,7 +18,7 @@ function say(verdict) {
 }
 
 function askForHint() {
-  if (view.puzzle && !view.watching && view.status !== "won") {
+  if (view.puzzle && !view.watching && view.state !== "over") {
     stop();
     asked = position();
     say("searching");

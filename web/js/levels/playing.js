@@ -15,6 +15,8 @@ const bar = make("div", { id: "level-bar", hidden: "" });
 let barShown = "";
 
 const isLevel = () => /level|trial/.test(view.source) && !view.watching;
+/** It may also be a teacher's, or come from a replay. */
+const isPuzzle = () => view.puzzle && !view.watching;
 
 /** The command that leads back to where the level came from. */
 function home() {
@@ -40,7 +42,8 @@ const offered = (...names) => names.filter((name) => view.actions.includes(name)
 function nextMark() {
   const { twoStars, threeStars } = summaryOf(read("level_text"));
   const mark = view.stars === 1 && twoStars > threeStars ? twoStars : threeStars;
-  if (view.stars === MOST_STARS || view.assisted || mark === 0) {
+  const isAssisted = view.badges.some(({ key }) => key === "badge.assisted");
+  if (view.stars === MOST_STARS || isAssisted || mark === 0) {
     return "";
   }
   return translate(view.puzzle ? "levels.more_by_moves" : "levels.more_by_time", { count: mark });
@@ -50,7 +53,7 @@ function nextMark() {
 function resultCommands() {
   const won = view.status === "won";
   const first = won ? [...offered("next"), home()] : [...offered("undo"), "restart"];
-  const all = [first[0], "restart", ...offered("watch", "skip"), home()];
+  const all = [first[0], "restart", ...offered("watch", "skip"), ...(isLevel() ? [home()] : [])];
   return [...new Set(all)];
 }
 
@@ -72,16 +75,13 @@ const resultDock = {
 
 /** Those on either side of the cross. While the clock runs, a thumb must find nothing there. */
 function barCommands() {
-  if (!isLevel() || view.settled || view.people === 0) {
+  if (view.settled || view.people === 0) {
     return [];
   }
-  if (view.puzzle) {
-    return [
-      [home(), "restart"],
-      ["hint", "undo"],
-    ];
+  if (isPuzzle()) {
+    return [isLevel() ? [home(), "restart"] : ["restart"], ["hint", "undo"]];
   }
-  return ["ready", "paused"].includes(view.state) ? [[home()], offered("skip")] : [];
+  return isLevel() && ["ready", "paused"].includes(view.state) ? [[home()], offered("skip")] : [];
 }
 
 /** @param {string} name */
@@ -99,12 +99,12 @@ function showBar() {
     bar.hidden = sides.length === 0;
     fill(bar, ...sides.map((names) => make("div", {}, ...names.map(barButton))));
   }
-  byId("game").classList.toggle("in-level", isLevel());
+  byId("game").classList.toggle("in-level", isLevel() || isPuzzle());
   bar.querySelector("[data-does=undo]")?.setAttribute("aria-disabled", String(!view.actions.includes("undo")));
 }
 
 export function startPlaying() {
   byId("dock").before(bar);
   on("view", showBar);
-  addDock(() => (isLevel() && view.settled ? resultDock : undefined));
+  addDock(() => (view.settled && (isLevel() || view.actions.includes("undo")) ? resultDock : undefined));
 }
