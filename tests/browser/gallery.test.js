@@ -212,7 +212,7 @@ describe("Melee", () => {
   it("gives four people their own keys beside the computer, and shows who is out", async () => {
     const page = await open("?mode=melee&seed=1&interval=100");
     await page.click("#modes");
-    await page.check("#option-people-4");
+    await page.selectOption("#option-people", "4");
     await page.check("#option-opponent-hard");
     await page.selectOption("#option-snakes", "6");
     await page.click("#play");

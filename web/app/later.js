@@ -29,7 +29,7 @@ const loadLevels = once(async () => {
 });
 
 function followLevel() {
-  if (/level|trial/.test(view.source)) {
+  if (view.puzzle || /level|trial/.test(view.source)) {
     loadLevels().catch(() => warn("page.not_loaded"));
   }
 }

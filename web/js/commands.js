@@ -9,6 +9,12 @@ const AT_ONCE = ["pause", "restart"];
 /** @type {(name: string) => unknown} */
 let runLater;
 
+/** What leads on from a result: the next level, a puzzle's move before its crash, or a new game. */
+export function onward() {
+  const wanted = view.status === "won" ? "next" : "undo";
+  return view.actions.includes(wanted) ? wanted : "restart";
+}
+
 /** @param {string} name One of the engine's actions, or a command of app/later.js. */
 export function command(name) {
   emit("input");
@@ -17,8 +23,7 @@ export function command(name) {
   }
   if (name === "go") {
     // The key that pauses also leaves a result, once there has been time to see it.
-    const onward = view.actions.includes("next") ? "next" : "restart";
-    tell("act", view.settled && !view.watching ? onward : "pause");
+    tell("act", view.settled && !view.watching ? onward() : "pause");
   } else if (view.actions.includes(name) && (isWhole || AT_ONCE.includes(name))) {
     tell("act", name);
   } else {

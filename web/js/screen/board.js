@@ -6,6 +6,7 @@ import { paint } from "../painter.js";
 import { setting } from "../storage/profile.js";
 
 const LARGEST_CELL = 72;
+const LARGEST_PUZZLE_CELL = 150;
 const AMPLE_CELL = 28;
 const GAIN_WORTH_TURNING = 1.15;
 const FITTING_AREA = 480; // cells in a board that fits the screen
@@ -53,7 +54,7 @@ function suitsTurning() {
   const { columns, rows } = view;
   const cell = Math.min(room.width / columns, room.height / rows);
   const gain = Math.min(room.width / rows, room.height / columns) / cell;
-  const fixed = view.configured || /level|trial/.test(view.source) || setting("turn") === "off";
+  const fixed = view.configured || view.puzzle || /level|trial/.test(view.source) || setting("turn") === "off";
   return cell < AMPLE_CELL && gain > GAIN_WORTH_TURNING && !fixed;
 }
 
@@ -108,7 +109,8 @@ export function startBoard(cellSize) {
   canvas.addEventListener("contextrestored", redraw);
   on("frame", () => {
     stage = stage.width ? stage : byId("stage").getBoundingClientRect();
-    if (show(canvas, call("draw_game", calm.matches), stage, view.configured ? cellSize : undefined)) {
+    const usual = view.puzzle ? LARGEST_PUZZLE_CELL : LARGEST_CELL;
+    if (show(canvas, call("draw_game", calm.matches), stage, (view.configured && cellSize) || usual)) {
       emit("layout");
     }
   });

@@ -1,4 +1,5 @@
 // The card on or beside the board: how to start, a pause, a countdown or the result.
+import { onward } from "../commands.js";
 import { byId, fill, make } from "../dom.js";
 import { emit, on, view } from "../game.js";
 import { formatNumber, say, translate } from "../i18n.js";
@@ -18,7 +19,7 @@ function prompt() {
     return "";
   }
   if (view.state === "over" || view.people === 0) {
-    return touchScreen.matches ? "" : `prompt.${view.state === "over" ? "again" : "go"}`;
+    return touchScreen.matches ? "" : `prompt.${view.state === "over" ? onward() : "go"}`;
   }
   const start = view.people > 2 ? "many" : view.people > 1 ? "two" : view.walks ? "walk" : "ready";
   const situation = view.state === "paused" ? "paused" : start;

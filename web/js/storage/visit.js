@@ -13,8 +13,11 @@ const DAY_MS = 86_400_000;
 
 export const isInRoom = (hash = location.hash) => /[#&]room=/.test(hash);
 
-/** A room's link, with its options, is not the game's. @param {URL | Location} place */
-const linkIn = ({ search, hash } = location) => (isInRoom(hash) ? "" : search + hash);
+/** A room's link, with its options, is not the game's, and nor is a class's. */
+const isForOthers = (hash = location.hash) => isInRoom(hash) || /^#join(=|$)/.test(hash);
+
+/** @param {URL | Location} place */
+const linkIn = ({ search, hash } = location) => (isForOthers(hash) ? "" : search + hash);
 const hasLink = () => !/^(\?lang=[\w-]*)?$/.test(linkIn());
 
 function noteGame() {
@@ -111,7 +114,12 @@ export function startVisit() {
   }
   update();
   on("state", noteGame);
-  addEventListener("hashchange", ({ newURL }) => isInRoom() || visit(linkIn(new URL(newURL))));
+  addEventListener("hashchange", ({ newURL }) => {
+    const place = new URL(newURL);
+    if (!isForOthers(place.hash)) {
+      visit(linkIn(place));
+    }
+  });
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
   addEventListener("focus", update);
