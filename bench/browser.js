@@ -42,7 +42,7 @@ async function measureFirstVisit() {
   const listed = [...readFileSync(join(SITE, "sw.js"), "utf8").matchAll(/"(.+)": "sha256/g)].map(
     ([, path]) => path,
   );
-  const kept = listed.filter((path) => !/^(course\/|locales\/(?!en\/))/.test(path));
+  const kept = listed.filter((path) => !/^(course\/|lab[/.]|locales\/(?!en\/))/.test(path));
   report(
     "all that is then kept for offline use (en)",
     gzippedBytes(["index.html", "config.js", "sw.js", ...kept]),

@@ -15,7 +15,7 @@ const FAMILY = `ouro ${ROOT} `; // other copies of the game may share this host
 const CACHE = FAMILY + VERSION;
 const PAGE = "index.html";
 const CONFIG = "config.js";
-const OPTIONAL = /^(course\/|locales\/(?!en\/))/; // kept once a page asks for them
+const OPTIONAL = /^(course\/|lab[/.]|locales\/(?!en\/)|.*\/lab\.json)/; // kept once a page asks for them
 const PATIENCE_MS = 1500;
 
 /** The caches of this site, the oldest first. */
@@ -135,9 +135,9 @@ async function answer(path, { request, clientId, resultingClientId }) {
     const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     await Promise.race([renew(path).catch(() => {}), patience]);
   }
-  const pinned = path === CONFIG ? CACHE : path !== PAGE && (await findPin(clientId));
+  const pinned = path === CONFIG ? CACHE : request.mode !== "navigate" && (await findPin(clientId));
   const cacheName = pinned || (await newest());
-  if (path === PAGE && resultingClientId) {
+  if (resultingClientId) {
     await pin(resultingClientId, cacheName).catch(() => {}); // a full disk must not stop the page
   }
   return (await kept(path, cacheName)) ?? fetch(request);
@@ -158,7 +158,7 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
-  const path = address.slice(ROOT.length) || PAGE;
+  const path = address.slice(ROOT.length).replace(/(^|\/)$/, `$1${PAGE}`);
   // A page of another version may ask for a file that this one does not have.
   const ours = Object.hasOwn(FILES, path) || /^(index\.html|config\.js|\w+\.wasm)$|^(js|css)\//.test(path);
   if (event.request.method === "GET" && address.startsWith(ROOT) && ours) {

@@ -33,6 +33,8 @@ export const ICONS = {
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M17 4v6M7 14v6",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
   slower: "M6 12h12",
+  lab: "M9 3h6m-5 0v6L5 18a2 2 0 0 0 2 3h10a2 2 0 0 0 2-3l-5-9V3M7 15h10",
+  mix: "M4 6h16v14H4zM8 3v4m8-4v4m-4 3v6m-3-3h6",
   source: "m8 7-5 5 5 5m8-10 5 5-5 5M13.5 5l-3 14",
   statistics: "M5 20v-6m7 6V5m7 15V10",
   step_back: "M7 6v12m11-12-7 6 7 6z",

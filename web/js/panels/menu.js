@@ -21,22 +21,30 @@ function commandButton(name, label) {
   });
 }
 
-/** The source is too large to keep offline, so the link is tried first. @param {MouseEvent} event */
-function openSource(event) {
-  if (!(event.ctrlKey || event.metaKey || event.shiftKey)) {
-    const { href } = /** @type {HTMLAnchorElement} */ (event.currentTarget);
-    event.preventDefault();
-    load(`source/contents.json?${Date.now()}`).then(
-      () => location.assign(href),
-      () => report(translate("menu.source_offline"), true),
-    );
-  }
+/**
+ * A link to a page that may not have been kept offline, so it is tried first.
+ * @param {"source" | "lab"} name
+ * @param {string} failure What to say if that fails.
+ */
+function pageLink(name, failure) {
+  const link = make("a", { class: "button", href: `${name}/?lang=${language}` });
+  link.append(icon(ICONS[name]), translate(`menu.${name}`));
+  link.addEventListener("click", (event) => {
+    if (!(event.ctrlKey || event.metaKey || event.shiftKey)) {
+      event.preventDefault();
+      load(`${name}/?${Date.now()}`).then(
+        () => location.assign(link.href),
+        () => report(failure, true),
+      );
+    }
+  });
+  return link;
 }
 
 /** @param {HTMLElement} body */
 export function fillMenu(body) {
   const piloted = view.people === 0 && view.actions.includes("autopilot");
-  const source = { class: "button", href: `source/?lang=${language}`, onclick: openSource };
+  const links = [pageLink("source", translate("menu.source_offline")), pageLink("lab", translate("page.not_loaded"))];
   fill(
     body,
     make(
@@ -47,6 +55,7 @@ export function fillMenu(body) {
       commandButton("room", translate("menu.room")),
       button("to-journey", "journey", translate("panel.journey"), () => command("journey")),
       commandButton("daily", translate("mode.daily")),
+      commandButton("mix", translate("mode.mix")),
       commandButton("autopilot", translate(piloted ? "dock.take_over" : "action.autopilot")),
       panelButton("look"),
       panelButton("records", "race_best"),
@@ -54,10 +63,10 @@ export function fillMenu(body) {
       panelButton("settings"),
       panelButton("help"),
       document.fullscreenEnabled && commandButton("fullscreen", translate("menu.fullscreen")),
-      SERVED && make("a", source, icon(ICONS.source), translate("menu.source")),
     ),
     feelRow("sound"),
     crossRow(),
     rowOfOption("coach"),
+    SERVED && make("div", { class: "buttons" }, ...links),
   );
 }
