@@ -22,6 +22,8 @@
  * @property {number} assignment The class's assignment that it is for, or 0.
  * @property {string} source Where it came from: see src/play/session/source.c.
  * @property {boolean} daily
+ * @property {string} level A shipped level's id, or "".
+ * @property {number} stars Those of a won level, else -1.
  * @property {boolean} puzzle The snake moves only when a key is pressed.
  * @property {boolean} linked It is still what the latest link opened.
  * @property {Run} [parked] What the action "continue" brings back.
