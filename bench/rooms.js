@@ -20,11 +20,13 @@ const processorSeconds = () => {
   return (user + system) / 100;
 };
 
+let measuring = false;
+
 /** Pings and turns as a page does, and notes when each step arrives. @param {number} code */
 async function player(code) {
   const guest = await join(server.url, code, { link: `respawn=on&interval=${INTERVAL_MS}` });
-  /** @type {[number, number][]} */
-  const arrivals = [];
+  /** How long after its time on the room's clock each step came on ours. @type {number[]} */
+  const delays = [];
   // The room's clock, less ours, is at most this: a ping cannot arrive before it is sent.
   let offset = Infinity;
   const pinger = setInterval(() => guest.say(`ping ${Math.floor(performance.now() * 10)}`), PING_MS);
@@ -32,15 +34,15 @@ async function player(code) {
     if (news[0] === TIME) {
       offset = Math.min(offset, news.readUIntLE(1, 6) + 1 - news.readUInt32LE(7) / 10);
     } else if (news[0] === STEP) {
-      arrivals.push([guest.boards[0].dueMs + (guest.steps - 1) * INTERVAL_MS, performance.now()]);
+      if (measuring) {
+        delays.push(performance.now() - guest.boards[0].dueMs - (guest.steps - 1) * INTERVAL_MS);
+      }
       if (Math.random() < TURN_SHARE) {
         guest.say(`turn ${guest.steps + 1} ${WAYS[Math.floor(Math.random() * WAYS.length)]}`);
       }
     }
   });
-  const lateness = (/** @type {number} */ since) =>
-    arrivals.filter(([, came]) => came >= since).map(([due, came]) => came + offset - due);
-  return { guest, pinger, lateness };
+  return { guest, pinger, lateness: () => delays.map((delay) => delay + offset) };
 }
 
 /** @type {Awaited<ReturnType<typeof player>>[]} */
@@ -52,11 +54,12 @@ for (let code = 0; code < ROOMS; code++) {
 }
 await sleep(COUNTDOWN_MS);
 await until(() => players.every(({ guest }) => guest.steps > 0));
-const [began, busyBefore] = [performance.now(), processorSeconds()];
+const busyBefore = processorSeconds();
+measuring = true;
 await sleep(SECONDS * 1000);
 
 const busy = (processorSeconds() - busyBefore) / SECONDS;
-const late = Float64Array.from(players.flatMap(({ lateness }) => lateness(began))).sort();
+const late = Float64Array.from(players.flatMap(({ lateness }) => lateness())).sort();
 const at = (/** @type {number} */ share) => late[Math.floor((late.length - 1) * share)].toFixed(1);
 const bytes = Math.max(...players.map(({ guest }) => guest.bytes / guest.steps));
 const peakKiB = Number(processFile("status").match(/VmHWM:\s*(\d+)/)?.[1]);

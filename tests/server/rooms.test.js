@@ -1,10 +1,12 @@
 // Rooms over real sockets: the routes, the limits, stopping, and two servers behind nginx.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
+import { networkInterfaces } from "node:os";
 import { join as joinPath } from "node:path";
 import { after, before, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
-import { ouro, temporaryFolder } from "../support/ouro.js";
+import { OURO_FAST, ouro, temporaryFolder } from "../support/ouro.js";
 import { BINARY, PING, TEXT, dial, frame, join } from "./guest.js";
 import { nginxFor } from "./nginx.js";
 import { refused, request, serverFor, startServer, until } from "./support.js";
@@ -26,7 +28,7 @@ async function duel(site, code, options) {
   return guests;
 }
 
-describe("rooms", { concurrency: true }, () => {
+describe("rooms", { concurrency: true, timeout: 120_000 }, () => {
   let server;
   before(async () => (server = await startServer(BARE)));
   after(() => server.stop());
@@ -97,7 +99,11 @@ describe("rooms", { concurrency: true }, () => {
     [quick, slow].forEach((guest) => guest.say("ready on"));
     await until(() => slow.steps > 0);
     slow.socket.pause();
-    await until(() => (quick.say("watch off"), slow.say("ping 1"), new Promise((resolve) => setTimeout(resolve, 30, quick.lobby.members[1].away))));
+    while (!quick.lobby.members[1].away) {
+      quick.say("watch off"); // any wish has the lobby, which is now long, sent to all again
+      slow.say("ping 1"); // so it is not silence that ends it
+      await sleep(50);
+    }
     const back = await join(server.url, "SLOW", { token: slow.token });
     await until(() => back.steps > 0);
     assert.deepEqual([back.you, back.boards[0].seat, quick.boards.length], [1, 0, 1]);
@@ -118,6 +124,18 @@ describe("rooms", { concurrency: true }, () => {
     assert.equal((await join(server.url, "KNOWN", from("192.0.2.2"))).closed, undefined);
   });
 
+  test("one address may open half of the rooms, and its pupils join those freely", async (t) => {
+    const { url } = await serverFor(t, { ...BARE, program: OURO_FAST });
+    const school = from("192.0.2.1");
+    const codes = [...Array(500).keys()];
+    for (const member of [0, 1]) {
+      const guests = await Promise.all(codes.map((code) => join(url, code, school)));
+      assert.ok(guests.every(({ you }) => you === member));
+    }
+    assert.deepEqual((await join(url, "MORE", school)).closed, [4000, "busy"]);
+    assert.equal((await join(url, "MORE", from("192.0.2.2"))).you, 0);
+  });
+
   test("a room holds 48", async () => {
     const guests = await Promise.all(Array.from({ length: 49 }, () => join(server.url, "FULL")));
     assert.deepEqual(guests.map(({ closed }) => closed).filter(Boolean), [[4000, "full"]]);
@@ -131,6 +149,16 @@ describe("rooms", { concurrency: true }, () => {
     for (const link of ["", "javascript:1", `http://${"a".repeat(1000)}`]) {
       refused(await qr(link), 422, "bad_field");
     }
+  });
+
+  test("on a network, the address for others is printed with its QR code", async (t) => {
+    const { greeting, port } = await serverFor(t, { args: ["--no-accounts", "--host", "0.0.0.0"] });
+    const links = Object.values(networkInterfaces()).flat();
+    const own = links.filter(({ family, internal }) => family === "IPv4" && !internal);
+    const printed = greeting.match(/reach it at (\S+)\n.*\n.*\n.*█▀▀▀▀▀█/)?.[1];
+    const expected = own.map(({ address }) => `http://${address}:${port}/`);
+    assert.ok(own.length > 0 ? expected.includes(printed) : /by this one's name/.test(greeting), greeting);
+    assert.match(server.greeting, /add --host 0.0.0.0/);
   });
 
   test("players are told when the server stops", async () => {

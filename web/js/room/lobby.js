@@ -31,12 +31,16 @@ const [invite, me, people, game, other] = ["invite", "me", "people", "game", "ot
 const columns = [make("div", {}, invite, me, people), make("div", {}, game, other)];
 const body = make("div", { class: "body" }, ...columns);
 const message = make("div", { class: "message" });
-const dialog = make("dialog", { id: "lobby", "aria-labelledby": "room-title" }, header, body, message, footer);
+const dialog = make("dialog", { id: "lobby", tabindex: -1, "aria-labelledby": "room-title" }, header, body, message, footer);
 
 /** @type {Actions} */
 let actions;
 
-const focusFirstChoice = () => (message.hidden ? footer : message).querySelector("button")?.focus();
+/** Never "Back to the game": an Enter that is meant as "ready" may come early. */
+function focusFirstChoice() {
+  const choice = (message.hidden ? footer : message).querySelector("button.primary") ?? dialog;
+  /** @type {HTMLElement} */ (choice).focus({ preventScroll: true });
+}
 
 /** Enter means ready, wherever it has no work of its own. @param {KeyboardEvent} event */
 function onKey(event) {
@@ -63,8 +67,9 @@ export function startLobby(given) {
   addEventListener("keydown", onKey);
   // Or the next Enter would press the clicked button again.
   dialog.addEventListener("click", ({ target, detail }) => {
-    if (detail > 0 && /** @type {Element} */ (target).closest(".body button:not(#room-copy, #room-join)")) {
-      footer.querySelector("button")?.focus({ preventScroll: true });
+    const button = /** @type {Element} */ (target).closest("button");
+    if (detail > 0 && button?.matches("#room-settings, .body button:not(#room-copy, #room-join)")) {
+      focusFirstChoice();
     }
   });
   // A gamepad's B closes any dialog. Here it takes back "ready".
@@ -103,7 +108,7 @@ function present(inRoom, build) {
   if (!dialog.open) {
     dialog.setAttribute("open", ""); // show() would take the focus from a panel that is above it
   }
-  if (appears || document.activeElement === document.body) {
+  if (appears || document.activeElement?.matches("body, #lobby")) {
     focusFirstChoice();
   }
 }

@@ -71,7 +71,7 @@ function show() {
   const { code, address, lobby, dropped, closed } = stay;
   const [before, state] = [guest.state, stateOf(stay)];
   const onBoard = state === "playing" || state === "over";
-  if (state === "playing" && before !== state) {
+  if ((state === "playing" || state === "joining") && before !== state) {
     document.querySelectorAll("dialog").forEach((dialog) => dialog.id === "lobby" || dialog.close());
   }
   if (onBoard) {
