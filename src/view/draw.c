@@ -80,6 +80,9 @@ void draw_scene(DrawList *list, const Scene *scene, const Theme *theme, bool cal
     draw_marks(&pen, true);
     draw_each(&pen, figure_is_ghost, draw_figure);
     draw_each(&pen, figure_is_played_snake, draw_figure);
+    if (scene->game->listed) {
+        draw_each(&pen, figure_is_player, draw_doors);
+    }
     if (scene->dark) {
         draw_night(&pen);
         draw_rim(&pen);

@@ -61,14 +61,24 @@ static Bounds bounds_of(const Raster *raster, const Shape *shape) {
     };
 }
 
+// As in the browser, a box lies on whole pixels, or seams would show between a sprite's rows.
+static Shape snapped(Shape box, float scale) {
+    float *edges[] = {&box.x1, &box.y1, &box.x2, &box.y2};
+    for (size_t index = 0; index < sizeof edges / sizeof *edges; index++) {
+        *edges[index] = roundf(*edges[index] * scale) / scale;
+    }
+    return box;
+}
+
 static void cover(Raster *raster, const Shape *shape) {
     Bounds bounds = bounds_of(raster, shape);
     float scale = (float)raster->scale;
+    Shape box = snapped(*shape, scale);
     for (int row = bounds.top; row < bounds.bottom; row++) {
         for (int column = bounds.left; column < bounds.right; column++) {
             float x = ((float)column + 0.5F) / scale;
             float y = ((float)row + 0.5F) / scale;
-            float distance = shape->kind == SHAPE_BOX ? distance_to_box(shape, x, y)
+            float distance = shape->kind == SHAPE_BOX ? distance_to_box(&box, x, y)
                                                       : distance_to_stroke(shape, x, y);
             float *coverage = &raster->coverage[row * raster->width + column];
             *coverage = MAX(*coverage, clamp_to_unit(0.5F - distance * scale));

@@ -79,9 +79,11 @@ typedef struct {
     OuroPoint at;
     OuroPoint from;    // before the latest step
     OuroPoint drift;   // where it is heading, or zero
-    OuroPoint partner; // its key or its other portal, or else `at`
+    OuroPoint partner; // its key, its other portal or its only mark, or else `at`
     int8_t label;      // shared with what it belongs to, or -1
     bool is_portal;
+    bool has_wings;
+    bool invites_ring;
 } Prop;
 
 typedef enum {

@@ -33,8 +33,7 @@ void draw_reach(Pen *pen, const Figure *player) {
     }
 }
 
-// One on each side of every jump.
-static void draw_doors(Pen *pen, const Figure *snake) {
+void draw_doors(Pen *pen, const Figure *snake) {
     for (int index = 1; index < snake->length + (snake->trails && !pen->pixels); index++) {
         Vector way = vector_of(snake->joints[index].way);
         for (int side = 0; snake->joints[index].jumps && side < 2; side++) {
@@ -76,7 +75,6 @@ void draw_signs(Pen *pen, const Figure *player) {
     Vector head = head_of(pen, player);
     float side = side_with_room(pen, head);
     Vector above = pen_beside(pen, head, 0, side);
-    draw_doors(pen, player);
     if (scene_singles_out(pen->scene, player->skin) && player->age_ms < SCENE_NEWBORN_MS) {
         point_out(pen, head, lesser(1, 3 - 3 * player->age_ms / SCENE_NEWBORN_MS));
     }
@@ -159,7 +157,9 @@ static void draw_flight(Pen *pen, const Prop *prop, Vector centre) {
     Vector drift = {(float)prop->drift.x * 0.7F, (float)prop->drift.y * 0.7F};
     float lift = 0.1F + 0.3F * pen_wave(pen, 340);
     pen_dip(pen, COLOUR_MUTED, 1);
-    pen_chevron(pen, shifted(centre, drift, 1.05F, 0), drift, 0.1F);
+    if (prop->drift.x) {
+        pen_chevron(pen, shifted(centre, drift, 1.05F, 0), drift, 0.1F);
+    }
     for (int side = -1; side <= 1; side += 2) {
         pen_stroke(pen, centre, pen_beside(pen, centre, 0.68F * (float)side, -lift - 0.1F), 0.2F);
         pen_stroke(pen, centre, pen_beside(pen, centre, 0.56F * (float)side, 0.12F - lift), 0.2F);
@@ -178,6 +178,14 @@ static void draw_pull(Pen *pen, const Prop *prop, Vector centre) {
     }
 }
 
+// With a corner, since a crate cannot be pushed aslant.
+static void draw_track(Pen *pen, Vector crate, Vector mark) {
+    Vector corner = {mark.x, crate.y};
+    pen_dip(pen, COLOUR_STEM, 0.65F);
+    pen_dots(pen, crate, corner, 0.13F);
+    pen_dots(pen, corner, mark, 0.13F);
+}
+
 void draw_surroundings(Pen *pen, const Prop *prop, Vector centre, float scale) {
     const Scene *scene = pen->scene;
     if (scene->dark && ouro_tile_info(prop->tile)->flags & OURO_IS_PIECE) {
@@ -191,7 +199,14 @@ void draw_surroundings(Pen *pen, const Prop *prop, Vector centre, float scale) {
     if (scene->reach && prop->tile == OURO_TILE_FOOD) {
         draw_pull(pen, prop, centre);
     }
-    if (prop->drift.x) {
+    if (prop->tile == OURO_TILE_CRATE && points_apart(prop->at, prop->partner) > 0) {
+        draw_track(pen, centre, centre_of(prop->partner));
+    }
+    if (prop->invites_ring && scene->game->rules.foods <= MOST_THREADS) {
+        pen_dip(pen, COLOUR_ACCENT, 0.7F);
+        pen_orbit(pen, centre, 1.1F, 2 * ORBIT_DOTS, pen_phase(pen, 6000), 0.15F);
+    }
+    if (prop->has_wings) {
         draw_flight(pen, prop, centre);
     }
     if (prop->is_portal) {

@@ -10,7 +10,10 @@ void draw_plan(Pen *pen, const Figure *player);
 // How far a head draws food.
 void draw_reach(Pen *pen, const Figure *player);
 
-// Over a player: where it jumps, and that it is the viewer's own, confused, waiting or starving.
+// One on each side of every jump.
+void draw_doors(Pen *pen, const Figure *snake);
+
+// Over a player: that it is the viewer's own, confused, waiting or starving.
 void draw_signs(Pen *pen, const Figure *player);
 
 // Under a prop: what it belongs to, and how it moves.

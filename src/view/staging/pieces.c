@@ -6,6 +6,10 @@ enum {
     LONGEST_GLIDE = 4
 };
 
+enum {
+    SHORTEST_RING = 8 // that has room for a food
+};
+
 static bool is_eaten(const Instant *instant, const OuroPiece *piece) {
     return instant->events & OURO_EVENT_ATE && piece->cell == instant->game->lists.meal_cell;
 }
@@ -56,6 +60,30 @@ static void tie(const OuroGame *game, const OuroPiece *piece, Prop *prop) {
     }
 }
 
+// Any mark would do for a crate, so it is shown the way only if there is no choice.
+static void aim_crate(const OuroGame *game, Prop *prop) {
+    int marks = 0;
+    for (int index = 0; index < game->lists.piece_count; index++) {
+        if (game->lists.pieces[index].tile == OURO_TILE_MARK) {
+            prop->partner =
+                ++marks > 1 ? prop->at : scene_point(game, game->lists.pieces[index].cell);
+        }
+    }
+}
+
+// A loop on a grid has an even length, but a body with gaps can overlap its own tail.
+static bool can_ring(const OuroGame *game, OuroCell food) {
+    int length = game->snakes[0].length;
+    bool can = length >= SHORTEST_RING &&
+               (length % 2 == 0 || ouro_has_twist(&game->rules, OURO_TWIST_GAPS));
+    for (OuroDirection way = 0; can && way < OURO_DIRECTIONS; way++) {
+        OuroCell beside = ouro_neighbour(game, food, way);
+        can =
+            ouro_cell_is(game, beside, OURO_IS_BODY) || !ouro_cell_is(game, beside, OURO_IS_SOLID);
+    }
+    return can;
+}
+
 void stage_pieces(Scene *scene, const Instant *instant) {
     const OuroGame *game = instant->game;
     bool taken[OURO_MAX_PIECES] = {false};
@@ -64,8 +92,15 @@ void stage_pieces(Scene *scene, const Instant *instant) {
         const OuroPiece *piece = &game->lists.pieces[index];
         Prop *prop = scene_add_prop(scene, piece->tile, piece->cell, PROP_COMES);
         prop->drift = (OuroPoint){piece->dx, piece->dy};
+        prop->has_wings = ouro_has_twist(&game->rules, OURO_TWIST_FLYING) &&
+                          ouro_tile_info(piece->tile)->flags & OURO_IS_LOOSE;
+        prop->invites_ring =
+            scene->tail_is_target && piece->tile == OURO_TILE_FOOD && can_ring(game, piece->cell);
         trace_back(instant, piece, prop, taken);
         tie(game, piece, prop);
+        if (piece->tile == OURO_TILE_CRATE && !game->lists.puzzle) {
+            aim_crate(game, prop);
+        }
         if (prop->label >= 0 && !(labels >> prop->label & 1U)) {
             labels |= 1U << prop->label;
             scene->tied_count++;

@@ -58,6 +58,16 @@ static void one_translucent_coat_does_not_deepen_but_two_do(void **state) {
     }
 }
 
+static void boxes_that_meet_within_a_pixel_leave_no_seam(void **state) {
+    (void)state;
+    float edge = 2 + 0.4F / SCALE;
+    Shape shapes[] = {{SHAPE_BOX, 0xffffffff, 0, 0, 4, edge, 0},
+                      {SHAPE_BOX, 0xffffffff, 0, edge, 4, 4, 0}};
+    Raster raster = paint_on_black(shapes, 2);
+    assert_int_equal(raster.pixels[SIDE / 2 * SIDE + SIDE / 2], 0xffffff);
+    raster_free(&raster);
+}
+
 static int read_bytes(GifFileType *gif, GifByteType *bytes, int count) {
     return (int)fread(bytes, 1, (size_t)count, gif->UserData);
 }
@@ -140,6 +150,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_cover_their_true_area),
         cmocka_unit_test(one_translucent_coat_does_not_deepen_but_two_do),
+        cmocka_unit_test(boxes_that_meet_within_a_pixel_leave_no_seam),
         cmocka_unit_test(a_gif_takes_the_games_time_and_ends_on_its_last_position),
         cmocka_unit_test(a_long_replay_is_played_faster_to_stay_within_the_frames),
     };

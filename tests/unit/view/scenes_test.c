@@ -92,6 +92,18 @@ static void what_belongs_together_shares_a_label(void **state) {
     assert_int_not_equal(glyph_at(0, 1)[1], glyph_at(2, 3)[1]);
 }
 
+static void signs_show_from_the_start_and_promise_only_what_can_be_done(void **state) {
+    (void)state;
+    play("flying", ">>@...\n......\n...*..\n......\n", "");
+    assert_true(prop_at(3, 2)->has_wings);
+    play("crates", ">>@...\n.c....\n...+..\n......\n", "");
+    assert_int_equal(prop_at(1, 1)->partner.x, 3);
+    play("ring", ">>>>>>>@.\n.........\n...*....*\n.........\n", "");
+    assert_true(prop_at(3, 2)->invites_ring && !prop_at(8, 2)->invites_ring);
+    play("ring", ">>>>>>>>@\n.........\n...*.....\n.........\n", "");
+    assert_false(prop_at(3, 2)->invites_ring);
+}
+
 static void pieces_glide_from_where_they_were(void **state) {
     (void)state;
     play("crates", ">>@c...+\n........\n........\n........\n", "R");
@@ -299,6 +311,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_goes_into_one_portal_and_out_of_the_other),
         cmocka_unit_test(what_belongs_together_shares_a_label),
+        cmocka_unit_test(signs_show_from_the_start_and_promise_only_what_can_be_done),
         cmocka_unit_test(pieces_glide_from_where_they_were),
         cmocka_unit_test(a_head_tells_its_state),
         cmocka_unit_test(the_dark_hides_walls_but_not_food),
