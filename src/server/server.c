@@ -1,6 +1,7 @@
 // Sends each request to the part that answers it, and stops on a signal.
 #include "server/server.h"
 
+#include "server/http/compiler.h"
 #include "server/http/http.h"
 #include "server/http/qr.h"
 #include "server/http/site.h"
@@ -22,6 +23,7 @@ struct Server {
     Http *http;
     Rooms *rooms; // or NULL
     Site *site;
+    Compiler *compiler; // or NULL
     Api api;
     sigset_t stop_signals;
 };
@@ -81,7 +83,7 @@ static void respond(void *context, const Request *request, Response *response) {
         report_health(database, response);
     } else if (database && is_under(request, API_PREFIX)) {
         api_respond(&server->api, request, response);
-    } else {
+    } else if (!compiler_respond(server->compiler, request, response)) {
         site_respond(server->site, request, response);
     }
 }
@@ -117,6 +119,7 @@ static void close_server(Server *server) {
     if (server->site) {
         site_close(server->site);
     }
+    compiler_close(server->compiler);
     free(server);
 }
 
@@ -130,6 +133,7 @@ Server *server_start(const Listener *listener, const ServerOptions *options) {
     server->listener = listener;
     api_init(&server->api, options->database, options->frame_origins[0] != '\0');
     server->site = site_open(&site_files, options->database != NULL);
+    server->compiler = compiler_open();
     server->rooms = options->has_rooms ? rooms_start() : NULL;
     if (server->site && (server->rooms || !options->has_rooms)) {
         server->http =
