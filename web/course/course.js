@@ -1,4 +1,4 @@
-// Adds accounts and points to the game page. Loaded only where the course server serves the page.
+// Adds accounts, points and assignments to the game page. Loaded only where the course server serves the page.
 import { loadStyle } from "../js/assets.js";
 import { fill, icon, make } from "../js/dom.js";
 import { AccountDialog } from "./dialog.js";
@@ -7,6 +7,7 @@ import { chooseStatus } from "./status.js";
 import { Student } from "./student.js";
 import { explainCode, isolate } from "./words.js";
 
+const FOLLOW_MS = 20_000; // how soon a student learns of a new assignment or a room
 const PERSON = "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M5 20c1-6 13-6 14 0";
 
 /** @param {import("./host.js").CourseHost} host */
@@ -22,13 +23,13 @@ export async function mountCourse(host) {
 
   function showButton() {
     const { account } = student;
-    const points = account && translate("course.points", { count: account.points });
+    const points = account && translate("course.points", { count: student.balance });
     const label = account
       ? translate("course.account_of", { name: isolate(account.name), points: `${points}` })
       : translate("course.sign_in");
     button.title = label;
     button.setAttribute("aria-label", label);
-    button.dataset.points = account ? translate("course.number", { count: account.points }) : "";
+    button.dataset.points = account ? translate("course.number", { count: student.balance }) : "";
   }
 
   function showStatus() {
@@ -36,13 +37,16 @@ export async function mountCourse(host) {
     const text = !status ? "" : translate(`course.status.${status.key}`, {
       name: isolate(status.name ?? ""),
       cause: explainCode(host, status.cause ?? ""),
-      balance: translate("course.points", { count: student.account?.points ?? 0 }),
-      reward: translate("course.points", { count: student.reward }),
+      balance: translate("course.points", { count: student.balance }),
+      reward: translate("course.points", { count: status.assignment?.points ?? student.reward }),
+      mark: translate("course.points", { count: status.assignment?.mark ?? 0 }),
+      title: isolate(status.assignment?.title ?? ""),
+      count: status.count ?? 0,
     });
     // Writing the same words again would make a screen reader repeat them.
     const tone = status?.tone ?? "";
     if (text !== line.textContent || tone !== line.className) {
-      const acts = tone === "sign-in" ? opens : tone === "new-game" && { onclick: host.newGame };
+      const acts = ["sign-in", "work"].includes(tone) ? opens : tone === "new-game" && { onclick: host.newGame };
       line.className = tone;
       fill(line, acts ? make("button", acts, text) : text);
     }
@@ -54,6 +58,21 @@ export async function mountCourse(host) {
     dialog.follow();
   }
 
+  /** A class's link is #join=CODE, and a sign-in slip's is #join. */
+  function followLink() {
+    const link = location.hash.match(/^#join(?:=([\w-]*)|$)/);
+    if (link) {
+      history.replaceState(null, "", location.pathname + location.search);
+      dialog.open(link[1]);
+    }
+  }
+
+  function followClass() {
+    if (student.account?.is_in_class && !document.hidden && host.game().state !== "playing") {
+      student.sync();
+    }
+  }
+
   host.buttonSlot.append(button);
   host.statusSlot.append(line);
   host.onLanguage(show);
@@ -63,5 +82,8 @@ export async function mountCourse(host) {
   document.addEventListener("visibilitychange", () => document.hidden || student.sync());
   student.refresh();
   student.followGame();
+  addEventListener("hashchange", followLink);
+  setInterval(followClass, FOLLOW_MS);
+  followLink();
   await student.sync();
 }

@@ -2,7 +2,9 @@
 import { fill, icon, make } from "../js/dom.js";
 import { Refusal, asRefusal } from "./api.js";
 import { CLASS_CODE, FORMS } from "./forms.js";
-import { explainCode } from "./words.js";
+import { withShowButton } from "./password.js";
+import { explainCode, isolate } from "./words.js";
+import { listWork } from "./work-list.js";
 
 const CROSS = "m6 6 12 12M18 6 6 18";
 const FOLLOW_MS = 5000; // how soon an open dialog learns what the teacher has changed
@@ -27,6 +29,8 @@ export class AccountDialog {
   /** Updates what is shown, keeping what has been typed and the focus. */
   #update = () => {};
   #followTimer = 0;
+  /** The code from a class's link, until it has been used or the dialog is closed. */
+  #classCode = "";
 
   /** @param {import("./host.js").CourseHost} host @param {import("./student.js").Student} student */
   constructor(host, student) {
@@ -41,9 +45,12 @@ export class AccountDialog {
     document.body.append(this.#element);
   }
 
-  open() {
-    this.#showHome();
-    this.#host.openDialog(this.#element);
+  open(classCode = "") {
+    this.#classCode = classCode;
+    this.#showStart();
+    if (!this.#element.open) {
+      this.#host.openDialog(this.#element);
+    }
     this.#focusFirst();
     this.#student.sync();
     clearInterval(this.#followTimer);
@@ -57,6 +64,16 @@ export class AccountDialog {
     }
     if (this.#student.account?.id === this.#shownId) {
       this.#update();
+    } else {
+      this.#showStart();
+    }
+  }
+
+  /** On a shared computer a class's link may find someone else signed in, so it asks first. */
+  #showStart() {
+    const { account } = this.#student;
+    if (this.#classCode && !account?.teacher) {
+      this.#showForm(account ? "join" : "sign_up");
     } else {
       this.#showHome();
     }
@@ -77,7 +94,7 @@ export class AccountDialog {
   }
 
   #focusFirst() {
-    /** @type {HTMLElement | null} */ (this.#element.querySelector("input, header ~ button"))?.focus();
+    /** @type {HTMLElement | null} */ (this.#element.querySelector("input, .work button, header ~ button"))?.focus();
   }
 
   /** @param {Node | string} title @param {(Node | false)[]} content */
@@ -103,10 +120,21 @@ export class AccountDialog {
     }
     const balance = make("p", { class: "balance" });
     const prospect = make("p");
+    const list = make("div", { class: "work rows" });
+    const join = this.#button("join", () => this.#showForm("join"));
+    const remove = this.#button("delete_account", () => this.#showForm("delete_account"), "danger");
+    let listed = "";
     this.#update = () => {
-      const { points, reward_open } = this.#student.account ?? account;
-      const { reward, trouble } = this.#student;
-      write(balance, this.#say("points", { count: points }));
+      const { reward_open, is_in_class, teacher } = this.#student.account ?? account;
+      const { reward, trouble, work, hasClasses } = this.#student;
+      // A click is lost if what was pressed is replaced before the release.
+      if (listed !== JSON.stringify(work)) {
+        listed = JSON.stringify(work);
+        fill(list, ...listWork(this.#host, work, (link) => this.#play(link)));
+      }
+      join.hidden = !hasClasses || !!teacher;
+      remove.hidden = !!(is_in_class || teacher);
+      write(balance, this.#say("points", { count: this.#student.balance }));
       write(prospect, this.#say(reward_open ? "reward_open" : "reward_taken", {
         reward: this.#say("points", { count: reward }),
       }));
@@ -120,12 +148,21 @@ export class AccountDialog {
       make("bdi", {}, account.name),
       notice,
       balance,
+      list,
       prospect,
       this.#alert,
+      !!account.teacher && make("a", { class: "button", href: "teach/" }, this.#say("teachers_page")),
       this.#button("sign_out", signOut),
       this.#button("change_password", () => this.#showForm("change_password")),
-      this.#button("delete_account", () => this.#showForm("delete_account"), "danger"),
+      join,
+      remove,
     );
+  }
+
+  /** @param {string} link */
+  #play(link) {
+    this.#element.close();
+    this.#host.openLink(link);
   }
 
   /** @param {import("./forms.js").Field} field */
@@ -133,20 +170,23 @@ export class AccountDialog {
     const id = `account-${name}`;
     const input = make("input", {
       id, name, type, autocomplete,
+      value: name === CLASS_CODE.name && this.#classCode,
       required: "",
       dir: "auto",
       autocapitalize: "none",
       spellcheck: "false",
       "aria-describedby": !!hint && `${id}-hint`,
     });
+    const control = type === "password" ? withShowButton(input, this.#host) : input;
     const help = !!hint && make("small", { id: `${id}-hint`, class: "muted" }, this.#say(hint));
-    return make("div", {}, make("label", { for: id }, this.#say(label)), input, help);
+    return make("div", {}, make("label", { for: id }, this.#say(label)), control, help);
   }
 
   /** @param {string} name One of FORMS. @param {Node | false} notice */
   #showForm(name, notice = false) {
     const { route, fields, note, done, asksCode } = FORMS[name];
     const code = this.#field(CLASS_CODE);
+    const optional = code.appendChild(make("small", { class: "muted" }));
     const kind = name === "delete_account" ? "primary danger" : "primary";
     const form = make(
       "form",
@@ -161,19 +201,22 @@ export class AccountDialog {
     });
     const wayOut = name === "sign_in"
       ? this.#button("sign_up", () => this.#showForm("sign_up"))
-      : this.#button("back", () => this.#showHome());
+      : this.#button(name === "sign_up" ? "have_account" : "back", () => this.#showHome());
     const closed = make("p", { class: "muted" }, explainCode(this.#host, "signup_closed"));
     this.#update = () => {
-      const { account, signup } = this.#student;
+      const { account, signup, hasClasses } = this.#student;
       closed.hidden = !!account || signup !== "closed";
       wayOut.hidden = name === "sign_in" && signup === "closed";
-      if (!asksCode || signup !== "code") {
+      code.querySelector("input")?.toggleAttribute("required", signup === "code");
+      fill(optional, signup !== "code" && this.#say("class_code_hint"));
+      if (!asksCode || !(signup === "code" || hasClasses || this.#classCode)) {
         code.remove();
       } else if (!code.parentNode) {
         this.#alert.before(code);
       }
     };
-    this.#show(this.#say(name), notice, !!note && make("p", {}, this.#say(note)), form, closed, wayOut);
+    const about = !!note && make("p", {}, this.#say(note, { name: isolate(this.#student.account?.name ?? "") }));
+    this.#show(this.#say(name), notice, about, form, closed, wayOut);
   }
 
   /** @param {HTMLFormElement} form @param {string} route @param {string} [done] */
@@ -189,6 +232,9 @@ export class AccountDialog {
       form.classList.remove("busy");
       this.#sending = this.#sending === form ? null : this.#sending;
     });
+    if (!refusal && "code" in fields) {
+      this.#classCode = "";
+    }
     if (!form.isConnected) {
       this.follow();
     } else if (refusal) {
@@ -197,6 +243,8 @@ export class AccountDialog {
       this.follow();
     } else if (done) {
       this.#showHome(done);
+    } else if (this.#classCode || this.#student.account?.is_in_class) {
+      this.#showStart();
     } else {
       this.#element.close();
     }

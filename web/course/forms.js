@@ -13,7 +13,7 @@
  * @typedef {object} Form
  * @property {string} route
  * @property {Field[]} fields
- * @property {boolean} [asksCode] For the class code too, while the teacher has set one.
+ * @property {boolean} [asksCode] For the class code too, while there is one.
  * @property {string} [note] Shown above the fields.
  * @property {string} [done] Shown once it has worked. Without this the dialog closes.
  */
@@ -36,6 +36,7 @@ export const FORMS = {
     fields: [{ ...NAME, hint: "name_hint" }, CHOSEN_PASSWORD],
     asksCode: true,
   },
+  join: { route: "join", fields: [CLASS_CODE], note: "join_as", done: "joined" },
   change_password: {
     route: "password",
     fields: [

@@ -8,6 +8,7 @@
  * @property {"playing" | "dead" | "won" | "draw"} status
  * @property {string} seed In decimal.
  * @property {boolean} practice Its rules were changed, a program helped, or it is a replay.
+ * @property {number} assignment The one that it is a try at, or 0.
  * @property {boolean} forPoints Its seed was offered for the present account, and it is not practice.
  */
 
@@ -27,8 +28,9 @@
  *   Says who is playing, and withdraws the offered seed. A game from an offered seed belongs to that
  *   account: while another is set, it is parked and offered to no one.
  * @property {() => void} newGame Leaves a race or a link for a board from the offered seed.
+ * @property {(link: string) => void} openLink Opens what follows the # of a game's or a room's link.
  * @property {(seed: string | null) => void} offerSeed
- *   Gives the seed for the next Challenge board, or withdraws it. A Challenge board that is still
+ *   Gives the seed for the next Challenge or assignment, or withdraws it. Such a board that is still
  *   "ready" is laid out again from it. The page forgets the seed once a game starts from it, never
  *   waits for one, and prefers a seed that the player asked for.
  * @property {(listener: () => void) => void} onGame

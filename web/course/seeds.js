@@ -17,11 +17,14 @@ function stockOf({ id }) {
 /** @param {Account} account */
 const freshOf = (account) => stockOf(account).filter(({ dealt }) => Date.now() - dealt < FRESH_MS);
 
+/** @param {Account} account */
+const canEarn = (account) => account.reward_open || !!account.is_in_class;
+
 /** @param {Account} account @returns {string | null} */
-export const nextSeed = (account) => (account.reward_open && stockOf(account)[0]?.seed) || null;
+export const nextSeed = (account) => (canEarn(account) && stockOf(account)[0]?.seed) || null;
 
 /** @param {Account} account */
-export const lacksSeeds = (account) => account.reward_open && freshOf(account).length < STOCK;
+export const lacksSeeds = (account) => canEarn(account) && freshOf(account).length < STOCK;
 
 /** Stale seeds go only now that a fresh one has come. @param {Account} account @param {string} seed */
 export function addSeed(account, seed) {

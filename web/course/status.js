@@ -1,15 +1,19 @@
-// Chooses the line that tells a student what this game is worth, and what became of a win.
-import { isStored, recall } from "./kept.js";
-import { winsOf } from "./wins.js";
+// Chooses the line that tells a student what this game is worth, and what became of it, and what is to do.
+import { recall } from "./kept.js";
+import { outlivesPage, unsentOf } from "./unsent.js";
 
 /**
  * @typedef {object} Status
  * @property {string} key In the catalogue, after "course.status.".
- * @property {"good" | "bad" | "sign-in" | "new-game"} [tone] With the last two, the line is a button.
+ * @property {"good" | "bad" | "sign-in" | "work" | "new-game"} [tone] With the last three, the line is a button.
+ * @property {import("./work.js").Assignment} [assignment] That it is about.
+ * @property {number} [count]
  * @property {string} [name] Of the account that it is about.
  * @property {string} [cause] An error's code.
  */
 
+/** @typedef {import("./api.js").Account} Account */
+/** @typedef {import("./host.js").GameView} GameView */
 /** @typedef {import("./student.js").Student} Student */
 
 // On a shared computer, an older win is more likely someone else's. It is still kept.
@@ -18,30 +22,28 @@ const REMINDER_MS = 24 * 60 * 60 * 1000;
 /** @type {Status} */
 const EARNED = { key: "earned", tone: "good" };
 
-/** A win on its way matters in every mode. @param {Student} student @returns {Status | null} */
-function statusOfWin({ account, trouble, verdict }) {
-  if (!account) {
+/** A game on its way matters in every mode. @param {Student} student @param {GameView} game @returns {Status | null} */
+function statusOfSending({ account, trouble, verdict }, game) {
+  const unsent = account ? unsentOf(account) : [];
+  if (unsent.length > 0) {
+    const kind = unsent.some(({ assignment }) => assignment) ? "try_" : "";
+    const key = kind + (unsent.every(outlivesPage) ? "kept" : "kept_in_page");
+    return trouble ? { key, tone: "bad", cause: trouble } : { key: `${kind}saving` };
+  }
+  if (["", "passed", "short"].includes(verdict)) {
     return null;
   }
-  const wins = winsOf(account);
-  if (wins.length > 0) {
-    const key = wins.every(({ seed }) => isStored(seed)) ? "kept" : "kept_in_page";
-    return trouble ? { key, tone: "bad", cause: trouble } : { key: "saving" };
-  }
-  if (!verdict) {
-    return null;
-  }
-  return verdict === "earned" ? EARNED : { key: "refused", tone: "bad", cause: verdict };
+  return verdict === "earned" ? EARNED : { key: game.assignment ? "try_refused" : "refused", tone: "bad", cause: verdict };
 }
 
 /** Names no one who chose to sign out. @returns {Status} */
 function invitation() {
   const lapsed = recall("lapsed");
-  const waits = lapsed && winsOf(lapsed).some(({ started }) => Date.now() - started < REMINDER_MS);
+  const waits = lapsed && unsentOf(lapsed).some(({ started }) => Date.now() - started < REMINDER_MS);
   return waits ? { key: "sign_in_as", tone: "sign-in", name: lapsed.name } : { key: "sign_in", tone: "sign-in" };
 }
 
-/** @param {import("./api.js").Account} account @param {import("./host.js").GameView} game @returns {Status} */
+/** @param {Account} account @param {GameView} game @returns {Status} */
 function statusAfterReward(account, game) {
   const earned = recall("earned");
   if (game.status !== "won") {
@@ -50,13 +52,20 @@ function statusAfterReward(account, game) {
   return earned?.owner === account.id && earned.seed === game.seed ? EARNED : { key: "practice_win" };
 }
 
-/** @param {Student} student @param {import("./host.js").GameView} game @returns {Status | null} */
-function statusOfChallenge({ account, trouble, offeredSeed }, game) {
-  /** @type {Status} */
-  const cutOff = { key: "no_points_now", tone: "bad", cause: trouble };
-  if (!account) {
-    return account === null ? invitation() : trouble ? cutOff : null;
+/** For a game that is not for points, though it could have been. @param {Student} student @param {GameView} game @returns {Status} */
+function statusWithoutSeed({ trouble, offeredSeed }, game) {
+  if (offeredSeed) {
+    return { key: "no_seed", tone: "new-game" };
   }
+  if (trouble) {
+    return { key: "no_points_now", tone: "bad", cause: trouble };
+  }
+  return { key: game.state === "ready" ? "dealing" : "no_seed" };
+}
+
+/** @param {Student} student @param {Account} account @param {GameView} game @returns {Status} */
+function statusOfChallenge(student, account, game) {
+  const { trouble } = student;
   if (!account.reward_open) {
     return statusAfterReward(account, game);
   }
@@ -69,13 +78,50 @@ function statusOfChallenge({ account, trouble, offeredSeed }, game) {
   if (game.forPoints) {
     return trouble ? { key: "open_offline", name: account.name, cause: trouble } : { key: "open" };
   }
-  if (offeredSeed) {
-    return { key: "no_seed", tone: "new-game" };
-  }
-  return trouble ? cutOff : { key: game.state === "ready" ? "dealing" : "no_seed" };
+  return statusWithoutSeed(student, game);
 }
 
-/** @param {Student} student @param {import("./host.js").GameView} game */
-export function chooseStatus(student, game) {
-  return statusOfWin(student) ?? (game.mode === "challenge" ? statusOfChallenge(student, game) : null);
+/** @param {Student} student @param {GameView} game @returns {Status} */
+function statusOfAssignment(student, game) {
+  const assignment = student.work.assignments.find(({ id }) => id === game.assignment);
+  if (!assignment) {
+    return { key: "not_assigned" };
+  }
+  if (assignment.is_done) {
+    return { key: "done", tone: "work", assignment };
+  }
+  if (game.practice) {
+    return { key: "practice" };
+  }
+  if (!game.forPoints) {
+    return statusWithoutSeed(student, game);
+  }
+  return { key: student.verdict === "short" ? "short" : "worth", assignment };
 }
+
+/** @param {import("./work.js").Work} work @returns {Status | null} */
+function statusOfClass({ classes, assignments }) {
+  const count = assignments.filter(({ is_done }) => !is_done).length;
+  if (classes.some(({ room }) => room)) {
+    return { key: "room", tone: "work" };
+  }
+  return count > 0 ? { key: "to_do", tone: "work", count } : null;
+}
+
+/** @param {Student} student @param {GameView} game @returns {Status | null} */
+function statusOfGame(student, game) {
+  const { account, trouble } = student;
+  if (!game.assignment && game.mode !== "challenge") {
+    return statusOfClass(student.work);
+  }
+  if (account === null) {
+    return invitation();
+  }
+  if (!account) {
+    return trouble ? { key: "no_points_now", tone: "bad", cause: trouble } : null;
+  }
+  return game.assignment ? statusOfAssignment(student, game) : statusOfChallenge(student, account, game);
+}
+
+/** @param {Student} student @param {GameView} game */
+export const chooseStatus = (student, game) => statusOfSending(student, game) ?? statusOfGame(student, game);

@@ -1,4 +1,5 @@
-// Keeps this browser and the server in step: who is signed in, their seeds, and their wins to send.
+// Keeps this browser and the server in step: who is signed in, their seeds, their work, and
+// their games to send.
 //
 // Who is signed in is kept in the browser too, so that every tab agrees at once, and so that the
 // name shows and signing out works while the server is down. What is kept, by name:
@@ -6,37 +7,53 @@
 //   leaving  one who has signed out here, until the server has heard of it
 //   lapsed   one whose session ended without their asking, until someone signs in
 //   earned   the owner and seed of the game that took the reward
-//   course   who may sign up, and the reward
+//   course   who may sign up, whether a class can be joined, and the reward
 import { Refusal, asRefusal, request } from "./api.js";
 import { forget, keep, recall } from "./kept.js";
 import { addSeed, dropSeeds, lacksSeeds, nextSeed, useSeed } from "./seeds.js";
-import { dropWin, keepWin, winsOf } from "./wins.js";
+import { dropUnsent, keepUnsent, unsentOf } from "./unsent.js";
+import { NO_WORK, dropWork, keepWork, workOf } from "./work.js";
 
 /** @typedef {import("./api.js").Account} Account */
 
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 30_000;
 const FINAL_REFUSALS = [
-  "assisted", "bad_replay", "changed_rules", "seed_used", "unfinished", "unknown_seed",
+  "assisted", "bad_replay", "changed_rules", "not_yours", "seed_used", "too_large", "unfinished", "unknown_seed",
 ];
+
+/** Throws on whatever another try may cure. @param {unknown} error */
+function finalCodeOf(error) {
+  const { code } = asRefusal(error);
+  if (!FINAL_REFUSALS.includes(code)) {
+    throw error;
+  }
+  if (code === "unknown_seed") {
+    dropSeeds(); // the server has forgotten those dealt with it too
+  }
+  return code;
+}
 
 export class Student {
   /** @type {Account | null | undefined} Undefined until the server has first said. */
   account;
   /** Who may sign up: "open", "code" or "closed". */
   signup = "open";
+  /** Whether some class takes students by its code. */
+  hasClasses = false;
+  work = NO_WORK;
   /** The points for a first win. */
   reward = 0;
   /** Why the latest attempt to reach the server failed, or nothing. */
   trouble = "";
-  /** What became of this account's latest win: "earned", an error's code, or nothing. */
+  /** What became of this account's latest game: "earned", "passed", "short", an error's code, or nothing. */
   verdict = "";
   /** @type {string | null} The seed that waits for the next game. */
   offeredSeed = null;
 
   #host;
   #onChange;
-  #finishedSeed = "";
+  #finished = "";
   /** Requests go one after another, so that an old reply cannot undo a newer one. */
   #queue = Promise.resolve();
   #retryMs = FIRST_RETRY_MS;
@@ -52,7 +69,9 @@ export class Student {
   refresh() {
     const before = this.account?.id;
     this.account = recall("account");
-    ({ signup: this.signup = "open", reward: this.reward = 0 } = recall("course") ?? {});
+    const { signup = "open", reward = 0, hasClasses = false } = recall("course") ?? {};
+    Object.assign(this, { signup, reward, hasClasses });
+    this.work = workOf(this.account);
     if (this.account?.id !== before) {
       this.verdict = "";
       this.offeredSeed = null;
@@ -64,6 +83,11 @@ export class Student {
       this.#host.offerSeed(seed);
     }
     this.#onChange();
+  }
+
+  /** The Challenge's points, and those of every assignment. */
+  get balance() {
+    return this.work.assignments.reduce((sum, { mark }) => sum + (mark ?? 0), this.account?.points ?? 0);
   }
 
   /** Signs in or up, or changes the account. Throws a Refusal. @param {string} route @param {object} fields */
@@ -92,26 +116,31 @@ export class Student {
   /** To be called whenever the game on the board changes. */
   followGame() {
     const { account } = this;
-    const { state, status, seed, forPoints } = this.#host.game();
+    const game = this.#host.game();
+    const { state, status, seed, forPoints, assignment } = game;
     if (state !== "over") {
       this.verdict = "";
     }
-    if (account && forPoints && state === "over" && seed !== this.#finishedSeed) {
-      this.#finishedSeed = seed;
-      this.#finish(account, seed, status === "won");
+    if (account && forPoints && state === "over" && `${seed} ${status}` !== this.#finished) {
+      this.#finished = `${seed} ${status}`;
+      this.#finish(account, game);
     }
     if (account && state !== "ready" && seed === this.offeredSeed) {
       useSeed(account, seed);
+      if (assignment) {
+        // This only shows the teacher who keeps trying, so nothing is lost if it fails.
+        this.#postAs(account, "starts", { assignment: String(assignment) }).catch(asRefusal);
+      }
       this.sync();
     }
     this.refresh();
   }
 
-  /** @param {Account} account @param {string} seed @param {boolean} won */
-  #finish(account, seed, won) {
+  /** @param {Account} account @param {import("./host.js").GameView} game */
+  #finish(account, game) {
     const replay = this.#host.replay();
-    if (won) {
-      keepWin(account, seed, replay);
+    if (game.status === "won" || game.assignment) {
+      keepUnsent(account, game, replay);
       this.sync();
     } else {
       // This only uses the seed up, so nothing is lost if it fails.
@@ -130,6 +159,7 @@ export class Student {
       forget("lapsed");
     } else {
       dropSeeds();
+      dropWork();
     }
     keep("account", account);
     this.refresh();
@@ -158,18 +188,18 @@ export class Student {
   async #change(account, route, fields) {
     const reply = await this.#postAs(account, route, fields);
     if (!reply.account) {
-      winsOf(account).forEach(dropWin);
+      unsentOf(account).forEach(dropUnsent);
     }
     this.#update(account, reply.account);
   }
 
-  /** Ends the session of one who has signed out, after using it for any win that they left. */
+  /** Ends the session of one who has signed out, after using it for any game that they left. */
   async #leave() {
     const account = recall("leaving");
     if (!account) {
       return;
     }
-    await this.#deliverWins(account).catch(asRefusal);
+    await this.#deliver(account).catch(asRefusal);
     await this.#postAs(account, "signout").catch((error) => {
       if (asRefusal(error).code !== "other_account") {
         throw error;
@@ -182,8 +212,8 @@ export class Student {
 
   async #askWho() {
     const before = recall("account");
-    const { account, signup, reward } = await request(`${this.#host.api}me`);
-    keep("course", { signup, reward });
+    const { account, signup, reward, has_classes } = await request(`${this.#host.api}me`);
+    keep("course", { signup, reward, hasClasses: has_classes });
     // If someone has signed in or out meanwhile, in any tab, the answer is out of date.
     if (recall("account")?.id !== before?.id || recall("leaving")) {
       this.refresh();
@@ -207,7 +237,8 @@ export class Student {
       await this.#askWho();
       const { account } = this;
       if (account) {
-        await this.#deliverWins(account);
+        await this.#deliver(account);
+        await this.#askWork(account);
         await this.#restock(account);
       }
       this.trouble = "";
@@ -218,6 +249,18 @@ export class Student {
       this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
     }
     this.refresh();
+  }
+
+  /** @param {Account} account */
+  async #askWork(account) {
+    if (!account.is_in_class) {
+      return;
+    }
+    const { classes, assignments } = await this.#postAs(account, "work");
+    if (recall("account")?.id === account.id) {
+      keepWork(account, { classes, assignments });
+      this.refresh();
+    }
   }
 
   /** @param {Account} account */
@@ -232,35 +275,31 @@ export class Student {
     }
   }
 
-  /** Forgets a win only once the server has ruled on the game itself. @param {Account} account */
-  async #deliverWins(account) {
-    for (const win of winsOf(account)) {
-      const verdict = await this.#submit(account, win);
-      dropWin(win);
+  /** Forgets a game only once the server has ruled on the game itself. @param {Account} account */
+  async #deliver(account) {
+    for (const entry of unsentOf(account)) {
+      const ruling = entry.assignment ? this.#submitTry(account, entry) : this.#submitWin(account, entry);
+      const verdict = await ruling.catch(finalCodeOf);
+      dropUnsent(entry);
       if (verdict && this.account?.id === account.id) {
         this.verdict = verdict;
       }
     }
   }
 
-  /** @param {Account} account @param {import("./wins.js").Win} win @returns The verdict. */
-  async #submit(account, { seed, replay }) {
-    try {
-      const reply = await this.#postAs(account, "games", { replay });
-      if (!reply.practice) {
-        keep("earned", { owner: account.id, seed });
-      }
-      this.#update(account, reply.account);
-      return reply.practice ? "" : "earned";
-    } catch (error) {
-      const { code } = asRefusal(error);
-      if (!FINAL_REFUSALS.includes(code)) {
-        throw error;
-      }
-      if (code === "unknown_seed") {
-        dropSeeds(); // the server has forgotten those dealt with it too
-      }
-      return code;
+  /** @param {Account} account @param {import("./unsent.js").Entry} entry @returns The verdict. */
+  async #submitWin(account, { seed, replay }) {
+    const reply = await this.#postAs(account, "games", { replay });
+    if (!reply.practice) {
+      keep("earned", { owner: account.id, seed });
     }
+    this.#update(account, reply.account);
+    return reply.practice ? "" : "earned";
+  }
+
+  /** @param {Account} account @param {import("./unsent.js").Entry} entry @returns The verdict. */
+  async #submitTry(account, { assignment, replay }) {
+    const { passed } = await this.#postAs(account, "attempts", { assignment: String(assignment), replay });
+    return passed ? "passed" : "short";
   }
 }

@@ -1,0 +1,57 @@
+// Draws a student's classes: the room, what is to do and done, and the board.
+import { make } from "../js/dom.js";
+import { formatTime } from "./words.js";
+
+/** @typedef {import("./host.js").CourseHost} CourseHost */
+/** @typedef {import("./work.js").Assignment} Assignment */
+
+/** @param {CourseHost} host @param {Assignment} assignment */
+function factsOf({ translate }, { is_done, is_late, due_ms, best, goal }) {
+  if (is_done) {
+    return [translate(is_late ? "course.work.done_late" : "course.work.done")];
+  }
+  const due = due_ms && translate(`course.work.${due_ms < Date.now() ? "overdue" : "due"}`, { time: formatTime(due_ms) });
+  const reached = best !== null && goal > 0 && translate("course.work.best", { best, goal });
+  return [due, reached].filter(Boolean);
+}
+
+/** @param {CourseHost} host @param {Assignment} assignment @param {(link: string) => void} play */
+function drawAssignment(host, assignment, play) {
+  const { id, title, points, mark, note, link, is_done, due_ms, bot_games } = assignment;
+  const worth = is_done
+    ? host.translate("course.work.mark", { mark: mark ?? 0, points })
+    : host.translate("course.points", { count: points });
+  const content = [
+    make("b", {}, make("bdi", {}, title)),
+    make("span", { class: "worth" }, worth),
+    make("small", {}, factsOf(host, assignment).join(" · ")),
+    !!note && make("q", { dir: "auto" }, note),
+  ];
+  const state = is_done ? "done" : due_ms && due_ms < Date.now() ? "overdue" : "open";
+  return bot_games
+    ? make("a", { class: `button task ${state}`, href: `lab/${location.search}#assignment=${id}` }, ...content)
+    : make("button", { class: `task ${state}`, onclick: () => play(link) }, ...content);
+}
+
+/** @param {CourseHost} host @param {{name: string, points: number}[]} board */
+function drawBoard({ translate }, board) {
+  const rows = board.map(({ name, points }) =>
+    make("li", {}, make("bdi", {}, name), make("b", {}, translate("course.number", { count: points }))),
+  );
+  return make("details", {}, make("summary", {}, translate("course.work.board")), make("ol", {}, ...rows));
+}
+
+/** @param {CourseHost} host @param {import("./work.js").Work} work @param {(link: string) => void} play */
+export function listWork(host, { classes, assignments }, play) {
+  const say = (/** @type {string} */ key) => host.translate(`course.work.${key}`);
+  return classes.flatMap(({ id, name, room, board }) => {
+    const own = assignments.filter((each) => each.class === id).sort((a, b) => Number(a.is_done) - Number(b.is_done));
+    return [
+      make("h3", {}, make("bdi", {}, name)),
+      !!room && make("button", { class: "primary", onclick: () => play(`room=${room}`) }, say("room")),
+      ...own.map((assignment) => drawAssignment(host, assignment, play)),
+      own.length === 0 && make("p", { class: "muted" }, say("none")),
+      !!board?.length && drawBoard(host, board),
+    ];
+  });
+}

@@ -1,0 +1,134 @@
+// The tab that follows a class as it plays: a row for each student, a column for each assignment.
+import { fill, make } from "../js/dom.js";
+import { formatNumber } from "../js/i18n.js";
+import { act, button, checkbox, hint, row, written } from "./controls.js";
+import { openMark } from "./mark.js";
+import { post } from "./server.js";
+import { say } from "./words.js";
+
+/** @typedef {import("./classroom.js").Assignment} Assignment */
+/** @typedef {import("./classroom.js").Student} Student */
+/** @typedef {{points: number, tries: number, best: number | null, isActive: boolean, state: string}} Mark */
+
+const PAGE_ROWS = 100;
+const ACTIVE_MS = 60_000;
+const SIGNS = { done: "✓", late: "✓", overridden: "✎", stuck: "!" };
+/** @type {Mark} */
+const UNTRIED = { points: 0, tries: 0, best: null, isActive: false, state: "open" };
+
+const isSettled = (/** @type {Mark} */ { state }) => ["done", "late", "overridden"].includes(state);
+
+/** The figure, and the words under it. No state is told by colour alone. @param {Mark} mark @param {Assignment} assignment */
+function wordsOf(mark, { goal }) {
+  const { state, points, tries, best } = mark;
+  const reached = best !== null && goal ? `${formatNumber(best)}/${formatNumber(goal)}` : "";
+  const sign = SIGNS[/** @type {keyof SIGNS} */ (state)] ?? "";
+  const figure = `${sign} ${isSettled(mark) ? formatNumber(points) : reached}`.trim();
+  return [figure, say(`state.${state}`, { count: tries })];
+}
+
+/** @param {import("./classroom.js").Classroom} classroom @returns {import("./classroom.js").Tab} */
+export function progressTab(classroom) {
+  /** @type {Map<string, Mark>} */
+  let marks = new Map();
+  /** @type {(() => void)[]} Each brings one cell up to date. A click is lost if its cell is replaced. */
+  let painters = [];
+  let layout = "";
+  let limit = PAGE_ROWS;
+
+  const finder = make("input", { type: "search", "aria-label": say("grid.find"), placeholder: say("grid.find"), oninput: draw });
+  const stuckCount = make("span");
+  const stuckOnly = checkbox(stuckCount, { checked: false, onchange: draw });
+  const scroller = make("div", { class: "scroller grid" });
+  const more = button("grid.more", () => {
+    limit += PAGE_ROWS;
+    draw();
+  });
+  const steps = make("div", { class: "card" });
+  const tools = row(finder, stuckOnly);
+  const element = make("div", { class: "rows" }, steps, tools, scroller, more);
+
+  /** @param {Student} student @param {Assignment} assignment */
+  const markOf = (student, assignment) => marks.get(`${student.id} ${assignment.id}`) ?? UNTRIED;
+  /** @param {Student} student */
+  const isStuck = (student) => classroom.assignments.some((each) => markOf(student, each).state === "stuck");
+
+  /** @template {HTMLElement} T @param {T} target @param {() => string} text */
+  function live(target, text) {
+    painters.push(() => {
+      const now = text();
+      if (target.textContent !== now) {
+        target.textContent = now;
+      }
+    });
+    return target;
+  }
+
+  /** @param {Student} student @param {Assignment} assignment */
+  function drawCell(student, assignment) {
+    const words = () => wordsOf(markOf(student, assignment), assignment);
+    const onclick = () => act(() => openMark(classroom, student, assignment, follow));
+    const cell = make("button", { onclick }, live(make("b", { dir: "ltr" }), () => words()[0]), live(make("small"), () => words()[1]));
+    painters.push(() => {
+      const { state, isActive } = markOf(student, assignment);
+      cell.className = isActive ? `${state} active` : state;
+    });
+    return make("td", {}, cell);
+  }
+
+  /** @param {Student} student */
+  function drawRow(student) {
+    const { assignments } = classroom;
+    const total = () => formatNumber(assignments.reduce((sum, each) => sum + markOf(student, each).points, 0));
+    const namesake = student.sign_in !== student.name && make("small", {}, written(student.sign_in));
+    const name = make("th", { scope: "row" }, written(student.name), namesake);
+    return make("tr", {}, name, ...assignments.map((each) => drawCell(student, each)), live(make("td"), total));
+  }
+
+  /** @param {Assignment} assignment */
+  function drawHeading(assignment) {
+    const done = () => classroom.students.filter((each) => isSettled(markOf(each, assignment))).length;
+    const tally = live(make("small"), () => say("grid.done", { done: done(), all: classroom.students.length }));
+    return make("th", { scope: "col" }, written(assignment.title), tally);
+  }
+
+  /** @param {Student[]} shown */
+  function layOut(shown) {
+    const { id, students, assignments } = classroom;
+    const heading = (/** @type {string} */ key) => make("th", { scope: "col" }, say(key));
+    const step = (/** @type {string} */ tab) => make("a", { class: "button", href: `#class=${id}&tab=${tab}` }, say(`grid.add_${tab}`));
+    painters = [];
+    const head = make("tr", {}, heading("field.name"), ...assignments.map(drawHeading), heading("grid.total"));
+    fill(scroller, make("table", {}, make("thead", {}, head), make("tbody", {}, ...shown.map(drawRow))));
+    fill(steps, hint("grid.empty"), row(students.length === 0 && step("students"), assignments.length === 0 && step("assignments")));
+    steps.hidden = students.length > 0 && assignments.length > 0;
+    tools.hidden = scroller.hidden = students.length === 0;
+  }
+
+  function draw() {
+    const { students, assignments } = classroom;
+    const stuck = students.filter(isStuck);
+    const sought = finder.value.trim().toLocaleLowerCase();
+    const found = (stuckOnly.querySelector(":checked") ? stuck : students).filter(({ name }) => name.toLocaleLowerCase().includes(sought));
+    const shown = found.slice(0, limit);
+    const wanted = JSON.stringify([shown.map(({ id, name, sign_in }) => [id, name, sign_in]), assignments, students.length > 0]);
+    if (wanted !== layout) {
+      layout = wanted;
+      layOut(shown);
+    }
+    more.hidden = found.length <= limit;
+    stuckCount.textContent = say("grid.stuck", { count: stuck.length });
+    stuckOnly.classList.toggle("danger", stuck.length > 0);
+    painters.forEach((paint) => paint());
+  }
+
+  async function follow() {
+    const grid = await post("teach/grid", { class: classroom.id }, (response) => response.json());
+    marks = new Map();
+    for (const [student, assignment, points, tries, best, activeMs, state] of grid.marks) {
+      marks.set(`${student} ${assignment}`, { points: points ?? 0, tries, best, isActive: grid.now_ms - activeMs < ACTIVE_MS, state });
+    }
+    draw();
+  }
+  return { element, draw, follow };
+}

@@ -1,0 +1,74 @@
+// One student's mark for one assignment: the attempts behind it, and the teacher's override.
+import { asRefusal } from "../course/api.js";
+import { formatTime } from "../course/words.js";
+import { make } from "../js/dom.js";
+import { formatNumber, translate } from "../js/i18n.js";
+import { field, hint, makeForm, openDialog, opener, row, written } from "./controls.js";
+import { say } from "./words.js";
+
+/**
+ * docs/http-api.md describes it, under api/teach/attempts.
+ * @typedef {object} Attempt
+ * @property {number} number
+ * @property {number} received_ms
+ * @property {boolean} is_late
+ * @property {boolean} has_passed
+ * @property {number} score
+ * @property {string} ending
+ * @property {string} replay A bot's has several, with spaces between them.
+ * @property {string | null} source
+ */
+
+/** @param {Attempt} attempt @param {string} place Names the mark to the lab. */
+function drawBot({ number, replay, source }, place) {
+  const games = replay.split(" ").map((each, index) => {
+    const link = opener("mark.watch", `replay=${each}`);
+    link.setAttribute("aria-label", say("mark.watch_game", { number: index + 1 }));
+    link.textContent = formatNumber(index + 1);
+    return link;
+  });
+  const code = make("pre", { dir: "ltr", tabindex: "0", translate: "no" }, source ?? "");
+  return [
+    opener("mark.run_again", `${place}&attempt=${number}`, "lab/"),
+    make("details", {}, make("summary", {}, say("mark.source")), code),
+    make("details", {}, make("summary", {}, say("mark.games")), row(...games)),
+  ];
+}
+
+/** @param {Attempt} attempt @param {string} place */
+function drawAttempt(attempt, place) {
+  const { number, received_ms, is_late, has_passed, score, ending, replay, source } = attempt;
+  const outcome = has_passed ? `✓ ${say("mark.passed")}` : source ? say("mark.short") : translate(`ending.${ending}`);
+  const facts = [say(source ? "mark.average" : "mark.score", { score }), formatTime(received_ms), is_late && say("state.late")];
+  const words = make("div", {}, make("b", {}, `${formatNumber(number)}. ${outcome}`), make("small", {}, facts.filter(Boolean).join(" · ")));
+  return make("li", {}, words, ...(source ? drawBot(attempt, place) : [opener("mark.watch", `replay=${replay}`)]));
+}
+
+/**
+ * @param {import("./classroom.js").Classroom} classroom
+ * @param {import("./classroom.js").Student} student
+ * @param {import("./classroom.js").Assignment} assignment
+ * @param {() => Promise<void>} onChange
+ */
+export async function openMark(classroom, student, assignment, onChange) {
+  const key = { student: student.id, assignment: assignment.id };
+  const { attempts, override, note } = await classroom.ask("attempts", key);
+  const place = `class=${classroom.id}&assignment=${assignment.id}&student=${student.id}`;
+  const content = [
+    make("h3", {}, say("mark.override")),
+    hint("mark.override_about", { points: assignment.points }),
+    field("points", { type: "number", min: "0", max: "1000", value: override ?? "" }),
+    field("note", { value: note, maxlength: "500" }),
+  ];
+  const send = async (/** @type {Record<string, string>} */ fields) => {
+    await classroom.ask("override", { ...key, ...fields });
+    dialog.close();
+    await onChange().catch(asRefusal);
+  };
+  const list = make("ul", { class: "list" }, ...attempts.map((/** @type {Attempt} */ each) => drawAttempt(each, place)));
+  const title = make("span", {}, written(student.name), make("small", {}, written(assignment.title)));
+  const dialog = openDialog(title, attempts.length > 0 ? list : hint("mark.none"), makeForm({ content, submit: "save", send }));
+  dialog.classList.toggle("wide", assignment.bot_games > 0);
+  dialog.querySelector("button")?.focus(); // the attempts come first, and a phone's keyboard would cover them
+  dialog.scrollTop = 0;
+}

@@ -1,0 +1,87 @@
+// Who is signed in, and their calls of the API. docs/http-api.md describes the other side.
+import { asRefusal, request } from "../course/api.js";
+import { keep, onOtherTab, recall } from "../course/kept.js";
+import { addressOf } from "../js/assets.js";
+
+/** @typedef {Record<string, string | number>} Fields */
+
+const LOST_SESSION = ["signed_out", "other_account", "not_teacher"];
+
+/** @type {import("../course/api.js").Account | null | undefined} Undefined until the server has said. */
+export let account;
+/** Who may sign up: "open", "code" or "closed". */
+export let signup = "open";
+let onChange = () => {};
+
+export async function identify() {
+  const before = account;
+  const reply = await request(addressOf("api/me"));
+  if (account !== before) {
+    return; // a later answer has come first
+  }
+  // One who signed out of the game during an outage has left, though the server has yet to hear.
+  const now = reply.account?.id === recall("leaving")?.id ? null : reply.account;
+  signup = reply.signup;
+  if (before === undefined || now?.id !== before?.id) {
+    account = now;
+    onChange();
+  }
+}
+
+/** @param {() => void} listener */
+export function onAccount(listener) {
+  onChange = listener;
+  onOtherTab(() => recall("account")?.id === account?.id || identify().catch(asRefusal));
+}
+
+/**
+ * Throws a Refusal.
+ * @param {string} route Below api/.
+ * @param {Fields} fields
+ * @param {(response: Response) => Promise<any>} [read]
+ */
+export async function post(route, fields = {}, read) {
+  const texts = Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, String(value)]));
+  try {
+    return await request(addressOf(`api/${route}`), { ...texts, account: account?.id }, read);
+  } catch (error) {
+    if (LOST_SESSION.includes(asRefusal(error).code)) {
+      await identify();
+    }
+    throw error;
+  }
+}
+
+/** Signs in, or makes the first teacher. @param {string} route @param {Fields} fields */
+export async function enter(route, fields) {
+  await post(route, fields);
+  keep("leaving", null);
+  await identify();
+  keep("account", account); // for the game's tabs
+}
+
+export async function signOut() {
+  await post("signout");
+  keep("account", null);
+  await identify();
+}
+
+/** Saves a route's reply as a file. @param {string} route @param {Fields} fields @param {string} name */
+export async function download(route, fields, name) {
+  const { file } = await post(route, fields, async (response) =>
+    response.headers.get("Content-Type")?.includes("html") ? null : { file: await response.blob() },
+  );
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  addEventListener("pagehide", () => URL.revokeObjectURL(href));
+}
+
+/** Where students reach the game. It `isLocal` if only this computer does. */
+export async function sharedAddress() {
+  const own = addressOf("");
+  if (!/^(localhost|127\.[\d.]+|\[::1?\]|0\.0\.0\.0)$/.test(location.hostname)) {
+    return { address: own, isLocal: false };
+  }
+  const { address } = await request(addressOf("api/address"), undefined, (response) => response.json());
+  return { address: /** @type {string} */ (address ?? own), isLocal: !address };
+}

@@ -1,0 +1,48 @@
+// Sign-in slips, to print and cut out. The server keeps no password, so they are shown just once.
+import { asRefusal } from "../course/api.js";
+import { addressOf } from "../js/assets.js";
+import { byId, fill, make } from "../js/dom.js";
+import { button, closeDialogs, hint, row, written } from "./controls.js";
+import { qrCode, warning } from "./projector.js";
+import { sharedAddress } from "./server.js";
+import { say } from "./words.js";
+
+/** @typedef {{name: string, sign_in: string, password: string, student_id?: string}} Slip */
+
+/** @param {Slip} slip @param {string} className @param {string} link */
+function drawSlip({ name, sign_in, password, student_id }, className, link) {
+  /** @param {string} key @param {Node} value */
+  const line = (key, value) => [make("dt", {}, say(key)), make("dd", {}, value)];
+  const facts = make(
+    "dl",
+    {},
+    ...line("slips.address", make("bdi", { dir: "ltr" }, link)),
+    ...line("field.name", written(sign_in)),
+    ...line("field.password", make("code", { dir: "ltr" }, password)),
+  );
+  const about = [className, student_id].filter(Boolean).join(" · ");
+  return make("li", {}, make("div", {}, make("h2", {}, written(name)), make("p", {}, written(about)), facts), qrCode(link));
+}
+
+export function closeSlips() {
+  fill(byId("paper"));
+  byId("paper").hidden = true;
+  byId("screen").hidden = false;
+}
+
+/** @param {Slip[]} slips @param {string} className @param {string} path Where they sign in, below the site. */
+export async function showSlips(slips, className, path = "#join") {
+  // The passwords are made by now, and must be shown even if the server has just gone.
+  const { address, isLocal } = await sharedAddress().catch((error) => asRefusal(error) && { address: addressOf(""), isLocal: true });
+  const printIt = button("slips.print", () => print(), "primary");
+  const sorted = [...slips].sort((a, b) => a.name.localeCompare(b.name));
+  closeDialogs();
+  fill(
+    byId("paper"),
+    make("div", { class: "rows unprinted" }, make("h1", {}, say("slips.title")), hint("slips.once"), isLocal && warning("only_here"), row(printIt, button("done", closeSlips))),
+    make("ul", { class: "slips" }, ...sorted.map((slip) => drawSlip(slip, className, address + path))),
+  );
+  byId("paper").hidden = false;
+  byId("screen").hidden = true;
+  printIt.focus();
+}
