@@ -1,0 +1,151 @@
+// A teacher's first hour in Chromium, with a student beside them, against the real server.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { assertAccessible, pageFor } from "../server/browser.js";
+import { fillIn, press, says, signOut } from "../server/course-page.js";
+import { addTeacher, attempt } from "../server/school.js";
+import { PASSWORD, accepted, serverFor, startServer } from "../server/support.js";
+import { sees } from "../support/browser/page.js";
+
+const PUZZLE = "name: <i>Bend</i>\nkind: puzzle\n>>@.*\n.....\n....*\n.....\n";
+const SOLUTION = ["Right", "Right", "Down", "Down"];
+const ROSTER = 'Name,ID,Email\n"<b>Ada</b>",7,ada@school.example\nSam Lee,8,\nSam Lee,9,\n';
+const OPTIONS = { serviceWorkers: "block", reducedMotion: "reduce" };
+
+const click = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
+const follow = (page, name) => page.getByRole("link", { name }).click();
+const type = (page, label, text) => page.getByLabel(label, { exact: true }).last().fill(text);
+const catchUp = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
+
+async function steer(page, ways) {
+  for (const way of ways) {
+    await page.keyboard.press(`Arrow${way}`);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await page.waitForSelector("body[data-state=over]");
+}
+
+async function teachersPage(t, server, teacher, hash, options) {
+  const page = await pageFor(t, { ...OPTIONS, ...options });
+  const [name, value] = teacher.cookie.split("=");
+  await page.context().addCookies([{ name, value, url: `${server.url}api/` }]);
+  await page.goto(`${server.url}teach/#${hash}`);
+  return page;
+}
+
+test("from the printed link to grades, with a student who plays through an outage", async (t) => {
+  const first = await startServer();
+  const page = await pageFor(t, OPTIONS);
+  await page.goto(first.greeting.match(/http\S+#first=\w+/)[0]);
+  await type(page, "Name", "Ms Reed");
+  await type(page, "Password", PASSWORD);
+  await click(page, "Show");
+  assert.equal(await page.getAttribute("[name=password]", "type"), "text");
+  await click(page, "Create my account");
+  await type(page, "Name of a new class", "7B");
+  await click(page, "Add class");
+
+  await follow(page, "Add students");
+  await click(page, "Import a roster");
+  await type(page, "Paste the list", `${ROSTER}Eve,10,nowhere\n`);
+  await sees(page, ".preview", "Line 5: this is not an e-mail address");
+  await page.setInputFiles("[type=file]", { name: "7b.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${ROSTER}`, "utf16le") });
+  await sees(page, ".preview", "To be added: 3.");
+  await click(page, "Import");
+  await sees(page, ".slips", "Sam Lee 2");
+  const [link, name, password] = await page.locator(".slips li").first().locator("dd").allTextContents();
+  await click(page, "Done");
+
+  await follow(page, "Assignments");
+  await click(page, "New assignment");
+  await page.getByLabel("Game").selectOption("own");
+  await type(page, "Link or text of the level", PUZZLE);
+  await page.waitForFunction(() => document.querySelector("[name=title]").value === "<i>Bend</i>");
+  await click(page, "Assign it");
+  await page.getByRole("button", { name: "First lesson" }).click();
+  await page.waitForFunction(() => document.querySelectorAll(".list li").length === 6);
+  await follow(page, "Progress");
+
+  const student = await pageFor(t, OPTIONS);
+  await student.goto(link);
+  await fillIn(student, { name, password });
+  await press(student, "<i>Bend</i>");
+  await says(student, /Bend.*10 points/);
+  await first.kill();
+  await steer(student, ["Up"]);
+  await student.keyboard.press("z");
+  await steer(student, SOLUTION);
+  await says(student, "Your game is kept in this browser");
+  await catchUp(page);
+  await sees(page, "#trouble", "The server cannot be reached.");
+  await serverFor(t, { data: first.data, port: first.port });
+  await student.reload();
+  await student.waitForSelector("#account-button[data-points='10']");
+
+  await catchUp(page);
+  await page.getByRole("button", { name: "✓ 10 done" }).click();
+  assert.equal(await page.getByRole("link", { name: "Watch" }).count(), 2);
+  await type(page, "Points", "7");
+  await type(page, "Note, which the student sees", "<u>Copied</u>");
+  await click(page, "Save");
+  await sees(page, ".grid", "set by you");
+  await student.click("#account-button");
+  await sees(student, ".task.done", /7 of 10.*<u>Copied<\/u>/);
+  await assertAccessible(student, "#account");
+  assert.equal(await student.getByRole("button", { name: "Delete my account" }).count(), 0);
+
+  await follow(page, "Grades and settings");
+  const [file] = await Promise.all([page.waitForEvent("download"), click(page, "For Moodle")]);
+  assert.match(readFileSync(await file.path(), "utf8"), /<b>Ada<\/b>"?,"?7"?,"?ada@school.example"?,[",]*7,-,/);
+  await click(page, "Remove the class");
+  await page.keyboard.press("Enter");
+  assert.equal(first.sql("SELECT count(*) FROM classes"), "1");
+});
+
+test("a class's link signs up a guest, asks whoever is signed in, and leaves nothing behind", async (t) => {
+  const server = await serverFor(t);
+  const teacher = await addTeacher(server, "Ms Reed");
+  const [seventh, club] = [await teacher.addClass("7B"), await teacher.addClass("Club")];
+  await club.assign({ title: "For the club" });
+  const linkOf = async (group) => `${server.url}#join=${(await group.do("class")).class.code}`;
+  const page = await pageFor(t, OPTIONS);
+  await page.goto(await linkOf(seventh));
+  await fillIn(page, { name: "Ada", password: PASSWORD });
+  await sees(page, "#account .work", "Nothing has been set yet.");
+  await page.goto(await linkOf(club));
+  await sees(page, "#account", /You are signed in as .Ada/);
+  await press(page, "Join a class");
+  await sees(page, "#account .work", "For the club");
+  await page.keyboard.press("Escape");
+  await says(page, "Assignments to do: 1");
+  assert.deepEqual([page.url(), await page.textContent("#warnings")], [server.url, ""]);
+  await signOut(page);
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /For the club/);
+});
+
+test("on a small phone in Arabic: a bot's source is text, and signing out in another tab empties the page", async (t) => {
+  const server = await serverFor(t);
+  const teacher = await addTeacher(server, "Ms Reed");
+  const group = await teacher.addClass("7B");
+  const [ada] = await group.enrol("Ada");
+  const { id, link } = await group.assign({ bot_games: 1 });
+  const source = "#include <img src=x>\n\tint x;";
+  const [{ replay }] = attempt([{ link, seed: await ada.seed() }]);
+  accepted(await ada.post("bot-attempts", { assignment: String(id), source, replays: replay }));
+
+  const page = await teachersPage(t, server, teacher, `class=${group.id}`, { locale: "ar", viewport: { width: 320, height: 568 } });
+  await page.waitForSelector(".grid .done");
+  await assertAccessible(page, "#top");
+  await page.click(".grid .done");
+  await page.locator("summary").first().click();
+  assert.equal(await page.textContent("pre"), source);
+  await assertAccessible(page, "dialog");
+
+  const other = await page.context().newPage();
+  await other.goto(`${server.url}?lang=en`);
+  await signOut(other);
+  await page.waitForSelector("[name=password]");
+  assert.doesNotMatch(await page.textContent("body"), /Ada|7B/);
+});
