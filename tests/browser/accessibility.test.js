@@ -84,6 +84,9 @@ describe("accessibility", () => {
     await page.waitForSelector("#play");
     await tabTo(page, "mode-challenge");
     await press(page, "Enter");
+    await tabTo(page, "twist-gaps");
+    await press(page, "ArrowRight");
+    assert.equal(await focused(page), "twist-portals");
     await tabTo(page, "play");
     await press(page, "Enter", "ArrowUp");
     assert.equal(await page.textContent("#mode"), "Challenge");

@@ -47,6 +47,12 @@ function card(id, picture, [title, about], act, chosen) {
 /** @param {HTMLElement[]} cards */
 const grid = (...cards) => make("div", { class: "cards" }, ...cards);
 
+/** So many cards are one stop for Tab, and the arrows move among them. @param {string} label @param {HTMLElement[]} cards */
+function toolbar(label, cards) {
+  cards.slice(1).forEach((each) => (each.tabIndex = -1));
+  return make("div", { class: "cards", role: "toolbar", "aria-label": label }, ...cards);
+}
+
 /** @param {string} name */
 const emblem = (name) => make("span", { class: "leaf" }, icon(ICONS[name]));
 
@@ -112,7 +118,8 @@ function twistSection(chosen) {
     chosen.length > 0 && make("button", { id: "no-twists", onclick: () => choose("twists", "none") }, translate("modes.clear")),
     button("surprise", "new_game", translate("action.surprise"), surprise),
   ];
-  return section("twists", translate("option.twists"), buttons, grid(...cards));
+  const title = translate("option.twists");
+  return section("twists", title, buttons, toolbar(title, cards));
 }
 
 /** Its choices are "none", the shipped mazes in order, and perhaps "own". @param {OptionRow} row */
@@ -121,7 +128,8 @@ function mazeSection({ choices, value }) {
     const picture = name === "none" || name === "own" ? emblem(`maze_${name}`) : preview(MAZE, place - 1);
     return card(`maze-${name}`, picture, [valueLabel("maze", name)], () => choose("maze", name), name === value);
   });
-  return section("mazes", translate("modes.mazes"), [ownMazeButton()], grid(...cards));
+  const title = translate("modes.mazes");
+  return section("mazes", title, [ownMazeButton()], toolbar(title, cards));
 }
 
 /** @param {OptionRow[]} options */

@@ -1,6 +1,7 @@
 // Small live pictures of games. Only those in view move, and none does for reduced motion.
 import { make } from "../dom.js";
 import { call } from "../engine.js";
+import { on } from "../game.js";
 import { calm, show } from "../screen/board.js";
 
 /** As PreviewKind in src/view/previews.h. */
@@ -10,6 +11,8 @@ const ROOM = { width: 168, height: 168 }; // the stylesheet scales it to its car
 const FRAME_MS = 30;
 const STAGGER_MS = 370; // so that neighbours do not all start again at once
 
+/** A panel is drawn anew at every choice, and takes the same canvases again. @type {Map<string, HTMLElement>} */
+const canvases = new Map();
 /** @type {Map<Element, (now: number) => void>} */
 const painters = new Map();
 /** @type {Set<Element>} */
@@ -17,33 +20,36 @@ const inView = new Set();
 let running = false;
 let paintedAt = -Infinity;
 
+function paintInView(now = performance.now()) {
+  paintedAt = now;
+  inView.forEach((canvas) => painters.get(canvas)?.(now));
+}
+
 /** @param {number} now */
 function frame(now) {
   running = !calm.matches && inView.size > 0;
   if (running) {
     requestAnimationFrame(frame);
     if (now - paintedAt >= FRAME_MS) {
-      paintedAt = now;
-      inView.forEach((canvas) => painters.get(canvas)?.(now));
+      paintInView(now);
     }
   }
 }
 
-const wake = () => running || frame(performance.now());
+function wake() {
+  paintInView(); // the look may have changed since they were last seen
+  if (!running) {
+    frame(performance.now());
+  }
+}
 
-// A closed dialog, or a panel that was drawn anew, takes its pictures out of view too.
+// A closed dialog takes its pictures out of view too.
 const watcher = new IntersectionObserver((changes) => {
   changes.forEach(({ target, isIntersecting }) => inView[isIntersecting ? "add" : "delete"](target));
-  for (const canvas of painters.keys()) {
-    if (!canvas.isConnected) {
-      watcher.unobserve(canvas);
-      painters.delete(canvas);
-      inView.delete(canvas);
-    }
-  }
   wake();
 });
 calm.addEventListener("change", wake);
+on("settings", wake);
 
 /**
  * Paints a picture on a canvas whose size is left to the stylesheet.
@@ -57,11 +63,19 @@ export function still(picture, canvas = make("canvas", { "aria-hidden": "true" }
 }
 
 /** @param {number} kind @param {number} index */
-export function preview(kind, index) {
+function newPreview(kind, index) {
   const pictureAt = (/** @type {number} */ now) =>
     call("draw_preview", kind, index, now + index * STAGGER_MS, calm.matches);
   const canvas = still(pictureAt(performance.now()));
   painters.set(canvas, (now) => still(pictureAt(now), canvas));
   watcher.observe(canvas);
+  return canvas;
+}
+
+/** @param {number} kind @param {number} index */
+export function preview(kind, index) {
+  const key = `${kind} ${index}`;
+  const canvas = canvases.get(key) ?? newPreview(kind, index);
+  canvases.set(key, canvas);
   return canvas;
 }
