@@ -15,6 +15,7 @@ import { attempt } from "../js/optional.js";
 import { PANELS } from "../js/panels/panels.js";
 import { share } from "../js/panels/share.js";
 import { openPanel, startSheet } from "../js/panels/sheet.js";
+import { isLevel } from "../js/screen/board.js";
 import { startKeeping } from "../js/storage/keeping.js";
 import { changeSetting, setting } from "../js/storage/profile.js";
 import { warn } from "../js/warnings.js";
@@ -29,7 +30,7 @@ const loadLevels = once(async () => {
 });
 
 function followLevel() {
-  if (view.puzzle || /level|trial/.test(view.source)) {
+  if (isLevel()) {
     loadLevels().catch(() => warn("page.not_loaded"));
   }
 }

@@ -39,8 +39,8 @@ export async function monkey({ seed, count }) {
     "Period",
     "KeyQ",
   ];
-  // These leave the page or need a real click; the language has a test of its own.
-  const SPARED = ".file *, #export, #save-replay, #do-fullscreen, [id^=copy], form *, #language";
+  // These leave the page, or need a server or a real click; the language has a test of its own.
+  const SPARED = ".file *, #export, #save-replay, #do-fullscreen, #do-room, #mode-room, [id^=copy], form *, #language";
 
   const key = (type, code) =>
     document.activeElement.dispatchEvent(

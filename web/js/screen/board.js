@@ -49,12 +49,14 @@ let room = { width: 0, height: 0 };
 /** It lies a quarter turn clockwise, and the steering with it. */
 export let turned = false;
 
+export const isLevel = () => view.puzzle || /level|trial/.test(view.source);
+
 /** A level's words, and a learner's config.js, speak of the board as it was drawn. */
 function suitsTurning() {
   const { columns, rows } = view;
   const cell = Math.min(room.width / columns, room.height / rows);
   const gain = Math.min(room.width / rows, room.height / columns) / cell;
-  const fixed = view.configured || view.puzzle || /level|trial/.test(view.source) || setting("turn") === "off";
+  const fixed = view.configured || isLevel() || setting("turn") === "off";
   return cell < AMPLE_CELL && gain > GAIN_WORTH_TURNING && !fixed;
 }
 

@@ -5,7 +5,7 @@ import { emit, on, view } from "../game.js";
 import { formatNumber, say, translate } from "../i18n.js";
 import { keyCap, keys, steeringCaps } from "../input/keyboard.js";
 import { setting } from "../storage/profile.js";
-import { turned } from "./board.js";
+import { isLevel, turned } from "./board.js";
 import { offersDaily } from "./hud.js";
 
 const notice = byId("notice");
@@ -40,7 +40,7 @@ function continueButton() {
     "button",
     { class: "primary", "data-command": "continue" },
     translate("action.continue"),
-    make("small", {}, `${translate(`mode.${parked.mode}`)} · ${say(parked.result)}`),
+    make("small", {}, translate(`mode.${parked.mode}`), parked.result.key !== "value.nothing" && ` · ${say(parked.result)}`),
   );
 }
 
@@ -79,8 +79,8 @@ function show() {
     return;
   }
   // Before the first move the whole board is there to be read, so the card stands beside it.
-  // An upright board leaves it no room there.
-  const upright = rowsOnScreen() ** 2 > view.columns * view.rows && innerHeight > innerWidth;
+  // An upright board leaves it no room there, but a level has to make some.
+  const upright = rowsOnScreen() ** 2 > view.columns * view.rows && innerHeight > innerWidth && !isLevel();
   byId("game").classList.toggle("upright", upright);
   const home = byId(view.state === "ready" && !upright ? "game" : "stage");
   if (notice.parentElement !== home) {
