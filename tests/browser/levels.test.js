@@ -112,8 +112,7 @@ describe("levels", () => {
   it("hints from where the snake stands, in the single file too", async () => {
     const page = await open(`${pathToFileURL(join(BUILD, "ouro.html"))}#level=nook`);
     await page.waitForSelector("[data-does=hint]");
-    await move(page, "UU"); // the way to the dead end, with food left elsewhere
-    await move(page, "U");
+    await move(page, "UUU"); // into the dead end, with food left elsewhere
     await press(page, "x");
     await sees(page, "#badges", /undo/i);
     await press(page, "z");
@@ -217,5 +216,8 @@ describe("levels", () => {
     await page.click("#restore-level");
     assert.equal(await page.textContent(".my-levels strong"), MARKUP);
     assert.deepEqual(await rowsKept(page), ["######", "#>>@.#", "#....#", "######", ""]);
+    await page.fill("#paste-level", "https://example.org/#level=nook");
+    await page.click("#add-level");
+    await sees(page, ".my-levels strong", /Nook/);
   });
 });

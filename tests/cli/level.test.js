@@ -40,6 +40,7 @@ test("a file's minimum comes with its moves, and its link is the same level", ()
   const shown = json(["show", file]);
   assert.equal(shown.text, "name: Mine\nkind: puzzle\n\n######\n#>>@.#\n#*...#\n######\n");
   assert.deepEqual(json(["show", `https://example.org/${shown.link}`]), shown);
+  assert.equal(json(["show", "https://example.org/#level=nook"]).id, "nook");
 });
 
 test("no solution is told from giving up, and neither leaves a replay", () => {

@@ -98,13 +98,14 @@ static Level load_level(const Arguments *arguments, Text *id) {
     arguments_expect_operands(arguments, 2, 2, "the level's id or file");
     const char *name = arguments->operands[1];
     const char *link = strstr(name, "#level=");
+    Span value = span_of(link ? link + strlen("#level=") : name);
     Level level;
-    if (pack_read(shipped_pack(), span_of(name), &level) == OURO_OK) {
-        text_add_lower_case(id, span_of(name));
+    if (pack_read(shipped_pack(), value, &level) == OURO_OK) {
+        text_add_lower_case(id, value);
         return level;
     }
     if (link) {
-        OuroError error = level_link_read(&level, span_of(link + strlen("#level=")));
+        OuroError error = level_link_read(&level, value);
         if (error) {
             fail_with("%s", ouro_error_text(error));
         }

@@ -3,6 +3,7 @@ import { byId, fill, icon, make } from "../dom.js";
 import { explain, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { c, pictureOf, summaryOf } from "../levels/module.js";
+import { shippedText } from "../levels/shipped.js";
 import { button } from "../panels/controls.js";
 import { fileButton } from "../panels/files.js";
 import { openPanel, refresh, report } from "../panels/sheet.js";
@@ -93,7 +94,7 @@ function pasteBox() {
   field.value = pasted;
   field.addEventListener("input", () => (pasted = field.value));
   const add = () => {
-    const refusal = takeIn(field.value);
+    const refusal = takeIn(shippedText(field.value) ?? field.value);
     if (refusal) {
       report(translate("editor.not_a_level", { cause: explain(refusal) }), true);
     }

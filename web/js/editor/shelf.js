@@ -30,9 +30,9 @@ export function discard(id) {
 export const nameOf = ({ name }) => name || translate("editor.unnamed");
 
 /** The first name that no level has. @param {(number: number) => string} numbered */
-export function freshName(numbered, first = 1) {
+export function freshName(numbered) {
   const taken = new Set(keptLevels().map(({ text }) => summaryOf(text).name));
-  let number = first;
+  let number = 1;
   while (taken.has(numbered(number))) {
     number++;
   }

@@ -43,7 +43,7 @@ function nextMark() {
   const { twoStars, threeStars } = summaryOf(read("level_text"));
   const mark = view.stars === 1 && twoStars > threeStars ? twoStars : threeStars;
   const isAssisted = view.badges.some(({ key }) => key === "badge.assisted");
-  if (view.stars === MOST_STARS || isAssisted || mark === 0) {
+  if (view.stars === 0 || view.stars === MOST_STARS || isAssisted || mark === 0) {
     return "";
   }
   return translate(view.puzzle ? "levels.more_by_moves" : "levels.more_by_time", { count: mark });

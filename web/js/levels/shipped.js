@@ -26,6 +26,9 @@ export function usePack(pack) {
   }
 }
 
+/** The text of the shipped level that a link names, if it names one. @param {string} link */
+export const shippedText = (link) => shipped.find(({ id }) => id === link.match(/#level=([\w-]+)/)?.[1])?.text;
+
 /** @param {string} kind @returns {Stop[]} */
 export function levelsOf(kind) {
   const { stars } = ask("shelf");
