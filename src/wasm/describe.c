@@ -115,28 +115,34 @@ static void add_hud(Text *json, const Hud *hud) {
     add_twists(json, hud->twists);
 }
 
+static void add_screen_row(Text *json, const Scene *scene, OuroPoint point) {
+    json_number(json, NULL, scene->turned ? point.x : point.y);
+}
+
 // The rows that a notice must leave in view: those of the players' heads and of what they hit.
 static void add_busy_rows(Text *json, const Scene *scene) {
     json_open(json, "busyRows", '[');
     for (int i = 0; i < scene->figure_count; i++) {
-        if (scene->figures[i].skin <= SKIN_RIVAL) {
-            json_number(json, NULL, scene->figures[i].points[0].y);
+        int seat = scene->figures[i].seat;
+        if (seat >= 0 && (seat < 2 || scene->mine >> seat & 1U)) {
+            add_screen_row(json, scene, scene->figures[i].points[0]);
         }
     }
     for (int i = 0; i < scene->mark_count; i++) {
         if (scene->marks[i].kind == MARK_CRASH) {
-            json_number(json, NULL, scene->marks[i].at.y);
+            add_screen_row(json, scene, scene->marks[i].at);
         }
     }
     json_close(json, ']');
 }
 
 // Those that it had better leave in view too.
-static void add_food_rows(Text *json, const OuroGame *game) {
+static void add_food_rows(Text *json, const Scene *scene) {
+    const OuroGame *game = scene->game;
     json_open(json, "foodRows", '[');
     for (int cell = 0; cell < ouro_cell_count(game); cell++) {
         if (ouro_tile(game, (OuroCell)cell) == OURO_TILE_FOOD) {
-            json_number(json, NULL, ouro_cell_y(game, (OuroCell)cell));
+            add_screen_row(json, scene, scene_point(game, cell));
         }
     }
     json_close(json, ']');
@@ -202,8 +208,9 @@ EXPORT(const char *, describe, void) {
     add_source(json, app_source(app));
     add_hud(json, &hud);
     if (hud.headline.key[0] || hud.countdown) {
-        add_busy_rows(json, present_scene());
-        add_food_rows(json, &app_play(app)->game);
+        const Scene *scene = present_scene();
+        add_busy_rows(json, scene);
+        add_food_rows(json, scene);
     }
     json_open(json, "actions", '[');
     for (Action action = 0; action < ACTION_COUNT; action++) {

@@ -33,18 +33,23 @@ void draw_reach(Pen *pen, const Figure *player) {
     }
 }
 
-void draw_doors(Pen *pen, const Figure *snake) {
+static void stroke_doors(Pen *pen, const Figure *snake, float reach, float width) {
     for (int index = 1; index < snake->length + (snake->trails && !pen->pixels); index++) {
-        Vector way = vector_of(snake->joints[index].way);
         for (int side = 0; snake->joints[index].jumps && side < 2; side++) {
+            Vector way = vector_of(snake->joints[index].way);
             Vector door =
                 shifted(centre_of(snake->points[index - side]), way, side ? -0.5F : 0.5F, 0);
-            pen_dip(pen, COLOUR_SKIN + SKIN_RIVAL, 1);
-            pen_stroke(pen, shifted(door, way, 0, -0.4F), shifted(door, way, 0, 0.4F), 0.34F);
-            pen_dip(pen, COLOUR_FLOOR, 1);
-            pen_stroke(pen, shifted(door, way, 0, -0.36F), shifted(door, way, 0, 0.36F), 0.14F);
+            pen_stroke(pen, shifted(door, way, 0, -reach), shifted(door, way, 0, reach), width);
         }
     }
+}
+
+// All the frames and then all the openings, which is two coats however many there are.
+void draw_doors(Pen *pen, const Figure *snake) {
+    pen_dip(pen, COLOUR_SKIN + SKIN_RIVAL, 1);
+    stroke_doors(pen, snake, 0.4F, 0.34F);
+    pen_dip(pen, COLOUR_FLOOR, 1);
+    stroke_doors(pen, snake, 0.36F, 0.14F);
 }
 
 // Above a place on the screen, or below it where there is no room: -1 or 1.

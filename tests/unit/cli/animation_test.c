@@ -38,7 +38,7 @@ static void assert_area(Shape shape, double cells) {
 
 static void shapes_cover_their_true_area(void **state) {
     (void)state;
-    assert_area((Shape){SHAPE_BOX, 0xffffffff, 0.55F, 1, 3, 2.25F, 0}, 2.45 * 1.25);
+    assert_area((Shape){SHAPE_BOX, 0xffffffff, 0.6F, 1, 3, 2.3F, 0}, 2.4 * 1.3);
     assert_area((Shape){SHAPE_BOX, 0xffffffff, 1, 1, 3, 3, 0.5F}, 3 + M_PI / 4);
     assert_area((Shape){SHAPE_STROKE, 0xffffffff, 2, 2, 2, 2, 2}, M_PI);
     assert_area((Shape){SHAPE_STROKE, 0xffffffff, 1, 1, 2.2F, 2.6F, 1}, 2 + M_PI / 4);
