@@ -27,7 +27,8 @@ import { BUILD, ouro } from "../support/ouro.js";
 const KEYS = { U: "ArrowUp", R: "ArrowRight", D: "ArrowDown", L: "ArrowLeft" };
 const MARKUP = "<img src=x onerror=f()> & co";
 
-const solutionOf = (level, input) => JSON.parse(ouro(["level", "solve", level, "--json"], { input }).stdout);
+const solutionOf = (level, input) =>
+  JSON.parse(ouro(["level", "solve", level, "--json"], { input }).stdout);
 const title = (page) => page.textContent("#mode");
 const starsAt = (page, place) => page.locator(`${place} .stars .earned`).count();
 
@@ -67,7 +68,9 @@ async function paint(page, brush, column, row) {
 
 /** The texts in My levels. */
 const kept = (page) =>
-  page.evaluate(async () => (await import("./js/game.js")).ask("shelf").levels.map(({ text }) => text));
+  page.evaluate(async () =>
+    (await import("./js/game.js")).ask("shelf").levels.map(({ text }) => text),
+  );
 const rowsKept = async (page) => (await kept(page))[0].split("\n\n")[1].split("\n");
 
 describe("levels", () => {
@@ -210,7 +213,11 @@ describe("levels", () => {
     await page.fill("#paste-level", "Box\nXXXXXX\nX Q  X\nX    X\nXXXXXX");
     await page.click("#add-level");
     await sees(page, "#sheet-message", /[Ll]ine 3.*Q|Q.*line 3/);
-    await chooseFile(page, "open-level", `name: ${MARKUP}\r\nXXXXXX\r\nX>>@ X\r\nX    X\r\nXXXXXX\r\n`);
+    await chooseFile(
+      page,
+      "open-level",
+      `name: ${MARKUP}\r\nXXXXXX\r\nX>>@ X\r\nX    X\r\nXXXXXX\r\n`,
+    );
     await page.click(".my-levels [id^=delete-]");
     assert.deepEqual(await kept(page), []);
     await page.click("#restore-level");

@@ -48,7 +48,10 @@ test("no solution is told from giving up, and neither leaves a replay", () => {
   const twoNooks = "kind: puzzle\n#*####*#\n........\n.>>@....\n........\n";
   const none = json(["solve", "-", "--record", file], twoNooks, 1);
   assert.deepEqual([none.solved, none.result, none.steps], [false, "no_solution", null]);
-  assert.equal(level(["solve", "-"], "goal: 9\n>>@..\n##.##\n##.##\n#####").stdout, "no solution\n");
+  assert.equal(
+    level(["solve", "-"], "goal: 9\n>>@..\n##.##\n##.##\n#####").stdout,
+    "no solution\n",
+  );
 
   const wide = twoNooks + ".*..*.*.\n".repeat(3);
   const args = ["solve", "-", "--memory", "1", "--record", file];

@@ -19,7 +19,13 @@ import "./start.js";
 export async function start() {
   // All that can fail comes first, so that it can be tried again.
   const words = ["editor", "levels", "twists"].map(loadCatalogue);
-  const [pack] = await Promise.all([fetchPack(), loadModule(), loadRest(), loadStyle("css/levels.css"), ...words]);
+  const [pack] = await Promise.all([
+    fetchPack(),
+    loadModule(),
+    loadRest(),
+    loadStyle("css/levels.css"),
+    ...words,
+  ]);
   usePack(pack);
   addIcons();
   addPanels({

@@ -37,7 +37,7 @@ static bool is_middle_blocked(const OuroDrawing *drawing) {
 }
 
 // The head goes on a cell that holds `place`, and faces the longest run of free cells.
-static void draw_with_most_room(OuroDrawing *drawing, char place, int least_ahead) {
+static void draw_with_most_room(OuroDrawing *drawing, uint8_t place, int least_ahead) {
     int best = -1;
     OuroDirection heading = OURO_NO_INPUT;
     for (int index = 0; index < drawing->width * drawing->height; index++) {

@@ -83,11 +83,14 @@ static void a_name_is_whole_characters_and_no_controls(void **state) {
     (void)state;
     Level level = level_of("name: <b>\x1B[2J\xFF\tЯ</b>\n" BOARD);
     assert_string_equal(level.name, "<b> [2J? Я</b>");
-    char text[512] = "name: ";
+    char bytes[512];
+    Text text = text_in(bytes, sizeof bytes);
+    text_add(&text, "name: ");
     for (int count = 0; count < 100; count++) {
-        strcat(text, "Я");
+        text_add(&text, "Я");
     }
-    level = level_of(strcat(text, "\n" BOARD));
+    text_add(&text, "\n" BOARD);
+    level = level_of(bytes);
     assert_int_equal(strlen(level.name), LEVEL_NAME_SIZE - 2);
 }
 

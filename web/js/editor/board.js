@@ -78,8 +78,15 @@ function onPointerMove(event) {
 
 function speak() {
   const { column, row, brush, place } = c.ask("describe").cursor;
-  const things = [translate(`editor.brush.${brush}`), place !== "fine" && translate(`editor.place.${place}`)];
-  spoken.textContent = translate("editor.cursor", { column, row, what: things.filter(Boolean).join(". ") });
+  const things = [
+    translate(`editor.brush.${brush}`),
+    place !== "fine" && translate(`editor.place.${place}`),
+  ];
+  spoken.textContent = translate("editor.cursor", {
+    column,
+    row,
+    what: things.filter(Boolean).join(". "),
+  });
 }
 
 /** An arrow paints while Shift or a painting key is down. @param {KeyboardEvent} event */
@@ -132,7 +139,10 @@ export function easelPart() {
   return {
     element: easel,
     update() {
-      canvas.setAttribute("aria-label", translate("editor.board", { width: sketch.width, height: sketch.height }));
+      canvas.setAttribute(
+        "aria-label",
+        translate("editor.board", { width: sketch.width, height: sketch.height }),
+      );
       easel.style.setProperty("--shape", String(sketch.height / sketch.width));
       draw();
     },

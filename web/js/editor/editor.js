@@ -27,7 +27,10 @@ const panel = () => byId("sheet").hasAttribute("open") && byId("sheet").dataset.
 export function playText(text, isTrial) {
   const refusal = ask("open_level_text", text, isTrial);
   if (refusal) {
-    report(translate("editor.unplayable", { cause: explain({ ...refusal, line: 0, column: 0 }) }), true);
+    report(
+      translate("editor.unplayable", { cause: explain({ ...refusal, line: 0, column: 0 }) }),
+      true,
+    );
   } else {
     goToBoard();
   }
@@ -38,7 +41,10 @@ const tryIt = () => playText(sketchText(), true);
 /** @param {boolean} puzzle */
 export function beginLevel(puzzle) {
   const key = puzzle ? "editor.new_puzzle_name" : "editor.new_level_name";
-  openNew(freshName((number) => translate(key, { number })), puzzle);
+  openNew(
+    freshName((number) => translate(key, { number })),
+    puzzle,
+  );
 }
 
 /** @param {HTMLElement} body */
@@ -46,14 +52,25 @@ export function fillEditor(body) {
   if (!sketch) {
     beginLevel(false);
   }
-  const share = button("editor-share", "share", translate("panel.share"), () => shareLevel(sketchText));
+  const share = button("editor-share", "share", translate("panel.share"), () =>
+    shareLevel(sketchText),
+  );
   const keys = make("p", { id: "sketch-keys", class: "muted" }, translate("editor.keys"));
   const saved = make("p", { class: "muted" }, translate("editor.saves_itself"));
   const trial = button("editor-try", "play", translate("editor.try"), tryIt);
   trial.className = "primary";
   const parts = [
     easelPart(),
-    group("div", { class: "side" }, brushesPart(), findingsPart(), rulesPart(), make("div", { class: "buttons" }, share), saved, keys),
+    group(
+      "div",
+      { class: "side" },
+      brushesPart(),
+      findingsPart(),
+      rulesPart(),
+      make("div", { class: "buttons" }, share),
+      saved,
+      keys,
+    ),
     group("footer", {}, ...historyAndMirrors(), trial),
   ];
   fill(body, ...parts.map(({ element }) => element));
@@ -84,9 +101,12 @@ export function startEditor() {
   startEasel();
   startSketch();
   addEventListener("keydown", onKey);
-  on("sketch", () => (panel() === "share_level" ? refresh() : panel() === "editor" && updatePanel()));
+  on("sketch", () =>
+    panel() === "share_level" ? refresh() : panel() === "editor" && updatePanel(),
+  );
   on("edit", editLevelOnBoard);
-  const followUse = () => setInUse(panel() ? /editor|share_level/.test(String(panel())) : view.source === "trial");
+  const followUse = () =>
+    setInUse(panel() ? /editor|share_level/.test(String(panel())) : view.source === "trial");
   on("controls", followUse);
   on("state", followUse);
 }

@@ -24,7 +24,9 @@ export function settle(refusal) {
  */
 export function group(tag, attributes, ...parts) {
   const fields = parts.filter((part) => typeof part === "object" && "update" in part);
-  const children = parts.map((part) => (typeof part === "object" && "update" in part ? part.element : part));
+  const children = parts.map((part) =>
+    typeof part === "object" && "update" in part ? part.element : part,
+  );
   return {
     element: make(tag, attributes, ...children),
     update: () => fields.forEach((field) => /** @type {Field} */ (field).update()),
@@ -49,7 +51,11 @@ export const onlyIf = (applies, { element, update }) => ({
  * @returns {Field}
  */
 export function chip(attributes, face, isOn, change) {
-  const input = make("input", { type: "checkbox", ...attributes, onchange: () => settle(change(input.checked)) });
+  const input = make("input", {
+    type: "checkbox",
+    ...attributes,
+    onchange: () => settle(change(input.checked)),
+  });
   return {
     element: make("label", { class: "chip" }, input, make("span", {}, ...face)),
     update: () => void (input.checked = isOn()),

@@ -21,12 +21,18 @@ function ofScore() {
   const { scoreCap: cap, fullScore: full, hopeless, options, places } = sketch;
   const goal = Number(options.goal.value);
   if (hopeless) {
-    return ["fault", translate(goal ? "editor.goal_too_high" : "editor.cannot_fill", { cap, full, goal })];
+    return [
+      "fault",
+      translate(goal ? "editor.goal_too_high" : "editor.cannot_fill", { cap, full, goal }),
+    ];
   }
   if (cap >= 0 && cap < full) {
     return ["fine", translate("editor.capped", { cap, full })];
   }
-  return ["fine", translate(Object.values(places).some(Boolean) ? "editor.playable" : "editor.open")];
+  return [
+    "fine",
+    translate(Object.values(places).some(Boolean) ? "editor.playable" : "editor.open"),
+  ];
 }
 
 /** The verdict comes first, since a phone shows little else without scrolling. @returns {Finding[]} */
@@ -59,7 +65,10 @@ export function findingsPart() {
     const latest = findings();
     if (String(latest) !== shown) {
       shown = String(latest); // a screen reader hears only news
-      fill(element, ...latest.map(([sign, words]) => make("p", { class: sign }, icon(ICONS[sign]), words)));
+      fill(
+        element,
+        ...latest.map(([sign, words]) => make("p", { class: sign }, icon(ICONS[sign]), words)),
+      );
     }
   }
   return { element, update };

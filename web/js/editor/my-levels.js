@@ -59,7 +59,14 @@ function item(kept) {
   const action = (shape, label, onclick) =>
     make(
       "button",
-      { id: `${shape}-${kept.id}`, class: "round", "aria-label": label, title: label, "aria-describedby": `name-${kept.id}`, onclick },
+      {
+        id: `${shape}-${kept.id}`,
+        class: "round",
+        "aria-label": label,
+        title: label,
+        "aria-describedby": `name-${kept.id}`,
+        onclick,
+      },
       icon(ICONS[shape]),
     );
   const edit = () => {
@@ -70,19 +77,28 @@ function item(kept) {
     translate(`editor.kind.${level.kind}`),
     `\u2066${level.width}×${level.height}\u2069`,
     !level.playable && translate("editor.unfinished"),
-    level.kind === "puzzle" && level.threeStars > 0 && translate("levels.minimum", { count: level.threeStars }),
+    level.kind === "puzzle" &&
+      level.threeStars > 0 &&
+      translate("levels.minimum", { count: level.threeStars }),
   ];
   return make(
     "li",
     {},
     make("span", { class: "plate" }, pictureOf(kept.text)),
-    make("div", {}, make("strong", { id: `name-${kept.id}` }, make("bdi", {}, nameOf(level))), make("small", {}, details.filter(Boolean).join(" · "))),
+    make(
+      "div",
+      {},
+      make("strong", { id: `name-${kept.id}` }, make("bdi", {}, nameOf(level))),
+      make("small", {}, details.filter(Boolean).join(" · ")),
+    ),
     make(
       "div",
       { class: "actions" },
       action("play", translate("modes.play"), () => playText(kept.text, false)),
       action("edit", translate("levels.do.edit"), edit),
-      action("copy", translate("editor.copy"), () => tellOf("editor.copied", kept.text, keep(kept.text, 0))),
+      action("copy", translate("editor.copy"), () =>
+        tellOf("editor.copied", kept.text, keep(kept.text, 0)),
+      ),
       action("share", translate("panel.share"), () => shareLevel(() => kept.text)),
       action("delete", translate("editor.delete"), () => remove(kept)),
     ),
@@ -90,7 +106,14 @@ function item(kept) {
 }
 
 function pasteBox() {
-  const field = make("textarea", { id: "paste-level", rows: 3, dir: "ltr", spellcheck: "false", autocapitalize: "off", wrap: "off" });
+  const field = make("textarea", {
+    id: "paste-level",
+    rows: 3,
+    dir: "ltr",
+    spellcheck: "false",
+    autocapitalize: "off",
+    wrap: "off",
+  });
   field.value = pasted;
   field.addEventListener("input", () => (pasted = field.value));
   const add = () => {

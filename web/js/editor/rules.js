@@ -19,7 +19,12 @@ const numberInput = (name, limits) =>
 const countOf = (value) => (/^\d{0,9}$/.test(value) ? Number(value) : -1);
 
 function nameField() {
-  const input = make("input", { id: "level-name", dir: "auto", maxlength: LONGEST_NAME, autocomplete: "off" });
+  const input = make("input", {
+    id: "level-name",
+    dir: "auto",
+    maxlength: LONGEST_NAME,
+    autocomplete: "off",
+  });
   const rename = () => set("name", input.value);
   input.addEventListener("input", () => settle(rename()));
   return labelled(translate("editor.name"), input, () => sketch.name, rename);
@@ -36,29 +41,53 @@ const kindChip = (kind) =>
 
 /** @param {"width" | "height"} side */
 const sideField = (side) =>
-  labelled(translate(`editor.${side}`), numberInput(side, { min: 4, max: 64 }), () => sketch[side], (value) => {
-    const { width, height } = { ...sketch, [side]: countOf(value) };
-    return c.ask("resize", width, height);
-  });
+  labelled(
+    translate(`editor.${side}`),
+    numberInput(side, { min: 4, max: 64 }),
+    () => sketch[side],
+    (value) => {
+      const wanted = { ...sketch, [side]: countOf(value) };
+      return c.ask("resize", wanted.width, wanted.height);
+    },
+  );
 
 /** @param {"twoStars" | "threeStars"} mark */
 const markField = (mark) =>
-  labelled(translate(`editor.${mark}`), numberInput(mark, { min: 0 }), () => sketch[mark] || "", (value) => {
-    const { twoStars, threeStars } = { ...sketch, [mark]: countOf(value) };
-    return value === "" ? c.ask("mark", 0, 0) : c.ask("mark", twoStars, threeStars);
-  });
+  labelled(
+    translate(`editor.${mark}`),
+    numberInput(mark, { min: 0 }),
+    () => sketch[mark] || "",
+    (value) => {
+      const wanted = { ...sketch, [mark]: countOf(value) };
+      return value === "" ? c.ask("mark", 0, 0) : c.ask("mark", wanted.twoStars, wanted.threeStars);
+    },
+  );
 
 /** @param {string} name @param {string} label */
 function numberOption(name, label = translate(`option.${name}`)) {
   const { least, most } = sketch.options[name];
   const input = numberInput(name, { min: least, max: most });
-  return labelled(label, input, () => sketch.options[name].value, (value) => set(name, value || "0"));
+  return labelled(
+    label,
+    input,
+    () => sketch.options[name].value,
+    (value) => set(name, value || "0"),
+  );
 }
 
 function paceField() {
   const choices = choicesOf({ name: "pace", ...sketch.options.pace });
-  const select = make("select", { id: "level-pace" }, ...choices.map(([value, text]) => make("option", { value }, text)));
-  return labelled(translate("option.pace"), select, () => sketch.options.pace.value, (value) => set("pace", value));
+  const select = make(
+    "select",
+    { id: "level-pace" },
+    ...choices.map(([value, text]) => make("option", { value }, text)),
+  );
+  return labelled(
+    translate("option.pace"),
+    select,
+    () => sketch.options.pace.value,
+    (value) => set("pace", value),
+  );
 }
 
 const wrapChip = () =>
@@ -75,7 +104,11 @@ const twistChip = (twist) =>
     { id: `twist-${twist}`, title: hasWords(`twist.${twist}`) && translate(`twist.${twist}`) },
     [translate(`option.twists.${twist}`)],
     () => twistsOf(sketch).includes(twist),
-    (isOn) => set("twists", [...twistsOf(sketch).filter((other) => other !== twist), isOn ? twist : "none"].join()),
+    (isOn) =>
+      set(
+        "twists",
+        [...twistsOf(sketch).filter((other) => other !== twist), isOn ? twist : "none"].join(),
+      ),
   );
 
 /** @type {import("./editor.js").Part} */

@@ -26,12 +26,18 @@ export function fillShareLevel(body) {
   fill(
     body,
     make("h3", {}, make("bdi", {}, nameOf(level))),
-    make("p", { class: "muted" }, translate(level.playable ? "editor.share_about" : "editor.share_unfinished")),
+    make(
+      "p",
+      { class: "muted" },
+      translate(level.playable ? "editor.share_about" : "editor.share_unfinished"),
+    ),
     level.playable && offer("level", translate("editor.share_link"), link),
     make(
       "div",
       { class: "buttons" },
-      button("save-level", "download", translate("editor.share_file"), () => saveFile(stem, "level", text)),
+      button("save-level", "download", translate("editor.share_file"), () =>
+        saveFile(stem, "level", text),
+      ),
     ),
   );
 }

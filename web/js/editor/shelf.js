@@ -8,7 +8,9 @@ import { summaryOf } from "../levels/module.js";
 
 /** The latest first. @returns {Kept[]} */
 export const keptLevels = () =>
-  ask("shelf").levels.sort((/** @type {Kept} */ a, /** @type {Kept} */ b) => b.changedAt - a.changedAt);
+  ask("shelf").levels.sort(
+    (/** @type {Kept} */ a, /** @type {Kept} */ b) => b.changedAt - a.changedAt,
+  );
 
 /** Gives its id, or 0 if there is no room. @param {string} text @param {number} id 0 for a new one. */
 export function keep(text, id) {
@@ -18,7 +20,8 @@ export function keep(text, id) {
 }
 
 /** The same for a level that may be there already. @param {string} text */
-export const keepOnce = (text) => keptLevels().find((level) => level.text === text)?.id ?? keep(text, 0);
+export const keepOnce = (text) =>
+  keptLevels().find((level) => level.text === text)?.id ?? keep(text, 0);
 
 /** @param {number} id */
 export function discard(id) {

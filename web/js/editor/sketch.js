@@ -45,7 +45,9 @@ let stopSearch = () => {};
 
 function note() {
   attempt(() =>
-    isInUse ? sessionStorage.setItem(NOTE, JSON.stringify({ id, text, unsaved })) : sessionStorage.removeItem(NOTE),
+    isInUse
+      ? sessionStorage.setItem(NOTE, JSON.stringify({ id, text, unsaved }))
+      : sessionStorage.removeItem(NOTE),
   );
 }
 

@@ -8,7 +8,9 @@ import { chip, group, settle } from "./fields.js";
 import { sketch } from "./sketch.js";
 
 /** The top row of a keyboard, by place, with what a US keyboard prints on it. */
-const BRUSH_KEYS = [..."1234567890"].map((digit) => [`Digit${digit}`, digit]).concat([["Minus", "-"]]);
+const BRUSH_KEYS = [..."1234567890"]
+  .map((digit) => [`Digit${digit}`, digit])
+  .concat([["Minus", "-"]]);
 
 const brushNames = () => c.read("brush_names").split(" ");
 
@@ -20,14 +22,29 @@ function brushChip(name, brush) {
     make("small", {}, label),
     make("kbd", {}, BRUSH_KEYS[brush][1]),
   ];
-  const attributes = { id: `brush-${name}`, type: "radio", name: "brush", "aria-label": label, title: label };
-  return chip(attributes, face, () => sketch.brush === brush, () => c.call("choose_brush", brush));
+  const attributes = {
+    id: `brush-${name}`,
+    type: "radio",
+    name: "brush",
+    "aria-label": label,
+    title: label,
+  };
+  return chip(
+    attributes,
+    face,
+    () => sketch.brush === brush,
+    () => c.call("choose_brush", brush),
+  );
 }
 
 /** @type {import("./editor.js").Part} */
 export function brushesPart() {
   const names = brushNames();
-  const attributes = { class: "brushes", role: "radiogroup", "aria-label": translate("editor.brushes") };
+  const attributes = {
+    class: "brushes",
+    role: "radiogroup",
+    "aria-label": translate("editor.brushes"),
+  };
   const element = make("p", { class: "tip muted" });
   const update = () => void (element.textContent = translate(`editor.tip.${names[sketch.brush]}`));
   return group("div", {}, group("div", attributes, ...names.map(brushChip)), { element, update });
@@ -36,10 +53,15 @@ export function brushesPart() {
 /** @param {"leftRight" | "topBottom"} mirror @param {string} shape */
 function mirrorChip(mirror, shape) {
   const label = translate(`editor.${mirror}`);
-  return chip({ id: `mirror-${mirror}`, "aria-label": label, title: label }, [icon(ICONS[shape])], () => sketch[mirror], (isOn) => {
-    const { leftRight, topBottom } = { ...sketch, [mirror]: isOn };
-    c.call("choose_mirrors", leftRight, topBottom);
-  });
+  return chip(
+    { id: `mirror-${mirror}`, "aria-label": label, title: label },
+    [icon(ICONS[shape])],
+    () => sketch[mirror],
+    (isOn) => {
+      const wanted = { ...sketch, [mirror]: isOn };
+      c.call("choose_mirrors", wanted.leftRight, wanted.topBottom);
+    },
+  );
 }
 
 /** @param {number} steps */
@@ -49,7 +71,11 @@ const travel = (steps) => settle(c.call("travel", steps));
 function travelButton(name, steps, isPossible) {
   const label = translate(`editor.${name}`);
   const attributes = { id: `editor-${name}`, class: "round", "aria-label": label, title: label };
-  const element = make("button", { ...attributes, onclick: () => travel(steps) }, icon(ICONS[name]));
+  const element = make(
+    "button",
+    { ...attributes, onclick: () => travel(steps) },
+    icon(ICONS[name]),
+  );
   return { element, update: () => element.setAttribute("aria-disabled", String(!isPossible())) };
 }
 

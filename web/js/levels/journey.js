@@ -2,7 +2,15 @@
 import { fill, make } from "../dom.js";
 import { translate } from "../i18n.js";
 import { twistsOf } from "./module.js";
-import { furthest, levelButton, levelsOf, playFooter, progress, revealNext, suggested } from "./shipped.js";
+import {
+  furthest,
+  levelButton,
+  levelsOf,
+  playFooter,
+  progress,
+  revealNext,
+  suggested,
+} from "./shipped.js";
 
 const wide = matchMedia("(min-width: 560px)");
 

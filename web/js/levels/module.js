@@ -30,7 +30,8 @@ export async function loadModule() {
 export const summaryOf = (text) => c.ask("summary", text);
 
 /** @param {Summary} level */
-export const twistsOf = ({ options }) => options.twists.value.split(",").filter((name) => name !== "none");
+export const twistsOf = ({ options }) =>
+  options.twists.value.split(",").filter((name) => name !== "none");
 
 /**
  * Paints a picture in the game's present look.
@@ -39,7 +40,11 @@ export const twistsOf = ({ options }) => options.twists.value.split(",").filter(
  * @param {{width: number, height: number}} room
  */
 export function showPicture(canvas, draw, room, largestCell = Infinity) {
-  const theme = new Uint8Array(game.memory.buffer, game.call("present_theme"), c.call("theme_size"));
+  const theme = new Uint8Array(
+    game.memory.buffer,
+    game.call("present_theme"),
+    c.call("theme_size"),
+  );
   c.bytesAt(c.call("theme_address")).set(theme);
   show(canvas, draw(), room, largestCell, c.memory);
 }

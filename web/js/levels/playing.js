@@ -100,11 +100,15 @@ function showBar() {
     fill(bar, ...sides.map((names) => make("div", {}, ...names.map(barButton))));
   }
   byId("game").classList.toggle("in-level", isLevel() || isPuzzle());
-  bar.querySelector("[data-does=undo]")?.setAttribute("aria-disabled", String(!view.actions.includes("undo")));
+  bar
+    .querySelector("[data-does=undo]")
+    ?.setAttribute("aria-disabled", String(!view.actions.includes("undo")));
 }
 
 export function startPlaying() {
   byId("dock").before(bar);
   on("view", showBar);
-  addDock(() => (view.settled && (isLevel() || view.actions.includes("undo")) ? resultDock : undefined));
+  addDock(() =>
+    view.settled && (isLevel() || view.actions.includes("undo")) ? resultDock : undefined,
+  );
 }

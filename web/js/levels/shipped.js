@@ -27,7 +27,8 @@ export function usePack(pack) {
 }
 
 /** The text of the shipped level that a link names, if it names one. @param {string} link */
-export const shippedText = (link) => shipped.find(({ id }) => id === link.match(/#level=([\w-]+)/)?.[1])?.text;
+export const shippedText = (link) =>
+  shipped.find(({ id }) => id === link.match(/#level=([\w-]+)/)?.[1])?.text;
 
 /** @param {string} kind @returns {Stop[]} */
 export function levelsOf(kind) {
@@ -54,7 +55,8 @@ function play({ id }) {
 }
 
 /** How far the player has come: skipped levels lie behind. @param {Stop[]} levels */
-export const furthest = (levels) => Math.max(0, ...levels.map(({ number, stars }) => stars && number));
+export const furthest = (levels) =>
+  Math.max(0, ...levels.map(({ number, stars }) => stars && number));
 
 /** Onward if there is more, else back to what was skipped, and then for missing stars. @param {Stop[]} levels */
 export const suggested = (levels) =>
@@ -73,7 +75,12 @@ export function levelButton(level, isNext, remark) {
       "aria-current": isNext && "step",
       onclick: () => play(level),
     },
-    make("span", { class: "plate" }, pictureOf(level.text), make("b", {}, formatNumber(level.number))),
+    make(
+      "span",
+      { class: "plate" },
+      pictureOf(level.text),
+      make("b", {}, formatNumber(level.number)),
+    ),
     make("span", { class: "name" }, translate(`level.${level.id}`)),
     starRow(level.stars),
     remark && make("small", {}, remark),
@@ -101,8 +108,15 @@ export function playFooter(level) {
   if (!level) {
     return false;
   }
-  const label = translate("levels.play", { number: level.number, name: translate(`level.${level.id}`) });
-  return make("footer", {}, make("button", { id: "play", class: "primary", onclick: () => play(level) }, label));
+  const label = translate("levels.play", {
+    number: level.number,
+    name: translate(`level.${level.id}`),
+  });
+  return make(
+    "footer",
+    {},
+    make("button", { id: "play", class: "primary", onclick: () => play(level) }, label),
+  );
 }
 
 /** Call when a list has been filled. One that is only drawn again stays where it was. @param {HTMLElement} body */

@@ -16,6 +16,10 @@ export function starIcon(earned) {
 export const starRow = (stars) =>
   make(
     "span",
-    { class: "stars", role: "img", "aria-label": translate("levels.stars", { stars, most: MOST_STARS }) },
+    {
+      class: "stars",
+      role: "img",
+      "aria-label": translate("levels.stars", { stars, most: MOST_STARS }),
+    },
     ...Array.from({ length: MOST_STARS }, (_, index) => starIcon(index < stars)),
   );
