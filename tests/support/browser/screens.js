@@ -1,6 +1,13 @@
 // A walk through every screen of the page, for the tests that check each of them.
 import { companionsLoaded, openPanel, press, run, runToEnd } from "./page.js";
 
+/** WebDriver would bring it only to the edge, where the gallery's bars lie over it. */
+async function clickCard(page, selector) {
+  await page.waitForSelector(selector);
+  await page.evaluate((card) => document.querySelector(card).scrollIntoView({ block: "center" }), selector);
+  await page.click(selector);
+}
+
 /** Calls `check` with each screen's name. The page has just opened TWO_MEALS. */
 export async function tour(page, check) {
   const show = async (name) => {
@@ -50,7 +57,7 @@ export async function tour(page, check) {
   await show("autopilot");
   await page.click("#modes");
   for (const twist of ["portals", "ring", "hunters"]) {
-    await page.click(`#twist-${twist}`);
+    await clickCard(page, `#twist-${twist}`);
   }
   await page.click("#play");
   await show("ready with twists");
@@ -58,7 +65,7 @@ export async function tour(page, check) {
   await page.waitForSelector("#standings li");
   await show("melee");
   await page.click("#modes");
-  await page.click("#mode-blockade");
+  await clickCard(page, "#mode-blockade");
   await page.click("#play");
   await page.evaluate(() => (location.hash = "size=0"));
   await page.waitForSelector("#warnings p");
