@@ -1,5 +1,6 @@
 // Fuzzes the reader of links.
 #include "fuzz/fuzz.h"
+#include "levels/shipped.h"
 
 enum {
     STEPS = 12
@@ -7,6 +8,7 @@ enum {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     App *app = fuzz_app();
+    app_set_pack(app, shipped_pack());
     OuroSetup before = app_play(app)->replay.setup;
     Span culprit;
     if (app_open_link(app, (Span){(const char *)data, size}, &culprit) != OURO_OK) {
@@ -21,6 +23,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         app_advance(app, step * (double)OURO_MAX_INTERVAL_MS);
     }
     fuzz_show(app);
+    app_do(app, size % 2 ? ACTION_UNDO : ACTION_SKIP);
+    app_advance(app, STEPS * (double)OURO_MAX_INTERVAL_MS);
 
     // Whatever is on the board, the link to it opens.
     static char buffer[LINK_SIZE];

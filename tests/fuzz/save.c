@@ -1,6 +1,7 @@
 // Fuzzes the reader of saved data, and all that reads a profile afterwards.
 #include "play/records/save.h"
 #include "fuzz/fuzz.h"
+#include "play/records/listing.h"
 #include "play/records/statistics.h"
 #include "term/player/preferences.h"
 #include "term/ui/labels.h"
@@ -13,6 +14,9 @@ static void use_profile(App *app) {
     preferences_recall(&preferences, &fuzz_profile);
     statistics_count_outcomes(&fuzz_profile, play_mode(app_play(app)), outcomes);
     statistics_streak(&fuzz_profile, app_today(app));
+    uint16_t places[PROFILE_MAX_RUNS];
+    RunQuery all = {-1, RUN_FILTER_ALL, (RunOrder)(fuzz_profile.run_count % RUN_ORDER_COUNT)};
+    assert(run_list(&fuzz_profile, all, places) == fuzz_profile.run_count);
     app_recall_options(app);
     assert(ouro_rules_check(&app_play(app)->game.rules) == OURO_OK);
     app_do(app, ACTION_CONTINUE);
@@ -47,5 +51,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     save_write(&fuzz_profile, &second);
     assert(strcmp(first.bytes, second.bytes) == 0);
     use_profile(app);
+
+    // Whatever an import makes of it can be saved, and opened again.
+    ImportReport report;
+    save_import(&fuzz_profile, (Span){(const char *)data, size}, &place, &report);
+    second = text_in(buffers[1], sizeof buffers[1]);
+    save_write(&fuzz_profile, &second);
+    assert(save_merge(&fuzz_profile, text_span(&second), &place) == OURO_OK);
     return 0;
 }
