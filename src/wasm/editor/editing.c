@@ -36,10 +36,13 @@ EXPORT(void, choose_mirrors, bool left_right, bool top_bottom) {
     editor.mirrors = (left_right ? MIRROR_LEFT_RIGHT : 0) | (top_bottom ? MIRROR_TOP_BOTTOM : 0);
 }
 
-// Takes a place on the picture, from 0 to 1 each way.
-EXPORT(void, point, double across, double down) {
+// Takes a place on the picture, from 0 to 1 each way. True if that moved the cursor.
+EXPORT(bool, point, double across, double down) {
     const OuroRules *rules = &editor.level.setup.rules;
+    int x = editor.x;
+    int y = editor.y;
     editor_move(&editor, (int)(across * rules->width), (int)(down * rules->height));
+    return editor.x != x || editor.y != y;
 }
 
 EXPORT(void, nudge, OuroDirection way) {

@@ -48,11 +48,12 @@ function lift(how) {
   }
 }
 
-/** @param {PointerEvent} event */
+/** Whether the cursor has moved, come or gone. @param {PointerEvent} event */
 function point({ clientX, clientY, pointerType }) {
   const { x, y, width, height } = canvas.getBoundingClientRect();
-  c.call("point", (clientX - x) / width, (clientY - y) / height);
+  const hovered = hovering;
   hovering = pointerType !== "touch";
+  return c.call("point", (clientX - x) / width, (clientY - y) / height) || hovering !== hovered;
 }
 
 /** A second finger means a pinch, which is left to the browser. @param {PointerEvent} event */
@@ -70,8 +71,7 @@ function onPointerDown(event) {
 
 /** @param {PointerEvent} event */
 function onPointerMove(event) {
-  if (holder === undefined || holder === event.pointerId) {
-    point(event);
+  if ((holder === undefined || holder === event.pointerId) && point(event)) {
     draw();
   }
 }
