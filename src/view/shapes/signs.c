@@ -62,7 +62,7 @@ static void point_out(Pen *pen, Vector head, float opacity) {
     float beat = pen_wave(pen, 600);
     Vector toward = pen_beside(pen, (Vector){0, 0}, 0, -2 * side);
     pen_dip(pen, COLOUR_TEXT, opacity);
-    pen_ring(pen, head, 1 + 0.2F * beat, 0.14F);
+    pen_ring(pen, head, 1 + 0.1F * beat, 0.14F);
     pen_chevron(pen, pen_beside(pen, head, 0, side * (1.8F + 0.2F * beat)), toward, 0.26F);
 }
 
@@ -80,8 +80,13 @@ void draw_signs(Pen *pen, const Figure *player) {
     Vector head = head_of(pen, player);
     float side = side_with_room(pen, head);
     Vector above = pen_beside(pen, head, 0, side);
-    if (scene_singles_out(pen->scene, player->skin) && player->age_ms < SCENE_NEWBORN_MS) {
+    bool own = scene_singles_out(pen->scene, player->skin);
+    if (own && player->age_ms < SCENE_NEWBORN_MS) {
         point_out(pen, head, lesser(1, 3 - 3 * player->age_ms / SCENE_NEWBORN_MS));
+    }
+    if (own && pen->scene->game->snake_count > 2) { // an outline alone is lost in a crowd
+        pen_dip(pen, COLOUR_TEXT, 0.75F);
+        pen_ring(pen, head, 1, 0.14F);
     }
     if (pen->scene->tail_is_target) {
         pen_dip(pen, COLOUR_ACCENT, 1);
