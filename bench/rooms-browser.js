@@ -33,7 +33,7 @@ const link = `${proxy.url}#room=BENCH&respawn=on&wrap=on`;
 const options = { viewport: { width: 390, height: 664 }, serviceWorkers: "block" };
 const pages = await Promise.all([1, 2].map(async () => enter(await browser.newPage(options), link)));
 await Promise.all(pages.map((page) => page.keyboard.press("Enter")));
-await Promise.all(pages.map((page) => page.waitForFunction("wire.turns.length > 0")));
+await Promise.all(pages.map((page) => page.waitForFunction(() => Reflect.get(globalThis, "wire").turns.length > 0)));
 const results = await Promise.all(pages.map((page) => page.evaluate(play, SECONDS)));
 await browser.close();
 proxy.close();
