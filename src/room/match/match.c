@@ -81,13 +81,17 @@ int match_next_board(const Match *match) {
     return next;
 }
 
-// The more the better. Of two racers who have won their games, the quicker has more.
+// The more the better. Of two racers who have won their games the quicker has more, and of two
+// with one score, one who has not crashed.
 static int64_t merit(const Match *match, int seat) {
     const OuroGame *game = &match->boards[match_board_of(match, seat)].game;
     if (!match_is_race(match)) {
         return ouro_seat_score(game, seat);
     }
-    return game->status == OURO_WON ? INT64_MAX - game->elapsed_ms : game->score;
+    if (game->status == OURO_WON) {
+        return INT64_MAX - game->elapsed_ms;
+    }
+    return (int64_t)game->score * 2 + (game->status == OURO_PLAYING);
 }
 
 // OURO_NOBODY while the lead is shared.

@@ -180,6 +180,16 @@ static void computers_race_better_by_level_and_nobody_waits_for_them(void **stat
     assert_int_equal(room->match.winner, 2);
 }
 
+static void a_racer_who_crashes_loses_a_tie(void **state) {
+    (void)state;
+    open_with("mode=classic&size=30x6", 2);
+    network_start(2);
+    network_say(0, "turn 1 up");
+    run_to_the_end();
+    assert_int_equal(room->match.boards[0].game.score, room->match.boards[1].game.score);
+    assert_int_equal(room->match.winner, 1);
+}
+
 static void a_text_that_is_no_wish_is_refused(void **state) {
     (void)state;
     static const char *const texts[] = {"",          "dance",           "turn 1",    "turn -1 up",
@@ -203,6 +213,7 @@ int main(void) {
         cmocka_unit_test(those_who_have_waited_play_next),
         cmocka_unit_test(a_match_that_nobody_steers_is_called_off),
         cmocka_unit_test(computers_race_better_by_level_and_nobody_waits_for_them),
+        cmocka_unit_test(a_racer_who_crashes_loses_a_tie),
         cmocka_unit_test(a_text_that_is_no_wish_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
