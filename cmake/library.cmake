@@ -1,6 +1,6 @@
 # libouro: the engine, replays, the computer players and batch stepping. It needs only libc.
 include(GNUInstallDirs)
-ouro_sources(library_sources engine replay pilot batch)
+ouro_sources(library_sources engine replay pilot batch crew)
 
 add_library(ouro_objects OBJECT ${library_sources})
 target_include_directories(ouro_objects PRIVATE include src)

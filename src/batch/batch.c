@@ -3,6 +3,8 @@
 #include "engine/board/food.h"
 #include "engine/board/grid.h"
 #include "engine/mode.h"
+#include "engine/twisted/meals.h"
+#include "engine/twisted/pieces.h"
 
 // A game that is not listed never touches its lists, so it needs no room for them.
 static size_t episode_spacing(const OuroSetup *setup) {
@@ -37,9 +39,12 @@ static void prepare_opening(OuroBatch *batch) {
 }
 
 // ouro_game_start() for a game that slides. Only the food differs from one start to the next, so no
-// maze is laid out again, and the first food needs no search.
+// maze is laid out again, and the first food needs no search. Such a game never touches its
+// hunters, so their cache lines are left alone.
 static void start_from_opening(const OuroBatch *batch, OuroGame *game, uint64_t seed) {
-    ouro_game_copy(game, &batch->opening);
+    const OuroGame *opening = &batch->opening;
+    memcpy(game, opening, offsetof(OuroGame, chase));
+    memcpy(game->tiles, opening->tiles, (size_t)ouro_cell_count(opening));
     game->random = seed;
     ouro_grid_fill(game, batch->free_cells[ouro_food_pick(game)], OURO_TILE_FOOD);
     for (int food = 1; food < game->rules.foods; food++) {
@@ -47,11 +52,31 @@ static void start_from_opening(const OuroBatch *batch, OuroGame *game, uint64_t 
     }
 }
 
-OuroError ouro_batch_start(OuroBatch *batch, const OuroBatchConfig *config, size_t games) {
-    OuroError error = ouro_game_start(&batch->opening, &config->setup);
-    if (error) {
-        return error;
+static void start_from_position(const OuroGame *position, OuroGame *game, uint64_t seed) {
+    ouro_game_copy(game, position);
+    game->random = seed;
+    if (!game->listed) {
+        for (int food = game->food_cells; food < game->rules.foods; food++) {
+            ouro_food_drop(game);
+        }
+    } else if (game->rules.twists && !ouro_pieces_have(game, OURO_IS_MEAL)) {
+        game->lists.owed_servings = game->rules.foods;
+        ouro_serve_owed(game);
     }
+}
+
+static bool fits(const OuroBatch *batch, const OuroGame *game) {
+    return ouro_rules_equal(&game->rules, &batch->config.setup.rules) &&
+           game->listed == batch->opening.listed;
+}
+
+static bool can_start(const OuroBatch *batch, const OuroGame *position) {
+    uint32_t goal = ouro_rules_goal(&position->rules);
+    return fits(batch, position) && position->status == OURO_PLAYING &&
+           (goal == 0 || position->score < goal);
+}
+
+static OuroError configure(OuroBatch *batch, const OuroBatchConfig *config) {
     int seats = ouro_rules_seats(&config->setup.rules);
     if (config->opponent >= OURO_LEVEL_COUNT ||
         (config->seats > OURO_SEATS_SECOND && config->seats > seats)) {
@@ -61,37 +86,80 @@ OuroError ouro_batch_start(OuroBatch *batch, const OuroBatchConfig *config, size
         return OURO_OPTION_NOT_IN_MODE;
     }
     batch->config = *config;
+    batch->config.cell_size += config->cell_size == 0;
+    if (!config->weighted) {
+        batch->config.rewards = ouro_batch_default_rewards(&config->setup.rules);
+    }
     batch->spacing = episode_spacing(&config->setup);
-    batch->seats = seats;
-    batch->first_seat = config->seats == OURO_SEATS_ALL ? 0 : config->seats - OURO_SEATS_FIRST;
-    batch->players = config->seats == OURO_SEATS_ALL ? seats : 1;
+    batch->seat_count = seats;
+    Seats all = {0, seats};
+    Seats one = {config->seats - OURO_SEATS_FIRST, 1};
+    batch->players = config->seats == OURO_SEATS_ALL ? all : one;
+    batch->steered = config->steers_rivals ? all : batch->players;
     batch->slides = ouro_modes[config->setup.rules.mode]->slides && !batch->opening.listed;
     ouro_window_prepare(&batch->window_tables, &batch->opening);
-    if (batch->slides) {
+    return OURO_OK;
+}
+
+OuroError ouro_batch_start_from(OuroBatch *batch, const OuroBatchConfig *config, size_t games,
+                                const OuroGame *position) {
+    OuroError error = ouro_game_start(&batch->opening, &config->setup);
+    error = error ? error : configure(batch, config);
+    if (error) {
+        return error;
+    }
+    if (position && !can_start(batch, position)) {
+        return OURO_BAD_VALUE;
+    }
+    batch->placed = position != NULL;
+    if (position) {
+        ouro_game_copy(&batch->opening, position);
+    } else if (batch->slides) {
         prepare_opening(batch);
     }
     for (size_t index = 0; index < games; index++) {
+        ouro_batch_episode(batch, index)->game.chase = batch->opening.chase;
         ouro_batch_reset(batch, index, config->setup.seed + index);
     }
     return OURO_OK;
 }
 
+OuroError ouro_batch_start(OuroBatch *batch, const OuroBatchConfig *config, size_t games) {
+    return ouro_batch_start_from(batch, config, games, NULL);
+}
+
 int ouro_batch_players(const OuroBatch *batch) {
-    return batch->players;
+    return batch->players.count;
+}
+
+static void open_episode(const OuroBatch *batch, OuroEpisode *episode, uint64_t seed) {
+    episode->seed = seed;
+    episode->deadline = ouro_batch_deadline(batch, &episode->game);
 }
 
 void ouro_batch_reset(OuroBatch *batch, size_t index, uint64_t seed) {
     OuroEpisode *episode = ouro_batch_episode(batch, index);
-    OuroGame *game = &episode->game;
-    if (batch->slides) {
-        start_from_opening(batch, game, seed);
+    if (batch->placed) {
+        start_from_position(&batch->opening, &episode->game, seed);
+    } else if (batch->slides) {
+        start_from_opening(batch, &episode->game, seed);
     } else {
         OuroSetup setup = batch->config.setup;
         setup.seed = seed;
-        ouro_game_start(game, &setup);
+        ouro_game_start(&episode->game, &setup);
     }
-    episode->seed = seed;
-    episode->deadline = ouro_batch_deadline(batch, game);
+    open_episode(batch, episode, seed);
+}
+
+OuroError ouro_batch_place(OuroBatch *batch, size_t index, const OuroGame *position,
+                           uint64_t seed) {
+    if (!can_start(batch, position)) {
+        return OURO_BAD_VALUE;
+    }
+    OuroEpisode *episode = ouro_batch_episode(batch, index);
+    start_from_position(position, &episode->game, seed);
+    open_episode(batch, episode, seed);
+    return OURO_OK;
 }
 
 static void copy_episode(OuroEpisode *to, const OuroEpisode *from) {
@@ -105,8 +173,7 @@ void ouro_batch_save(const OuroBatch *batch, size_t index, OuroEpisode *episode)
 }
 
 OuroError ouro_batch_restore(OuroBatch *batch, size_t index, const OuroEpisode *episode) {
-    if (!ouro_rules_equal(&episode->game.rules, &batch->config.setup.rules) ||
-        episode->game.listed != batch->opening.listed) {
+    if (!fits(batch, &episode->game)) {
         return OURO_BAD_VALUE;
     }
     copy_episode(ouro_batch_episode(batch, index), episode);

@@ -11,27 +11,44 @@ enum {
     WINDOW_REACH = OURO_WINDOW_SIDE / 2,
     WINDOW_MARGIN = OURO_MAX_SIDE + CHUNK_SIZE, // how far beside the board a chunk may lie
     WINDOW_COLUMNS = OURO_MAX_SIDE + 2 * WINDOW_MARGIN,
+    WINDOW_ROWS = OURO_MAX_SIDE + 2 * WINDOW_REACH,
+    WINDOW_ROOM = 128,    // a window's bytes, rounded up to whole cache lines
+    RECIPROCAL_BITS = 20, // enough for an exact quotient on the largest board
 };
 
 // With these, made for one size of board, a window is copied with no test for the board's edges.
+// A mask has the bits to keep of each tile, which outside the board are none.
 typedef struct {
-    uint32_t reciprocal; // multiplying by this replaces dividing by the stride
-    int laps;            // with wrap, how many times a window may cross one edge
-    uint16_t rows[OURO_MAX_SIDE + 2 * WINDOW_REACH]; // [y + WINDOW_REACH]: row y's first cell
-    uint8_t keep[WINDOW_COLUMNS]; // [x + WINDOW_MARGIN]: the bits to keep of a tile in column x
+    // For copying a whole window at once.
+    uint8_t column_masks[OURO_MAX_SIDE][WINDOW_ROOM];  // [x]: of a window around column x
+    uint8_t row_masks[WINDOW_ROWS * OURO_WINDOW_SIDE]; // one around row y starts at its row y
+
+    // For copying it row by row.
+    uint8_t keep[WINDOW_COLUMNS]; // [x + WINDOW_MARGIN]: the mask of column x
     uint8_t fill[WINDOW_COLUMNS]; // and what to show in its place
+    uint16_t rows[WINDOW_ROWS];   // [y + WINDOW_REACH]: row y's first cell
+    int laps;                     // with wrap, how many times a window may cross one edge
+
+    uint32_t reciprocal; // see ouro_reciprocal()
 } WindowTables;
 
+// Seats that follow each other, and so have entries that follow each other in an output.
+typedef struct {
+    int first;
+    int count;
+} Seats;
+
 struct OuroBatch {
-    OuroBatchConfig config;
-    size_t spacing; // bytes from one episode to the next; each has only the tiles that it uses
-    int seats;
-    int first_seat; // the caller's
-    int players;
-    bool slides; // see OuroMode
     WindowTables window_tables;
-    OuroGame opening; // if it slides, the start of every episode before its food falls
-    OuroCell free_cells[OURO_MAX_AREA]; // of the opening, by rank
+    OuroBatchConfig config; // with its defaults filled in
+    size_t spacing; // bytes from one episode to the next; each has only the tiles that it uses
+    int seat_count;
+    Seats players;    // those that the output is for
+    Seats steered;    // those that the actions are for
+    bool slides;      // see OuroMode
+    bool placed;      // `opening` is a position of the caller's
+    OuroGame opening; // else if it slides, the start of every episode before its food falls
+    OuroCell free_cells[OURO_MAX_AREA]; // of that start, by rank
 };
 
 enum {
@@ -43,13 +60,15 @@ static inline OuroEpisode *ouro_batch_episode(const OuroBatch *batch, size_t ind
     return (OuroEpisode *)((char *)batch + BATCH_HEADER_SIZE + index * batch->spacing);
 }
 
-// `player` counts the entries of an OuroBatchOutput.
-static inline const OuroGame *ouro_batch_game_of(const OuroBatch *batch, size_t player) {
-    return &ouro_batch_episode(batch, batch->players == 1 ? player : player / batch->players)->game;
+// Whether it asks how things stand in any other form than windows and boards.
+static inline bool ouro_output_has_details(const OuroBatchOutput *output) {
+    return output->channels || output->safe_moves || output->scores || output->endings ||
+           output->healths || output->outcomes || output->winners;
 }
 
-static inline int ouro_batch_seat_of(const OuroBatch *batch, size_t player) {
-    return batch->players == 1 ? batch->first_seat : (int)(player % batch->players);
+// Nothing can bring this seat's snake back into the game.
+static inline bool ouro_seat_is_out(const OuroGame *game, int seat) {
+    return game->snakes[seat].length == 0 && !game->rules.respawn && game->rules.rounds == 1;
 }
 
 // The deadline of an episode that has just started or been rewarded.

@@ -1,45 +1,7 @@
 // Reports how the games of a batch stand.
+#include "batch/channels.h"
 #include "batch/window.h"
 #include "engine/board/snake.h"
-
-static void copy_narrow_board(const uint8_t *tiles, size_t stride, size_t width, size_t height,
-                              uint8_t *board) {
-    for (size_t y = 0; y < height; y++) {
-        for (size_t x = 0; x < width; x++) {
-            board[y * width + x] = tiles[y * stride + x] & OURO_TILE_MASK;
-        }
-    }
-}
-
-static void copy_chunk(const uint8_t *tiles, uint8_t *sights) {
-    Chunk chunk = ouro_chunk_at(tiles) & (uint8_t)OURO_TILE_MASK;
-    memcpy(sights, &chunk, sizeof chunk);
-}
-
-// A row's last chunk overlaps the one before, so that nothing is written past the row.
-static void copy_wide_board(const uint8_t *tiles, size_t stride, size_t width, size_t height,
-                            uint8_t *board) {
-    size_t last = width - CHUNK_SIZE;
-    for (size_t y = 0; y < height; y++, tiles += stride, board += width) {
-        copy_chunk(tiles, board);
-        for (size_t x = CHUNK_SIZE; x < last; x += CHUNK_SIZE) {
-            copy_chunk(tiles + x, board + x);
-        }
-        copy_chunk(tiles + last, board + last);
-    }
-}
-
-static void observe_board(const OuroGame *game, int seat, uint8_t *board) {
-    const uint8_t *tiles = &game->tiles[ouro_cell_at(game, 0, 0)];
-    int width = game->rules.width;
-    int height = game->rules.height;
-    if (width < CHUNK_SIZE) {
-        copy_narrow_board(tiles, game->stride, width, height, board);
-    } else {
-        copy_wide_board(tiles, game->stride, width, height, board);
-    }
-    ouro_picture_finish(&(Picture){board, 0, 0, width, height}, game, seat);
-}
 
 static void judge_moves(const OuroBatch *batch, const OuroGame *game, int seat, bool *safe) {
     if (batch->slides) {
@@ -51,11 +13,31 @@ static void judge_moves(const OuroBatch *batch, const OuroGame *game, int seat, 
     }
 }
 
-static void observe_player(const OuroBatch *batch, size_t player, const OuroBatchOutput *output) {
-    const OuroGame *game = ouro_batch_game_of(batch, player);
-    int seat = ouro_batch_seat_of(batch, player);
-    if (output->boards) {
-        observe_board(game, seat, output->boards + player * game->rules.width * game->rules.height);
+static int winner_of(const OuroBatch *batch, const OuroGame *game) {
+    if (game->status == OURO_DEAD && batch->seat_count > 1) {
+        return game->match.round_winner;
+    }
+    return game->status == OURO_WON ? 0 : OURO_NOBODY;
+}
+
+// A game's own status is as seat 0 sees it.
+static OuroStatus outcome_of(const OuroBatch *batch, const OuroGame *game, int seat) {
+    if (game->status == OURO_PLAYING) {
+        return ouro_seat_is_out(game, seat) ? OURO_DEAD : OURO_PLAYING;
+    }
+    if (game->status == OURO_DRAW && ouro_seat_place(game, seat) == 1) {
+        return OURO_DRAW;
+    }
+    return winner_of(batch, game) == seat ? OURO_WON : OURO_DEAD;
+}
+
+// `player` counts the entries of the output.
+static void observe_player(const OuroBatch *batch, const OuroGame *game, int seat, size_t player,
+                           const OuroBatchOutput *output) {
+    if (output->channels) {
+        int cell_size = batch->config.cell_size;
+        uint8_t *channels = output->channels + player * ouro_channels_size(game, cell_size);
+        ouro_channels_observe(game, seat, cell_size, channels);
     }
     if (output->safe_moves) {
         judge_moves(batch, game, seat, output->safe_moves + player * OURO_DIRECTIONS);
@@ -67,22 +49,53 @@ static void observe_player(const OuroBatch *batch, size_t player, const OuroBatc
         output->endings[player] = game->snakes[seat].ending;
     }
     if (output->healths) {
-        output->healths[player] = game->rules.mode == OURO_MODE_MELEE
-                                      ? game->lists.fighters[seat].health
-                                      : OURO_FULL_HEALTH;
+        output->healths[player] = (uint8_t)ouro_seat_health(game, seat);
+    }
+    if (output->outcomes) {
+        output->outcomes[player] = (uint8_t)outcome_of(batch, game, seat);
+    }
+    if (output->winners) {
+        output->winners[player] = (int8_t)winner_of(batch, game);
+    }
+}
+
+static void observe_boards(const OuroBatch *batch, Seats seats, size_t first, size_t end,
+                           uint8_t *boards) {
+    size_t area = (size_t)batch->opening.rules.width * batch->opening.rules.height;
+    uint8_t *board = boards + first * seats.count * area;
+    for (size_t index = first; index < end; index++) {
+        const OuroGame *game = &ouro_batch_episode(batch, index)->game;
+        for (int seat = seats.first; seat < seats.first + seats.count; seat++, board += area) {
+            ouro_picture_of_board(game, seat, board);
+        }
+    }
+}
+
+static void observe_seats(const OuroBatch *batch, Seats seats, size_t first, size_t end,
+                          const OuroBatchOutput *output) {
+    if (output->windows) {
+        ouro_window_observe(batch, seats, first, end, output->windows);
+    }
+    if (output->boards) {
+        observe_boards(batch, seats, first, end, output->boards);
+    }
+    if (!ouro_output_has_details(output)) {
+        return;
+    }
+    for (size_t index = first, player = first * seats.count; index < end; index++) {
+        const OuroGame *game = &ouro_batch_episode(batch, index)->game;
+        for (int seat = seats.first; seat < seats.first + seats.count; seat++) {
+            observe_player(batch, game, seat, player++, output);
+        }
     }
 }
 
 void ouro_batch_observe(const OuroBatch *batch, size_t first, size_t count,
                         const OuroBatchOutput *output) {
-    if (output->windows) {
-        ouro_window_observe(batch, first, first + count, output->windows);
-    }
-    if (output->boards || output->safe_moves || output->scores || output->endings ||
-        output->healths) {
-        size_t end = (first + count) * batch->players;
-        for (size_t player = first * batch->players; player < end; player++) {
-            observe_player(batch, player, output);
-        }
-    }
+    observe_seats(batch, batch->players, first, first + count, output);
+}
+
+void ouro_batch_observe_seat(const OuroBatch *batch, int seat, size_t first, size_t count,
+                             const OuroBatchOutput *output) {
+    observe_seats(batch, (Seats){seat, 1}, first, first + count, output);
 }

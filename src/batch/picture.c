@@ -1,4 +1,4 @@
-// Draws into an observation what the tiles do not show: heads, hunters and whose body is whose.
+// Copies the tiles, and draws what they do not show: heads, hunters and whose body is whose.
 #include "batch/picture.h"
 
 _Static_assert((int)OURO_SEE_FOOD == OURO_TILE_FOOD && (int)OURO_SEE_WALL == OURO_TILE_WALL &&
@@ -131,5 +131,50 @@ void ouro_picture_finish(const Picture *picture, const OuroGame *game, int seat)
     draw_hunters(picture, game);
     if (game->snakes[seat].length > 0) {
         draw_head(picture, game, seat, OURO_SEE_OWN_HEAD);
+    }
+}
+
+static void copy_narrow_board(const uint8_t *tiles, size_t stride, size_t width, size_t height,
+                              uint8_t *board) {
+    for (size_t y = 0; y < height; y++) {
+        for (size_t x = 0; x < width; x++) {
+            board[y * width + x] = tiles[y * stride + x] & OURO_TILE_MASK;
+        }
+    }
+}
+
+static void copy_chunk(const uint8_t *tiles, uint8_t *sights) {
+    Chunk chunk = ouro_chunk_at(tiles) & (uint8_t)OURO_TILE_MASK;
+    memcpy(sights, &chunk, sizeof chunk);
+}
+
+// A row's last chunk overlaps the one before, so that nothing is written past the row.
+static void copy_wide_board(const uint8_t *tiles, size_t stride, size_t width, size_t height,
+                            uint8_t *board) {
+    size_t last = width - CHUNK_SIZE;
+    for (size_t y = 0; y < height; y++, tiles += stride, board += width) {
+        copy_chunk(tiles, board);
+        for (size_t x = CHUNK_SIZE; x < last; x += CHUNK_SIZE) {
+            copy_chunk(tiles + x, board + x);
+        }
+        copy_chunk(tiles + last, board + last);
+    }
+}
+
+void ouro_picture_of_board(const OuroGame *game, int seat, uint8_t *board) {
+    const uint8_t *tiles = &game->tiles[ouro_cell_at(game, 0, 0)];
+    int width = game->rules.width;
+    int height = game->rules.height;
+    if (width < CHUNK_SIZE) {
+        copy_narrow_board(tiles, game->stride, width, height, board);
+    } else {
+        copy_wide_board(tiles, game->stride, width, height, board);
+    }
+    if (game->listed || game->snake_count > 1 || game->chase.hunter_count > 0) {
+        ouro_picture_finish(&(Picture){board, 0, 0, width, height}, game, seat);
+    } else {
+        const OuroSnake *snake = &game->snakes[0];
+        board[ouro_cell_y(game, snake->head) * width + ouro_cell_x(game, snake->head)] =
+            OURO_SEE_OWN_HEAD + snake->heading;
     }
 }

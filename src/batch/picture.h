@@ -32,7 +32,15 @@ static inline int ouro_wrapped(int place, int side) {
     return (place % side + side) % side;
 }
 
+static inline int ouro_seat_health(const OuroGame *game, int seat) {
+    bool hungers = game->rules.mode == OURO_MODE_MELEE;
+    return hungers ? game->lists.fighters[seat].health : OURO_FULL_HEALTH;
+}
+
 // Turns a copy of the tiles into what the player in `seat` sees.
 void ouro_picture_finish(const Picture *picture, const OuroGame *game, int seat);
+
+// Writes the width * height sights of the whole board.
+void ouro_picture_of_board(const OuroGame *game, int seat, uint8_t *board);
 
 #endif

@@ -1,24 +1,28 @@
 // The window of cells around a player's head.
 #include "batch/window.h"
 
-enum {
-    RECIPROCAL_BITS = 20 // enough for an exact quotient on the largest board
-};
-
 void ouro_window_prepare(WindowTables *tables, const OuroGame *game) {
     const OuroRules *rules = &game->rules;
-    tables->reciprocal = (1U << RECIPROCAL_BITS) / game->stride + 1;
+    tables->reciprocal = (uint32_t)ouro_reciprocal(game->stride);
     tables->laps = rules->wrap ? (WINDOW_REACH + rules->width - 1) / rules->width : 0;
     for (int y = -WINDOW_REACH; y < rules->height + WINDOW_REACH; y++) {
         // The frame's top row stands in for every row outside the board.
         int wrapped = ouro_wrapped(y, rules->height);
         int shown = wrapped == y || rules->wrap ? wrapped : -1;
         tables->rows[y + WINDOW_REACH] = ouro_cell_at(game, 0, shown);
+        memset(&tables->row_masks[(y + WINDOW_REACH) * OURO_WINDOW_SIDE],
+               wrapped == y ? OURO_TILE_MASK : 0, OURO_WINDOW_SIDE);
     }
     for (int x = -WINDOW_MARGIN; x < WINDOW_COLUMNS - WINDOW_MARGIN; x++) {
         bool inside = x >= 0 && x < rules->width;
         tables->keep[x + WINDOW_MARGIN] = inside ? OURO_TILE_MASK : 0;
         tables->fill[x + WINDOW_MARGIN] = inside || rules->wrap ? 0 : OURO_SEE_OUTSIDE;
+    }
+    for (int x = 0; x < rules->width; x++) {
+        for (int row = 0; row < OURO_WINDOW_SIDE; row++) {
+            memcpy(&tables->column_masks[x][row * OURO_WINDOW_SIDE],
+                   &tables->keep[x - WINDOW_REACH + WINDOW_MARGIN], OURO_WINDOW_SIDE);
+        }
     }
 }
 
@@ -63,24 +67,28 @@ static ALWAYS_INLINE void observe_alone(const OuroBatch *restrict batch, size_t 
     }
 }
 
-static void observe_in_company(const OuroBatch *batch, size_t first, size_t end, uint8_t *windows) {
+static void observe_in_company(const OuroBatch *batch, Seats seats, size_t first, size_t end,
+                               uint8_t *windows) {
     const WindowTables *tables = &batch->window_tables;
-    for (size_t player = first * batch->players; player < end * batch->players; player++) {
-        const OuroGame *game = ouro_batch_game_of(batch, player);
-        int seat = ouro_batch_seat_of(batch, player);
-        Picture picture =
-            copy_window(tables, game, seat, tables->laps, windows + player * OURO_WINDOW_AREA);
-        ouro_picture_finish(&picture, game, seat);
+    uint8_t *window = windows + first * seats.count * OURO_WINDOW_AREA;
+    for (size_t index = first; index < end; index++) {
+        const OuroGame *game = &ouro_batch_episode(batch, index)->game;
+        for (int seat = seats.first; seat < seats.first + seats.count; seat++) {
+            Picture picture = copy_window(tables, game, seat, tables->laps, window);
+            ouro_picture_finish(&picture, game, seat);
+            window += OURO_WINDOW_AREA;
+        }
     }
 }
 
-void ouro_window_observe(const OuroBatch *batch, size_t first, size_t end, uint8_t *windows) {
+void ouro_window_observe(const OuroBatch *batch, Seats seats, size_t first, size_t end,
+                         uint8_t *windows) {
     const OuroRules *rules = &batch->config.setup.rules;
     if (batch->slides && !rules->wrap) {
         observe_alone(batch, first, end, 0, windows);
     } else if (batch->slides && rules->width > WINDOW_REACH && rules->height > WINDOW_REACH) {
         observe_alone(batch, first, end, 1, windows); // too large a board to show the head twice
     } else {
-        observe_in_company(batch, first, end, windows);
+        observe_in_company(batch, seats, first, end, windows);
     }
 }

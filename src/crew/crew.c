@@ -1,0 +1,193 @@
+// A step is cut into pieces, and each thread has a share of them: the same games every time, so
+// that they stay in its core's cache. Who is done takes pieces from the other shares. So nobody
+// waits for a helper that is asleep or has no core, unless that one is in the middle of a piece.
+#ifndef _GNU_SOURCE
+#define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): POSIX's own switch
+#endif
+
+#include "ouro/crew.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+enum {
+    APART = 128, // bytes between what different threads write; cores fetch cache lines in pairs
+    PIECES_A_SHARE = 8,
+    FLAGS_A_LINE = 64,
+    PATIENCE = 4096, // looks before giving up the core: about 0.1 ms, or a few wake-ups' worth
+};
+
+typedef struct {
+    OuroBatch *batch;
+    size_t games;
+    const uint8_t *actions;
+    const OuroBatchOutput *output;
+    size_t piece_size;
+} Job;
+
+typedef struct {
+    char gap[APART];
+    atomic_int pieces_left; // whoever lowers this from above 0 has that piece
+    OuroCrew *crew;
+    pthread_t thread;
+} Share;
+
+struct OuroCrew {
+    int threads;
+    pid_t process;
+    pthread_mutex_t mutex;
+    pthread_cond_t alarm;
+    atomic_int sleepers;
+    atomic_bool stopping;
+    char gap_before_job[APART];
+    atomic_uint job_number;
+    Job job; // it stands for as long as any piece is unfinished
+    char gap_before_results[APART];
+    atomic_int unfinished;
+    atomic_size_t ended;
+    Share shares[];
+};
+
+// Tells the core that this is a wait, so that it spends less on it.
+static void idle(void) {
+#if defined(__x86_64__)
+    __builtin_ia32_pause();
+#elif defined(__aarch64__)
+    __asm__ volatile("isb");
+#endif
+}
+
+static size_t step_piece(const Job *job, size_t piece) {
+    size_t first = piece * job->piece_size;
+    if (first >= job->games) {
+        return 0;
+    }
+    size_t count = job->games - first < job->piece_size ? job->games - first : job->piece_size;
+    return ouro_batch_step(job->batch, first, count, job->actions, job->output);
+}
+
+static void work(OuroCrew *crew, int own_share) {
+    int done = 0;
+    size_t ended = 0;
+    for (int turn = 0; turn < crew->threads; turn++) {
+        int share = (own_share + turn) % crew->threads;
+        atomic_int *left = &crew->shares[share].pieces_left;
+        int taken = 0;
+        while (atomic_load(left) > 0 && (taken = atomic_fetch_sub(left, 1)) > 0) {
+            ended += step_piece(&crew->job, (share + 1) * PIECES_A_SHARE - taken);
+            done++;
+        }
+    }
+    if (done > 0) {
+        atomic_fetch_add(&crew->ended, ended);
+        atomic_fetch_sub(&crew->unfinished, done);
+    }
+}
+
+// Returns the number of the next job. That often comes sooner than a sleeper could wake.
+static unsigned await_job(OuroCrew *crew, unsigned last) {
+    for (int looks = 0; looks < PATIENCE && atomic_load(&crew->job_number) == last; looks++) {
+        idle();
+    }
+    if (atomic_load(&crew->job_number) == last) {
+        pthread_mutex_lock(&crew->mutex);
+        atomic_fetch_add(&crew->sleepers, 1);
+        while (atomic_load(&crew->job_number) == last) {
+            pthread_cond_wait(&crew->alarm, &crew->mutex);
+        }
+        atomic_fetch_sub(&crew->sleepers, 1);
+        pthread_mutex_unlock(&crew->mutex);
+    }
+    return atomic_load(&crew->job_number);
+}
+
+static void *help(void *argument) {
+    Share *share = argument;
+    OuroCrew *crew = share->crew;
+    for (unsigned job = await_job(crew, 0); !atomic_load(&crew->stopping);
+         job = await_job(crew, job)) {
+        work(crew, (int)(share - crew->shares));
+    }
+    return NULL;
+}
+
+// The child of a fork() has a copy of the crew, but none of its threads.
+static bool has_helpers(const OuroCrew *crew) {
+    return crew->process == getpid();
+}
+
+static void announce_job(OuroCrew *crew) {
+    atomic_fetch_add(&crew->job_number, 1);
+    if (atomic_load(&crew->sleepers) > 0 && has_helpers(crew)) {
+        pthread_mutex_lock(&crew->mutex); // a helper that has counted itself is now really waiting
+        pthread_mutex_unlock(&crew->mutex);
+        pthread_cond_broadcast(&crew->alarm);
+    }
+}
+
+static void dismiss(OuroCrew *crew, int threads) {
+    atomic_store(&crew->stopping, true);
+    announce_job(crew);
+    for (int index = 1; index < threads; index++) {
+        pthread_join(crew->shares[index].thread, NULL);
+    }
+    pthread_cond_destroy(&crew->alarm);
+    pthread_mutex_destroy(&crew->mutex);
+}
+
+size_t ouro_crew_size(int threads) {
+    return sizeof(OuroCrew) + (size_t)threads * sizeof(Share) + APART;
+}
+
+bool ouro_crew_start(OuroCrew *crew, int threads) {
+    if (threads < 1 || threads > OURO_MAX_THREADS) {
+        return false;
+    }
+    *crew = (OuroCrew){.threads = threads, .process = getpid()};
+    pthread_mutex_init(&crew->mutex, NULL);
+    pthread_cond_init(&crew->alarm, NULL);
+    for (int index = 0; index < threads; index++) {
+        Share *share = &crew->shares[index];
+        *share = (Share){.crew = crew};
+        if (index > 0 && pthread_create(&share->thread, NULL, help, share) != 0) {
+            dismiss(crew, index);
+            return false;
+        }
+    }
+    return true;
+}
+
+// Where pieces are large enough, no two of them write into one cache line of an output.
+static size_t piece_size(size_t games, size_t pieces) {
+    size_t size = (games + pieces - 1) / pieces;
+    return size < FLAGS_A_LINE ? size : (size + FLAGS_A_LINE - 1) / FLAGS_A_LINE * FLAGS_A_LINE;
+}
+
+size_t ouro_crew_step(OuroCrew *crew, OuroBatch *batch, size_t games, const uint8_t *actions,
+                      const OuroBatchOutput *output) {
+    int pieces = crew->threads * PIECES_A_SHARE;
+    crew->job = (Job){batch, games, actions, output, piece_size(games, pieces)};
+    atomic_store(&crew->ended, 0);
+    atomic_store(&crew->unfinished, pieces);
+    for (int share = 0; share < crew->threads; share++) {
+        atomic_store(&crew->shares[share].pieces_left, PIECES_A_SHARE);
+    }
+    announce_job(crew);
+    work(crew, 0);
+    for (unsigned looks = 0; atomic_load(&crew->unfinished) > 0; looks++) {
+        if (looks < PATIENCE) {
+            idle();
+        } else {
+            sched_yield();
+        }
+    }
+    return atomic_load(&crew->ended);
+}
+
+void ouro_crew_stop(OuroCrew *crew) {
+    if (has_helpers(crew)) {
+        dismiss(crew, crew->threads);
+    }
+}
