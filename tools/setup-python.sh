@@ -1,18 +1,22 @@
 #!/bin/sh
 # Makes .venv, with what the Python package's tests and checks need. The game itself needs none of it.
+# With arguments, makes another: setup-python.sh FOLDER PACKAGE...
 set -eu
 cd "$(dirname "$0")/.."
-requirements=python/requirements-dev.txt
+# shellcheck disable=SC2046 # a word for each requirement
+[ $# -gt 0 ] || set -- .venv $(cat python/requirements-dev.txt)
+folder=$1
+shift
 
-rm -rf .venv
-if python3 -m pip install --quiet --dry-run --no-index -r $requirements 2>/dev/null; then
-    python3 -m venv --system-site-packages .venv
+rm -rf "$folder"
+if python3 -m pip install --quiet --dry-run --no-index "$@" 2>/dev/null; then
+    python3 -m venv --system-site-packages "$folder"
 elif command -v micromamba >/dev/null; then
-    echo "Installing into .venv with micromamba: $(xargs <$requirements)"
-    micromamba create --quiet --yes --prefix "$PWD/.venv" --channel conda-forge --file $requirements
+    echo "Installing into $folder with micromamba: $*"
+    micromamba create --quiet --yes --prefix "$PWD/$folder" --channel conda-forge "$@"
 else
-    echo "Installing into .venv with pip: $(xargs <$requirements)"
-    python3 -m venv .venv
-    .venv/bin/python -m pip install --quiet -r $requirements
+    echo "Installing into $folder with pip: $*"
+    python3 -m venv "$folder"
+    "$folder/bin/python" -m pip install --quiet "$@"
 fi
-touch .venv/ready
+touch "$folder/ready"

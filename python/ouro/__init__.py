@@ -7,10 +7,22 @@ import gymnasium
 from ouro import _native
 from ouro._batch import Snapshot
 from ouro._options import Options
+from ouro.bot import run_bot
 from ouro.env import SnakeEnv
+from ouro.match import SnakeMatchEnv
 from ouro.vector import SnakeVectorEnv
 
-__all__ = ["Action", "Options", "Sight", "SnakeEnv", "SnakeVectorEnv", "Snapshot"]
+__all__ = [
+    "Action",
+    "Channel",
+    "Options",
+    "Sight",
+    "SnakeEnv",
+    "SnakeMatchEnv",
+    "SnakeVectorEnv",
+    "Snapshot",
+    "run_bot",
+]
 __version__: str = _native.library.ouro_version().decode()
 
 
@@ -42,6 +54,18 @@ class Sight(IntEnum):
     BOX = 28
     CRATE = 29
     DARK = 30
+
+
+class Channel(IntEnum):
+    """The planes of an observation in channels. With twists, those of Sight.GAP and on follow."""
+
+    OWN_BODY = 0
+    OWN_HEAD = 1
+    OTHER_BODIES = 2
+    OTHER_HEADS = 3
+    FOOD = 4
+    WALLS = 5
+    DANGER = 6
 
 
 for _mode in _native.MODES:

@@ -6,7 +6,9 @@ from ctypes import (
     Structure,
     c_bool,
     c_char_p,
+    c_float,
     c_int,
+    c_int8,
     c_size_t,
     c_uint8,
     c_uint16,
@@ -20,12 +22,21 @@ from pathlib import Path
 from typing import Any
 
 LEVELS = ("easy", "medium", "hard")
+REWARDS = ("food", "knockout", "win", "loss", "draw", "step")
+STATUSES = ("unfinished", "loss", "win", "draw")
+HUNTER_KINDS = ("green", "yellow", "red")
 DIRECTIONS = 4
 MAX_SIDE = 64
 WINDOW_SIDE = 11
 MAX_PIECES = 64
 SIGHT_COUNT = 24
 SIGHT_LIMIT = 31
+CHANNEL_COUNT = 7
+CHANNEL_LIMIT = 14
+LIGHT_PER_CELL = 8
+TILE_LIMIT = 33
+ENDING_COUNT = 18
+MAX_THREADS = 256
 BATCH_ALIGNMENT = 64
 BOARD_TEXT_SIZE = MAX_SIDE * (MAX_SIDE + 1) + 1
 CULPRIT_SIZE = 48
@@ -97,6 +108,18 @@ class Place(Structure):
     _fields_ = (("line", c_int), ("column", c_int))
 
 
+class Point(Structure):
+    _fields_ = (("x", c_int8), ("y", c_int8))
+
+
+class TileInfo(Structure):
+    _fields_ = (("name", c_char_p), ("rest", c_uint8 * 8))
+
+
+class Rewards(Structure):
+    _fields_ = tuple((name, c_float) for name in REWARDS)
+
+
 class BatchConfig(Structure):
     _fields_ = (
         ("setup", Setup),
@@ -104,6 +127,12 @@ class BatchConfig(Structure):
         ("step_limit", c_uint32),
         ("seats", c_uint8),
         ("opponent", c_uint8),
+        ("steers_rivals", c_bool),
+        ("same_step_reset", c_bool),
+        ("portable", c_bool),
+        ("cell_size", c_uint8),
+        ("weighted", c_bool),
+        ("rewards", Rewards),
     )
 
 
@@ -118,13 +147,21 @@ class BatchOutput(Structure):
         ("scores", c_void_p),
         ("endings", c_void_p),
         ("healths", c_void_p),
+        ("channels", c_void_p),
+        ("outcomes", c_void_p),
+        ("winners", c_void_p),
+        ("last", c_void_p),
     )
 
 
-class Episode(Structure):
-    """Python only passes the game on, so it leaves ample room and ignores the layout."""
+class Game(Structure):
+    """Python only passes a game on, so it leaves ample room and ignores the layout."""
 
-    _fields_ = (("seed", c_uint64), ("deadline", c_uint32), ("game", c_uint64 * 4096))
+    _fields_ = (("rest", c_uint64 * 4096),)
+
+
+class Episode(Structure):
+    _fields_ = (("seed", c_uint64), ("deadline", c_uint32), ("game", Game))
 
 
 class Replay(Structure):
@@ -157,15 +194,30 @@ _declare("rules_seats", c_int, POINTER(Rules))
 _declare("rules_check", c_int, POINTER(Rules))
 _declare("maze_read", c_int, POINTER(Setup), c_char_p, c_size_t, POINTER(Place))
 _declare("board_culprit", None, c_int, Place, c_char_p, c_size_t, c_void_p)
-_declare("board_write", c_size_t, c_void_p, c_void_p)
+_declare("board_read", c_int, POINTER(Game), POINTER(Setup), c_char_p, c_size_t, POINTER(Place))
+_declare("board_write", c_size_t, POINTER(Game), c_void_p)
+_declare("tile_info", POINTER(TileInfo), c_int)
+_declare("opponent_move", c_int, POINTER(Game), c_int, c_int)
+_declare("sketch_open", c_bool, POINTER(Game), POINTER(Rules))
+_declare("sketch_tile", c_bool, POINTER(Game), Point, c_int, c_int, Point)
+_declare("sketch_snake", c_bool, POINTER(Game), c_int, POINTER(Point), c_int, c_char_p, c_int)
+_declare("sketch_hunter", c_bool, POINTER(Game), c_int, POINTER(Point), c_int, c_int, c_int)
+_declare("sketch_close", c_bool, POINTER(Game), c_int, c_int, c_int)
 _declare("replay_encode", c_size_t, POINTER(Replay), c_void_p)
 _declare("batch_size", c_size_t, POINTER(BatchConfig), c_size_t)
-_declare("batch_start", c_int, c_void_p, POINTER(BatchConfig), c_size_t)
+_declare("batch_default_rewards", Rewards, POINTER(Rules))
+_declare("batch_start_from", c_int, c_void_p, POINTER(BatchConfig), c_size_t, POINTER(Game))
+_declare("batch_place", c_int, c_void_p, c_size_t, POINTER(Game), c_uint64)
 _declare("batch_reset", None, c_void_p, c_size_t, c_uint64)
 _declare("batch_step", c_size_t, c_void_p, c_size_t, c_size_t, c_void_p, POINTER(BatchOutput))
 _declare("batch_observe", None, c_void_p, c_size_t, c_size_t, POINTER(BatchOutput))
+_declare("batch_observe_seat", None, c_void_p, c_int, c_size_t, c_size_t, POINTER(BatchOutput))
 _declare("batch_save", None, c_void_p, c_size_t, POINTER(Episode))
 _declare("batch_record", None, c_void_p, c_uint64, c_char_p, c_size_t, POINTER(Replay))
+_declare("crew_size", c_size_t, c_int)
+_declare("crew_start", c_bool, c_void_p, c_int)
+_declare("crew_step", c_size_t, c_void_p, c_void_p, c_size_t, c_void_p, POINTER(BatchOutput))
+_declare("crew_stop", None, c_void_p)
 
 
 def _table(row_at: Any) -> dict[str, Any]:
@@ -176,6 +228,11 @@ def _table(row_at: Any) -> dict[str, Any]:
 
 MODES: dict[str, ModeInfo] = _table(library.ouro_mode_info)
 OPTIONS: dict[str, Option] = _table(library.ouro_option)
+TILES: dict[str, int] = {
+    info.contents.name.decode(): tile
+    for tile in range(TILE_LIMIT)
+    if (info := library.ouro_tile_info(tile))
+}
 
 
 def check(error: int, context: str = "", ending: str = "") -> None:

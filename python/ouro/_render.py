@@ -1,10 +1,8 @@
 """Shows games as text or as pictures."""
 
-import ctypes
-
 import numpy as np
 
-from ouro import _native
+from ouro import _boards, _native
 from ouro._batch import Batch, Bytes
 
 RENDER_MODES = ("rgb_array", "ansi")
@@ -39,12 +37,6 @@ _COLOURS = np.array(
 )
 
 
-def _text(batch: Batch, game: int) -> str:
-    text = ctypes.create_string_buffer(_native.BOARD_TEXT_SIZE)
-    _native.library.ouro_board_write(batch.episode(game).game, text)
-    return text.value.decode()
-
-
 def _picture(board: Bytes) -> Bytes:
     pixels: Bytes = _COLOURS[board].repeat(_CELL_PIXELS, 0).repeat(_CELL_PIXELS, 1)
     pixels[::_CELL_PIXELS] //= 2
@@ -55,6 +47,6 @@ def _picture(board: Bytes) -> Bytes:
 def frames(batch: Batch, render_mode: str) -> tuple[str | Bytes, ...]:
     """A frame for every player."""
     if render_mode == "ansi":
-        players = batch.options.players
-        return tuple(_text(batch, row // players) for row in range(batch.games * players))
-    return tuple(_picture(board) for board in batch.boards())
+        texts = (_boards.written(batch.episode(game).game) for game in range(batch.games))
+        return tuple(text for text in texts for _ in range(batch.players))
+    return tuple(_picture(board) for board in batch.fetch_one("boards"))

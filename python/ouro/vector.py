@@ -5,77 +5,168 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from ouro import _render
-from ouro._batch import Batch, Bytes, Snapshot
-from ouro._options import Options, checked_seed, choice, whole_number
-
-Info = dict[str, Any]
-Flags = NDArray[np.bool_]
+from ouro import _native, _render
+from ouro._batch import Arrays, Batch, Bytes, Flags, Snapshot
+from ouro._checks import checked_seed, choice, whole_number
+from ouro._game import ENDINGS, OUTCOMES, Info, refuse_unknown
+from ouro._options import Options
 
 _MAX_ENVS = 2**24
+_COPY_BYTES = 16 * 1024  # for a larger result, a new array to write into costs less than a copy
+
+
+def _autoreset_mode(mode: str | AutoresetMode) -> AutoresetMode:
+    names = {name: each for each in AutoresetMode for name in (each.value, each.name.lower())}
+    name = mode.value if isinstance(mode, AutoresetMode) else mode
+    choice("autoreset_mode", name, tuple(names))
+    return names[name]
+
+
+def _masked(values: Arrays, rows: Flags) -> Info:
+    """Gymnasium's form of info that only some rows have."""
+    info = {}
+    for key, array in values.items():
+        info[key] = np.where(rows, array, None if array.dtype == object else 0)  # type: ignore[arg-type]
+        info[f"_{key}"] = rows.copy()
+    return info
 
 
 class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
-    """`num_envs` players at once. The other keyword arguments are the fields of `Options`.
+    """`num_envs` players at once. The other keyword arguments are those of `Options.named`.
 
     With `opponent=None`, the seats of each duel or Melee are rows that follow each other.
     With `copy=False`, every step overwrites the arrays that the one before returned.
+    `observation_mode` and `disable_env_checker` are Gymnasium's, and change nothing here.
     """
 
     metadata = _render.METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(
-        self, num_envs: int = 1, render_mode: str | None = None, copy: bool = True, **options: Any
+        self,
+        num_envs: int = 1,
+        render_mode: str | None = None,
+        copy: bool = True,
+        *,
+        autoreset_mode: str | AutoresetMode = AutoresetMode.NEXT_STEP,
+        threads: int = 1,
+        seed: int | None = None,
+        observation_mode: str = "same",
+        disable_env_checker: bool | None = None,
+        **options: Any,
     ) -> None:
         choice("render_mode", render_mode, (*_render.RENDER_MODES, None))
+        choice("observation_mode", observation_mode, ("same", "different"))
         self.render_mode = render_mode
         self.copy = copy
+        self.autoreset_mode = _autoreset_mode(autoreset_mode)
+        self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         self.num_envs = whole_number("num_envs", num_envs, 1, _MAX_ENVS)
+        self._first_seed = None if seed is None else checked_seed(seed)
         chosen = Options.named(**options)
         if self.num_envs % chosen.players:
             need = "even" if chosen.players == 2 else f"a multiple of {chosen.players}"
             raise ValueError(f"num_envs must be {need} to play every seat, not {num_envs}")
-        self._batch = Batch(chosen, self.num_envs // chosen.players)
-        self._action_count = chosen.action_count
+        self._batch = Batch(
+            chosen,
+            self.num_envs // chosen.players,
+            self.autoreset_mode is AutoresetMode.SAME_STEP,
+            whole_number("threads", threads, 1, _native.MAX_THREADS),
+        )
         self.single_observation_space = self._batch.observation_space
-        self.single_action_space = spaces.Discrete(self._action_count)
+        self.single_action_space = spaces.Discrete(self._batch.action_count)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self._callers: set[str] = set()  # the results that go into the caller's arrays
+        self._over: Flags = np.zeros(self.num_envs, np.bool_)  # only without automatic resets
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy has arrays of its own."""
+        return self.__dict__ | {"_callers": set()}
 
     def reset(
-        self, *, seed: int | Iterable[int] | None = None, options: Info | None = None
+        self, *, seed: int | Iterable[int | None] | None = None, options: Info | None = None
     ) -> tuple[Bytes, Info]:
-        """Game i starts from `seed + i`, or from `seed[i]`."""
-        if options:
-            raise ValueError(f"reset() takes no options, and was given {', '.join(options)}")
-        if seed is None:
-            self._batch.start(int(self.np_random.integers(2**63)))
-        elif isinstance(seed, Iterable):
-            seeds = [checked_seed(each) for each in seed]
-            if len(seeds) != self._batch.games:
-                raise ValueError(f"expected {self._batch.games} seeds, not {len(seeds)}")
-            super().reset(seed=seeds[0])
-            self._batch.start(seeds)
-        else:
+        """Game i starts from `seed + i`, or from `seed[i]`.
+
+        The options are `reset_mask`, and `position`: one for all, or a list with one for each game.
+        """
+        batch, options = self._batch, options or {}
+        refuse_unknown(options, "reset_mask", "position")
+        games = self._chosen_games(options.get("reset_mask"))
+        positions = self._positions(options.get("position"))
+        seed = self._first_seed if seed is None else seed
+        seeds: list[int | None] = []
+        if isinstance(seed, Iterable):
+            seeds = self._for_each_game("seeds", seed)
+            seeds = [None if each is None else checked_seed(each) for each in seeds]
+            super().reset(seed=next((each for each in seeds if each is not None), None))
+        elif seed is not None:
             super().reset(seed=checked_seed(seed))
-            self._batch.start(int(seed))
-        return self._handed_out(self._batch.observations), {}
+        first = int(self.np_random.integers(2**63)) if seed is None or seeds else checked_seed(seed)
+
+        self._first_seed = None
+        if games is None:
+            batch.start(first)
+            games = list(range(batch.games)) if seeds or positions else []
+            self._over[:] = False
+        for game in games:
+            own = seeds[game] if seeds else None
+            position = positions[game] if positions else None
+            batch.restart(game, (first + game) % 2**64 if own is None else own, position)
+            self._over.reshape(batch.games, -1)[game] = False
+        return self._observed(), {}
 
     def step(self, actions: ArrayLike) -> tuple[Bytes, NDArray[np.float32], Flags, Flags, Info]:
         batch = self._batch
-        batch.actions[:] = self._checked(np.asarray(actions))
-        batch.step()
+        manual = self.autoreset_mode is AutoresetMode.DISABLED
+        if manual and self._over.any():
+            raise ResetNeeded(f"the episode of row {self._over.argmax()} is over: reset it by mask")
+        checked = self._checked("actions", actions)
+        if batch.has_policy:
+            self._ask_rivals()
+            batch.actions[:, batch.options.seat] = checked
+        else:
+            batch.actions.ravel()[:] = checked
+        ended = batch.step()
+        info = self._final_info() if ended and (batch.last or batch.seats > 1) else {}
+        if manual:
+            self._over = batch.results["terminated"] | batch.results["truncated"]
         return (
-            self._handed_out(batch.observations),
-            self._handed_out(batch.rewards),
-            self._handed_out(batch.terminated),
-            self._handed_out(batch.truncated),
-            {},
+            self._handed_out("observations"),
+            self._handed_out("rewards"),
+            self._handed_out("terminated"),
+            self._handed_out("truncated"),
+            info,
         )
+
+    def write_to(
+        self,
+        observations: Bytes | None = None,
+        rewards: NDArray[np.float32] | None = None,
+        terminated: Flags | None = None,
+        truncated: Flags | None = None,
+    ) -> None:
+        """From now on the library writes into these arrays, and `step` and `reset` return them.
+
+        The results that the latest call did not name go into the environment's own.
+        """
+        batch = self._batch
+        given = dict(
+            zip(batch.results, (observations, rewards, terminated, truncated), strict=True)
+        )
+        arrays: Arrays = {name: array for name, array in given.items() if array is not None}
+        for name, array in arrays.items():
+            self._check_array(name, array)
+        for name in self._callers - arrays.keys():
+            batch.write_to(name, batch.new_array(name))
+        for name, array in arrays.items():
+            batch.write_to(name, array)
+        self._callers = set(arrays)
 
     def render(self) -> Any:
         """A tuple with a frame for every row, or None, as `render_mode` says."""
@@ -87,32 +178,133 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
 
     def scores(self) -> NDArray[np.uint32]:
         """For every row, the score; after the step that ends an episode, the final one."""
-        return self._batch.scores()
+        return self._batch.fetch_one("scores")
 
     def healths(self) -> Bytes:
         """For every row of Melee, the health; 0 while that snake is out."""
-        return self._batch.healths()
+        return self._batch.fetch_one("healths")
 
     def save(self) -> Snapshot:
         return self._batch.save()
 
     def restore(self, snapshot: Snapshot) -> Bytes:
         """Goes back to a moment that `save` kept, and returns its observations."""
-        self._batch.restore(snapshot)
-        return self._handed_out(self._batch.observations)
+        batch = self._batch
+        batch.restore(snapshot)
+        if self.autoreset_mode is AutoresetMode.DISABLED:
+            over = [batch.episode(game).deadline == 0 for game in range(batch.games)]
+            self._over = np.repeat(over, batch.players)
+        return self._handed_out("observations")
 
-    def _handed_out(self, array: NDArray[Any]) -> NDArray[Any]:
-        return array.copy() if self.copy else array
+    def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
+        """What a method gives for each row, or an attribute once for each."""
+        shared = f"single_{name}" if name in ("observation_space", "action_space") else name
+        value = getattr(self, shared)
+        if callable(value):
+            value = value(*args, **kwargs)
+            if name in ("render", "action_masks", "scores", "healths") and value is not None:
+                return tuple(value)
+        return (value,) * self.num_envs
 
-    def _checked(self, actions: NDArray[Any]) -> NDArray[Any]:
+    def get_attr(self, name: str) -> tuple[Any, ...]:
+        return self.call(name)
+
+    def set_attr(self, name: str, values: Any) -> None:
+        """The rows share their attributes, so a list must have the same value for all."""
+        if isinstance(values, list | tuple):
+            if len(values) != self.num_envs or any(value != values[0] for value in values):
+                raise ValueError(f"the rows share {name}, so give one value for all")
+            values = values[0]
+        setattr(self, name, values)
+
+    def close_extras(self, **kwargs: Any) -> None:
+        if hasattr(self, "_batch"):  # Gymnasium also closes one whose options were refused
+            self._batch.close()
+
+    def _observed(self) -> Bytes:
+        self._batch.observe()
+        return self._handed_out("observations")
+
+    def _handed_out(self, name: str) -> NDArray[Any]:
+        array = self._batch.results[name]
+        if not self.copy or name in self._callers:
+            return array
+        if array.nbytes < _COPY_BYTES:
+            return array.copy()
+        self._batch.write_to(name, np.empty_like(array))
+        return array
+
+    def _final_info(self) -> Info:
+        batch = self._batch
+        ended = batch.results["terminated"] | batch.results["truncated"]
+        last = batch.last or batch.standings()
+        values = {
+            "score": last["scores"],
+            "ending": ENDINGS[last["endings"] * ended],
+            "outcome": OUTCOMES[last["outcomes"] * ended],
+        }
+        info = _masked(values | ({"winner": last["winners"]} if batch.seats > 1 else {}), ended)
+        if not batch.last:
+            return info
+        observations = np.empty(self.num_envs, object)
+        rows = ended.nonzero()[0]
+        for row, observation in zip(rows.tolist(), last["observations"][rows], strict=True):
+            observations[row] = observation
+        masks = {"_final_obs": ended, "_final_info": ended.copy()}
+        return {"final_obs": observations, "final_info": info} | masks
+
+    def _ask_rivals(self) -> None:
+        batch = self._batch
+        for seat in batch.rival_seats():
+            seen = batch.seen_from(seat)
+            moves = batch.choose(seen["observations"], seen["safe_moves"])
+            batch.actions[:, seat] = self._checked("the opponent's actions", moves)
+
+    def _for_each_game(self, name: str, values: Iterable[Any]) -> list[Any]:
+        listed = list(values)
+        if len(listed) != self._batch.games:
+            raise ValueError(f"expected {self._batch.games} {name}, not {len(listed)}")
+        return listed
+
+    def _positions(self, given: Any) -> list[_native.Game | None]:
+        batch = self._batch
+        if isinstance(given, list | tuple):
+            listed = self._for_each_game("positions", given)
+            return [None if each is None else batch.read(each) for each in listed]
+        return [] if given is None else [batch.read(given)] * batch.games
+
+    def _chosen_games(self, reset_mask: ArrayLike | None) -> list[int] | None:
+        if reset_mask is None:
+            return None
+        self._batch.require_start()
+        mask = np.asarray(reset_mask)
+        if mask.shape != (self.num_envs,) or mask.dtype != np.bool_:
+            raise ValueError(f"reset_mask must be {self.num_envs} bools, not {reset_mask!r}")
+        rows = mask.reshape(self._batch.games, -1)
+        if (rows != rows[:, :1]).any():
+            raise ValueError("reset_mask must be the same for all the seats of a game")
+        return list(map(int, np.flatnonzero(rows[:, 0])))
+
+    def _check_array(self, name: str, array: Any) -> None:
+        row, dtype = self._batch.kinds[name]
+        if not isinstance(array, np.ndarray) or array.dtype != dtype:
+            found = getattr(array, "dtype", type(array).__name__)
+            raise TypeError(f"{name} must be a NumPy array of {np.dtype(dtype)}, not {found}")
+        if array.shape != (shape := (self.num_envs, *row)):
+            raise ValueError(f"{name} must have shape {shape}, not {array.shape}")
+        if not array.flags.carray:
+            raise ValueError(f"{name} must be writable, aligned and contiguous in C order")
+
+    def _checked(self, name: str, given: ArrayLike) -> NDArray[Any]:
+        actions = np.asarray(given)
         if actions.shape != (self.num_envs,):
-            raise ValueError(f"actions must have shape ({self.num_envs},), not {actions.shape}")
+            raise ValueError(f"{name} must have shape ({self.num_envs},), not {actions.shape}")
         if actions.dtype.kind not in "iu":
-            raise TypeError(f"actions must be integers, not {actions.dtype}")
+            raise TypeError(f"{name} must be integers, not {actions.dtype}")
         # argmin and argmax take a fraction of the time that min and max do.
         signed = actions.dtype.kind == "i"
+        last = self._batch.action_count - 1
         for row in (actions.argmin(), actions.argmax()) if signed else (actions.argmax(),):
-            if not 0 <= actions.item(row) < self._action_count:
-                last = self._action_count - 1
-                raise ValueError(f"actions[{row}] must be from 0 to {last}, not {actions[row]}")
+            if not 0 <= actions.item(row) <= last:
+                raise ValueError(f"{name}[{row}] must be from 0 to {last}, not {actions[row]}")
         return actions

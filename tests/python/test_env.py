@@ -132,7 +132,11 @@ def test_the_game_verifies_a_replay_as_file_and_as_link(options, tmp_path):
         ({"mode": "feast", "twists": ["dark"]}, ValueError, "this mode does not have"),
         ({"seat": 1}, ValueError, "seat must be"),
         ({"starvation_limit": -1}, ValueError, "starvation_limit must be from 0"),
-        ({"maze": "....\n..?.\n....\n....\n"}, ValueError, "line 2, column 3: unknown .*found .\\?"),
+        (
+            {"maze": "....\n..?.\n....\n....\n"},
+            ValueError,
+            "line 2, column 3: unknown .*found .\\?",
+        ),
         ({"colour": "red"}, TypeError, "colour"),
     ],
 )

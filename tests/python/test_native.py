@@ -7,12 +7,19 @@ import ouro
 from ouro import _native
 
 EXACT = ["Rules", "Option", "ModeInfo", "Maze", "Setup", "Place", "BatchConfig", "BatchOutput"]
-ROOMY = ["Episode", "Replay"]
+EXACT += ["Point", "TileInfo", "Rewards"]
+ROOMY = ["Game", "Episode", "Replay"]
 CONSTANTS = [
     "DIRECTIONS",
     "MAX_SIDE",
     "WINDOW_SIDE",
     "BATCH_ALIGNMENT",
+    "CHANNEL_COUNT",
+    "CHANNEL_LIMIT",
+    "ENDING_COUNT",
+    "LIGHT_PER_CELL",
+    "MAX_THREADS",
+    "TILE_LIMIT",
     "BOARD_TEXT_SIZE",
     "CULPRIT_SIZE",
     "REPLAY_MAX_BYTES",
@@ -28,6 +35,16 @@ def claims():
                 yield f"offsetof(Ouro{name}, {field}) == {getattr(structure, field).offset}"
     yield from (f"OURO_{name} == {getattr(_native, name)}" for name in CONSTANTS)
     yield from (f"OURO_SEE_{sight.name} == {sight.value}" for sight in ouro.Sight)
+    yield from (f"OURO_CHANNEL_{channel.name} == {channel.value}" for channel in ouro.Channel)
+    for name, status in (
+        ("unfinished", "PLAYING"),
+        ("loss", "DEAD"),
+        ("win", "WON"),
+        ("draw", "DRAW"),
+    ):
+        yield f"OURO_{status} == {_native.STATUSES.index(name)}"
+    yield from (f"OURO_HUNTER_{kind.upper()} == {n}" for n, kind in enumerate(_native.HUNTER_KINDS))
+    yield from (f"OURO_TILE_{n.upper()} == {_native.TILES[n]}" for n in ("wall", "food", "crate"))
     yield f"OURO_SEE_COUNT == {_native.SIGHT_COUNT}"
     yield f"OURO_SEE_LIMIT == {_native.SIGHT_LIMIT}"
     yield from (f"OURO_OPTION_{kind.name} == {kind.value}" for kind in _native.OptionKind)
@@ -38,7 +55,7 @@ def claims():
 
 def test_layouts_and_constants():
     asserts = "".join(f'_Static_assert({claim}, "{claim}");\n' for claim in claims())
-    source = f"#include <ouro/ouro.h>\n{asserts}"
+    source = f"#include <ouro/ouro.h>\n#include <ouro/crew.h>\n{asserts}"
     subprocess.run(
         ["cc", "-Iinclude", "-fsyntax-only", "-xc", "-"], input=source, text=True, check=True
     )

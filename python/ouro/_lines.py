@@ -1,0 +1,107 @@
+"""Bot lines, as docs/bots.md specifies them, turned into games."""
+
+import ctypes
+import json
+from typing import Any
+
+from ouro import _native
+from ouro._checks import choice, whole_number
+from ouro._native import Point, library
+
+Line = dict[str, Any]
+
+WAYS = "URDLurdl"
+_FULL_HEALTH = 100
+_BLANKS = "\ufeff \t\r\n"
+
+
+def is_line(text: str) -> bool:
+    return text.lstrip(_BLANKS).startswith("{")
+
+
+def parse(text: str) -> Line:
+    try:
+        line = json.loads(text.lstrip(_BLANKS))
+    except json.JSONDecodeError as error:
+        raise ValueError(f"a bot line must be JSON: {error}") from error
+    for key, kind in ("width", int), ("height", int), ("snakes", list):
+        if not isinstance(line, dict) or not isinstance(line.get(key), kind):
+            raise ValueError(f'a bot line must have "{key}"')
+    return dict(line)
+
+
+def options_of(line: Line) -> dict[str, Any]:
+    """The options that the line's game has."""
+    options = {key: line[key] for key in ("width", "height", "wrap", "twists") if key in line}
+    options["mode"] = line.get("mode", "classic")
+    if options["mode"] == "melee":
+        options |= {"snakes": len(line["snakes"]), "respawn": "entries" in line}
+    return options
+
+
+def _point(pair: Any) -> Point:
+    x, y = (whole_number("a cell's x or y", number, -128, 127) for number in pair)
+    return Point(x, y)
+
+
+def _points(pairs: Any) -> "ctypes.Array[Point]":
+    return (Point * len(pairs))(*map(_point, pairs))
+
+
+def _count(owner: Line, key: str, most: int) -> int:
+    return whole_number(key, owner.get(key, 0), 0, most)
+
+
+def _require(fine: bool, what: str) -> None:
+    if not fine:
+        raise ValueError(f"{what} cannot be so in this game")
+
+
+def _lay_tiles(game: _native.Game, line: Line) -> None:
+    foods = [] if "pieces" in line else line.get("food", [])
+    things = [{"kind": "wall", "at": cell} for cell in line.get("walls", [])]
+    things += [{"kind": "food", "at": cell} for cell in foods] + line.get("pieces", [])
+    for thing in things:
+        tile, drift = _native.TILES[thing["kind"]], _point(thing.get("drift", (0, 0)))
+        group = _count(thing, "group", 255)
+        fine = library.ouro_sketch_tile(game, _point(thing["at"]), tile, group, drift)
+        _require(fine, f"the {thing['kind']} on {thing['at']}")
+
+
+def _lay_snakes(game: _native.Game, line: Line) -> None:
+    for seat, cells in enumerate(line["snakes"]):
+        ways = bytes(map(WAYS.index, line["ways"][seat])) if "ways" in line else None
+        _require(ways is None or len(ways) == len(cells), f'"ways" of snake {seat}')
+        health = line["health"][seat] if "health" in line else _FULL_HEALTH * bool(cells)
+        health = whole_number("health", health, 0, _FULL_HEALTH)
+        fine = library.ouro_sketch_snake(game, seat, _points(cells), len(cells), ways, health)
+        _require(fine, f"snake {seat}")
+
+
+def _lay_hunters(game: _native.Game, line: Line) -> None:
+    for index, hunter in enumerate(line.get("hunters", [])):
+        kind, cells = choice("kind", hunter["kind"], _native.HUNTER_KINDS), _points(hunter["cells"])
+        moves, wait = _count(hunter, "moves", 2**15), _count(hunter, "wait", 255)
+        fine = library.ouro_sketch_hunter(game, kind, cells, len(cells), moves, wait)
+        _require(fine, f"hunter {index}")
+
+
+def game_of(line: Line, rules: _native.Rules) -> _native.Game:
+    theirs = line.get("mode", "classic"), line["width"], line["height"]
+    ours = tuple(_native.MODES)[rules.mode], rules.width, rules.height
+    if theirs != ours:
+        raise ValueError("the position is of {} on {}x{}, not {} on {}x{}".format(*theirs, *ours))
+    game = _native.Game()
+    try:
+        library.ouro_sketch_open(game, rules)
+        _lay_tiles(game, line)
+        _lay_snakes(game, line)
+        _lay_hunters(game, line)
+        light = round(float(line.get("light", 0)) * _native.LIGHT_PER_CELL)
+        numbers = _count(line, "growing", 255), _count(line, "confusion", 255)
+        fine = library.ouro_sketch_close(game, *numbers, whole_number("light", light, 0, 2**15))
+        _require(fine, "the number of snakes")
+    except (LookupError, TypeError, ValueError, OverflowError, AttributeError) as error:
+        cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else error
+        raise ValueError(f"the bot line is no position: {cause}") from error
+    return game

@@ -1,0 +1,143 @@
+"""A duel or Melee in which the caller plays several seats, with PettingZoo's parallel interface."""
+
+import warnings
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+
+from ouro import _native, _render
+from ouro._batch import Bytes
+from ouro._checks import choice, whole_number
+from ouro._game import Info, OneGame
+from ouro._options import Options
+from ouro._policy import Policy, chooser
+
+Opponent = str | Policy
+Step = tuple[dict[str, Bytes], dict[str, float], dict[str, bool], dict[str, bool], dict[str, Info]]
+
+
+class SnakeMatchEnv(OneGame):
+    """Its agents are "snake_0" and on. `ouro.pettingzoo.parallel_env` is this as a ParallelEnv.
+
+    `opponents` gives seats, by name, to a level or to a function, and they are then no agents.
+    `opponent` does so with every seat but `seat`.
+    """
+
+    metadata = _render.METADATA | {"name": "ouro_v0", "is_parallelizable": True}
+
+    def __init__(
+        self,
+        render_mode: str | None = None,
+        *,
+        seed: int | None = None,
+        opponents: Mapping[str, Opponent] | None = None,
+        opponent: Opponent | None = None,
+        seat: int = 0,
+        **options: Any,
+    ) -> None:
+        if options.get("position") is None:
+            options.setdefault("mode", "melee")
+        super().__init__(render_mode, seed, Options.named(**options, opponent=None))
+        batch = self._batch
+        if batch.seats == 1:
+            raise ValueError(f"{batch.options.mode} has no rivals: choose a duel or Melee as mode")
+        self._seats = {f"snake_{number}": number for number in range(batch.seats)}
+        own = whole_number("seat", seat, 0, batch.seats - 1)
+        rivals = {name: opponent for name, number in self._seats.items() if number != own}
+        self._opponents: dict[int, Opponent] = {}
+        for name, rival in ((rivals if opponent else {}) | dict(opponents or {})).items():
+            if not callable(rival):
+                choice("an opponent that is no function", rival, _native.LEVELS)
+            self._opponents[choice("a key of opponents", name, tuple(self._seats))] = rival or ""
+        self.possible_agents = [name for name, n in self._seats.items() if n not in self._opponents]
+        if not self.possible_agents:
+            raise ValueError("the opponents leave no seat for an agent")
+
+        self.agents: list[str] = []
+        self.observation_spaces = dict.fromkeys(self.possible_agents, batch.observation_space)
+        self.action_spaces: dict[str, spaces.Discrete[np.int64]] = {
+            agent: spaces.Discrete(batch.action_count) for agent in self.possible_agents
+        }
+        self.state_space = batch.board_space
+        self._random = np.random.default_rng()
+
+    def observation_space(self, agent: str) -> spaces.Box:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
+        return self.action_spaces[agent]
+
+    def state(self) -> Bytes:
+        """The whole board, as the first seat sees it."""
+        board: Bytes = self._batch.fetch_one("boards")[0]
+        return board
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def reset(
+        self, seed: int | None = None, options: Info | None = None
+    ) -> tuple[dict[str, Bytes], dict[str, Info]]:
+        """The one option is `position`. PettingZoo asks that others be no error."""
+        if unknown := [str(name) for name in options or {} if name != "position"]:
+            warnings.warn(f"reset() ignores the options {', '.join(unknown)}", stacklevel=2)
+        seed, position = self._prepare(seed, options or {})
+        if seed is not None:
+            self._random = np.random.default_rng(seed)
+        self._start(int(self._random.integers(2**63)) if seed is None else seed, position)
+        self.agents = list(self.possible_agents)
+        infos = self._infos([False] * self._batch.seats)
+        return self._of_agents(self._batch.results["observations"].copy()), self._of_agents(infos)
+
+    def step(self, actions: Mapping[str, Any]) -> Step:
+        """An agent is finished when the episode is, or as soon as its snake is out for good."""
+        if not self.agents:
+            raise ResetNeeded("no episode is under way: call reset()")
+        batch = self._batch
+        for name in actions:
+            choice("an agent", name, tuple(self.possible_agents))
+        if missing := [agent for agent in self.agents if agent not in actions]:
+            raise ValueError(f"there is no action for {', '.join(missing)}")
+        moves = {self._seats[agent]: actions[agent] for agent in self.agents}
+        for seat, move in (moves | self._opponents_moves()).items():
+            name = f"the action of snake_{seat}"
+            batch.actions[0, seat] = whole_number(name, move, 0, batch.action_count - 1)
+        self._step()
+
+        terminated = batch.fetch_one("outcomes") != 0
+        truncated = batch.results["truncated"] & ~terminated
+        finished = (terminated | truncated).tolist()
+        results = (
+            self._of_agents(batch.results["observations"].copy()),
+            self._of_agents(batch.results["rewards"].tolist()),
+            self._of_agents(terminated.tolist()),
+            self._of_agents(truncated.tolist()),
+            self._of_agents(self._infos(finished)),
+        )
+        self.agents = [agent for agent in self.agents if not finished[self._seats[agent]]]
+        return results
+
+    def _of_agents(self, rows: Any) -> dict[str, Any]:
+        return {agent: rows[self._seats[agent]] for agent in self.agents}
+
+    def _opponents_moves(self) -> dict[int, Any]:
+        if not self._opponents:
+            return {}
+        seen = self._batch.fetch("observations", "safe_moves", "healths")
+        game = self._batch.episode(0).game
+        moves = {}
+        for seat, opponent in self._opponents.items():
+            if seen["healths"][seat] == 0:
+                continue
+            if callable(opponent):
+                moves[seat] = chooser(opponent)(
+                    seen["observations"][seat], seen["safe_moves"][seat]
+                )
+            else:
+                level = _native.LEVELS.index(opponent)
+                way = _native.library.ouro_opponent_move(game, seat, level)
+                self._batch.actions[0, seat] = way  # which may be no input at all
+        return moves
