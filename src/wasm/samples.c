@@ -14,6 +14,7 @@ EXPORT(const Picture *, draw_preview, PreviewKind kind, int index, uint32_t time
 
 static const Picture *picture_of_seat(int seat, Outfit outfit) {
     Theme theme = theme_in(outfit);
+    theme.colours[COLOUR_WALL] = theme.colours[COLOUR_FLOOR]; // a swatch needs no rim
     scene_of_seat(&page_scene, &preview.game, seat);
     return picture_of_scene(&theme, true);
 }

@@ -213,8 +213,8 @@ describe("Melee", () => {
     const page = await open("?mode=melee&seed=1&interval=100");
     await page.click("#modes");
     await page.selectOption("#option-people", "4");
-    await page.check("#option-opponent-hard");
     await page.selectOption("#option-snakes", "6");
+    await page.check("#option-opponent-hard");
     await page.click("#play");
     await companionsLoaded(page);
     assert.deepEqual(await texts(page, "#standings .mine span"), [1, 2, 3, 4].map((seat) => `Player ${seat}`));

@@ -14,7 +14,7 @@ import { closeSheet } from "./sheet.js";
 /** @typedef {import("../types.js").OptionRow} OptionRow */
 
 const AS_CARDS = ["twists", "maze"];
-const PLAYERS = ["people", "opponent", "snakes"];
+const PLAYERS = ["people", "snakes", "opponent"];
 const SELDOM_WANTED = ["controls", "coach", "strategy"];
 let showsSeldomWanted = false;
 /** The twist that was tapped last, whose rule the foot of the gallery tells. */
