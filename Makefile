@@ -51,9 +51,11 @@ install-library: library
 package: setup-package all
 	@mkdir -p "$(DIST)"
 	cpack --config build/CPackConfig.cmake -B build/package
+	cpack --config build/CompilerPackage.cmake -B build/package
 	mv build/package/*.deb "$(DIST)"
 	git archive --prefix=ouro-$(VERSION)/ --output="$(DIST)/ouro-$(VERSION).tar.gz" HEAD
 	cd build/web && cmake -E tar cf "$(abspath $(DIST))/ouro-$(VERSION)-site.zip" --format=zip -- *
+	cd build/share/ouro && cmake -E tar cf "$(abspath $(DIST))/ouro-$(VERSION)-compiler.zip" --format=zip compiler
 
 # A fuzzer starts from the files in tests/fuzz/<name>/, if there are any.
 fuzz: setup-fuzz $(NODE_MODULES)

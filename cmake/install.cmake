@@ -21,6 +21,8 @@ endif()
 
 install(TARGETS ouro)
 install(DIRECTORY docs/ TYPE DOC)
+install(DIRECTORY src/lab/kit DESTINATION ${CMAKE_INSTALL_DATADIR}/ouro)
+install(DIRECTORY ${compiler_folder} DESTINATION share/ouro COMPONENT compiler)
 
 # Has tools/manual write one of its formats to `name`, and installs that in `folder`.
 function(ouro_manual format name folder)
@@ -40,7 +42,7 @@ ouro_manual(zsh _ouro ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
 # The .deb of `make package`. Debian's zsh reads a package's completions from another folder.
 install(FILES ${PROJECT_BINARY_DIR}/manual/_ouro COMPONENT debian EXCLUDE_FROM_ALL
         DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
-set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};ouro;ALL;/;${PROJECT_BINARY_DIR};ouro;debian;/")
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};ouro;Unspecified;/;${PROJECT_BINARY_DIR};ouro;debian;/")
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Snake for the terminal, the browser and bots")
@@ -48,6 +50,22 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The game, its web server, and the C librar
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Ouro authors")
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libcurl4) # loaded only when it is needed, so not found by SHLIBDEPS
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS ouro-compiler)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 include(CPack)
+
+# The lab's compiler is a .deb of its own, since it is larger than all the rest.
+file(CONFIGURE OUTPUT CompilerPackage.cmake CONTENT [[
+include("@PROJECT_BINARY_DIR@/CPackConfig.cmake")
+set(CPACK_INSTALL_CMAKE_PROJECTS "@PROJECT_BINARY_DIR@;ouro;compiler;/")
+set(CPACK_PACKAGE_NAME ouro-compiler)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "The C compiler of Ouro's lab")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "clang for the browser, which `ouro serve` hands to students.")
+set(CPACK_DEBIAN_PACKAGE_ARCHITECTURE all)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "ouro (= @PROJECT_VERSION@)")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS OFF)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS OFF)
+]] @ONLY)

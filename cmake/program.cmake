@@ -23,7 +23,7 @@ foreach(file ${command_files})
 endforeach()
 configure_file(cmake/commands.c.in ${generated}/commands.c)
 
-ouro_sources(shared_sources base levels play room view)
+ouro_sources(shared_sources base levels play room view lab/runner)
 ouro_sources(edge_sources os cli term server arena)
 list(FILTER edge_sources EXCLUDE REGEX "/src/cli/main.c$")
 set(program_sources ${shared_sources} ${edge_sources} ${generated}/commands.c)

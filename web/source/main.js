@@ -1,9 +1,9 @@
 // Starts the page: the lesson, the code and the files, side by side where there is room.
 import { load } from "../js/assets.js";
-import { byId, fill, make } from "../js/dom.js";
+import { byId } from "../js/dom.js";
 import { language, onLanguage, preferredLanguage, setLanguage, translate } from "../js/i18n.js";
 import { translateMarkup } from "../js/labels.js";
-import { languageChoices } from "../js/language-choices.js";
+import { startLanguageChoice } from "../js/language-select.js";
 import { placeOfChapter, startLesson } from "./lesson.js";
 import { readPlace } from "./place.js";
 import { revealInTree, startTree } from "./tree.js";
@@ -28,19 +28,6 @@ function translatePage() {
   document.title = `${translate("source.title")} · Ouro`;
   translateMarkup(document);
   byId("play").setAttribute("href", `../${new URL(location.href).searchParams.has("lang") ? `?lang=${language}` : ""}`);
-}
-
-function startLanguageChoice() {
-  const choice = /** @type {HTMLSelectElement} */ (byId("language"));
-  const options = languageChoices().map(([code, name]) => make("option", { value: code, lang: code }, name));
-  fill(choice, ...options);
-  choice.value = language;
-  choice.addEventListener("change", () => {
-    const address = new URL(location.href);
-    address.searchParams.set("lang", choice.value);
-    history.replaceState(null, "", address);
-    setLanguage(choice.value).catch(() => (choice.value = language));
-  });
 }
 
 function startPanes() {

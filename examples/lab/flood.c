@@ -1,0 +1,29 @@
+// A careful bot: it is greedy, but keeps out of places that are too small for it.
+#include "bot.h"
+
+// Counts the free cells that can be reached from `cell`, and that are not yet `seen`.
+static int count_room(const Position *position, Cell cell, bool seen[MAX_SIDE][MAX_SIDE]) {
+    if (!is_free(position, cell) || seen[cell.y][cell.x]) {
+        return 0;
+    }
+    // Your code goes here. So far, it counts only this one cell.
+    return 1;
+}
+
+Direction choose(const Position *position) {
+    Direction best = position->heading;
+    int most_room = 0;
+    int least_steps = 0;
+    for (Direction way = UP; way <= LEFT; way++) {
+        bool seen[MAX_SIDE][MAX_SIDE] = {0};
+        Cell next = neighbour(position, position->head, way);
+        int room = count_room(position, next, seen);
+        int steps = position->food_count > 0 ? distance(next, position->food[0]) : 0;
+        if (room > most_room || (room == most_room && steps < least_steps)) {
+            best = way;
+            most_room = room;
+            least_steps = steps;
+        }
+    }
+    return best;
+}

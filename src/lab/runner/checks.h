@@ -1,0 +1,18 @@
+// The checks of the exercises that change the game. Each plays whatever rules it was linked with,
+// so any way of writing them that plays right will pass.
+#ifndef LAB_RUNNER_CHECKS_H
+#define LAB_RUNNER_CHECKS_H
+
+#include "base/text.h"
+
+typedef struct {
+    const char *flaw; // NULL for a pass. Its words are the catalogue's "lab.flaw.<flaw>"
+    int meals;        // when it showed
+    int found;
+    int wanted;
+} Finding;
+
+// `exercise` is pace, challenge, grow, bonus or own.
+Finding check_exercise(Span exercise);
+
+#endif

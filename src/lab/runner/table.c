@@ -1,0 +1,169 @@
+// Seats the players, and shows each bot what it may see.
+#include "lab/runner/table.h"
+
+#include "base/base64.h"
+#include "play/options/options.h"
+
+enum {
+    SCREEN_SIDE = 20,
+    HUNGRY_STEPS_PER_CELL = 5, // a tour of the whole board needs one
+    MOST_STEPS = 200 * 1000,   // the course server takes no longer game
+};
+
+_Static_assert((int)SIGHT_SNAKES == (int)OURO_SEAT_LIMIT &&
+                   SIGHT_CELLS >= OURO_MAX_SEGMENTS + 2 * OURO_SEAT_LIMIT + OURO_MAX_AREA,
+               "a sight has room for any game");
+
+// How the bots have fared in this game.
+typedef struct {
+    bool forfeited[OURO_SEAT_LIMIT];
+    uint32_t score;
+    uint32_t scored_at; // the step
+    bool halted;
+    uint32_t halted_at;
+} Conduct;
+
+static Play play;
+static Conduct conduct;
+static OuroReplay spare_replay;
+static BotCall *call_bot;
+
+static OuroError read_setup(Span base64, OuroSetup *setup) {
+    static uint8_t bytes[OURO_REPLAY_MAX_BYTES];
+    size_t length = 0;
+    OuroError error = base64_decode(base64, bytes, sizeof bytes, &length);
+    error = error ? error : ouro_replay_decode(&spare_replay, bytes, length);
+    *setup = spare_replay.setup;
+    return error;
+}
+
+OuroError table_read_board(Span query, OuroSetup *setup) {
+    Span value = query;
+    if (span_is(span_split(&value, '='), "setup")) {
+        return read_setup(value, setup);
+    }
+    Options options;
+    Span culprit;
+    options_init_for_people(&options);
+    OuroError error = options_apply(&options, query, &culprit);
+    *setup = options_setup(&options, SCREEN_SIDE, 0);
+    return error;
+}
+
+static void show_cell(Sight *sight, const OuroGame *game, OuroCell cell) {
+    sight_add(sight, ouro_cell_x(game, cell), ouro_cell_y(game, cell));
+}
+
+static int show_tiles(Sight *sight, const OuroGame *game, OuroTile tile) {
+    int before = sight->cell_count;
+    for (int cell = 0; cell < ouro_cell_count(game); cell++) {
+        if (ouro_tile(game, (OuroCell)cell) == tile && ouro_cell_is_lit(game, (OuroCell)cell)) {
+            show_cell(sight, game, (OuroCell)cell);
+        }
+    }
+    return sight->cell_count - before;
+}
+
+static int ask_bot(const OuroGame *game, int you) {
+    static Sight sight;
+    static OuroCell body[SIGHT_CELLS];
+    sight.turn = (int)game->steps;
+    sight.width = game->rules.width;
+    sight.height = game->rules.height;
+    sight.wrap = game->rules.wrap;
+    sight.you = you;
+    sight.heading = game->snakes[you].heading;
+    sight.snake_count = game->snake_count;
+    sight.cell_count = 0;
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        sight.lengths[seat] = ouro_snake_cells(game, seat, body);
+        sight.healths[seat] = game->listed ? game->lists.fighters[seat].health : 0;
+        for (int index = 0; index < sight.lengths[seat]; index++) {
+            show_cell(&sight, game, body[index]);
+        }
+    }
+    sight.food_count = show_tiles(&sight, game, OURO_TILE_FOOD);
+    show_tiles(&sight, game, OURO_TILE_WALL);
+    return call_bot(&sight, offsetof(Sight, cells) + sight.cell_count * sizeof *sight.cells);
+}
+
+static bool goes_nowhere(const OuroGame *game) {
+    if (game->score > conduct.score) {
+        conduct.score = game->score;
+        conduct.scored_at = game->steps;
+    }
+    uint32_t patience = HUNGRY_STEPS_PER_CELL * game->rules.width * game->rules.height;
+    return game->steps - conduct.scored_at >= patience || game->steps >= MOST_STEPS;
+}
+
+static OuroDirection bot_move(const OuroGame *game, int seat) {
+    bool alone = ouro_rules_seats(&game->rules) == 1; // in Melee, going nowhere starves
+    if (!conduct.forfeited[seat] && !(alone && goes_nowhere(game))) {
+        int way = ask_bot(game, seat);
+        if (way >= 0 && way < OURO_DIRECTIONS) {
+            return (OuroDirection)way;
+        }
+    }
+    conduct.forfeited[seat] = true;
+    if (alone) {
+        conduct.halted = true;
+        conduct.halted_at = game->steps;
+        play_pause(&play);
+    }
+    return ouro_opposite(game->snakes[seat].heading);
+}
+
+static void seat_player(int seat, char letter) {
+    if (letter != 'p') {
+        play_set_source(&play, seat, SEAT_COMPUTER);
+        play.seats[seat].program = letter == 'b' ? bot_move : NULL;
+        play.seats[seat].level = letter == 'e'   ? OURO_LEVEL_EASY
+                                 : letter == 'm' ? OURO_LEVEL_MEDIUM
+                                                 : OURO_LEVEL_HARD;
+    }
+}
+
+OuroError table_open(const OuroSetup *setup, Span players, BotCall *call) {
+    OuroError error = ouro_game_start(&play.game, setup); // a changed game may refuse its own rules
+    if (error) {
+        return error;
+    }
+    play_start(&play, setup);
+    call_bot = call;
+    conduct = (Conduct){0};
+    for (size_t seat = 0; (int)seat < ouro_rules_seats(&setup->rules); seat++) {
+        seat_player((int)seat, players.start[seat < players.length ? seat : players.length - 1]);
+    }
+    return OURO_OK;
+}
+
+Play *table_play(void) {
+    return &play;
+}
+
+// A step cannot be called off once it has asked for its inputs, so it is taken back.
+static void undo_unanswered_step(void) {
+    if (conduct.halted) {
+        spare_replay = play.replay;
+        play_take_over(&play, &spare_replay, conduct.halted_at);
+    }
+}
+
+void table_advance(double now_ms) {
+    if (!conduct.halted) {
+        play_advance(&play, now_ms);
+        undo_unanswered_step();
+    }
+}
+
+void table_step(void) {
+    if (!conduct.halted) {
+        play_step(&play);
+        play.owed_ms = play.game.interval_ms; // the picture shows the step as done
+        undo_unanswered_step();
+    }
+}
+
+bool table_is_halted(void) {
+    return conduct.halted;
+}

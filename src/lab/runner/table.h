@@ -1,0 +1,28 @@
+// The lab's one game, with a person, a student's bot or one of our own players in each seat.
+#ifndef LAB_RUNNER_TABLE_H
+#define LAB_RUNNER_TABLE_H
+
+#include "base/text.h"
+#include "lab/kit/sight.h"
+#include "play/game/play.h"
+
+// Asks the bot of seat `sight->you`, which needs the first `size` bytes. An answer that is no
+// direction is a forfeit: a game for one stops there, and in Melee the snake turns into itself.
+typedef int BotCall(const Sight *sight, size_t size);
+
+// Reads options, as in "size=10x10&wrap=on", or an assignment's "setup=…".
+OuroError table_read_board(Span query, OuroSetup *setup);
+
+// `players` has a letter a seat: person, bot, easy, medium or hard. The last takes any seats left.
+OuroError table_open(const OuroSetup *setup, Span players, BotCall *call);
+
+Play *table_play(void);
+
+// As play_advance() and play_step().
+void table_advance(double now_ms);
+void table_step(void);
+
+// Whether a bot that plays alone has forfeited, or has gone too long without a meal.
+bool table_is_halted(void);
+
+#endif

@@ -1,0 +1,121 @@
+// Playing, describing and drawing the lab's game.
+#include "wasm/lab/game.h"
+
+#include "lab/runner/checks.h"
+#include "view/draw.h"
+#include "wasm/bridge.h"
+#include "wasm/json.h"
+
+static OuroSetup setup;
+static const Theme *theme;
+
+// Call it before describing or drawing.
+EXPORT(void, use_theme, size_t length, bool system_dark) {
+    theme = theme_named(inbox(length), system_dark);
+}
+
+EXPORT(const char *, use_board, size_t length) {
+    return answer_plain_error(table_read_board(inbox(length), &setup));
+}
+
+const char *open_table(Span players, uint32_t seed_high, uint32_t seed_low, BotCall *call) {
+    setup.seed = (uint64_t)seed_high << 32 | seed_low;
+    return answer_plain_error(table_open(&setup, players, call));
+}
+
+EXPORT(const char *, open, size_t length, uint32_t seed_high, uint32_t seed_low) {
+    return open_table(inbox(length), seed_high, seed_low, NULL);
+}
+
+EXPORT(void, press, OuroDirection way) {
+    play_press(table_play(), 0, way);
+}
+
+EXPORT(void, release, OuroDirection way) {
+    steering_release(&table_play()->seats[0].steering, way);
+}
+
+EXPORT(void, pause, void) {
+    play_pause(table_play());
+}
+
+EXPORT(void, resume, void) {
+    play_resume(table_play());
+}
+
+EXPORT(void, advance, double now_ms, int speed) {
+    table_play()->speed = speed;
+    table_advance(now_ms);
+}
+
+// Plays one step at once, unless the game has ended, and tells whether it goes on.
+EXPORT(bool, step, void) {
+    table_step();
+    return table_play()->state != PLAY_OVER && !table_is_halted();
+}
+
+static void describe_seat(Text *json, const OuroGame *game, int seat) {
+    bool melee = genre_of(&game->rules)->id == GENRE_MELEE;
+    json_open(json, NULL, '{');
+    json_number(json, "score",
+                melee ? game->lists.fighters[seat].points : ouro_seat_score(game, seat));
+    json_number(json, "length", game->snakes[seat].length);
+    json_number(json, "place", ouro_seat_place(game, seat));
+    json_string(json, "ending", ouro_ending_name(game->snakes[seat].ending));
+    json_number(json, "colour", theme->colours[COLOUR_SKIN + SKIN_PLAYER + seat]);
+    json_close(json, '}');
+}
+
+EXPORT(const char *, describe, void) {
+    const Play *play = table_play();
+    const OuroGame *game = &play->game;
+    Text *json = begin_answer();
+    json_open(json, NULL, '{');
+    json_string(json, "state", table_is_halted() ? "halted" : play_state_name(play->state));
+    json_string(json, "status", ouro_status_name(game->status));
+    json_bool(json, "moving", play_is_animating(play));
+    json_number(json, "countdown", play_countdown(play));
+    json_number(json, "steps", game->steps);
+    json_number(json, "elapsedMs", game->elapsed_ms);
+    json_number(json, "intervalMs", game->interval_ms);
+    json_open(json, "seats", '[');
+    for (int seat = 0; seat < ouro_rules_seats(&game->rules); seat++) {
+        describe_seat(json, game, seat);
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+    return json->bytes;
+}
+
+// The page reads the first three words, and paints the shapes that follow them.
+typedef struct {
+    int columns;
+    int rows;
+    DrawList list;
+} Drawing;
+
+EXPORT(const Drawing *, draw, bool calm) {
+    static Scene scene;
+    static Drawing drawing;
+    scene_of_play(&scene, table_play());
+    drawing.columns = scene.game->rules.width;
+    drawing.rows = scene.game->rules.height;
+    draw_scene(&drawing.list, &scene, theme, calm);
+    return &drawing;
+}
+
+// Takes an exercise's name. Answers null for a pass.
+EXPORT(const char *, check, size_t length) {
+    Finding finding = check_exercise(inbox(length));
+    if (!finding.flaw) {
+        return "null";
+    }
+    Text *json = begin_answer();
+    json_open(json, NULL, '{');
+    json_string(json, "flaw", finding.flaw);
+    json_number(json, "meals", finding.meals);
+    json_number(json, "found", finding.found);
+    json_number(json, "wanted", finding.wanted);
+    json_close(json, '}');
+    return json->bytes;
+}

@@ -1,0 +1,81 @@
+// The exercises and the bots' kit, with the native compiler. tests/browser/lab.test.js has the browser's.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { EXERCISES } from "../../web/lab/work/catalogue.js";
+import { BUILD, OURO_FAST, ROOT, ouro, temporaryFolder } from "../support/ouro.js";
+import { answer } from "./answers.js";
+
+const folder = temporaryFolder();
+const FLAGS = ["-O1", "-Wall", "-Werror", "-Wno-unused-variable", "-Iinclude", "-Isrc", "-Isrc/lab/kit"];
+const LIBRARIES = ["program", "ouro", "level_files"].map((name) => join(BUILD, `lib${name}.a`));
+
+const run = (program, ...words) => execFileSync(program, words, { cwd: ROOT, encoding: "utf8" }).trim().split("\n");
+const named = (name) => EXERCISES.find(({ exercise }) => exercise === name);
+const startOf = ({ path }) => readFileSync(join(ROOT, path), "utf8");
+const answerOf = (name) => answer(name, startOf(named(name)));
+
+const [judge, sight, anyBot] = ["tests/lab/judge.c", "src/lab/kit/sight.c", "examples/lab/bot.c"].map((source, index) => {
+  run("cc", ...FLAGS, "-c", source, "-o", join(folder, `${index}.o`));
+  return join(folder, `${index}.o`);
+});
+
+/** The linker takes the student's file in place of the library's. */
+function judged(text, more, ...words) {
+  writeFileSync(join(folder, "own.c"), text);
+  run("cc", ...FLAGS, join(folder, "own.c"), judge, sight, ...more, ...LIBRARIES, "-o", join(folder, "judge"));
+  return run(join(folder, "judge"), ...words);
+}
+
+const flawIn = (name, text) => judged(text, [anyBot], name).at(-1);
+const averageOn = (board, text) => judged(text, [], board, "b").reduce((sum, score) => sum + Number(score), 0) / 20;
+
+for (const subject of EXERCISES) {
+  const { exercise, goal, board } = subject;
+  test(`${exercise}: the starting file fails, and the worked answer passes`, () => {
+    const passes = (text) => (goal ? averageOn(board, text) >= goal : flawIn(exercise, text) === "pass");
+    assert.deepEqual([startOf(subject), answerOf(exercise)].map(passes), [false, true]);
+  });
+}
+
+test("a near miss is told what is wrong with it", () => {
+  for (const [name, piece, by, flaw] of [
+    ["pace", ".floor_ms = 70", ".floor_ms = 60", "pace"],
+    ["challenge", "SECONDS = 60", "SECONDS = 59", "time"],
+    ["challenge", "FRUITS = 10", "FRUITS = 9", "goal"],
+    ["grow", "growing++", "growing += 2", "length"],
+    ["bonus", "+= 2", "+= 3", "score"],
+    ["own", "ouro_body_reverse(turn->game, 0)", "turn->game->status = OURO_DEAD", "unplayable"],
+  ]) {
+    assert.equal(flawIn(name, answerOf(name).replace(piece, by)), flaw, by);
+  }
+});
+
+test("the greedy bot is not enough for the exercises after it", () => {
+  for (const { board, goal } of ["flood", "search"].map(named)) {
+    assert.ok(averageOn(board, answerOf("greedy")) < goal, board);
+  }
+});
+
+test("the manual's command makes a bot that scores in the arena what it scores in the lab", () => {
+  // It reads its heading, and prints, which must not reach the arena as a move.
+  const text = `#include <stdio.h>\n${answerOf("greedy")}`
+    .replace("position->food[0]);", "position->food[0]) * 2 + (way != position->heading);")
+    .replace("return best;", 'if (position->turn == 0) { printf("up\\n"); } return best;');
+  const [command] = readFileSync(join(ROOT, "docs/lab.md"), "utf8").match(/^cc .*(?= && ouro arena)/m);
+  writeFileSync(join(folder, "bot.c"), text);
+  execFileSync("sh", ["-c", command.replaceAll("src/", `${ROOT}/src/`)], { cwd: folder });
+
+  const inArena = (...flags) => JSON.parse(ouro(["arena", "--json", ...flags, join(folder, "bot")], { program: OURO_FAST }).stdout).bots[0];
+  const quiet = text.replace("printf", "(void)");
+  for (const [board, ...flags] of [
+    ["size=8x8&wrap=on", "--size", "8x8", "--wrap"],
+    ["size=8x8&twists=rubble", "--size", "8x8", "--twists", "rubble"],
+  ]) {
+    const { mean_score, forfeits } = inArena("--max-steps", "2000", ...flags);
+    assert.deepEqual([mean_score, forfeits], [averageOn(board, quiet), 0], board);
+  }
+});

@@ -1,0 +1,58 @@
+// Works the lab as a student would, for its tests and its benchmark.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { ROOT } from "../support/ouro.js";
+
+export const PATIENCE_MS = 240_000;
+
+export const sourceOf = (path) => readFileSync(join(ROOT, path), "utf8");
+
+/** A bot whose choose() has these statements. They start on line 4. */
+export const botWith = (body, before = "") =>
+  `#include "bot.h"\n#include <stdio.h>\n${before} Direction choose(const Position *position) {\n${body}\nreturn position->heading;\n}\n`;
+
+export async function openLab(page, url, hash = "") {
+  page.setDefaultTimeout(PATIENCE_MS);
+  await page.goto(`${url}lab/${hash}`);
+  await page.waitForSelector("body[data-state]");
+  return page;
+}
+
+/** Follows a link within the page, which keeps the compiler. */
+export async function goTo(page, hash, title) {
+  await page.evaluate((to) => (location.hash = to), hash);
+  await sees(page, "#task-title", title);
+}
+
+export const sees = (page, selector, pattern) => page.locator(selector).filter({ hasText: pattern }).first().waitFor({ state: "attached" });
+
+export async function write(page, text) {
+  await page.focus(".cm-content");
+  await page.keyboard.press("Control+A");
+  await page.locator(".cm-content").evaluate((editor, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, text);
+}
+
+/** The editor draws only the lines in view, so this goes by way of a download. */
+export async function codeOf(page) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+/** Presses a button, waits for what it starts, and gives the status line. */
+export async function press(page, id) {
+  await page.click(`#${id}`);
+  await page.waitForSelector("body:not([data-busy])");
+  return statusOf(page);
+}
+
+export const statusOf = async (page) => (await page.textContent("#status")).replace(/[\u2068\u2069]/g, "");
+
+export const inState = (page, state) => page.waitForSelector(`body[data-state=${state}]`);
+
+export const figures = (page) =>
+  page.$$eval("#figures div", (pairs) => Object.fromEntries(pairs.map((pair) => [...pair.children].map((part) => part.textContent))));

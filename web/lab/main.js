@@ -1,0 +1,149 @@
+// Starts the lab: a task, its code and its game, side by side where there is room.
+import { onOtherTab } from "../course/kept.js";
+import { addressOf, load } from "../js/assets.js";
+import { byId } from "../js/dom.js";
+import { language, onLanguage, preferredLanguage, setLanguage } from "../js/i18n.js";
+import { translateMarkup } from "../js/labels.js";
+import { startLanguageChoice } from "../js/language-select.js";
+import { attempt } from "../js/optional.js";
+import { revealPane, showPane } from "./common/panes.js";
+import { Stopped } from "./common/remote.js";
+import { say, sayAgain, words } from "./common/words.js";
+import { diedCompiling } from "./compiler/compiler.js";
+import { Sheets } from "./sheets.js";
+import { startStage } from "./stage/stage.js";
+import { showProgress, showTask } from "./task.js";
+import { EXERCISES, OWN_BOT, fileOf } from "./work/catalogue.js";
+import { desk, followLocker, followOtherTab, openSheet } from "./work/desk.js";
+import { compiler, giveUp, onIdle, perform, stop, tell } from "./work/jobs.js";
+import { confirmOwner } from "./work/owner.js";
+import { preview, run, score } from "./work/runs.js";
+import { startTools } from "./work/tools.js";
+
+const PARTS = ["game", "twists", "course", "lab"];
+const OWNER_PATIENCE_MS = 1500;
+
+/** @type {Record<string, string>} By path. */
+let sources;
+/** @type {Sheets} */
+let sheets;
+let visits = 0;
+
+async function followAddress() {
+  const visit = ++visits;
+  giveUp();
+  followLocker();
+  const [sheet, error] = await sheets.at(location.hash);
+  if (visit !== visits) {
+    return;
+  }
+  document.body.toggleAttribute("data-projector", Boolean(sheet.isForProjector));
+  byId("link").hidden = true;
+  byId("lineup").replaceChildren();
+  openSheet(sheet, sources[sheet.subject.path]);
+  showTask(sheets.files, sources);
+  showPane(sheet.subject.id.startsWith("file=") && sheet.draftId === sheet.subject.id ? "code" : "task");
+  preview();
+  say(() => (sheet.isForProjector ? "" : words("ready")));
+  if (error) {
+    tell(error);
+  }
+}
+
+/** @param {string} id */
+async function goTo(id) {
+  history.pushState(null, "", `#${id}`);
+  await followAddress();
+}
+
+/** A file goes to the subject of its name, unless the open one will do. @param {string} name @param {string} text */
+async function openPlaceOf(name, text) {
+  const { subject } = desk.sheet;
+  const isBot = /#\s*include\s*"bot\.h"/.test(text);
+  const stem = name.replace(/( ?\(\d+\))?\.c(\.txt)?$/i, "").toLowerCase(); // as a browser names a second download
+  const named = [subject, ...sheets.files, ...EXERCISES].find((each) => fileOf(each) === `${stem}.c`);
+  const place = isBot ? (subject.replaces ? (named ?? OWN_BOT) : subject) : (named ?? subject);
+  if (place !== subject) {
+    await goTo(place.id);
+  }
+  revealPane("code");
+}
+
+function translatePage() {
+  document.title = `${words("title")} · Ouro`;
+  translateMarkup(document);
+  for (const [id, path] of [["play", "../"], ["lesson", "../source/"]]) {
+    byId(id).setAttribute("href", path + (new URLSearchParams(location.search).has("lang") ? `?lang=${language}` : ""));
+  }
+  if (desk.sheet) {
+    showTask(sheets.files, sources);
+    sayAgain();
+  }
+  attempt(keepOffline);
+}
+
+async function keepOffline() {
+  await navigator.serviceWorker.register(addressOf("sw.js"));
+  (await navigator.serviceWorker.ready).active?.postMessage(["lab", `locales/${language}/`]);
+}
+
+function followOwner() {
+  if (desk.locker.isOwners) {
+    followOtherTab();
+  } else {
+    followAddress();
+  }
+}
+
+function listen() {
+  const picker = /** @type {HTMLSelectElement} */ (byId("picker"));
+  picker.addEventListener("change", () => goTo(picker.value));
+  byId("run").addEventListener("click", () => perform(run));
+  byId("score").addEventListener("click", () => perform(score));
+  byId("stop").addEventListener("click", stop);
+  byId("lineup").addEventListener("change", preview);
+  addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !desk.sheet.isForProjector) {
+      event.preventDefault();
+      perform(run);
+    }
+  });
+  addEventListener("hashchange", followAddress);
+  addEventListener("pageshow", followOwner); // Back may bring the page out of the browser's memory
+  onOtherTab(followOwner);
+  onIdle(() => showProgress(sheets.files));
+}
+
+async function start() {
+  onLanguage(translatePage);
+  const confirmed = confirmOwner(location.hash.includes("assignment="));
+  [sources] = await Promise.all([
+    load("lab/sources.json").then((response) => response.json()),
+    setLanguage(preferredLanguage(), ...PARTS).catch(() => setLanguage("en")),
+    Promise.race([confirmed, new Promise((resolve) => setTimeout(resolve, OWNER_PATIENCE_MS))]),
+  ]);
+  sheets = new Sheets(sources, goTo);
+  startLanguageChoice();
+  startTools(openPlaceOf);
+  startStage(() => {
+    revealPane("code");
+    desk.editor.focus();
+  });
+  await followAddress();
+  listen();
+  confirmed.then(followOwner);
+  if (matchMedia("(hover: hover)").matches) {
+    desk.editor.focus();
+  }
+  if (diedCompiling) {
+    tell(new Stopped({ kind: "memory" }));
+  } else {
+    compiler.prepare().catch(tell);
+  }
+}
+
+start().catch((error) => {
+  // The catalogue may be what is missing, so this one message is not in it.
+  document.body.dataset.pane = "none";
+  document.body.textContent = `The lab could not start. Reload the page to try again. (${error})`;
+});

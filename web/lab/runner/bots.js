@@ -1,0 +1,52 @@
+// The students' bots of one game. Each gets a copy of what it may see, and gives back one number.
+import { Stopped, report } from "../common/remote.js";
+import { Sandbox } from "./sandbox.js";
+
+const ALLOWANCE = { branches: 10_000_000, bytes: 16 * 1024 };
+const FORFEIT = -1;
+
+export class Bots {
+  /** @type {import("../common/remote.js").Fault[]} */
+  faults = [];
+
+  /** @type {Sandbox[]} */
+  #started = [];
+  #modules;
+  #print;
+  #hasRivals;
+
+  /**
+   * @param {(WebAssembly.Module | null)[]} modules By seat.
+   * @param {(text: string) => void} print
+   * @param {boolean} hasRivals
+   */
+  constructor(modules, print, hasRivals) {
+    this.#modules = modules;
+    this.#print = print;
+    this.#hasRivals = hasRivals;
+  }
+
+  /** @param {number} seat @param {Uint8Array} sight */
+  ask(seat, sight) {
+    const module = this.#modules[seat];
+    if (!module) {
+      return FORFEIT;
+    }
+    if (this.#hasRivals) {
+      report(seat); // should it never answer, the page knows whom to blame
+    }
+    try {
+      const bot = (this.#started[seat] ??= new Sandbox(module, ALLOWANCE, this.#print));
+      const inbox = bot.call("sight_inbox");
+      new Uint8Array(bot.memory.buffer).set(sight, inbox);
+      const way = bot.call("sight_ask_bot", inbox);
+      if (![0, 1, 2, 3].includes(way)) {
+        throw new Stopped({ kind: "direction", value: way });
+      }
+      return way;
+    } catch (error) {
+      this.faults.push({ ...(error instanceof Stopped ? error.fault : { kind: "pointer" }), seat });
+      return FORFEIT;
+    }
+  }
+}

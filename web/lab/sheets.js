@@ -1,0 +1,131 @@
+// What each address opens. docs/lab.md lists them.
+import { asRefusal } from "../course/api.js";
+import { make } from "../js/dom.js";
+import { hasWords, translate } from "../js/i18n.js";
+import { assignmentSheet } from "./class/assignment.js";
+import { reviewSheet } from "./class/review.js";
+import { tournamentSheet } from "./class/tournament.js";
+import { Stopped } from "./common/remote.js";
+import { button, markCode, words } from "./common/words.js";
+import { EXERCISES, OWN_BOT, SEEDS, fileOf, gameFiles } from "./work/catalogue.js";
+import { desk } from "./work/desk.js";
+import { explainRefusal, perform } from "./work/jobs.js";
+import { check } from "./work/runs.js";
+import { replaceText } from "./work/tools.js";
+import { unpackCode } from "./work/transfer.js";
+
+/** @typedef {import("./work/catalogue.js").Subject} Subject */
+/** @typedef {import("./work/desk.js").Sheet} Sheet */
+
+/** gzip ends with a checksum and a length. */
+const CHECKSUM_CHARACTERS = 12;
+
+/** @param {Subject} subject */
+export function titleOf(subject) {
+  if (subject.exercise) {
+    return `${EXERCISES.indexOf(subject) + 1}. ${words(`exercise.${subject.exercise}.title`)}`;
+  }
+  return subject.replaces ? fileOf(subject) : words("bot.title");
+}
+
+/** @param {Subject} subject */
+function textsOf({ exercise, goal = 0, replaces, board }) {
+  if (exercise) {
+    return [words(`exercise.${exercise}.text`), words(`exercise.${exercise}.task`, { goal, games: SEEDS })];
+  }
+  if (!replaces) {
+    return [words("bot.text1"), words("bot.text2")];
+  }
+  const name = board.replace(/.*=/, "");
+  return [translate([`twist.${name}`, `goal.${name}`].find(hasWords) ?? ""), words("file.text")];
+}
+
+export class Sheets {
+  #sources;
+  #goTo;
+
+  /** @param {Record<string, string>} sources By path. @param {(id: string) => Promise<void>} goTo */
+  constructor(sources, goTo) {
+    this.#sources = sources;
+    this.#goTo = goTo;
+    this.files = gameFiles(Object.keys(sources));
+    this.subjects = [...EXERCISES, OWN_BOT, ...this.files];
+  }
+
+  /** With whatever was wrong with the address. @param {string} hash @returns {Promise<[Sheet, unknown?]>} */
+  async at(hash) {
+    // A message may add a full stop or more words to a link.
+    const parameters = [...new URLSearchParams(hash.slice(1))];
+    const place = Object.fromEntries(parameters.map(([name, value]) => [name, value.match(/^[\w/-]*(\.c)?/)?.[0] ?? ""]));
+    if (place.assignment) {
+      return [await this.#ofClass(place)];
+    }
+    const id = "bot" in place ? "bot" : place.file ? `file=${place.file}` : `exercise=${place.exercise ?? EXERCISES[0].exercise}`;
+    const subject = this.subjects.find((each) => each.id === id);
+    if (!subject) {
+      return [this.#own(EXERCISES[0]), new Stopped({ kind: "bad_link" })];
+    }
+    return "code" in place ? this.#shared(subject, place.code).then((sheet) => [sheet], (error) => [this.#own(subject), error]) : [this.#own(subject)];
+  }
+
+  /** @param {Subject} subject @returns {Sheet} */
+  #own(subject) {
+    const { locker } = desk;
+    const next = subject.exercise && (EXERCISES[EXERCISES.indexOf(subject) + 1] ?? OWN_BOT);
+    const checkOwn = () => perform(async (job) => (await check(job)) && locker.notePass(subject.id));
+    return {
+      subject,
+      title: () => titleOf(subject),
+      texts: () => textsOf(subject),
+      extras: () =>
+        next
+          ? [
+              make("details", {}, make("summary", {}, words("hint")), markCode(words(`exercise.${subject.exercise}.hint`))),
+              locker.hasPassed(subject.id) && make("p", { class: "done" }, words("solved")),
+              button("check", "check", checkOwn, true),
+              make("a", { id: "next", class: "button", href: `#${next.id}` }, words("next")),
+            ]
+          : [],
+      text: this.#sources[subject.path],
+      draftId: subject.id,
+    };
+  }
+
+  /** It is kept apart from the reader's own code, until they ask. @param {Subject} subject @param {string} code @returns {Promise<Sheet>} */
+  async #shared(subject, code) {
+    const adopt = async () => {
+      const { text } = desk.editor;
+      await this.#goTo(subject.id);
+      replaceText(text, "was_opened");
+    };
+    return {
+      subject,
+      title: () => words("shared", { title: titleOf(subject) }),
+      texts: () => [words("foreign")],
+      extras: () => [button("adopt", "adopt", adopt)],
+      text: await unpackCode(code),
+      draftId: `link:${code.slice(-CHECKSUM_CHARACTERS)}`,
+    };
+  }
+
+  /** @param {Record<string, string>} place @returns {Promise<Sheet>} */
+  async #ofClass({ class: classId, assignment, student, attempt }) {
+    const start = desk.locker.draft(OWN_BOT.id) ?? this.#sources[OWN_BOT.path];
+    const fields = { class: classId, assignment };
+    try {
+      return await (!classId ? assignmentSheet(assignment, start) : student ? reviewSheet({ ...fields, student, attempt }) : tournamentSheet(fields));
+    } catch (error) {
+      // With the server down, a student can still work on their code.
+      const { code } = asRefusal(error);
+      const canWork = !classId && code !== "not_yours" && desk.locker.account;
+      return {
+        subject: OWN_BOT,
+        title: () => words("assignment.title"),
+        texts: () => [explainRefusal(code)],
+        extras: () => [button("retry", "retry", () => location.reload())],
+        text: canWork ? start : "",
+        draftId: canWork ? `assignment=${assignment}` : undefined,
+      };
+    }
+  }
+}

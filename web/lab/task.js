@@ -1,0 +1,66 @@
+// The list of what can be opened, and the pane that tells what to do with it.
+import { byId, fill, make } from "../js/dom.js";
+import { hasWords, translate } from "../js/i18n.js";
+import { markCode, words } from "./common/words.js";
+import { titleOf } from "./sheets.js";
+import { EXERCISES, OWN_BOT, headerOf, lineupsOf } from "./work/catalogue.js";
+import { desk } from "./work/desk.js";
+
+/** @typedef {import("./work/catalogue.js").Subject} Subject */
+
+const picker = /** @type {HTMLSelectElement} */ (byId("picker"));
+const lineup = /** @type {HTMLSelectElement} */ (byId("lineup"));
+
+/** @param {Subject[]} files */
+function showPicker(files) {
+  const { sheet, locker } = desk;
+  const option = (/** @type {Subject} */ subject) =>
+    make("option", { value: subject.id }, titleOf(subject) + (locker.hasPassed(subject.id) ? " ✓" : ""));
+  const group = (/** @type {string} */ key, /** @type {Subject[]} */ subjects) =>
+    make("optgroup", { label: words(key) }, ...subjects.map(option));
+  const isListed = [...EXERCISES, OWN_BOT, ...files].some(({ id }) => id === sheet.draftId);
+  const isTwist = (/** @type {Subject} */ { path }) => path.includes("/twists/");
+  fill(
+    picker,
+    !isListed && make("option", { value: "" }, sheet.title()),
+    group("exercises", EXERCISES),
+    option(OWN_BOT),
+    group("modes", files.filter((file) => !isTwist(file))),
+    group("twists", files.filter(isTwist)),
+  );
+  picker.value = isListed ? sheet.subject.id : "";
+}
+
+function showLineups() {
+  const names = Object.keys(lineupsOf(desk.sheet.subject));
+  const chosen = lineup.value;
+  fill(lineup, ...names.map((name) => make("option", { value: name }, translate([`lab.lineup.${name}`, `mode.${name}`].find(hasWords) ?? ""))));
+  lineup.value = names.includes(chosen) ? chosen : names[0];
+  lineup.hidden = names.length === 1;
+}
+
+/** What changes as the student works, and so has no details to fold up. @param {Subject[]} files */
+export function showProgress(files) {
+  showPicker(files);
+  const focused = byId("extras").contains(document.activeElement) && document.activeElement?.id;
+  const isHintOpen = byId("extras").querySelector("details[open]") !== null;
+  fill(byId("extras"), ...desk.sheet.extras());
+  byId("extras").querySelector("details")?.toggleAttribute("open", isHintOpen);
+  if (focused) {
+    byId(focused)?.focus();
+  }
+}
+
+/** @param {Subject[]} files @param {Record<string, string>} sources */
+export function showTask(files, sources) {
+  const { sheet } = desk;
+  const header = headerOf(sheet.subject);
+  fill(byId("task-title"), sheet.title());
+  fill(byId("task-text"), ...sheet.texts().map(markCode));
+  fill(byId("header-name"), header.replace(/.*\//, ""));
+  fill(byId("header-text"), sources[header]);
+  fill(byId("extras"));
+  byId("score").hidden = Boolean(sheet.subject.replaces);
+  showLineups();
+  showProgress(files);
+}

@@ -1,0 +1,119 @@
+// The code that is open: its editor, its saving, and what clang said of it.
+import { isolate } from "../../course/words.js";
+import { byId, fill, make } from "../../js/dom.js";
+import { onLanguage } from "../../js/i18n.js";
+import { revealPane } from "../common/panes.js";
+import { words } from "../common/words.js";
+import { problemsIn } from "../compiler/compiler.js";
+import { Editor } from "../editor/editor.js";
+import { fileOf } from "./catalogue.js";
+import { Locker } from "./owner.js";
+
+/**
+ * What an address opens.
+ * @typedef {object} Sheet
+ * @property {import("./catalogue.js").Subject} subject
+ * @property {() => string} title
+ * @property {() => string[]} texts Paragraphs, with `code` marked.
+ * @property {() => (Node | false)[]} extras What follows them.
+ * @property {string} text Unless there is a draft.
+ * @property {string} [draftId] Where its changes are kept. With none, it cannot be changed.
+ * @property {boolean} [isForProjector] It has no code of its own.
+ */
+
+/** Where a student is likely to start. */
+const FIRST_STOP = /Your code goes here|\.first_ms =|FRUITS =/;
+
+export const desk = {
+  editor: new Editor(byId("editor"), save),
+  locker: new Locker(),
+  /** @type {Sheet} */
+  sheet: /** @type {any} */ (null),
+  /** The subject's text as the project has it. */
+  original: "",
+};
+
+let isStored = true;
+let isComparing = false;
+let isFollowing = false;
+
+function showState() {
+  const { sheet, locker, editor, original } = desk;
+  const name = isolate(locker.account?.name ?? "");
+  const where = !sheet.draftId ? "read_only" : !isStored ? "unsaved" : locker.account ? "saved_for" : "saved";
+  fill(byId("saved"), words(where, { name }));
+  byId("saved").className = isStored ? "muted" : "warning";
+  byId("compare").setAttribute("aria-pressed", String(isComparing));
+  byId("reset").toggleAttribute("disabled", !sheet.draftId || editor.text === original);
+  ["undo", "open"].forEach((id) => byId(id).toggleAttribute("disabled", !sheet.draftId));
+}
+
+function save() {
+  const { sheet, locker, editor } = desk;
+  // Writing back what another tab has typed could undo its next key.
+  if (sheet.draftId && !isFollowing) {
+    isStored = locker.keepDraft(sheet.draftId, editor.text);
+  }
+  showState();
+}
+
+/** @param {Sheet} sheet @param {string} original */
+export function openSheet(sheet, original) {
+  Object.assign(desk, { sheet, original });
+  const text = (sheet.draftId ? desk.locker.draft(sheet.draftId) : undefined) ?? sheet.text;
+  desk.editor.open(fileOf(sheet.subject), text, !sheet.draftId);
+  const line = text.split("\n").findIndex((each) => FIRST_STOP.test(each)) + 1;
+  desk.editor.goTo(line, line > 0 ? Infinity : 1, false);
+  fill(byId("file-name"), fileOf(sheet.subject));
+  isComparing = false;
+  showLog("");
+  showState();
+}
+
+/** Takes over what another tab has typed, so that neither writes over the other. */
+export function followOtherTab() {
+  const draft = desk.sheet.draftId && desk.locker.draft(desk.sheet.draftId);
+  if (desk.sheet.draftId && draft !== undefined && draft !== desk.editor.text) {
+    isFollowing = true;
+    desk.editor.replace(draft);
+    isFollowing = false;
+  }
+}
+
+/** When someone else has signed in, the code on the screen goes at once. */
+export function followLocker() {
+  if (!desk.locker.isOwners) {
+    desk.locker = new Locker();
+    desk.editor.open("", "", true);
+    fill(byId("log"));
+  }
+}
+
+export function toggleComparison() {
+  isComparing = !isComparing;
+  desk.editor.compareWith(isComparing ? desk.original : null);
+  showState();
+}
+
+/** @param {number} line @param {number} column */
+export function goToLine(line, column) {
+  revealPane("code");
+  desk.editor.goTo(line, column);
+}
+
+/** Shows clang's own words, and marks their lines. Returns the problems. @param {string} log */
+export function showLog(log) {
+  const file = fileOf(desk.sheet.subject);
+  const lines = log.split(/(?<=\n)/).map((text) => {
+    const [problem] = problemsIn(text, file);
+    const onclick = () => goToLine(problem.line, problem.column);
+    return problem ? make("button", { class: problem.severity, onclick }, text.trimEnd()) : text;
+  });
+  fill(byId("log"), ...lines);
+  const problems = problemsIn(log, file);
+  desk.editor.mark(problems);
+  return problems;
+}
+
+onLanguage(() => desk.sheet && showState());
+addEventListener("beforeunload", (event) => isStored || event.preventDefault());

@@ -1,0 +1,134 @@
+// What can be done with the open code: running, scoring and checking it.
+import { byId } from "../../js/dom.js";
+import { formatNumber } from "../../js/i18n.js";
+import { revealPane } from "../common/panes.js";
+import { Stopped } from "../common/remote.js";
+import { explainFault, say, words } from "../common/words.js";
+import { anySeed, averageOf, playSeeds } from "../runner/runner.js";
+import { endingOf, showChart, summaryOf } from "../stage/chart.js";
+import { clearConsole, print } from "../stage/console.js";
+import { isSteered } from "../stage/hud.js";
+import { focusBoard, pause, show } from "../stage/stage.js";
+import { SEEDS, fileOf, lineupsOf } from "./catalogue.js";
+import { desk, goToLine, showLog } from "./desk.js";
+import { compiler } from "./jobs.js";
+
+/** @typedef {import("./jobs.js").Job} Job */
+/** @typedef {import("../runner/runner.js").Match} Match */
+
+const LAST_STEPS = 10;
+
+const lineupChoice = /** @type {HTMLSelectElement} */ (byId("lineup"));
+
+const lineup = () => lineupsOf(desk.sheet.subject)[lineupChoice.value];
+
+/** @param {import("../common/remote.js").Fault} fault */
+function onFault(fault) {
+  pause();
+  say(() => explainFault(fault), "bad");
+  if (fault.line) {
+    desk.editor.mark([{ line: fault.line, column: 1, severity: "error", message: explainFault({ ...fault, line: 0 }) }]);
+    desk.editor.goTo(fault.line, 1, false);
+  }
+}
+
+/** The board before any of the student's code has run. */
+export function preview() {
+  showChart(null);
+  show({ match: { ...lineup(), seed: 1n }, onFault });
+}
+
+/** Throws a Stopped if the code has errors. @param {Job} job */
+export async function build({ wait }) {
+  const { subject } = desk.sheet;
+  say(() => words("compiling"), "busy");
+  const { log, module } = await wait(compiler.build({ file: fileOf(subject), text: desk.editor.text, replaces: subject.replaces }));
+  const error = showLog(log).find(({ severity }) => severity === "error");
+  if (module) {
+    return module;
+  }
+  if (error) {
+    goToLine(error.line, error.column);
+  }
+  revealPane("code");
+  throw new Stopped({ kind: "errors" });
+}
+
+/** @param {WebAssembly.Module} module @param {{board: string, players: string}} seating @param {bigint} seed @returns {Match} */
+export const botMatch = (module, seating, seed) => ({ ...seating, seed, bots: [...seating.players].map((letter) => (letter === "b" ? module : null)) });
+
+/** A bot's first game is always the same, so that a change in the code is the only change. @param {Job} job */
+export async function run(job) {
+  const module = await build(job);
+  const seating = lineup();
+  const seed = isSteered(seating) ? anySeed() : 1n;
+  const match = desk.sheet.subject.replaces ? { ...seating, seed, changed: module } : botMatch(module, seating, seed);
+  say(() => words(isSteered(match) ? "running" : "watching"));
+  revealPane("game");
+  showChart(null);
+  await show({ match, onFault });
+  if (isSteered(match)) {
+    focusBoard();
+  }
+}
+
+/** @param {import("../runner/runner.js").Result} result */
+function showEnd(result) {
+  const { match, position } = result;
+  say(() => words("reviewing", { ending: endingOf(result) }));
+  show({ match, onFault }, Math.max(position.steps - LAST_STEPS, 0));
+  focusBoard();
+  byId("game").scrollTo(0, 0);
+}
+
+/** Plays a bot on a row of seeds, with a chart that grows. @param {Job} job @param {Match} first @param {number} count */
+export async function chartSeeds(job, first, count) {
+  revealPane("game");
+  pause();
+  const results = await job.wait(
+    playSeeds(job.runner(), first, count, (played) => {
+      say(() => words("scoring", { done: played.length, games: count }), "busy");
+      showChart({ results: played, count, open: showEnd });
+    }),
+  );
+  byId("chart").scrollIntoView({ block: "nearest" });
+  return results;
+}
+
+/** With a person in the lineup there is nothing to score, so then it plays alone. @param {Job} job */
+export async function score(job) {
+  const module = await build(job);
+  const seating = isSteered(lineup()) ? lineupsOf(desk.sheet.subject).alone : lineup();
+  const results = await chartSeeds(job, botMatch(module, seating, 1n), SEEDS);
+  const [fault] = results.flatMap(({ faults }) => faults);
+  say(() => summaryOf(results));
+  if (fault) {
+    onFault(fault);
+  }
+}
+
+/** @param {Job} job @param {WebAssembly.Module} module @returns {Promise<(() => string) | null>} What is wrong. */
+async function findFlaw(job, module) {
+  const { subject } = desk.sheet;
+  const { goal, exercise = "" } = subject;
+  if (goal) {
+    const results = await chartSeeds(job, botMatch(module, lineupsOf(subject).alone, 1n), SEEDS);
+    const [fault] = results.flatMap(({ faults }) => faults);
+    if (fault) {
+      throw new Stopped(fault);
+    }
+    const average = averageOf(results);
+    return average >= goal ? null : () => words("flaw.average", { found: formatNumber(average, 2), wanted: goal });
+  }
+  const runner = job.runner();
+  clearConsole();
+  const finding = await job.wait(runner.call("check", module, exercise)).finally(async () => print(await runner.call("output")));
+  return finding && (() => words(`flaw.${finding.flaw}`, finding));
+}
+
+/** Tells whether the open exercise is solved. @param {Job} job */
+export async function check(job) {
+  const flaw = await findFlaw(job, await build(job));
+  say(flaw ?? (() => words("passed")), flaw ? "bad" : "good");
+  return !flaw;
+}
