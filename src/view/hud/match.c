@@ -19,7 +19,7 @@ void hud_duel_stats(const App *app, Hud *hud) {
 }
 
 static void describe_winner(const Play *play, Hud *hud) {
-    int winner = play->game.match.round_winner;
+    int8_t winner = play->game.match.round_winner;
     const char *prefix = play->state == PLAY_OVER ? "match." : "round.";
     if (winner == OURO_NOBODY) {
         message_say(&hud->headline, play->state == PLAY_OVER ? "result.draw" : "round.draw");

@@ -60,8 +60,8 @@ static void each_choice_has_a_name(void **state) {
 static void a_chosen_colour_is_worn_by_no_other_seat(void **state) {
     (void)state;
     const Theme *theme = theme_named(span_of("dark"), true);
-    for (uint8_t dye = 0; dye < SKIN_DYES - 1; dye++) {
-        Theme dressed = theme_dressed(theme, (Outfit){.snake = dye});
+    for (int dye = 0; dye < SKIN_DYES - 1; dye++) {
+        Theme dressed = theme_dressed(theme, (Outfit){.snake = (uint8_t)dye});
         assert_int_equal(dressed.colours[COLOUR_SKIN], theme->colours[COLOUR_SKIN + dye]);
         for (int seat = 1; seat < OURO_SEAT_LIMIT; seat++) {
             assert_int_not_equal(dressed.colours[COLOUR_SKIN], dressed.colours[COLOUR_SKIN + seat]);
