@@ -55,7 +55,7 @@ test("from the printed link to grades, with a student who plays through an outag
   await sees(page, ".preview", "To be added: 3.");
   await click(page, "Import");
   await sees(page, ".slips", "Sam Lee 2");
-  const [link, name, password] = await page.locator(".slips li").first().locator("dd").allTextContents();
+  const [name, password, link] = await page.locator(".slips li").first().locator("dd").allTextContents();
   await click(page, "Done");
 
   await follow(page, "Assignments");

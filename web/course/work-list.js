@@ -6,13 +6,13 @@ import { formatTime } from "./words.js";
 /** @typedef {import("./work.js").Assignment} Assignment */
 
 /** @param {CourseHost} host @param {Assignment} assignment */
-function factsOf({ translate }, { is_done, is_late, due_ms, best, goal }) {
+function factsOf({ translate }, { is_done, is_late, due_ms, best, goal, bot_games }) {
   if (is_done) {
     return [translate(is_late ? "course.work.done_late" : "course.work.done")];
   }
   const due = due_ms && translate(`course.work.${due_ms < Date.now() ? "overdue" : "due"}`, { time: formatTime(due_ms) });
   const reached = best !== null && goal > 0 && translate("course.work.best", { best, goal });
-  return [due, reached].filter(Boolean);
+  return [bot_games && translate("course.work.bot"), due, reached].filter(Boolean);
 }
 
 /** @param {CourseHost} host @param {Assignment} assignment @param {(link: string) => void} play */

@@ -13,7 +13,10 @@ export const qrCode = (link) =>
   make("img", { class: "qr", alt: say("qr"), src: addressOf(`api/qr?link=${encodeURIComponent(link)}`) });
 
 /** @param {string} key */
-export const warning = (key) => make("p", { class: "news" }, say(key));
+const warning = (key) => make("p", { class: "news" }, say(key));
+
+export const onlyHere = () =>
+  make("p", { class: "news" }, `${say("only_here")} `, make("code", { dir: "ltr" }, "--host 0.0.0.0"));
 
 /** @param {Classroom} classroom @param {string} kind In the link. @param {string} code @param {(Node | false)[]} more */
 async function project({ settings }, kind, code, ...more) {
@@ -27,7 +30,7 @@ async function project({ settings }, kind, code, ...more) {
     make("p", { class: "code", dir: "ltr", translate: "no" }, code),
   );
   const poster = make("div", { class: "poster" }, qrCode(link), words);
-  const dialog = openDialog(written(settings.name), poster, isLocal && warning("only_here"), ...more);
+  const dialog = openDialog(written(settings.name), poster, isLocal && onlyHere(), ...more);
   dialog.classList.add("projected");
   return dialog;
 }

@@ -3,7 +3,7 @@ import { asRefusal } from "../course/api.js";
 import { addressOf } from "../js/assets.js";
 import { byId, fill, make } from "../js/dom.js";
 import { button, closeDialogs, hint, row, written } from "./controls.js";
-import { qrCode, warning } from "./projector.js";
+import { onlyHere, qrCode } from "./projector.js";
 import { sharedAddress } from "./server.js";
 import { say } from "./words.js";
 
@@ -16,12 +16,12 @@ function drawSlip({ name, sign_in, password, student_id }, className, link) {
   const facts = make(
     "dl",
     {},
-    ...line("slips.address", make("bdi", { dir: "ltr" }, link)),
     ...line("field.name", written(sign_in)),
     ...line("field.password", make("code", { dir: "ltr" }, password)),
+    ...line("slips.address", make("bdi", { dir: "ltr" }, link)),
   );
   const about = [className, student_id].filter(Boolean).join(" · ");
-  return make("li", {}, make("div", {}, make("h2", {}, written(name)), make("p", {}, written(about)), facts), qrCode(link));
+  return make("li", {}, qrCode(link), make("h2", {}, written(name)), make("p", {}, written(about)), facts);
 }
 
 export function closeSlips() {
@@ -39,7 +39,7 @@ export async function showSlips(slips, className, path = "#join") {
   closeDialogs();
   fill(
     byId("paper"),
-    make("div", { class: "rows unprinted" }, make("h1", {}, say("slips.title")), hint("slips.once"), isLocal && warning("only_here"), row(printIt, button("done", closeSlips))),
+    make("div", { class: "rows unprinted" }, make("h1", {}, say("slips.title")), hint("slips.once"), isLocal && onlyHere(), row(printIt, button("done", closeSlips))),
     make("ul", { class: "slips" }, ...sorted.map((slip) => drawSlip(slip, className, address + path))),
   );
   byId("paper").hidden = false;
