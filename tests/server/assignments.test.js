@@ -173,8 +173,8 @@ test("grades leave in three forms, and names stay text", async (t) => {
   ]);
   assert.deepEqual(await group.grades("moodle"), [
     '\ufeffFull name,ID number,Email address,Username,"Say ""go"", twice","Final Score"',
-    `"'=1+1","42",,"'=bo",0,2`,
-    '"Ada King","007",,"ada@x.example",10,-',
+    `"'=1+1","42",-,"'=bo",0,2`,
+    '"Ada King","007",-,"ada@x.example",10,-',
     "",
   ]);
   assert.deepEqual(await group.grades("canvas"), [

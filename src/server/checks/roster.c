@@ -75,7 +75,8 @@ static bool has_swallowed_rows(const Sheet *sheet, int row, const Columns *colum
 static bool read_cells(const Sheet *sheet, int row, const Columns *columns, Cells *cells) {
     for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++) {
         const char *cell = unguarded(sheet_cell(sheet, row, columns->of[kind]));
-        if (!label_read(cells->of[kind], LABEL_SIZE, cell)) {
+        // A lone dash is how people, and our file for Moodle, write "none".
+        if (!label_read(cells->of[kind], LABEL_SIZE, strcmp(cell, "-") == 0 ? "" : cell)) {
             return false;
         }
     }
@@ -177,10 +178,13 @@ static void check_and_add(Roster *roster, const RosterRow *student) {
 static void read_row(Roster *roster, const Sheet *sheet, int row, const Columns *columns) {
     RosterRow student = {.line = sheet_line(sheet, row)};
     Cells cells;
+    if (strncmp(sheet_cell(sheet, row, 0), "```", strlen("```")) == 0) {
+        return; // the fence around a list that was copied from a chat
+    }
     if (has_swallowed_rows(sheet, row, columns)) {
         roster_fault(roster, student.line, FAULT_OPEN_QUOTE, "");
     } else if (!read_cells(sheet, row, columns, &cells) ||
-        !join_name(student.details[DETAIL_NAME], &cells, columns)) {
+               !join_name(student.details[DETAIL_NAME], &cells, columns)) {
         roster_fault(roster, student.line, FAULT_BAD_TEXT, "");
     } else if (columns->heading_row >= 0 &&
                sheet_width(sheet, row) > sheet_width(sheet, columns->heading_row)) {

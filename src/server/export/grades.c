@@ -32,13 +32,14 @@ typedef struct {
     int keys[MAX_KEYS]; // the columns that follow the name, up to a 0
     CellKind key_kind;
     CellKind title_kind;
-    const char *no_mark;
+    const char *blank; // stands for a missing key or mark
 } Layout;
 
 static const Layout layouts[] = {
     [GRADES_PLAIN] =
         {"name,student_id,email", {COLUMN_STUDENT_ID, COLUMN_EMAIL}, CELL_ID, CELL_NAME, ""},
-    // For a new grade item, Moodle takes only a dash as no grade.
+    // For a new grade item, Moodle takes only a dash as no grade. And where the key that it matches
+    // by is empty, it gives the row's marks to the student above; at a dash it stops and says so.
     [GRADES_MOODLE] = {"Full name,ID number,Email address,Username",
                        {COLUMN_STUDENT_ID, COLUMN_EMAIL, COLUMN_LOGIN},
                        CELL_KEY,
@@ -92,8 +93,9 @@ static void print_student(const Sql *row, GradesFormat format, FILE *out) {
     const Layout *layout = &layouts[format];
     cell_print(out, sql_text(row, COLUMN_NAME), CELL_NAME);
     for (int i = 0; i < MAX_KEYS && layout->keys[i]; i++) {
-        fputc(',', out);
-        cell_print(out, sql_text(row, layout->keys[i]), layout->key_kind);
+        const char *key = sql_text(row, layout->keys[i]);
+        fprintf(out, ",%s", key[0] ? "" : layout->blank);
+        cell_print(out, key, layout->key_kind);
     }
     fputs(sql_text(row, COLUMN_MARKS), out);
     if (format == GRADES_PLAIN) {
@@ -125,7 +127,7 @@ Problem grades_print(Database *database, int64_t class_id, GradesFormat format, 
              " WHERE class_id = ?1 WINDOW student AS (PARTITION BY members.account_id ORDER BY id"
              "  ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)"
              " ORDER BY plain_name(name), 1",
-             SQL_VALUES({.number = class_id}, {.text = layouts[format].no_mark}));
+             SQL_VALUES({.number = class_id}, {.text = layouts[format].blank}));
          more; more = sql_next_row(sql)) {
         print_student(sql, format, out);
     }
