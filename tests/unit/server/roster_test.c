@@ -39,6 +39,7 @@ static void every_form_gives_the_same_students(void **state) {
         "sep=,\nStudents\n\n,Name ,ID,Email,\n, Ada  King,07,a@x.org,\n,\"Zoë\nLi\",8,z@x.org,",
         "Name,ID,Email\nAda King,07,a@x.org\nName,ID,Email\nZoë Li,8,z@x.org\nAda King,07,a@x.org",
         "Ada King,07,a@x.org\nZoë Li,8,z@x.org",
+        "```csv\nName,ID,Email\nAda King,07,a@x.org\nZoë Li,8,z@x.org\n```\n",
         "1\tAda\tKing\ta@x.org\t07\n2\tZoë\tLi\tz@x.org\t8",
         "\"First name\",\"Last name\",\"ID number\",Institution,\"Email address\"\n"
         "Ada,King,07,,a@x.org\nZoë,Li,8,,z@x.org",
