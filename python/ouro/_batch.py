@@ -42,7 +42,7 @@ def _aligned(size: int) -> Bytes:
 
 def address_of(array: NDArray[Any]) -> int | None:
     """Several times quicker than NumPy's own way, which costs as much as a hundred steps."""
-    return ctypes.addressof(ctypes.c_char.from_buffer(array.data)) if array.size else None
+    return ctypes.addressof(ctypes.c_char.from_buffer(array)) if array.size else None
 
 
 class Batch:
@@ -58,6 +58,7 @@ class Batch:
         self._threads = threads
         self._config = options.config()
         self._config.same_step_reset = same_step_reset
+        self.has_policy = bool(self._config.steers_rivals)
         self._started = False
         self._describe_arrays()
         if callable(options.opponent):
@@ -65,6 +66,9 @@ class Batch:
 
         # The seats that a function of the caller's plays have actions too.
         self.actions = np.zeros((games, self.seats if self.has_policy else self.players), np.uint8)
+        self.own_actions = (
+            self.actions[:, options.seat] if self.has_policy else self.actions.ravel()
+        )
         self._actions_address = address_of(self.actions)
         self._output = BatchOutput()
         self.results: Arrays = {}
@@ -115,10 +119,6 @@ class Batch:
 
     def __setstate__(self, snapshot: Snapshot) -> None:
         self.restore(snapshot)
-
-    @property
-    def has_policy(self) -> bool:
-        return bool(self._config.steers_rivals)
 
     def new_array(self, name: str) -> NDArray[Any]:
         shape, dtype = self.kinds[name]

@@ -48,7 +48,7 @@ class SnakeEnv(OneGame, gymnasium.Env[Bytes, int | np.integer[Any]]):
         number = whole_number("action", action, 0, batch.action_count - 1)
         if batch.has_policy:
             self._ask_rivals()
-        batch.actions[0, batch.options.seat if batch.has_policy else 0] = number
+        batch.own_actions[0] = number
         self._step()
         reward = batch.results["rewards"].item()
         terminated, truncated = (

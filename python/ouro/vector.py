@@ -82,7 +82,10 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self._callers: set[str] = set()  # the results that go into the caller's arrays
-        self._over: Flags = np.zeros(self.num_envs, np.bool_)  # only without automatic resets
+        self._reports_ends = self.autoreset_mode is AutoresetMode.SAME_STEP or chosen.is_duel
+        self._over: Flags | None = None  # with no automatic resets, the rows that await one
+        if self.autoreset_mode is AutoresetMode.DISABLED:
+            self._over = np.zeros(self.num_envs, np.bool_)
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy has arrays of its own."""
@@ -110,39 +113,35 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         first = int(self.np_random.integers(2**63)) if seed is None or seeds else checked_seed(seed)
 
         self._first_seed = None
+        if self._over is not None:
+            self._over.reshape(batch.games, -1)[slice(None) if games is None else games] = False
         if games is None:
             batch.start(first)
             games = list(range(batch.games)) if seeds or positions else []
-            self._over[:] = False
         for game in games:
             own = seeds[game] if seeds else None
             position = positions[game] if positions else None
             batch.restart(game, (first + game) % 2**64 if own is None else own, position)
-            self._over.reshape(batch.games, -1)[game] = False
-        return self._observed(), {}
+        batch.observe()
+        return self._observations(), {}
 
     def step(self, actions: ArrayLike) -> tuple[Bytes, NDArray[np.float32], Flags, Flags, Info]:
         batch = self._batch
-        manual = self.autoreset_mode is AutoresetMode.DISABLED
-        if manual and self._over.any():
+        if self._over is not None and self._over.any():
             raise ResetNeeded(f"the episode of row {self._over.argmax()} is over: reset it by mask")
-        checked = self._checked("actions", actions)
+        batch.own_actions[:] = self._checked("actions", actions)
         if batch.has_policy:
             self._ask_rivals()
-            batch.actions[:, batch.options.seat] = checked
-        else:
-            batch.actions.ravel()[:] = checked
-        ended = batch.step()
-        info = self._final_info() if ended and (batch.last or batch.seats > 1) else {}
-        if manual:
-            self._over = batch.results["terminated"] | batch.results["truncated"]
-        return (
-            self._handed_out("observations"),
-            self._handed_out("rewards"),
-            self._handed_out("terminated"),
-            self._handed_out("truncated"),
-            info,
-        )
+        info = self._final_info() if batch.step() and self._reports_ends else {}
+        observations, rewards, terminated, truncated = batch.results.values()
+        if self._over is not None:
+            self._over = terminated | truncated
+        if self.copy:
+            observations = self._kept("observations", observations)
+            rewards = self._kept("rewards", rewards)
+            terminated = self._kept("terminated", terminated)
+            truncated = self._kept("truncated", truncated)
+        return observations, rewards, terminated, truncated, info
 
     def write_to(
         self,
@@ -191,10 +190,10 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         """Goes back to a moment that `save` kept, and returns its observations."""
         batch = self._batch
         batch.restore(snapshot)
-        if self.autoreset_mode is AutoresetMode.DISABLED:
+        if self._over is not None:
             over = [batch.episode(game).deadline == 0 for game in range(batch.games)]
             self._over = np.repeat(over, batch.players)
-        return self._handed_out("observations")
+        return self._observations()
 
     def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
         """What a method gives for each row, or an attribute once for each."""
@@ -221,17 +220,17 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         if hasattr(self, "_batch"):  # Gymnasium also closes one whose options were refused
             self._batch.close()
 
-    def _observed(self) -> Bytes:
-        self._batch.observe()
-        return self._handed_out("observations")
+    def _observations(self) -> Bytes:
+        array = self._batch.results["observations"]
+        return self._kept("observations", array) if self.copy else array
 
-    def _handed_out(self, name: str) -> NDArray[Any]:
-        array = self._batch.results[name]
-        if not self.copy or name in self._callers:
+    def _kept(self, name: str, array: NDArray[Any]) -> NDArray[Any]:
+        """The result in an array that no later step overwrites, unless the caller asked for that."""
+        if name in self._callers:
             return array
         if array.nbytes < _COPY_BYTES:
             return array.copy()
-        self._batch.write_to(name, np.empty_like(array))
+        self._batch.write_to(name, np.empty(array.shape, array.dtype))
         return array
 
     def _final_info(self) -> Info:

@@ -16,10 +16,9 @@ enum {
     BLOCK_SIZE = 32,
     LAST_BLOCK = OURO_WINDOW_AREA - BLOCK_SIZE, // it overlaps the one before
     CACHE_LINE = 64,
-    USUAL_STRIDE =
-        22,         // the default board has a loop of its own, in which every offset is a constant
-    FETCH_LEAD = 4, // games from fetching a game's fields to fetching its tiles, and on to its step
-    WINDOW_LAG = 3, // and on to its window: a wide load must wait for narrow stores to be done
+    USUAL_SIDE = 20, // this board has a loop of its own, in which every offset is a constant
+    FETCH_LEAD = 4,  // games from fetching a game's tiles to its step
+    WINDOW_LAG = 3,  // and on to its window: a wide load must wait for narrow stores to be done
 };
 
 typedef char Block __attribute__((vector_size(BLOCK_SIZE)));
@@ -70,7 +69,7 @@ static AVX2 ALWAYS_INLINE void copy_window(const WindowTables *tables, size_t st
                   (offsetof(OuroGame, tiles) + head - WINDOW_REACH * (stride + 1)),
         .skip = (ptrdiff_t)stride - OURO_WINDOW_SIDE,
         .column_mask = tables->column_masks[head - framed_y * stride - 1],
-        .row_mask = &tables->row_masks[(framed_y - 1) * OURO_WINDOW_SIDE],
+        .row_mask = tables->row_masks[framed_y - 1],
     };
     copy_block(source, 0, window);
     copy_block(source, BLOCK_SIZE, window);
@@ -81,40 +80,29 @@ static AVX2 ALWAYS_INLINE void copy_window(const WindowTables *tables, size_t st
 
 static ALWAYS_INLINE void fetch_tiles(const OuroGame *game) {
     const uint8_t *head = &game->tiles[game->snakes[0].head];
-#pragma GCC unroll 5
-    for (ptrdiff_t line = -2; line <= 2; line++) {
-        __builtin_prefetch(head + line * CACHE_LINE);
-    }
-}
-
-static size_t step_each(OuroBatch *batch, size_t first, size_t end, const uint8_t *actions,
-                        const OuroBatchOutput *output) {
-    size_t ended = 0;
-    for (size_t index = first; index < end; index++) {
-        if (!ouro_episode_slide(ouro_batch_episode(batch, index), actions[index], false)) {
-            ended += ouro_episode_step(batch, index, actions, output);
-        }
-    }
-    return ended;
+    __builtin_prefetch(head - CACHE_LINE);
+    __builtin_prefetch(head);
+    __builtin_prefetch(head + CACHE_LINE);
 }
 
 // An assembly line: each round fetches two games, steps a third and copies the window of a fourth,
 // so that waiting for memory overlaps with work. It needs WINDOW_LAG stepped games before `first`,
 // and FETCH_LEAD games after `end`.
-static AVX2 ALWAYS_INLINE size_t run_line(OuroBatch *batch, size_t stride, size_t first, size_t end,
-                                          const uint8_t *actions, const OuroBatchOutput *output) {
+static AVX2 ALWAYS_INLINE size_t run_line(OuroBatch *batch, size_t width, size_t height,
+                                          size_t first, size_t end, const uint8_t *actions,
+                                          const OuroBatchOutput *output) {
     size_t ended = 0;
-    size_t spacing = batch->spacing;
+    size_t spacing = ouro_plain_spacing(width, height);
     char *place = (char *)ouro_batch_episode(batch, first);
     uint8_t *window = output->windows + (first - WINDOW_LAG) * OURO_WINDOW_AREA;
     for (size_t index = first; index < end; index++, place += spacing) {
-        __builtin_prefetch(place + 2 * FETCH_LEAD * spacing);
+        __builtin_prefetch(place + PREFETCH_GAMES * spacing);
         fetch_tiles(&((OuroEpisode *)(place + FETCH_LEAD * spacing))->game);
-        if (__builtin_expect(!ouro_episode_slide((OuroEpisode *)place, actions[index], false), 0)) {
+        if (RARELY(!ouro_episode_slide((OuroEpisode *)place, actions[index], false))) {
             ended += ouro_episode_step(batch, index, actions, output);
         }
         const OuroGame *stepped = &((OuroEpisode *)(place - WINDOW_LAG * spacing))->game;
-        copy_window(&batch->window_tables, stride, stepped, window);
+        copy_window(&batch->window_tables, width + 2, stepped, window);
         window += OURO_WINDOW_AREA;
     }
     return ended;
@@ -127,15 +115,16 @@ AVX2 size_t ouro_avx2_step(OuroBatch *batch, size_t first, size_t end, const uin
     size_t copied = first;
     if (end - first > WINDOW_LAG + FETCH_LEAD) {
         size_t start = first + WINDOW_LAG;
-        size_t stride = batch->opening.stride;
+        size_t width = batch->opening.rules.width;
+        size_t height = batch->opening.rules.height;
         stepped = end - FETCH_LEAD;
         copied = stepped - WINDOW_LAG;
-        ended += step_each(batch, first, start, actions, output);
-        ended += stride == USUAL_STRIDE
-                     ? run_line(batch, USUAL_STRIDE, start, stepped, actions, output)
-                     : run_line(batch, stride, start, stepped, actions, output);
+        ended += ouro_episodes_slide(batch, first, start, actions, output, false);
+        ended += width == USUAL_SIDE && height == USUAL_SIDE
+                     ? run_line(batch, USUAL_SIDE, USUAL_SIDE, start, stepped, actions, output)
+                     : run_line(batch, width, height, start, stepped, actions, output);
     }
-    ended += step_each(batch, stepped, end, actions, output);
+    ended += ouro_episodes_slide(batch, stepped, end, actions, output, false);
     ouro_window_observe(batch, batch->players, copied, end, output->windows);
     OuroBatchOutput rest = *output;
     rest.windows = NULL;

@@ -6,16 +6,11 @@
 #include "engine/twisted/meals.h"
 #include "engine/twisted/pieces.h"
 
-// A game that is not listed never touches its lists, so it needs no room for them.
 static size_t episode_spacing(const OuroSetup *setup) {
     OuroGame game;
     bool listed = ouro_game_start(&game, setup) == OURO_OK && game.listed;
-    size_t cells = (size_t)(setup->rules.width + 2) * (setup->rules.height + 2);
-    size_t bytes =
-        listed ? sizeof(OuroEpisode)
-               : offsetof(OuroEpisode, game.tiles) + cells + CHUNK_SIZE; // a read may overshoot
-    // An odd number of cache lines spreads the episodes' first lines over the whole cache.
-    return ((bytes + OURO_BATCH_ALIGNMENT - 1) / OURO_BATCH_ALIGNMENT | 1U) * OURO_BATCH_ALIGNMENT;
+    return listed ? ouro_spacing_for(sizeof(OuroEpisode))
+                  : ouro_plain_spacing(setup->rules.width, setup->rules.height);
 }
 
 size_t ouro_batch_size(const OuroBatchConfig *config, size_t games) {

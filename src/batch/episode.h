@@ -5,6 +5,13 @@
 #include "batch/layout.h"
 #include "engine/board/snake.h"
 
+// Keeps the registers for the other case.
+#define RARELY(condition) __builtin_expect((condition), false)
+
+enum {
+    PREFETCH_GAMES = 8 // how far ahead of its step a game is fetched into the cache
+};
+
 static inline void ouro_count_step(OuroGame *game) {
     game->steps++;
     game->elapsed_ms += game->interval_ms;
@@ -24,5 +31,21 @@ static ALWAYS_INLINE bool ouro_episode_slide(OuroEpisode *episode, uint8_t actio
 // Any step of any mode. It sets flags but clears none, and returns whether it ended the episode.
 bool ouro_episode_step(OuroBatch *batch, size_t index, const uint8_t *actions,
                        const OuroBatchOutput *output);
+
+// Steps the games from `first` up to `end`, which slide, and returns how many episodes ended.
+static ALWAYS_INLINE size_t ouro_episodes_slide(OuroBatch *batch, size_t first, size_t end,
+                                                const uint8_t *actions,
+                                                const OuroBatchOutput *output, bool wrap) {
+    size_t ended = 0;
+    size_t spacing = batch->spacing;
+    char *place = (char *)ouro_batch_episode(batch, first);
+    for (size_t index = first; index < end; index++, place += spacing) {
+        __builtin_prefetch(place + PREFETCH_GAMES * spacing);
+        if (RARELY(!ouro_episode_slide((OuroEpisode *)place, actions[index], wrap))) {
+            ended += ouro_episode_step(batch, index, actions, output);
+        }
+    }
+    return ended;
+}
 
 #endif

@@ -20,8 +20,8 @@ enum {
 // A mask has the bits to keep of each tile, which outside the board are none.
 typedef struct {
     // For copying a whole window at once.
-    uint8_t column_masks[OURO_MAX_SIDE][WINDOW_ROOM];  // [x]: of a window around column x
-    uint8_t row_masks[WINDOW_ROWS * OURO_WINDOW_SIDE]; // one around row y starts at its row y
+    uint8_t column_masks[OURO_MAX_SIDE][WINDOW_ROOM]; // [x]: of a window around column x
+    uint8_t row_masks[OURO_MAX_SIDE][WINDOW_ROOM];    // [y]: of a window around row y
 
     // For copying it row by row.
     uint8_t keep[WINDOW_COLUMNS]; // [x + WINDOW_MARGIN]: the mask of column x
@@ -55,6 +55,17 @@ enum {
     BATCH_HEADER_SIZE =
         (sizeof(OuroBatch) + OURO_BATCH_ALIGNMENT - 1) / OURO_BATCH_ALIGNMENT * OURO_BATCH_ALIGNMENT
 };
+
+// An odd number of cache lines spreads the episodes' first lines over the whole cache.
+static inline size_t ouro_spacing_for(size_t bytes) {
+    return ((bytes + OURO_BATCH_ALIGNMENT - 1) / OURO_BATCH_ALIGNMENT | 1U) * OURO_BATCH_ALIGNMENT;
+}
+
+// A game that is not listed needs no room for its lists. A read may overshoot its last tile.
+static inline size_t ouro_plain_spacing(size_t width, size_t height) {
+    return ouro_spacing_for(offsetof(OuroEpisode, game.tiles) + (width + 2) * (height + 2) +
+                            CHUNK_SIZE);
+}
 
 static inline OuroEpisode *ouro_batch_episode(const OuroBatch *batch, size_t index) {
     return (OuroEpisode *)((char *)batch + BATCH_HEADER_SIZE + index * batch->spacing);

@@ -4,35 +4,18 @@
 
 enum {
     GROUP = 32, // games that are stepped and then observed while they are still in the cache
-    PREFETCH_GAMES = 16, // how far ahead of its step a game is fetched into the cache
 };
 
-// Plays the games from `index` on while they only slide, and returns the first that does not.
-static ALWAYS_INLINE size_t slide_games(OuroBatch *batch, size_t index, size_t end,
-                                        const uint8_t *actions, bool wrap) {
-    size_t spacing = batch->spacing;
-    size_t ahead = PREFETCH_GAMES * spacing;
-    for (char *place = (char *)ouro_batch_episode(batch, index); index < end;
-         index++, place += spacing) {
-        __builtin_prefetch(place + ahead);
-        if (!ouro_episode_slide((OuroEpisode *)place, actions[index], wrap)) {
-            break;
-        }
-    }
-    return index;
-}
-
-static size_t step_group(OuroBatch *batch, size_t index, size_t end, const uint8_t *actions,
+static size_t step_group(OuroBatch *batch, size_t first, size_t end, const uint8_t *actions,
                          const OuroBatchOutput *output) {
+    if (batch->slides) {
+        return batch->opening.rules.wrap
+                   ? ouro_episodes_slide(batch, first, end, actions, output, true)
+                   : ouro_episodes_slide(batch, first, end, actions, output, false);
+    }
     size_t ended = 0;
-    for (; index < end; index++) {
-        if (batch->slides) {
-            index = batch->config.setup.rules.wrap ? slide_games(batch, index, end, actions, true)
-                                                   : slide_games(batch, index, end, actions, false);
-        }
-        if (index < end) {
-            ended += ouro_episode_step(batch, index, actions, output);
-        }
+    for (size_t index = first; index < end; index++) {
+        ended += ouro_episode_step(batch, index, actions, output);
     }
     return ended;
 }

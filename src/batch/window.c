@@ -10,18 +10,21 @@ void ouro_window_prepare(WindowTables *tables, const OuroGame *game) {
         int wrapped = ouro_wrapped(y, rules->height);
         int shown = wrapped == y || rules->wrap ? wrapped : -1;
         tables->rows[y + WINDOW_REACH] = ouro_cell_at(game, 0, shown);
-        memset(&tables->row_masks[(y + WINDOW_REACH) * OURO_WINDOW_SIDE],
-               wrapped == y ? OURO_TILE_MASK : 0, OURO_WINDOW_SIDE);
     }
     for (int x = -WINDOW_MARGIN; x < WINDOW_COLUMNS - WINDOW_MARGIN; x++) {
         bool inside = x >= 0 && x < rules->width;
         tables->keep[x + WINDOW_MARGIN] = inside ? OURO_TILE_MASK : 0;
         tables->fill[x + WINDOW_MARGIN] = inside || rules->wrap ? 0 : OURO_SEE_OUTSIDE;
     }
-    for (int x = 0; x < rules->width; x++) {
-        for (int row = 0; row < OURO_WINDOW_SIDE; row++) {
+    for (int row = 0; row < OURO_WINDOW_SIDE; row++) {
+        for (int x = 0; x < rules->width; x++) {
             memcpy(&tables->column_masks[x][row * OURO_WINDOW_SIDE],
                    &tables->keep[x - WINDOW_REACH + WINDOW_MARGIN], OURO_WINDOW_SIDE);
+        }
+        for (int y = 0; y < rules->height; y++) {
+            bool inside = y + row >= WINDOW_REACH && y + row < rules->height + WINDOW_REACH;
+            memset(&tables->row_masks[y][row * OURO_WINDOW_SIDE], inside ? OURO_TILE_MASK : 0,
+                   OURO_WINDOW_SIDE);
         }
     }
 }
