@@ -30,10 +30,11 @@ import { tour } from "../support/browser/screens.js";
 async function audit() {
   const { read } = await import("./js/game.js");
   const found = [];
-  for (const theme of read("theme_names").split(" ")) {
+  // The automatic theme is one of the others, which saves a pass.
+  for (const theme of read("theme_names").split(" ").filter((name) => name !== "auto")) {
     document.documentElement.dataset.theme = theme;
     const rules =
-      theme === "auto"
+      theme === "light"
         ? {}
         : { runOnly: ["color-contrast", "link-in-text-block", "scrollable-region-focusable"] };
     const { violations } = await globalThis.axe.run({

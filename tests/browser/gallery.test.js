@@ -26,6 +26,7 @@ import {
 } from "../support/browser/page.js";
 
 const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
+const SEEDED = { init: "crypto.getRandomValues = (words) => words.fill(1);" };
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 const settle = (page) => page.evaluate(() => globalThis.testClock.settle());
@@ -58,7 +59,7 @@ describe("the gallery", () => {
   });
 
   it("adds and takes away twists, explains them before the game, and keeps them", async () => {
-    const page = await open("?mode=feast");
+    const page = await open("?mode=feast", SEEDED);
     await page.click("#modes");
     for (const twist of ["portals", "ring", "dark", "ring"]) {
       await page.click(`#twist-${twist}`);
@@ -210,7 +211,7 @@ describe("Melee", () => {
   useBrowser();
 
   it("gives four people their own keys beside the computer, and shows who is out", async () => {
-    const page = await open("?mode=melee&seed=1&interval=100");
+    const page = await open("?mode=melee&interval=100", SEEDED);
     await page.click("#modes");
     await page.selectOption("#option-people", "4");
     await page.selectOption("#option-snakes", "6");
@@ -221,18 +222,17 @@ describe("Melee", () => {
     assert.equal(await page.locator("#standings li").count(), 6);
     assert.equal(await page.locator("#notice .keys span").count(), 4);
 
-    const rowsAfter = async (...keys) => {
+    const rowsMoved = async (...keys) => {
+      const start = await rowsOf(page);
       await press(page, ...keys);
       await run(page, 1500 + 50);
       await press(page, "p");
       const rows = await rowsOf(page);
       await press(page, "r");
-      return rows.slice(0, 4);
+      return rows.map((row, seat) => row - start[seat]);
     };
-    const start = (await rowsOf(page)).slice(0, 4);
-    const moved = (rows) => rows.map((row, seat) => row - start[seat]);
-    assert.deepEqual(moved(await rowsAfter("w", "ArrowDown", "i", "Numpad2")), [-1, 1, -1, 1]);
-    assert.deepEqual(moved(await rowsAfter("s", "ArrowUp", "k", "Numpad8")), [1, -1, 1, -1]);
+    assert.deepEqual(await rowsMoved("w", "ArrowDown", "i", "Numpad2"), [-1, 1, -1, 1]);
+    assert.deepEqual(await rowsMoved("s", "ArrowUp", "k", "Numpad8"), [1, -1, 1, -1]);
 
     await press(page, "w");
     await runToEnd(page);
