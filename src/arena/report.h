@@ -1,14 +1,14 @@
-// Prints a contest's results.
+// What the reports of every command that plays many games have in common.
 #ifndef ARENA_REPORT_H
 #define ARENA_REPORT_H
 
-#include "arena/contest.h"
+#include "arena/statistics.h"
+#include "ouro/game.h"
 
 #include <jansson.h>
+#include <stdio.h>
 
-void report_table(const Contest *contest);
-
-void report_json(const Contest *contest);
+#define REPORT_JSON_FORMAT (JSON_COMPACT | JSON_REAL_PRECISION(8))
 
 // Starts a report with the mode, board, number of games and first seed.
 json_t *report_begin(const OuroSetup *setup, int games);
@@ -16,7 +16,16 @@ json_t *report_begin(const OuroSetup *setup, int games);
 // Prints a report as one line, and frees it.
 void report_end(json_t *report);
 
-// The same facts as a line of text, left open.
+// The same with a last key, "played". Its list comes as text, without the brackets, since a tree
+// of a million games would not fit in memory.
+void report_end_with_games(FILE *out, json_t *report, const char *games);
+
+// The same facts as report_begin() as a line of text, left open.
 void report_heading(const OuroSetup *setup, int games);
+
+json_t *report_seed(uint64_t seed);
+
+// open_memstream(), but it fails rather than return NULL.
+FILE *report_open_text(char **text, size_t *length);
 
 #endif

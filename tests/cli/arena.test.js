@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { OURO, OURO_FAST, ROOT, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
@@ -76,7 +76,6 @@ const FORFEITS = [
   ["sleep 600", "timeout", /no answer within 2050 ms/, "--timeout=50"],
   ["exit 3", "crash", /status 3/],
   ["read line; kill -SEGV $$", "crash", /Segmentation fault/],
-  ["./no-such-bot", "crash", /command not found/],
   ["yes up", "flood", /more than one line/],
   ["cat /dev/zero", "flood", /more than 256 bytes/],
   ["yes ''", "flood", /more than 256 bytes/],
@@ -92,6 +91,71 @@ for (const [command, reason, detail, ...options] of FORFEITS) {
     assert.deepEqual({ ...bot.forfeited[0], detail }, { game: 1, seed: 7, turn: 0, reason, detail });
   });
 }
+
+test("a bot that is missing is one error, before any game", () => {
+  const cwd = temporaryFolder();
+  writeFileSync(join(cwd, "plain"), "");
+  const cases = [
+    ["./no-such-bot", /command not found/],
+    ["cd . && no-such-bot --depth 3", /command not found/],
+    ["localhost:8001", /starts with http:/],
+    ["./plain", /is it executable/],
+    ["DEPTH=0.5 cat -u typo.py", /no file 'typo.py'/],
+    ["bot (", /cannot make sense/],
+  ];
+  for (const [command, cause] of cases) {
+    const { status, stdout, stderr } = ouro(["arena", "--timeout=20000", "--record=games", "tail", command], { cwd });
+    assertRefused({ status, stderr: stderr.slice(stderr.indexOf("ouro: ")) }, cause); // after the shell's own words
+    assert.deepEqual([stdout, existsSync(join(cwd, "games"))], ["", false]);
+  }
+});
+
+test("the JSON lists each game, and its replay ends as the game did", () => {
+  const cwd = temporaryFolder();
+  const cases = [
+    [0, "--size=5x5", "cycle", always("up\\n")],
+    [8, "--mode=feast", "--size=8x8", "medium", "easy"],
+    [0, "--mode=melee", "--size=7x7", "easy", "medium", "exit 3"],
+  ];
+  const [alone, duel, melee] = cases.map(([opening, ...args]) => {
+    const { played } = JSON.parse(ouro(["arena", "--json", "--games=2", "--seed=5", "--record=a/b", ...args], { cwd }).stdout);
+    for (const { file, seed, turns, seats } of played) {
+      const replay = JSON.parse(ouro(["replay", "info", "--json", file], { cwd }).stdout);
+      assert.deepEqual([replay.seed, replay.steps, replay.assisted], [`${seed}`, opening + turns, true]);
+      assert.equal(replay.status === "won", seats[0].result === "win");
+      assert.ok(seats[0].forfeit || replay.ending === (seats[0].cause ?? "none"));
+    }
+    return played;
+  });
+  assert.deepEqual(alone.map(({ file, seed, result, cause }) => `${file} ${seed} ${result} ${cause}`), [
+    "a/b/game-001-A.ouro 5 win full_board", "a/b/game-001-B.ouro 5 loss edge",
+    "a/b/game-002-A.ouro 6 win full_board", "a/b/game-002-B.ouro 6 loss edge",
+  ]);
+  assert.deepEqual(duel.map(({ seed, seats }) => [seed, ...seats.map(({ bot }) => bot)]), [[5, 0, 1], [5, 1, 0]]);
+  const { answer_ms: times, turns } = duel[0].seats[0];
+  assert.ok(times.count === turns && times.mean <= times.max);
+  assert.deepEqual(melee[1].seats[1], {
+    bot: 2, result: "loss", place: 3, cause: "crash", score: 0, turns: 0, forfeit: true, missed: 0,
+    detail: "exited with status 3 without answering", answer_ms: null,
+  });
+  assert.equal(melee[1].winner, melee[1].seats.find(({ place }) => place === 1).bot);
+});
+
+test("the table says which replays are of lost games", () => {
+  const cwd = temporaryFolder();
+  const { stdout } = ouro(["arena", "--games=2", "--record=games/", always("up\\n")], { cwd });
+  assert.match(stdout, /\nA loses games 1, 2\nTo watch a game: ouro replay play games\/game-001.ouro\n$/);
+  assertRefused(ouro(["arena", "--record=games/game-001.ouro", "tail"], { cwd }), /Not a directory/);
+});
+
+test("programs are asked at once", () => {
+  const cwd = temporaryFolder();
+  execFileSync("mkfifo", ["meeting"], { cwd });
+  const second = (meet) => `read l; echo up; read l; ${meet}; echo up; read l`; // each waits for the other
+  const args = ["arena", "--json", "--timeout=20000", "--mode=blockade", "--opening=0", "--games=1", "--max-steps=2"];
+  const { played } = JSON.parse(ouro([...args, second(": >meeting"), second(": <meeting")], { cwd }).stdout);
+  assert.deepEqual([played[0].result, played[0].cause], ["unfinished", "step_limit"]);
+});
 
 test("a forfeit costs one game, which the rival wins", () => {
   const marker = join(temporaryFolder(), "ran");
@@ -164,5 +228,7 @@ test("bad arguments are refused", () => {
   assertRefused(ouro(["arena", "hard"]), /'hard' does not play classic/);
   assertRefused(ouro(["arena", "--mode=feast", "lanes"]), /'lanes' does not play feast/);
   assertRefused(ouro(["arena", "--mode=feast", "--rounds=2", "hard"]), /one round/);
+  assertRefused(ouro(["arena", "human"]), /terminal/);
+  assertRefused(ouro(["arena", "human", "human"]), /only one/);
   assertRefused(ouro(["arena", "--watch", "lanes"]), /terminal/);
 });

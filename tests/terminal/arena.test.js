@@ -18,3 +18,10 @@ test("quitting or Ctrl-C ends the watching", async (t) => {
     await term.shows(ending);
   }
 });
+
+test("a human's game waits for a key, and the key steers the first snake", async (t) => {
+  const term = new Terminal(t, ["arena", "--mode=blockade", "--size=12x12", "medium", "human"]);
+  await term.shows(/human: 3[^]*medium: 3[^]*Steer with/);
+  term.press("Up", "+", "+");
+  await term.shows(/\nB +0 +1 +0 [^]*\nB +0\.0 \S+ +5\.0 +6\.0\s[^]*exit=0/); // five cells to the top edge
+});

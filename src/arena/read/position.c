@@ -1,4 +1,6 @@
 // Turns a bot line back into a game: its rules here, and the rest by its kind of game.
+#include "arena/read/position.h"
+
 #include "arena/read/games.h"
 #include "base/text.h"
 
@@ -11,7 +13,7 @@ static bool read_twists(Reader *reader, const json_t *line) {
         const char *name = json_string_value(json_array_get(names, i));
         int twist = name ? word_index(OURO_TWIST_NAMES, span_of(name)) : -1;
         fine = twist >= 0 || refuse(reader, "%s", ouro_error_text(OURO_BAD_TWISTS));
-        reader->setup.rules.twists |= (uint16_t)(fine ? 1U << twist : 0);
+        reader->setup.rules.twists |= (uint16_t)(twist >= 0 ? 1U << twist : 0);
     }
     return fine;
 }
@@ -77,7 +79,7 @@ static bool read_game(Reader *reader, const json_t *line, OuroGame *game) {
     return (ouro_mode_info(rules->mode)->walks ? read_apple_game : read_snake_game)(reader, game);
 }
 
-static bool read_position(Reader *reader, const json_t *line, OuroGame *game, int *seat) {
+static bool read_line(Reader *reader, const json_t *line, OuroGame *game, int *seat) {
     if (!json_is_object(line)) {
         return refuse(reader, "not a JSON object");
     }
@@ -102,13 +104,16 @@ static bool read_position(Reader *reader, const json_t *line, OuroGame *game, in
     return true;
 }
 
+bool read_position(const json_t *line, OuroGame *game, int *seat, char *error) {
+    return read_line(&(Reader){.error = error}, line, game, seat);
+}
+
 bool protocol_read_position(const char *line, size_t length, OuroGame *game, int *seat,
                             char *error) {
-    Reader reader = {.error = error};
     json_error_t syntax;
     json_t *parsed = json_loadb(line, length, JSON_DECODE_ANY, &syntax);
-    bool fine = parsed ? read_position(&reader, parsed, game, seat)
-                       : refuse(&reader, "not JSON: %s", syntax.text);
+    bool fine = parsed ? read_position(parsed, game, seat, error)
+                       : refuse(&(Reader){.error = error}, "not JSON: %s", syntax.text);
     json_decref(parsed);
     return fine;
 }

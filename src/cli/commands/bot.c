@@ -1,7 +1,9 @@
 // `ouro bot`: our own players, answering bot lines on standard input.
+#include "arena/battlesnake/service.h"
 #include "arena/builtin.h"
 #include "arena/protocol.h"
 #include "cli/arguments.h"
+#include "server/http/listener.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +11,8 @@
 static const Option OPTIONS[] = {
     {"strategy", "NAME", "how to play a snake on its own [lanes]", "lanes cycle shortcut tail"},
     {"level", "NAME", "how well to play a duel or Melee [hard]", "easy medium hard"},
+    {"listen", "PORT", "be a Battlesnake server on this port; 0 for any free one", NULL},
+    {"host", "HOST", "the address to listen on; 0.0.0.0 for every one [127.0.0.1]", NULL},
     {0},
 };
 
@@ -31,11 +35,32 @@ static bool read_line(char *line, size_t *length, int number) {
     return byte != EOF || *length > 0;
 }
 
+static void serve(const Arguments *arguments, OuroLevel level) {
+    if (argument_given(arguments, "strategy")) {
+        fail_with("--strategy does not go with --listen, which plays Melee; use --level");
+    }
+    Listener listener;
+    Failure failure;
+    if (!listener_open(&listener, argument_text(arguments, "host", "127.0.0.1"),
+                       argument_int(arguments, "listen", 0, UINT16_MAX, 0), &failure)) {
+        // What follows a semicolon is advice for `ouro serve`.
+        fail_with("%.*s", (int)strcspn(failure.text, ";"), failure.text);
+    }
+    service_run(listener.socket, listener.url, level);
+}
+
 static int run(const Arguments *arguments) {
     static char line[PROTOCOL_MAX_LINE];
     static Builtin builtin;
     builtin.strategy = (OuroStrategy)argument_choice(arguments, "strategy", OURO_STRATEGY_LANES);
     builtin.level = (OuroLevel)argument_choice(arguments, "level", OURO_LEVEL_HARD);
+    if (argument_given(arguments, "listen")) {
+        serve(arguments, builtin.level);
+        return EXIT_SUCCESS;
+    }
+    if (argument_given(arguments, "host")) {
+        fail_with("--host goes with --listen only");
+    }
     size_t length = 0;
     for (int number = 1; read_line(line, &length, number); number++) {
         if (length == 0) {
@@ -56,11 +81,14 @@ static int run(const Arguments *arguments) {
 
 const Command command_bot = {
     .name = "bot",
-    .summary = "Answer bot lines with the autopilot's moves",
+    .summary = "Be a bot: answer bot lines, or Battlesnake's requests",
     .help = "Reads one position a line, as JSON, and answers each at once with up, right, down or "
             "left. It plays every mode; as the apple of Reverse it may also answer stay. "
             "docs/bots.md specifies the lines.\n\n"
-            "  ouro arena 'ouro bot --strategy tail'\n",
+            "With --listen it is a Battlesnake server instead, which plays Melee until it is "
+            "stopped.\n\n"
+            "  ouro arena 'ouro bot --strategy tail'\n"
+            "  ouro bot --listen 8001 --level medium\n",
     .options = OPTIONS,
     .run = run,
 };

@@ -32,7 +32,8 @@ enum {
 
 typedef struct {
     int seat;
-    int budget; // the search's values mean nothing once this is negative
+    bool wins_alone; // not with respawn, nor in a game that never had a rival
+    int budget;      // the search's values mean nothing once this is negative
     int foes[MAX_FOES];
     int foe_count;
 } Search;
@@ -121,7 +122,7 @@ static int best_value(Search *search, const OuroGame *game, int depth, int floor
     if (own->length == 0) {
         return -WIN_VALUE - depth + GUESS_VALUE * (own->ending == OURO_ENDING_HEAD_ON);
     }
-    if (own->length == game->lists.segment_count && !game->rules.respawn) {
+    if (own->length == game->lists.segment_count && search->wins_alone) {
         return WIN_VALUE + depth;
     }
     if (depth == 0) {
@@ -168,6 +169,8 @@ static int move_value(Search *search, const OuroGame *game, OuroDirection way, i
 // Searches one step deeper at a time, until the budget is spent.
 OuroDirection ouro_hard_melee_move(const OuroGame *game, int seat) {
     Search search = {.seat = seat, .budget = CELL_BUDGET / game->snake_count};
+    search.wins_alone =
+        !game->rules.respawn && game->snakes[seat].length < game->lists.segment_count;
     Moves moves = safe_moves(game, seat);
     int detours[CHOICES] = {0};
     for (int i = 0; i < moves.count && moves.count > 1 && game->rules.respawn; i++) {

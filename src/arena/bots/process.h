@@ -1,6 +1,6 @@
 // Another program on two pipes, which cannot outlive this one.
-#ifndef ARENA_PROCESS_H
-#define ARENA_PROCESS_H
+#ifndef ARENA_BOTS_PROCESS_H
+#define ARENA_BOTS_PROCESS_H
 
 #include <stdbool.h>
 #include <sys/types.h>

@@ -2,7 +2,7 @@
 //
 // The keeper waits on a pipe, the lifeline, whose other end only we hold. However we end, even by
 // SIGKILL, the system closes that end, and the keeper wakes and does its job.
-#include "arena/process.h"
+#include "arena/bots/process.h"
 
 #include "os/fail.h"
 

@@ -1,0 +1,87 @@
+// The four requests of Battlesnake's API, as its engine makes them.
+#include "arena/battlesnake/remote.h"
+
+#include <math.h>
+#include <string.h>
+
+static Reply send_request(Remote *remote, const char *path, const json_t *body, int timeout_ms) {
+    if (!remote->client) {
+        remote->client = http_client_open(remote->url);
+    }
+    return http_client_request(remote->client, path, body, timeout_ms);
+}
+
+// A text that is too long is left out, since cutting it could split a character.
+static void copy_text(char *to, size_t size, const json_t *object, const char *key) {
+    const char *text = json_string_value(json_object_get(object, key));
+    snprintf(to, size, "%s", text && strlen(text) < size ? text : "");
+}
+
+Fault remote_greet(Remote *remote, int timeout_ms) {
+    Reply reply = send_request(remote, "", NULL, timeout_ms + ANSWER_START_MS);
+    const char *version = json_string_value(json_object_get(reply.object, "apiversion"));
+    if (!reply.fault.reason && (!version || strcmp(version, "1") != 0)) {
+        reply.fault = fault_of("nonsense", "answered without \"apiversion\": \"1\"");
+    }
+    copy_text(remote->persona.color, LOOK_SIZE, reply.object, "color");
+    copy_text(remote->persona.head, LOOK_SIZE, reply.object, "head");
+    copy_text(remote->persona.tail, LOOK_SIZE, reply.object, "tail");
+    json_decref(reply.object);
+    return reply.fault;
+}
+
+// Unlike a bot line it must be exact, or a bot that works here would fail on their engine.
+static Fault read_move(const json_t *object, OuroDirection *move) {
+    const char *word = json_string_value(json_object_get(object, "move"));
+    for (OuroDirection way = 0; word && way < OURO_DIRECTIONS; way++) {
+        if (strcmp(word, ouro_direction_name(way)) == 0) {
+            *move = way;
+            return (Fault){0};
+        }
+    }
+    return word ? fault_of("nonsense", "answered \"%.40s\", which is no move", word)
+                : fault_of("nonsense", "answered without a \"move\"");
+}
+
+static void remember_snake(Remote *remote, json_t *request) {
+    json_t *you = json_object_get(request, "you");
+    if (you) {
+        json_decref(remote->last_seen);
+        remote->last_seen = json_incref(you);
+    } else {
+        json_object_set_new(remote->last_seen, "health", json_integer(0));
+        json_object_set(request, "you", remote->last_seen);
+    }
+}
+
+Answer remote_ask(Remote *remote, Call call, const OuroGame *game, int seat,
+                  const Briefing *briefing, int timeout_ms) {
+    static const char *const paths[] = {"start", "move", "end"};
+    json_t *request = request_write(game, seat, briefing, timeout_ms);
+    remember_snake(remote, request);
+    Reply reply = send_request(remote, paths[call], request, timeout_ms);
+    json_decref(request);
+
+    Answer answer = {.move = game->steps == 0 ? OURO_UP : game->snakes[seat].heading, .ms = NAN};
+    Persona *persona = &remote->persona;
+    if (call == CALL_MOVE) {
+        answer.fault = reply.fault.reason ? reply.fault : read_move(reply.object, &answer.move);
+        answer.ms = reply.ms;
+        persona->latency_ms = (int)fmin(reply.ms, timeout_ms);
+        copy_text(persona->shout, SHOUT_SIZE, reply.object, "shout");
+    } else {
+        answer.forfeits = call == CALL_START && reply.unreachable;
+        answer.fault = answer.forfeits ? reply.fault : (Fault){0};
+        persona->latency_ms = 0;
+        persona->shout[0] = '\0';
+    }
+    json_decref(reply.object);
+    return answer;
+}
+
+void remote_close(Remote *remote) {
+    http_client_close(remote->client);
+    json_decref(remote->last_seen);
+    remote->client = NULL;
+    remote->last_seen = NULL;
+}

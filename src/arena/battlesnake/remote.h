@@ -1,0 +1,32 @@
+// A bot that is a Battlesnake server.
+#ifndef ARENA_BATTLESNAKE_REMOTE_H
+#define ARENA_BATTLESNAKE_REMOTE_H
+
+#include "arena/battlesnake/http_client.h"
+#include "arena/battlesnake/request.h"
+
+typedef enum {
+    CALL_START,
+    CALL_MOVE,
+    CALL_END,
+} Call;
+
+typedef struct {
+    const char *url;
+    HttpClient *client; // opened on first use
+    Persona persona;
+    json_t *last_seen; // its snake, as /end must show it even if it is out by then
+} Remote;
+
+// Learns the server's looks, and that it is one.
+Fault remote_greet(Remote *remote, int timeout_ms);
+
+// A move that is late or bad is replaced by the last one. Only a server that is gone when a game
+// starts forfeits.
+Answer remote_ask(Remote *remote, Call call, const OuroGame *game, int seat,
+                  const Briefing *briefing, int timeout_ms);
+
+// It may be asked again afterwards.
+void remote_close(Remote *remote);
+
+#endif

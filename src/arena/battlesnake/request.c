@@ -1,0 +1,97 @@
+// Writes Battlesnake's requests.
+#include "arena/battlesnake/request.h"
+
+#include "ouro/version.h"
+
+#include <sodium.h>
+
+// The settings of their standard game.
+enum {
+    FOOD_SPAWN_CHANCE = 15,
+    MINIMUM_FOOD = 1,
+    HAZARD_DAMAGE = 14,
+};
+
+void briefing_begin(Briefing *briefing) {
+    uint16_t parts[8];
+    randombytes_buf(parts, sizeof parts);
+    *briefing = (Briefing){0};
+    snprintf(briefing->game_id, GAME_ID_SIZE, "%04x%04x-%04x-%04x-%04x-%04x%04x%04x", parts[0],
+             parts[1], parts[2], parts[3], parts[4], parts[5], parts[6], parts[7]);
+}
+
+static json_t *point_json(const OuroGame *game, OuroCell cell) {
+    return json_pack("{s:i, s:i}", "x", ouro_cell_x(game, cell), "y",
+                     game->rules.height - 1 - ouro_cell_y(game, cell));
+}
+
+static json_t *food_json(const OuroGame *game) {
+    json_t *food = json_array();
+    for (int cell = 0; cell < ouro_cell_count(game); cell++) {
+        if (ouro_tile(game, (OuroCell)cell) == OURO_TILE_FOOD) {
+            json_array_append_new(food, point_json(game, (OuroCell)cell));
+        }
+    }
+    return food;
+}
+
+static json_t *looks_json(const Persona *persona) {
+    return json_pack("{s:s, s:s, s:s}", "color", *persona->color ? persona->color : "#888888",
+                     "head", *persona->head ? persona->head : "default", "tail",
+                     *persona->tail ? persona->tail : "default");
+}
+
+// The name is only the seat's, since a rival's command or address may hold a secret.
+static json_t *snake_json(const OuroGame *game, int seat, const Briefing *briefing) {
+    const OuroSnake *snake = &game->snakes[seat];
+    const OuroSegment *segments = ouro_segments(game, seat);
+    const Persona *persona = &briefing->personas[seat];
+    json_t *body = json_array();
+    for (int index = 0; index < snake->length; index++) {
+        json_array_append_new(body, point_json(game, segments[index].cell));
+    }
+    return json_pack("{s:o, s:o, s:i, s:o, s:o, s:o, s:i, s:s, s:s, s:o}",     //
+                     "id", json_sprintf("%s-%d", briefing->game_id, seat + 1), //
+                     "name", json_sprintf("Snake %d", seat + 1),               //
+                     "health", game->lists.fighters[seat].health,              //
+                     "body", body,                                             //
+                     "latency", json_sprintf("%d", persona->latency_ms),       //
+                     "head", point_json(game, snake->head),                    //
+                     "length", snake->length,                                  //
+                     "shout", persona->shout,                                  //
+                     "squad", "",                                              //
+                     "customizations", looks_json(persona));
+}
+
+// Servers in typed languages want every setting, even those of other rulesets.
+static json_t *game_json(const OuroGame *game, const Briefing *briefing, int timeout_ms) {
+    json_t *squad =
+        json_pack("{s:b, s:b, s:b, s:b}", "allowBodyCollisions", false, "sharedElimination", false,
+                  "sharedHealth", false, "sharedLength", false);
+    json_t *settings =
+        json_pack("{s:i, s:i, s:i, s:{s:i}, s:o}", "foodSpawnChance", FOOD_SPAWN_CHANCE,
+                  "minimumFood", MINIMUM_FOOD, "hazardDamagePerTurn", HAZARD_DAMAGE, "royale",
+                  "shrinkEveryNTurns", 0, "squad", squad);
+    json_t *ruleset =
+        json_pack("{s:s, s:s, s:o}", "name", game->rules.wrap ? "wrapped" : "standard", "version",
+                  "ouro-" OURO_VERSION, "settings", settings);
+    return json_pack("{s:s, s:o, s:s, s:i, s:s}", "id", briefing->game_id, "ruleset", ruleset,
+                     "map", "standard", "timeout", timeout_ms, "source", "custom");
+}
+
+json_t *request_write(const OuroGame *game, int seat, const Briefing *briefing, int timeout_ms) {
+    json_t *snakes = json_array();
+    json_t *you = NULL;
+    for (int each = 0; each < game->snake_count; each++) {
+        if (game->snakes[each].length > 0) {
+            json_t *snake = snake_json(game, each, briefing);
+            you = each == seat ? snake : you;
+            json_array_append_new(snakes, snake);
+        }
+    }
+    json_t *board =
+        json_pack("{s:i, s:i, s:o, s:[], s:o}", "height", game->rules.height, "width",
+                  game->rules.width, "food", food_json(game), "hazards", "snakes", snakes);
+    return json_pack("{s:o, s:I, s:o, s:O*}", "game", game_json(game, briefing, timeout_ms), "turn",
+                     (json_int_t)game->steps, "board", board, "you", you);
+}

@@ -1,0 +1,39 @@
+// A position of Melee as the body of a Battlesnake request, and back. Their y runs upward.
+#ifndef ARENA_BATTLESNAKE_REQUEST_H
+#define ARENA_BATTLESNAKE_REQUEST_H
+
+#include "ouro/game.h"
+
+#include <jansson.h>
+
+enum {
+    GAME_ID_SIZE = sizeof "01234567-0123-0123-0123-0123456789ab",
+    LOOK_SIZE = 64,
+    SHOUT_SIZE = 256 * 4 + 1, // so many characters of UTF-8
+};
+
+// What a server tells the others of itself. A text that is empty has its default.
+typedef struct {
+    char color[LOOK_SIZE];
+    char head[LOOK_SIZE];
+    char tail[LOOK_SIZE];
+    char shout[SHOUT_SIZE];
+    int latency_ms;
+} Persona;
+
+// What a request says that the position does not.
+typedef struct {
+    char game_id[GAME_ID_SIZE];
+    Persona personas[OURO_SEAT_LIMIT];
+} Briefing;
+
+// With an id that no other game has, since a server may be playing several.
+void briefing_begin(Briefing *briefing);
+
+// It has no "you" for a seat that is out.
+json_t *request_write(const OuroGame *game, int seat, const Briefing *briefing, int timeout_ms);
+
+// On failure, fills PROTOCOL_ERROR_SIZE bytes of `error`.
+bool request_read(const json_t *request, OuroGame *game, int *seat, char *error);
+
+#endif

@@ -1,0 +1,190 @@
+// One question to a program and its answer, under a deadline and with no trust in the bot.
+#include "arena/bots/program.h"
+
+#include "arena/protocol.h"
+#include "arena/report.h"
+#include "os/clock.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <math.h>
+#include <poll.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <wordexp.h>
+
+enum {
+    MAX_ANSWER = 256,
+    QUOTED_LENGTH = 40,
+    NOT_RUNNABLE_STATUS = 126, // as the shell tells them
+    NOT_FOUND_STATUS = 127,
+};
+
+static const char BLANKS[] = " \t\r\n";
+
+// Looks once more after the deadline, so that time for which we were suspended is no bot's fault.
+static bool wait_for(int file, short event, double deadline) {
+    struct pollfd watched = {.fd = file, .events = event};
+    int ready = 0;
+    do {
+        double left_ms = ceil(1000 * (deadline - clock_monotonic_seconds()));
+        ready = poll(&watched, 1, (int)fmax(0, left_ms));
+    } while (ready < 0 && errno == EINTR);
+    return ready > 0;
+}
+
+// False if the time ran out. A closed pipe is left for the missing answer to explain.
+static bool send_position(const Process *process, const OuroGame *game, int seat, double deadline) {
+    char *line = NULL;
+    size_t length = 0;
+    FILE *stream = report_open_text(&line, &length);
+    protocol_write_position(stream, game, seat);
+    fclose(stream);
+
+    bool in_time = true;
+    for (size_t sent = 0; sent < length && in_time;) {
+        ssize_t count = write(process->input, line + sent, length - sent);
+        if (count >= 0) {
+            sent += (size_t)count;
+        } else if (errno == EPIPE) {
+            break;
+        } else {
+            in_time = wait_for(process->input, POLLOUT, deadline);
+        }
+    }
+    free(line);
+    return in_time;
+}
+
+static Fault explain_exit(Program *program) {
+    int status = program->exit_status = process_stop(&program->process);
+    if (status > PROCESS_SIGNAL_BASE) {
+        return fault_of("crash", "ended without answering (%s)",
+                        strsignal(status - PROCESS_SIGNAL_BASE));
+    }
+    return fault_of("crash", "exited with status %d%s", status,
+                    status == NOT_FOUND_STATUS ? " (command not found)" : " without answering");
+}
+
+// A NUL above all, which would hide what follows it.
+static void make_printable(char *text, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        if (!isprint((unsigned char)text[i]) && (text[i] == 0 || !strchr(BLANKS, text[i]))) {
+            text[i] = '?';
+        }
+    }
+}
+
+// `answer` starts with no blank, and holds a newline.
+static Fault read_answer(const OuroGame *game, char *answer, OuroDirection *move) {
+    char *end = strchr(answer, '\n');
+    bool more = end[strspn(end, BLANKS)] != '\0';
+    while (strchr(BLANKS, end[-1])) {
+        end--;
+    }
+    *end = '\0';
+    if (!protocol_read_move(game, answer, move)) {
+        answer[strcspn(answer, "\r")] = '\0';
+        return fault_of("nonsense", "answered \"%.*s\", which is no move", QUOTED_LENGTH, answer);
+    }
+    return more ? fault_of("flood", "wrote more than one line for a turn") : (Fault){0};
+}
+
+static Fault converse(Program *program, const OuroGame *game, int seat, int allowed_ms,
+                      OuroDirection *move) {
+    Process *process = &program->process;
+    double deadline = clock_monotonic_seconds() + allowed_ms / 1000.0;
+    if (!send_position(process, game, seat, deadline)) {
+        return fault_of("timeout", "did not read its input within %d ms", allowed_ms);
+    }
+
+    char text[MAX_ANSWER + 1] = "";
+    for (size_t length = 0; !strchr(text + strspn(text, BLANKS), '\n');) {
+        if (length == MAX_ANSWER) {
+            return fault_of("flood", "wrote more than %d bytes for a turn", MAX_ANSWER);
+        }
+        if (!wait_for(process->output, POLLIN, deadline)) {
+            return fault_of("timeout", "gave no answer within %d ms (does it flush each line?)",
+                            allowed_ms);
+        }
+        ssize_t count = read(process->output, text + length, MAX_ANSWER - length);
+        if (count <= 0) {
+            return explain_exit(program);
+        }
+        make_printable(text + length, (size_t)count);
+        length += (size_t)count;
+    }
+    return read_answer(game, text + strspn(text, BLANKS), move);
+}
+
+Answer program_ask(Program *program, const OuroGame *game, int seat, int timeout_ms) {
+    bool starts = program->process.keeper == 0;
+    if (starts) {
+        process_start(&program->process, program->command, program->silent);
+        timeout_ms += ANSWER_START_MS;
+    }
+    double start = clock_monotonic_seconds();
+    Answer answer = {.move = OURO_NO_INPUT};
+    answer.fault = converse(program, game, seat, timeout_ms, &answer.move);
+    answer.ms = starts ? NAN : (clock_monotonic_seconds() - start) * MS_PER_SECOND;
+    answer.forfeits = answer.fault.reason != NULL;
+    if (answer.forfeits) {
+        process_stop(&program->process);
+    }
+    return answer;
+}
+
+// Finds the bot.py of `python3 -u bot.py`. The words of anything but one plain command are not
+// looked at, since it may have gone to another folder.
+static Fault find_missing_script(const char *command) {
+    wordexp_t words;
+    if (wordexp(command, &words, WRDE_NOCMD) != 0) {
+        return (Fault){0};
+    }
+    Fault found = {0};
+    for (size_t index = 1; index < words.we_wordc; index++) {
+        const char *word = words.we_wordv[index];
+        if (word[0] != '-' && !strchr(words.we_wordv[index - 1], '=')) {
+            if (strpbrk(word, "./") && access(word, F_OK) != 0) {
+                found = fault_of("crash", "it ended at once, and there is no file '%s'", word);
+            }
+            break;
+        }
+    }
+    wordfree(&words);
+    return found;
+}
+
+static bool is_malformed(const char *command) {
+    const char *arguments[] = {"sh", "-n", "-c", command, NULL};
+    posix_spawn_file_actions_t quietly;
+    posix_spawn_file_actions_init(&quietly);
+    posix_spawn_file_actions_addopen(&quietly, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    pid_t shell = 0;
+    int status = 0;
+    if (posix_spawn(&shell, "/bin/sh", &quietly, NULL, (char **)arguments, environ) == 0) {
+        waitpid(shell, &status, 0);
+    }
+    posix_spawn_file_actions_destroy(&quietly);
+    return status != 0;
+}
+
+Fault program_find_missing(const Program *program) {
+    if (program->exit_status == NOT_FOUND_STATUS) {
+        bool like_address = strchr(program->command, ':') && !strchr(program->command, ' ');
+        return fault_of("crash", "command not found%s",
+                        like_address ? "; a server's URL starts with http://" : "");
+    }
+    if (program->exit_status == NOT_RUNNABLE_STATUS) {
+        return fault_of("crash", "it cannot be run; is it executable?");
+    }
+    if (program->exit_status == 0) {
+        return (Fault){0};
+    }
+    return is_malformed(program->command) ? fault_of("crash", "the shell cannot make sense of it")
+                                          : find_missing_script(program->command);
+}

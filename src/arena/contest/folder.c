@@ -1,0 +1,47 @@
+// Names and writes the files that a contest leaves.
+#include "arena/contest/folder.h"
+
+#include "os/disk.h"
+#include "os/fail.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+Path folder_path(const char *folder, const char *name) {
+    if (*folder == '\0') {
+        fail_with("the name of the folder is empty");
+    }
+    Path path;
+    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    if (snprintf(path.text, sizeof path.text, "%s%s%s", folder, slash, name) >= PATH_MAX) {
+        fail_with("the name of the folder is too long");
+    }
+    return path;
+}
+
+void folder_prepare(const char *folder) {
+    Path within = folder_path(folder, ".");
+    mkdir(folder, ACCESSPERMS); // results are for sharing, unlike what the next line makes
+    int failure = disk_make_folders(within.text);
+    if (failure || access(within.text, W_OK) != 0) {
+        fail_with("cannot write in the folder %s: %s", folder, strerror(failure ? failure : errno));
+    }
+}
+
+Path folder_replay_path(const char *folder, int number, char letter) {
+    char name[NAME_MAX];
+    snprintf(name, sizeof name, "game-%03d%s%.1s.ouro", number, letter ? "-" : "", &letter);
+    return folder_path(folder, name);
+}
+
+int folder_write_replay(const Path *path, const OuroReplay *replay) {
+    char *bytes = allocate(OURO_REPLAY_MAX_BYTES, 1);
+    Span file = {bytes, ouro_replay_encode(replay, (uint8_t *)bytes)};
+    int failure = disk_write(path->text, file, DISK_REPLACE);
+    free(bytes);
+    return failure;
+}

@@ -1,0 +1,55 @@
+// How one game went for each of its seats.
+#ifndef ARENA_CONTEST_OUTCOME_H
+#define ARENA_CONTEST_OUTCOME_H
+
+#include "arena/answer.h"
+
+#include <jansson.h>
+
+typedef enum {
+    RESULT_WIN,
+    RESULT_DRAW,
+    RESULT_UNFINISHED, // stopped at a step limit
+    RESULT_LOSS,
+    RESULT_COUNT
+} Result;
+
+// A fault, and when it came.
+typedef struct {
+    Fault fault;
+    uint32_t turn;
+} Lapse;
+
+typedef struct {
+    int count;
+    double total_ms;
+    double slowest_ms;
+} Timing;
+
+typedef struct {
+    Result result;
+    int place; // from 1; those who forfeited share the last
+    int score;
+    uint32_t turns;    // that it lasted
+    const char *cause; // a forfeit's reason, an ending's name, "step_limit", or NULL for a survivor
+    Lapse forfeit;
+    int missed; // moves that were made for it
+    Lapse first_miss;
+    Timing timing;
+} Showing;
+
+typedef struct {
+    uint64_t seed;
+    uint32_t turns;
+    bool abandoned; // the spectator left,
+    bool finished;  // and if that was before the end, the rest means nothing
+    int seat_count;
+    Showing seats[OURO_SEAT_LIMIT];
+} Outcome;
+
+void timing_add(Timing *timing, Timing more);
+
+// As docs/bots.md lists it. `bots` says which bot had each seat.
+json_t *outcome_json(const Outcome *outcome, int number, const int *bots);
+
+#endif

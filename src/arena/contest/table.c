@@ -1,0 +1,245 @@
+// Plays one game, turn by turn, and judges it.
+#include "arena/contest/table.h"
+
+#include "arena/apples.h"
+#include "arena/progress.h"
+#include "arena/protocol.h"
+#include "engine/board/random.h"
+#include "os/fail.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    OPENING_TRIES = 20,
+};
+
+typedef struct {
+    const Terms *terms;
+    Entrant *const *seats;
+    OuroReplay *replay;
+    const Spectator *spectator;
+    OuroGame game;
+    Progress progress;
+    Briefing briefing;
+    Outcome outcome; // so far
+} Table;
+
+static bool is_over(const OuroGame *game) {
+    return game->status != OURO_PLAYING || game->match.between_rounds;
+}
+
+// Deterministic bots would play one duel over and over, so each starts with a few random moves.
+static void play_opening(OuroGame *game, OuroReplay *replay, int moves) {
+    uint64_t dice = ~replay->setup.seed;
+    for (int tries = 0; game->steps < (uint32_t)moves && tries < moves * OPENING_TRIES; tries++) {
+        OuroDirection inputs[OURO_MAX_SEATS];
+        for (int seat = 0; seat < OURO_MAX_SEATS; seat++) {
+            inputs[seat] = (OuroDirection)ouro_random_below(&dice, OURO_DIRECTIONS);
+        }
+        OuroGame next = *game;
+        ouro_game_step(&next, inputs);
+        if (!is_over(&next)) {
+            ouro_replay_record(replay, game, inputs);
+        }
+    }
+    game->steps = 0; // the bots' first turn is turn 0; the replay keeps its own count
+}
+
+static void lay_game(const Terms *terms, int round, OuroGame *game, OuroReplay *replay) {
+    OuroSetup setup = terms->setup;
+    setup.seed += (uint64_t)round;
+    if (ouro_rules_seats(&setup.rules) > 1) {
+        setup.rules.rounds = 1;
+    }
+    ouro_game_start(game, &setup);
+    ouro_replay_begin(replay, &setup);
+    replay->assisted = true;
+    play_opening(game, replay, terms->opening);
+}
+
+void table_first_position(const Terms *terms, OuroGame *game) {
+    OuroReplay *replay = allocate(1, sizeof *replay);
+    lay_game(terms, 0, game, replay);
+    free(replay);
+}
+
+static bool at_step_limit(Table *table) {
+    const OuroGame *game = &table->game;
+    if (table->terms->max_turns > 0) {
+        return table->outcome.turns >= table->terms->max_turns;
+    }
+    if (ouro_mode_info(game->rules.mode)->walks) {
+        return game->elapsed_ms >= APPLE_RUN_LIMIT_MS;
+    }
+    // In Melee a snake that goes nowhere starves.
+    return game->rules.mode != OURO_MODE_MELEE && progress_has_stalled(&table->progress, game);
+}
+
+static void show(Table *table) {
+    table->outcome.abandoned =
+        table->spectator && !table->spectator->show(&table->game, table->seats);
+}
+
+static bool is_out(const OuroGame *game, int seat) {
+    return game->snakes[seat].length == 0 && !game->rules.respawn;
+}
+
+static bool has_forfeited(const Table *table, int seat) {
+    return table->outcome.seats[seat].forfeit.fault.reason != NULL;
+}
+
+// Whether forfeits have left nobody, or one bot with no rival.
+static bool is_forfeited(const Table *table) {
+    int forfeits = 0;
+    int left = 0;
+    for (int seat = 0; seat < table->outcome.seat_count; seat++) {
+        forfeits += has_forfeited(table, seat);
+        left += !has_forfeited(table, seat) && !is_out(&table->game, seat);
+    }
+    return forfeits > 0 && left <= 1;
+}
+
+static bool has_ended(Table *table) {
+    return is_over(&table->game) || is_forfeited(table) || at_step_limit(table);
+}
+
+static bool is_asked(const Table *table, int seat, Call call) {
+    EntrantKind kind = table->seats[seat]->kind;
+    return !has_forfeited(table, seat) &&
+           (call == CALL_MOVE ? kind != ENTRANT_HUMAN && table->game.snakes[seat].length > 0
+                              : kind == ENTRANT_REMOTE);
+}
+
+static void note_answer(Showing *showing, const Answer *answer, uint32_t turn) {
+    if (answer->forfeits) {
+        showing->forfeit = (Lapse){answer->fault, turn};
+    } else if (answer->fault.reason && showing->missed++ == 0) {
+        showing->first_miss = (Lapse){answer->fault, turn};
+    }
+    if (!isnan(answer->ms)) {
+        timing_add(&showing->timing, (Timing){1, answer->ms, answer->ms});
+    }
+}
+
+// A seat that is not asked gets no input.
+static void ask_all(Table *table, Call call, OuroDirection *inputs) {
+    Question questions[OURO_SEAT_LIMIT];
+    int count = 0;
+    for (int seat = 0; seat < table->outcome.seat_count; seat++) {
+        Entrant *entrant = table->seats[seat];
+        inputs[seat] = OURO_NO_INPUT;
+        if (entrant->kind == ENTRANT_REMOTE) {
+            table->briefing.personas[seat] = entrant->remote.persona;
+        }
+        if (is_asked(table, seat, call)) {
+            questions[count++] =
+                (Question){entrant, call, &table->game, seat, &table->briefing, {0}};
+        }
+    }
+    entrants_ask(questions, count);
+    for (const Question *asked = questions; asked < questions + count; asked++) {
+        inputs[asked->seat] = asked->answer.move;
+        note_answer(&table->outcome.seats[asked->seat], &asked->answer, table->outcome.turns);
+    }
+}
+
+static void play_turn(Table *table) {
+    OuroGame *game = &table->game;
+    Outcome *outcome = &table->outcome;
+    OuroDirection inputs[OURO_SEAT_LIMIT];
+    ask_all(table, CALL_MOVE, inputs);
+    for (int seat = 0; seat < outcome->seat_count; seat++) {
+        if (has_forfeited(table, seat)) {
+            // Melee goes on after a forfeit, so that snake is taken off by a reversal.
+            inputs[seat] = ouro_opposite(game->snakes[seat].heading);
+        } else if (table->seats[seat]->kind == ENTRANT_HUMAN) {
+            outcome->abandoned = !table->spectator->steer(game, &inputs[seat]);
+        }
+    }
+    if (is_forfeited(table) || outcome->abandoned) {
+        return;
+    }
+    outcome->turns++;
+    for (uint32_t i = 0; i < protocol_turn_steps(game) && !is_over(game) && !outcome->abandoned;
+         i++) {
+        ouro_replay_record(table->replay, game, inputs);
+        inputs[0] = OURO_NO_INPUT; // only the apple's turn has further steps
+        show(table);
+    }
+}
+
+// The lower, the better.
+static int rank_of(const Table *table, int seat) {
+    return has_forfeited(table, seat) ? OURO_SEAT_LIMIT + 1 : ouro_seat_place(&table->game, seat);
+}
+
+static Result result_of(const Table *table, int seat, int ahead, int level) {
+    const OuroGame *game = &table->game;
+    if (has_forfeited(table, seat)) {
+        return RESULT_LOSS;
+    }
+    if (!is_over(game) && !is_forfeited(table)) {
+        return is_out(game, seat) ? RESULT_LOSS : RESULT_UNFINISHED;
+    }
+    if (table->outcome.seat_count > 1) {
+        return ahead > 0 ? RESULT_LOSS : level > 0 ? RESULT_DRAW : RESULT_WIN;
+    }
+    return game->status == OURO_DRAW  ? RESULT_DRAW
+           : game->status == OURO_WON ? RESULT_WIN
+                                      : RESULT_LOSS;
+}
+
+static int score_of(const OuroGame *game, int seat) {
+    if (game->rules.mode == OURO_MODE_MELEE) {
+        return game->lists.fighters[seat].points;
+    }
+    return ouro_rules_seats(&game->rules) > 1 ? game->snakes[seat].length - OURO_START_LENGTH
+                                              : (int)game->score;
+}
+
+static void judge_seat(Table *table, int seat) {
+    const OuroGame *game = &table->game;
+    int ahead = 0;
+    int level = 0;
+    for (int other = 0; other < table->outcome.seat_count; other++) {
+        ahead += rank_of(table, other) < rank_of(table, seat);
+        level += rank_of(table, other) == rank_of(table, seat) && other != seat;
+    }
+    Showing *showing = &table->outcome.seats[seat];
+    showing->result = result_of(table, seat, ahead, level);
+    showing->place = ahead + 1;
+    showing->score = score_of(game, seat);
+    showing->turns =
+        is_out(game, seat) ? game->lists.fighters[seat].out_step : table->outcome.turns;
+    if (has_forfeited(table, seat)) {
+        showing->cause = showing->forfeit.fault.reason;
+        showing->turns = showing->forfeit.turn;
+    } else if (showing->result == RESULT_UNFINISHED) {
+        showing->cause = "step_limit";
+    } else if (game->snakes[seat].ending) {
+        showing->cause = ouro_ending_name(game->snakes[seat].ending);
+    }
+}
+
+Outcome table_play(const Terms *terms, int round, Entrant *const *seats, OuroReplay *replay,
+                   const Spectator *spectator) {
+    Table table = {.terms = terms, .seats = seats, .replay = replay, .spectator = spectator};
+    lay_game(terms, round, &table.game, replay);
+    table.outcome.seed = replay->setup.seed;
+    table.outcome.seat_count = ouro_rules_seats(&terms->setup.rules);
+    briefing_begin(&table.briefing);
+
+    OuroDirection ignored[OURO_SEAT_LIMIT];
+    show(&table);
+    ask_all(&table, CALL_START, ignored);
+    while (!has_ended(&table) && !table.outcome.abandoned) {
+        play_turn(&table);
+    }
+    table.outcome.finished = has_ended(&table);
+    ask_all(&table, CALL_END, ignored);
+    for (int seat = 0; seat < table.outcome.seat_count; seat++) {
+        judge_seat(&table, seat);
+    }
+    return table.outcome;
+}

@@ -1,0 +1,34 @@
+// The flags that `arena` and `tournament` share.
+#include "cli/contest_options.h"
+
+#include "cli/game_options.h"
+
+enum {
+    MAX_TIMEOUT_MS = 60 * 60 * 1000,
+    USUAL_OPENING = 8,
+    MAX_OPENING = 100,
+};
+
+Terms contest_options_terms(const Arguments *arguments) {
+    Terms terms = {.setup = game_options_setup(arguments, 1)};
+    bool is_melee = terms.setup.rules.mode == OURO_MODE_MELEE;
+    if (argument_given(arguments, "rounds")) {
+        fail_with("--rounds does not apply: a game here is one round, so use --games");
+    }
+    if (argument_given(arguments, "opening") && is_melee) {
+        fail_with("--opening does not apply: in Melee each seed has a start of its own");
+    }
+    int opening = argument_int(arguments, "opening", 0, MAX_OPENING, USUAL_OPENING);
+    terms.opening = ouro_rules_seats(&terms.setup.rules) > 1 && !is_melee ? opening : 0;
+    terms.max_turns = (uint32_t)argument_int(arguments, "max-steps", 1, INT32_MAX, 0);
+    return terms;
+}
+
+int contest_options_games(const Arguments *arguments, int fallback) {
+    return argument_int(arguments, "games", 1, CONTEST_MAX_GAMES, fallback);
+}
+
+Entrant contest_options_entrant(const Arguments *arguments, const char *text, const Terms *terms) {
+    return entrant_of(text, &terms->setup.rules,
+                      argument_int(arguments, "timeout", 1, MAX_TIMEOUT_MS, 0));
+}

@@ -1,0 +1,30 @@
+// The flags that `arena` and `tournament` share.
+#ifndef CLI_CONTEST_OPTIONS_H
+#define CLI_CONTEST_OPTIONS_H
+
+#include "arena/contest/table.h"
+#include "cli/arguments.h"
+
+enum {
+    CONTEST_USUAL_GAMES = 20,
+    CONTEST_MAX_GAMES = 1000 * 1000,
+};
+
+// Rows for a command's own list of options.
+// clang-format off
+#define CONTEST_OPTIONS                                                                  \
+    {"timeout", "MS", "time for each answer [1000 for a command, 500 for a URL]", NULL}, \
+    {"max-steps", "N", "stop a game at this step [when it goes nowhere]", NULL},         \
+    {"opening", "N", "random moves that start each duel [8]", NULL},                     \
+    {"record", "DIR", "keep each game's replay in this folder", NULL},                   \
+    {"json", NULL, "print JSON, with every game", NULL}
+// clang-format on
+
+// With the game that game_flags() describe.
+Terms contest_options_terms(const Arguments *arguments);
+
+int contest_options_games(const Arguments *arguments, int fallback);
+
+Entrant contest_options_entrant(const Arguments *arguments, const char *text, const Terms *terms);
+
+#endif
