@@ -20,8 +20,8 @@ check() {
 check '\.[ch]$' xargs clang-format --dry-run --Werror
 check '\.c$' xargs -P "${JOBS:-1}" -n 1 tools/tidy.sh
 check '\.js$' xargs eslint --max-warnings 0
-check '^(web/.*\.js|src/wasm/.*\.c|tools/.*\.js)$' node tools/types/exports.js
-check '^(web/.*\.js|src/wasm/.*\.c)$' tsc -p tools/types/page.json
+check '^((web|src)/.*\.js|src/wasm/.*\.c|tools/.*\.js)$' node tools/types/exports.js
+check '^((web|src)/.*\.js|src/wasm/.*\.c)$' tsc -p tools/types/page.json
 check '^web/sw\.js$' tsc -p tools/types/worker.json
 check '^tools/.*\.js$' tsc -p tools/types/node.json
 check '\.sh$|^\.ci/run$' xargs shellcheck

@@ -11,7 +11,7 @@ static void print_help(void) {
          "Snake for the terminal, the browser and bots. With no command it plays.\n\n"
          "Commands:");
     for (const Command *const *command = commands; *command; command++) {
-        printf("  %-8s %s\n", (*command)->name, (*command)->summary);
+        printf("  %-10s %s\n", (*command)->name, (*command)->summary);
     }
     puts("\n'ouro COMMAND --help' lists a command's options; 'ouro --version' names the release.");
 }

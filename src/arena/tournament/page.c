@@ -1,0 +1,87 @@
+// Adds the results, the words, the colours and the whole game to the files in page/.
+#include "arena/tournament/page.h"
+
+#include "arena/report.h"
+#include "base/embedded.h"
+#include "os/files.h"
+#include "view/theme.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+extern const EmbeddedFolder tournament_files; // page/, and the game as one file
+
+static const char *text_of(const char *name) {
+    return embedded_find(&tournament_files, name)->bytes;
+}
+
+// With no "<" left in it, nothing in a bot's name can end the element.
+static void write_data(FILE *out, const char *id, char *json) {
+    fprintf(out, "<script type=\"application/json\" id=\"%s\">", id);
+    for (const char *letter = json; *letter; letter++) {
+        if (*letter == '<') {
+            fputs("\\u003c", out);
+        } else {
+            fputc(*letter, out);
+        }
+    }
+    fputs("</script>\n", out);
+    free(json);
+}
+
+static char *text_from(json_t *json) {
+    char *text = json_dumps(json, JSON_COMPACT | JSON_ENCODE_ANY);
+    json_decref(json);
+    return text;
+}
+
+static char *results_of(const Standings *standings) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *stream = report_open_text(&text, &length);
+    standings_write_json(standings, stream);
+    fclose(stream);
+    return text;
+}
+
+// By the catalogues' paths. The game's own have the names of modes, endings and colours.
+static json_t *words_json(void) {
+    json_t *words = json_object();
+    for (size_t index = 0; index < locale_files.count; index++) {
+        const EmbeddedFile *file = &locale_files.files[index];
+        if (strstr(file->path, "/tournament.json") || strstr(file->path, "/game.json")) {
+            json_object_set_new(words, file->path, json_loads(file->bytes, 0, NULL));
+        }
+    }
+    return words;
+}
+
+static void write_colours(FILE *out, bool dark) {
+    const Theme *theme = theme_named(span_of("auto"), dark);
+    fputs(":root {", out);
+    for (Colour colour = 0; colour < PAGE_COLOURS; colour++) {
+        fprintf(out, " --%s: #%06x;", page_colour_name(colour), theme->colours[colour]);
+    }
+    for (int seat = 0; seat < OURO_SEAT_LIMIT; seat++) {
+        fprintf(out, " --seat-%d: #%06x;", seat, theme->colours[COLOUR_SKIN + SKIN_PLAYER + seat]);
+    }
+    fputs(" }\n", out);
+}
+
+void page_write(const Standings *standings, const char *path) {
+    char *page = NULL;
+    size_t length = 0;
+    FILE *out = report_open_text(&page, &length);
+    fprintf(out, "%s<style>\n%s", text_of("page.html"), text_of("page.css"));
+    write_colours(out, false);
+    fputs("@media (prefers-color-scheme: dark) {\n", out);
+    write_colours(out, true);
+    fputs("}\n</style>\n", out);
+    write_data(out, "results", results_of(standings));
+    write_data(out, "words", text_from(words_json()));
+    write_data(out, "viewer", text_from(json_string(text_of("ouro.html"))));
+    fprintf(out, "<script type=\"module\">\n%s</script>\n", text_of("page.js"));
+    fclose(out);
+    file_write(path, page, length);
+    free(page);
+}

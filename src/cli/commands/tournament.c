@@ -1,0 +1,197 @@
+// `ouro tournament`: any number of bots, with ratings and a web page.
+#include "arena/contest/folder.h"
+#include "arena/tournament/journal.h"
+#include "arena/tournament/page.h"
+#include "arena/tournament/referees.h"
+#include "cli/contest_options.h"
+#include "cli/game_options.h"
+#include "os/crew.h"
+#include "play/links/replay_text.h"
+
+#include <limits.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <utf8proc.h>
+
+static const Option OPTIONS[] = {
+    {"games", "N", "games for every two bots, at least [20]", NULL},
+    {"output", "DIR", "the folder for the results [tournament]", NULL},
+    {"fresh", NULL, "drop the games that the folder has, rather than resume", NULL},
+    {"jobs", "N", "games to play at once [one for each processor]", NULL},
+    CONTEST_OPTIONS,
+    {0},
+};
+
+static Tournament tournament;
+
+// The "=" of a URL's query or of a command's --option ends no name.
+static const char *end_of_name(const char *operand) {
+    const char *equals = entrant_is_url(operand) ? NULL : strchr(operand, '=');
+    const char *word = equals;
+    while (word && word > operand && word[-1] != ' ') {
+        word--;
+    }
+    return word && *word != '-' ? equals : NULL;
+}
+
+// Of a name that is UTF-8.
+static bool has_controls(const char *name) {
+    utf8proc_int32_t letter = 0;
+    while (*name) {
+        name += utf8proc_iterate((const uint8_t *)name, -1, &letter);
+        if (utf8proc_category(letter) == UTF8PROC_CATEGORY_CC) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_name(const char *name, const char *operand) {
+    if (*name == '\0' || has_controls(name)) {
+        fail_with("'%s' needs a name of one line, as in NAME=BOT", operand);
+    }
+    for (int bot = 0; bot < tournament.bot_count; bot++) {
+        if (strcmp(name, tournament.names[bot]) == 0) {
+            fail_with("two bots are called '%s'; tell them apart with NAME=BOT", name);
+        }
+    }
+}
+
+static void enter_bot(const Arguments *arguments, const char *operand) {
+    json_t *text = json_string(operand);
+    if (!text) {
+        fail_with("bot %d is not written in UTF-8", tournament.bot_count + 1);
+    }
+    json_decref(text);
+    const char *equals = end_of_name(operand);
+    size_t length = equals ? (size_t)(equals - operand) : strlen(operand);
+    while (length > 0 && operand[length - 1] == ' ') {
+        length--;
+    }
+    const char *name = memcpy(allocate(length + 1, 1), operand, length);
+    check_name(name, operand);
+    const char *bot_text = equals ? equals + 1 + strspn(equals + 1, " ") : operand;
+    Entrant bot = contest_options_entrant(arguments, bot_text, &tournament.terms);
+    if (bot.kind == ENTRANT_HUMAN) {
+        fail_with("human plays in 'ouro arena' only");
+    }
+    tournament.names[tournament.bot_count] = name;
+    tournament.bots[tournament.bot_count++] = bot;
+}
+
+static void plan(const Arguments *arguments) {
+    int count = arguments->operand_count;
+    tournament.terms = contest_options_terms(arguments);
+    arguments_expect_operands(arguments, 2, INT_MAX, "a bot: a tournament takes two or more");
+    int seats = tournament_seats(&tournament);
+    if (count < seats) {
+        fail_with("%d bots are too few for --snakes %d", count, seats);
+    }
+    int meetings = contest_options_games(arguments, CONTEST_USUAL_GAMES);
+    tournament.schedule = schedule_make(count, seats, meetings, CONTEST_MAX_GAMES);
+    if (tournament.schedule.count == 0) {
+        fail_with("that would be more than %d games; lower --games", CONTEST_MAX_GAMES);
+    }
+    tournament.games = allocate((size_t)tournament.schedule.count, sizeof *tournament.games);
+    tournament.names = allocate((size_t)count, sizeof *tournament.names);
+    tournament.bots = allocate((size_t)count, sizeof *tournament.bots);
+    for (int index = 0; index < count; index++) {
+        enter_bot(arguments, arguments->operands[index]);
+    }
+}
+
+// The finished games are in the journal already, and the bots' keepers see to the rest.
+static void say_how_to_resume(int number) {
+    static const char advice[] = "\nStopped. The same command goes on from here.\n";
+    (void)!write(STDERR_FILENO, advice, sizeof advice - 1);
+    raise(number);
+}
+
+// Nothing is written until the roll call has passed, and a finished tournament needs no bots.
+static void play(const char *folder, bool fresh, int jobs) {
+    Path path = folder_path(folder, "games.jsonl");
+    bool resumes = !fresh && access(path.text, F_OK) == 0;
+    FILE *journal = resumes ? journal_open(path.text, &tournament, false) : NULL;
+    int total = tournament.schedule.count;
+    int left = referees_games_left(&tournament);
+    if (left > 0) {
+        referees_call_roll(&tournament);
+    }
+    if (left < total) {
+        fprintf(stderr, "%d of %d games are in %s already; --fresh would play them again.\n",
+                total - left, total, path.text);
+    }
+    folder_prepare(folder);
+    journal = resumes ? journal : journal_open(path.text, &tournament, fresh);
+    if (signal(SIGINT, SIG_IGN) != SIG_IGN) { // as in a script's background
+        sigaction(SIGINT,
+                  &(struct sigaction){.sa_handler = say_how_to_resume, .sa_flags = SA_RESETHAND},
+                  NULL);
+    }
+    int failure = referees_run(&tournament, journal, jobs);
+    if (failure) {
+        fail_with("cannot write %s: %s; the same command goes on from here", path.text,
+                  strerror(failure));
+    }
+    fclose(journal);
+}
+
+static void write_replays(const char *folder) {
+    static ReplayBuffer buffer;
+    folder_prepare(folder);
+    for (int index = 0; index < tournament.schedule.count; index++) {
+        json_t *game = json_loads(tournament.games[index], 0, NULL);
+        OuroError error =
+            replay_text_read(&buffer, span_of(json_string_value(json_object_get(game, "replay"))));
+        json_decref(game);
+        Path path = folder_replay_path(folder, index + 1, 0);
+        int failure = error ? 0 : folder_write_replay(&path, &buffer.replay);
+        if (error || failure) {
+            fail_with("cannot write %s: %s", path.text,
+                      error ? ouro_error_text(error) : strerror(failure));
+        }
+    }
+}
+
+static int run(const Arguments *arguments) {
+    plan(arguments);
+    const char *folder = argument_text(arguments, "output", "tournament");
+    play(folder, argument_given(arguments, "fresh"),
+         argument_int(arguments, "jobs", 1, CREW_LIMIT, crew_usual_size()));
+
+    Standings standings = standings_of(&tournament);
+    Path page = folder_path(folder, "index.html");
+    page_write(&standings, page.text);
+    if (argument_given(arguments, "json")) {
+        standings_write_json(&standings, stdout);
+    } else {
+        standings_print(&standings);
+        printf("\nThe cross-table and every game: %s\n", page.text);
+    }
+    standings_free(&standings);
+    if (argument_given(arguments, "record")) {
+        write_replays(argument_text(arguments, "record", ""));
+    }
+    return EXIT_SUCCESS;
+}
+
+const Command command_tournament = {
+    .name = "tournament",
+    .summary = "Rate any number of bots, and write a page of their games",
+    .operands = "[NAME=]BOT...",
+    .help =
+        "A BOT is a shell command, the URL of a Battlesnake server or a built-in one, as for "
+        "ouro arena. In a duel or Melee every two bots meet; --snakes sets how many share a "
+        "board. In the other modes all play the same games alone, and are compared by score.\n\n"
+        "Each game is saved as it ends, so the same command resumes after an interruption, and "
+        "a larger --games adds to what there is. After changing a bot, use --fresh. The "
+        "ratings, a cross-table and every replay go to index.html in the output folder. See "
+        "docs/tournaments.md.\n\n"
+        "  ouro tournament --mode melee Ada=./ada Bo=http://localhost:8001 hard\n"
+        "  ouro tournament --size 10x10 -o solo 'Cy=python3 cy.py' tail cycle\n",
+    .options = OPTIONS,
+    .shared_options = game_flags,
+    .run = run,
+};
