@@ -5,6 +5,7 @@
 #include "ouro/batch.h"
 #include "ouro/board.h"
 #include "ouro/coach.h"
+#include "ouro/crew.h"
 #include "ouro/error.h"
 #include "ouro/game.h"
 #include "ouro/melee.h"
@@ -13,6 +14,7 @@
 #include "ouro/pilot.h"
 #include "ouro/replay.h"
 #include "ouro/rules.h"
+#include "ouro/sketch.h"
 #include "ouro/version.h"
 
 #endif
