@@ -43,7 +43,7 @@ async function move(page, letters) {
 const settle = (page) => run(page, 2000, 2);
 
 async function openList(page, name) {
-  await openPanel(page, "modes");
+  await page.click("#modes");
   await page.click(`#mode-${name}`);
   await page.waitForSelector(`#sheet[data-panel=${name}]`);
 }
@@ -79,7 +79,7 @@ describe("levels", () => {
   it("skips a level of the journey, and keeps a paused game until another is started", async () => {
     const page = await open(STEADY);
     await move(page, "U");
-    await openList(page, "journey");
+    await openPanel(page, "journey");
     assert.equal(await page.locator(".map button").count(), 28);
     await page.click("#play");
     assert.equal(await title(page), "Meadow");
@@ -207,7 +207,7 @@ describe("levels", () => {
     await page.waitForSelector("#sheet[open] #sketch");
   });
 
-  it("takes in a drawing or says what is wrong with it, and undoes a deletion", async () => {
+  it("takes in a drawing or says why not, and loses none to a deletion or a full shelf", async () => {
     const page = await open();
     await openList(page, "my_levels");
     await page.fill("#paste-level", "Box\nXXXXXX\nX Q  X\nX    X\nXXXXXX");
@@ -226,5 +226,17 @@ describe("levels", () => {
     await page.fill("#paste-level", "https://example.org/#level=nook");
     await page.click("#add-level");
     await sees(page, ".my-levels strong", /Nook/);
+
+    await page.evaluate(async () => {
+      const { call } = await import("./js/game.js");
+      for (let number = 0; call("keep_level", `${number}\n`.repeat(4000), 0); number++);
+      for (let number = 0; call("keep_level", `${number}\n`.repeat(100), 0); number++);
+    });
+    await page.click("#new-level");
+    await paint(page, "wall", 0, 0);
+    await sees(page, "#findings", /Not saved/);
+    await page.click("#sheet-back");
+    await page.locator(".my-levels [id^=delete-]").first().click();
+    await sees(page, ".my-levels strong", /Level 1/);
   });
 });

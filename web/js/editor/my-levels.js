@@ -10,7 +10,7 @@ import { openPanel, refresh, report } from "../panels/sheet.js";
 import { beginLevel, playText } from "./editor.js";
 import { shareLevel } from "./share.js";
 import { discard, keep, keepOnce, keptLevels, nameOf } from "./shelf.js";
-import { openKept } from "./sketch.js";
+import { openKept, saveUnsaved } from "./sketch.js";
 
 /** @typedef {import("./shelf.js").Kept} Kept */
 
@@ -41,6 +41,7 @@ function takeIn(source) {
 function remove(level) {
   discard(level.id);
   deleted.push(level);
+  saveUnsaved();
   tellOf("editor.deleted", level.text, level.id);
   byId("restore-level").focus();
 }

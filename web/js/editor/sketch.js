@@ -109,6 +109,9 @@ export function openKept(level) {
   }
 }
 
+/** Call when My levels may have room again. */
+export const saveUnsaved = () => unsaved && changed();
+
 export const sketchText = () => text;
 
 /** Whether the player is at work on it, in the editor or trying it. @param {boolean} inUse */
