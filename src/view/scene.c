@@ -86,12 +86,12 @@ static void add_plan(Scene *scene, const OuroPilot *pilot) {
     }
 }
 
+// A seat that waits to come back has no figure, and is still the viewer's own.
 static void follow_people(Scene *scene, const Play *play) {
+    scene->mine = play_people(play);
     for (Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
         int seat = figure->seat;
-        if (seat >= 0 && seat < ouro_rules_seats(&play->game.rules) && !play->watching &&
-            play->seats[seat].source == SEAT_PERSON) {
-            scene->mine |= 1U << seat;
+        if (seat >= 0 && scene->mine >> seat & 1U) {
             figure->gaze = steering_aim(&play->seats[seat].steering, &play->game, seat);
         }
     }

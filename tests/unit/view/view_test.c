@@ -69,6 +69,17 @@ static void a_puzzles_hint_is_marked_until_the_next_move(void **state) {
     assert_int_equal(scene.mark_count, 0);
 }
 
+static void ones_own_snake_is_singled_out_while_it_waits_to_come_back(void **state) {
+    (void)state;
+    driver_open("mode=melee&snakes=4&respawn=on&seed=4");
+    app_do(app, ACTION_PAUSE);
+    for (int frame = 0; frame < 1000 && play->game.snakes[0].length > 0; frame++) {
+        driver_wait(10);
+    }
+    scene_of_play(&scene, play);
+    assert_true(play->game.snakes[0].length == 0 && scene_singles_out(&scene, SKIN_PLAYER));
+}
+
 static void results_differ_for_a_win_a_loss_and_a_draw(void **state) {
     (void)state;
     driver_open("mode=challenge&seed=1&size=8x8");
@@ -137,6 +148,7 @@ int main(void) {
         cmocka_unit_test(a_crash_marks_what_was_hit),
         cmocka_unit_test(a_snake_across_a_wrapped_edge_is_drawn_at_both_sides_and_not_between),
         cmocka_unit_test(a_puzzles_hint_is_marked_until_the_next_move),
+        cmocka_unit_test(ones_own_snake_is_singled_out_while_it_waits_to_come_back),
         cmocka_unit_test(results_differ_for_a_win_a_loss_and_a_draw),
         cmocka_unit_test(anything_that_a_player_does_can_be_shown),
         cmocka_unit_test(every_mode_has_a_picture),
