@@ -13,8 +13,7 @@ Span levels_next(const App *app) {
         found = span_is(entry.id, app->board.source.level);
     }
     Level next;
-    OuroPlace place;
-    bool follows = pack_next(&rest, &entry) && level_read(&next, entry.text, &place) == OURO_OK &&
+    bool follows = pack_next(&rest, &entry) && level_read(&next, entry.text, NULL) == OURO_OK &&
                    level_is_puzzle(&next) == level_is_puzzle(&app->board.level);
     return follows ? entry.id : span_of("");
 }
@@ -34,7 +33,7 @@ OuroError app_open_level(App *app, Span id) {
 
 OuroError app_open_level_text(App *app, Span text, bool trial, OuroPlace *place) {
     Level level;
-    OuroError error = level_read(&level, text, place ? place : &(OuroPlace){0});
+    OuroError error = level_read(&level, text, place);
     if (!error) {
         board_level(app, trial ? SOURCE_TRIAL : SOURCE_OWN_LEVEL, span_of(""), &level);
     }
