@@ -13,6 +13,7 @@ set(later_sources
     src/engine/modes/duel src/engine/modes/melee src/engine/modes/reverse src/engine/melee/
     src/engine/board/hunters
     src/play/game/ghost src/play/game/viewer src/play/links/read src/play/options/menu
+    src/play/options/mazes .*generated/level_files
     src/play/options/mix src/play/records/listing src/play/records/shelf_levels
     src/play/session/levels src/view/hud/level src/view/hud/match src/view/hud/race
     src/view/pictures src/view/previews src/view/shapes/drawings src/view/shapes/night src/view/shapes/pixel_snake

@@ -7,7 +7,7 @@ import { edit, esbuild, listFiles } from "./files.js";
 /** Each script in web/app/ is js/NAME.js in the site, but for these. @type {Record<string, string>} */
 const ADDRESSES = { start: "js/game", course: "course/course" };
 /** Styles that are only parts of others. */
-const IMPORTED = /^(page|notes|standings|sheet|gallery|editor)\.css$/;
+const IMPORTED = /^(page|notes|players|standings|sheet|gallery|editor)\.css$/;
 
 /** What the game's entry points share goes to js/shared-HASH.js. @param {string} site */
 function bundleScripts(site) {

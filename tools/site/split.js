@@ -21,7 +21,7 @@ const ALWAYS_CALLED = ["viewer_shows_way_out"];
 
 /** In other files, but only for a replay, a daily game, an assignment or a maze. */
 const NEVER_CALLED = `app_open_run board_assign board_back board_race board_today board_watch
-  statistics_streak follow_maze maze_of ouro_grid_seal_pockets`.split(/\s+/);
+  statistics_streak follow_maze ouro_grid_seal_pockets`.split(/\s+/);
 
 const [whole, first, later] = process.argv.slice(2);
 const matches = (/** @type {string} */ text, /** @type {RegExp} */ pattern) => [...text.matchAll(pattern)];

@@ -1,6 +1,6 @@
 // All that the first move needs. The build puts a script in one file with those that the same
 // entry points reach, so every entry point imports this one, and a first visit gets it in one piece.
-import { completeEngine, startEngine } from "../js/engine.js";
+import { completeEngine, loadRestOfStyle, startEngine } from "../js/engine.js";
 import { emit } from "../js/game.js";
 import { preferredLanguage, setLanguage } from "../js/i18n.js";
 import { startKeyboard } from "../js/input/keyboard.js";
@@ -21,7 +21,8 @@ export async function start() {
   const first = isFirstGame();
   const parts = first ? ["web"] : ["web", "game"];
   const words = setLanguage(preferredLanguage(), ...parts).catch(() => setLanguage("en"));
-  await Promise.all([startEngine(), first || completeEngine(), loadConfig(), words]);
+  const rest = first ? [] : [completeEngine(), loadRestOfStyle()];
+  await Promise.all([startEngine(), ...rest, loadConfig(), words]);
   startProfile();
   startTheme();
   startBoard(applyConfig());

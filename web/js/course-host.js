@@ -3,6 +3,7 @@ import { byId } from "./dom.js";
 import { read } from "./engine.js";
 import { on, tell, view } from "./game.js";
 import { loadCatalogue, onLanguage, translate } from "./i18n.js";
+import { attempt } from "./optional.js";
 import { isInRoom, visit } from "./storage/visit.js";
 
 function game() {
@@ -27,6 +28,7 @@ function openLink(link) {
   if (isInRoom(`#${link}`)) {
     location.hash = link;
   } else {
+    attempt(() => history.replaceState(null, "", `#${link}`)); // for a reload
     visit(link);
   }
 }

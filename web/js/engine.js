@@ -1,6 +1,6 @@
 // Calls into the game, which is C compiled to WebAssembly. src/wasm is the other side, and
 // tools/types/exports.js makes the type OuroExports from it.
-import { load } from "./assets.js";
+import { load, loadStyle } from "./assets.js";
 import { loadCatalogue } from "./i18n.js";
 import { once } from "./once.js";
 
@@ -40,8 +40,10 @@ export const completeEngine = once(async () => {
   isWhole = true;
 });
 
-/** The same, with the words that a first game does without: see tools/site/words.js. */
-export const loadRest = () => Promise.all([completeEngine(), loadCatalogue("game")]);
+export const loadRestOfStyle = once(() => loadStyle("css/dock.css"));
+
+/** The same, with the style and the words that a first game does without: see tools/site/words.js. */
+export const loadRest = () => Promise.all([completeEngine(), loadRestOfStyle(), loadCatalogue("game")]);
 
 /**
  * Text and bytes go into the inbox, and C gets their length.

@@ -57,7 +57,7 @@ function forgetLink() {
 
 /** A link to one game holds for that game, and a link to options for every game of its mode. */
 function followLink() {
-  const isToGame = /[?#&](seed|daily|mix|level|replay|ghost)\b/.test(linkIn());
+  const isToGame = /[?#&](seed|setup|daily|mix|level|replay|ghost)\b/.test(linkIn());
   const kind = isToGame ? (view.linked ? view.source : "") : `${view.mode} ${view.daily}`;
   if (followed ? kind !== followed : !kind && view.state === "playing") {
     forgetLink();
