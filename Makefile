@@ -30,6 +30,7 @@ test: test-programs
 
 soak: test-programs
 	@JOBS=$(JOBS) OURO_SOAK=1 $(CTEST) --parallel $$(($(JOBS) + 1)) --timeout 1800 -R 'monkey|^lint$$'
+	@tools/test-extra.sh sb3
 
 bench: test-tools .venv/ready all
 	@$(BUILD) --target all-bench test_programs python
