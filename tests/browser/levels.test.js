@@ -229,8 +229,12 @@ describe("levels", () => {
 
     await page.evaluate(async () => {
       const { call } = await import("./js/game.js");
-      for (let number = 0; call("keep_level", `${number}\n`.repeat(4000), 0); number++);
-      for (let number = 0; call("keep_level", `${number}\n`.repeat(100), 0); number++);
+      let number = 0;
+      for (const lines of [4000, 100]) {
+        while (call("keep_level", `${number}\n`.repeat(lines), 0)) {
+          number++;
+        }
+      }
     });
     await page.click("#new-level");
     await paint(page, "wall", 0, 0);
