@@ -40,7 +40,7 @@ def _aligned(size: int) -> Bytes:
     return memory[start : start + size]
 
 
-def address_of(array: NDArray[Any]) -> int | None:
+def _address_of(array: Any) -> int | None:
     """Several times quicker than NumPy's own way, which costs as much as a hundred steps."""
     return ctypes.addressof(ctypes.c_char.from_buffer(array)) if array.size else None
 
@@ -69,7 +69,7 @@ class Batch:
         self.own_actions = (
             self.actions[:, options.seat] if self.has_policy else self.actions.ravel()
         )
-        self._actions_address = address_of(self.actions)
+        self._actions_address = _address_of(self.actions)
         self._output = BatchOutput()
         self.results: Arrays = {}
         for name in "observations", "rewards", "terminated", "truncated":
@@ -247,7 +247,7 @@ class Batch:
 
     def _point(self, output: BatchOutput, name: str, array: NDArray[Any]) -> None:
         if field := self._view if name == "observations" else name:
-            setattr(output, field, address_of(array))
+            setattr(output, field, _address_of(array))
 
     def _new_output(self, names: Sequence[str]) -> tuple[Arrays, BatchOutput]:
         arrays, output = {name: self.new_array(name) for name in names}, BatchOutput()

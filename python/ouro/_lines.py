@@ -26,7 +26,8 @@ def parse(text: str) -> Line:
         raise ValueError(f"a bot line must be JSON: {error}") from error
     for key, kind in ("width", int), ("height", int), ("snakes", list):
         if not isinstance(line, dict) or not isinstance(line.get(key), kind):
-            raise ValueError(f'a bot line must have "{key}"')
+            what = "a list" if kind is list else "a whole number such as 20"
+            raise ValueError(f'a bot line must have "{key}", as {what}')
     return dict(line)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 
-from ouro import _native, _render
+from ouro import _boards, _lines, _native, _render
 from ouro._batch import Bytes
 from ouro._checks import choice, whole_number
 from ouro._game import Info, OneGame
@@ -38,7 +38,8 @@ class SnakeMatchEnv(OneGame):
         seat: int = 0,
         **options: Any,
     ) -> None:
-        if options.get("position") is None:
+        position = options.get("position")
+        if position is None or not _lines.is_line(_boards.text_of("position", position)):
             options.setdefault("mode", "melee")
         super().__init__(render_mode, seed, Options.named(**options, opponent=None))
         batch = self._batch

@@ -102,16 +102,7 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         refuse_unknown(options, "reset_mask", "position")
         games = self._chosen_games(options.get("reset_mask"))
         positions = self._positions(options.get("position"))
-        seed = self._first_seed if seed is None else seed
-        seeds: list[int | None] = []
-        if isinstance(seed, Iterable):
-            seeds = self._for_each_game("seeds", seed)
-            seeds = [None if each is None else checked_seed(each) for each in seeds]
-            super().reset(seed=next((each for each in seeds if each is not None), None))
-        elif seed is not None:
-            super().reset(seed=checked_seed(seed))
-        first = int(self.np_random.integers(2**63)) if seed is None or seeds else checked_seed(seed)
-
+        first, seeds = self._seeds(self._first_seed if seed is None else seed)
         self._first_seed = None
         if self._over is not None:
             self._over.reshape(batch.games, -1)[slice(None) if games is None else games] = False
@@ -225,7 +216,7 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         return self._kept("observations", array) if self.copy else array
 
     def _kept(self, name: str, array: NDArray[Any]) -> NDArray[Any]:
-        """The result in an array that no later step overwrites, unless the caller asked for that."""
+        """The result in an array that no later step overwrites, unless it is the caller's."""
         if name in self._callers:
             return array
         if array.nbytes < _COPY_BYTES:
@@ -258,6 +249,18 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
             seen = batch.seen_from(seat)
             moves = batch.choose(seen["observations"], seen["safe_moves"])
             batch.actions[:, seat] = self._checked("the opponent's actions", moves)
+
+    def _seeds(self, seed: int | Iterable[int | None] | None) -> tuple[int, list[int | None]]:
+        """The seed that games count up from, and any that they have of their own."""
+        seeds: list[int | None] = []
+        if isinstance(seed, Iterable):
+            given = self._for_each_game("seeds", seed)
+            seeds = [None if each is None else checked_seed(each) for each in given]
+            seed = next((each for each in seeds if each is not None), None)
+        if seed is not None:
+            super().reset(seed=checked_seed(seed))
+        by_chance = seed is None or None in seeds
+        return int(self.np_random.integers(2**63)) if by_chance else checked_seed(seed), seeds
 
     def _for_each_game(self, name: str, values: Iterable[Any]) -> list[Any]:
         listed = list(values)

@@ -179,7 +179,7 @@ def test_twists_and_other_rows_of_the_table_are_keywords():
     same, _ = ouro.SnakeEnv(twists=["portals", "keys"], observation="board").reset(seed=3)
     assert (same == board).all()
     assert ouro.SnakeEnv().observation_space.high.max() == 23
-    with pytest.raises(ValueError, match="must be one of 'gaps', 'portals'.*not 'wings'"):
+    with pytest.raises(ValueError, match=r"must be one of 'gaps', 'portals'.*not 'wings'"):
         ouro.SnakeEnv(twists="wings")
 
 

@@ -63,6 +63,11 @@ def test_one_agent_against_a_level_plays_as_the_single_environment():
     assert match.replay() == single.replay()
 
 
+def test_a_text_board_is_a_melee_with_a_seat_for_each_head():
+    env = ouro.SnakeMatchEnv(position=">>@..\n>>&..\n.....\n>>&.*\n")
+    assert [info["health"] for info in env.reset()[1].values()] == [100] * 3
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [

@@ -51,6 +51,15 @@ def test_both_seats_of_a_duel():
     assert terminated.all()
 
 
+def test_a_reset_with_no_seed_follows_from_the_first_seed_given():
+    boards = []
+    for seed in 5, [5, 9]:
+        envs = ouro.SnakeVectorEnv(2, observation="board")
+        envs.reset(seed=seed)
+        boards.append(envs.reset()[0])
+    assert np.array_equal(*boards)
+
+
 def test_results_are_kept_unless_copy_is_off():
     for copy in True, False:
         envs = ouro.SnakeVectorEnv(2, copy=copy)
