@@ -8,6 +8,7 @@ import { fillIn, press, says, signOut } from "../server/course-page.js";
 import { addTeacher, attempt } from "../server/school.js";
 import { PASSWORD, accepted, serverFor, startServer } from "../server/support.js";
 import { sees } from "../support/browser/page.js";
+import { OURO_FAST } from "../support/ouro.js";
 
 const PUZZLE = "name: <i>Bend</i>\nkind: puzzle\n>>@.*\n.....\n....*\n.....\n";
 const SOLUTION = ["Right", "Right", "Down", "Down"];
@@ -27,16 +28,8 @@ async function steer(page, ways) {
   await page.waitForSelector("body[data-state=over]");
 }
 
-async function teachersPage(t, server, teacher, hash, options) {
-  const page = await pageFor(t, { ...OPTIONS, ...options });
-  const [name, value] = teacher.cookie.split("=");
-  await page.context().addCookies([{ name, value, url: `${server.url}api/` }]);
-  await page.goto(`${server.url}teach/#${hash}`);
-  return page;
-}
-
 test("from the printed link to grades, with a student who plays through an outage", async (t) => {
-  const first = await startServer();
+  const first = await startServer({ program: OURO_FAST });
   const page = await pageFor(t, OPTIONS);
   await page.goto(first.greeting.match(/http\S+#first=\w+/)[0]);
   await type(page, "Name", "Ms Reed");
@@ -80,7 +73,7 @@ test("from the printed link to grades, with a student who plays through an outag
   await says(student, "Your game is kept in this browser");
   await catchUp(page);
   await sees(page, "#trouble", "The server cannot be reached.");
-  await serverFor(t, { data: first.data, port: first.port });
+  await serverFor(t, { data: first.data, port: first.port, program: OURO_FAST });
   await student.reload();
   await student.waitForSelector("#account-button[data-points='10']");
 
@@ -135,9 +128,12 @@ test("on a small phone in Arabic: a bot's source is text, and signing out in ano
   const [{ replay }] = attempt([{ link, seed: await ada.seed() }]);
   accepted(await ada.post("bot-attempts", { assignment: String(id), source, replays: replay }));
 
-  const page = await teachersPage(t, server, teacher, `class=${group.id}`, { locale: "ar", viewport: { width: 320, height: 568 } });
+  const page = await pageFor(t, { ...OPTIONS, locale: "ar", viewport: { width: 320, height: 568 } });
+  const [name, value] = teacher.cookie.split("=");
+  await page.context().addCookies([{ name, value, url: `${server.url}api/` }]);
+  await page.goto(`${server.url}teach/#class=${group.id}`);
   await page.waitForSelector(".grid .done");
-  await assertAccessible(page, "#top");
+  await assertAccessible(page, "main");
   await page.click(".grid .done");
   await page.locator("summary").first().click();
   assert.equal(await page.textContent("pre"), source);

@@ -89,7 +89,7 @@ export function progressTab(classroom) {
   function drawHeading(assignment) {
     const done = () => classroom.students.filter((each) => isSettled(markOf(each, assignment))).length;
     const tally = live(make("small"), () => say("grid.done", { done: done(), all: classroom.students.length }));
-    return make("th", { scope: "col" }, written(assignment.title), tally);
+    return make("th", { scope: "col", title: assignment.title }, written(assignment.title), tally);
   }
 
   /** @param {Student[]} shown */

@@ -96,7 +96,7 @@ static void write_link(Task *task, Desk *desk) {
 static const char *make(Task *task, Desk *desk, const TaskWish *wish, TaskReport *report) {
     OuroSetup *setup = &desk->level.setup;
     Text game = text_in(task->game, sizeof task->game);
-    options_init(&desk->options);
+    options_init_for_people(&desk->options);
     OuroError error = read_wish(desk, wish, &game, report);
     error = error ? error : ouro_game_start(&desk->game, setup);
     if (error) {

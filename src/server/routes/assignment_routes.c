@@ -41,7 +41,7 @@ static json_t *describe_levels(void) {
 static Problem route_games(Call *call) {
     Options options;
     Span culprit;
-    options_init(&options);
+    options_init_for_people(&options);
     if (options_apply(&options, span_of(call_field(call, "game")), &culprit) != OURO_OK) {
         call_refuse_field(call, "game");
     }

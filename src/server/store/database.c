@@ -128,6 +128,7 @@ Database *database_open(const char *directory, bool create, Failure *failure) {
         fail_because(failure, "out of memory");
         return NULL;
     }
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); // or every allocation takes one lock, to be counted
     signal(SIGXFSZ, SIG_IGN); // a file at its size limit should fail one write, not end the program
     pthread_mutex_init(&database->read_lock, NULL);
     pthread_mutex_init(&database->write_lock, NULL);
