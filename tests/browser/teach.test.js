@@ -91,9 +91,11 @@ test("from the printed link to grades, with a student who plays through an outag
 
   await follow(page, "Grades and settings");
   const [file] = await Promise.all([page.waitForEvent("download"), click(page, "For Moodle")]);
-  assert.match(readFileSync(await file.path(), "utf8"), /<b>Ada<\/b>"?,"?7"?,"?ada@school.example"?,[",]*7,-,/);
+  const [, ada] = readFileSync(await file.path(), "utf8").split("\r\n");
+  assert.equal(ada, `"'<b>Ada</b>","7","ada@school.example",-,7,-,-,-,-,-`);
   await click(page, "Remove the class");
   await page.keyboard.press("Enter");
+  await page.waitForSelector("dialog", { state: "detached" });
   assert.equal(first.sql("SELECT count(*) FROM classes"), "1");
 });
 
