@@ -28,7 +28,9 @@ test("every mode, a twist, a level and a puzzle can be set, failed and passed", 
   ];
   for (const [title, wish] of wishes.entries()) {
     const assignment = await group.assign({ title, ...wish });
-    assert.equal((await play(server, ada, assignment, "lose")).passed, false, assignment.game);
+    // In Reverse, the apple may reach the goal by luck before it is eaten.
+    const { passed, score } = await play(server, ada, assignment, "lose");
+    assert.equal(passed, assignment.game.startsWith("mode=reverse") && score >= assignment.goal, assignment.game);
     // A match can be lost by good play too.
     for (let tries = 0; !(await play(server, ada, assignment)).passed; tries++) {
       assert.ok(tries < 20, assignment.game);
