@@ -23,12 +23,11 @@ enum {
 
 typedef char Block __attribute__((vector_size(BLOCK_SIZE)));
 
-// Where one window's tiles and masks start.
+// Where one window's tiles and mask start.
 typedef struct {
     const uint8_t *corner;
     ptrdiff_t skip;
-    const uint8_t *column_mask;
-    const uint8_t *row_mask;
+    const uint8_t *mask;
 } Source;
 
 static AVX2 ALWAYS_INLINE Block block_at(const uint8_t *bytes) {
@@ -51,8 +50,7 @@ static AVX2 ALWAYS_INLINE void copy_block(Source source, int start, uint8_t *win
     }
     // Flipping these bits twice changes nothing, but turns a byte that was masked into OUTSIDE.
     const char outside = OURO_SEE_OUTSIDE;
-    Block mask = block_at(source.column_mask + start) & block_at(source.row_mask + start);
-    Block sights = ((tiles ^ outside) & mask) ^ outside;
+    Block sights = ((tiles ^ outside) & block_at(source.mask + start)) ^ outside;
     memcpy(window + start, &sights, sizeof sights);
 }
 
@@ -63,13 +61,11 @@ _Static_assert(offsetof(OuroGame, tiles) >= (WINDOW_REACH - 1) * (OURO_MAX_SIDE 
 static AVX2 ALWAYS_INLINE void copy_window(const WindowTables *tables, size_t stride,
                                            const OuroGame *game, uint8_t *window) {
     size_t head = game->snakes[0].head;
-    size_t framed_y = head * ouro_reciprocal(stride) >> RECIPROCAL_BITS;
     Source source = {
         .corner = (const uint8_t *)game +
                   (offsetof(OuroGame, tiles) + head - WINDOW_REACH * (stride + 1)),
         .skip = (ptrdiff_t)stride - OURO_WINDOW_SIDE,
-        .column_mask = tables->column_masks[head - framed_y * stride - 1],
-        .row_mask = tables->row_masks[framed_y - 1],
+        .mask = tables->masks[tables->mask_of[head]],
     };
     copy_block(source, 0, window);
     copy_block(source, BLOCK_SIZE, window);

@@ -12,16 +12,16 @@ enum {
     WINDOW_MARGIN = OURO_MAX_SIDE + CHUNK_SIZE, // how far beside the board a chunk may lie
     WINDOW_COLUMNS = OURO_MAX_SIDE + 2 * WINDOW_MARGIN,
     WINDOW_ROWS = OURO_MAX_SIDE + 2 * WINDOW_REACH,
-    WINDOW_ROOM = 128,    // a window's bytes, rounded up to whole cache lines
-    RECIPROCAL_BITS = 20, // enough for an exact quotient on the largest board
+    WINDOW_ROOM = 128, // a window's bytes, rounded up to whole cache lines
 };
 
 // With these, made for one size of board, a window is copied with no test for the board's edges.
 // A mask has the bits to keep of each tile, which outside the board are none.
 typedef struct {
-    // For copying a whole window at once.
-    uint8_t column_masks[OURO_MAX_SIDE][WINDOW_ROOM]; // [x]: of a window around column x
-    uint8_t row_masks[OURO_MAX_SIDE][WINDOW_ROOM];    // [y]: of a window around row y
+    // For copying a whole window at once. All cells far from an edge have the same mask, so there
+    // are only as many masks as a window has cells.
+    uint8_t masks[OURO_WINDOW_AREA][WINDOW_ROOM];
+    uint8_t mask_of[OURO_MAX_CELLS]; // the one for a head on this cell
 
     // For copying it row by row.
     uint8_t keep[WINDOW_COLUMNS]; // [x + WINDOW_MARGIN]: the mask of column x
@@ -29,7 +29,7 @@ typedef struct {
     uint16_t rows[WINDOW_ROWS];   // [y + WINDOW_REACH]: row y's first cell
     int laps;                     // with wrap, how many times a window may cross one edge
 
-    uint32_t reciprocal; // see ouro_reciprocal()
+    uint32_t reciprocal; // multiplying by this replaces dividing by the stride
 } WindowTables;
 
 // Seats that follow each other, and so have entries that follow each other in an output.

@@ -152,12 +152,14 @@ static void copy_chunk(const uint8_t *tiles, uint8_t *sights) {
 static void copy_wide_board(const uint8_t *tiles, size_t stride, size_t width, size_t height,
                             uint8_t *board) {
     size_t last = width - CHUNK_SIZE;
-    for (size_t y = 0; y < height; y++, tiles += stride, board += width) {
-        copy_chunk(tiles, board);
-        for (size_t x = CHUNK_SIZE; x < last; x += CHUNK_SIZE) {
-            copy_chunk(tiles + x, board + x);
+    for (size_t y = 0; y < height; y++) {
+        copy_chunk(tiles + y * stride, board + y * width);
+        copy_chunk(tiles + y * stride + last, board + y * width + last);
+    }
+    for (size_t x = CHUNK_SIZE; x < last; x += CHUNK_SIZE) {
+        for (size_t y = 0; y < height; y++) {
+            copy_chunk(tiles + y * stride + x, board + y * width + x);
         }
-        copy_chunk(tiles + last, board + last);
     }
 }
 

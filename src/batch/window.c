@@ -1,9 +1,37 @@
 // The window of cells around a player's head.
 #include "batch/window.h"
 
+enum {
+    RECIPROCAL_BITS = 20 // enough for an exact quotient on the largest board
+};
+
+// Numbers the places along a side, with one number for all from which a window sees neither end.
+static int band_of(int place, int side) {
+    int last_band = (side < OURO_WINDOW_SIDE ? side : OURO_WINDOW_SIDE) - 1;
+    int from_end = last_band - (side - 1 - place);
+    return place < WINDOW_REACH ? place : from_end > WINDOW_REACH ? from_end : WINDOW_REACH;
+}
+
+static void prepare_masks(WindowTables *tables, const OuroGame *game) {
+    const OuroRules *rules = &game->rules;
+    bool made[OURO_WINDOW_AREA] = {false};
+    for (int y = 0; y < rules->height; y++) {
+        for (int x = 0; x < rules->width; x++) {
+            int mask = band_of(y, rules->height) * OURO_WINDOW_SIDE + band_of(x, rules->width);
+            tables->mask_of[ouro_cell_at(game, x, y)] = (uint8_t)mask;
+            for (int row = 0; row < OURO_WINDOW_SIDE && !made[mask]; row++) {
+                bool inside = y + row >= WINDOW_REACH && y + row < rules->height + WINDOW_REACH;
+                const uint8_t *keep = &tables->keep[inside ? x - WINDOW_REACH + WINDOW_MARGIN : 0];
+                memcpy(&tables->masks[mask][row * OURO_WINDOW_SIDE], keep, OURO_WINDOW_SIDE);
+            }
+            made[mask] = true;
+        }
+    }
+}
+
 void ouro_window_prepare(WindowTables *tables, const OuroGame *game) {
     const OuroRules *rules = &game->rules;
-    tables->reciprocal = (uint32_t)ouro_reciprocal(game->stride);
+    tables->reciprocal = (1U << RECIPROCAL_BITS) / game->stride + 1;
     tables->laps = rules->wrap ? (WINDOW_REACH + rules->width - 1) / rules->width : 0;
     for (int y = -WINDOW_REACH; y < rules->height + WINDOW_REACH; y++) {
         // The frame's top row stands in for every row outside the board.
@@ -16,17 +44,7 @@ void ouro_window_prepare(WindowTables *tables, const OuroGame *game) {
         tables->keep[x + WINDOW_MARGIN] = inside ? OURO_TILE_MASK : 0;
         tables->fill[x + WINDOW_MARGIN] = inside || rules->wrap ? 0 : OURO_SEE_OUTSIDE;
     }
-    for (int row = 0; row < OURO_WINDOW_SIDE; row++) {
-        for (int x = 0; x < rules->width; x++) {
-            memcpy(&tables->column_masks[x][row * OURO_WINDOW_SIDE],
-                   &tables->keep[x - WINDOW_REACH + WINDOW_MARGIN], OURO_WINDOW_SIDE);
-        }
-        for (int y = 0; y < rules->height; y++) {
-            bool inside = y + row >= WINDOW_REACH && y + row < rules->height + WINDOW_REACH;
-            memset(&tables->row_masks[y][row * OURO_WINDOW_SIDE], inside ? OURO_TILE_MASK : 0,
-                   OURO_WINDOW_SIDE);
-        }
-    }
+    prepare_masks(tables, game);
 }
 
 // Each row is one chunk, whose surplus the next row overwrites. With wrap it is the sum of a chunk

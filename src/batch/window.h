@@ -4,11 +4,6 @@
 
 #include "batch/layout.h"
 
-// Multiplying a cell by this, and dropping RECIPROCAL_BITS, divides it by the stride.
-static inline size_t ouro_reciprocal(size_t stride) {
-    return (1U << RECIPROCAL_BITS) / stride + 1;
-}
-
 void ouro_window_prepare(WindowTables *tables, const OuroGame *game);
 
 // Writes the windows of the games from `first` up to `end`, laid out as in OuroBatchOutput.
