@@ -219,6 +219,11 @@ describe("offline", () => {
     assert.equal(await page.locator("#sheet a").count(), 0);
     await page.click("#to-help");
     await page.waitForSelector("[data-panel=help] table");
+    await page.click("#sheet-back");
+    await page.click("#to-modes");
+    await page.click("#twist-portals");
+    await page.click("#play");
+    await sees(page, "#notice .rules", /Portails/);
     assert.deepEqual(requests, [address]);
   });
 });
