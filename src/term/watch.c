@@ -125,6 +125,10 @@ static void draw(const OuroGame *game) {
     paint_begin();
     if (layout.fits) {
         scene_of_game(&scene, game);
+        scene.mine = is_steered;
+        if (is_steered && paused) {
+            scene.figures[0].age_ms = 0; // a newborn snake is pointed out
+        }
         paint_scene(layout.board, &scene);
         draw_panel(layout, game);
     } else {

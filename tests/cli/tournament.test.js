@@ -87,6 +87,8 @@ test("more games add to a tournament, a damaged one is played again, and another
   assertRefused(play("--fresh", `no-such-bot 2>/dev/null`), /command not found/);
   assert.equal(readFileSync(journal, "utf8"), kept);
   assert.match(play("--fresh", "--wrap", "--games=2").stderr, /^1 of 2 games\n/);
+  writeFileSync(journal, "my notes");
+  assertRefused(play(), /does not start as a tournament's games do/);
 });
 
 test("bad arguments are refused, and leave nothing behind", () => {

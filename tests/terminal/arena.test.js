@@ -25,3 +25,12 @@ test("a human's game waits for a key, and the key steers the first snake", async
   term.press("Up", "+", "+");
   await term.shows(/\nB +0 +1 +0 [^]*\nB +0\.0 \S+ +5\.0 +6\.0\s[^]*exit=0/); // five cells to the top edge
 });
+
+test("in Melee a human's snake is pointed out, and the game counts once it is out", async (t) => {
+  const term = new Terminal(t, ["arena", "--mode=melee", "medium", "medium", "human"]);
+  await term.shows(/(►►|>>)..(◄◄|<<)/);
+  term.press("Up");
+  await term.shows(/Hit the edge/);
+  term.press("q");
+  await term.shows(/\nA +0 +0 +0 +1 [^]*\nC +0 +1 +0 +0 [^]*exit=0/);
+});

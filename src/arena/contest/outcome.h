@@ -9,7 +9,7 @@
 typedef enum {
     RESULT_WIN,
     RESULT_DRAW,
-    RESULT_UNFINISHED, // stopped at a step limit
+    RESULT_UNFINISHED, // stopped at a step limit, or by a person who was out
     RESULT_LOSS,
     RESULT_COUNT
 } Result;

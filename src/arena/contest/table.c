@@ -236,7 +236,9 @@ Outcome table_play(const Terms *terms, int round, Entrant *const *seats, OuroRep
     while (!has_ended(&table) && !table.outcome.abandoned) {
         play_turn(&table);
     }
-    table.outcome.finished = has_ended(&table);
+    // A person who is out need not sit through the rest for the game to count.
+    table.outcome.finished =
+        has_ended(&table) || (seats[0]->kind == ENTRANT_HUMAN && is_out(&table.game, 0));
     ask_all(&table, CALL_END, ignored);
     for (int seat = 0; seat < table.outcome.seat_count; seat++) {
         judge_seat(&table, seat);

@@ -94,12 +94,13 @@ static off_t read_lines(FILE *journal, const char *path, Tournament *tournament,
     size_t size = 0;
     off_t whole = 0;
     ssize_t length = 0;
-    for (int number = 1; (length = getline(&line, &size, journal)) > 0 && line[length - 1] == '\n';
-         number++) {
-        whole += length;
+    for (int number = 1; (length = getline(&line, &size, journal)) > 0; number++) {
+        bool is_whole = line[length - 1] == '\n';
+        whole += is_whole ? length : 0;
         if (number == 1) {
             check_terms(path, line, terms);
-        } else if (line[strspn(line, " \r\n")] != '\0' && !take_game(tournament, line)) {
+        } else if (is_whole && line[strspn(line, " \r\n")] != '\0' &&
+                   !take_game(tournament, line)) {
             fprintf(stderr, "Line %d of %s is damaged, and is passed over.\n", number, path);
         }
     }

@@ -4,8 +4,8 @@
 #include "arena/report.h"
 #include "arena/tournament/journal.h"
 #include "os/clock.h"
-#include "os/crew.h"
 #include "os/fail.h"
+#include "os/threads.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -149,7 +149,7 @@ int referees_run(Tournament *tournament, FILE *journal, int jobs) {
     if (draws) {
         show_progress(&desk);
     }
-    crew_run(jobs, referee, &desk);
+    threads_run(jobs, referee, &desk);
     fputs(draws ? "\r\033[K" : "", stderr);
     return desk.failure;
 }

@@ -5,7 +5,7 @@
 #include "arena/tournament/referees.h"
 #include "cli/contest_options.h"
 #include "cli/game_options.h"
-#include "os/crew.h"
+#include "os/threads.h"
 #include "play/links/replay_text.h"
 
 #include <limits.h>
@@ -159,7 +159,7 @@ static int run(const Arguments *arguments) {
     plan(arguments);
     const char *folder = argument_text(arguments, "output", "tournament");
     play(folder, argument_given(arguments, "fresh"),
-         argument_int(arguments, "jobs", 1, CREW_LIMIT, crew_usual_size()));
+         argument_int(arguments, "jobs", 1, THREADS_LIMIT, threads_usual_count()));
 
     Standings standings = standings_of(&tournament);
     Path page = folder_path(folder, "index.html");
