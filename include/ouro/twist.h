@@ -31,7 +31,8 @@ typedef enum {
 enum {
     OURO_MAX_SEGMENTS = OURO_MAX_SIDE * OURO_MAX_SIDE, // of all snakes together
     OURO_LIGHT_PER_CELL = 8,
-    OURO_MAGNET_REACH = 3, // steps
+    OURO_MAGNET_REACH = 3,  // steps
+    OURO_SHORTEST_RING = 8, // that has room for a food
 };
 
 // One cell of a listed body. It need not lie beside the next, nor have its cell to itself.

@@ -11,8 +11,8 @@ enum {
     STEP_COST = OURO_FEATURE_UNIT * OURO_WEIGHT_UNIT * BLEND_UNIT,
     FIRST_HEAT = 4 * STEP_COST, // how much worse a route may be, at first, and still be taken up
     FRESH_SHARE = 6,            // the first one in this many of the tries start from nothing
-    HOPED_REACH_PERCENT = 65,   // a variation hardly ever cuts the cost of reach to less than this
-    MOST_WORK = 300000,         // cells visited for one food, which bounds the time of a move
+    HOPED_REACH_PERCENT = 45,   // a variation hardly ever cuts the cost of reach to less than this
+    MOST_WORK = 450000,         // cells visited for one food, which bounds the time of a move
 };
 
 static const int64_t ANY_COST = INT64_MAX / 2; // with room to add and subtract

@@ -9,7 +9,7 @@
 #include "pilot/weights.h"
 
 enum {
-    OURO_DEFAULT_EFFORT = 10,
+    OURO_DEFAULT_EFFORT = 30,
     OURO_REMEMBERED_ROUTES = 2048,
 };
 

@@ -7,6 +7,7 @@
 
 enum {
     POINTS = 3,
+    ROOMY_AREA = 64,
     ON_RING = UINT16_MAX, // in place of a region's number
 };
 
@@ -90,4 +91,11 @@ static void after(OuroTurn *turn) {
     }
 }
 
-const OuroTwist ouro_twist_ring = {.after = after};
+// So that the very first food can be ringed.
+static void start(OuroGame *game, bool placed) {
+    if (!placed && game->rules.width * game->rules.height >= ROOMY_AREA) {
+        game->lists.growing += OURO_SHORTEST_RING - OURO_START_LENGTH;
+    }
+}
+
+const OuroTwist ouro_twist_ring = {.start = start, .after = after};

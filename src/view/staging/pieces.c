@@ -6,10 +6,6 @@ enum {
     LONGEST_GLIDE = 4
 };
 
-enum {
-    SHORTEST_RING = 8 // that has room for a food
-};
-
 static bool is_eaten(const Instant *instant, const OuroPiece *piece) {
     return instant->events & OURO_EVENT_ATE && piece->cell == instant->game->lists.meal_cell;
 }
@@ -74,7 +70,7 @@ static void aim_crate(const OuroGame *game, Prop *prop) {
 // A loop on a grid has an even length, but a body with gaps can overlap its own tail.
 static bool can_ring(const OuroGame *game, OuroCell food) {
     int length = game->snakes[0].length;
-    bool can = length >= SHORTEST_RING &&
+    bool can = length >= OURO_SHORTEST_RING &&
                (length % 2 == 0 || ouro_has_twist(&game->rules, OURO_TWIST_GAPS));
     for (OuroDirection way = 0; can && way < OURO_DIRECTIONS; way++) {
         OuroCell beside = ouro_neighbour(game, food, way);

@@ -132,6 +132,16 @@ static void with_wrap_the_inside_is_every_region_but_the_largest(void **state) {
     assert_int_equal(game.tiles[ouro_cell_at(&game, 5, 2)], OURO_TILE_FOOD);
 }
 
+static void a_snake_sets_off_long_enough_for_a_ring(void **state) {
+    (void)state;
+    OuroSetup setup = twisted_setup("ring");
+    OuroGame game;
+    ouro_game_start(&game, &setup);
+    play_moves(&game, "UUULLLD");
+    assert_int_equal(game.score, 0);
+    assert_int_equal(game.snakes[0].length, 8);
+}
+
 static void flying_food_moves_on_every_second_step_and_bounces(void **state) {
     (void)state;
     OuroGame game = game_of_board(twisted_setup("flying"), ">>@.......\n"
@@ -378,6 +388,7 @@ int main(void) {
         cmocka_unit_test(a_snake_does_not_flip_into_a_dead_end),
         cmocka_unit_test(a_ring_scores_its_food_and_breaks_its_rubble),
         cmocka_unit_test(with_wrap_the_inside_is_every_region_but_the_largest),
+        cmocka_unit_test(a_snake_sets_off_long_enough_for_a_ring),
         cmocka_unit_test(flying_food_moves_on_every_second_step_and_bounces),
         cmocka_unit_test(a_magnet_pulls_what_is_within_three_cells),
         cmocka_unit_test(a_crate_on_its_mark_brings_food),
