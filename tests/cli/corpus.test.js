@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { ROOT, SITE, ouro } from "../support/ouro.js";
+import { BUILD, ROOT, ouro } from "../support/ouro.js";
 
 const CORPUS = join(ROOT, "tests/corpus");
 const results = readFileSync(join(CORPUS, "results.txt"), "utf8")
@@ -13,7 +13,7 @@ const results = readFileSync(join(CORPUS, "results.txt"), "utf8")
   .map((line) => line.split(/ +/));
 
 async function viewAtTheEnd(replay) {
-  const code = readFileSync(join(SITE, "ouro.wasm"));
+  const code = readFileSync(join(BUILD, "wasm/ouro.wasm")); // before it is cut in two
   const engine = (await WebAssembly.instantiate(code, { page: { now: Date.now } })).instance.exports;
   const memory = Buffer.from(engine.memory.buffer);
   engine.start(0, 0);
