@@ -8,14 +8,10 @@
 // The way that a snake goes on this input. It is judged against the direction really travelled,
 // so no run of keys can turn the head back into the neck.
 static inline OuroDirection ouro_steer(OuroDirection heading, OuroDirection input) {
-    // A table, because a branch on an agent's random moves cannot be predicted.
-    static const uint8_t steered[OURO_DIRECTIONS][OURO_DIRECTIONS] = {
-        [OURO_UP] = {OURO_UP, OURO_RIGHT, OURO_UP, OURO_LEFT},
-        [OURO_RIGHT] = {OURO_UP, OURO_RIGHT, OURO_DOWN, OURO_RIGHT},
-        [OURO_DOWN] = {OURO_DOWN, OURO_RIGHT, OURO_DOWN, OURO_LEFT},
-        [OURO_LEFT] = {OURO_UP, OURO_LEFT, OURO_DOWN, OURO_LEFT},
-    };
-    return input < OURO_NO_INPUT ? steered[heading][input] : heading;
+    // Only a right angle changes a direction's lowest bit. Arithmetic, because a branch on an
+    // agent's random moves cannot be predicted, and a table is slower.
+    unsigned change = input ^ heading;
+    return input < OURO_NO_INPUT ? heading ^ (change & -(change & 1U)) : heading;
 }
 
 // The ending of a seat's snake that runs into a solid cell.
