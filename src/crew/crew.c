@@ -24,7 +24,7 @@ typedef struct {
     size_t games;
     const uint8_t *actions;
     const OuroBatchOutput *output;
-    size_t piece_size;
+    size_t pieces;
 } Job;
 
 typedef struct {
@@ -59,12 +59,16 @@ static void idle(void) {
 #endif
 }
 
+// Where pieces are large enough, no two of them write into one cache line of an output.
+static size_t first_game(const Job *job, size_t piece) {
+    size_t first = job->games * piece / job->pieces;
+    bool large = job->games >= job->pieces * FLAGS_A_LINE;
+    return large && piece < job->pieces ? first / FLAGS_A_LINE * FLAGS_A_LINE : first;
+}
+
 static size_t step_piece(const Job *job, size_t piece) {
-    size_t first = piece * job->piece_size;
-    if (first >= job->games) {
-        return 0;
-    }
-    size_t count = job->games - first < job->piece_size ? job->games - first : job->piece_size;
+    size_t first = first_game(job, piece);
+    size_t count = first_game(job, piece + 1) - first;
     return ouro_batch_step(job->batch, first, count, job->actions, job->output);
 }
 
@@ -159,16 +163,10 @@ bool ouro_crew_start(OuroCrew *crew, int threads) {
     return true;
 }
 
-// Where pieces are large enough, no two of them write into one cache line of an output.
-static size_t piece_size(size_t games, size_t pieces) {
-    size_t size = (games + pieces - 1) / pieces;
-    return size < FLAGS_A_LINE ? size : (size + FLAGS_A_LINE - 1) / FLAGS_A_LINE * FLAGS_A_LINE;
-}
-
 size_t ouro_crew_step(OuroCrew *crew, OuroBatch *batch, size_t games, const uint8_t *actions,
                       const OuroBatchOutput *output) {
     int pieces = crew->threads * PIECES_A_SHARE;
-    crew->job = (Job){batch, games, actions, output, piece_size(games, pieces)};
+    crew->job = (Job){batch, games, actions, output, (size_t)pieces};
     atomic_store(&crew->ended, 0);
     atomic_store(&crew->unfinished, pieces);
     for (int share = 0; share < crew->threads; share++) {
