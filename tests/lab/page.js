@@ -4,13 +4,13 @@ import { join } from "node:path";
 
 import { ROOT } from "../support/ouro.js";
 
-export const PATIENCE_MS = 240_000;
+export const PATIENCE_MS = 100_000;
 
 export const sourceOf = (path) => readFileSync(join(ROOT, path), "utf8");
 
-/** A bot whose choose() has these statements. They start on line 4. */
+/** A bot whose choose() has these statements. They start on line 6. */
 export const botWith = (body, before = "") =>
-  `#include "bot.h"\n#include <stdio.h>\n${before} Direction choose(const Position *position) {\n${body}\nreturn position->heading;\n}\n`;
+  `#include "bot.h"\n#include <assert.h>\n#include <stdio.h>\n#include <stdlib.h>\n${before} Direction choose(const Position *position) {\n${body}\nreturn position->heading;\n}\n`;
 
 export async function openLab(page, url, hash = "") {
   page.setDefaultTimeout(PATIENCE_MS);

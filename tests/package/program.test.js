@@ -2,13 +2,14 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 
 import { BUILD, ROOT, SITE, temporaryFolder } from "../support/ouro.js";
 import { shell } from "../support/packaging.js";
 
+const COMPILER = join(BUILD, "share/ouro/compiler");
 const stage = temporaryFolder();
 const prefix = join(stage, "opt/games");
 const home = temporaryFolder();
@@ -64,6 +65,11 @@ test("it serves the site", async (t) => {
     const served = Buffer.from(await (await fetch(url + path)).arrayBuffer());
     assert.ok(served.equals(readFileSync(join(SITE, path))), path);
   }
+  for (const name of readdirSync(COMPILER)) {
+    const served = Buffer.from(await (await fetch(`${url}lab/compiler/${name}`)).arrayBuffer());
+    assert.ok(served.equals(readFileSync(join(COMPILER, name))), name);
+  }
+  assert.equal((await fetch(`${url}lab/compiler/..%2Fkit%2Fbot.h`)).status, 404);
 });
 
 test("the man page has every command and option, and formats without a warning", () => {
@@ -104,6 +110,9 @@ test("make package", { skip: !packable && "needs a git checkout on Debian or Ubu
     test "$(deb/usr/bin/ouro --version)" = "$("${BUILD}/ouro" --version)"
     ls deb/usr/share/{man/man1/ouro.1*,zsh/vendor-completions/_ouro} deb/usr/include/ouro/ouro.h
     unzip -q ouro-*-site.zip -d site && diff -r site "${SITE}"
+    test ! -e deb/usr/share/ouro/compiler && test -e deb/usr/share/ouro/kit/bot.h
+    dpkg-deb --extract ouro-compiler_*_all.deb deb && diff -r deb/usr/share/ouro/compiler "${COMPILER}"
+    unzip -q ouro-*-compiler.zip -d site/lab && diff -r site/lab/compiler "${COMPILER}"
     tar xf ouro-*.tar.gz && test -x ouro-*/tools/setup.sh`,
     { cwd },
   );

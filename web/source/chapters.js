@@ -4,6 +4,7 @@
  * @typedef {object} Chapter
  * @property {string} name
  * @property {string[]} code The places that it is about; the first opens with it.
+ * @property {string[]} [exercises] Those of the lab that follow from it.
  * @property {string[]} [board] A text board, row by row.
  * @property {"queue" | "turns" | "free" | "clock"} [gauge] What is shown under the board.
  */
@@ -12,6 +13,7 @@
 export const CHAPTERS = [
   {
     name: "queue",
+    exercises: ["search"],
     code: ["src/engine/board/snake.h:ouro_solo_slide", "src/engine/game.c:ouro_snake_cells"],
     gauge: "queue",
     board: [
@@ -23,6 +25,7 @@ export const CHAPTERS = [
   },
   {
     name: "growing",
+    exercises: ["grow", "bonus"],
     code: ["src/engine/board/snake.h:ouro_solo_move", "src/engine/board/snake.h:ouro_push_head"],
     gauge: "queue",
     board: [
@@ -34,6 +37,7 @@ export const CHAPTERS = [
   },
   {
     name: "tail",
+    exercises: ["flood"],
     code: ["src/engine/board/snake.h:ouro_solo_slide", "src/engine/board/snake.h:ouro_solo_safe_moves"],
     gauge: "queue",
     board: [
@@ -56,6 +60,7 @@ export const CHAPTERS = [
   },
   {
     name: "food",
+    exercises: ["greedy"],
     code: ["src/engine/board/food.c:ouro_food_drop", "src/engine/board/food.c:ouro_free_cell"],
     gauge: "free",
     board: [
@@ -67,6 +72,7 @@ export const CHAPTERS = [
   },
   {
     name: "clocks",
+    exercises: ["pace", "challenge"],
     code: ["src/play/game/clock.c:play_due_steps", "src/play/game/clock.c:play_advance"],
     gauge: "clock",
     board: [
@@ -78,6 +84,7 @@ export const CHAPTERS = [
   },
   {
     name: "try",
-    code: ["web/config.js", "src/engine/modes/challenge.c", "src/engine/modes/classic.c"],
+    exercises: ["pace", "challenge", "grow", "bonus", "own", "greedy", "flood", "search"],
+    code: ["web/config.js", "src/engine/modes/challenge.c", "src/engine/board/food.c", "src/engine/modes/classic.c"],
   },
 ];

@@ -4,6 +4,7 @@ import { formatNumber, hasWords, onLanguage, translate } from "../js/i18n.js";
 import { CHAPTERS } from "./chapters.js";
 import { loadEngine } from "./engine.js";
 import { showLiveBoard } from "./live.js";
+import { inLab } from "./place.js";
 
 function chapterInAddress() {
   const asked = new URLSearchParams(location.search).get("lesson");
@@ -30,6 +31,10 @@ function linkToCode(place) {
   const name = place.replace(/.*[:/]/, "") + (place.includes(":") ? "()" : "");
   return make("a", { class: "button", href: `#${place}` }, make("code", { dir: "ltr" }, name));
 }
+
+/** @param {string} name */
+const linkToExercise = (name) =>
+  make("a", { class: "button", href: inLab(`exercise=${name}`) }, translate(`lab.exercise.${name}.title`));
 
 /** @param {() => void} showCode Opens what the address, or else the chapter, names. */
 export async function startLesson(showCode) {
@@ -65,6 +70,7 @@ export async function startLesson(showCode) {
 
   function show() {
     const chapter = CHAPTERS[current];
+    const { exercises = [] } = chapter;
     const words = `lesson.${chapter.name}`;
     const tasks = numberedTexts("li", `${words}.task`);
     const next = { id: "next", class: "primary", onclick: () => turnTo(current + 1) };
@@ -75,6 +81,8 @@ export async function startLesson(showCode) {
       byId("chapter-links"),
       make("h3", { class: "muted" }, translate("lesson.in_the_code")),
       ...chapter.code.map(linkToCode),
+      exercises.length > 0 && make("h3", { class: "muted" }, translate("lesson.in_the_lab")),
+      ...exercises.map(linkToExercise),
       current + 1 < CHAPTERS.length && make("button", next, translate("lesson.next")),
     );
     showLiveBoard(engine, chapter);

@@ -46,7 +46,7 @@ function startPanes() {
 
 async function start() {
   onLanguage(translatePage);
-  const words = setLanguage(preferredLanguage(), "lesson").catch(() => setLanguage("en"));
+  const words = setLanguage(preferredLanguage(), "lesson", "lab").catch(() => setLanguage("en"));
   /** @type {{paths: string[], archive?: string}} tools/site/source.js writes it. */
   const { paths, archive } = await (await load("source/contents.json")).json();
   await words;

@@ -39,3 +39,6 @@ export function findLines(lines, part) {
 
 /** @param {LineRange} range */
 export const writeLines = ({ first, last }) => (first === last ? `${first}` : `${first}-${last}`);
+
+/** The address of something in the lab, in this page's language. @param {string} id */
+export const inLab = (id) => `../lab/?lang=${document.documentElement.lang}#${id}`;

@@ -1,9 +1,10 @@
 // The code pane: shows the file and the lines that the address names, and links to others.
 import { byId, fill, make } from "../js/dom.js";
 import { load } from "../js/assets.js";
-import { translate } from "../js/i18n.js";
+import { onLanguage, translate } from "../js/i18n.js";
+import { gameFiles } from "../lab/work/catalogue.js";
 import { makeLines } from "./listing.js";
-import { findLines, writeLines } from "./place.js";
+import { findLines, inLab, writeLines } from "./place.js";
 
 const LINES_ABOVE = 3;
 
@@ -40,6 +41,12 @@ export function scrollToMark() {
   listing.scrollTo(0, top ?? 0);
 }
 
+function offerLab() {
+  const editable = gameFiles(paths).find(({ path }) => path === wanted.path);
+  byId("edit").hidden = !editable;
+  byId("edit").setAttribute("href", inLab(editable?.id ?? ""));
+}
+
 /** @param {import("./place.js").Place} place */
 export async function showPlace(place) {
   wanted = place;
@@ -50,6 +57,7 @@ export async function showPlace(place) {
     return;
   }
   fill(byId("file-name"), path);
+  offerLab();
   if (read !== file) {
     file = read || { path: "", texts: [], lines: [] };
     fill(listing, make("code", {}, ...file.lines));
@@ -70,6 +78,7 @@ function choose(part) {
 /** @param {string[]} projectPaths */
 export function startViewer(projectPaths) {
   paths = projectPaths;
+  onLanguage(offerLab);
   listing.addEventListener("click", ({ target, shiftKey }) => {
     const line = /** @type {HTMLElement} */ (target).dataset.line;
     if (line) {

@@ -1,0 +1,47 @@
+// The lab in Chromium: from pressing Run to the first picture of the game.
+import { goTo, openLab, press, sourceOf, write } from "../tests/lab/page.js";
+import { startServer } from "../tests/server/support.js";
+import { launchChromium } from "../tests/support/chromium.js";
+import { OURO_FAST } from "../tests/support/ouro.js";
+
+const WARM_UPS = 2;
+const RUNS = 5;
+const SUBJECTS = [
+  { label: "a bot", hash: "#exercise=flood", title: "flood", path: "examples/lab/flood.c", aim: 1.5 },
+  { label: "classic.c", hash: "#exercise=pace", title: "pace", path: "src/engine/modes/classic.c", aim: 4 },
+];
+
+const server = await startServer({ program: OURO_FAST });
+const browser = await launchChromium({ args: ["--disable-gpu"] });
+const report = (label, seconds, note = "") => console.log(`  ${label.padEnd(44)}${seconds.toFixed(2)} s${note}`);
+let runs = 0;
+
+/** Each text is new, so that no earlier build is used again. A run ends once its game is drawn. */
+async function timeRun(page, path) {
+  await write(page, `${sourceOf(path)}// run ${++runs}\n`);
+  const start = performance.now();
+  const status = await press(page, "run");
+  if (!/running|playing/.test(status)) {
+    throw new Error(status);
+  }
+  return (performance.now() - start) / 1000;
+}
+
+try {
+  console.log("The lab, from Run to playing");
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en", serviceWorkers: "block" });
+  await openLab(page, server.url, "#bot");
+  report("a first bot, loading the compiler too", await timeRun(page, "examples/lab/bot.c"));
+  for (const { label, hash, title, path, aim } of SUBJECTS) {
+    await goTo(page, hash, title);
+    const times = [];
+    while (times.length < WARM_UPS + RUNS) {
+      times.push(await timeRun(page, path));
+    }
+    const median = times.slice(WARM_UPS).sort((a, b) => a - b)[Math.floor(RUNS / 2)];
+    report(`${label}, warm, the median of ${RUNS}`, median, `   (aim: under ${aim} s)`);
+  }
+} finally {
+  await browser.close();
+  await server.stop();
+}

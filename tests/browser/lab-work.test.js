@@ -1,0 +1,121 @@
+// The lab on a host that lacks the compiler: all that keeps, shows and moves a student's code.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+
+import { botWith, codeOf, goTo, inState, openLab, press, sees, sourceOf, write } from "../lab/page.js";
+import { assertAccessible, pageFor } from "../server/browser.js";
+import { startHost } from "../support/browser/host.js";
+
+const CLASSIC = sourceOf("src/engine/modes/classic.c");
+const MINE = botWith("// mine");
+
+let host;
+before(async () => (host = await startHost()));
+after(() => host.close());
+
+const labFor = async (t, hash, options) =>
+  openLab(await pageFor(t, { viewport: { width: 1280, height: 720 }, serviceWorkers: "block", ...options }), host.url, hash);
+
+const chooseFile = (page, name, text) => page.setInputFiles("#open-file", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+test("it opens ready to edit, says that the compiler is missing, and still plays the original", async (t) => {
+  const page = await labFor(t);
+  await sees(page, "#status", "ouro-compiler");
+  await page.keyboard.type(" // here");
+  assert.match(await codeOf(page), /\[OURO_PACE_CLASSIC\].*, \/\/ here\n/);
+  assert.match(await press(page, "run"), /has no compiler/);
+
+  await page.click("#compare");
+  assert.equal(await page.locator(".cm-changedLine").count(), 1);
+  await page.click("#reset");
+  assert.equal(await codeOf(page), CLASSIC);
+  await page.click("#undo");
+  assert.match(await codeOf(page), /\/\/ here/);
+
+  await sees(page, "#badge", "The original game");
+  await page.press("#board", "ArrowUp");
+  await inState(page, "playing");
+  await page.keyboard.press("Escape");
+  await inState(page, "paused");
+});
+
+test("code outlives a reload, is the same in two tabs, and is kept for its own student", async (t) => {
+  const page = await labFor(t, "#bot");
+  const other = await openLab(await page.context().newPage(), host.url, "#bot");
+  const key = `ouro.course.v1:${new URL(host.url).pathname}:account`;
+  const signIn = (account) => other.evaluate(([name, text]) => localStorage.setItem(name, text), [key, JSON.stringify(account)]);
+
+  await write(other, botWith("// a guest's"));
+  await sees(page, ".cm-content", "a guest's");
+  await signIn({ id: "1", name: "Ada" });
+  await sees(page, "#saved", "Ada");
+  await write(page, MINE);
+
+  await signIn({ id: "2", name: "Bo" });
+  await sees(page, "#saved", "Bo");
+  await page.click("#undo");
+  assert.equal(await codeOf(page), sourceOf("examples/lab/bot.c"));
+  await signIn(null);
+  await sees(page, ".cm-content", "a guest's");
+  await signIn({ id: "1", name: "Ada" });
+  await page.reload();
+  await sees(page, ".cm-content", "// mine");
+});
+
+test("a link opens beside the reader's code, and a file goes where it belongs", async (t) => {
+  const page = await labFor(t, "#bot");
+  await write(page, botWith("// theirs"));
+  await page.click("#share");
+  await page.waitForSelector("#link:focus");
+  const { hash } = new URL(await page.inputValue("#link"));
+  await write(page, MINE);
+
+  await goTo(page, `${hash} Sent from my phone`, "From a link");
+  await sees(page, ".cm-content", "// theirs");
+  await goTo(page, hash.slice(0, -9), /^Your own bot/);
+  await sees(page, "#status", "damaged");
+  assert.equal(await codeOf(page), MINE);
+  await goTo(page, hash, "From a link");
+  await page.click("#adopt");
+  await sees(page, "#status", "Opened");
+  assert.match(await codeOf(page), /theirs/);
+  await page.click("#undo");
+  assert.equal(await codeOf(page), MINE);
+
+  await chooseFile(page, "Flip (1).c", "// flipped\r\n");
+  await sees(page, ".cm-content", "// flipped");
+  assert.equal(new URL(page.url()).hash, "#file=src/engine/twists/flip.c");
+  await chooseFile(page, "bot", "\x7fELF\0");
+  await sees(page, "#status", "not text");
+  await chooseFile(page, "homework.txt", botWith("// homework"));
+  await sees(page, ".cm-content", "// homework");
+  assert.equal(new URL(page.url()).hash, "#bot");
+});
+
+test("with no storage, it says that the code is not saved", async (t) => {
+  const page = await labFor(t);
+  await page.evaluate(() => (Storage.prototype.setItem = null));
+  await page.keyboard.type("x");
+  await sees(page, "#saved", "will not save");
+});
+
+test("every file opens with its own game", async (t) => {
+  const page = await labFor(t);
+  const ids = await page.$$eval("#picker option", (options) => options.map(({ value }) => value));
+  for (const id of ids.filter((each) => /modes|food|keys|bot|search/.test(each))) {
+    await page.evaluate(() => delete document.body.dataset.state);
+    await page.selectOption("#picker", id);
+    await inState(page, "ready");
+    assert.doesNotMatch(await page.textContent("#task-text"), /lab\.|^$/, id);
+  }
+});
+
+test("each pane is accessible at 320 px in Arabic, with the code left to right", async (t) => {
+  const page = await labFor(t, "#exercise=greedy", { viewport: { width: 320, height: 568 }, locale: "ar", hasTouch: true, isMobile: true });
+  for (const pane of ["task", "code", "game"]) {
+    await page.click(`#panes [value=${pane}]`);
+    await assertAccessible(page);
+  }
+  const directions = await Promise.all(["body", ".cm-content"].map((part) => page.$eval(part, (each) => getComputedStyle(each).direction)));
+  assert.deepEqual(directions, ["rtl", "ltr"]);
+});

@@ -1,0 +1,223 @@
+// The lab with its real compiler. Compiling is costly, so one page serves nearly all, and one bot
+// makes every mistake.
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { after, afterEach, before, test } from "node:test";
+
+import { answer } from "../lab/answers.js";
+import { botWith, codeOf, figures, goTo, inState, openLab, press, sees, sourceOf, statusOf, write } from "../lab/page.js";
+import { addTeacher, attempt } from "../server/school.js";
+import { accepted, startServer } from "../server/support.js";
+import { startHost } from "../support/browser/host.js";
+import { launchChromium, launchLightChromium } from "../support/chromium.js";
+import { BUILD, SOAK } from "../support/ouro.js";
+
+const CLASSIC = sourceOf("src/engine/modes/classic.c");
+const GREEDY = answer("greedy", sourceOf("examples/lab/greedy.c")).replace("[0]);", "[0]) * (position->food_count > 0);");
+const COMPILER = join(BUILD, "share/ouro/compiler");
+
+let server, browser, page;
+const faults = [];
+
+before(async () => {
+  [server, browser] = await Promise.all([startServer(), launchLightChromium()]);
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en", serviceWorkers: "block" });
+  context.on("weberror", (event) => faults.push(event.error().stack));
+  context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
+  page = await openLab(await context.newPage(), server.url);
+});
+afterEach(() => assert.deepEqual(faults.splice(0), []));
+after(async () => {
+  await browser.close();
+  await server.stop();
+});
+
+const barTitles = () => page.$$eval("#bars button", (bars) => bars.map(({ title }) => title.replace(/[\u2068\u2069]/g, "")));
+
+test("an error shows in clang's words, at its line", async () => {
+  await write(page, CLASSIC.replace("int gain_ms;", "/* é */ itn gain_ms;"));
+  assert.match(await press(page, "run"), /does not compile/);
+  assert.match(await page.textContent("#log .error"), /^classic\.c:9:\d+: error: unknown type name 'itn'/);
+  assert.equal(await page.locator(".cm-lintRange-error").first().textContent(), "itn");
+});
+
+test("a changed rule is played, marked as changed, and checked, and leaves no record", async () => {
+  assert.equal((await figures(page))["ms a step"], "170");
+  await write(page, answer("pace", CLASSIC));
+  await page.keyboard.press("Control+Enter");
+  await sees(page, "#badge", "A changed game");
+  assert.equal((await figures(page))["ms a step"], "250");
+  await page.waitForSelector("#board:focus");
+  await page.keyboard.press("ArrowUp");
+  await inState(page, "playing");
+  assert.equal(await press(page, "check"), "That is right. Well done!");
+  await sees(page, "#picker", "1. Change the pace ✓");
+  assert.equal(await codeOf(page), answer("pace", CLASSIC));
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.includes(":lab:"))), []);
+});
+
+test("an endless loop in a twist stops its game, with what it printed", async () => {
+  await goTo(page, "#exercise=own", "A twist of your own");
+  await write(page, `#include <stdio.h>\n${sourceOf("examples/lab/own.c")}`.replace("// or here.", 'printf("so far"); while (1) {}'));
+  await press(page, "run");
+  await page.click("#pause");
+  await inState(page, "stopped");
+  assert.match(await statusOf(page), /ran for too long/);
+  assert.equal(await page.textContent("#console"), "so far");
+});
+
+test("each mistake of a bot's stops only that game, and is named", async () => {
+  const mistakes = [
+    ["for (;;) {}", /ran for too long/],
+    ["for (;;) { puts(\"spam\"); }", /printed too much/],
+    ["return deep(zero);", /stack overflowed/],
+    ["*(int *)0x7ff00000 = 1;", /not its own/],
+    ["return few[zero - 2];", /Line 11: The index -2 lies outside/],
+    ["return *(int *)(long)zero;", /Line 12: .* NULL pointer/],
+    ["return 7 / zero;", /Line 13: .* divided by zero/],
+    ["return 9;", /returned 9/],
+    ["exit(0);", /called exit/],
+    ["assert(zero);", /Line 16: An assert/],
+  ];
+  const cases = mistakes.map(([code], index) => `case ${index}: ${code} break;`);
+  const helpers = "volatile int zero; int few[3]; int deep(int n) { return n < 0 ? 0 : deep(n + 1) + zero; }";
+  const pick = "switch ((position->food[0].x + 5 * position->food[0].y) % 10) {";
+  await goTo(page, "#bot", "Your own bot");
+  await write(page, botWith(`${pick}\n${cases.join("\n")}\n}`, helpers));
+  await press(page, "score");
+  const titles = await barTitles();
+  assert.deepEqual(mistakes.filter(([, words]) => !titles.some((title) => words.test(title))), []);
+
+  await page.locator("#bars button").nth(titles.findIndex((title) => /The index/.test(title))).click();
+  await sees(page, "#status", "Step through");
+  await page.click("#forward");
+  await inState(page, "halted");
+  assert.match(await statusOf(page), /^Line 11/);
+  assert.equal((await figures(page)).Turn, "0");
+});
+
+test("a module that asks for anything outside itself is not run", async () => {
+  const thief = '__attribute__((import_module("page"), import_name("ask_bot"))) int ask(int);';
+  await write(page, botWith('printf("ran"); ask(0);', thief));
+  await press(page, "run");
+  await sees(page, "#status", /asks for .ask_bot/);
+  assert.equal(await page.textContent("#console"), "");
+});
+
+test("a bot is watched, stepped, checked, reviewed where it lost, and given rivals", async () => {
+  await goTo(page, "#exercise=greedy", "A greedy bot");
+  const counting = 'static int calls; printf("call %d\\n", ++calls); return best;';
+  await write(page, `#include <stdio.h>\n${GREEDY.replace("return best;", counting)}`);
+  await press(page, "run");
+  await sees(page, "#console", "call 3");
+  await page.click("#pause");
+  await inState(page, "paused");
+  const turn = Number((await figures(page)).Turn);
+  for (const [button, shown] of [["forward", turn + 1], ["back", turn], ["back", turn - 1]]) {
+    await page.click(`#${button}`);
+    await sees(page, "#console", new RegExp(`call ${shown}\\s*$`));
+    assert.equal((await figures(page)).Turn, `${shown}`);
+  }
+
+  assert.equal(await press(page, "check"), "That is right. Well done!");
+  const least = Math.min(...(await page.locator("#bars button").allTextContents()));
+  await page.click("#worst");
+  await inState(page, "ready");
+  await page.selectOption("#speed", "1600");
+  await page.click("#pause");
+  await inState(page, "over");
+  assert.equal((await figures(page)).Score, `${least}`);
+
+  await page.selectOption("#lineup", "easy");
+  assert.match(await press(page, "score"), /^Wins: \d+ of 20$/);
+  await page.selectOption("#lineup", "against_you");
+  await press(page, "run");
+  await page.keyboard.press("ArrowUp");
+  await sees(page, "#notice", "Winner: \u2068The bot");
+});
+
+/** As the game's page does, in another tab. */
+async function signIn({ cookie, account }) {
+  const [name, value] = cookie.split("=");
+  await page.context().addCookies([{ name, value, url: `${server.url}api/` }]);
+  await page.evaluate((text) => localStorage.setItem("ouro.course.v1:/:account", text), JSON.stringify(account));
+}
+
+test("in class, a bot is handed in, confirmed or found out, and plays a tournament", async () => {
+  const teacher = await addTeacher(server, "Ms Noether");
+  const group = await teacher.addClass("9B");
+  const [ada, bo, cy, di] = await group.enrol("name\nAda\nBo <b>\nCy\nDi\n");
+  const task = await group.assign({ title: "Average five", game: "mode=classic&size=10x10&wrap=on", goal: 5, bot_games: 3 });
+  const place = `#class=${group.id}&assignment=${task.id}`;
+
+  await signIn({ cookie: ada.cookie, account: await ada.account() });
+  await goTo(page, `#assignment=${task.id}`, "Average five");
+  await write(page, GREEDY);
+  assert.match(await press(page, "hand-in"), /^Handed in and passed/);
+  assert.equal((await group.mark(ada, task)).points, 10);
+
+  // The server cannot tell that these sources did not play their games.
+  const hanging = botWith("for (;;) { guard_allow(1000, 0); }", "void guard_allow(int, int);");
+  for (const [student, source] of [[bo, botWith("for (;;) {}")], [cy, "not C"], ...(SOAK ? [[di, hanging]] : [])]) {
+    const first = BigInt(await student.seed());
+    const games = attempt([0n, 1n, 2n].map((offset) => ({ link: task.link, seed: BigInt.asUintN(64, first + offset) })));
+    accepted(await student.post("bot-attempts", { assignment: `${task.id}`, source, replays: games.map(({ replay }) => replay).join(" ") }));
+  }
+
+  await signIn({ cookie: teacher.cookie, account: await teacher.account() });
+  await goTo(page, `${place}&student=${ada.row}&attempt=1`, /Ada/);
+  await write(page, "// a slip of the teacher's");
+  assert.equal(await codeOf(page), GREEDY);
+  assert.match(await press(page, "confirm"), /^Confirmed/);
+  await goTo(page, `${place}&student=${bo.row}&attempt=1`, /Bo <b>/);
+  assert.match(await press(page, "confirm"), /^Not confirmed.* 3 of 3/);
+
+  await goTo(page, `${place}&tournament=1`, /^Average five/);
+  assert.equal(await press(page, "start"), "Winner: Ada");
+  assert.match(await page.textContent("#heats"), /Bo <b>.: The code ran for too long/);
+  assert.match(await page.textContent("#heats"), /Cy.: It does not compile/);
+});
+
+/** A static host under a sub-path, with the compiler's folder copied in. */
+async function hostFor(t) {
+  const host = await startHost();
+  t.after(host.close);
+  readdirSync(COMPILER).forEach((name) => (host.files[`lab/compiler/${name}`] = readFileSync(join(COMPILER, name))));
+  return host;
+}
+
+test("after one visit to a static host it works offline, and a link's code waits to be run", async (t) => {
+  await goTo(page, "#bot", "Your own bot");
+  await write(page, botWith('puts("hello");'));
+  await page.click("#share");
+  await page.waitForSelector("#link:focus");
+  const { hash } = new URL(await page.inputValue("#link"));
+  await page.close();
+
+  const host = await hostFor(t);
+  const reader = await openLab(await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "fr" }), host.url);
+  const needed = ["lab/index.html", "lab/objects.json", "lab/sources.json", "lab.wasm", "locales/fr/lab.json", "locales/fr/twists.json"];
+  const addresses = [...needed, ...Object.keys(host.files).filter((path) => !path.endsWith("NOTICE.txt"))].map((path) => host.url + path);
+  const isKept = async (all) => (await Promise.all(all.map((address) => caches.match(address)))).every(Boolean);
+  while (!(await reader.evaluate(isKept, addresses))) {
+    await reader.waitForTimeout(200);
+  }
+
+  host.reachable = false;
+  await reader.goto("about:blank");
+  await openLab(reader, host.url, `${hash}.`);
+  assert.match(await reader.textContent("#task-title"), /^Reçu par lien/);
+  assert.deepEqual([await reader.getAttribute("body", "data-driver"), await reader.textContent("#console")], ["nobody", ""]);
+  await press(reader, "run");
+  await sees(reader, "#console", "hello");
+  await reader.close();
+});
+
+test("where memory is short, it says so and how to go on", async (t) => {
+  const small = await launchChromium({ args: ["--disable-gpu", "--js-flags=--wasm-max-mem-pages=400"], preferred: ["chromium-headless-shell"] });
+  t.after(() => small.close());
+  const cramped = await openLab(await small.newPage({ locale: "en", serviceWorkers: "block" }), (await hostFor(t)).url);
+  assert.match(await press(cramped, "run"), /short of memory.*download your code/);
+  assert.equal(await codeOf(cramped), CLASSIC);
+});

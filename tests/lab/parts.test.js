@@ -1,0 +1,56 @@
+// The parts of the lab's page that need no browser.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { dealHeats, qualifiers } from "../../web/lab/class/heats.js";
+import { EXERCISES } from "../../web/lab/work/catalogue.js";
+import { packCode, readFile, unpackCode } from "../../web/lab/work/transfer.js";
+import { CHAPTERS } from "../../web/source/chapters.js";
+
+const CODE = "// Zoë’s\nint x;\n";
+
+test("a tournament of any size seats everyone, keeps the winners, and comes to one final", () => {
+  for (let size = 1; size <= 200; size++) {
+    let left = Array.from({ length: size }, (_, index) => index);
+    for (let heats = dealHeats(left); heats.length > 1; heats = dealHeats(left)) {
+      assert.deepEqual(heats.flat().sort(), [...left].sort());
+      assert.ok(heats.every(({ length }) => length >= 2 && length <= 8));
+      const next = qualifiers(heats);
+      assert.ok(next.length < left.length && heats.every(([winner]) => next.includes(winner)));
+      left = next;
+    }
+    assert.equal(left.length > 1, size > 1);
+  }
+});
+
+test("a file reads the same however an editor saved it", async () => {
+  const utf16 = Buffer.from(`\ufeff${CODE}`, "utf16le");
+  const windows = Buffer.from(CODE.replace("’", "\x92"), "latin1");
+  const saved = [CODE, `\ufeff${CODE}`, CODE.replaceAll("\n", "\r\n"), CODE.replaceAll("\n", "\r"), utf16, Buffer.from(utf16).swap16()];
+  for (const bytes of saved) {
+    assert.equal(await readFile(new Blob([bytes])), CODE);
+  }
+  assert.match(await readFile(new Blob([windows])), /^\/\/ Zoë.s\nint x;/);
+});
+
+test("what is no code, or too much of it, is refused with the cause", async () => {
+  for (const [bytes, message] of [["", "not_code"], ["\x7fELF\0", "not_code"], ["x".repeat(32_769), "too_large"]]) {
+    await assert.rejects(readFile(new Blob([bytes])), { message });
+  }
+  assert.equal((await readFile(new Blob(["x".repeat(32_768)]))).length, 32_768);
+});
+
+test("a link brings its code back whole, or is refused", async () => {
+  const link = await packCode(CODE);
+  assert.equal(await unpackCode(link), CODE);
+  for (const damaged of ["", link.slice(0, -4), `${link.slice(0, 20)}AAAA${link.slice(24)}`]) {
+    await assert.rejects(unpackCode(damaged), { message: "bad_link" });
+  }
+  await assert.rejects(unpackCode(gzipSync(Buffer.alloc(1e6, " ")).toString("base64url")), { message: "too_large" });
+});
+
+test("the lesson leads to every exercise, and to no other", () => {
+  const linked = new Set(CHAPTERS.flatMap(({ exercises = [] }) => exercises));
+  assert.deepEqual(linked, new Set(EXERCISES.map(({ exercise }) => exercise)));
+});
