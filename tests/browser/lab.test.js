@@ -138,8 +138,9 @@ test("a bot is watched, stepped, checked, reviewed where it lost, and given riva
 });
 
 /** As the game's page does, in another tab. */
-async function signIn({ cookie, account }) {
-  const [name, value] = cookie.split("=");
+async function signIn(person) {
+  const [name, value] = person.cookie.split("=");
+  const account = { id: await person.id(), name: person.name };
   await page.context().addCookies([{ name, value, url: `${server.url}api/` }]);
   await page.evaluate((text) => localStorage.setItem("ouro.course.v1:/:account", text), JSON.stringify(account));
 }
@@ -151,7 +152,7 @@ test("in class, a bot is handed in, confirmed or found out, and plays a tourname
   const task = await group.assign({ title: "Average five", game: "mode=classic&size=10x10&wrap=on", goal: 5, bot_games: 3 });
   const place = `#class=${group.id}&assignment=${task.id}`;
 
-  await signIn({ cookie: ada.cookie, account: await ada.account() });
+  await signIn(ada);
   await goTo(page, `#assignment=${task.id}`, "Average five");
   await write(page, GREEDY);
   assert.match(await press(page, "hand-in"), /^Handed in and passed/);
@@ -161,11 +162,11 @@ test("in class, a bot is handed in, confirmed or found out, and plays a tourname
   const hanging = botWith("for (;;) { guard_allow(1000, 0); }", "void guard_allow(int, int);");
   for (const [student, source] of [[bo, botWith("for (;;) {}")], [cy, "not C"], ...(SOAK ? [[di, hanging]] : [])]) {
     const first = BigInt(await student.seed());
-    const games = attempt([0n, 1n, 2n].map((offset) => ({ link: task.link, seed: BigInt.asUintN(64, first + offset) })));
+    const games = attempt([0n, 1n, 2n].map((offset) => ({ link: task.link, seed: BigInt.asUintN(64, first + offset), style: "stopped" })));
     accepted(await student.post("bot-attempts", { assignment: `${task.id}`, source, replays: games.map(({ replay }) => replay).join(" ") }));
   }
 
-  await signIn({ cookie: teacher.cookie, account: await teacher.account() });
+  await signIn(teacher);
   await goTo(page, `${place}&student=${ada.row}&attempt=1`, /Ada/);
   await write(page, "// a slip of the teacher's");
   assert.equal(await codeOf(page), GREEDY);
@@ -177,6 +178,7 @@ test("in class, a bot is handed in, confirmed or found out, and plays a tourname
   assert.equal(await press(page, "start"), "Winner: Ada");
   assert.match(await page.textContent("#heats"), /Bo <b>.: The code ran for too long/);
   assert.match(await page.textContent("#heats"), /Cy.: It does not compile/);
+  assert.equal(/Di.: No answer came/.test(await page.textContent("#heats")), SOAK);
 });
 
 /** A static host under a sub-path, with the compiler's folder copied in. */

@@ -54,9 +54,9 @@ test("a near miss is told what is wrong with it", () => {
   }
 });
 
-test("the greedy bot is not enough for the exercises after it", () => {
-  for (const { board, goal } of ["flood", "search"].map(named)) {
-    assert.ok(averageOn(board, answerOf("greedy")) < goal, board);
+test("one exercise's bot is not enough for the next", () => {
+  for (const [earlier, { board, goal }] of [["greedy", named("flood")], ["flood", named("search")]]) {
+    assert.ok(averageOn(board, answerOf(earlier)) < goal, board);
   }
 });
 

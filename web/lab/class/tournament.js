@@ -141,7 +141,7 @@ export async function tournamentSheet(fields) {
   const { title, bots } = await ask("teach/bots", fields);
   const tournament = new Tournament(bots);
   return {
-    subject: OWN_BOT,
+    subject: { ...OWN_BOT, board: "mode=melee&snakes=8" },
     title: () => title,
     texts: () => [words("tournament.text", { bots: bots.length, games: GAMES_A_HEAT })],
     extras: () => [

@@ -22,6 +22,8 @@ const frame = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.6" },
   ".cm-content": { caretColor: "var(--text)" },
+  ".cm-line": { paddingLeft: "6.5ch", textIndent: "-6ch" }, // the rest of a wrapped line
+  ".cm-line *": { textIndent: "0" },
   ".cm-gutters": { border: "none", background: "var(--panel)", color: "var(--muted)" },
   ".cm-activeLine, .cm-activeLineGutter": { background: washed("text", 4) },
   ".cm-selectionMatch": { background: washed("accent", 18) },

@@ -42,7 +42,7 @@ const figure = (label, value) => make("div", {}, make("dt", {}, label), make("dd
 
 /** @param {Match} match @param {Position} position */
 function figuresOf(match, { seats, steps, intervalMs, elapsedMs }) {
-  const pace = match.bots
+  const pace = match.players.includes("b")
     ? [figure(words("turn"), formatNumber(steps))]
     : [figure(words("step_ms"), formatNumber(intervalMs)), figure(translate("stat.time"), formatNumber(elapsedMs / 1000))];
   if (seats.length === 1) {

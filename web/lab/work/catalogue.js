@@ -29,8 +29,8 @@ export const EXERCISES = [
   { exercise: "bonus", ...OWN_TWIST },
   { exercise: "own", ...OWN_TWIST },
   { exercise: "greedy", board: CLASSIC, goal: 25 },
-  { exercise: "flood", board: `${CLASSIC}&size=12x12`, goal: 45 },
-  { exercise: "search", board: `${CLASSIC}&maze=rooms`, goal: 20 },
+  { exercise: "flood", board: `${CLASSIC}&size=12x12`, goal: 35 },
+  { exercise: "search", board: `${CLASSIC}&maze=coil`, goal: 15 },
 ].map((each) => ({ id: `exercise=${each.exercise}`, path: `examples/lab/${each.exercise}.c`, ...each }));
 
 /** @type {Subject} */
