@@ -1,10 +1,10 @@
 // What the page offers to the account UI in course/. web/course/host.js describes it.
-import { byId } from "./dom.js";
-import { read } from "./engine.js";
-import { on, tell, view } from "./game.js";
-import { loadCatalogue, onLanguage, translate } from "./i18n.js";
-import { attempt } from "./optional.js";
-import { isInRoom, visit } from "./storage/visit.js";
+import { byId } from "../dom.js";
+import { read } from "../engine.js";
+import { on, tell, view } from "../game.js";
+import { loadCatalogue, onLanguage, translate } from "../i18n.js";
+import { attempt } from "../optional.js";
+import { isInRoom, visit } from "../storage/visit.js";
 
 function game() {
   const { mode, state, status, seed, practice, forPoints, assignment } = view;
@@ -33,7 +33,7 @@ function openLink(link) {
   }
 }
 
-/** @param {string} api @returns {import("../course/host.js").CourseHost} */
+/** @param {string} api @returns {import("../../course/host.js").CourseHost} */
 export function courseHost(api) {
   return {
     api,
