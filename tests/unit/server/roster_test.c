@@ -33,8 +33,7 @@ static void every_form_gives_the_same_students(void **state) {
     (void)state;
     static const char *const forms[] = {
         "Name,ID,Email\nAda King,07,a@x.org\nZoë Li,8,z@x.org",
-        "\xef\xbb\xbf\"name\";\"id\";\"e-mail\"\r\nAda King;07;a@x.org\r\nZoë "
-        "Li;8;z@x.org\r\n;;\r\n",
+        "\ufeff\"name\";id;e-mail\r\nAda King;07;a@x.org\r\nZoë Li;8;z@x.org\r\n;;\r\n",
         "Email\tStudent ID\tFull Name\ra@x.org\t'07\tAda King\rz@x.org\t8\tZoe\xcc\x88 Li\r",
         "sep=,\nStudents\n\n,Name ,ID,Email,\n, Ada  King,07,a@x.org,\n,\"Zoë\nLi\",8,z@x.org,",
         "Name,ID,Email\nAda King,07,a@x.org\nName,ID,Email\nZoë Li,8,z@x.org\nAda King,07,a@x.org",
