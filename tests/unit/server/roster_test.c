@@ -40,10 +40,10 @@ static void every_form_gives_the_same_students(void **state) {
         "Ada King,07,a@x.org\nZoë Li,8,z@x.org",
         "```csv\nName,ID,Email\nAda King,07,a@x.org\nZoë Li,8,z@x.org\n```\n",
         "1\tAda\tKing\ta@x.org\t07\n2\tZoë\tLi\tz@x.org\t8",
-        "\"First name\",\"Last name\",\"ID number\",Institution,\"Email address\"\n"
-        "Ada,King,07,,a@x.org\nZoë,Li,8,,z@x.org",
-        "id,username,email,firstname,lastname,idnumber\n"
-        "3,ada,a@x.org,Ada,King,07\n4,zoe,z@x.org,Zoë,Li,8",
+        ("\"First name\",\"Last name\",\"ID number\",Institution,\"Email address\"\n"
+         "Ada,King,07,,a@x.org\nZoë,Li,8,,z@x.org"),
+        ("id,username,email,firstname,lastname,idnumber\n"
+         "3,ada,a@x.org,Ada,King,07\n4,zoe,z@x.org,Zoë,Li,8"),
         "Nom;Prénom;Matricule;Courriel\nKing;Ada;07;a@x.org\nLi;Zoë;8;z@x.org",
         "Nombre,Apellido(s),Número de ID,Correo\nAda,King,07,a@x.org\nZoë,Li,8,z@x.org",
         "Фамилия;Имя;ID;Почта\nKing;Ada;07;a@x.org\nLi;Zoë;8;z@x.org",
