@@ -41,17 +41,8 @@ static const Route *find_route(const char *name) {
     return NULL;
 }
 
-// Browsers say where a request comes from: in Sec-Fetch-Site, or over plain HTTP in Origin alone.
-// A client that sends neither is no browser, and so holds no one else's cookie.
-static bool is_cross_site(const Request *request) {
-    if (request->sec_fetch_site[0]) {
-        return strcmp(request->sec_fetch_site, "same-origin") != 0;
-    }
-    const char *slashes = strstr(request->origin, "//");
-    return request->origin[0] && !(slashes && strcasecmp(slashes + 2, request->host) == 0);
-}
-
-// A second guard: no form can send this type, and no script of another site without our leave.
+// A second guard against other sites: no form can send this type, and no script of another site
+// without our leave.
 static bool is_json(const Request *request) {
     static const char type[] = "application/json";
     return strcspn(request->content_type, "; ") == strlen(type) &&
@@ -69,7 +60,7 @@ static json_t *parse_body(const Request *request) {
 }
 
 static Problem read_fields(Call *call, const Route *route) {
-    if (is_cross_site(call->request)) {
+    if (request_is_cross_site(call->request)) {
         return PROBLEM_CROSS_SITE;
     }
     if (!is_json(call->request)) {
