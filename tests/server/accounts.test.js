@@ -43,9 +43,11 @@ test("a name matches from any keyboard, and older accounts that share one all si
   assert.equal(await signIn("Sam O’Dell"), "Sam O'Dell");
   refused(await new Student(server, "sam o’dell").signUp(), 409, "name_taken");
 
+  // As the migration leaves them: with keys of their own, and one plain form.
   const addOlder = async (name, password) => {
     accepted(await new Student(server, "new").signUp({ password }));
-    server.sql(`UPDATE accounts SET name = '${name}', name_key = lower('${name}') WHERE name = 'new'`);
+    server.sql(`UPDATE accounts SET name = '${name}', name_key = lower('${name}'),
+      name_plain = (SELECT name_plain FROM accounts WHERE id = 1) WHERE name = 'new'`);
   };
   await addOlder("Sam O’Dell", PASSWORD);
   await addOlder("Sam O‘Dell", "battery staple");
