@@ -143,7 +143,9 @@ test("a lack of memory is no wrong password, and costs no try", async (t) => {
   const server = await serverFor(t, { program: OURO_FAST });
   const ada = await signedUp(server, "Ada");
   const limitData = (size) => execFileSync("prlimit", [`--pid=${server.pid}`, `--data=${size}:`]);
-  limitData(48 * 1024 * 1024);
+  // Room for a connection's thread, but not for a hash's 64 MiB.
+  const usedKiB = Number(readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmData:\s*(\d+)/)[1]);
+  limitData((usedKiB + 32 * 1024) * 1024);
   for (const student of [...Array(6).fill(ada), new Student(server, "no one")]) {
     refused(await student.signIn(), 503, "busy");
   }
