@@ -216,10 +216,11 @@ static void every_board_has_room_for_every_number_of_snakes(void **state) {
     (void)state;
     const uint8_t sides[] = {4, 5, 6, 7, 8, 11, 20, 63, 64};
     OuroSetup setup = usual_setup(OURO_MODE_MELEE);
-    for (size_t index = 0; index < sizeof sides * sizeof sides * 7; index++, setup.seed++) {
-        setup.rules.width = sides[index % sizeof sides];
-        setup.rules.height = sides[index / sizeof sides % sizeof sides];
-        setup.rules.snakes = (uint8_t)(2 + index / sizeof sides / sizeof sides);
+    const size_t count = sizeof sides;
+    for (size_t index = 0; index < count * count * 7; index++, setup.seed++) {
+        setup.rules.width = sides[index % count];
+        setup.rules.height = sides[index / count % count];
+        setup.rules.snakes = (uint8_t)(2 + index / count / count);
         OuroGame game;
         assert_int_equal(ouro_game_start(&game, &setup), OURO_OK);
         assert_tiles_show_the_lists(&game);

@@ -51,7 +51,7 @@ static void eight_seats_come_back_but_never_into_room_for_two(void **state) {
     setup.rules.snakes = OURO_SEAT_LIMIT;
     setup.rules.respawn = true;
     OuroGame played;
-    OuroGame replayed;
+    OuroGame replayed = {0};
     record_random_game(&random, &setup, UINT32_MAX, &recorded, &played);
     assert_int_equal(open_bytes(ouro_replay_encode(&recorded, bytes), &replayed), OURO_OK);
     assert_true(replayed.elapsed_ms >= OURO_RESPAWN_MATCH_MS);
