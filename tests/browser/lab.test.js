@@ -5,6 +5,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
 
+import { EXERCISES, OWN_BOT } from "../../web/lab/work/catalogue.js";
 import { answer } from "../lab/answers.js";
 import { botWith, codeOf, figures, goTo, inState, openLab, press, sees, sourceOf, statusOf, write } from "../lab/page.js";
 import { addTeacher, attempt } from "../server/school.js";
@@ -21,7 +22,8 @@ let server, browser, page;
 const faults = [];
 
 before(async () => {
-  [server, browser] = await Promise.all([startServer(), launchLightChromium()]);
+  // Debian's headless shell crashes at any WebAssembly access that is out of bounds, where Chromium traps.
+  [server, browser] = await Promise.all([startServer(), launchLightChromium({ whole: true })]);
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en", serviceWorkers: "block" });
   context.on("weberror", (event) => faults.push(event.error().stack));
   context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
@@ -67,12 +69,23 @@ test("an endless loop in a twist stops its game, with what it printed", async ()
   assert.equal(await page.textContent("#console"), "so far");
 });
 
+test("a changed game that wrecks its memory stops, and the next one runs", async () => {
+  const wreck = "extern char __heap_base; for (char *byte = (char *)0x100000; byte < &__heap_base; byte += 3) { *(volatile char *)byte = 77; }";
+  await write(page, sourceOf("examples/lab/own.c").replace("// or here.", wreck));
+  await press(page, "run");
+  await page.click("#pause");
+  await inState(page, "stopped");
+  assert.match(await statusOf(page), /not its own/);
+  await goTo(page, "#exercise=grow", "Grow by two");
+  await inState(page, "ready");
+});
+
 test("each mistake of a bot's stops only that game, and is named", async () => {
   const mistakes = [
     ["for (;;) {}", /ran for too long/],
     ["for (;;) { puts(\"spam\"); }", /printed too much/],
     ["return deep(zero);", /stack overflowed/],
-    ["*(int *)0x7ff00000 = 1;", /not its own/],
+    ["*(int *)(0x7ff00000L + zero) = 1;", /not its own/],
     ["return few[zero - 2];", /Line 11: The index -2 lies outside/],
     ["return *(int *)(long)zero;", /Line 12: .* NULL pointer/],
     ["return 7 / zero;", /Line 13: .* divided by zero/],
@@ -135,6 +148,21 @@ test("a bot is watched, stepped, checked, reviewed where it lost, and given riva
   await press(page, "run");
   await page.keyboard.press("ArrowUp");
   await sees(page, "#notice", "Winner: \u2068The bot");
+});
+
+test("every file runs without a warning, and every worked answer passes here too", { skip: !SOAK && "for OURO_SOAK" }, async () => {
+  for (const id of await page.$$eval("#picker option", (options) => options.map(({ value }) => value))) {
+    await page.selectOption("#picker", id);
+    await sees(page, "#status", "Change the code");
+    const subject = EXERCISES.find((each) => each.id === id);
+    await write(page, subject ? answer(subject.exercise, sourceOf(subject.path)) : sourceOf(id.split("file=")[1] ?? OWN_BOT.path));
+    assert.match(await press(page, subject ? "check" : "run"), /is right|is running|is playing/, id);
+    assert.equal(await page.textContent("#log"), "", id);
+    if (id.startsWith("file=")) {
+      await page.keyboard.press("ArrowUp");
+      await sees(page, "#figures", /Time[1-9]/);
+    }
+  }
 });
 
 /** As the game's page does, in another tab. */

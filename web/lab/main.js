@@ -95,12 +95,24 @@ function followOwner() {
   }
 }
 
+/** The lesson is not kept offline, so its link is tried first. @param {MouseEvent} event */
+function openLesson(event) {
+  if (!(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    event.preventDefault();
+    load(`source/contents.json?${Date.now()}`).then(
+      () => location.assign(byId("lesson").getAttribute("href") ?? ""),
+      () => say(() => words("lesson_offline"), "bad"),
+    );
+  }
+}
+
 function listen() {
   const picker = /** @type {HTMLSelectElement} */ (byId("picker"));
   picker.addEventListener("change", () => goTo(picker.value));
   byId("run").addEventListener("click", () => perform(run));
   byId("score").addEventListener("click", () => perform(score));
   byId("stop").addEventListener("click", stop);
+  byId("lesson").addEventListener("click", openLesson);
   byId("lineup").addEventListener("change", preview);
   addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !desk.sheet.isForProjector) {

@@ -18,6 +18,13 @@ import { textAt } from "./sandbox.js";
 /** @typedef {{memory: WebAssembly.Memory, call: (name: string, ...values: number[]) => number}} Module */
 
 const MOST_SIDE = 64;
+const MOST_SEATS = 8;
+// As in src/view/shapes/list.h. A shape's first two words are its kind and its colour.
+const MOST_SHAPES = 40 * 1024;
+const SHAPE_WORDS = 7;
+
+/** @param {number} word @param {number} index */
+const isNearBoard = (word, index) => index % SHAPE_WORDS < 2 || Math.abs(word) < 16 * MOST_SIDE;
 
 export class Game {
   #module;
@@ -44,18 +51,39 @@ export class Game {
     }
   };
 
+  /** A changed game may answer with anything, so this throws before the page could. @returns {Position} */
+  describe() {
+    const position = this.ask("describe");
+    /** @type {Position["seats"]} */
+    const seats = position.seats;
+    const words = [position.state, position.status, ...seats.map(({ ending }) => ending)];
+    const numbers = [position.countdown, position.steps, position.elapsedMs, position.intervalMs];
+    numbers.push(...seats.flatMap(({ score, length, place, colour }) => [score, length, place, colour]));
+    const isSound = words.every((word) => /^\w{1,20}$/.test(word)) && numbers.every(Number.isFinite);
+    if (!isSound || seats.length < 1 || seats.length > MOST_SEATS) {
+      throw new Stopped({ kind: "pointer" });
+    }
+    return position;
+  }
+
   /**
-   * Painted here and not on the page, since a changed game's shapes may be nonsense.
+   * A changed game's shapes may be nonsense, and painting that could take all of the tab's memory.
    * @param {number} side In pixels, of the longer side.
    * @param {boolean} calm
    */
   picture(side, calm) {
     const address = this.call("draw", calm);
-    const head = new Uint32Array(this.#module.memory.buffer, address, 3);
-    const [columns, rows] = head.map((cells) => Math.min(Math.max(cells, 1), MOST_SIDE));
+    const { memory } = this.#module;
+    const head = new Uint32Array(memory.buffer, address, 3);
+    const [columns, rows, count] = head;
+    const shapes = address + head.byteLength;
+    const isBoard = [columns, rows].every((cells) => cells >= 1 && cells <= MOST_SIDE) && count <= MOST_SHAPES;
+    if (!isBoard || !new Float32Array(memory.buffer, shapes, count * SHAPE_WORDS).every(isNearBoard)) {
+      throw new Stopped({ kind: "pointer" });
+    }
     const cell = Math.max(Math.floor(side / Math.max(columns, rows)), 1);
     const canvas = new OffscreenCanvas(columns * cell, rows * cell);
-    paint(/** @type {any} */ (canvas), this.#module.memory, address + head.byteLength, head[2], columns, rows);
+    paint(/** @type {any} */ (canvas), memory, shapes, count, columns, rows);
     return canvas.transferToImageBitmap();
   }
 

@@ -45,9 +45,6 @@ const loadOriginal = once(async () => {
 /** @param {WebAssembly.Module} module */
 const changedGame = (module) => new Game(new Sandbox(module, GAME_ALLOWANCE, print));
 
-/** @returns {import("./game.js").Position} */
-const describe = () => game.ask("describe");
-
 const functions = {
   /** Lays out a game. Its bots start afresh. @param {Match} match */
   async open({ board, players, seed, changed, bots: modules = [] }) {
@@ -68,7 +65,7 @@ const functions = {
   /** Plays toward that step for a moment, and tells whether there is more to do. @param {number} step */
   hurry(step) {
     const deadline = performance.now() + SLICE_MS;
-    for (let left = step - describe().steps; left > 0 && game.call("step"); left--) {
+    for (let left = step - game.describe().steps; left > 0 && game.call("step"); left--) {
       if (performance.now() > deadline) {
         return true;
       }
@@ -80,7 +77,7 @@ const functions = {
   frame(nowMs, speed, { theme, dark, calm, side }) {
     game.call("use_theme", theme, dark);
     game.call("advance", nowMs, speed);
-    return { position: describe(), picture: game.picture(side, calm), faults: bots.faults, output: functions.output() };
+    return { position: game.describe(), picture: game.picture(side, calm), faults: bots.faults, output: functions.output() };
   },
 
   /** What has been printed since it was last asked for. */
@@ -90,7 +87,7 @@ const functions = {
     return text;
   },
 
-  result: () => ({ position: describe(), faults: bots.faults, replay: game.read("replay") }),
+  result: () => ({ position: game.describe(), faults: bots.faults, replay: game.read("replay") }),
 
   /**
    * @param {WebAssembly.Module} changed
