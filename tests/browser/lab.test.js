@@ -160,7 +160,7 @@ test("every file runs without a warning, and every worked answer passes here too
     assert.equal(await page.textContent("#log"), "", id);
     if (id.startsWith("file=")) {
       await page.keyboard.press("ArrowUp");
-      await sees(page, "#figures", /Time[1-9]/);
+      await inState(page, "playing");
     }
   }
 });
