@@ -7,7 +7,7 @@ import { isDeepStrictEqual } from "node:util";
 import { ROOT, temporaryFolder } from "../support/ouro.js";
 import { boardOf, Terminal, until, writeRecords } from "../support/terminal.js";
 
-const words = (language) => Object.assign({}, ...["game", "terminal"].map(
+const words = (language) => Object.assign({}, ...["game", "terminal", "levels"].map(
   (part) => JSON.parse(readFileSync(join(ROOT, "locales", language, `${part}.json`), "utf8"))));
 const COLOUR = /\[([\d;]*;)?(3[0-8]|4[0-8]|90)[;m]/;
 
@@ -68,10 +68,10 @@ describe("looks", { concurrency: 4 }, () => {
   }
 
   const choices = [
-    [{ LANG: "ru_RU.UTF-8" }, [], /Классика[^]*5,9/],
+    [{ LANG: "ru_RU.UTF-8" }, [], /Классика[^]*0:00,00/],
     [{ LANG: "en_US.UTF-8", LC_ALL: "fr_CA.utf8" }, [], /Classique/],
     [{ LANG: "de_DE.UTF-8", LANGUAGE: "de:es" }, [], /Clásico/],
-    [{ LANG: "de_DE.UTF-8" }, [], /Classic[^]*5\.9/],
+    [{ LANG: "de_DE.UTF-8" }, [], /Classic[^]*0:00\.00/],
     [{ LANG: "ar_EG.UTF-8" }, [], /Classic[^]*garble Arabic/],
     [{ LANG: "ar_EG.UTF-8" }, ["--lang", "ar"], /الكلاسيكي/],
     [{ LANG: "C" }, ["--lang", "ru"], /Classic[^]*needs a UTF-8/],
@@ -94,13 +94,14 @@ describe("looks", { concurrency: 4 }, () => {
           .reduce((left, value) => left.replace(value, ""), screen);
         assert.doesNotMatch(rest, /…|\{|\b[a-z]+\.[a-z_]{2,}/, screen);
       };
-      await check("stat.length");
+      await check("stat.time");
       terminal.press("Up");
       await check("action.review");
       terminal.press("y");
       await check("terminal.share.file");
-      terminal.press("m", "m", ...Array(6).fill("Down"));
-      const pages = ["option.wrap", "terminal.hint.watch", "terminal.menu.open_replay", "ending.edge",
+      terminal.press("m", "m", ...Array(8).fill("Down"));
+      const pages = ["action.surprise", "level.meadow", "level.nook", "terminal.menu.open_level", "option.wrap",
+        "terminal.hint.watch", "terminal.menu.open_replay", "ending.edge",
         "option.keyboard", "terminal.hint.next_page"];
       for (const key of pages) {
         terminal.press("Enter");

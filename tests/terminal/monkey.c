@@ -23,6 +23,7 @@ enum {
     STALL_ONE_IN = 500,
     VISIT_INPUTS = 500,  // then the game is closed, and opened again from its files
     VISITS_A_PLAYER = 4, // then the records are thrown away, as a long file is slow to check
+    HOME_ROWS = 18,
     MAX_PAGE_KINDS = 32,
     MOST_INPUTS = 200 * 1000,
 };
@@ -43,7 +44,7 @@ static int pick(int bound) {
 // There is no / or ~ among them, so that files are only ever saved in the working folder.
 static Input random_key(void) {
     static const wchar_t COMMANDS[] =
-        L"\n\n\n\n\x1b\x1b\x1b  \t\x7fprromviunbgtfexcy?+-=,.059zqPцض界";
+        L"\n\n\n\n\x1b\x1b\x1b  \t\x7fprromviunbgtfexcy?+-=,.!*[]>059zqPцض界";
     static const wchar_t LETTERS[] = L"wasdhjklWASD";
     if (pick(PASTED_ONE_IN) == 0) {
         return INPUT_PASTED + LETTERS[pick((int)wcslen(LETTERS))];
@@ -107,7 +108,7 @@ static void pass_time(void) {
     }
 }
 
-// Every other visit starts on the board, as flags would have it.
+// Every other visit starts on the board, as flags would have it. The rest start on any row.
 static void visit(int number) {
     if (number % VISITS_A_PLAYER == 0) {
         unlink(store_path());
@@ -120,6 +121,8 @@ static void visit(int number) {
         options_set(&options, span_of("rounds"), span_of("1"));
         app_use_options(ui.app, &options);
         ui_show_game(&ui);
+    } else {
+        ui_top(&ui)->selected = pick(HOME_ROWS);
     }
     ui_open(&ui);
     for (int i = 0; i < VISIT_INPUTS; i++) {

@@ -9,7 +9,7 @@ import { Terminal } from "../support/terminal.js";
 
 const MONKEY = join(BUILD, "tests/terminal/monkey");
 const LEAST_INPUTS = SOAK ? 100_000 : 10_000;
-const PAGES = 11;
+const PAGES = 15;
 
 test("a monkey visits every page and finishes games of every mode", async (t) => {
   // It saves thousands of times, and each save would wait for a real disk.
@@ -19,7 +19,7 @@ test("a monkey visits every page and finishes games of every mode", async (t) =>
   const screen = await terminal.shows(/exit=\d+/, { patienceMs: 280_000 });
   t.diagnostic(/inputs=\d+/.exec(screen)?.[0]);
   assert.match(screen, new RegExp(`pages=${PAGES}\n`));
-  for (const mode of ["classic", "reverse", "challenge", "blockade", "feast"]) {
+  for (const mode of ["classic", "reverse", "challenge", "blockade", "feast", "melee"]) {
     assert.match(screen, new RegExp(`${mode}=[1-9]`));
   }
   assert.match(screen, /exit=0/);

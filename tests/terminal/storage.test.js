@@ -120,9 +120,10 @@ describe("storage", { concurrency: 4 }, () => {
     await terminal.shows(/Gaps \+ Portals[^]*Goal[^]*25/);
     await terminal.choose("Options");
     await terminal.choose("Twists", "Right");
-    await terminal.shows(/Twists +‹ Gaps ›/);
-    terminal.press("Left");
-    await terminal.shows(/Twists +‹ None ›/);
+    await terminal.choose("[x] Gaps");
+    await terminal.choose("[x] Portals");
+    terminal.press("Escape");
+    await terminal.shows(/Twists +None/);
   });
 
   test("--record writes a replay that verifies, and can be watched from its link", async (t) => {
