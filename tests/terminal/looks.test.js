@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { isDeepStrictEqual } from "node:util";
 import { ROOT, temporaryFolder } from "../support/ouro.js";
 import { boardOf, Terminal, until, writeRecords } from "../support/terminal.js";
 
@@ -22,16 +21,17 @@ function inksOf(capture) {
     }
     const shown = (character) => (character === " " ? ["paper", 7] : ["paper", 7, "ink", 1, 2]);
     return [...text].map((character) => `${character}${shown(character).map((part) => pen[part])}`);
-  }).join("|").replace(/( ,\|)*\n[^|]*/g, "\n");
+  }).join("|").split(/\n[^|]*/).map((line) => line.replace(/( ,\|)*$/, ""));
 }
 
 describe("looks", { concurrency: 4 }, () => {
   test("every mode's board fits 80x24, with cells two characters wide", async (t) => {
     const terminal = new Terminal(t, ["--ascii"]);
-    for (const mode of ["Classic", "Reverse", "Challenge", "Blockade", "Feast", "Daily game"]) {
+    for (const mode of ["Classic", "Reverse", "Challenge", "Blockade", "Feast", "Melee", "Daily game"]) {
       await terminal.choose(mode);
-      const board = boardOf(await terminal.shows(new RegExp(`- ${mode} -[^]*Quit|~ +${mode} [^]*Quit`)));
-      assert.ok(board.length >= 10 && board.every((row) => row.length === board[0].length), mode);
+      const title = new RegExp(`- ${mode} -[^]*Quit|~ +${mode} [^]*Quit`);
+      const isWhole = (rows) => rows.length >= 10 && rows.every((row) => row.length === rows[0].length);
+      const board = boardOf(await terminal.shows((screen) => title.test(screen) && isWhole(boardOf(screen))));
       if (mode === "Classic") {
         assert.deepEqual([board.length, board[0].length], [20, 20]);
       }
@@ -129,17 +129,19 @@ describe("looks", { concurrency: 4 }, () => {
       const crash = join(ROOT, "tests/corpus/classic-crash.ouro");
       const terminal = new Terminal(t, ["replay", "play", crash, "--theme", theme], { env });
       await terminal.shows(/Replay/);
-      terminal.press("Home", "5");
+      terminal.press("Right", "5"); // a step also pauses it
+      await terminal.shows(/368\/736/);
       for (let step = 369; step < 430; step++) {
         terminal.press("Right");
         await terminal.shows((screen) => screen.includes(`${step}/736`));
       }
+      const text = await terminal.shows(/Time +0:\d\d\.\d\d/);
       const patched = inksOf(terminal.screen({ colours: true }));
       terminal.press("?");
       await terminal.shows(/Next page/);
       terminal.press("Escape");
-      await terminal.shows(/429\/736/);
-      await until(() => isDeepStrictEqual(inksOf(terminal.screen({ colours: true })), patched));
+      await terminal.shows((screen) => screen === text);
+      assert.deepEqual(patched, inksOf(terminal.screen({ colours: true })));
     });
   }
 });

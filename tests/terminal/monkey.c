@@ -102,7 +102,8 @@ static void pass_time(void) {
     if (!was_over && play->state == PLAY_OVER && !play->watching) {
         finished[play->game.rules.mode]++;
         if (!play->replay.assisted && play->game.score > 0 &&
-            play_mode(play)->ranking == OURO_RANK_BY_SCORE) {
+            ouro_rules_ranking(&play->game.rules) == OURO_RANK_BY_SCORE &&
+            !play_genre(play)->waits) {
             check_stored(app_key(ui.app), play->game.score);
         }
     }

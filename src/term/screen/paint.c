@@ -52,6 +52,7 @@ void paint_begin(void) {
 void paint_show(void) {
     if (!patch_send()) {
         patch_settle();
+        move(0, 0);
         refresh();
     }
 }

@@ -202,6 +202,7 @@ bool patch_send(void) {
         memmove(spot, spot + 1, (size_t)(changes + count - spot - 1) * sizeof *spot);
     }
     fflush(stdout);
+    move(0, 0);
     wnoutrefresh(stdscr);
     overwrite(stdscr, curscr);
     return true;
@@ -210,8 +211,7 @@ bool patch_send(void) {
 void patch_settle(void) {
     if (cursor.y != UNKNOWN) {
         cursor = SETTLED;
-        fputs("\033[m", stdout);
+        fputs("\033[m\033[H", stdout);
         fflush(stdout);
-        mvcur(-1, -1, 0, 0);
     }
 }

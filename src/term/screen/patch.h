@@ -12,8 +12,8 @@
 // nothing sent, if much has changed or the terminal is not of the usual kind.
 bool patch_send(void);
 
-// Puts the cursor and the colours where ncurses expects them. Call it before ncurses sends
-// anything.
+// Resets the colours, and puts the cursor in the top left corner, where ncurses must have left it.
+// Call it before ncurses sends anything.
 void patch_settle(void);
 
 #endif

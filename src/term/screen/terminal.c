@@ -104,7 +104,6 @@ void terminal_open(void) {
     set_escdelay(ESCAPE_DELAY_MS);
     typeahead(-1); // a burst of keys must not leave the board half drawn
     curs_set(0);
-    leaveok(stdscr, true);
     ask_for_reports(true);
     fit_window();
 }
