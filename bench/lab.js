@@ -13,7 +13,8 @@ const SUBJECTS = [
 
 const server = await startServer({ program: OURO_FAST });
 const browser = await launchChromium({ args: ["--disable-gpu"] });
-const report = (label, seconds, note = "") => console.log(`  ${label.padEnd(44)}${seconds.toFixed(2)} s${note}`);
+const report = (label, seconds, note = "") =>
+  console.log(`  ${label.padEnd(44)}${seconds.toFixed(2)} s${note}`);
 let runs = 0;
 
 /** Each text is new, so that no earlier build is used again. A run ends once its game is drawn. */
@@ -29,7 +30,11 @@ async function timeRun(page, path) {
 
 try {
   console.log("The lab, from Run to playing");
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en", serviceWorkers: "block" });
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    locale: "en",
+    serviceWorkers: "block",
+  });
   await openLab(page, server.url, "#bot");
   report("a first bot, loading the compiler too", await timeRun(page, "examples/lab/bot.c"));
   for (const { label, hash, title, path, aim } of SUBJECTS) {

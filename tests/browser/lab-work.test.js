@@ -14,9 +14,14 @@ before(async () => (host = await startHost()));
 after(() => host.close());
 
 const labFor = async (t, hash, options) =>
-  openLab(await pageFor(t, { viewport: { width: 1280, height: 720 }, serviceWorkers: "block", ...options }), host.url, hash);
+  openLab(
+    await pageFor(t, { viewport: { width: 1280, height: 720 }, serviceWorkers: "block", ...options }),
+    host.url,
+    hash,
+  );
 
-const chooseFile = (page, name, text) => page.setInputFiles("#open-file", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
+const chooseFile = (page, name, text) =>
+  page.setInputFiles("#open-file", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 test("it opens ready to edit, says that the compiler is missing, and still plays the original", async (t) => {
   const page = await labFor(t);
@@ -43,7 +48,8 @@ test("code outlives a reload, is the same in two tabs, and is kept for its own s
   const page = await labFor(t, "#bot");
   const other = await openLab(await page.context().newPage(), host.url, "#bot");
   const key = `ouro.course.v1:${new URL(host.url).pathname}:account`;
-  const signIn = (account) => other.evaluate(([name, text]) => localStorage.setItem(name, text), [key, JSON.stringify(account)]);
+  const signIn = (account) =>
+    other.evaluate(([name, text]) => localStorage.setItem(name, text), [key, JSON.stringify(account)]);
 
   await write(other, botWith("// a guest's"));
   await sees(page, ".cm-content", "a guest's");
@@ -111,11 +117,18 @@ test("every file opens with its own game", async (t) => {
 });
 
 test("each pane is accessible at 320 px in Arabic, with the code left to right", async (t) => {
-  const page = await labFor(t, "#exercise=greedy", { viewport: { width: 320, height: 568 }, locale: "ar", hasTouch: true, isMobile: true });
+  const page = await labFor(t, "#exercise=greedy", {
+    viewport: { width: 320, height: 568 },
+    locale: "ar",
+    hasTouch: true,
+    isMobile: true,
+  });
   for (const pane of ["task", "code", "game"]) {
     await page.click(`#panes [value=${pane}]`);
     await assertAccessible(page);
   }
-  const directions = await Promise.all(["body", ".cm-content"].map((part) => page.$eval(part, (each) => getComputedStyle(each).direction)));
+  const directions = await Promise.all(
+    ["body", ".cm-content"].map((part) => page.$eval(part, (each) => getComputedStyle(each).direction)),
+  );
   assert.deepEqual(directions, ["rtl", "ltr"]);
 });

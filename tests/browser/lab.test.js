@@ -7,7 +7,19 @@ import { after, afterEach, before, test } from "node:test";
 
 import { EXERCISES, OWN_BOT } from "../../web/lab/work/catalogue.js";
 import { answer } from "../lab/answers.js";
-import { botWith, codeOf, figures, goTo, inState, openLab, press, sees, sourceOf, statusOf, write } from "../lab/page.js";
+import {
+  botWith,
+  codeOf,
+  figures,
+  goTo,
+  inState,
+  openLab,
+  press,
+  sees,
+  sourceOf,
+  statusOf,
+  write,
+} from "../lab/page.js";
 import { addTeacher, attempt } from "../server/school.js";
 import { accepted, startServer } from "../server/support.js";
 import { startHost } from "../support/browser/host.js";
@@ -15,7 +27,10 @@ import { launchChromium, launchLightChromium } from "../support/chromium.js";
 import { BUILD, SOAK } from "../support/ouro.js";
 
 const CLASSIC = sourceOf("src/engine/modes/classic.c");
-const GREEDY = answer("greedy", sourceOf("examples/lab/greedy.c")).replace("[0]);", "[0]) * (position->food_count > 0);");
+const GREEDY = answer("greedy", sourceOf("examples/lab/greedy.c")).replace(
+  "[0]);",
+  "[0]) * (position->food_count > 0);",
+);
 const COMPILER = join(BUILD, "share/ouro/compiler");
 
 let server, browser, page;
@@ -24,7 +39,11 @@ const faults = [];
 before(async () => {
   // Debian's headless shell crashes at any WebAssembly access that is out of bounds, where Chromium traps.
   [server, browser] = await Promise.all([startServer(), launchLightChromium({ whole: true })]);
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en", serviceWorkers: "block" });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 720 },
+    locale: "en",
+    serviceWorkers: "block",
+  });
   context.on("weberror", (event) => faults.push(event.error().stack));
   context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
   page = await openLab(await context.newPage(), server.url);
@@ -35,7 +54,8 @@ after(async () => {
   await server.stop();
 });
 
-const barTitles = () => page.$$eval("#bars button", (bars) => bars.map(({ title }) => title.replace(/[\u2068\u2069]/g, "")));
+const barTitles = () =>
+  page.$$eval("#bars button", (bars) => bars.map(({ title }) => title.replace(/[\u2068\u2069]/g, "")));
 
 test("an error shows in clang's words, at its line", async () => {
   await write(page, CLASSIC.replace("int gain_ms;", "/* é */ itn gain_ms;"));
@@ -56,12 +76,21 @@ test("a changed rule is played, marked as changed, and checked, and leaves no re
   assert.equal(await press(page, "check"), "That is right. Well done!");
   await sees(page, "#picker", "1. Change the pace ✓");
   assert.equal(await codeOf(page), answer("pace", CLASSIC));
-  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.includes(":lab:"))), []);
+  assert.deepEqual(
+    await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.includes(":lab:"))),
+    [],
+  );
 });
 
 test("an endless loop in a twist stops its game, with what it printed", async () => {
   await goTo(page, "#exercise=own", "A twist of your own");
-  await write(page, `#include <stdio.h>\n${sourceOf("examples/lab/own.c")}`.replace("// or here.", 'printf("so far"); while (1) {}'));
+  await write(
+    page,
+    `#include <stdio.h>\n${sourceOf("examples/lab/own.c")}`.replace(
+      "// or here.",
+      'printf("so far"); while (1) {}',
+    ),
+  );
   await press(page, "run");
   await page.click("#pause");
   await inState(page, "stopped");
@@ -70,7 +99,8 @@ test("an endless loop in a twist stops its game, with what it printed", async ()
 });
 
 test("a changed game that wrecks its memory stops, and the next one runs", async () => {
-  const wreck = "extern char __heap_base; for (char *byte = (char *)0x100000; byte < &__heap_base; byte += 3) { *(volatile char *)byte = 77; }";
+  const wreck =
+    "extern char __heap_base; for (char *byte = (char *)0x100000; byte < &__heap_base; byte += 3) { *(volatile char *)byte = 77; }";
   await write(page, sourceOf("examples/lab/own.c").replace("// or here.", wreck));
   await press(page, "run");
   await page.click("#pause");
@@ -83,7 +113,7 @@ test("a changed game that wrecks its memory stops, and the next one runs", async
 test("each mistake of a bot's stops only that game, and is named", async () => {
   const mistakes = [
     ["for (;;) {}", /ran for too long/],
-    ["for (;;) { puts(\"spam\"); }", /printed too much/],
+    ['for (;;) { puts("spam"); }', /printed too much/],
     ["return deep(zero);", /stack overflowed/],
     ["*(int *)(0x7ff00000L + zero) = 1;", /not its own/],
     ["return few[zero - 2];", /Line 11: The index -2 lies outside/],
@@ -100,9 +130,15 @@ test("each mistake of a bot's stops only that game, and is named", async () => {
   await write(page, botWith(`${pick}\n${cases.join("\n")}\n}`, helpers));
   await press(page, "score");
   const titles = await barTitles();
-  assert.deepEqual(mistakes.filter(([, words]) => !titles.some((title) => words.test(title))), []);
+  assert.deepEqual(
+    mistakes.filter(([, words]) => !titles.some((title) => words.test(title))),
+    [],
+  );
 
-  await page.locator("#bars button").nth(titles.findIndex((title) => /The index/.test(title))).click();
+  await page
+    .locator("#bars button")
+    .nth(titles.findIndex((title) => /The index/.test(title)))
+    .click();
   await sees(page, "#status", "Step through");
   await page.click("#forward");
   await inState(page, "halted");
@@ -127,7 +163,11 @@ test("a bot is watched, stepped, checked, reviewed where it lost, and given riva
   await page.click("#pause");
   await inState(page, "paused");
   const turn = Number((await figures(page)).Turn);
-  for (const [button, shown] of [["forward", turn + 1], ["back", turn], ["back", turn - 1]]) {
+  for (const [button, shown] of [
+    ["forward", turn + 1],
+    ["back", turn],
+    ["back", turn - 1],
+  ]) {
     await page.click(`#${button}`);
     await sees(page, "#console", new RegExp(`call ${shown}\\s*$`));
     assert.equal((await figures(page)).Turn, `${shown}`);
@@ -150,34 +190,51 @@ test("a bot is watched, stepped, checked, reviewed where it lost, and given riva
   await sees(page, "#notice", "Winner: \u2068The bot");
 });
 
-test("every file runs without a warning, and every worked answer passes here too", { skip: !SOAK && "for OURO_SOAK" }, async () => {
-  for (const id of await page.$$eval("#picker option", (options) => options.map(({ value }) => value))) {
-    await page.selectOption("#picker", id);
-    await sees(page, "#status", "Change the code");
-    const subject = EXERCISES.find((each) => each.id === id);
-    await write(page, subject ? answer(subject.exercise, sourceOf(subject.path)) : sourceOf(id.split("file=")[1] ?? OWN_BOT.path));
-    assert.match(await press(page, subject ? "check" : "run"), /is right|is running|is playing/, id);
-    assert.equal(await page.textContent("#log"), "", id);
-    if (id.startsWith("file=")) {
-      await page.keyboard.press("ArrowUp");
-      await inState(page, "playing");
+test(
+  "every file runs without a warning, and every worked answer passes here too",
+  { skip: !SOAK && "for OURO_SOAK" },
+  async () => {
+    for (const id of await page.$$eval("#picker option", (options) => options.map(({ value }) => value))) {
+      await page.selectOption("#picker", id);
+      await sees(page, "#status", "Change the code");
+      const subject = EXERCISES.find((each) => each.id === id);
+      await write(
+        page,
+        subject
+          ? answer(subject.exercise, sourceOf(subject.path))
+          : sourceOf(id.split("file=")[1] ?? OWN_BOT.path),
+      );
+      assert.match(await press(page, subject ? "check" : "run"), /is right|is running|is playing/, id);
+      assert.equal(await page.textContent("#log"), "", id);
+      if (id.startsWith("file=")) {
+        await page.keyboard.press("ArrowUp");
+        await inState(page, "playing");
+      }
     }
-  }
-});
+  },
+);
 
 /** As the game's page does, in another tab. */
 async function signIn(person) {
   const [name, value] = person.cookie.split("=");
   const account = { id: await person.id(), name: person.name };
   await page.context().addCookies([{ name, value, url: `${server.url}api/` }]);
-  await page.evaluate((text) => localStorage.setItem("ouro.course.v1:/:account", text), JSON.stringify(account));
+  await page.evaluate(
+    (text) => localStorage.setItem("ouro.course.v1:/:account", text),
+    JSON.stringify(account),
+  );
 }
 
 test("in class, a bot is handed in, confirmed or found out, and plays a tournament", async () => {
   const teacher = await addTeacher(server, "Ms Noether");
   const group = await teacher.addClass("9B");
   const [ada, bo, cy, di] = await group.enrol("name\nAda\nBo <b>\nCy\nDi\n");
-  const task = await group.assign({ title: "Average five", game: "mode=classic&size=10x10&wrap=on", goal: 5, bot_games: 3 });
+  const task = await group.assign({
+    title: "Average five",
+    game: "mode=classic&size=10x10&wrap=on",
+    goal: 5,
+    bot_games: 3,
+  });
   const place = `#class=${group.id}&assignment=${task.id}`;
 
   await signIn(ada);
@@ -188,10 +245,26 @@ test("in class, a bot is handed in, confirmed or found out, and plays a tourname
 
   // The server cannot tell that these sources did not play their games.
   const hanging = botWith("for (;;) { guard_allow(1000, 0); }", "void guard_allow(int, int);");
-  for (const [student, source] of [[bo, botWith("for (;;) {}")], [cy, "not C"], ...(SOAK ? [[di, hanging]] : [])]) {
+  for (const [student, source] of [
+    [bo, botWith("for (;;) {}")],
+    [cy, "not C"],
+    ...(SOAK ? [[di, hanging]] : []),
+  ]) {
     const first = BigInt(await student.seed());
-    const games = attempt([0n, 1n, 2n].map((offset) => ({ link: task.link, seed: BigInt.asUintN(64, first + offset), style: "stopped" })));
-    accepted(await student.post("bot-attempts", { assignment: `${task.id}`, source, replays: games.map(({ replay }) => replay).join(" ") }));
+    const games = attempt(
+      [0n, 1n, 2n].map((offset) => ({
+        link: task.link,
+        seed: BigInt.asUintN(64, first + offset),
+        style: "stopped",
+      })),
+    );
+    accepted(
+      await student.post("bot-attempts", {
+        assignment: `${task.id}`,
+        source,
+        replays: games.map(({ replay }) => replay).join(" "),
+      }),
+    );
   }
 
   await signIn(teacher);
@@ -213,7 +286,9 @@ test("in class, a bot is handed in, confirmed or found out, and plays a tourname
 async function hostFor(t) {
   const host = await startHost();
   t.after(host.close);
-  readdirSync(COMPILER).forEach((name) => (host.files[`lab/compiler/${name}`] = readFileSync(join(COMPILER, name))));
+  readdirSync(COMPILER).forEach(
+    (name) => (host.files[`lab/compiler/${name}`] = readFileSync(join(COMPILER, name))),
+  );
   return host;
 }
 
@@ -226,10 +301,24 @@ test("after one visit to a static host it works offline, and a link's code waits
   await page.close();
 
   const host = await hostFor(t);
-  const reader = await openLab(await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "fr" }), host.url);
-  const needed = ["lab/index.html", "lab/objects.json", "lab/sources.json", "lab.wasm", "locales/fr/lab.json", "locales/fr/twists.json"];
-  const addresses = [...needed, ...Object.keys(host.files).filter((path) => !path.endsWith("NOTICE.txt"))].map((path) => host.url + path);
-  const isKept = async (all) => (await Promise.all(all.map((address) => caches.match(address)))).every(Boolean);
+  const reader = await openLab(
+    await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "fr" }),
+    host.url,
+  );
+  const needed = [
+    "lab/index.html",
+    "lab/objects.json",
+    "lab/sources.json",
+    "lab.wasm",
+    "locales/fr/lab.json",
+    "locales/fr/twists.json",
+  ];
+  const addresses = [
+    ...needed,
+    ...Object.keys(host.files).filter((path) => !path.endsWith("NOTICE.txt")),
+  ].map((path) => host.url + path);
+  const isKept = async (all) =>
+    (await Promise.all(all.map((address) => caches.match(address)))).every(Boolean);
   while (!(await reader.evaluate(isKept, addresses))) {
     await reader.waitForTimeout(200);
   }
@@ -238,16 +327,25 @@ test("after one visit to a static host it works offline, and a link's code waits
   await reader.goto("about:blank");
   await openLab(reader, host.url, `${hash}.`);
   assert.match(await reader.textContent("#task-title"), /^Reçu par lien/);
-  assert.deepEqual([await reader.getAttribute("body", "data-driver"), await reader.textContent("#console")], ["nobody", ""]);
+  assert.deepEqual(
+    [await reader.getAttribute("body", "data-driver"), await reader.textContent("#console")],
+    ["nobody", ""],
+  );
   await press(reader, "run");
   await sees(reader, "#console", "hello");
   await reader.close();
 });
 
 test("where memory is short, it says so and how to go on", async (t) => {
-  const small = await launchChromium({ args: ["--disable-gpu", "--js-flags=--wasm-max-mem-pages=400"], preferred: ["chromium-headless-shell"] });
+  const small = await launchChromium({
+    args: ["--disable-gpu", "--js-flags=--wasm-max-mem-pages=400"],
+    preferred: ["chromium-headless-shell"],
+  });
   t.after(() => small.close());
-  const cramped = await openLab(await small.newPage({ locale: "en", serviceWorkers: "block" }), (await hostFor(t)).url);
+  const cramped = await openLab(
+    await small.newPage({ locale: "en", serviceWorkers: "block" }),
+    (await hostFor(t)).url,
+  );
   assert.match(await press(cramped, "run"), /short of memory.*download your code/);
   assert.equal(await codeOf(cramped), CLASSIC);
 });

@@ -40,4 +40,5 @@ const CHANGES = {
   ],
 };
 
-export const answer = (name, start) => CHANGES[name].reduce((text, [piece, by]) => text.replace(piece, by), start);
+export const answer = (name, start) =>
+  CHANGES[name].reduce((text, [piece, by]) => text.replace(piece, by), start);

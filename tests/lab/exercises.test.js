@@ -13,25 +13,39 @@ const folder = temporaryFolder();
 const FLAGS = ["-O1", "-Wall", "-Werror", "-Wno-unused-variable", "-Iinclude", "-Isrc", "-Isrc/lab/kit"];
 const LIBRARIES = ["program", "ouro", "level_files"].map((name) => join(BUILD, `lib${name}.a`));
 
-const run = (program, ...words) => execFileSync(program, words, { cwd: ROOT, encoding: "utf8" }).trim().split("\n");
+const run = (program, ...words) =>
+  execFileSync(program, words, { cwd: ROOT, encoding: "utf8" }).trim().split("\n");
 const named = (name) => EXERCISES.find(({ exercise }) => exercise === name);
 const startOf = ({ path }) => readFileSync(join(ROOT, path), "utf8");
 const answerOf = (name) => answer(name, startOf(named(name)));
 
-const [judge, sight, anyBot] = ["tests/lab/judge.c", "src/lab/kit/sight.c", "examples/lab/bot.c"].map((source, index) => {
-  run("cc", ...FLAGS, "-c", source, "-o", join(folder, `${index}.o`));
-  return join(folder, `${index}.o`);
-});
+const [judge, sight, anyBot] = ["tests/lab/judge.c", "src/lab/kit/sight.c", "examples/lab/bot.c"].map(
+  (source, index) => {
+    run("cc", ...FLAGS, "-c", source, "-o", join(folder, `${index}.o`));
+    return join(folder, `${index}.o`);
+  },
+);
 
 /** The linker takes the student's file in place of the library's. */
 function judged(text, more, ...words) {
   writeFileSync(join(folder, "own.c"), text);
-  run("cc", ...FLAGS, join(folder, "own.c"), judge, sight, ...more, ...LIBRARIES, "-o", join(folder, "judge"));
+  run(
+    "cc",
+    ...FLAGS,
+    join(folder, "own.c"),
+    judge,
+    sight,
+    ...more,
+    ...LIBRARIES,
+    "-o",
+    join(folder, "judge"),
+  );
   return run(join(folder, "judge"), ...words);
 }
 
 const flawIn = (name, text) => judged(text, [anyBot], name).at(-1);
-const averageOn = (board, text) => judged(text, [], board, "b").reduce((sum, score) => sum + Number(score), 0) / 20;
+const averageOn = (board, text) =>
+  judged(text, [], board, "b").reduce((sum, score) => sum + Number(score), 0) / 20;
 
 for (const subject of EXERCISES) {
   const { exercise, goal, board } = subject;
@@ -55,7 +69,10 @@ test("a near miss is told what is wrong with it", () => {
 });
 
 test("one exercise's bot is not enough for the next", () => {
-  for (const [earlier, { board, goal }] of [["greedy", named("flood")], ["flood", named("search")]]) {
+  for (const [earlier, { board, goal }] of [
+    ["greedy", named("flood")],
+    ["flood", named("search")],
+  ]) {
     assert.ok(averageOn(board, answerOf(earlier)) < goal, board);
   }
 });
@@ -69,7 +86,9 @@ test("the manual's command makes a bot that scores in the arena what it scores i
   writeFileSync(join(folder, "bot.c"), text);
   execFileSync("sh", ["-c", command.replaceAll("src/", `${ROOT}/src/`)], { cwd: folder });
 
-  const inArena = (...flags) => JSON.parse(ouro(["arena", "--json", ...flags, join(folder, "bot")], { program: OURO_FAST }).stdout).bots[0];
+  const inArena = (...flags) =>
+    JSON.parse(ouro(["arena", "--json", ...flags, join(folder, "bot")], { program: OURO_FAST }).stdout)
+      .bots[0];
   const quiet = text.replace("printf", "(void)");
   for (const [board, ...flags] of [
     ["size=8x8&wrap=on", "--size", "8x8", "--wrap"],

@@ -25,7 +25,8 @@ export async function goTo(page, hash, title) {
   await sees(page, "#task-title", title);
 }
 
-export const sees = (page, selector, pattern) => page.locator(selector).filter({ hasText: pattern }).first().waitFor({ state: "attached" });
+export const sees = (page, selector, pattern) =>
+  page.locator(selector).filter({ hasText: pattern }).first().waitFor({ state: "attached" });
 
 export async function write(page, text) {
   await page.focus(".cm-content");
@@ -55,4 +56,6 @@ export const statusOf = async (page) => (await page.textContent("#status")).repl
 export const inState = (page, state) => page.waitForSelector(`body[data-state=${state}]`);
 
 export const figures = (page) =>
-  page.$$eval("#figures div", (pairs) => Object.fromEntries(pairs.map((pair) => [...pair.children].map((part) => part.textContent))));
+  page.$$eval("#figures div", (pairs) =>
+    Object.fromEntries(pairs.map((pair) => [...pair.children].map((part) => part.textContent))),
+  );

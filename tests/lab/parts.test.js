@@ -27,7 +27,14 @@ test("a tournament of any size seats everyone, keeps the winners, and comes to o
 test("a file reads the same however an editor saved it", async () => {
   const utf16 = Buffer.from(`\ufeff${CODE}`, "utf16le");
   const windows = Buffer.from(CODE.replace("’", "\x92"), "latin1");
-  const saved = [CODE, `\ufeff${CODE}`, CODE.replaceAll("\n", "\r\n"), CODE.replaceAll("\n", "\r"), utf16, Buffer.from(utf16).swap16()];
+  const saved = [
+    CODE,
+    `\ufeff${CODE}`,
+    CODE.replaceAll("\n", "\r\n"),
+    CODE.replaceAll("\n", "\r"),
+    utf16,
+    Buffer.from(utf16).swap16(),
+  ];
   for (const bytes of saved) {
     assert.equal(await readFile(new Blob([bytes])), CODE);
   }
@@ -35,7 +42,11 @@ test("a file reads the same however an editor saved it", async () => {
 });
 
 test("what is no code, or too much of it, is refused with the cause", async () => {
-  for (const [bytes, message] of [["", "not_code"], ["\x7fELF\0", "not_code"], ["x".repeat(32_769), "too_large"]]) {
+  for (const [bytes, message] of [
+    ["", "not_code"],
+    ["\x7fELF\0", "not_code"],
+    ["x".repeat(32_769), "too_large"],
+  ]) {
     await assert.rejects(readFile(new Blob([bytes])), { message });
   }
   assert.equal((await readFile(new Blob(["x".repeat(32_768)]))).length, 32_768);
@@ -47,7 +58,9 @@ test("a link brings its code back whole, or is refused", async () => {
   for (const damaged of ["", link.slice(0, -4), `${link.slice(0, 20)}AAAA${link.slice(24)}`]) {
     await assert.rejects(unpackCode(damaged), { message: "bad_link" });
   }
-  await assert.rejects(unpackCode(gzipSync(Buffer.alloc(1e6, " ")).toString("base64url")), { message: "too_large" });
+  await assert.rejects(unpackCode(gzipSync(Buffer.alloc(1e6, " ")).toString("base64url")), {
+    message: "too_large",
+  });
 });
 
 test("the lesson leads to every exercise, and to no other", () => {

@@ -13,7 +13,8 @@ const SOURCES = /\.h$|^examples|^src\/engine\/(modes\/|twists\/|board\/food)/;
 const BUNDLED = /^node_modules\/@?(codemirror|lezer|marijn|crelt|style-mod|w3c-keyname)/;
 
 /** @param {string} name @param {string[][]} entries */
-const writeTable = (name, entries) => writeFileSync(join(out, name), JSON.stringify(Object.fromEntries(entries)));
+const writeTable = (name, entries) =>
+  writeFileSync(join(out, name), JSON.stringify(Object.fromEntries(entries)));
 
 mkdirSync(out, { recursive: true });
 esbuild([
@@ -32,6 +33,12 @@ writeFileSync(join(out, "licences.txt"), licences.join("\n\n"));
 const paths = ["include", "src/engine", "src/lab/kit", "examples/lab"]
   .flatMap((folder) => listFiles(folder).map((path) => `${folder}/${path}`))
   .filter((path) => /\.[ch]$/.test(path) && SOURCES.test(path));
-writeTable("sources.json", paths.map((path) => [path, readFileSync(path, "utf8")]));
+writeTable(
+  "sources.json",
+  paths.map((path) => [path, readFileSync(path, "utf8")]),
+);
 // An object spells out its static arrays, which are megabytes of zeroes.
-writeTable("objects.json", objects.map((path) => [relative(root, path), gzipSync(readFileSync(path)).toString("base64")]));
+writeTable(
+  "objects.json",
+  objects.map((path) => [relative(root, path), gzipSync(readFileSync(path)).toString("base64")]),
+);

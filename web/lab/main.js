@@ -72,8 +72,14 @@ async function openPlaceOf(name, text) {
 function translatePage() {
   document.title = `${words("title")} · Ouro`;
   translateMarkup(document);
-  for (const [id, path] of [["play", "../"], ["lesson", "../source/"]]) {
-    byId(id).setAttribute("href", path + (new URLSearchParams(location.search).has("lang") ? `?lang=${language}` : ""));
+  for (const [id, path] of [
+    ["play", "../"],
+    ["lesson", "../source/"],
+  ]) {
+    byId(id).setAttribute(
+      "href",
+      path + (new URLSearchParams(location.search).has("lang") ? `?lang=${language}` : ""),
+    );
   }
   if (desk.sheet) {
     showTask(sheets.files, sources);

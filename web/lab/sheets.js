@@ -56,16 +56,28 @@ export class Sheets {
   async at(hash) {
     // A message may add a full stop or more words to a link.
     const parameters = [...new URLSearchParams(hash.slice(1))];
-    const place = Object.fromEntries(parameters.map(([name, value]) => [name, value.match(/^[\w/-]*(\.c)?/)?.[0] ?? ""]));
+    const place = Object.fromEntries(
+      parameters.map(([name, value]) => [name, value.match(/^[\w/-]*(\.c)?/)?.[0] ?? ""]),
+    );
     if (place.assignment) {
       return [await this.#ofClass(place)];
     }
-    const id = "bot" in place ? "bot" : place.file ? `file=${place.file}` : `exercise=${place.exercise ?? EXERCISES[0].exercise}`;
+    const id =
+      "bot" in place
+        ? "bot"
+        : place.file
+          ? `file=${place.file}`
+          : `exercise=${place.exercise ?? EXERCISES[0].exercise}`;
     const subject = this.subjects.find((each) => each.id === id);
     if (!subject) {
       return [this.#own(EXERCISES[0]), new Stopped({ kind: "bad_link" })];
     }
-    return "code" in place ? this.#shared(subject, place.code).then((sheet) => [sheet], (error) => [this.#own(subject), error]) : [this.#own(subject)];
+    return "code" in place
+      ? this.#shared(subject, place.code).then(
+          (sheet) => [sheet],
+          (error) => [this.#own(subject), error],
+        )
+      : [this.#own(subject)];
   }
 
   /** @param {Subject} subject @returns {Sheet} */
@@ -80,7 +92,12 @@ export class Sheets {
       extras: () =>
         next
           ? [
-              make("details", {}, make("summary", {}, words("hint")), markCode(words(`exercise.${subject.exercise}.hint`))),
+              make(
+                "details",
+                {},
+                make("summary", {}, words("hint")),
+                markCode(words(`exercise.${subject.exercise}.hint`)),
+              ),
               locker.hasPassed(subject.id) && make("p", { class: "done" }, words("solved")),
               button("check", "check", checkOwn, true),
               make("a", { id: "next", class: "button", href: `#${next.id}` }, words("next")),
@@ -113,7 +130,11 @@ export class Sheets {
     const start = desk.locker.draft(OWN_BOT.id) ?? this.#sources[OWN_BOT.path];
     const fields = { class: classId, assignment };
     try {
-      return await (!classId ? assignmentSheet(assignment, start) : student ? reviewSheet({ ...fields, student, attempt }) : tournamentSheet(fields));
+      return await (!classId
+        ? assignmentSheet(assignment, start)
+        : student
+          ? reviewSheet({ ...fields, student, attempt })
+          : tournamentSheet(fields));
     } catch (error) {
       // With the server down, a student can still work on their code.
       const { code } = asRefusal(error);

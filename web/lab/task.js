@@ -25,7 +25,10 @@ function showPicker(files) {
     !isListed && make("option", { value: "" }, sheet.title()),
     group("exercises", EXERCISES),
     option(OWN_BOT),
-    group("modes", files.filter((file) => !isTwist(file))),
+    group(
+      "modes",
+      files.filter((file) => !isTwist(file)),
+    ),
     group("twists", files.filter(isTwist)),
   );
   picker.value = isListed ? sheet.subject.id : "";
@@ -34,7 +37,12 @@ function showPicker(files) {
 function showLineups() {
   const names = Object.keys(lineupsOf(desk.sheet.subject));
   const chosen = lineup.value;
-  fill(lineup, ...names.map((name) => make("option", { value: name }, translate([`lab.lineup.${name}`, `mode.${name}`].find(hasWords) ?? ""))));
+  fill(
+    lineup,
+    ...names.map((name) =>
+      make("option", { value: name }, translate([`lab.lineup.${name}`, `mode.${name}`].find(hasWords) ?? "")),
+    ),
+  );
   lineup.value = names.includes(chosen) ? chosen : names[0];
   lineup.hidden = names.length === 1;
 }

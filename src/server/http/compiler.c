@@ -1,8 +1,8 @@
 // The files are mapped once, at the start, so no path of a request ever reaches the disk.
 #include "server/http/compiler.h"
 
+#include <dirent.h>
 #include <fcntl.h>
-#include <glob.h>
 #include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
@@ -14,6 +14,10 @@
 
 #define ADDRESS "/lab/compiler/"
 
+enum {
+    MOST_FILES = 64 // a version has seven
+};
+
 typedef struct {
     char address[sizeof ADDRESS + NAME_MAX];
     char *bytes;
@@ -22,38 +26,45 @@ typedef struct {
 
 struct Compiler {
     size_t count;
-    MappedFile files[];
+    MappedFile files[MOST_FILES];
 };
 
-static bool map_file(MappedFile *file, const char *path) {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+static bool map_file(MappedFile *file, DIR *folder, const char *name) {
+    int descriptor = openat(dirfd(folder), name, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
         return false;
     }
     struct stat status;
     file->size = fstat(descriptor, &status) == 0 ? (size_t)status.st_size : 0;
-    file->bytes = mmap(NULL, file->size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    file->bytes = mmap(NULL, file->size, PROT_READ, MAP_PRIVATE, descriptor, 0); // no folder maps
     close(descriptor);
-    snprintf(file->address, sizeof file->address, ADDRESS "%s", strrchr(path, '/') + 1);
+    snprintf(file->address, sizeof file->address, ADDRESS "%s", name);
     return file->bytes != MAP_FAILED;
 }
 
-Compiler *compiler_open(void) {
+// `way` leads from the program's folder to the one that holds share/.
+static DIR *open_folder(const char *way) {
     char program[PATH_MAX];
-    char pattern[2 * PATH_MAX];
-    glob_t found;
+    char path[2 * PATH_MAX];
     if (!realpath("/proc/self/exe", program)) {
         return NULL;
     }
-    snprintf(pattern, sizeof pattern, "%s/{.,..}/share/ouro/compiler/*", dirname(program));
-    if (glob(pattern, GLOB_BRACE, NULL, &found) != 0) {
+    snprintf(path, sizeof path, "%s/%s/share/ouro/compiler", dirname(program), way);
+    return opendir(path);
+}
+
+Compiler *compiler_open(void) {
+    DIR *folder = open_folder(".");
+    folder = folder ? folder : open_folder("..");
+    if (!folder) {
         return NULL;
     }
-    Compiler *compiler = calloc(1, sizeof *compiler + found.gl_pathc * sizeof(MappedFile));
-    for (size_t i = 0; compiler && i < found.gl_pathc; i++) {
-        compiler->count += map_file(&compiler->files[compiler->count], found.gl_pathv[i]);
+    Compiler *compiler = calloc(1, sizeof *compiler);
+    for (struct dirent *entry;
+         compiler && compiler->count < MOST_FILES && (entry = readdir(folder));) {
+        compiler->count += map_file(&compiler->files[compiler->count], folder, entry->d_name);
     }
-    globfree(&found);
+    closedir(folder);
     return compiler;
 }
 

@@ -17,7 +17,9 @@ import { checkSize } from "../work/transfer.js";
 /** The server refuses it if the cookie has become another's. @param {string} route @param {Record<string, string>} fields */
 export function ask(route, fields = {}) {
   const { account } = desk.locker;
-  return account ? request(addressOf(`api/${route}`), { ...fields, account: account.id }) : Promise.reject(new Refusal("signed_out"));
+  return account
+    ? request(addressOf(`api/${route}`), { ...fields, account: account.id })
+    : Promise.reject(new Refusal("signed_out"));
 }
 
 /** @param {Assignment} assignment @returns {import("../work/catalogue.js").Subject} */
@@ -37,18 +39,27 @@ function handingIn(assignment) {
     if (unsent?.source !== source) {
       const module = await build(job);
       const results = await playAssignment(job, module, assignment, (await job.wait(ask("seeds"))).seed);
-      unsent = { source, replays: results.map(({ replay }) => replay).join(" "), average: averageOf(results) };
+      unsent = {
+        source,
+        replays: results.map(({ replay }) => replay).join(" "),
+        average: averageOf(results),
+      };
     }
     const { replays, average } = unsent;
     say(() => words("sending"), "busy");
-    const { passed, late } = await job.wait(ask("bot-attempts", { assignment: `${assignment.id}`, source, replays })).catch((error) => {
-      unsent = /unreachable|busy|locked|cancelled/.test(error.message) ? unsent : undefined;
-      throw error;
-    });
+    const { passed, late } = await job
+      .wait(ask("bot-attempts", { assignment: `${assignment.id}`, source, replays }))
+      .catch((error) => {
+        unsent = /unreachable|busy|locked|cancelled/.test(error.message) ? unsent : undefined;
+        throw error;
+      });
     unsent = undefined;
     assignment.is_done ||= passed;
     const values = () => ({ average: formatNumber(average, 2), goal: assignment.goal });
-    say(() => words(passed ? (late ? "handed_in_late" : "handed_in") : "handed_in_short", values()), passed ? "good" : "bad");
+    say(
+      () => words(passed ? (late ? "handed_in_late" : "handed_in") : "handed_in_short", values()),
+      passed ? "good" : "bad",
+    );
   };
 }
 

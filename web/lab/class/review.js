@@ -27,14 +27,22 @@ export async function reviewSheet({ attempt: number, ...fields }) {
     const results = await playAssignment(job, await build(job), assignment, attempt.seed);
     const handedIn = attempt.replay.split(" ");
     const differing = results.filter(({ replay }, index) => replay !== handedIn[index]).length;
-    const values = () => ({ differing, games: results.length, average: formatNumber(averageOf(results), 2), score: attempt.score });
+    const values = () => ({
+      differing,
+      games: results.length,
+      average: formatNumber(averageOf(results), 2),
+      score: attempt.score,
+    });
     say(() => words(differing ? "review.differs" : "review.same", values()), differing ? "bad" : "good");
   };
 
   return {
     subject: subjectOf(assignment),
     title: () => `${isolate(name)}: ${isolate(assignment.title)}`,
-    texts: () => [words("review.mark", { number: attempt.number, score: attempt.score, goal: assignment.goal }), words("foreign")],
+    texts: () => [
+      words("review.mark", { number: attempt.number, score: attempt.score, goal: assignment.goal }),
+      words("foreign"),
+    ],
     extras: () => [button("confirm", "review.confirm", () => perform(confirm), true)],
     text: attempt.source,
   };

@@ -31,7 +31,8 @@ function tableOf({ title, rows }) {
 }
 
 /** @param {Entrant} entrant */
-const faultLine = ({ name, fault }) => !!fault && make("p", { class: "muted" }, `${isolate(name)}: ${explainFault(fault)}`);
+const faultLine = ({ name, fault }) =>
+  !!fault && make("p", { class: "muted" }, `${isolate(name)}: ${explainFault(fault)}`);
 
 /**
  * Gives the last position. If a bot hangs the worker itself, it is put out, and the game gives null.
@@ -86,7 +87,8 @@ class Tournament {
       const heats = dealHeats(left);
       const results = [];
       for (const [index, entrants] of heats.entries()) {
-        const title = () => (heats.length > 1 ? words("tournament.heat", { round, heat: index + 1 }) : words("tournament.final"));
+        const title = () =>
+          heats.length > 1 ? words("tournament.heat", { round, heat: index + 1 }) : words("tournament.final");
         results.push(await this.#playHeat(job, entrants, title));
       }
       if (heats.length === 1) {
@@ -105,7 +107,12 @@ class Tournament {
       if (entrant.module === undefined) {
         await wait(compiler.prepare()); // its own failure is no entrant's
         const build = compiler.build({ file: fileOf(OWN_BOT), text: entrant.source });
-        entrant.module = await wait(build.then(({ module }) => module, () => null));
+        entrant.module = await wait(
+          build.then(
+            ({ module }) => module,
+            () => null,
+          ),
+        );
         entrant.fault = entrant.module ? undefined : { kind: "not_compiled" };
       }
     }
@@ -117,7 +124,7 @@ class Tournament {
   async #playHeat({ wait }, entrants, title) {
     const rows = entrants.map((entrant) => ({ entrant, points: 0, score: 0 }));
     this.#heats.unshift({ title, rows });
-    for (let game = 1; game <= GAMES_A_HEAT; ) {
+    for (let game = 1; game <= GAMES_A_HEAT;) {
       this.render();
       say(() => words("tournament.game", { heat: title(), game, games: GAMES_A_HEAT }));
       const end = await wait(playGame(entrants));

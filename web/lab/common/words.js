@@ -10,7 +10,8 @@ export const words = (key, values) => translate(`lab.${key}`, values);
 
 /** @param {import("./remote.js").Fault} fault */
 export function explainFault({ kind, line, value = "" }) {
-  const cause = kind === "refused" ? translate(`error.${value}`) : words(`fault.${kind}`, { value: isolate(`${value}`) });
+  const cause =
+    kind === "refused" ? translate(`error.${value}`) : words(`fault.${kind}`, { value: isolate(`${value}`) });
   return line ? words("at_line", { line: `${line}`, cause }) : cause;
 }
 
@@ -41,4 +42,8 @@ export function sayAgain() {
 
 /** A paragraph in which `code` is marked. @param {string} text */
 export const markCode = (text) =>
-  make("p", {}, ...text.split("`").map((piece, index) => (index % 2 ? make("code", { dir: "ltr" }, piece) : piece)));
+  make(
+    "p",
+    {},
+    ...text.split("`").map((piece, index) => (index % 2 ? make("code", { dir: "ltr" }, piece) : piece)),
+  );

@@ -22,8 +22,9 @@ addEventListener("pagehide", noteRest);
 export const problemsIn = (log, file) =>
   [...log.matchAll(/^(.+?):(\d+):(\d+): (?:fatal )?(error|warning): (.*)$/gm)]
     .filter(([, path]) => path === file)
-    .map(([, , line, column, severity, message]) =>
-      /** @type {Problem} */ ({ line: Number(line), column: Number(column), severity, message }),
+    .map(
+      ([, , line, column, severity, message]) =>
+        /** @type {Problem} */ ({ line: Number(line), column: Number(column), severity, message }),
     );
 
 export class Compiler {
@@ -60,7 +61,9 @@ export class Compiler {
     if (!built) {
       const remote = await this.prepare();
       this.#building += 1;
-      built = await this.#attend(remote, remote.call("build", job), "memory").finally(() => (this.#building -= 1));
+      built = await this.#attend(remote, remote.call("build", job), "memory").finally(
+        () => (this.#building -= 1),
+      );
       this.#builds = new Map([...this.#builds.set(key, built)].slice(-REMEMBERED_BUILDS));
     }
     return built;

@@ -46,7 +46,9 @@ const prepare = once(async () => {
     return clang.runLLVM(undefined, {}, { fetchProgress: () => {} });
   });
   /** @type {[string, Uint8Array][]} */
-  const objects = await Promise.all(encoded.map(async ([path, text]) => [path, await bytesOf(gunzip(fromBase64(text)))]));
+  const objects = await Promise.all(
+    encoded.map(async ([path, text]) => [path, await bytesOf(gunzip(fromBase64(text)))]),
+  );
   return { clang, headers: sources.filter(([path]) => path.endsWith(".h")), objects };
 });
 
@@ -67,12 +69,19 @@ const functions = {
     };
     /** @param {string[]} command @param {[string, string | Uint8Array][]} files @param {string} result */
     const run = async (command, files, result) => {
-      const made = await clang.runLLVM(command, treeOf(files), { stdout: listen, stderr: listen, decodeASCII: false });
+      const made = await clang.runLLVM(command, treeOf(files), {
+        stdout: listen,
+        stderr: listen,
+        decodeASCII: false,
+      });
       return /** @type {Uint8Array<ArrayBuffer>} */ (made?.[result]);
     };
     try {
       const own = await run(compileCommand(file), [...headers, [file, text]], "own.o");
-      const command = linkCommand(objects.map(([path]) => path), replaces);
+      const command = linkCommand(
+        objects.map(([path]) => path),
+        replaces,
+      );
       const linked = objects.filter(([path]) => command.includes(path));
       const module = await WebAssembly.compile(await run(command, [...linked, ["own.o", own]], "own.wasm"));
       return { log, module };
@@ -89,5 +98,10 @@ const functions = {
 
 // clang traps when it cannot allocate, and a file that cannot be unpacked is a TypeError.
 serve(functions, (error) => ({
-  kind: error instanceof WebAssembly.CompileError ? "too_old" : error instanceof TypeError ? "not_loaded" : "memory",
+  kind:
+    error instanceof WebAssembly.CompileError
+      ? "too_old"
+      : error instanceof TypeError
+        ? "not_loaded"
+        : "memory",
 }));

@@ -1,19 +1,41 @@
 // The code editor, which is CodeMirror.
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, undo } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+  undo,
+} from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { getChunks, unifiedMergeView } from "@codemirror/merge";
 import { highlightSelectionMatches } from "@codemirror/search";
 import { Compartment, EditorState } from "@codemirror/state";
-import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
 
 import { look } from "./look.js";
 
 const BASICS = [
   [lineNumbers(), lintGutter(), highlightActiveLine(), highlightSpecialChars(), highlightSelectionMatches()],
-  [cpp(), indentUnit.of("    "), indentOnInput(), bracketMatching(), closeBrackets(), history(), look, EditorView.lineWrapping],
+  [
+    cpp(),
+    indentUnit.of("    "),
+    indentOnInput(),
+    bracketMatching(),
+    closeBrackets(),
+    history(),
+    look,
+    EditorView.lineWrapping,
+  ],
   keymap.of([
     { key: "Mod-Enter", run: () => true }, // the page's own, so it must add no line
     ...[...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab],
@@ -66,7 +88,9 @@ export class Editor {
     this.#view.dispatch({ effects: this.#comparison.reconfigure(view) });
     const [first] = getChunks(this.#view.state)?.chunks ?? [];
     if (first) {
-      this.#view.dispatch({ effects: EditorView.scrollIntoView(Math.min(first.fromB, this.text.length), { y: "center" }) });
+      this.#view.dispatch({
+        effects: EditorView.scrollIntoView(Math.min(first.fromB, this.text.length), { y: "center" }),
+      });
     }
   }
 
@@ -83,7 +107,10 @@ export class Editor {
   /** @param {number} line @param {number} column */
   goTo(line, column, focus = true) {
     const anchor = this.#offsetOf(line, column);
-    this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.#view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
     if (focus) {
       this.focus();
     }
@@ -97,6 +124,9 @@ export class Editor {
   #offsetOf(line, column) {
     const { doc } = this.#view.state;
     const { from, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
-    return from + new TextDecoder().decode(new TextEncoder().encode(text).subarray(0, Math.max(column - 1, 0))).length;
+    return (
+      from +
+      new TextDecoder().decode(new TextEncoder().encode(text).subarray(0, Math.max(column - 1, 0))).length
+    );
   }
 }

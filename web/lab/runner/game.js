@@ -35,7 +35,8 @@ export class Game {
   }
 
   /** @type {Caller<LabExports>} */
-  call = (name, ...values) => /** @type {any} */ (this.#module.call(name, ...values.map((value) => this.#pass(value))));
+  call = (name, ...values) =>
+    /** @type {any} */ (this.#module.call(name, ...values.map((value) => this.#pass(value))));
 
   /** @type {Reader<LabExports, string>} */
   read = (name, ...values) => textAt(this.#module.memory, Number(this.call(name, ...values)));
@@ -77,7 +78,8 @@ export class Game {
     const head = new Uint32Array(memory.buffer, address, 3);
     const [columns, rows, count] = head;
     const shapes = address + head.byteLength;
-    const isBoard = [columns, rows].every((cells) => cells >= 1 && cells <= MOST_SIDE) && count <= MOST_SHAPES;
+    const isBoard =
+      [columns, rows].every((cells) => cells >= 1 && cells <= MOST_SIDE) && count <= MOST_SHAPES;
     if (!isBoard || !new Float32Array(memory.buffer, shapes, count * SHAPE_WORDS).every(isNearBoard)) {
       throw new Stopped({ kind: "pointer" });
     }

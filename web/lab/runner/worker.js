@@ -36,9 +36,11 @@ function print(text) {
 const loadOriginal = once(async () => {
   const response = await load("lab.wasm").catch(() => Promise.reject(new Stopped({ kind: "not_loaded" })));
   /** @param {number} seat @param {number} address @param {number} size */
-  const ask_bot = (seat, address, size) => bots.ask(seat, new Uint8Array(exports.memory.buffer, address, size));
+  const ask_bot = (seat, address, size) =>
+    bots.ask(seat, new Uint8Array(exports.memory.buffer, address, size));
   /** @type {Record<string, any>} */
-  const exports = (await WebAssembly.instantiate(await response.arrayBuffer(), { page: { ask_bot } })).instance.exports;
+  const exports = (await WebAssembly.instantiate(await response.arrayBuffer(), { page: { ask_bot } }))
+    .instance.exports;
   return new Game({ memory: exports.memory, call: (name, ...values) => exports[name](...values) });
 });
 
@@ -53,7 +55,12 @@ const functions = {
     game = changed ? changedGame(changed) : await loadOriginal();
     game.call("use_theme", "auto", false);
     game.demand("use_board", board);
-    game.demand(modules.length > 0 ? "open_with_bots" : "open", players, Number(seed >> 32n), Number(seed & 0xffffffffn));
+    game.demand(
+      modules.length > 0 ? "open_with_bots" : "open",
+      players,
+      Number(seed >> 32n),
+      Number(seed & 0xffffffffn),
+    );
   },
 
   /** @param {"press" | "release"} action @param {number} way */
@@ -77,7 +84,12 @@ const functions = {
   frame(nowMs, speed, { theme, dark, calm, side }) {
     game.call("use_theme", theme, dark);
     game.call("advance", nowMs, speed);
-    return { position: game.describe(), picture: game.picture(side, calm), faults: bots.faults, output: functions.output() };
+    return {
+      position: game.describe(),
+      picture: game.picture(side, calm),
+      faults: bots.faults,
+      output: functions.output(),
+    };
   },
 
   /** What has been printed since it was last asked for. */

@@ -31,7 +31,11 @@ function worstOf(results) {
 export function summaryOf(results) {
   const average = formatNumber(averageOf(results), 2);
   const hasRivals = results[0].position.seats.length > 1;
-  return words(hasRivals ? "wins" : "average", { average, wins: results.filter(isWon).length, games: results.length });
+  return words(hasRivals ? "wins" : "average", {
+    average,
+    wins: results.filter(isWon).length,
+    games: results.length,
+  });
 }
 
 /** @param {Chart} chart */
@@ -43,8 +47,16 @@ function barsOf({ results, count, open }) {
       return make("span");
     }
     const title = words("bar", { game: index + 1, score: scoreOf(result), ending: endingOf(result) });
-    const kind = result.faults[0] ? "faulty" : isWon(result) || result.position.seats.length === 1 ? "" : "lost";
-    const bar = make("button", { class: kind, title, "aria-label": title, onclick: () => open(result) }, formatNumber(scoreOf(result)));
+    const kind = result.faults[0]
+      ? "faulty"
+      : isWon(result) || result.position.seats.length === 1
+        ? ""
+        : "lost";
+    const bar = make(
+      "button",
+      { class: kind, title, "aria-label": title, onclick: () => open(result) },
+      formatNumber(scoreOf(result)),
+    );
     bar.style.setProperty("--share", `${scoreOf(result) / most}`);
     return bar;
   });

@@ -8,10 +8,17 @@ import { words } from "../common/words.js";
 /** @typedef {import("../runner/runner.js").Match & {names?: string[]}} Match */
 
 /** @type {Record<string, string>} */
-const PLAYERS = { p: "stat.you", b: "lab.the_bot", e: "option.opponent.easy", m: "option.opponent.medium", h: "option.opponent.hard" };
+const PLAYERS = {
+  p: "stat.you",
+  b: "lab.the_bot",
+  e: "option.opponent.easy",
+  m: "option.opponent.medium",
+  h: "option.opponent.hard",
+};
 
 /** @param {Match} match @param {number} seat */
-const nameOf = ({ names, players }, seat) => names?.[seat] ?? translate(PLAYERS[players[seat] ?? players.slice(-1)]);
+const nameOf = ({ names, players }, seat) =>
+  names?.[seat] ?? translate(PLAYERS[players[seat] ?? players.slice(-1)]);
 
 /** @param {{players: string}} seating */
 export const isSteered = ({ players }) => players.includes("p");
@@ -22,7 +29,9 @@ function outcomeOf(match, { seats }) {
   if (seats.length === 1) {
     return translate(`ending.${seats[0].ending}`);
   }
-  return winners.length === 1 ? words("winner", { name: isolate(nameOf(match, winners[0])) }) : translate("result.draw");
+  return winners.length === 1
+    ? words("winner", { name: isolate(nameOf(match, winners[0])) })
+    : translate("result.draw");
 }
 
 /** @param {Match} match @param {Position} position @param {boolean} isFaulty */
@@ -44,10 +53,17 @@ const figure = (label, value) => make("div", {}, make("dt", {}, label), make("dd
 function figuresOf(match, { seats, steps, intervalMs, elapsedMs }) {
   const pace = match.players.includes("b")
     ? [figure(words("turn"), formatNumber(steps))]
-    : [figure(words("step_ms"), formatNumber(intervalMs)), figure(translate("stat.time"), formatNumber(elapsedMs / 1000))];
+    : [
+        figure(words("step_ms"), formatNumber(intervalMs)),
+        figure(translate("stat.time"), formatNumber(elapsedMs / 1000)),
+      ];
   if (seats.length === 1) {
     const [{ score, length }] = seats;
-    return [figure(translate("stat.score"), formatNumber(score)), figure(words("length"), formatNumber(length)), ...pace];
+    return [
+      figure(translate("stat.score"), formatNumber(score)),
+      figure(words("length"), formatNumber(length)),
+      ...pace,
+    ];
   }
   const players = seats.map(({ score, length, colour }, seat) => {
     const element = figure(nameOf(match, seat), formatNumber(score));

@@ -39,12 +39,22 @@ function look() {
   const chosen = document.documentElement.dataset.theme ?? "auto";
   const { clientWidth, clientHeight } = byId("frame");
   const side = Math.min(Math.max(Math.min(clientWidth, clientHeight), 200) * devicePixelRatio, MOST_PIXELS);
-  return { theme: chosen === "auto" && moreContrast.matches ? "contrast" : chosen, dark: dark.matches, calm: calm.matches, side };
+  return {
+    theme: chosen === "auto" && moreContrast.matches ? "contrast" : chosen,
+    dark: dark.matches,
+    calm: calm.matches,
+    side,
+  };
 }
 
 /** @param {OnStage} showing */
 async function drawFrame(showing) {
-  const { position, picture, faults, output } = await showing.runner.call("frame", performance.now(), Number(speed.value), look());
+  const { position, picture, faults, output } = await showing.runner.call(
+    "frame",
+    performance.now(),
+    Number(speed.value),
+    look(),
+  );
   if (showing !== current) {
     return;
   }

@@ -52,7 +52,11 @@ export const fileOf = ({ path }) => path.replace(/.*\//, "");
 
 /** The header that is worth reading beside it. @param {Subject} subject */
 export const headerOf = ({ replaces }) =>
-  !replaces ? "src/lab/kit/bot.h" : replaces.includes("/twists/") ? "src/engine/twisted/twist.h" : "include/ouro/game.h";
+  !replaces
+    ? "src/lab/kit/bot.h"
+    : replaces.includes("/twists/")
+      ? "src/engine/twisted/twist.h"
+      : "include/ouro/game.h";
 
 /**
  * Whom it can be played with, the usual first. Their words are the catalogue's "lab.lineup.<name>",
@@ -63,9 +67,14 @@ export const headerOf = ({ replaces }) =>
 export function lineupsOf({ board, replaces }) {
   if (replaces) {
     const own = { you: { board, players: "pm" } };
-    return board.endsWith("feast") ? { feast: own.you, blockade: { board: "mode=blockade", players: "pm" } } : own;
+    return board.endsWith("feast")
+      ? { feast: own.you, blockade: { board: "mode=blockade", players: "pm" } }
+      : own;
   }
-  const melee = (/** @type {string} */ players) => ({ board: `mode=melee&snakes=${players.length}&size=11x11`, players });
+  const melee = (/** @type {string} */ players) => ({
+    board: `mode=melee&snakes=${players.length}&size=11x11`,
+    players,
+  });
   return {
     alone: { board, players: "b" },
     easy: melee("be"),

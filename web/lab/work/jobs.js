@@ -54,7 +54,9 @@ export function stop() {
 export async function perform(work) {
   giveUp();
   const { signal } = (current = new AbortController());
-  const givenUp = new Promise((_, reject) => signal.addEventListener("abort", () => reject(new Stopped({ kind: "cancelled" }))));
+  const givenUp = new Promise((_, reject) =>
+    signal.addEventListener("abort", () => reject(new Stopped({ kind: "cancelled" }))),
+  );
   givenUp.catch(() => {});
   document.body.toggleAttribute("data-busy", true);
   try {

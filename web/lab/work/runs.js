@@ -27,7 +27,9 @@ function onFault(fault) {
   pause();
   say(() => explainFault(fault), "bad");
   if (fault.line) {
-    desk.editor.mark([{ line: fault.line, column: 1, severity: "error", message: explainFault({ ...fault, line: 0 }) }]);
+    desk.editor.mark([
+      { line: fault.line, column: 1, severity: "error", message: explainFault({ ...fault, line: 0 }) },
+    ]);
     desk.editor.goTo(fault.line, 1, false);
   }
 }
@@ -42,7 +44,9 @@ export function preview() {
 export async function build({ wait }) {
   const { subject } = desk.sheet;
   say(() => words("compiling"), "busy");
-  const { log, module } = await wait(compiler.build({ file: fileOf(subject), text: desk.editor.text, replaces: subject.replaces }));
+  const { log, module } = await wait(
+    compiler.build({ file: fileOf(subject), text: desk.editor.text, replaces: subject.replaces }),
+  );
   const error = showLog(log).find(({ severity }) => severity === "error");
   if (module) {
     return module;
@@ -55,14 +59,20 @@ export async function build({ wait }) {
 }
 
 /** @param {WebAssembly.Module} module @param {{board: string, players: string}} seating @param {bigint} seed @returns {Match} */
-export const botMatch = (module, seating, seed) => ({ ...seating, seed, bots: [...seating.players].map((letter) => (letter === "b" ? module : null)) });
+export const botMatch = (module, seating, seed) => ({
+  ...seating,
+  seed,
+  bots: [...seating.players].map((letter) => (letter === "b" ? module : null)),
+});
 
 /** A bot's first game is always the same, so that a change in the code is the only change. @param {Job} job */
 export async function run(job) {
   const module = await build(job);
   const seating = lineup();
   const seed = isSteered(seating) ? anySeed() : 1n;
-  const match = desk.sheet.subject.replaces ? { ...seating, seed, changed: module } : botMatch(module, seating, seed);
+  const match = desk.sheet.subject.replaces
+    ? { ...seating, seed, changed: module }
+    : botMatch(module, seating, seed);
   say(() => words(isSteered(match) ? "running" : "watching"));
   revealPane("game");
   showChart(null);
@@ -118,11 +128,15 @@ async function findFlaw(job, module) {
       throw new Stopped(fault);
     }
     const average = averageOf(results);
-    return average >= goal ? null : () => words("flaw.average", { found: formatNumber(average, 2), wanted: goal });
+    return average >= goal
+      ? null
+      : () => words("flaw.average", { found: formatNumber(average, 2), wanted: goal });
   }
   const runner = job.runner();
   clearConsole();
-  const finding = await job.wait(runner.call("check", module, exercise)).finally(async () => print(await runner.call("output")));
+  const finding = await job
+    .wait(runner.call("check", module, exercise))
+    .finally(async () => print(await runner.call("output")));
   return finding && (() => words(`flaw.${finding.flaw}`, finding));
 }
 
