@@ -1,6 +1,7 @@
 // The table of options. A new one is a field of OuroRules, a row here and its words in locales/.
 #include "ouro/option.h"
 
+#include "engine/help.h"
 #include "ouro/twist.h"
 
 #include <stddef.h>
@@ -19,33 +20,36 @@ enum {
 
 // Add at the end, and never reorder.
 static const OuroOption options[] = {
-    {"wrap", FIELD(wrap), SWITCH, .modes = CLASSIC | MATCHES, .help = "join opposite edges"},
+    {"wrap", FIELD(wrap), SWITCH, .modes = CLASSIC | MATCHES,
+     .help = OURO_HELP("join opposite edges")},
     {"pace", FIELD(pace), .kind = OURO_OPTION_CHOICE, .words = "classic sprint steady slow",
      .most = OURO_PACE_COUNT - 1, .error = OURO_BAD_PACE, .modes = CLASSIC,
-     .help = "how Classic speeds up"},
+     .help = OURO_HELP("how Classic speeds up")},
     {"interval", FIELD(interval_ms), NUMBER(OURO_MIN_INTERVAL_MS, OURO_MAX_INTERVAL_MS),
      .words = "400 300 200 140 120 100 80 60", .error = OURO_BAD_INTERVAL,
-     .modes = CLASSIC | MATCHES, .help = "ms a step, at the steady pace, in duels and in Melee"},
+     .modes = CLASSIC | MATCHES,
+     .help = OURO_HELP("ms a step, at the steady pace, in duels and in Melee")},
     {"foods", FIELD(foods), NUMBER(1, OURO_FOOD_LIMIT), .words = "1 3 5 10",
-     .error = OURO_BAD_FOODS, .modes = CLASSIC, .help = "foods at once in Classic"},
+     .error = OURO_BAD_FOODS, .modes = CLASSIC, .help = OURO_HELP("foods at once in Classic")},
     {"move_every", FIELD(move_every), NUMBER(1, OURO_MAX_MOVE_EVERY), .words = "",
      .error = OURO_BAD_MOVE_EVERY, .modes = CHALLENGE,
-     .help = "ticks between moves in the Challenge"},
+     .help = OURO_HELP("ticks between moves in the Challenge")},
     {"rounds", FIELD(rounds), NUMBER(1, OURO_MAX_ROUNDS), .words = "1 2 3 5 7",
-     .error = OURO_BAD_ROUNDS, .modes = MATCHES, .help = "the rounds that win a duel or Melee"},
+     .error = OURO_BAD_ROUNDS, .modes = MATCHES,
+     .help = OURO_HELP("the rounds that win a duel or Melee")},
     {"growing", FIELD(growing), SWITCH, .modes = REVERSE,
-     .help = "in Reverse, new snakes are longer as the score rises"},
+     .help = OURO_HELP("in Reverse, new snakes are longer as the score rises")},
     {"erratic", FIELD(erratic), SWITCH, .modes = REVERSE,
-     .help = "in Reverse, yellow snakes turn at random moments"},
+     .help = OURO_HELP("in Reverse, yellow snakes turn at random moments")},
     {"twists", FIELD(twists), .kind = OURO_OPTION_SET, .words = OURO_TWIST_NAMES,
      .most = (1 << OURO_TWIST_COUNT) - 1, .error = OURO_BAD_TWISTS, .modes = CLASSIC,
-     .help = "changes to Classic's rules, with commas between"},
+     .help = OURO_HELP("changes to Classic's rules, with commas between")},
     {"goal", FIELD(goal), NUMBER(0, OURO_MAX_GOAL), .words = "0 25 50 100", .error = OURO_BAD_GOAL,
-     .modes = CLASSIC, .help = "win Classic at this score, against the clock"},
+     .modes = CLASSIC, .help = OURO_HELP("win Classic at this score, against the clock")},
     {"snakes", FIELD(snakes), NUMBER(2, OURO_SEAT_LIMIT), .words = "2 3 4 5 6 7 8",
-     .error = OURO_BAD_SNAKES, .modes = MELEE, .help = "how many play Melee"},
+     .error = OURO_BAD_SNAKES, .modes = MELEE, .help = OURO_HELP("how many play Melee")},
     {"respawn", FIELD(respawn), SWITCH, .modes = MELEE,
-     .help = "in Melee, 90 seconds for points, and the dead come back"},
+     .help = OURO_HELP("in Melee, 90 seconds for points, and the dead come back")},
 };
 
 _Static_assert(sizeof options / sizeof *options == OURO_OPTION_COUNT, "a row for each option");

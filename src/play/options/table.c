@@ -1,4 +1,5 @@
 // Every option as a row: the engine's own, and those around them.
+#include "engine/help.h"
 #include "play/options/mazes.h"
 #include "play/options/options.h"
 
@@ -10,25 +11,27 @@
 
 // The options from "opponent" on are each an int in Options. The others have readers of their own.
 static const OuroOption rows[OPTION_COUNT] = {
-    [OPTION_MODE] = {"mode", "", "the game to play", OURO_OPTION_CHOICE, .error = OURO_BAD_MODE},
-    [OPTION_REVISION] = {"revision", "", "which release of the mode's rules", OURO_OPTION_NUMBER,
-                         .error = OURO_BAD_REVISION},
-    [OPTION_MAZE] = {"maze", "none", "a maze's name, or a text board of your own",
+    [OPTION_MODE] = {"mode", "", OURO_HELP("the game to play"), OURO_OPTION_CHOICE,
+                     .error = OURO_BAD_MODE},
+    [OPTION_REVISION] = {"revision", "", OURO_HELP("which release of the mode's rules"),
+                         OURO_OPTION_NUMBER, .error = OURO_BAD_REVISION},
+    [OPTION_MAZE] = {"maze", "none", OURO_HELP("a maze's name, or a text board of your own"),
                      OURO_OPTION_CHOICE, .error = OURO_MAZE_UNKNOWN},
-    [OPTION_SIZE] = {"size", "10x10 14x14 20x20 30x30 fit", "the board, each side",
+    [OPTION_SIZE] = {"size", "10x10 14x14 20x20 30x30 fit", OURO_HELP("the board, each side"),
                      OURO_OPTION_NUMBER, OURO_BAD_SIZE, OURO_MIN_SIDE, .most = OURO_MAX_SIDE},
-    [OPTION_SEED] = {"seed", "", "the number that decides where food falls", OURO_OPTION_NUMBER,
-                     .error = OURO_BAD_SEED},
+    [OPTION_SEED] = {"seed", "", OURO_HELP("the number that decides where food falls"),
+                     OURO_OPTION_NUMBER, .error = OURO_BAD_SEED},
     [OPTION_OPPONENT] = {"opponent", CHOICE(opponent, "human easy medium hard"),
-                         .help = "the second player of a duel, or how well Melee's computers play"},
+                         .help = OURO_HELP(
+                             "the second player of a duel, or how well Melee's computers play")},
     [OPTION_PEOPLE] = {"people", CHOICE(people, "1 2 3 4 5 6 7 8"), .modes = 1 << OURO_MODE_MELEE,
-                       .help = "how many of Melee's snakes people steer"},
+                       .help = OURO_HELP("how many of Melee's snakes people steer")},
     [OPTION_CONTROLS] = {"controls", CHOICE(two_buttons, "directions turns"),
-                         .help = "with turns, left and right turn the snake"},
-    [OPTION_COACH] = {"coach", "off on", "mark the moves that lead into a trap", OURO_OPTION_SWITCH,
-                      OURO_BAD_VALUE, .offset = offsetof(Options, coach)},
+                         .help = OURO_HELP("with turns, left and right turn the snake")},
+    [OPTION_COACH] = {"coach", "off on", OURO_HELP("mark the moves that lead into a trap"),
+                      OURO_OPTION_SWITCH, OURO_BAD_VALUE, .offset = offsetof(Options, coach)},
     [OPTION_STRATEGY] = {"strategy", CHOICE(strategy, "lanes cycle shortcut tail"),
-                         .help = "how the autopilot plays"},
+                         .help = OURO_HELP("how the autopilot plays")},
 };
 
 const OuroOption *option_row(OptionId option) {
