@@ -9,24 +9,19 @@ static int larger(int a, int b) {
     return a > b ? a : b;
 }
 
-static int count_of(OuroLine line, const char *characters) {
-    int count = 0;
-    for (size_t index = 0; index < line.length; index++) {
-        count += ouro_is_among(characters, (uint8_t)line.text[index]);
-    }
-    return count;
-}
-
 static char find_separator(OuroPaste start) {
+    if (start.table_rule) {
+        return '|';
+    }
     for (const char *separator = ",;\t"; *separator; separator++) {
         const char wanted[] = {*separator, '\0'};
         int rows = 0;
         bool within = false; // tabs around a row are only its margins
         OuroPaste paste = start;
         for (OuroLine line; ouro_paste_next(&paste, &line);) {
-            if (count_of(line, wanted) > 1 && !ouro_line_is_prose(line)) {
+            if (ouro_line_count(line, wanted) > 1 && !ouro_line_is_prose(line)) {
                 rows++;
-                within |= count_of(ouro_line_trim(line), wanted) > 0;
+                within |= ouro_line_count(ouro_line_trim(line), wanted) > 0;
             }
         }
         if (rows > 1 && within) {
@@ -50,7 +45,7 @@ static OuroExtent extent_of(OuroLine row, char separator) {
 // Such as the line under a title.
 static bool is_ruled(OuroLine line) {
     line = ouro_line_trim(line);
-    return line.length > 0 && count_of(line, "-=~_") == (int)line.length;
+    return line.length > 0 && ouro_line_count(line, "-=~_") == (int)line.length;
 }
 
 // Leaves out the words above and below the board. A ruled line goes with them unless it is as wide
@@ -62,8 +57,8 @@ static void find_rows(OuroTextLayout *layout) {
         if (!ouro_line_is_prose(line) && !is_ruled(line)) {
             OuroExtent extent = extent_of(line, layout->separator);
             width = larger(width, extent.end - extent.first);
-            layout->has_bars |= count_of(line, "|") > 0;
-            layout->has_hashes |= count_of(line, "#") > 0;
+            layout->has_bars |= layout->separator != '|' && ouro_line_count(line, "|") > 0;
+            layout->has_hashes |= ouro_line_count(line, "#") > 0;
         }
     }
     paste = layout->paste;
@@ -167,7 +162,7 @@ static bool is_framed(OuroTextLayout layout, const Shape *shape) {
 }
 
 OuroTextLayout ouro_text_layout_exact(OuroPaste paste) {
-    paste.quote_depth = 0;
+    paste = (OuroPaste){.lines = paste.lines};
     return (OuroTextLayout){.paste = paste, .end_line = INT32_MAX, .pitch = 1, .filled = true};
 }
 

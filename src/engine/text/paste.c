@@ -43,14 +43,23 @@ static OuroLine unfence(OuroLine line) {
     return ouro_line_from(line, names_language ? line.length : start);
 }
 
+static OuroLine without_outer_bars(OuroLine line) {
+    OuroLine row = ouro_line_trim(line);
+    row = ouro_line_from(row, starts_with(row, '|'));
+    row.length -= row.length > 0 && row.text[row.length - 1] == '|';
+    return row;
+}
+
 bool ouro_paste_next(OuroPaste *paste, OuroLine *line) {
-    if (!ouro_lines_next_whole(&paste->lines, line)) {
-        return false;
-    }
+    do {
+        if (!ouro_lines_next_whole(&paste->lines, line)) {
+            return false;
+        }
+    } while (line->place.line == paste->table_rule);
     for (int depth = 0; depth < paste->quote_depth; depth++) {
         unquote(line);
     }
-    *line = unfence(*line);
+    *line = paste->table_rule ? without_outer_bars(unfence(*line)) : unfence(*line);
     return true;
 }
 
@@ -63,16 +72,53 @@ static bool is_quoted(OuroPaste paste) {
     return quoted >= OURO_MIN_SIDE;
 }
 
+static int count_fields(OuroLine line) {
+    return ouro_line_count(without_outer_bars(line), "|") + 1;
+}
+
+// Such as "| --- | :-: |".
+static bool is_table_rule(OuroLine line) {
+    return ouro_line_count(line, "|-: ") == (int)line.length &&
+           ouro_line_count(line, "-") >= count_fields(line);
+}
+
+// The rule is a table's second line. A maze that is drawn with bars has no such even columns.
+static int find_table_rule(OuroPaste paste) {
+    int rows = 0;
+    int fields = 0;
+    int rule = 0;
+    for (OuroLine line; ouro_paste_next(&paste, &line);) {
+        if (ouro_line_count(line, "|") == 0) {
+            continue;
+        }
+        fields = rows++ == 0 ? count_fields(line) : fields;
+        rule = rows == 2 && is_table_rule(line) ? line.place.line : rule;
+        if (fields < OURO_MIN_SIDE || (rows <= 3 && count_fields(line) != fields)) {
+            return 0;
+        }
+    }
+    return rule;
+}
+
 OuroError ouro_paste_open(OuroPaste *paste, const char *text, size_t length) {
     if (length > OURO_BOARD_MAX_BYTES) {
         return OURO_BOARD_TOO_LARGE;
     }
-    paste->quote_depth = 0;
+    *paste = (OuroPaste){0};
     OuroError error = ouro_lines_open(&paste->lines, text, length);
     while (!error && paste->quote_depth < MAX_QUOTE_DEPTH && is_quoted(*paste)) {
         paste->quote_depth++;
     }
+    paste->table_rule = error ? 0 : find_table_rule(*paste);
     return error;
+}
+
+int ouro_line_count(OuroLine line, const char *characters) {
+    int count = 0;
+    for (size_t index = 0; index < line.length; index++) {
+        count += ouro_is_among(characters, (uint8_t)line.text[index]);
+    }
+    return count;
 }
 
 bool ouro_line_is_prose(OuroLine line) {

@@ -134,6 +134,19 @@ static void what_is_unclear_is_refused_with_its_place_and_character(void **state
     assert_reads("#....\n>>@.\n.....\n.....", "board_ragged 2:5 ");
 }
 
+static void a_markdown_table_is_read_by_its_fields(void **state) {
+    (void)state;
+    const char *maze = "####\n#..#\n>>@.\n#.##\n";
+    assert_reads("|#|#|#|#|\n|-|-|-|-|\n|#| | |#|\n|>|>|@| |\n|#| |#|#|", maze);
+    assert_reads("## Mine\r\n\r\nX | X | X | X\r\n--|:-:|---|--\r\nX | . | . | X\r\n"
+                 "> | > | @ | .\r\nX | . | X | X\r\n",
+                 maze);
+    assert_reads("| | | | |\n|---|---|---|---|\n|#|#|#|#|\n|#|.|.|#|\n|>|>|@|.|\n|#|.|#|#|", maze);
+    assert_reads("|#|#|#|#|\n|-|-|-|-|\n|#|Q| |#|\n|>|>|@| |\n|#| |#|#|",
+                 "board_bad_character 3:4 Q");
+    assert_reads("+----+\n|-|--|\n|>>@ |\n+----+", "######\n######\n#>>@.#\n######\n");
+}
+
 static void a_board_of_the_wrong_size_is_refused_with_its_size(void **state) {
     (void)state;
     static char bytes[OURO_BOARD_MAX_BYTES];
@@ -158,6 +171,7 @@ int main(void) {
         cmocka_unit_test(with_no_frame_all_that_was_typed_is_the_board),
         cmocka_unit_test(rows_that_line_up_once_trimmed_are_read_so),
         cmocka_unit_test(what_is_unclear_is_refused_with_its_place_and_character),
+        cmocka_unit_test(a_markdown_table_is_read_by_its_fields),
         cmocka_unit_test(a_board_of_the_wrong_size_is_refused_with_its_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
