@@ -7,11 +7,18 @@
 
 enum {
     MOST_DRAWINGS = 160, // a board with more props than this has a dot for each
+    SMALL_BOARD = 100,   // cells
 };
 
 static Vector place_of(const Pen *pen, const Prop *prop) {
     return between(centre_of(prop->from), centre_of(prop->at),
                    pen->pixels ? 1 : pen->scene->progress);
+}
+
+// Food overhangs its cell, to be seen. Where cells are large it need not, and the edge would cut
+// it.
+static float size_of_food(const Pen *pen) {
+    return ouro_cell_count(pen->scene->game) <= SMALL_BOARD && !pen->pixels ? 0.82F : 1;
 }
 
 // The engine takes a thing as the step begins, but the picture keeps it until the head gets there.
@@ -28,7 +35,7 @@ static void draw_prop(Pen *pen, const Prop *prop) {
     const Scene *scene = pen->scene;
     const Drawing *drawing = drawing_of(pen->theme, prop->tile);
     Vector centre = place_of(pen, prop);
-    float scale = scale_of(pen, prop);
+    float scale = scale_of(pen, prop) * (prop->tile == OURO_TILE_FOOD ? size_of_food(pen) : 1);
     int colour = colour_of_label(prop->label < 0 ? 0 : prop->label);
     if (scale <= 0) {
         return;
