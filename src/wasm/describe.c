@@ -163,6 +163,14 @@ static void add_game(Text *json, const Play *play) {
     json_bool(json, "configured", play->game.rules.mode == CONFIGURED_MODE);
 }
 
+static void add_sizing(Text *json, const Play *play) {
+    if (play->state == PLAY_READY && app_source(app)->kind == SOURCE_OWN &&
+        play->game.rules.mode == OURO_MODE_CLASSIC && !play->replay.setup.maze.present) {
+        bool fits = app_options(app).sized[OURO_MODE_CLASSIC] == SIZING_FIT;
+        json_string(json, "sizing", fits ? "fit" : "fixed");
+    }
+}
+
 static void add_source(Text *json, const GameSource *source) {
     json_string(json, "source",
                 source_traits(source->kind == SOURCE_TODAY ? SOURCE_DAILY : source->kind)->name);
@@ -204,6 +212,7 @@ EXPORT(const char *, describe, void) {
     Text *json = begin_answer();
     json_open(json, NULL, '{');
     add_game(json, app_play(app));
+    add_sizing(json, app_play(app));
     add_players(json, app_play(app));
     add_source(json, app_source(app));
     add_hud(json, &hud);

@@ -93,6 +93,29 @@ describe("the gallery", () => {
 describe("speedruns", () => {
   useBrowser();
 
+  it("shows each split ahead of or behind the best", async () => {
+    const page = await open("#size=8x8&foods=10&goal=50&wrap=on&pace=steady&interval=100");
+    // Seven steps right and one down pass every cell of this board.
+    const sweep = (seed) =>
+      page.evaluate(async (seed) => {
+        const game = await import("./js/game.js");
+        game.tell("open_link", `${location.hash}&seed=${seed}`);
+        const badges = new Set();
+        for (let step = 0; game.view.state !== "over"; step++) {
+          game.tell("press", 0, step % 8 === 7 ? 2 : 1);
+          globalThis.testClock.run(100, 10);
+          badges.add(document.querySelector("#badges").textContent);
+        }
+        return [...badges].join("");
+      }, seed);
+    await companionsLoaded(page);
+    assert.equal(await sweep(1), "25 in 9.40 s");
+    assert.equal(await sweep(2), "2.00 s ahead at 25");
+    assert.deepEqual(await texts(page, ".splits .ahead"), ["−2.00 s", "−1.80 s"]);
+    assert.equal(await sweep(3), "0.80 s behind at 25");
+    assert.deepEqual(await texts(page, ".splits .behind"), ["+0.80 s", "+0.30 s"]);
+  });
+
   it("shows the clock in hundredths, and splits at the end", async () => {
     const page = await open("?size=8x8&foods=10&goal=25&seed=1");
     assert.equal((await stats(page)).Time, "0:00.00");
@@ -141,6 +164,32 @@ describe("the look", () => {
     await until(page, () => document.body.dataset.state === "paused");
     await settle(page);
     assert.equal(await boardShape(page), 2);
+  });
+
+  it("offers a tall phone the board that fits, and the way back to the usual one", async () => {
+    const page = await open("", TALL_PHONE);
+    for (const [before, after] of [["20x20", "20x26"], ["20x26", "20x20"]]) {
+      assert.equal(await boardSize(page), before);
+      await page.click("#fit");
+      await page.waitForSelector(`#fit[aria-pressed=${after !== "20x20"}]`);
+      assert.equal(await boardSize(page), after);
+    }
+  });
+
+  it("moves neither the board nor the cross when a phone's game starts", async () => {
+    const page = await open("", PHONE);
+    const places = async () => {
+      await settle(page);
+      return Promise.all(["#board", "#pad"].map((id) => page.locator(id).boundingBox()));
+    };
+    for (const [width, height] of [[320, 568], [390, 664], [412, 740], [390, 844]]) {
+      await page.setViewportSize({ width, height });
+      await settle(page);
+      const ready = await places();
+      await press(page, "ArrowUp");
+      assert.deepEqual(await places(), ready, `${width}×${height}`);
+      await press(page, "r");
+    }
   });
 
   it("puts the cross away, gives its room to the board, and brings it back", async () => {

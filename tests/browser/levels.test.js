@@ -207,6 +207,18 @@ describe("levels", () => {
     await page.waitForSelector("#sheet[open] #sketch");
   });
 
+  it("makes way for a link, and names the game that the link has parked", async () => {
+    const page = await open("#level=meadow");
+    await move(page, "U");
+    for (const link of ["#mix", "?mode=reverse"]) {
+      await begin(page, "level");
+      await page.goto(new URL(link, page.url()).href);
+      await sees(page, "#notice [data-command=continue]", /Meadow/);
+      await page.waitForSelector("#sheet", { state: "hidden" });
+      assert.equal(await page.evaluate(() => sessionStorage.getItem("ouro.editing")), null);
+    }
+  });
+
   it("takes in a drawing or says why not, and loses none to a deletion or a full shelf", async () => {
     const page = await open();
     await openList(page, "my_levels");

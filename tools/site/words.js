@@ -12,7 +12,7 @@ const FIRST_WORDS = new RegExp(
     "badge\\.(practice|no_room|split.*)",
     "result\\.(dead|lost|won|draw|new_best|points|time|best_time|fruit)",
     "ending\\.(edge|self|time_up|full_board|goal)",
-    "action\\.continue",
+    "option\\.size\\.fit",
     "error\\.bad_(size|move_every|value)",
   ].join("|")})$`,
 );

@@ -71,6 +71,9 @@ export async function run(name) {
   } else if (name === "mute" || name === "cross") {
     const switched = name === "mute" ? "sound" : name;
     changeSetting(switched, setting(switched) === "off" ? "on" : "off");
+  } else if (name === "fit") {
+    emit("chosen");
+    tell("choose", `size=${view.sizing === "fit" ? "auto" : "fit"}`);
   } else if (name === "share") {
     await share();
   } else if (name === "more") {

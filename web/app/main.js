@@ -6,7 +6,7 @@ import { on } from "../js/game.js";
 import { language, onLanguage } from "../js/i18n.js";
 import { once } from "../js/once.js";
 import { attempt, gamepads } from "../js/optional.js";
-import { isInRoom } from "../js/storage/visit.js";
+import { EDITING_KEY, isInRoom } from "../js/storage/visit.js";
 import { warn, withdraw } from "../js/warnings.js";
 import { start } from "./start.js";
 
@@ -47,7 +47,7 @@ function startExtras() {
   const followRoomLink = () => isInRoom() && command("room");
   addEventListener("hashchange", followRoomLink);
   followRoomLink();
-  if (attempt(() => sessionStorage.getItem("ouro.editing"))) {
+  if (attempt(() => sessionStorage.getItem(EDITING_KEY))) {
     command("editor"); // a reload in mid-edit
   }
   if (api) {

@@ -16,6 +16,7 @@
  * @property {"playing" | "dead" | "won" | "draw"} status
  * @property {number} columns
  * @property {number} rows
+ * @property {"fit" | "fixed"} [sizing] Only before a game of Classic whose size the player can choose.
  * @property {boolean} settled It is over, and its end has been shown.
  * @property {boolean} practice
  * @property {boolean} forPoints A win would count for the account that is signed in.

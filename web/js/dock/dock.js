@@ -68,7 +68,7 @@ export function addDock(chooser) {
 }
 
 export async function startDock() {
-  await Promise.all([loadRestOfStyle(), ...["game", "panels", "twists"].map(loadCatalogue)]);
+  await Promise.all([loadRestOfStyle(), ...["game", "panels", "twists", "levels"].map(loadCatalogue)]);
   on("view", show);
   show();
 }

@@ -1,14 +1,10 @@
-// What the notice says besides: a game's twists and a better size before it, and its splits after it.
+// What the notice says besides: a game's twists and the parked game before it, and its splits after it.
 import { byId, make } from "../dom.js";
-import { emit, on, tell, view } from "../game.js";
+import { emit, on, view } from "../game.js";
 import { say, translate } from "../i18n.js";
-import { optionNamed, twistNames, twistRule } from "../panels/option-words.js";
-import { turned } from "../screen/board.js";
-import { offersDaily } from "../screen/hud.js";
-import { setting } from "../storage/profile.js";
+import { describeKey, twistNames, twistRule } from "../panels/option-words.js";
 
 const MOST_RULES = 3; // more would push the board off a phone
-const ROOM_WELL_USED = 0.7;
 
 /** @param {string[]} twists */
 function rules(twists) {
@@ -30,23 +26,11 @@ function splits() {
   return make("table", { class: "splits" }, ...rows);
 }
 
-/** The share of its room that the board takes up. */
-function roomUsed() {
-  const { width, height } = byId("board-room").getBoundingClientRect();
-  const ratio = width / height / (turned ? view.rows / view.columns : view.columns / view.rows);
-  return Math.min(ratio, 1 / ratio);
-}
-
-/** A square board gains nothing when the cross is put away. Another size has another best, so it asks. */
-function offerFit() {
-  const size = setting("cross") === "off" && offersDaily() && optionNamed("size");
-  if (size && size.value !== "fit" && size.choices.includes("fit") && roomUsed() < ROOM_WELL_USED) {
-    const onclick = () => {
-      emit("chosen");
-      tell("choose", "size=fit");
-    };
-    byId("notice").append(make("button", { id: "fit", class: "primary", onclick }, translate("option.size.fit")));
-  }
+/** @param {import("../types.js").Run} parked */
+function continueButton({ key, ranked, result }) {
+  const game = [describeKey(key).title, ...(ranked ? [say(result)] : [])].join(" · ");
+  const attributes = { class: "primary", "data-command": "continue" };
+  return make("button", attributes, translate("action.continue"), make("small", {}, game));
 }
 
 function add() {
@@ -56,7 +40,9 @@ function add() {
   } else if (view.state === "ready" && view.twists) {
     notice.querySelector("p")?.after(rules(view.twists.split(" ")));
   }
-  offerFit();
+  if (view.state === "ready" && view.parked) {
+    notice.append(continueButton(view.parked));
+  }
 }
 
 export function startNotes() {

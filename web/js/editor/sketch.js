@@ -3,6 +3,7 @@ import { emit, on } from "../game.js";
 import { c } from "../levels/module.js";
 import { solve } from "../levels/solver.js";
 import { attempt } from "../optional.js";
+import { EDITING_KEY } from "../storage/visit.js";
 import { keep, keptLevels } from "./shelf.js";
 
 /**
@@ -23,8 +24,6 @@ import { keep, keptLevels } from "./shelf.js";
  * @property {boolean} canRedo
  */
 
-/** This tab's level. app/main.js opens the editor again if it finds the note after a reload. */
-const NOTE = "ouro.editing";
 /** So that a row of taps starts one search. */
 const SEARCH_DELAY_MS = 200;
 
@@ -46,8 +45,8 @@ let stopSearch = () => {};
 function note() {
   attempt(() =>
     isInUse
-      ? sessionStorage.setItem(NOTE, JSON.stringify({ id, text, unsaved }))
-      : sessionStorage.removeItem(NOTE),
+      ? sessionStorage.setItem(EDITING_KEY, JSON.stringify({ id, text, unsaved }))
+      : sessionStorage.removeItem(EDITING_KEY),
   );
 }
 
@@ -134,7 +133,7 @@ function followShelf() {
 }
 
 export function startSketch() {
-  const noted = attempt(() => JSON.parse(sessionStorage.getItem(NOTE) ?? ""));
+  const noted = attempt(() => JSON.parse(sessionStorage.getItem(EDITING_KEY) ?? ""));
   if (noted) {
     isInUse = true;
     openKept(noted);

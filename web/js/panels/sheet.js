@@ -30,7 +30,7 @@ let panels;
 /** The names of the panels that led here, the one on show last. @type {string[]} */
 let trail = [];
 
-const loadParts = once(() => Promise.all([loadStyle("css/panels.css"), ...["help", "listing", "levels"].map(loadCatalogue)]));
+const loadParts = once(() => Promise.all([loadStyle("css/panels.css"), ...["help", "listing"].map(loadCatalogue)]));
 
 /** @param {typeof panels} all */
 export function startSheet(all) {
@@ -39,6 +39,7 @@ export function startSheet(all) {
   sheet.addEventListener("mousedown", ({ target }) => target === sheet && sheet.close()); // the backdrop
   sheet.addEventListener("close", () => emit("controls"));
   sheet.addEventListener("keydown", browseByArrows);
+  addEventListener("hashchange", closeSheet); // it would hide what the link opens
   onLanguage(refresh);
   on("settings", refresh);
 }

@@ -9,6 +9,7 @@ const LARGEST_CELL = 72;
 const LARGEST_PUZZLE_CELL = 150;
 const AMPLE_CELL = 28;
 const GAIN_WORTH_TURNING = 1.15;
+const ROOM_WELL_USED = 0.85;
 const FITTING_AREA = 480; // cells in a board that fits the screen
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -60,6 +61,14 @@ function suitsTurning() {
   return cell < AMPLE_CELL && gain > GAIN_WORTH_TURNING && !fixed;
 }
 
+/** A square leaves much of an upright phone empty. Another size has another best, so the player chooses. */
+function offerFit() {
+  const fitted = view.sizing === "fit";
+  const used = room.width / room.height / (turned ? view.rows / view.columns : view.columns / view.rows);
+  byId("fit").hidden = !view.sizing || (!fitted && used > ROOM_WELL_USED);
+  byId("fit").setAttribute("aria-pressed", String(fitted));
+}
+
 let shaped = "";
 
 function shapeStage() {
@@ -75,6 +84,7 @@ function shapeStage() {
     // Nobody should have to steer through that. Not in the middle of this update, though.
     queueMicrotask(() => (view.people > 0 ? tell("pause") : update()));
   }
+  offerFit();
 }
 
 /**

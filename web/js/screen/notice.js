@@ -34,16 +34,6 @@ function keyCaps() {
   return make("p", { class: "keys" }, ...sets.map((caps) => make("span", {}, ...caps)));
 }
 
-function continueButton() {
-  const { parked } = view;
-  return !!parked && make(
-    "button",
-    { class: "primary", "data-command": "continue" },
-    translate("action.continue"),
-    make("small", {}, translate(`mode.${parked.mode}`), parked.result.key !== "value.nothing" && ` · ${say(parked.result)}`),
-  );
-}
-
 /** The header has the same two, as icons, for a screen with no room here. */
 function todaysButtons() {
   const buttons = ["daily", "mix"].map((name) =>
@@ -103,7 +93,6 @@ function show() {
       view.note.key && make("strong", {}, say(view.note)),
       how && make("p", { class: "muted" }, translate(how, { key: keyCap(keys.go) })),
       view.state === "ready" && !touchScreen.matches && keyCaps(),
-      view.state === "ready" && continueButton(),
       offersDaily() && todaysButtons(),
     );
     emit("notice");

@@ -9,6 +9,8 @@ import { edited } from "./config.js";
 import { PROFILE_KEY, trouble } from "./profile.js";
 
 const KEY = "ouro.resume";
+/** The level that this tab has in the editor, which a reload opens again. */
+export const EDITING_KEY = "ouro.editing";
 const DAY_MS = 86_400_000;
 
 export const isInRoom = (hash = location.hash) => /[#&]room=/.test(hash);
@@ -102,6 +104,9 @@ export function startVisit() {
   on("chosen", forgetLink);
   on("view", awaitMidnight);
   const [game, leftAt] = attempt(() => sessionStorage.getItem(KEY)?.split("\n")) ?? [];
+  if (leftAt !== linkIn() || isForOthers()) {
+    attempt(() => sessionStorage.removeItem(EDITING_KEY)); // the editor would hide what the link opens
+  }
   if (hasLink()) {
     openLink();
   }
