@@ -53,9 +53,10 @@ def _count(owner: Line, key: str, most: int) -> int:
     return whole_number(key, owner.get(key, 0), 0, most)
 
 
-def _require(fine: bool, what: str) -> None:
-    if not fine:
-        raise ValueError(f"{what} cannot be so in this game")
+def _refuse(flaw: _native.Flaw) -> None:
+    if flaw.cause:
+        cells = " and ".join(f"[{cell.x},{cell.y}]" for cell in flaw.cells[: flaw.cell_count])
+        raise ValueError(f"{flaw.cause.decode()} {cells}".strip())
 
 
 def _lay_tiles(game: _native.Game, line: Line) -> None:
@@ -65,26 +66,24 @@ def _lay_tiles(game: _native.Game, line: Line) -> None:
     for thing in things:
         tile, drift = _native.TILES[thing["kind"]], _point(thing.get("drift", (0, 0)))
         group = _count(thing, "group", 255)
-        fine = library.ouro_sketch_tile(game, _point(thing["at"]), tile, group, drift)
-        _require(fine, f"the {thing['kind']} on {thing['at']}")
+        _refuse(library.ouro_sketch_tile(game, _point(thing["at"]), tile, group, drift))
 
 
 def _lay_snakes(game: _native.Game, line: Line) -> None:
     for seat, cells in enumerate(line["snakes"]):
         ways = bytes(map(WAYS.index, line["ways"][seat])) if "ways" in line else None
-        _require(ways is None or len(ways) == len(cells), f'"ways" of snake {seat}')
+        if ways is not None and len(ways) != len(cells):
+            raise ValueError(f'"ways" must have a letter for each cell of snake {seat}')
         health = line["health"][seat] if "health" in line else _FULL_HEALTH * bool(cells)
         health = whole_number("health", health, 0, _FULL_HEALTH)
-        fine = library.ouro_sketch_snake(game, seat, _points(cells), len(cells), ways, health)
-        _require(fine, f"snake {seat}")
+        _refuse(library.ouro_sketch_snake(game, seat, _points(cells), len(cells), ways, health))
 
 
 def _lay_hunters(game: _native.Game, line: Line) -> None:
-    for index, hunter in enumerate(line.get("hunters", [])):
+    for hunter in line.get("hunters", []):
         kind, cells = choice("kind", hunter["kind"], _native.HUNTER_KINDS), _points(hunter["cells"])
         moves, wait = _count(hunter, "moves", 2**15), _count(hunter, "wait", 255)
-        fine = library.ouro_sketch_hunter(game, kind, cells, len(cells), moves, wait)
-        _require(fine, f"hunter {index}")
+        _refuse(library.ouro_sketch_hunter(game, kind, cells, len(cells), moves, wait))
 
 
 def game_of(line: Line, rules: _native.Rules) -> _native.Game:
@@ -94,14 +93,13 @@ def game_of(line: Line, rules: _native.Rules) -> _native.Game:
         raise ValueError("the position is of {} on {}x{}, not {} on {}x{}".format(*theirs, *ours))
     game = _native.Game()
     try:
-        library.ouro_sketch_open(game, rules)
+        _refuse(library.ouro_sketch_open(game, rules))
         _lay_tiles(game, line)
         _lay_snakes(game, line)
         _lay_hunters(game, line)
         light = round(float(line.get("light", 0)) * _native.LIGHT_PER_CELL)
         numbers = _count(line, "growing", 255), _count(line, "confusion", 255)
-        fine = library.ouro_sketch_close(game, *numbers, whole_number("light", light, 0, 2**15))
-        _require(fine, "the number of snakes")
+        _refuse(library.ouro_sketch_close(game, *numbers, whole_number("light", light, 0, 2**15)))
     except (LookupError, TypeError, ValueError, OverflowError, AttributeError) as error:
         cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else error
         raise ValueError(f"the bot line is no position: {cause}") from error

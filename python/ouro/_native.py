@@ -112,6 +112,10 @@ class Point(Structure):
     _fields_ = (("x", c_int8), ("y", c_int8))
 
 
+class Flaw(Structure):
+    _fields_ = (("cause", c_char_p), ("cell_count", c_int), ("cells", Point * 2))
+
+
 class TileInfo(Structure):
     _fields_ = (("name", c_char_p), ("rest", c_uint8 * 8))
 
@@ -198,11 +202,11 @@ _declare("board_read", c_int, POINTER(Game), POINTER(Setup), c_char_p, c_size_t,
 _declare("board_write", c_size_t, POINTER(Game), c_void_p)
 _declare("tile_info", POINTER(TileInfo), c_int)
 _declare("opponent_move", c_int, POINTER(Game), c_int, c_int)
-_declare("sketch_open", c_bool, POINTER(Game), POINTER(Rules))
-_declare("sketch_tile", c_bool, POINTER(Game), Point, c_int, c_int, Point)
-_declare("sketch_snake", c_bool, POINTER(Game), c_int, POINTER(Point), c_int, c_char_p, c_int)
-_declare("sketch_hunter", c_bool, POINTER(Game), c_int, POINTER(Point), c_int, c_int, c_int)
-_declare("sketch_close", c_bool, POINTER(Game), c_int, c_int, c_int)
+_declare("sketch_open", Flaw, POINTER(Game), POINTER(Rules))
+_declare("sketch_tile", Flaw, POINTER(Game), Point, c_int, c_int, Point)
+_declare("sketch_snake", Flaw, POINTER(Game), c_int, POINTER(Point), c_int, c_char_p, c_int)
+_declare("sketch_hunter", Flaw, POINTER(Game), c_int, POINTER(Point), c_int, c_int, c_int)
+_declare("sketch_close", Flaw, POINTER(Game), c_int, c_int, c_int)
 _declare("replay_encode", c_size_t, POINTER(Replay), c_void_p)
 _declare("batch_size", c_size_t, POINTER(BatchConfig), c_size_t)
 _declare("batch_default_rewards", Rewards, POINTER(Rules))

@@ -7,7 +7,7 @@ import ouro
 from ouro import _native
 
 EXACT = ["Rules", "Option", "ModeInfo", "Maze", "Setup", "Place", "BatchConfig", "BatchOutput"]
-EXACT += ["Point", "TileInfo", "Rewards"]
+EXACT += ["Point", "Flaw", "TileInfo", "Rewards"]
 ROOMY = ["Game", "Episode", "Replay"]
 CONSTANTS = [
     "DIRECTIONS",

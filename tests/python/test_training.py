@@ -8,6 +8,13 @@ import ouro
 from ouro import Action, Channel, Sight
 
 COIL = "....\n.>v.\n.@<.\n...*\n"
+SEALED_FOOD = {
+    "width": 7,
+    "height": 7,
+    "snakes": [[[3, 3], [2, 3], [1, 3]]],
+    "food": [[0, 0]],
+    "walls": [[0, 1], [1, 0]],
+}
 MELEE = {
     "mode": "melee",
     "width": 7,
@@ -129,11 +136,12 @@ def test_a_position_with_twists_gets_its_food():
         ('{"width": 7', "must be JSON"),
         ({"width": 7, "height": 7}, 'must have "snakes"'),
         (MELEE, "of melee on 7x7, not classic on 7x7"),
-        (MELEE | {"mode": "classic"}, "snake 0 cannot be so"),
-        ({"width": 7, "height": 7, "snakes": []}, "the number of snakes"),
-        ({"width": 7, "height": 7, "snakes": [[[7, 0], [6, 0], [5, 0]]]}, "snake 0"),
-        ({"width": 7, "height": 7, "snakes": [[[3, 0], [1, 0], [0, 0]]]}, "snake 0"),
-        ({"width": 7, "height": 7, "snakes": [], "food": [[1, 1], [1, 1]]}, r"food on \[1, 1\]"),
+        (MELEE | {"mode": "classic"}, r"two things lie on \[\d,\d\]"),
+        ({"width": 7, "height": 7, "snakes": []}, "too few snakes"),
+        ({"width": 7, "height": 7, "snakes": [[[7, 0], [6, 0], [5, 0]]]}, r"at \[7,0\]"),
+        ({"width": 7, "height": 7, "snakes": [[[3, 0], [1, 0], [0, 0]]]}, r"\[3,0\] and \[1,0\]"),
+        ({"width": 7, "height": 7, "snakes": [], "food": [[1, 1], [1, 1]]}, r"lie on \[1,1\]"),
+        (SEALED_FOOD, "food is walled off"),
         ({"width": 7, "height": 7, "snakes": [5]}, "is no position"),
     ],
 )

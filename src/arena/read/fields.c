@@ -29,39 +29,12 @@ bool read_list(Reader *reader, const json_t *object, const char *key, json_t **l
     return !*list || json_is_array(*list) || refuse(reader, "\"%s\" must be a list", key);
 }
 
-bool read_place(Reader *reader, const json_t *pair, int margin, OuroPoint *place) {
-    const OuroRules *rules = &reader->setup.rules;
+bool read_point(Reader *reader, const json_t *pair, OuroPoint *point) {
     int x = 0;
     int y = 0;
     bool fine = json_array_size(pair) == 2 &&
-                to_int(json_array_get(pair, 0), -margin, rules->width - 1 + margin, &x) &&
-                to_int(json_array_get(pair, 1), -margin, rules->height - 1 + margin, &y);
-    *place = (OuroPoint){(int8_t)x, (int8_t)y};
+                to_int(json_array_get(pair, 0), INT8_MIN, INT8_MAX, &x) &&
+                to_int(json_array_get(pair, 1), INT8_MIN, INT8_MAX, &y);
+    *point = (OuroPoint){(int8_t)x, (int8_t)y};
     return fine || refuse(reader, "a cell must be [x,y] on the board");
-}
-
-bool read_direction(Reader *reader, OuroPoint from, OuroPoint to, OuroDirection *way) {
-    const OuroRules *rules = &reader->setup.rules;
-    for (*way = 0; *way < OURO_NO_INPUT; (*way)++) {
-        int x = from.x + ouro_dx(*way);
-        int y = from.y + ouro_dy(*way);
-        if (x == to.x && y == to.y) {
-            return true; // a hunter takes no notice of wrap
-        }
-        if (rules->wrap) {
-            x = (x + rules->width) % rules->width;
-            y = (y + rules->height) % rules->height;
-        }
-        if (x == to.x && y == to.y) {
-            return true;
-        }
-    }
-    return refuse(reader, "a snake breaks between [%d,%d] and [%d,%d]", to.x, to.y, from.x, from.y);
-}
-
-bool read_cell(Reader *reader, const json_t *pair, const OuroGame *game, OuroCell *cell) {
-    OuroPoint place;
-    bool fine = read_place(reader, pair, 0, &place);
-    *cell = ouro_cell_at(game, place.x, place.y);
-    return fine;
 }

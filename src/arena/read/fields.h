@@ -7,7 +7,7 @@
 #include <jansson.h>
 
 typedef struct {
-    OuroSetup setup;
+    OuroRules rules;
     json_t *snakes;
     json_t *food;
     json_t *walls;
@@ -26,12 +26,6 @@ bool read_number(Reader *reader, const json_t *object, const char *key, int min,
 // An absent list is an empty one.
 bool read_list(Reader *reader, const json_t *object, const char *key, json_t **list);
 
-// `margin` is how far outside the board the place may lie.
-bool read_place(Reader *reader, const json_t *pair, int margin, OuroPoint *place);
-
-bool read_cell(Reader *reader, const json_t *pair, const OuroGame *game, OuroCell *cell);
-
-// The way from one place of a body to the next.
-bool read_direction(Reader *reader, OuroPoint from, OuroPoint to, OuroDirection *way);
+bool read_point(Reader *reader, const json_t *pair, OuroPoint *point);
 
 #endif

@@ -1,7 +1,7 @@
-// Turns a bot line back into a game: its rules here, and the rest by its kind of game.
+// Turns a bot line back into a game: its rules here, and then its board.
 #include "arena/read/position.h"
 
-#include "arena/read/games.h"
+#include "arena/read/board.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -13,7 +13,7 @@ static bool read_twists(Reader *reader, const json_t *line) {
         const char *name = json_string_value(json_array_get(names, i));
         int twist = name ? word_index(OURO_TWIST_NAMES, span_of(name)) : -1;
         fine = twist >= 0 || refuse(reader, "%s", ouro_error_text(OURO_BAD_TWISTS));
-        reader->setup.rules.twists |= (uint16_t)(twist >= 0 ? 1U << twist : 0);
+        reader->rules.twists |= (uint16_t)(twist >= 0 ? 1U << twist : 0);
     }
     return fine;
 }
@@ -46,16 +46,17 @@ static bool read_rules(Reader *reader, const json_t *line) {
         return false;
     }
     const json_t *wrap = json_object_get(line, "wrap");
-    OuroRules *rules = &reader->setup.rules;
+    OuroRules *rules = &reader->rules;
     *rules = ouro_default_rules((OuroModeId)mode);
     rules->width = (uint8_t)width;
     rules->height = (uint8_t)height;
     rules->wrap = json_is_true(wrap);
+    rules->respawn = mode == OURO_MODE_MELEE && json_object_get(line, "entries");
     return !wrap || json_is_boolean(wrap) || refuse(reader, "\"wrap\" must be true or false");
 }
 
 static bool read_seats(Reader *reader) {
-    OuroRules *rules = &reader->setup.rules;
+    OuroRules *rules = &reader->rules;
     const OuroModeInfo *mode = ouro_mode_info(rules->mode);
     size_t snakes = json_array_size(reader->snakes);
     if (rules->snakes) {
@@ -66,17 +67,6 @@ static bool read_seats(Reader *reader) {
     bool twins = snakes == 2 && ouro_has_twist(rules, OURO_TWIST_MIRROR);
     return snakes == (size_t)mode->seats || twins ||
            refuse(reader, "\"snakes\" must list %d in %s", mode->seats, mode->name);
-}
-
-static bool read_game(Reader *reader, const json_t *line, OuroGame *game) {
-    const OuroRules *rules = &reader->setup.rules;
-    if (rules->twists) {
-        return read_twisted_game(reader, line, game);
-    }
-    if (rules->mode == OURO_MODE_MELEE) {
-        return read_melee_game(reader, line, game);
-    }
-    return (ouro_mode_info(rules->mode)->walks ? read_apple_game : read_snake_game)(reader, game);
 }
 
 static bool read_line(Reader *reader, const json_t *line, OuroGame *game, int *seat) {
@@ -90,14 +80,14 @@ static bool read_line(Reader *reader, const json_t *line, OuroGame *game, int *s
         !read_twists(reader, line)) {
         return false;
     }
-    const OuroRules *rules = &reader->setup.rules;
+    const OuroRules *rules = &reader->rules;
     if (rules->twists && ouro_rules_check(rules)) {
         return refuse(reader, "\"twists\" are not for %s", ouro_mode_info(rules->mode)->name);
     }
     int turn = 0;
     if (!read_seats(reader) || !read_number(reader, line, "turn", 0, INT32_MAX, &turn) ||
         !read_number(reader, line, "you", 0, ouro_rules_seats(rules) - 1, seat) ||
-        !read_game(reader, line, game)) {
+        !read_board(reader, line, game)) {
         return false;
     }
     game->steps = (uint32_t)turn * protocol_turn_steps(game);
