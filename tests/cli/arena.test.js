@@ -97,15 +97,16 @@ test("a bot that is missing is one error, before any game", () => {
   writeFileSync(join(cwd, "plain"), "");
   const cases = [
     ["./no-such-bot", /command not found/],
-    ["cd . && no-such-bot --depth 3", /command not found/],
+    ["no-such-bot --depth 3", /command not found/],
+    ["cd . && no-such-bot --depth 3", /command not found/, "speaks first"],
     ["localhost:8001", /starts with http:/],
     ["./plain", /is it executable/],
-    ["DEPTH=0.5 cat -u typo.py", /no file 'typo.py'/],
+    ["DEPTH=0.5 cat -u typo.py", /no file 'typo.py'/, "speaks first"],
     ["bot (", /cannot make sense/],
   ];
-  for (const [command, cause] of cases) {
+  for (const [command, cause, speaksFirst] of cases) {
     const { status, stdout, stderr } = ouro(["arena", "--timeout=20000", "--record=games", "tail", command], { cwd });
-    assertRefused({ status, stderr: stderr.slice(stderr.indexOf("ouro: ")) }, cause); // after the shell's own words
+    assertRefused({ status, stderr: stderr.slice(speaksFirst ? stderr.indexOf("ouro: ") : 0) }, cause);
     assert.deepEqual([stdout, existsSync(join(cwd, "games"))], ["", false]);
   }
 });
@@ -139,6 +140,13 @@ test("the JSON lists each game, and its replay ends as the game did", () => {
     detail: "exited with status 3 without answering", answer_ms: null,
   });
   assert.equal(melee[1].winner, melee[1].seats.find(({ place }) => place === 1).bot);
+});
+
+test("after a duel's opening, food does not fall from the start of the seed's numbers again", () => {
+  const log = join(temporaryFolder(), "lines");
+  arena(["--mode=feast", "--games=1", "--max-steps=40", `tee '${log}' | '${OURO_FAST}' bot`], OURO_FAST);
+  const foods = readFileSync(log, "utf8").trimEnd().split("\n").flatMap((line) => JSON.parse(line).food.map(String));
+  assert.deepEqual([...new Set(foods)].slice(0, 3), ["10,8", "9,11", "0,15"]);
 });
 
 test("the table says which replays are of lost games", () => {

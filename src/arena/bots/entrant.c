@@ -1,6 +1,7 @@
 // Passes questions on to each kind of bot.
 #include "arena/bots/entrant.h"
 
+#include "arena/bots/missing.h"
 #include "os/clock.h"
 #include "os/fail.h"
 
@@ -40,6 +41,17 @@ Entrant entrant_of(const char *text, const OuroRules *rules, int timeout_ms) {
     return entrant;
 }
 
+static Fault try_program(Entrant *entrant, const OuroGame *game, int seat) {
+    Program *program = &entrant->program;
+    Fault fault = missing_before_start(program->command);
+    if (fault.reason) {
+        return fault;
+    }
+    entrant->early_answer = program_ask(program, game, seat, entrant->timeout_ms);
+    entrant->answered_early = true;
+    return missing_after_exit(program->command, program->exit_status);
+}
+
 void entrant_call_roll(Entrant *entrant, const OuroGame *game, int seat) {
     if (entrant->kind == ENTRANT_REMOTE) {
         Fault fault = remote_greet(&entrant->remote, entrant->timeout_ms);
@@ -47,9 +59,7 @@ void entrant_call_roll(Entrant *entrant, const OuroGame *game, int seat) {
             fail_with("no Battlesnake at %s: it %s", entrant->remote.url, fault.detail);
         }
     } else if (entrant->kind == ENTRANT_PROGRAM) {
-        entrant->early_answer = program_ask(&entrant->program, game, seat, entrant->timeout_ms);
-        entrant->answered_early = true;
-        Fault fault = program_find_missing(&entrant->program);
+        Fault fault = try_program(entrant, game, seat);
         if (fault.reason) {
             fail_with("the bot '%s': %s", entrant->program.command, fault.detail);
         }

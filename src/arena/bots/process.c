@@ -26,7 +26,6 @@ enum {
     LIFELINE_FILENO = 3,
     GRACE_MS = 250,
     NAP_MS = 2,
-    CANNOT_RUN = 127,
 };
 
 static void set_signals(void (*action)(int)) {
@@ -44,7 +43,7 @@ static _Noreturn void become_program(const char *command) {
     sigprocmask(SIG_SETMASK, &none, NULL);
     close(LIFELINE_FILENO);
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
-    _exit(CANNOT_RUN);
+    _exit(PROCESS_NOT_FOUND);
 }
 
 // Leaves the program unreaped, so that no stranger can take its number before we kill its group.
@@ -79,7 +78,7 @@ static _Noreturn void become_keeper(const char *command) {
         become_program(command);
     }
     if (program < 0) {
-        _exit(CANNOT_RUN);
+        _exit(PROCESS_NOT_FOUND);
     }
     setpgid(program, program); // whichever of the two gets there first
     close(STDIN_FILENO);

@@ -5,8 +5,11 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
+// Exit statuses, as a shell gives them.
 enum {
-    PROCESS_SIGNAL_BASE = 128, // as in a shell, a status above this is the signal that ended it
+    PROCESS_NOT_RUNNABLE = 126,
+    PROCESS_NOT_FOUND = 127,
+    PROCESS_SIGNAL_BASE = 128, // a status above this is the signal that ended it
 };
 
 typedef struct {

@@ -7,21 +7,15 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <math.h>
 #include <poll.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
-#include <wordexp.h>
 
 enum {
     MAX_ANSWER = 256,
     QUOTED_LENGTH = 40,
-    NOT_RUNNABLE_STATUS = 126, // as the shell tells them
-    NOT_FOUND_STATUS = 127,
 };
 
 static const char BLANKS[] = " \t\r\n";
@@ -67,7 +61,7 @@ static Fault explain_exit(Program *program) {
                         strsignal(status - PROCESS_SIGNAL_BASE));
     }
     return fault_of("crash", "exited with status %d%s", status,
-                    status == NOT_FOUND_STATUS ? " (command not found)" : " without answering");
+                    status == PROCESS_NOT_FOUND ? " (command not found)" : " without answering");
 }
 
 // A NUL above all, which would hide what follows it.
@@ -136,55 +130,4 @@ Answer program_ask(Program *program, const OuroGame *game, int seat, int timeout
         process_stop(&program->process);
     }
     return answer;
-}
-
-// Finds the bot.py of `python3 -u bot.py`. The words of anything but one plain command are not
-// looked at, since it may have gone to another folder.
-static Fault find_missing_script(const char *command) {
-    wordexp_t words;
-    if (wordexp(command, &words, WRDE_NOCMD) != 0) {
-        return (Fault){0};
-    }
-    Fault found = {0};
-    for (size_t index = 1; index < words.we_wordc; index++) {
-        const char *word = words.we_wordv[index];
-        if (word[0] != '-' && !strchr(words.we_wordv[index - 1], '=')) {
-            if (strpbrk(word, "./") && access(word, F_OK) != 0) {
-                found = fault_of("crash", "it ended at once, and there is no file '%s'", word);
-            }
-            break;
-        }
-    }
-    wordfree(&words);
-    return found;
-}
-
-static bool is_malformed(const char *command) {
-    const char *arguments[] = {"sh", "-n", "-c", command, NULL};
-    posix_spawn_file_actions_t quietly;
-    posix_spawn_file_actions_init(&quietly);
-    posix_spawn_file_actions_addopen(&quietly, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    pid_t shell = 0;
-    int status = 0;
-    if (posix_spawn(&shell, "/bin/sh", &quietly, NULL, (char **)arguments, environ) == 0) {
-        waitpid(shell, &status, 0);
-    }
-    posix_spawn_file_actions_destroy(&quietly);
-    return status != 0;
-}
-
-Fault program_find_missing(const Program *program) {
-    if (program->exit_status == NOT_FOUND_STATUS) {
-        bool like_address = strchr(program->command, ':') && !strchr(program->command, ' ');
-        return fault_of("crash", "command not found%s",
-                        like_address ? "; a server's URL starts with http://" : "");
-    }
-    if (program->exit_status == NOT_RUNNABLE_STATUS) {
-        return fault_of("crash", "it cannot be run; is it executable?");
-    }
-    if (program->exit_status == 0) {
-        return (Fault){0};
-    }
-    return is_malformed(program->command) ? fault_of("crash", "the shell cannot make sense of it")
-                                          : find_missing_script(program->command);
 }

@@ -15,7 +15,4 @@ typedef struct {
 // Starts the program if it is not running. Any fault is a forfeit, and stops it.
 Answer program_ask(Program *program, const OuroGame *game, int seat, int timeout_ms);
 
-// After the first question: a fault if the command or its script does not exist.
-Fault program_find_missing(const Program *program);
-
 #endif
