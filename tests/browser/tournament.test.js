@@ -31,6 +31,8 @@ test("names stay text, and a cell of the cross-table leads to a replay", async (
   const slider = page.frameLocator("iframe").getByRole("slider");
   const [turns] = (await page.locator("#game-heading").textContent()).match(/\d+$/);
   await slider.and(page.frameLocator("iframe").locator(`[max="${turns}"]`)).waitFor();
+  const shareButtons = await page.frameLocator("iframe").locator("[data-command=share], [data-command=more]").all();
+  assert.deepEqual(await Promise.all(shareButtons.map((button) => button.isVisible())), [false, false]);
   const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#save").click()]);
   assert.deepEqual(readFileSync(await download.path()), readFileSync(join(cwd, "game-002.ouro")));
 

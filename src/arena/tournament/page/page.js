@@ -126,8 +126,11 @@ function keepNothing() {
   }
 }
 
+/** The viewer's own links would lead to an address that only this tab has. */
+const NO_SHARING = "<style>[data-command=share], [data-command=more] { display: none !important }</style>";
+
 /** The script's tag is spelt in pieces, as a whole one would confuse the element that holds this. */
-const viewerPage = () => dataOf("viewer").replace("<head>", `<head><${"script"}>(${keepNothing})()</${"script"}>`);
+const viewerPage = () => dataOf("viewer").replace("<head>", `<head>${NO_SHARING}<${"script"}>(${keepNothing})()</${"script"}>`);
 
 /** The address of the whole game, whose viewer plays a replay from a link. */
 let viewer = "";
