@@ -2,6 +2,7 @@
 
 import ctypes
 from collections.abc import Sequence
+from ctypes import c_size_t, c_void_p
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -69,7 +70,6 @@ class Batch:
         self.own_actions = (
             self.actions[:, options.seat] if self.has_policy else self.actions.ravel()
         )
-        self._actions_address = _address_of(self.actions)
         self._output = BatchOutput()
         self.results: Arrays = {}
         for name in "observations", "rewards", "terminated", "truncated":
@@ -84,6 +84,7 @@ class Batch:
         _native.check(library.ouro_batch_start_from(self._address, self._config, 0, None))
         self._opening = None if options.position is None else self.read(options.position)
         self._crew = Crew(threads) if threads > 1 else None
+        self._bind_step()
 
     def _describe_arrays(self) -> None:
         rules, cell_size = self._config.setup.rules, self._config.cell_size
@@ -159,19 +160,13 @@ class Batch:
     def step(self) -> int:
         """Returns how many episodes ended."""
         self.require_start()
-        batch, actions = self._address, self._actions_address
-        ended: int
-        if self._crew:
-            crew = self._crew.memory
-            ended = library.ouro_crew_step(crew, batch, self.games, actions, self._output)
-        else:
-            ended = library.ouro_batch_step(batch, 0, self.games, actions, self._output)
-        return ended
+        return self._step()
 
     def close(self) -> None:
         if self._crew:
             self._crew.stop()
             self._crew = None
+            self._bind_step()
 
     def save(self, history: bytes | None = None, placed: bool = False) -> Snapshot:
         self.require_start()
@@ -244,6 +239,15 @@ class Batch:
         opponent = "a function" if self.has_policy else self.options.opponent
         reset = ("same_step_reset", self._config.same_step_reset)
         return replace(self.options, opponent=opponent, rules=(*self.options.rules, reset))
+
+    def _bind_step(self) -> None:
+        """Every step has the same arguments, and converting them costs as much as 50 games do."""
+        batch, games = c_void_p(self._address), c_size_t(self.games)
+        arrays = c_void_p(_address_of(self.actions)), ctypes.byref(self._output)
+        if self._crew:
+            self._step = _native.bound("crew_step", self._crew.memory, batch, games, *arrays)
+        else:
+            self._step = _native.bound("batch_step", batch, c_size_t(0), games, *arrays)
 
     def _point(self, output: BatchOutput, name: str, array: NDArray[Any]) -> None:
         if field := self._view if name == "observations" else name:

@@ -1,6 +1,7 @@
 """libouro's structures and functions, as include/ouro/ declares them."""
 
 import ctypes
+from collections.abc import Callable
 from ctypes import (
     POINTER,
     Structure,
@@ -17,6 +18,7 @@ from ctypes import (
     c_void_p,
 )
 from enum import IntEnum
+from functools import partial
 from itertools import count, takewhile
 from pathlib import Path
 from typing import Any
@@ -220,8 +222,14 @@ _declare("batch_save", None, c_void_p, c_size_t, POINTER(Episode))
 _declare("batch_record", None, c_void_p, c_uint64, c_char_p, c_size_t, POINTER(Replay))
 _declare("crew_size", c_size_t, c_int)
 _declare("crew_start", c_bool, c_void_p, c_int)
-_declare("crew_step", c_size_t, c_void_p, c_void_p, c_size_t, c_void_p, POINTER(BatchOutput))
 _declare("crew_stop", None, c_void_p)
+
+
+def bound(name: str, *arguments: Any) -> Callable[[], int]:
+    """A function that gives a size_t, with arguments that have their C types already."""
+    function = library[f"ouro_{name}"]
+    function.restype = c_size_t
+    return partial(function, *arguments)
 
 
 def _table(row_at: Any) -> dict[str, Any]:

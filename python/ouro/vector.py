@@ -27,12 +27,13 @@ def _autoreset_mode(mode: str | AutoresetMode) -> AutoresetMode:
     return names[name]
 
 
-def _masked(values: Arrays, rows: Flags) -> Info:
-    """Gymnasium's form of info that only some rows have."""
+def _masked(values: Arrays, ended: Flags, rows: NDArray[np.intp]) -> Info:
+    """Gymnasium's form of info that only some rows have. `values` are of those rows alone."""
     info = {}
-    for key, array in values.items():
-        info[key] = np.where(rows, array, None if array.dtype == object else 0)  # type: ignore[arg-type]
-        info[f"_{key}"] = rows.copy()
+    for key, own in values.items():
+        array = (np.empty if own.dtype.hasobject else np.zeros)(len(ended), own.dtype)
+        array[rows] = own
+        info[key], info[f"_{key}"] = array, ended.copy()
     return info
 
 
@@ -227,19 +228,20 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
     def _final_info(self) -> Info:
         batch = self._batch
         ended = batch.results["terminated"] | batch.results["truncated"]
+        rows = ended.nonzero()[0]
         last = batch.last or batch.standings()
         values = {
-            "score": last["scores"],
-            "ending": ENDINGS[last["endings"] * ended],
-            "outcome": OUTCOMES[last["outcomes"] * ended],
+            "score": last["scores"][rows],
+            "ending": ENDINGS.take(last["endings"][rows]),
+            "outcome": OUTCOMES.take(last["outcomes"][rows]),
         }
-        info = _masked(values | ({"winner": last["winners"]} if batch.seats > 1 else {}), ended)
+        if batch.seats > 1:
+            values["winner"] = last["winners"][rows]
+        info = _masked(values, ended, rows)
         if not batch.last:
             return info
         observations = np.empty(self.num_envs, object)
-        rows = ended.nonzero()[0]
-        for row, observation in zip(rows.tolist(), last["observations"][rows], strict=True):
-            observations[row] = observation
+        observations[rows] = np.fromiter(last["observations"].take(rows, 0), object, len(rows))
         masks = {"_final_obs": ended, "_final_info": ended.copy()}
         return {"final_obs": observations, "final_info": info} | masks
 

@@ -14,7 +14,8 @@
 
 enum {
     APART = 128, // bytes between what different threads write; cores fetch cache lines in pairs
-    PIECES_A_SHARE = 8,
+    PIECES_A_SHARE = 4,
+    PARTS_A_SHARE = 1 << (PIECES_A_SHARE - 1), // a part is as large as the smallest piece
     FLAGS_A_LINE = 64,
     PATIENCE = 4096, // looks before giving up the core: about 0.1 ms, or a few wake-ups' worth
 };
@@ -24,7 +25,7 @@ typedef struct {
     size_t games;
     const uint8_t *actions;
     const OuroBatchOutput *output;
-    size_t pieces;
+    size_t parts;
 } Job;
 
 typedef struct {
@@ -59,11 +60,15 @@ static void idle(void) {
 #endif
 }
 
-// Where pieces are large enough, no two of them write into one cache line of an output.
+// Each piece but the last is half of what is left of its share. Starting a piece costs time, and
+// only the last ones need be small for the threads to end together. Where pieces are large enough,
+// no two of them write into one cache line of an output.
 static size_t first_game(const Job *job, size_t piece) {
-    size_t first = job->games * piece / job->pieces;
-    bool large = job->games >= job->pieces * FLAGS_A_LINE;
-    return large && piece < job->pieces ? first / FLAGS_A_LINE * FLAGS_A_LINE : first;
+    size_t share_end = (piece / PIECES_A_SHARE + 1) * PARTS_A_SHARE;
+    size_t part = share_end - (PARTS_A_SHARE >> piece % PIECES_A_SHARE);
+    size_t first = job->games * part / job->parts;
+    bool large = job->games >= job->parts * FLAGS_A_LINE;
+    return large && part < job->parts ? first / FLAGS_A_LINE * FLAGS_A_LINE : first;
 }
 
 static size_t step_piece(const Job *job, size_t piece) {
@@ -165,10 +170,9 @@ bool ouro_crew_start(OuroCrew *crew, int threads) {
 
 size_t ouro_crew_step(OuroCrew *crew, OuroBatch *batch, size_t games, const uint8_t *actions,
                       const OuroBatchOutput *output) {
-    int pieces = crew->threads * PIECES_A_SHARE;
-    crew->job = (Job){batch, games, actions, output, (size_t)pieces};
+    crew->job = (Job){batch, games, actions, output, (size_t)crew->threads * PARTS_A_SHARE};
     atomic_store(&crew->ended, 0);
-    atomic_store(&crew->unfinished, pieces);
+    atomic_store(&crew->unfinished, crew->threads * PIECES_A_SHARE);
     for (int share = 0; share < crew->threads; share++) {
         atomic_store(&crew->shares[share].pieces_left, PIECES_A_SHARE);
     }
