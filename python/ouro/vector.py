@@ -29,7 +29,7 @@ def _autoreset_mode(mode: str | AutoresetMode) -> AutoresetMode:
 
 def _masked(values: Arrays, ended: Flags, rows: NDArray[np.intp]) -> Info:
     """Gymnasium's form of info that only some rows have. `values` are of those rows alone."""
-    info = {}
+    info: Info = {}
     for key, own in values.items():
         array = (np.empty if own.dtype.hasobject else np.zeros)(len(ended), own.dtype)
         array[rows] = own
