@@ -2,6 +2,7 @@
 #include "wasm/describe.h"
 
 #include "play/records/daily.h"
+#include "play/records/statistics.h"
 #include "view/hud.h"
 #include "wasm/bridge.h"
 #include "wasm/json.h"
@@ -39,6 +40,9 @@ void describe_run(Text *json, const char *name, const Run *run) {
     json_string(json, "outcome", outcome_name(run_outcome(run)));
     add_message(json, "result", &result);
     json_bool(json, "assisted", run->assisted);
+    json_bool(json, "counted", statistics_include(run));
+    json_bool(json, "puzzle", run_is_puzzle(run));
+    json_bool(json, "level", run_names(run, "level"));
     json_bool(json, "best", run->best);
     json_bool(json, "kept", run->replay_length > 0);
     json_close(json, '}');

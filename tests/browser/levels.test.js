@@ -207,6 +207,17 @@ describe("levels", () => {
     await page.waitForSelector("#sheet[open] #sketch");
   });
 
+  it("takes a link's options out of the address, and leaves puzzles out of the statistics", async () => {
+    const page = await open("?goal=25");
+    await openList(page, "puzzles");
+    await page.click("#play");
+    assert.equal(new URL(page.url()).search, "");
+    await move(page, "D");
+    await press(page, "r");
+    await openPanel(page, "statistics");
+    assert.ok(await page.isVisible("#sheet .empty"));
+  });
+
   it("makes way for a link, and names the game that the link has parked", async () => {
     const page = await open("#level=meadow");
     await move(page, "U");

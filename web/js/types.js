@@ -81,6 +81,9 @@
  * @property {number} score
  * @property {number} elapsedMs
  * @property {string} status
+ * @property {boolean} counted The statistics have it.
+ * @property {boolean} puzzle
+ * @property {boolean} level
  * @property {string} outcome How it ended, or "parked": its label is "ending.<outcome>".
  * @property {Message} result Its score, its time or who won.
  * @property {boolean} assisted

@@ -6,6 +6,7 @@
 #include "engine/mode.h"
 #include "engine/text/characters.h"
 #include "engine/text/drawing.h"
+#include "engine/text/groups.h"
 #include "engine/text/start.h"
 #include "engine/twisted/step.h"
 #include "engine/twisted/twist.h"
@@ -122,11 +123,6 @@ static OuroError lay_text(Reader *reader, OuroSetup *setup, const char *text, si
 // Pieces that go together are matched in reading order: the first key opens the first box, and the
 // first two foods are the first pair of portals. `counts` is of the tiles so far.
 static uint8_t group_of(const OuroRules *rules, uint8_t character, int *counts) {
-    enum {
-        FOODS = sizeof OURO_PAIR_DIGITS,
-        BOXES = FOODS + OURO_MAX_PIECES,
-        CRATES = BOXES + OURO_MAX_PIECES,
-    };
     int digit = ouro_place_among(OURO_PAIR_DIGITS, character);
     if (digit >= 0) {
         return (uint8_t)digit;
@@ -134,10 +130,11 @@ static uint8_t group_of(const OuroRules *rules, uint8_t character, int *counts) 
     OuroTile tile = ouro_tile_of(character);
     int count = counts[tile]++;
     if (tile == OURO_TILE_CRATE || tile == OURO_TILE_MARK) {
-        return (uint8_t)(CRATES + count);
+        return (uint8_t)(OURO_DRAWN_CRATES + count);
     }
     int serving = tile == OURO_TILE_KEY ? count : count / ouro_twists_foods_a_serving(rules);
-    return (uint8_t)((tile == OURO_TILE_KEY || tile == OURO_TILE_BOX ? BOXES : FOODS) + serving);
+    bool locks = tile == OURO_TILE_KEY || tile == OURO_TILE_BOX;
+    return (uint8_t)((locks ? OURO_DRAWN_BOXES : OURO_DRAWN_FOODS) + serving);
 }
 
 // Adds to the maze each tile that has one of the flags.

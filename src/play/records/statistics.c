@@ -6,10 +6,14 @@
 
 #include <string.h>
 
+bool statistics_include(const Run *run) {
+    return !run->assisted && run_outcome(run) <= OUTCOME_WON && !run_is_puzzle(run);
+}
+
 void statistics_count_outcomes(const Profile *profile, const OuroModeInfo *mode, int *counts) {
     memset(counts, 0, STATISTICS_OUTCOMES * sizeof *counts);
     for (const Run *run = profile->runs; run < profile->runs + profile->run_count; run++) {
-        if (!run->assisted && run_mode(run) == mode && run_outcome(run) <= OUTCOME_WON) {
+        if (run_mode(run) == mode && statistics_include(run)) {
             counts[run_outcome(run)]++;
         }
     }

@@ -8,7 +8,11 @@ enum {
     STATISTICS_OUTCOMES = OUTCOME_WON + 1 // the later ones are no end to a game
 };
 
-// Counts how a mode's unassisted runs ended, into STATISTICS_OUTCOMES numbers.
+// Whether the statistics have it: a game that has ended unassisted, but no puzzle, whose score is
+// its moves.
+bool statistics_include(const Run *run);
+
+// Counts how those of a mode ended, into STATISTICS_OUTCOMES numbers.
 void statistics_count_outcomes(const Profile *profile, const OuroModeInfo *mode, int *counts);
 
 // The days in a row whose game was played, up to today. It stands until today is over.

@@ -1,6 +1,8 @@
 // Puts the listed pieces of a game into a scene: where each came from, and what it belongs to.
 #include "view/staging/pieces.h"
 
+#include "engine/text/groups.h"
+
 // A piece may drift and be drawn to a head in one step, each time diagonally.
 enum {
     LONGEST_GLIDE = 4
@@ -35,6 +37,13 @@ static bool is_food(unsigned tile) {
     return (ouro_tile_info(tile)->flags & (OURO_IS_MEAL | OURO_IS_PUSHABLE)) == OURO_IS_MEAL;
 }
 
+// A puzzle's keys count from the first label, unless portals may have that.
+static int8_t label_of(const OuroGame *game, int group) {
+    bool from_first = game->lists.puzzle && group >= OURO_DRAWN_BOXES &&
+                      !ouro_has_twist(&game->rules, OURO_TWIST_PORTALS);
+    return (int8_t)((from_first ? group - OURO_DRAWN_BOXES : group) % SCENE_LABELS);
+}
+
 // Two foods in a group are portals, and a key opens the boxes in its group.
 static void tie(const OuroGame *game, const OuroPiece *piece, Prop *prop) {
     bool locked = false;
@@ -49,7 +58,7 @@ static void tie(const OuroGame *game, const OuroPiece *piece, Prop *prop) {
             prop->partner = scene_point(game, other->cell);
         }
         if (pair || opens || piece->tile == OURO_TILE_KEY) {
-            prop->label = (int8_t)(piece->group % SCENE_LABELS);
+            prop->label = label_of(game, piece->group);
         }
         locked |= opens;
         prop->is_portal |= pair;

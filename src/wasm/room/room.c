@@ -12,7 +12,7 @@ __attribute__((import_module("page"), import_name("send"))) void page_send(const
 
 static Client client;
 static Scene scene;
-static const Theme *theme;
+static Theme theme;
 
 EXPORT(int, edition, void) {
     return ROOM_EDITION;
@@ -116,14 +116,20 @@ EXPORT(const char *, progress, void) {
 
 // Takes a theme's name. Call it before any drawing.
 EXPORT(void, use_theme, size_t length, bool system_dark) {
-    theme = theme_named(inbox(length), system_dark);
+    theme = *theme_named(inbox(length), system_dark);
+}
+
+// Of a player's outfit only the food is worn here, since all must agree on whose snake is green.
+EXPORT(void, use_food, size_t length) {
+    int food = word_index(FOOD_NAMES, inbox(length));
+    theme.food = (uint8_t)(food < 0 ? 0 : food);
 }
 
 static const Picture *draw(bool calm) {
     static Picture picture;
     picture.columns = scene.game->rules.width;
     picture.rows = scene.game->rules.height;
-    draw_scene(&picture.list, &scene, theme, calm);
+    draw_scene(&picture.list, &scene, &theme, calm);
     return &picture;
 }
 

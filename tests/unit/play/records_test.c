@@ -141,6 +141,11 @@ static void a_won_duel_is_a_win_against_somebody(void **state) {
     assert_int_equal(counts[OUTCOME_WON], 1);
     assert_int_equal(counts[OURO_ENDING_NONE], 1);
     assert_int_equal(counts[OURO_ENDING_RIVAL], 0);
+
+    Run run = {.key = "mode=classic&level=meadow", .status = OURO_WON};
+    assert_true(statistics_include(&run));
+    strcpy(run.key, "mode=classic&level=nook&puzzle=on");
+    assert_false(statistics_include(&run));
 }
 
 static bool add(const char *key, uint64_t at, uint32_t score, OuroStatus status, Span replay) {

@@ -90,6 +90,11 @@ static void what_belongs_together_shares_a_label(void **state) {
     assert_int_equal(prop_at(2, 3)->partner.x, 2);
     assert_int_equal(glyph_at(2, 1)[1], glyph_at(2, 3)[1]);
     assert_int_not_equal(glyph_at(0, 1)[1], glyph_at(2, 3)[1]);
+
+    game.lists.puzzle = true;
+    scene_of_game(&scene, &game);
+    assert_int_equal(prop_at(0, 1)->label, 0);
+    assert_int_equal(prop_at(2, 3)->label, 1);
 }
 
 static void signs_show_from_the_start_and_promise_only_what_can_be_done(void **state) {

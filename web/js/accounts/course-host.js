@@ -5,6 +5,7 @@ import { on, tell, view } from "../game.js";
 import { loadCatalogue, onLanguage, translate } from "../i18n.js";
 import { attempt } from "../optional.js";
 import { isInRoom, visit } from "../storage/visit.js";
+import { nameAccount } from "./name.js";
 
 function game() {
   const { mode, state, status, seed, practice, forPoints, assignment } = view;
@@ -47,7 +48,10 @@ export function courseHost(api) {
     },
     game,
     replay: () => read("write_link", "replay").slice("replay=".length),
-    setAccount: (id) => tell("set_account", id ?? ""),
+    setAccount(id, name) {
+      nameAccount(name);
+      tell("set_account", id ?? "");
+    },
     newGame: () => tell("act", view.actions.includes("new_game") ? "new_game" : "restart"),
     offerSeed: (seed) => tell("offer_seed", seed ?? ""),
     openLink,

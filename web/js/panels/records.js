@@ -62,11 +62,11 @@ function line(run, list) {
   const notes = [...details, ...marks.flatMap((key) => (key ? translate(key) : [])), when];
   return make(
     "li",
-    { class: !run.ranked && "worded" },
+    { class: (!run.ranked || run.puzzle) && "worded" },
     make("div", { id }, make("strong", {}, title), make("small", {}, notes.join(" · "))),
     make("b", {}, say(run.result)),
     openButton(run, "watch", id),
-    run.ranked ? openButton(run, "race", id) : make("span"),
+    run.ranked && !run.level ? openButton(run, "race", id) : make("span"),
   );
 }
 

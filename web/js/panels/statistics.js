@@ -1,4 +1,4 @@
-// The player's own statistics, a mode at a time. Games played with help are left out.
+// The player's own statistics, a mode at a time. See src/play/records/statistics.h for what counts.
 import { fill, make } from "../dom.js";
 import { ask, call } from "../engine.js";
 import { formatNumber, translate } from "../i18n.js";
@@ -41,8 +41,7 @@ export function fillStatistics(body) {
   const mode = picked ?? modes[chosen];
   /** @type {import("../types.js").Run[]} */
   const all = ask("runs");
-  const counts = ask("endings", modes.indexOf(mode)); // a game that has not ended has no count
-  const runs = all.filter((run) => run.mode === mode && !run.assisted && run.outcome in counts);
+  const runs = all.filter((run) => run.mode === mode && run.counted);
   const pick = (/** @type {string} */ name) => {
     picked = name;
     refresh();
@@ -65,5 +64,5 @@ export function fillStatistics(body) {
   if (runs[0].ranked) {
     body.append(make("h3", {}, translate("statistics.scores")), scoreChart(runs));
   }
-  body.append(make("h3", {}, translate("statistics.endings")), endings(counts));
+  body.append(make("h3", {}, translate("statistics.endings")), endings(ask("endings", modes.indexOf(mode))));
 }

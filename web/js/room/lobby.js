@@ -1,6 +1,7 @@
 // The screen between matches, and the one that says why there is no room to be in.
 // It is a dialog, so that the game's keys rest and a gamepad can move through it.
 import { command } from "../commands.js";
+import { accountName } from "../accounts/name.js";
 import { byId, fill, icon, make } from "../dom.js";
 import { hasWords, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
@@ -119,15 +120,20 @@ function nameField({ id, name }) {
   const field = make("input", { ...attributes, value: name || givenName(id), enterkeyhint: "done" });
   field.addEventListener("focus", () => field.select());
   field.addEventListener("input", () => actions.send(`name ${plainName(field.value)}`));
-  field.addEventListener("change", () => changeSetting("name", plainName(field.value)));
+  field.addEventListener("change", () => {
+    typedName = plainName(field.value);
+    changeSetting("name", typedName);
+  });
   return make("div", { class: "field" }, make("label", { for: field.id }, translate("room.name")), field);
 }
 
 /** Half of a pair of surrogates, or a tab, is no text that the server takes. @param {string} typed */
 const plainName = (typed) => typed.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
 
-/** The name that this player went by last time. */
-export const knownName = () => plainName(setting("name"));
+let typedName = "";
+
+/** On a shared computer, the name that was kept may be a classmate's. */
+export const knownName = () => typedName || accountName || plainName(setting("name"));
 
 /** What the next match is waiting for. @param {Lobby} lobby */
 function waitingFor(lobby) {

@@ -5,6 +5,7 @@ import { emit, lend, on, tell, view } from "../game.js";
 import { loadCatalogue, onLanguage } from "../i18n.js";
 import { once } from "../once.js";
 import { attempt } from "../optional.js";
+import { themeInUse } from "../screen/theme.js";
 import { setting } from "../storage/profile.js";
 import { isInRoom } from "../storage/visit.js";
 import { Connection } from "./connection.js";
@@ -27,8 +28,6 @@ import { forgetSections } from "./section.js";
 
 /** The game's commands that still make sense in a room. */
 const STILL_WORK = ["room", "mute", "fullscreen", "settings", "help"];
-const dark = matchMedia("(prefers-color-scheme: dark)");
-const moreContrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
 
 /** @type {Stay | undefined} */
 let stay;
@@ -162,11 +161,11 @@ function leave() {
 }
 
 function followTheme() {
-  const chosen = setting("theme") || "auto";
-  const name = chosen === "auto" && moreContrast.matches ? "contrast" : chosen;
-  if (theme !== name + dark.matches) {
-    theme = name + dark.matches;
-    call("use_theme", name, dark.matches);
+  const look = `${themeInUse()} ${setting("food")}`;
+  if (theme !== look) {
+    theme = look;
+    call("use_theme", ...themeInUse());
+    call("use_food", setting("food"));
     forgetSections();
     show();
   }
@@ -176,8 +175,7 @@ const prepare = once(async () => {
   await loadStyle("css/panels.css");
   await Promise.all([loadClient(), loadStyle("css/room.css"), ...["room", "twists"].map((part) => loadCatalogue(part))]);
   followTheme();
-  on("settings", followTheme);
-  [dark, moreContrast].forEach((query) => query.addEventListener("change", followTheme));
+  on("theme", followTheme);
   startLobby({ send, leave, retry: enter });
   startMatch({ leave, rematch, toLobby });
   onLanguage(show);

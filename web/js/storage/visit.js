@@ -4,6 +4,7 @@ import { ask, loadRest, read } from "../engine.js";
 import { on, tell, update, view } from "../game.js";
 import { explain } from "../i18n.js";
 import { attempt } from "../optional.js";
+import { isLevel } from "../screen/board.js";
 import { warn } from "../warnings.js";
 import { edited } from "./config.js";
 import { PROFILE_KEY, trouble } from "./profile.js";
@@ -60,7 +61,7 @@ function forgetLink() {
 /** A link to one game holds for that game, and a link to options for every game of its mode. */
 function followLink() {
   const isToGame = /[?#&](seed|setup|daily|mix|level|replay|ghost)\b/.test(linkIn());
-  const kind = isToGame ? (view.linked ? view.source : "") : `${view.mode} ${view.daily}`;
+  const kind = isToGame ? (view.linked ? view.source : "") : `${view.mode} ${view.daily} ${isLevel()}`;
   if (followed ? kind !== followed : !kind && view.state === "playing") {
     forgetLink();
   }
