@@ -18,6 +18,8 @@ export const lend = (next) => void (guest = next);
 /** That of whatever is on the screen. */
 export const state = () => guest?.state ?? view.state;
 
+export const isLevel = () => view.puzzle || /level|trial/.test(view.source);
+
 /** @type {Record<string, (() => void)[]>} */
 const listeners = {};
 

@@ -1,7 +1,7 @@
 // The board's canvas: sizes it to the window, turns it to suit, and has the engine's pictures painted on it.
 import { byId } from "../dom.js";
 import { call, memory } from "../engine.js";
-import { emit, on, redraw, tell, update, view } from "../game.js";
+import { emit, isLevel, on, redraw, tell, update, view } from "../game.js";
 import { paint } from "../painter.js";
 import { setting } from "../storage/profile.js";
 
@@ -49,8 +49,6 @@ function screenSide() {
 let room = { width: 0, height: 0 };
 /** It lies a quarter turn clockwise, and the steering with it. */
 export let turned = false;
-
-export const isLevel = () => view.puzzle || /level|trial/.test(view.source);
 
 /** A level's words, and a learner's config.js, speak of the board as it was drawn. */
 function suitsTurning() {

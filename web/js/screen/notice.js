@@ -1,11 +1,11 @@
 // The card on or beside the board: how to start, a pause, a countdown or the result.
 import { onward } from "../commands.js";
 import { byId, fill, make } from "../dom.js";
-import { emit, on, view } from "../game.js";
+import { emit, isLevel, on, view } from "../game.js";
 import { formatNumber, say, translate } from "../i18n.js";
 import { keyCap, keys, steeringCaps } from "../input/keyboard.js";
 import { setting } from "../storage/profile.js";
-import { isLevel, turned } from "./board.js";
+import { turned } from "./board.js";
 import { offersDaily } from "./hud.js";
 
 const notice = byId("notice");

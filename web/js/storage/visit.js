@@ -1,10 +1,9 @@
 // The two ends of a visit: opening the link that was followed, and coming back to a game left open.
 // C parks that game in the profile. A tab also notes which game is its own, to get that one back.
 import { ask, loadRest, read } from "../engine.js";
-import { on, tell, update, view } from "../game.js";
+import { isLevel, on, tell, update, view } from "../game.js";
 import { explain } from "../i18n.js";
 import { attempt } from "../optional.js";
-import { isLevel } from "../screen/board.js";
 import { warn } from "../warnings.js";
 import { edited } from "./config.js";
 import { PROFILE_KEY, trouble } from "./profile.js";
