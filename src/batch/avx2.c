@@ -48,10 +48,9 @@ static AVX2 ALWAYS_INLINE void copy_block(Source source, int start, uint8_t *win
         Block row_tiles = block_at(source.corner + start + row * source.skip);
         tiles = __builtin_ia32_pblendvb256(tiles, row_tiles, from_here_on);
     }
-    // Flipped and masked, tile t is 7 - t, and a byte beside the board is 0, which no tile gives.
-    const Block sight_of = {OURO_SEE_OUTSIDE, 6, 5, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-                            OURO_SEE_OUTSIDE, 6, 5, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0};
-    Block sights = __builtin_ia32_pshufb256(sight_of, ~tiles & block_at(source.mask + start));
+    // Flipping these bits twice changes nothing, but turns a byte that was masked into OUTSIDE.
+    const char outside = OURO_SEE_OUTSIDE;
+    Block sights = ((tiles ^ outside) & block_at(source.mask + start)) ^ outside;
     memcpy(window + start, &sights, sizeof sights);
 }
 
