@@ -14,6 +14,7 @@
 
 enum {
     BLOCK_SIZE = 32,
+    HALF_BLOCK = BLOCK_SIZE / 2,
     LAST_BLOCK = OURO_WINDOW_AREA - BLOCK_SIZE, // it overlaps the one before
     CACHE_LINE = 64,
     USUAL_SIDE = 20, // this board has a loop of its own, in which every offset is a constant
@@ -36,17 +37,35 @@ static AVX2 ALWAYS_INLINE Block block_at(const uint8_t *bytes) {
     return block;
 }
 
+// One load fills both halves. gcc and clang share no builtin for that.
+static AVX2 ALWAYS_INLINE Block half_twice(const uint8_t *bytes) {
+    Block block;
+    __asm__("vbroadcasti128 %1, %0" : "=x"(block) : "m"(*(const uint8_t(*)[HALF_BLOCK])bytes));
+    return block;
+}
+
+// The block from `start` on, of which only the bytes of one row are right. Where those lie in one
+// half, only that is loaded: a load that crosses a cache line costs two, and a short one seldom
+// does.
+static AVX2 ALWAYS_INLINE Block row_in_block(Source source, int start, int row) {
+    const uint8_t *bytes = source.corner + start + row * source.skip;
+    int place = row * OURO_WINDOW_SIDE - start;
+    if (place < HALF_BLOCK && place + OURO_WINDOW_SIDE > HALF_BLOCK) {
+        return block_at(bytes);
+    }
+    return half_twice(place < HALF_BLOCK ? bytes : bytes + HALF_BLOCK);
+}
+
 static AVX2 ALWAYS_INLINE void copy_block(Source source, int start, uint8_t *window) {
     const Block places = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15,
                           16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
     int first_row = start / OURO_WINDOW_SIDE;
     int last_row = (start + BLOCK_SIZE - 1) / OURO_WINDOW_SIDE;
-    Block tiles = block_at(source.corner + start + first_row * source.skip);
+    Block tiles = row_in_block(source, start, first_row);
 #pragma GCC unroll 3
     for (int row = first_row + 1; row <= last_row; row++) {
         Block from_here_on = (Block)(places >= (char)(row * OURO_WINDOW_SIDE - start));
-        Block row_tiles = block_at(source.corner + start + row * source.skip);
-        tiles = __builtin_ia32_pblendvb256(tiles, row_tiles, from_here_on);
+        tiles = __builtin_ia32_pblendvb256(tiles, row_in_block(source, start, row), from_here_on);
     }
     // Flipping these bits twice changes nothing, but turns a byte that was masked into OUTSIDE.
     const char outside = OURO_SEE_OUTSIDE;
