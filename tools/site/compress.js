@@ -11,14 +11,17 @@ const IMPORTED = /^(page|notes|players|standings|sheet|gallery|editor)\.css$/;
 
 /** What the game's entry points share goes to js/shared-HASH.js. @param {string} site */
 function bundleScripts(site) {
-  const bundle = ["--bundle", "--minify", "--format=esm", "--sourcemap", `--outdir=${site}`];
+  const bundle = ["--bundle", "--minify", "--format=esm", `--outdir=${site}`];
   const entries = readdirSync("web/app")
     .map((file) => file.replace(".js", ""))
     .map((name) => `${ADDRESSES[name] ?? `js/${name}`}=web/app/${name}.js`);
-  esbuild([...entries, ...bundle, "--splitting", "--chunk-names=js/shared-[hash]"]);
+  esbuild([...entries, ...bundle, "--sourcemap", "--splitting", "--chunk-names=js/shared-[hash]"]);
   // A folder with a main.js is a page or a worker of its own.
   const apart = readdirSync("web").filter((name) => name !== "app" && existsSync(`web/${name}/main.js`));
-  esbuild([...apart.map((name) => `${name}/main=web/${name}/main.js`), ...bundle]);
+  for (const name of apart) {
+    // The lab's map would be 2 MB of CodeMirror, in every executable.
+    esbuild([`${name}/main=web/${name}/main.js`, ...bundle, ...(name === "lab" ? [] : ["--sourcemap"])]);
+  }
   esbuild(["js/early=web/js/early.js", "--minify", "--target=es5", `--outdir=${site}`]);
 
   const shared = readFileSync(join(site, "js/main.js"), "utf8").match(/shared-\w+\.js/g) ?? [];
