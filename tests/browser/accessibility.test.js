@@ -37,11 +37,14 @@ async function audit() {
       theme === "light"
         ? {}
         : { runOnly: ["color-contrast", "link-in-text-block", "scrollable-region-focusable"] };
-    const { violations } = await globalThis.axe.run({
+    const { violations, passes } = await globalThis.axe.run({
       ...rules,
       resultTypes: ["violations"],
       preload: false,
     });
+    if (!passes.some(({ id }) => id === "color-contrast")) {
+      found.push(`${theme}: no contrast was measured`);
+    }
     found.push(
       ...violations.flatMap(({ id, nodes }) =>
         nodes.map(({ target }) => `${theme}: ${id} at ${target}`),
@@ -69,7 +72,7 @@ describe("accessibility", () => {
   useBrowser();
 
   it("has no axe-core violation on any screen in any theme", async () => {
-    const page = await open(TWO_MEALS, PHONE);
+    const page = await open(TWO_MEALS, { ...PHONE, painted: true });
     await page.evaluate(axe.source);
     const violations = [];
     await tour(page, async (screen) =>

@@ -39,19 +39,25 @@ export function useBrowser(options) {
   });
 }
 
+/** Runs in the page. It is laid out, clicked and drawn on as ever, but no processor paints it. */
+function leaveUnpainted() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body, dialog, ::backdrop { opacity: 0 !important }");
+  document.adoptedStyleSheets = [sheet];
+}
+
 /**
- * A browser with nothing stored. Takes Playwright's options, `init` to run in each page, and
- * `tolerated` errors.
+ * A browser with nothing stored. Takes Playwright's options, `init` to run in each page,
+ * `tolerated` errors, and `painted`, which a screenshot or a check of contrast needs.
  */
-export async function newVisitor({ init, tolerated, ...options } = {}) {
+export async function newVisitor({ init, tolerated, painted, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 800, height: 560 },
     serviceWorkers: "block",
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MS);
-  await context.addInitScript(installClock);
-  for (const script of [init ?? []].flat()) {
+  for (const script of [installClock, painted ? [] : leaveUnpainted, init ?? []].flat()) {
     await context.addInitScript(script);
   }
   const note = (text) => tolerated?.test(text) || faults.push(text);
