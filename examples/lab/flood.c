@@ -1,6 +1,8 @@
 // A careful bot: it is greedy, but keeps out of places that are too small for it.
 #include "bot.h"
 
+#include <stdio.h> // for printf()
+
 // Counts the free cells that can be reached from `cell`, and that are not yet `seen`.
 static int count_room(const Position *position, Cell cell, bool seen[MAX_SIDE][MAX_SIDE]) {
     if (!is_free(position, cell) || seen[cell.y][cell.x]) {

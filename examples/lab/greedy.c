@@ -1,6 +1,8 @@
 // A greedy bot: of the free cells beside its head, it takes the one nearest to the food.
 #include "bot.h"
 
+#include <stdio.h> // for printf()
+
 Direction choose(const Position *position) {
     Direction best = position->heading;
     for (Direction way = UP; way <= LEFT; way++) {

@@ -6,8 +6,8 @@
 // The snake has just eaten, and has grown by one.
 static void eat(OuroTurn *turn, int seat, int group) {
     OuroGame *game = turn->game;
-    printf("Length %d, growing %d\n", game->snakes[seat].length, game->lists.growing);
     // Your code goes here.
+    printf("Length %d, growing %d\n", game->snakes[seat].length, game->lists.growing);
 }
 
 // Your twist borrows the place of Rubble.

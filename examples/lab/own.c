@@ -10,6 +10,8 @@
 #include "engine/board/bodies.h"
 #include "engine/twisted/twist.h"
 
+#include <stdio.h> // for printf()
+
 // The snake has just eaten.
 static void eat(OuroTurn *turn, int seat, int group) {
     // Your code goes here,

@@ -1,6 +1,8 @@
 // A bot that finds its way round walls, by a breadth-first search.
 #include "bot.h"
 
+#include <stdio.h> // for printf()
+
 enum {
     NO_WAY = MAX_SIDE * MAX_SIDE // more than any number of steps
 };

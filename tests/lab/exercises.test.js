@@ -79,7 +79,7 @@ test("one exercise's bot is not enough for the next", () => {
 
 test("the manual's command makes a bot that scores in the arena what it scores in the lab", () => {
   // It reads its heading, and prints, which must not reach the arena as a move.
-  const text = `#include <stdio.h>\n${answerOf("greedy")}`
+  const text = answerOf("greedy")
     .replace("position->food[0]);", "position->food[0]) * 2 + (way != position->heading);")
     .replace("return best;", 'if (position->turn == 0) { printf("up\\n"); } return best;');
   const [command] = readFileSync(join(ROOT, "docs/lab.md"), "utf8").match(/^cc .*(?= && ouro arena)/m);
@@ -89,7 +89,7 @@ test("the manual's command makes a bot that scores in the arena what it scores i
   const inArena = (...flags) =>
     JSON.parse(ouro(["arena", "--json", ...flags, join(folder, "bot")], { program: OURO_FAST }).stdout)
       .bots[0];
-  const quiet = text.replace("printf", "(void)");
+  const quiet = text.replace('printf("', '(void)("');
   for (const [board, ...flags] of [
     ["size=8x8&wrap=on", "--size", "8x8", "--wrap"],
     ["size=8x8&twists=rubble", "--size", "8x8", "--twists", "rubble"],
