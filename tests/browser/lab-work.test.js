@@ -66,6 +66,15 @@ test("code outlives a reload, is the same in two tabs, and is kept for its own s
   await signIn({ id: "1", name: "Ada" });
   await page.reload();
   await sees(page, ".cm-content", "// mine");
+
+  // While a slow server is asked for the next student's assignment, nothing can be saved over theirs.
+  await goTo(page, "#assignment=1", "An assignment");
+  await page.click("#share");
+  await page.waitForSelector("#link:focus");
+  host.files["api/work"] = new Promise(() => {});
+  await signIn({ id: "2", name: "Bo" });
+  await sees(page, "#saved", "cannot be changed");
+  assert.deepEqual([await page.isDisabled("#reset"), await page.isVisible("#link")], [true, false]);
 });
 
 test("a link opens beside the reader's code, and a file goes where it belongs", async (t) => {
@@ -82,6 +91,8 @@ test("a link opens beside the reader's code, and a file goes where it belongs", 
   await sees(page, "#status", "damaged");
   assert.equal(await codeOf(page), MINE);
   await goTo(page, hash, "From a link");
+  await write(page, "// spoilt");
+  await page.click("#reset");
   await page.click("#adopt");
   await sees(page, "#status", "Opened");
   assert.match(await codeOf(page), /theirs/);

@@ -31,6 +31,7 @@ const GREEDY = answer("greedy", sourceOf("examples/lab/greedy.c")).replace(
   "[0]);",
   "[0]) * (position->food_count > 0);",
 );
+const FAULTY = botWith("assert(position->turn < 0);");
 const COMPILER = join(BUILD, "share/ouro/compiler");
 
 let server, browser, page;
@@ -86,7 +87,7 @@ test("an endless loop in a twist stops its game, with what it printed", async ()
   await goTo(page, "#exercise=own", "A twist of your own");
   await write(
     page,
-    `#include <stdio.h>\n${sourceOf("examples/lab/own.c")}`.replace(
+    sourceOf("examples/lab/own.c").replace(
       "// or here.",
       'printf("so far"); while (1) {}',
     ),
@@ -157,7 +158,7 @@ test("a module that asks for anything outside itself is not run", async () => {
 test("a bot is watched, stepped, checked, reviewed where it lost, and given rivals", async () => {
   await goTo(page, "#exercise=greedy", "A greedy bot");
   const counting = 'static int calls; printf("call %d\\n", ++calls); return best;';
-  await write(page, `#include <stdio.h>\n${GREEDY.replace("return best;", counting)}`);
+  await write(page, GREEDY.replace("return best;", counting));
   await press(page, "run");
   await sees(page, "#console", "call 3");
   await page.click("#pause");
@@ -174,6 +175,7 @@ test("a bot is watched, stepped, checked, reviewed where it lost, and given riva
   }
 
   assert.equal(await press(page, "check"), "That is right. Well done!");
+  assert.ok((await page.textContent("#console")).length > 1000, "the games that it checked print too");
   const least = Math.min(...(await page.locator("#bars button").allTextContents()));
   await page.click("#worst");
   await inState(page, "ready");
@@ -243,10 +245,18 @@ test("in class, a bot is handed in, confirmed or found out, and plays a tourname
   assert.match(await press(page, "hand-in"), /^Handed in and passed/);
   assert.equal((await group.mark(ada, task)).points, 10);
 
+  // The tournament has this build for nothing.
+  await signIn(bo);
+  await goTo(page, "#bot", "Your own bot");
+  await goTo(page, `#assignment=${task.id}`, "Average five");
+  await write(page, FAULTY);
+  assert.match(await press(page, "hand-in"), /is short of 5.* Line 6: An assert/);
+  assert.equal(await page.locator(".cm-lint-marker-error").count(), 1);
+
   // The server cannot tell that these sources did not play their games.
   const hanging = botWith("for (;;) { guard_allow(1000, 0); }", "void guard_allow(int, int);");
   for (const [student, source] of [
-    [bo, botWith("for (;;) {}")],
+    [bo, FAULTY],
     [cy, "not C"],
     ...(SOAK ? [[di, hanging]] : []),
   ]) {
@@ -272,12 +282,12 @@ test("in class, a bot is handed in, confirmed or found out, and plays a tourname
   await write(page, "// a slip of the teacher's");
   assert.equal(await codeOf(page), GREEDY);
   assert.match(await press(page, "confirm"), /^Confirmed/);
-  await goTo(page, `${place}&student=${bo.row}&attempt=1`, /Bo <b>/);
+  await goTo(page, `${place}&student=${bo.row}&attempt=2`, /Bo <b>/);
   assert.match(await press(page, "confirm"), /^Not confirmed.* 3 of 3/);
 
   await goTo(page, `${place}&tournament=1`, /^Average five/);
   assert.equal(await press(page, "start"), "Winner: Ada");
-  assert.match(await page.textContent("#heats"), /Bo <b>.: The code ran for too long/);
+  assert.match(await page.textContent("#heats"), /Bo <b>.: Line 6: An assert/);
   assert.match(await page.textContent("#heats"), /Cy.: It does not compile/);
   assert.equal(/Di.: No answer came/.test(await page.textContent("#heats")), SOAK);
 });
@@ -310,6 +320,7 @@ test("after one visit to a static host it works offline, and a link's code waits
     "lab/objects.json",
     "lab/sources.json",
     "lab.wasm",
+    "locales/en/lab.json",
     "locales/fr/lab.json",
     "locales/fr/twists.json",
   ];
@@ -333,6 +344,8 @@ test("after one visit to a static host it works offline, and a link's code waits
   );
   await press(reader, "run");
   await sees(reader, "#console", "hello");
+  await openLab(reader, host.url, "?lang=ru");
+  assert.equal(await reader.textContent("#task-title"), "1. Change the pace");
   await reader.close();
 });
 

@@ -4,9 +4,11 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { dealHeats, qualifiers } from "../../web/lab/class/heats.js";
-import { EXERCISES } from "../../web/lab/work/catalogue.js";
+import { EXERCISES, OWN_BOT, gameFiles } from "../../web/lab/work/catalogue.js";
+import { placeOfFile } from "../../web/lab/work/places.js";
 import { packCode, readFile, unpackCode } from "../../web/lab/work/transfer.js";
 import { CHAPTERS } from "../../web/source/chapters.js";
+import { sourceOf } from "./page.js";
 
 const CODE = "// Zoë’s\nint x;\n";
 
@@ -50,6 +52,38 @@ test("what is no code, or too much of it, is refused with the cause", async () =
     await assert.rejects(readFile(new Blob([bytes])), { message });
   }
   assert.equal((await readFile(new Blob(["x".repeat(32_768)]))).length, 32_768);
+});
+
+test("an opened file goes where it compiles, whatever it is called", () => {
+  const files = gameFiles(["src/engine/twists/flip.c", "src/engine/twists/rubble.c"]);
+  const [bot, twist, flip, classic, duel, food] = [
+    "examples/lab/bot.c",
+    "examples/lab/grow.c",
+    ...["twists/flip", "modes/classic", "modes/duel", "board/food"].map((name) => `src/engine/${name}.c`),
+  ].map(sourceOf);
+  for (const [name, text, open, place] of [
+    ["classic.c", bot, "exercise=pace", "bot"],
+    ["flood (2).c", bot, "exercise=pace", "exercise=flood"],
+    ["flood.c", bot, "exercise=search", "exercise=search"],
+    ["mine.c", twist, "bot", "file=src/engine/twists/rubble.c"],
+    ["mine.c", twist, "exercise=own", "exercise=own"],
+    ["Grow.c.txt", twist, "bot", "exercise=grow"],
+    ["bot.c", flip, "bot", "file=src/engine/twists/flip.c"],
+    ["slow.c", classic, "exercise=pace", "exercise=pace"],
+    ["slow.c", classic, "exercise=grow", "file=src/engine/modes/classic.c"],
+    ["duel.c", duel, "bot", "file=src/engine/modes/duel.c"],
+    ["food.c", food, "bot", "file=src/engine/board/food.c"],
+    ["notes.txt", "int x;", "bot", "bot"],
+  ]) {
+    const subject = [OWN_BOT, ...EXERCISES].find(({ id }) => id === open);
+    assert.equal(placeOfFile(name, text, subject, files).id, place, `${name} in ${open}`);
+  }
+});
+
+test("printf can be added to any starting file of the lab's own", () => {
+  for (const { path } of [OWN_BOT, ...EXERCISES].filter((each) => each.path.startsWith("examples/"))) {
+    assert.match(sourceOf(path), /^#include <stdio\.h>/m, path);
+  }
 });
 
 test("a link brings its code back whole, or is refused", async () => {

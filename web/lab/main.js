@@ -11,12 +11,12 @@ import { Stopped } from "./common/remote.js";
 import { say, sayAgain, words } from "./common/words.js";
 import { diedCompiling } from "./compiler/compiler.js";
 import { Sheets } from "./sheets.js";
-import { startStage } from "./stage/stage.js";
+import { pause, startStage } from "./stage/stage.js";
 import { showProgress, showTask } from "./task.js";
-import { EXERCISES, OWN_BOT, fileOf } from "./work/catalogue.js";
 import { desk, followLocker, followOtherTab, openSheet } from "./work/desk.js";
 import { compiler, giveUp, onIdle, perform, stop, tell } from "./work/jobs.js";
 import { confirmOwner } from "./work/owner.js";
+import { placeOfFile } from "./work/places.js";
 import { preview, run, score } from "./work/runs.js";
 import { startTools } from "./work/tools.js";
 
@@ -33,12 +33,12 @@ async function followAddress() {
   const visit = ++visits;
   giveUp();
   followLocker();
+  byId("link").hidden = true;
   const [sheet, error] = await sheets.at(location.hash);
   if (visit !== visits) {
     return;
   }
   document.body.toggleAttribute("data-projector", Boolean(sheet.isForProjector));
-  byId("link").hidden = true;
   byId("lineup").replaceChildren();
   openSheet(sheet, sources[sheet.subject.path]);
   showTask(sheets.files, sources);
@@ -56,13 +56,10 @@ async function goTo(id) {
   await followAddress();
 }
 
-/** A file goes to the subject of its name, unless the open one will do. @param {string} name @param {string} text */
+/** @param {string} name A file's. @param {string} text */
 async function openPlaceOf(name, text) {
   const { subject } = desk.sheet;
-  const isBot = /#\s*include\s*"bot\.h"/.test(text);
-  const stem = name.replace(/( ?\(\d+\))?\.c(\.txt)?$/i, "").toLowerCase(); // as a browser names a second download
-  const named = [subject, ...sheets.files, ...EXERCISES].find((each) => fileOf(each) === `${stem}.c`);
-  const place = isBot ? (subject.replaces ? (named ?? OWN_BOT) : subject) : (named ?? subject);
+  const place = placeOfFile(name, text, subject, sheets.files);
   if (place !== subject) {
     await goTo(place.id);
   }
@@ -88,9 +85,10 @@ function translatePage() {
   attempt(keepOffline);
 }
 
+/** With English, which it starts in when the words of another language are not kept. */
 async function keepOffline() {
   await navigator.serviceWorker.register(addressOf("sw.js"));
-  (await navigator.serviceWorker.ready).active?.postMessage(["lab", `locales/${language}/`]);
+  (await navigator.serviceWorker.ready).active?.postMessage(["lab", "locales/en/", `locales/${language}/`]);
 }
 
 function followOwner() {
@@ -117,7 +115,10 @@ function listen() {
   picker.addEventListener("change", () => goTo(picker.value));
   byId("run").addEventListener("click", () => perform(run));
   byId("score").addEventListener("click", () => perform(score));
-  byId("stop").addEventListener("click", stop);
+  byId("stop").addEventListener("click", () => {
+    stop();
+    pause();
+  });
   byId("lesson").addEventListener("click", openLesson);
   byId("lineup").addEventListener("change", preview);
   addEventListener("keydown", (event) => {

@@ -121,6 +121,7 @@ export class Sheets {
       texts: () => [words("foreign")],
       extras: () => [button("adopt", "adopt", adopt)],
       text: await unpackCode(code),
+      isShared: true,
       draftId: `link:${code.slice(-CHECKSUM_CHARACTERS)}`,
     };
   }

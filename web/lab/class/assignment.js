@@ -4,10 +4,10 @@ import { isolate } from "../../course/words.js";
 import { addressOf } from "../../js/assets.js";
 import { make } from "../../js/dom.js";
 import { formatNumber, locale } from "../../js/i18n.js";
-import { button, say, words } from "../common/words.js";
-import { averageOf } from "../runner/runner.js";
+import { button, explainFault, say, words } from "../common/words.js";
+import { averageOf, firstFault } from "../runner/runner.js";
 import { OWN_BOT } from "../work/catalogue.js";
-import { desk } from "../work/desk.js";
+import { desk, markFault } from "../work/desk.js";
 import { perform } from "../work/jobs.js";
 import { botMatch, build, chartSeeds } from "../work/runs.js";
 import { checkSize } from "../work/transfer.js";
@@ -29,9 +29,24 @@ export const subjectOf = ({ id, link }) => ({ ...OWN_BOT, id: `assignment=${id}`
 export const playAssignment = (job, module, { link, bot_games }, seed) =>
   chartSeeds(job, botMatch(module, { board: link, players: "b" }, BigInt(seed)), bot_games);
 
+/**
+ * With any mistake that cut a game short, since the average alone would not show it.
+ * @param {string} key
+ * @param {import("../runner/runner.js").Result[]} results
+ * @param {number} goal
+ */
+function tellOutcome(key, results, goal) {
+  const fault = firstFault(results);
+  const outcome = () => words(key, { average: formatNumber(averageOf(results), 2), goal });
+  say(() => (fault ? `${outcome()} ${explainFault(fault)}` : outcome()), key === "handed_in_short" ? "bad" : "good");
+  if (fault) {
+    markFault(fault);
+  }
+}
+
 /** @param {Assignment} assignment */
 function handingIn(assignment) {
-  /** @type {{source: string, replays: string, average: number} | undefined} Games that the server has yet to answer for. */
+  /** @type {{source: string, results: import("../runner/runner.js").Result[]} | undefined} Games that the server has yet to answer for. */
   let unsent;
 
   return async (/** @type {import("../work/jobs.js").Job} */ job) => {
@@ -39,13 +54,10 @@ function handingIn(assignment) {
     if (unsent?.source !== source) {
       const module = await build(job);
       const results = await playAssignment(job, module, assignment, (await job.wait(ask("seeds"))).seed);
-      unsent = {
-        source,
-        replays: results.map(({ replay }) => replay).join(" "),
-        average: averageOf(results),
-      };
+      unsent = { source, results };
     }
-    const { replays, average } = unsent;
+    const { results } = unsent;
+    const replays = results.map(({ replay }) => replay).join(" ");
     say(() => words("sending"), "busy");
     const { passed, late } = await job
       .wait(ask("bot-attempts", { assignment: `${assignment.id}`, source, replays }))
@@ -55,11 +67,7 @@ function handingIn(assignment) {
       });
     unsent = undefined;
     assignment.is_done ||= passed;
-    const values = () => ({ average: formatNumber(average, 2), goal: assignment.goal });
-    say(
-      () => words(passed ? (late ? "handed_in_late" : "handed_in") : "handed_in_short", values()),
-      passed ? "good" : "bad",
-    );
+    tellOutcome(passed ? (late ? "handed_in_late" : "handed_in") : "handed_in_short", results, assignment.goal);
   };
 }
 

@@ -44,4 +44,7 @@ export async function playSeeds(runner, first, count, onGame) {
 export const averageOf = (results) =>
   results.reduce((sum, { position }) => sum + position.seats[0].score, 0) / results.length;
 
+/** @param {Result[]} results @returns {import("../common/remote.js").Fault | undefined} */
+export const firstFault = (results) => results.flatMap(({ faults }) => faults)[0];
+
 export const anySeed = () => crypto.getRandomValues(new BigUint64Array(1))[0];

@@ -33,6 +33,13 @@ function print(text) {
   output = (output + text).slice(-MOST_OUTPUT_CHARACTERS);
 }
 
+/** What has been printed since it was last asked for. */
+function takeOutput() {
+  const text = output;
+  output = "";
+  return text;
+}
+
 const loadOriginal = once(async () => {
   const response = await load("lab.wasm").catch(() => Promise.reject(new Stopped({ kind: "not_loaded" })));
   /** @param {number} seat @param {number} address @param {number} size */
@@ -88,18 +95,13 @@ const functions = {
       position: game.describe(),
       picture: game.picture(side, calm),
       faults: bots.faults,
-      output: functions.output(),
+      output: takeOutput(),
     };
   },
 
-  /** What has been printed since it was last asked for. */
-  output() {
-    const text = output;
-    output = "";
-    return text;
-  },
+  output: takeOutput,
 
-  result: () => ({ position: game.describe(), faults: bots.faults, replay: game.read("replay") }),
+  result: () => ({ position: game.describe(), faults: bots.faults, replay: game.read("replay"), output: takeOutput() }),
 
   /**
    * @param {WebAssembly.Module} changed

@@ -3,7 +3,7 @@ import { isolate } from "../../course/words.js";
 import { byId, fill, make } from "../../js/dom.js";
 import { onLanguage } from "../../js/i18n.js";
 import { revealPane } from "../common/panes.js";
-import { words } from "../common/words.js";
+import { explainFault, words } from "../common/words.js";
 import { problemsIn } from "../compiler/compiler.js";
 import { Editor } from "../editor/editor.js";
 import { fileOf } from "./catalogue.js";
@@ -17,6 +17,7 @@ import { Locker } from "./owner.js";
  * @property {() => string[]} texts Paragraphs, with `code` marked.
  * @property {() => (Node | false)[]} extras What follows them.
  * @property {string} text Unless there is a draft.
+ * @property {boolean} [isShared] Its text came in a link, and is what a reset brings back.
  * @property {string} [draftId] Where its changes are kept. With none, it cannot be changed.
  * @property {boolean} [isForProjector] It has no code of its own.
  */
@@ -37,14 +38,16 @@ let isStored = true;
 let isComparing = false;
 let isFollowing = false;
 
+export const textAfterReset = () => (desk.sheet.isShared ? desk.sheet.text : desk.original);
+
 function showState() {
-  const { sheet, locker, editor, original } = desk;
+  const { sheet, locker, editor } = desk;
   const name = isolate(locker.account?.name ?? "");
   const where = !sheet.draftId ? "read_only" : !isStored ? "unsaved" : locker.account ? "saved_for" : "saved";
   fill(byId("saved"), words(where, { name }));
   byId("saved").className = isStored ? "muted" : "warning";
   byId("compare").setAttribute("aria-pressed", String(isComparing));
-  byId("reset").toggleAttribute("disabled", !sheet.draftId || editor.text === original);
+  byId("reset").toggleAttribute("disabled", !sheet.draftId || editor.text === textAfterReset());
   ["undo", "open"].forEach((id) => byId(id).toggleAttribute("disabled", !sheet.draftId));
 }
 
@@ -57,10 +60,13 @@ function save() {
   showState();
 }
 
+/** @param {Sheet} sheet */
+const draftOf = ({ draftId }) => (draftId ? desk.locker.draft(draftId) : undefined);
+
 /** @param {Sheet} sheet @param {string} original */
 export function openSheet(sheet, original) {
   Object.assign(desk, { sheet, original });
-  const text = (sheet.draftId ? desk.locker.draft(sheet.draftId) : undefined) ?? sheet.text;
+  const text = draftOf(sheet) ?? sheet.text;
   desk.editor.open(fileOf(sheet.subject), text, !sheet.draftId);
   const line = text.split("\n").findIndex((each) => FIRST_STOP.test(each)) + 1;
   desk.editor.goTo(line, line > 0 ? Infinity : 1, false);
@@ -72,8 +78,8 @@ export function openSheet(sheet, original) {
 
 /** Takes over what another tab has typed, so that neither writes over the other. */
 export function followOtherTab() {
-  const draft = desk.sheet.draftId && desk.locker.draft(desk.sheet.draftId);
-  if (desk.sheet.draftId && draft !== undefined && draft !== desk.editor.text) {
+  const draft = draftOf(desk.sheet);
+  if (draft !== undefined && draft !== desk.editor.text) {
     isFollowing = true;
     desk.editor.replace(draft);
     isFollowing = false;
@@ -86,6 +92,11 @@ export function followLocker() {
     desk.locker = new Locker();
     desk.editor.open("", "", true);
     fill(byId("log"));
+    if (desk.sheet) {
+      // The server may be slow to give their sheet, and till then nothing may be saved over their code.
+      desk.sheet = { ...desk.sheet, draftId: undefined };
+      showState();
+    }
   }
 }
 
@@ -99,6 +110,14 @@ export function toggleComparison() {
 export function goToLine(line, column) {
   revealPane("code");
   desk.editor.goTo(line, column);
+}
+
+/** Marks the line at which a run was stopped, if that is known. @param {import("../common/remote.js").Fault} fault */
+export function markFault({ line, ...cause }) {
+  if (line) {
+    desk.editor.mark([{ line, column: 1, severity: "error", message: explainFault(cause) }]);
+    desk.editor.goTo(line, 1, false);
+  }
 }
 
 /** Shows clang's own words, and marks their lines. Returns the problems. @param {string} log */

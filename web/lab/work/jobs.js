@@ -6,6 +6,7 @@ import { Stopped, faultOf } from "../common/remote.js";
 import { explainFault, say, words } from "../common/words.js";
 import { Compiler } from "../compiler/compiler.js";
 import { startRunner } from "../runner/runner.js";
+import { markFault } from "./desk.js";
 
 const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 
@@ -33,6 +34,7 @@ export function tell(error) {
   } else {
     const fault = faultOf(error);
     say(() => explainFault(fault), "bad");
+    markFault(fault);
   }
 }
 

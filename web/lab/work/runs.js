@@ -3,15 +3,15 @@ import { byId } from "../../js/dom.js";
 import { formatNumber } from "../../js/i18n.js";
 import { revealPane } from "../common/panes.js";
 import { Stopped } from "../common/remote.js";
-import { explainFault, say, words } from "../common/words.js";
-import { anySeed, averageOf, playSeeds } from "../runner/runner.js";
+import { say, words } from "../common/words.js";
+import { anySeed, averageOf, firstFault, playSeeds } from "../runner/runner.js";
 import { endingOf, showChart, summaryOf } from "../stage/chart.js";
 import { clearConsole, print } from "../stage/console.js";
 import { isSteered } from "../stage/hud.js";
 import { focusBoard, pause, show } from "../stage/stage.js";
 import { SEEDS, fileOf, lineupsOf } from "./catalogue.js";
 import { desk, goToLine, showLog } from "./desk.js";
-import { compiler } from "./jobs.js";
+import { compiler, tell } from "./jobs.js";
 
 /** @typedef {import("./jobs.js").Job} Job */
 /** @typedef {import("../runner/runner.js").Match} Match */
@@ -25,13 +25,7 @@ const lineup = () => lineupsOf(desk.sheet.subject)[lineupChoice.value];
 /** @param {import("../common/remote.js").Fault} fault */
 function onFault(fault) {
   pause();
-  say(() => explainFault(fault), "bad");
-  if (fault.line) {
-    desk.editor.mark([
-      { line: fault.line, column: 1, severity: "error", message: explainFault({ ...fault, line: 0 }) },
-    ]);
-    desk.editor.goTo(fault.line, 1, false);
-  }
+  tell(new Stopped(fault));
 }
 
 /** The board before any of the student's code has run. */
@@ -95,9 +89,11 @@ function showEnd(result) {
 export async function chartSeeds(job, first, count) {
   revealPane("game");
   pause();
+  clearConsole();
   const results = await job.wait(
     playSeeds(job.runner(), first, count, (played) => {
       say(() => words("scoring", { done: played.length, games: count }), "busy");
+      print(played[played.length - 1].output);
       showChart({ results: played, count, open: showEnd });
     }),
   );
@@ -105,16 +101,21 @@ export async function chartSeeds(job, first, count) {
   return results;
 }
 
+/** @param {import("../runner/runner.js").Result[]} results */
+function throwFirstFault(results) {
+  const fault = firstFault(results);
+  if (fault) {
+    throw new Stopped(fault);
+  }
+}
+
 /** With a person in the lineup there is nothing to score, so then it plays alone. @param {Job} job */
 export async function score(job) {
   const module = await build(job);
   const seating = isSteered(lineup()) ? lineupsOf(desk.sheet.subject).alone : lineup();
   const results = await chartSeeds(job, botMatch(module, seating, 1n), SEEDS);
-  const [fault] = results.flatMap(({ faults }) => faults);
+  throwFirstFault(results);
   say(() => summaryOf(results));
-  if (fault) {
-    onFault(fault);
-  }
 }
 
 /** @param {Job} job @param {WebAssembly.Module} module @returns {Promise<(() => string) | null>} What is wrong. */
@@ -123,10 +124,7 @@ async function findFlaw(job, module) {
   const { goal, exercise = "" } = subject;
   if (goal) {
     const results = await chartSeeds(job, botMatch(module, lineupsOf(subject).alone, 1n), SEEDS);
-    const [fault] = results.flatMap(({ faults }) => faults);
-    if (fault) {
-      throw new Stopped(fault);
-    }
+    throwFirstFault(results);
     const average = averageOf(results);
     return average >= goal
       ? null

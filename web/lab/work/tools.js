@@ -3,7 +3,7 @@ import { byId, make } from "../../js/dom.js";
 import { attempt } from "../../js/optional.js";
 import { say, words } from "../common/words.js";
 import { OWN_BOT, fileOf } from "./catalogue.js";
-import { desk, toggleComparison } from "./desk.js";
+import { desk, textAfterReset, toggleComparison } from "./desk.js";
 import { tell } from "./jobs.js";
 import { packCode, readFile } from "./transfer.js";
 
@@ -39,7 +39,7 @@ export function startTools(openPlaceOf) {
   const actions = {
     undo: () => desk.editor.undo(),
     compare: toggleComparison,
-    reset: () => replaceText(desk.original, "was_reset"),
+    reset: () => replaceText(textAfterReset(), "was_reset"),
     download,
     open: () => chooser.click(),
     share: () => share().catch(tell),
