@@ -26,7 +26,7 @@ static Scores gather_scores(const Profile *profile, const OuroModeInfo *mode) {
     Scores scores = {0};
     for (int index = profile->run_count - 1; index >= 0; index--) {
         const Run *run = &profile->runs[index];
-        if (run_mode(run) == mode && !run->assisted && !run->overtaken) {
+        if (run_mode(run) == mode && statistics_include(run)) {
             scores.games++;
             scores.total += run->score;
             if (scores.latest_count < MAX_BARS) {
