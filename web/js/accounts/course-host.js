@@ -48,7 +48,7 @@ export function courseHost(api) {
     },
     game,
     replay: () => read("write_link", "replay").slice("replay=".length),
-    setAccount(id, name) {
+    setAccount(id, name = "") {
       nameAccount(name);
       tell("set_account", id ?? "");
     },
