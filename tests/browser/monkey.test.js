@@ -7,9 +7,11 @@ import { open, openPanel, press, reload, stored, useBrowser } from "../support/b
 import { SEED, SOAK } from "../support/ouro.js";
 
 const MODES = ["classic", "reverse", "challenge", "blockade", "feast", "melee"];
-// Duels are short, so that some end before a random key restarts them.
+// Matches are short, so that some end before a random key restarts them.
+const DUEL = "&rounds=1&size=8x8";
+const SHORT = { blockade: DUEL, feast: DUEL, melee: "&rounds=1&size=7x7&interval=60&opponent=easy" };
 const LINKS = [
-  ...MODES.map((mode) => `mode=${mode}${["blockade", "feast"].includes(mode) ? "&rounds=1&size=8x8" : ""}`),
+  ...MODES.map((mode) => `mode=${mode}${SHORT[mode] ?? ""}`),
   "mode=classic&twists=portals,crates,mirror,dark",
 ];
 const SIZES = [
