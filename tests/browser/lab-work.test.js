@@ -53,6 +53,12 @@ test("code outlives a reload, is the same in two tabs, and is kept for its own s
 
   await write(other, botWith("// a guest's"));
   await sees(page, ".cm-content", "a guest's");
+  await page.focus(".cm-content");
+  await page.keyboard.press("Control+End");
+  await write(other, botWith("// a guest's own"));
+  await sees(page, ".cm-content", "a guest's own");
+  await page.keyboard.type("//");
+  assert.equal(await codeOf(page), `${botWith("// a guest's own")}//`, "the cursor keeps its place");
   await signIn({ id: "1", name: "Ada" });
   await sees(page, "#saved", "Ada");
   await write(page, MINE);
@@ -138,6 +144,10 @@ test("each pane is accessible at 320 px in Arabic, with the code left to right",
     await page.click(`#panes [value=${pane}]`);
     await assertAccessible(page);
   }
+  await page.click("#panes [value=task]");
+  await page.click("#extras summary");
+  const arrow = page.locator("#extras code span", { hasText: "->" });
+  assert.equal(await arrow.evaluate((word) => word.getClientRects().length), 1);
   const directions = await Promise.all(
     ["body", ".cm-content"].map((part) => page.$eval(part, (each) => getComputedStyle(each).direction)),
   );

@@ -40,10 +40,14 @@ export function sayAgain() {
   }
 }
 
+/** Its words are kept whole, or a line would break inside "->". @param {string} text */
+const codeOf = (text) =>
+  make("code", { dir: "ltr" }, ...text.split(/( )/).map((word) => (word === " " ? word : make("span", {}, word))));
+
 /** A paragraph in which `code` is marked. @param {string} text */
 export const markCode = (text) =>
   make(
     "p",
     {},
-    ...text.split("`").map((piece, index) => (index % 2 ? make("code", { dir: "ltr" }, piece) : piece)),
+    ...text.split("`").map((piece, index) => (index % 2 ? codeOf(piece) : piece)),
   );

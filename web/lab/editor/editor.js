@@ -11,7 +11,7 @@ import {
 import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { getChunks, unifiedMergeView } from "@codemirror/merge";
+import { diff, getChunks, unifiedMergeView } from "@codemirror/merge";
 import { highlightSelectionMatches } from "@codemirror/search";
 import { Compartment, EditorState } from "@codemirror/state";
 import {
@@ -23,6 +23,9 @@ import {
 } from "@codemirror/view";
 
 import { look } from "./look.js";
+
+/** Two texts that have nothing in common would take long to compare exactly. */
+const MOST_DIFF_DEPTH = 500;
 
 const BASICS = [
   [lineNumbers(), lintGutter(), highlightActiveLine(), highlightSpecialChars(), highlightSelectionMatches()],
@@ -71,9 +74,9 @@ export class Editor {
     this.#view.setState(EditorState.create({ doc, extensions }));
   }
 
-  /** One edit, which can be undone. @param {string} insert */
-  replace(insert) {
-    const changes = { from: 0, to: this.#view.state.doc.length, insert };
+  /** One edit, which can be undone. It touches only what differs, so the cursor keeps its place. @param {string} text */
+  replace(text) {
+    const changes = diff(this.text, text, { scanLimit: MOST_DIFF_DEPTH }).map(({ fromA, toA, fromB, toB }) => ({ from: fromA, to: toA, insert: text.slice(fromB, toB) }));
     this.#view.dispatch({ changes, annotations: isolateHistory.of("full") });
     this.mark([]);
   }
