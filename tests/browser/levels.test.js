@@ -219,7 +219,9 @@ describe("levels", () => {
   });
 
   it("makes way for a link, and names the game that the link has parked", async () => {
-    const page = await open("#level=meadow");
+    const page = await open();
+    await page.goto(`${page.url()}#level=meadow`);
+    await page.waitForSelector("#level-bar button"); // with no input yet
     await move(page, "U");
     for (const link of ["#mix", "?mode=reverse"]) {
       await begin(page, "level");

@@ -39,6 +39,7 @@ function startExtras() {
   // Nobody has asked for anything yet, so a failure is no news: the next input tries again.
   const prepare = () => attempt(() => Promise.all([loadLater(), loadRest()]));
   on("input", prepare);
+  on("link", prepare);
   on("over", () => loadLater().catch(notLoaded));
   addEventListener("gamepadconnected", prepare);
   if (isWhole || gamepads().length > 0) {

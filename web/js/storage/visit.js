@@ -1,7 +1,7 @@
 // The two ends of a visit: opening the link that was followed, and coming back to a game left open.
 // C parks that game in the profile. A tab also notes which game is its own, to get that one back.
 import { ask, loadRest, read } from "../engine.js";
-import { isLevel, on, tell, update, view } from "../game.js";
+import { emit, isLevel, on, tell, update, view } from "../game.js";
 import { explain } from "../i18n.js";
 import { attempt } from "../optional.js";
 import { warn } from "../warnings.js";
@@ -43,10 +43,12 @@ function openLink(link = linkIn()) {
 }
 
 /** Opens a link that comes in the middle of a visit. @param {string} link */
-export const visit = (link) =>
-  loadRest()
+export function visit(link) {
+  emit("link");
+  return loadRest()
     .then(() => openLink(link), () => warn("page.not_loaded"))
     .then(update);
+}
 
 /** Once the player has moved on, a reload or a bookmark must not lead back to the link. */
 function forgetLink() {
