@@ -30,7 +30,7 @@ function gzippedBytes(paths) {
 }
 
 async function measureFirstVisit() {
-  for (const locale of ["en", "ar"]) {
+  for (const locale of ["en", "es", "fr", "ar", "ru"]) {
     host.requests = [];
     const page = await browser.newPage({ ...SCREEN, locale });
     await page.goto(host.url, { waitUntil: "networkidle" });
