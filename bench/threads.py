@@ -15,6 +15,7 @@ ROUNDS = 21
 TURN_SECONDS = 0.03
 WORKLOADS: list[tuple[str, int, dict[str, Any]]] = [
     ("window", 1024, {}),
+    ("window", 4096, {}),
     ("window", 16384, {}),
     ("window, copy=False", 16384, {"copy": False}),
     ("board", 4096, {"observation": "board"}),
