@@ -1,13 +1,14 @@
 // The course server under load on loopback: verified submissions a second, latency and memory,
 // and the same with a full class, whose grid is timed too.
 import { once } from "node:events";
-import { closeSync, fdatasyncSync, openSync, readFileSync, writeSync } from "node:fs";
+import { closeSync, fdatasyncSync, openSync, writeSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { addTeacher, attempt } from "../tests/server/school.js";
 import { enrol, letTimePass, play, startServer } from "../tests/server/support.js";
+import { memoryKiB, processorMs } from "../tests/server/usage.js";
 import { OURO_FAST, temporaryFolder } from "../tests/support/ouro.js";
 
 const CLIENTS = 200;
@@ -18,7 +19,8 @@ const TRIES = 5; // of each student at each, before the load begins
 const GRIDS = 21;
 const SYNCS = 200;
 const SETTLE_MS = 2000;
-const MS_PER_TICK = 10; // the unit of the times in /proc
+const INBOX = Buffer.alloc(64 * 1024);
+const BRACE = "}".charCodeAt(0);
 
 /** @param {{cookie: string}} student @param {string} route @param {object} fields */
 function post({ cookie }, route, fields) {
@@ -27,56 +29,60 @@ function post({ cookie }, route, fields) {
   return `POST /api/${route} HTTP/1.1\r\n${headers}Content-Length: ${body.length}\r\n\r\n${body}`;
 }
 
-/**
- * Sends requests one after another on a bare socket, since node:http would take more of the
- * processor than the server does. A reply is whole once it ends as a JSON object.
- * @param {import("node:net").Socket} socket
- * @param {{request: string, reply: string, ms: number}[]} exchanges
- */
-function work(socket, exchanges) {
-  return new Promise((resolve, reject) => {
-    let index = 0;
-    let sent = performance.now();
-    socket.setEncoding("utf8").on("error", reject).on("close", resolve);
-    socket.on("data", (text) => {
-      const exchange = exchanges[index];
-      exchange.reply += text;
-      if (text.endsWith("}")) {
-        exchange.ms = performance.now() - sent;
-        sent = performance.now();
-        index += 1;
-        socket[index < exchanges.length ? "write" : "end"](exchanges[index]?.request);
-      }
-    });
-    socket.write(exchanges[0].request);
-  });
-}
+/** @typedef {{request: Buffer, pieces: string[], ms: number}} Exchange */
 
-/** Each client sends its next request as soon as it has a reply. @param {number} port @param {string[]} requests */
-async function load(port, requests) {
-  const exchanges = requests.map((request) => ({ request, reply: "", ms: Infinity }));
-  const shares = Array.from({ length: CLIENTS }, (_, client) => exchanges.filter((_, i) => i % CLIENTS === client));
-  const sockets = shares.map(() => connect(port, "127.0.0.1"));
-  await Promise.all(sockets.map((socket) => once(socket, "connect")));
-  const started = performance.now();
-  await Promise.all(sockets.map((socket, client) => work(socket, shares[client])));
-  return {
-    seconds: (performance.now() - started) / 1000,
-    latencies: exchanges.map(({ ms }) => ms).sort((a, b) => a - b),
-    replies: exchanges.map(({ reply }) => reply.startsWith("HTTP/1.1 200") && JSON.parse(reply.split("\r\n\r\n")[1])),
+/**
+ * Connects, and gives a function that sends requests one after another. It uses a bare socket and no stream,
+ * since node:http would take more of the processor than the server does. A reply is whole once it ends in a brace.
+ * @param {number} port
+ * @param {Exchange[]} exchanges
+ */
+async function client(port, exchanges) {
+  let index = 0;
+  let sent = 0;
+  function send() {
+    sent = performance.now();
+    socket.write(exchanges[index].request);
+  }
+  function callback(/** @type {number} */ size) {
+    exchanges[index].pieces.push(INBOX.toString("latin1", 0, size));
+    if (INBOX[size - 1] === BRACE) {
+      exchanges[index++].ms = performance.now() - sent;
+      if (index < exchanges.length) {
+        send();
+      } else {
+        socket.end();
+      }
+    }
+    return true;
+  }
+  const socket = connect({ port, host: "127.0.0.1", onread: { buffer: INBOX, callback } });
+  await once(socket, "connect");
+  return () => {
+    send();
+    return once(socket, "close");
   };
 }
 
-/** @param {number} pid */
-function residentMB(pid) {
-  return Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)?.[1]) / 1024;
+/** Each client sends its next request as soon as it has a reply. @param {number} port @param {string[]} requests */
+async function load(port, requests, clients = CLIENTS) {
+  /** @type {Exchange[]} */
+  const exchanges = requests.map((request) => ({ request: Buffer.from(request), pieces: [], ms: Infinity }));
+  const shares = Array.from({ length: clients }, (_, number) => exchanges.filter((_, i) => i % clients === number));
+  const runs = await Promise.all(shares.map((share) => client(port, share)));
+  const started = performance.now();
+  await Promise.all(runs.map((run) => run()));
+  const seconds = (performance.now() - started) / 1000;
+  const replies = exchanges.map(({ pieces }) => pieces.join(""));
+  return {
+    seconds,
+    latencies: exchanges.map(({ ms }) => ms).sort((a, b) => a - b),
+    replies: replies.map((reply) => reply.startsWith("HTTP/1.1 200") && JSON.parse(reply.split("\r\n\r\n")[1])),
+  };
 }
 
-/** @param {number} pid */
-function processorMs(pid) {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13, 15);
-  return MS_PER_TICK * (Number(user) + Number(system));
-}
+/** Its log goes to a file, which costs the clients nothing. */
+const startLogged = () => startServer({ program: OURO_FAST, logTo: openSync(join(temporaryFolder(), "log"), "a") });
 
 /** @typedef {Awaited<ReturnType<typeof startServer>>} Server */
 
@@ -112,13 +118,13 @@ async function submit(server, students, write, due) {
     "CPU µs each": Math.round(microseconds),
     errors,
     points,
-    "idle MB": Math.round(residentMB(server.pid)),
+    "idle MB": Math.round(memoryKiB(server.pid, "VmRSS") / 1024),
   };
 }
 
 /** @param {number} accounts */
 async function measureChallenge(accounts) {
-  const server = await startServer({ program: OURO_FAST });
+  const server = await startLogged();
   const write = (/** @type {string[]} */ seeds) => play(seeds).map(({ replay }) => ({ route: "games", fields: { replay } }));
   const figures = await submit(server, await enrol(server, accounts), write, 5 * accounts);
   await server.stop();
@@ -139,7 +145,7 @@ function fillClass(server, replay) {
 }
 
 async function measureClass() {
-  const server = await startServer({ program: OURO_FAST });
+  const server = await startLogged();
   const students = await enrol(server, CLASS_SIZE);
   const teacher = await addTeacher(server, "teacher");
   const group = await teacher.addClass("everyone");
@@ -160,10 +166,9 @@ async function measureClass() {
     }));
   const figures = await submit(server, students, write, GAMES);
 
-  const grids = Array.from({ length: GRIDS }, () => ({ request: post(teacher, "teach/grid", { class: String(group.id) }), reply: "", ms: Infinity }));
-  await work(connect(server.port, "127.0.0.1"), grids);
-  const marks = JSON.parse(grids[0].reply.split("\r\n\r\n")[1]).marks.length;
-  const times = grids.map(({ ms }) => Math.round(ms)).sort((a, b) => a - b);
+  const grids = await load(server.port, Array(GRIDS).fill(post(teacher, "teach/grid", { class: String(group.id) })), 1);
+  const marks = grids.replies[0].marks.length;
+  const times = grids.latencies.map(Math.round);
   await server.stop();
   return { figures, grid: { attempts, marks, "median ms": times[GRIDS >> 1], "slowest ms": times[GRIDS - 1] } };
 }

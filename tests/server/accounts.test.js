@@ -10,6 +10,7 @@ import { OURO_FAST } from "../support/ouro.js";
 import {
   PASSWORD, Student, accepted, enrol, playedGame, refused, request, serverFor, signedUp, until,
 } from "./support.js";
+import { memoryKiB } from "./usage.js";
 
 test("a student signs up, out and in again", async (t) => {
   const ada = new Student(await serverFor(t), "Ada");
@@ -144,7 +145,7 @@ test("a lack of memory is no wrong password, and costs no try", async (t) => {
   const ada = await signedUp(server, "Ada");
   const limitData = (size) => execFileSync("prlimit", [`--pid=${server.pid}`, `--data=${size}:`]);
   // Room for a connection's thread, but not for a hash's 64 MiB.
-  const usedKiB = Number(readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmData:\s*(\d+)/)[1]);
+  const usedKiB = memoryKiB(server.pid, "VmData");
   limitData((usedKiB + 32 * 1024) * 1024);
   for (const student of [...Array(6).fill(ada), new Student(server, "no one")]) {
     refused(await student.signIn(), 503, "busy");
@@ -240,7 +241,7 @@ test("guessing is slowed, while forty classmates at the same address all sign in
   await victim.seed();
   assert.ok(signedIn < 40, "a request waited behind the whole queue of hashes");
   await Promise.all(signIns);
-  const peakKiB = readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1];
+  const peakKiB = memoryKiB(server.pid, "VmHWM");
   assert.ok(peakKiB < 3 * 64 * 1024, "more than two hashes ran at once");
 
   const password = server.admin("reset-password", "Ada").stdout.trim().split(" ").at(-1);

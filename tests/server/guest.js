@@ -1,10 +1,9 @@
-// A member of a room, for a test or a benchmark: the protocol of docs/rooms.md over a bare WebSocket.
+// A member of a room, for a test: the protocol of docs/rooms.md over a bare WebSocket.
 import { createHash, randomBytes } from "node:crypto";
 import { EventEmitter } from "node:events";
 import http from "node:http";
 
-export const [TIME, BOARD, STEP, SCORES] = [1, 2, 3, 4];
-export const WAYS = ["up", "right", "down", "left"];
+const [BOARD, STEP] = [2, 3];
 export const [TEXT, BINARY, CLOSE, PING, PONG] = [1, 2, 8, 9, 10];
 
 /** A client's frame. Its mask is zero, which changes nothing. */
@@ -31,7 +30,6 @@ export function readFrames(bytes, take) {
 
 /** Emits "news" for each binary message. `closed` is the status and reason, once there is one. */
 export class Guest extends EventEmitter {
-  bytes = 0;
   steps = 0;
   boards = [];
 
@@ -40,7 +38,6 @@ export class Guest extends EventEmitter {
     let rest = Buffer.alloc(0);
     this.socket = socket.setNoDelay();
     socket.on("data", (piece) => {
-      this.bytes += piece.length;
       rest = readFrames(rest.length ? Buffer.concat([rest, piece]) : piece, this.#take);
     });
     socket.on("error", () => {}).on("close", () => (this.closed ??= [1006, ""]));
@@ -53,7 +50,7 @@ export class Guest extends EventEmitter {
     } else if (opcode === BINARY) {
       this.steps += payload[0] === STEP;
       if (payload[0] === BOARD) {
-        this.boards.push({ dueMs: payload.readUIntLE(1, 6), seat: payload[11] - 1 });
+        this.boards.push({ seat: payload[11] - 1 });
       }
       this.emit("news", payload);
     } else if (opcode === PING) {

@@ -15,14 +15,14 @@ const running = new Set();
 process.on("exit", () => running.forEach((child) => child.kill("SIGKILL")));
 
 export async function startServer(options = {}) {
-  const { data = temporaryFolder(), port = 0, program = OURO, env } = options;
+  const { data = temporaryFolder(), port = 0, program = OURO, env, logTo = "pipe" } = options;
   const { args = ["--data", data] } = options;
   const words = ["serve", "--port", String(port), ...args];
-  const child = spawn(program, words, { env: { ...process.env, ...env } });
+  const child = spawn(program, words, { env: { ...process.env, ...env }, stdio: ["pipe", "pipe", logTo] });
   running.add(child);
   const closed = once(child, "close").finally(() => running.delete(child));
   let log = "";
-  child.stderr.setEncoding("utf8").on("data", (text) => (log += text));
+  child.stderr?.setEncoding("utf8").on("data", (text) => (log += text));
   const [greeting] = await Promise.race([
     once(child.stdout.setEncoding("utf8"), "data"),
     closed.then(() => assert.fail(`the server did not start: ${log}`)),

@@ -13,6 +13,7 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <semaphore.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -23,14 +24,14 @@
 enum {
     LOCK_WAIT_MS = 2000, // for another program's lock
     ERASE_WAIT_MS = 100, // for readers to leave the log, while no one can write
-    MAX_GROUP_SIZE = 64,
+    MAX_GROUP_SIZE = 256,
 };
 
 // A writer whose changes wait in the open transaction. It lives on that writer's stack.
 typedef struct Waiter {
     struct Waiter *next;
     Problem problem;
-    bool settled;
+    sem_t settled; // its own, so that a group does not wake only to queue for one lock
 } Waiter;
 
 struct Database {
@@ -46,9 +47,6 @@ struct Database {
     Sql writer;
     Waiter *group;
     int group_size;
-
-    pthread_mutex_t settle_lock; // guards each Waiter's problem and settled
-    pthread_cond_t group_settled;
 };
 
 static bool find_file(Database *database, const char *directory, bool create, Failure *failure) {
@@ -112,7 +110,10 @@ static bool open_connections(Database *database, Failure *failure) {
     sql_script(writer, "PRAGMA journal_mode = WAL;"
                        "PRAGMA synchronous = FULL;"
                        "PRAGMA foreign_keys = ON;"
-                       "PRAGMA secure_delete = ON;");
+                       "PRAGMA secure_delete = ON;"
+                       // A rush rewrites the same pages: keep them, and copy them back less often.
+                       "PRAGMA cache_size = 2000;"
+                       "PRAGMA wal_autocheckpoint = 4000;");
     open_connection(&database->reader, database->path.text);
     // A crash may have come between a deletion and its erasing.
     database->log_needs_erasing = true;
@@ -132,8 +133,6 @@ Database *database_open(const char *directory, bool create, Failure *failure) {
     signal(SIGXFSZ, SIG_IGN); // a file at its size limit should fail one write, not end the program
     pthread_mutex_init(&database->read_lock, NULL);
     pthread_mutex_init(&database->write_lock, NULL);
-    pthread_mutex_init(&database->settle_lock, NULL);
-    pthread_cond_init(&database->group_settled, NULL);
 
     if (find_file(database, directory, create, failure)) {
         Failure cause;
@@ -151,8 +150,6 @@ void database_close(Database *database) {
     sql_close(&database->writer);
     pthread_mutex_destroy(&database->read_lock);
     pthread_mutex_destroy(&database->write_lock);
-    pthread_mutex_destroy(&database->settle_lock);
-    pthread_cond_destroy(&database->group_settled);
     free(database);
 }
 
@@ -196,20 +193,18 @@ static void settle_group(Database *database) {
     sql_script(&database->writer, "COMMIT");
     Problem problem = sql_finish(&database->writer);
 
-    pthread_mutex_lock(&database->settle_lock);
-    for (Waiter *waiter = database->group; waiter; waiter = waiter->next) {
+    while (database->group) {
+        Waiter *waiter = database->group;
+        database->group = waiter->next; // first, since a waiter that is told is gone
         waiter->problem = problem;
-        waiter->settled = true;
+        sem_post(&waiter->settled);
     }
-    pthread_cond_broadcast(&database->group_settled);
-    pthread_mutex_unlock(&database->settle_lock);
-
-    database->group = NULL;
     database->group_size = 0;
 }
 
 Problem database_end_write(Database *database, Problem outcome) {
     Waiter self = {.next = database->group};
+    sem_init(&self.settled, 0, 0);
     database->group = &self;
     database->group_size++;
     if (database->queueing == 0 || database->group_size == MAX_GROUP_SIZE ||
@@ -218,11 +213,10 @@ Problem database_end_write(Database *database, Problem outcome) {
     }
     pthread_mutex_unlock(&database->write_lock);
 
-    pthread_mutex_lock(&database->settle_lock);
-    while (!self.settled) {
-        pthread_cond_wait(&database->group_settled, &database->settle_lock);
+    while (sem_wait(&self.settled) != 0) {
+        // A signal cut the wait short.
     }
-    pthread_mutex_unlock(&database->settle_lock);
+    sem_destroy(&self.settled);
     // NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): settling took `self` off the list
     return self.problem ? self.problem : outcome;
 }

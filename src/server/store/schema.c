@@ -96,6 +96,7 @@ static const char *const scripts[] = {
     "  note TEXT NOT NULL DEFAULT '',"
     "  PRIMARY KEY (account_id, assignment_id)) WITHOUT ROWID;"
 
+    // With a rowid, new rows share the table's last page, and a commit has fewer pages to write.
     "CREATE TABLE attempts ("
     "  account_id INTEGER NOT NULL,"
     "  assignment_id INTEGER NOT NULL,"
@@ -108,9 +109,9 @@ static const char *const scripts[] = {
     "  replay TEXT NOT NULL,"
     "  PRIMARY KEY (account_id, assignment_id, number),"
     "  FOREIGN KEY (account_id, assignment_id) REFERENCES marks"
-    "    ON DELETE CASCADE ON UPDATE CASCADE) WITHOUT ROWID;"
+    "    ON DELETE CASCADE ON UPDATE CASCADE);"
 
-    // The rest of an attempt by a bot. Rows this large would slow every search of `attempts`.
+    // The rest of an attempt by a bot.
     "CREATE TABLE bots ("
     "  account_id INTEGER NOT NULL,"
     "  assignment_id INTEGER NOT NULL,"
