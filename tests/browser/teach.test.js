@@ -11,6 +11,7 @@ import { sees } from "../support/browser/page.js";
 import { OURO_FAST } from "../support/ouro.js";
 
 const PUZZLE = "name: <i>Bend</i>\nkind: puzzle\n>>@.*\n.....\n....*\n.....\n";
+const PROFILE = `ouro-save 1\nrun 1 shelf=level-1 1 0 playing none own ${Buffer.from(PUZZLE).toString("base64url")}\nend\n`;
 const SOLUTION = ["Right", "Right", "Down", "Down"];
 const ROSTER = 'Name,ID,Email\n"<b>Ada</b>",7,ada@school.example\nSam Lee,8,\nSam Lee,9,\n';
 const OPTIONS = { serviceWorkers: "block", reducedMotion: "reduce" };
@@ -30,6 +31,7 @@ async function steer(page, ways) {
 
 test("from the printed link to grades, with a student who plays through an outage", async (t) => {
   const first = await startServer({ program: OURO_FAST });
+  t.after(() => first.kill()); // or a failure before the outage would leave it running
   const page = await pageFor(t, OPTIONS);
   await page.goto(first.greeting.match(/http\S+#first=\w+/)[0]);
   await type(page, "Name", "Ms Reed");
@@ -52,9 +54,10 @@ test("from the printed link to grades, with a student who plays through an outag
   await click(page, "Done");
 
   await follow(page, "Assignments");
+  await page.evaluate((profile) => localStorage.setItem("ouro.profile", profile), PROFILE);
   await click(page, "New assignment");
   await page.getByLabel("Game").selectOption("own");
-  await type(page, "Link or text of the level", PUZZLE);
+  await page.getByLabel("My levels").selectOption({ label: "<i>Bend</i>" });
   await page.waitForFunction(() => document.querySelector("[name=title]").value === "<i>Bend</i>");
   await click(page, "Assign it");
   await page.getByRole("button", { name: "First lesson" }).click();
@@ -65,6 +68,11 @@ test("from the printed link to grades, with a student who plays through an outag
   await student.goto(link);
   await fillIn(student, { name, password });
   await press(student, "<i>Bend</i>");
+  await says(student, /Bend.*10 points/);
+  await student.keyboard.press("x");
+  await says(student, "a game with help earns no points");
+  await steer(student, SOLUTION);
+  await student.click("#points-line button");
   await says(student, /Bend.*10 points/);
   await first.kill();
   await steer(student, ["Up"]);
@@ -97,6 +105,10 @@ test("from the printed link to grades, with a student who plays through an outag
   await page.keyboard.press("Enter");
   await page.waitForSelector("dialog", { state: "detached" });
   assert.equal(first.sql("SELECT count(*) FROM classes"), "1");
+
+  first.sql("DELETE FROM sessions");
+  await catchUp(student);
+  await says(student, "You have been signed out.");
 });
 
 test("a class's link signs up a guest, asks whoever is signed in, and leaves nothing behind", async (t) => {

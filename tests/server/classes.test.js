@@ -114,6 +114,10 @@ test("marks follow a move where they can, and a removal leaves no trace", async 
   await group.do("move-student", { student: ada.row, to: other.id });
   assert.equal((await other.mark(ada, twin)).points, 10);
   assert.equal((await other.do("attempts", { student: ada.row, assignment: twin.id })).attempts.length, 1);
+  const underWay = await attempted(server, ada, shared);
+  refused(await handIn(ada, own, underWay), 403, "not_yours");
+  accepted(await handIn(ada, shared, underWay));
+  assert.equal((await other.mark(ada, twin)).tries, 2);
   await other.do("move-student", { student: ada.row, to: group.id });
   assert.deepEqual([(await group.mark(ada, shared)).points, (await group.mark(ada, own)).points], [10, 10]);
 

@@ -32,6 +32,12 @@ export async function mountCourse(host) {
     button.dataset.points = account ? translate("course.number", { count: student.balance }) : "";
   }
 
+  /** The page's own new game would leave an assignment behind. */
+  function startForPoints() {
+    const assignment = student.work.assignments.find(({ id }) => id === host.game().assignment);
+    return assignment ? host.openLink(assignment.link) : host.newGame();
+  }
+
   function showStatus() {
     const status = chooseStatus(student, host.game());
     const text = !status ? "" : translate(`course.status.${status.key}`, {
@@ -46,7 +52,7 @@ export async function mountCourse(host) {
     // Writing the same words again would make a screen reader repeat them.
     const tone = status?.tone ?? "";
     if (text !== line.textContent || tone !== line.className) {
-      const acts = ["sign-in", "work"].includes(tone) ? opens : tone === "new-game" && { onclick: host.newGame };
+      const acts = ["sign-in", "work"].includes(tone) ? opens : tone === "new-game" && { onclick: startForPoints };
       line.className = tone;
       fill(line, acts ? make("button", acts, text) : text);
     }

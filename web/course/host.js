@@ -24,7 +24,7 @@
  *   Pauses a running game and shows the dialog, which is in the document, as a modal one.
  * @property {() => GameView} game
  * @property {() => string} replay The game so far, as unpadded base64url.
- * @property {(id: string | null) => void} setAccount
+ * @property {(id: string | null, name: string) => void} setAccount
  *   Says who is playing, and withdraws the offered seed. A game from an offered seed belongs to that
  *   account: while another is set, it is parked and offered to no one.
  * @property {() => void} newGame Leaves a race or a link for a board from the offered seed.

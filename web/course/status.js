@@ -36,11 +36,14 @@ function statusOfSending({ account, trouble, verdict }, game) {
   return verdict === "earned" ? EARNED : { key: game.assignment ? "try_refused" : "refused", tone: "bad", cause: verdict };
 }
 
-/** Names no one who chose to sign out. @returns {Status} */
-function invitation() {
+/** For a session that ended unasked, which matters in every mode. @param {Student} student @returns {Status | null} */
+function statusOfLapse({ account, hasLapsed }) {
   const lapsed = recall("lapsed");
   const waits = lapsed && unsentOf(lapsed).some(({ started }) => Date.now() - started < REMINDER_MS);
-  return waits ? { key: "sign_in_as", tone: "sign-in", name: lapsed.name } : { key: "sign_in", tone: "sign-in" };
+  if (account === null && waits) {
+    return { key: "sign_in_as", tone: "sign-in", name: lapsed.name };
+  }
+  return account === null && hasLapsed ? { key: "lapsed", tone: "sign-in" } : null;
 }
 
 /** @param {Account} account @param {GameView} game @returns {Status} */
@@ -85,13 +88,14 @@ function statusOfChallenge(student, account, game) {
 function statusOfAssignment(student, game) {
   const assignment = student.work.assignments.find(({ id }) => id === game.assignment);
   if (!assignment) {
-    return { key: "not_assigned" };
+    // One who was moved in mid-game has been marked in their new class.
+    return student.verdict ? { key: "handed_in", tone: "work" } : { key: "not_assigned" };
   }
   if (assignment.is_done) {
     return { key: "done", tone: "work", assignment };
   }
   if (game.practice) {
-    return { key: "practice" };
+    return { key: "helped", tone: "new-game" };
   }
   if (!game.forPoints) {
     return statusWithoutSeed(student, game);
@@ -115,7 +119,7 @@ function statusOfGame(student, game) {
     return statusOfClass(student.work);
   }
   if (account === null) {
-    return invitation();
+    return { key: "sign_in", tone: "sign-in" };
   }
   if (!account) {
     return trouble ? { key: "no_points_now", tone: "bad", cause: trouble } : null;
@@ -124,4 +128,5 @@ function statusOfGame(student, game) {
 }
 
 /** @param {Student} student @param {GameView} game */
-export const chooseStatus = (student, game) => statusOfSending(student, game) ?? statusOfGame(student, game);
+export const chooseStatus = (student, game) =>
+  statusOfSending(student, game) ?? statusOfLapse(student) ?? statusOfGame(student, game);

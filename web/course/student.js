@@ -48,6 +48,8 @@ export class Student {
   trouble = "";
   /** What became of this account's latest game: "earned", "passed", "short", an error's code, or nothing. */
   verdict = "";
+  /** Whether this page has seen a session end unasked, and no game has begun since. */
+  hasLapsed = false;
   /** @type {string | null} The seed that waits for the next game. */
   offeredSeed = null;
 
@@ -75,7 +77,7 @@ export class Student {
     if (this.account?.id !== before) {
       this.verdict = "";
       this.offeredSeed = null;
-      this.#host.setAccount(this.account?.id ?? null);
+      this.#host.setAccount(this.account?.id ?? null, this.account?.name ?? "");
     }
     const seed = this.account ? nextSeed(this.account) : null;
     if (seed !== this.offeredSeed) {
@@ -121,6 +123,7 @@ export class Student {
     if (state !== "over") {
       this.verdict = "";
     }
+    this.hasLapsed &&= state !== "playing";
     if (account && forPoints && state === "over" && `${seed} ${status}` !== this.#finished) {
       this.#finished = `${seed} ${status}`;
       this.#finish(account, game);
@@ -157,6 +160,7 @@ export class Student {
   #become(account) {
     if (account) {
       forget("lapsed");
+      this.hasLapsed = false;
     } else {
       dropSeeds();
       dropWork();
@@ -226,6 +230,7 @@ export class Student {
         throw new Refusal("signed_out");
       }
       keep("lapsed", before);
+      this.hasLapsed = true;
     }
     this.#become(account);
   }

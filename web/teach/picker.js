@@ -2,9 +2,11 @@
 import { asRefusal } from "../course/api.js";
 import { fill, make } from "../js/dom.js";
 import { formatNumber, translate } from "../js/i18n.js";
+import { attempt } from "../js/optional.js";
 import { valueLabel } from "../js/panels/option-words.js";
 import { checkbox, field, hint, labelled, select } from "./controls.js";
 import { textOrFile } from "./files.js";
+import { myLevels } from "./my-levels.js";
 import { post } from "./server.js";
 import { say } from "./words.js";
 
@@ -27,6 +29,16 @@ function drawOption({ name, value, choices, many }) {
   }
   const boxes = values.filter((each) => each !== "none").map((each) => checkbox(valueLabel(name, each), { name, value: each, checked: false }));
   return make("fieldset", {}, make("legend", {}, label), ...boxes);
+}
+
+/** Puts a menu of My levels above the area, which gets the chosen one's text. @param {HTMLTextAreaElement} area */
+async function offerMyLevels(area) {
+  const levels = (await attempt(myLevels)) ?? [];
+  if (levels.length > 0) {
+    const menu = select("", [["", "…"], ...levels.map(({ name, text }) => /** @type {[string, string]} */ ([text, name || say("game.own")]))]);
+    menu.addEventListener("input", () => (area.value = menu.value));
+    area.parentElement?.before(labelled(say("field.my_levels"), menu));
+  }
 }
 
 /** @param {Games} games @param {() => void} onChange */
@@ -57,6 +69,7 @@ export function makePicker({ modes, levels }, onChange) {
   function pickOwn() {
     const { area, parts } = textOrFile("level");
     fill(details, hint("kind.own_about"), ...parts, number("goal", "", 9999));
+    offerMyLevels(area);
     wish = () => ({ [/^\S*(level|mode)=\S*$/.test(area.value.trim()) ? "game" : "level"]: area.value, goal: typed("goal") });
   }
 

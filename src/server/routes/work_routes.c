@@ -31,6 +31,18 @@ static Problem route_start(Call *call) {
     return problem ? problem : mark_note_start(call->api->database, key);
 }
 
+// A student may have been moved to another class while playing, or while the game waited to be
+// sent.
+static Problem find_task(Call *call, int64_t *assignment_id, Task *task) {
+    Database *database = call->api->database;
+    Problem problem = assignment_task(database, &call->account, *assignment_id, task);
+    if (problem != PROBLEM_NOT_YOURS) {
+        return problem;
+    }
+    problem = assignment_after_move(database, &call->account, assignment_id);
+    return problem ? problem : assignment_task(database, &call->account, *assignment_id, task);
+}
+
 // With no bot, the attempt is the field `replay`.
 static Problem take_attempt(Call *call, const BotEntry *bot) {
     Database *database = call->api->database;
@@ -38,7 +50,7 @@ static Problem take_attempt(Call *call, const BotEntry *bot) {
     Task task;
     JudgedGame game;
     Problem problem = call_fields_problem(call);
-    problem = problem ? problem : assignment_task(database, &call->account, assignment_id, &task);
+    problem = problem ? problem : find_task(call, &assignment_id, &task);
     if (!problem) {
         problem = bot ? referee_judge_bot(bot, &task, &game)
                       : referee_judge(call_field(call, "replay"), &task, &game);

@@ -79,3 +79,17 @@ Problem assignment_task(Database *database, const Account *student, int64_t assi
     task->bot_games = (uint32_t)sql_number(sql, 3);
     return database_end_read(database, PROBLEM_NONE);
 }
+
+Problem assignment_after_move(Database *database, const Account *student, int64_t *assignment_id) {
+    Sql *sql = database_begin_read(database);
+    if (!sql_query(sql,
+                   "SELECT there.id" FROM_TWINS " JOIN members ON members.class_id = there.class_id"
+                   " JOIN classes AS was ON was.id = here.class_id"
+                   " JOIN classes AS now ON now.id = there.class_id"
+                   " WHERE account_id = ?1 AND here.id = ?2 AND was.teacher_id IS now.teacher_id",
+                   SQL_VALUES({.number = student->id}, {.number = *assignment_id}))) {
+        return database_end_read(database, PROBLEM_NOT_YOURS);
+    }
+    *assignment_id = sql_number(sql, 0);
+    return database_end_read(database, PROBLEM_NONE);
+}

@@ -29,6 +29,13 @@ Problem assignment_check(Database *database, int64_t class_id, int64_t assignmen
 Problem assignment_task(Database *database, const Account *student, int64_t assignment_id,
                         Task *task);
 
+// The student's own assignment that marks move to from this one, or PROBLEM_NOT_YOURS.
+Problem assignment_after_move(Database *database, const Account *student, int64_t *assignment_id);
+
+// Pairs each assignment `here` with those `there` that have its title and its game.
+#define FROM_TWINS                                                                                 \
+    " FROM assignments AS here JOIN assignments AS there USING (title, link, bot_games)"
+
 // The assignment ?2, if the account ?1 is in its class.
 #define FROM_OWN_ASSIGNMENT                                                                        \
     " FROM assignments JOIN members USING (class_id) WHERE account_id = ?1 AND id = ?2"

@@ -2,6 +2,7 @@
 #include "server/store/members.h"
 
 #include "server/checks/roster.h"
+#include "server/store/assignments.h"
 #include "server/store/rows.h"
 
 enum {
@@ -99,10 +100,9 @@ Problem member_move(Database *database, Member member, int64_t to_class_id) {
               "UPDATE OR REPLACE members SET class_id = ?3 WHERE class_id = ?1 AND account_id = ?2",
               values);
     sql_query(sql,
-              "UPDATE OR IGNORE marks SET assignment_id = there.id FROM assignments AS here"
-              " JOIN assignments AS there USING (title, link, bot_games)"
-              " WHERE account_id = ?2 AND assignment_id = here.id AND here.class_id = ?1 AND "
-              "there.class_id = ?3",
+              "UPDATE OR IGNORE marks SET assignment_id = there.id" FROM_TWINS
+              " WHERE account_id = ?2 AND assignment_id = here.id AND here.class_id = ?1"
+              " AND there.class_id = ?3",
               values);
     return database_end_write(database, PROBLEM_NONE);
 }

@@ -1,0 +1,25 @@
+// The levels that the teacher has drawn in this browser. The game's own code reads them.
+import { load } from "../js/assets.js";
+import { ask, completeEngine } from "../js/engine.js";
+import { connect } from "../js/levels/calls.js";
+import { once } from "../js/once.js";
+
+const PROFILE_KEY = "ouro.profile"; // js/storage/profile.js keeps it, but needs the game's page
+
+const startEditor = once(async () => connect(await WebAssembly.compile(await (await load("editor.wasm")).arrayBuffer())));
+
+/** Those that can be played, the latest first. @returns {Promise<{name: string, text: string}[]>} */
+export async function myLevels() {
+  const profile = localStorage.getItem(PROFILE_KEY);
+  if (!profile) {
+    return [];
+  }
+  const [editor] = await Promise.all([startEditor(), completeEngine()]);
+  ask("merge_profile", profile);
+  /** @type {{changedAt: number, text: string}[]} */
+  const kept = ask("shelf").levels;
+  return kept
+    .sort((a, b) => b.changedAt - a.changedAt)
+    .map(({ text }) => ({ ...editor.ask("summary", text), text }))
+    .filter(({ playable }) => playable);
+}
