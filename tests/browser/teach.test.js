@@ -69,9 +69,10 @@ test("from the printed link to grades, with a student who plays through an outag
   await fillIn(student, { name, password });
   await press(student, "<i>Bend</i>");
   await says(student, /Bend.*10 points/);
-  await student.keyboard.press("x");
+  await student.keyboard.press("ArrowRight");
+  await student.getByRole("button", { name: "Hint" }).click();
   await says(student, "a game with help earns no points");
-  await steer(student, SOLUTION);
+  await steer(student, SOLUTION.slice(1));
   await student.click("#points-line button");
   await says(student, /Bend.*10 points/);
   await first.kill();
@@ -128,6 +129,11 @@ test("a class's link signs up a guest, asks whoever is signed in, and leaves not
   await page.keyboard.press("Escape");
   await says(page, "Assignments to do: 1");
   assert.deepEqual([page.url(), await page.textContent("#warnings")], [server.url, ""]);
+  await club.do("room");
+  await page.click("#account-button");
+  await press(page, "Join the class’s room");
+  await page.waitForFunction(() => document.querySelector("#room-name")?.value === "Ada");
+  await page.goto(server.url);
   await signOut(page);
   assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /For the club/);
 });
