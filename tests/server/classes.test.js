@@ -107,6 +107,10 @@ test("marks follow a move where they can, and a removal leaves no trace", async 
   const { server, teacher, group } = await classFor(t);
   const other = await teacher.addClass("7C");
   const [ada, bo] = await group.enrol("Adalberta\nBo");
+  await group.do("change-student", { student: ada.row, student_id: "s7" });
+  await group.do("change-student", { student: ada.row, student_id: "S7" });
+  const twice = await group.ask("change-student", { student: bo.row, student_id: "s7" });
+  assert.deepEqual([twice.json.error, twice.json.details], ["bad_field", { field: "student_id" }]);
   const [shared, own, twin] = [await group.assign(), await group.assign({ title: "Ours" }), await other.assign()];
   for (const assignment of [shared, own]) {
     accepted(await handIn(ada, assignment, await attempted(server, ada, assignment)));

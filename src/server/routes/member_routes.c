@@ -75,8 +75,13 @@ static Problem route_change_student(Call *call) {
     call_label(call, "student_id", student_id, sizeof student_id);
     call_label(call, "email", email, sizeof email);
     Problem problem = call_fields_problem(call);
-    return problem ? problem
-                   : member_set_details(call->api->database, member_of(call), student_id, email);
+    problem = problem ? problem
+                      : member_set_details(call->api->database, member_of(call), student_id, email);
+    if (problem == PROBLEM_BAD_FIELD) {
+        call_refuse_field(call,
+                          "student_id"); // a classmate has it, unless a field was refused first
+    }
+    return problem;
 }
 
 static Problem route_move_student(Call *call) {

@@ -83,10 +83,20 @@ Problem member_rename(Database *database, int64_t account_id, const char *label,
 
 Problem member_set_details(Database *database, Member member, const char *student_id,
                            const char *email) {
-    return database_run(
-        database,
+    const SqlValue values[] = {KEY_OF(member), {.text = student_id}, {.text = email}};
+    Sql *sql = database_begin_write(database);
+    // Grades are imported by the ID, so a second student with it would overwrite the first's.
+    if (sql_query(sql,
+                  "SELECT 1 FROM members WHERE class_id = ?1 AND account_id != ?2"
+                  " AND lower(student_id) = lower(nullif(?3, ''))",
+                  values)) {
+        return database_end_write(database, PROBLEM_BAD_FIELD);
+    }
+    sql_query(
+        sql,
         "UPDATE members SET student_id = ?3, email = ?4 WHERE class_id = ?1 AND account_id = ?2",
-        SQL_VALUES(KEY_OF(member), {.text = student_id}, {.text = email}));
+        values);
+    return database_end_write(database, PROBLEM_NONE);
 }
 
 Problem member_move(Database *database, Member member, int64_t to_class_id) {
