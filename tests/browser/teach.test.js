@@ -69,10 +69,9 @@ test("from the printed link to grades, with a student who plays through an outag
   await fillIn(student, { name, password });
   await press(student, "<i>Bend</i>");
   await says(student, /Bend.*10 points/);
-  await student.keyboard.press("ArrowRight");
   await student.getByRole("button", { name: "Hint" }).click();
   await says(student, "a game with help earns no points");
-  await steer(student, SOLUTION.slice(1));
+  await steer(student, SOLUTION);
   await student.click("#points-line button");
   await says(student, /Bend.*10 points/);
   await first.kill();
