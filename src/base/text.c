@@ -7,6 +7,12 @@ Span span_of(const char *string) {
     return (Span){string, strlen(string)};
 }
 
+Span span_without_mark(Span text) {
+    size_t mark = strlen(UTF8_MARK);
+    bool marked = text.length >= mark && memcmp(text.start, UTF8_MARK, mark) == 0;
+    return marked ? (Span){text.start + mark, text.length - mark} : text;
+}
+
 char lower_case(char character) {
     return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
 }

@@ -14,6 +14,11 @@ typedef struct {
 
 Span span_of(const char *string);
 
+// Some editors and spreadsheets start a UTF-8 text with these bytes.
+#define UTF8_MARK "\xEF\xBB\xBF"
+
+Span span_without_mark(Span text);
+
 char lower_case(char character);
 
 // Both ignore letter case.

@@ -2,6 +2,7 @@
 #include "arena/battlesnake/service.h"
 #include "arena/builtin.h"
 #include "arena/protocol.h"
+#include "base/text.h"
 #include "cli/arguments.h"
 #include "server/http/listener.h"
 
@@ -16,8 +17,6 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-
 // Reads a line into PROTOCOL_MAX_LINE bytes, without blanks before it. False at the input's end.
 static bool read_line(char *line, size_t *length, int number) {
     int byte = 0;
@@ -28,7 +27,7 @@ static bool read_line(char *line, size_t *length, int number) {
         if (*length > 0 || (byte != ' ' && byte != '\t' && byte != '\r')) {
             line[(*length)++] = (char)byte;
         }
-        if (*length == strlen(BYTE_ORDER_MARK) && memcmp(line, BYTE_ORDER_MARK, *length) == 0) {
+        if (span_without_mark((Span){line, *length}).length == 0) {
             *length = 0;
         }
     }

@@ -57,11 +57,7 @@ static void on_row(int ending, void *context) {
 }
 
 Sheet sheet_read(Span text, char delimiter) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    size_t mark = strlen(byte_order_mark);
-    if (text.length >= mark && memcmp(text.start, byte_order_mark, mark) == 0) {
-        text = (Span){text.start + mark, text.length - mark};
-    }
+    text = span_without_mark(text);
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL | CSV_APPEND_NULL);
     csv_set_delim(&parser, (unsigned char)delimiter);

@@ -2,10 +2,12 @@
 #ifndef SERVER_EXPORT_CELL_H
 #define SERVER_EXPORT_CELL_H
 
+#include "base/text.h"
+
 #include <stdio.h>
 
 // A byte-order mark. Without it, Excel reads UTF-8 names as gibberish.
-#define SHEET_START "\xef\xbb\xbf"
+#define SHEET_START UTF8_MARK
 
 // Quotes do not stop a spreadsheet from running =1+1, or from turning 007 into 7. An apostrophe in
 // front does, and the kinds differ in what gets one.

@@ -1,6 +1,7 @@
 // Finds a call's route, and makes the checks that every call passes on its way there.
 #include "server/routes/api.h"
 
+#include "base/text.h"
 #include "os/clock.h"
 #include "server/routes/audience.h"
 
@@ -50,13 +51,10 @@ static bool is_json(const Request *request) {
 }
 
 static json_t *parse_body(const Request *request) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    size_t mark = strlen(byte_order_mark);
-    bool marked = request->body_size >= mark && memcmp(request->body, byte_order_mark, mark) == 0;
-    size_t start = marked ? mark : 0;
-    return request->body_size == 0 ? json_object()
-                                   : json_loadb(request->body + start, request->body_size - start,
-                                                JSON_REJECT_DUPLICATES, NULL);
+    Span body = span_without_mark((Span){request->body, request->body_size});
+    return request->body_size == 0
+               ? json_object()
+               : json_loadb(body.start, body.length, JSON_REJECT_DUPLICATES, NULL);
 }
 
 static Problem read_fields(Call *call, const Route *route) {
