@@ -54,6 +54,16 @@ test("a bot's mark is the average of its games, and its source is kept as it cam
   assert.deepEqual(await entrants(other, twin), [["Ada", long]]);
 });
 
+test("of two bots that tie, the newer enters the tournament", async (t) => {
+  const { group, students: [ada], task } = await classFor(t);
+  for (const source of ["// older", "// newer"]) {
+    const toTheGoal = await games(ada, task, ["stopped", "stopped", "stopped"]);
+    assert.equal(accepted(await enter(ada, task, toTheGoal, source)).score, 4);
+  }
+  const { bots } = await group.do("bots", { assignment: task.id });
+  assert.deepEqual(bots.map(({ source }) => source), ["// newer"]);
+});
+
 test("a bot's games must be the assignment's, all of them, on the student's seeds", async (t) => {
   const { server, group, students: [ada, bo], task } = await classFor(t);
   const styles = ["win", "win", "win"];

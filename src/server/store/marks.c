@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 enum {
-    // The newest of a mark, besides the first that passed and the best.
+    // The newest of a mark, besides the first that passed and the newest of the best.
     KEPT_ATTEMPTS = 20,
     KEPT_BOTS = 3,
 };
@@ -74,7 +74,7 @@ static void keep_attempt(Sql *sql, MarkKey key, int64_t number, const JudgedGame
               " passed_try, passed_ms)"
               " VALUES (?1, ?2, ?3, ?4, ?6, ?3, iif(?5, ?3, NULL), iif(?5, ?4, NULL))"
               " ON CONFLICT DO UPDATE SET tries = ?3, active_ms = ?4,"
-              " best = iif(best >= ?6, best, ?6), best_try = iif(best >= ?6, best_try, ?3),"
+              " best = iif(best > ?6, best, ?6), best_try = iif(best > ?6, best_try, ?3),"
               " passed_try = coalesce(passed_try, excluded.passed_try),"
               " passed_ms = coalesce(passed_ms, excluded.passed_ms)",
               values);
