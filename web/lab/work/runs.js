@@ -49,7 +49,7 @@ export async function build({ wait }) {
     goToLine(error.line, error.column);
   }
   revealPane("code");
-  throw new Stopped({ kind: "errors" });
+  throw new Stopped({ kind: /undefined symbol: choose$/m.test(log) ? "no_choose" : "errors" });
 }
 
 /** @param {WebAssembly.Module} module @param {{board: string, players: string}} seating @param {bigint} seed @returns {Match} */
