@@ -147,6 +147,11 @@ test("each mistake of a bot's stops only that game, and is named", async () => {
   assert.equal((await figures(page)).Turn, "0");
 });
 
+test("a program with main() and no choose() is told what a bot needs", async () => {
+  await write(page, "int main(void) { return 0; }");
+  assert.match(await press(page, "run"), /needs a function choose/);
+});
+
 test("a module that asks for anything outside itself is not run", async () => {
   const thief = '__attribute__((import_module("page"), import_name("ask_bot"))) int ask(int);';
   await write(page, botWith('printf("ran"); ask(0);', thief));
@@ -277,7 +282,13 @@ test("in class, a bot is handed in, confirmed or found out, and plays a tourname
     );
   }
 
+  // The teacher's "Try it" is on the assignment's board, where a game ends at the goal.
   await signIn(teacher);
+  await goTo(page, `#bot&${task.link}`, "Your own bot");
+  await write(page, GREEDY);
+  await press(page, "score");
+  assert.equal(Math.max(...(await page.locator("#bars button").allTextContents())), 5);
+
   await goTo(page, `${place}&student=${ada.row}&attempt=1`, /Ada/);
   await write(page, "// a slip of the teacher's");
   assert.equal(await codeOf(page), GREEDY);

@@ -72,12 +72,14 @@ export class Sheets {
     if (!subject) {
       return [this.#own(EXERCISES[0]), new Stopped({ kind: "bad_link" })];
     }
-    return "code" in place
-      ? this.#shared(subject, place.code).then(
-          (sheet) => [sheet],
-          (error) => [this.#own(subject), error],
-        )
-      : [this.#own(subject)];
+    if ("code" in place) {
+      return this.#shared(subject, place.code).then(
+        (sheet) => [sheet],
+        (error) => [this.#own(subject), error],
+      );
+    }
+    const isTrial = subject === OWN_BOT && place.setup;
+    return [this.#own(isTrial ? { ...subject, board: `setup=${place.setup}` } : subject)];
   }
 
   /** @param {Subject} subject @returns {Sheet} */

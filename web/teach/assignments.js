@@ -27,7 +27,7 @@ const termFields = ({ title, points, due_ms }) => [
 const termsOf = ({ title, points, due_ms }) => ({ title, points: Number(points), due_ms: due_ms && new Date(due_ms).getTime() });
 
 /** @param {{link: string, bot_games?: number}} task */
-const tryLink = ({ link, bot_games }) => (bot_games ? opener("work.try", "bot", "lab/") : opener("work.try", link));
+const tryLink = ({ link, bot_games }) => (bot_games ? opener("work.try", `bot&${link}`, "lab/") : opener("work.try", link));
 
 /** @param {Classroom} classroom */
 async function addAssignment(classroom) {
