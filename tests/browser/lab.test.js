@@ -282,12 +282,13 @@ test("in class, a bot is handed in, confirmed or found out, and plays a tourname
     );
   }
 
-  // The teacher's "Try it" is on the assignment's board, where a game ends at the goal.
+  // The teacher's "Try it" is on the assignment's board.
   await signIn(teacher);
   await goTo(page, `#bot&${task.link}`, "Your own bot");
-  await write(page, GREEDY);
-  await press(page, "score");
-  assert.equal(Math.max(...(await page.locator("#bars button").allTextContents())), 5);
+  await write(page, botWith('printf("%d wide\\n", position->width);'));
+  await press(page, "run");
+  await sees(page, "#console", "wide");
+  assert.match(await page.textContent("#console"), /^10 wide/);
 
   await goTo(page, `${place}&student=${ada.row}&attempt=1`, /Ada/);
   await write(page, "// a slip of the teacher's");
