@@ -191,8 +191,11 @@ test("a bot is watched, stepped, checked, reviewed where it lost, and given riva
 
   await page.selectOption("#lineup", "easy");
   assert.match(await press(page, "score"), /^Wins: \d+ of 20$/);
+  // A game with a person in it has any seed, and on some the greedy bot is the first to crash.
   await page.selectOption("#lineup", "against_you");
+  await page.evaluate(() => void (crypto.getRandomValues = (seeds) => seeds.fill(1n)));
   await press(page, "run");
+  await page.evaluate(() => delete crypto.getRandomValues);
   await page.keyboard.press("ArrowUp");
   await sees(page, "#notice", "Winner: \u2068The bot");
 });
