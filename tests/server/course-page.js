@@ -11,11 +11,13 @@ const LONGEST_FRAME_MS = 240; // the game makes up for a frame this late
 export const says = (page, text) => sees(page, "#points-line", text);
 export const press = (page, name) => page.locator("#account").getByRole("button", { name }).click();
 /** The game and the line about it, as they stand at one moment. */
-export const board = (page) =>
-  page.evaluate(async () => {
+export async function board(page) {
+  await page.waitForSelector("#points-line", { state: "attached" }); // it is loaded after the game
+  return page.evaluate(async () => {
     const { seed, state, status, forPoints } = (await import("./js/game.js")).view;
     return { seed, state, status, forPoints, line: document.querySelector("#points-line").textContent };
   });
+}
 
 export async function fillIn(page, fields) {
   for (const [name, value] of Object.entries(fields)) {
