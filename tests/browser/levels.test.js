@@ -9,6 +9,7 @@ import {
   STEADY,
   chooseFile,
   download,
+  flick,
   open,
   openPanel,
   openTab,
@@ -19,7 +20,6 @@ import {
   sees,
   state,
   stats,
-  touchScreen,
   useBrowser,
 } from "../support/browser/page.js";
 import { BUILD, ouro } from "../support/ouro.js";
@@ -193,12 +193,10 @@ describe("levels", () => {
     const page = await open("", PHONE);
     await begin(page, "level");
     await run(page, 500);
-    const touch = await touchScreen(page);
-    await touch(await cell(page, 8, 5));
-    await touch(await cell(page, 8, 9));
-    await touch();
+    await flick(page, await cell(page, 8, 5), await cell(page, 8, 9));
     assert.equal((await rowsKept(page)).map((row) => row[8]).join(""), ".....#####....");
     await page.tap("#editor-try");
+    await page.waitForSelector("#sheet", { state: "hidden" });
     await move(page, "R");
     await runToEnd(page);
     await sees(page, "#notice", /wall/);

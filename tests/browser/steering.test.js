@@ -8,6 +8,7 @@ import {
   centreOf,
   companionsLoaded,
   ending,
+  flick,
   open,
   openPanel,
   press,
@@ -143,6 +144,18 @@ describe("steering", () => {
       [0, 0, 1],
     );
     assert.equal(await page.$eval("#game", (game) => getComputedStyle(game).touchAction), "none");
+  });
+
+  it("takes the tap that follows a quick swipe, over the board or the cross", async () => {
+    for (const place of ["#board", "#pad .up"]) {
+      const page = await open(STEADY, PHONE);
+      const from = await centreOf(page, place);
+      await run(page, 500);
+      await flick(page, from, { ...from, y: from.y - 120 });
+      assert.equal(await state(page), "playing");
+      await page.tap("#pause");
+      await page.waitForSelector("[data-state=paused]");
+    }
   });
 
   it("steers by the cross as soon as it is touched", async () => {

@@ -192,6 +192,20 @@ export async function touchScreen(page) {
   };
 }
 
+/** A stroke of 50 ms, however busy the machine is. */
+export async function flick(page, from, to) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  const send = (type, step, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step / 100 });
+  await send("touchStart", 0, from);
+  for (let step = 1; step <= 4; step++) {
+    const along = (axis) => from[axis] + ((to[axis] - from[axis]) * step) / 4;
+    await send("touchMove", step, { x: along("x"), y: along("y") });
+  }
+  await send("touchEnd", 5);
+}
+
 export async function centreOf(page, selector) {
   const { x, y, width, height } = await page.locator(selector).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };

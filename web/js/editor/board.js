@@ -119,6 +119,8 @@ export function startEasel() {
   canvas.addEventListener("pointerup", () => lift("release"));
   canvas.addEventListener("pointercancel", () => lift("cancel"));
   canvas.addEventListener("pointerleave", hideCursor);
+  // Or a quick stroke would cost the next tap: see preventFling() in input/touch.js.
+  canvas.addEventListener("touchmove", (event) => isStroking() && event.preventDefault());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("keydown", onKeyDown);
   canvas.addEventListener("keyup", ({ key }) => key === holder && lift("release"));

@@ -77,6 +77,16 @@ function lift({ pointerId }) {
   }
 }
 
+/**
+ * Despite touch-action, Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+ * @param {TouchEvent} event
+ */
+function preventFling(event) {
+  if (fingers.size > 0 && !document.body.matches(".zoomed")) {
+    event.preventDefault();
+  }
+}
+
 export function startTouch() {
   ["first-pad", "pad"].forEach((id, player) => {
     WAYS.forEach((name, way) => {
@@ -93,7 +103,10 @@ export function startTouch() {
     });
     byId(id).addEventListener("contextmenu", (event) => event.preventDefault()); // a long press
   });
-  ["game", "margins"].forEach((id) => byId(id).addEventListener("pointerdown", touch));
+  for (const id of ["game", "margins"]) {
+    byId(id).addEventListener("pointerdown", touch);
+    byId(id).addEventListener("touchmove", preventFling);
+  }
   // The game takes every gesture, except that a page which is pinched larger can be pinched back.
   const noteZoom = () => document.body.classList.toggle("zoomed", Number(visualViewport?.scale) > 1.01);
   visualViewport?.addEventListener("resize", noteZoom);

@@ -30,6 +30,8 @@ export function listenToPerson(steer, commands) {
   byId("board").addEventListener("keydown", onKey);
   byId("board").addEventListener("keyup", onKey);
 
+  // Or a quick stroke would cost the next tap: see preventFling() in js/input/touch.js.
+  byId("cross").addEventListener("touchmove", (event) => event.preventDefault());
   for (const [way, arm] of [...byId("cross").children].entries()) {
     arm.addEventListener("pointerdown", (event) => {
       event.preventDefault(); // the board keeps the focus, and so does not pause
