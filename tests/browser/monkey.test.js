@@ -3,7 +3,17 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
 import { monkey } from "../support/browser/monkey.js";
-import { open, openPanel, press, reload, stored, useBrowser } from "../support/browser/page.js";
+import {
+  TWO_MEALS,
+  newVisitor,
+  openPanel,
+  openTab,
+  press,
+  reload,
+  runToEnd,
+  stored,
+  useBrowser,
+} from "../support/browser/page.js";
 import { SEED, SOAK } from "../support/ouro.js";
 
 const MODES = ["classic", "reverse", "challenge", "blockade", "feast", "melee"];
@@ -44,14 +54,30 @@ async function storedBests(page) {
   return bests;
 }
 
+/** The monkey seldom eats, so it is given bests to lose. */
+async function earnBests(visitor) {
+  for (const link of [TWO_MEALS, "?mode=reverse"]) {
+    const page = await openTab(visitor, link);
+    await press(page, "ArrowRight");
+    await runToEnd(page);
+    await page.close();
+  }
+}
+
 describe("monkey", () => {
   useBrowser();
 
   it(`survives ${LEAST_ROUNDS * INPUTS_A_ROUND} inputs or more from seed ${SEED}`, async (t) => {
-    const init = `crypto.getRandomValues = (words) => words.fill(${SEED});`;
-    const page = await open("", { init, hasTouch: true });
+    const init = [
+      `crypto.getRandomValues = (words) => words.fill(${SEED});`,
+      "(navigator.storage ?? {}).persist = async () => true;", // else advice comes among the warnings
+    ];
+    const visitor = await newVisitor({ init, hasTouch: true });
+    await earnBests(visitor);
+    const page = await openTab(visitor);
     const unmet = new Set(SIGHTS);
-    let bests = new Map();
+    let bests = await storedBests(page);
+    assert.equal([...bests.values()].filter((score) => score > 0).length, 2);
     let round = 0;
     for (; round < LEAST_ROUNDS || (unmet.size > 0 && round < MOST_ROUNDS); round++) {
       const [width, height] = SIZES[round % SIZES.length];
