@@ -31,6 +31,7 @@ test("it opens ready to edit, says that the compiler is missing, and still plays
   assert.match(await press(page, "run"), /has no compiler/);
 
   await page.click("#compare");
+  await page.waitForSelector(".cm-changedLine");
   assert.equal(await page.locator(".cm-changedLine").count(), 1);
   await page.click("#reset");
   assert.equal(await codeOf(page), CLASSIC);

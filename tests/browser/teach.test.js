@@ -87,7 +87,9 @@ test("from the printed link to grades, with a student who plays through an outag
 
   await catchUp(page);
   await page.getByRole("button", { name: "✓ 10 done" }).click();
-  assert.equal(await page.getByRole("link", { name: "Watch" }).count(), 2);
+  const attempts = page.getByRole("link", { name: "Watch" });
+  await attempts.first().waitFor();
+  assert.equal(await attempts.count(), 2);
   await type(page, "Points", "7");
   await type(page, "Note, which the student sees", "<u>Copied</u>");
   await click(page, "Save");
