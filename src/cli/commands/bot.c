@@ -27,7 +27,7 @@ static bool read_line(char *line, size_t *length, int number) {
         if (*length > 0 || (byte != ' ' && byte != '\t' && byte != '\r')) {
             line[(*length)++] = (char)byte;
         }
-        if (span_without_mark((Span){line, *length}).length == 0) {
+        if (*length == strlen(UTF8_MARK) && memcmp(line, UTF8_MARK, *length) == 0) {
             *length = 0;
         }
     }
