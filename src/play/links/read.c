@@ -10,13 +10,16 @@
 // with it start from the defaults, and do not replace the reader's own.
 static OuroError read_options(Link *link, LinkReader reader, Span *culprit) {
     Span value;
+    link->options = *reader.options;
+    if (query_find(link->query, "resume", &value)) {
+        return OURO_OK; // the players that it names are that game's, whatever is chosen by now
+    }
     bool seeded = query_find(link->query, option_name(OPTION_SEED), &value);
     Options options = *reader.options;
     if (seeded) {
         options_init_pinned(&options);
     }
     OuroError error = options_apply(&options, link->query, culprit);
-    link->options = *reader.options;
     for (OptionId option = 0; !error && option < OPTION_COUNT; option++) {
         if (query_find(link->query, option_name(option), &value)) {
             link->kind = seeded ? LINK_SEED : LINK_OPTIONS;

@@ -101,6 +101,23 @@ static void a_race_comes_back_with_its_ghost_and_a_duel_with_its_opponent(void *
     assert_int_equal(play->seats[1].level, OURO_LEVEL_EASY);
 }
 
+static void a_tabs_own_game_comes_back_whatever_another_tab_has_chosen(void **state) {
+    (void)state;
+    static char link[1024];
+    driver_open("mode=melee&people=2&opponent=hard");
+    driver_press(0, "U");
+    driver_wait(2000);
+    ouro_game_copy(&left, &play->game);
+    snprintf(link, sizeof link, "%s", driver_link(LINK_RESUME).start);
+
+    driver_reload("mode=classic&opponent=easy");
+    driver_follow(link);
+    assert_same_game(&play->game, &left);
+    assert_int_equal(play->seats[1].source, SEAT_PERSON);
+    assert_int_equal(play->seats[2].level, OURO_LEVEL_HARD);
+    assert_int_equal(app_options(app).opponent, OURO_LEVEL_EASY);
+}
+
 static void a_run_finished_in_another_window_stays_finished(void **state) {
     (void)state;
     static char link[1024];
@@ -181,6 +198,7 @@ int main(void) {
         cmocka_unit_test(only_another_games_first_step_ends_it_and_says_so),
         cmocka_unit_test(the_viewer_goes_back_to_a_result_or_a_pause),
         cmocka_unit_test(a_race_comes_back_with_its_ghost_and_a_duel_with_its_opponent),
+        cmocka_unit_test(a_tabs_own_game_comes_back_whatever_another_tab_has_chosen),
         cmocka_unit_test(a_run_finished_in_another_window_stays_finished),
         cmocka_unit_test(a_game_for_points_waits_for_its_own_account),
         cmocka_unit_test(a_new_game_after_a_race_is_for_points),
