@@ -94,10 +94,12 @@ static void describe_notice(const App *app, Hud *hud) {
         wording_of(play)->result(app, hud);
     }
 
-    bool waits = (play->state == PLAY_READY || play->state == PLAY_PAUSED) && !play->watching;
-    if (waits && app_parked(app) && app_ends_parked(app)) {
+    if (play->watching || play->state == PLAY_OVER || app_is_under_way(app)) {
+        return;
+    }
+    if (app_parked(app) && app_ends_parked(app)) {
         message_say(&hud->note, "state.ends_parked");
-    } else if (waits && app_replaces_finished(app) && !app_is_under_way(app)) {
+    } else if (app_replaces_finished(app) && play->state != PLAY_PLAYING) {
         message_say(&hud->note, "state.finished_elsewhere");
     }
 }

@@ -57,7 +57,9 @@ bool app_is_under_way(const App *app) {
 
 const Run *app_parked(const App *app) {
     const Play *play = app_play(app);
-    bool busy = app_is_under_way(app) || (play->state == PLAY_PLAYING && !play->watching);
+    bool awaits_first_move = play_genre(play)->waits && play->game.steps == app->board.first_step;
+    bool busy = app_is_under_way(app) ||
+                (play->state == PLAY_PLAYING && !play->watching && !awaits_first_move);
     return busy ? NULL : runs_parked(app);
 }
 

@@ -168,6 +168,24 @@ static void a_hint_is_not_forgotten_in_a_reload(void **state) {
     assert_int_equal(app_stars(app), 1);
 }
 
+static void a_parked_game_is_offered_until_a_puzzles_first_move(void **state) {
+    (void)state;
+    driver_open("seed=1");
+    driver_score(1);
+    open_corridor(false);
+    act(ACTION_PAUSE); // which starts it
+    assert_true(play->state == PLAY_PLAYING && app_can(app, ACTION_CONTINUE));
+    assert_string_equal(driver_hud()->note.key, "state.ends_parked");
+    move("R");
+    assert_false(app_can(app, ACTION_CONTINUE));
+
+    act(ACTION_PAUSE);
+    assert_int_equal(app_open_run(app, &profile.runs[profile.run_count - 1], false), OURO_OK);
+    act(ACTION_PLAY_ON);
+    app_hint(app, OURO_RIGHT);
+    assert_true(play->state == PLAY_PLAYING && app_can(app, ACTION_CONTINUE));
+}
+
 static void a_trial_leaves_no_record_and_ends_no_parked_game(void **state) {
     (void)state;
     driver_open("seed=1");
@@ -232,6 +250,7 @@ int main(void) {
         cmocka_unit_test(undo_is_free_even_after_a_crash_or_a_reload),
         cmocka_unit_test(a_hint_leaves_one_star_and_never_lowers_those_earned),
         cmocka_unit_test(a_hint_is_not_forgotten_in_a_reload),
+        cmocka_unit_test(a_parked_game_is_offered_until_a_puzzles_first_move),
         cmocka_unit_test(a_trial_leaves_no_record_and_ends_no_parked_game),
         cmocka_unit_test(an_own_level_travels_in_a_link_and_through_a_reload_with_its_name),
         cmocka_unit_test(a_level_that_is_unknown_or_broken_leaves_the_board),
