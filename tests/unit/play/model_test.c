@@ -379,14 +379,22 @@ static void undo(void) {
     }
 }
 
+static void check_everything(void);
+
 static void ask_for_hint(void) {
+    if (!app_can_hint(tab->app)) {
+        return;
+    }
     Game *game = game_on_board();
-    if (app_can_hint(tab->app)) {
-        app_hint(tab->app, hint_for(&tab->play->game));
-        seen.hinted++;
-        if (game) {
-            game->latest.assisted = true;
-        }
+    app_hint(tab->app, hint_for(&tab->play->game));
+    seen.hinted++;
+    if (game) {
+        game->latest.assisted = true;
+    } else if (tab->play->state == PLAY_PLAYING) {
+        // It has started a game, which the ledger learns of by a move in the same action.
+        advance();
+        check_everything();
+        play_steps(1, true);
     }
 }
 
