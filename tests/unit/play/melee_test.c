@@ -2,6 +2,8 @@
 #include "support/driver.h"
 #include "support/test.h"
 
+#include <stdio.h>
+
 #include <string.h>
 
 static void start_moving(void) {
@@ -113,6 +115,24 @@ static void a_round_without_people_is_hurried_and_leaving_it_is_a_defeat(void **
     assert_int_equal(app_open_run(app, &profile.runs[0], false), OURO_OK);
 }
 
+static void a_round_left_in_one_window_is_over_in_another(void **state) {
+    (void)state;
+    static char link[1024];
+    static char left[1024];
+    driver_open("mode=melee&snakes=8&seed=4");
+    start_moving();
+    go_straight_until_out();
+    snprintf(link, sizeof link, "%s", driver_link(LINK_RESUME).start);
+    app_do(app, ACTION_RESTART);
+    snprintf(left, sizeof left, "%s", driver_saved().start);
+
+    driver_open(link);
+    assert_int_equal(save_merge(&profile, span_of(left), NULL), OURO_OK);
+    driver_wait(0);
+    assert_int_equal(play->state, PLAY_READY);
+    assert_string_equal(driver_hud()->note.key, "state.finished_elsewhere");
+}
+
 static void a_parked_melee_comes_back_with_its_own_players(void **state) {
     (void)state;
     driver_open("mode=melee&snakes=5&people=2&opponent=medium&respawn=on&seed=4");
@@ -166,6 +186,7 @@ int main(void) {
         cmocka_unit_test(a_persons_reversal_is_ignored),
         cmocka_unit_test(the_standings_name_every_seat_and_mark_ones_own),
         cmocka_unit_test(a_round_without_people_is_hurried_and_leaving_it_is_a_defeat),
+        cmocka_unit_test(a_round_left_in_one_window_is_over_in_another),
         cmocka_unit_test(a_parked_melee_comes_back_with_its_own_players),
         cmocka_unit_test(with_respawn_nobody_waits_and_the_clock_ends_it),
         cmocka_unit_test(the_menu_hides_what_has_no_effect),
