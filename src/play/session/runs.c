@@ -150,11 +150,13 @@ void runs_end_parked(App *app) {
 
 // A game parked here comes first, and waits here even if a new game in another window ended it.
 const Run *runs_parked(const App *app) {
+    // A puzzle's try that has crashed here may have gone on in another window.
+    uint64_t on_board = app->board.play.state == PLAY_OVER ? 0 : app->board.started_at;
     const Run *newest = NULL;
     for (int index = app->profile->run_count - 1; index >= 0; index--) {
         const Run *run = &app->profile->runs[index];
         if ((run->account && run->account != app->account) || run_is_finished(run) ||
-            run->started_at == app->board.started_at) {
+            run->started_at == on_board) {
             continue;
         }
         if (run->started_at == app->parked_at && !run->overtaken && run->replay_length > 0) {

@@ -186,6 +186,26 @@ static void a_parked_game_is_offered_until_a_puzzles_first_move(void **state) {
     assert_true(play->state == PLAY_PLAYING && app_can(app, ACTION_CONTINUE));
 }
 
+static void a_try_that_crashed_here_and_went_on_elsewhere_is_offered(void **state) {
+    (void)state;
+    static char link[1024];
+    static char elsewhere[1024];
+    driver_open("");
+    open_corridor(false);
+    move("U");
+    snprintf(link, sizeof link, "%s", driver_link(LINK_RESUME).start);
+    move("RR");
+    act(ACTION_PAUSE);
+    snprintf(elsewhere, sizeof elsewhere, "%s", driver_saved().start);
+
+    driver_open(link);
+    move("U");
+    assert_true(play->state == PLAY_OVER && !app_can(app, ACTION_CONTINUE));
+    assert_int_equal(save_merge(&profile, span_of(elsewhere), NULL), OURO_OK);
+    act(ACTION_CONTINUE);
+    assert_int_equal(play->game.steps, 3);
+}
+
 static void a_trial_leaves_no_record_and_ends_no_parked_game(void **state) {
     (void)state;
     driver_open("seed=1");
@@ -251,6 +271,7 @@ int main(void) {
         cmocka_unit_test(a_hint_leaves_one_star_and_never_lowers_those_earned),
         cmocka_unit_test(a_hint_is_not_forgotten_in_a_reload),
         cmocka_unit_test(a_parked_game_is_offered_until_a_puzzles_first_move),
+        cmocka_unit_test(a_try_that_crashed_here_and_went_on_elsewhere_is_offered),
         cmocka_unit_test(a_trial_leaves_no_record_and_ends_no_parked_game),
         cmocka_unit_test(an_own_level_travels_in_a_link_and_through_a_reload_with_its_name),
         cmocka_unit_test(a_level_that_is_unknown_or_broken_leaves_the_board),
