@@ -5,6 +5,7 @@ import { after, before, test } from "node:test";
 import { botWith, codeOf, goTo, inState, openLab, press, sees, sourceOf, write } from "../lab/page.js";
 import { assertAccessible, pageFor } from "../server/browser.js";
 import { startHost } from "../support/browser/host.js";
+import { PHONE, centreOf, flick } from "../support/browser/page.js";
 
 const CLASSIC = sourceOf("src/engine/modes/classic.c");
 const MINE = botWith("// mine");
@@ -43,6 +44,17 @@ test("it opens ready to edit, says that the compiler is missing, and still plays
   await inState(page, "playing");
   await page.keyboard.press("Escape");
   await inState(page, "paused");
+});
+
+test("on a phone the cross steers, and the tap that follows a quick stroke on it counts", async (t) => {
+  const page = await labFor(t, "", PHONE);
+  await sees(page, "#badge", "The original game");
+  await page.tap("#panes [value=game]");
+  const from = await centreOf(page, "#cross span:nth-child(2)");
+  await flick(page, from, { ...from, y: from.y - 120 });
+  await page.waitForSelector("body:not([data-state=ready])");
+  await page.tap("#again");
+  await inState(page, "ready");
 });
 
 test("code outlives a reload, is the same in two tabs, and is kept for its own student", async (t) => {
