@@ -1,6 +1,7 @@
 // Fuzzes the reader of links.
 #include "fuzz/fuzz.h"
 #include "levels/shipped.h"
+#include "play/records/save.h"
 
 enum {
     STEPS = 12
@@ -31,5 +32,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text link = text_in(buffer, sizeof buffer);
     app_write_link(app, (LinkKind)(size % (LINK_RESUME + 1)), &link);
     assert(app_open_link(app, text_span(&link), &culprit) == OURO_OK);
+
+    // No link leaves anything in the records that would keep them from opening.
+    static char saved[SAVE_MAX_BYTES + 1];
+    Text save = text_in(saved, sizeof saved);
+    app_pause(app);
+    app_advance(app, STEPS * (double)OURO_MAX_INTERVAL_MS);
+    save_write(&fuzz_profile, &save);
+    assert(save_merge(&fuzz_profile, text_span(&save), NULL) == OURO_OK);
     return 0;
 }

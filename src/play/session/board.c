@@ -3,6 +3,7 @@
 
 #include "base/query.h"
 #include "engine/board/random.h"
+#include "levels/pack.h"
 #include "play/options/options.h"
 #include "play/records/daily.h"
 #include "play/session/runs.h"
@@ -202,6 +203,22 @@ void board_undo(App *app) {
     board->first_step = board->first_step < play->game.steps ? board->first_step : 0;
 }
 
+// Whether the game on the board is of the level that its notes name. Anyone can write a link, so
+// a shipped level comes from the pack, and another's id from the level itself.
+static bool recall_level(App *app, GameSource *source, Span notes) {
+    Level *level = &app->board.level;
+    Span drawn = span_of("");
+    query_find(notes, "drawn", &drawn);
+    bool ships = source->kind == SOURCE_LEVEL;
+    OuroError error =
+        ships ? pack_read(app->pack, span_of(source->level), level) : level_link_read(level, drawn);
+    if (!error && !ships) {
+        Text id = text_in(source->level, sizeof source->level);
+        level_own_id(level, &id);
+    }
+    return !error && level_matches(level, &app->board.play.replay.setup);
+}
+
 // Puts the replay that was last read on the board, as the game that its notes describe.
 // `lineup` is a query that names its players.
 static void go_on(App *app, Span notes, uint64_t started_at, Span lineup) {
@@ -215,10 +232,7 @@ static void go_on(App *app, Span notes, uint64_t started_at, Span lineup) {
                     ouro_rules_equal(&board->play.game.rules, &buffer->replay.setup.rules);
     play_take_over(&board->play, &buffer->replay, buffer->replay.steps);
 
-    Span level;
-    if (source.level[0] &&
-        !(query_find(notes, "drawn", &level) && level_link_read(&board->level, level) == OURO_OK &&
-          level_matches(&board->level, &board->play.replay.setup))) {
+    if (source.level[0] && !recall_level(app, &source, notes)) {
         source = (GameSource){.kind = SOURCE_LINK};
     }
     Span ghost;

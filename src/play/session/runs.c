@@ -49,7 +49,7 @@ void runs_write_parked(App *app, Text *text) {
     const Board *board = &app->board;
     replay_text_write(&app->link.buffer, &board->play.replay, text);
     source_write(&board->source, text);
-    if (board->source.level[0]) {
+    if (board->source.level[0] && board->source.kind != SOURCE_LEVEL) {
         query_add_name(text, "drawn");
         level_link_write(&board->level, text);
     }

@@ -233,6 +233,30 @@ static void an_own_level_travels_in_a_link_and_through_a_reload_with_its_name(vo
     assert_string_equal(driver_hud()->title.values[0].text, "<b>Hall</b>");
 }
 
+static void a_links_word_is_not_taken_for_the_level_that_a_game_is_of(void **state) {
+    (void)state;
+    static const char *const claims[] = {"source=level&level_id=nook",
+                                         "source=level&level_id=n\xf3",
+                                         "source=own_level&level_id=n\xf3"};
+    char honest[512];
+    char link[1024];
+    driver_open("");
+    open_corridor(false);
+    move("R");
+    snprintf(honest, sizeof honest, "%s", driver_link(LINK_RESUME).start);
+    const char *source = strstr(honest, "source=");
+    for (size_t index = 0; index < sizeof claims / sizeof *claims; index++) {
+        snprintf(link, sizeof link, "%.*s%s%s", (int)(source - honest), honest, claims[index],
+                 strstr(honest, "&drawn="));
+        driver_open(link);
+        move("R");
+        assert_int_equal(play->game.status, OURO_WON);
+        assert_null(strstr(app_key(app), "level=n"));
+        driver_reload("");
+        assert_int_equal(shelf_stars(&profile.shelf, "nook"), 0);
+    }
+}
+
 static void a_level_that_is_unknown_or_broken_leaves_the_board(void **state) {
     (void)state;
     Span culprit;
@@ -274,6 +298,7 @@ int main(void) {
         cmocka_unit_test(a_try_that_crashed_here_and_went_on_elsewhere_is_offered),
         cmocka_unit_test(a_trial_leaves_no_record_and_ends_no_parked_game),
         cmocka_unit_test(an_own_level_travels_in_a_link_and_through_a_reload_with_its_name),
+        cmocka_unit_test(a_links_word_is_not_taken_for_the_level_that_a_game_is_of),
         cmocka_unit_test(a_level_that_is_unknown_or_broken_leaves_the_board),
         cmocka_unit_test(another_games_replay_can_be_raced_from_a_level),
     };
