@@ -12,12 +12,14 @@ import {
   openTab,
   press,
   reload,
+  run,
   runToEnd,
   sees,
   stats,
   stored,
   until,
   useBrowser,
+  viewOf,
 } from "../support/browser/page.js";
 
 // Five foods on a small board, so that a straight run scores. The two seeds score differently.
@@ -108,6 +110,19 @@ describe("storage", () => {
     await until(second, () => localStorage.getItem("ouro.profile").match(/^run /gm).length === 2);
     await Promise.all([first.close(), second.close()]);
     assert.equal((await stats(await openTab(context, LOW))).Best, String(high));
+  });
+
+  it("offers a level that another tab has paused, even in a first visit that has had no input", async () => {
+    const context = await newVisitor();
+    const [idle, other] = [await openTab(context), await openTab(context, "#level=meadow")];
+    await press(other, "ArrowUp");
+    await run(other, 500);
+    await press(other, "Escape");
+    await run(other, 0);
+    await sees(idle, "#notice [data-command=continue]", "Meadow");
+    await idle.click("#notice [data-command=continue]");
+    await idle.waitForSelector("[data-state=paused]");
+    assert.equal((await viewOf(idle)).source, "level");
   });
 
   it("restores records, replays and settings from an export after site data is cleared", async () => {

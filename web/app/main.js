@@ -40,6 +40,7 @@ function startExtras() {
   const prepare = () => attempt(() => Promise.all([loadLater(), loadRest()]));
   on("input", prepare);
   on("link", prepare);
+  on("profile", prepare); // another tab may have parked a game, which this one then offers
   on("over", () => loadLater().catch(notLoaded));
   addEventListener("gamepadconnected", prepare);
   if (isWhole || gamepads().length > 0) {
