@@ -68,7 +68,7 @@ static void set_name(Level *level, Span name) {
         } else {
             text_add_span(&text, span_between(start, next));
         }
-        kept = blank ? kept : text.length;
+        kept = blank || text.overflowed ? kept : text.length;
     }
     level->name[kept] = '\0';
 }

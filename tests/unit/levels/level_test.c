@@ -92,6 +92,12 @@ static void a_name_is_whole_characters_and_no_controls(void **state) {
     text_add(&text, "\n" BOARD);
     level = level_of(bytes);
     assert_int_equal(strlen(level.name), LEVEL_NAME_SIZE - 2);
+
+    // A cut between two words leaves no space at the end.
+    memset(bytes + strlen("name: "), 'a', LEVEL_NAME_SIZE);
+    bytes[strlen("name: ") + LEVEL_NAME_SIZE - 2] = ' ';
+    level = level_of(bytes);
+    assert_int_equal(strlen(level.name), LEVEL_NAME_SIZE - 2);
 }
 
 static void stars_are_for_time_or_for_a_puzzles_moves(void **state) {
