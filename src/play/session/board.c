@@ -203,20 +203,20 @@ void board_undo(App *app) {
     board->first_step = board->first_step < play->game.steps ? board->first_step : 0;
 }
 
-// Whether the game on the board is of the level that its notes name. Anyone can write a link, so
-// a shipped level comes from the pack, and another's id from the level itself.
+// Reads the level that a game's notes name. Anyone can write a link, so a shipped level comes from
+// the pack, and another's id from the level itself.
 static bool recall_level(App *app, GameSource *source, Span notes) {
     Level *level = &app->board.level;
-    Span drawn = span_of("");
-    query_find(notes, "drawn", &drawn);
-    bool ships = source->kind == SOURCE_LEVEL;
-    OuroError error =
-        ships ? pack_read(app->pack, span_of(source->level), level) : level_link_read(level, drawn);
-    if (!error && !ships) {
-        Text id = text_in(source->level, sizeof source->level);
-        level_own_id(level, &id);
+    if (source->kind == SOURCE_LEVEL) {
+        return pack_read(app->pack, span_of(source->level), level) == OURO_OK;
     }
-    return !error && level_matches(level, &app->board.play.replay.setup);
+    Span drawn;
+    if (!query_find(notes, "drawn", &drawn) || level_link_read(level, drawn) != OURO_OK) {
+        return false;
+    }
+    Text id = text_in(source->level, sizeof source->level);
+    level_own_id(level, &id);
+    return true;
 }
 
 // Puts the replay that was last read on the board, as the game that its notes describe.
@@ -232,7 +232,8 @@ static void go_on(App *app, Span notes, uint64_t started_at, Span lineup) {
                     ouro_rules_equal(&board->play.game.rules, &buffer->replay.setup.rules);
     play_take_over(&board->play, &buffer->replay, buffer->replay.steps);
 
-    if (source.level[0] && !recall_level(app, &source, notes)) {
+    if (source.level[0] && !(recall_level(app, &source, notes) &&
+                             level_matches(&board->level, &board->play.replay.setup))) {
         source = (GameSource){.kind = SOURCE_LINK};
     }
     Span ghost;
