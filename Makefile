@@ -1,4 +1,4 @@
-# The short commands. CMake does the building; docs/building.md explains both.
+# The short commands. CMake does the building; docs/develop/building.md explains both.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 DIST ?= dist

@@ -1,4 +1,4 @@
-// Many games stepped in one call, for training agents. docs/library.md is the guide.
+// Many games stepped in one call, for training agents. docs/bots/library.md is the guide.
 //
 // A batch lives in memory that the caller provides and holds no pointers, so memcpy() saves and
 // restores all of it. Calls on ranges that do not overlap may run on different threads.

@@ -1,4 +1,4 @@
-// Text boards: a position or a maze as one character a cell. docs/rules.md has the characters.
+// Text boards: a position or a maze as one character a cell. docs/play/rules.md has the characters.
 #ifndef OURO_BOARD_H
 #define OURO_BOARD_H
 
@@ -18,8 +18,8 @@ OURO_API OuroError ouro_board_read(OuroGame *game, const OuroSetup *setup, const
 // Writes the board and a final NUL into OURO_BOARD_TEXT_SIZE bytes, and returns its length.
 OURO_API size_t ouro_board_write(const OuroGame *game, char *text);
 
-// Gives `setup` the size and maze that a text shows, as people draw it: see docs/levels.md. On an
-// error `setup` is unchanged.
+// Gives `setup` the size and maze that a text shows, as people draw it: see docs/play/levels.md. On
+// an error `setup` is unchanged.
 OURO_API OuroError ouro_maze_read(OuroSetup *setup, const char *text, size_t length,
                                   OuroPlace *place);
 

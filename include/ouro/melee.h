@@ -1,4 +1,4 @@
-// Melee's numbers, and what it keeps for each seat. docs/melee.md has its rules.
+// Melee's numbers, and what it keeps for each seat. docs/play/melee.md has its rules.
 #ifndef OURO_MELEE_H
 #define OURO_MELEE_H
 

@@ -1,4 +1,4 @@
-// The whole public API. docs/library.md is its guide.
+// The whole public API. docs/bots/library.md is its guide.
 #ifndef OURO_OURO_H
 #define OURO_OURO_H
 

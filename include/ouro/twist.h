@@ -1,5 +1,5 @@
 // Twists, each of which changes one rule of Classic, and the state that only such games need.
-// docs/twists.md has their rules.
+// docs/play/twists.md has their rules.
 #ifndef OURO_TWIST_H
 #define OURO_TWIST_H
 

@@ -1,4 +1,4 @@
-"""Bot lines, as docs/bots.md specifies them, turned into games."""
+"""Bot lines, as docs/bots/bots.md specifies them, turned into games."""
 
 import ctypes
 import json

@@ -1,4 +1,5 @@
-// Bot lines: a position as one line of JSON, and a move as one word. docs/bots.md specifies both.
+// Bot lines: a position as one line of JSON, and a move as one word. docs/bots/bots.md specifies
+// both.
 #ifndef ARENA_PROTOCOL_H
 #define ARENA_PROTOCOL_H
 

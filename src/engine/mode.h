@@ -1,4 +1,4 @@
-// What a mode gives the engine. docs/adding-a-mode.md walks through writing one.
+// What a mode gives the engine. docs/develop/extending.md walks through writing one.
 #ifndef ENGINE_MODE_H
 #define ENGINE_MODE_H
 

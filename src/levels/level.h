@@ -1,4 +1,5 @@
-// A level: a setup of Classic with a name and marks for stars, and its text. See docs/levels.md.
+// A level: a setup of Classic with a name and marks for stars, and its text. See
+// docs/play/levels.md.
 #ifndef LEVELS_LEVEL_H
 #define LEVELS_LEVEL_H
 

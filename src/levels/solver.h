@@ -1,4 +1,4 @@
-// Shortest solutions of puzzles. docs/levels.md has the method and its limits.
+// Shortest solutions of puzzles. docs/play/levels.md has the method and its limits.
 #ifndef LEVELS_SOLVER_H
 #define LEVELS_SOLVER_H
 

@@ -1,4 +1,4 @@
-// Written by tools/fit: see docs/autopilot.md. A row is a phase, in the order of features.h.
+// Written by tools/fit: see docs/bots/autopilot.md. A row is a phase, in the order of features.h.
 #include "pilot/weights.h"
 
 // clang-format off

@@ -47,7 +47,7 @@ test("a progress bar shows on a terminal, and is wiped before the report", () =>
   assert.match(stdout, /\r\[#{15} {15}\] {2}50%.*\r\[#{30}\] 100%\r +\rclassic 6x6/s);
 });
 
-// The bounds leave room for the chance of so few games. docs/autopilot.md has the long runs.
+// The bounds leave room for the chance of so few games. docs/bots/autopilot.md has the long runs.
 test("lanes is quick, and far quicker than the teaching strategies", () => {
   assert.ok(solve("--games 8").mean_steps < 8800);
   assert.ok(solve("--games 4 --wrap").mean_steps < 7200);

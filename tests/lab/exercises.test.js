@@ -82,7 +82,7 @@ test("the manual's command makes a bot that scores in the arena what it scores i
   const text = answerOf("greedy")
     .replace("position->food[0]);", "position->food[0]) * 2 + (way != position->heading);")
     .replace("return best;", 'if (position->turn == 0) { printf("up\\n"); } return best;');
-  const [command] = readFileSync(join(ROOT, "docs/lab.md"), "utf8").match(/^cc .*(?= && ouro arena)/m);
+  const [command] = readFileSync(join(ROOT, "docs/teach/lab.md"), "utf8").match(/^cc .*(?= && ouro arena)/m);
   writeFileSync(join(folder, "bot.c"), text);
   execFileSync("sh", ["-c", command.replaceAll("src/", `${ROOT}/src/`)], { cwd: folder });
 

@@ -30,7 +30,7 @@ enum {
     TICKS_PER_MS = 10, // a ping's unit
 };
 
-// The first byte of a binary message; see docs/rooms.md.
+// The first byte of a binary message; see docs/play/rooms.md.
 enum {
     NEWS_TIME = 1,
     NEWS_BOARD,

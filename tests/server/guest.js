@@ -1,4 +1,4 @@
-// A member of a room, for a test: the protocol of docs/rooms.md over a bare WebSocket.
+// A member of a room, for a test: the protocol of docs/play/rooms.md over a bare WebSocket.
 import { createHash, randomBytes } from "node:crypto";
 import { EventEmitter } from "node:events";
 import http from "node:http";

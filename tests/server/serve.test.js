@@ -137,7 +137,7 @@ test("behind nginx, a folder's address stays under the sub-path", async (t) => {
 });
 
 test("the API's documentation lists every error with its status", () => {
-  const page = readFileSync(join(ROOT, "docs/http-api.md"), "utf8");
+  const page = readFileSync(join(ROOT, "docs/reference/http-api.md"), "utf8");
   const source = readFileSync(join(ROOT, "src/server/common/problem.c"), "utf8");
   const errors = [...source.matchAll(/\{([45]\d\d), "(\w+)"/g)];
   assert.ok(errors.length > 20);

@@ -67,7 +67,7 @@ test("the host adds colleagues, sets sign-up and takes a backup that can be serv
 });
 
 test("every route is in the manual", () => {
-  const manual = readFileSync(join(ROOT, "docs/http-api.md"), "utf8");
+  const manual = readFileSync(join(ROOT, "docs/reference/http-api.md"), "utf8");
   const missing = ROUTES.filter(({ method, name }) => !manual.includes(`\`${method} api/${name}\``));
   assert.deepEqual(missing, []);
 });

@@ -67,7 +67,7 @@ static void print_table(const char *name, Table table) {
 }
 
 static void print_source(OuroWeights *all) {
-    printf("// Written by tools/fit: see docs/autopilot.md. A row is a phase, in the order of "
+    printf("// Written by tools/fit: see docs/bots/autopilot.md. A row is a phase, in the order of "
            "features.h.\n#include \"pilot/weights.h\"\n\n// clang-format off\n"
            "const OuroWeights ouro_fitted_weights = {\n");
     print_table("walled", all->walled);

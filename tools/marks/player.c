@@ -1,4 +1,4 @@
-// A simulated person. docs/levels.md says what it models, and what it does not.
+// A simulated person. docs/play/levels.md says what it models, and what it does not.
 #include "player.h"
 
 #include "engine/board/random.h"

@@ -1,4 +1,4 @@
-// Prints docs/autopilot.svg: the snake's length against the steps taken, for each strategy.
+// Prints docs/images/autopilot.svg: the snake's length against the steps taken, for each strategy.
 #include "pilot/state.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-// Calls the course server. docs/http-api.md describes the other side.
+// Calls the course server. docs/reference/http-api.md describes the other side.
 
 /**
  * @typedef {object} Account

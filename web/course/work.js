@@ -4,7 +4,7 @@ import { forget, keep, recall } from "./kept.js";
 /** @typedef {import("./api.js").Account} Account */
 
 /**
- * docs/http-api.md describes these, under api/work.
+ * docs/reference/http-api.md describes these, under api/work.
  * @typedef {object} Assignment
  * @property {number} id
  * @property {number} class

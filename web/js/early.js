@@ -6,7 +6,7 @@ try {
   // Without storage, no theme was chosen.
 }
 
-// The newest things that the page cannot do without. docs/browser.md has the versions.
+// The newest things that the page cannot do without. docs/play/browser.md has the versions.
 try {
   new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])); // an empty module
   if (!Object.hasOwn || !window.HTMLDialogElement || !CSS.supports("rotate", "1deg")) {

@@ -1,4 +1,4 @@
-// What each address opens. docs/lab.md lists them.
+// What each address opens. docs/teach/lab.md lists them.
 import { asRefusal } from "../course/api.js";
 import { make } from "../js/dom.js";
 import { hasWords, translate } from "../js/i18n.js";

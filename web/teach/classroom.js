@@ -3,7 +3,7 @@ import { asRefusal } from "../course/api.js";
 import { locale } from "../js/i18n.js";
 import { post } from "./server.js";
 
-/** docs/http-api.md describes these, under api/teach/class. */
+/** docs/reference/http-api.md describes these, under api/teach/class. */
 /** @typedef {{name: string, code: string, is_joinable: boolean, has_board: boolean, room: string | null}} Settings */
 /** @typedef {{id: number, name: string, sign_in: string, student_id: string, email: string, has_unused_slip: boolean}} Student */
 /** @typedef {{id: number, title: string, points: number, due_ms: number | null, goal: number, bot_games: number, game: string, link: string}} Assignment */

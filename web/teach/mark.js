@@ -7,7 +7,7 @@ import { field, hint, makeForm, openDialog, opener, row, written } from "./contr
 import { say } from "./words.js";
 
 /**
- * docs/http-api.md describes it, under api/teach/attempts.
+ * docs/reference/http-api.md describes it, under api/teach/attempts.
  * @typedef {object} Attempt
  * @property {number} number
  * @property {number} received_ms

@@ -1,4 +1,4 @@
-// Who is signed in, and their calls of the API. docs/http-api.md describes the other side.
+// Who is signed in, and their calls of the API. docs/reference/http-api.md describes the other side.
 import { asRefusal, request } from "../course/api.js";
 import { keep, onOtherTab, recall } from "../course/kept.js";
 import { addressOf } from "../js/assets.js";

@@ -49,7 +49,7 @@ typedef struct {
 
 void timing_add(Timing *timing, Timing more);
 
-// As docs/bots.md lists it. `bots` says which bot had each seat.
+// As docs/bots/bots.md lists it. `bots` says which bot had each seat.
 json_t *outcome_json(const Outcome *outcome, int number, const int *bots);
 
 #endif

@@ -1,4 +1,5 @@
-// Elo ratings from how often each bot came out ahead of each other. docs/tournaments.md explains.
+// Elo ratings from how often each bot came out ahead of each other. docs/bots/tournaments.md
+// explains.
 #ifndef ARENA_TOURNAMENT_RATINGS_H
 #define ARENA_TOURNAMENT_RATINGS_H
 

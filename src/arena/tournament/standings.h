@@ -32,7 +32,7 @@ Standings standings_of(const Tournament *tournament);
 
 void standings_print(const Standings *standings);
 
-// As docs/tournaments.md lists it, on one line.
+// As docs/bots/tournaments.md lists it, on one line.
 void standings_write_json(const Standings *standings, FILE *out);
 
 void standings_free(Standings *standings);

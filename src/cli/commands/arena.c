@@ -132,7 +132,7 @@ const Command command_arena = {
     .name = "arena",
     .summary = "Run bots over seeded games and compare them",
     .operands = "BOT...",
-    .help = "A BOT is a shell command that answers bot lines (see docs/bots.md); the URL of a "
+    .help = "A BOT is a shell command that answers bot lines (see docs/bots/bots.md); the URL of a "
             "Battlesnake server, for Melee; human, for you at the keyboard; or a built-in "
             "one: lanes, cycle, shortcut or tail for a snake on its own; easy, medium or hard for "
             "duels and Melee; expert for Reverse.\n\n"

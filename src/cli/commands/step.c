@@ -56,12 +56,13 @@ const Command command_step = {
     .name = "step",
     .summary = "Play moves on a text board",
     .operands = "MOVES",
-    .help = "Reads a Classic board on standard input, plays a step for each letter of MOVES (U, R, "
-            "D, L, or . for no key) until the game ends, and prints the board and its status.\n\n"
-            "A board has one character a cell: . free, * food, # wall, @ head, and ^ > v < for "
-            "body cells, each pointing toward the head. docs/twists.md has the pieces of twists. "
-            "The seed is 0 unless you give one.\n\n"
-            "  printf '.....\\n>>@..\\n....*\\n.....\\n' | ouro step RD\n",
+    .help =
+        "Reads a Classic board on standard input, plays a step for each letter of MOVES (U, R, "
+        "D, L, or . for no key) until the game ends, and prints the board and its status.\n\n"
+        "A board has one character a cell: . free, * food, # wall, @ head, and ^ > v < for "
+        "body cells, each pointing toward the head. docs/play/twists.md has the pieces of twists. "
+        "The seed is 0 unless you give one.\n\n"
+        "  printf '.....\\n>>@..\\n....*\\n.....\\n' | ouro step RD\n",
     .shared_options = classic_rule_flags,
     .run = run,
 };

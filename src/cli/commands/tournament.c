@@ -188,7 +188,7 @@ const Command command_tournament = {
         "Each game is saved as it ends, so the same command resumes after an interruption, and "
         "a larger --games adds to what there is. After changing a bot, use --fresh. The "
         "ratings, a cross-table and every replay go to index.html in the output folder. See "
-        "docs/tournaments.md.\n\n"
+        "docs/bots/tournaments.md.\n\n"
         "  ouro tournament --mode melee Ada=./ada Bo=http://localhost:8001 hard\n"
         "  ouro tournament --size 10x10 -o solo 'Cy=python3 cy.py' tail cycle\n",
     .options = OPTIONS,

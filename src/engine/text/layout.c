@@ -1,4 +1,4 @@
-// Finds the board in a text as people draw it. docs/levels.md has the rules in words.
+// Finds the board in a text as people draw it. docs/play/levels.md has the rules in words.
 #include "engine/text/layout.h"
 
 #include "engine/text/cells.h"

@@ -1,5 +1,5 @@
 // What a twist gives the engine. Each is a file in engine/twists/, and names no other: they meet
-// through the flags of tiles, and through these hooks. docs/adding-a-mode.md walks through one.
+// through the flags of tiles, and through these hooks. docs/develop/extending.md walks through one.
 #ifndef ENGINE_TWISTED_TWIST_H
 #define ENGINE_TWISTED_TWIST_H
 

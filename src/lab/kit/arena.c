@@ -1,4 +1,4 @@
-// The main() that makes a bot of the lab's into one for `ouro arena`. See docs/lab.md.
+// The main() that makes a bot of the lab's into one for `ouro arena`. See docs/teach/lab.md.
 #include "bot.h"
 #include "sight.h"
 

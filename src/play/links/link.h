@@ -1,4 +1,4 @@
-// Reading and writing the links that docs/replays.md lists. Nothing here changes a game.
+// Reading and writing the links that docs/play/replays.md lists. Nothing here changes a game.
 #ifndef PLAY_LINKS_LINK_H
 #define PLAY_LINKS_LINK_H
 

@@ -1,5 +1,5 @@
 // What a player can choose, by name. Menus, links, flags, saved settings and the keys of records
-// all speak these same names and values; docs/rules.md lists them.
+// all speak these same names and values; docs/play/rules.md lists them.
 #ifndef PLAY_OPTIONS_OPTIONS_H
 #define PLAY_OPTIONS_OPTIONS_H
 

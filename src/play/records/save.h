@@ -1,5 +1,5 @@
 // A profile as text: the one format of browser storage, exports and the terminal's records.
-// docs/saved-data.md specifies it.
+// docs/play/saved-data.md specifies it.
 #ifndef PLAY_RECORDS_SAVE_H
 #define PLAY_RECORDS_SAVE_H
 

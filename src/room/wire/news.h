@@ -1,4 +1,4 @@
-// The binary messages from a room to a client. docs/rooms.md specifies the bytes.
+// The binary messages from a room to a client. docs/play/rooms.md specifies the bytes.
 #ifndef ROOM_WIRE_NEWS_H
 #define ROOM_WIRE_NEWS_H
 

@@ -1,4 +1,4 @@
-// The status, code and message of each problem. docs/http-api.md lists the same codes.
+// The status, code and message of each problem. docs/reference/http-api.md lists the same codes.
 #include "server/common/problem.h"
 
 #include <assert.h>

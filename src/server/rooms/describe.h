@@ -1,4 +1,4 @@
-// A room's lobby as JSON, which docs/rooms.md specifies.
+// A room's lobby as JSON, which docs/play/rooms.md specifies.
 #ifndef SERVER_ROOMS_DESCRIBE_H
 #define SERVER_ROOMS_DESCRIBE_H
 

@@ -1,4 +1,4 @@
-// Online rooms: their routes, and the one thread that runs them all. See docs/rooms.md.
+// Online rooms: their routes, and the one thread that runs them all. See docs/play/rooms.md.
 #ifndef SERVER_ROOMS_ROOMS_H
 #define SERVER_ROOMS_ROOMS_H
 

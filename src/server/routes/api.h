@@ -1,4 +1,4 @@
-// The course's HTTP API, which docs/http-api.md describes.
+// The course's HTTP API, which docs/reference/http-api.md describes.
 #ifndef SERVER_ROUTES_API_H
 #define SERVER_ROUTES_API_H
 

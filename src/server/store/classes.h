@@ -49,7 +49,7 @@ Problem class_of_code(Database *database, const char *code, int64_t *class_id, b
 // Every class of the server, with its `code`, `name`, `teacher` and number of `students`.
 Problem classes_list_all(Database *database, json_t **classes);
 
-// These add members to `reply`, as docs/http-api.md lists for teach/home and teach/class.
+// These add members to `reply`, as docs/reference/http-api.md lists for teach/home and teach/class.
 Problem classes_describe(Database *database, const Account *teacher, json_t *reply);
 Problem class_describe(Database *database, int64_t class_id, json_t *reply);
 

@@ -8,7 +8,7 @@
 #include <jansson.h>
 
 // Does all of it or none; with `preview`, none. A `class_id` of 0 previews a class that is yet to
-// be made. Adds `rows` to `reply`, as docs/http-api.md lists for teach/import. On
+// be made. Adds `rows` to `reply`, as docs/reference/http-api.md lists for teach/import. On
 // PROBLEM_BAD_ROSTER the roster has new faults.
 Problem enrol_roster(Database *database, int64_t class_id, Roster *roster, bool preview,
                      json_t *reply);

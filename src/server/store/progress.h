@@ -1,4 +1,5 @@
-// Marks as a teacher and a student see them. docs/http-api.md lists the members of each reply.
+// Marks as a teacher and a student see them. docs/reference/http-api.md lists the members of each
+// reply.
 #ifndef SERVER_STORE_PROGRESS_H
 #define SERVER_STORE_PROGRESS_H
 

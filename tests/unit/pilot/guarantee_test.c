@@ -1,5 +1,5 @@
-// The autopilot fills every board without a maze, wherever the food falls. docs/autopilot.md has
-// the argument; these tests check its start on every board, and its step on the smallest.
+// The autopilot fills every board without a maze, wherever the food falls. docs/bots/autopilot.md
+// has the argument; these tests check its start on every board, and its step on the smallest.
 #include "pilot/tour.h"
 #include "support/flight.h"
 #include "support/test.h"

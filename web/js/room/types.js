@@ -1,4 +1,4 @@
-// The shapes of what a room says: see docs/rooms.md. The browser never loads this.
+// The shapes of what a room says: see docs/play/rooms.md. The browser never loads this.
 
 /**
  * @typedef {object} Member
