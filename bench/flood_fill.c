@@ -92,8 +92,10 @@ static OuroDirection flood_fill_move(const OuroGame *game, int seat, Kind kind) 
             int safety = 2 * (room.cells >= snake->length) + !is_threatened(game, seat, next);
             int space = room.cells < enough ? room.cells : enough;
             int value = (safety * 2 * FAR + space) * 2 * FAR - room.food_distance;
-            best = value > most ? way : best;
-            most = value > most ? value : most;
+            if (value > most) {
+                best = way;
+                most = value;
+            }
         }
     }
     return best;

@@ -43,8 +43,12 @@ int main(void) {
     Span pack = shipped_pack();
     for (PackEntry entry; pack_next(&pack, &entry);) {
         double ms = solve(entry.text);
-        slowest = ms > slowest ? ms : slowest;
-        most = solution.positions > most ? solution.positions : most;
+        if (ms > slowest) {
+            slowest = ms;
+        }
+        if (solution.positions > most) {
+            most = solution.positions;
+        }
     }
     report("shipped puzzles, at most (target: 2000 ms, 256 MB)", slowest, most);
     double ms = solve(span_of(HOPELESS));

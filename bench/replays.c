@@ -36,7 +36,9 @@ static void measure_size(OuroStrategy strategy) {
     for (int seed = 0; seed < GAMES; seed++) {
         size_t size = record(strategy, (uint64_t)seed, POINTS);
         total += size;
-        largest = size > largest ? size : largest;
+        if (size > largest) {
+            largest = size;
+        }
     }
     printf("%d points by %-6s %zu bytes on average, %zu at most\n", POINTS,
            ouro_strategy_name(strategy), total / GAMES, largest);

@@ -26,7 +26,9 @@ static int distance(const json_t *cells, int x, int y) {
     for (size_t i = 0; i < json_array_size(cells); i++) {
         const json_t *cell = json_array_get(cells, i);
         int steps = abs(x - coordinate(cell, 0)) + abs(y - coordinate(cell, 1));
-        least = steps < least ? steps : least;
+        if (steps < least) {
+            least = steps;
+        }
     }
     return least;
 }

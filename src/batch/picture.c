@@ -64,7 +64,9 @@ static void draw_twisted_tiles(const Picture *picture, const OuroGame *game) {
 static void disown_bodies(const Picture *picture) {
     uint8_t *sights = picture->sights;
     for (int i = picture->width * picture->height - 1; i >= 0; i--) {
-        sights[i] = sights[i] == OURO_SEE_OWN_BODY ? OURO_SEE_OTHER_BODY : sights[i];
+        if (sights[i] == OURO_SEE_OWN_BODY) {
+            sights[i] = OURO_SEE_OTHER_BODY;
+        }
     }
 }
 

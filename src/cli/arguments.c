@@ -59,7 +59,9 @@ bool arguments_parse(Arguments *arguments, const Command *command, int argc, cha
     opterr = 0;
     const char *letters = output_code(command) ? "ho:" : "h";
     for (int code; (code = getopt_long(argc, argv, letters, table, NULL)) != -1;) {
-        code = code == 'o' ? output_code(command) : code;
+        if (code == 'o') {
+            code = output_code(command);
+        }
         if (code == 'h') {
             return false;
         }

@@ -54,7 +54,9 @@ OuroError ouro_rules_check(const OuroRules *rules) {
         OuroError error = value == ouro_option_get(option, &sound)
                               ? OURO_OK
                               : ouro_option_set(option, &sound, value);
-        first = !first || error == OURO_OPTION_NOT_IN_MODE ? error : first;
+        if (!first || error == OURO_OPTION_NOT_IN_MODE) {
+            first = error;
+        }
     }
     return first;
 }

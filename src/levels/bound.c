@@ -78,8 +78,12 @@ static uint32_t measure_tree(const Bound *bound, uint64_t apart) {
         for (uint64_t rest = apart; rest; rest &= rest - 1) {
             int target = __builtin_ctzll(rest);
             uint16_t gap = bound->steps[joined][bound->targets[target]];
-            gaps[target] = gap < gaps[target] ? gap : gaps[target];
-            nearest = gaps[target] < gaps[nearest] ? target : nearest;
+            if (gap < gaps[target]) {
+                gaps[target] = gap;
+            }
+            if (gaps[target] < gaps[nearest]) {
+                nearest = target;
+            }
         }
         length += gaps[nearest];
         joined = nearest;
@@ -108,7 +112,9 @@ uint32_t bound_of(Bound *bound, const OuroGame *game) {
     uint32_t least = BOUND_NEVER;
     for (uint64_t rest = targets; rest; rest &= rest - 1) {
         uint32_t steps = bound->steps[__builtin_ctzll(rest)][game->snakes[0].head];
-        least = steps < least ? steps : least;
+        if (steps < least) {
+            least = steps;
+        }
     }
     least += bound->walks_to_all ? tree_length(bound, targets) : 0;
     return least < BOUND_NEVER ? least : BOUND_NEVER;

@@ -44,7 +44,9 @@ static Span trim(Span span, char separator) {
         const char *at = next;
         uint32_t character = ouro_take_character(&next, end_of(span));
         if (ouro_usual_meaning(character) != ' ' && !ouro_is_among(padding, character)) {
-            start = at < start ? at : start;
+            if (at < start) {
+                start = at;
+            }
             end = next;
         }
     }

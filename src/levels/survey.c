@@ -62,7 +62,9 @@ static int visit(Walk *walk, OuroCell cell) {
         if (walk->unplaced_count > first && touched >= walk->order[cell]) {
             close_room(walk, cell, first);
         }
-        earliest = touched < earliest ? touched : earliest;
+        if (touched < earliest) {
+            earliest = touched;
+        }
     }
     return earliest;
 }

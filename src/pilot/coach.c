@@ -146,7 +146,9 @@ static Outlook outlook_after(Search *search, Pose pose, OuroCell next) {
     }
     if (mode->time_limit_ms > 0) {
         int moves_in_time = (int)((mode->time_limit_ms - game->elapsed_ms) / game->interval_ms);
-        moves_left = moves_in_time < moves_left ? moves_in_time : moves_left;
+        if (moves_in_time < moves_left) {
+            moves_left = moves_in_time;
+        }
     }
     search->final_visit = pose.head_visit + moves_left;
     uint32_t goal = ouro_rules_goal(&game->rules);

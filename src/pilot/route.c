@@ -162,7 +162,9 @@ static OuroCell choose(const Walk *walk, const OuroMap *map, const OuroTrail *tr
                    (exit >= OURO_LANES) * walk->stray_cost + (int)(chance % CHANCE);
         bool open = ouro_trail_is_open(trail, cell) & (cell != walk->shunned);
         int choice = (cost * OURO_DIRECTIONS + exit) | (open ? 0 : CLOSED);
-        least = choice < least ? choice : least;
+        if (choice < least) {
+            least = choice;
+        }
     }
     return least == CLOSED ? OURO_NO_CELL : exits[least % OURO_DIRECTIONS];
 }

@@ -100,7 +100,9 @@ static int cost_of(const OuroGame *game, const Field *field, OuroDirection input
         OuroCell next = ouro_neighbour(game, game->snakes[seat].head, way);
         int cost =
             is_good_push(game, field, next, way) ? -1 : field->steps[next] + !is_open(game, next);
-        least = cost < least ? cost : least;
+        if (cost < least) {
+            least = cost;
+        }
     }
     return least;
 }
@@ -115,8 +117,10 @@ static OuroDirection simple_move(const OuroGame *game, const Field *field) {
     for (OuroDirection input = 0; input < OURO_DIRECTIONS; input++) {
         if (is_choice(game, input) && ouro_move_is_safe(game, 0, input)) {
             int cost = cost_of(game, field, input);
-            best = cost < least ? input : best;
-            least = cost < least ? cost : least;
+            if (cost < least) {
+                best = input;
+                least = cost;
+            }
         }
     }
     return best;
@@ -183,8 +187,10 @@ OuroDirection ouro_scout_move(const OuroGame *game, unsigned allowed) {
         OuroDirection input = (OuroDirection)((turn + game->steps / 7) % OURO_DIRECTIONS);
         if (allowed >> input & 1U && is_choice(game, input) && ouro_move_is_safe(game, 0, input)) {
             int value = value_of(game, input);
-            best = value > most ? input : best;
-            most = value > most ? value : most;
+            if (value > most) {
+                best = input;
+                most = value;
+            }
         }
     }
     return best;

@@ -70,7 +70,9 @@ void scene_of_mode(Scene *scene, OuroGame *game, OuroModeId mode) {
         setup.rules.width = 8;
         setup.rules.height = 6;
         ouro_game_start(game, &setup);
-        game->chase = ouro_mode_info(mode)->walks ? chase : game->chase;
+        if (ouro_mode_info(mode)->walks) {
+            game->chase = chase;
+        }
     }
     scene_of_game(scene, game);
 }

@@ -150,7 +150,9 @@ static int steps_to_food(const OuroGame *game, OuroPoint from) {
     for (int cell = 0; cell < ouro_cell_count(game); cell++) {
         if (ouro_cell_is(game, (OuroCell)cell, OURO_IS_WANTED)) {
             int steps = points_apart(from, scene_point(game, cell));
-            least = steps < least ? steps : least;
+            if (steps < least) {
+                least = steps;
+            }
         }
     }
     return least;
@@ -160,7 +162,9 @@ static int steps_to_hunter(const OuroGame *game, OuroPoint from) {
     int least = 3; // any further is as good
     for (int index = 0; index < game->chase.hunter_count; index++) {
         int steps = points_apart(from, game->chase.hunters[index].head);
-        least = steps < least ? steps : least;
+        if (steps < least) {
+            least = steps;
+        }
     }
     return least;
 }

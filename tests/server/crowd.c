@@ -111,7 +111,9 @@ static void on_message(wslay_event_context_ptr frames,
         player->is_dropped |= message->opcode == WSLAY_CONNECTION_CLOSE;
     } else if (news[0] == NEWS_TIME) {
         double offset_ms = number_at(news + 1, 6) + 1 - number_at(news + 7, 4) / TICKS_PER_MS;
-        player->offset_ms = offset_ms < player->offset_ms ? offset_ms : player->offset_ms;
+        if (offset_ms < player->offset_ms) {
+            player->offset_ms = offset_ms;
+        }
     } else if (news[0] == NEWS_BOARD && player->boards++ == 0) {
         player->first_due_ms = number_at(news + 1, 6);
     } else if (news[0] == NEWS_STEP) {
@@ -237,7 +239,9 @@ static void report(void) {
             late_ms[count++] = player->delays_ms[step] + (float)player->offset_ms;
         }
         double bytes = (double)player->bytes / player->steps;
-        most_bytes = bytes > most_bytes ? bytes : most_bytes;
+        if (bytes > most_bytes) {
+            most_bytes = bytes;
+        }
         upset += player->is_dropped || player->boards != 1;
     }
     require(count > 0, "see a step");

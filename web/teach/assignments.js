@@ -53,7 +53,9 @@ async function addAssignment(classroom) {
     fill(trial, tryLink({ link, bot_games }));
     const isUntouched = ["", suggested].includes(title.value);
     suggested = titleOf({ game, goal, name, bot_games });
-    title.value = isUntouched ? suggested : title.value;
+    if (isUntouched) {
+      title.value = suggested;
+    }
   }
 
   const picker = makePicker(await askGames(""), look);

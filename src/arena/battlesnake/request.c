@@ -85,7 +85,9 @@ json_t *request_write(const OuroGame *game, int seat, const Briefing *briefing, 
     for (int each = 0; each < game->snake_count; each++) {
         if (game->snakes[each].length > 0) {
             json_t *snake = snake_json(game, each, briefing);
-            you = each == seat ? snake : you;
+            if (each == seat) {
+                you = snake;
+            }
             json_array_append_new(snakes, snake);
         }
     }

@@ -48,8 +48,12 @@ json_t *outcome_json(const Outcome *outcome, int number, const int *bots) {
     for (int seat = 0; seat < outcome->seat_count; seat++) {
         const Showing *showing = &outcome->seats[seat];
         json_array_append_new(seats, showing_json(showing, bots[seat]));
-        best = showing->result < outcome->seats[best].result ? seat : best;
-        last = showing->cause && (!last || showing->turns > last->turns) ? showing : last;
+        if (showing->result < outcome->seats[best].result) {
+            best = seat;
+        }
+        if (showing->cause && (!last || showing->turns > last->turns)) {
+            last = showing;
+        }
     }
     Result result = outcome->seats[best].result;
     const char *cause = result == RESULT_UNFINISHED ? outcome->seats[best].cause

@@ -46,7 +46,9 @@ static void refuse_second_game(const Arguments *arguments) {
         if (argument_given(arguments, GAMES[i]) && game.text[0]) {
             fail_with("choose one of --daily, --mix, --level, --ghost and a link");
         }
-        game = argument_given(arguments, GAMES[i]) ? phrase_of("--%s", GAMES[i]) : game;
+        if (argument_given(arguments, GAMES[i])) {
+            game = phrase_of("--%s", GAMES[i]);
+        }
     }
     for (const Option *option = game_flags(); game.text[0] && option->name; option++) {
         if (argument_given(arguments, option->name)) {

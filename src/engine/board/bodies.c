@@ -46,7 +46,9 @@ void ouro_set_tile(OuroGame *game, OuroCell cell, unsigned tile) {
 void ouro_repaint(OuroGame *game, OuroCell cell) {
     unsigned tile = OURO_TILE_FREE;
     for (int index = 0; index < game->lists.piece_count; index++) {
-        tile = game->lists.pieces[index].cell == cell ? game->lists.pieces[index].tile : tile;
+        if (game->lists.pieces[index].cell == cell) {
+            tile = game->lists.pieces[index].tile;
+        }
     }
     const OuroSegment *segment = game->lists.segments;
     for (int seat = 0; seat < game->snake_count; seat++) {

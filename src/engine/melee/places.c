@@ -100,7 +100,9 @@ static int clearance(const OuroGame *game, int seat, OuroCell cell) {
         OuroCell head = snake->length > 0 ? snake->head : game->lists.fighters[other].entry;
         if (other != seat && head) {
             int moves = ouro_distance(game, cell, head);
-            least = moves < least ? moves : least;
+            if (moves < least) {
+                least = moves;
+            }
         }
     }
     return least;

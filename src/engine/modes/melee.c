@@ -53,7 +53,9 @@ static unsigned end_if_time_is_up(OuroGame *game) {
     }
     for (int seat = 0; seat < game->snake_count; seat++) {
         OuroSnake *snake = &game->snakes[seat];
-        snake->ending = snake->length > 0 ? OURO_ENDING_TIME_UP : snake->ending;
+        if (snake->length > 0) {
+            snake->ending = OURO_ENDING_TIME_UP;
+        }
     }
     return end_round(game, leader(game));
 }

@@ -68,7 +68,9 @@ static bool next_character(OuroCells *cells) {
         cells->rest.length = 0;
         return false;
     }
-    cells->character = cells->character == '\t' && !cells->begun ? ' ' : cells->character;
+    if (cells->character == '\t' && !cells->begun) {
+        cells->character = ' ';
+    }
     cells->begun |= cells->character != ' ';
     return true;
 }

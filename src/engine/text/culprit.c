@@ -68,7 +68,9 @@ void ouro_board_culprit(OuroError error, OuroPlace place, const char *text, size
     if (error == OURO_BAD_SIZE && place.line > 0) {
         culprit = write_size(culprit, text, length);
     } else if (error == OURO_BOARD_BAD_CHARACTER || error == OURO_BOARD_NEEDS_TWIST) {
-        culprit = rest.text < end ? write_character(culprit, &rest.text, end) : culprit;
+        if (rest.text < end) {
+            culprit = write_character(culprit, &rest.text, end);
+        }
     } else if (is_about_a_word(error)) {
         while (rest.text < end && culprit < limit && *rest.text != ':') {
             culprit = write_character(culprit, &rest.text, end);

@@ -67,7 +67,9 @@ static void add_row(Copier *copier, OuroLine row, OuroExtent extent) {
         }
         character = meaning_of(copier, character);
         fail(copier, cells.place, check_character(copier, character));
-        past_first_row = x == drawing->width ? cells.place : past_first_row;
+        if (x == drawing->width) {
+            past_first_row = cells.place;
+        }
         if (x >= OURO_MAX_SIDE || y >= OURO_MAX_SIDE) {
             fail(copier, cells.place, OURO_BAD_SIZE);
             x = (extent.end - extent.first - 1) / copier->layout.pitch + 1;
@@ -81,7 +83,9 @@ static void add_row(Copier *copier, OuroLine row, OuroExtent extent) {
         OuroPlace end = {row.place.line, cells.place.column + 1};
         fail(copier, x < drawing->width ? end : past_first_row, OURO_BOARD_RAGGED);
     }
-    drawing->width = x > drawing->width ? x : drawing->width;
+    if (x > drawing->width) {
+        drawing->width = x;
+    }
 }
 
 // A maze ignores food, so a frame of stars and no other wall would read as an empty board.
@@ -92,7 +96,9 @@ static void make_walls_of_stars(OuroDrawing *drawing) {
     }
     for (int y = 0; framed && y < drawing->height; y++) {
         for (int x = 0; x < drawing->width; x++) {
-            drawing->cells[y][x] = drawing->cells[y][x] == '*' ? '#' : drawing->cells[y][x];
+            if (drawing->cells[y][x] == '*') {
+                drawing->cells[y][x] = '#';
+            }
         }
     }
 }

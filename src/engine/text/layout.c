@@ -35,7 +35,9 @@ static OuroExtent extent_of(OuroLine row, char separator) {
     OuroExtent extent = {0};
     for (OuroCells cells = ouro_cells_of(row, separator); ouro_cells_next(&cells); extent.typed++) {
         if (cells.character != ' ') {
-            extent.first = extent.drawn++ == 0 ? extent.typed : extent.first;
+            if (extent.drawn++ == 0) {
+                extent.first = extent.typed;
+            }
             extent.end = extent.typed + 1;
         }
     }
@@ -106,7 +108,9 @@ static void look_at_cells(OuroLine row, char separator, Shape *shape, int *parit
     int x = 0;
     for (OuroCells cells = ouro_cells_of(row, separator); ouro_cells_next(&cells); x++) {
         if (cells.character != ' ') {
-            *parity = *parity < 0 ? x % 2 : *parity;
+            if (*parity < 0) {
+                *parity = x % 2;
+            }
             shape->cells_touch |= x % 2 != *parity;
             shape->has_dots |= ouro_usual_meaning(cells.character) == '.';
         }
@@ -126,7 +130,9 @@ static Shape shape_of(OuroTextLayout layout) {
         }
         shape.uneven |= shape.rows++ > 0 && length != shape.widest;
         shape.widest = larger(shape.widest, length);
-        shape.left = extent.first < shape.left ? extent.first : shape.left;
+        if (extent.first < shape.left) {
+            shape.left = extent.first;
+        }
         shape.right = larger(shape.right, extent.end);
         shape.has_holes |= extent.drawn < length;
         shape.spaced_holes |= 2 * extent.drawn - 1 < length;

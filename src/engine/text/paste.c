@@ -38,7 +38,9 @@ static OuroLine unfence(OuroLine line) {
     while (end > ticks && inner.text[end - 1] == '`') {
         end--;
     }
-    line.length = end < inner.length ? (size_t)(inner.text - line.text) + end : line.length;
+    if (end < inner.length) {
+        line.length = (size_t)(inner.text - line.text) + end;
+    }
     size_t start = ticks > 0 ? (size_t)(inner.text - line.text) + ticks : 0;
     return ouro_line_from(line, names_language ? line.length : start);
 }
@@ -91,8 +93,12 @@ static int find_table_rule(OuroPaste paste) {
         if (ouro_line_count(line, "|") == 0) {
             continue;
         }
-        fields = rows++ == 0 ? count_fields(line) : fields;
-        rule = rows == 2 && is_table_rule(line) ? line.place.line : rule;
+        if (rows++ == 0) {
+            fields = count_fields(line);
+        }
+        if (rows == 2 && is_table_rule(line)) {
+            rule = line.place.line;
+        }
         if (fields < OURO_MIN_SIDE || (rows <= 3 && count_fields(line) != fields)) {
             return 0;
         }

@@ -54,7 +54,9 @@ static OuroError trace_snake(Reader *reader, int seat, OuroCell head) {
             OuroCell behind = ouro_neighbour(game, tail, ouro_opposite(way));
             if (loose_arrow(reader, behind) == way) {
                 ouro_grid_fill(game, behind, ouro_body_tile(seat, way));
-                snake->heading = tail == head ? (uint8_t)way : snake->heading;
+                if (tail == head) {
+                    snake->heading = (uint8_t)way;
+                }
                 snake->tail = behind;
                 snake->length++;
                 found++;

@@ -35,8 +35,10 @@ static int nearest_seat(const OuroGame *game, OuroCell cell) {
     int least = OURO_MAGNET_REACH + 1;
     for (int seat = 0; seat < game->snake_count; seat++) {
         int distance = ouro_distance(game, cell, game->snakes[seat].head);
-        nearest = distance < least ? seat : nearest;
-        least = distance < least ? distance : least;
+        if (distance < least) {
+            nearest = seat;
+            least = distance;
+        }
     }
     return nearest;
 }

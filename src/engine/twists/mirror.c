@@ -60,8 +60,10 @@ static OuroCell find_twin_head(const OuroGame *game) {
         int lacking = wanted - runway(game, head, ouro_opposite(first->heading));
         int cost = ouro_distance(game, head, mirrored(game, first->head)) +
                    (lacking > 0 ? lacking * 2 * OURO_MAX_SIDE : 0);
-        best = cost < least ? head : best;
-        least = cost < least ? cost : least;
+        if (cost < least) {
+            best = head;
+            least = cost;
+        }
     }
     return best;
 }

@@ -45,8 +45,10 @@ static void find_inside(const OuroGame *game, int seat, bool *inside) {
         if (!regions[cell] && game->tiles[cell] != OURO_TILE_EDGE) {
             int size = number_region(game, (OuroCell)cell, regions);
             inside[cell] = size < OURO_MAX_AREA;
-            largest = size > largest_size ? cell : largest;
-            largest_size = size > largest_size ? size : largest_size;
+            if (size > largest_size) {
+                largest = cell;
+                largest_size = size;
+            }
         }
     }
     inside[largest] &= !game->rules.wrap;

@@ -29,7 +29,9 @@ static int steps_to_food(OuroCell from) {
     for (int cell = 0; cell < ouro_cell_count(&game); cell++) {
         if (game.tiles[cell] == OURO_TILE_FOOD) {
             int steps = ouro_distance(&game, from, (OuroCell)cell);
-            least = steps < least ? steps : least;
+            if (steps < least) {
+                least = steps;
+            }
         }
     }
     return least;

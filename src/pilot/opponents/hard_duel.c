@@ -61,7 +61,9 @@ static int move_value(Search *search, const OuroGame *game, OuroDirection way, i
             // Win soon, lose late.
             value = next.match.round_winner == rival ? -WIN_VALUE - depth : WIN_VALUE + depth;
         }
-        ceiling = value < ceiling ? value : ceiling;
+        if (value < ceiling) {
+            ceiling = value;
+        }
     }
     return ceiling;
 }
@@ -73,7 +75,9 @@ static int best_value(Search *search, const OuroGame *game, int depth, int floor
     }
     for (int i = 0; i < CHOICES && floor < ceiling; i++) {
         int value = move_value(search, game, choice(game, search->seat, i), depth, floor, ceiling);
-        floor = value > floor ? value : floor;
+        if (value > floor) {
+            floor = value;
+        }
     }
     return floor;
 }

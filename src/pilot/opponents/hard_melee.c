@@ -84,7 +84,9 @@ static int judge(Search *search, const OuroGame *game) {
     for (int seat = 0; seat < game->snake_count; seat++) {
         if (seat != search->seat && game->snakes[seat].length > 0) {
             seats[count++] = seat;
-            longest = game->snakes[seat].length > longest ? game->snakes[seat].length : longest;
+            if (game->snakes[seat].length > longest) {
+                longest = game->snakes[seat].length;
+            }
         }
     }
     OuroCell heads[OURO_SEAT_LIMIT];
@@ -131,7 +133,9 @@ static int best_value(Search *search, const OuroGame *game, int depth, int floor
     Moves moves = safe_moves(game, search->seat);
     for (int i = 0; i < moves.count && floor < ceiling; i++) {
         int value = move_value(search, game, moves.ways[i], depth, floor, ceiling);
-        floor = value > floor ? value : floor;
+        if (value > floor) {
+            floor = value;
+        }
     }
     return floor;
 }

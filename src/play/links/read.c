@@ -123,7 +123,9 @@ static size_t end_of_last_word(Span text) {
     size_t fragment = skip(text, 0, "#", false);
     size_t start = fragment < text.length ? fragment : 0;
     for (size_t index = start; index < text.length; index++) {
-        start = text.start[index] == '=' ? index : start;
+        if (text.start[index] == '=') {
+            start = index;
+        }
     }
     return skip(text, start, " \t\r\n", false);
 }

@@ -30,7 +30,9 @@ void options_init_for_people(Options *options) {
 }
 
 static OuroError set_mode(Options *options, Span name) {
-    name = span_is(name, "duel") ? span_of("blockade") : name;
+    if (span_is(name, "duel")) {
+        name = span_of("blockade");
+    }
     for (OuroModeId mode = 0; mode < OURO_MODE_COUNT; mode++) {
         if (span_is(name, ouro_mode_info(mode)->name)) {
             options->mode = mode;

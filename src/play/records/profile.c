@@ -65,7 +65,9 @@ const Run *profile_furthest(const Profile *profile, const Run *game) {
     const Run *furthest = NULL;
     for (int index = 0; (index = next_record(profile, game, index)) >= 0; index++) {
         const Run *run = &profile->runs[index];
-        furthest = !furthest || run_is_further(run, furthest) ? run : furthest;
+        if (!furthest || run_is_further(run, furthest)) {
+            furthest = run;
+        }
     }
     return furthest;
 }

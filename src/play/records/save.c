@@ -158,7 +158,9 @@ static OuroError read_run(Reader *reader, Span line) {
     Span tail = next_word(&rest);
     // See save_write.c for what may follow the replay.
     Span replay = span_split(&tail, '~');
-    ending = tail.length > 0 ? span_split(&tail, '~') : ending;
+    if (tail.length > 0) {
+        ending = span_split(&tail, '~');
+    }
     text_add_lower_case(&key, tail.length > 0 ? tail : key_word);
     // The known words are ASCII, so that no front end has to escape them. Later ones may be UTF-8.
     Span known = {line.start, line.length - rest.length};
@@ -256,7 +258,9 @@ static OuroError read_text(Reader *reader, Span text, OuroPlace *place) {
     error = error ? error : read_header((Span){line.text, line.length});
     if (!error) {
         error = read_body(reader, &lines, &line);
-        *place = error == OURO_SAVE_DAMAGED ? line.place : *place;
+        if (error == OURO_SAVE_DAMAGED) {
+            *place = line.place;
+        }
     }
     return error;
 }

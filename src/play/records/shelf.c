@@ -83,7 +83,9 @@ void shelf_prune(Shelf *shelf) {
         const ShelfItem *oldest = NULL;
         for (const ShelfItem *item = shelf->items; item < shelf->items + shelf->count; item++) {
             bool deleted = item->length == 0 && shelf_id(item, SHELF_LEVEL);
-            oldest = deleted && (!oldest || item->version < oldest->version) ? item : oldest;
+            if (deleted && (!oldest || item->version < oldest->version)) {
+                oldest = item;
+            }
         }
         if (!oldest) {
             return;

@@ -226,7 +226,9 @@ static void go_on(App *app, Span notes, uint64_t started_at, Span lineup) {
     ReplayBuffer *buffer = &app->link.buffer;
     GameSource source = source_read(notes);
     source.day = day_of(app, &buffer->replay.setup);
-    source.kind = source.day && source.kind == SOURCE_OWN ? SOURCE_DAILY : source.kind;
+    if (source.day && source.kind == SOURCE_OWN) {
+        source.kind = SOURCE_DAILY;
+    }
     // After a reload, the page's own link has laid out this very kind of game.
     source.linked = board->source.linked &&
                     ouro_rules_equal(&board->play.game.rules, &buffer->replay.setup.rules);

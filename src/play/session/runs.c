@@ -90,7 +90,9 @@ static void end_run(App *app, const Run *run) {
         text_add(&text, "&ended");
         add_run(app, &ended, &text);
     }
-    app->parked_at = run && run->started_at == app->parked_at ? 0 : app->parked_at;
+    if (run && run->started_at == app->parked_at) {
+        app->parked_at = 0;
+    }
 }
 
 void runs_record(App *app) {
@@ -162,7 +164,9 @@ const Run *runs_parked(const App *app) {
         if (run->started_at == app->parked_at && !run->overtaken && run->replay_length > 0) {
             return run;
         }
-        newest = !newest && run->parked ? run : newest;
+        if (!newest && run->parked) {
+            newest = run;
+        }
     }
     return newest;
 }

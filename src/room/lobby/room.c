@@ -46,7 +46,9 @@ static void start(Room *room, const Lineup *lineup, int64_t now_ms) {
         Member *member = &room->members.all[number];
         bool plays = seat < lineup->count && lineup->members[seat] == number;
         member->seat = plays ? seat++ : OURO_NOBODY;
-        member->last_match = plays ? room->matches + 1 : member->last_match;
+        if (plays) {
+            member->last_match = room->matches + 1;
+        }
         if (member->connection) {
             audience_admit(&audience, member, now_ms);
         }
@@ -224,7 +226,9 @@ int64_t room_due_ms(const Room *room) {
     int64_t due_ms = match->running ? match->boards[match_next_board(match)].due_ms : INT64_MAX;
     for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
         int64_t ends_ms = patience_ends_ms(&room->members.all[number]);
-        due_ms = ends_ms < due_ms ? ends_ms : due_ms;
+        if (ends_ms < due_ms) {
+            due_ms = ends_ms;
+        }
     }
     return due_ms;
 }

@@ -185,7 +185,9 @@ void match_think(Match *match, int board, bool hurry) {
             continue;
         }
         OuroLevel level = (OuroLevel)player->level;
-        level = hurry && level == OURO_LEVEL_HARD ? OURO_LEVEL_MEDIUM : level;
+        if (hurry && level == OURO_LEVEL_HARD) {
+            level = OURO_LEVEL_MEDIUM;
+        }
         OuroDirection way =
             match_is_race(match) ? race_move(game, level) : ouro_opponent_move(game, seat, level);
         turns_add(&player->turns, game, (Turn){game->steps + 1, way});

@@ -33,7 +33,9 @@ static uint8_t *write_runs(uint8_t *patch, const Stretch *stretch) {
         size_t last = start;
         for (size_t at = start + 1;
              at < stretch->end && at < start + LONGEST_RUN && at <= last + RUN_HEAD + 1; at++) {
-            last = differs(stretch, at) ? at : last;
+            if (differs(stretch, at)) {
+                last = at;
+            }
         }
         size_t length = last + 1 - start;
         *patch++ = (uint8_t)start;

@@ -93,13 +93,19 @@ static Columns guess_columns(const Sheet *sheet) {
     Columns columns = no_columns();
     int width = 0;
     for (int row = 0; row < sheet_height(sheet); row++) {
-        width = sheet_width(sheet, row) > width ? sheet_width(sheet, row) : width;
+        if (sheet_width(sheet, row) > width) {
+            width = sheet_width(sheet, row);
+        }
     }
     columns.is_unclear = width > MAX_PLAIN_COLUMNS;
     for (int column = 0; column < width && !columns.is_unclear; column++) {
         ColumnKind kind = guess_kind(sheet, column);
-        kind = kind == COLUMN_STUDENT_ID && width == 1 ? COLUMN_NAME : kind;
-        kind = kind == COLUMN_NAME && columns.of[kind] >= 0 ? COLUMN_LAST_NAME : kind;
+        if (kind == COLUMN_STUDENT_ID && width == 1) {
+            kind = COLUMN_NAME;
+        }
+        if (kind == COLUMN_NAME && columns.of[kind] >= 0) {
+            kind = COLUMN_LAST_NAME;
+        }
         if (kind < COLUMN_KINDS) {
             columns.is_unclear = columns.of[kind] >= 0;
             columns.of[kind] = column;
@@ -112,7 +118,9 @@ Columns columns_find(const Sheet *sheet) {
     Columns best = no_columns();
     for (int row = 0; row < sheet_height(sheet) && row <= MAX_TITLE_ROWS; row++) {
         Columns columns = read_headings(sheet, row);
-        best = columns.known_headings > best.known_headings ? columns : best;
+        if (columns.known_headings > best.known_headings) {
+            best = columns;
+        }
     }
     best = best.known_headings ? best : guess_columns(sheet);
     best.is_unclear |=

@@ -143,7 +143,9 @@ static Problem judge_bot(Desk *desk, const BotEntry *bot, const Task *task, Judg
         if (!has_setup(desk, setup)) {
             return PROBLEM_CHANGED_RULES;
         }
-        judged->seed = i == 0 ? replay->setup.seed : judged->seed;
+        if (i == 0) {
+            judged->seed = replay->setup.seed;
+        }
         if (replay->setup.seed != judged->seed + i) {
             return PROBLEM_UNKNOWN_SEED;
         }

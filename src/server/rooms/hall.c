@@ -159,7 +159,9 @@ static void hear(void *owner, Span text) {
     } else if (!venue) {
         join(visitor, &wish);
     } else {
-        wish.text = wish.kind == WISH_NAME ? clean_name(&name, wish.text) : wish.text;
+        if (wish.kind == WISH_NAME) {
+            wish.text = clean_name(&name, wish.text);
+        }
         room_hear(venue->room, visitor->member, &wish, time_in(venue));
         if (venue->room->changed) {
             advance(venue);
@@ -215,7 +217,9 @@ int64_t hall_advance(Hall *hall) {
         if (venue->room && venue->due_ms <= now_ms) {
             advance(venue);
         }
-        due_ms = venue->room && venue->due_ms < due_ms ? venue->due_ms : due_ms;
+        if (venue->room && venue->due_ms < due_ms) {
+            due_ms = venue->due_ms;
+        }
     }
     return due_ms;
 }

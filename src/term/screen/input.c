@@ -134,7 +134,9 @@ Input input_take_key(void) {
             pasting = input == PASTE_BEGINS;
             continue;
         }
-        input = pasting ? as_pasted(input) : input;
+        if (pasting) {
+            input = as_pasted(input);
+        }
         if (input != INPUT_NONE) {
             return input;
         }

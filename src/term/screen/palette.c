@@ -112,7 +112,9 @@ void palette_choose(const char *theme) {
         }
         // These are sent on every step, as blank floor and as eyes, and black is short to send.
         numbers[COLOUR_LINE] = COLOR_BLACK;
-        numbers[COLOUR_ON_ACCENT] = named_theme->dark ? COLOR_BLACK : numbers[COLOUR_ON_ACCENT];
+        if (named_theme->dark) {
+            numbers[COLOUR_ON_ACCENT] = COLOR_BLACK;
+        }
     }
 }
 

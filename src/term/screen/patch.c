@@ -64,7 +64,9 @@ static void add_pen(Text *code, Pen from, Pen to) {
     Text list = text_in(buffer, sizeof buffer);
     bool resets = from.effects & ~to.effects || (to.ink == DEFAULT && from.ink != DEFAULT) ||
                   (to.paper == DEFAULT && from.paper != DEFAULT);
-    from = resets ? SETTLED.pen : from;
+    if (resets) {
+        from = SETTLED.pen;
+    }
     attr_t added = to.effects & ~from.effects;
     text_add(&list, added & A_BOLD ? ";1" : "");
     text_add(&list, added & A_DIM ? ";2" : "");

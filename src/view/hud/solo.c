@@ -9,7 +9,9 @@ static void describe_score(const App *app, Hud *hud) {
     const Play *play = app_play(app);
     const Run *best = hud_best(app);
     uint32_t score = best ? best->score : 0;
-    score = play->game.score > score && !app_is_practice(app) ? play->game.score : score;
+    if (play->game.score > score && !app_is_practice(app)) {
+        score = play->game.score;
+    }
     hud_add_count(hud, "stat.score", play->game.score);
 
     const Run *other = play_mode(play)->fits_screen

@@ -117,7 +117,10 @@ void stage_pieces(Scene *scene, const Instant *instant) {
             Prop *prop = scene_add_prop(scene, was->tile, was->cell, PROP_GOES);
             OuroPoint mouth = scene_point(game, game->snakes[0].head);
             bool drawn_in = is_eaten(instant, was) && points_apart(mouth, prop->at) <= 2;
-            prop->at = prop->partner = drawn_in ? mouth : prop->at;
+            if (drawn_in) {
+                prop->at = mouth;
+            }
+            prop->partner = prop->at;
         }
     }
 }

@@ -62,7 +62,9 @@ static bool has_a_fair_place(const OuroGame *before, const OuroGame *game) {
             OuroGame moved;
             ouro_game_copy(&moved, game);
             OuroSegment head = *ouro_segments(game, seat);
-            head.cell = game->tiles[cell] == OURO_TILE_FREE ? (OuroCell)cell : head.cell;
+            if (game->tiles[cell] == OURO_TILE_FREE) {
+                head.cell = (OuroCell)cell;
+            }
             ouro_body_replace(&moved, seat, 0, head);
             if (!ouro_heads_are_stranded(&moved)) {
                 return true;
@@ -120,7 +122,9 @@ static OuroDirection eager_input(uint64_t *random, const OuroGame *game) {
     OuroCell goal = head;
     for (int index = game->lists.piece_count - 1; index >= 0; index--) {
         OuroCell cell = game->lists.pieces[index].cell;
-        goal = ouro_cell_is(game, cell, OURO_IS_WANTED | OURO_IS_PUSHABLE) ? cell : goal;
+        if (ouro_cell_is(game, cell, OURO_IS_WANTED | OURO_IS_PUSHABLE)) {
+            goal = cell;
+        }
     }
     for (OuroDirection input = 0; input < OURO_DIRECTIONS && test_random(random, 12) > 0; input++) {
         OuroCell next = ouro_neighbour(game, head, ouro_input_way(game, 0, input));

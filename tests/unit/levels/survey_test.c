@@ -70,7 +70,9 @@ static int longest_path(OuroGame *game, OuroCell cell) {
     game->tiles[cell] = OURO_TILE_WALL;
     for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
         int length = longest_path(game, ouro_neighbour(game, cell, way));
-        longest = length > longest ? length : longest;
+        if (length > longest) {
+            longest = length;
+        }
     }
     game->tiles[cell] = tile;
     return 1 + longest;
@@ -93,7 +95,9 @@ static void no_body_is_longer_than_the_cap_allows_and_most_reach_it(void **state
         int longest = 0;
         for (int cell = 0; cell < ouro_cell_count(&game); cell++) {
             int length = longest_path(&game, (OuroCell)cell);
-            longest = length > longest ? length : longest;
+            if (length > longest) {
+                longest = length;
+            }
         }
         assert_in_range(survey.score_cap, longest - OURO_START_LENGTH, survey.full_score);
         exact += survey.score_cap == longest - OURO_START_LENGTH;

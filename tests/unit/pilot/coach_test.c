@@ -108,7 +108,9 @@ static OuroDirection check_position(const OuroGame *game, uint64_t *dice, int *t
         *traps += verdict == OURO_VERDICT_TRAP;
         if (verdict == OURO_VERDICT_OPEN) {
             assert_int_equal(advice.verdicts[advice.suggestion], OURO_VERDICT_OPEN);
-            picked = test_random(dice, 4) == 0 ? way : picked;
+            if (test_random(dice, 4) == 0) {
+                picked = way;
+            }
         }
     }
     return picked;

@@ -323,7 +323,9 @@ static void play_steps(int count, bool with_care) {
         app_do(tab->app, ACTION_PAUSE);
     }
     // The computer searches, which would take most of this test's time.
-    count = play->seats[0].source == SEAT_COMPUTER ? 1 : count;
+    if (play->seats[0].source == SEAT_COMPUTER) {
+        count = 1;
+    }
     for (int step = 0; step < count && play->state == PLAY_PLAYING; step++) {
         steer(with_care);
         if (game) {

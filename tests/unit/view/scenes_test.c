@@ -139,7 +139,9 @@ static void the_dark_hides_walls_but_not_food(void **state) {
     const Shape *top = NULL;
     for (const Shape *shape = list.shapes; shape < list.shapes + list.count; shape++) {
         bool covers = shape->x1 <= 11 && shape->x2 >= 12 && shape->y1 <= 0 && shape->y2 >= 1;
-        top = shape->kind == SHAPE_BOX && covers ? shape : top;
+        if (shape->kind == SHAPE_BOX && covers) {
+            top = shape;
+        }
     }
     assert_true(top && top->colour == (theme("light")->colours[COLOUR_NIGHT] << 8 | 0xFF));
 }
