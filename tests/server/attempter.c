@@ -5,7 +5,7 @@
 #include "levels/solver.h"
 #include "play/game/genre.h"
 #include "play/links/replay_text.h"
-#include "server/checks/task.h"
+#include "server/grading/task.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -18,7 +18,7 @@ static Solution solution;
 static uint64_t solver_memory[SOLVER_HINT_BYTES / sizeof(uint64_t)];
 static char text[LINK_SIZE];
 
-static OuroDirection steer(const OuroGame *game, const Task *task, bool tries) {
+static OuroDirection steer(const OuroGame *game, const GameTask *task, bool tries) {
     const Genre *genre = genre_of(&game->rules);
     if (!tries || (task->goal && game->score >= task->goal)) {
         return OURO_UP;
@@ -29,7 +29,7 @@ static OuroDirection steer(const OuroGame *game, const Task *task, bool tries) {
     return genre->computer(game, 0, OURO_LEVEL_HARD, pilot);
 }
 
-static void play(const Task *task, uint64_t seed, const char *style) {
+static void play(const GameTask *task, uint64_t seed, const char *style) {
     Span value;
     query_find(span_of(task->link), "setup", &value);
     replay_text_read(&buffer, value);
@@ -62,7 +62,7 @@ static void play(const Task *task, uint64_t seed, const char *style) {
 
 int main(void) {
     pilot = malloc(ouro_pilot_size());
-    Task task = {0};
+    GameTask task = {0};
     uint64_t seed = 0;
     char style[16];
     while (scanf("%2047s %" SCNu64 " %15s", task.link, &seed, style) == 3) {

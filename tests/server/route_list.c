@@ -11,7 +11,7 @@ int main(void) {
                                             [FOR_CLASS_TEACHER] = "class"};
     for (size_t table = 0; api_tables[table]; table++) {
         for (const Route *route = api_tables[table]; route->name; route++) {
-            printf("%s %s %s", route->method, route->name, audiences[route->audience]);
+            printf("%s %s %s", route->method, route->name, audiences[route->access]);
             for (int i = 0; i < MAX_REQUIRED_FIELDS && route->required_fields[i]; i++) {
                 printf(" %s", route->required_fields[i]);
             }

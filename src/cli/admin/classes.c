@@ -134,7 +134,7 @@ void admin_remove(Course *course) {
     Account account = course_student(course, course_operand(course, 1), false);
     int64_t class_id = course_class(course, false);
     ask_to_remove(&account);
-    insist(class_id ? member_remove(course->database, (Member){class_id, account.id})
+    insist(class_id ? member_remove(course->database, (ClassMember){class_id, account.id})
                     : account_delete(course->database, &account));
     printf("Removed %s\n", account.name);
 }

@@ -1,7 +1,7 @@
 // Guards and quotes a cell.
 #include "server/export/cell.h"
 
-#include "server/checks/name.h"
+#include "server/common/name.h"
 
 #include <string.h>
 #include <strings.h>

@@ -2,7 +2,7 @@
 #include "server/rooms/hall.h"
 
 #include "os/clock.h"
-#include "server/checks/name.h"
+#include "server/common/name.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef SERVER_ROOMS_HALL_H
 #define SERVER_ROOMS_HALL_H
 
-#include "server/checks/throttle.h"
+#include "server/auth/throttle.h"
 #include "server/rooms/peer.h"
 #include "server/rooms/venue.h"
 

@@ -8,14 +8,14 @@
 
 #include <stdio.h>
 
-static void forget_session(Call *call) {
+static void forget_session(ApiCall *call) {
     call->account = (Account){0};
     call_set_cookie(call, "", 0);
 }
 
 // Guesses count against the name together with its stored hash, so a teacher's reset also lifts
 // the wait.
-static Problem check_password(Call *call, const char *name) {
+static Problem check_password(ApiCall *call, const char *name) {
     const PasswordHash *hash = &call->account.password;
     char subject[NAME_KEY_SIZE + sizeof hash->text];
     snprintf(subject, sizeof subject, "%s%s", name, hash->text);
@@ -31,7 +31,7 @@ static Problem check_password(Call *call, const char *name) {
 }
 
 // A class's code admits as the course's does, and also gives the class to join.
-static Problem check_admission(Call *call, int64_t *class_id) {
+static Problem check_admission(ApiCall *call, int64_t *class_id) {
     const char *code = call_field(call, "code");
     Signup signup;
     bool any_class = false;
@@ -51,7 +51,7 @@ static Problem check_admission(Call *call, int64_t *class_id) {
     return PROBLEM_NONE;
 }
 
-static Problem route_me(Call *call) {
+static Problem route_me(ApiCall *call) {
     Problem problem = call_identify(call);
     if (problem && problem != PROBLEM_SIGNED_OUT) {
         return problem;
@@ -69,7 +69,7 @@ static Problem route_me(Call *call) {
     return problem;
 }
 
-static Problem route_sign_up(Call *call) {
+static Problem route_sign_up(ApiCall *call) {
     Name name;
     PasswordHash password;
     Token token;
@@ -88,13 +88,14 @@ static Problem route_sign_up(Call *call) {
         call_set_cookie(call, token.text, SESSION_SECONDS);
         // The account stands even if this fails, and can join later.
         call->account.is_in_class =
-            class_id && !member_join(call->api->database, (Member){class_id, call->account.id});
+            class_id &&
+            !member_join(call->api->database, (ClassMember){class_id, call->account.id});
     }
     return problem;
 }
 
 // The password tells namesakes apart. A name that no one has is checked like any other.
-static Problem find_by_password(Call *call, const Name *name) {
+static Problem find_by_password(ApiCall *call, const Name *name) {
     Namesakes found;
     Problem problem = accounts_named(call->api->database, name, &found);
     if (problem) {
@@ -108,7 +109,7 @@ static Problem find_by_password(Call *call, const Name *name) {
     return problem;
 }
 
-static Problem route_sign_in(Call *call) {
+static Problem route_sign_in(ApiCall *call) {
     Name name;
     if (!name_read(&name, call_field(call, "name"))) {
         return PROBLEM_WRONG_PASSWORD;
@@ -124,7 +125,7 @@ static Problem route_sign_in(Call *call) {
     return problem;
 }
 
-static Problem route_sign_out(Call *call) {
+static Problem route_sign_out(ApiCall *call) {
     if (call_identify(call) == PROBLEM_OTHER_ACCOUNT) {
         return PROBLEM_OTHER_ACCOUNT;
     }
@@ -133,7 +134,7 @@ static Problem route_sign_out(Call *call) {
     return session_close(call->api->database, call->request->session);
 }
 
-static Problem route_change_password(Call *call) {
+static Problem route_change_password(ApiCall *call) {
     PasswordHash password;
     Problem problem = check_password(call, call->account.name);
     if (!problem) {
@@ -146,7 +147,7 @@ static Problem route_change_password(Call *call) {
     return problem;
 }
 
-static Problem route_delete_account(Call *call) {
+static Problem route_delete_account(ApiCall *call) {
     if (call->account.is_in_class || call->account.role != ROLE_STUDENT) {
         return PROBLEM_IN_CLASS;
     }

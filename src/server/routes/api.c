@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "os/clock.h"
-#include "server/routes/audience.h"
+#include "server/routes/access.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -57,7 +57,7 @@ static json_t *parse_body(const Request *request) {
                : json_loadb(body.start, body.length, JSON_REJECT_DUPLICATES, NULL);
 }
 
-static Problem read_fields(Call *call, const Route *route) {
+static Problem read_fields(ApiCall *call, const Route *route) {
     if (request_is_cross_site(call->request)) {
         return PROBLEM_CROSS_SITE;
     }
@@ -76,14 +76,14 @@ static Problem read_fields(Call *call, const Route *route) {
     return PROBLEM_NONE;
 }
 
-static Problem dispatch(Call *call) {
+static Problem dispatch(ApiCall *call) {
     const Request *request = call->request;
     const Route *route = find_route(request->path + strlen(API_PREFIX));
     if (!route) {
         return PROBLEM_NOT_FOUND;
     }
     // First of all, so that no one else learns even what a teacher's route takes.
-    Problem problem = audience_check_role(call, route);
+    Problem problem = access_check_role(call, route);
     if (problem) {
         return problem;
     }
@@ -92,7 +92,7 @@ static Problem dispatch(Call *call) {
         return PROBLEM_WRONG_METHOD;
     }
     problem = request_is(request, "POST") ? read_fields(call, route) : PROBLEM_NONE;
-    problem = problem ? problem : audience_check_fields(call, route);
+    problem = problem ? problem : access_check_fields(call, route);
     return problem ? problem : route->handler(call);
 }
 
@@ -113,7 +113,7 @@ static json_t *describe_account(const Account *account) {
     return described;
 }
 
-static void respond_error(Call *call, Problem problem) {
+static void respond_error(ApiCall *call, Problem problem) {
     if (json_object_size(call->details) == 0) {
         respond_problem(call->response, problem);
         return;
@@ -126,11 +126,11 @@ static void respond_error(Call *call, Problem problem) {
 }
 
 void api_respond(Api *api, const Request *request, Response *response) {
-    Call call = {.api = api,
-                 .request = request,
-                 .response = response,
-                 .reply = json_object(),
-                 .details = json_object()};
+    ApiCall call = {.api = api,
+                    .request = request,
+                    .response = response,
+                    .reply = json_object(),
+                    .details = json_object()};
     Problem problem = dispatch(&call);
     if (problem) {
         respond_error(&call, problem);

@@ -38,7 +38,7 @@ static json_t *describe_levels(void) {
     return levels;
 }
 
-static Problem route_games(Call *call) {
+static Problem route_games(ApiCall *call) {
     Options options;
     Span culprit;
     options_init_for_people(&options);
@@ -55,16 +55,16 @@ static Problem route_games(Call *call) {
     return call_fields_problem(call);
 }
 
-static Problem read_task(Call *call, Task *task) {
-    TaskWish wish = {.link = span_of(call_field(call, "game")),
-                     .level = span_of(call_field(call, "level")),
-                     .goal = (uint32_t)call_number(call, "goal", OURO_MAX_GOAL, 0),
-                     .bot_games = (uint32_t)call_number(call, "bot_games", MAX_BOT_GAMES, 0)};
+static Problem read_task(ApiCall *call, GameTask *task) {
+    TaskChoice choice = {.link = span_of(call_field(call, "game")),
+                         .level = span_of(call_field(call, "level")),
+                         .goal = (uint32_t)call_number(call, "goal", OURO_MAX_GOAL, 0),
+                         .bot_games = (uint32_t)call_number(call, "bot_games", MAX_BOT_GAMES, 0)};
     TaskReport report;
     if (call_fields_problem(call)) {
         return PROBLEM_BAD_FIELD;
     }
-    if (!task_make(task, &wish, &report)) {
+    if (!task_make(task, &choice, &report)) {
         json_object_update_new(call->details,
                                json_pack("{s:s, s:i, s:i}", "cause", report.cause, "line",
                                          report.place.line, "column", report.place.column));
@@ -76,63 +76,63 @@ static Problem read_task(Call *call, Task *task) {
     return PROBLEM_NONE;
 }
 
-static Problem route_try_game(Call *call) {
-    Task task;
+static Problem route_try_game(ApiCall *call) {
+    GameTask task;
     return read_task(call, &task);
 }
 
 // ---- Assignments
 
-static Problem read_terms(Call *call, Terms *terms) {
-    call_label(call, "title", terms->title, sizeof terms->title);
-    terms->points = call_number(call, "points", MAX_POINTS, -1);
-    terms->due_ms = call_number(call, "due_ms", LATEST_MS, 0);
-    if (!terms->title[0] || terms->points < 0) {
-        call_refuse_field(call, terms->title[0] ? "points" : "title");
+static Problem read_settings(ApiCall *call, AssignmentSettings *settings) {
+    call_label(call, "title", settings->title, sizeof settings->title);
+    settings->points = call_number(call, "points", MAX_POINTS, -1);
+    settings->due_ms = call_number(call, "due_ms", LATEST_MS, 0);
+    if (!settings->title[0] || settings->points < 0) {
+        call_refuse_field(call, settings->title[0] ? "points" : "title");
     }
     return call_fields_problem(call);
 }
 
-static Problem route_add(Call *call) {
-    Terms terms;
-    Task task;
+static Problem route_add(ApiCall *call) {
+    AssignmentSettings settings;
+    GameTask task;
     int64_t id = 0;
-    Problem problem = read_terms(call, &terms);
+    Problem problem = read_settings(call, &settings);
     problem = problem ? problem : read_task(call, &task);
     if (!problem) {
-        problem = assignment_add(call->api->database, call->class_id, &terms, &task, &id);
+        problem = assignment_add(call->api->database, call->class_id, &settings, &task, &id);
     }
     json_object_set_new(call->reply, "id", json_integer(id));
     return problem;
 }
 
-static Problem route_change(Call *call) {
-    Terms terms;
-    Problem problem = read_terms(call, &terms);
+static Problem route_change(ApiCall *call) {
+    AssignmentSettings settings;
+    Problem problem = read_settings(call, &settings);
     return problem ? problem
                    : assignment_change(call->api->database, call->class_id, call->assignment_id,
-                                       &terms);
+                                       &settings);
 }
 
-static Problem route_remove(Call *call) {
+static Problem route_remove(ApiCall *call) {
     return assignment_remove(call->api->database, call->assignment_id);
 }
 
 // ---- Marks
 
-static MarkKey key_of(const Call *call) {
+static MarkKey key_of(const ApiCall *call) {
     return (MarkKey){call->student_id, call->assignment_id};
 }
 
-static Problem route_attempts(Call *call) {
+static Problem route_attempts(ApiCall *call) {
     return progress_attempts(call->api->database, key_of(call), call->reply);
 }
 
-static Problem route_bots(Call *call) {
+static Problem route_bots(ApiCall *call) {
     return progress_bots(call->api->database, call->assignment_id, call->reply);
 }
 
-static Problem route_override(Call *call) {
+static Problem route_override(ApiCall *call) {
     char note[NOTE_SIZE];
     call_label(call, "note", note, sizeof note);
     int64_t points = call_number(call, "points", MAX_POINTS, NO_OVERRIDE);

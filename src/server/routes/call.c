@@ -6,24 +6,24 @@
 
 #include <strings.h>
 
-const char *call_field(const Call *call, const char *name) {
+const char *call_field(const ApiCall *call, const char *name) {
     const char *text = json_string_value(json_object_get(call->fields, name));
     return text ? text : "";
 }
 
-void call_refuse_field(Call *call, const char *name) {
+void call_refuse_field(ApiCall *call, const char *name) {
     if (!call->has_bad_field) {
         call->has_bad_field = true;
         json_object_set_new(call->details, "field", json_string(name));
     }
 }
 
-Problem call_fields_problem(const Call *call) {
+Problem call_fields_problem(const ApiCall *call) {
     return call->has_bad_field ? PROBLEM_BAD_FIELD : PROBLEM_NONE;
 }
 
 // A number or a truth in place of a string must not pass for an absent field.
-static Span checked_field(Call *call, const char *name) {
+static Span checked_field(ApiCall *call, const char *name) {
     const json_t *value = json_object_get(call->fields, name);
     if (value && !json_is_string(value)) {
         call_refuse_field(call, name);
@@ -31,7 +31,7 @@ static Span checked_field(Call *call, const char *name) {
     return span_of(call_field(call, name));
 }
 
-int64_t call_number(Call *call, const char *name, int64_t most, int64_t absent) {
+int64_t call_number(ApiCall *call, const char *name, int64_t most, int64_t absent) {
     Span text = checked_field(call, name);
     uint64_t number = 0;
     if (text.length > 0 && !span_number(text, (uint64_t)most, &number)) {
@@ -40,7 +40,7 @@ int64_t call_number(Call *call, const char *name, int64_t most, int64_t absent) 
     return text.length > 0 ? (int64_t)number : absent;
 }
 
-int call_choice(Call *call, const char *name, const char *words, int absent) {
+int call_choice(ApiCall *call, const char *name, const char *words, int absent) {
     Span text = checked_field(call, name);
     int index = word_index(words, text);
     if (text.length > 0 && index < 0) {
@@ -49,14 +49,14 @@ int call_choice(Call *call, const char *name, const char *words, int absent) {
     return index >= 0 ? index : absent;
 }
 
-void call_label(Call *call, const char *name, char *label, size_t size) {
+void call_label(ApiCall *call, const char *name, char *label, size_t size) {
     if (!label_read(label, size, checked_field(call, name).start)) {
         label[0] = '\0';
         call_refuse_field(call, name);
     }
 }
 
-void call_send(Call *call, const char *media_type, char *bytes, size_t size) {
+void call_send(ApiCall *call, const char *media_type, char *bytes, size_t size) {
     Response *response = call->response;
     response->body = response->allocated = bytes;
     response->body_size = size;
@@ -66,7 +66,7 @@ void call_send(Call *call, const char *media_type, char *bytes, size_t size) {
 
 // The cookie names no Path, so the browser keeps it to the API's own folder, wherever a proxy has
 // put that. A client that forges the proxy's header changes no cookie but its own.
-void call_set_cookie(Call *call, const char *token, int seconds) {
+void call_set_cookie(ApiCall *call, const char *token, int seconds) {
     bool over_tls = strncasecmp(call->request->forwarded_proto, "https", sizeof "https" - 1) == 0;
     // Browsers let a frame on another site have a cookie only over TLS, and for that site alone.
     const char *reach = !over_tls           ? "SameSite=Strict"
@@ -76,16 +76,16 @@ void call_set_cookie(Call *call, const char *token, int seconds) {
                    api_cookie(call->api), token, seconds, reach);
 }
 
-Problem call_count_guess(Call *call) {
+Problem call_count_guess(ApiCall *call) {
     bool allowed = throttle_try(&call->api->code_guesses, call->request->client, clock_steady_ms());
     return allowed ? PROBLEM_NONE : PROBLEM_TOO_MANY_TRIES;
 }
 
-void call_forgive_guess(Call *call) {
+void call_forgive_guess(ApiCall *call) {
     throttle_refund(&call->api->code_guesses, call->request->client);
 }
 
-Problem call_identify(Call *call) {
+Problem call_identify(ApiCall *call) {
     Problem problem =
         account_of_session(call->api->database, call->request->session, &call->account);
     if (problem || !json_object_get(call->fields, "account")) {

@@ -2,7 +2,7 @@
 #ifndef SERVER_ROUTES_CALL_H
 #define SERVER_ROUTES_CALL_H
 
-#include "server/checks/throttle.h"
+#include "server/auth/throttle.h"
 #include "server/http/exchange.h"
 #include "server/store/accounts.h"
 
@@ -38,7 +38,7 @@ typedef struct {
     int64_t class_id;
     int64_t student_id;
     int64_t assignment_id;
-} Call;
+} ApiCall;
 
 typedef enum {
     FOR_ANYONE,
@@ -48,14 +48,14 @@ typedef enum {
     // The teacher of the field `class`. If the route requires a `student` or an `assignment`, those
     // must be the class's.
     FOR_CLASS_TEACHER,
-} Audience;
+} Access;
 
 // Each file of handlers has a table of these, which ends in a row of zeros.
 typedef struct {
     const char *method;
     const char *name; // the path below /api/
-    Problem (*handler)(Call *call);
-    Audience audience;
+    Problem (*handler)(ApiCall *call);
+    Access access;
     const char *required_fields[MAX_REQUIRED_FIELDS];
 } Route;
 
@@ -68,27 +68,27 @@ extern const Route member_routes[];
 extern const Route assignment_routes[];
 
 // A text field of the request, or an empty text.
-const char *call_field(const Call *call, const char *name);
+const char *call_field(const ApiCall *call, const char *name);
 
 // These read a field that may be absent or empty. The first whose value is not allowed sticks, as
 // an error of SQL does, until call_fields_problem() is asked.
-int64_t call_number(Call *call, const char *name, int64_t most, int64_t absent);
-int call_choice(Call *call, const char *name, const char *words, int absent);
-void call_label(Call *call, const char *name, char *label, size_t size);
-void call_refuse_field(Call *call, const char *name);
-Problem call_fields_problem(const Call *call);
+int64_t call_number(ApiCall *call, const char *name, int64_t most, int64_t absent);
+int call_choice(ApiCall *call, const char *name, const char *words, int absent);
+void call_label(ApiCall *call, const char *name, char *label, size_t size);
+void call_refuse_field(ApiCall *call, const char *name);
+Problem call_fields_problem(const ApiCall *call);
 
 // Answers with these bytes, which came from malloc(), in place of the reply.
-void call_send(Call *call, const char *media_type, char *bytes, size_t size);
+void call_send(ApiCall *call, const char *media_type, char *bytes, size_t size);
 
-void call_set_cookie(Call *call, const char *token, int seconds);
+void call_set_cookie(ApiCall *call, const char *token, int seconds);
 
 // Finds the caller's account. A request may say in `account` whose it is, since another tab can
 // change the cookie at any time; it is then refused to anyone else.
-Problem call_identify(Call *call);
+Problem call_identify(ApiCall *call);
 
 // Spends one of the address's guesses at a code, which call_forgive_guess() gives back.
-Problem call_count_guess(Call *call);
-void call_forgive_guess(Call *call);
+Problem call_count_guess(ApiCall *call);
+void call_forgive_guess(ApiCall *call);
 
 #endif

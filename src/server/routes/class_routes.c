@@ -11,7 +11,7 @@ enum {
     ROOM_CODE_SIZE = sizeof "abcd23456"
 };
 
-static Problem route_add_class(Call *call) {
+static Problem route_add_class(ApiCall *call) {
     char name[LABEL_SIZE];
     call_label(call, "name", name, sizeof name);
     if (!name[0]) {
@@ -24,11 +24,11 @@ static Problem route_add_class(Call *call) {
     return problem;
 }
 
-static Problem route_class(Call *call) {
+static Problem route_class(ApiCall *call) {
     return class_describe(call->api->database, call->class_id, call->reply);
 }
 
-static Problem route_change_class(Call *call) {
+static Problem route_change_class(ApiCall *call) {
     ClassChange change;
     call_label(call, "name", change.name, sizeof change.name);
     change.is_joinable = call_choice(call, "joinable", "no yes", UNCHANGED);
@@ -39,7 +39,7 @@ static Problem route_change_class(Call *call) {
                    : class_change(call->api->database, &call->account, call->class_id, &change);
 }
 
-static Problem route_room(Call *call) {
+static Problem route_room(ApiCall *call) {
     char room[ROOM_CODE_SIZE] = "";
     if (call_choice(call, "open", "no yes", true)) {
         code_invent(room, sizeof room);
@@ -49,11 +49,11 @@ static Problem route_room(Call *call) {
     return problem ? problem : class_set_room(call->api->database, call->class_id, room);
 }
 
-static Problem route_remove_class(Call *call) {
+static Problem route_remove_class(ApiCall *call) {
     return class_remove(call->api->database, call->class_id);
 }
 
-static Problem route_grid(Call *call) {
+static Problem route_grid(ApiCall *call) {
     char *json = NULL;
     Problem problem = progress_grid(call->api->database, call->class_id, &json);
     if (problem) {
@@ -64,7 +64,7 @@ static Problem route_grid(Call *call) {
     return problem;
 }
 
-static Problem route_export(Call *call) {
+static Problem route_export(ApiCall *call) {
     GradesFormat format = (GradesFormat)call_choice(call, "format", GRADES_FORMAT_NAMES, 0);
     if (call_fields_problem(call)) {
         return PROBLEM_BAD_FIELD;

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-static Problem route_new_seed(Call *call) {
+static Problem route_new_seed(ApiCall *call) {
     uint64_t seed = 0;
     Problem problem = seed_issue(call->api->database, &call->account, &seed);
     // As text, because JavaScript would round a number this large.
@@ -12,7 +12,7 @@ static Problem route_new_seed(Call *call) {
     return problem;
 }
 
-static Problem route_submit_game(Call *call) {
+static Problem route_submit_game(ApiCall *call) {
     JudgedGame game;
     Problem problem = referee_judge(call_field(call, "replay"), NULL, &game);
     if (problem) {

@@ -6,8 +6,8 @@
 
 #include <stdlib.h>
 
-static Member member_of(const Call *call) {
-    return (Member){call->class_id, call->student_id};
+static ClassMember member_of(const ApiCall *call) {
+    return (ClassMember){call->class_id, call->student_id};
 }
 
 static json_t *describe_faults(const Roster *roster) {
@@ -21,7 +21,7 @@ static json_t *describe_faults(const Roster *roster) {
     return faults;
 }
 
-static Problem route_import(Call *call) {
+static Problem route_import(ApiCall *call) {
     bool preview = call_choice(call, "preview", "no yes", false);
     if (call_fields_problem(call)) {
         return PROBLEM_BAD_FIELD;
@@ -41,24 +41,24 @@ static Problem route_import(Call *call) {
     return problem;
 }
 
-static Problem route_place(Call *call) {
-    Member member = {call->class_id, call_number(call, "unplaced", INT64_MAX, 0)};
+static Problem route_place(ApiCall *call) {
+    ClassMember member = {call->class_id, call_number(call, "unplaced", INT64_MAX, 0)};
     Problem problem = call_fields_problem(call);
     return problem ? problem : member_place(call->api->database, member);
 }
 
-static Problem route_slips(Call *call) {
+static Problem route_slips(ApiCall *call) {
     SlipsFor whom = call_choice(call, "all", "no yes", false) ? SLIPS_FOR_ALL : SLIPS_FOR_UNUSED;
     Problem problem = call_fields_problem(call);
     return problem ? problem
                    : members_renew_slips(call->api->database, member_of(call), whom, call->reply);
 }
 
-static Problem route_reset_password(Call *call) {
+static Problem route_reset_password(ApiCall *call) {
     return members_renew_slips(call->api->database, member_of(call), SLIPS_FOR_ONE, call->reply);
 }
 
-static Problem route_rename_student(Call *call) {
+static Problem route_rename_student(ApiCall *call) {
     char name[LABEL_SIZE];
     call_label(call, "name", name, sizeof name);
     Name sign_in = {0};
@@ -69,7 +69,7 @@ static Problem route_rename_student(Call *call) {
     return problem;
 }
 
-static Problem route_change_student(Call *call) {
+static Problem route_change_student(ApiCall *call) {
     char student_id[LABEL_SIZE];
     char email[LABEL_SIZE];
     call_label(call, "student_id", student_id, sizeof student_id);
@@ -84,7 +84,7 @@ static Problem route_change_student(Call *call) {
     return problem;
 }
 
-static Problem route_move_student(Call *call) {
+static Problem route_move_student(ApiCall *call) {
     Database *database = call->api->database;
     int64_t to = call_number(call, "to", INT64_MAX, 0);
     Problem problem = call_fields_problem(call);
@@ -92,7 +92,7 @@ static Problem route_move_student(Call *call) {
     return problem ? problem : member_move(database, member_of(call), to);
 }
 
-static Problem route_remove_student(Call *call) {
+static Problem route_remove_student(ApiCall *call) {
     return member_remove(call->api->database, member_of(call));
 }
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Problem route_first_teacher(Call *call) {
+static Problem route_first_teacher(ApiCall *call) {
     Database *database = call->api->database;
     const char *invitation = call_field(call, "invitation");
     Name name;
@@ -28,7 +28,7 @@ static Problem route_first_teacher(Call *call) {
     return problem;
 }
 
-static Problem route_home(Call *call) {
+static Problem route_home(ApiCall *call) {
     Signup signup;
     Problem problem = signup_load(call->api->database, &signup);
     json_object_set_new(call->reply, "signup", json_string(signup_mode_name(signup.mode)));
@@ -37,7 +37,7 @@ static Problem route_home(Call *call) {
     return problem ? problem : classes_describe(call->api->database, &call->account, call->reply);
 }
 
-static Problem route_add_teacher(Call *call) {
+static Problem route_add_teacher(ApiCall *call) {
     Name name;
     if (!name_read(&name, call_field(call, "name"))) {
         return PROBLEM_BAD_NAME;
@@ -60,7 +60,7 @@ static Problem route_add_teacher(Call *call) {
     return problem;
 }
 
-static Problem route_set_signup(Call *call) {
+static Problem route_set_signup(ApiCall *call) {
     Signup signup = {0};
     if (!signup_mode_read(&signup.mode, call_field(call, "signup"))) {
         call_refuse_field(call, "signup");
@@ -72,7 +72,7 @@ static Problem route_set_signup(Call *call) {
     return problem ? problem : signup_save(call->api->database, &signup);
 }
 
-static Problem route_backup(Call *call) {
+static Problem route_backup(ApiCall *call) {
     size_t size = 0;
     char *copy = database_copy(call->api->database, &size);
     char *body = copy ? malloc(size) : NULL;

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static Problem route_join(Call *call) {
+static Problem route_join(ApiCall *call) {
     Database *database = call->api->database;
     int64_t class_id = 0;
     bool any = false;
@@ -18,14 +18,14 @@ static Problem route_join(Call *call) {
     }
     call_forgive_guess(call);
     call->account.is_in_class = true;
-    return member_join(database, (Member){class_id, call->account.id});
+    return member_join(database, (ClassMember){class_id, call->account.id});
 }
 
-static Problem route_work(Call *call) {
+static Problem route_work(ApiCall *call) {
     return progress_work(call->api->database, &call->account, call->reply);
 }
 
-static Problem route_start(Call *call) {
+static Problem route_start(ApiCall *call) {
     MarkKey key = {call->account.id, call_number(call, "assignment", INT64_MAX, 0)};
     Problem problem = call_fields_problem(call);
     return problem ? problem : mark_note_start(call->api->database, key);
@@ -33,7 +33,7 @@ static Problem route_start(Call *call) {
 
 // A student may have been moved to another class while playing, or while the game waited to be
 // sent.
-static Problem find_task(Call *call, int64_t *assignment_id, Task *task) {
+static Problem find_task(ApiCall *call, int64_t *assignment_id, GameTask *task) {
     Database *database = call->api->database;
     Problem problem = assignment_task(database, &call->account, *assignment_id, task);
     if (problem != PROBLEM_NOT_YOURS) {
@@ -44,10 +44,10 @@ static Problem find_task(Call *call, int64_t *assignment_id, Task *task) {
 }
 
 // With no bot, the attempt is the field `replay`.
-static Problem take_attempt(Call *call, const BotEntry *bot) {
+static Problem take_attempt(ApiCall *call, const BotEntry *bot) {
     Database *database = call->api->database;
     int64_t assignment_id = call_number(call, "assignment", INT64_MAX, 0);
-    Task task;
+    GameTask task;
     JudgedGame game;
     Problem problem = call_fields_problem(call);
     problem = problem ? problem : find_task(call, &assignment_id, &task);
@@ -67,11 +67,11 @@ static Problem take_attempt(Call *call, const BotEntry *bot) {
     return problem;
 }
 
-static Problem route_attempt(Call *call) {
+static Problem route_attempt(ApiCall *call) {
     return take_attempt(call, NULL);
 }
 
-static Problem route_bot_attempt(Call *call) {
+static Problem route_bot_attempt(ApiCall *call) {
     BotEntry bot = {call_field(call, "source"), call_field(call, "replays")};
     if (!bot.source[0] || strlen(bot.source) > MAX_SOURCE_BYTES) {
         call_refuse_field(call, "source");

@@ -2,9 +2,9 @@
 #ifndef SERVER_STORE_ACCOUNTS_H
 #define SERVER_STORE_ACCOUNTS_H
 
-#include "server/checks/name.h"
-#include "server/checks/password.h"
+#include "server/auth/password.h"
 #include "server/common/digest.h"
+#include "server/common/name.h"
 #include "server/store/database.h"
 
 enum {

@@ -23,18 +23,18 @@ static Problem check_room(Sql *sql, int64_t class_id) {
     return sql_number(sql, 0) >= MAX_ASSIGNMENTS ? PROBLEM_CLASS_FULL : PROBLEM_NONE;
 }
 
-Problem assignment_add(Database *database, int64_t class_id, const Terms *terms, const Task *task,
-                       int64_t *assignment_id) {
+Problem assignment_add(Database *database, int64_t class_id, const AssignmentSettings *settings,
+                       const GameTask *task, int64_t *assignment_id) {
     Sql *sql = database_begin_write(database);
     Problem problem = check_room(sql, class_id);
-    problem = problem ? problem : check_title(sql, class_id, terms->title, 0);
+    problem = problem ? problem : check_title(sql, class_id, settings->title, 0);
     if (!problem) {
         sql_query(sql,
                   "INSERT INTO assignments (class_id, title, points, due_ms, goal, game, link,"
                   " bot_games)"
                   " VALUES (?1, ?2, ?3, nullif(?4, 0), ?5, ?6, ?7, ?8)",
-                  SQL_VALUES({.number = class_id}, {.text = terms->title},
-                             {.number = terms->points}, {.number = terms->due_ms},
+                  SQL_VALUES({.number = class_id}, {.text = settings->title},
+                             {.number = settings->points}, {.number = settings->due_ms},
                              {.number = task->goal}, {.text = task->game}, {.text = task->link},
                              {.number = task->bot_games}));
         *assignment_id = sqlite3_last_insert_rowid(sql->connection);
@@ -43,15 +43,15 @@ Problem assignment_add(Database *database, int64_t class_id, const Terms *terms,
 }
 
 Problem assignment_change(Database *database, int64_t class_id, int64_t assignment_id,
-                          const Terms *terms) {
+                          const AssignmentSettings *settings) {
     Sql *sql = database_begin_write(database);
-    Problem problem = check_title(sql, class_id, terms->title, assignment_id);
+    Problem problem = check_title(sql, class_id, settings->title, assignment_id);
     if (!problem) {
         sql_query(
             sql,
             "UPDATE assignments SET title = ?2, points = ?3, due_ms = nullif(?4, 0) WHERE id = ?1",
-            SQL_VALUES({.number = assignment_id}, {.text = terms->title}, {.number = terms->points},
-                       {.number = terms->due_ms}));
+            SQL_VALUES({.number = assignment_id}, {.text = settings->title},
+                       {.number = settings->points}, {.number = settings->due_ms}));
     }
     return database_end_write(database, problem);
 }
@@ -67,7 +67,7 @@ Problem assignment_check(Database *database, int64_t class_id, int64_t assignmen
 }
 
 Problem assignment_task(Database *database, const Account *student, int64_t assignment_id,
-                        Task *task) {
+                        GameTask *task) {
     Sql *sql = database_begin_read(database);
     if (!sql_query(sql, "SELECT goal, game, link, bot_games" FROM_OWN_ASSIGNMENT,
                    SQL_VALUES({.number = student->id}, {.number = assignment_id}))) {

@@ -3,7 +3,7 @@
 #ifndef SERVER_STORE_ASSIGNMENTS_H
 #define SERVER_STORE_ASSIGNMENTS_H
 
-#include "server/checks/task.h"
+#include "server/grading/task.h"
 #include "server/store/accounts.h"
 
 enum {
@@ -14,12 +14,12 @@ typedef struct {
     char title[LABEL_SIZE]; // no two in a class are alike, since each names a column of grades
     int64_t points;
     int64_t due_ms; // or 0
-} Terms;
+} AssignmentSettings;
 
-Problem assignment_add(Database *database, int64_t class_id, const Terms *terms, const Task *task,
-                       int64_t *assignment_id);
+Problem assignment_add(Database *database, int64_t class_id, const AssignmentSettings *settings,
+                       const GameTask *task, int64_t *assignment_id);
 Problem assignment_change(Database *database, int64_t class_id, int64_t assignment_id,
-                          const Terms *terms);
+                          const AssignmentSettings *settings);
 
 // Its marks and attempts go with it.
 Problem assignment_remove(Database *database, int64_t assignment_id);
@@ -27,7 +27,7 @@ Problem assignment_remove(Database *database, int64_t assignment_id);
 // Both give PROBLEM_NOT_YOURS unless it is set to that class, or to a class of that student.
 Problem assignment_check(Database *database, int64_t class_id, int64_t assignment_id);
 Problem assignment_task(Database *database, const Account *student, int64_t assignment_id,
-                        Task *task);
+                        GameTask *task);
 
 // The student's own assignment that marks move to from this one, or PROBLEM_NOT_YOURS.
 Problem assignment_after_move(Database *database, const Account *student, int64_t *assignment_id);

@@ -8,7 +8,7 @@
 #include "os/clock.h"
 #include "os/disk.h"
 #include "os/folders.h"
-#include "server/checks/name.h"
+#include "server/common/name.h"
 #include "server/store/schema.h"
 
 #include <errno.h>

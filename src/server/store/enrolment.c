@@ -151,7 +151,7 @@ static int64_t create_account(Sql *sql, const RosterRow *row) {
 }
 
 // What the row leaves out stays, and so does a name that the teacher has changed.
-static void write_member(Sql *sql, Member member, const RosterRow *row) {
+static void write_member(Sql *sql, ClassMember member, const RosterRow *row) {
     SqlValue values[2 + DETAIL_COUNT] = {{.number = member.class_id},
                                          {.number = member.account_id}};
     for (int detail = 0; detail < DETAIL_COUNT; detail++) {
@@ -169,7 +169,7 @@ static void write_member(Sql *sql, Member member, const RosterRow *row) {
 }
 
 static json_t *enrol_row(Sql *sql, int64_t class_id, const Person *person, bool preview) {
-    Member member = {class_id, person->account_id};
+    ClassMember member = {class_id, person->account_id};
     const char *fate = "known";
     if (!member.account_id) {
         member.account_id = find_account(sql, class_id, person);

@@ -2,7 +2,7 @@
 #ifndef SERVER_STORE_ENROLMENT_H
 #define SERVER_STORE_ENROLMENT_H
 
-#include "server/checks/roster.h"
+#include "server/roster/roster.h"
 #include "server/store/database.h"
 
 #include <jansson.h>

@@ -1,7 +1,7 @@
 // The queries behind a class's students.
 #include "server/store/members.h"
 
-#include "server/checks/roster.h"
+#include "server/roster/roster.h"
 #include "server/store/assignments.h"
 #include "server/store/rows.h"
 
@@ -16,7 +16,7 @@ enum {
         .number = (member).account_id                                                              \
     }
 
-Problem member_check(Database *database, Member member) {
+Problem member_check(Database *database, ClassMember member) {
     return database_check(database, IS_MEMBER, SQL_VALUES(KEY_OF(member)));
 }
 
@@ -30,7 +30,7 @@ Problem members_check_room(Sql *sql, int64_t class_id, int more) {
     return sql_number(sql, 0) + more > MAX_CLASS_SIZE ? PROBLEM_CLASS_FULL : PROBLEM_NONE;
 }
 
-static Problem add(Database *database, Member member, bool may_have_class) {
+static Problem add(Database *database, ClassMember member, bool may_have_class) {
     const SqlValue values[] = {KEY_OF(member), {.number = may_have_class}};
     Sql *sql = database_begin_write(database);
     if (sql_query(sql, IS_MEMBER, values)) {
@@ -48,11 +48,11 @@ static Problem add(Database *database, Member member, bool may_have_class) {
     return database_end_write(database, problem);
 }
 
-Problem member_join(Database *database, Member member) {
+Problem member_join(Database *database, ClassMember member) {
     return add(database, member, true);
 }
 
-Problem member_place(Database *database, Member member) {
+Problem member_place(Database *database, ClassMember member) {
     return add(database, member, false);
 }
 
@@ -81,7 +81,7 @@ Problem member_rename(Database *database, int64_t account_id, const char *label,
     return database_end_write(database, PROBLEM_NONE);
 }
 
-Problem member_set_details(Database *database, Member member, const char *student_id,
+Problem member_set_details(Database *database, ClassMember member, const char *student_id,
                            const char *email) {
     const SqlValue values[] = {KEY_OF(member), {.text = student_id}, {.text = email}};
     Sql *sql = database_begin_write(database);
@@ -99,7 +99,7 @@ Problem member_set_details(Database *database, Member member, const char *studen
     return database_end_write(database, PROBLEM_NONE);
 }
 
-Problem member_move(Database *database, Member member, int64_t to_class_id) {
+Problem member_move(Database *database, ClassMember member, int64_t to_class_id) {
     const SqlValue values[] = {KEY_OF(member), {.number = to_class_id}};
     Sql *sql = database_begin_write(database);
     Problem problem = members_check_room(sql, to_class_id, 1);
@@ -117,7 +117,7 @@ Problem member_move(Database *database, Member member, int64_t to_class_id) {
     return database_end_write(database, PROBLEM_NONE);
 }
 
-Problem member_remove(Database *database, Member member) {
+Problem member_remove(Database *database, ClassMember member) {
     const SqlValue values[] = {KEY_OF(member)};
     Sql *sql = database_begin_write(database);
     sql_query(sql, "DELETE FROM members WHERE class_id = ?1 AND account_id = ?2", values);
@@ -146,7 +146,7 @@ void member_give_slip(Sql *sql, int64_t account_id, json_t *slip) {
     json_object_set_new(slip, "password", json_string(password));
 }
 
-Problem members_renew_slips(Database *database, Member member, SlipsFor whom, json_t *reply) {
+Problem members_renew_slips(Database *database, ClassMember member, SlipsFor whom, json_t *reply) {
     Sql *sql = database_begin_write(database);
     json_t *slips = sql_rows(sql,
                              "SELECT id, members.name, accounts.name AS sign_in, student_id"

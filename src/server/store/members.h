@@ -9,28 +9,28 @@
 typedef struct {
     int64_t class_id;
     int64_t account_id;
-} Member;
+} ClassMember;
 
 // PROBLEM_NOT_YOURS unless the account is in the class.
-Problem member_check(Database *database, Member member);
+Problem member_check(Database *database, ClassMember member);
 
 // A student joins. Joining again changes nothing.
-Problem member_join(Database *database, Member member);
+Problem member_join(Database *database, ClassMember member);
 
 // A teacher takes in a student, who must be in no class yet.
-Problem member_place(Database *database, Member member);
+Problem member_place(Database *database, ClassMember member);
 
 // Renames an account in all its classes, and gives the name that it now signs in with.
 Problem member_rename(Database *database, int64_t account_id, const char *label, Name *sign_in);
 
-Problem member_set_details(Database *database, Member member, const char *student_id,
+Problem member_set_details(Database *database, ClassMember member, const char *student_id,
                            const char *email);
 
 // Marks follow where the new class has the same assignment. The others wait for a move back.
-Problem member_move(Database *database, Member member, int64_t to_class_id);
+Problem member_move(Database *database, ClassMember member, int64_t to_class_id);
 
 // The marks in this class go too, and so does an account that is in no other.
-Problem member_remove(Database *database, Member member);
+Problem member_remove(Database *database, ClassMember member);
 
 typedef enum {
     SLIPS_FOR_ONE,
@@ -39,7 +39,7 @@ typedef enum {
 } SlipsFor;
 
 // Gives students of the member's class new passwords, signs them out, and adds `slips` to `reply`.
-Problem members_renew_slips(Database *database, Member member, SlipsFor whom, json_t *reply);
+Problem members_renew_slips(Database *database, ClassMember member, SlipsFor whom, json_t *reply);
 
 // ---- For use inside a write
 

@@ -75,7 +75,7 @@ static const char *const scripts[] = {
     "  title TEXT NOT NULL,"
     "  points INTEGER NOT NULL,"
     "  due_ms INTEGER,"
-    "  goal INTEGER NOT NULL," // these four are a Task
+    "  goal INTEGER NOT NULL," // these four are a GameTask
     "  bot_games INTEGER NOT NULL,"
     "  game TEXT NOT NULL,"
     "  link TEXT NOT NULL);"

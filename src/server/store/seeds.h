@@ -2,7 +2,7 @@
 #ifndef SERVER_STORE_SEEDS_H
 #define SERVER_STORE_SEEDS_H
 
-#include "server/checks/referee.h"
+#include "server/grading/referee.h"
 #include "server/store/accounts.h"
 
 Problem seed_issue(Database *database, const Account *account, uint64_t *seed);

@@ -2,7 +2,7 @@
 #ifndef SERVER_STORE_SIGNUP_H
 #define SERVER_STORE_SIGNUP_H
 
-#include "server/checks/name.h"
+#include "server/common/name.h"
 #include "server/store/database.h"
 
 typedef enum {

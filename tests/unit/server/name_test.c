@@ -1,5 +1,5 @@
 // Which names are accepted, and which are the same name.
-#include "server/checks/name.h"
+#include "server/common/name.h"
 #include "support/test.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 // Rosters as people save, export and type them.
-#include "server/checks/roster.h"
+#include "server/roster/roster.h"
 #include "support/test.h"
 
 static Roster roster;

@@ -1,5 +1,5 @@
 // How many guesses the throttle lets through, and when.
-#include "server/checks/throttle.h"
+#include "server/auth/throttle.h"
 #include "support/test.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 // Slows guessing: each subject gets a few tries at once, and then one at a time.
-#ifndef SERVER_CHECKS_THROTTLE_H
-#define SERVER_CHECKS_THROTTLE_H
+#ifndef SERVER_AUTH_THROTTLE_H
+#define SERVER_AUTH_THROTTLE_H
 
 #include <pthread.h>
 #include <sodium.h>

@@ -1,6 +1,6 @@
 // Passwords, hashed with Argon2id. Call sodium_init() first.
-#ifndef SERVER_CHECKS_PASSWORD_H
-#define SERVER_CHECKS_PASSWORD_H
+#ifndef SERVER_AUTH_PASSWORD_H
+#define SERVER_AUTH_PASSWORD_H
 
 #include "server/common/problem.h"
 

@@ -1,6 +1,6 @@
 // A CSV text as rows of cells, read by libcsv.
-#ifndef SERVER_CHECKS_SHEET_H
-#define SERVER_CHECKS_SHEET_H
+#ifndef SERVER_ROSTER_SHEET_H
+#define SERVER_ROSTER_SHEET_H
 
 #include "base/text.h"
 

@@ -1,5 +1,5 @@
 // Hashes passwords two at a time: each hash takes 64 MiB, so a whole class at once must queue.
-#include "server/checks/password.h"
+#include "server/auth/password.h"
 
 #include <pthread.h>
 #include <stdio.h>

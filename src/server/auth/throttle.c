@@ -1,5 +1,5 @@
 // A token bucket kept as one time a subject.
-#include "server/checks/throttle.h"
+#include "server/auth/throttle.h"
 
 #include <string.h>
 

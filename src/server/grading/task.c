@@ -1,5 +1,5 @@
 // Turns a link or a level into a task.
-#include "server/checks/task.h"
+#include "server/grading/task.h"
 
 #include "base/query.h"
 #include "levels/link.h"
@@ -22,19 +22,20 @@ typedef struct {
 } Desk;
 
 // Leaves the setup in desk->level, and adds a level's description to `game`.
-static OuroError read_wish(Desk *desk, const TaskWish *wish, Text *game, TaskReport *report) {
+static OuroError read_choice(Desk *desk, const TaskChoice *choice, Text *game, TaskReport *report) {
     Text query = text_in(desk->query, sizeof desk->query);
-    query_clean(&query, wish->link);
+    query_clean(&query, choice->link);
     Span value = {0};
     bool names_level = query_find(text_span(&query), "level", &value);
-    if (names_level && value.length < LEVEL_ID_SIZE && !wish->level.length) {
+    if (names_level && value.length < LEVEL_ID_SIZE && !choice->level.length) {
         text_add(game, "level=");
         text_add_lower_case(game, value);
         return pack_read(shipped_pack(), value, &desk->level);
     }
-    if (names_level || wish->level.length) {
-        OuroError error = wish->level.length ? level_read(&desk->level, wish->level, &report->place)
-                                             : level_link_read(&desk->level, value);
+    if (names_level || choice->level.length) {
+        OuroError error = choice->level.length
+                              ? level_read(&desk->level, choice->level, &report->place)
+                              : level_link_read(&desk->level, value);
         memcpy(report->name, desk->level.name, sizeof report->name);
         text_add(game, "level=own");
         return error;
@@ -48,7 +49,7 @@ static OuroError read_wish(Desk *desk, const TaskWish *wish, Text *game, TaskRep
 }
 
 // Where the rules have a goal, the game ends there. Elsewhere an endless game needs a score.
-static const char *settle_goal(Task *task, OuroSetup *setup, uint32_t goal) {
+static const char *settle_goal(GameTask *task, OuroSetup *setup, uint32_t goal) {
     if (setup->maze.puzzle) {
         return NULL;
     }
@@ -61,14 +62,14 @@ static const char *settle_goal(Task *task, OuroSetup *setup, uint32_t goal) {
 }
 
 // A bot's games go on past the goal, so that a good one can make up for a bad one.
-static const char *settle_bot(Task *task, const OuroSetup *setup, const TaskWish *wish) {
-    task->goal = wish->goal;
-    task->bot_games = wish->bot_games;
+static const char *settle_bot(GameTask *task, const OuroSetup *setup, const TaskChoice *choice) {
+    task->goal = choice->goal;
+    task->bot_games = choice->bot_games;
     if (setup->rules.mode != OURO_MODE_CLASSIC || setup->maze.puzzle ||
         ouro_rules_ranking(&setup->rules) != OURO_RANK_BY_SCORE) {
         return "not_for_bots";
     }
-    return wish->goal ? NULL : "needs_goal";
+    return choice->goal ? NULL : "needs_goal";
 }
 
 static void add_opponent(Text *query, const Desk *desk) {
@@ -80,7 +81,7 @@ static void add_opponent(Text *query, const Desk *desk) {
     }
 }
 
-static void write_link(Task *task, Desk *desk) {
+static void write_link(GameTask *task, Desk *desk) {
     Text link = text_in(task->link, sizeof task->link);
     query_add_name(&link, "setup");
     ouro_replay_begin(&desk->buffer.replay, &desk->level.setup);
@@ -93,17 +94,17 @@ static void write_link(Task *task, Desk *desk) {
     assert(!link.overflowed);
 }
 
-static const char *make(Task *task, Desk *desk, const TaskWish *wish, TaskReport *report) {
+static const char *make(GameTask *task, Desk *desk, const TaskChoice *choice, TaskReport *report) {
     OuroSetup *setup = &desk->level.setup;
     Text game = text_in(task->game, sizeof task->game);
     options_init_for_people(&desk->options);
-    OuroError error = read_wish(desk, wish, &game, report);
+    OuroError error = read_choice(desk, choice, &game, report);
     error = error ? error : ouro_game_start(&desk->game, setup);
     if (error) {
         return ouro_error_name(error);
     }
-    const char *cause =
-        wish->bot_games ? settle_bot(task, setup, wish) : settle_goal(task, setup, wish->goal);
+    const char *cause = choice->bot_games ? settle_bot(task, setup, choice)
+                                          : settle_goal(task, setup, choice->goal);
     setup->seed = 0;
     if (game.length == 0) {
         options_query(setup, &game);
@@ -114,16 +115,16 @@ static const char *make(Task *task, Desk *desk, const TaskWish *wish, TaskReport
     return cause;
 }
 
-bool task_make(Task *task, const TaskWish *wish, TaskReport *report) {
-    *task = (Task){0};
+bool task_make(GameTask *task, const TaskChoice *choice, TaskReport *report) {
+    *task = (GameTask){0};
     *report = (TaskReport){0};
     Desk *desk = calloc(1, sizeof *desk);
-    report->cause = desk ? make(task, desk, wish, report) : "busy";
+    report->cause = desk ? make(task, desk, choice, report) : "busy";
     free(desk);
     return !report->cause;
 }
 
-int task_opponent(const Task *task) {
+int task_opponent(const GameTask *task) {
     Options options;
     Span name = {0};
     options_init(&options);

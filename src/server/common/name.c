@@ -1,5 +1,5 @@
 // Cleans and folds names with utf8proc.
-#include "server/checks/name.h"
+#include "server/common/name.h"
 
 #include <stdio.h>
 #include <stdlib.h>

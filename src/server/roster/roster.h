@@ -1,9 +1,9 @@
 // Reads a list of students, as a spreadsheet, Moodle or Canvas writes it, or as it is typed.
-#ifndef SERVER_CHECKS_ROSTER_H
-#define SERVER_CHECKS_ROSTER_H
+#ifndef SERVER_ROSTER_ROSTER_H
+#define SERVER_ROSTER_ROSTER_H
 
 #include "base/text.h"
-#include "server/checks/name.h"
+#include "server/common/name.h"
 
 enum {
     MAX_CLASS_SIZE = 2000,

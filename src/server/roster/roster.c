@@ -1,7 +1,7 @@
 // Turns a sheet's rows into students, and names those that it cannot.
-#include "server/checks/roster.h"
+#include "server/roster/roster.h"
 
-#include "server/checks/columns.h"
+#include "server/roster/columns.h"
 
 #include <stdio.h>
 #include <string.h>

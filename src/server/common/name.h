@@ -1,6 +1,6 @@
 // Names that people type, in any script: an account's, the class code, and labels such as titles.
-#ifndef SERVER_CHECKS_NAME_H
-#define SERVER_CHECKS_NAME_H
+#ifndef SERVER_COMMON_NAME_H
+#define SERVER_COMMON_NAME_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,11 +1,11 @@
 // Learns what happened in a game by playing its replay through the engine.
-#ifndef SERVER_CHECKS_REFEREE_H
-#define SERVER_CHECKS_REFEREE_H
+#ifndef SERVER_GRADING_REFEREE_H
+#define SERVER_GRADING_REFEREE_H
 
 #include "ouro/game.h"
-#include "server/checks/task.h"
 #include "server/common/digest.h"
 #include "server/common/problem.h"
+#include "server/grading/task.h"
 
 enum {
     MAX_JUDGED_BYTES = 12 * 1024, // about 10,000 turns
@@ -33,10 +33,10 @@ typedef struct {
 
 // Takes a replay as unpadded base64url. Accepts only a finished, unassisted game of the task, or
 // with no task, of the official Challenge.
-Problem referee_judge(const char *replay_text, const Task *task, JudgedGame *judged);
+Problem referee_judge(const char *replay_text, const GameTask *task, JudgedGame *judged);
 
 // Accepts the task's number of games, on one seed and those that follow it. They need not be
 // finished, since a bot may circle for ever. They are judged as one, with their average score.
-Problem referee_judge_bot(const BotEntry *bot, const Task *task, JudgedGame *judged);
+Problem referee_judge_bot(const BotEntry *bot, const GameTask *task, JudgedGame *judged);
 
 #endif

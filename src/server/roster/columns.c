@@ -1,7 +1,7 @@
 // Knows the headings that spreadsheets, Moodle and Canvas write, in Ouro's languages.
-#include "server/checks/columns.h"
+#include "server/roster/columns.h"
 
-#include "server/checks/name.h"
+#include "server/common/name.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 // What an assignment asks for: one setup on any seed, and what counts as passing.
-#ifndef SERVER_CHECKS_TASK_H
-#define SERVER_CHECKS_TASK_H
+#ifndef SERVER_GRADING_TASK_H
+#define SERVER_GRADING_TASK_H
 
 #include "base/text.h"
 #include "levels/level.h"
@@ -18,7 +18,7 @@ typedef struct {
     // What the page opens and the referee compares with: "setup=…&opponent=easy". The setup is a
     // replay of no steps, so no later change to a default or a level can alter it.
     char link[TASK_LINK_SIZE];
-} Task;
+} GameTask;
 
 // A teacher's choice.
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
     Span level; // or the text of a level
     uint32_t goal;
     uint32_t bot_games;
-} TaskWish;
+} TaskChoice;
 
 typedef struct {
     const char *cause; // an OuroError's name, "needs_goal" or "not_for_bots"; NULL if all is well
@@ -34,9 +34,9 @@ typedef struct {
     char name[LEVEL_NAME_SIZE]; // that the teacher's own level gives itself
 } TaskReport;
 
-bool task_make(Task *task, const TaskWish *wish, TaskReport *report);
+bool task_make(GameTask *task, const TaskChoice *choice, TaskReport *report);
 
 // The level at which the computer plays the other seats.
-int task_opponent(const Task *task);
+int task_opponent(const GameTask *task);
 
 #endif

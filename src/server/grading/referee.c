@@ -1,5 +1,5 @@
 // Decodes a replay, checks its rules and plays it.
-#include "server/checks/referee.h"
+#include "server/grading/referee.h"
 
 #include "base/query.h"
 #include "ouro/replay.h"
@@ -31,7 +31,7 @@ static bool decode(Desk *desk, Span text) {
            ouro_replay_decode(&desk->replay, desk->bytes, desk->length) == OURO_OK;
 }
 
-static bool read_setup(Desk *desk, const Task *task, OuroSetup *setup) {
+static bool read_setup(Desk *desk, const GameTask *task, OuroSetup *setup) {
     if (!task) {
         *setup = (OuroSetup){.rules = ouro_default_rules(OURO_MODE_CHALLENGE)};
         setup->rules.revision = OFFICIAL_REVISION;
@@ -79,7 +79,7 @@ static bool computer_played_rivals(const OuroReplay *replay, OuroLevel level) {
     return true;
 }
 
-static Problem judge(Desk *desk, Span text, const Task *task, JudgedGame *judged) {
+static Problem judge(Desk *desk, Span text, const GameTask *task, JudgedGame *judged) {
     const OuroReplay *replay = &desk->replay;
     OuroSetup setup;
     if (!read_setup(desk, task, &setup) || !decode(desk, text) || desk->length > MAX_JUDGED_BYTES) {
@@ -118,14 +118,15 @@ static Problem judge(Desk *desk, Span text, const Task *task, JudgedGame *judged
     return PROBLEM_NONE;
 }
 
-Problem referee_judge(const char *replay_text, const Task *task, JudgedGame *judged) {
+Problem referee_judge(const char *replay_text, const GameTask *task, JudgedGame *judged) {
     Desk *desk = malloc(sizeof *desk);
     Problem problem = desk ? judge(desk, span_of(replay_text), task, judged) : PROBLEM_BUSY;
     free(desk);
     return problem;
 }
 
-static Problem judge_bot(Desk *desk, const BotEntry *bot, const Task *task, JudgedGame *judged) {
+static Problem judge_bot(Desk *desk, const BotEntry *bot, const GameTask *task,
+                         JudgedGame *judged) {
     const OuroReplay *replay = &desk->replay;
     OuroSetup setup;
     if (!task->bot_games || !read_setup(desk, task, &setup)) {
@@ -159,7 +160,7 @@ static Problem judge_bot(Desk *desk, const BotEntry *bot, const Task *task, Judg
     return rest.length > 0 ? PROBLEM_BAD_REPLAY : PROBLEM_NONE;
 }
 
-Problem referee_judge_bot(const BotEntry *bot, const Task *task, JudgedGame *judged) {
+Problem referee_judge_bot(const BotEntry *bot, const GameTask *task, JudgedGame *judged) {
     Desk *desk = malloc(sizeof *desk);
     Problem problem = desk ? judge_bot(desk, bot, task, judged) : PROBLEM_BUSY;
     free(desk);

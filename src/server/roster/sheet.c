@@ -1,5 +1,5 @@
 // Feeds libcsv a line at a time, so that each row knows where it began.
-#include "server/checks/sheet.h"
+#include "server/roster/sheet.h"
 
 #include <csv.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // Checks who is calling, and that what they name is theirs.
-#include "server/routes/audience.h"
+#include "server/routes/access.h"
 
 #include "server/store/assignments.h"
 #include "server/store/classes.h"
@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-Problem audience_check_role(Call *call, const Route *route) {
-    if (route->audience == FOR_ANYONE || route->audience == FOR_STUDENTS) {
+Problem access_check_role(ApiCall *call, const Route *route) {
+    if (route->access == FOR_ANYONE || route->access == FOR_STUDENTS) {
         return PROBLEM_NONE;
     }
     Problem problem = call_identify(call);
@@ -18,7 +18,7 @@ Problem audience_check_role(Call *call, const Route *route) {
     if (call->account.role == ROLE_STUDENT) {
         return PROBLEM_NOT_TEACHER;
     }
-    bool lacks_rank = route->audience == FOR_HOST && call->account.role != ROLE_HOST;
+    bool lacks_rank = route->access == FOR_HOST && call->account.role != ROLE_HOST;
     return lacks_rank ? PROBLEM_NOT_HOST : PROBLEM_NONE;
 }
 
@@ -31,13 +31,13 @@ static bool needs(const Route *route, const char *field) {
     return false;
 }
 
-static Problem check_class(Call *call, const Route *route) {
+static Problem check_class(ApiCall *call, const Route *route) {
     Database *database = call->api->database;
     call->class_id = call_number(call, "class", INT64_MAX, 0);
     Problem problem = class_check_teacher(database, &call->account, call->class_id);
     if (!problem && needs(route, "student")) {
         call->student_id = call_number(call, "student", INT64_MAX, 0);
-        problem = member_check(database, (Member){call->class_id, call->student_id});
+        problem = member_check(database, (ClassMember){call->class_id, call->student_id});
     }
     if (!problem && needs(route, "assignment")) {
         call->assignment_id = call_number(call, "assignment", INT64_MAX, 0);
@@ -46,7 +46,7 @@ static Problem check_class(Call *call, const Route *route) {
     return problem ? problem : call_fields_problem(call);
 }
 
-Problem audience_check_fields(Call *call, const Route *route) {
-    Problem problem = route->audience == FOR_ANYONE ? PROBLEM_NONE : call_identify(call);
-    return problem || route->audience != FOR_CLASS_TEACHER ? problem : check_class(call, route);
+Problem access_check_fields(ApiCall *call, const Route *route) {
+    Problem problem = route->access == FOR_ANYONE ? PROBLEM_NONE : call_identify(call);
+    return problem || route->access != FOR_CLASS_TEACHER ? problem : check_class(call, route);
 }

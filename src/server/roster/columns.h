@@ -1,8 +1,8 @@
 // Which column of a roster is which: by its heading, or with no headings by what it holds.
-#ifndef SERVER_CHECKS_COLUMNS_H
-#define SERVER_CHECKS_COLUMNS_H
+#ifndef SERVER_ROSTER_COLUMNS_H
+#define SERVER_ROSTER_COLUMNS_H
 
-#include "server/checks/sheet.h"
+#include "server/roster/sheet.h"
 
 typedef enum {
     COLUMN_NAME,
