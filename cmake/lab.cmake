@@ -3,7 +3,7 @@
 # The browser must not spend time optimising these again, so unlike the site's they are plain objects.
 ouro_sources(lab_sources lab/sandbox)
 list(APPEND lab_sources ${pure_sources} ${generated}/level_files.c ${bridge_sources}
-     src/wasm/lab/game.c src/lab/kit/sight.c)
+     src/wasm/lab/game.c src/lab/kit/bot_view.c)
 list(FILTER lab_sources EXCLUDE REGEX
      "src/(room|wasm/libc|play/(links|records|session)|view/(hud|glyphs|cells))")
 set(lab_objects "")

@@ -21,7 +21,7 @@ double samples_variance(const Samples *samples) {
     return fmax(0, samples->sum_of_squares - mean * samples->sum) / (samples->count - 1);
 }
 
-// Past the table, the first terms of Fisher's series are right to within 0.005.
+// Past the table, the first settings of Fisher's series are right to within 0.005.
 static double student_95(int freedom) {
     static const double table[] = {12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306};
     if (freedom <= (int)(sizeof table / sizeof *table)) {

@@ -9,9 +9,9 @@ enum {
     MAX_OPENING = 100,
 };
 
-Terms contest_options_terms(const Arguments *arguments) {
-    Terms terms = {.setup = game_options_setup(arguments, 1)};
-    bool is_melee = terms.setup.rules.mode == OURO_MODE_MELEE;
+GameSettings contest_options_settings(const Arguments *arguments) {
+    GameSettings settings = {.setup = game_options_setup(arguments, 1)};
+    bool is_melee = settings.setup.rules.mode == OURO_MODE_MELEE;
     if (argument_given(arguments, "rounds")) {
         fail_with("--rounds does not apply: a game here is one round, so use --games");
     }
@@ -19,16 +19,17 @@ Terms contest_options_terms(const Arguments *arguments) {
         fail_with("--opening does not apply: in Melee each seed has a start of its own");
     }
     int opening = argument_int(arguments, "opening", 0, MAX_OPENING, USUAL_OPENING);
-    terms.opening = ouro_rules_seats(&terms.setup.rules) > 1 && !is_melee ? opening : 0;
-    terms.max_turns = (uint32_t)argument_int(arguments, "max-steps", 1, INT32_MAX, 0);
-    return terms;
+    settings.opening = ouro_rules_seats(&settings.setup.rules) > 1 && !is_melee ? opening : 0;
+    settings.max_turns = (uint32_t)argument_int(arguments, "max-steps", 1, INT32_MAX, 0);
+    return settings;
 }
 
 int contest_options_games(const Arguments *arguments, int fallback) {
     return argument_int(arguments, "games", 1, CONTEST_MAX_GAMES, fallback);
 }
 
-Entrant contest_options_entrant(const Arguments *arguments, const char *text, const Terms *terms) {
-    return entrant_of(text, &terms->setup.rules,
-                      argument_int(arguments, "timeout", 1, MAX_TIMEOUT_MS, 0));
+Bot contest_options_bot(const Arguments *arguments, const char *text,
+                        const GameSettings *settings) {
+    return bot_of(text, &settings->setup.rules,
+                  argument_int(arguments, "timeout", 1, MAX_TIMEOUT_MS, 0));
 }

@@ -21,10 +21,10 @@ enum {
 // clang-format on
 
 // With the game that game_flags() describe.
-Terms contest_options_terms(const Arguments *arguments);
+GameSettings contest_options_settings(const Arguments *arguments);
 
 int contest_options_games(const Arguments *arguments, int fallback);
 
-Entrant contest_options_entrant(const Arguments *arguments, const char *text, const Terms *terms);
+Bot contest_options_bot(const Arguments *arguments, const char *text, const GameSettings *settings);
 
 #endif

@@ -23,9 +23,9 @@ typedef struct {
     char value[NAME_SIZE];
     char help[HELP_SIZE];
     char choices[OPTION_CHOICES_SIZE];
-} Wording;
+} FlagHelp;
 
-static const char *flag_name(const Wording *wording) {
+static const char *flag_name(const FlagHelp *wording) {
     return wording->negated + strlen("no-");
 }
 
@@ -64,9 +64,9 @@ static void add_help(Text *help, OptionId option) {
     }
 }
 
-static const Wording *wording_of(OptionId option) {
-    static Wording wordings[OPTION_COUNT];
-    Wording *wording = &wordings[option];
+static const FlagHelp *wording_of(OptionId option) {
+    static FlagHelp wordings[OPTION_COUNT];
+    FlagHelp *wording = &wordings[option];
     Text name = text_in(wording->negated, NAME_SIZE);
     Text value = text_in(wording->value, NAME_SIZE);
     Text help = text_in(wording->help, HELP_SIZE);
@@ -94,7 +94,7 @@ static const Option *list_flags(Flags flags, OptionId first, OptionId end, OuroM
         if (mode < OURO_MODE_COUNT && !option_applies(option, mode)) {
             continue;
         }
-        const Wording *wording = wording_of(option);
+        const FlagHelp *wording = wording_of(option);
         OuroOptionKind kind = option_row(option)->kind;
         bool listed =
             kind == OURO_OPTION_SET || (kind == OURO_OPTION_CHOICE && option != OPTION_MAZE);

@@ -1,7 +1,7 @@
 // Lets the autopilot play many seeded games at once, and times it.
 #include "cli/trials.h"
 
-#include "arena/progress.h"
+#include "arena/stall.h"
 #include "os/clock.h"
 #include "os/fail.h"
 
@@ -25,37 +25,37 @@ typedef struct {
     bool shows_progress;
     atomic_int next_game;
     atomic_long parts_done;
-} Run;
+} TrialQueue;
 
-static void add_progress(Run *run, int parts) {
-    long total = (long)run->plan->games * GAME_PARTS;
-    long before = atomic_fetch_add(&run->parts_done, parts);
+static void add_progress(TrialQueue *queue, int parts) {
+    long total = (long)queue->plan->games * GAME_PARTS;
+    long before = atomic_fetch_add(&queue->parts_done, parts);
     int percent = (int)((before + parts) * PERCENT / total);
-    if (run->shows_progress && percent > before * PERCENT / total) {
+    if (queue->shows_progress && percent > before * PERCENT / total) {
         char bar[BAR_WIDTH + 1] = {0};
         memset(bar, '#', (size_t)percent * BAR_WIDTH / PERCENT);
         fprintf(stderr, "\r[%-*s] %3d%%", BAR_WIDTH, bar, percent);
     }
 }
 
-static Trial play(Run *run, int index, OuroPilot *pilot) {
-    OuroSetup setup = run->plan->setup;
+static Trial play(TrialQueue *queue, int index, OuroPilot *pilot) {
+    OuroSetup setup = queue->plan->setup;
     setup.seed += (uint64_t)index;
     OuroGame game;
     ouro_game_start(&game, &setup);
-    OuroReplay *replay = index == 0 ? run->plan->replay : NULL;
+    OuroReplay *replay = index == 0 ? queue->plan->replay : NULL;
     if (replay) {
         ouro_replay_begin(replay, &setup);
         replay->assisted = true;
     }
-    ouro_pilot_reset(pilot, run->plan->strategy);
+    ouro_pilot_reset(pilot, queue->plan->strategy);
 
     Trial trial = {0};
     uint32_t foods = (uint32_t)game.free_cells + game.food_cells;
     int parts = 0;
-    Progress progress = {0};
+    StallWatch stall = {0};
     for (double clock = clock_cpu_seconds();
-         game.status == OURO_PLAYING && !progress_has_stalled(&progress, &game);) {
+         game.status == OURO_PLAYING && !game_has_stalled(&stall, &game);) {
         OuroDirection inputs[OURO_MAX_SEATS] = {ouro_pilot_move(pilot, &game), OURO_NO_INPUT};
         unsigned events =
             replay ? ouro_replay_record(replay, &game, inputs) : ouro_game_step(&game, inputs);
@@ -66,11 +66,11 @@ static Trial play(Run *run, int index, OuroPilot *pilot) {
         if (events & OURO_EVENT_ATE) {
             int reached = (int)(game.score * GAME_PARTS / foods);
             reached = reached < GAME_PARTS ? reached : GAME_PARTS; // a ring scores without growing
-            add_progress(run, reached - parts);
+            add_progress(queue, reached - parts);
             parts = reached;
         }
     }
-    add_progress(run, GAME_PARTS - parts);
+    add_progress(queue, GAME_PARTS - parts);
     trial.won = game.status == OURO_WON;
     trial.steps = game.steps;
     trial.score = game.score;
@@ -78,30 +78,30 @@ static Trial play(Run *run, int index, OuroPilot *pilot) {
 }
 
 static void *work(void *shared) {
-    Run *run = shared;
+    TrialQueue *queue = shared;
     OuroPilot *pilot = allocate(1, ouro_pilot_size());
-    for (int index = run->next_game++; index < run->plan->games; index = run->next_game++) {
-        run->trials[index] = play(run, index, pilot);
+    for (int index = queue->next_game++; index < queue->plan->games; index = queue->next_game++) {
+        queue->trials[index] = play(queue, index, pilot);
     }
     free(pilot);
     return NULL;
 }
 
 void trials_run(const TrialPlan *plan, Trial *trials) {
-    Run run = {.plan = plan, .trials = trials, .shows_progress = isatty(STDERR_FILENO)};
+    TrialQueue queue = {.plan = plan, .trials = trials, .shows_progress = isatty(STDERR_FILENO)};
     // This thread works too, so all the games get played even if no other can be started.
     int wanted = (plan->jobs < plan->games ? plan->jobs : plan->games) - 1;
     pthread_t *threads = allocate((size_t)plan->jobs, sizeof *threads);
     int started = 0;
-    while (started < wanted && pthread_create(&threads[started], NULL, work, &run) == 0) {
+    while (started < wanted && pthread_create(&threads[started], NULL, work, &queue) == 0) {
         started++;
     }
-    work(&run);
+    work(&queue);
     for (int i = 0; i < started; i++) {
         pthread_join(threads[i], NULL);
     }
     free(threads);
-    if (run.shows_progress) {
+    if (queue.shows_progress) {
         fprintf(stderr, "\r%*s\r", BAR_WIDTH + (int)strlen("[] 100%"), "");
     }
 }

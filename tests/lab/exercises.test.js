@@ -19,7 +19,7 @@ const named = (name) => EXERCISES.find(({ exercise }) => exercise === name);
 const startOf = ({ path }) => readFileSync(join(ROOT, path), "utf8");
 const answerOf = (name) => answer(name, startOf(named(name)));
 
-const [judge, sight, anyBot] = ["tests/lab/judge.c", "src/lab/kit/sight.c", "examples/lab/bot.c"].map(
+const [judge, view, anyBot] = ["tests/lab/judge.c", "src/lab/kit/bot_view.c", "examples/lab/bot.c"].map(
   (source, index) => {
     run("cc", ...FLAGS, "-c", source, "-o", join(folder, `${index}.o`));
     return join(folder, `${index}.o`);
@@ -34,7 +34,7 @@ function judged(text, more, ...words) {
     ...FLAGS,
     join(folder, "own.c"),
     judge,
-    sight,
+    view,
     ...more,
     ...LIBRARIES,
     "-o",

@@ -6,9 +6,9 @@
 
 #include <stdio.h>
 
-static int ask_bot(const Sight *sight, size_t size) {
+static int ask_bot(const BotView *view, size_t size) {
     (void)size;
-    return sight_ask_bot(sight);
+    return view_ask_bot(view);
 }
 
 int main(int count, char **words) {

@@ -23,9 +23,9 @@ Fault remote_greet(Remote *remote, int timeout_ms) {
     if (!reply.fault.reason && (!version || strcmp(version, "1") != 0)) {
         reply.fault = fault_of("nonsense", "answered without \"apiversion\": \"1\"");
     }
-    copy_text(remote->persona.color, LOOK_SIZE, reply.object, "color");
-    copy_text(remote->persona.head, LOOK_SIZE, reply.object, "head");
-    copy_text(remote->persona.tail, LOOK_SIZE, reply.object, "tail");
+    copy_text(remote->profile.color, LOOK_SIZE, reply.object, "color");
+    copy_text(remote->profile.head, LOOK_SIZE, reply.object, "head");
+    copy_text(remote->profile.tail, LOOK_SIZE, reply.object, "tail");
     json_decref(reply.object);
     return reply.fault;
 }
@@ -54,26 +54,26 @@ static void remember_snake(Remote *remote, json_t *request) {
     }
 }
 
-Answer remote_ask(Remote *remote, Call call, const OuroGame *game, int seat,
-                  const Briefing *briefing, int timeout_ms) {
+Answer remote_ask(Remote *remote, Endpoint endpoint, const OuroGame *game, int seat,
+                  const GameDetails *details, int timeout_ms) {
     static const char *const paths[] = {"start", "move", "end"};
-    json_t *request = request_write(game, seat, briefing, timeout_ms);
+    json_t *request = request_write(game, seat, details, timeout_ms);
     remember_snake(remote, request);
-    Reply reply = send_request(remote, paths[call], request, timeout_ms);
+    Reply reply = send_request(remote, paths[endpoint], request, timeout_ms);
     json_decref(request);
 
     Answer answer = {.move = game->steps == 0 ? OURO_UP : game->snakes[seat].heading, .ms = NAN};
-    Persona *persona = &remote->persona;
-    if (call == CALL_MOVE) {
+    SnakeProfile *profile = &remote->profile;
+    if (endpoint == ENDPOINT_MOVE) {
         answer.fault = reply.fault.reason ? reply.fault : read_move(reply.object, &answer.move);
         answer.ms = reply.ms;
-        persona->latency_ms = (int)fmin(reply.ms, timeout_ms);
-        copy_text(persona->shout, SHOUT_SIZE, reply.object, "shout");
+        profile->latency_ms = (int)fmin(reply.ms, timeout_ms);
+        copy_text(profile->shout, SHOUT_SIZE, reply.object, "shout");
     } else {
-        answer.forfeits = call == CALL_START && reply.unreachable;
+        answer.forfeits = endpoint == ENDPOINT_START && reply.unreachable;
         answer.fault = answer.forfeits ? reply.fault : (Fault){0};
-        persona->latency_ms = 0;
-        persona->shout[0] = '\0';
+        profile->latency_ms = 0;
+        profile->shout[0] = '\0';
     }
     json_decref(reply.object);
     return answer;

@@ -6,15 +6,15 @@
 #include "arena/battlesnake/request.h"
 
 typedef enum {
-    CALL_START,
-    CALL_MOVE,
-    CALL_END,
-} Call;
+    ENDPOINT_START,
+    ENDPOINT_MOVE,
+    ENDPOINT_END,
+} Endpoint;
 
 typedef struct {
     const char *url;
     HttpClient *client; // opened on first use
-    Persona persona;
+    SnakeProfile profile;
     json_t *last_seen; // its snake, as /end must show it even if it is out by then
 } Remote;
 
@@ -23,8 +23,8 @@ Fault remote_greet(Remote *remote, int timeout_ms);
 
 // A move that is late or bad is replaced by the last one. Only a server that is gone when a game
 // starts forfeits.
-Answer remote_ask(Remote *remote, Call call, const OuroGame *game, int seat,
-                  const Briefing *briefing, int timeout_ms);
+Answer remote_ask(Remote *remote, Endpoint endpoint, const OuroGame *game, int seat,
+                  const GameDetails *details, int timeout_ms);
 
 // It may be asked again afterwards.
 void remote_close(Remote *remote);

@@ -12,11 +12,11 @@ enum {
     HAZARD_DAMAGE = 14,
 };
 
-void briefing_begin(Briefing *briefing) {
+void game_details_begin(GameDetails *details) {
     uint16_t parts[8];
     randombytes_buf(parts, sizeof parts);
-    *briefing = (Briefing){0};
-    snprintf(briefing->game_id, GAME_ID_SIZE, "%04x%04x-%04x-%04x-%04x-%04x%04x%04x", parts[0],
+    *details = (GameDetails){0};
+    snprintf(details->game_id, GAME_ID_SIZE, "%04x%04x-%04x-%04x-%04x-%04x%04x%04x", parts[0],
              parts[1], parts[2], parts[3], parts[4], parts[5], parts[6], parts[7]);
 }
 
@@ -35,36 +35,36 @@ static json_t *food_json(const OuroGame *game) {
     return food;
 }
 
-static json_t *looks_json(const Persona *persona) {
-    return json_pack("{s:s, s:s, s:s}", "color", *persona->color ? persona->color : "#888888",
-                     "head", *persona->head ? persona->head : "default", "tail",
-                     *persona->tail ? persona->tail : "default");
+static json_t *looks_json(const SnakeProfile *profile) {
+    return json_pack("{s:s, s:s, s:s}", "color", *profile->color ? profile->color : "#888888",
+                     "head", *profile->head ? profile->head : "default", "tail",
+                     *profile->tail ? profile->tail : "default");
 }
 
 // The name is only the seat's, since a rival's command or address may hold a secret.
-static json_t *snake_json(const OuroGame *game, int seat, const Briefing *briefing) {
+static json_t *snake_json(const OuroGame *game, int seat, const GameDetails *details) {
     const OuroSnake *snake = &game->snakes[seat];
     const OuroSegment *segments = ouro_segments(game, seat);
-    const Persona *persona = &briefing->personas[seat];
+    const SnakeProfile *profile = &details->profiles[seat];
     json_t *body = json_array();
     for (int index = 0; index < snake->length; index++) {
         json_array_append_new(body, point_json(game, segments[index].cell));
     }
-    return json_pack("{s:o, s:o, s:i, s:o, s:o, s:o, s:i, s:s, s:s, s:o}",     //
-                     "id", json_sprintf("%s-%d", briefing->game_id, seat + 1), //
-                     "name", json_sprintf("Snake %d", seat + 1),               //
-                     "health", game->lists.fighters[seat].health,              //
-                     "body", body,                                             //
-                     "latency", json_sprintf("%d", persona->latency_ms),       //
-                     "head", point_json(game, snake->head),                    //
-                     "length", snake->length,                                  //
-                     "shout", persona->shout,                                  //
-                     "squad", "",                                              //
-                     "customizations", looks_json(persona));
+    return json_pack("{s:o, s:o, s:i, s:o, s:o, s:o, s:i, s:s, s:s, s:o}",    //
+                     "id", json_sprintf("%s-%d", details->game_id, seat + 1), //
+                     "name", json_sprintf("Snake %d", seat + 1),              //
+                     "health", game->lists.fighters[seat].health,             //
+                     "body", body,                                            //
+                     "latency", json_sprintf("%d", profile->latency_ms),      //
+                     "head", point_json(game, snake->head),                   //
+                     "length", snake->length,                                 //
+                     "shout", profile->shout,                                 //
+                     "squad", "",                                             //
+                     "customizations", looks_json(profile));
 }
 
 // Servers in typed languages want every setting, even those of other rulesets.
-static json_t *game_json(const OuroGame *game, const Briefing *briefing, int timeout_ms) {
+static json_t *game_json(const OuroGame *game, const GameDetails *details, int timeout_ms) {
     json_t *squad =
         json_pack("{s:b, s:b, s:b, s:b}", "allowBodyCollisions", false, "sharedElimination", false,
                   "sharedHealth", false, "sharedLength", false);
@@ -75,16 +75,16 @@ static json_t *game_json(const OuroGame *game, const Briefing *briefing, int tim
     json_t *ruleset =
         json_pack("{s:s, s:s, s:o}", "name", game->rules.wrap ? "wrapped" : "standard", "version",
                   "ouro-" OURO_VERSION, "settings", settings);
-    return json_pack("{s:s, s:o, s:s, s:i, s:s}", "id", briefing->game_id, "ruleset", ruleset,
-                     "map", "standard", "timeout", timeout_ms, "source", "custom");
+    return json_pack("{s:s, s:o, s:s, s:i, s:s}", "id", details->game_id, "ruleset", ruleset, "map",
+                     "standard", "timeout", timeout_ms, "source", "custom");
 }
 
-json_t *request_write(const OuroGame *game, int seat, const Briefing *briefing, int timeout_ms) {
+json_t *request_write(const OuroGame *game, int seat, const GameDetails *details, int timeout_ms) {
     json_t *snakes = json_array();
     json_t *you = NULL;
     for (int each = 0; each < game->snake_count; each++) {
         if (game->snakes[each].length > 0) {
-            json_t *snake = snake_json(game, each, briefing);
+            json_t *snake = snake_json(game, each, details);
             if (each == seat) {
                 you = snake;
             }
@@ -94,6 +94,6 @@ json_t *request_write(const OuroGame *game, int seat, const Briefing *briefing, 
     json_t *board =
         json_pack("{s:i, s:i, s:o, s:[], s:o}", "height", game->rules.height, "width",
                   game->rules.width, "food", food_json(game), "hazards", "snakes", snakes);
-    return json_pack("{s:o, s:I, s:o, s:O*}", "game", game_json(game, briefing, timeout_ms), "turn",
+    return json_pack("{s:o, s:I, s:o, s:O*}", "game", game_json(game, details, timeout_ms), "turn",
                      (json_int_t)game->steps, "board", board, "you", you);
 }

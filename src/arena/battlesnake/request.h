@@ -19,19 +19,19 @@ typedef struct {
     char tail[LOOK_SIZE];
     char shout[SHOUT_SIZE];
     int latency_ms;
-} Persona;
+} SnakeProfile;
 
 // What a request says that the position does not.
 typedef struct {
     char game_id[GAME_ID_SIZE];
-    Persona personas[OURO_SEAT_LIMIT];
-} Briefing;
+    SnakeProfile profiles[OURO_SEAT_LIMIT];
+} GameDetails;
 
 // With an id that no other game has, since a server may be playing several.
-void briefing_begin(Briefing *briefing);
+void game_details_begin(GameDetails *details);
 
 // It has no "you" for a seat that is out.
-json_t *request_write(const OuroGame *game, int seat, const Briefing *briefing, int timeout_ms);
+json_t *request_write(const OuroGame *game, int seat, const GameDetails *details, int timeout_ms);
 
 // On failure, fills PROTOCOL_ERROR_SIZE bytes of `error`.
 bool request_read(const json_t *request, OuroGame *game, int *seat, char *error);

@@ -7,13 +7,13 @@
 #include <stdlib.h>
 
 static int seat_count(const Contest *contest) {
-    return ouro_rules_seats(&contest->terms.setup.rules);
+    return ouro_rules_seats(&contest->settings.setup.rules);
 }
 
 // Or the first bot, if there is none.
 static int human_of(const Contest *contest) {
     for (int bot = 0; bot < contest->bot_count; bot++) {
-        if (contest->bots[bot].kind == ENTRANT_HUMAN) {
+        if (contest->bots[bot].kind == BOT_HUMAN) {
             return bot;
         }
     }
@@ -21,35 +21,35 @@ static int human_of(const Contest *contest) {
 }
 
 bool contest_has_human(const Contest *contest) {
-    return contest->bots[human_of(contest)].kind == ENTRANT_HUMAN;
+    return contest->bots[human_of(contest)].kind == BOT_HUMAN;
 }
 
-void contest_call_roll(Contest *contest) {
+void contest_check_bots(Contest *contest) {
     OuroGame game;
-    table_first_position(&contest->terms, &game);
+    table_first_position(&contest->settings, &game);
     for (int place = 0; place < contest->bot_count; place++) {
-        Entrant *bot = &contest->bots[(human_of(contest) + place) % contest->bot_count];
-        entrant_call_roll(bot, &game, place % seat_count(contest));
+        Bot *bot = &contest->bots[(human_of(contest) + place) % contest->bot_count];
+        bot_check(bot, &game, place % seat_count(contest));
     }
 }
 
-static void add_to_tally(Tally *tally, const Outcome *outcome, int seat, int number) {
-    const Showing *showing = &outcome->seats[seat];
-    if (showing->result == RESULT_LOSS && tally->results[RESULT_LOSS] < LISTED_LOSSES) {
+static void add_to_tally(Tally *tally, const GameResult *outcome, int seat, int number) {
+    const SeatResult *seat_result = &outcome->seats[seat];
+    if (seat_result->result == RESULT_LOSS && tally->results[RESULT_LOSS] < LISTED_LOSSES) {
         tally->lost_games[tally->results[RESULT_LOSS]] = number;
     }
-    tally->results[showing->result]++;
+    tally->results[seat_result->result]++;
     samples_add(&tally->turns, outcome->turns);
-    samples_add(&tally->scores, showing->score);
-    timing_add(&tally->timing, showing->timing);
-    if (showing->forfeit.fault.reason) {
+    samples_add(&tally->scores, seat_result->score);
+    timing_add(&tally->timing, seat_result->timing);
+    if (seat_result->forfeit.fault.reason) {
         tally->forfeits[tally->forfeit_count++] =
-            (Incident){number, outcome->seed, showing->forfeit};
+            (GameFault){number, outcome->seed, seat_result->forfeit};
     }
     if (tally->missed == 0) {
-        tally->first_miss = (Incident){number, outcome->seed, showing->first_miss};
+        tally->first_miss = (GameFault){number, outcome->seed, seat_result->first_miss};
     }
-    tally->missed += showing->missed;
+    tally->missed += seat_result->missed;
 }
 
 Path contest_replay_path(const Contest *contest, int number, int bot) {
@@ -57,7 +57,7 @@ Path contest_replay_path(const Contest *contest, int number, int bot) {
     return folder_replay_path(contest->folder, number, shares_number ? 'A' + bot : 0);
 }
 
-static void keep_game(Contest *contest, const Outcome *outcome, int number, const int *bots,
+static void keep_game(Contest *contest, const GameResult *outcome, int number, const int *bots,
                       const OuroReplay *replay) {
     Path path;
     if (contest->folder) {
@@ -65,7 +65,7 @@ static void keep_game(Contest *contest, const Outcome *outcome, int number, cons
         contest->folder_failure = folder_write_replay(&path, replay);
     }
     if (contest->played) {
-        json_t *game = outcome_json(outcome, number, bots);
+        json_t *game = game_result_json(outcome, number, bots);
         if (contest->folder && !contest->folder_failure) {
             json_object_set_new(game, "file", json_string(path.text));
         }
@@ -79,13 +79,13 @@ static void keep_game(Contest *contest, const Outcome *outcome, int number, cons
 // contest is to end.
 static bool play_game(Contest *contest, int index, int first, OuroReplay *replay) {
     int bots[OURO_SEAT_LIMIT] = {0};
-    Entrant *seats[OURO_SEAT_LIMIT] = {0};
+    Bot *seats[OURO_SEAT_LIMIT] = {0};
     for (int seat = 0; seat < seat_count(contest); seat++) {
         bots[seat] = (first + seat) % contest->bot_count;
         seats[seat] = &contest->bots[bots[seat]];
     }
     int round = contest_has_human(contest) ? index : index / seat_count(contest);
-    Outcome outcome = table_play(&contest->terms, round, seats, replay, contest->spectator);
+    GameResult outcome = table_play(&contest->settings, round, seats, replay, contest->spectator);
     if (outcome.finished) {
         for (int seat = 0; seat < outcome.seat_count; seat++) {
             add_to_tally(&contest->tallies[bots[seat]], &outcome, seat, index + 1);
@@ -97,7 +97,7 @@ static bool play_game(Contest *contest, int index, int first, OuroReplay *replay
 
 void contest_run(Contest *contest) {
     for (int bot = 0; bot < contest->bot_count; bot++) {
-        contest->tallies[bot].forfeits = allocate((size_t)contest->games, sizeof(Incident));
+        contest->tallies[bot].forfeits = allocate((size_t)contest->games, sizeof(GameFault));
     }
     OuroReplay *replay = allocate(1, sizeof *replay);
     bool meet = seat_count(contest) > 1;
@@ -111,7 +111,7 @@ void contest_run(Contest *contest) {
     }
     free(replay);
     for (int bot = 0; bot < contest->bot_count; bot++) {
-        entrant_close(&contest->bots[bot]);
+        bot_close(&contest->bots[bot]);
     }
 }
 

@@ -14,8 +14,8 @@ enum {
 typedef struct {
     int game; // from 1
     uint64_t seed;
-    Lapse lapse;
-} Incident;
+    TurnFault at;
+} GameFault;
 
 typedef struct {
     int results[RESULT_COUNT]; // a forfeit is a loss
@@ -23,17 +23,17 @@ typedef struct {
     Samples scores;
     Samples turns;
     Timing timing;
-    Incident *forfeits; // room for one a game
+    GameFault *forfeits; // room for one a game
     int forfeit_count;
     int missed;
-    Incident first_miss;
+    GameFault first_miss;
 } Tally;
 
 typedef struct {
-    Terms terms;
+    GameSettings settings;
     int games;
     int bot_count;
-    Entrant bots[CONTEST_MAX_BOTS];
+    Bot bots[CONTEST_MAX_BOTS];
     Tally tallies[CONTEST_MAX_BOTS];
     const Spectator *spectator; // may be NULL unless there is a human
     const char *folder;         // for the replays, or NULL
@@ -42,7 +42,7 @@ typedef struct {
 } Contest;
 
 // Fails if any bot is missing.
-void contest_call_roll(Contest *contest);
+void contest_check_bots(Contest *contest);
 
 // With several seats the bots meet, one round a game, and each seed is played once for each seat.
 // Otherwise each plays the same games alone.

@@ -14,7 +14,7 @@ enum {
 };
 
 static const OuroModeInfo *mode_of(const Contest *contest) {
-    return ouro_mode_info(contest->terms.setup.rules.mode);
+    return ouro_mode_info(contest->settings.setup.rules.mode);
 }
 
 // Where bots meet, of the decided games. Otherwise of all.
@@ -35,16 +35,16 @@ static void print_estimate(Estimate estimate, double scale, int width) {
     printf("  %-*s", width, cell);
 }
 
-static void print_incident(const Incident *incident) {
-    const Lapse *lapse = &incident->lapse;
-    printf("game %d (seed %" PRIu64 ") on turn %" PRIu32 ", %s: %s\n", incident->game,
-           incident->seed, lapse->turn, lapse->fault.reason, lapse->fault.detail);
+static void print_game_fault(const GameFault *game_fault) {
+    const TurnFault *at = &game_fault->at;
+    printf("game %d (seed %" PRIu64 ") on turn %" PRIu32 ", %s: %s\n", game_fault->game,
+           game_fault->seed, at->turn, at->fault.reason, at->fault.detail);
 }
 
 static void print_faults(int bot, const Tally *tally) {
     for (int i = 0; i < tally->forfeit_count && i < LISTED_FORFEITS; i++) {
         printf("%c forfeits ", 'A' + bot);
-        print_incident(&tally->forfeits[i]);
+        print_game_fault(&tally->forfeits[i]);
     }
     if (tally->forfeit_count > LISTED_FORFEITS) {
         printf("%c forfeits %d more; --json lists them all\n", 'A' + bot,
@@ -53,7 +53,7 @@ static void print_faults(int bot, const Tally *tally) {
     if (tally->missed > 0) {
         printf("%c misses %d %s, first in ", 'A' + bot, tally->missed,
                tally->missed == 1 ? "move" : "moves");
-        print_incident(&tally->first_miss);
+        print_game_fault(&tally->first_miss);
     }
 }
 
@@ -77,7 +77,7 @@ static void print_losses(int bot, const Tally *tally) {
 
 static void print_notes(const Contest *contest) {
     for (int bot = 0; bot < contest->bot_count; bot++) {
-        if (contest->bots[bot].kind != ENTRANT_BUILTIN) {
+        if (contest->bots[bot].kind != BOT_BUILTIN) {
             print_timing(bot, contest->tallies[bot].timing);
         }
         print_faults(bot, &contest->tallies[bot]);
@@ -93,10 +93,10 @@ static void print_notes(const Contest *contest) {
 }
 
 void summary_print(const Contest *contest) {
-    report_heading(&contest->terms.setup, contest->tallies[0].turns.count);
+    report_heading(&contest->settings.setup, contest->tallies[0].turns.count);
     puts(mode_of(contest)->seats == 1 || contest_has_human(contest) ? ""
-         : contest->terms.setup.rules.snakes                        ? ", each seed from every seat"
-                                             : ", each opening from both sides");
+         : contest->settings.setup.rules.snakes                     ? ", each seed from every seat"
+                                                : ", each opening from both sides");
     for (int bot = 0; bot < contest->bot_count; bot++) {
         printf("%c: %s\n", 'A' + bot, contest->bots[bot].name);
     }
@@ -142,19 +142,18 @@ static json_t *bot_json(const Contest *contest, int bot) {
     add_estimate(object, "mean_score", "mean_score_ci", estimate_mean(&tally->scores));
     add_estimate(object, "mean_steps", "mean_steps_ci", estimate_mean(&tally->turns));
     json_t *forfeited = json_array();
-    for (const Incident *at = tally->forfeits; at < tally->forfeits + tally->forfeit_count; at++) {
-        json_array_append_new(forfeited,
-                              json_pack("{s:i, s:o, s:I, s:s, s:s}", "game", at->game, "seed",
-                                        report_seed(at->seed), "turn", (json_int_t)at->lapse.turn,
-                                        "reason", at->lapse.fault.reason, "detail",
-                                        at->lapse.fault.detail));
+    for (const GameFault *at = tally->forfeits; at < tally->forfeits + tally->forfeit_count; at++) {
+        json_array_append_new(
+            forfeited, json_pack("{s:i, s:o, s:I, s:s, s:s}", "game", at->game, "seed",
+                                 report_seed(at->seed), "turn", (json_int_t)at->at.turn, "reason",
+                                 at->at.fault.reason, "detail", at->at.fault.detail));
     }
     json_object_set_new(object, "forfeited", forfeited);
     return object;
 }
 
 void summary_print_json(const Contest *contest, const char *played) {
-    json_t *report = report_begin(&contest->terms.setup, contest->tallies[0].turns.count);
+    json_t *report = report_begin(&contest->settings.setup, contest->tallies[0].turns.count);
     json_t *bots = json_array();
     for (int bot = 0; bot < contest->bot_count; bot++) {
         json_array_append_new(bots, bot_json(contest, bot));

@@ -1,9 +1,9 @@
 // Plays one game, turn by turn, and judges it.
 #include "arena/contest/table.h"
 
-#include "arena/apples.h"
-#include "arena/progress.h"
 #include "arena/protocol.h"
+#include "arena/reverse_players.h"
+#include "arena/stall.h"
 #include "engine/board/random.h"
 #include "os/fail.h"
 
@@ -15,14 +15,14 @@ enum {
 };
 
 typedef struct {
-    const Terms *terms;
-    Entrant *const *seats;
+    const GameSettings *settings;
+    Bot *const *seats;
     OuroReplay *replay;
     const Spectator *spectator;
     OuroGame game;
-    Progress progress;
-    Briefing briefing;
-    Outcome outcome; // so far
+    StallWatch stall;
+    GameDetails details;
+    GameResult outcome; // so far
 } Table;
 
 static bool is_over(const OuroGame *game) {
@@ -46,8 +46,8 @@ static void play_opening(OuroGame *game, OuroReplay *replay, int moves) {
     game->steps = 0; // the bots' first turn is turn 0; the replay keeps its own count
 }
 
-static void lay_game(const Terms *terms, int round, OuroGame *game, OuroReplay *replay) {
-    OuroSetup setup = terms->setup;
+static void lay_game(const GameSettings *settings, int round, OuroGame *game, OuroReplay *replay) {
+    OuroSetup setup = settings->setup;
     setup.seed += (uint64_t)round;
     if (ouro_rules_seats(&setup.rules) > 1) {
         setup.rules.rounds = 1;
@@ -55,25 +55,25 @@ static void lay_game(const Terms *terms, int round, OuroGame *game, OuroReplay *
     ouro_game_start(game, &setup);
     ouro_replay_begin(replay, &setup);
     replay->assisted = true;
-    play_opening(game, replay, terms->opening);
+    play_opening(game, replay, settings->opening);
 }
 
-void table_first_position(const Terms *terms, OuroGame *game) {
+void table_first_position(const GameSettings *settings, OuroGame *game) {
     OuroReplay *replay = allocate(1, sizeof *replay);
-    lay_game(terms, 0, game, replay);
+    lay_game(settings, 0, game, replay);
     free(replay);
 }
 
 static bool at_step_limit(Table *table) {
     const OuroGame *game = &table->game;
-    if (table->terms->max_turns > 0) {
-        return table->outcome.turns >= table->terms->max_turns;
+    if (table->settings->max_turns > 0) {
+        return table->outcome.turns >= table->settings->max_turns;
     }
     if (ouro_mode_info(game->rules.mode)->walks) {
         return game->elapsed_ms >= APPLE_RUN_LIMIT_MS;
     }
     // In Melee a snake that goes nowhere starves.
-    return game->rules.mode != OURO_MODE_MELEE && progress_has_stalled(&table->progress, game);
+    return game->rules.mode != OURO_MODE_MELEE && game_has_stalled(&table->stall, game);
 }
 
 static void show(Table *table) {
@@ -104,40 +104,40 @@ static bool has_ended(Table *table) {
     return is_over(&table->game) || is_forfeited(table) || at_step_limit(table);
 }
 
-static bool is_asked(const Table *table, int seat, Call call) {
-    EntrantKind kind = table->seats[seat]->kind;
+static bool is_asked(const Table *table, int seat, Endpoint endpoint) {
+    BotKind kind = table->seats[seat]->kind;
     return !has_forfeited(table, seat) &&
-           (call == CALL_MOVE ? kind != ENTRANT_HUMAN && table->game.snakes[seat].length > 0
-                              : kind == ENTRANT_REMOTE);
+           (endpoint == ENDPOINT_MOVE ? kind != BOT_HUMAN && table->game.snakes[seat].length > 0
+                                      : kind == BOT_REMOTE);
 }
 
-static void note_answer(Showing *showing, const Answer *answer, uint32_t turn) {
+static void note_answer(SeatResult *seat_result, const Answer *answer, uint32_t turn) {
     if (answer->forfeits) {
-        showing->forfeit = (Lapse){answer->fault, turn};
-    } else if (answer->fault.reason && showing->missed++ == 0) {
-        showing->first_miss = (Lapse){answer->fault, turn};
+        seat_result->forfeit = (TurnFault){answer->fault, turn};
+    } else if (answer->fault.reason && seat_result->missed++ == 0) {
+        seat_result->first_miss = (TurnFault){answer->fault, turn};
     }
     if (!isnan(answer->ms)) {
-        timing_add(&showing->timing, (Timing){1, answer->ms, answer->ms});
+        timing_add(&seat_result->timing, (Timing){1, answer->ms, answer->ms});
     }
 }
 
 // A seat that is not asked gets no input.
-static void ask_all(Table *table, Call call, OuroDirection *inputs) {
+static void ask_all(Table *table, Endpoint endpoint, OuroDirection *inputs) {
     Question questions[OURO_SEAT_LIMIT];
     int count = 0;
     for (int seat = 0; seat < table->outcome.seat_count; seat++) {
-        Entrant *entrant = table->seats[seat];
+        Bot *bot = table->seats[seat];
         inputs[seat] = OURO_NO_INPUT;
-        if (entrant->kind == ENTRANT_REMOTE) {
-            table->briefing.personas[seat] = entrant->remote.persona;
+        if (bot->kind == BOT_REMOTE) {
+            table->details.profiles[seat] = bot->remote.profile;
         }
-        if (is_asked(table, seat, call)) {
+        if (is_asked(table, seat, endpoint)) {
             questions[count++] =
-                (Question){entrant, call, &table->game, seat, &table->briefing, {0}};
+                (Question){bot, endpoint, &table->game, seat, &table->details, {0}};
         }
     }
-    entrants_ask(questions, count);
+    bots_ask(questions, count);
     for (const Question *asked = questions; asked < questions + count; asked++) {
         inputs[asked->seat] = asked->answer.move;
         note_answer(&table->outcome.seats[asked->seat], &asked->answer, table->outcome.turns);
@@ -146,14 +146,14 @@ static void ask_all(Table *table, Call call, OuroDirection *inputs) {
 
 static void play_turn(Table *table) {
     OuroGame *game = &table->game;
-    Outcome *outcome = &table->outcome;
+    GameResult *outcome = &table->outcome;
     OuroDirection inputs[OURO_SEAT_LIMIT];
-    ask_all(table, CALL_MOVE, inputs);
+    ask_all(table, ENDPOINT_MOVE, inputs);
     for (int seat = 0; seat < outcome->seat_count; seat++) {
         if (has_forfeited(table, seat)) {
             // Melee goes on after a forfeit, so that snake is taken off by a reversal.
             inputs[seat] = ouro_opposite(game->snakes[seat].heading);
-        } else if (table->seats[seat]->kind == ENTRANT_HUMAN) {
+        } else if (table->seats[seat]->kind == BOT_HUMAN) {
             outcome->abandoned = !table->spectator->steer(game, &inputs[seat]);
         }
     }
@@ -206,40 +206,40 @@ static void judge_seat(Table *table, int seat) {
         ahead += rank_of(table, other) < rank_of(table, seat);
         level += rank_of(table, other) == rank_of(table, seat) && other != seat;
     }
-    Showing *showing = &table->outcome.seats[seat];
-    showing->result = result_of(table, seat, ahead, level);
-    showing->place = ahead + 1;
-    showing->score = score_of(game, seat);
-    showing->turns =
+    SeatResult *seat_result = &table->outcome.seats[seat];
+    seat_result->result = result_of(table, seat, ahead, level);
+    seat_result->place = ahead + 1;
+    seat_result->score = score_of(game, seat);
+    seat_result->turns =
         is_out(game, seat) ? game->lists.fighters[seat].out_step : table->outcome.turns;
     if (has_forfeited(table, seat)) {
-        showing->cause = showing->forfeit.fault.reason;
-        showing->turns = showing->forfeit.turn;
-    } else if (showing->result == RESULT_UNFINISHED) {
-        showing->cause = "step_limit";
+        seat_result->cause = seat_result->forfeit.fault.reason;
+        seat_result->turns = seat_result->forfeit.turn;
+    } else if (seat_result->result == RESULT_UNFINISHED) {
+        seat_result->cause = "step_limit";
     } else if (game->snakes[seat].ending) {
-        showing->cause = ouro_ending_name(game->snakes[seat].ending);
+        seat_result->cause = ouro_ending_name(game->snakes[seat].ending);
     }
 }
 
-Outcome table_play(const Terms *terms, int round, Entrant *const *seats, OuroReplay *replay,
-                   const Spectator *spectator) {
-    Table table = {.terms = terms, .seats = seats, .replay = replay, .spectator = spectator};
-    lay_game(terms, round, &table.game, replay);
+GameResult table_play(const GameSettings *settings, int round, Bot *const *seats,
+                      OuroReplay *replay, const Spectator *spectator) {
+    Table table = {.settings = settings, .seats = seats, .replay = replay, .spectator = spectator};
+    lay_game(settings, round, &table.game, replay);
     table.outcome.seed = replay->setup.seed;
-    table.outcome.seat_count = ouro_rules_seats(&terms->setup.rules);
-    briefing_begin(&table.briefing);
+    table.outcome.seat_count = ouro_rules_seats(&settings->setup.rules);
+    game_details_begin(&table.details);
 
     OuroDirection ignored[OURO_SEAT_LIMIT];
     show(&table);
-    ask_all(&table, CALL_START, ignored);
+    ask_all(&table, ENDPOINT_START, ignored);
     while (!has_ended(&table) && !table.outcome.abandoned) {
         play_turn(&table);
     }
     // A person who is out need not sit through the rest for the game to count.
     table.outcome.finished =
-        has_ended(&table) || (seats[0]->kind == ENTRANT_HUMAN && is_out(&table.game, 0));
-    ask_all(&table, CALL_END, ignored);
+        has_ended(&table) || (seats[0]->kind == BOT_HUMAN && is_out(&table.game, 0));
+    ask_all(&table, ENDPOINT_END, ignored);
     for (int seat = 0; seat < table.outcome.seat_count; seat++) {
         judge_seat(&table, seat);
     }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static bool accept_unless(Reader *reader, OuroFlaw flaw) {
+static bool accept_unless(LineReader *reader, OuroFlaw flaw) {
     const OuroPoint *cells = flaw.cells;
     if (flaw.cell_count == 2) {
         return refuse(reader, "%s [%d,%d] and [%d,%d]", flaw.cause, cells[0].x, cells[0].y,
@@ -17,7 +17,7 @@ static bool accept_unless(Reader *reader, OuroFlaw flaw) {
     return !flaw.cause || refuse(reader, "%s", flaw.cause);
 }
 
-static bool read_tiles(Reader *reader, const json_t *pairs, OuroTile tile, OuroGame *game) {
+static bool read_tiles(LineReader *reader, const json_t *pairs, OuroTile tile, OuroGame *game) {
     bool fine = true;
     for (size_t i = 0; fine && i < json_array_size(pairs); i++) {
         OuroPoint at;
@@ -37,7 +37,7 @@ static OuroTile tile_named(const char *name) {
     return tile;
 }
 
-static bool read_piece(Reader *reader, const json_t *object, OuroGame *game) {
+static bool read_piece(LineReader *reader, const json_t *object, OuroGame *game) {
     OuroTile tile = tile_named(json_string_value(json_object_get(object, "kind")));
     const json_t *drifts = json_object_get(object, "drift");
     OuroPoint at;
@@ -50,7 +50,7 @@ static bool read_piece(Reader *reader, const json_t *object, OuroGame *game) {
 }
 
 // With twists, the food is among the pieces.
-static bool read_things(Reader *reader, const json_t *line, OuroGame *game) {
+static bool read_things(LineReader *reader, const json_t *line, OuroGame *game) {
     if (!read_tiles(reader, reader->walls, OURO_TILE_WALL, game)) {
         return false;
     }
@@ -65,7 +65,7 @@ static bool read_things(Reader *reader, const json_t *line, OuroGame *game) {
     return fine;
 }
 
-static bool read_points(Reader *reader, const json_t *pairs, size_t count, OuroPoint *points) {
+static bool read_points(LineReader *reader, const json_t *pairs, size_t count, OuroPoint *points) {
     bool fine = true;
     for (size_t i = 0; fine && i < count; i++) {
         fine = read_point(reader, json_array_get(pairs, i), &points[i]);
@@ -73,7 +73,7 @@ static bool read_points(Reader *reader, const json_t *pairs, size_t count, OuroP
     return fine;
 }
 
-static bool read_ways(Reader *reader, const char *letters, size_t length, uint8_t *ways) {
+static bool read_ways(LineReader *reader, const char *letters, size_t length, uint8_t *ways) {
     if (strlen(letters) != length || strspn(letters, PROTOCOL_WAYS) != length) {
         return refuse(reader, "\"ways\" must have a letter of " PROTOCOL_WAYS
                               " for each cell of each snake");
@@ -84,7 +84,7 @@ static bool read_ways(Reader *reader, const char *letters, size_t length, uint8_
     return true;
 }
 
-static bool read_snake(Reader *reader, const json_t *line, size_t seat, OuroGame *game) {
+static bool read_snake(LineReader *reader, const json_t *line, size_t seat, OuroGame *game) {
     const json_t *pairs = json_array_get(reader->snakes, seat);
     size_t length = ouro_mode_info(game->rules.mode)->walks ? 1 : json_array_size(pairs);
     if (!json_is_array(pairs) || length > OURO_MAX_SEGMENTS) {
@@ -103,7 +103,7 @@ static bool read_snake(Reader *reader, const json_t *line, size_t seat, OuroGame
                                                    letters ? ways : NULL, health));
 }
 
-static bool read_hunter_kind(Reader *reader, const json_t *object, OuroHunterKind *kind) {
+static bool read_hunter_kind(LineReader *reader, const json_t *object, OuroHunterKind *kind) {
     const char *name = json_string_value(json_object_get(object, "kind"));
     for (*kind = 0; name && *kind < OURO_HUNTER_KINDS; (*kind)++) {
         if (strcmp(name, ouro_ending_name(ouro_hunter_ending(*kind))) == 0) {
@@ -113,7 +113,7 @@ static bool read_hunter_kind(Reader *reader, const json_t *object, OuroHunterKin
     return refuse(reader, "\"kind\" must be green, yellow or red");
 }
 
-static bool read_hunter(Reader *reader, const json_t *object, OuroGame *game) {
+static bool read_hunter(LineReader *reader, const json_t *object, OuroGame *game) {
     const json_t *pairs = json_object_get(object, "cells");
     size_t length = json_array_size(pairs);
     if (length < 2 || length > OURO_MAX_HUNTER_LENGTH) {
@@ -130,7 +130,7 @@ static bool read_hunter(Reader *reader, const json_t *object, OuroGame *game) {
            accept_unless(reader, ouro_sketch_hunter(game, kind, points, (int)length, moves, wait));
 }
 
-static bool read_hunters(Reader *reader, OuroGame *game) {
+static bool read_hunters(LineReader *reader, OuroGame *game) {
     bool fine = json_array_size(reader->hunters) <= OURO_MAX_HUNTERS ||
                 refuse(reader, "more than %d hunters", OURO_MAX_HUNTERS);
     for (size_t i = 0; fine && i < json_array_size(reader->hunters); i++) {
@@ -140,7 +140,7 @@ static bool read_hunters(Reader *reader, OuroGame *game) {
 }
 
 // The light stays without limit, since the line has left out what is dark.
-static bool close_twisted(Reader *reader, const json_t *line, OuroGame *game) {
+static bool close_twisted(LineReader *reader, const json_t *line, OuroGame *game) {
     int score = 0;
     int growing = 0;
     int confusion = 0;
@@ -152,7 +152,7 @@ static bool close_twisted(Reader *reader, const json_t *line, OuroGame *game) {
     return fine;
 }
 
-bool read_board(Reader *reader, const json_t *line, OuroGame *game) {
+bool read_board(LineReader *reader, const json_t *line, OuroGame *game) {
     const OuroRules *rules = &reader->rules;
     bool walks = ouro_mode_info(rules->mode)->walks;
     bool fine = accept_unless(reader, ouro_sketch_open(game, rules)) &&

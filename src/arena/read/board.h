@@ -5,6 +5,6 @@
 #include "arena/read/fields.h"
 
 // `reader` has the rules and the lists already.
-bool read_board(Reader *reader, const json_t *line, OuroGame *game);
+bool read_board(LineReader *reader, const json_t *line, OuroGame *game);
 
 #endif

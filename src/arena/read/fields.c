@@ -3,7 +3,7 @@
 
 #include <stdarg.h>
 
-bool refuse(Reader *reader, const char *format, ...) {
+bool refuse(LineReader *reader, const char *format, ...) {
     va_list values;
     va_start(values, format);
     vsnprintf(reader->error, PROTOCOL_ERROR_SIZE, format, values);
@@ -18,18 +18,18 @@ bool to_int(const json_t *value, int min, int max, int *number) {
     return fits;
 }
 
-bool read_number(Reader *reader, const json_t *object, const char *key, int min, int max,
+bool read_number(LineReader *reader, const json_t *object, const char *key, int min, int max,
                  int *number) {
     return to_int(json_object_get(object, key), min, max, number) ||
            refuse(reader, "\"%s\" must be a whole number from %d to %d", key, min, max);
 }
 
-bool read_list(Reader *reader, const json_t *object, const char *key, json_t **list) {
+bool read_list(LineReader *reader, const json_t *object, const char *key, json_t **list) {
     *list = json_object_get(object, key);
     return !*list || json_is_array(*list) || refuse(reader, "\"%s\" must be a list", key);
 }
 
-bool read_point(Reader *reader, const json_t *pair, OuroPoint *point) {
+bool read_point(LineReader *reader, const json_t *pair, OuroPoint *point) {
     int x = 0;
     int y = 0;
     bool fine = json_array_size(pair) == 2 &&

@@ -13,19 +13,19 @@ typedef struct {
     json_t *walls;
     json_t *hunters;
     char *error;
-} Reader;
+} LineReader;
 
-__attribute__((format(printf, 2, 3))) bool refuse(Reader *reader, const char *format, ...);
+__attribute__((format(printf, 2, 3))) bool refuse(LineReader *reader, const char *format, ...);
 
 // Says nothing. JSON has one kind of number, so 20.0 is as good as 20.
 bool to_int(const json_t *value, int min, int max, int *number);
 
-bool read_number(Reader *reader, const json_t *object, const char *key, int min, int max,
+bool read_number(LineReader *reader, const json_t *object, const char *key, int min, int max,
                  int *number);
 
 // An absent list is an empty one.
-bool read_list(Reader *reader, const json_t *object, const char *key, json_t **list);
+bool read_list(LineReader *reader, const json_t *object, const char *key, json_t **list);
 
-bool read_point(Reader *reader, const json_t *pair, OuroPoint *point);
+bool read_point(LineReader *reader, const json_t *pair, OuroPoint *point);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static bool read_twists(Reader *reader, const json_t *line) {
+static bool read_twists(LineReader *reader, const json_t *line) {
     json_t *names = NULL;
     bool fine = read_list(reader, line, "twists", &names);
     for (size_t i = 0; fine && i < json_array_size(names); i++) {
@@ -19,7 +19,7 @@ static bool read_twists(Reader *reader, const json_t *line) {
 }
 
 // A line that names no mode is read by what it shows.
-static bool read_mode(Reader *reader, const json_t *line, int *mode) {
+static bool read_mode(LineReader *reader, const json_t *line, int *mode) {
     const json_t *name = json_object_get(line, "mode");
     if (!name) {
         int duel = json_array_size(reader->food) > 0 ? OURO_MODE_FEAST : OURO_MODE_BLOCKADE;
@@ -36,7 +36,7 @@ static bool read_mode(Reader *reader, const json_t *line, int *mode) {
     return refuse(reader, "\"mode\" names no mode");
 }
 
-static bool read_rules(Reader *reader, const json_t *line) {
+static bool read_rules(LineReader *reader, const json_t *line) {
     int mode = 0;
     int width = 0;
     int height = 0;
@@ -55,7 +55,7 @@ static bool read_rules(Reader *reader, const json_t *line) {
     return !wrap || json_is_boolean(wrap) || refuse(reader, "\"wrap\" must be true or false");
 }
 
-static bool read_seats(Reader *reader) {
+static bool read_seats(LineReader *reader) {
     OuroRules *rules = &reader->rules;
     const OuroModeInfo *mode = ouro_mode_info(rules->mode);
     size_t snakes = json_array_size(reader->snakes);
@@ -69,7 +69,7 @@ static bool read_seats(Reader *reader) {
            refuse(reader, "\"snakes\" must list %d in %s", mode->seats, mode->name);
 }
 
-static bool read_line(Reader *reader, const json_t *line, OuroGame *game, int *seat) {
+static bool read_line(LineReader *reader, const json_t *line, OuroGame *game, int *seat) {
     if (!json_is_object(line)) {
         return refuse(reader, "not a JSON object");
     }
@@ -95,7 +95,7 @@ static bool read_line(Reader *reader, const json_t *line, OuroGame *game, int *s
 }
 
 bool read_position(const json_t *line, OuroGame *game, int *seat, char *error) {
-    return read_line(&(Reader){.error = error}, line, game, seat);
+    return read_line(&(LineReader){.error = error}, line, game, seat);
 }
 
 bool protocol_read_position(const char *line, size_t length, OuroGame *game, int *seat,
@@ -103,7 +103,7 @@ bool protocol_read_position(const char *line, size_t length, OuroGame *game, int
     json_error_t syntax;
     json_t *parsed = json_loadb(line, length, JSON_DECODE_ANY, &syntax);
     bool fine = parsed ? read_position(parsed, game, seat, error)
-                       : refuse(&(Reader){.error = error}, "not JSON: %s", syntax.text);
+                       : refuse(&(LineReader){.error = error}, "not JSON: %s", syntax.text);
     json_decref(parsed);
     return fine;
 }

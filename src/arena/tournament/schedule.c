@@ -49,10 +49,10 @@ static bool add_table(Planner *planner, int round, int first, int second) {
         table[seat] = best_stranger(planner, table, seat);
     }
     for (int shift = 0; shift < seats; shift++) {
-        Fixture *fixture = &planner->schedule.fixtures[planner->schedule.count++];
-        fixture->round = round;
+        Pairing *pairing = &planner->schedule.pairings[planner->schedule.count++];
+        pairing->round = round;
         for (int seat = 0; seat < seats; seat++) {
-            fixture->bots[seat] = table[(seat + shift) % seats];
+            pairing->bots[seat] = table[(seat + shift) % seats];
             ++*shared(planner, table[shift], table[seat]);
         }
     }
@@ -76,7 +76,7 @@ static bool add_round(Planner *planner, int round) {
 
 Schedule schedule_make(int bot_count, int seats, int meetings, int limit) {
     // Memory that is never touched costs nothing.
-    Planner planner = {.schedule.fixtures = allocate((size_t)limit, sizeof(Fixture)),
+    Planner planner = {.schedule.pairings = allocate((size_t)limit, sizeof(Pairing)),
                        .limit = limit,
                        .bot_count = bot_count,
                        .seats = seats,

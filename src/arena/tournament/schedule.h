@@ -7,10 +7,10 @@
 typedef struct {
     int round;                 // from 0; all the games of a round have one seed
     int bots[OURO_SEAT_LIMIT]; // for each seat
-} Fixture;
+} Pairing;
 
 typedef struct {
-    Fixture *fixtures; // the caller frees them
+    Pairing *pairings; // the caller frees them
     int count;
 } Schedule;
 

@@ -1,4 +1,4 @@
-// Adds up the games as the journal has them, so that a resumed tournament ends like any other.
+// Adds up the games as the log has them, so that a resumed tournament ends like any other.
 #include "arena/tournament/standings.h"
 
 #include "arena/report.h"
@@ -34,18 +34,17 @@ static double merit_of(const json_t *seat, int seat_count) {
                : number_at(seat, "score") + has_won(seat) / (2 + number_at(seat, "turns"));
 }
 
-static void add_to_career(Career *career, const json_t *seat) {
-    career->wins += has_won(seat);
-    career->forfeits += json_is_true(json_object_get(seat, "forfeit"));
-    career->missed += (int)json_integer_value(json_object_get(seat, "missed"));
-    samples_add(&career->scores, number_at(seat, "score"));
-    career->slowest_ms =
-        fmax(career->slowest_ms, number_at(json_object_get(seat, "answer_ms"), "max"));
+static void add_to_totals(BotTotals *own, const json_t *seat) {
+    own->wins += has_won(seat);
+    own->forfeits += json_is_true(json_object_get(seat, "forfeit"));
+    own->missed += (int)json_integer_value(json_object_get(seat, "missed"));
+    samples_add(&own->scores, number_at(seat, "score"));
+    own->slowest_ms = fmax(own->slowest_ms, number_at(json_object_get(seat, "answer_ms"), "max"));
 }
 
 static void add_heat(Standings *standings, const Entry *entries, int count) {
     for (const Entry *own = entries; own < entries + count; own++) {
-        Rivalry *row = &standings->rivalries[own->bot * standings->tournament->bot_count];
+        HeadToHead *row = &standings->head_to_head[own->bot * standings->tournament->bot_count];
         for (const Entry *other = entries; other < entries + count; other++) {
             row[other->bot].ahead += own->merit > other->merit;
             row[other->bot].level += own->merit == other->merit && other != own;
@@ -66,10 +65,11 @@ static void add_games(Standings *standings) {
     for (int index = 0; index < tournament->schedule.count; index++) {
         json_t *game = json_loads(tournament->games[index], 0, NULL);
         for (int seat = 0; seat < seat_count; seat++) {
-            const json_t *showing = json_array_get(json_object_get(game, "seats"), (size_t)seat);
-            int bot = tournament->schedule.fixtures[index].bots[seat];
-            add_to_career(&standings->careers[bot], showing);
-            entries[count++] = (Entry){bot, merit_of(showing, seat_count)};
+            const json_t *seat_result =
+                json_array_get(json_object_get(game, "seats"), (size_t)seat);
+            int bot = tournament->schedule.pairings[index].bots[seat];
+            add_to_totals(&standings->totals[bot], seat_result);
+            entries[count++] = (Entry){bot, merit_of(seat_result, seat_count)};
         }
         json_decref(game);
         if (count == heat_size(tournament)) {
@@ -85,16 +85,17 @@ static void rate(Standings *standings) {
     double *points = allocate((size_t)count * (size_t)count, sizeof *points);
     Estimate *ratings = allocate((size_t)count, sizeof *ratings);
     for (int pair = 0; pair < count * count; pair++) {
-        points[pair] = standings->rivalries[pair].ahead + standings->rivalries[pair].level / 2.0;
+        points[pair] =
+            standings->head_to_head[pair].ahead + standings->head_to_head[pair].level / 2.0;
     }
     ratings_fit(points, count, heat_size(standings->tournament), ratings);
     for (int bot = 0; bot < count; bot++) {
         Estimate rating = {round(ratings[bot].value), round(ratings[bot].low),
                            round(ratings[bot].high)};
-        standings->careers[bot].rating = rating;
+        standings->totals[bot].rating = rating;
         int place = bot;
         for (; place > 0 &&
-               standings->careers[standings->order[place - 1]].rating.value < rating.value;
+               standings->totals[standings->order[place - 1]].rating.value < rating.value;
              place--) {
             standings->order[place] = standings->order[place - 1];
         }
@@ -106,18 +107,19 @@ static void rate(Standings *standings) {
 
 Standings standings_of(const Tournament *tournament) {
     size_t count = (size_t)tournament->bot_count;
-    Standings standings = {tournament, allocate(count, sizeof(Career)),
-                           allocate(count * count, sizeof(Rivalry)), allocate(count, sizeof(int))};
+    Standings standings = {tournament, allocate(count, sizeof(BotTotals)),
+                           allocate(count * count, sizeof(HeadToHead)),
+                           allocate(count, sizeof(int))};
     add_games(&standings);
     rate(&standings);
     return standings;
 }
 
 // Bots of equal rating share a rank.
-static int rank_of(const Standings *standings, const Career *career) {
+static int rank_of(const Standings *standings, const BotTotals *own) {
     int rank = 1;
     for (int bot = 0; bot < standings->tournament->bot_count; bot++) {
-        rank += standings->careers[bot].rating.value > career->rating.value;
+        rank += standings->totals[bot].rating.value > own->rating.value;
     }
     return rank;
 }
@@ -125,43 +127,43 @@ static int rank_of(const Standings *standings, const Career *career) {
 // The name comes last, where its width in the terminal does not matter.
 void standings_print(const Standings *standings) {
     const Tournament *tournament = standings->tournament;
-    report_heading(&tournament->terms.setup, tournament->schedule.count);
+    report_heading(&tournament->settings.setup, tournament->schedule.count);
     puts("\n\nrank  rating  95% interval  games   wins  mean score  forfeits  missed  bot");
     for (const int *bot = standings->order; bot < standings->order + tournament->bot_count; bot++) {
-        const Career *career = &standings->careers[*bot];
-        printf("%4d %7.0f %5.0f to %4.0f %6d %6d %11.1f %9d %7d  %s\n", rank_of(standings, career),
-               career->rating.value, career->rating.low, career->rating.high, career->scores.count,
-               career->wins, estimate_mean(&career->scores).value, career->forfeits, career->missed,
+        const BotTotals *own = &standings->totals[*bot];
+        printf("%4d %7.0f %5.0f to %4.0f %6d %6d %11.1f %9d %7d  %s\n", rank_of(standings, own),
+               own->rating.value, own->rating.low, own->rating.high, own->scores.count, own->wins,
+               estimate_mean(&own->scores).value, own->forfeits, own->missed,
                tournament->names[*bot]);
     }
 }
 
 static json_t *bot_json(const Standings *standings, int bot) {
-    const Career *career = &standings->careers[bot];
+    const BotTotals *own = &standings->totals[bot];
     int count = standings->tournament->bot_count;
     json_t *against = json_array();
     for (int other = 0; other < count; other++) {
-        const Rivalry *rivalry = &standings->rivalries[bot * count + other];
+        const HeadToHead *record = &standings->head_to_head[bot * count + other];
         json_array_append_new(against,
-                              json_pack("[iii]", rivalry->ahead, rivalry->level, rivalry->behind));
+                              json_pack("[iii]", record->ahead, record->level, record->behind));
     }
-    return json_pack("{s:s, s:i, s:i, s:[ii], s:i, s:i, s:f, s:i, s:i, s:f, s:o}",   //
-                     "name", standings->tournament->names[bot],                      //
-                     "rank", rank_of(standings, career),                             //
-                     "rating", (int)career->rating.value,                            //
-                     "rating_ci", (int)career->rating.low, (int)career->rating.high, //
-                     "games", career->scores.count,                                  //
-                     "wins", career->wins,                                           //
-                     "mean_score", estimate_mean(&career->scores).value,             //
-                     "forfeits", career->forfeits,                                   //
-                     "missed", career->missed,                                       //
-                     "slowest_ms", career->slowest_ms,                               //
+    return json_pack("{s:s, s:i, s:i, s:[ii], s:i, s:i, s:f, s:i, s:i, s:f, s:o}", //
+                     "name", standings->tournament->names[bot],                    //
+                     "rank", rank_of(standings, own),                              //
+                     "rating", (int)own->rating.value,                             //
+                     "rating_ci", (int)own->rating.low, (int)own->rating.high,     //
+                     "games", own->scores.count,                                   //
+                     "wins", own->wins,                                            //
+                     "mean_score", estimate_mean(&own->scores).value,              //
+                     "forfeits", own->forfeits,                                    //
+                     "missed", own->missed,                                        //
+                     "slowest_ms", own->slowest_ms,                                //
                      "against", against);
 }
 
 void standings_write_json(const Standings *standings, FILE *out) {
     const Tournament *tournament = standings->tournament;
-    json_t *report = report_begin(&tournament->terms.setup, tournament->schedule.count);
+    json_t *report = report_begin(&tournament->settings.setup, tournament->schedule.count);
     json_t *bots = json_array();
     for (int bot = 0; bot < tournament->bot_count; bot++) {
         json_array_append_new(bots, bot_json(standings, bot));
@@ -179,7 +181,7 @@ void standings_write_json(const Standings *standings, FILE *out) {
 }
 
 void standings_free(Standings *standings) {
-    free(standings->careers);
-    free(standings->rivalries);
+    free(standings->totals);
+    free(standings->head_to_head);
     free(standings->order);
 }

@@ -10,7 +10,7 @@ typedef struct {
     int ahead;
     int level;
     int behind;
-} Rivalry;
+} HeadToHead;
 
 typedef struct {
     Estimate rating;
@@ -19,13 +19,13 @@ typedef struct {
     int missed;
     Samples scores; // one for each game
     double slowest_ms;
-} Career;
+} BotTotals;
 
 typedef struct {
     const Tournament *tournament;
-    Career *careers;
-    Rivalry *rivalries; // a row for each bot
-    int *order;         // the bots, best first
+    BotTotals *totals;
+    HeadToHead *head_to_head; // a row for each bot
+    int *order;               // the bots, best first
 } Standings;
 
 Standings standings_of(const Tournament *tournament);

@@ -6,16 +6,17 @@
 #include "arena/tournament/schedule.h"
 
 typedef struct {
-    Terms terms;
+    GameSettings settings;
     int bot_count;
     const char **names; // UTF-8
-    Entrant *bots;      // closed
+    Bot *bots;          // closed
     Schedule schedule;
-    char **games; // for each fixture, outcome_json() and its "replay" as text; NULL until played
+    char *
+        *games; // for each pairing, game_result_json() and its "replay" as text; NULL until played
 } Tournament;
 
 static inline int tournament_seats(const Tournament *tournament) {
-    return ouro_rules_seats(&tournament->terms.setup.rules);
+    return ouro_rules_seats(&tournament->settings.setup.rules);
 }
 
 #endif

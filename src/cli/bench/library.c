@@ -30,7 +30,7 @@ static size_t copy_and_step(Library *library, size_t first, size_t count, const 
     return count;
 }
 
-static size_t run(void *state, Task task, size_t first, size_t count, const uint8_t *moves) {
+static size_t run(void *state, BenchTask task, size_t first, size_t count, const uint8_t *moves) {
     Library *library = state;
     if (task == TASK_COPY) {
         return copy_and_step(library, first, count, moves);
@@ -80,7 +80,7 @@ static int next_place(int place) {
     return place + ouro_dy(circuit(place)) * BENCH_SIDE + ouro_dx(circuit(place));
 }
 
-static size_t run_circling(void *state, Task task, size_t first, size_t count,
+static size_t run_circling(void *state, BenchTask task, size_t first, size_t count,
                            const uint8_t *unused) {
     (void)unused;
     Library *library = state;

@@ -92,7 +92,7 @@ static void observe(const PlainGame *game, int left, int top, int side, uint8_t 
     }
 }
 
-static size_t run(void *state, Task task, size_t first, size_t count, const uint8_t *moves) {
+static size_t run(void *state, BenchTask task, size_t first, size_t count, const uint8_t *moves) {
     Plain *plain = state;
     for (size_t i = first; i < first + count; i++) {
         PlainGame *game = &plain->games[i];

@@ -16,7 +16,7 @@ enum {
 // One thread's share of a run.
 typedef struct {
     Workload workload;
-    Task task;
+    BenchTask task;
     double (*clock)(void);
     double seconds;
     const uint8_t *moves; // BENCH_MOVE_ROWS rows of BENCH_GAMES
@@ -24,10 +24,10 @@ typedef struct {
     size_t count;
     size_t round;
     double rate;
-} Share;
+} ThreadWork;
 
 static void *run_share(void *argument) {
-    Share *share = argument;
+    ThreadWork *share = argument;
     size_t round = share->round;
     size_t steps = 0;
     double start = share->clock();
@@ -45,7 +45,7 @@ static void *run_share(void *argument) {
     return NULL;
 }
 
-static double run_together(Share *shares, int threads) {
+static double run_together(ThreadWork *shares, int threads) {
     pthread_t others[BENCH_MAX_THREADS];
     for (int i = 1; i < threads; i++) {
         if (pthread_create(&others[i], NULL, run_share, &shares[i]) != 0) {
@@ -74,13 +74,14 @@ static int compare_rates(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static double median_rate(Workload workload, Task task, double seconds, int threads,
+static double median_rate(Workload workload, BenchTask task, double seconds, int threads,
                           double (*clock)(void)) {
     uint8_t *moves = draw_moves();
-    Share shares[BENCH_MAX_THREADS];
+    ThreadWork shares[BENCH_MAX_THREADS];
     size_t count = BENCH_GAMES / threads;
     for (int i = 0; i < BENCH_MAX_THREADS; i++) {
-        shares[i] = (Share){workload, task, clock, seconds / RUNS, moves, i * count, count, 0, 0};
+        shares[i] =
+            (ThreadWork){workload, task, clock, seconds / RUNS, moves, i * count, count, 0, 0};
     }
     double rates[RUNS];
     for (int run = 0; run < RUNS; run++) {
@@ -92,10 +93,10 @@ static double median_rate(Workload workload, Task task, double seconds, int thre
     return rates[RUNS / 2];
 }
 
-double steps_per_cpu_second(Workload workload, Task task, double seconds) {
+double steps_per_cpu_second(Workload workload, BenchTask task, double seconds) {
     return median_rate(workload, task, seconds, 1, clock_cpu_seconds);
 }
 
-double steps_per_real_second(Workload workload, Task task, double seconds, int threads) {
+double steps_per_real_second(Workload workload, BenchTask task, double seconds, int threads) {
     return median_rate(workload, task, seconds, threads, clock_monotonic_seconds);
 }

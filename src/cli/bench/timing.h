@@ -6,9 +6,9 @@
 
 // Steps a second of processor time, as the median of a few runs that take `seconds` together.
 // Frees the workload.
-double steps_per_cpu_second(Workload workload, Task task, double seconds);
+double steps_per_cpu_second(Workload workload, BenchTask task, double seconds);
 
 // The same in real time, with the games shared among up to BENCH_MAX_THREADS threads.
-double steps_per_real_second(Workload workload, Task task, double seconds, int threads);
+double steps_per_real_second(Workload workload, BenchTask task, double seconds, int threads);
 
 #endif

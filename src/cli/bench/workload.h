@@ -17,13 +17,13 @@ typedef enum {
     TASK_BOARD,  // a step, and the whole board
     TASK_COPY,   // a copy of the game, and a step of the copy
     TASK_COUNT
-} Task;
+} BenchTask;
 
 // `run` plays one step of `count` games from `first` on, and returns how many of those steps were
 // moves. A step that only starts a new game is timed but not counted.
 typedef struct {
     void *state; // one allocation
-    size_t (*run)(void *state, Task task, size_t first, size_t count, const uint8_t *moves);
+    size_t (*run)(void *state, BenchTask task, size_t first, size_t count, const uint8_t *moves);
 } Workload;
 
 // Classic games on a square board.

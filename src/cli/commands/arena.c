@@ -41,20 +41,20 @@ static void catch_signals(void) {
     }
 }
 
-static bool show(const OuroGame *game, Entrant *const *seats) {
+static bool show(const OuroGame *game, Bot *const *seats) {
     if (game->steps == 0) {
         const char *names[OURO_SEAT_LIMIT] = {0};
         for (int seat = 0; seat < ouro_rules_seats(&game->rules); seat++) {
             names[seat] = seats[seat]->name;
         }
-        watch_begin_game(names, seats[0]->kind == ENTRANT_HUMAN);
+        watch_begin_game(names, seats[0]->kind == BOT_HUMAN);
     }
     return watch_show(game);
 }
 
 static void enter_bot(const Arguments *arguments, const char *text) {
-    Entrant bot = contest_options_entrant(arguments, text, &contest.terms);
-    if (bot.kind == ENTRANT_HUMAN && contest_has_human(&contest)) {
+    Bot bot = contest_options_bot(arguments, text, &contest.settings);
+    if (bot.kind == BOT_HUMAN && contest_has_human(&contest)) {
         fail_with("only one of the bots can be human");
     }
     contest.bots[contest.bot_count++] = bot;
@@ -62,7 +62,7 @@ static void enter_bot(const Arguments *arguments, const char *text) {
 
 // Melee has a snake for each bot, unless more are asked for. Medium takes the seats that are left.
 static void enter_bots(const Arguments *arguments) {
-    OuroRules *rules = &contest.terms.setup.rules;
+    OuroRules *rules = &contest.settings.setup.rules;
     int count = arguments->operand_count;
     arguments_expect_operands(arguments, 1, rules->snakes ? CONTEST_MAX_BOTS : OURO_MAX_SEATS,
                               "a bot: a command, a URL or a built-in one");
@@ -78,7 +78,7 @@ static void enter_bots(const Arguments *arguments) {
                   i < count ? arguments->operands[i] : ouro_level_name(OURO_LEVEL_MEDIUM));
     }
     if (contest_has_human(&contest) && !argument_given(arguments, "opening")) {
-        contest.terms.opening = 0;
+        contest.settings.opening = 0;
     }
 }
 
@@ -88,7 +88,7 @@ static void play(bool watching) {
         contest.bots[bot].program.silent = watching && isatty(STDERR_FILENO);
     }
     catch_signals();
-    contest_call_roll(&contest);
+    contest_check_bots(&contest);
     if (contest.folder) {
         folder_prepare(contest.folder);
     }
@@ -103,7 +103,7 @@ static void play(bool watching) {
 }
 
 static int run(const Arguments *arguments) {
-    contest.terms = contest_options_terms(arguments);
+    contest.settings = contest_options_settings(arguments);
     enter_bots(arguments);
     bool watching = argument_given(arguments, "watch") || contest_has_human(&contest);
     contest.games = contest_options_games(arguments, watching ? 1 : CONTEST_USUAL_GAMES);

@@ -15,7 +15,7 @@ typedef struct {
     const char *key; // in the JSON
     const char *label;
     double rate;
-} Figure;
+} Measurement;
 
 static const Option OPTIONS[] = {
     {"json", NULL, "print one JSON object", NULL},
@@ -24,7 +24,7 @@ static const Option OPTIONS[] = {
 };
 
 // Prints a figure beside the one that it is compared with.
-static void report(bool json, Figure figure, Figure reference) {
+static void report(bool json, Measurement figure, Measurement reference) {
     if (json) {
         printf(",\"%s\":%.0f,\"%s\":%.0f", figure.key, figure.rate, reference.key, reference.rate);
     } else {
@@ -45,29 +45,29 @@ static void compare_with_baseline(bool json, double seconds) {
         [TASK_BOARD] = {"board_steps_per_s", "baseline_board_steps_per_s", "whole board"},
         [TASK_COPY] = {"copy_steps_per_s", "baseline_copy_steps_per_s", "copy, then step"},
     };
-    for (Task task = 0; task < TASK_COUNT; task++) {
+    for (BenchTask task = 0; task < TASK_COUNT; task++) {
         double rate = steps_per_cpu_second(library_workload(BENCH_SIDE), task, seconds);
         double baseline = steps_per_cpu_second(plain_workload(), task, seconds);
-        report(json, (Figure){names[task].key, names[task].label, rate},
-               (Figure){names[task].baseline_key, "plain baseline", baseline});
+        report(json, (Measurement){names[task].key, names[task].label, rate},
+               (Measurement){names[task].baseline_key, "plain baseline", baseline});
     }
 }
 
 static void show_scaling(bool json, double seconds) {
     double longest = steps_per_cpu_second(circling_workload(LONG_SNAKE), TASK_STEP, seconds);
     double first = steps_per_cpu_second(circling_workload(OURO_START_LENGTH), TASK_STEP, seconds);
-    report(json, (Figure){"length_397_steps_per_s", "length 397", longest},
-           (Figure){"length_3_steps_per_s", "length 3", first});
+    report(json, (Measurement){"length_397_steps_per_s", "length 397", longest},
+           (Measurement){"length_3_steps_per_s", "length 3", first});
 
     double large = steps_per_cpu_second(library_workload(OURO_MAX_SIDE), TASK_STEP, seconds);
     double usual = steps_per_cpu_second(library_workload(BENCH_SIDE), TASK_STEP, seconds);
-    report(json, (Figure){"size_64_steps_per_s", "64x64", large},
-           (Figure){"size_20_steps_per_s", "20x20", usual});
+    report(json, (Measurement){"size_64_steps_per_s", "64x64", large},
+           (Measurement){"size_20_steps_per_s", "20x20", usual});
 
     double two = steps_per_real_second(library_workload(BENCH_SIDE), TASK_STEP, seconds, 2);
     double one = steps_per_real_second(library_workload(BENCH_SIDE), TASK_STEP, seconds, 1);
-    report(json, (Figure){"two_thread_steps_per_s", "two threads", two},
-           (Figure){"one_thread_steps_per_s", "one thread", one});
+    report(json, (Measurement){"two_thread_steps_per_s", "two threads", two},
+           (Measurement){"one_thread_steps_per_s", "one thread", one});
 }
 
 static int run(const Arguments *arguments) {

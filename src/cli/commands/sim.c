@@ -1,6 +1,6 @@
 // `ouro sim`: measures how long simulated players last in Reverse.
-#include "arena/apples.h"
 #include "arena/report.h"
+#include "arena/reverse_players.h"
 #include "cli/arguments.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // `ouro tournament`: any number of bots, with ratings and a web page.
 #include "arena/contest/folder.h"
-#include "arena/tournament/journal.h"
+#include "arena/tournament/game_log.h"
 #include "arena/tournament/page.h"
-#include "arena/tournament/referees.h"
+#include "arena/tournament/workers.h"
 #include "cli/contest_options.h"
 #include "cli/game_options.h"
 #include "os/threads.h"
@@ -28,7 +28,7 @@ static Tournament tournament;
 
 // The "=" of a URL's query or of a command's --option ends no name.
 static const char *end_of_name(const char *operand) {
-    const char *equals = entrant_is_url(operand) ? NULL : strchr(operand, '=');
+    const char *equals = bot_is_url(operand) ? NULL : strchr(operand, '=');
     const char *word = equals;
     while (word && word > operand && word[-1] != ' ') {
         word--;
@@ -73,8 +73,8 @@ static void enter_bot(const Arguments *arguments, const char *operand) {
     const char *name = memcpy(allocate(length + 1, 1), operand, length);
     check_name(name, operand);
     const char *bot_text = equals ? equals + 1 + strspn(equals + 1, " ") : operand;
-    Entrant bot = contest_options_entrant(arguments, bot_text, &tournament.terms);
-    if (bot.kind == ENTRANT_HUMAN) {
+    Bot bot = contest_options_bot(arguments, bot_text, &tournament.settings);
+    if (bot.kind == BOT_HUMAN) {
         fail_with("human plays in 'ouro arena' only");
     }
     tournament.names[tournament.bot_count] = name;
@@ -83,7 +83,7 @@ static void enter_bot(const Arguments *arguments, const char *operand) {
 
 static void plan(const Arguments *arguments) {
     int count = arguments->operand_count;
-    tournament.terms = contest_options_terms(arguments);
+    tournament.settings = contest_options_settings(arguments);
     arguments_expect_operands(arguments, 2, INT_MAX, "a bot: a tournament takes two or more");
     int seats = tournament_seats(&tournament);
     if (count < seats) {
@@ -102,7 +102,7 @@ static void plan(const Arguments *arguments) {
     }
 }
 
-// The finished games are in the journal already, and the bots' keepers see to the rest.
+// The finished games are in the log already, and the bots' keepers see to the rest.
 static void say_how_to_resume(int number) {
     static const char advice[] = "\nStopped. The same command goes on from here.\n";
     (void)!write(STDERR_FILENO, advice, sizeof advice - 1);
@@ -113,29 +113,29 @@ static void say_how_to_resume(int number) {
 static void play(const char *folder, bool fresh, int jobs) {
     Path path = folder_path(folder, "games.jsonl");
     bool resumes = !fresh && access(path.text, F_OK) == 0;
-    FILE *journal = resumes ? journal_open(path.text, &tournament, false) : NULL;
+    FILE *log = resumes ? game_log_open(path.text, &tournament, false) : NULL;
     int total = tournament.schedule.count;
-    int left = referees_games_left(&tournament);
+    int left = workers_games_left(&tournament);
     if (left > 0) {
-        referees_call_roll(&tournament);
+        workers_check_bots(&tournament);
     }
     if (left < total) {
         fprintf(stderr, "%d of %d games are in %s already; --fresh would play them again.\n",
                 total - left, total, path.text);
     }
     folder_prepare(folder);
-    journal = resumes ? journal : journal_open(path.text, &tournament, fresh);
+    log = resumes ? log : game_log_open(path.text, &tournament, fresh);
     if (signal(SIGINT, SIG_IGN) != SIG_IGN) { // as in a script's background
         sigaction(SIGINT,
                   &(struct sigaction){.sa_handler = say_how_to_resume, .sa_flags = SA_RESETHAND},
                   NULL);
     }
-    int failure = referees_run(&tournament, journal, jobs);
+    int failure = workers_run(&tournament, log, jobs);
     if (failure) {
         fail_with("cannot write %s: %s; the same command goes on from here", path.text,
                   strerror(failure));
     }
-    fclose(journal);
+    fclose(log);
 }
 
 static void write_replays(const char *folder) {

@@ -1,6 +1,6 @@
 // The main() that makes a bot of the lab's into one for `ouro arena`. See docs/teach/lab.md.
 #include "bot.h"
-#include "sight.h"
+#include "bot_view.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -15,10 +15,10 @@ static int number_of(const json_t *line, const char *key) {
     return (int)json_integer_value(json_object_get(line, key));
 }
 
-static int add_cells(Sight *sight, const json_t *cells) {
+static int add_cells(BotView *view, const json_t *cells) {
     for (size_t i = 0; i < json_array_size(cells); i++) {
         const json_t *cell = json_array_get(cells, i);
-        sight_add(sight, number_at(cell, 0), number_at(cell, 1));
+        view_add(view, number_at(cell, 0), number_at(cell, 1));
     }
     return (int)json_array_size(cells);
 }
@@ -37,35 +37,35 @@ static int heading_of(const json_t *line, size_t you) {
     return dx ? (forward ? RIGHT : LEFT) : (forward ? DOWN : UP);
 }
 
-static void read_sight(Sight *sight, const json_t *line) {
+static void read_view(BotView *view, const json_t *line) {
     const json_t *snakes = json_object_get(line, "snakes");
-    sight->turn = number_of(line, "turn");
-    sight->width = number_of(line, "width");
-    sight->height = number_of(line, "height");
-    sight->wrap = json_is_true(json_object_get(line, "wrap"));
-    sight->you = number_of(line, "you");
-    sight->heading = heading_of(line, (size_t)sight->you);
-    sight->snake_count = (int)json_array_size(snakes);
-    sight->cell_count = 0;
+    view->turn = number_of(line, "turn");
+    view->width = number_of(line, "width");
+    view->height = number_of(line, "height");
+    view->wrap = json_is_true(json_object_get(line, "wrap"));
+    view->you = number_of(line, "you");
+    view->heading = heading_of(line, (size_t)view->you);
+    view->snake_count = (int)json_array_size(snakes);
+    view->cell_count = 0;
     for (size_t seat = 0; seat < json_array_size(snakes); seat++) {
-        sight->lengths[seat] = add_cells(sight, json_array_get(snakes, seat));
-        sight->healths[seat] = number_at(json_object_get(line, "health"), seat);
+        view->lengths[seat] = add_cells(view, json_array_get(snakes, seat));
+        view->healths[seat] = number_at(json_object_get(line, "health"), seat);
     }
-    sight->food_count = add_cells(sight, json_object_get(line, "food"));
-    add_cells(sight, json_object_get(line, "walls"));
+    view->food_count = add_cells(view, json_object_get(line, "food"));
+    add_cells(view, json_object_get(line, "walls"));
 }
 
 int main(void) {
     static const char *const words[] = {"up", "right", "down", "left"};
-    static Sight sight;
+    static BotView view;
 
     // The answers keep standard output to themselves. What the bot prints goes to the terminal.
     int answers = dup(STDOUT_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
     for (json_t *line; (line = json_loadf(stdin, JSON_DISABLE_EOF_CHECK, NULL));) {
-        read_sight(&sight, line);
+        read_view(&view, line);
         json_decref(line);
-        int way = sight_ask_bot(&sight);
+        int way = view_ask_bot(&view);
         fflush(stdout);
         dprintf(answers, "%s\n", way >= UP && way <= LEFT ? words[way] : "no direction");
     }

@@ -10,9 +10,9 @@ enum {
     MOST_STEPS = 200 * 1000,   // the course server takes no longer game
 };
 
-_Static_assert((int)SIGHT_SNAKES == (int)OURO_SEAT_LIMIT &&
-                   SIGHT_CELLS >= OURO_MAX_SEGMENTS + 2 * OURO_SEAT_LIMIT + OURO_MAX_AREA,
-               "a sight has room for any game");
+_Static_assert((int)VIEW_SNAKES == (int)OURO_SEAT_LIMIT &&
+                   VIEW_CELLS >= OURO_MAX_SEGMENTS + 2 * OURO_SEAT_LIMIT + OURO_MAX_AREA,
+               "a view has room for any game");
 
 // How the bots have fared in this game.
 typedef struct {
@@ -50,41 +50,41 @@ OuroError table_read_board(Span query, OuroSetup *setup) {
     return error;
 }
 
-static void show_cell(Sight *sight, const OuroGame *game, OuroCell cell) {
-    sight_add(sight, ouro_cell_x(game, cell), ouro_cell_y(game, cell));
+static void show_cell(BotView *view, const OuroGame *game, OuroCell cell) {
+    view_add(view, ouro_cell_x(game, cell), ouro_cell_y(game, cell));
 }
 
-static int show_tiles(Sight *sight, const OuroGame *game, OuroTile tile) {
-    int before = sight->cell_count;
+static int show_tiles(BotView *view, const OuroGame *game, OuroTile tile) {
+    int before = view->cell_count;
     for (int cell = 0; cell < ouro_cell_count(game); cell++) {
         if (ouro_tile(game, (OuroCell)cell) == tile && ouro_cell_is_lit(game, (OuroCell)cell)) {
-            show_cell(sight, game, (OuroCell)cell);
+            show_cell(view, game, (OuroCell)cell);
         }
     }
-    return sight->cell_count - before;
+    return view->cell_count - before;
 }
 
 static int ask_bot(const OuroGame *game, int you) {
-    static Sight sight;
-    static OuroCell body[SIGHT_CELLS];
-    sight.turn = (int)game->steps;
-    sight.width = game->rules.width;
-    sight.height = game->rules.height;
-    sight.wrap = game->rules.wrap;
-    sight.you = you;
-    sight.heading = game->snakes[you].heading;
-    sight.snake_count = game->snake_count;
-    sight.cell_count = 0;
+    static BotView view;
+    static OuroCell body[VIEW_CELLS];
+    view.turn = (int)game->steps;
+    view.width = game->rules.width;
+    view.height = game->rules.height;
+    view.wrap = game->rules.wrap;
+    view.you = you;
+    view.heading = game->snakes[you].heading;
+    view.snake_count = game->snake_count;
+    view.cell_count = 0;
     for (int seat = 0; seat < game->snake_count; seat++) {
-        sight.lengths[seat] = ouro_snake_cells(game, seat, body);
-        sight.healths[seat] = game->listed ? game->lists.fighters[seat].health : 0;
-        for (int index = 0; index < sight.lengths[seat]; index++) {
-            show_cell(&sight, game, body[index]);
+        view.lengths[seat] = ouro_snake_cells(game, seat, body);
+        view.healths[seat] = game->listed ? game->lists.fighters[seat].health : 0;
+        for (int index = 0; index < view.lengths[seat]; index++) {
+            show_cell(&view, game, body[index]);
         }
     }
-    sight.food_count = show_tiles(&sight, game, OURO_TILE_FOOD);
-    show_tiles(&sight, game, OURO_TILE_WALL);
-    return call_bot(&sight, offsetof(Sight, cells) + sight.cell_count * sizeof *sight.cells);
+    view.food_count = show_tiles(&view, game, OURO_TILE_FOOD);
+    show_tiles(&view, game, OURO_TILE_WALL);
+    return call_bot(&view, offsetof(BotView, cells) + view.cell_count * sizeof *view.cells);
 }
 
 static bool goes_nowhere(const OuroGame *game) {

@@ -3,12 +3,12 @@
 #define LAB_RUNNER_TABLE_H
 
 #include "base/text.h"
-#include "lab/kit/sight.h"
+#include "lab/kit/bot_view.h"
 #include "play/game/play.h"
 
-// Asks the bot of seat `sight->you`, which needs the first `size` bytes. An answer that is no
+// Asks the bot of seat `view->you`, which needs the first `size` bytes. An answer that is no
 // direction is a forfeit: a game for one stops there, and in Melee the snake turns into itself.
-typedef int BotCall(const Sight *sight, size_t size);
+typedef int BotCall(const BotView *view, size_t size);
 
 // Reads options, as in "size=10x10&wrap=on", or an assignment's "setup=…".
 OuroError table_read_board(Span query, OuroSetup *setup);

@@ -13,10 +13,10 @@ typedef struct {
     const char *file;
     int line;
     int column;
-} Place;
+} SourceLocation;
 
 typedef struct {
-    Place place;
+    SourceLocation place;
     const uint16_t *array_type;
     const uint16_t *index_type; // its kind; then twice the logarithm of its bits, plus 1 if signed
 } Subscript;
@@ -26,8 +26,9 @@ int flush(void *stream) CALLED("fflush");
 void on_branch(void) CALLED("__sanitizer_cov_trace_pc");
 void on_bad_index(const Subscript *at, const int *index)
     CALLED("__ubsan_handle_out_of_bounds_abort");
-void on_null(const Place *at, int pointer) CALLED("__ubsan_handle_type_mismatch_v1_abort");
-void on_zero(const Place *at, int left, int right) CALLED("__ubsan_handle_divrem_overflow_abort");
+void on_null(const SourceLocation *at, int pointer) CALLED("__ubsan_handle_type_mismatch_v1_abort");
+void on_zero(const SourceLocation *at, int left, int right)
+    CALLED("__ubsan_handle_divrem_overflow_abort");
 void on_assertion(const char *condition, const char *file, int line, const char *function)
     CALLED("__assert_fail");
 
@@ -104,11 +105,11 @@ void on_bad_index(const Subscript *at, const int *index) {
                bits > 32 ? *index : (int)(intptr_t)index);
 }
 
-void on_null(const Place *at, int pointer) {
+void on_null(const SourceLocation *at, int pointer) {
     guard_stop("null", own_line(at->file, at->line), pointer);
 }
 
-void on_zero(const Place *at, int left, int right) {
+void on_zero(const SourceLocation *at, int left, int right) {
     (void)right;
     guard_stop("zero", own_line(at->file, at->line), left);
 }

@@ -1,9 +1,9 @@
-// A bot's module has room for one sight. The page fills it in, and calls sight_ask_bot().
-#include "lab/kit/sight.h"
+// A bot's module has room for one view. The page fills it in, and calls view_ask_bot().
+#include "lab/kit/bot_view.h"
 
-Sight *sight_inbox(void);
+BotView *view_inbox(void);
 
-Sight *sight_inbox(void) {
-    static Sight sight;
-    return &sight;
+BotView *view_inbox(void) {
+    static BotView view;
+    return &view;
 }

@@ -16,9 +16,9 @@ enum {
 typedef struct {
     const char *bytes;
     size_t length;
-} Piece;
+} IoVector;
 
-SYSTEM_CALL(fd_write, int file, const Piece *pieces, int count, size_t *written) {
+SYSTEM_CALL(fd_write, int file, const IoVector *pieces, int count, size_t *written) {
     (void)file;
     *written = 0;
     for (int i = 0; i < count; i++) {
@@ -28,7 +28,7 @@ SYSTEM_CALL(fd_write, int file, const Piece *pieces, int count, size_t *written)
     return SUCCESS;
 }
 
-SYSTEM_CALL(fd_read, int file, const Piece *pieces, int count, size_t *read) {
+SYSTEM_CALL(fd_read, int file, const IoVector *pieces, int count, size_t *read) {
     (void)file, (void)pieces, (void)count;
     *read = 0;
     return SUCCESS;

@@ -4,10 +4,10 @@
 #include "wasm/lab/game.h"
 
 __attribute__((import_module("page"), import_name("ask_bot"))) int
-page_ask_bot(int seat, const Sight *sight, size_t size);
+page_ask_bot(int seat, const BotView *view, size_t size);
 
-static int ask_bot(const Sight *sight, size_t size) {
-    return page_ask_bot(sight->you, sight, size);
+static int ask_bot(const BotView *view, size_t size) {
+    return page_ask_bot(view->you, view, size);
 }
 
 EXPORT(const char *, open_with_bots, size_t length, uint32_t seed_high, uint32_t seed_low) {

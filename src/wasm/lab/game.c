@@ -92,11 +92,11 @@ typedef struct {
     int columns;
     int rows;
     DrawList list;
-} Drawing;
+} BoardShapes;
 
-EXPORT(const Drawing *, draw, bool calm) {
+EXPORT(const BoardShapes *, draw, bool calm) {
     static Scene scene;
-    static Drawing drawing;
+    static BoardShapes drawing;
     scene_of_play(&scene, table_play());
     drawing.columns = scene.game->rules.width;
     drawing.rows = scene.game->rules.height;

@@ -16,7 +16,7 @@ static void check_schedule(int bots, int seats, int meetings) {
     Schedule schedule = schedule_make(bots, seats, meetings, LIMIT);
     int met[MOST_BOTS][MOST_BOTS] = {0};
     int sat[MOST_BOTS][OURO_SEAT_LIMIT] = {0};
-    for (const Fixture *game = schedule.fixtures; game < schedule.fixtures + schedule.count;
+    for (const Pairing *game = schedule.pairings; game < schedule.pairings + schedule.count;
          game++) {
         for (int seat = 0; seat < seats; seat++) {
             sat[game->bots[seat]][seat]++;
@@ -34,9 +34,9 @@ static void check_schedule(int bots, int seats, int meetings) {
     }
     Schedule longer = schedule_make(bots, seats, meetings + seats, LIMIT);
     assert_true(longer.count >= schedule.count);
-    assert_memory_equal(longer.fixtures, schedule.fixtures, schedule.count * sizeof(Fixture));
-    free(schedule.fixtures);
-    free(longer.fixtures);
+    assert_memory_equal(longer.pairings, schedule.pairings, schedule.count * sizeof(Pairing));
+    free(schedule.pairings);
+    free(longer.pairings);
 }
 
 static void every_two_bots_meet_from_every_seat(void **state) {
@@ -52,7 +52,7 @@ static void few_tables_are_needed(void **state) {
     (void)state;
     Schedule schedule = schedule_make(MOST_BOTS, 4, 4, LIMIT);
     assert_in_range(schedule.count / 4, 73, 110); // 435 pairs, and six at a table
-    free(schedule.fixtures);
+    free(schedule.pairings);
 }
 
 static void three_wins_in_four_are_191_points(void **state) {
@@ -82,7 +82,7 @@ static void clean_sweeps_have_finite_ratings_in_order(void **state) {
 }
 
 // With Gumbel noise on each rating, any two finish in the order that Elo's formula expects.
-static void play_made_up_game(const Fixture *game, int seats, const double *truth, int bots,
+static void play_made_up_game(const Pairing *game, int seats, const double *truth, int bots,
                               uint64_t *dice, double *points) {
     double form[OURO_SEAT_LIMIT];
     for (int seat = 0; seat < seats; seat++) {
@@ -110,7 +110,7 @@ static void the_intervals_hold_the_truth_19_times_in_20(void **state) {
         for (int trial = 0; trial < TRIALS; trial++) {
             double points[BOTS * BOTS] = {0};
             for (int game = 0; game < schedule.count; game++) {
-                play_made_up_game(&schedule.fixtures[game], seats, truth, BOTS, &dice, points);
+                play_made_up_game(&schedule.pairings[game], seats, truth, BOTS, &dice, points);
             }
             Estimate ratings[BOTS];
             ratings_fit(points, BOTS, seats, ratings);
@@ -119,7 +119,7 @@ static void the_intervals_hold_the_truth_19_times_in_20(void **state) {
             }
         }
         assert_in_range(100 * held / (TRIALS * BOTS), 93, 97);
-        free(schedule.fixtures);
+        free(schedule.pairings);
     }
 }
 

@@ -23,7 +23,7 @@ export function linkCommand(objects, replaced) {
   const wanted = replaced
     ? objects.filter((path) => !ofBots.test(path) && path !== `${replaced}.o`)
     : objects.filter((path) => ofBots.test(path) || path.startsWith("src/lab/sandbox/"));
-  const exported = ["__stack_pointer", ...GUARD, ...(replaced ? [] : ["sight_inbox", "sight_ask_bot"])];
+  const exported = ["__stack_pointer", ...GUARD, ...(replaced ? [] : ["view_inbox", "view_ask_bot"])];
   return [
     ...["wasm-ld", "own.o", ...wanted, "-o", "own.wasm", "--no-entry", "--strip-all", "--error-limit=10"],
     ...["/usr/lib/wasm32-wasip1/libc.a", "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a"],

@@ -26,8 +26,8 @@ export class Bots {
     this.#hasRivals = hasRivals;
   }
 
-  /** @param {number} seat @param {Uint8Array} sight */
-  ask(seat, sight) {
+  /** @param {number} seat @param {Uint8Array} view */
+  ask(seat, view) {
     const module = this.#modules[seat];
     if (!module) {
       return FORFEIT;
@@ -37,9 +37,9 @@ export class Bots {
     }
     try {
       const bot = (this.#started[seat] ??= new Sandbox(module, ALLOWANCE, this.#print));
-      const inbox = bot.call("sight_inbox");
-      new Uint8Array(bot.memory.buffer).set(sight, inbox);
-      const way = bot.call("sight_ask_bot", inbox);
+      const inbox = bot.call("view_inbox");
+      new Uint8Array(bot.memory.buffer).set(view, inbox);
+      const way = bot.call("view_ask_bot", inbox);
       if (![0, 1, 2, 3].includes(way)) {
         throw new Stopped({ kind: "direction", value: way });
       }

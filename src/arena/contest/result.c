@@ -1,5 +1,5 @@
 // One game's outcome as JSON.
-#include "arena/contest/outcome.h"
+#include "arena/contest/result.h"
 
 #include "arena/report.h"
 
@@ -24,35 +24,35 @@ static json_t *timing_json(Timing timing) {
                                          to_microseconds(timing.slowest_ms));
 }
 
-static json_t *showing_json(const Showing *showing, int bot) {
-    bool forfeited = showing->forfeit.fault.reason != NULL;
-    const Fault *fault = forfeited ? &showing->forfeit.fault : &showing->first_miss.fault;
+static json_t *seat_json(const SeatResult *seat_result, int bot) {
+    bool forfeited = seat_result->forfeit.fault.reason != NULL;
+    const Fault *fault = forfeited ? &seat_result->forfeit.fault : &seat_result->first_miss.fault;
     return json_pack("{s:i, s:s, s:i, s:s?, s:i, s:I, s:b, s:i, s:s?, s:o?}", //
                      "bot", bot,                                              //
-                     "result", RESULT_NAMES[showing->result],                 //
-                     "place", showing->place,                                 //
-                     "cause", showing->cause,                                 //
-                     "score", showing->score,                                 //
-                     "turns", (json_int_t)showing->turns,                     //
+                     "result", RESULT_NAMES[seat_result->result],             //
+                     "place", seat_result->place,                             //
+                     "cause", seat_result->cause,                             //
+                     "score", seat_result->score,                             //
+                     "turns", (json_int_t)seat_result->turns,                 //
                      "forfeit", forfeited,                                    //
-                     "missed", showing->missed,                               //
+                     "missed", seat_result->missed,                           //
                      "detail", fault->reason ? fault->detail : NULL,          //
-                     "answer_ms", timing_json(showing->timing));
+                     "answer_ms", timing_json(seat_result->timing));
 }
 
 // The game's result is its best seat's, and its cause that of the last seat to have one.
-json_t *outcome_json(const Outcome *outcome, int number, const int *bots) {
+json_t *game_result_json(const GameResult *outcome, int number, const int *bots) {
     json_t *seats = json_array();
     int best = 0;
-    const Showing *last = NULL;
+    const SeatResult *last = NULL;
     for (int seat = 0; seat < outcome->seat_count; seat++) {
-        const Showing *showing = &outcome->seats[seat];
-        json_array_append_new(seats, showing_json(showing, bots[seat]));
-        if (showing->result < outcome->seats[best].result) {
+        const SeatResult *seat_result = &outcome->seats[seat];
+        json_array_append_new(seats, seat_json(seat_result, bots[seat]));
+        if (seat_result->result < outcome->seats[best].result) {
             best = seat;
         }
-        if (showing->cause && (!last || showing->turns > last->turns)) {
-            last = showing;
+        if (seat_result->cause && (!last || seat_result->turns > last->turns)) {
+            last = seat_result;
         }
     }
     Result result = outcome->seats[best].result;

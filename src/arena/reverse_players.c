@@ -1,5 +1,5 @@
 // The idle, casual and expert apples, and one run of each.
-#include "arena/apples.h"
+#include "arena/reverse_players.h"
 
 #include "engine/board/random.h"
 #include "ouro/opponent.h"

@@ -1,6 +1,6 @@
 // Simulated players of Reverse, by which its balance is measured.
-#ifndef ARENA_APPLES_H
-#define ARENA_APPLES_H
+#ifndef ARENA_REVERSE_PLAYERS_H
+#define ARENA_REVERSE_PLAYERS_H
 
 #include "ouro/game.h"
 

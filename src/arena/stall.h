@@ -1,6 +1,6 @@
 // Tells when a game that nobody watches is going nowhere.
-#ifndef ARENA_PROGRESS_H
-#define ARENA_PROGRESS_H
+#ifndef ARENA_STALL_H
+#define ARENA_STALL_H
 
 #include "ouro/game.h"
 
@@ -8,9 +8,9 @@
 typedef struct {
     int longest;   // the snakes together
     uint32_t step; // at which they were that long
-} Progress;
+} StallWatch;
 
 // Call before each step.
-bool progress_has_stalled(Progress *progress, const OuroGame *game);
+bool game_has_stalled(StallWatch *watch, const OuroGame *game);
 
 #endif

@@ -1,53 +1,53 @@
 // A bot of any kind, and the asking of several at once.
-#ifndef ARENA_BOTS_ENTRANT_H
-#define ARENA_BOTS_ENTRANT_H
+#ifndef ARENA_BOTS_BOT_H
+#define ARENA_BOTS_BOT_H
 
 #include "arena/battlesnake/remote.h"
 #include "arena/bots/program.h"
 #include "arena/builtin.h"
 
 typedef enum {
-    ENTRANT_BUILTIN,
-    ENTRANT_PROGRAM,
-    ENTRANT_REMOTE,
-    ENTRANT_HUMAN, // is not asked here, but by whoever shows the game
-} EntrantKind;
+    BOT_BUILTIN,
+    BOT_PROGRAM,
+    BOT_REMOTE,
+    BOT_HUMAN, // is not asked here, but by whoever shows the game
+} BotKind;
 
 // May be copied while it is closed, and each copy then plays by itself.
 typedef struct {
     const char *name;
-    EntrantKind kind;
+    BotKind kind;
     int timeout_ms;
     Builtin builtin;
     Program program;
     Remote remote;
     bool answered_early; // at the roll call, with
     Answer early_answer;
-} Entrant;
+} Bot;
 
 typedef struct {
-    Entrant *entrant;
-    Call call; // only a server is asked anything but a move
+    Bot *bot;
+    Endpoint endpoint; // only a server is asked anything but a move
     const OuroGame *game;
     int seat;
-    const Briefing *briefing;
+    const GameDetails *details;
     Answer answer;
 } Question;
 
-bool entrant_is_url(const char *text);
+bool bot_is_url(const char *text);
 
 // From what the user typed: a built-in bot's name, "human", a URL or a shell command. Fails if
 // that cannot play by these rules. A timeout of 0 is the usual one for its kind.
-Entrant entrant_of(const char *text, const OuroRules *rules, int timeout_ms);
+Bot bot_of(const char *text, const OuroRules *rules, int timeout_ms);
 
 // Fails if the bot's command does not exist or its URL does not answer. Only asking a program
 // shows that, so give it its first position: the answer is kept until that is asked again.
-void entrant_call_roll(Entrant *entrant, const OuroGame *game, int seat);
+void bot_check(Bot *bot, const OuroGame *game, int seat);
 
 // Fills in the answers. No bot waits for another.
-void entrants_ask(Question *questions, int count);
+void bots_ask(Question *questions, int count);
 
 // It starts afresh if it is asked again.
-void entrant_close(Entrant *entrant);
+void bot_close(Bot *bot);
 
 #endif

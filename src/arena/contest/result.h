@@ -1,6 +1,6 @@
 // How one game went for each of its seats.
-#ifndef ARENA_CONTEST_OUTCOME_H
-#define ARENA_CONTEST_OUTCOME_H
+#ifndef ARENA_CONTEST_RESULT_H
+#define ARENA_CONTEST_RESULT_H
 
 #include "arena/answer.h"
 
@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
     Fault fault;
     uint32_t turn;
-} Lapse;
+} TurnFault;
 
 typedef struct {
     int count;
@@ -32,11 +32,11 @@ typedef struct {
     int score;
     uint32_t turns;    // that it lasted
     const char *cause; // a forfeit's reason, an ending's name, "step_limit", or NULL for a survivor
-    Lapse forfeit;
+    TurnFault forfeit;
     int missed; // moves that were made for it
-    Lapse first_miss;
+    TurnFault first_miss;
     Timing timing;
-} Showing;
+} SeatResult;
 
 typedef struct {
     uint64_t seed;
@@ -44,12 +44,12 @@ typedef struct {
     bool abandoned; // the spectator left,
     bool finished;  // and if that was before the end, the rest means nothing
     int seat_count;
-    Showing seats[OURO_SEAT_LIMIT];
-} Outcome;
+    SeatResult seats[OURO_SEAT_LIMIT];
+} GameResult;
 
 void timing_add(Timing *timing, Timing more);
 
 // As docs/bots/bots.md lists it. `bots` says which bot had each seat.
-json_t *outcome_json(const Outcome *outcome, int number, const int *bots);
+json_t *game_result_json(const GameResult *outcome, int number, const int *bots);
 
 #endif
