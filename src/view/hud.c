@@ -140,9 +140,9 @@ void hud_describe(const App *app, Hud *hud) {
     if (source->day) {
         describe_daily(app, source->day, hud);
     }
-    if (source->dare.score || source->dare.time_ms || source->dare.sender[0] ||
+    if (source->to_beat.score || source->to_beat.time_ms || source->to_beat.sender[0] ||
         play->ghost.present) {
-        hud_dare(app, hud);
+        hud_score_to_beat(app, hud);
     }
     hud_splits(app, hud);
     if (app_level(app)) {

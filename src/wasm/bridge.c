@@ -30,7 +30,7 @@ Text *begin_answer(void) {
     return &answer;
 }
 
-const char *answer_error(OuroError error, OuroPlace place, Span culprit) {
+const char *answer_error(OuroError error, OuroPlace place, Span detail) {
     if (error == OURO_OK) {
         return "null";
     }
@@ -39,7 +39,7 @@ const char *answer_error(OuroError error, OuroPlace place, Span culprit) {
     json_string(json, "error", ouro_error_name(error));
     json_number(json, "line", place.line);
     json_number(json, "column", place.column);
-    json_span(json, "culprit", culprit);
+    json_span(json, "detail", detail);
     json_close(json, '}');
     return json->bytes;
 }
@@ -49,7 +49,7 @@ const char *answer_plain_error(OuroError error) {
 }
 
 const char *answer_board_error(OuroError error, OuroPlace place, Span text) {
-    char culprit[OURO_CULPRIT_SIZE];
-    ouro_board_culprit(error, place, text.start, text.length, culprit);
-    return answer_error(error, place, span_of(culprit));
+    char found[OURO_CULPRIT_SIZE];
+    ouro_board_culprit(error, place, text.start, text.length, found);
+    return answer_error(error, place, span_of(found));
 }

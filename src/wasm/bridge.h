@@ -25,8 +25,8 @@ Span inbox(size_t length);
 // An empty text, which lasts until the next answer is begun.
 Text *begin_answer(void);
 
-// Answers null for OURO_OK, and otherwise with the error's name, place and culprit.
-const char *answer_error(OuroError error, OuroPlace place, Span culprit);
+// Answers null for OURO_OK, and otherwise with the error's name, place and detail.
+const char *answer_error(OuroError error, OuroPlace place, Span detail);
 
 // The same for an error in reading a maze or a level, which quotes what is wrong in `text`.
 const char *answer_board_error(OuroError error, OuroPlace place, Span text);

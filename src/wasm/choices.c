@@ -66,8 +66,8 @@ EXPORT(const char *, configure, size_t length) {
 }
 
 // For a change that only the page knows of: the size of a cell.
-EXPORT(void, mark_tinkered, void) {
-    app_mark_tinkered(app);
+EXPORT(void, mark_modified, void) {
+    app_mark_modified(app);
 }
 
 // Takes a name that ends in a NUL.

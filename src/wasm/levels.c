@@ -47,32 +47,32 @@ EXPORT(void, delete_level, uint32_t id) {
     app_delete_level(app, id);
 }
 
-static void add_level(Text *json, const ShelfItem *item) {
-    const char *digits = shelf_id(item, SHELF_LEVEL);
+static void add_level(Text *json, const StoredItem *item) {
+    const char *digits = level_store_id(item, LEVEL_STORE_LEVEL);
     uint64_t id = 0;
     if (digits && item->length > 0 && span_number(span_of(digits), INT32_MAX, &id)) {
         json_open(json, NULL, '{');
         json_number(json, "id", (int64_t)id);
         json_number(json, "changedAt", (int64_t)item->version);
-        json_span(json, "text", shelf_text(&profile.shelf, item));
+        json_span(json, "text", level_store_text(&profile.level_store, item));
         json_close(json, '}');
     }
 }
 
-EXPORT(const char *, shelf, void) {
-    const Shelf *shelf = &profile.shelf;
+EXPORT(const char *, stored_levels, void) {
+    const LevelStore *store = &profile.level_store;
     Text *json = begin_answer();
     json_open(json, NULL, '{');
     json_open(json, "stars", '{');
-    for (const ShelfItem *item = shelf->items; item < shelf->items + shelf->count; item++) {
-        const char *id = shelf_id(item, SHELF_STARS);
+    for (const StoredItem *item = store->items; item < store->items + store->count; item++) {
+        const char *id = level_store_id(item, LEVEL_STORE_STARS);
         if (id) {
-            json_number(json, id, shelf_stars(shelf, id));
+            json_number(json, id, level_store_stars(store, id));
         }
     }
     json_close(json, '}');
     json_open(json, "levels", '[');
-    for (const ShelfItem *item = shelf->items; item < shelf->items + shelf->count; item++) {
+    for (const StoredItem *item = store->items; item < store->items + store->count; item++) {
         add_level(json, item);
     }
     json_close(json, ']');

@@ -19,16 +19,16 @@ EXPORT(const char *, write_link, size_t length) {
 }
 
 EXPORT(const char *, open_link, size_t length) {
-    Span culprit = span_of("");
-    OuroError error = app_open_link(app, inbox(length), &culprit);
-    return answer_error(error, (OuroPlace){0}, culprit);
+    Span bad_name = span_of("");
+    OuroError error = app_open_link(app, inbox(length), &bad_name);
+    return answer_error(error, (OuroPlace){0}, bad_name);
 }
 
 // Takes whatever was pasted.
 EXPORT(const char *, open_text, size_t length) {
-    Span culprit = span_of("");
-    OuroError error = app_open_text(app, inbox(length), &culprit);
-    return answer_error(error, (OuroPlace){0}, culprit);
+    Span bad_name = span_of("");
+    OuroError error = app_open_text(app, inbox(length), &bad_name);
+    return answer_error(error, (OuroPlace){0}, bad_name);
 }
 
 EXPORT(const char *, open_file, size_t length) {

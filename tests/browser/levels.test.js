@@ -69,7 +69,7 @@ async function paint(page, brush, column, row) {
 /** The texts in My levels. */
 const kept = (page) =>
   page.evaluate(async () =>
-    (await import("./js/game.js")).ask("shelf").levels.map(({ text }) => text),
+    (await import("./js/game.js")).ask("stored_levels").levels.map(({ text }) => text),
   );
 const rowsKept = async (page) => (await kept(page))[0].split("\n\n")[1].split("\n");
 

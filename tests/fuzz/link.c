@@ -11,8 +11,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     App *app = fuzz_app();
     app_set_pack(app, shipped_pack());
     OuroSetup before = app_play(app)->replay.setup;
-    Span culprit;
-    if (app_open_link(app, (Span){(const char *)data, size}, &culprit) != OURO_OK) {
+    Span bad_name;
+    if (app_open_link(app, (Span){(const char *)data, size}, &bad_name) != OURO_OK) {
         assert(app_play(app)->state == PLAY_READY &&
                app_play(app)->replay.setup.seed == before.seed);
         assert(ouro_rules_equal(&app_play(app)->game.rules, &before.rules));
@@ -31,7 +31,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static char buffer[LINK_SIZE];
     Text link = text_in(buffer, sizeof buffer);
     app_write_link(app, (LinkKind)(size % (LINK_RESUME + 1)), &link);
-    assert(app_open_link(app, text_span(&link), &culprit) == OURO_OK);
+    assert(app_open_link(app, text_span(&link), &bad_name) == OURO_OK);
 
     // No link leaves anything in the records that would keep them from opening.
     static char saved[SAVE_MAX_BYTES + 1];

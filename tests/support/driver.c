@@ -84,8 +84,8 @@ void driver_choose(const char *name, const char *value) {
 }
 
 void driver_follow(const char *link) {
-    Span culprit;
-    assert_string_equal(ouro_error_name(app_open_link(app, span_of(link), &culprit)), "ok");
+    Span bad_name;
+    assert_string_equal(ouro_error_name(app_open_link(app, span_of(link), &bad_name)), "ok");
 }
 
 const Hud *driver_hud(void) {

@@ -10,7 +10,7 @@ import { takeLaterConstants } from "./constants.js";
 import { shrinkModule } from "./files.js";
 
 /** What the page calls in a first game. cmake/site.cmake lists the source files that wait even so. */
-const FIRST_EXPORTS = `start inbox_address inbox_size configure choose mark_tinkered fit_screen fit_board
+const FIRST_EXPORTS = `start inbox_address inbox_size configure choose mark_modified fit_screen fit_board
   press release pause act advance is_busy describe use_theme turn_board board_way draw_game
   setting merge_profile write_profile profile_stored runs write_link set_account offer_seed`
   .split(/\s+/)

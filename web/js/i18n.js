@@ -101,9 +101,9 @@ export function say({ key, values }) {
 }
 
 /** Why something was refused, and where. @param {import("./types.js").Refusal} refusal */
-export function explain({ error, line, column, culprit }) {
-  const place = (column && "error_at") || (line && "error_on") || (culprit && "error_in");
+export function explain({ error, line, column, detail }) {
+  const place = (column && "error_at") || (line && "error_on") || (detail && "error_in");
   const plain = translate(`error.${error}`);
-  const cause = line && culprit ? translate("error.found", { cause: plain, culprit }) : plain;
-  return place ? translate(`page.${place}`, { cause, line, column, culprit }) : cause;
+  const cause = line && detail ? translate("error.found", { cause: plain, detail }) : plain;
+  return place ? translate(`page.${place}`, { cause, line, column, detail }) : cause;
 }

@@ -62,7 +62,7 @@
 
 /**
  * Why an input was refused. A line of 0 is no place.
- * @typedef {{error: string, line: number, column: number, culprit: string}} Refusal
+ * @typedef {{error: string, line: number, column: number, detail: string}} Refusal
  */
 
 /**

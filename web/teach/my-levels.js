@@ -17,7 +17,7 @@ export async function myLevels() {
   const [editor] = await Promise.all([startEditor(), completeEngine()]);
   ask("merge_profile", profile);
   /** @type {{changedAt: number, text: string}[]} */
-  const kept = ask("shelf").levels;
+  const kept = ask("stored_levels").levels;
   return kept
     .sort((a, b) => b.changedAt - a.changedAt)
     .map(({ text }) => ({ ...editor.ask("summary", text), text }))

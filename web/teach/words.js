@@ -17,7 +17,7 @@ export function explainRefusal({ code, details }) {
     return say(own);
   }
   if (code === "bad_game") {
-    return say("error.game", { cause: explain({ error: cause, line, column, culprit: "" }) });
+    return say("error.game", { cause: explain({ error: cause, line, column, detail: "" }) });
   }
   return explainCode({ translate }, code);
 }

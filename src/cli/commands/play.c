@@ -89,12 +89,12 @@ static void open_link(App *app, const char *link) {
         fail_with("'%s' is not a link to a game; for a file, use --level or 'ouro replay play'",
                   link);
     }
-    Span culprit;
+    Span bad_name;
     // Without a value it is "#daily" or no game at all.
     OuroError error =
-        (strchr(link, '=') ? app_open_link : app_open_text)(app, span_of(link), &culprit);
+        (strchr(link, '=') ? app_open_link : app_open_text)(app, span_of(link), &bad_name);
     if (error) {
-        fail_with("the link's %.*s: %s", (int)culprit.length, culprit.start,
+        fail_with("the link's %.*s: %s", (int)bad_name.length, bad_name.start,
                   ouro_error_text(error));
     }
 }

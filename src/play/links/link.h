@@ -2,8 +2,8 @@
 #ifndef PLAY_LINKS_LINK_H
 #define PLAY_LINKS_LINK_H
 
-#include "play/links/dare.h"
 #include "play/links/replay_text.h"
+#include "play/links/score_to_beat.h"
 #include "play/options/options.h"
 
 typedef enum {
@@ -26,7 +26,7 @@ typedef struct {
     uint32_t day;                 // of LINK_TODAY
     char level_id[LEVEL_ID_SIZE]; // of a level that ships, or empty
     Level level;
-    Dare dare;
+    ScoreToBeat to_beat;
     uint64_t assignment;
     uint64_t started_at;
     ReplayBuffer buffer; // holds the replay, if it has one
@@ -43,8 +43,8 @@ typedef struct {
 } LinkReader;
 
 // Reads a whole link, or its query or fragment, even with the rest of a message after it. Names
-// that are not the game's, such as "lang", are passed over. `culprit` names a refused value.
-OuroError link_read(Link *link, Span text, LinkReader reader, Span *culprit);
+// that are not the game's, such as "lang", are passed over. `bad_name` names a refused value.
+OuroError link_read(Link *link, Span text, LinkReader reader, Span *bad_name);
 
 // What a link tells of a game, besides its replay.
 typedef struct {

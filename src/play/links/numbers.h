@@ -12,12 +12,12 @@ static inline void number_write(Text *query, const char *name, uint64_t number) 
     }
 }
 
-// On an error `culprit` is the name.
+// On an error `bad_name` is the name.
 static inline OuroError number_read(Span query, const char *name, uint64_t most, uint64_t *number,
-                                    Span *culprit) {
+                                    Span *bad_name) {
     Span value;
     *number = 0;
-    *culprit = span_of(name);
+    *bad_name = span_of(name);
     bool sound = !query_find(query, name, &value) || span_number(value, most, number);
     return sound ? OURO_OK : OURO_BAD_VALUE;
 }

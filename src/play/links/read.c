@@ -8,7 +8,7 @@
 
 // A seed names one game for everybody, whatever they have chosen before. So the rules that come
 // with it start from the defaults, and do not replace the reader's own.
-static OuroError read_options(Link *link, LinkReader reader, Span *culprit) {
+static OuroError read_options(Link *link, LinkReader reader, Span *bad_name) {
     Span value;
     link->options = *reader.options;
     if (query_find(link->query, "resume", &value)) {
@@ -19,7 +19,7 @@ static OuroError read_options(Link *link, LinkReader reader, Span *culprit) {
     if (seeded) {
         options_init_pinned(&options);
     }
-    OuroError error = options_apply(&options, link->query, culprit);
+    OuroError error = options_apply(&options, link->query, bad_name);
     for (OptionId option = 0; !error && option < OPTION_COUNT; option++) {
         if (query_find(link->query, option_name(option), &value)) {
             link->kind = seeded ? LINK_SEED : LINK_OPTIONS;
@@ -33,10 +33,10 @@ static OuroError read_options(Link *link, LinkReader reader, Span *culprit) {
 }
 
 // `kind` is DAILY_MIX or 0.
-static OuroError read_day(Link *link, uint32_t today, uint32_t kind, Span *culprit) {
+static OuroError read_day(Link *link, uint32_t today, uint32_t kind, Span *bad_name) {
     Span date;
     uint32_t day = today;
-    *culprit = span_of(daily_name(kind));
+    *bad_name = span_of(daily_name(kind));
     if (!query_find(link->query, daily_name(kind), &date)) {
         return OURO_OK;
     }
@@ -50,9 +50,9 @@ static OuroError read_day(Link *link, uint32_t today, uint32_t kind, Span *culpr
     return OURO_OK;
 }
 
-static OuroError read_level(Link *link, Span pack, Span *culprit) {
+static OuroError read_level(Link *link, Span pack, Span *bad_name) {
     Span value;
-    *culprit = span_of("level");
+    *bad_name = span_of("level");
     if (!query_find(link->query, "level", &value)) {
         return OURO_OK;
     }
@@ -65,7 +65,7 @@ static OuroError read_level(Link *link, Span pack, Span *culprit) {
     return pack_read(pack, value, &link->level);
 }
 
-static OuroError read_replay(Link *link, Span *culprit) {
+static OuroError read_replay(Link *link, Span *bad_name) {
     static const char *const names[] = {[LINK_REPLAY] = "replay",
                                         [LINK_GHOST] = "ghost",
                                         [LINK_RESUME] = "resume",
@@ -73,7 +73,7 @@ static OuroError read_replay(Link *link, Span *culprit) {
     for (LinkKind kind = 0; kind <= LINK_SETUP; kind++) {
         Span value;
         if (names[kind] && query_find(link->query, names[kind], &value)) {
-            *culprit = span_of(names[kind]);
+            *bad_name = span_of(names[kind]);
             link->kind = kind;
             return replay_text_read(&link->buffer, value);
         }
@@ -88,7 +88,7 @@ static bool is_among(char character, const char *characters) {
     return *characters != '\0';
 }
 
-static OuroError read_exactly(Link *link, Span text, LinkReader reader, Span *culprit) {
+static OuroError read_exactly(Link *link, Span text, LinkReader reader, Span *bad_name) {
     Text query = text_in(link->query_bytes, sizeof link->query_bytes);
     query_clean(&query, text);
     link->query = text_span(&query);
@@ -96,18 +96,18 @@ static OuroError read_exactly(Link *link, Span text, LinkReader reader, Span *cu
         link->query.length--; // the sentence's, not the link's
     }
     link->kind = LINK_NOTHING;
-    *culprit = span_of("replay");
+    *bad_name = span_of("replay");
     OuroError error = query.overflowed ? OURO_REPLAY_TOO_LARGE : OURO_OK;
-    error = error ? error : read_options(link, reader, culprit);
-    error = error ? error : dare_read(&link->dare, link->query, culprit);
+    error = error ? error : read_options(link, reader, bad_name);
+    error = error ? error : score_to_beat_read(&link->to_beat, link->query, bad_name);
     error = error ? error
-                  : number_read(link->query, "started", RUN_LATEST_MS, &link->started_at, culprit);
+                  : number_read(link->query, "started", RUN_LATEST_MS, &link->started_at, bad_name);
     error = error ? error
-                  : number_read(link->query, "assignment", INT32_MAX, &link->assignment, culprit);
-    error = error ? error : read_day(link, reader.today, 0, culprit);
-    error = error ? error : read_day(link, reader.today, DAILY_MIX, culprit);
-    error = error ? error : read_level(link, reader.pack, culprit);
-    return error ? error : read_replay(link, culprit);
+                  : number_read(link->query, "assignment", INT32_MAX, &link->assignment, bad_name);
+    error = error ? error : read_day(link, reader.today, 0, bad_name);
+    error = error ? error : read_day(link, reader.today, DAILY_MIX, bad_name);
+    error = error ? error : read_level(link, reader.pack, bad_name);
+    return error ? error : read_replay(link, bad_name);
 }
 
 // Where the run of characters at `index` ends, that all are, or all are not, among those.
@@ -130,9 +130,9 @@ static size_t end_of_last_word(Span text) {
     return skip(text, start, " \t\r\n", false);
 }
 
-OuroError link_read(Link *link, Span text, LinkReader reader, Span *culprit) {
+OuroError link_read(Link *link, Span text, LinkReader reader, Span *bad_name) {
     if (text.length > LINK_MAX_BYTES) {
-        *culprit = span_of("replay");
+        *bad_name = span_of("replay");
         return OURO_REPLAY_TOO_LARGE;
     }
     // A link may be wrapped anywhere, so all of the text is tried first. Then as far as the next
@@ -145,7 +145,7 @@ OuroError link_read(Link *link, Span text, LinkReader reader, Span *culprit) {
     OuroError error = OURO_OK;
     for (size_t index = 0; index < sizeof ends / sizeof *ends; index++) {
         if (index == 0 || ends[index] < ends[index - 1]) {
-            error = read_exactly(link, (Span){text.start, ends[index]}, reader, culprit);
+            error = read_exactly(link, (Span){text.start, ends[index]}, reader, bad_name);
         }
         bool has_replay = link->kind <= LINK_SETUP && link->kind != LINK_SEED;
         if (has_replay || (!error && link->kind != LINK_NOTHING)) {

@@ -25,23 +25,23 @@ static void add_board(const OuroSetup *setup, LinkWriter writer, Text *query) {
 void link_write(ReplayBuffer *buffer, LinkKind kind, const OuroReplay *replay, LinkWriter writer,
                 Text *query) {
     // The name goes first, where the rest of a message cannot run into it.
-    Dare signature = {0};
+    ScoreToBeat signature = {0};
     if (kind != LINK_REPLAY) {
-        dare_set_sender(&signature, span_of(writer.sender));
-        dare_write(&signature, query);
+        score_to_beat_set_sender(&signature, span_of(writer.sender));
+        score_to_beat_write(&signature, query);
     }
 
     // Only a level or a replay can carry the player's own maze.
     const OuroSetup *setup = &replay->setup;
     if (kind == LINK_SEED && (writer.level || !setup->maze.present || maze_of(setup) >= 0)) {
         OuroGame game;
-        Dare result = {0};
+        ScoreToBeat result = {0};
         ouro_replay_verify(replay, &game);
         if (!replay->assisted && !setup->maze.puzzle) {
-            dare_set_result(&result, &game);
+            score_to_beat_set_result(&result, &game);
         }
         add_board(setup, writer, query);
-        dare_write(&result, query);
+        score_to_beat_write(&result, query);
         return;
     }
     bool race = kind != LINK_REPLAY && genre_has_ghost(genre_of_setup(setup));

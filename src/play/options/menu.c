@@ -1,6 +1,6 @@
 // Which options a menu shows, and with which choices.
-#include "play/options/lineup.h"
 #include "play/options/options.h"
+#include "play/options/seating.h"
 
 static bool is_shown(const Options *options, OptionId option) {
     const OuroModeInfo *mode = ouro_mode_info(options->mode);
@@ -50,7 +50,8 @@ static void fill_row(const Options *options, OptionId option, OptionRow *row) {
         choices = text_in(row->choices, sizeof row->choices);
         text_add(&choices, option_row(option)->words + sizeof "human");
         value = text_in(row->value, sizeof row->value);
-        text_add(&value, ouro_level_name(lineup_of(options, &options->rules[options->mode]).level));
+        text_add(&value,
+                 ouro_level_name(seating_of(options, &options->rules[options->mode]).level));
     }
     if (option == OPTION_MAZE && options->own_maze.maze.present) {
         add_choice(&choices, span_of("own"));

@@ -142,10 +142,10 @@ OuroError options_set(Options *options, Span name, Span value) {
     return option == OPTION_COUNT ? OURO_UNKNOWN_OPTION : option_set(options, option, value);
 }
 
-OuroError options_apply(Options *options, Span query, Span *culprit) {
+OuroError options_apply(Options *options, Span query, Span *bad_name) {
     for (OptionId option = 0; option < OPTION_COUNT; option++) {
         Span value;
-        *culprit = span_of(option_name(option));
+        *bad_name = span_of(option_name(option));
         OuroError error = query_find(query, option_name(option), &value)
                               ? option_set(options, option, value)
                               : OURO_OK;

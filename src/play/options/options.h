@@ -113,9 +113,9 @@ void option_of_setup(const OuroSetup *setup, OptionId option, Text *value);
 // Applies to the current mode, so set "mode" first. On an error nothing changes.
 OuroError options_set(Options *options, Span name, Span value);
 
-// Sets each option that a query such as "mode=classic&wrap=on" names. On an error `culprit` is the
+// Sets each option that a query such as "mode=classic&wrap=on" names. On an error `bad_name` is the
 // name, and the options before it have been set.
-OuroError options_apply(Options *options, Span query, Span *culprit);
+OuroError options_apply(Options *options, Span query, Span *bad_name);
 
 // Adds the option's value to `value`; nothing for an unknown name.
 void options_get(const Options *options, const char *name, Text *value);

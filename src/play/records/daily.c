@@ -41,13 +41,13 @@ uint64_t daily_seed(uint32_t day) {
 
 OuroSetup daily_setup(uint32_t day) {
     Options options;
-    Span culprit;
+    Span bad_name;
     options_init_pinned(&options);
     if (day & DAILY_MIX) {
         uint64_t random = daily_seed(day);
         options.rules[OURO_MODE_CLASSIC].twists = mix_draw(&random);
     } else {
-        options_apply(&options, span_of(variants[day % VARIANTS]), &culprit);
+        options_apply(&options, span_of(variants[day % VARIANTS]), &bad_name);
     }
     return options_setup(&options, 0, daily_seed(day));
 }

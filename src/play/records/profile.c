@@ -9,8 +9,8 @@
 
 void profile_clear(Profile *profile) {
     profile->run_count = profile->setting_count = profile->foreign.count = 0;
-    profile->shelf.count = 0;
-    profile->shelf.used = 0;
+    profile->level_store.count = 0;
+    profile->level_store.used = 0;
     profile->dropped_runs = profile->dropped_replays = 0;
     profile->replay_bytes = 0;
 }
@@ -222,7 +222,7 @@ void profile_shed(Profile *profile) {
 }
 
 void profile_prune(Profile *profile) {
-    shelf_prune(&profile->shelf);
+    level_store_prune(&profile->level_store);
     for (int index = profile->run_count - 1, newer = 0; index >= 0; index--, newer++) {
         Run *run = &profile->runs[index];
         if (newer >= PROFILE_HISTORY && is_spare(profile, index)) {

@@ -3,8 +3,8 @@
 #ifndef PLAY_RECORDS_PROFILE_H
 #define PLAY_RECORDS_PROFILE_H
 
+#include "play/records/level_store.h"
 #include "play/records/run.h"
-#include "play/records/shelf.h"
 
 enum {
     PROFILE_MAX_RUNS = 4096,
@@ -48,7 +48,7 @@ typedef struct {
     Run runs[PROFILE_MAX_RUNS]; // the oldest first
     Setting settings[PROFILE_MAX_SETTINGS];
     char replays[PROFILE_REPLAY_SPACE];
-    Shelf shelf;
+    LevelStore level_store;
     ForeignRuns foreign;
 } Profile;
 

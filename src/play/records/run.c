@@ -67,17 +67,17 @@ bool run_is_further(const Run *run, const Run *other) {
                                                 : run->assisted && !other->assisted;
 }
 
-Outcome run_outcome(const Run *run) {
+RunOutcome run_outcome(const Run *run) {
     if (!run_is_finished(run)) { // its ending, if it has one, is only a round's
         return run->overtaken ? OUTCOME_PLAYED_ON
                : run->parked  ? OUTCOME_PARKED
-                              : (Outcome)OURO_ENDING_NONE;
+                              : (RunOutcome)OURO_ENDING_NONE;
     }
     bool won_match = run->status == OURO_WON && run_ranking(run) == OURO_RANK_NONE;
-    return won_match ? OUTCOME_WON : (Outcome)run->ending;
+    return won_match ? OUTCOME_WON : (RunOutcome)run->ending;
 }
 
-const char *outcome_name(Outcome outcome) {
+const char *outcome_name(RunOutcome outcome) {
     static const char *const names[OUTCOME_COUNT - OUTCOME_WON] = {"won", "parked", "played_on"};
     return outcome < OUTCOME_WON ? ouro_ending_name((OuroEnding)outcome)
                                  : names[outcome - OUTCOME_WON];

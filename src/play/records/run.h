@@ -33,12 +33,12 @@ typedef enum {
     OUTCOME_PARKED,
     OUTCOME_PLAYED_ON,
     OUTCOME_COUNT
-} Outcome;
+} RunOutcome;
 
-Outcome run_outcome(const Run *run);
+RunOutcome run_outcome(const Run *run);
 
 // Its label is the catalogue's "ending.<name>".
-const char *outcome_name(Outcome outcome);
+const char *outcome_name(RunOutcome outcome);
 
 // The mode that a run's key names, or NULL for one that this version does not know.
 const OuroModeInfo *run_mode(const Run *run);

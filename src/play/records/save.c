@@ -93,13 +93,13 @@ static OuroError keep_foreign(Reader *reader, Span line) {
 }
 
 // While checking, counts what a text would add to the shelf.
-static OuroError reserve_shelf(Reader *reader, const ShelfItem *known, size_t length) {
-    const Shelf *shelf = &reader->profile->shelf;
+static OuroError reserve_shelf(Reader *reader, const StoredItem *known, size_t length) {
+    const LevelStore *shelf = &reader->profile->level_store;
     size_t known_length = known ? known->length : 0;
     reader->shelf_items += !known;
     reader->shelf_bytes += length > known_length ? length - known_length : 0;
-    bool fits = shelf->count + reader->shelf_items <= SHELF_MAX_ITEMS &&
-                shelf->used + reader->shelf_bytes <= SHELF_SPACE;
+    bool fits = shelf->count + reader->shelf_items <= LEVEL_STORE_MAX_ITEMS &&
+                shelf->used + reader->shelf_bytes <= LEVEL_STORE_SPACE;
     return fits ? OURO_OK : OURO_SAVE_TOO_LARGE;
 }
 
@@ -108,31 +108,32 @@ static OuroError rescue(Reader *reader, Span text) {
     if (reader->pass == PASS_CHECK) {
         return reserve_shelf(reader, NULL, text.length);
     }
-    reader->report.figures[IMPORT_LEVELS] += shelf_rescue(&reader->profile->shelf, text);
+    reader->report.figures[IMPORT_LEVELS] +=
+        level_store_rescue(&reader->profile->level_store, text);
     return OURO_OK;
 }
 
 static OuroError read_item(Reader *reader, const char *name, uint64_t version, Span digits) {
-    Shelf *shelf = &reader->profile->shelf;
-    char bytes[SHELF_MAX_TEXT];
+    LevelStore *shelf = &reader->profile->level_store;
+    char bytes[LEVEL_STORE_MAX_TEXT];
     Span text = {bytes, 0};
     if (base64_decode(digits, (uint8_t *)bytes, sizeof bytes, &text.length)) {
         return OURO_SAVE_TOO_LARGE;
     }
-    const ShelfItem *known = shelf_find(shelf, name);
+    const StoredItem *known = level_store_find(shelf, name);
     bool had = known && known->length > 0;
     // An import only adds: it deletes no level, and brings back one that was deleted here.
     if (reader->importing && had && text.length == 0) {
         return OURO_OK;
     }
     if (reader->importing && known && !had && text.length > 0 && version <= known->version) {
-        version = shelf_next_version(known);
+        version = level_store_next_version(known);
     }
-    bool news = shelf_is_news(shelf, name, version, text);
+    bool news = level_store_is_news(shelf, name, version, text);
     OuroError error = OURO_OK;
     // Either device may have changed it since they last met, so the older is kept as a copy.
-    if (reader->importing && had && !span_equal(text, shelf_text(shelf, known))) {
-        error = rescue(reader, news ? shelf_text(shelf, known) : text);
+    if (reader->importing && had && !span_equal(text, level_store_text(shelf, known))) {
+        error = rescue(reader, news ? level_store_text(shelf, known) : text);
     }
     if (error || !news) {
         return error;
@@ -141,7 +142,7 @@ static OuroError read_item(Reader *reader, const char *name, uint64_t version, S
         return reserve_shelf(reader, known, text.length);
     }
     reader->report.figures[IMPORT_LEVELS] +=
-        shelf_put(shelf, name, version, text) && !had && text.length > 0;
+        level_store_put(shelf, name, version, text) && !had && text.length > 0;
     return OURO_OK;
 }
 
@@ -169,7 +170,7 @@ static OuroError read_run(Reader *reader, Span line) {
         return OURO_SAVE_DAMAGED;
     }
     size_t prefix = sizeof SAVE_SHELF_KEY - 1;
-    if (memcmp(run.key, SAVE_SHELF_KEY, prefix) == 0 && shelf_takes_name(run.key + prefix) &&
+    if (memcmp(run.key, SAVE_SHELF_KEY, prefix) == 0 && level_store_takes_name(run.key + prefix) &&
         rest.length == 0) {
         return read_item(reader, run.key + prefix, run.started_at, replay);
     }

@@ -17,8 +17,9 @@ enum {
 
 static size_t most_bytes(const Profile *profile) {
     const ForeignRuns *foreign = &profile->foreign;
-    size_t lines = 2 + (size_t)(profile->run_count + profile->setting_count + profile->shelf.count);
-    size_t bytes = lines * LINE_BYTES + profile->replay_bytes + profile->shelf.used / 3 * 4 +
+    size_t lines =
+        2 + (size_t)(profile->run_count + profile->setting_count + profile->level_store.count);
+    size_t bytes = lines * LINE_BYTES + profile->replay_bytes + profile->level_store.used / 3 * 4 +
                    foreign->offsets[foreign->count] + (size_t)foreign->count * strlen("\nrun ");
     for (int index = 0; index < profile->run_count; index++) {
         size_t length = strlen(profile->runs[index].key);
@@ -30,8 +31,8 @@ static size_t most_bytes(const Profile *profile) {
     return bytes;
 }
 
-_Static_assert((2 + PROFILE_MAX_SETTINGS + SHELF_MAX_ITEMS) * LINE_BYTES +
-                       PROFILE_MAX_SETTINGS * SETTING_VALUE_SIZE + SHELF_SPACE / 3 * 4 +
+_Static_assert((2 + PROFILE_MAX_SETTINGS + LEVEL_STORE_MAX_ITEMS) * LINE_BYTES +
+                       PROFILE_MAX_SETTINGS * SETTING_VALUE_SIZE + LEVEL_STORE_SPACE / 3 * 4 +
                        FOREIGN_SPACE + PROFILE_MAX_RUNS * sizeof "\nrun " <
                    SAVE_MAX_BYTES,
                "what is never shed must fit");
@@ -78,14 +79,14 @@ static void add_run(Text *text, const Run *run, Span replay) {
     }
 }
 
-static void add_item(Text *text, const Shelf *shelf, const ShelfItem *item) {
+static void add_item(Text *text, const LevelStore *shelf, const StoredItem *item) {
     text_add(text, "\nrun");
     add_count(text, item->version);
     text_add(text, " " SAVE_SHELF_KEY);
     text_add(text, item->name);
     text_add(text, " 1 0 playing none own");
     text_add(text, item->length > 0 ? " " : "");
-    base64_encode(text, (const uint8_t *)shelf_text(shelf, item).start, item->length);
+    base64_encode(text, (const uint8_t *)level_store_text(shelf, item).start, item->length);
 }
 
 void save_write(const Profile *profile, Text *text) {
@@ -99,8 +100,8 @@ void save_write(const Profile *profile, Text *text) {
     for (int index = 0; index < profile->run_count; index++) {
         add_run(text, &profile->runs[index], profile_replay(profile, &profile->runs[index]));
     }
-    for (int index = 0; index < profile->shelf.count; index++) {
-        add_item(text, &profile->shelf, &profile->shelf.items[index]);
+    for (int index = 0; index < profile->level_store.count; index++) {
+        add_item(text, &profile->level_store, &profile->level_store.items[index]);
     }
     for (int index = 0; index < profile->foreign.count; index++) {
         text_add(text, "\nrun");

@@ -79,7 +79,7 @@ bool app_is_practice(const App *app) {
     const Play *play = app_play(app);
     const OuroModeInfo *mode = play_mode(play);
     bool changed = mode->goal && app->board.source.kind != SOURCE_ASSIGNMENT &&
-                   (app->tinkered || !ouro_rules_equal(&play->game.rules, &mode->defaults));
+                   (app->modified || !ouro_rules_equal(&play->game.rules, &mode->defaults));
     return play->watching || play->replay.assisted || play_is_helped(play) || changed;
 }
 
@@ -97,7 +97,7 @@ uint32_t app_today(const App *app) {
 
 // -1 for a player too many.
 static int seat_of(const App *app, int player) {
-    int people = app->board.lineup.people;
+    int people = app->board.seating.people;
     return people <= 1 ? 0 : player >= 0 && player < people ? player : -1;
 }
 

@@ -135,7 +135,7 @@ OuroError app_open_level_text(App *app, Span text, bool trial, OuroPlace *place)
 bool app_can_hint(const App *app);
 void app_hint(App *app, OuroDirection way);
 
-// My levels: see shelf_keep_level().
+// My levels: see level_store_keep_level().
 uint32_t app_keep_level(App *app, uint32_t id, Span text);
 void app_delete_level(App *app, uint32_t id);
 
@@ -167,7 +167,7 @@ void app_use_options(App *app, const Options *options);
 void app_set_coach(App *app, bool coached);
 
 // The front end's own configuration was changed, which makes a Challenge practice.
-void app_mark_tinkered(App *app);
+void app_mark_modified(App *app);
 
 // The side, in cells, that the screen suits. A game under way keeps its board.
 void app_fit_screen(App *app, int side);
@@ -188,10 +188,10 @@ void app_offer_seed(App *app, const uint64_t *seed);
 // ---- Sharing. On an error nothing changes.
 
 // See link_read(). A link's options hold for this visit and are not remembered.
-OuroError app_open_link(App *app, Span link, Span *culprit);
+OuroError app_open_link(App *app, Span link, Span *bad_name);
 
 // The same for whatever was pasted, which may be a bare replay, and is refused if it is no game.
-OuroError app_open_text(App *app, Span text, Span *culprit);
+OuroError app_open_text(App *app, Span text, Span *bad_name);
 
 // Starts watching a .ouro file, or a text file that holds a replay's link.
 OuroError app_open_file(App *app, Span file);

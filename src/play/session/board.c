@@ -53,7 +53,7 @@ static void find_rival(App *app) {
     const Run *best = profile_best(app->profile, board->key);
     if (board->source.kind == SOURCE_RACE) {
         play->rival_splits = splits_of_replay(&play->ghost.replay, &end);
-        dare_set_result(&board->source.dare, &end);
+        score_to_beat_set_result(&board->source.to_beat, &end);
         ghost_start(&play->ghost);
         ghost_follow(&play->ghost, play->game.elapsed_ms);
     } else if (best && best->started_at != board->started_at && play_genre(play)->has_coach &&
@@ -64,12 +64,12 @@ static void find_rival(App *app) {
 
 // Readies the game in `play` to be played and recorded: its key, its opponents, its coach.
 // `started_at` is 0 for a game that has yet to run.
-static void settle(App *app, GameSource source, Lineup lineup, uint64_t started_at) {
+static void settle(App *app, GameSource source, Seating seating, uint64_t started_at) {
     Board *board = &app->board;
     Play *play = &board->play;
     board->source = source;
     write_key(board);
-    board->lineup = lineup;
+    board->seating = seating;
     board->started_at = started_at;
     board->first_step = board->recorded_steps = play->game.steps;
     board->new_best = board->replaces_finished = false;
@@ -79,28 +79,28 @@ static void settle(App *app, GameSource source, Lineup lineup, uint64_t started_
 
     app->options.mode = play->game.rules.mode;
     play_set_strategy(play, app->options.strategy);
-    for (int seat = lineup.people; seat < OURO_SEAT_LIMIT; seat++) {
-        play->seats[seat] = (Seat){.source = SEAT_COMPUTER, .level = lineup.level};
+    for (int seat = seating.people; seat < OURO_SEAT_LIMIT; seat++) {
+        play->seats[seat] = (Seat){.source = SEAT_COMPUTER, .level = seating.level};
     }
     bool unaided = !play->replay.assisted && (play->game.steps || source_starts_unaided(&source));
     play_set_coach(play, app->options.coach && !unaided);
     find_rival(app);
 }
 
-static void lay_out_for(App *app, GameSource source, OuroSetup setup, Lineup lineup) {
+static void lay_out_for(App *app, GameSource source, OuroSetup setup, Seating seating) {
     leave(app);
     play_start(&app->board.play, &setup);
-    settle(app, source, lineup, 0);
+    settle(app, source, seating, 0);
 }
 
 static void lay_out(App *app, GameSource source, OuroSetup setup) {
-    lay_out_for(app, source, setup, lineup_of(&app->options, &setup.rules));
+    lay_out_for(app, source, setup, seating_of(&app->options, &setup.rules));
 }
 
 // Only the Challenge under its own rules earns points, so nothing else uses a seed up.
 static bool is_for_points(const App *app, const OuroSetup *setup) {
     OuroRules official = ouro_default_rules(OURO_MODE_CHALLENGE);
-    return app->seed_offered && !app->options.seeded && !app->tinkered &&
+    return app->seed_offered && !app->options.seeded && !app->modified &&
            ouro_rules_equal(&setup->rules, &official);
 }
 
@@ -137,10 +137,10 @@ void board_assign(App *app, OuroSetup setup, uint32_t assignment, OuroLevel oppo
     setup.seed = counts ? app->offered_seed : new_seed(app);
     GameSource source = {SOURCE_ASSIGNMENT, .account = counts ? app->account : 0,
                          .assignment = assignment};
-    lay_out_for(app, source, setup, (Lineup){1, opponent});
+    lay_out_for(app, source, setup, (Seating){1, opponent});
 }
 
-void board_lend(App *app, const OuroSetup *setup) {
+void board_open_setup(App *app, const OuroSetup *setup) {
     uint32_t day = day_of(app, setup);
     lay_out(app, (GameSource){day ? SOURCE_DAILY : SOURCE_LINK, .day = day}, *setup);
 }
@@ -168,7 +168,7 @@ void board_watch(App *app, const OuroReplay *replay) {
         play->replay = *replay;
     }
     viewer_open(&app->viewer, play);
-    settle(app, source, (Lineup){0}, 0);
+    settle(app, source, (Seating){0}, 0);
 }
 
 void board_back(App *app) {
@@ -187,7 +187,7 @@ void board_play_on(App *app) {
     play_take_over(play, watched, play->game.steps);
     uint32_t day = app->board.source.day;
     settle(app, (GameSource){day ? SOURCE_DAILY : SOURCE_LINK, .day = day},
-           lineup_of(&app->options, &play->game.rules), 0);
+           seating_of(&app->options, &play->game.rules), 0);
 }
 
 // A record only ever goes forward, so the puzzle goes on as another game.
@@ -220,8 +220,8 @@ static bool recall_level(App *app, GameSource *source, Span notes) {
 }
 
 // Puts the replay that was last read on the board, as the game that its notes describe.
-// `lineup` is a query that names its players.
-static void go_on(App *app, Span notes, uint64_t started_at, Span lineup) {
+// `seating` is a query that names its players.
+static void go_on(App *app, Span notes, uint64_t started_at, Span seating) {
     Board *board = &app->board;
     ReplayBuffer *buffer = &app->link.buffer;
     GameSource source = source_read(notes);
@@ -245,7 +245,7 @@ static void go_on(App *app, Span notes, uint64_t started_at, Span lineup) {
     } else if (source.kind == SOURCE_RACE) {
         source.kind = SOURCE_LINK;
     }
-    settle(app, source, lineup_read(lineup, &app->options, &board->play.game.rules), started_at);
+    settle(app, source, seating_read(seating, &app->options, &board->play.game.rules), started_at);
     board->first_step = 0;
 }
 
@@ -310,13 +310,13 @@ static void lay_out_again(App *app) {
     } else if (source.kind == SOURCE_TODAY) {
         board_today(app, source.day & DAILY_MIX);
     } else if (source.kind == SOURCE_ASSIGNMENT) {
-        board_assign(app, board->play.replay.setup, source.assignment, board->lineup.level);
+        board_assign(app, board->play.replay.setup, source.assignment, board->seating.level);
     } else if (source.level[0]) {
         lay_out(app, source, level_setup(&board->level, new_seed(app)));
     } else {
         lay_out(app, source, board->play.replay.setup);
     }
-    board->source.dare = board->source.day == source.day ? source.dare : (Dare){0};
+    board->source.to_beat = board->source.day == source.day ? source.to_beat : (ScoreToBeat){0};
     board->source.linked = source.linked;
 }
 

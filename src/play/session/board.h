@@ -20,7 +20,7 @@ void board_assign(App *app, OuroSetup setup, uint32_t assignment, OuroLevel oppo
 void board_undo(App *app);
 
 // A game that a link describes.
-void board_lend(App *app, const OuroSetup *setup);
+void board_open_setup(App *app, const OuroSetup *setup);
 
 // Both take a sound replay. A duel or a puzzle has no ghost, and is watched instead.
 void board_race(App *app, const OuroReplay *replay);

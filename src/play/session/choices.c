@@ -80,22 +80,22 @@ static void follow_maze(App *app, bool maze_had_set_wrap) {
 }
 
 // A friend's own maze has no name, so then nothing is lent.
-static void lend_rules(const App *app, Options *options) {
+static void take_board_rules(const App *app, Options *options) {
     const Board *board = app_own_board(app);
-    if (!source_traits(board->source.kind)->lends_rules) {
+    if (!source_traits(board->source.kind)->rules_in_menu) {
         return;
     }
     char buffer[OPTIONS_KEY_SIZE];
     Text query = text_in(buffer, sizeof buffer);
     options_query(&board->play.replay.setup, &query);
-    Options lent;
-    Span culprit;
-    options_init_pinned(&lent);
-    if (options_apply(&lent, text_span(&query), &culprit) == OURO_OK &&
-        lent.mode == options->mode) {
+    Options of_board;
+    Span bad_name;
+    options_init_pinned(&of_board);
+    if (options_apply(&of_board, text_span(&query), &bad_name) == OURO_OK &&
+        of_board.mode == options->mode) {
         for (OptionId option = 0; option < OPTION_COUNT; option++) {
             if (option_is_rule(option)) {
-                copy_option(options, &lent, option);
+                copy_option(options, &of_board, option);
             }
         }
     }
@@ -103,7 +103,7 @@ static void lend_rules(const App *app, Options *options) {
 
 Options app_options(const App *app) {
     Options options = app->options;
-    lend_rules(app, &options);
+    take_board_rules(app, &options);
     options.coach = app_own_board(app)->play.coached;
     return options;
 }
@@ -148,7 +148,7 @@ OuroError app_choose(App *app, Span name, Span value) {
     OptionId option = option_named(name);
     Options options = app->options;
     if (option != OPTION_COUNT && option_is_rule(option)) {
-        lend_rules(app, &options);
+        take_board_rules(app, &options);
     }
     bool maze_had_set_wrap = maze_sets_wrap(&options);
     OuroError error = options_set(&options, name, value);
@@ -177,7 +177,7 @@ OuroError app_choose(App *app, Span name, Span value) {
 
 // Starts from the rules that the menu shows, as any other change does.
 static void choose_twists(App *app, uint16_t twists) {
-    lend_rules(app, &app->options);
+    take_board_rules(app, &app->options);
     app->options.mode = OURO_MODE_CLASSIC;
     app->options.rules[OURO_MODE_CLASSIC].twists = twists;
     remember(app, OPTION_MODE);
@@ -235,8 +235,8 @@ void app_set_coach(App *app, bool coached) {
     play_set_coach(app->board.play.watching ? &app->behind.play : &app->board.play, coached);
 }
 
-void app_mark_tinkered(App *app) {
-    app->tinkered = true;
+void app_mark_modified(App *app) {
+    app->modified = true;
 }
 
 void app_fit_screen(App *app, int side) {

@@ -37,7 +37,7 @@ static Run run_of(const Board *board) {
     };
     Text key = text_in(run.key, sizeof run.key);
     text_add(&key, board->key);
-    lineup_write(board->lineup, &play->game.rules, &key);
+    seating_write(board->seating, &play->game.rules, &key);
     assert(!key.overflowed);
     return run;
 }
@@ -107,7 +107,7 @@ void runs_record(App *app) {
         return;
     }
     if (board->source.kind == SOURCE_LEVEL && runs_stars(board) > 0) {
-        shelf_award(&app->profile->shelf, board->source.level, runs_stars(board));
+        level_store_award(&app->profile->level_store, board->source.level, runs_stars(board));
     }
     Run run = run_of(board);
     Text text = text_in(app->run_text, sizeof app->run_text);

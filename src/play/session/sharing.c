@@ -31,10 +31,10 @@ OuroError app_open_run(App *app, const Run *run, bool race) {
     return error;
 }
 
-OuroError app_open_link(App *app, Span text, Span *culprit) {
+OuroError app_open_link(App *app, Span text, Span *bad_name) {
     const Link *link = &app->link;
     LinkReader reader = {&app->options, app->screen_side, app_today(app), app->pack};
-    OuroError error = link_read(&app->link, text, reader, culprit);
+    OuroError error = link_read(&app->link, text, reader, bad_name);
     if (error || link->kind == LINK_NOTHING) {
         return error;
     }
@@ -48,11 +48,11 @@ OuroError app_open_link(App *app, Span text, Span *culprit) {
         open_replay(app, link->kind == LINK_GHOST);
         break;
     case LINK_SEED:
-        board_lend(app, &link->setup);
+        board_open_setup(app, &link->setup);
         break;
     case LINK_SETUP:
         board_assign(app, link->buffer.replay.setup, (uint32_t)link->assignment,
-                     lineup_of(&link->options, &link->buffer.replay.setup.rules).level);
+                     seating_of(&link->options, &link->buffer.replay.setup.rules).level);
         break;
     case LINK_LEVEL:
         board_level(app, link->level_id[0] ? SOURCE_LEVEL : SOURCE_OWN_LEVEL,
@@ -65,20 +65,20 @@ OuroError app_open_link(App *app, Span text, Span *culprit) {
         board_new_game(app);
         break;
     }
-    Dare *dare = &app->board.source.dare;
+    ScoreToBeat *to_beat = &app->board.source.to_beat;
     if (link->kind > LINK_GHOST) {
-        *dare = link->dare;
+        *to_beat = link->to_beat;
     } else { // a replay's result is its own
-        dare_set_sender(dare, span_of(link->dare.sender));
+        score_to_beat_set_sender(to_beat, span_of(link->to_beat.sender));
     }
     app->board.source.linked = true;
     return OURO_OK;
 }
 
-OuroError app_open_text(App *app, Span text, Span *culprit) {
-    OuroError error = app_open_link(app, text, culprit);
+OuroError app_open_text(App *app, Span text, Span *bad_name) {
+    OuroError error = app_open_link(app, text, bad_name);
     if (!error && app->link.kind == LINK_NOTHING) {
-        *culprit = span_of("replay");
+        *bad_name = span_of("replay");
         return app_open_file(app, text);
     }
     return error;
@@ -89,7 +89,7 @@ static void add_resume(App *app, Text *query) {
     if (runs_is_under_way(board) && !board->play.replay.overflowed) {
         query_add_name(query, "started");
         text_add_number(query, board->started_at);
-        lineup_write(board->lineup, &board->play.game.rules, query);
+        seating_write(board->seating, &board->play.game.rules, query);
         query_add_name(query, "resume");
         runs_write_parked(app, query);
     }
@@ -105,7 +105,7 @@ void app_write_link(App *app, LinkKind kind, Text *text) {
         const GameSource *source = &app->board.source;
         LinkWriter writer = {source->day, app_level(app),
                              source->kind == SOURCE_LEVEL ? source->level : NULL,
-                             profile_setting(app->profile, DARE_SENDER_SETTING)};
+                             profile_setting(app->profile, SENDER_NAME_SETTING)};
         link_write(&app->link.buffer, kind, &app->board.play.replay, writer, &query);
     }
     assert(!query.overflowed);

@@ -8,8 +8,8 @@ static const SourceTraits traits[SOURCE_COUNT] = {
     [SOURCE_POINTS] = {"points", .from_options = true},
     [SOURCE_TODAY] = {.name = "today"},
     [SOURCE_DAILY] = {.name = "daily"},
-    [SOURCE_LINK] = {"link", .lends_rules = true},
-    [SOURCE_RACE] = {"race", .lends_rules = true},
+    [SOURCE_LINK] = {"link", .rules_in_menu = true},
+    [SOURCE_RACE] = {"race", .rules_in_menu = true},
     [SOURCE_REPLAY] = {.name = "replay"},
     [SOURCE_ASSIGNMENT] = {.name = "assignment"},
     [SOURCE_LEVEL] = {.name = "level"},
@@ -33,7 +33,7 @@ bool source_starts_unaided(const GameSource *source) {
 void source_write(const GameSource *source, Text *notes) {
     query_add_name(notes, "source");
     text_add(notes, traits[source->kind].name);
-    dare_write(&source->dare, notes);
+    score_to_beat_write(&source->to_beat, notes);
     number_write(notes, "account", source->account);
     number_write(notes, "assignment", source->assignment);
     if (source->level[0]) {
@@ -44,11 +44,11 @@ void source_write(const GameSource *source, Text *notes) {
 
 GameSource source_read(Span notes) {
     GameSource source = {0};
-    Span culprit;
+    Span bad_name;
     uint64_t assignment = 0;
-    dare_read(&source.dare, notes, &culprit);
-    number_read(notes, "account", UINT64_MAX, &source.account, &culprit);
-    number_read(notes, "assignment", INT32_MAX, &assignment, &culprit);
+    score_to_beat_read(&source.to_beat, notes, &bad_name);
+    number_read(notes, "account", UINT64_MAX, &source.account, &bad_name);
+    number_read(notes, "assignment", INT32_MAX, &assignment, &bad_name);
     source.assignment = (uint32_t)assignment;
 
     Span id = {0};

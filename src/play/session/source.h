@@ -3,7 +3,7 @@
 #define PLAY_SESSION_SOURCE_H
 
 #include "levels/level.h"
-#include "play/links/dare.h"
+#include "play/links/score_to_beat.h"
 
 typedef enum {
     SOURCE_OWN,        // the player's options
@@ -23,7 +23,7 @@ typedef enum {
 typedef struct {
     SourceKind kind;
     uint32_t day; // if it is a daily game or mix, of whichever kind; or 0
-    Dare dare;
+    ScoreToBeat to_beat;
     uint64_t account;          // that was issued its seed, or 0
     uint32_t assignment;       // its number on the course server, or 0
     char level[LEVEL_ID_SIZE]; // the id of a level of any kind, or empty
@@ -32,10 +32,10 @@ typedef struct {
 
 // A new kind is a row of these, and a function in board.h that lays its game out.
 typedef struct {
-    const char *name;  // stored with parked games: never change one
-    bool from_options; // so playing again is a new board, and not this one again
-    bool lends_rules;  // the menu shows the board's rules, and a change starts from those
-    bool unrecorded;   // it leaves no run, and ends no parked game
+    const char *name;   // stored with parked games: never change one
+    bool from_options;  // so playing again is a new board, and not this one again
+    bool rules_in_menu; // the menu shows the board's rules, and a change starts from those
+    bool unrecorded;    // it leaves no run, and ends no parked game
 } SourceTraits;
 
 const SourceTraits *source_traits(SourceKind kind);

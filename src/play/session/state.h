@@ -4,7 +4,7 @@
 
 #include "play/game/viewer.h"
 #include "play/links/link.h"
-#include "play/options/lineup.h"
+#include "play/options/seating.h"
 #include "play/records/profile.h"
 #include "play/session/source.h"
 
@@ -13,7 +13,7 @@ typedef struct {
     GameSource source;
     char key[OPTIONS_KEY_SIZE];
     Level level; // if the source names one
-    Lineup lineup;
+    Seating seating;
     uint64_t started_at;     // 0 until it runs
     uint32_t first_step;     // 0, unless it is played on from a replay
     uint32_t recorded_steps; // how far the profile has it
@@ -29,7 +29,7 @@ typedef struct App {
     int screen_side; // for a mode that fits the screen
     uint64_t (*unix_ms)(void);
     uint64_t random;
-    bool tinkered;
+    bool modified;
     bool must_save; // since the last app_advance()
 
     uint64_t account; // who is signed in, or 0

@@ -16,18 +16,19 @@ enum {
 // The player's own levels have no id, and the row that opens a file has no text either.
 static struct {
     int count;
-    PackEntry entries[SHELF_MAX_ITEMS + 1];
+    PackEntry entries[LEVEL_STORE_MAX_ITEMS + 1];
 } listing;
 
 static void list_levels(Ui *ui) {
     const Page *page = ui_top(ui)->page;
-    const Shelf *shelf = &ui->profile.shelf;
+    const LevelStore *store = &ui->profile.level_store;
     listing.count = 0;
     if (page == &own_levels_page) {
         listing.entries[listing.count++] = (PackEntry){0};
-        for (const ShelfItem *item = shelf->items; item < shelf->items + shelf->count; item++) {
-            if (shelf_id(item, SHELF_LEVEL) && item->length > 0) {
-                listing.entries[listing.count++] = (PackEntry){.text = shelf_text(shelf, item)};
+        for (const StoredItem *item = store->items; item < store->items + store->count; item++) {
+            if (level_store_id(item, LEVEL_STORE_LEVEL) && item->length > 0) {
+                listing.entries[listing.count++] =
+                    (PackEntry){.text = level_store_text(store, item)};
             }
         }
         return;
@@ -47,7 +48,7 @@ static Phrase id_of(const PackEntry *entry) {
 }
 
 static int stars_of(const Ui *ui, int index) {
-    return shelf_stars(&ui->profile.shelf, id_of(&listing.entries[index]).text);
+    return level_store_stars(&ui->profile.level_store, id_of(&listing.entries[index]).text);
 }
 
 static Row make_row(Ui *ui, int index) {

@@ -93,10 +93,10 @@ void store_adopt_unfinished(App *app, Profile *profile) {
     Path path = xdg_path("XDG_STATE_HOME", ".local/state", "unfinished.txt");
     char *bytes = NULL;
     size_t length = 0;
-    Span culprit;
+    Span bad_name;
     Options options = app_options(app);
     if (disk_read(path.text, LINK_SIZE, &bytes, &length) == 0 &&
-        app_open_link(app, (Span){bytes, length}, &culprit) == OURO_OK) {
+        app_open_link(app, (Span){bytes, length}, &bad_name) == OURO_OK) {
         app_use_options(app, &options);
         if (!store_failed(store_save(profile))) {
             unlink(path.text);

@@ -135,7 +135,7 @@ Phrase label_board_error(OuroError error, OuroPlace place, Span text) {
     ouro_board_culprit(error, place, text.start, text.length, culprit);
     Phrase cause = label_cause(error, place);
     if (culprit[0]) {
-        cause = SAY("error.found", {"cause", .text = cause.text}, {"culprit", .text = culprit});
+        cause = SAY("error.found", {"cause", .text = cause.text}, {"detail", .text = culprit});
     }
     return SAY("terminal.cannot_open", {"cause", .text = cause.text});
 }

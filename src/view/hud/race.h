@@ -5,6 +5,6 @@
 #include "view/hud/parts.h"
 
 // Call it once the notice has been written.
-void hud_dare(const App *app, Hud *hud);
+void hud_score_to_beat(const App *app, Hud *hud);
 
 #endif

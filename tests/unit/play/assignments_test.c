@@ -26,7 +26,7 @@ static void it_is_practice_until_a_seed_comes_and_each_try_takes_a_new_one(void 
     assert_false(app_is_for_points(app));
     sign_in(7, 100);
     assert_true(app_is_for_points(app) && play->replay.setup.seed == 100);
-    assert_true(app_source(app)->assignment == 12 && app_source(app)->dare.score == 1);
+    assert_true(app_source(app)->assignment == 12 && app_source(app)->to_beat.score == 1);
     driver_score(2);
     assert_true(app_is_for_points(app));
 

@@ -107,8 +107,8 @@ static void write_link(LinkKind kind, char *buffer) {
 }
 
 static void open_link(const char *link) {
-    Span culprit;
-    assert_int_equal(app_open_link(tab->app, span_of(link), &culprit), OURO_OK);
+    Span bad_name;
+    assert_int_equal(app_open_link(tab->app, span_of(link), &bad_name), OURO_OK);
 }
 
 static void merge(Profile *profile) {
@@ -534,10 +534,10 @@ static void export_records(void) {
 }
 
 static Span stored_text(const OwnLevel *level) {
-    char name[SHELF_NAME_SIZE];
-    snprintf(name, sizeof name, SHELF_LEVEL "%u", (unsigned)level->id);
-    const ShelfItem *item = shelf_find(&stored.shelf, name);
-    return item ? shelf_text(&stored.shelf, item) : span_of("");
+    char name[LEVEL_STORE_NAME_SIZE];
+    snprintf(name, sizeof name, LEVEL_STORE_LEVEL "%u", (unsigned)level->id);
+    const StoredItem *item = level_store_find(&stored.shelf, name);
+    return item ? level_store_text(&stored.shelf, item) : span_of("");
 }
 
 static void import_records(void) {
@@ -717,7 +717,7 @@ static void check_accounts(const Game *on_board, const Game *offered) {
 
 static void check_shelf(void) {
     for (int index = 0; index < SHIPPED; index++) {
-        assert_int_equal(shelf_stars(&stored.shelf, shipped[index]), world.stars[index]);
+        assert_int_equal(level_store_stars(&stored.shelf, shipped[index]), world.stars[index]);
     }
     for (const OwnLevel *level = world.levels; level < world.levels + OWN_LEVELS; level++) {
         assert_true(span_equal(stored_text(level), span_of(level->text)));

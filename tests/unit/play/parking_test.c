@@ -27,19 +27,19 @@ static void assert_note(const char *key) {
 
 static void options_modes_links_records_and_reloads_park_it(void **state) {
     (void)state;
-    Span culprit;
+    Span bad_name;
     driver_open("seed=1&beat=9");
     play_and_note(2);
     app_choose(app, span_of("foods"), span_of("3"));
     app_choose(app, span_of("mode"), span_of("reverse"));
     assert_continues();
-    app_open_link(app, span_of("#daily"), &culprit);
+    app_open_link(app, span_of("#daily"), &bad_name);
     assert_continues();
     app_open_run(app, &profile.runs[0], false);
     assert_continues();
     driver_reload("");
     assert_continues();
-    assert_int_equal(app_source(app)->dare.score, 9);
+    assert_int_equal(app_source(app)->to_beat.score, 9);
     assert_int_equal(profile.run_count, 1);
 }
 

@@ -15,8 +15,8 @@ static OuroGame finished_game(const char *query, uint32_t score) {
 }
 
 static OuroError open_link(const char *link) {
-    Span culprit;
-    return app_open_link(app, span_of(link), &culprit);
+    Span bad_name;
+    return app_open_link(app, span_of(link), &bad_name);
 }
 
 static void a_replay_plays_pauses_steps_and_seeks_and_records_nothing(void **state) {
@@ -163,7 +163,7 @@ static void a_seed_link_gives_the_same_game_whatever_the_friend_has_chosen(void 
     driver_open("foods=5&wrap");
     open_link(expected);
     assert_true(ouro_rules_equal(&play->game.rules, &end.rules));
-    assert_int_equal(app_source(app)->dare.score, end.score);
+    assert_int_equal(app_source(app)->to_beat.score, end.score);
     app_do(app, ACTION_NEW_GAME);
     assert_int_equal(play->game.rules.foods, 5);
 }
@@ -227,17 +227,17 @@ static void a_link_opens_with_what_a_message_adds_but_not_with_damage(void **sta
     OuroGame end = finished_game("seed=1", 2);
     char replay[256];
     char message[512];
-    Span culprit;
+    Span bad_name;
     snprintf(replay, sizeof replay, "%s", driver_link(LINK_REPLAY).start);
     for (size_t index = 0; index < sizeof additions / sizeof *additions; index++) {
         snprintf(message, sizeof message, "Try https://x.org/#seed=7&beat=31%s", additions[index]);
         driver_open(message);
-        assert_int_equal(app_source(app)->dare.score, 31);
+        assert_int_equal(app_source(app)->to_beat.score, 31);
         snprintf(message, sizeof message, "#daily%s", additions[index]);
-        assert_int_equal(app_open_text(app, span_of(message), &culprit), OURO_OK);
+        assert_int_equal(app_open_text(app, span_of(message), &bad_name), OURO_OK);
         assert_int_equal(app_source(app)->kind, SOURCE_TODAY);
         snprintf(message, sizeof message, "%s%s", replay + strlen("replay="), additions[index]);
-        assert_int_equal(app_open_text(app, span_of(message), &culprit), OURO_OK);
+        assert_int_equal(app_open_text(app, span_of(message), &bad_name), OURO_OK);
         assert_int_equal(play->replay.steps, end.steps);
     }
     driver_open("#seed=12\r\n> 34\r\n> Bye");
@@ -245,7 +245,7 @@ static void a_link_opens_with_what_a_message_adds_but_not_with_damage(void **sta
 
     assert_int_equal(open_link("#seed=7&beat=3x1."), OURO_BAD_VALUE);
     assert_int_equal(open_link("#size=9x9 &seed=abc and more"), OURO_BAD_SEED);
-    assert_int_equal(app_open_text(app, span_of("hello"), &culprit), OURO_REPLAY_NOT_A_REPLAY);
+    assert_int_equal(app_open_text(app, span_of("hello"), &bad_name), OURO_REPLAY_NOT_A_REPLAY);
     snprintf(message, sizeof message, "%.*s Sent from my phone", (int)strlen(replay) - 4, replay);
     assert_int_equal(open_link(message), OURO_REPLAY_DAMAGED);
 }

@@ -117,8 +117,8 @@ static void choices_are_remembered_for_each_mode_and_links_are_not(void **state)
     memcpy(key, app_key(app), sizeof key);
     app_choose(app, span_of("mode"), span_of("feast"));
     app_choose(app, span_of("rounds"), span_of("5"));
-    Span culprit;
-    app_open_link(app, span_of("size=8x8"), &culprit);
+    Span bad_name;
+    app_open_link(app, span_of("size=8x8"), &bad_name);
 
     Span saved = driver_saved();
     driver_open("");

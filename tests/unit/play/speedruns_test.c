@@ -74,32 +74,32 @@ static void a_friend_sees_the_senders_name_and_time(void **state) {
     (void)state;
     for (LinkKind kind = LINK_GHOST; kind <= LINK_SEED; kind++) {
         driver_open("seed=1&goal=2");
-        profile_set(&profile, span_of(DARE_SENDER_SETTING), span_of("Zoë & <سام>"));
+        profile_set(&profile, span_of(SENDER_NAME_SETTING), span_of("Zoë & <سام>"));
         driver_score(2);
         uint32_t time_ms = play->game.elapsed_ms;
         driver_open(driver_link(kind).start);
         const Message *note = &driver_hud()->note;
         assert_string_equal(note->key, "dare.time");
         assert_string_equal(note->values[1].text, "Zoë & <سام>");
-        assert_int_equal(app_source(app)->dare.time_ms, time_ms);
+        assert_int_equal(app_source(app)->to_beat.time_ms, time_ms);
 
         driver_score(1);
         driver_reload("");
         app_do(app, ACTION_CONTINUE);
-        assert_string_equal(app_source(app)->dare.sender, "Zoë & <سام>");
+        assert_string_equal(app_source(app)->to_beat.sender, "Zoë & <سام>");
         assert_null(strstr(driver_link(kind).start, "from=")); // the friend has chosen no name
     }
 }
 
 static void a_name_is_cut_between_characters_and_cannot_change_the_text_around_it(void **state) {
     (void)state;
-    Dare dare = {0};
+    ScoreToBeat to_beat = {0};
     char name[200];
     snprintf(name, sizeof name, "  A\x1B\n%c%c%cn\xFF\xC0\x80n", 0xE2, 0x80, 0xAE);
-    dare_set_sender(&dare, span_of(name));
-    assert_string_equal(dare.sender, "Ann");
-    dare_set_sender(&dare, span_of("a🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍"));
-    assert_string_equal(dare.sender, "a🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍");
+    score_to_beat_set_sender(&to_beat, span_of(name));
+    assert_string_equal(to_beat.sender, "Ann");
+    score_to_beat_set_sender(&to_beat, span_of("a🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍"));
+    assert_string_equal(to_beat.sender, "a🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍🐍");
 }
 
 int main(void) {

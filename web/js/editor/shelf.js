@@ -1,4 +1,4 @@
-// "My levels" as they are stored. See src/play/records/shelf.h.
+// "My levels" as they are stored. See src/play/records/level_store.h.
 import { ask, call } from "../engine.js";
 import { update } from "../game.js";
 import { translate } from "../i18n.js";
@@ -8,7 +8,7 @@ import { summaryOf } from "../levels/module.js";
 
 /** The latest first. @returns {Kept[]} */
 export const keptLevels = () =>
-  ask("shelf").levels.sort(
+  ask("stored_levels").levels.sort(
     (/** @type {Kept} */ a, /** @type {Kept} */ b) => b.changedAt - a.changedAt,
   );
 

@@ -32,7 +32,7 @@ export const shippedText = (link) =>
 
 /** @param {string} kind @returns {Stop[]} */
 export function levelsOf(kind) {
-  const { stars } = ask("shelf");
+  const { stars } = ask("stored_levels");
   return shipped
     .filter((level) => level.kind === kind)
     .map((level, index) => ({ ...level, number: index + 1, stars: stars[level.id] ?? 0 }));

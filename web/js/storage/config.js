@@ -67,7 +67,7 @@ export function applyConfig() {
   }
   showEdit(given);
   if (Number(given.cell_size)) {
-    call("mark_tinkered");
+    call("mark_modified");
     return Number(given.cell_size);
   }
 }

@@ -1,21 +1,21 @@
 // Named texts with versions, and how they merge.
-#include "play/records/shelf.h"
+#include "play/records/level_store.h"
 
 #include "play/records/run.h"
 
 #include <string.h>
 
-bool shelf_takes_name(const char *name) {
+bool level_store_takes_name(const char *name) {
     const char *end = name;
     while ((*end >= 'a' && *end <= 'z') || (*end >= '0' && *end <= '9') || *end == '-' ||
            *end == '_') {
         end++;
     }
-    return *end == '\0' && end - name < SHELF_NAME_SIZE;
+    return *end == '\0' && end - name < LEVEL_STORE_NAME_SIZE;
 }
 
-const ShelfItem *shelf_find(const Shelf *shelf, const char *name) {
-    for (const ShelfItem *item = shelf->items; item < shelf->items + shelf->count; item++) {
+const StoredItem *level_store_find(const LevelStore *shelf, const char *name) {
+    for (const StoredItem *item = shelf->items; item < shelf->items + shelf->count; item++) {
         if (strcmp(item->name, name) == 0) {
             return item;
         }
@@ -23,17 +23,17 @@ const ShelfItem *shelf_find(const Shelf *shelf, const char *name) {
     return NULL;
 }
 
-Span shelf_text(const Shelf *shelf, const ShelfItem *item) {
+Span level_store_text(const LevelStore *shelf, const StoredItem *item) {
     return (Span){shelf->bytes + item->offset, item->length};
 }
 
-const char *shelf_id(const ShelfItem *item, const char *prefix) {
+const char *level_store_id(const StoredItem *item, const char *prefix) {
     size_t length = strlen(prefix);
     return memcmp(item->name, prefix, length) == 0 ? item->name + length : NULL;
 }
 
-bool shelf_is_news(const Shelf *shelf, const char *name, uint64_t version, Span text) {
-    const ShelfItem *known = shelf_find(shelf, name);
+bool level_store_is_news(const LevelStore *shelf, const char *name, uint64_t version, Span text) {
+    const StoredItem *known = level_store_find(shelf, name);
     if (!known || version != known->version) {
         return !known || version > known->version;
     }
@@ -43,13 +43,13 @@ bool shelf_is_news(const Shelf *shelf, const char *name, uint64_t version, Span 
                : text.length > known->length;
 }
 
-uint64_t shelf_next_version(const ShelfItem *item) {
+uint64_t level_store_next_version(const StoredItem *item) {
     return item->version + (item->version < RUN_LATEST_MS);
 }
 
 // The texts lie in the order of their items.
-static void take_off(Shelf *shelf, int index) {
-    ShelfItem gone = shelf->items[index];
+static void take_off(LevelStore *shelf, int index) {
+    StoredItem gone = shelf->items[index];
     shelf->used -= gone.length;
     memmove(shelf->bytes + gone.offset, shelf->bytes + gone.offset + gone.length,
             shelf->used - gone.offset);
@@ -59,18 +59,20 @@ static void take_off(Shelf *shelf, int index) {
     }
 }
 
-bool shelf_put(Shelf *shelf, const char *name, uint64_t version, Span text) {
-    const ShelfItem *known = shelf_find(shelf, name);
-    bool fits = text.length <= SHELF_MAX_TEXT && (known || shelf->count < SHELF_MAX_ITEMS) &&
-                shelf->used - (known ? known->length : 0) + text.length <= SHELF_SPACE;
-    if (!fits || !shelf_is_news(shelf, name, version, text)) {
+bool level_store_put(LevelStore *shelf, const char *name, uint64_t version, Span text) {
+    const StoredItem *known = level_store_find(shelf, name);
+    bool fits = text.length <= LEVEL_STORE_MAX_TEXT &&
+                (known || shelf->count < LEVEL_STORE_MAX_ITEMS) &&
+                shelf->used - (known ? known->length : 0) + text.length <= LEVEL_STORE_SPACE;
+    if (!fits || !level_store_is_news(shelf, name, version, text)) {
         return false;
     }
     if (known) {
         take_off(shelf, (int)(known - shelf->items));
     }
-    ShelfItem *item = &shelf->items[shelf->count++];
-    *item = (ShelfItem){.version = version, .offset = shelf->used, .length = (uint32_t)text.length};
+    StoredItem *item = &shelf->items[shelf->count++];
+    *item =
+        (StoredItem){.version = version, .offset = shelf->used, .length = (uint32_t)text.length};
     Text its_name = text_in(item->name, sizeof item->name);
     text_add(&its_name, name);
     memcpy(shelf->bytes + shelf->used, text.start, text.length);
@@ -78,11 +80,11 @@ bool shelf_put(Shelf *shelf, const char *name, uint64_t version, Span text) {
     return true;
 }
 
-void shelf_prune(Shelf *shelf) {
-    while (shelf->count > SHELF_MAX_ITEMS / 2) {
-        const ShelfItem *oldest = NULL;
-        for (const ShelfItem *item = shelf->items; item < shelf->items + shelf->count; item++) {
-            bool deleted = item->length == 0 && shelf_id(item, SHELF_LEVEL);
+void level_store_prune(LevelStore *shelf) {
+    while (shelf->count > LEVEL_STORE_MAX_ITEMS / 2) {
+        const StoredItem *oldest = NULL;
+        for (const StoredItem *item = shelf->items; item < shelf->items + shelf->count; item++) {
+            bool deleted = item->length == 0 && level_store_id(item, LEVEL_STORE_LEVEL);
             if (deleted && (!oldest || item->version < oldest->version)) {
                 oldest = item;
             }

@@ -1,30 +1,30 @@
 // Who sits where in a game with several seats.
-#include "play/options/lineup.h"
+#include "play/options/seating.h"
 
 #include "base/query.h"
 
-Lineup lineup_of(const Options *options, const OuroRules *rules) {
+Seating seating_of(const Options *options, const OuroRules *rules) {
     bool friend = options->opponent == OPTIONS_HUMAN;
     int people = option_applies(OPTION_PEOPLE, rules->mode) ? options->people : 1 + friend;
     int seats = ouro_rules_seats(rules);
-    return (Lineup){people < seats ? people : seats,
-                    friend ? OURO_LEVEL_EASY : (OuroLevel)options->opponent};
+    return (Seating){people < seats ? people : seats,
+                     friend ? OURO_LEVEL_EASY : (OuroLevel)options->opponent};
 }
 
-void lineup_write(Lineup lineup, const OuroRules *rules, Text *query) {
+void seating_write(Seating seating, const OuroRules *rules, Text *query) {
     int seats = ouro_rules_seats(rules);
     if (seats > 1) {
-        int word = lineup.people < seats ? (int)lineup.level - OPTIONS_HUMAN : 0;
+        int word = seating.people < seats ? (int)seating.level - OPTIONS_HUMAN : 0;
         query_add_name(query, option_name(OPTION_OPPONENT));
         text_add_span(query, word_at(option_row(OPTION_OPPONENT)->words, word));
     }
-    if (lineup.people > 1 && option_applies(OPTION_PEOPLE, rules->mode)) {
+    if (seating.people > 1 && option_applies(OPTION_PEOPLE, rules->mode)) {
         query_add_name(query, option_name(OPTION_PEOPLE));
-        text_add_number(query, (uint64_t)lineup.people);
+        text_add_number(query, (uint64_t)seating.people);
     }
 }
 
-Lineup lineup_read(Span query, const Options *options, const OuroRules *rules) {
+Seating seating_read(Span query, const Options *options, const OuroRules *rules) {
     Options read = *options;
     read.mode = rules->mode;
     read.people = 1;
@@ -34,5 +34,5 @@ Lineup lineup_read(Span query, const Options *options, const OuroRules *rules) {
             option_set(&read, option, value);
         }
     }
-    return lineup_of(&read, rules);
+    return seating_of(&read, rules);
 }

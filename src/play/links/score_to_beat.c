@@ -1,15 +1,16 @@
 // What a link says there is to beat, and who sent it.
-#include "play/links/dare.h"
+#include "play/links/score_to_beat.h"
 
 #include "base/base64.h"
 #include "play/links/numbers.h"
 
 #include <string.h>
 
-void dare_set_result(Dare *dare, const OuroGame *game) {
+void score_to_beat_set_result(ScoreToBeat *to_beat, const OuroGame *game) {
     OuroRanking ranking = ouro_rules_ranking(&game->rules);
-    dare->score = ranking == OURO_RANK_BY_SCORE ? game->score : 0;
-    dare->time_ms = ranking == OURO_RANK_BY_TIME && game->status == OURO_WON ? game->elapsed_ms : 0;
+    to_beat->score = ranking == OURO_RANK_BY_SCORE ? game->score : 0;
+    to_beat->time_ms =
+        ranking == OURO_RANK_BY_TIME && game->status == OURO_WON ? game->elapsed_ms : 0;
 }
 
 // Takes the first character off a text. 0 for bytes that are not UTF-8.
@@ -32,8 +33,8 @@ static bool is_safe(uint32_t code) {
            (code < 0x2066 || code > 0x2069) && (code < 0xD800 || code > 0xDFFF) && code <= 0x10FFFF;
 }
 
-void dare_set_sender(Dare *dare, Span name) {
-    Text sender = text_in(dare->sender, sizeof dare->sender);
+void score_to_beat_set_sender(ScoreToBeat *to_beat, Span name) {
+    Text sender = text_in(to_beat->sender, sizeof to_beat->sender);
     while (name.length > 0) {
         Span character = name;
         uint32_t code = next_code(&name);
@@ -47,29 +48,29 @@ void dare_set_sender(Dare *dare, Span name) {
     }
 }
 
-void dare_write(const Dare *dare, Text *query) {
-    if (dare->sender[0]) {
+void score_to_beat_write(const ScoreToBeat *to_beat, Text *query) {
+    if (to_beat->sender[0]) {
         query_add_name(query, "from");
-        base64_encode(query, (const uint8_t *)dare->sender, strlen(dare->sender));
+        base64_encode(query, (const uint8_t *)to_beat->sender, strlen(to_beat->sender));
     }
-    number_write(query, "beat", dare->score);
-    number_write(query, "time", dare->time_ms);
+    number_write(query, "beat", to_beat->score);
+    number_write(query, "time", to_beat->time_ms);
 }
 
-OuroError dare_read(Dare *dare, Span query, Span *culprit) {
-    char bytes[2 * DARE_SENDER_SIZE];
+OuroError score_to_beat_read(ScoreToBeat *to_beat, Span query, Span *bad_name) {
+    char bytes[2 * SENDER_NAME_SIZE];
     Span name = {bytes, 0};
     Span digits;
     if (query_find(query, "from", &digits)) {
         base64_decode(digits, (uint8_t *)bytes, sizeof bytes, &name.length); // as much as fits
     }
-    dare_set_sender(dare, name);
+    score_to_beat_set_sender(to_beat, name);
 
     uint64_t score = 0;
     uint64_t time_ms = 0;
-    OuroError error = number_read(query, "beat", INT32_MAX, &score, culprit);
-    error = error ? error : number_read(query, "time", INT32_MAX, &time_ms, culprit);
-    dare->score = (uint32_t)score;
-    dare->time_ms = (uint32_t)time_ms;
+    OuroError error = number_read(query, "beat", INT32_MAX, &score, bad_name);
+    error = error ? error : number_read(query, "time", INT32_MAX, &time_ms, bad_name);
+    to_beat->score = (uint32_t)score;
+    to_beat->time_ms = (uint32_t)time_ms;
     return error;
 }

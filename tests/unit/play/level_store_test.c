@@ -25,16 +25,16 @@ static void import(Profile *into, const Profile *from) {
 
 // How many levels hold that text, or any text for NULL.
 static int count(const Profile *in, const char *text) {
-    const Shelf *shelf = &in->shelf;
+    const LevelStore *shelf = &in->shelf;
     int found = 0;
-    for (const ShelfItem *item = shelf->items; item < shelf->items + shelf->count; item++) {
-        found += text ? span_equal(shelf_text(shelf, item), span_of(text)) : item->length > 0;
+    for (const StoredItem *item = shelf->items; item < shelf->items + shelf->count; item++) {
+        found += text ? span_equal(level_store_text(shelf, item), span_of(text)) : item->length > 0;
     }
     return found;
 }
 
 static uint32_t keep(Profile *in, uint32_t id, const char *text, uint64_t unix_ms) {
-    id = shelf_keep_level(&in->shelf, id, span_of(text), unix_ms);
+    id = level_store_keep_level(&in->shelf, id, span_of(text), unix_ms);
     assert_int_not_equal(id, 0);
     return id;
 }
@@ -47,16 +47,16 @@ static void start(void) {
 static void the_most_stars_win_in_either_order(void **state) {
     (void)state;
     start();
-    shelf_award(&profile.shelf, "meadow", 3);
-    shelf_award(&profile.shelf, "meadow", 2);
-    shelf_award(&profile.shelf, "nook", 1);
-    shelf_award(&other.shelf, "meadow", 1);
-    shelf_award(&other.shelf, "nook", 2);
+    level_store_award(&profile.level_store, "meadow", 3);
+    level_store_award(&profile.level_store, "meadow", 2);
+    level_store_award(&profile.level_store, "nook", 1);
+    level_store_award(&other.shelf, "meadow", 1);
+    level_store_award(&other.shelf, "nook", 2);
     import(&other, &profile);
     merge(&profile, &other);
-    assert_int_equal(shelf_stars(&profile.shelf, "meadow"), 3);
-    assert_int_equal(shelf_stars(&profile.shelf, "nook"), 2);
-    assert_int_equal(shelf_stars(&other.shelf, "nook"), 2);
+    assert_int_equal(level_store_stars(&profile.level_store, "meadow"), 3);
+    assert_int_equal(level_store_stars(&profile.level_store, "nook"), 2);
+    assert_int_equal(level_store_stars(&other.shelf, "nook"), 2);
     assert_int_equal(report.figures[IMPORT_LEVELS], 0);
 }
 
@@ -76,10 +76,10 @@ static void a_stale_tab_brings_back_neither_an_old_text_nor_a_deleted_level(void
     uint32_t edited = keep(&profile, 0, "first", 5);
     uint32_t deleted = keep(&profile, 0, "first", 5);
     merge(&other, &profile);
-    for (int stroke = 0; stroke < 2 * SHELF_MAX_ITEMS; stroke++) {
+    for (int stroke = 0; stroke < 2 * LEVEL_STORE_MAX_ITEMS; stroke++) {
         keep(&profile, edited, stroke % 2 ? "last" : "next", 5); // all in one millisecond
     }
-    shelf_delete_level(&profile.shelf, deleted, 4); // and by a clock that was put back
+    level_store_delete_level(&profile.level_store, deleted, 4); // and by a clock that was put back
     merge(&profile, &other);
     merge(&other, &profile);
     assert_true(count(&other, NULL) == 1 && count(&other, "last") == 1);
@@ -110,7 +110,7 @@ static void an_import_brings_a_deleted_level_back_and_deletes_none(void **state)
     uint32_t id = keep(&profile, 0, "backed up", 1);
     merge(&other, &profile);
     for (uint64_t now = 2; now < 5; now++) {
-        shelf_delete_level(&profile.shelf, id, now);
+        level_store_delete_level(&profile.level_store, id, now);
         import(&other, &profile);
         assert_int_equal(count(&other, "backed up"), 1);
         import(&profile, &other);
@@ -137,10 +137,11 @@ static void an_import_keeps_both_own_mazes(void **state) {
 }
 
 static void fill(Profile *in, char filler) {
-    char text[SHELF_LEVEL_SPACE / SHELF_MAX_LEVELS];
+    char text[LEVEL_STORE_LEVEL_SPACE / LEVEL_STORE_MAX_LEVELS];
     memset(text, filler, sizeof text);
-    for (int level = 0; level < SHELF_MAX_LEVELS; level++) {
-        assert_int_not_equal(shelf_keep_level(&in->shelf, 0, (Span){text, sizeof text}, 1), 0);
+    for (int level = 0; level < LEVEL_STORE_MAX_LEVELS; level++) {
+        assert_int_not_equal(level_store_keep_level(&in->shelf, 0, (Span){text, sizeof text}, 1),
+                             0);
     }
 }
 
@@ -151,29 +152,29 @@ static void a_full_shelf_refuses_a_level_but_takes_another_devices(void **state)
     assert_int_equal(app_keep_level(app, 0, span_of("one more")), 0);
     fill(&other, 'b');
     import(&profile, &other);
-    assert_int_equal(count(&profile, NULL), 2 * SHELF_MAX_LEVELS);
+    assert_int_equal(count(&profile, NULL), 2 * LEVEL_STORE_MAX_LEVELS);
 
     profile_clear(&other);
     fill(&other, 'c');
     assert_int_equal(save_import(&profile, text_of(&other), NULL, &report), OURO_SAVE_TOO_LARGE);
-    assert_int_equal(count(&profile, NULL), 2 * SHELF_MAX_LEVELS);
+    assert_int_equal(count(&profile, NULL), 2 * LEVEL_STORE_MAX_LEVELS);
 }
 
 // Two tabs that each stay within the limits must always be able to save.
 static void editing_cannot_grow_levels_until_two_tabs_no_longer_merge(void **state) {
     (void)state;
-    static char large[SHELF_MAX_TEXT];
+    static char large[LEVEL_STORE_MAX_TEXT];
     memset(large, '#', sizeof large);
     start();
-    for (uint32_t id = 1; id <= SHELF_MAX_LEVELS; id++) {
+    for (uint32_t id = 1; id <= LEVEL_STORE_MAX_LEVELS; id++) {
         keep(&profile, id, "small", 1);
     }
-    for (uint32_t id = 1; id <= SHELF_MAX_LEVELS; id++) {
+    for (uint32_t id = 1; id <= LEVEL_STORE_MAX_LEVELS; id++) {
         app_keep_level(app, id, (Span){large, sizeof large});
     }
     fill(&other, 'b');
     merge(&other, &profile);
-    assert_int_equal(count(&other, NULL), 2 * SHELF_MAX_LEVELS);
+    assert_int_equal(count(&other, NULL), 2 * LEVEL_STORE_MAX_LEVELS);
 }
 
 static void the_fullest_profile_is_cut_to_a_text_that_opens_again(void **state) {
@@ -205,7 +206,7 @@ static void the_fullest_profile_is_cut_to_a_text_that_opens_again(void **state) 
     profile_clear(&other);
     merge(&other, &profile);
     assert_true(other.run_count == 127 && other.foreign.count == 127);
-    assert_int_equal(count(&other, NULL), 2 * SHELF_MAX_LEVELS);
+    assert_int_equal(count(&other, NULL), 2 * LEVEL_STORE_MAX_LEVELS);
 }
 
 int main(void) {
