@@ -21,7 +21,7 @@ async function play(seconds) {
   }
   await sleep(1000);
   const { said, turns, seats } = Reflect.get(globalThis, "wire");
-  const sent = said.map((/** @type {string} */ wish) => wish.split(" ")).filter(([verb]) => verb === "turn");
+  const sent = said.map((/** @type {string} */ message) => message.split(" ")).filter(([verb]) => verb === "turn");
   const landed = sent.filter(([, step, way]) => turns[step - 1] === way);
   return { made: sent.length, landed: landed.length, restarts: seats.length - 1 };
 }

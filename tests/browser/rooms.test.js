@@ -30,7 +30,7 @@ async function framesAroundAKey(code) {
   performance.now = () => now;
   globalThis.requestAnimationFrame = (callback) => (draw = callback);
   await new Promise(realFrame);
-  // From here on nothing is awaited, so no news can come between the frames.
+  // From here on nothing is awaited, so no message can come between the frames.
   const frame = () => (draw(now), document.querySelector("#room-board").toDataURL());
   const [first, second] = [frame(), frame()];
   dispatchEvent(new KeyboardEvent("keydown", { code }));

@@ -32,9 +32,9 @@ enum {
 
 // The first byte of a binary message; see docs/play/rooms.md.
 enum {
-    NEWS_TIME = 1,
-    NEWS_BOARD,
-    NEWS_STEP,
+    MESSAGE_TIME = 1,
+    MESSAGE_BOARD,
+    MESSAGE_STEP,
 };
 
 typedef struct {
@@ -74,9 +74,9 @@ static double now_ms(void) {
 }
 
 // A client's frame, in one piece. Its mask is zero, which changes nothing.
-static void say(Player *player, const char *wish) {
-    char frame[128] = {(char)0x81, (char)(0x80 | strlen(wish))};
-    int size = 6 + snprintf(frame + 6, sizeof frame - 6, "%s", wish);
+static void say(Player *player, const char *message) {
+    char frame[128] = {(char)0x81, (char)(0x80 | strlen(message))};
+    int size = 6 + snprintf(frame + 6, sizeof frame - 6, "%s", message);
     player->is_dropped |= send(player->socket, frame, (size_t)size, MSG_NOSIGNAL) != size;
 }
 
@@ -95,9 +95,9 @@ static void take_step(Player *player) {
         player->delays_ms[player->delay_count++] = (float)(player->arrived_ms - due_ms);
     }
     if (random() % 100 < TURN_PERCENT) {
-        char wish[32];
-        snprintf(wish, sizeof wish, "turn %d %s", player->steps + 1, ways[random() % 4]);
-        say(player, wish);
+        char message[32];
+        snprintf(message, sizeof message, "turn %d %s", player->steps + 1, ways[random() % 4]);
+        say(player, message);
     }
 }
 
@@ -105,18 +105,18 @@ static void on_message(wslay_event_context_ptr frames,
                        const struct wslay_event_on_msg_recv_arg *message, void *context) {
     (void)frames;
     Player *player = context;
-    const uint8_t *news = message->msg;
+    const uint8_t *bytes = message->msg;
     if (message->opcode != WSLAY_BINARY_FRAME) {
         player->is_welcome = true;
         player->is_dropped |= message->opcode == WSLAY_CONNECTION_CLOSE;
-    } else if (news[0] == NEWS_TIME) {
-        double offset_ms = number_at(news + 1, 6) + 1 - number_at(news + 7, 4) / TICKS_PER_MS;
+    } else if (bytes[0] == MESSAGE_TIME) {
+        double offset_ms = number_at(bytes + 1, 6) + 1 - number_at(bytes + 7, 4) / TICKS_PER_MS;
         if (offset_ms < player->offset_ms) {
             player->offset_ms = offset_ms;
         }
-    } else if (news[0] == NEWS_BOARD && player->boards++ == 0) {
-        player->first_due_ms = number_at(news + 1, 6);
-    } else if (news[0] == NEWS_STEP) {
+    } else if (bytes[0] == MESSAGE_BOARD && player->boards++ == 0) {
+        player->first_due_ms = number_at(bytes + 1, 6);
+    } else if (bytes[0] == MESSAGE_STEP) {
         take_step(player);
     }
 }
@@ -165,9 +165,9 @@ static void play_a_moment(void) {
     double moment_ms = now_ms();
     for (Player *player = players; player < players + player_count; player++) {
         if (player->ping_ms <= moment_ms) {
-            char wish[32];
-            snprintf(wish, sizeof wish, "ping %d", (int)(now_ms() * TICKS_PER_MS));
-            say(player, wish);
+            char message[32];
+            snprintf(message, sizeof message, "ping %d", (int)(now_ms() * TICKS_PER_MS));
+            say(player, message);
             player->ping_ms = moment_ms + PING_MS;
         }
     }
@@ -203,9 +203,10 @@ static void join(int port, int code) {
     require(wslay_event_context_client_init(&player->frames, &callbacks, player) == 0, "start");
     epoll_ctl(poller, EPOLL_CTL_ADD, player->socket,
               &(struct epoll_event){EPOLLIN, {.ptr = player}});
-    char wish[96];
-    snprintf(wish, sizeof wish, "join %032d respawn=on&interval=%d", player_count, INTERVAL_MS);
-    say(player, wish);
+    char message[96];
+    snprintf(message, sizeof message, "join %032d respawn=on&interval=%d", player_count,
+             INTERVAL_MS);
+    say(player, message);
 }
 
 static void fill_room(int port, int code) {

@@ -28,7 +28,7 @@ export function readFrames(bytes, take) {
   return bytes;
 }
 
-/** Emits "news" for each binary message. `closed` is the status and reason, once there is one. */
+/** Emits "message" for each binary message. `closed` is the status and reason, once there is one. */
 export class Guest extends EventEmitter {
   steps = 0;
   boards = [];
@@ -52,7 +52,7 @@ export class Guest extends EventEmitter {
       if (payload[0] === BOARD) {
         this.boards.push({ seat: payload[11] - 1 });
       }
-      this.emit("news", payload);
+      this.emit("message", payload);
     } else if (opcode === PING) {
       this.socket.write(frame(PONG, payload));
     } else if (opcode === CLOSE) {
@@ -61,8 +61,8 @@ export class Guest extends EventEmitter {
     }
   };
 
-  say(...wishes) {
-    this.socket.write(Buffer.concat(wishes.map((wish) => frame(TEXT, wish))));
+  say(...messages) {
+    this.socket.write(Buffer.concat(messages.map((message) => frame(TEXT, message))));
   }
 }
 

@@ -23,9 +23,9 @@ export function tapWire() {
       });
     }
 
-    send(wish) {
-      wire.said.push(wish);
-      super.send(wish);
+    send(message) {
+      wire.said.push(message);
+      super.send(message);
     }
   };
 }

@@ -37,7 +37,7 @@ describe("rooms", { concurrency: true, timeout: 120_000 }, () => {
     const replay = `${server.url}api/rooms/Du-el/replay`;
     const watcher = await join(server.url, "DUEL", { link: QUICK_DUEL });
     const heard = [];
-    watcher.on("news", (bytes) => heard.push(bytes)).say("watch on");
+    watcher.on("message", (bytes) => heard.push(bytes)).say("watch on");
     refused(await request(replay), 404, "no_replay");
     const [, winner] = await duel(server.url, "duel");
     assert.deepEqual(winner.lobby.members.map(({ wins }) => wins), [0, 0, 1]);
@@ -100,7 +100,7 @@ describe("rooms", { concurrency: true, timeout: 120_000 }, () => {
     await until(() => slow.steps > 0);
     slow.socket.pause();
     while (!quick.lobby.members[1].away) {
-      quick.say("watch off"); // any wish has the lobby, which is now long, sent to all again
+      quick.say("watch off"); // any message has the lobby, which is now long, sent to all again
       slow.say("ping 1"); // so it is not silence that ends it
       await sleep(50);
     }

@@ -38,18 +38,18 @@ static void cut(Guest *guest) {
 static void send_down(void *connection, const uint8_t *bytes, size_t size) {
     Guest *guest = connection;
     guest->bytes_heard += size + (size < 126 ? 2 : 4);
-    guest->steps_heard += bytes[0] == NEWS_STEP;
-    guest->boards_heard += bytes[0] == NEWS_BOARD;
+    guest->steps_heard += bytes[0] == MESSAGE_STEP;
+    guest->boards_heard += bytes[0] == MESSAGE_BOARD;
     post(&guest->down, bytes, size);
 }
 
-static void send_up(void *connection, Span wish) {
-    post(&((Guest *)connection)->up, wish.start, wish.length);
+static void send_up(void *connection, Span message) {
+    post(&((Guest *)connection)->up, message.start, message.length);
 }
 
-static void dismiss(void *connection, Farewell why) {
+static void dismiss(void *connection, CloseReason why) {
     Guest *guest = connection;
-    guest->farewell = why;
+    guest->close_reason = why;
     cut(guest);
 }
 
@@ -71,13 +71,13 @@ Network *network_open(const char *options, int delay_ms, int jitter_ms) {
     return &network;
 }
 
-Farewell network_join(int number) {
+CloseReason network_join(int number) {
     Guest *guest = &network.guests[number];
-    char token[WISH_TOKEN_LENGTH];
+    char token[ROOM_TOKEN_LENGTH];
     memset(token, 'a' + number, sizeof token);
     client_open(&guest->client, send_up, guest);
-    Farewell refusal = room_join(&network.room, (Span){token, sizeof token}, guest, network.now_ms,
-                                 &guest->member);
+    CloseReason refusal = room_join(&network.room, (Span){token, sizeof token}, guest,
+                                    network.now_ms, &guest->member);
     guest->connected = !refusal;
     return refusal;
 }
@@ -88,18 +88,18 @@ void network_drop(int guest) {
 }
 
 static void say(const Guest *guest, Span text) {
-    Wish wish;
-    assert_true(wish_read(&wish, text));
-    room_hear(&network.room, guest->member, &wish, network.now_ms);
+    ClientMessage message;
+    assert_true(client_message_read(&message, text));
+    room_hear(&network.room, guest->member, &message, network.now_ms);
 }
 
-void network_say(int guest, const char *wish) {
-    say(&network.guests[guest], span_of(wish));
+void network_say(int guest, const char *message) {
+    say(&network.guests[guest], span_of(message));
 }
 
 void network_start(int count) {
     for (int guest = 0; guest < count; guest++) {
-        assert_true(network.guests[guest].connected || network_join(guest) == FAREWELL_NONE);
+        assert_true(network.guests[guest].connected || network_join(guest) == CLOSE_NONE);
     }
     for (int guest = 0; guest < count; guest++) {
         network_say(guest, "ready on");
@@ -141,6 +141,6 @@ void network_run(int ms) {
     }
 }
 
-Member *network_member(int guest) {
+RoomMember *network_member(int guest) {
     return &network.room.members.all[network.guests[guest].member];
 }

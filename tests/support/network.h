@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     bool connected;
     bool stalled; // nothing gets through for now, either way
-    Farewell farewell;
+    CloseReason close_reason;
     int member;
     size_t bytes_heard; // with a WebSocket's framing
     int steps_heard;
@@ -49,11 +49,11 @@ typedef struct {
 Network *network_open(const char *options, int delay_ms, int jitter_ms);
 
 // A guest has the same token every time.
-Farewell network_join(int guest);
+CloseReason network_join(int guest);
 void network_drop(int guest);
 
 // Straight to the room, with no delay.
-void network_say(int guest, const char *wish);
+void network_say(int guest, const char *message);
 
 // Joins the first `count` guests, and has them all say that they are ready.
 void network_start(int count);
@@ -63,6 +63,6 @@ void network_run(int ms);
 // A guest's own clock, which is nowhere near the room's.
 double network_clock(int guest);
 
-Member *network_member(int guest);
+RoomMember *network_member(int guest);
 
 #endif

@@ -8,7 +8,7 @@
 
 enum {
     RESYNC_PATIENCE_MS = 1000,
-    WISH_SIZE = 32,
+    MESSAGE_SIZE = 32,
     // A meal sounds as it is seen. These wait for the server, as they could not be taken back.
     VERDICTS = OURO_EVENT_CRASHED | OURO_EVENT_ROUND_OVER | OURO_EVENT_GAME_OVER,
 };
@@ -20,14 +20,14 @@ void client_open(Client *client, ClientSend *send, void *connection) {
 }
 
 static void send_number(const Client *client, const char *verb, uint32_t number, const char *word) {
-    char buffer[WISH_SIZE];
-    Text wish = text_in(buffer, sizeof buffer);
-    text_add(&wish, verb);
-    text_add_char(&wish, ' ');
-    text_add_number(&wish, number);
-    text_add(&wish, word[0] ? " " : "");
-    text_add(&wish, word);
-    client->send(client->connection, text_span(&wish));
+    char buffer[MESSAGE_SIZE];
+    Text message = text_in(buffer, sizeof buffer);
+    text_add(&message, verb);
+    text_add_char(&message, ' ');
+    text_add_number(&message, number);
+    text_add(&message, word[0] ? " " : "");
+    text_add(&message, word);
+    client->send(client->connection, text_span(&message));
 }
 
 static void ask_for_board(Client *client, double now_ms) {
@@ -43,72 +43,72 @@ void client_ping(Client *client, double now_ms) {
     }
 }
 
-static bool patch(OuroGame *game, const News *news) {
-    return patch_apply(game, news->patch, news->patch_size) &&
-           ouro_game_checksum(game) == news->checksum;
+static bool patch(OuroGame *game, const ServerMessage *message) {
+    return patch_apply(game, message->patch, message->patch_size) &&
+           ouro_game_checksum(game) == message->checksum;
 }
 
-static void hear_board(Client *client, const News *news, double now_ms) {
-    Position *known = &client->known;
+static void hear_board(Client *client, const ServerMessage *message, double now_ms) {
+    TimedGame *known = &client->known;
     client->running = true;
     client->drifted = false;
-    client->has_board = patch(&known->game, news);
+    client->has_board = patch(&known->game, message);
     if (!client->has_board) {
         ask_for_board(client, now_ms);
         return;
     }
-    client->seat = news->seat;
-    client->racer = news->racer;
+    client->seat = message->seat;
+    client->racer = message->racer;
     client->sounded_step = known->game.steps;
-    known->people = news->people;
-    known->due_ms = news->time_ms;
+    known->people = message->people;
+    known->due_ms = message->time_ms;
     known->wait_ms = known->game.steps == 0 ? BOARD_COUNTDOWN_MS : known->game.interval_ms;
     known->turns.count = 0;
     trace_open(&known->trace, &known->game);
 }
 
 // A step that goes wrong leaves the last sound position, to play on from until the board comes.
-static void hear_step(Client *client, const News *news, double now_ms) {
-    Position *known = &client->known;
+static void hear_step(Client *client, const ServerMessage *message, double now_ms) {
+    TimedGame *known = &client->known;
     OuroGame next;
     ouro_game_copy(&next, &known->game);
-    unsigned events = board_step_blind(&next, news->turns, 0);
-    if (!patch(&next, news)) {
+    unsigned events = board_step_blind(&next, message->turns, 0);
+    if (!patch(&next, message)) {
         ask_for_board(client, now_ms);
         return;
     }
-    if (client->seat != OURO_NOBODY && news->turns[client->seat] != OURO_NO_INPUT) {
+    if (client->seat != OURO_NOBODY && message->turns[client->seat] != OURO_NO_INPUT) {
         turns_take(&known->turns, &known->game);
     }
     trace_before_step(&known->trace, &known->game);
     ouro_game_copy(&known->game, &next);
-    position_pass(known, events);
+    timed_game_pass(known, events);
     client->events |= events & VERDICTS;
 }
 
 // The pings that an outage held up say nothing of the way once it is clear.
-static void hear_time(Client *client, const News *news, double now_ms) {
-    uint32_t trip_ms = (uint32_t)(uint64_t)now_ms - news->echo;
+static void hear_time(Client *client, const ServerMessage *message, double now_ms) {
+    uint32_t trip_ms = (uint32_t)(uint64_t)now_ms - message->echo;
     if (trip_ms <= FORECAST_LONGEST_MS || client->lead.count == 0) {
-        lead_note(&client->lead, (double)((uint64_t)now_ms - trip_ms), (double)news->time_ms);
+        lead_note(&client->lead, (double)((uint64_t)now_ms - trip_ms), (double)message->time_ms);
     }
 }
 
 void client_hear(Client *client, const uint8_t *bytes, size_t size, double now_ms) {
-    News news;
-    if (!news_read(&news, bytes, size)) {
+    ServerMessage message;
+    if (!server_message_read(&message, bytes, size)) {
         return;
     }
-    if (news.kind == NEWS_TIME) {
-        hear_time(client, &news, now_ms);
-    } else if (news.kind == NEWS_SCORES) {
-        client->scores = news;
-    } else if (news.kind == NEWS_BOARD) {
+    if (message.kind == MESSAGE_TIME) {
+        hear_time(client, &message, now_ms);
+    } else if (message.kind == MESSAGE_SCORES) {
+        client->scores = message;
+    } else if (message.kind == MESSAGE_BOARD) {
         client->heard_ms = now_ms;
-        hear_board(client, &news, now_ms);
+        hear_board(client, &message, now_ms);
     } else if (client->has_board && !client->drifted) {
         client->heard_ms = now_ms;
-        hear_step(client, &news, now_ms);
+        hear_step(client, &message, now_ms);
     }
 }
 
@@ -127,7 +127,7 @@ static double time_ahead_ms(const Client *client) {
 }
 
 static void count_down(Client *client) {
-    const Position *known = &client->known;
+    const TimedGame *known = &client->known;
     double left_ms = (double)known->due_ms - time_ahead_ms(client);
     bool counting =
         client->running && client->lead.count > 0 && left_ms > 0 &&
@@ -140,7 +140,7 @@ static void count_down(Client *client) {
 
 // One who only watches has no reason to run ahead, and so never sees a wrong guess.
 static void show(Client *client) {
-    Position *shown = &client->shown;
+    TimedGame *shown = &client->shown;
     const OuroGame *known = &client->known.game;
     if (steers(client) && known->status == OURO_PLAYING && !board_is_out(known, client->seat)) {
         forecast(shown, &client->known, client->seat, time_ahead_ms(client));
@@ -194,7 +194,7 @@ static bool is_a_turn(const Client *client, OuroDirection way) {
 
 // During a countdown, only the latest key says where the snake should go.
 void client_turn(Client *client, OuroDirection way) {
-    Position *shown = &client->shown;
+    TimedGame *shown = &client->shown;
     if (!steers(client) || shown->game.status != OURO_PLAYING || !is_a_turn(client, way)) {
         return;
     }

@@ -6,14 +6,14 @@
 #include "base/text.h"
 #include "room/client/forecast.h"
 #include "room/client/lead.h"
-#include "room/wire/news.h"
+#include "room/wire/server_message.h"
 
 enum {
     CLIENT_PING_MS = 250,
     CLIENT_EVENT_COUNTED = 1 << 8, // a countdown reached its next number
 };
 
-typedef void ClientSend(void *connection, Span wish);
+typedef void ClientSend(void *connection, Span message);
 
 // Times that are passed in are the client's own, from any steady clock. Large.
 typedef struct {
@@ -28,11 +28,11 @@ typedef struct {
     double asked_ms;
     int seat;  // on the board, or OURO_NOBODY for one who watches
     int racer; // whose board of a race it is, or OURO_NOBODY
-    News scores;
+    ServerMessage scores;
 
-    Position known; // as the server has it
+    TimedGame known; // as the server has it
     double heard_ms;
-    Position shown;
+    TimedGame shown;
     double since_step_ms; // of `shown`
     int countdown;        // the number that it shows, or 0
     uint32_t sounded_step;

@@ -3,7 +3,7 @@
 
 #include "room/match/board.h"
 
-void position_pass(Position *position, unsigned events) {
+void timed_game_pass(TimedGame *position, unsigned events) {
     trace_after_step(&position->trace, &position->game, events);
     position->wait_ms = board_wait_ms(&position->game, events, position->people);
     position->due_ms += position->wait_ms;
@@ -22,7 +22,7 @@ static OuroDirection likely_turn(const OuroGame *game, int seat) {
 }
 
 // A new round is laid out by chance, and its countdown leaves time to hear of it.
-static void play_on(Position *position, int seat, double until_ms, uint64_t guess) {
+static void play_on(TimedGame *position, int seat, double until_ms, uint64_t guess) {
     OuroGame *game = &position->game;
     while ((double)position->due_ms <= until_ms && game->status == OURO_PLAYING &&
            !game->match.between_rounds) {
@@ -32,7 +32,7 @@ static void play_on(Position *position, int seat, double until_ms, uint64_t gues
                 each == seat ? turns_take(&position->turns, game) : likely_turn(game, each);
         }
         trace_before_step(&position->trace, game);
-        position_pass(position, board_step_blind(game, turns, guess));
+        timed_game_pass(position, board_step_blind(game, turns, guess));
     }
 }
 
@@ -73,10 +73,10 @@ static void keep_common(OuroGame *game, const OuroGame *other) {
     game->chase.hunter_count = (uint8_t)kept;
 }
 
-void forecast(Position *shown, const Position *known, int seat, double until_ms) {
+void forecast(TimedGame *shown, const TimedGame *known, int seat, double until_ms) {
     double limit_ms = (double)(known->due_ms + FORECAST_LONGEST_MS);
     until_ms = until_ms < limit_ms ? until_ms : limit_ms;
-    Position other = *known;
+    TimedGame other = *known;
     *shown = *known;
     play_on(shown, seat, until_ms, 0);
     play_on(&other, seat, until_ms, 1);

@@ -3,30 +3,30 @@
 
 #include <string.h>
 
-bool member_is_person(const Member *member) {
+bool member_is_person(const RoomMember *member) {
     return member->presence != MEMBER_NONE && member->level == NOT_A_COMPUTER;
 }
 
-static bool is_around(const Member *member) {
+static bool is_around(const RoomMember *member) {
     return member->presence == MEMBER_HERE || member->presence == MEMBER_RELOADING;
 }
 
-int members_add(Members *members, int level) {
+int members_add(RoomMembers *members, int level) {
     for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
         if (members->all[number].presence == MEMBER_NONE) {
-            members->all[number] = (Member){.presence = MEMBER_HERE,
-                                            .level = level,
-                                            .arrival = members->arrivals++,
-                                            .seat = OURO_NOBODY};
+            members->all[number] = (RoomMember){.presence = MEMBER_HERE,
+                                                .level = level,
+                                                .arrival = members->arrivals++,
+                                                .seat = OURO_NOBODY};
             return number;
         }
     }
     return OURO_NOBODY;
 }
 
-int members_find(const Members *members, Span token) {
+int members_find(const RoomMembers *members, Span token) {
     for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
-        const Member *member = &members->all[number];
+        const RoomMember *member = &members->all[number];
         if (member_is_person(member) && memcmp(member->token, token.start, token.length) == 0) {
             return number;
         }
@@ -34,10 +34,10 @@ int members_find(const Members *members, Span token) {
     return OURO_NOBODY;
 }
 
-int members_host(const Members *members) {
+int members_host(const RoomMembers *members) {
     int host = OURO_NOBODY;
     for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
-        const Member *member = &members->all[number];
+        const RoomMember *member = &members->all[number];
         if (member_is_person(member) && is_around(member) &&
             (host == OURO_NOBODY || member->arrival < members->all[host].arrival)) {
             host = number;
@@ -46,20 +46,20 @@ int members_host(const Members *members) {
     return host;
 }
 
-int members_count(const Members *members, bool people) {
+int members_count(const RoomMembers *members, bool people) {
     int count = 0;
     for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
-        const Member *member = &members->all[number];
+        const RoomMember *member = &members->all[number];
         count += member->presence != MEMBER_NONE && member_is_person(member) == people;
     }
     return count;
 }
 
-static bool wants_seat(const Member *member) {
+static bool wants_seat(const RoomMember *member) {
     return is_around(member) && !member->watching;
 }
 
-static bool goes_before(const Member *one, const Member *other) {
+static bool goes_before(const RoomMember *one, const RoomMember *other) {
     if (member_is_person(one) != member_is_person(other)) {
         return member_is_person(one);
     }
@@ -68,20 +68,21 @@ static bool goes_before(const Member *one, const Member *other) {
 }
 
 // Seats go by members' numbers, so the same players keep their colours from match to match.
-Lineup members_line_up(const Members *members, int seats) {
-    Lineup lineup = {0};
+Seating members_seating(const RoomMembers *members, int seats) {
+    Seating seating = {0};
     for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
-        const Member *member = &members->all[number];
+        const RoomMember *member = &members->all[number];
         if (!wants_seat(member)) {
             continue;
         }
         int ahead = 0;
-        for (const Member *other = members->all; other < members->all + ROOM_MAX_MEMBERS; other++) {
+        for (const RoomMember *other = members->all; other < members->all + ROOM_MAX_MEMBERS;
+             other++) {
             ahead += wants_seat(other) && goes_before(other, member);
         }
         if (ahead < seats) {
-            lineup.members[lineup.count++] = number;
+            seating.members[seating.count++] = number;
         }
     }
-    return lineup;
+    return seating;
 }

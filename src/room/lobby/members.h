@@ -3,7 +3,7 @@
 #define ROOM_LOBBY_MEMBERS_H
 
 #include "room/match/match.h"
-#include "room/wire/wish.h"
+#include "room/wire/client_message.h"
 
 enum {
     ROOM_MAX_MEMBERS = 48, // a class: eight play, and the rest watch and take their turns
@@ -23,7 +23,7 @@ typedef struct {
     Presence presence;
     void *connection; // the server's; NULL for a computer, and for a person who is not here
     int64_t lost_ms;  // when the connection went
-    char token[WISH_TOKEN_LENGTH];
+    char token[ROOM_TOKEN_LENGTH];
     char name[MEMBER_NAME_SIZE]; // empty until chosen: each page then names them in its language
     int level;                   // an OuroLevel, or NOT_A_COMPUTER
     uint32_t arrival;            // the earlier they came, the lower
@@ -34,30 +34,30 @@ typedef struct {
     int seat;         // in the match under way or just ended, or OURO_NOBODY
     int board;        // that they are sent
     int64_t shown_ms; // when they were last sent all of it
-} Member;
+} RoomMember;
 
 // A member's number is their place here.
 typedef struct {
-    Member all[ROOM_MAX_MEMBERS];
+    RoomMember all[ROOM_MAX_MEMBERS];
     uint32_t arrivals;
-} Members;
+} RoomMembers;
 
 // The members' numbers, by seat.
 typedef struct {
     int count;
     int members[OURO_SEAT_LIMIT];
-} Lineup;
+} Seating;
 
-bool member_is_person(const Member *member);
+bool member_is_person(const RoomMember *member);
 
 // These three give a member's number, or OURO_NOBODY.
-int members_add(Members *members, int level);
-int members_find(const Members *members, Span token);
-int members_host(const Members *members); // the first to come of those who are not away
+int members_add(RoomMembers *members, int level);
+int members_find(const RoomMembers *members, Span token);
+int members_host(const RoomMembers *members); // the first to come of those who are not away
 
-int members_count(const Members *members, bool people);
+int members_count(const RoomMembers *members, bool people);
 
 // People come before computers, and those who have waited longest first.
-Lineup members_line_up(const Members *members, int seats);
+Seating members_seating(const RoomMembers *members, int seats);
 
 #endif

@@ -1,7 +1,7 @@
-// A room's comings and goings, and what each wish does.
+// A room's comings and goings, and what each message does.
 #include "room/lobby/room.h"
 
-#include "room/lobby/audience.h"
+#include "room/lobby/broadcast.h"
 
 #include <assert.h>
 #include <string.h>
@@ -11,8 +11,8 @@ enum {
     MAX_COMPUTERS = OURO_SEAT_LIMIT,
 };
 
-static Audience audience_of(Room *room) {
-    return (Audience){&room->members, &room->match, room->hooks->send};
+static Broadcast broadcast_of(Room *room) {
+    return (Broadcast){&room->members, &room->match, room->hooks->send};
 }
 
 OuroError room_open(Room *room, const RoomHooks *hooks, Span query) {
@@ -20,8 +20,8 @@ OuroError room_open(Room *room, const RoomHooks *hooks, Span query) {
     return choice_open(&room->options, query);
 }
 
-Lineup room_line_up(const Room *room) {
-    return members_line_up(&room->members, choice_seats(&room->options));
+Seating room_seating(const Room *room) {
+    return members_seating(&room->members, choice_seats(&room->options));
 }
 
 static void make_all_unready(Room *room) {
@@ -30,27 +30,27 @@ static void make_all_unready(Room *room) {
     }
 }
 
-static void start(Room *room, const Lineup *lineup, int64_t now_ms) {
+static void start(Room *room, const Seating *seating, int64_t now_ms) {
     int levels[OURO_SEAT_LIMIT];
-    for (int seat = 0; seat < lineup->count; seat++) {
-        levels[seat] = room->members.all[lineup->members[seat]].level;
+    for (int seat = 0; seat < seating->count; seat++) {
+        levels[seat] = room->members.all[seating->members[seat]].level;
     }
-    OuroSetup setup = choice_setup(&room->options, lineup->count, room->hooks->seed());
-    room->trouble = match_start(&room->match, &setup, levels, lineup->count, now_ms);
+    OuroSetup setup = choice_setup(&room->options, seating->count, room->hooks->seed());
+    room->error = match_start(&room->match, &setup, levels, seating->count, now_ms);
     make_all_unready(room);
-    if (room->trouble) {
+    if (room->error) {
         return;
     }
-    Audience audience = audience_of(room);
+    Broadcast broadcast = broadcast_of(room);
     for (int number = 0, seat = 0; number < ROOM_MAX_MEMBERS; number++) {
-        Member *member = &room->members.all[number];
-        bool plays = seat < lineup->count && lineup->members[seat] == number;
+        RoomMember *member = &room->members.all[number];
+        bool plays = seat < seating->count && seating->members[seat] == number;
         member->seat = plays ? seat++ : OURO_NOBODY;
         if (plays) {
             member->last_match = room->matches + 1;
         }
         if (member->connection) {
-            audience_admit(&audience, member, now_ms);
+            broadcast_admit(&broadcast, member, now_ms);
         }
     }
 }
@@ -58,16 +58,16 @@ static void start(Room *room, const Lineup *lineup, int64_t now_ms) {
 // Any change may be the one that everybody was waiting for.
 static void note_change(Room *room, int64_t now_ms) {
     room->changed = true;
-    Lineup lineup = room_line_up(room);
+    Seating seating = room_seating(room);
     int people = 0;
     int ready = 0;
-    for (int seat = 0; seat < lineup.count; seat++) {
-        const Member *member = &room->members.all[lineup.members[seat]];
+    for (int seat = 0; seat < seating.count; seat++) {
+        const RoomMember *member = &room->members.all[seating.members[seat]];
         people += member_is_person(member);
         ready += member->ready && member->connection;
     }
-    if (!room->match.running && lineup.count >= 2 && people > 0 && ready == people) {
-        start(room, &lineup, now_ms);
+    if (!room->match.running && seating.count >= 2 && people > 0 && ready == people) {
+        start(room, &seating, now_ms);
     }
 }
 
@@ -80,35 +80,35 @@ static bool was_removed(const Room *room, Span token) {
     return false;
 }
 
-Farewell room_join(Room *room, Span token, void *connection, int64_t now_ms, int *number) {
-    assert(token.length == WISH_TOKEN_LENGTH);
+CloseReason room_join(Room *room, Span token, void *connection, int64_t now_ms, int *number) {
+    assert(token.length == ROOM_TOKEN_LENGTH);
     *number = members_find(&room->members, token);
     if (*number == OURO_NOBODY) {
         if (was_removed(room, token) || room->locked) {
-            return was_removed(room, token) ? FAREWELL_REMOVED : FAREWELL_LOCKED;
+            return was_removed(room, token) ? CLOSE_REMOVED : CLOSE_LOCKED;
         }
         *number = members_add(&room->members, NOT_A_COMPUTER);
     }
     if (*number == OURO_NOBODY) {
-        return FAREWELL_FULL;
+        return CLOSE_FULL;
     }
-    Member *member = &room->members.all[*number];
+    RoomMember *member = &room->members.all[*number];
     if (member->connection) {
-        room->hooks->dismiss(member->connection, FAREWELL_REPLACED);
+        room->hooks->dismiss(member->connection, CLOSE_REPLACED);
     }
     memcpy(member->token, token.start, token.length);
     member->presence = MEMBER_HERE;
     member->connection = connection;
     if (room->match.running) {
-        Audience audience = audience_of(room);
-        audience_admit(&audience, member, now_ms);
+        Broadcast broadcast = broadcast_of(room);
+        broadcast_admit(&broadcast, member, now_ms);
     }
     note_change(room, now_ms);
-    return FAREWELL_NONE;
+    return CLOSE_NONE;
 }
 
 void room_lose(Room *room, int number, int64_t now_ms) {
-    Member *member = &room->members.all[number];
+    RoomMember *member = &room->members.all[number];
     member->presence = MEMBER_RELOADING;
     member->connection = NULL;
     member->lost_ms = now_ms;
@@ -116,67 +116,68 @@ void room_lose(Room *room, int number, int64_t now_ms) {
 }
 
 // A snake that they leave behind goes straight on.
-static void let_go(Room *room, Member *member, Farewell why) {
+static void let_go(Room *room, RoomMember *member, CloseReason why) {
     void *connection = member->connection;
-    if (why == FAREWELL_REMOVED && member_is_person(member)) {
+    if (why == CLOSE_REMOVED && member_is_person(member)) {
         memcpy(room->removed[room->removals++ % ROOM_MAX_MEMBERS], member->token,
-               WISH_TOKEN_LENGTH);
+               ROOM_TOKEN_LENGTH);
     }
-    *member = (Member){.presence = MEMBER_NONE};
+    *member = (RoomMember){.presence = MEMBER_NONE};
     if (connection) {
         room->hooks->dismiss(connection, why);
     }
 }
 
-static void hear_host(Room *room, int host, const Wish *wish) {
-    if (wish->kind == WISH_LOCK) {
-        room->locked = wish->number;
-    } else if (wish->kind == WISH_REMOVE) {
-        if (wish->number < ROOM_MAX_MEMBERS && (int)wish->number != host) {
-            let_go(room, &room->members.all[wish->number], FAREWELL_REMOVED);
+static void hear_host(Room *room, int host, const ClientMessage *message) {
+    if (message->kind == VERB_LOCK) {
+        room->locked = message->number;
+    } else if (message->kind == VERB_REMOVE) {
+        if (message->number < ROOM_MAX_MEMBERS && (int)message->number != host) {
+            let_go(room, &room->members.all[message->number], CLOSE_REMOVED);
         }
-    } else if (wish->kind == WISH_ADD) {
+    } else if (message->kind == VERB_ADD) {
         if (members_count(&room->members, false) < MAX_COMPUTERS) {
-            members_add(&room->members, (int)wish->number);
+            members_add(&room->members, (int)message->number);
         }
     } else if (!room->match.running) {
-        room->trouble = choice_change(&room->options, wish->text);
+        room->error = choice_change(&room->options, message->text);
         make_all_unready(room); // they agreed to another game
     }
 }
 
-static void hear_in_lobby(Room *room, int number, const Wish *wish) {
-    Member *member = &room->members.all[number];
-    if (wish->kind == WISH_LEAVE) {
-        let_go(room, member, FAREWELL_LEFT);
-    } else if (wish->kind == WISH_NAME) {
+static void hear_in_lobby(Room *room, int number, const ClientMessage *message) {
+    RoomMember *member = &room->members.all[number];
+    if (message->kind == VERB_LEAVE) {
+        let_go(room, member, CLOSE_LEFT);
+    } else if (message->kind == VERB_NAME) {
         Text name = text_in(member->name, sizeof member->name);
-        text_add_span(&name, wish->text);
-    } else if (wish->kind == WISH_READY) {
-        member->ready = wish->number && !room->match.running;
-    } else if (wish->kind == WISH_WATCH) {
-        member->watching = wish->number;
-    } else if (wish->kind >= WISH_CHOOSE && number == members_host(&room->members)) {
-        hear_host(room, number, wish);
+        text_add_span(&name, message->text);
+    } else if (message->kind == VERB_READY) {
+        member->ready = message->number && !room->match.running;
+    } else if (message->kind == VERB_WATCH) {
+        member->watching = message->number;
+    } else if (message->kind >= VERB_CHOOSE && number == members_host(&room->members)) {
+        hear_host(room, number, message);
     }
 }
 
-void room_hear(Room *room, int number, const Wish *wish, int64_t now_ms) {
-    Member *member = &room->members.all[number];
-    Audience audience = audience_of(room);
-    if (wish->kind == WISH_PING) {
-        audience_tell(&audience, member,
-                      &(News){.kind = NEWS_TIME, .time_ms = now_ms, .echo = wish->number});
-    } else if (wish->kind == WISH_TURN) {
+void room_hear(Room *room, int number, const ClientMessage *message, int64_t now_ms) {
+    RoomMember *member = &room->members.all[number];
+    Broadcast broadcast = broadcast_of(room);
+    if (message->kind == VERB_PING) {
+        broadcast_tell(
+            &broadcast, member,
+            &(ServerMessage){.kind = MESSAGE_TIME, .time_ms = now_ms, .echo = message->number});
+    } else if (message->kind == VERB_TURN) {
         if (room->match.running && member->seat != OURO_NOBODY) {
-            match_turn(&room->match, member->seat, (Turn){wish->number, wish->way}, now_ms);
+            match_turn(&room->match, member->seat, (Turn){message->number, message->way}, now_ms);
         }
-    } else if (wish->kind == WISH_RESYNC) {
+    } else if (message->kind == VERB_RESYNC) {
         if (room->match.running && now_ms - member->shown_ms >= RESYNC_EVERY_MS) {
-            audience_admit(&audience, member, now_ms);
+            broadcast_admit(&broadcast, member, now_ms);
         }
     } else {
-        hear_in_lobby(room, number, wish);
+        hear_in_lobby(room, number, message);
         note_change(room, now_ms);
     }
 }
@@ -185,14 +186,14 @@ static void finish(Room *room) {
     room->matches++;
     room->changed = true;
     for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
-        Member *member = &room->members.all[number];
+        RoomMember *member = &room->members.all[number];
         member->wins += member->presence != MEMBER_NONE && member->seat != OURO_NOBODY &&
                         member->seat == room->match.winner;
     }
 }
 
 // When someone who has lost the connection next counts as further gone.
-static int64_t patience_ends_ms(const Member *member) {
+static int64_t patience_ends_ms(const RoomMember *member) {
     if (member->presence == MEMBER_RELOADING) {
         return member->lost_ms + MEMBER_RELOAD_MS;
     }
@@ -201,21 +202,21 @@ static int64_t patience_ends_ms(const Member *member) {
 
 void room_advance(Room *room, int64_t now_ms) {
     if (room->match.running) {
-        Audience audience = audience_of(room);
-        audience_advance(&audience, now_ms);
+        Broadcast broadcast = broadcast_of(room);
+        broadcast_advance(&broadcast, now_ms);
         if (!room->match.running) {
             finish(room);
         }
     }
     for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
-        Member *member = &room->members.all[number];
+        RoomMember *member = &room->members.all[number];
         if (now_ms < patience_ends_ms(member)) {
             continue;
         }
         if (member->presence == MEMBER_RELOADING) {
             member->presence = MEMBER_AWAY;
         } else {
-            let_go(room, member, FAREWELL_LEFT);
+            let_go(room, member, CLOSE_LEFT);
         }
         note_change(room, now_ms);
     }

@@ -1,5 +1,5 @@
-// A room: its members, their lobby and their matches. It is given wishes and the time, which counts
-// from its opening, and answers through its hooks.
+// A room: its members, their lobby and their matches. It is given messages and the time, which
+// counts from its opening, and answers through its hooks.
 #ifndef ROOM_LOBBY_ROOM_H
 #define ROOM_LOBBY_ROOM_H
 
@@ -8,31 +8,31 @@
 
 // Why a connection ends.
 typedef enum {
-    FAREWELL_NONE,
-    FAREWELL_LEFT,
-    FAREWELL_REMOVED,
-    FAREWELL_REPLACED, // by another with the same token
-    FAREWELL_LOCKED,
-    FAREWELL_FULL,
-} Farewell;
+    CLOSE_NONE,
+    CLOSE_LEFT,
+    CLOSE_REMOVED,
+    CLOSE_REPLACED, // by another with the same token
+    CLOSE_LOCKED,
+    CLOSE_FULL,
+} CloseReason;
 
 // Neither of the first two may call the room back.
 typedef struct {
     void (*send)(void *connection, const uint8_t *bytes, size_t size);
-    void (*dismiss)(void *connection, Farewell why); // the room has already forgotten it
+    void (*dismiss)(void *connection, CloseReason why); // the room has already forgotten it
     uint64_t (*seed)(void);
 } RoomHooks;
 
 typedef struct {
     const RoomHooks *hooks;
-    Members members;
+    RoomMembers members;
     Options options;
     bool locked;
-    bool changed;      // the lobby needs describing again; whoever does so clears this
-    OuroError trouble; // why the host's latest choice, or the latest start, failed
-    int matches;       // that have ended
+    bool changed;    // the lobby needs describing again; whoever does so clears this
+    OuroError error; // why the host's latest choice, or the latest start, failed
+    int matches;     // that have ended
     int removals;
-    char removed[ROOM_MAX_MEMBERS][WISH_TOKEN_LENGTH]; // the latest tokens, which may not return
+    char removed[ROOM_MAX_MEMBERS][ROOM_TOKEN_LENGTH]; // the latest tokens, which may not return
     Match match;
 } Room;
 
@@ -40,10 +40,10 @@ typedef struct {
 OuroError room_open(Room *room, const RoomHooks *hooks, Span query);
 
 // Lets a connection in as a new member, or as the one that has its token.
-Farewell room_join(Room *room, Span token, void *connection, int64_t now_ms, int *member);
+CloseReason room_join(Room *room, Span token, void *connection, int64_t now_ms, int *member);
 
 // A name must have been cleaned, and fit.
-void room_hear(Room *room, int member, const Wish *wish, int64_t now_ms);
+void room_hear(Room *room, int member, const ClientMessage *message, int64_t now_ms);
 
 // The member's connection has gone without a word.
 void room_lose(Room *room, int member, int64_t now_ms);
@@ -54,6 +54,6 @@ void room_advance(Room *room, int64_t now_ms);
 // When something next is, or INT64_MAX.
 int64_t room_due_ms(const Room *room);
 
-Lineup room_line_up(const Room *room);
+Seating room_seating(const Room *room);
 
 #endif

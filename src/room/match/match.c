@@ -138,33 +138,34 @@ static void judge(Match *match, int64_t stepped_ms) {
 }
 
 // A game that differs from `known` by the patch, with its generator hidden.
-static void disclose(News *news, const OuroGame *known, const OuroGame *game, uint8_t *patch) {
+static void disclose(ServerMessage *message, const OuroGame *known, const OuroGame *game,
+                     uint8_t *patch) {
     OuroGame shown;
     ouro_game_copy(&shown, game);
     shown.random = 0;
-    news->checksum = ouro_game_checksum(&shown);
-    news->patch = patch;
-    news->patch_size = patch_write(patch, known, &shown);
+    message->checksum = ouro_game_checksum(&shown);
+    message->patch = patch;
+    message->patch_size = patch_write(patch, known, &shown);
 }
 
-News match_step(Match *match, int index, uint8_t patch[PATCH_MAX_BYTES]) {
+ServerMessage match_step(Match *match, int index, uint8_t patch[PATCH_MAX_BYTES]) {
     MatchBoard *board = &match->boards[index];
-    News news = {.kind = NEWS_STEP, .count = seats_a_board(match)};
+    ServerMessage message = {.kind = MESSAGE_STEP, .count = seats_a_board(match)};
     OuroDirection inputs[OURO_SEAT_LIMIT];
-    for (int seat = 0; seat < news.count; seat++) {
-        news.turns[seat] = turns_take(&match->seats[index + seat].turns, &board->game);
-        inputs[seat] = board_input(&board->game, seat, news.turns[seat]);
+    for (int seat = 0; seat < message.count; seat++) {
+        message.turns[seat] = turns_take(&match->seats[index + seat].turns, &board->game);
+        inputs[seat] = board_input(&board->game, seat, message.turns[seat]);
     }
     OuroGame blind;
     ouro_game_copy(&blind, &board->game);
-    board_step_blind(&blind, news.turns, 0);
+    board_step_blind(&blind, message.turns, 0);
     unsigned events = ouro_replay_record(&board->replay, &board->game, inputs);
-    disclose(&news, &blind, &board->game, patch);
+    disclose(&message, &blind, &board->game, patch);
 
     int64_t stepped_ms = board->due_ms;
     board->due_ms += board_wait_ms(&board->game, events, match->people);
     judge(match, stepped_ms);
-    return news;
+    return message;
 }
 
 static OuroDirection race_move(const OuroGame *game, OuroLevel level) {
@@ -194,23 +195,23 @@ void match_think(Match *match, int board, bool hurry) {
     }
 }
 
-News match_show(const Match *match, int board, int seat, uint8_t patch[PATCH_MAX_BYTES]) {
-    News news = {.kind = NEWS_BOARD, .time_ms = match->boards[board].due_ms};
-    news.seat =
+ServerMessage match_show(const Match *match, int board, int seat, uint8_t patch[PATCH_MAX_BYTES]) {
+    ServerMessage message = {.kind = MESSAGE_BOARD, .time_ms = match->boards[board].due_ms};
+    message.seat =
         seat != OURO_NOBODY && match_board_of(match, seat) == board ? seat - board : OURO_NOBODY;
-    news.racer = match_is_race(match) ? board : OURO_NOBODY;
-    news.people = match->people;
-    disclose(&news, NULL, &match->boards[board].game, patch);
-    return news;
+    message.racer = match_is_race(match) ? board : OURO_NOBODY;
+    message.people = match->people;
+    disclose(&message, NULL, &match->boards[board].game, patch);
+    return message;
 }
 
-News match_scores(const Match *match) {
-    News news = {.kind = NEWS_SCORES, .count = match->board_count};
+ServerMessage match_scores(const Match *match) {
+    ServerMessage message = {.kind = MESSAGE_SCORES, .count = match->board_count};
     for (int board = 0; board < match->board_count; board++) {
-        news.scores[board] = (uint16_t)match->boards[board].game.score;
-        news.out[board] = match->boards[board].game.status == OURO_DEAD;
+        message.scores[board] = (uint16_t)match->boards[board].game.score;
+        message.out[board] = match->boards[board].game.status == OURO_DEAD;
     }
-    return news;
+    return message;
 }
 
 int match_best_board(const Match *match) {

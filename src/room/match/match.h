@@ -6,7 +6,7 @@
 #include "ouro/opponent.h"
 #include "ouro/replay.h"
 #include "room/match/turns.h"
-#include "room/wire/news.h"
+#include "room/wire/server_message.h"
 
 enum {
     MATCH_IDLE_MS = 60 * 1000, // with no person steering for so long, the match is called off
@@ -55,17 +55,18 @@ void match_delay(Match *match, int64_t delay_ms);
 // The board whose step comes first, of a match that is running.
 int match_next_board(const Match *match);
 
-// Plays that board's step, which may end the match, and describes it. The news points into `patch`.
-News match_step(Match *match, int board, uint8_t patch[PATCH_MAX_BYTES]);
+// Plays that board's step, which may end the match, and describes it. The message points into
+// `patch`.
+ServerMessage match_step(Match *match, int board, uint8_t patch[PATCH_MAX_BYTES]);
 
 // Lets the board's computers choose their next turns. In a `hurry` none of them searches.
 void match_think(Match *match, int board, bool hurry);
 
 // A whole board, as someone in `seat` or in OURO_NOBODY gets it.
-News match_show(const Match *match, int board, int seat, uint8_t patch[PATCH_MAX_BYTES]);
+ServerMessage match_show(const Match *match, int board, int seat, uint8_t patch[PATCH_MAX_BYTES]);
 
 // How a race stands.
-News match_scores(const Match *match);
+ServerMessage match_scores(const Match *match);
 
 // The board to watch: the best of those still in play, else the winner's.
 int match_best_board(const Match *match);

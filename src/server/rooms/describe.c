@@ -7,10 +7,10 @@ static json_t *seat_or_null(int seat) {
     return seat == OURO_NOBODY ? json_null() : json_integer(seat);
 }
 
-static json_t *describe_member(const Room *room, int number, const Lineup *lineup) {
-    const Member *member = &room->members.all[number];
-    int next = lineup->count - 1;
-    while (next != OURO_NOBODY && lineup->members[next] != number) {
+static json_t *describe_member(const Room *room, int number, const Seating *seating) {
+    const RoomMember *member = &room->members.all[number];
+    int next = seating->count - 1;
+    while (next != OURO_NOBODY && seating->members[next] != number) {
         next--;
     }
     const char *level = member_is_person(member) ? NULL : ouro_level_name((OuroLevel)member->level);
@@ -34,11 +34,11 @@ static json_t *describe_options(const Room *room, int players) {
 }
 
 char *describe_room(const Room *room) {
-    Lineup lineup = room_line_up(room);
+    Seating seating = room_seating(room);
     json_t *members = json_array();
     for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
         if (room->members.all[number].presence != MEMBER_NONE) {
-            json_array_append_new(members, describe_member(room, number, &lineup));
+            json_array_append_new(members, describe_member(room, number, &seating));
         }
     }
     bool has_result = room->matches > 0 && !room->match.running;
@@ -46,8 +46,8 @@ char *describe_room(const Room *room) {
                               room->match.running, "locked", room->locked, "matches", room->matches,
                               "winner", seat_or_null(has_result ? room->match.winner : OURO_NOBODY),
                               "host", seat_or_null(members_host(&room->members)), "trouble",
-                              room->trouble ? ouro_error_name(room->trouble) : NULL, "options",
-                              describe_options(room, lineup.count), "members", members);
+                              room->error ? ouro_error_name(room->error) : NULL, "options",
+                              describe_options(room, seating.count), "members", members);
     char *text = json_dumps(lobby, JSON_COMPACT);
     json_decref(lobby);
     return text;

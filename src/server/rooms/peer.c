@@ -2,7 +2,7 @@
 #include "server/rooms/peer.h"
 
 #include "os/clock.h"
-#include "room/wire/wish.h"
+#include "room/wire/client_message.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -98,7 +98,7 @@ bool peer_open(Peer *peer, int socket, int poller, PeerListener *listener, void 
     if (wslay_event_context_server_init(&peer->frames, &callbacks, peer) != 0) {
         return false;
     }
-    wslay_event_config_set_max_recv_msg_length(peer->frames, WISH_MAX_BYTES);
+    wslay_event_config_set_max_recv_msg_length(peer->frames, CLIENT_MESSAGE_MAX_BYTES);
     if (!watch(peer, EPOLL_CTL_ADD)) {
         wslay_event_context_free(peer->frames);
         return false;

@@ -3,7 +3,7 @@
 
 #include "os/clock.h"
 #include "server/http/websocket.h"
-#include "server/rooms/hall.h"
+#include "server/rooms/room_server.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,7 +20,7 @@ struct Rooms {
     pthread_t thread;
     pthread_mutex_t lock; // over the rest; the loop lets go of it only to wait
     bool stopping;
-    Hall hall;
+    RoomServer server;
 };
 
 static void *run(void *context) {
@@ -29,30 +29,30 @@ static void *run(void *context) {
     pthread_mutex_lock(&rooms->lock);
     while (!rooms->stopping) {
         if (clock_steady_ms() >= patrol_ms) {
-            hall_patrol(&rooms->hall);
+            room_server_patrol(&rooms->server);
             patrol_ms = clock_steady_ms() + PATROL_EVERY_MS;
         }
-        int64_t due_ms = hall_advance(&rooms->hall);
+        int64_t due_ms = room_server_advance(&rooms->server);
         int64_t wait_ms = due_ms - clock_steady_ms();
         wait_ms = wait_ms < LONGEST_WAIT_MS ? wait_ms : LONGEST_WAIT_MS;
 
         struct epoll_event events[EVENTS_A_TURN];
         pthread_mutex_unlock(&rooms->lock);
         int count =
-            epoll_wait(rooms->hall.poller, events, EVENTS_A_TURN, wait_ms > 0 ? (int)wait_ms : 0);
+            epoll_wait(rooms->server.poller, events, EVENTS_A_TURN, wait_ms > 0 ? (int)wait_ms : 0);
         pthread_mutex_lock(&rooms->lock);
         for (int index = 0; index < count; index++) {
-            hall_serve(events[index].data.ptr);
+            room_server_serve(events[index].data.ptr);
         }
     }
-    hall_close(&rooms->hall);
+    room_server_close(&rooms->server);
     pthread_mutex_unlock(&rooms->lock);
     return NULL;
 }
 
 Rooms *rooms_start(void) {
     Rooms *rooms = calloc(1, sizeof *rooms);
-    if (rooms && hall_init(&rooms->hall) && pthread_mutex_init(&rooms->lock, NULL) == 0 &&
+    if (rooms && room_server_init(&rooms->server) && pthread_mutex_init(&rooms->lock, NULL) == 0 &&
         pthread_create(&rooms->thread, NULL, run, rooms) == 0) {
         return rooms;
     }
@@ -72,7 +72,7 @@ static void take_socket(void *context, int socket, const char *path, const char 
     Span rest;
     pthread_mutex_lock(&rooms->lock);
     if (!rooms->stopping && read_path(path, &code, &rest)) {
-        hall_admit(&rooms->hall, socket, &code, client);
+        room_server_admit(&rooms->server, socket, &code, client);
     } else {
         close(socket);
     }
@@ -80,18 +80,18 @@ static void take_socket(void *context, int socket, const char *path, const char 
 }
 
 // With no `seat`, that of the whole match, or of a race's winner.
-static Problem copy_replay(Hall *hall, const Request *request, const Code *code, Span seat,
+static Problem copy_replay(RoomServer *server, const Request *request, const Code *code, Span seat,
                            Response *response) {
-    Venue *venue = NULL;
-    if (!hall_find(hall, code, request->client, &venue)) {
+    RoomSlot *slot = NULL;
+    if (!room_server_find(server, code, request->client, &slot)) {
         return PROBLEM_TOO_MANY_TRIES;
     }
-    uint64_t board = venue ? (uint64_t)venue->best_board : 0;
-    if (!venue || (seat.length > 0 && !span_number(seat, OURO_SEAT_LIMIT - 1, &board)) ||
-        !venue->replays[board].bytes) {
+    uint64_t board = slot ? (uint64_t)slot->best_board : 0;
+    if (!slot || (seat.length > 0 && !span_number(seat, OURO_SEAT_LIMIT - 1, &board)) ||
+        !slot->replays[board].bytes) {
         return PROBLEM_NO_REPLAY;
     }
-    const ReplayFile *file = &venue->replays[board];
+    const ReplayFile *file = &slot->replays[board];
     response->allocated = malloc(file->size);
     if (!response->allocated) {
         return PROBLEM_BUSY;
@@ -100,7 +100,7 @@ static Problem copy_replay(Hall *hall, const Request *request, const Code *code,
     response->body_size = file->size;
     respond_header(response, "Content-Type", "application/octet-stream");
     respond_header(response, "Content-Disposition", "attachment; filename=\"room-%s-%d.ouro\"",
-                   code->text, venue->kept_matches);
+                   code->text, slot->kept_matches);
     respond_header(response, "Cache-Control", "no-store");
     return PROBLEM_NONE;
 }
@@ -116,7 +116,7 @@ void rooms_respond(Rooms *rooms, const Request *request, Response *response) {
     }
     if (has_code && span_is(span_split(&rest, '/'), "replay")) {
         pthread_mutex_lock(&rooms->lock);
-        problem = copy_replay(&rooms->hall, request, &code, rest, response);
+        problem = copy_replay(&rooms->server, request, &code, rest, response);
         pthread_mutex_unlock(&rooms->lock);
     }
     if (problem) {

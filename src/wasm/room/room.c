@@ -18,13 +18,13 @@ EXPORT(int, edition, void) {
     return ROOM_EDITION;
 }
 
-static void send_wish(void *connection, Span wish) {
+static void send_message(void *connection, Span message) {
     (void)connection;
-    page_send(wish.start, wish.length);
+    page_send(message.start, message.length);
 }
 
 EXPORT(void, open, void) {
-    client_open(&client, send_wish, NULL);
+    client_open(&client, send_message, NULL);
 }
 
 EXPORT(void, ping, double now_ms) {

@@ -10,7 +10,7 @@ static void open_with(const char *options, int guests) {
     network = network_open(options, 0, 0);
     room = &network->room;
     for (int guest = 0; guest < guests; guest++) {
-        assert_int_equal(network_join(guest), FAREWELL_NONE);
+        assert_int_equal(network_join(guest), CLOSE_NONE);
     }
 }
 
@@ -58,11 +58,11 @@ static void a_link_chooses_the_game_but_never_the_seed(void **state) {
 static void only_the_host_decides(void **state) {
     (void)state;
     open_with("", 2);
-    static const char *const wishes[] = {"choose mode=feast", "add hard", "lock on"};
+    static const char *const messages[] = {"choose mode=feast", "add hard", "lock on"};
     for (int guest = 1; guest >= 0; guest--) {
         network_say(1, "ready on");
-        for (size_t index = 0; index < sizeof wishes / sizeof *wishes; index++) {
-            network_say(guest, wishes[index]);
+        for (size_t index = 0; index < sizeof messages / sizeof *messages; index++) {
+            network_say(guest, messages[index]);
         }
         bool host = guest == 0;
         assert_int_equal(room->options.mode == OURO_MODE_FEAST, host);
@@ -73,7 +73,7 @@ static void only_the_host_decides(void **state) {
     network_say(1, "remove 0");
     assert_true(network->guests[0].connected);
     network_say(0, "choose mode=classic&size=1");
-    assert_int_equal(room->trouble, OURO_BAD_SIZE);
+    assert_int_equal(room->error, OURO_BAD_SIZE);
     assert_int_equal(room->options.mode, OURO_MODE_FEAST);
 }
 
@@ -81,14 +81,14 @@ static void a_lock_keeps_out_strangers_and_a_removal_lasts(void **state) {
     (void)state;
     open_with("", 3);
     network_say(0, "remove 2");
-    assert_int_equal(network->guests[2].farewell, FAREWELL_REMOVED);
-    assert_int_equal(network_join(2), FAREWELL_REMOVED);
+    assert_int_equal(network->guests[2].close_reason, CLOSE_REMOVED);
+    assert_int_equal(network_join(2), CLOSE_REMOVED);
     network_say(0, "lock on");
     network_drop(1);
-    assert_int_equal(network_join(3), FAREWELL_LOCKED);
-    assert_int_equal(network_join(1), FAREWELL_NONE);
-    assert_int_equal(network_join(1), FAREWELL_NONE);
-    assert_int_equal(network->guests[1].farewell, FAREWELL_REPLACED);
+    assert_int_equal(network_join(3), CLOSE_LOCKED);
+    assert_int_equal(network_join(1), CLOSE_NONE);
+    assert_int_equal(network_join(1), CLOSE_NONE);
+    assert_int_equal(network->guests[1].close_reason, CLOSE_REPLACED);
 }
 
 static void a_drop_of_twenty_seconds_keeps_the_seat(void **state) {
@@ -190,14 +190,14 @@ static void a_racer_who_crashes_loses_a_tie(void **state) {
     assert_int_equal(room->match.winner, 1);
 }
 
-static void a_text_that_is_no_wish_is_refused(void **state) {
+static void a_text_that_is_no_message_is_refused(void **state) {
     (void)state;
     static const char *const texts[] = {"",          "dance",           "turn 1",    "turn -1 up",
                                         "turn 1 in", "ping 4294967296", "ready",     "add expert",
                                         "join abc",  "leave now",       "name a\nb", "remove x"};
     for (size_t index = 0; index < sizeof texts / sizeof *texts; index++) {
-        Wish wish;
-        assert_false(wish_read(&wish, span_of(texts[index])));
+        ClientMessage message;
+        assert_false(client_message_read(&message, span_of(texts[index])));
     }
 }
 
@@ -214,7 +214,7 @@ int main(void) {
         cmocka_unit_test(a_match_that_nobody_steers_is_called_off),
         cmocka_unit_test(computers_race_better_by_level_and_nobody_waits_for_them),
         cmocka_unit_test(a_racer_who_crashes_loses_a_tie),
-        cmocka_unit_test(a_text_that_is_no_wish_is_refused),
+        cmocka_unit_test(a_text_that_is_no_message_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

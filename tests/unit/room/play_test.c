@@ -227,9 +227,9 @@ static void a_reversal_is_ignored_whatever_a_client_sends(void **state) {
     network_start(2);
     network_run(BOARD_COUNTDOWN_MS + 1);
     OuroDirection heading = truth(0)->snakes[0].heading;
-    char wish[32];
-    snprintf(wish, sizeof wish, "turn 2 %s", ouro_direction_name(ouro_opposite(heading)));
-    network_say(0, wish);
+    char message[32];
+    snprintf(message, sizeof message, "turn 2 %s", ouro_direction_name(ouro_opposite(heading)));
+    network_say(0, message);
     network_run(truth(0)->interval_ms);
     assert_int_equal(truth(0)->steps, 2);
     assert_true(truth(0)->snakes[0].length > 0 && truth(0)->snakes[0].heading == heading);

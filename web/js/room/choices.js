@@ -25,7 +25,7 @@ function setRow(option, change) {
   return make("fieldset", { class: "chips" }, make("legend", {}, translate(`option.${option.name}`)), ...chips);
 }
 
-/** @param {Option} option @param {(wish: string) => void} send */
+/** @param {Option} option @param {(message: string) => void} send */
 function optionRow(option, send) {
   const [id, label] = [`room-${option.name}`, translate(`option.${option.name}`)];
   const change = (/** @type {string} */ value) => send(`choose ${option.name}=${value}`);
@@ -46,7 +46,7 @@ function summary({ name, value }) {
   return make("li", {}, value === "on" ? label : translate("records.option", { label, value: valueLabel(name, value) }));
 }
 
-/** @param {Lobby} lobby @param {(wish: string) => void} send */
+/** @param {Lobby} lobby @param {(message: string) => void} send */
 export function choices({ options, you, host, locked, trouble }, send) {
   const [mode, ...rest] = options;
   const goal = make("p", { class: "muted" }, translate(mode.value === "classic" ? "room.race_goal" : `goal.${mode.value}`));

@@ -44,14 +44,14 @@ export class Connection {
     this.listener = listener;
     this.timer = setInterval(() => this.tick(), TICK_MS);
     attempt(() => sessionStorage.setItem(TOKEN_KEY, token));
-    outlet.send = (wish) => this.send(wish);
+    outlet.send = (message) => this.send(message);
     this.dial();
   }
 
-  /** @param {string} wish */
-  send(wish) {
+  /** @param {string} message */
+  send(message) {
     if (this.socket?.readyState === WebSocket.OPEN) {
-      this.socket.send(wish);
+      this.socket.send(message);
     }
   }
 

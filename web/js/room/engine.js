@@ -9,7 +9,7 @@ let client;
 let bytes;
 const decoder = new TextDecoder();
 
-/** Where the client's own messages go. @type {{send(wish: string): void}} */
+/** Where the client's own messages go. @type {{send(message: string): void}} */
 export const outlet = { send() {} };
 
 export const loadClient = once(async () => {

@@ -16,7 +16,7 @@ import { renew } from "./section.js";
 /** @typedef {import("./types.js").Lobby} Lobby */
 /**
  * @typedef {object} Actions
- * @property {(wish: string) => void} send
+ * @property {(message: string) => void} send
  * @property {() => void} leave
  * @property {() => void} retry
  */

@@ -33,7 +33,7 @@ const STILL_WORK = ["room", "mute", "fullscreen", "settings", "help"];
 let stay;
 let theme = "";
 
-const send = (/** @type {string} */ wish) => stay?.connection?.send(wish);
+const send = (/** @type {string} */ message) => stay?.connection?.send(message);
 
 const guest = {
   state: "",

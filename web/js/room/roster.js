@@ -21,7 +21,7 @@ function standing({ away, watching, next, ready, level }) {
   return ready || level ? "ready" : "unready";
 }
 
-/** @param {Member} member @param {Lobby} lobby @param {(wish: string) => void} send */
+/** @param {Member} member @param {Lobby} lobby @param {(message: string) => void} send */
 function memberRow(member, { you, host, matches }, send) {
   const { id, level, wins } = member;
   const roles = [
@@ -42,7 +42,7 @@ function memberRow(member, { you, host, matches }, send) {
   );
 }
 
-/** @param {Lobby} lobby @param {(wish: string) => void} send */
+/** @param {Lobby} lobby @param {(message: string) => void} send */
 export function roster(lobby, send) {
   const { members, you, host } = lobby;
   const full = members.filter(({ level }) => level).length >= MOST_COMPUTERS;

@@ -1,9 +1,9 @@
 // Fuzzes a room with what its clients may say. Each line is a client's number, then a message;
 // one that is no message drops that client. The first line is the link. Real clients read the
 // answers.
+#include "room/lobby/room.h"
 #include "fuzz/fuzz.h"
 #include "room/client/client.h"
-#include "room/lobby/room.h"
 #include "server/rooms/describe.h"
 
 #include <stdlib.h>
@@ -32,9 +32,9 @@ static void hear(void *connection, const uint8_t *bytes, size_t size) {
     assert(!caller->client.drifted && caller->client.known.game.random == 0);
 }
 
-static void dismiss(void *connection, Farewell why) {
+static void dismiss(void *connection, CloseReason why) {
     Caller *caller = connection;
-    assert(caller->inside && why != FAREWELL_NONE);
+    assert(caller->inside && why != CLOSE_NONE);
     caller->inside = false;
 }
 
@@ -42,29 +42,29 @@ static uint64_t seed(void) {
     return (uint64_t)now_ms + 1;
 }
 
-static void ignore(void *connection, Span wish) {
-    (void)connection, (void)wish;
+static void ignore(void *connection, Span message) {
+    (void)connection, (void)message;
 }
 
 static void say(Caller *caller, Span text) {
-    Wish wish;
-    if (!wish_read(&wish, text)) {
+    ClientMessage message;
+    if (!client_message_read(&message, text)) {
         if (caller->inside && text.length > 0) {
             room_lose(&room, caller->member, now_ms);
             caller->inside = false;
         }
-    } else if (wish.kind == WISH_JOIN && !caller->inside) {
+    } else if (message.kind == VERB_JOIN && !caller->inside) {
         client_open(&caller->client, ignore, NULL);
-        caller->inside = !room_join(&room, wish.token, caller, now_ms, &caller->member);
-    } else if (caller->inside && wish.kind != WISH_NAME) { // a name has its own reader
-        room_hear(&room, caller->member, &wish, now_ms);
+        caller->inside = !room_join(&room, message.token, caller, now_ms, &caller->member);
+    } else if (caller->inside && message.kind != VERB_NAME) { // a name has its own reader
+        room_hear(&room, caller->member, &message, now_ms);
     }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const RoomHooks hooks = {hear, dismiss, seed};
-    News news;
-    news_read(&news, data, size);
+    ServerMessage message;
+    server_message_read(&message, data, size);
 
     memset(&room, 0, offsetof(Room, match.boards));
     memset(callers, 0, sizeof callers);

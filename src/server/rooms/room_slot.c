@@ -1,5 +1,5 @@
 // Gives a room its memory and its time, and publishes its lobby and its results.
-#include "server/rooms/venue.h"
+#include "server/rooms/room_slot.h"
 
 #include "server/rooms/describe.h"
 #include "server/rooms/peer.h"
@@ -15,40 +15,40 @@ enum {
 };
 
 // A room has space for eight of the longest replays. Mapped, only the pages that it uses are real.
-bool venue_init(Venue *venue, const Code *code, const char *opener, int64_t now_ms) {
+bool room_slot_init(RoomSlot *slot, const Code *code, const char *opener, int64_t now_ms) {
     void *room =
         mmap(NULL, sizeof(Room), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (room == MAP_FAILED) {
         return false;
     }
     madvise(room, sizeof(Room), MADV_NOHUGEPAGE);
-    *venue = (Venue){.code = *code, .opened_ms = now_ms, .room = room};
-    snprintf(venue->opener, sizeof venue->opener, "%s", opener);
+    *slot = (RoomSlot){.code = *code, .opened_ms = now_ms, .room = room};
+    snprintf(slot->opener, sizeof slot->opener, "%s", opener);
     return true;
 }
 
-static void forget_replays(Venue *venue) {
+static void forget_replays(RoomSlot *slot) {
     for (int board = 0; board < OURO_SEAT_LIMIT; board++) {
-        free(venue->replays[board].bytes);
-        venue->replays[board] = (ReplayFile){0};
+        free(slot->replays[board].bytes);
+        slot->replays[board] = (ReplayFile){0};
     }
 }
 
-void venue_free(Venue *venue) {
-    forget_replays(venue);
-    munmap(venue->room, sizeof(Room));
-    venue->room = NULL;
+void room_slot_free(RoomSlot *slot) {
+    forget_replays(slot);
+    munmap(slot->room, sizeof(Room));
+    slot->room = NULL;
 }
 
 // The next match records over this one, and its seed must stay hidden meanwhile.
-static void keep_replays(Venue *venue) {
-    const Match *match = &venue->room->match;
-    forget_replays(venue);
-    venue->kept_matches = venue->room->matches;
-    venue->best_board = match_best_board(match);
+static void keep_replays(RoomSlot *slot) {
+    const Match *match = &slot->room->match;
+    forget_replays(slot);
+    slot->kept_matches = slot->room->matches;
+    slot->best_board = match_best_board(match);
     for (int board = 0; board < match->board_count; board++) {
         uint8_t bytes[OURO_REPLAY_MAX_BYTES];
-        ReplayFile *file = &venue->replays[board];
+        ReplayFile *file = &slot->replays[board];
         file->size = ouro_replay_encode(&match->boards[board].replay, bytes);
         file->bytes = malloc(file->size);
         if (file->bytes) {
@@ -57,11 +57,11 @@ static void keep_replays(Venue *venue) {
     }
 }
 
-static void publish_lobby(Venue *venue, int64_t now_ms) {
-    Room *room = venue->room;
+static void publish_lobby(RoomSlot *slot, int64_t now_ms) {
+    Room *room = slot->room;
     char *lobby = describe_room(room);
     room->changed = !lobby;
-    venue->described_ms = now_ms;
+    slot->described_ms = now_ms;
     for (int number = 0; lobby && number < ROOM_MAX_MEMBERS; number++) {
         Peer *peer = room->members.all[number].connection;
         if (peer) {
@@ -71,19 +71,19 @@ static void publish_lobby(Venue *venue, int64_t now_ms) {
     free(lobby);
 }
 
-void venue_advance(Venue *venue, int64_t now_ms) {
-    Room *room = venue->room;
-    room_advance(room, now_ms - venue->opened_ms);
-    if (room->matches != venue->kept_matches) {
-        keep_replays(venue);
+void room_slot_advance(RoomSlot *slot, int64_t now_ms) {
+    Room *room = slot->room;
+    room_advance(room, now_ms - slot->opened_ms);
+    if (room->matches != slot->kept_matches) {
+        keep_replays(slot);
     }
-    int64_t describe_ms = venue->described_ms + DESCRIBE_EVERY_MS;
+    int64_t describe_ms = slot->described_ms + DESCRIBE_EVERY_MS;
     if (room->changed && now_ms >= describe_ms) {
-        publish_lobby(venue, now_ms);
+        publish_lobby(slot, now_ms);
     }
     int64_t due_ms = room_due_ms(room);
-    venue->due_ms = due_ms == INT64_MAX ? due_ms : due_ms + venue->opened_ms;
-    if (room->changed && describe_ms < venue->due_ms) {
-        venue->due_ms = describe_ms;
+    slot->due_ms = due_ms == INT64_MAX ? due_ms : due_ms + slot->opened_ms;
+    if (room->changed && describe_ms < slot->due_ms) {
+        slot->due_ms = describe_ms;
     }
 }

@@ -1,6 +1,6 @@
 // The binary messages from a room to a client. docs/play/rooms.md specifies the bytes.
-#ifndef ROOM_WIRE_NEWS_H
-#define ROOM_WIRE_NEWS_H
+#ifndef ROOM_WIRE_SERVER_MESSAGE_H
+#define ROOM_WIRE_SERVER_MESSAGE_H
 
 #include "room/wire/patch.h"
 
@@ -10,19 +10,19 @@
 #define ROOM_EDITION (ROOM_PROTOCOL * 100000 + (int)sizeof(OuroGame))
 
 enum {
-    NEWS_MAX_BYTES = PATCH_MAX_BYTES + 32
+    SERVER_MESSAGE_MAX_BYTES = PATCH_MAX_BYTES + 32
 };
 
 typedef enum {
-    NEWS_TIME = 1, // the answer to a ping
-    NEWS_BOARD,    // a whole game, to start from or to recover with
-    NEWS_STEP,
-    NEWS_SCORES, // of a race, where a client sees only one of the boards
-} NewsKind;
+    MESSAGE_TIME = 1, // the answer to a ping
+    MESSAGE_BOARD,    // a whole game, to start from or to recover with
+    MESSAGE_STEP,
+    MESSAGE_SCORES, // of a race, where a client sees only one of the boards
+} ServerMessageKind;
 
 // Only the fields of its kind are in use. Times count from the room's opening.
 typedef struct {
-    NewsKind kind;
+    ServerMessageKind kind;
     int64_t time_ms; // TIME: the room's clock. BOARD: when the next step is due
     uint32_t echo;   // TIME: the ping's number
     int seat;        // BOARD: which of its snakes the client steers, or OURO_NOBODY
@@ -35,12 +35,12 @@ typedef struct {
     uint32_t checksum;                    // BOARD and STEP: of the game once it is patched
     const uint8_t *patch;                 // BOARD and STEP
     size_t patch_size;
-} News;
+} ServerMessage;
 
 // Returns the number of bytes.
-size_t news_write(uint8_t bytes[NEWS_MAX_BYTES], const News *news);
+size_t server_message_write(uint8_t bytes[SERVER_MESSAGE_MAX_BYTES], const ServerMessage *message);
 
 // False for bytes that are no message. The patch points into them.
-bool news_read(News *news, const uint8_t *bytes, size_t size);
+bool server_message_read(ServerMessage *message, const uint8_t *bytes, size_t size);
 
 #endif

@@ -1,0 +1,69 @@
+// Reads a client's messages, which may be anything at all.
+#include "room/wire/client_message.h"
+
+#include "ouro/opponent.h"
+
+#define VERBS "join ping turn resync leave name ready watch choose add remove lock"
+
+static bool read_number(ClientMessage *message, Span text) {
+    uint64_t number = 0;
+    bool read = span_number(text, UINT32_MAX, &number);
+    message->number = (uint32_t)number;
+    return read;
+}
+
+static bool read_way(ClientMessage *message, Span text) {
+    while (message->way < OURO_DIRECTIONS && !span_is(text, ouro_direction_name(message->way))) {
+        message->way++;
+    }
+    return message->way < OURO_DIRECTIONS;
+}
+
+static bool read_level(ClientMessage *message, Span text) {
+    while (message->number < OURO_LEVEL_COUNT && !span_is(text, ouro_level_name(message->number))) {
+        message->number++;
+    }
+    return message->number < OURO_LEVEL_COUNT;
+}
+
+static bool is_printable(Span text) {
+    for (size_t index = 0; index < text.length; index++) {
+        if ((unsigned char)text.start[index] < ' ') {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool client_message_read(ClientMessage *message, Span text) {
+    if (text.length > CLIENT_MESSAGE_MAX_BYTES || !is_printable(text)) {
+        return false;
+    }
+    int verb = word_index(VERBS, span_split(&text, ' '));
+    if (verb < 0) {
+        return false;
+    }
+    *message = (ClientMessage){.kind = (ClientVerb)verb, .text = text};
+    switch (message->kind) {
+    case VERB_JOIN:
+        message->token = span_split(&message->text, ' ');
+        return message->token.length == ROOM_TOKEN_LENGTH;
+    case VERB_TURN:
+        return read_number(message, span_split(&text, ' ')) && read_way(message, text);
+    case VERB_PING:
+    case VERB_REMOVE:
+        return read_number(message, text);
+    case VERB_READY:
+    case VERB_WATCH:
+    case VERB_LOCK:
+        message->number = span_is(text, "on");
+        return message->number || span_is(text, "off");
+    case VERB_ADD:
+        return read_level(message, text);
+    case VERB_NAME:
+    case VERB_CHOOSE:
+        return true;
+    default:
+        return text.length == 0;
+    }
+}
