@@ -45,7 +45,7 @@ void client_ping(Client *client, double now_ms) {
 
 static bool patch(OuroGame *game, const ServerMessage *message) {
     return patch_apply(game, message->patch, message->patch_size) &&
-           ouro_game_checksum(game) == message->checksum;
+           game_fields_checksum(game) == message->checksum;
 }
 
 static void hear_board(Client *client, const ServerMessage *message, double now_ms) {

@@ -137,15 +137,12 @@ static void judge(Match *match, int64_t stepped_ms) {
     }
 }
 
-// A game that differs from `known` by the patch, with its generator hidden.
+// Adds what a client that has `known`, or no game at all, needs in order to have `game`.
 static void disclose(ServerMessage *message, const OuroGame *known, const OuroGame *game,
                      uint8_t *patch) {
-    OuroGame shown;
-    ouro_game_copy(&shown, game);
-    shown.random = 0;
-    message->checksum = ouro_game_checksum(&shown);
+    message->checksum = game_fields_checksum(game);
     message->patch = patch;
-    message->patch_size = patch_write(patch, known, &shown);
+    message->patch_size = patch_write(patch, known, game);
 }
 
 ServerMessage match_step(Match *match, int index, uint8_t patch[PATCH_MAX_BYTES]) {

@@ -1,81 +1,88 @@
-// A patch is a list of runs: an offset into OuroGame in two bytes, a length in one, and the bytes.
+// A patch is a list of runs. Each has a heading, and then some values of one field in a row. The
+// heading is the field's row in game_fields.c, the index of the first value, and their number.
 #include "room/wire/patch.h"
 
+#include "room/wire/game_fields.h"
+
 #include <assert.h>
-#include <string.h>
 
 enum {
-    RUN_HEAD = 3,
-    LONGEST_RUN = UINT8_MAX,
+    INDEX_BYTES = 2,
+    HEADING_BYTES = 1 + 2 * INDEX_BYTES,
 };
 
-_Static_assert(sizeof(OuroGame) <= UINT16_MAX, "an offset takes two bytes");
-
-// One of the two stretches of a game that are in use.
-typedef struct {
-    const uint8_t *from;
-    const uint8_t *to;
-    size_t start;
-    size_t known_end; // past it `from` holds leftovers, which differ from machine to machine
-    size_t end;
-} Stretch;
-
-static bool differs(const Stretch *stretch, size_t at) {
-    return at >= stretch->known_end || stretch->from[at] != stretch->to[at];
+// Numbers go lowest byte first. Both of these move `*at` past the number.
+static void put_number(uint8_t **at, uint32_t number, size_t size) {
+    for (size_t byte = 0; byte < size; byte++) {
+        *(*at)++ = (uint8_t)(number >> (8 * byte));
+    }
 }
 
-static uint8_t *write_runs(uint8_t *patch, const Stretch *stretch) {
-    for (size_t start = stretch->start; start < stretch->end; start++) {
-        if (!differs(stretch, start)) {
+static uint32_t take_number(const uint8_t **at, size_t size) {
+    uint32_t number = 0;
+    for (size_t byte = 0; byte < size; byte++) {
+        number |= (uint32_t) * (*at)++ << (8 * byte);
+    }
+    return number;
+}
+
+static void put_run(uint8_t **at, int row, const OuroGame *game, int first, int end) {
+    const GameField *field = game_field(row);
+    put_number(at, (uint32_t)row, 1);
+    put_number(at, (uint32_t)first, INDEX_BYTES);
+    put_number(at, (uint32_t)(end - first), INDEX_BYTES);
+    for (int index = first; index < end; index++) {
+        put_number(at, game_field_get(field, game, index), field->size);
+    }
+}
+
+static void put_changes(uint8_t **at, int row, const OuroGame *from, const OuroGame *to) {
+    const GameField *field = game_field(row);
+    int known = from ? game_field_count(field, from) : 0;
+    int first = 0; // the run that is being gathered, which is empty while `end` is 0
+    int end = 0;
+    for (int index = 0, count = game_field_count(field, to); index < count; index++) {
+        if (index < known &&
+            game_field_get(field, from, index) == game_field_get(field, to, index)) {
             continue;
         }
-        // A gap no longer than a run's head is cheaper to send than to skip.
-        size_t last = start;
-        for (size_t at = start + 1;
-             at < stretch->end && at < start + LONGEST_RUN && at <= last + RUN_HEAD + 1; at++) {
-            if (differs(stretch, at)) {
-                last = at;
-            }
+        // A gap that is shorter than a heading costs less to send than to skip.
+        if (end > 0 && (size_t)(index - end) * field->size > HEADING_BYTES) {
+            put_run(at, row, to, first, end);
+            end = 0;
         }
-        size_t length = last + 1 - start;
-        *patch++ = (uint8_t)start;
-        *patch++ = (uint8_t)(start >> 8U);
-        *patch++ = (uint8_t)length;
-        memcpy(patch, stretch->to + start, length);
-        patch += length;
-        start = last;
+        if (end == 0) {
+            first = index;
+        }
+        end = index + 1;
     }
-    return patch;
-}
-
-static size_t end_of_tiles(const OuroGame *game) {
-    return game ? offsetof(OuroGame, tiles) + (size_t)ouro_cell_count(game) : 0;
-}
-
-static size_t end_of_lists(const OuroGame *game) {
-    return game && game->listed ? ouro_game_size(game) : 0;
+    if (end > 0) {
+        put_run(at, row, to, first, end);
+    }
 }
 
 size_t patch_write(uint8_t *patch, const OuroGame *from, const OuroGame *to) {
-    const uint8_t *old = (const uint8_t *)from;
-    const uint8_t *new = (const uint8_t *)to;
-    Stretch tiles = {old, new, 0, end_of_tiles(from), end_of_tiles(to)};
-    Stretch lists = {old, new, offsetof(OuroGame, lists), end_of_lists(from), end_of_lists(to)};
-    size_t size = (size_t)(write_runs(write_runs(patch, &tiles), &lists) - patch);
-    assert(size <= PATCH_MAX_BYTES);
-    return size;
+    uint8_t *at = patch;
+    for (int row = 0; game_field(row); row++) {
+        put_changes(&at, row, from, to);
+    }
+    assert(at - patch <= PATCH_MAX_BYTES);
+    return (size_t)(at - patch);
 }
 
 bool patch_apply(OuroGame *game, const uint8_t *patch, size_t size) {
-    while (size >= RUN_HEAD) {
-        size_t start = patch[0] | (size_t)patch[1] << 8U;
-        size_t length = patch[2];
-        if (length > size - RUN_HEAD || start + length > sizeof *game) {
+    const uint8_t *end = patch + size;
+    while (end - patch >= HEADING_BYTES) {
+        const GameField *field = game_field((int)take_number(&patch, 1));
+        int first = (int)take_number(&patch, INDEX_BYTES);
+        int count = (int)take_number(&patch, INDEX_BYTES);
+        if (!field || first + count > field->capacity ||
+            (size_t)count * field->size > (size_t)(end - patch)) {
             return false;
         }
-        memcpy((uint8_t *)game + start, patch + RUN_HEAD, length);
-        patch += RUN_HEAD + length;
-        size -= RUN_HEAD + length;
+        for (int index = first; index < first + count; index++) {
+            game_field_set(field, game, index, take_number(&patch, field->size));
+        }
     }
-    return size == 0;
+    return patch == end;
 }

@@ -1,13 +1,15 @@
-// The bytes by which one game differs from another. A client cannot know where food will fall, so
-// the server plays each step blind as well, and sends what that got wrong. No mode or twist needs
-// a message of its own.
+// A patch lists the values by which one game differs from another.
+//
+// A client plays each step for itself, but cannot know where food will fall. So the server plays
+// the step that way too, without the random generator, and sends what that got wrong. Most steps
+// need no patch at all, and no mode or twist needs a message of its own.
 #ifndef ROOM_WIRE_PATCH_H
 #define ROOM_WIRE_PATCH_H
 
 #include "ouro/game.h"
 
 enum {
-    PATCH_MAX_BYTES = sizeof(OuroGame) + sizeof(OuroGame) / 16
+    PATCH_MAX_BYTES = sizeof(OuroGame) + 1024 // every value, and a heading for each field
 };
 
 // Writes what turns `from` into `to`, and returns its size. With no `from`, that is all of `to`.

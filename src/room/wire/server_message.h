@@ -1,13 +1,14 @@
-// The binary messages from a room to a client. docs/play/rooms.md specifies the bytes.
+// The binary messages from a room to a client. docs/reference/room-messages.md specifies the bytes.
 #ifndef ROOM_WIRE_SERVER_MESSAGE_H
 #define ROOM_WIRE_SERVER_MESSAGE_H
 
+#include "room/wire/game_fields.h"
 #include "room/wire/patch.h"
 
-// Changes with any message's meaning, and so does the edition with the layout of a game: a page
-// that was kept offline can then tell that it is too old for the server.
-#define ROOM_PROTOCOL 1
-#define ROOM_EDITION (ROOM_PROTOCOL * 100000 + (int)sizeof(OuroGame))
+// The edition changes with the protocol's number, which rises when a message's meaning does, and
+// with the list of a game's fields. A page that was kept offline can then tell that it is too old.
+#define ROOM_PROTOCOL 2
+#define ROOM_EDITION (ROOM_PROTOCOL * 100000 + (int)(game_fields_signature() % 100000))
 
 enum {
     SERVER_MESSAGE_MAX_BYTES = PATCH_MAX_BYTES + 32
