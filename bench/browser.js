@@ -38,7 +38,6 @@ async function measureFirstVisit() {
     report(`first visit, until the page is idle (${locale})`, gzippedBytes(host.requests));
     await page.close();
   }
-  report("later.wasm, for a link or a later visit", gzippedBytes(["later.wasm"]));
   const listed = [...readFileSync(join(SITE, "sw.js"), "utf8").matchAll(/"(.+)": "sha256/g)].map(
     ([, path]) => path,
   );

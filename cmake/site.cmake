@@ -1,25 +1,10 @@
-# The WebAssembly module, and the static site around it.
+# The WebAssembly modules, and the static site around them.
 find_program(CLANG clang REQUIRED)
+find_program(WASM_OPT wasm-opt REQUIRED)
 set(wasm_stack_bytes 1048576)
 set(wasm_flags --target=wasm32 -mbulk-memory -ffreestanding -nostdlib)
 set(wasm_includes include src src/wasm/libc tests)
 list(TRANSFORM wasm_includes PREPEND -I${PROJECT_SOURCE_DIR}/)
-
-# What a first game of Classic never runs. tools/site/split.js moves it from ouro.wasm to later.wasm.
-set(later_sources
-    src/pilot/ src/levels/ src/room/
-    src/engine/twists/ src/engine/twisted/meals src/engine/twisted/moves src/engine/twisted/pieces
-    src/engine/twisted/places src/engine/twisted/pushes src/engine/twisted/step src/engine/text/
-    src/engine/modes/duel src/engine/modes/melee src/engine/modes/reverse src/engine/melee/
-    src/engine/board/hunters
-    src/play/game/ghost src/play/game/viewer src/play/links/read src/play/options/menu
-    src/play/options/mazes .*generated/level_files
-    src/play/options/mix src/play/records/listing src/play/records/shelf_levels
-    src/play/session/levels src/view/hud/level src/view/hud/match src/view/hud/race
-    src/view/pictures src/view/previews src/view/shapes/drawings src/view/shapes/night src/view/shapes/pixel_snake
-    src/view/shapes/signs src/view/shapes/sprites src/view/staging/hunters src/view/staging/pieces
-    src/wasm/names src/wasm/samples)
-list(JOIN later_sources | later_pattern)
 
 # Compiles C files to WebAssembly objects, and sets `result` to those.
 function(ouro_wasm_objects result)
@@ -33,10 +18,6 @@ function(ouro_wasm_objects result)
     set(link_time -flto)
     if(name MATCHES "/libc/")
       set(link_time "")
-    elseif(name MATCHES "^(${later_pattern})")
-      # Nor may it mix these into the rest. The split knows them by their objects' names.
-      set(link_time "")
-      string(REGEX REPLACE "o$" later.o object ${object})
     endif()
     add_custom_command(
       OUTPUT ${object}
@@ -54,18 +35,31 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/wasm/site)
 ouro_sources(pure_sources engine replay pilot base levels play room view lab/runner wasm/libc)
 ouro_wasm_objects(pure_objects ${pure_sources} ${generated}/level_files.c)
 
-# Links C files with the pure folders. The stack comes first, so that an overflow traps.
-# -O0 leaves each file's strings with that file, for tools/site/constants.js.
+# Links C files with the pure folders. The stack comes first, so that an overflow traps. A module
+# that comes out the same keeps its date, so what is made from it is not made again.
 function(ouro_wasm_module module)
   ouro_wasm_objects(objects ${ARGN})
   add_custom_command(
     OUTPUT ${module}
-    BYPRODUCTS ${module}.map
-    COMMAND ${CLANG} ${wasm_flags} -flto ${objects} ${pure_objects} -o ${module}
-            -Wl,--no-entry,--gc-sections,-O0,-Map=${module}.map,--stack-first
-            -Wl,-z,stack-size=${wasm_stack_bytes}
+    COMMAND ${CLANG} ${wasm_flags} -flto ${objects} ${pure_objects} -o ${module}.new
+            -Wl,--no-entry,--gc-sections,--stack-first,-z,stack-size=${wasm_stack_bytes}
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different ${module}.new ${module}
     DEPENDS ${objects} ${pure_objects}
     COMMENT "Linking ${module}")
+endfunction()
+
+# Links NAME.wasm, and makes a smaller copy for the site.
+function(ouro_site_module name)
+  ouro_wasm_module(${whole}/${name}.wasm ${ARGN})
+  add_custom_command(
+    OUTPUT ${whole}/site/${name}.wasm
+    COMMAND ${CMAKE_COMMAND} -E env BINARYEN_CORES=1
+            ${WASM_OPT} ${whole}/${name}.wasm -o ${whole}/site/${name}.wasm -Oz --low-memory-unused
+            --enable-bulk-memory --enable-mutable-globals --enable-sign-ext
+            --strip-debug --strip-producers --strip-target-features
+    DEPENDS ${whole}/${name}.wasm
+    COMMENT "Shrinking ${name}.wasm")
+  set(modules ${modules} ${whole}/site/${name}.wasm PARENT_SCOPE)
 endfunction()
 
 # src/wasm/ makes the game's module, and each folder in it but libc a module of that name.
@@ -75,33 +69,15 @@ list(REMOVE_ITEM wasm_sources ${bridge_sources})
 ouro_wasm_objects(bridge_objects ${bridge_sources})
 list(APPEND pure_objects ${bridge_objects})
 set(whole ${PROJECT_BINARY_DIR}/wasm)
-set(modules ${whole}/ouro.wasm)
-ouro_wasm_module(${modules} ${wasm_sources})
+ouro_site_module(ouro ${wasm_sources})
 ouro_glob(module_folders src/wasm/*)
 foreach(folder ${module_folders})
   cmake_path(GET folder FILENAME name)
   if(IS_DIRECTORY ${PROJECT_SOURCE_DIR}/${folder} AND NOT name STREQUAL libc)
     ouro_glob(sources ${folder}/*.c)
-    ouro_wasm_module(${whole}/${name}.wasm ${sources})
-    add_custom_command(
-      OUTPUT ${whole}/site/${name}.wasm
-      COMMAND ${NODE} tools/site/shrink.js ${whole}/${name}.wasm ${whole}/site/${name}.wasm
-      DEPENDS ${whole}/${name}.wasm tools/site/files.js
-      WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-      COMMENT "Shrinking ${name}.wasm")
-    list(APPEND modules ${whole}/site/${name}.wasm)
+    ouro_site_module(${name} ${sources})
   endif()
 endforeach()
-
-# The site gets the game's module in two parts.
-set(shipped ${whole}/site/ouro.wasm ${whole}/site/later.wasm)
-add_custom_command(
-  OUTPUT ${shipped}
-  COMMAND ${NODE} tools/site/split.js ${whole}/ouro.wasm ${shipped}
-  DEPENDS ${whole}/ouro.wasm tools/site/split.js tools/site/constants.js tools/site/files.js
-  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-  COMMENT "Splitting the game's module")
-list(APPEND modules ${shipped})
 add_custom_target(wasm DEPENDS ${modules})
 
 # The site shows the project's source, so it depends on more than web/.

@@ -13,7 +13,6 @@ import {
   ending,
   host,
   newVisitor,
-  open,
   openPanel,
   openTab,
   press,
@@ -155,16 +154,16 @@ describe("offline", () => {
   });
 
   it("plays a first game without the rest of the program, and fetches what failed to load when next it is needed", async () => {
-    const page = await open("", { tolerated: /Failed to (load|fetch)/ });
-    assert.ok(!host.requests.some((path) => /later/.test(path)));
-    host.reachable = false;
+    const context = await newVisitor({ tolerated: /Failed to (load|fetch)/ });
+    await context.route(/later\.js/, (route) => route.abort());
+    const page = await openTab(context);
     await press(page, "ArrowUp", "p", "ArrowUp");
     await runToEnd(page);
-    await press(page, "r", "o");
+    await press(page, "r", "m");
     await sees(page, "#warnings", /could not be loaded/);
     assert.equal(await state(page), "ready");
 
-    host.reachable = true;
+    await context.unroute(/later\.js/);
     await press(page, "o");
     await page.waitForSelector("#dock .speed");
     await run(page, 10_000, 5);

@@ -13,7 +13,7 @@ const results = readFileSync(join(CORPUS, "results.txt"), "utf8")
   .map((line) => line.split(/ +/));
 
 async function viewAtTheEnd(replay) {
-  const code = readFileSync(join(BUILD, "wasm/ouro.wasm")); // before it is cut in two
+  const code = readFileSync(join(BUILD, "wasm/ouro.wasm"));
   const engine = (await WebAssembly.instantiate(code, { page: { now: Date.now } })).instance.exports;
   const memory = Buffer.from(engine.memory.buffer);
   engine.start(0, 0);

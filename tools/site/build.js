@@ -8,7 +8,6 @@ import { stampVersion } from "./offline.js";
 import { singleFile } from "./single-file.js";
 import { buildSource } from "./source.js";
 import { themeStyles } from "./themes.js";
-import { gatherFirstWords } from "./words.js";
 
 const build = resolve(process.argv[2]);
 const site = join(build, "web");
@@ -37,7 +36,6 @@ const tooOld = readdirSync("locales").map((code) => {
 });
 edit(join(site, "index.html"), "<!-- page.too_old -->", tooOld.join(""));
 
-gatherFirstWords(site);
 compress(site);
 writeFileSync(join(build, "ouro.html"), singleFile(site));
 stampVersion(site);

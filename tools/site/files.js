@@ -10,13 +10,6 @@ export const esbuild = (args, cwd = ".") =>
     encoding: "utf8",
   });
 
-/** Has wasm-opt shrink a WebAssembly module. @param {string} from @param {string} to @param {string[]} morePasses */
-export function shrinkModule(from, to, ...morePasses) {
-  const features = ["--enable-bulk-memory", "--enable-mutable-globals", "--enable-sign-ext"];
-  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  execFileSync("wasm-opt", [from, "-o", to, "-Oz", ...morePasses, "--low-memory-unused", ...features, ...strip]);
-}
-
 /**
  * The paths of all files in a folder, from that folder, sorted.
  * @param {string} folder

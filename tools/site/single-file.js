@@ -26,7 +26,7 @@ export function singleFile(site) {
   const text = (/** @type {string} */ path) =>
     readFileSync(join(site, path), path.endsWith(".wasm") ? "base64" : "utf8");
   let page = text("index.html").replace(
-    / *<link rel="(manifest|apple-touch-icon|modulepreload)".*\n/g,
+    / *<link rel="(manifest|apple-touch-icon|modulepreload|preload)".*\n/g,
     "",
   );
 

@@ -1,4 +1,4 @@
-// What loads with the player's first input: the dock, sound, further ways to steer, and the panels.
+// What loads once the first board is up: the dock, sound, further ways to steer, and the panels.
 import { SERVED, importAgain } from "../js/assets.js";
 import { startDock } from "../js/dock/dock.js";
 import { startNotes } from "../js/dock/notes.js";

@@ -3,7 +3,6 @@ import { loadStyle } from "../js/assets.js";
 import { fillEditor, startEditor } from "../js/editor/editor.js";
 import { fillMyLevels } from "../js/editor/my-levels.js";
 import { fillShareLevel } from "../js/editor/share.js";
-import { loadRest } from "../js/engine.js";
 import { emit, update } from "../js/game.js";
 import { loadCatalogue } from "../js/i18n.js";
 import { startHints } from "../js/levels/hint.js";
@@ -22,7 +21,6 @@ export async function start() {
   const [pack] = await Promise.all([
     fetchPack(),
     loadModule(),
-    loadRest(),
     loadStyle("css/levels.css"),
     ...words,
   ]);

@@ -1,11 +1,10 @@
-// Where the page begins. What the first move can do without is loaded once it is of use.
+// Where the page begins. What the first move can do without is loaded once the board is up.
 import { SERVED, importAgain } from "../js/assets.js";
 import { command, startCommands } from "../js/commands.js";
-import { isWhole, loadRest } from "../js/engine.js";
 import { on } from "../js/game.js";
 import { language, onLanguage } from "../js/i18n.js";
 import { once } from "../js/once.js";
-import { attempt, gamepads } from "../js/optional.js";
+import { attempt } from "../js/optional.js";
 import { EDITING_KEY, isInRoom } from "../js/storage/visit.js";
 import { warn, withdraw } from "../js/warnings.js";
 import { start } from "./start.js";
@@ -22,8 +21,8 @@ const loadLater = once(async () => {
 
 /** @param {string} name */
 const runLater = (name) =>
-  Promise.all([loadLater(), loadRest()])
-    .then(([later]) => later.run(name))
+  loadLater()
+    .then((later) => later.run(name))
     .then(() => withdraw("page.not_loaded"))
     .catch(notLoaded);
 
@@ -37,15 +36,9 @@ async function keepOffline() {
 function startExtras() {
   startCommands(runLater);
   // Nobody has asked for anything yet, so a failure is no news: the next input tries again.
-  const prepare = () => attempt(() => Promise.all([loadLater(), loadRest()]));
-  on("input", prepare);
-  on("link", prepare);
-  on("profile", prepare); // another tab may have parked a game, which this one then offers
+  attempt(loadLater);
+  on("input", () => attempt(loadLater));
   on("over", () => loadLater().catch(notLoaded));
-  addEventListener("gamepadconnected", prepare);
-  if (isWhole || gamepads().length > 0) {
-    prepare();
-  }
   const followRoomLink = () => isInRoom() && command("room");
   addEventListener("hashchange", followRoomLink);
   followRoomLink();

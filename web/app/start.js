@@ -1,6 +1,6 @@
 // All that the first move needs. The build puts a script in one file with those that the same
 // entry points reach, so every entry point imports this one, and a first visit gets it in one piece.
-import { completeEngine, loadRestOfStyle, startEngine } from "../js/engine.js";
+import { startEngine } from "../js/engine.js";
 import { emit } from "../js/game.js";
 import { preferredLanguage, setLanguage } from "../js/i18n.js";
 import { startKeyboard } from "../js/input/keyboard.js";
@@ -11,18 +11,15 @@ import { startNotice } from "../js/screen/notice.js";
 import { startTheme } from "../js/screen/theme.js";
 import { applyConfig, loadConfig } from "../js/storage/config.js";
 import { startProfile } from "../js/storage/profile.js";
-import { isFirstGame, startVisit } from "../js/storage/visit.js";
+import { startVisit } from "../js/storage/visit.js";
 
 // For a browser's console and for tests, which find this entry point at js/game.js.
 export * from "../js/engine.js";
 export * from "../js/game.js";
 
 export async function start() {
-  const first = isFirstGame();
-  const parts = first ? ["web"] : ["web", "game"];
-  const words = setLanguage(preferredLanguage(), ...parts).catch(() => setLanguage("en"));
-  const rest = first ? [] : [completeEngine(), loadRestOfStyle()];
-  await Promise.all([startEngine(), ...rest, loadConfig(), words]);
+  const words = setLanguage(preferredLanguage(), "web", "game").catch(() => setLanguage("en"));
+  await Promise.all([startEngine(), loadConfig(), words]);
   startProfile();
   startTheme();
   startBoard(applyConfig());

@@ -1,10 +1,7 @@
 // What keys, buttons and gamepads can ask for, besides steering.
 import { byId } from "./dom.js";
-import { call, isWhole } from "./engine.js";
+import { call } from "./engine.js";
 import { emit, guest, tell, view } from "./game.js";
-
-/** In a first game these need nothing of later.wasm, so they do not wait for it. */
-const AT_ONCE = ["pause", "restart"];
 
 /** @type {(name: string) => unknown} */
 let runLater;
@@ -24,7 +21,7 @@ export function command(name) {
   if (name === "go") {
     // The key that pauses also leaves a result, once there has been time to see it.
     tell("act", view.settled && !view.watching ? onward() : "pause");
-  } else if (view.actions.includes(name) && (isWhole || AT_ONCE.includes(name))) {
+  } else if (view.actions.includes(name)) {
     tell("act", name);
   } else {
     runLater(name);

@@ -26,7 +26,7 @@ const listeners = {};
 /**
  * @param {string} event One of the engine's (src/wasm/controls.c), or the page's: "view" and "state"
  *   when those have changed, "frame" to draw, "notice" when that card has been filled,
- *   "layout", "theme", "settings", "profile", "input", "link" when one comes in mid-visit,
+ *   "layout", "theme", "settings", "profile", "input",
  *   "chosen" after a choice in a panel, and "controls" when buttons have come or gone.
  * @param {() => void} listener
  */

@@ -1,6 +1,6 @@
 // The levels that the teacher has drawn in this browser. The game's own code reads them.
 import { load } from "../js/assets.js";
-import { ask, completeEngine } from "../js/engine.js";
+import { ask, startEngine } from "../js/engine.js";
 import { connect } from "../js/levels/calls.js";
 import { once } from "../js/once.js";
 
@@ -14,7 +14,7 @@ export async function myLevels() {
   if (!profile) {
     return [];
   }
-  const [editor] = await Promise.all([startEditor(), completeEngine()]);
+  const [editor] = await Promise.all([startEditor(), startEngine()]);
   ask("merge_profile", profile);
   /** @type {{changedAt: number, text: string}[]} */
   const kept = ask("stored_levels").levels;

@@ -1,4 +1,4 @@
-// The drawings of every prop but the apple, which alone a first game needs.
+// The drawings of every prop but the apple.
 #include "view/shapes/drawings.h"
 
 #include <assert.h>

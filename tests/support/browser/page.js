@@ -122,7 +122,7 @@ export async function press(page, ...keys) {
   }
 }
 
-/** The first input loads sound, shake, gamepads, the dock and the sheet. */
+/** After its first board, the page loads sound, shake, gamepads, the dock and the sheet. */
 export const companionsLoaded = (page) => page.waitForSelector("#sheet", { state: "attached" });
 
 /** Lets the game run to its end, and past its aftermath. */

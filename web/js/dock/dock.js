@@ -1,6 +1,6 @@
 // The controls that take the cross's place whenever nobody steers.
+import { loadStyle } from "../assets.js";
 import { byId, fill } from "../dom.js";
-import { loadRestOfStyle } from "../engine.js";
 import { emit, on, view } from "../game.js";
 import { language, loadCatalogue } from "../i18n.js";
 import { autopilotDock } from "./autopilot.js";
@@ -68,7 +68,7 @@ export function addDock(chooser) {
 }
 
 export async function startDock() {
-  await Promise.all([loadRestOfStyle(), ...["game", "panels", "twists", "levels"].map(loadCatalogue)]);
+  await Promise.all([loadStyle("css/dock.css"), ...["panels", "twists", "levels"].map(loadCatalogue)]);
   on("view", show);
   show();
 }

@@ -1,5 +1,5 @@
 // Keeps the profile, which is records and settings, in localStorage. src/play/records/save.h has the format.
-import { ask, call, isWhole, loadRest, read } from "../engine.js";
+import { ask, call, read } from "../engine.js";
 import { emit, on, update } from "../game.js";
 import { explain } from "../i18n.js";
 import { attempt } from "../optional.js";
@@ -52,13 +52,10 @@ export function changeSetting(name, value) {
 
 export function startProfile() {
   synchronise(false);
-  if (isWhole) {
-    call("recall_options"); // a first game has none
-  }
+  call("recall_options");
   on("save", save);
-  addEventListener("storage", async ({ key, newValue }) => {
+  addEventListener("storage", ({ key, newValue }) => {
     if (key === PROFILE_KEY && newValue) {
-      await attempt(loadRest); // the other tab's game or options may need it
       synchronise(false);
       // Two tabs wrote at the same moment, and the other's text lacks something of ours.
       synchronise(read("write_profile").length > (localStorage.getItem(PROFILE_KEY) ?? "").length);

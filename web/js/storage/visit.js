@@ -1,12 +1,12 @@
 // The two ends of a visit: opening the link that was followed, and coming back to a game left open.
 // C parks that game in the profile. A tab also notes which game is its own, to get that one back.
-import { ask, loadRest, read } from "../engine.js";
-import { emit, isLevel, on, tell, update, view } from "../game.js";
+import { ask, read } from "../engine.js";
+import { isLevel, on, tell, update, view } from "../game.js";
 import { explain } from "../i18n.js";
 import { attempt } from "../optional.js";
 import { warn } from "../warnings.js";
 import { edited } from "./config.js";
-import { PROFILE_KEY, trouble } from "./profile.js";
+import { trouble } from "./profile.js";
 
 const KEY = "ouro.resume";
 /** The level that this tab has in the editor, which a reload opens again. */
@@ -44,10 +44,8 @@ function openLink(link = linkIn()) {
 
 /** Opens a link that comes in the middle of a visit. @param {string} link */
 export function visit(link) {
-  emit("link");
-  return loadRest()
-    .then(() => openLink(link), () => warn("page.not_loaded"))
-    .then(update);
+  openLink(link);
+  update();
 }
 
 /** Once the player has moved on, a reload or a bookmark must not lead back to the link. */
@@ -82,12 +80,6 @@ function awaitMidnight() {
     midnight = setTimeout(wake, DAY_MS - (Date.now() % DAY_MS));
   }
 }
-
-/** Whether no link and nothing stored can make the game anything but plain Classic. */
-export const isFirstGame = () =>
-  !hasLink() &&
-  attempt(() => !localStorage.getItem(PROFILE_KEY) && !localStorage.getItem(KEY)) &&
-  attempt(() => !sessionStorage.getItem(KEY)?.trim());
 
 /** The first release kept the game left open in localStorage, and not in the profile. */
 function parkEarlierGame() {
