@@ -1,26 +1,11 @@
 // The few ways in which modes are played.
 #include "play/game/genre.h"
 
-static OuroDirection fly_snake(const OuroGame *game, int seat, OuroLevel level, OuroPilot *pilot) {
-    (void)seat, (void)level;
-    return ouro_pilot_move(pilot, game);
-}
-
-static OuroDirection dodge(const OuroGame *game, int seat, OuroLevel level, OuroPilot *pilot) {
-    (void)seat, (void)level, (void)pilot;
-    return ouro_apple_move(game);
-}
-
-static OuroDirection fight(const OuroGame *game, int seat, OuroLevel level, OuroPilot *pilot) {
-    (void)pilot;
-    return ouro_opponent_move(game, seat, level);
-}
-
 static const Genre genres[GENRE_COUNT] = {
-    {GENRE_SNAKE, .turns = true, .has_coach = true, .press = steering_turn, .computer = fly_snake},
-    {GENRE_APPLE, .press = steering_hold, .computer = dodge},
-    {GENRE_MATCH, .turns = true, .has_rival = true, .press = steering_turn, .computer = fight},
-    {GENRE_MELEE, .turns = true, .has_rival = true, .press = steering_turn, .computer = fight},
+    {GENRE_SNAKE, .turns = true, .has_coach = true, .press = steering_turn},
+    {GENRE_APPLE, .press = steering_hold},
+    {GENRE_MATCH, .turns = true, .has_rival = true, .press = steering_turn},
+    {GENRE_MELEE, .turns = true, .has_rival = true, .press = steering_turn},
     {GENRE_PUZZLE, .waits = true, .press = steering_step},
 };
 

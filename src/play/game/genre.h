@@ -3,8 +3,6 @@
 #ifndef PLAY_GAME_GENRE_H
 #define PLAY_GAME_GENRE_H
 
-#include "ouro/opponent.h"
-#include "ouro/pilot.h"
 #include "play/game/steering.h"
 
 typedef enum {
@@ -23,7 +21,6 @@ typedef struct {
     bool has_rival; // in the next seats, so there is no ghost and a countdown is for all
     bool waits;     // it moves on a key and not on the clock, and there is no computer
     void (*press)(Steering *steering, const OuroGame *game, int seat, OuroDirection way);
-    OuroDirection (*computer)(const OuroGame *game, int seat, OuroLevel level, OuroPilot *pilot);
 } Genre;
 
 const Genre *genre_of(const OuroRules *rules);

@@ -1,159 +1,49 @@
-// One game as it is played or watched: its players, its pauses and its recording.
+// Keeps a player's aids in step with the runner.
 #include "play/game/play.h"
 
-// With nobody at the keys a duel is drawn again and again, so it pauses.
-enum {
-    MOST_IDLE_DRAWS = 2
-};
-
-const OuroModeInfo *play_mode(const Play *play) {
-    return ouro_mode_info(play->game.rules.mode);
-}
-
-const Genre *play_genre(const Play *play) {
-    return genre_of_setup(&play->replay.setup);
-}
-
-const char *play_state_name(PlayState state) {
-    static const char *const names[] = {"ready", "playing", "paused", "over"};
-    return names[state];
-}
-
-static bool is_person(const Play *play, int seat) {
-    return !play->watching && seat < ouro_rules_seats(&play->game.rules) &&
-           play->seats[seat].source == SEAT_PERSON;
-}
-
-unsigned play_people(const Play *play) {
-    unsigned people = 0;
-    for (int seat = 0; seat < OURO_SEAT_LIMIT; seat++) {
-        people |= (unsigned)is_person(play, seat) << seat;
-    }
-    return people;
-}
-
-bool play_is_steered(const Play *play) {
-    return play_people(play) != 0;
-}
-
-bool play_is_left_to_computers(const Play *play) {
-    const OuroGame *game = &play->game;
-    bool out = play_is_steered(play) && play->state != PLAY_OVER && !game->rules.respawn &&
-               !game->match.between_rounds;
-    for (int seat = 0; seat < game->snake_count; seat++) {
-        out &= !is_person(play, seat) || game->snakes[seat].length == 0;
-    }
-    return out;
-}
-
 bool play_shows_split(const Play *play, int split) {
-    return split >= (play->ghost.present ? SPLIT_EARLY : SPLIT_EARLY + 1) &&
-           play->splits.at_ms[split] > 0 && !play->watching && play_genre(play)->has_coach &&
-           !play_mode(play)->goal;
+    const Runner *runner = &play->runner;
+    return (split > SPLIT_EARLY || play->has_ghost) && runner->splits.at_ms[split] > 0 &&
+           !runner->watching && runner_genre(runner)->has_coach && !runner_mode(runner)->goal;
 }
 
 bool play_is_coached(const Play *play) {
-    return play->coached && is_person(play, 0) && play->state != PLAY_OVER &&
-           play_genre(play)->has_coach;
+    const Runner *runner = &play->runner;
+    return play->coached && runner->seats[0].source == SEAT_PERSON && runner->state != PLAY_OVER &&
+           runner_genre(runner)->has_coach;
 }
 
 // Other seats are the opponents' by right; a computer in seat 0 plays for the player.
 bool play_is_helped(const Play *play) {
-    return play->seats[0].source == SEAT_COMPUTER || play_is_coached(play);
+    return play->runner.seats[0].source == SEAT_COMPUTER || play_is_coached(play);
 }
 
 static void consult_coach(Play *play) {
     if (play_is_coached(play)) {
-        play->advice = ouro_coach_advise(&play->game);
+        play->advice = ouro_coach_advise(&play->runner.game);
     }
 }
 
-// Everything but the position and its replay begins afresh.
-static void seat_people(Play *play, PlayState state) {
-    play->state = state;
-    for (int seat = 0; seat < OURO_SEAT_LIMIT; seat++) {
-        play->seats[seat] = (Seat){.source = SEAT_PERSON, .level = OURO_LEVEL_HARD};
-    }
-    play->splits = play->rival_splits = (Splits){0};
+static void turn_aids_off(Play *play) {
+    play->rival_splits = (Splits){0};
     play->hint = PLAY_NO_HINT;
-    trace_open(&play->trace, &play->game);
-    play->idle_draws = 0;
-    play->clock_running = false;
-    play->owed_ms = play->game.interval_ms; // so that the first key moves the snake at once
-    play->countdown_ms = 0;
-    play->aftermath_ms = 0;
-    play->speed = PLAY_NORMAL_SPEED;
     play->coached = false;
-    play->watching = false;
-    play->ghost.present = false;
+    play->has_ghost = false;
 }
 
-void play_start(Play *play, const OuroSetup *setup) {
-    ouro_game_start(&play->game, setup);
-    ouro_replay_begin(&play->replay, setup);
-    seat_people(play, PLAY_READY);
+OuroError play_start(Play *play, const OuroSetup *setup) {
+    turn_aids_off(play);
+    return runner_start(&play->runner, setup);
 }
 
 void play_take_over(Play *play, const OuroReplay *replay, uint32_t steps) {
-    Splits splits = {0};
-    OuroReplayCursor cursor;
-    OuroDirection inputs[OURO_SEAT_LIMIT];
-    ouro_replay_rewind(replay, &cursor, &play->game);
-    ouro_replay_begin(&play->replay, &replay->setup);
-    while (play->game.steps < steps && ouro_replay_inputs(replay, &cursor, &play->game, inputs)) {
-        ouro_replay_record(&play->replay, &play->game, inputs);
-        splits_note(&splits, &play->game);
-    }
-    play->replay.assisted = replay->assisted;
-    seat_people(play, PLAY_PAUSED);
-    play->splits = splits;
+    turn_aids_off(play);
+    runner_take_over(&play->runner, replay, steps);
 }
 
 void play_watch_from(Play *play, const OuroGame *game, OuroReplayCursor cursor) {
-    ouro_game_copy(&play->game, game);
-    seat_people(play, PLAY_PAUSED);
-    play->watching = true;
-    play->cursor = cursor;
-}
-
-void play_press(Play *play, int seat, OuroDirection way) {
-    if (play->state == PLAY_OVER || !is_person(play, seat)) {
-        return;
-    }
-    Steering *steering = &play->seats[seat].steering;
-    if (play->state != PLAY_PLAYING || play->countdown_ms > 0) {
-        // While the snake stands still, only the latest key says where it should go.
-        steering->turn_count = 0;
-        play_resume(play);
-        // Someone playing alone has shown that they are ready; a duel counts down for both.
-        if (!play_genre(play)->has_rival) {
-            play->countdown_ms = 0;
-        }
-    }
-    play->idle_draws = 0;
-    play_genre(play)->press(steering, &play->game, seat, way);
-}
-
-void play_pause(Play *play) {
-    if (play->state == PLAY_PLAYING) {
-        play->state = PLAY_PAUSED;
-        play->countdown_ms = 0;
-        // A key may be let go while the window is away, and then no release arrives.
-        play->seats[0].steering.held_count = 0;
-    }
-}
-
-static void count_down(Play *play) {
-    bool needed = play_is_steered(play) && !play_genre(play)->waits;
-    play->countdown_ms = needed ? PLAY_COUNTS * PLAY_COUNT_MS : 0;
-}
-
-void play_resume(Play *play) {
-    if (play->state == PLAY_READY || play->state == PLAY_PAUSED) {
-        play->state = PLAY_PLAYING;
-        play->clock_running = false;
-        count_down(play);
-    }
+    turn_aids_off(play);
+    runner_watch_from(&play->runner, game, cursor);
 }
 
 void play_set_strategy(Play *play, OuroStrategy strategy) {
@@ -164,11 +54,12 @@ void play_set_strategy(Play *play, OuroStrategy strategy) {
 }
 
 void play_set_source(Play *play, int seat, SeatSource source) {
-    play->seats[seat].source = source;
-    play->seats[seat].steering = (Steering){0};
+    Runner *runner = &play->runner;
+    runner->seats[seat] = source == SEAT_COMPUTER ? seat_of_computer(OURO_LEVEL_HARD, &play->pilot)
+                                                  : (Seat){.source = source};
     ouro_pilot_reset(&play->pilot, play->strategy);
-    if (play->state == PLAY_PLAYING) {
-        count_down(play);
+    if (runner->state == PLAY_PLAYING) {
+        runner_count_down(runner);
     }
     consult_coach(play);
 }
@@ -178,67 +69,52 @@ void play_set_coach(Play *play, bool coached) {
     consult_coach(play);
 }
 
-static OuroDirection input_of(Play *play, int seat) {
-    const OuroGame *game = &play->game;
-    if (game->match.between_rounds || game->snakes[seat].length == 0) {
-        return OURO_NO_INPUT;
+// Plays the ghost's steps up to a game time, or to the end of its replay.
+static void move_ghost(Runner *ghost, uint32_t time_ms) {
+    bool moves = true;
+    while (moves && ghost->game.elapsed_ms + ghost->game.interval_ms <= time_ms) {
+        moves = runner_step(ghost) != 0;
     }
-    if (is_person(play, seat)) {
-        OuroDirection input = steering_take(&play->seats[seat].steering, game);
-        bool fatal = play_genre(play)->has_rival && ouro_input_reverses(game, seat, input);
-        return fatal ? OURO_NO_INPUT : input;
-    }
-    if (play->seats[seat].program) {
-        return play->seats[seat].program(game, seat);
-    }
-    return play_genre(play)->computer(game, seat, play->seats[seat].level, &play->pilot);
 }
 
-static void note_events(Play *play, unsigned events) {
-    trace_after_step(&play->trace, &play->game, events);
-    // A waiting turn was meant for the place where the head was.
-    bool elsewhere = events & (OURO_EVENT_NEW_ROUND | OURO_EVENT_FLIPPED | OURO_EVENT_JUMPED);
-    for (int seat = 0; seat < play->game.snake_count; seat++) {
-        if (elsewhere || play->trace.before.snakes[seat].length == 0) {
-            play->seats[seat].steering = (Steering){0};
-        }
+void play_start_ghost(Play *play) {
+    OuroGame start;
+    OuroReplayCursor cursor;
+    ouro_replay_rewind(&play->ghost.replay, &cursor, &start);
+    runner_watch_from(&play->ghost, &start, cursor);
+    move_ghost(&play->ghost, play->runner.game.elapsed_ms);
+    play->has_ghost = true;
+}
+
+// Takes the events of the latest steps, and what held before them. Returns the events in full.
+static unsigned follow_steps(Play *play, unsigned events, bool was_helped, uint32_t was_at_ms) {
+    if (!(events & PLAY_EVENT_STEPPED)) {
+        return events;
     }
+    play->runner.replay.assisted |= was_helped;
     play->hint = PLAY_NO_HINT;
-    play->idle_draws += events & OURO_EVENT_ROUND_OVER && play->game.match.round_winner < 0;
-    if (events & OURO_EVENT_NEW_ROUND) {
-        count_down(play);
-        if (play->idle_draws >= MOST_IDLE_DRAWS && play_is_steered(play)) {
-            play->idle_draws = 0;
-            play_pause(play);
+    consult_coach(play);
+    for (int split = 0; split < SPLIT_COUNT; split++) {
+        if (play->runner.splits.at_ms[split] > was_at_ms && play_shows_split(play, split)) {
+            events |= PLAY_EVENT_SPLIT;
         }
     }
-    if (events & OURO_EVENT_GAME_OVER) {
-        play->state = PLAY_OVER;
-        play->aftermath_ms = 0;
-    }
+    return events;
 }
 
 unsigned play_step(Play *play) {
-    if (play->state == PLAY_OVER) {
-        return 0;
-    }
-    OuroDirection inputs[OURO_SEAT_LIMIT];
-    if (!play->watching) {
-        play->replay.assisted |= play_is_helped(play);
-        for (int seat = 0; seat < OURO_SEAT_LIMIT; seat++) {
-            bool seated = seat < ouro_rules_seats(&play->game.rules);
-            inputs[seat] = seated ? input_of(play, seat) : OURO_NO_INPUT;
-        }
-    } else if (!ouro_replay_inputs(&play->replay, &play->cursor, &play->game, inputs)) {
-        play_pause(play); // the replay is of an unfinished game
-        return 0;
-    }
+    bool helped = play_is_helped(play);
+    uint32_t at_ms = play->runner.game.elapsed_ms;
+    return follow_steps(play, runner_step(&play->runner), helped, at_ms);
+}
 
-    trace_before_step(&play->trace, &play->game);
-    unsigned events = play->watching ? ouro_game_step(&play->game, inputs)
-                                     : ouro_replay_record(&play->replay, &play->game, inputs);
-    note_events(play, events);
-    consult_coach(play);
-    int split = splits_note(&play->splits, &play->game);
-    return play_shows_split(play, split) ? events | PLAY_EVENT_SPLIT : events;
+unsigned play_advance(Play *play, double now_ms) {
+    Runner *runner = &play->runner;
+    bool helped = play_is_helped(play);
+    uint32_t at_ms = runner->game.elapsed_ms;
+    unsigned events = runner_advance(runner, now_ms);
+    if (play->has_ghost && runner->state == PLAY_PLAYING) {
+        move_ghost(&play->ghost, runner->game.elapsed_ms + (uint32_t)runner->owed_ms);
+    }
+    return follow_steps(play, events, helped, at_ms);
 }

@@ -6,18 +6,15 @@ uint32_t split_score(int split) {
     return scores[split];
 }
 
-int splits_note(Splits *splits, const OuroGame *game) {
-    int latest = -1;
+void splits_note(Splits *splits, const OuroGame *game) {
     for (int split = 0; split < SPLIT_COUNT; split++) {
         // A score that wins is the finish, and no split besides.
         bool won = game->status == OURO_WON;
         bool reached = split == SPLIT_FINISH ? won : !won && game->score >= split_score(split);
         if (reached && splits->at_ms[split] == 0) {
             splits->at_ms[split] = game->elapsed_ms;
-            latest = split;
         }
     }
-    return latest;
 }
 
 Splits splits_of_replay(const OuroReplay *replay, OuroGame *game) {

@@ -17,8 +17,8 @@ typedef struct {
 // For any split before the finish.
 uint32_t split_score(int split);
 
-// Call after each step. Returns the last split that the step reached, or -1.
-int splits_note(Splits *splits, const OuroGame *game);
+// Call after each step.
+void splits_note(Splits *splits, const OuroGame *game);
 
 // Plays a sound replay, and leaves its last position in `game`.
 Splits splits_of_replay(const OuroReplay *replay, OuroGame *game);

@@ -1,0 +1,20 @@
+// The built-in players, as a source of inputs.
+#include "play/game/seat.h"
+
+OuroDirection computer_move(const OuroGame *game, int seat, OuroLevel level, OuroPilot *pilot) {
+    if (ouro_rules_seats(&game->rules) > 1) {
+        return ouro_opponent_move(game, seat, level);
+    }
+    if (ouro_mode_info(game->rules.mode)->walks) {
+        return ouro_apple_move(game);
+    }
+    return ouro_pilot_move(pilot, game);
+}
+
+static int ask_computer(const Seat *seat, const OuroGame *game, int number) {
+    return (int)computer_move(game, number, seat->level, seat->context);
+}
+
+Seat seat_of_computer(OuroLevel level, OuroPilot *pilot) {
+    return (Seat){SEAT_COMPUTER, .ask = ask_computer, .context = pilot, .level = level};
+}
