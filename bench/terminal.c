@@ -83,14 +83,14 @@ static void play_whole_game(const char *theme, FILE *report) {
     Tally bands[BANDS] = {0};
     Tally meals = {0};
     ui_init(&ui, 1);
-    const OuroGame *game = &app_play(ui.app)->game;
+    const OuroGame *game = &app_runner(ui.app)->game;
     preferences_set(&ui.preferences, PREFERENCE_THEME, span_of(theme));
     ui_show_game(&ui);
     ui_open(&ui);
     ouro_pilot_reset(&pilot, OURO_STRATEGY_LANES);
     while (game->status == OURO_PLAYING) {
         ui_press(&ui, INPUT_UP + (Input)ouro_pilot_move(&pilot, game));
-        now_ms += play_wait_ms(app_play(ui.app));
+        now_ms += runner_wait_ms(app_runner(ui.app));
         bool ate = app_advance(ui.app, now_ms) & OURO_EVENT_ATE;
         long bytes = bytes_of_drawing(&ui);
         if (game->steps > 1 && game->status == OURO_PLAYING) { // those two change the panel

@@ -68,7 +68,7 @@ void ui_press(Ui *ui, Input input) {
         fit_screen(ui);
         break;
     case INPUT_UNFOCUSED:
-        if (play_is_steered(app_play(ui->app))) {
+        if (runner_is_steered(app_runner(ui->app))) {
             app_pause(ui->app);
         }
         break;
@@ -83,8 +83,8 @@ void ui_press(Ui *ui, Input input) {
 }
 
 void ui_advance(Ui *ui, double now_ms) {
-    const Play *play = app_play(ui->app);
-    if (!layout_of_board(paint_screen(), &play->game.rules).fits) {
+    const Runner *runner = app_runner(ui->app);
+    if (!layout_of_board(paint_screen(), &runner->game.rules).fits) {
         app_pause(ui->app);
     }
     unsigned events = app_advance(ui->app, now_ms);
@@ -95,7 +95,7 @@ void ui_advance(Ui *ui, double now_ms) {
         ui_save(ui);
     }
     if (events & (OURO_EVENT_ATE | OURO_EVENT_CRASHED | OURO_EVENT_GAME_OVER) &&
-        play_is_steered(play) && preferences_has(&ui->preferences, PREFERENCE_BELL, "on")) {
+        runner_is_steered(runner) && preferences_has(&ui->preferences, PREFERENCE_BELL, "on")) {
         terminal_ring();
     }
 }
@@ -116,8 +116,8 @@ void ui_close(Ui *ui) {
 }
 
 static double wait_ms(const Play *play) {
-    double wait = play_wait_ms(play);
-    return wait >= 0 && wait < FRAME_MS && play->speed > PLAY_NORMAL_SPEED ? FRAME_MS : wait;
+    double wait = runner_wait_ms(&play->runner);
+    return wait >= 0 && wait < FRAME_MS && play->runner.speed > PLAY_NORMAL_SPEED ? FRAME_MS : wait;
 }
 
 // When the daily game changes.
@@ -142,7 +142,7 @@ int ui_run(Ui *ui) {
         ui_draw(ui);
         // Drawing took a while, which must not be added to the step.
         double timeout_ms = wait_ms(app_play(ui->app));
-        double spent_ms = now_ms() - app_play(ui->app)->clock_ms;
+        double spent_ms = now_ms() - app_runner(ui->app)->clock_ms;
         read_inputs(ui, timeout_ms < 0 ? ms_until_tomorrow() : MAX(0, timeout_ms - spent_ms));
     }
     ui_close(ui);

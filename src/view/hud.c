@@ -23,29 +23,30 @@ static const Wording *wording_of(const Play *play) {
         [GENRE_MELEE] = {hud_melee_stats, hud_melee_result},
         [GENRE_PUZZLE] = {hud_puzzle_stats, hud_puzzle_result},
     };
-    GenreId genre = play_genre(play)->id;
-    bool by_time = ouro_rules_ranking(&play->game.rules) == OURO_RANK_BY_TIME;
+    GenreId genre = runner_genre(&play->runner)->id;
+    bool by_time = ouro_rules_ranking(&play->runner.game.rules) == OURO_RANK_BY_TIME;
     return genre == GENRE_SNAKE && by_time ? &timed : &genres[genre];
 }
 
 static void describe_badges(const App *app, Hud *hud) {
     const Play *play = app_play(app);
-    if (play->watching) {
+    if (play->runner.watching) {
         hud_add_badge(hud, viewer_shows_way_out(play) ? "badge.way_out" : "badge.replay");
-    } else if (play->seats[0].source == SEAT_COMPUTER) {
+    } else if (play->runner.seats[0].source == SEAT_COMPUTER) {
         hud_add_badge(hud, "badge.autopilot");
     } else if (play_is_coached(play)) {
         hud_add_badge(hud, "badge.coach");
     } else if (app_is_practice(app)) {
-        hud_add_badge(hud, play->replay.assisted ? "badge.assisted" : "badge.practice");
+        hud_add_badge(hud, play->runner.replay.assisted ? "badge.assisted" : "badge.practice");
     }
-    if (!play_is_steered(play) && play->speed != PLAY_NORMAL_SPEED) {
-        bool whole = play->speed > PLAY_NORMAL_SPEED;
-        message_with(hud_add_badge(hud, "badge.speed"), "times",
-                     (uint32_t)(whole ? play->speed / PLAY_NORMAL_SPEED : play->speed),
-                     whole ? 0 : 2);
+    if (!runner_is_steered(&play->runner) && play->runner.speed != PLAY_NORMAL_SPEED) {
+        bool whole = play->runner.speed > PLAY_NORMAL_SPEED;
+        message_with(
+            hud_add_badge(hud, "badge.speed"), "times",
+            (uint32_t)(whole ? play->runner.speed / PLAY_NORMAL_SPEED : play->runner.speed),
+            whole ? 0 : 2);
     }
-    if (play->watching && play->replay.assisted) {
+    if (play->runner.watching && play->runner.replay.assisted) {
         hud_add_badge(hud, "badge.assisted");
     }
     const Run *best = app_is_new_best(app) ? hud_best(app) : NULL;
@@ -56,57 +57,58 @@ static void describe_badges(const App *app, Hud *hud) {
 
 // What the board alone does not make plain.
 static void describe_twists(const Play *play, Hud *hud) {
-    const OuroGame *game = &play->game;
+    const OuroGame *game = &play->runner.game;
     hud->twists = game->rules.twists;
-    if (!hud->twists || play->state == PLAY_OVER) {
+    if (!hud->twists || play->runner.state == PLAY_OVER) {
         return;
     }
     if (game->listed && game->lists.confusion > 0) {
         message_with_count(hud_add_badge(hud, "badge.confused"), game->lists.confusion);
     }
-    if (game->steps > play->trace.before.steps && !(play->trace.events & OURO_EVENT_MOVED)) {
+    if (game->steps > play->runner.trace.before.steps &&
+        !(play->runner.trace.events & OURO_EVENT_MOVED)) {
         hud_add_badge(hud, "badge.blocked");
     }
 }
 
 static void describe_goal(const Play *play, Message *goal) {
-    const OuroRules *rules = &play->game.rules;
-    if (play_genre(play)->waits) {
+    const OuroRules *rules = &play->runner.game.rules;
+    if (runner_genre(&play->runner)->waits) {
         message_say(goal, "goal.puzzle");
     } else if (rules->goal) {
         message_with_count(message_say(goal, "goal.speedrun"), rules->goal);
     } else if (rules->respawn) {
         message_say(goal, "goal.respawn");
     } else {
-        bool timed = ouro_rules_ranking(rules) != play_mode(play)->ranking;
-        message_say_named(goal, "goal.", timed ? "fill" : play_mode(play)->name);
+        bool timed = ouro_rules_ranking(rules) != runner_mode(&play->runner)->ranking;
+        message_say_named(goal, "goal.", timed ? "fill" : runner_mode(&play->runner)->name);
     }
 }
 
 static void describe_notice(const App *app, Hud *hud) {
     const Play *play = app_play(app);
-    if (play->state == PLAY_READY) {
+    if (play->runner.state == PLAY_READY) {
         hud->headline = hud->title;
         describe_goal(play, &hud->detail);
-    } else if (play->state == PLAY_PAUSED) {
-        message_say(&hud->headline, play->watching ? "" : "state.paused");
-    } else if (play->state == PLAY_OVER || play->game.match.between_rounds) {
+    } else if (play->runner.state == PLAY_PAUSED) {
+        message_say(&hud->headline, play->runner.watching ? "" : "state.paused");
+    } else if (play->runner.state == PLAY_OVER || play->runner.game.match.between_rounds) {
         wording_of(play)->result(app, hud);
     }
 
-    if (play->watching || play->state == PLAY_OVER || app_is_under_way(app)) {
+    if (play->runner.watching || play->runner.state == PLAY_OVER || app_is_under_way(app)) {
         return;
     }
     if (app_parked(app) && app_ends_parked(app)) {
         message_say(&hud->note, "state.ends_parked");
-    } else if (app_replaces_finished(app) && play->state != PLAY_PLAYING) {
+    } else if (app_replaces_finished(app) && play->runner.state != PLAY_PLAYING) {
         message_say(&hud->note, "state.finished_elsewhere");
     }
 }
 
 static void describe_daily(const App *app, uint32_t day, Hud *hud) {
-    const Play *play = app_play(app);
-    if (play->watching || (play->state != PLAY_READY && play->state != PLAY_OVER)) {
+    const Runner *runner = app_runner(app);
+    if (runner->watching || (runner->state != PLAY_READY && runner->state != PLAY_OVER)) {
         return;
     }
     char date[MESSAGE_TEXT_SIZE];
@@ -114,11 +116,11 @@ static void describe_daily(const App *app, uint32_t day, Hud *hud) {
     daily_add_date(&text, day);
     uint32_t streak =
         day & DAILY_MIX ? 0 : (uint32_t)statistics_streak(app_profile(app), app_today(app));
-    if (play->state == PLAY_READY) {
+    if (runner->state == PLAY_READY) {
         message_with_text(message_say(&hud->detail, "goal.daily"), "date", date);
-    } else if (!play->replay.assisted) {
+    } else if (!runner->replay.assisted) {
         message_with_text(message_say_named(&hud->share, daily_name(day), ".share"), "date", date);
-        message_with(message_with_count(&hud->share, play->game.score), "streak", streak, 0);
+        message_with(message_with_count(&hud->share, runner->game.score), "streak", streak, 0);
     }
     if (streak > 0) {
         message_with_count(hud_add_badge(hud, "daily.streak"), streak);
@@ -128,11 +130,11 @@ static void describe_daily(const App *app, uint32_t day, Hud *hud) {
 void hud_describe(const App *app, Hud *hud) {
     const Play *play = app_play(app);
     const GameSource *source = app_source(app);
-    *hud = (Hud){.countdown = play_countdown(play), .stars = -1};
+    *hud = (Hud){.countdown = runner_countdown(&play->runner), .stars = -1};
     message_say_named(&hud->title, "mode.",
-                      source->day               ? daily_name(source->day)
-                      : play_genre(play)->waits ? "puzzle"
-                                                : play_mode(play)->name);
+                      source->day                          ? daily_name(source->day)
+                      : runner_genre(&play->runner)->waits ? "puzzle"
+                                                           : runner_mode(&play->runner)->name);
     describe_badges(app, hud);
     wording_of(play)->stats(app, hud);
     describe_twists(play, hud);
@@ -141,7 +143,7 @@ void hud_describe(const App *app, Hud *hud) {
         describe_daily(app, source->day, hud);
     }
     if (source->to_beat.score || source->to_beat.time_ms || source->to_beat.sender[0] ||
-        play->ghost.present) {
+        play->has_ghost) {
         hud_score_to_beat(app, hud);
     }
     hud_splits(app, hud);

@@ -88,21 +88,23 @@ static void add_plan(Scene *scene, const OuroPilot *pilot) {
 
 // A seat that waits to come back has no figure, and is still the viewer's own.
 static void follow_people(Scene *scene, const Play *play) {
-    scene->mine = play_people(play);
+    scene->mine = runner_people(&play->runner);
     for (Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
         int seat = figure->seat;
         if (seat >= 0 && scene->mine >> seat & 1U) {
-            figure->gaze = steering_aim(&play->seats[seat].steering, &play->game, seat);
+            figure->gaze =
+                steering_aim(&play->runner.seats[seat].steering, &play->runner.game, seat);
         }
     }
 }
 
 void scene_of_play(Scene *scene, const Play *play) {
-    float since_ms = (float)(play->state == PLAY_OVER ? play->aftermath_ms : play->owed_ms);
-    Instant instant = instant_of(&play->game, &play->trace, since_ms);
-    open_scene(scene, &play->game, since_ms);
-    if (play->ghost.present) {
-        const Ghost *ghost = &play->ghost;
+    float since_ms =
+        (float)(play->runner.state == PLAY_OVER ? play->runner.aftermath_ms : play->runner.owed_ms);
+    Instant instant = instant_of(&play->runner.game, &play->runner.trace, since_ms);
+    open_scene(scene, &play->runner.game, since_ms);
+    if (play->has_ghost) {
+        const Runner *ghost = &play->ghost;
         Instant past =
             instant_of(&ghost->game, &ghost->trace, scene->time_ms - (float)ghost->game.elapsed_ms);
         stage_ghosts(scene, &past);
@@ -114,8 +116,8 @@ void scene_of_play(Scene *scene, const Play *play) {
     } else if (play->hint != PLAY_NO_HINT && play->hint != OURO_NO_INPUT) {
         mark_move(scene, MARK_HINT, (OuroDirection)play->hint);
     }
-    if (play->seats[0].source == SEAT_COMPUTER && play->state != PLAY_OVER &&
-        play->game.snake_count == 1 && mode_has_one_snake(play_mode(play))) {
+    if (play->runner.seats[0].source == SEAT_COMPUTER && play->runner.state != PLAY_OVER &&
+        play->runner.game.snake_count == 1 && mode_has_one_snake(runner_mode(&play->runner))) {
         add_plan(scene, &play->pilot);
     }
 }

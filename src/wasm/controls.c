@@ -87,5 +87,5 @@ EXPORT(const char *, advance, double now_ms) {
 
 // Whether another frame is needed, even with no input.
 EXPORT(bool, is_busy, void) {
-    return play_is_animating(app_play(app)) || play_wait_ms(app_play(app)) >= 0;
+    return runner_is_animating(app_runner(app)) || runner_wait_ms(app_runner(app)) >= 0;
 }

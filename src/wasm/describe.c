@@ -155,21 +155,23 @@ static void add_food_rows(Text *json, const Scene *scene) {
 static void add_game(Text *json, const Play *play) {
     char digits[OPTION_VALUE_SIZE];
     Text seed = text_in(digits, sizeof digits);
-    text_add_number(&seed, play->replay.setup.seed);
+    text_add_number(&seed, play->runner.replay.setup.seed);
     json_string(json, "seed", digits);
-    json_string(json, "mode", play_mode(play)->name);
-    json_string(json, "state", play_state_name(play->state));
-    json_string(json, "status", ouro_status_name(play->game.status));
-    json_number(json, "columns", play->game.rules.width);
-    json_number(json, "rows", play->game.rules.height);
-    json_bool(json, "settled", play->state == PLAY_OVER && !play_is_animating(play));
+    json_string(json, "mode", runner_mode(&play->runner)->name);
+    json_string(json, "state", play_state_name(play->runner.state));
+    json_string(json, "status", ouro_status_name(play->runner.game.status));
+    json_number(json, "columns", play->runner.game.rules.width);
+    json_number(json, "rows", play->runner.game.rules.height);
+    json_bool(json, "settled",
+              play->runner.state == PLAY_OVER && !runner_is_animating(&play->runner));
     json_bool(json, "practice", app_is_practice(app));
-    json_bool(json, "configured", play->game.rules.mode == CONFIGURED_MODE);
+    json_bool(json, "configured", play->runner.game.rules.mode == CONFIGURED_MODE);
 }
 
 static void add_sizing(Text *json, const Play *play) {
-    if (play->state == PLAY_READY && app_source(app)->kind == SOURCE_OWN &&
-        play->game.rules.mode == OURO_MODE_CLASSIC && !play->replay.setup.maze.present) {
+    if (play->runner.state == PLAY_READY && app_source(app)->kind == SOURCE_OWN &&
+        play->runner.game.rules.mode == OURO_MODE_CLASSIC &&
+        !play->runner.replay.setup.maze.present) {
         bool fits = app_options(app).sized[OURO_MODE_CLASSIC] == SIZING_FIT;
         json_string(json, "sizing", fits ? "fit" : "fixed");
     }
@@ -191,23 +193,23 @@ static void add_source(Text *json, const GameSource *source) {
 }
 
 static void add_players(Text *json, const Play *play) {
-    int seats = ouro_rules_seats(&play->game.rules);
+    int seats = ouro_rules_seats(&play->runner.game.rules);
     int people = 0;
     for (int seat = 0; seat < seats; seat++) {
-        people += (int)(play_people(play) >> seat & 1U);
+        people += (int)(runner_people(&play->runner) >> seat & 1U);
     }
     json_number(json, "seats", seats);
     json_number(json, "people", people);
-    json_bool(json, "walks", play_mode(play)->walks);
-    json_bool(json, "puzzle", play_genre(play)->waits);
-    json_number(json, "moves", play_genre(play)->waits ? play->game.steps : 0);
+    json_bool(json, "walks", runner_mode(&play->runner)->walks);
+    json_bool(json, "puzzle", runner_genre(&play->runner)->waits);
+    json_number(json, "moves", runner_genre(&play->runner)->waits ? play->runner.game.steps : 0);
     json_number(json, "hint", play->hint);
     json_bool(json, "twoButtons", app_steers_by_turns(app));
     json_bool(json, "coached", play->coached);
-    json_number(json, "speed", play->speed);
-    json_bool(json, "watching", play->watching);
-    json_number(json, "step", play->watching ? play->game.steps : 0);
-    json_number(json, "steps", play->watching ? play->replay.steps : 0);
+    json_number(json, "speed", play->runner.speed);
+    json_bool(json, "watching", play->runner.watching);
+    json_number(json, "step", play->runner.watching ? play->runner.game.steps : 0);
+    json_number(json, "steps", play->runner.watching ? play->runner.replay.steps : 0);
 }
 
 EXPORT(const char *, describe, void) {

@@ -45,10 +45,10 @@ static void try_maze(const char *text, size_t size) {
     if (app_choose_maze(app, (Span){text, size}, &place) != OURO_OK) {
         return;
     }
-    OuroSetup setup = app_play(app)->replay.setup;
+    OuroSetup setup = app_runner(app)->replay.setup;
     app = fuzz_reopen();
     app_recall_options(app);
-    assert(memcmp(setup.maze.walls, app_play(app)->replay.setup.maze.walls,
+    assert(memcmp(setup.maze.walls, app_runner(app)->replay.setup.maze.walls,
                   sizeof setup.maze.walls) == 0);
     OuroGame game;
     setup.rules.wrap = size % 2;

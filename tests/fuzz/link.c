@@ -10,15 +10,15 @@ enum {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     App *app = fuzz_app();
     app_set_pack(app, shipped_pack());
-    OuroSetup before = app_play(app)->replay.setup;
+    OuroSetup before = app_runner(app)->replay.setup;
     Span bad_name;
     if (app_open_link(app, (Span){(const char *)data, size}, &bad_name) != OURO_OK) {
-        assert(app_play(app)->state == PLAY_READY &&
-               app_play(app)->replay.setup.seed == before.seed);
-        assert(ouro_rules_equal(&app_play(app)->game.rules, &before.rules));
+        assert(app_runner(app)->state == PLAY_READY &&
+               app_runner(app)->replay.setup.seed == before.seed);
+        assert(ouro_rules_equal(&app_runner(app)->game.rules, &before.rules));
         return 0;
     }
-    assert(ouro_rules_check(&app_play(app)->game.rules) == OURO_OK);
+    assert(ouro_rules_check(&app_runner(app)->game.rules) == OURO_OK);
     for (int step = 0; step < STEPS; step++) {
         app_press(app, 0, (OuroDirection)((size + (size_t)step) % OURO_DIRECTIONS));
         app_advance(app, step * (double)OURO_MAX_INTERVAL_MS);

@@ -26,7 +26,7 @@ static void try_file(const uint8_t *bytes, size_t size) {
     static ReplayBuffer again;
     App *app = fuzz_app();
     if (app_open_file(app, (Span){(const char *)bytes, size}) != OURO_OK) {
-        assert(!app_play(app)->watching);
+        assert(!app_runner(app)->watching);
         return;
     }
     app_seek(app, UINT32_MAX);
@@ -36,8 +36,8 @@ static void try_file(const uint8_t *bytes, size_t size) {
     OuroGame game;
     assert(replay_file_read(&again, app_write_file(app)) == OURO_OK);
     assert(ouro_replay_verify(&again.replay, &game) == OURO_OK);
-    assert(game.steps == app_play(app)->game.steps && game.score == app_play(app)->game.score);
-    assert(memcmp(game.tiles, app_play(app)->game.tiles, (size_t)ouro_cell_count(&game)) == 0);
+    assert(game.steps == app_runner(app)->game.steps && game.score == app_runner(app)->game.score);
+    assert(memcmp(game.tiles, app_runner(app)->game.tiles, (size_t)ouro_cell_count(&game)) == 0);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

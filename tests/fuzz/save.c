@@ -12,13 +12,13 @@ static void use_profile(App *app) {
     Preferences preferences = {0};
     int outcomes[STATISTICS_OUTCOMES];
     preferences_recall(&preferences, &fuzz_profile);
-    statistics_count_outcomes(&fuzz_profile, play_mode(app_play(app)), outcomes);
+    statistics_count_outcomes(&fuzz_profile, runner_mode(app_runner(app)), outcomes);
     statistics_streak(&fuzz_profile, app_today(app));
     uint16_t places[PROFILE_MAX_RUNS];
     RunQuery all = {-1, RUN_FILTER_ALL, (RunOrder)(fuzz_profile.run_count % RUN_ORDER_COUNT)};
     assert(run_list(&fuzz_profile, all, places) == fuzz_profile.run_count);
     app_recall_options(app);
-    assert(ouro_rules_check(&app_play(app)->game.rules) == OURO_OK);
+    assert(ouro_rules_check(&app_runner(app)->game.rules) == OURO_OK);
     app_do(app, ACTION_CONTINUE);
     fuzz_show(app);
     for (int index = 0; index < fuzz_profile.run_count; index++) {

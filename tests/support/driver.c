@@ -61,10 +61,10 @@ void driver_press(int player, const char *keys) {
 void driver_score(uint32_t score) {
     static OuroPilot pilot;
     ouro_pilot_reset(&pilot, OURO_STRATEGY_SHORTCUT);
-    while (play->game.score < score) {
-        assert_int_not_equal(play->state, PLAY_OVER);
-        app_press(app, 0, ouro_pilot_move(&pilot, &play->game));
-        for (uint32_t steps = play->game.steps; play->game.steps == steps;) {
+    while (play->runner.game.score < score) {
+        assert_int_not_equal(play->runner.state, PLAY_OVER);
+        app_press(app, 0, ouro_pilot_move(&pilot, &play->runner.game));
+        for (uint32_t steps = play->runner.game.steps; play->runner.game.steps == steps;) {
             driver_wait(FRAME_MS);
         }
     }
@@ -72,7 +72,7 @@ void driver_score(uint32_t score) {
 
 unsigned driver_finish(void) {
     unsigned events = 0;
-    for (int seconds = 0; play->state != PLAY_OVER; seconds++) {
+    for (int seconds = 0; play->runner.state != PLAY_OVER; seconds++) {
         assert_in_range(seconds, 0, 3600);
         events |= driver_wait(1000);
     }

@@ -90,21 +90,21 @@ static void check_stored(const char *key, uint32_t score) {
 }
 
 static void pass_time(void) {
-    const Play *play = app_play(ui.app);
-    bool was_over = play->state == PLAY_OVER;
+    const Runner *runner = app_runner(ui.app);
+    bool was_over = runner->state == PLAY_OVER;
     clock_ms += pick(STALL_ONE_IN) == 0 ? 60 * 1000 : pick(400);
     ui_advance(&ui, clock_ms);
     assert(!store_failed(ui.stored));
     // Nothing moves that the player cannot see.
-    assert(play->state != PLAY_PLAYING ||
+    assert(runner->state != PLAY_PLAYING ||
            (ui_top(&ui)->page == &game_page &&
-            layout_of_board(paint_screen(), &play->game.rules).fits));
-    if (!was_over && play->state == PLAY_OVER && !play->watching) {
-        finished[play->game.rules.mode]++;
-        if (!play->replay.assisted && play->game.score > 0 &&
-            ouro_rules_ranking(&play->game.rules) == OURO_RANK_BY_SCORE &&
-            !play_genre(play)->waits) {
-            check_stored(app_key(ui.app), play->game.score);
+            layout_of_board(paint_screen(), &runner->game.rules).fits));
+    if (!was_over && runner->state == PLAY_OVER && !runner->watching) {
+        finished[runner->game.rules.mode]++;
+        if (!runner->replay.assisted && runner->game.score > 0 &&
+            ouro_rules_ranking(&runner->game.rules) == OURO_RANK_BY_SCORE &&
+            !runner_genre(runner)->waits) {
+            check_stored(app_key(ui.app), runner->game.score);
         }
     }
 }

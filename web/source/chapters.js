@@ -73,7 +73,7 @@ export const CHAPTERS = [
   {
     name: "clocks",
     exercises: ["pace", "challenge"],
-    code: ["src/play/game/clock.c:play_due_steps", "src/play/game/clock.c:play_advance"],
+    code: ["src/play/game/clock.c:play_due_steps", "src/play/game/clock.c:runner_advance"],
     gauge: "clock",
     board: [
       "........",

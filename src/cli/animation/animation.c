@@ -33,7 +33,8 @@ typedef struct {
 static double resting_time(const Film *film, uint32_t step) {
     Play *play = film->play;
     viewer_seek(film->viewer, play, step);
-    return play->game.elapsed_ms + (play->state == PLAY_OVER ? 0 : play->game.interval_ms);
+    return play->runner.game.elapsed_ms +
+           (play->runner.state == PLAY_OVER ? 0 : play->runner.game.interval_ms);
 }
 
 static void plan(Film *film) {
@@ -41,7 +42,8 @@ static void plan(Film *film) {
     film->centiseconds = (int)lround(100.0 / settings->frames_per_second);
     double frame_ms = film->centiseconds * MS_PER_CENTISECOND;
     film->end_ms = resting_time(film, settings->last_step);
-    int aftermath = film->play->state == PLAY_OVER ? (int)ceil(PLAY_AFTERMATH_MS / frame_ms) : 0;
+    int aftermath =
+        film->play->runner.state == PLAY_OVER ? (int)ceil(PLAY_AFTERMATH_MS / frame_ms) : 0;
     film->start_ms = resting_time(film, settings->first_step);
 
     double frames_as_played = (film->end_ms - film->start_ms) / frame_ms;
@@ -59,12 +61,12 @@ static void paint_frame(Film *film, int frame) {
     double frame_ms = film->centiseconds * MS_PER_CENTISECOND;
     double time_ms = film->start_ms + frame * frame_ms * film->settings.speed;
     time_ms = frame < film->game_frames - 1 ? time_ms : film->end_ms;
-    while (play->game.steps < film->settings.last_step &&
-           play->game.elapsed_ms + play->game.interval_ms <= time_ms) {
+    while (play->runner.game.steps < film->settings.last_step &&
+           play->runner.game.elapsed_ms + play->runner.game.interval_ms <= time_ms) {
         play_step(play);
     }
-    play->owed_ms = time_ms - play->game.elapsed_ms;
-    play->aftermath_ms = (frame - film->game_frames + 1) * frame_ms;
+    play->runner.owed_ms = time_ms - play->runner.game.elapsed_ms;
+    play->runner.aftermath_ms = (frame - film->game_frames + 1) * frame_ms;
     scene_of_play(&scene, play);
     draw_scene(&list, &scene, film->settings.theme, false);
     raster_paint(&film->raster, &list);
@@ -97,7 +99,7 @@ double animation_write(FILE *file, const OuroReplay *replay, AnimationSettings s
                  .settings = settings,
                  .raster = raster_new(rules->width, rules->height, scale)};
     ColourTable *table = allocate(1, sizeof *table);
-    film.play->replay = *replay;
+    film.play->runner.replay = *replay;
     viewer_open(film.viewer, film.play);
     plan(&film);
     choose_colours(&film, table);

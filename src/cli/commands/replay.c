@@ -53,7 +53,7 @@ static App *open_replay(const Arguments *arguments) {
 
 static uint32_t argument_step(const Arguments *arguments, const char *name, uint32_t least,
                               const Play *play, uint32_t fallback) {
-    return (uint32_t)argument_int(arguments, name, (int)least, (int)play->replay.steps,
+    return (uint32_t)argument_int(arguments, name, (int)least, (int)play->runner.replay.steps,
                                   (int)fallback);
 }
 
@@ -67,29 +67,30 @@ static int run_play(const Arguments *arguments) {
 }
 
 static int run_verify(const Arguments *arguments) {
-    const Play *play = app_play(open_replay(arguments));
+    const Runner *runner = app_runner(open_replay(arguments));
     printf("ok mode=%s status=%s score=%" PRIu32 " steps=%" PRIu32 " assisted=%s\n",
-           play_mode(play)->name, ouro_status_name(play->game.status), play->game.score,
-           play->game.steps, play->replay.assisted ? "yes" : "no");
+           runner_mode(runner)->name, ouro_status_name(runner->game.status), runner->game.score,
+           runner->game.steps, runner->replay.assisted ? "yes" : "no");
     return EXIT_SUCCESS;
 }
 
 static json_t *describe(App *app) {
-    const Play *play = app_play(app);
-    const OuroGame *game = &play->game;
+    const Runner *runner = app_runner(app);
+    const OuroGame *game = &runner->game;
     char buffer[OPTIONS_KEY_SIZE];
     Text options = text_in(buffer, sizeof buffer);
-    options_query(&play->replay.setup, &options);
+    options_query(&runner->replay.setup, &options);
     // The seed is a string, as JSON's numbers lose digits past 2^53.
     json_t *facts = json_pack(
-        "{ss si ss si si sb so ss ss si si si si sb si}", "mode", play_mode(play)->name, "revision",
-        game->rules.revision, "options", options.bytes, "width", game->rules.width, "height",
-        game->rules.height, "wrap", game->rules.wrap, "seed",
-        json_sprintf("%" PRIu64, play->replay.setup.seed), "status", ouro_status_name(game->status),
-        "ending", ouro_ending_name(game->snakes[0].ending), "score", (int)game->score, "length",
-        game->snakes[0].length, "steps", (int)game->steps, "elapsed_ms", (int)game->elapsed_ms,
-        "assisted", play->replay.assisted, "bytes", (int)app_write_file(app).length);
-    if (play_genre(play)->has_rival) {
+        "{ss si ss si si sb so ss ss si si si si sb si}", "mode", runner_mode(runner)->name,
+        "revision", game->rules.revision, "options", options.bytes, "width", game->rules.width,
+        "height", game->rules.height, "wrap", game->rules.wrap, "seed",
+        json_sprintf("%" PRIu64, runner->replay.setup.seed), "status",
+        ouro_status_name(game->status), "ending", ouro_ending_name(game->snakes[0].ending), "score",
+        (int)game->score, "length", game->snakes[0].length, "steps", (int)game->steps, "elapsed_ms",
+        (int)game->elapsed_ms, "assisted", runner->replay.assisted, "bytes",
+        (int)app_write_file(app).length);
+    if (runner_genre(runner)->has_rival) {
         json_object_set_new(facts, "wins",
                             json_pack("[ii]", game->match.wins[0], game->match.wins[1]));
     }
@@ -154,7 +155,7 @@ static int run_export(const Arguments *arguments) {
         .first_step = argument_step(arguments, "from", 0, play, 0),
     };
     settings.last_step =
-        argument_step(arguments, "to", settings.first_step, play, play->replay.steps);
+        argument_step(arguments, "to", settings.first_step, play, play->runner.replay.steps);
 
     static char *bytes; // file_write() may not return
     size_t length = 0;
@@ -162,7 +163,7 @@ static int run_export(const Arguments *arguments) {
     if (!memory) {
         fail_with("out of memory");
     }
-    double speed = animation_write(memory, &play->replay, settings);
+    double speed = animation_write(memory, &play->runner.replay, settings);
     fclose(memory);
     file_write(path, bytes, length);
     free(bytes);

@@ -19,21 +19,21 @@ typedef struct {
     bool forfeited[OURO_SEAT_LIMIT];
     uint32_t score;
     uint32_t scored_at; // the step
-    bool halted;
-    uint32_t halted_at;
 } Conduct;
 
 static Play play;
 static Conduct conduct;
-static OuroReplay spare_replay;
 static BotCall *call_bot;
 
 static OuroError read_setup(Span base64, OuroSetup *setup) {
     static uint8_t bytes[OURO_REPLAY_MAX_BYTES];
+    static OuroReplay replay;
     size_t length = 0;
     OuroError error = base64_decode(base64, bytes, sizeof bytes, &length);
-    error = error ? error : ouro_replay_decode(&spare_replay, bytes, length);
-    *setup = spare_replay.setup;
+    if (!error) {
+        error = ouro_replay_decode(&replay, bytes, length);
+    }
+    *setup = replay.setup;
     return error;
 }
 
@@ -96,39 +96,42 @@ static bool goes_nowhere(const OuroGame *game) {
     return game->steps - conduct.scored_at >= patience || game->steps >= MOST_STEPS;
 }
 
-static OuroDirection bot_move(const OuroGame *game, int seat) {
+// A bot that forfeits a match turns into its own neck, and the others play on. One that plays alone
+// never answers again, so its game stops where it is.
+static int bot_move(const Seat *seat, const OuroGame *game, int number) {
+    (void)seat;
     bool alone = ouro_rules_seats(&game->rules) == 1; // in Melee, going nowhere starves
-    if (!conduct.forfeited[seat] && !(alone && goes_nowhere(game))) {
-        int way = ask_bot(game, seat);
+    if (!conduct.forfeited[number] && !(alone && goes_nowhere(game))) {
+        int way = ask_bot(game, number);
         if (way >= 0 && way < OURO_DIRECTIONS) {
-            return (OuroDirection)way;
+            return way;
         }
     }
-    conduct.forfeited[seat] = true;
+    conduct.forfeited[number] = true;
     if (alone) {
-        conduct.halted = true;
-        conduct.halted_at = game->steps;
-        play_pause(&play);
+        runner_pause(&play.runner);
+        return SEAT_NOT_YET;
     }
-    return ouro_opposite(game->snakes[seat].heading);
+    return (int)ouro_opposite(game->snakes[number].heading);
 }
 
-static void seat_player(int seat, char letter) {
-    if (letter != 'p') {
-        play_set_source(&play, seat, SEAT_COMPUTER);
-        play.seats[seat].program = letter == 'b' ? bot_move : NULL;
-        play.seats[seat].level = letter == 'e'   ? OURO_LEVEL_EASY
-                                 : letter == 'm' ? OURO_LEVEL_MEDIUM
-                                                 : OURO_LEVEL_HARD;
+static void seat_player(int number, char letter) {
+    Seat *seat = &play.runner.seats[number];
+    if (letter == 'b') {
+        *seat = (Seat){SEAT_COMPUTER, .ask = bot_move};
+    } else if (letter == 'e' || letter == 'm') {
+        *seat = seat_of_computer(letter == 'e' ? OURO_LEVEL_EASY : OURO_LEVEL_MEDIUM, &play.pilot);
+    } else if (letter != 'p') {
+        *seat = seat_of_computer(OURO_LEVEL_HARD, &play.pilot);
     }
 }
 
 OuroError table_open(const OuroSetup *setup, Span players, BotCall *call) {
-    OuroError error = ouro_game_start(&play.game, setup); // a changed game may refuse its own rules
+    OuroError error = play_start(&play, setup); // a changed game may refuse its own rules
     if (error) {
         return error;
     }
-    play_start(&play, setup);
+    ouro_pilot_reset(&play.pilot, play.strategy);
     call_bot = call;
     conduct = (Conduct){0};
     for (size_t seat = 0; (int)seat < ouro_rules_seats(&setup->rules); seat++) {
@@ -141,29 +144,11 @@ Play *table_play(void) {
     return &play;
 }
 
-// A step cannot be called off once it has asked for its inputs, so it is taken back.
-static void undo_unanswered_step(void) {
-    if (conduct.halted) {
-        spare_replay = play.replay;
-        play_take_over(&play, &spare_replay, conduct.halted_at);
-    }
-}
-
-void table_advance(double now_ms) {
-    if (!conduct.halted) {
-        play_advance(&play, now_ms);
-        undo_unanswered_step();
-    }
-}
-
 void table_step(void) {
-    if (!conduct.halted) {
-        play_step(&play);
-        play.owed_ms = play.game.interval_ms; // the picture shows the step as done
-        undo_unanswered_step();
-    }
+    play_step(&play);
+    play.runner.owed_ms = play.runner.game.interval_ms; // the picture shows the step as done
 }
 
 bool table_is_halted(void) {
-    return conduct.halted;
+    return conduct.forfeited[0] && ouro_rules_seats(&play.runner.game.rules) == 1;
 }

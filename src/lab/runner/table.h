@@ -18,8 +18,7 @@ OuroError table_open(const OuroSetup *setup, Span players, BotCall *call);
 
 Play *table_play(void);
 
-// As play_advance() and play_step().
-void table_advance(double now_ms);
+// Plays one step at once, and shows it as done.
 void table_step(void);
 
 // Whether a bot that plays alone has forfeited, or has gone too long without a meal.

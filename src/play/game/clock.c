@@ -1,7 +1,8 @@
 // The runner's clock, which turns real time into steps.
 //
-// Time that passes is added to `owed_ms`, and each step spends its interval from that. So the game runs at the
-// same speed however often it is asked, and a change of interval neither drops nor doubles a step.
+// Time that passes is added to `owed_ms`, and each step spends its interval from that. So the game
+// runs at the same speed however often it is asked, and a change of interval neither drops nor
+// doubles a step.
 #include "play/game/runner.h"
 
 enum {
@@ -59,7 +60,8 @@ static double rate(const Runner *runner) {
 
 // Whether a person has to react in time.
 static bool is_urgent(const Runner *runner) {
-    return runner_is_steered(runner) && !runner_is_left_to_computers(runner) && !runner_genre(runner)->waits;
+    return runner_is_steered(runner) && !runner_is_left_to_computers(runner) &&
+           !runner_genre(runner)->waits;
 }
 
 // A puzzle's clock only runs the glide into its latest step.

@@ -15,15 +15,10 @@ enum {
     PACE_SPEED_UP = 6, // times as fast, while only computers are left
 };
 
-// Whether the seat's snake is gone until the next round. One that will respawn is not out.
-static inline bool seat_is_out(const OuroGame *game, int seat) {
-    return game->snakes[seat].length == 0 && !game->rules.respawn;
-}
-
 // Whether a round goes on although every person is out of it.
 static inline bool pace_is_sped_up(const OuroGame *game, unsigned people) {
     for (int seat = 0; seat < OURO_SEAT_LIMIT; seat++) {
-        if (people & 1U << seat && !seat_is_out(game, seat)) {
+        if (people & 1U << seat && (game->snakes[seat].length > 0 || game->rules.respawn)) {
             return false;
         }
     }

@@ -1,9 +1,10 @@
 // The built-in players, as a source of inputs.
 #include "play/game/seat.h"
 
-OuroDirection computer_move(const OuroGame *game, int seat, OuroLevel level, OuroPilot *pilot) {
+OuroDirection computer_move(const OuroGame *game, int seat, OuroLevel difficulty,
+                            OuroPilot *pilot) {
     if (ouro_rules_seats(&game->rules) > 1) {
-        return ouro_opponent_move(game, seat, level);
+        return ouro_opponent_move(game, seat, difficulty);
     }
     if (ouro_mode_info(game->rules.mode)->walks) {
         return ouro_apple_move(game);
@@ -12,9 +13,9 @@ OuroDirection computer_move(const OuroGame *game, int seat, OuroLevel level, Our
 }
 
 static int ask_computer(const Seat *seat, const OuroGame *game, int number) {
-    return (int)computer_move(game, number, seat->level, seat->context);
+    return (int)computer_move(game, number, seat->difficulty, seat->context);
 }
 
-Seat seat_of_computer(OuroLevel level, OuroPilot *pilot) {
-    return (Seat){SEAT_COMPUTER, .ask = ask_computer, .context = pilot, .level = level};
+Seat seat_of_computer(OuroLevel difficulty, OuroPilot *pilot) {
+    return (Seat){SEAT_COMPUTER, .ask = ask_computer, .context = pilot, .difficulty = difficulty};
 }

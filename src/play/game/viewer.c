@@ -51,7 +51,7 @@ static int32_t find_way_out(const Viewer *viewer, const OuroReplay *replay, Ouro
 }
 
 void viewer_open(Viewer *viewer, Play *play) {
-    const OuroReplay *replay = &play->replay;
+    const OuroReplay *replay = &play->runner.replay;
     Moment *snapshots = viewer->snapshots;
     viewer->spacing = replay->steps / VIEWER_SNAPSHOTS + LEAST_SPACING;
     ouro_replay_rewind(replay, &snapshots[0].cursor, &snapshots[0].game);
@@ -64,43 +64,43 @@ void viewer_open(Viewer *viewer, Play *play) {
 }
 
 void viewer_seek(const Viewer *viewer, Play *play, uint32_t step) {
-    bool running = play->state == PLAY_PLAYING;
-    int speed = play->speed;
-    step = step < play->replay.steps ? step : play->replay.steps;
+    bool running = play->runner.state == PLAY_PLAYING;
+    int speed = play->runner.speed;
+    step = step < play->runner.replay.steps ? step : play->runner.replay.steps;
 
     // The last step is really played, so that the picture knows what it did.
     Moment moment;
-    find_moment(viewer, &play->replay, step > 0 ? step - 1 : 0, &moment);
+    find_moment(viewer, &play->runner.replay, step > 0 ? step - 1 : 0, &moment);
     play_watch_from(play, &moment.game, moment.cursor);
     if (step > 0) {
         play_step(play);
     }
-    play->speed = speed;
-    play->owed_ms = play->game.interval_ms;
-    play->aftermath_ms = PLAY_AFTERMATH_MS;
+    play->runner.speed = speed;
+    play->runner.owed_ms = play->runner.game.interval_ms;
+    play->runner.aftermath_ms = PLAY_AFTERMATH_MS;
     if (running) {
-        play_resume(play);
+        runner_resume(&play->runner);
     }
 }
 
 void viewer_review(const Viewer *viewer, Play *play) {
     Moment moment;
-    find_moment(viewer, &play->replay, play->replay.steps, &moment);
+    find_moment(viewer, &play->runner.replay, play->runner.replay.steps, &moment);
     uint32_t end_ms = moment.game.elapsed_ms;
-    const Moment *start = &viewer->snapshots[play->replay.steps / viewer->spacing];
+    const Moment *start = &viewer->snapshots[play->runner.replay.steps / viewer->spacing];
     while (start > viewer->snapshots && start->game.elapsed_ms + REVIEW_MS > end_ms) {
         start--;
     }
     play_watch_from(play, &start->game, start->cursor);
-    while (play->game.elapsed_ms + REVIEW_MS < end_ms) {
+    while (play->runner.game.elapsed_ms + REVIEW_MS < end_ms) {
         play_step(play);
     }
-    play->owed_ms = play->game.interval_ms;
-    play->speed = REVIEW_SPEED;
-    play_resume(play);
+    play->runner.owed_ms = play->runner.game.interval_ms;
+    play->runner.speed = REVIEW_SPEED;
+    runner_resume(&play->runner);
 }
 
 bool viewer_shows_way_out(const Play *play) {
-    return play->watching && play->state != PLAY_OVER &&
-           (int32_t)play->game.steps == play->way_out_step;
+    return play->runner.watching && play->runner.state != PLAY_OVER &&
+           (int32_t)play->runner.game.steps == play->way_out_step;
 }

@@ -20,7 +20,7 @@ typedef struct {
     Moment snapshots[VIEWER_SNAPSHOTS];
 } Viewer;
 
-// Shows `play->replay`, which is sound, paused at its start.
+// Shows `play->runner.replay`, which is sound, paused at its start.
 void viewer_open(Viewer *viewer, Play *play);
 
 // Shows the position after that many steps. Playback goes on if it was running.

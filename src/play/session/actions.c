@@ -5,13 +5,6 @@
 #include "play/session/choices.h"
 #include "play/session/levels.h"
 
-// In percent. At 6400 the autopilot fills the default board in about ten seconds.
-static const int speeds[] = {25, 50, 100, 200, 400, 800, 1600, 6400, 25600};
-
-enum {
-    SPEEDS = sizeof speeds / sizeof *speeds
-};
-
 const char *action_name(Action action) {
     static const char *const names[ACTION_COUNT] = {
         "restart",   "pause",   "autopilot", "faster",       "slower",  "watch",
@@ -29,101 +22,95 @@ static const Run *best_with_replay(const App *app) {
 
 bool app_can(const App *app, Action action) {
     const Play *play = &app->board.play;
-    bool over = play->state == PLAY_OVER;
-    bool has_tape = play->watching || (over && !play->replay.overflowed);
-    bool runs_itself = !play_is_steered(play) && (play->watching || !over);
-    bool won = play->game.status == OURO_WON;
+    bool over = play->runner.state == PLAY_OVER;
+    bool has_tape = play->runner.watching || (over && !play->runner.replay.overflowed);
+    bool runs_itself = !runner_is_steered(&play->runner) && (play->runner.watching || !over);
+    bool won = play->runner.game.status == OURO_WON;
     // A race is no try of the level, and would earn no stars.
     const Board *own = app_own_board(app);
-    bool can_race =
-        genre_has_ghost(play_genre(play)) &&
-        !(own->source.level[0] && own->play.replay.setup.seed == play->replay.setup.seed);
+    bool can_race = genre_has_ghost(runner_genre(&play->runner)) &&
+                    !(own->source.level[0] &&
+                      own->play.runner.replay.setup.seed == play->runner.replay.setup.seed);
     switch (action) {
     case ACTION_PAUSE:
-        return !over || play->watching;
+        return !over || play->runner.watching;
     case ACTION_AUTOPILOT:
-        return !over && !play->watching && play_genre(play)->computer;
+        return !over && !play->runner.watching && !runner_genre(&play->runner)->waits;
     case ACTION_FASTER:
-        return runs_itself && play->speed < speeds[SPEEDS - 1];
+        return runs_itself && runner_next_speed(&play->runner, 1) != play->runner.speed;
     case ACTION_SLOWER:
-        return runs_itself && play->speed > speeds[0];
+        return runs_itself && runner_next_speed(&play->runner, -1) != play->runner.speed;
     case ACTION_WATCH:
     case ACTION_REVIEW:
         return has_tape;
     case ACTION_WAY_OUT:
-        return play->watching
-                   ? play->way_out_step >= 0
-                   : has_tape && play->game.status == OURO_DEAD && play_genre(play)->has_coach;
+        return play->runner.watching ? play->way_out_step >= 0
+                                     : has_tape && play->runner.game.status == OURO_DEAD &&
+                                           runner_genre(&play->runner)->has_coach;
     case ACTION_STEP_BACK:
-        return play->watching && play->game.steps > 0;
+        return play->runner.watching && play->runner.game.steps > 0;
     case ACTION_STEP_FORWARD:
-        return play->watching && play->game.steps < play->replay.steps;
+        return play->runner.watching && play->runner.game.steps < play->runner.replay.steps;
     case ACTION_PLAY_ON:
-        return play->watching && !over;
+        return play->runner.watching && !over;
     case ACTION_RACE:
         return has_tape && can_race;
     case ACTION_RACE_BEST:
-        return play->state != PLAY_PLAYING && !play->watching && can_race && best_with_replay(app);
+        return play->runner.state != PLAY_PLAYING && !play->runner.watching && can_race &&
+               best_with_replay(app);
     case ACTION_NEW_GAME:
         return !source_traits(app_own_board(app)->source.kind)->from_options;
     case ACTION_CONTINUE:
         return app_parked(app) != NULL;
     case ACTION_BACK:
-        return play->watching;
+        return play->runner.watching;
     case ACTION_NEXT:
     case ACTION_SKIP:
         return app->board.source.kind == SOURCE_LEVEL && won == (action == ACTION_NEXT) &&
                levels_next(app).length > 0;
     case ACTION_UNDO:
-        return play_genre(play)->waits && !play->watching && !won && play->game.steps > 0;
+        return runner_genre(&play->runner)->waits && !play->runner.watching && !won &&
+               play->runner.game.steps > 0;
     default:
         return true;
     }
 }
 
-static void change_speed(Play *play, int by) {
-    int index = 0;
-    while (index < SPEEDS - 1 && speeds[index] < play->speed) {
-        index++;
-    }
-    play->speed = speeds[index + by];
-}
-
 static void toggle_pause(App *app) {
-    Play *play = &app->board.play;
-    if (play->state == PLAY_PLAYING) {
-        play_pause(play);
+    Runner *runner = &app->board.play.runner;
+    if (runner->state == PLAY_PLAYING) {
+        runner_pause(runner);
         return;
     }
-    if (play->watching && play->game.steps == play->replay.steps) {
+    if (runner->watching && runner->game.steps == runner->replay.steps) {
         app_seek(app, 0);
     }
-    play_resume(play);
+    runner_resume(runner);
 }
 
 static void toggle_autopilot(Play *play) {
-    bool hands_over = play->seats[0].source == SEAT_PERSON;
+    bool hands_over = play->runner.seats[0].source == SEAT_PERSON;
     play_set_source(play, 0, hands_over ? SEAT_COMPUTER : SEAT_PERSON);
     if (hands_over) {
-        play_resume(play);
+        runner_resume(&play->runner);
     }
 }
 
 // Pauses the replay being watched, or opens that of the game just finished, at one step.
 static void show_step(App *app, uint32_t step) {
-    if (!app->board.play.watching) {
-        board_watch(app, &app->board.play.replay);
+    if (!app->board.play.runner.watching) {
+        board_watch(app, &app->board.play.runner.replay);
     }
     app_pause(app);
     app_seek(app, step);
 }
 
 static void restart(App *app) {
-    bool was_watching = app->board.play.watching;
+    bool was_watching = app->board.play.runner.watching;
     if (was_watching) {
         board_back(app);
     }
-    if (!was_watching || app->board.play.state == PLAY_OVER) {
+    if (!was_watching || app->board.play.runner.state == PLAY_OVER) {
         board_restart(app);
     }
 }
@@ -146,12 +133,12 @@ void app_do(App *app, Action action) {
         break;
     case ACTION_FASTER:
     case ACTION_SLOWER:
-        change_speed(play, action == ACTION_FASTER ? 1 : -1);
+        play->runner.speed = runner_next_speed(&play->runner, action == ACTION_FASTER ? 1 : -1);
         break;
     case ACTION_WATCH:
         show_step(app, 0);
-        play->speed = PLAY_NORMAL_SPEED;
-        play_resume(play);
+        play->runner.speed = PLAY_NORMAL_SPEED;
+        runner_resume(&play->runner);
         break;
     case ACTION_REVIEW:
         show_step(app, 0);
@@ -163,13 +150,14 @@ void app_do(App *app, Action action) {
         break;
     case ACTION_STEP_BACK:
     case ACTION_STEP_FORWARD:
-        show_step(app, action == ACTION_STEP_BACK ? play->game.steps - 1 : play->game.steps + 1);
+        show_step(app, action == ACTION_STEP_BACK ? play->runner.game.steps - 1
+                                                  : play->runner.game.steps + 1);
         break;
     case ACTION_PLAY_ON:
         board_play_on(app);
         break;
     case ACTION_RACE:
-        board_race(app, &play->replay);
+        board_race(app, &play->runner.replay);
         break;
     case ACTION_RACE_BEST:
         app_open_run(app, best_with_replay(app), true);

@@ -26,6 +26,10 @@ const Play *app_play(const App *app) {
     return &app->board.play;
 }
 
+const Runner *app_runner(const App *app) {
+    return &app->board.play.runner;
+}
+
 const Profile *app_profile(const App *app) {
     return app->profile;
 }
@@ -47,8 +51,8 @@ int app_stars(const App *app) {
 }
 
 bool app_can_hint(const App *app) {
-    const Play *play = app_play(app);
-    return play_genre(play)->waits && !play->watching && play->state != PLAY_OVER;
+    const Runner *runner = app_runner(app);
+    return runner_genre(runner)->waits && !runner->watching && runner->state != PLAY_OVER;
 }
 
 bool app_is_under_way(const App *app) {
@@ -56,15 +60,17 @@ bool app_is_under_way(const App *app) {
 }
 
 const Run *app_parked(const App *app) {
-    const Play *play = app_play(app);
-    bool awaits_first_move = play_genre(play)->waits && play->game.steps == app->board.first_step;
+    const Runner *runner = app_runner(app);
+    bool awaits_first_move =
+        runner_genre(runner)->waits && runner->game.steps == app->board.first_step;
     bool busy = app_is_under_way(app) ||
-                (play->state == PLAY_PLAYING && !play->watching && !awaits_first_move);
+                (runner->state == PLAY_PLAYING && !runner->watching && !awaits_first_move);
     return busy ? NULL : runs_parked(app);
 }
 
 bool app_ends_parked(const App *app) {
-    return play_people(app_play(app)) & 1U && !source_traits(app->board.source.kind)->unrecorded;
+    return runner_people(app_runner(app)) & 1U &&
+           !source_traits(app->board.source.kind)->unrecorded;
 }
 
 bool app_is_new_best(const App *app) {
@@ -72,15 +78,15 @@ bool app_is_new_best(const App *app) {
 }
 
 bool app_steers_by_turns(const App *app) {
-    return app->options.two_buttons && play_genre(app_play(app))->turns;
+    return app->options.two_buttons && runner_genre(app_runner(app))->turns;
 }
 
 bool app_is_practice(const App *app) {
     const Play *play = app_play(app);
-    const OuroModeInfo *mode = play_mode(play);
+    const OuroModeInfo *mode = runner_mode(&play->runner);
     bool changed = mode->goal && app->board.source.kind != SOURCE_ASSIGNMENT &&
-                   (app->modified || !ouro_rules_equal(&play->game.rules, &mode->defaults));
-    return play->watching || play->replay.assisted || play_is_helped(play) || changed;
+                   (app->modified || !ouro_rules_equal(&play->runner.game.rules, &mode->defaults));
+    return play->runner.watching || play->runner.replay.assisted || play_is_helped(play) || changed;
 }
 
 bool app_is_for_points(const App *app) {
@@ -104,13 +110,14 @@ static int seat_of(const App *app, int player) {
 // A seed serves one game, which must not be laid out again once it has been seen to move.
 static void note_start(App *app) {
     Board *board = &app->board;
-    if (board->play.state == PLAY_PLAYING && !board->play.watching && !board->started_at) {
+    if (board->play.runner.state == PLAY_PLAYING && !board->play.runner.watching &&
+        !board->started_at) {
         // Two games must not share a start, however quickly an undo follows a move.
         uint64_t now = app->unix_ms();
         board->started_at = app->last_start = now == app->last_start ? now + 1 : now;
     }
-    if (board->play.state != PLAY_READY && source_is_issued(&board->source)) {
-        app->seed_offered &= board->play.replay.setup.seed != app->offered_seed;
+    if (board->play.runner.state != PLAY_READY && source_is_issued(&board->source)) {
+        app->seed_offered &= board->play.runner.replay.setup.seed != app->offered_seed;
     }
 }
 
@@ -119,29 +126,30 @@ void app_press(App *app, int player, OuroDirection way) {
     if (seat < 0 || board_catch_up(app)) {
         return; // the key was meant for another board
     }
-    Play *play = &app->board.play;
+    Runner *runner = &app->board.play.runner;
     if (app_steers_by_turns(app)) {
-        bool moving = play->state == PLAY_PLAYING && play->countdown_ms <= 0;
-        OuroDirection aim = moving ? steering_aim(&play->seats[seat].steering, &play->game, seat)
-                                   : play->game.snakes[seat].heading;
+        bool moving = runner->state == PLAY_PLAYING && runner->countdown_ms <= 0;
+        OuroDirection aim = moving
+                                ? steering_aim(&runner->seats[seat].steering, &runner->game, seat)
+                                : runner->game.snakes[seat].heading;
         way = (OuroDirection)(((int)aim + OURO_DIRECTIONS + ouro_dx(way)) % OURO_DIRECTIONS);
     }
-    play_press(play, seat, way);
+    runner_press(runner, seat, way);
 }
 
 void app_release(App *app, int player, OuroDirection way) {
     int seat = seat_of(app, player);
     if (seat >= 0) {
-        steering_release(&app->board.play.seats[seat].steering, way);
+        steering_release(&app->board.play.runner.seats[seat].steering, way);
     }
 }
 
 void app_pause(App *app) {
-    play_pause(&app->board.play);
+    runner_pause(&app->board.play.runner);
 }
 
 void app_seek(App *app, uint32_t step) {
-    if (app->board.play.watching) {
+    if (app->board.play.runner.watching) {
         viewer_seek(&app->viewer, &app->board.play, step);
     }
 }
@@ -151,7 +159,7 @@ unsigned app_advance(App *app, double now_ms) {
     Play *play = &board->play;
     board_catch_up(app);
     note_start(app);
-    if (play_is_helped(play) && !play->replay.assisted) {
+    if (play_is_helped(play) && !play->runner.replay.assisted) {
         runs_record(app); // what was earned before the help stays the player's own
     }
 
@@ -162,7 +170,7 @@ unsigned app_advance(App *app, double now_ms) {
     if (moved && !was_under_way && app_ends_parked(app)) {
         runs_end_parked(app);
     }
-    if (play->state != PLAY_PLAYING) {
+    if (play->runner.state != PLAY_PLAYING) {
         runs_record(app);
     }
     events |= events & OURO_EVENT_GAME_OVER && board->new_best ? APP_EVENT_NEW_BEST : 0U;
@@ -185,7 +193,7 @@ void app_set_account(App *app, uint64_t account) {
     const Run *parked = runs_parked(app);
     // After a reload, an assignment's link has laid it out anew before the account was known.
     SourceKind kind = app->board.source.kind;
-    if (parked && parked->account && app->board.play.state == PLAY_READY &&
+    if (parked && parked->account && app->board.play.runner.state == PLAY_READY &&
         (kind == SOURCE_OWN ||
          (kind == SOURCE_ASSIGNMENT && parked->started_at == app->parked_at))) {
         board_continue(app);

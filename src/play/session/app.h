@@ -69,6 +69,7 @@ App *app_init(AppMemory *memory, Profile *profile, uint64_t entropy, uint64_t (*
 // ---- What there is to show. The pointers stay valid, and follow the game on the board.
 
 const Play *app_play(const App *app);
+const Runner *app_runner(const App *app); // that play's
 const Profile *app_profile(const App *app);
 const GameSource *app_source(const App *app);
 const char *app_key(const App *app); // of the games that share a best with this one

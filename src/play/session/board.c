@@ -21,9 +21,9 @@ static uint32_t day_of(const App *app, const OuroSetup *setup) {
 
 static void leave(App *app) {
     Board *board = &app->board;
-    play_pause(&board->play);
+    runner_pause(&board->play.runner);
     runs_record(app);
-    if (runs_is_under_way(board) && !board->play.replay.overflowed) {
+    if (runs_is_under_way(board) && !board->play.runner.replay.overflowed) {
         app->parked_at = board->started_at;
     }
 }
@@ -38,9 +38,9 @@ static void write_key(Board *board) {
     if (board->source.day) {
         daily_key(board->source.day, &key);
     } else if (board->source.level[0]) {
-        options_level_key(&board->play.replay.setup, board->source.level, &key);
+        options_level_key(&board->play.runner.replay.setup, board->source.level, &key);
     } else {
-        options_key(&board->play.replay.setup, &key);
+        options_key(&board->play.runner.replay.setup, &key);
     }
     assert(!key.overflowed);
 }
@@ -54,9 +54,9 @@ static void find_rival(App *app) {
     if (board->source.kind == SOURCE_RACE) {
         play->rival_splits = splits_of_replay(&play->ghost.replay, &end);
         score_to_beat_set_result(&board->source.to_beat, &end);
-        ghost_start(&play->ghost);
-        ghost_follow(&play->ghost, play->game.elapsed_ms);
-    } else if (best && best->started_at != board->started_at && play_genre(play)->has_coach &&
+        play_start_ghost(play);
+    } else if (best && best->started_at != board->started_at &&
+               runner_genre(&play->runner)->has_coach &&
                !replay_text_read(&app->link.buffer, profile_replay(app->profile, best))) {
         play->rival_splits = splits_of_replay(&app->link.buffer.replay, &end);
     }
@@ -71,18 +71,19 @@ static void settle(App *app, GameSource source, Seating seating, uint64_t starte
     write_key(board);
     board->seating = seating;
     board->started_at = started_at;
-    board->first_step = board->recorded_steps = play->game.steps;
+    board->first_step = board->recorded_steps = play->runner.game.steps;
     board->new_best = board->replaces_finished = false;
-    if (play->watching) {
+    if (play->runner.watching) {
         return;
     }
 
-    app->options.mode = play->game.rules.mode;
+    app->options.mode = play->runner.game.rules.mode;
     play_set_strategy(play, app->options.strategy);
     for (int seat = seating.people; seat < OURO_SEAT_LIMIT; seat++) {
-        play->seats[seat] = (Seat){.source = SEAT_COMPUTER, .level = seating.level};
+        play->runner.seats[seat] = seat_of_computer(seating.level, &play->pilot);
     }
-    bool unaided = !play->replay.assisted && (play->game.steps || source_starts_unaided(&source));
+    bool unaided = !play->runner.replay.assisted &&
+                   (play->runner.game.steps || source_starts_unaided(&source));
     play_set_coach(play, app->options.coach && !unaided);
     find_rival(app);
 }
@@ -159,13 +160,13 @@ void board_watch(App *app, const OuroReplay *replay) {
     Play *play = &app->board.play;
     GameSource source = {SOURCE_REPLAY, .day = day_of(app, &replay->setup)};
     leave(app);
-    if (!play->watching) {
+    if (!play->runner.watching) {
         app->behind = app->board;
     }
-    if (replay == &play->replay) {
+    if (replay == &play->runner.replay) {
         source.linked = app->board.source.linked;
     } else {
-        play->replay = *replay;
+        play->runner.replay = *replay;
     }
     viewer_open(&app->viewer, play);
     settle(app, source, (Seating){0}, 0);
@@ -174,7 +175,7 @@ void board_watch(App *app, const OuroReplay *replay) {
 void board_back(App *app) {
     Play *play = &app->board.play;
     app->board = app->behind;
-    play->aftermath_ms = PLAY_AFTERMATH_MS;
+    play->runner.aftermath_ms = PLAY_AFTERMATH_MS;
     play_set_strategy(play, app->options.strategy);
     board_refresh(app);
 }
@@ -182,12 +183,12 @@ void board_back(App *app) {
 void board_play_on(App *app) {
     Play *play = &app->board.play;
     OuroReplay *watched = &app->link.buffer.replay;
-    *watched = play->replay;
+    *watched = play->runner.replay;
     watched->assisted = true;
-    play_take_over(play, watched, play->game.steps);
+    play_take_over(play, watched, play->runner.game.steps);
     uint32_t day = app->board.source.day;
     settle(app, (GameSource){day ? SOURCE_DAILY : SOURCE_LINK, .day = day},
-           seating_of(&app->options, &play->game.rules), 0);
+           seating_of(&app->options, &play->runner.game.rules), 0);
 }
 
 // A record only ever goes forward, so the puzzle goes on as another game.
@@ -196,11 +197,11 @@ void board_undo(App *app) {
     Play *play = &board->play;
     runs_give_up(app);
     OuroReplay *moves = &app->link.buffer.replay;
-    *moves = play->replay;
+    *moves = play->runner.replay;
     play_take_over(play, moves, moves->steps - 1);
-    play->state = play->game.steps > 0 ? PLAY_PLAYING : PLAY_READY;
+    play->runner.state = play->runner.game.steps > 0 ? PLAY_PLAYING : PLAY_READY;
     board->started_at = board->recorded_steps = 0;
-    board->first_step = board->first_step < play->game.steps ? board->first_step : 0;
+    board->first_step = board->first_step < play->runner.game.steps ? board->first_step : 0;
 }
 
 // Reads the level that a game's notes name. Anyone can write a link, so a shipped level comes from
@@ -231,11 +232,11 @@ static void go_on(App *app, Span notes, uint64_t started_at, Span seating) {
     }
     // After a reload, the page's own link has laid out this very kind of game.
     source.linked = board->source.linked &&
-                    ouro_rules_equal(&board->play.game.rules, &buffer->replay.setup.rules);
+                    ouro_rules_equal(&board->play.runner.game.rules, &buffer->replay.setup.rules);
     play_take_over(&board->play, &buffer->replay, buffer->replay.steps);
 
     if (source.level[0] && !(recall_level(app, &source, notes) &&
-                             level_matches(&board->level, &board->play.replay.setup))) {
+                             level_matches(&board->level, &board->play.runner.replay.setup))) {
         source = (GameSource){.kind = SOURCE_LINK};
     }
     Span ghost;
@@ -245,7 +246,8 @@ static void go_on(App *app, Span notes, uint64_t started_at, Span seating) {
     } else if (source.kind == SOURCE_RACE) {
         source.kind = SOURCE_LINK;
     }
-    settle(app, source, seating_read(seating, &app->options, &board->play.game.rules), started_at);
+    settle(app, source, seating_read(seating, &app->options, &board->play.runner.game.rules),
+           started_at);
     board->first_step = 0;
 }
 
@@ -295,7 +297,7 @@ void board_resume(App *app) {
     leave(app);
     go_on(app, link->query, link->started_at ? link->started_at : app->unix_ms(), link->query);
     const Run *known = runs_furthest(app);
-    if (!known || known->elapsed_ms < app->board.play.game.elapsed_ms || !known->parked) {
+    if (!known || known->elapsed_ms < app->board.play.runner.game.elapsed_ms || !known->parked) {
         app->board.recorded_steps = 0; // the link may be all that is left of it
         runs_record(app);
     }
@@ -310,11 +312,11 @@ static void lay_out_again(App *app) {
     } else if (source.kind == SOURCE_TODAY) {
         board_today(app, source.day & DAILY_MIX);
     } else if (source.kind == SOURCE_ASSIGNMENT) {
-        board_assign(app, board->play.replay.setup, source.assignment, board->seating.level);
+        board_assign(app, board->play.runner.replay.setup, source.assignment, board->seating.level);
     } else if (source.level[0]) {
         lay_out(app, source, level_setup(&board->level, new_seed(app)));
     } else {
-        lay_out(app, source, board->play.replay.setup);
+        lay_out(app, source, board->play.runner.replay.setup);
     }
     board->source.to_beat = board->source.day == source.day ? source.to_beat : (ScoreToBeat){0};
     board->source.linked = source.linked;
@@ -330,7 +332,7 @@ void board_restart(App *app) {
 void board_refresh(App *app) {
     const Board *board = &app->board;
     SourceKind kind = board->source.kind;
-    if (board->play.state == PLAY_READY &&
+    if (board->play.runner.state == PLAY_READY &&
         (source_traits(kind)->from_options || kind == SOURCE_ASSIGNMENT)) {
         lay_out_again(app);
     }
@@ -338,12 +340,12 @@ void board_refresh(App *app) {
 
 bool board_catch_up(App *app) {
     Board *board = &app->board;
-    if (board->play.state == PLAY_READY && board->source.kind == SOURCE_TODAY &&
+    if (board->play.runner.state == PLAY_READY && board->source.kind == SOURCE_TODAY &&
         board->source.day % DAILY_MIX != today(app)) {
         lay_out_again(app);
         return true;
     }
-    if (board->play.state != PLAY_PAUSED || !runs_is_under_way(board)) {
+    if (board->play.runner.state != PLAY_PAUSED || !runs_is_under_way(board)) {
         return false;
     }
     runs_record(app);

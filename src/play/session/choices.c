@@ -87,7 +87,7 @@ static void take_board_rules(const App *app, Options *options) {
     }
     char buffer[OPTIONS_KEY_SIZE];
     Text query = text_in(buffer, sizeof buffer);
-    options_query(&board->play.replay.setup, &query);
+    options_query(&board->play.runner.replay.setup, &query);
     Options of_board;
     Span bad_name;
     options_init_pinned(&of_board);
@@ -232,7 +232,7 @@ void app_use_options(App *app, const Options *options) {
 }
 
 void app_set_coach(App *app, bool coached) {
-    play_set_coach(app->board.play.watching ? &app->behind.play : &app->board.play, coached);
+    play_set_coach(app->board.play.runner.watching ? &app->behind.play : &app->board.play, coached);
 }
 
 void app_mark_modified(App *app) {
@@ -242,7 +242,7 @@ void app_mark_modified(App *app) {
 void app_fit_screen(App *app, int side) {
     bool changed = side != app->screen_side;
     app->screen_side = side;
-    if (changed && play_mode(&app->board.play)->fits_screen) {
+    if (changed && runner_mode(&app->board.play.runner)->fits_screen) {
         board_refresh(app);
     }
 }

@@ -46,9 +46,9 @@ void app_hint(App *app, OuroDirection way) {
         return;
     }
     play->hint = (int)way;
-    play->replay.assisted = true;
-    if (play->state == PLAY_PAUSED) {
-        play_resume(play);
+    play->runner.replay.assisted = true;
+    if (play->runner.state == PLAY_PAUSED) {
+        runner_resume(&play->runner);
     }
     app->board.recorded_steps = 0; // a record of this position has yet to say so
 }

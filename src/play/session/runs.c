@@ -7,37 +7,37 @@
 #include <assert.h>
 
 static bool has_run(const Board *board) {
-    return !board->play.watching && board->play.game.steps > board->first_step &&
+    return !board->play.runner.watching && board->play.runner.game.steps > board->first_step &&
            !source_traits(board->source.kind)->unrecorded;
 }
 
 bool runs_is_under_way(const Board *board) {
-    return has_run(board) && board->play.state != PLAY_OVER;
+    return has_run(board) && board->play.runner.state != PLAY_OVER;
 }
 
 // A hint leaves one star of a puzzle's three. The coach and the autopilot leave none.
 int runs_stars(const Board *board) {
-    const Play *play = &board->play;
-    if (!board->source.level[0] || play->game.status != OURO_WON) {
+    const Runner *runner = &board->play.runner;
+    if (!board->source.level[0] || runner->game.status != OURO_WON) {
         return -1;
     }
-    return play->replay.assisted ? level_is_puzzle(&board->level)
-                                 : level_stars(&board->level, &play->game);
+    return runner->replay.assisted ? level_is_puzzle(&board->level)
+                                   : level_stars(&board->level, &runner->game);
 }
 
 static Run run_of(const Board *board) {
-    const Play *play = &board->play;
+    const Runner *runner = &board->play.runner;
     Run run = {
         .started_at = board->started_at,
-        .score = play_genre(play)->waits ? play->game.steps : play->game.score,
-        .elapsed_ms = play->game.elapsed_ms,
-        .status = play->game.status,
-        .ending = play->game.snakes[0].ending,
-        .assisted = play->replay.assisted,
+        .score = runner_genre(runner)->waits ? runner->game.steps : runner->game.score,
+        .elapsed_ms = runner->game.elapsed_ms,
+        .status = runner->game.status,
+        .ending = runner->game.snakes[0].ending,
+        .assisted = runner->replay.assisted,
     };
     Text key = text_in(run.key, sizeof run.key);
     text_add(&key, board->key);
-    seating_write(board->seating, &play->game.rules, &key);
+    seating_write(board->seating, &runner->game.rules, &key);
     assert(!key.overflowed);
     return run;
 }
@@ -47,14 +47,14 @@ void runs_write_parked(App *app, Text *text) {
         SPARE = 16 // for "&ended"
     };
     const Board *board = &app->board;
-    replay_text_write(&app->link.buffer, &board->play.replay, text);
+    replay_text_write(&app->link.buffer, &board->play.runner.replay, text);
     source_write(&board->source, text);
     if (board->source.level[0] && board->source.kind != SOURCE_LEVEL) {
         query_add_name(text, "drawn");
         level_link_write(&board->level, text);
     }
     assert(text->length + SPARE < text->capacity && !text->overflowed);
-    if (board->play.ghost.present) {
+    if (board->play.has_ghost) {
         // A ghost that does not fit is left out, and the race goes on against its score.
         Text with_ghost = *text;
         with_ghost.capacity -= SPARE;
@@ -97,12 +97,12 @@ static void end_run(App *app, const Run *run) {
 
 void runs_record(App *app) {
     Board *board = &app->board;
-    const Play *play = &board->play;
-    if (!has_run(board) || board->recorded_steps == play->game.steps) {
+    const Runner *runner = &board->play.runner;
+    if (!has_run(board) || board->recorded_steps == runner->game.steps) {
         return;
     }
-    board->recorded_steps = play->game.steps;
-    if (play_genre(play)->waits && play->game.status == OURO_DEAD) {
+    board->recorded_steps = runner->game.steps;
+    if (runner_genre(runner)->waits && runner->game.status == OURO_DEAD) {
         end_run(app, runs_furthest(app)); // a crash that can be undone is no result
         return;
     }
@@ -111,14 +111,14 @@ void runs_record(App *app) {
     }
     Run run = run_of(board);
     Text text = text_in(app->run_text, sizeof app->run_text);
-    if (play->state == PLAY_OVER || play->replay.overflowed) {
-        replay_text_write(&app->link.buffer, &play->replay, &text);
+    if (runner->state == PLAY_OVER || runner->replay.overflowed) {
+        replay_text_write(&app->link.buffer, &runner->replay, &text);
     } else {
         runs_write_parked(app, &text);
     }
     add_run(app, &run, &text);
     const Run *best = profile_best(app->profile, board->key);
-    board->new_best = play->state == PLAY_OVER && !run.assisted && best &&
+    board->new_best = runner->state == PLAY_OVER && !run.assisted && best &&
                       best->started_at == run.started_at && best->score == run.score;
 }
 
@@ -127,22 +127,22 @@ static void record_defeat(App *app) {
     Run run = run_of(&app->board);
     run.status = OURO_DEAD;
     Text text = text_in(app->run_text, sizeof app->run_text);
-    replay_text_write(&app->link.buffer, &app->board.play.replay, &text);
+    replay_text_write(&app->link.buffer, &app->board.play.runner.replay, &text);
     add_run(app, &run, &text);
 }
 
 void runs_give_up(App *app) {
     Board *board = &app->board;
-    const Play *play = &board->play;
+    const Runner *runner = &board->play.runner;
     if (!runs_is_under_way(board)) {
         return;
     }
-    if (play_is_left_to_computers(play) && play->game.rules.rounds == 1) {
+    if (runner_is_left_to_computers(runner) && runner->game.rules.rounds == 1) {
         record_defeat(app);
-    } else if (!play_genre(play)->waits) { // a puzzle's tries would crowd the history
+    } else if (!runner_genre(runner)->waits) { // a puzzle's tries would crowd the history
         runs_record(app);
     }
-    board->recorded_steps = play->game.steps;
+    board->recorded_steps = runner->game.steps;
     end_run(app, runs_furthest(app));
 }
 
@@ -153,7 +153,7 @@ void runs_end_parked(App *app) {
 // A game parked here comes first, and waits here even if a new game in another window ended it.
 const Run *runs_parked(const App *app) {
     // A puzzle's try that has crashed here may have gone on in another window.
-    uint64_t on_board = app->board.play.state == PLAY_OVER ? 0 : app->board.started_at;
+    uint64_t on_board = app->board.play.runner.state == PLAY_OVER ? 0 : app->board.started_at;
     const Run *newest = NULL;
     for (int index = app->profile->run_count - 1; index >= 0; index--) {
         const Run *run = &app->profile->runs[index];

@@ -10,8 +10,8 @@
 static void open_replay(App *app, bool race) {
     const OuroReplay *replay = &app->link.buffer.replay;
     (race ? board_race : board_watch)(app, replay);
-    if (app->board.play.watching) {
-        play_resume(&app->board.play);
+    if (app->board.play.runner.watching) {
+        runner_resume(&app->board.play.runner);
     }
 }
 
@@ -86,10 +86,10 @@ OuroError app_open_text(App *app, Span text, Span *bad_name) {
 
 static void add_resume(App *app, Text *query) {
     const Board *board = &app->board;
-    if (runs_is_under_way(board) && !board->play.replay.overflowed) {
+    if (runs_is_under_way(board) && !board->play.runner.replay.overflowed) {
         query_add_name(query, "started");
         text_add_number(query, board->started_at);
-        seating_write(board->seating, &board->play.game.rules, query);
+        seating_write(board->seating, &board->play.runner.game.rules, query);
         query_add_name(query, "resume");
         runs_write_parked(app, query);
     }
@@ -106,7 +106,7 @@ void app_write_link(App *app, LinkKind kind, Text *text) {
         LinkWriter writer = {source->day, app_level(app),
                              source->kind == SOURCE_LEVEL ? source->level : NULL,
                              profile_setting(app->profile, SENDER_NAME_SETTING)};
-        link_write(&app->link.buffer, kind, &app->board.play.replay, writer, &query);
+        link_write(&app->link.buffer, kind, &app->board.play.runner.replay, writer, &query);
     }
     assert(!query.overflowed);
     text->length += query.length;
@@ -114,5 +114,5 @@ void app_write_link(App *app, LinkKind kind, Text *text) {
 
 Span app_write_file(App *app) {
     uint8_t *bytes = app->link.buffer.bytes;
-    return (Span){(const char *)bytes, ouro_replay_encode(&app->board.play.replay, bytes)};
+    return (Span){(const char *)bytes, ouro_replay_encode(&app->board.play.runner.replay, bytes)};
 }

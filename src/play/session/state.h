@@ -48,7 +48,7 @@ typedef struct App {
 
 // The player's game, even while a replay covers it.
 static inline const Board *app_own_board(const App *app) {
-    return app->board.play.watching ? &app->behind : &app->board;
+    return app->board.play.runner.watching ? &app->behind : &app->board;
 }
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/query.h"
 #include "ouro/replay.h"
 #include "play/game/genre.h"
+#include "play/game/seat.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,14 +63,13 @@ static OuroDirection effect_of(const OuroGame *game, int seat, OuroDirection inp
 
 // Or a student could win a match by steering the other snakes too.
 static bool computer_played_rivals(const OuroReplay *replay, OuroLevel level) {
-    const Genre *genre = genre_of(&replay->setup.rules);
     OuroReplayCursor cursor;
     OuroGame game;
     OuroDirection inputs[OURO_SEAT_LIMIT];
     ouro_replay_rewind(replay, &cursor, &game);
     while (ouro_replay_inputs(replay, &cursor, &game, inputs)) {
         for (int seat = 1; seat < ouro_rules_seats(&game.rules); seat++) {
-            OuroDirection move = genre->computer(&game, seat, level, NULL);
+            OuroDirection move = computer_move(&game, seat, level, NULL);
             if (effect_of(&game, seat, inputs[seat]) != effect_of(&game, seat, move)) {
                 return false;
             }

@@ -4,6 +4,7 @@
 #include "base/query.h"
 #include "levels/link.h"
 #include "levels/shipped.h"
+#include "ouro/opponent.h"
 #include "play/game/genre.h"
 #include "play/links/replay_text.h"
 #include "play/options/options.h"

@@ -17,11 +17,11 @@ enum {
 static void draw(Ui *ui, Area screen) {
     static Scene scene;
     const Play *play = app_play(ui->app);
-    Layout layout = layout_of_board(screen, &play->game.rules);
+    Layout layout = layout_of_board(screen, &play->runner.game.rules);
     if (!layout.fits) {
         Hints hints = {0};
         hints_add_control(&hints, &ui->preferences.keys, CONTROL_MENU);
-        layout_explain(&screen, &play->game.rules);
+        layout_explain(&screen, &play->runner.game.rules);
         hints_draw_line(&hints, screen);
         return;
     }
@@ -43,21 +43,21 @@ static void note_keyboard(Ui *ui, Input input) {
 // Where AZERTY is usual, a Q in mid-game is a turn even before any Z has given the keyboard away.
 static bool q_may_steer(const Ui *ui) {
     const char *locale = charset_locale("LC_MESSAGES");
-    return (strstr(locale, "_FR") || strstr(locale, "_BE")) && play_is_steered(app_play(ui->app)) &&
-           app_play(ui->app)->state == PLAY_PLAYING;
+    return (strstr(locale, "_FR") || strstr(locale, "_BE")) &&
+           runner_is_steered(app_runner(ui->app)) && app_runner(ui->app)->state == PLAY_PLAYING;
 }
 
 // False for a key that is not the viewer's own.
 static bool press_in_viewer(App *app, Input input, OuroDirection way) {
     static const Action ACTIONS[OURO_DIRECTIONS] = {ACTION_FASTER, ACTION_STEP_FORWARD,
                                                     ACTION_SLOWER, ACTION_STEP_BACK};
-    const Play *play = app_play(app);
+    const Runner *runner = app_runner(app);
     if (keys_digit(input) >= 0) {
-        app_seek(app, play->replay.steps * (uint32_t)keys_digit(input) / TENTHS);
+        app_seek(app, runner->replay.steps * (uint32_t)keys_digit(input) / TENTHS);
     } else if (way != OURO_NO_INPUT) {
         app_do(app, ACTIONS[way]);
     } else if (input == INPUT_HOME || input == INPUT_END) {
-        app_seek(app, input == INPUT_HOME ? 0 : play->replay.steps);
+        app_seek(app, input == INPUT_HOME ? 0 : runner->replay.steps);
     } else {
         return false;
     }
@@ -68,13 +68,13 @@ static void act(Ui *ui, Action action) {
     // No slip of a finger may take a moving game off the board, but for the one key that says so.
     bool replaces_game = action == ACTION_DAILY || action == ACTION_NEW_GAME ||
                          action == ACTION_MIX || action == ACTION_SURPRISE || action == ACTION_SKIP;
-    if (replaces_game && app_play(ui->app)->state == PLAY_PLAYING && !app_can_hint(ui->app)) {
+    if (replaces_game && app_runner(ui->app)->state == PLAY_PLAYING && !app_can_hint(ui->app)) {
         return;
     }
     if (action == ACTION_WAY_OUT && app_can(ui->app, ACTION_UNDO)) { // what u suggests in a puzzle
         action = ACTION_UNDO;
     }
-    if (action == ACTION_RESTART || replaces_game || app_play(ui->app)->state == PLAY_PAUSED) {
+    if (action == ACTION_RESTART || replaces_game || app_runner(ui->app)->state == PLAY_PAUSED) {
         ui_record(ui);
     }
     if (action == ACTION_CONTINUE) {
@@ -86,7 +86,7 @@ static void act(Ui *ui, Action action) {
 static void give_hint(Ui *ui) {
     static Solution solution;
     void *memory = allocate(1, SOLVER_USUAL_BYTES);
-    solver_solve(&app_play(ui->app)->game, memory, SOLVER_USUAL_BYTES, &solution);
+    solver_solve(&app_runner(ui->app)->game, memory, SOLVER_USUAL_BYTES, &solution);
     free(memory);
     if (solution.verdict == SOLVER_GAVE_UP) {
         ui_tell(ui, STYLE_DANGER, say_in("terminal", "hint_gave_up"));
@@ -99,7 +99,7 @@ static Action action_of_enter(const App *app) {
     if (app_can(app, ACTION_NEXT)) {
         return ACTION_NEXT;
     }
-    bool finished = app_play(app)->state == PLAY_OVER && !app_play(app)->watching;
+    bool finished = app_runner(app)->state == PLAY_OVER && !app_runner(app)->watching;
     return finished ? ACTION_RESTART : ACTION_PAUSE;
 }
 
@@ -132,19 +132,19 @@ static void obey(Ui *ui, Control control) {
 }
 
 static void press(Ui *ui, Input input) {
-    const Play *play = app_play(ui->app);
+    const Runner *runner = app_runner(ui->app);
     note_keyboard(ui, input);
-    if (play->state == PLAY_PAUSED && app_is_under_way(ui->app)) {
+    if (runner->state == PLAY_PAUSED && app_is_under_way(ui->app)) {
         ui_reload(ui);
     }
     ui_tell(ui, STYLE_DANGER, keys_explain(&ui->preferences.keys, input));
     Control control =
         q_may_steer(ui) ? keys_control(&ui->preferences.keys, input, true) : ui_control(ui, input);
-    if (!layout_of_board(paint_screen(), &play->game.rules).fits) {
+    if (!layout_of_board(paint_screen(), &runner->game.rules).fits) {
         control = control == CONTROL_MENU || control == CONTROL_QUIT ? control : CONTROL_NONE;
-    } else if (play->watching && press_in_viewer(ui->app, input, control_way(control))) {
+    } else if (runner->watching && press_in_viewer(ui->app, input, control_way(control))) {
         return;
-    } else if (input == INPUT_ESCAPE && play->state == PLAY_PLAYING) {
+    } else if (input == INPUT_ESCAPE && runner->state == PLAY_PLAYING) {
         control = CONTROL_ACTION + ACTION_PAUSE;
     } else if (input == INPUT_ENTER) {
         control = CONTROL_ACTION + action_of_enter(ui->app);

@@ -154,7 +154,8 @@ static void draw_daily(Area area, const App *app, Item item) {
 
 static void draw_parked(Area area, const App *app) {
     const Run *parked = app_parked(app);
-    draw_picture(&area, parked ? run_mode(parked)->defaults.mode : app_play(app)->game.rules.mode);
+    draw_picture(&area,
+                 parked ? run_mode(parked)->defaults.mode : app_runner(app)->game.rules.mode);
     paint_paragraph(&area, STYLE_ACCENT, label_key(parked ? parked->key : app_key(app)).text);
     paint_paragraph(&area, STYLE_PLAIN, say("terminal.about.continue"));
 }

@@ -88,7 +88,7 @@ static void press(Ui *ui, Input input) {
         prompt_open(ui, "maze", "", load_maze);
     } else if (wish == WISH_CHOOSE) {
         app_do(app, ACTION_BACK);
-        if (app_play(app)->state == PLAY_OVER) {
+        if (app_runner(app)->state == PLAY_OVER) {
             app_do(app, app_can(app, ACTION_NEW_GAME) ? ACTION_NEW_GAME : ACTION_RESTART);
         }
         ui_show_game(ui);

@@ -74,7 +74,8 @@ static void ask_for_file(Ui *ui) {
     Phrase name;
     time_t now = time(NULL);
     strftime(name.text, sizeof name.text, "%Y-%m-%d-%H%M%S.ouro", localtime(&now));
-    prompt_open(ui, "save", phrase_of("%s-%s", play_mode(app_play(ui->app))->name, name.text).text,
+    prompt_open(ui, "save",
+                phrase_of("%s-%s", runner_mode(app_runner(ui->app))->name, name.text).text,
                 save_file);
 }
 

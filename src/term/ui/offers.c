@@ -24,7 +24,7 @@ static void offer_as(Hints *hints, const Ui *ui, Action action, const char *key)
 }
 
 static void offer_pause(Hints *hints, const Ui *ui) {
-    bool running = app_play(ui->app)->state == PLAY_PLAYING;
+    bool running = app_runner(ui->app)->state == PLAY_PLAYING;
     offer_as(hints, ui, ACTION_PAUSE, running ? "action.pause" : "terminal.hint.resume");
 }
 
@@ -62,7 +62,7 @@ static void offer_afterwards(Hints *hints, const Ui *ui) {
 }
 
 bool offers_coach(const Play *play) {
-    return play_genre(play)->has_coach && play_is_steered(play);
+    return runner_genre(&play->runner)->has_coach && runner_is_steered(&play->runner);
 }
 
 static void offer_playing(Hints *hints, const Ui *ui) {
@@ -72,8 +72,8 @@ static void offer_playing(Hints *hints, const Ui *ui) {
     if (app_can_hint(ui->app)) {
         hints_add(hints, keys_label(&ui->preferences.keys, CONTROL_COACH).text, say("action.hint"));
     }
-    if (play->state != PLAY_READY) {
-        if (!play_genre(play)->waits || play->state == PLAY_PAUSED) {
+    if (play->runner.state != PLAY_READY) {
+        if (!runner_genre(&play->runner)->waits || play->runner.state == PLAY_PAUSED) {
             offer_pause(hints, ui);
         }
         offer_as(hints, ui, ACTION_RESTART, "terminal.hint.restart");
@@ -83,10 +83,10 @@ static void offer_playing(Hints *hints, const Ui *ui) {
     if (offers_coach(play)) {
         hints_add_control(hints, &ui->preferences.keys, CONTROL_COACH);
     }
-    if (play->state != PLAY_PLAYING || app_can_hint(ui->app)) {
+    if (play->runner.state != PLAY_PLAYING || app_can_hint(ui->app)) {
         offer(hints, ui, ACTION_SKIP);
     }
-    if (play->state == PLAY_READY) {
+    if (play->runner.state == PLAY_READY) {
         offer(hints, ui, ACTION_RACE_BEST);
         offer(hints, ui, ACTION_NEW_GAME);
         hints_add_control(hints, &ui->preferences.keys, CONTROL_HELP);
@@ -95,9 +95,9 @@ static void offer_playing(Hints *hints, const Ui *ui) {
 
 Hints offers_of_board(const Ui *ui) {
     Hints hints = {0};
-    if (app_play(ui->app)->watching) {
+    if (app_runner(ui->app)->watching) {
         offer_viewing(&hints, ui);
-    } else if (app_play(ui->app)->state == PLAY_OVER) {
+    } else if (app_runner(ui->app)->state == PLAY_OVER) {
         offer_afterwards(&hints, ui);
     } else {
         offer_playing(&hints, ui);

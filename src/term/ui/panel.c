@@ -35,12 +35,13 @@ static Phrase steering_keys(const Ui *ui, Control first) {
 
 // How a person who is waited for can go on, or "".
 static Phrase invitation(const Ui *ui) {
-    const Play *play = app_play(ui->app);
-    if (!play_is_steered(play) || (play->state != PLAY_READY && play->state != PLAY_PAUSED)) {
+    const Runner *runner = app_runner(ui->app);
+    if (!runner_is_steered(runner) ||
+        (runner->state != PLAY_READY && runner->state != PLAY_PAUSED)) {
         return phrase_of("%s", "");
     }
     const char *key = "terminal.steer";
-    if (play_genre(play)->has_rival && play->seats[1].source == SEAT_PERSON) {
+    if (runner_genre(runner)->has_rival && runner->seats[1].source == SEAT_PERSON) {
         key = "terminal.steer_both";
     } else if (app_steers_by_turns(ui->app)) {
         key = "terminal.steer_turns";
@@ -119,7 +120,7 @@ static void draw_beside(const Ui *ui, const Hud *hud, Area area) {
     }
     draw_standings(&area, hud);
     area_take_top(&area, 1);
-    PlayState state = app_play(ui->app)->state;
+    PlayState state = app_runner(ui->app)->state;
     if (state != PLAY_READY) { // its headline is the title again
         paint_paragraph(&area, style_of(hud->tone), headline(hud).text);
     }
@@ -149,7 +150,7 @@ static void draw_beneath(const Ui *ui, const Hud *hud, Area area) {
     }
     draw_notice(&area, ui);
     // There is room for one remark: what ended the game, a puzzle's hint, or what starting will do.
-    bool over = app_play(ui->app)->state == PLAY_OVER;
+    bool over = app_runner(ui->app)->state == PLAY_OVER;
     const Message *remark = over ? &hud->detail : &hud->note;
     if (app_can_hint(ui->app) && hud->badge_count > 0) {
         remark = &hud->badges[hud->badge_count - 1];
@@ -181,18 +182,20 @@ static void draw_banner(const Hud *hud, Area edge) {
 }
 
 static void draw_progress(const Play *play, Area edge) {
-    Phrase total = phrase_of("%" PRIu32, play->replay.steps);
-    Phrase steps =
-        phrase_of(" %*" PRIu32 "/%s ", paint_width(total.text), play->game.steps, total.text);
+    Phrase total = phrase_of("%" PRIu32, play->runner.replay.steps);
+    Phrase steps = phrase_of(" %*" PRIu32 "/%s ", paint_width(total.text), play->runner.game.steps,
+                             total.text);
     paint_right(edge, STYLE_MUTED, steps.text);
     int room = MAX(0, edge.width - paint_width(steps.text));
-    edge.width = (int)((uint64_t)room * play->game.steps / MAX(1, play->replay.steps));
+    edge.width =
+        (int)((uint64_t)room * play->runner.game.steps / MAX(1, play->runner.replay.steps));
     paint_repeated(edge, STYLE_ACCENT, paint_symbol("━", "="));
 }
 
 // Hundredths would be a quarter of all that is sent. Where time does not rank they wait for a stop.
 static void calm_clock(const Play *play, Hud *hud) {
-    if (play->state != PLAY_PLAYING || ouro_rules_ranking(&play->game.rules) == OURO_RANK_BY_TIME) {
+    if (play->runner.state != PLAY_PLAYING ||
+        ouro_rules_ranking(&play->runner.game.rules) == OURO_RANK_BY_TIME) {
         return;
     }
     for (Stat *stat = hud->stats; stat < hud->stats + hud->stat_count; stat++) {
@@ -216,11 +219,12 @@ void panel_draw(const Ui *ui, const Scene *scene, Layout layout) {
     Area top = area_take_top(&inside, 1);
     Area bottom = area_take_bottom(&inside, 1);
     if (has_crash_in_row(scene, -1)) {
-        draw_banner(&hud, has_crash_in_row(scene, play->game.rules.height) ? (Area){0} : bottom);
+        draw_banner(&hud,
+                    has_crash_in_row(scene, play->runner.game.rules.height) ? (Area){0} : bottom);
         return;
     }
     draw_banner(&hud, top);
-    if (play->watching && !has_crash_in_row(scene, play->game.rules.height)) {
+    if (play->runner.watching && !has_crash_in_row(scene, play->runner.game.rules.height)) {
         draw_progress(play, bottom);
     }
 }

@@ -55,8 +55,8 @@ void ui_apply_preferences(Ui *ui) {
 }
 
 void ui_record(Ui *ui) {
-    const Play *play = app_play(ui->app);
-    if (ui->record_path && !play->watching && play->game.steps > 0) {
+    const Runner *runner = app_runner(ui->app);
+    if (ui->record_path && !runner->watching && runner->game.steps > 0) {
         ui->record_failure = disk_write(ui->record_path, app_write_file(ui->app), DISK_REPLACE);
     }
 }

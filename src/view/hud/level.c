@@ -17,7 +17,7 @@ void hud_puzzle_stats(const App *app, Hud *hud) {
     const Play *play = app_play(app);
     const Level *level = app_level(app);
     const Run *best = hud_best(app);
-    hud_add_count(hud, "stat.moves", play->game.steps);
+    hud_add_count(hud, "stat.moves", play->runner.game.steps);
     if (level && level->three_stars) {
         hud_add_count(hud, "stat.three_stars", level->three_stars);
     }
@@ -25,8 +25,8 @@ void hud_puzzle_stats(const App *app, Hud *hud) {
         hud_add_count(hud, "stat.best", best->score);
     }
 
-    if (play->hint == OURO_NO_INPUT || (app_can_hint(app) && is_stuck(&play->game))) {
-        hud_add_badge(hud, play->game.steps > 0 ? "badge.stuck" : "badge.no_solution");
+    if (play->hint == OURO_NO_INPUT || (app_can_hint(app) && is_stuck(&play->runner.game))) {
+        hud_add_badge(hud, play->runner.game.steps > 0 ? "badge.stuck" : "badge.no_solution");
     } else if (play->hint != PLAY_NO_HINT) {
         message_say_named(hud_add_badge(hud, ""), "hint.",
                           ouro_direction_name((OuroDirection)play->hint));
@@ -34,18 +34,18 @@ void hud_puzzle_stats(const App *app, Hud *hud) {
 }
 
 void hud_puzzle_result(const App *app, Hud *hud) {
-    const Play *play = app_play(app);
+    const Runner *runner = app_runner(app);
     hud_ending(app, hud);
-    if (play->game.status == OURO_WON) {
-        message_with_count(message_say(&hud->note, "result.moves"), play->game.steps);
-    } else if (!play->watching) {
+    if (runner->game.status == OURO_WON) {
+        message_with_count(message_say(&hud->note, "result.moves"), runner->game.steps);
+    } else if (!runner->watching) {
         message_say(&hud->headline, "result.crashed");
         message_say(&hud->note, "result.undo_is_free");
     }
 }
 
 void hud_level(const App *app, Hud *hud) {
-    const Play *play = app_play(app);
+    const Runner *runner = app_runner(app);
     const Level *level = app_level(app);
     if (app_source(app)->kind == SOURCE_LEVEL) {
         message_say_named(&hud->title, "level.", app_source(app)->level);
@@ -54,21 +54,22 @@ void hud_level(const App *app, Hud *hud) {
     } else {
         message_say(&hud->title, "option.level");
     }
-    if (play->state == PLAY_READY) {
+    if (runner->state == PLAY_READY) {
         hud->headline = hud->title;
     }
 
     hud->stars = app_stars(app);
-    if (hud->stars >= 0 && play->replay.assisted) {
+    if (hud->stars >= 0 && runner->replay.assisted) {
         message_say(&hud->detail, hud->stars > 0 ? "result.hinted" : "result.no_stars");
     }
     // The next mark to reach for, which for a puzzle is among its stats.
-    uint32_t mark = play->state != PLAY_OVER && play->game.elapsed_ms > level->three_stars * 1000
-                        ? level->two_stars
-                        : level->three_stars;
-    bool in_reach = play->state == PLAY_OVER ? hud->stars < LEVEL_MAX_STARS
-                                             : play->game.elapsed_ms <= mark * 1000;
-    if (mark && in_reach && !level_is_puzzle(level) && !play->replay.assisted) {
+    uint32_t mark =
+        runner->state != PLAY_OVER && runner->game.elapsed_ms > level->three_stars * 1000
+            ? level->two_stars
+            : level->three_stars;
+    bool in_reach = runner->state == PLAY_OVER ? hud->stars < LEVEL_MAX_STARS
+                                               : runner->game.elapsed_ms <= mark * 1000;
+    if (mark && in_reach && !level_is_puzzle(level) && !runner->replay.assisted) {
         const char *key = mark == level->three_stars ? "badge.three_stars" : "badge.two_stars";
         message_with(hud_add_badge(hud, key), "seconds", mark, 0);
     }

@@ -7,23 +7,23 @@ enum {
 
 // Whether "you" means one person, and everybody else is the computer.
 static bool is_alone(const Play *play) {
-    return play_people(play) == 1 && play->seats[1].source == SEAT_COMPUTER;
+    return runner_people(&play->runner) == 1 && play->runner.seats[1].source == SEAT_COMPUTER;
 }
 
 void hud_duel_stats(const App *app, Hud *hud) {
     const Play *play = app_play(app);
     bool alone = is_alone(play);
-    hud_add_count(hud, alone ? "stat.you" : "stat.player_1", play->game.match.wins[0]);
-    hud_add_count(hud, alone ? "stat.computer" : "stat.player_2", play->game.match.wins[1]);
-    hud_add_count(hud, "stat.first_to", play->game.rules.rounds);
+    hud_add_count(hud, alone ? "stat.you" : "stat.player_1", play->runner.game.match.wins[0]);
+    hud_add_count(hud, alone ? "stat.computer" : "stat.player_2", play->runner.game.match.wins[1]);
+    hud_add_count(hud, "stat.first_to", play->runner.game.rules.rounds);
 }
 
 static void describe_winner(const Play *play, Hud *hud) {
-    int8_t winner = play->game.match.round_winner;
-    const char *prefix = play->state == PLAY_OVER ? "match." : "round.";
+    int8_t winner = play->runner.game.match.round_winner;
+    const char *prefix = play->runner.state == PLAY_OVER ? "match." : "round.";
     if (winner == OURO_NOBODY) {
-        message_say(&hud->headline, play->state == PLAY_OVER ? "result.draw" : "round.draw");
-    } else if (hud_is_you(play) && play->seats[winner].source == SEAT_COMPUTER) {
+        message_say(&hud->headline, play->runner.state == PLAY_OVER ? "result.draw" : "round.draw");
+    } else if (hud_is_you(play) && play->runner.seats[winner].source == SEAT_COMPUTER) {
         message_say_named(&hud->headline, prefix, "computer");
         hud->tone = TONE_BAD;
     } else {
@@ -35,11 +35,11 @@ static void describe_winner(const Play *play, Hud *hud) {
 
 void hud_duel_result(const App *app, Hud *hud) {
     const Play *play = app_play(app);
-    const OuroMatch *match = &play->game.match;
+    const OuroMatch *match = &play->runner.game.match;
     describe_winner(play, hud);
     message_with(message_say(&hud->detail, "match.score"), "first", match->wins[0], 0);
     message_with(&hud->detail, "second", match->wins[1], 0);
-    OuroEnding ending = play->game.snakes[0].ending;
+    OuroEnding ending = play->runner.game.snakes[0].ending;
     if (ending == OURO_ENDING_HEAD_ON || ending == OURO_ENDING_FULL_BOARD) {
         message_say_named(&hud->note, "ending.", ouro_ending_name(ending));
     }
@@ -66,12 +66,12 @@ static void with_place(Message *message, const OuroGame *game) {
 
 static void describe_own_state(const Play *play, Hud *hud) {
     const Standing *own = &hud->standings[0];
-    if (play->state == PLAY_OVER || play->game.match.between_rounds) {
+    if (play->runner.state == PLAY_OVER || play->runner.game.match.between_rounds) {
         return;
     }
-    if (play_is_left_to_computers(play) && is_alone(play)) {
-        with_place(hud_add_badge(hud, "badge.out"), &play->game);
-    } else if (play_is_left_to_computers(play)) {
+    if (runner_is_left_to_computers(&play->runner) && is_alone(play)) {
+        with_place(hud_add_badge(hud, "badge.out"), &play->runner.game);
+    } else if (runner_is_left_to_computers(&play->runner)) {
         hud_add_badge(hud, "badge.all_out");
     } else if (is_alone(play) && own->health <= HUNGRY_HEALTH) {
         hud_add_badge(hud, own->alive ? "badge.hungry" : "badge.respawning");
@@ -80,9 +80,9 @@ static void describe_own_state(const Play *play, Hud *hud) {
 
 void hud_melee_stats(const App *app, Hud *hud) {
     const Play *play = app_play(app);
-    const OuroGame *game = &play->game;
+    const OuroGame *game = &play->runner.game;
     uint32_t alive = 0;
-    hud->standing_count = hud_standings(game, play_people(play), hud->standings);
+    hud->standing_count = hud_standings(game, runner_people(&play->runner), hud->standings);
     for (Standing *row = hud->standings; row < hud->standings + hud->standing_count; row++) {
         alive += row->alive;
         if (row->mine) {
@@ -92,8 +92,8 @@ void hud_melee_stats(const App *app, Hud *hud) {
     }
 
     uint32_t limit_ms = ouro_rules_time_limit_ms(&game->rules);
-    if (play->watching || (limit_ms && is_alone(play))) {
-        hud_add_count(hud, play->watching ? "stat.player_1" : "stat.score",
+    if (play->runner.watching || (limit_ms && is_alone(play))) {
+        hud_add_count(hud, play->runner.watching ? "stat.player_1" : "stat.score",
                       hud->standings[0].score);
     }
     if (limit_ms) {
@@ -114,7 +114,7 @@ void hud_melee_stats(const App *app, Hud *hud) {
 
 void hud_melee_result(const App *app, Hud *hud) {
     const Play *play = app_play(app);
-    const OuroGame *game = &play->game;
+    const OuroGame *game = &play->runner.game;
     describe_winner(play, hud);
     if (is_alone(play)) {
         with_place(message_say(&hud->detail, "result.place"), game);

@@ -20,7 +20,7 @@ Message *hud_add_badge(Hud *hud, const char *key) {
 }
 
 bool hud_is_you(const Play *play) {
-    return play_people(play) & 1U;
+    return runner_people(&play->runner) & 1U;
 }
 
 const Run *hud_best(const App *app) {

@@ -11,28 +11,28 @@ static void describe_sender(const ScoreToBeat *to_beat, Message *message) {
 
 void hud_score_to_beat(const App *app, Hud *hud) {
     const Play *play = app_play(app);
-    const OuroGame *game = &play->game;
-    const Ghost *ghost = &play->ghost;
+    const OuroGame *game = &play->runner.game;
+    const Runner *ghost = &play->ghost;
     const ScoreToBeat *to_beat = &app_source(app)->to_beat;
     OuroRanking ranking = ouro_rules_ranking(&game->rules);
     if (to_beat->score > 0 && ranking == OURO_RANK_BY_SCORE) {
-        bool beaten = game->score > to_beat->score && !play->replay.assisted;
+        bool beaten = game->score > to_beat->score && !play->runner.replay.assisted;
         message_with_count(hud_add_badge(hud, beaten ? "badge.beaten" : "badge.to_beat"),
                            to_beat->score);
     } else if (to_beat->time_ms > 0 && ranking == OURO_RANK_BY_TIME) {
         bool beaten = game->status == OURO_WON && game->elapsed_ms < to_beat->time_ms &&
-                      !play->replay.assisted;
+                      !play->runner.replay.assisted;
         message_with_hundredths(
             hud_add_badge(hud, beaten ? "badge.time_beaten" : "badge.time_to_beat"),
             to_beat->time_ms);
-    } else if (ghost->present && !ghost->replay.assisted) {
+    } else if (play->has_ghost && !ghost->replay.assisted) {
         hud_add_badge(hud, "badge.ghost");
     }
-    if (ghost->present && ghost->replay.assisted) {
+    if (play->has_ghost && ghost->replay.assisted) {
         hud_add_badge(hud, "badge.assisted_ghost");
     }
 
-    if (to_beat->sender[0] && play->state == PLAY_READY) {
+    if (to_beat->sender[0] && play->runner.state == PLAY_READY) {
         describe_sender(to_beat, hud->note.key[0] ? &hud->detail : &hud->note);
     } else if (to_beat->sender[0]) {
         message_with_text(hud_add_badge(hud, "sender.plain"), "name", to_beat->sender);

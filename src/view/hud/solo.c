@@ -6,15 +6,15 @@
 
 // Where the screen decides the size, a higher best from another screen shows with its own.
 static void describe_score(const App *app, Hud *hud) {
-    const Play *play = app_play(app);
+    const Runner *runner = app_runner(app);
     const Run *best = hud_best(app);
     uint32_t score = best ? best->score : 0;
-    if (play->game.score > score && !app_is_practice(app)) {
-        score = play->game.score;
+    if (runner->game.score > score && !app_is_practice(app)) {
+        score = runner->game.score;
     }
-    hud_add_count(hud, "stat.score", play->game.score);
+    hud_add_count(hud, "stat.score", runner->game.score);
 
-    const Run *other = play_mode(play)->fits_screen
+    const Run *other = runner_mode(runner)->fits_screen
                            ? statistics_best_at_any_size(app_profile(app), app_key(app))
                            : NULL;
     Span size;
@@ -33,18 +33,18 @@ static void describe_score(const App *app, Hud *hud) {
 
 void hud_snake_stats(const App *app, Hud *hud) {
     describe_score(app, hud);
-    message_say_clock(hud_add_stat(hud, "stat.time"), app_play(app)->game.elapsed_ms);
+    message_say_clock(hud_add_stat(hud, "stat.time"), app_runner(app)->game.elapsed_ms);
 }
 
 void hud_apple_stats(const App *app, Hud *hud) {
     describe_score(app, hud);
     message_with(message_say(hud_add_stat(hud, "stat.time"), "value.seconds"), "seconds",
-                 app_play(app)->game.elapsed_ms / 1000, 0);
+                 app_runner(app)->game.elapsed_ms / 1000, 0);
 }
 
 // A time limit counts down in tenths, and a speedrun up in hundredths.
 static void say_time(Message *message, const Play *play, uint32_t ms) {
-    if (play_mode(play)->time_limit_ms) {
+    if (runner_mode(&play->runner)->time_limit_ms) {
         message_with_tenths(message_say(message, "value.seconds"), ms);
     } else {
         message_say_clock(message, ms);
@@ -53,9 +53,9 @@ static void say_time(Message *message, const Play *play, uint32_t ms) {
 
 void hud_timed_stats(const App *app, Hud *hud) {
     const Play *play = app_play(app);
-    const OuroGame *game = &play->game;
+    const OuroGame *game = &play->runner.game;
     uint32_t goal = ouro_rules_goal(&game->rules);
-    uint32_t limit_ms = play_mode(play)->time_limit_ms;
+    uint32_t limit_ms = runner_mode(&play->runner)->time_limit_ms;
     if (goal) {
         message_say_share(hud_add_stat(hud, limit_ms ? "stat.fruit" : "stat.score"), game->score,
                           goal);
@@ -73,12 +73,13 @@ void hud_timed_stats(const App *app, Hud *hud) {
 
 void hud_ending(const App *app, Hud *hud) {
     const Play *play = app_play(app);
-    const OuroGame *game = &play->game;
+    const OuroGame *game = &play->runner.game;
     bool new_best = app_is_new_best(app);
     bool dead = game->status == OURO_DEAD;
     message_say_named(&hud->headline, "result.", ouro_status_name(game->status));
     if (game->status == OURO_WON && !hud_is_you(play)) {
-        message_say(&hud->headline, play->watching ? "result.was_won" : "result.autopilot_won");
+        message_say(&hud->headline,
+                    play->runner.watching ? "result.was_won" : "result.autopilot_won");
     } else if (dead && new_best) {
         message_say(&hud->headline, "result.new_best");
     }
@@ -87,7 +88,7 @@ void hud_ending(const App *app, Hud *hud) {
 }
 
 void hud_snake_result(const App *app, Hud *hud) {
-    const OuroGame *game = &app_play(app)->game;
+    const OuroGame *game = &app_runner(app)->game;
     hud_ending(app, hud);
     message_with_count(message_say(&hud->note, "result.points"), game->score);
     message_with_tenths(&hud->note, game->elapsed_ms);
@@ -97,13 +98,13 @@ void hud_apple_result(const App *app, Hud *hud) {
     const Play *play = app_play(app);
     hud_ending(app, hud);
     message_say(&hud->note, hud_is_you(play) ? "result.lasted" : "result.it_lasted");
-    message_with_tenths(&hud->note, play->game.elapsed_ms);
+    message_with_tenths(&hud->note, play->runner.game.elapsed_ms);
 }
 
 void hud_timed_result(const App *app, Hud *hud) {
     const Play *play = app_play(app);
-    const OuroGame *game = &play->game;
-    bool has_limit = play_mode(play)->time_limit_ms;
+    const OuroGame *game = &play->runner.game;
+    bool has_limit = runner_mode(&play->runner)->time_limit_ms;
     hud_ending(app, hud);
     if (game->status == OURO_DEAD && hud_is_you(play) && has_limit) {
         message_say(&hud->headline, "result.lost");

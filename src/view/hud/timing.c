@@ -2,22 +2,22 @@
 #include "view/hud/timing.h"
 
 static uint32_t gap_ms(const Play *play, int split) {
-    uint32_t own = play->splits.at_ms[split];
+    uint32_t own = play->runner.splits.at_ms[split];
     uint32_t rival = play->rival_splits.at_ms[split];
     return own > rival ? own - rival : rival - own;
 }
 
 static void describe_row(const Play *play, int split, SplitRow *row) {
-    bool full = play->game.snakes[0].ending == OURO_ENDING_FULL_BOARD;
+    bool full = play->runner.game.snakes[0].ending == OURO_ENDING_FULL_BOARD;
     if (split == SPLIT_FINISH && full) {
         message_say(&row->label, "split.full");
     } else {
         message_with_count(message_say(&row->label, "value.count"),
-                           split == SPLIT_FINISH ? ouro_rules_goal(&play->game.rules)
+                           split == SPLIT_FINISH ? ouro_rules_goal(&play->runner.game.rules)
                                                  : split_score(split));
     }
-    message_say_clock(&row->time, play->splits.at_ms[split]);
-    row->ahead = play->splits.at_ms[split] <= play->rival_splits.at_ms[split];
+    message_say_clock(&row->time, play->runner.splits.at_ms[split]);
+    row->ahead = play->runner.splits.at_ms[split] <= play->rival_splits.at_ms[split];
     if (play->rival_splits.at_ms[split] > 0) {
         message_say(&row->lead, row->ahead ? "split.ahead" : "split.behind");
         message_with_hundredths(&row->lead, gap_ms(play, split));
@@ -42,5 +42,5 @@ void hud_splits(const App *app, Hud *hud) {
                                         : row->ahead ? "badge.ahead"
                                                      : "badge.behind");
     message_with_hundredths(message_with_count(badge, split_score(latest)),
-                            compared ? gap_ms(play, latest) : play->splits.at_ms[latest]);
+                            compared ? gap_ms(play, latest) : play->runner.splits.at_ms[latest]);
 }

@@ -28,30 +28,30 @@ EXPORT(const char *, open, size_t length, uint32_t seed_high, uint32_t seed_low)
 }
 
 EXPORT(void, press, OuroDirection way) {
-    play_press(table_play(), 0, way);
+    runner_press(&table_play()->runner, 0, way);
 }
 
 EXPORT(void, release, OuroDirection way) {
-    steering_release(&table_play()->seats[0].steering, way);
+    steering_release(&table_play()->runner.seats[0].steering, way);
 }
 
 EXPORT(void, pause, void) {
-    play_pause(table_play());
+    runner_pause(&table_play()->runner);
 }
 
 EXPORT(void, resume, void) {
-    play_resume(table_play());
+    runner_resume(&table_play()->runner);
 }
 
 EXPORT(void, advance, double now_ms, int speed) {
-    table_play()->speed = speed;
-    table_advance(now_ms);
+    table_play()->runner.speed = speed;
+    play_advance(table_play(), now_ms);
 }
 
 // Plays one step at once, unless the game has ended, and tells whether it goes on.
 EXPORT(bool, step, void) {
     table_step();
-    return table_play()->state != PLAY_OVER && !table_is_halted();
+    return table_play()->runner.state != PLAY_OVER && !table_is_halted();
 }
 
 static void describe_seat(Text *json, const OuroGame *game, int seat) {
@@ -68,13 +68,13 @@ static void describe_seat(Text *json, const OuroGame *game, int seat) {
 
 EXPORT(const char *, describe, void) {
     const Play *play = table_play();
-    const OuroGame *game = &play->game;
+    const OuroGame *game = &play->runner.game;
     Text *json = begin_answer();
     json_open(json, NULL, '{');
-    json_string(json, "state", table_is_halted() ? "halted" : play_state_name(play->state));
+    json_string(json, "state", table_is_halted() ? "halted" : play_state_name(play->runner.state));
     json_string(json, "status", ouro_status_name(game->status));
-    json_bool(json, "moving", play_is_animating(play));
-    json_number(json, "countdown", play_countdown(play));
+    json_bool(json, "moving", runner_is_animating(&play->runner));
+    json_number(json, "countdown", runner_countdown(&play->runner));
     json_number(json, "steps", game->steps);
     json_number(json, "elapsedMs", game->elapsed_ms);
     json_number(json, "intervalMs", game->interval_ms);

@@ -1,7 +1,7 @@
 // The lesson's live board: the game's own engine, turn queue and clock, advanced by hand.
 // A module of its own, so that players never download it. web/source/engine.js is the other side.
 #include "ouro/board.h"
-#include "play/game/play.h"
+#include "play/game/runner.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@
     type lesson_##name(__VA_ARGS__);                                                               \
     __attribute__((export_name(#name))) type lesson_##name(__VA_ARGS__)
 
-static Play play;
+static Runner runner;
 static double now_ms;
 static char board_text[OURO_BOARD_TEXT_SIZE];
 
@@ -21,38 +21,38 @@ EXPORT(char *, inbox, void) {
 
 EXPORT(OuroError, load, uint32_t seed) {
     OuroSetup setup = {.rules = ouro_default_rules(OURO_MODE_CLASSIC), .seed = seed};
-    play_start(&play, &setup);
-    play.state = PLAY_PLAYING;
-    play.owed_ms = 0;
-    play_advance(&play, now_ms);
+    runner_start(&runner, &setup);
+    runner.state = PLAY_PLAYING;
+    runner.owed_ms = 0;
+    runner_advance(&runner, now_ms);
     OuroPlace place;
-    return ouro_board_read(&play.game, &setup, board_text, strlen(board_text), &place);
+    return ouro_board_read(&runner.game, &setup, board_text, strlen(board_text), &place);
 }
 
 EXPORT(void, press, OuroDirection way) {
-    play_press(&play, 0, way);
+    runner_press(&runner, 0, way);
 }
 
 EXPORT(void, step, void) {
-    if (play.state == PLAY_PLAYING) {
-        play_step(&play);
+    if (runner.state == PLAY_PLAYING) {
+        runner_step(&runner);
     }
 }
 
 EXPORT(void, frame, double duration_ms) {
     now_ms += duration_ms;
-    play_advance(&play, now_ms);
+    runner_advance(&runner, now_ms);
 }
 
 EXPORT(const char *, text, void) {
-    ouro_board_write(&play.game, board_text);
+    ouro_board_write(&runner.game, board_text);
     return board_text;
 }
 
 // The cell of the snake at `index` from the head, as y * width + x, or -1 past the tail.
 EXPORT(int, segment, int index) {
     static OuroCell cells[OURO_MAX_AREA];
-    const OuroGame *game = &play.game;
+    const OuroGame *game = &runner.game;
     if (index >= ouro_snake_cells(game, 0, cells)) {
         return -1;
     }
@@ -61,26 +61,26 @@ EXPORT(int, segment, int index) {
 
 // The waiting turn at `index`, or -1 past the last.
 EXPORT(int, turn, int index) {
-    const Steering *steering = &play.seats[0].steering;
+    const Steering *steering = &runner.seats[0].steering;
     return index < steering->turn_count ? (int)steering->turns[index] : -1;
 }
 
 EXPORT(int, heading, void) {
-    return play.game.snakes[0].heading;
+    return runner.game.snakes[0].heading;
 }
 
 EXPORT(const char *, status, void) {
-    return ouro_status_name(play.game.status);
+    return ouro_status_name(runner.game.status);
 }
 
 EXPORT(uint32_t, steps, void) {
-    return play.game.steps;
+    return runner.game.steps;
 }
 
 EXPORT(int, interval_ms, void) {
-    return play.game.interval_ms;
+    return runner.game.interval_ms;
 }
 
 EXPORT(double, owed_ms, void) {
-    return play.owed_ms;
+    return runner.owed_ms;
 }

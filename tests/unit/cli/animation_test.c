@@ -83,10 +83,10 @@ static GifFileType *film(const char *replay, AnimationSettings *settings) {
     app = app_init(&memory, &profile, 0, no_clock);
     replay_source_open(app, replay);
     settings->theme = theme_named(span_of("dark"), true);
-    settings->last_step = settings->last_step ? settings->last_step : app_play(app)->replay.steps;
+    settings->last_step = settings->last_step ? settings->last_step : app_runner(app)->replay.steps;
     app_seek(app, settings->last_step);
     FILE *file = tmpfile();
-    settings->speed = animation_write(file, &app_play(app)->replay, *settings);
+    settings->speed = animation_write(file, &app_runner(app)->replay, *settings);
     rewind(file);
     int error = 0;
     GifFileType *gif = DGifOpen(file, read_bytes, &error);
@@ -98,7 +98,7 @@ static GifFileType *film(const char *replay, AnimationSettings *settings) {
 
 // The colour that a viewer shows at the middle of a cell once every frame is laid down.
 static uint32_t last_colour(GifFileType *gif, OuroPoint cell) {
-    int scale = gif->SWidth / app_play(app)->game.rules.width;
+    int scale = gif->SWidth / app_runner(app)->game.rules.width;
     for (int frame = gif->ImageCount - 1; frame >= 0; frame--) {
         const SavedImage *image = &gif->SavedImages[frame];
         int x = cell.x * scale + scale / 2 - image->ImageDesc.Left;
@@ -128,7 +128,7 @@ static void a_gif_takes_the_games_time_and_ends_on_its_last_position(void **stat
         bool is_floor = colour == settings.theme->colours[COLOUR_FLOOR] ||
                         colour == settings.theme->colours[COLOUR_FLOOR_EVEN];
         OuroTile tile =
-            ouro_tile(&app_play(app)->game, ouro_cell_at(&app_play(app)->game, cell.x, cell.y));
+            ouro_tile(&app_runner(app)->game, ouro_cell_at(&app_runner(app)->game, cell.x, cell.y));
         assert_int_equal(is_floor, tile == OURO_TILE_FREE);
     }
     DGifCloseFile(gif, NULL);
@@ -140,7 +140,7 @@ static void a_long_replay_is_played_faster_to_stay_within_the_frames(void **stat
     GifFileType *gif = film("tests/corpus/classic-full-board.ouro", &settings);
     assert_int_equal(gif->ImageCount, ANIMATION_MAX_FRAMES);
     assert_true(settings.speed > 6 && settings.speed < 6.5);
-    OuroPoint tail = scene_point(&app_play(app)->game, app_play(app)->game.snakes[0].tail);
+    OuroPoint tail = scene_point(&app_runner(app)->game, app_runner(app)->game.snakes[0].tail);
     assert_int_not_equal(last_colour(gif, tail), settings.theme->colours[COLOUR_FLOOR]);
     assert_int_not_equal(last_colour(gif, tail), settings.theme->colours[COLOUR_FLOOR_EVEN]);
     DGifCloseFile(gif, NULL);

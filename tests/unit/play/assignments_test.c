@@ -25,15 +25,15 @@ static void it_is_practice_until_a_seed_comes_and_each_try_takes_a_new_one(void 
     assign("size=9x9&twists=magnet&goal=2", "&assignment=12&beat=1");
     assert_false(app_is_for_points(app));
     sign_in(7, 100);
-    assert_true(app_is_for_points(app) && play->replay.setup.seed == 100);
+    assert_true(app_is_for_points(app) && play->runner.replay.setup.seed == 100);
     assert_true(app_source(app)->assignment == 12 && app_source(app)->to_beat.score == 1);
     driver_score(2);
     assert_true(app_is_for_points(app));
 
     app_do(app, ACTION_RESTART);
-    assert_true(!app_is_for_points(app) && play->replay.setup.seed != 100);
+    assert_true(!app_is_for_points(app) && play->runner.replay.setup.seed != 100);
     sign_in(7, 101);
-    assert_true(app_is_for_points(app) && play->replay.setup.seed == 101);
+    assert_true(app_is_for_points(app) && play->runner.replay.setup.seed == 101);
     assert_string_equal(app_key(app), "mode=classic&size=9x9&twists=magnet&goal=2");
 }
 
@@ -42,7 +42,7 @@ static void a_setup_without_a_number_uses_no_seed(void **state) {
     assign("size=9x9", "");
     sign_in(7, 100);
     app_do(app, ACTION_RESTART);
-    assert_true(!app_is_for_points(app) && play->replay.setup.seed != 100);
+    assert_true(!app_is_for_points(app) && play->runner.replay.setup.seed != 100);
 }
 
 static void a_try_waits_for_its_own_account_with_its_opponent(void **state) {
@@ -51,17 +51,17 @@ static void a_try_waits_for_its_own_account_with_its_opponent(void **state) {
     sign_in(7, 100);
     app_do(app, ACTION_PAUSE);
     driver_wait(2000);
-    uint32_t steps = play->game.steps;
+    uint32_t steps = play->runner.game.steps;
     sign_in(8, 200);
     assert_false(app_source(app)->assignment || app_can(app, ACTION_CONTINUE));
 
     driver_reload("opponent=easy");
     sign_in(7, 101);
     assert_true(app_is_for_points(app) && app_source(app)->assignment == 12);
-    assert_int_equal(play->game.steps, steps);
+    assert_int_equal(play->runner.game.steps, steps);
     app_do(app, ACTION_RESTART);
-    assert_true(play->replay.setup.seed == 101 && play_people(play) == 1);
-    assert_int_equal(play->seats[1].level, OURO_LEVEL_MEDIUM);
+    assert_true(play->runner.replay.setup.seed == 101 && runner_people(&play->runner) == 1);
+    assert_int_equal(play->runner.seats[1].level, OURO_LEVEL_MEDIUM);
 }
 
 static void an_assigned_challenge_counts_under_its_own_rules_but_not_with_help(void **state) {
@@ -83,8 +83,8 @@ static void an_assigned_puzzle_survives_undo_but_not_a_hint(void **state) {
     app_do(app, ACTION_UNDO);
     driver_wait(0);
     sign_in(7, 101);
-    assert_true(app_is_for_points(app) && play_genre(play)->waits);
-    app_hint(app, hint_for(&play->game));
+    assert_true(app_is_for_points(app) && runner_genre(&play->runner)->waits);
+    app_hint(app, hint_for(&play->runner.game));
     assert_false(app_is_for_points(app));
 }
 

@@ -16,16 +16,16 @@ static void every_display_rate_gives_the_same_steps(void **state) {
         driver_press(0, "U");
         driver_wait(0);
         run_frames(rates[index], 10000);
-        assert_int_equal(play->game.steps, 1 + 10000 / 30);
+        assert_int_equal(play->runner.game.steps, 1 + 10000 / 30);
     }
 }
 
 static void a_change_of_speed_neither_drops_nor_doubles_a_step(void **state) {
     (void)state;
     driver_open("seed=1&pace=sprint");
-    double start_ms = driver_now_ms - play->game.interval_ms;
+    double start_ms = driver_now_ms - play->runner.game.interval_ms;
     driver_score(25);
-    assert_int_equal((int)(play->game.elapsed_ms + play->owed_ms + 0.5),
+    assert_int_equal((int)(play->runner.game.elapsed_ms + play->runner.owed_ms + 0.5),
                      (int)(driver_now_ms - start_ms + 0.5));
 }
 
@@ -34,19 +34,19 @@ static void a_stall_pauses_and_no_time_passes(void **state) {
     driver_open("mode=challenge&seed=1");
     driver_press(0, "U");
     driver_wait(50);
-    uint32_t elapsed_ms = play->game.elapsed_ms;
+    uint32_t elapsed_ms = play->runner.game.elapsed_ms;
     app_advance(app, driver_now_ms += 60000);
-    assert_int_equal(play->state, PLAY_PAUSED);
+    assert_int_equal(play->runner.state, PLAY_PAUSED);
     driver_wait(60000);
-    assert_int_equal(play->game.elapsed_ms, elapsed_ms);
-    assert_true(play_wait_ms(play) < 0);
-    assert_false(play_is_animating(play));
+    assert_int_equal(play->runner.game.elapsed_ms, elapsed_ms);
+    assert_true(runner_wait_ms(&play->runner) < 0);
+    assert_false(runner_is_animating(&play->runner));
 
     driver_now_ms += 60000;
     app_do(app, ACTION_PAUSE);
-    driver_wait(PLAY_COUNTS * PLAY_COUNT_MS);
-    assert_int_equal(play->state, PLAY_PLAYING);
-    assert_int_equal(play->game.elapsed_ms, elapsed_ms);
+    driver_wait(PACE_COUNTDOWN_MS);
+    assert_int_equal(play->runner.state, PLAY_PLAYING);
+    assert_int_equal(play->runner.game.elapsed_ms, elapsed_ms);
 }
 
 static void a_hiccup_is_not_played_unseen(void **state) {
@@ -55,8 +55,8 @@ static void a_hiccup_is_not_played_unseen(void **state) {
     driver_press(0, "U");
     driver_wait(0);
     app_advance(app, driver_now_ms += 900);
-    assert_int_equal(play->state, PLAY_PLAYING);
-    assert_int_equal(play->game.steps, 3);
+    assert_int_equal(play->runner.state, PLAY_PLAYING);
+    assert_int_equal(play->runner.game.steps, 3);
 }
 
 static void sleeping_for_the_stated_wait_misses_nothing(void **state) {
@@ -64,24 +64,25 @@ static void sleeping_for_the_stated_wait_misses_nothing(void **state) {
     driver_open("mode=blockade&interval=1000&size=8x8&rounds=2");
     driver_press(0, "U");
     app_advance(app, driver_now_ms);
-    for (int wakes = 0; play->game.match.wins[1] == 0 || play->game.match.between_rounds; wakes++) {
-        assert_int_equal(play->state, PLAY_PLAYING);
+    for (int wakes = 0;
+         play->runner.game.match.wins[1] == 0 || play->runner.game.match.between_rounds; wakes++) {
+        assert_int_equal(play->runner.state, PLAY_PLAYING);
         assert_in_range(wakes, 0, 8);
-        app_advance(app, driver_now_ms += play_wait_ms(play));
+        app_advance(app, driver_now_ms += runner_wait_ms(&play->runner));
     }
-    assert_int_equal(play_countdown(play), PLAY_COUNTS);
+    assert_int_equal(runner_countdown(&play->runner), PACE_COUNTS);
 }
 
 static void the_end_is_animated_briefly_and_then_nothing_moves(void **state) {
     (void)state;
     driver_open("seed=1");
-    assert_false(play_is_animating(play));
+    assert_false(runner_is_animating(&play->runner));
     driver_press(0, "U");
     driver_wait(10 * 170);
-    assert_int_equal(play->state, PLAY_OVER);
-    assert_true(play_is_animating(play));
+    assert_int_equal(play->runner.state, PLAY_OVER);
+    assert_true(runner_is_animating(&play->runner));
     driver_wait(PLAY_AFTERMATH_MS);
-    assert_false(play_is_animating(play));
+    assert_false(runner_is_animating(&play->runner));
 }
 
 static void the_autopilot_can_be_sped_up_but_a_person_cannot(void **state) {
@@ -92,11 +93,11 @@ static void the_autopilot_can_be_sped_up_but_a_person_cannot(void **state) {
     app_do(app, ACTION_FASTER);
     app_do(app, ACTION_FASTER);
     driver_wait(1000);
-    assert_int_equal(play->game.steps, 41);
+    assert_int_equal(play->runner.game.steps, 41);
     app_do(app, ACTION_AUTOPILOT);
-    assert_int_equal(play_countdown(play), PLAY_COUNTS);
-    driver_wait(PLAY_COUNTS * PLAY_COUNT_MS + 100);
-    assert_int_equal(play->game.steps, 42);
+    assert_int_equal(runner_countdown(&play->runner), PACE_COUNTS);
+    driver_wait(PACE_COUNTDOWN_MS + 100);
+    assert_int_equal(play->runner.game.steps, 42);
 }
 
 static void a_duel_that_nobody_steers_pauses(void **state) {
@@ -104,7 +105,7 @@ static void a_duel_that_nobody_steers_pauses(void **state) {
     driver_open("mode=blockade&size=8x8");
     app_do(app, ACTION_PAUSE);
     driver_wait(20000);
-    assert_int_equal(play->state, PLAY_PAUSED);
+    assert_int_equal(play->runner.state, PLAY_PAUSED);
 }
 
 int main(void) {

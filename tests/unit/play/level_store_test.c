@@ -131,7 +131,7 @@ static void an_import_keeps_both_own_mazes(void **state) {
     import(&profile, &other);
     import(&profile, &other);
     driver_reload("");
-    assert_int_equal(play->game.rules.width, 6);
+    assert_int_equal(play->runner.game.rules.width, 6);
     assert_true(count(&profile, NULL) == 1 && count(&profile, theirs) == 1);
     assert_int_equal(app_open_level_text(app, span_of(theirs), false, NULL), OURO_OK);
 }

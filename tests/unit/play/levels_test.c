@@ -19,8 +19,8 @@ static void move(const char *keys) {
 }
 
 static void solve(uint32_t moves) {
-    for (; moves > 0 && play->state != PLAY_OVER; moves--) {
-        app_press(app, 0, hint_for(&play->game));
+    for (; moves > 0 && play->runner.state != PLAY_OVER; moves--) {
+        app_press(app, 0, hint_for(&play->runner.game));
         driver_wait(0);
     }
 }
@@ -40,8 +40,8 @@ static void a_won_level_earns_stars_and_offers_the_next(void **state) {
     driver_open("level=Meadow");
     assert_string_equal(driver_hud()->headline.key, "level.meadow");
     assert_false(app_can(app, ACTION_NEXT));
-    driver_score(play->game.rules.goal);
-    int stars = level_stars(app_level(app), &play->game);
+    driver_score(play->runner.game.rules.goal);
+    int stars = level_stars(app_level(app), &play->runner.game);
     assert_in_range(stars, 1, 3);
     assert_int_equal(driver_hud()->stars, stars);
     assert_false(app_can(app, ACTION_SKIP) || app_can(app, ACTION_RACE));
@@ -89,8 +89,8 @@ static void a_puzzle_moves_only_on_a_key(void **state) {
     move("U");
     driver_wait(60000);
     move("D"); // a reversal
-    assert_int_equal(play->game.steps, 1);
-    assert_true(play->state == PLAY_PLAYING && !play_is_animating(play));
+    assert_int_equal(play->runner.game.steps, 1);
+    assert_true(play->runner.state == PLAY_PLAYING && !runner_is_animating(&play->runner));
     assert_false(app_can(app, ACTION_AUTOPILOT));
     move("RRD");
     assert_int_equal(app_stars(app), 2);
@@ -118,7 +118,7 @@ static void undo_is_free_even_after_a_crash_or_a_reload(void **state) {
     move("D");
     assert_string_equal(driver_hud()->note.key, "result.undo_is_free");
     act(ACTION_UNDO);
-    assert_int_equal(play->state, PLAY_READY);
+    assert_int_equal(play->runner.state, PLAY_READY);
     assert_int_equal(profile.run_count, 0);
 
     solve(5);
@@ -128,9 +128,9 @@ static void undo_is_free_even_after_a_crash_or_a_reload(void **state) {
     act(ACTION_UNDO);
     driver_reload("");
     act(ACTION_CONTINUE);
-    assert_int_equal(play->game.steps, 3);
+    assert_int_equal(play->runner.game.steps, 3);
     solve(99);
-    assert_int_equal(play->game.steps, app_level(app)->three_stars);
+    assert_int_equal(play->runner.game.steps, app_level(app)->three_stars);
     assert_int_equal(level_store_stars(&profile.level_store, "nook"), 3);
     assert_false(app_can(app, ACTION_UNDO) || app_can(app, ACTION_CONTINUE));
 }
@@ -174,7 +174,7 @@ static void a_parked_game_is_offered_until_a_puzzles_first_move(void **state) {
     driver_score(1);
     open_corridor(false);
     act(ACTION_PAUSE); // which starts it
-    assert_true(play->state == PLAY_PLAYING && app_can(app, ACTION_CONTINUE));
+    assert_true(play->runner.state == PLAY_PLAYING && app_can(app, ACTION_CONTINUE));
     assert_string_equal(driver_hud()->note.key, "state.ends_parked");
     move("R");
     assert_false(app_can(app, ACTION_CONTINUE));
@@ -183,7 +183,7 @@ static void a_parked_game_is_offered_until_a_puzzles_first_move(void **state) {
     assert_int_equal(app_open_run(app, &profile.runs[profile.run_count - 1], false), OURO_OK);
     act(ACTION_PLAY_ON);
     app_hint(app, OURO_RIGHT);
-    assert_true(play->state == PLAY_PLAYING && app_can(app, ACTION_CONTINUE));
+    assert_true(play->runner.state == PLAY_PLAYING && app_can(app, ACTION_CONTINUE));
 }
 
 static void a_try_that_crashed_here_and_went_on_elsewhere_is_offered(void **state) {
@@ -200,10 +200,10 @@ static void a_try_that_crashed_here_and_went_on_elsewhere_is_offered(void **stat
 
     driver_open(link);
     move("U");
-    assert_true(play->state == PLAY_OVER && !app_can(app, ACTION_CONTINUE));
+    assert_true(play->runner.state == PLAY_OVER && !app_can(app, ACTION_CONTINUE));
     assert_int_equal(save_merge(&profile, span_of(elsewhere), NULL), OURO_OK);
     act(ACTION_CONTINUE);
-    assert_int_equal(play->game.steps, 3);
+    assert_int_equal(play->runner.game.steps, 3);
 }
 
 static void a_trial_leaves_no_record_and_ends_no_parked_game(void **state) {
@@ -216,7 +216,7 @@ static void a_trial_leaves_no_record_and_ends_no_parked_game(void **state) {
     assert_int_equal(app_stars(app), 3);
     assert_int_equal(profile.run_count, 1);
     act(ACTION_CONTINUE);
-    assert_int_equal(play->game.score, 1);
+    assert_int_equal(play->runner.game.score, 1);
 }
 
 static void an_own_level_travels_in_a_link_and_through_a_reload_with_its_name(void **state) {
@@ -250,7 +250,7 @@ static void a_links_word_is_not_taken_for_the_level_that_a_game_is_of(void **sta
                  strstr(honest, "&drawn="));
         driver_open(link);
         move("R");
-        assert_int_equal(play->game.status, OURO_WON);
+        assert_int_equal(play->runner.game.status, OURO_WON);
         assert_null(strstr(app_key(app), "level=n"));
         driver_reload("");
         assert_int_equal(level_store_stars(&profile.level_store, "nook"), 0);

@@ -7,12 +7,12 @@
 
 static void start_moving(void) {
     app_do(app, ACTION_PAUSE);
-    driver_wait(PLAY_COUNTS * PLAY_COUNT_MS + 10);
-    assert_true(play->game.steps > 0);
+    driver_wait(PACE_COUNTDOWN_MS + 10);
+    assert_true(play->runner.game.steps > 0);
 }
 
 static void go_straight_until_out(void) {
-    for (int frame = 0; play->game.snakes[0].length > 0; frame++) {
+    for (int frame = 0; play->runner.game.snakes[0].length > 0; frame++) {
         assert_in_range(frame, 0, 1000);
         driver_wait(10);
     }
@@ -21,56 +21,56 @@ static void go_straight_until_out(void) {
 static void one_person_meets_three_computers_on_a_board_that_grows(void **state) {
     (void)state;
     driver_open("mode=melee");
-    assert_int_equal(play->game.snake_count, 4);
-    assert_int_equal(play_people(play), 1);
-    assert_int_equal(play->game.rules.width, ouro_melee_side(4));
+    assert_int_equal(play->runner.game.snake_count, 4);
+    assert_int_equal(runner_people(&play->runner), 1);
+    assert_int_equal(play->runner.game.rules.width, ouro_melee_side(4));
     driver_choose("snakes", "8");
-    assert_int_equal(play->game.rules.width, ouro_melee_side(8));
+    assert_int_equal(play->runner.game.rules.width, ouro_melee_side(8));
     app_limit_side(app, 20);
-    assert_int_equal(play->game.rules.width, 19);
+    assert_int_equal(play->runner.game.rules.width, 19);
     app_limit_side(app, 3);
-    assert_int_equal(play->game.rules.width, 11);
+    assert_int_equal(play->runner.game.rules.width, 11);
     driver_choose("size", "11x11");
     driver_reload("mode=melee");
-    assert_int_equal(play->game.snake_count, 8);
-    assert_int_equal(play->game.rules.width, 11);
+    assert_int_equal(play->runner.game.snake_count, 8);
+    assert_int_equal(play->runner.game.rules.width, 11);
 
     driver_open(driver_link(LINK_SEED).start);
-    assert_int_equal(play->game.rules.width, 11);
+    assert_int_equal(play->runner.game.rules.width, 11);
 }
 
 static void each_person_steers_one_seat_and_a_player_too_many_none(void **state) {
     (void)state;
     driver_open("mode=melee&snakes=5&people=3&opponent=medium&seed=4");
-    assert_int_equal(play_people(play), 7);
-    assert_int_equal(play->seats[4].level, OURO_LEVEL_MEDIUM);
+    assert_int_equal(runner_people(&play->runner), 7);
+    assert_int_equal(play->runner.seats[4].level, OURO_LEVEL_MEDIUM);
     driver_press(3, "U");
-    assert_int_equal(play->state, PLAY_READY);
+    assert_int_equal(play->runner.state, PLAY_READY);
 
     // A stacked snake may set off backward too.
     OuroDirection ways[3];
     for (int seat = 0; seat < 3; seat++) {
-        ways[seat] = ouro_opposite(play->game.snakes[seat].heading);
+        ways[seat] = ouro_opposite(play->runner.game.snakes[seat].heading);
         app_press(app, seat, ways[seat]);
     }
-    driver_wait(PLAY_COUNTS * PLAY_COUNT_MS + 10);
+    driver_wait(PACE_COUNTDOWN_MS + 10);
     for (int seat = 0; seat < 3; seat++) {
-        assert_int_equal(play->game.snakes[seat].heading, ways[seat]);
+        assert_int_equal(play->runner.game.snakes[seat].heading, ways[seat]);
     }
 
     driver_open("mode=melee&snakes=2&people=8");
-    assert_int_equal(play_people(play), 3);
+    assert_int_equal(runner_people(&play->runner), 3);
 }
 
 static void a_persons_reversal_is_ignored(void **state) {
     (void)state;
     driver_open("mode=melee&seed=4");
     start_moving();
-    OuroDirection heading = play->game.snakes[0].heading;
+    OuroDirection heading = play->runner.game.snakes[0].heading;
     app_press(app, 0, ouro_opposite(heading));
-    driver_wait(play->game.interval_ms);
-    assert_true(play->game.snakes[0].length > 0);
-    assert_int_equal(play->game.snakes[0].heading, heading);
+    driver_wait(play->runner.game.interval_ms);
+    assert_true(play->runner.game.snakes[0].length > 0);
+    assert_int_equal(play->runner.game.snakes[0].heading, heading);
 }
 
 static void the_standings_name_every_seat_and_mark_ones_own(void **state) {
@@ -103,9 +103,9 @@ static void a_round_without_people_is_hurried_and_leaving_it_is_a_defeat(void **
     driver_open("mode=melee&snakes=8&seed=4");
     start_moving();
     go_straight_until_out();
-    uint32_t steps = play->game.steps;
-    driver_wait(play->game.interval_ms);
-    assert_in_range(play->game.steps - steps, 5, 7);
+    uint32_t steps = play->runner.game.steps;
+    driver_wait(play->runner.game.interval_ms);
+    assert_in_range(play->runner.game.steps - steps, 5, 7);
 
     app_do(app, ACTION_RESTART);
     assert_int_equal(profile.run_count, 1);
@@ -128,7 +128,7 @@ static void a_round_left_in_one_window_is_over_in_another(void **state) {
     driver_open(link);
     assert_int_equal(save_merge(&profile, span_of(left), NULL), OURO_OK);
     driver_wait(0);
-    assert_int_equal(play->state, PLAY_READY);
+    assert_int_equal(play->runner.state, PLAY_READY);
     assert_string_equal(driver_hud()->note.key, "state.finished_elsewhere");
 }
 
@@ -136,12 +136,12 @@ static void a_parked_melee_comes_back_with_its_own_players(void **state) {
     (void)state;
     driver_open("mode=melee&snakes=5&people=2&opponent=medium&respawn=on&seed=4");
     start_moving();
-    uint32_t checksum = ouro_game_checksum(&play->game);
+    uint32_t checksum = ouro_game_checksum(&play->runner.game);
     driver_reload("mode=classic");
     app_do(app, ACTION_CONTINUE);
-    assert_int_equal(ouro_game_checksum(&play->game), checksum);
-    assert_int_equal(play_people(play), 3);
-    assert_int_equal(play->seats[2].level, OURO_LEVEL_MEDIUM);
+    assert_int_equal(ouro_game_checksum(&play->runner.game), checksum);
+    assert_int_equal(runner_people(&play->runner), 3);
+    assert_int_equal(play->runner.seats[2].level, OURO_LEVEL_MEDIUM);
 }
 
 static void with_respawn_nobody_waits_and_the_clock_ends_it(void **state) {
@@ -151,9 +151,9 @@ static void with_respawn_nobody_waits_and_the_clock_ends_it(void **state) {
     go_straight_until_out();
     assert_non_null(driver_badge("badge.respawning"));
     driver_wait(2000);
-    assert_true(play->game.snakes[0].length > 0);
+    assert_true(play->runner.game.snakes[0].length > 0);
     driver_finish();
-    assert_in_range(play->game.elapsed_ms, 90000, 90000 + play->game.interval_ms);
+    assert_in_range(play->runner.game.elapsed_ms, 90000, 90000 + play->runner.game.interval_ms);
     assert_string_equal(driver_hud()->headline.key, "match.computer");
     assert_string_equal(driver_hud()->detail.key, "result.place");
     assert_null(profile_best(&profile, profile.runs[0].key));

@@ -51,7 +51,7 @@ static void the_mix_has_its_own_best_and_link_and_keeps_no_streak(void **state) 
     assert_int_equal(statistics_streak(&profile, app_today(app)), 0);
     assert_string_equal(driver_link(LINK_SEED).start, "mix=2026-02-01&beat=1");
     app_do(app, ACTION_NEW_GAME);
-    assert_int_equal(play->game.rules.twists, 0);
+    assert_int_equal(play->runner.game.rules.twists, 0);
 }
 
 static void each_set_of_twists_keeps_its_own_best_in_whatever_order(void **state) {
@@ -87,11 +87,11 @@ static void a_surprise_is_always_new_and_in_time_brings_every_twist_that_can_end
     unsigned seen = 0;
     driver_open("mode=reverse");
     for (int draw = 0; draw < 100; draw++) {
-        unsigned before = play->game.rules.twists;
+        unsigned before = play->runner.game.rules.twists;
         app_do(app, ACTION_SURPRISE);
-        assert_int_not_equal(play->game.rules.twists, before);
-        assert_in_range(__builtin_popcount(play->game.rules.twists), 2, 3);
-        seen |= play->game.rules.twists;
+        assert_int_not_equal(play->runner.game.rules.twists, before);
+        assert_in_range(__builtin_popcount(play->runner.game.rules.twists), 2, 3);
+        seen |= play->runner.game.rules.twists;
     }
     assert_int_equal(seen | 1U << OURO_TWIST_PEACEFUL, (1U << OURO_TWIST_COUNT) - 1);
 }

@@ -198,7 +198,7 @@ static void name_kind(const OuroSetup *setup, char *buffer) {
 
 static void warn_of_parked_game(void) {
     const Run *parked = app_parked(tab->app);
-    if (parked && tab->play->seats[0].source == SEAT_PERSON) {
+    if (parked && tab->play->runner.seats[0].source == SEAT_PERSON) {
         Hud hud;
         hud_describe(tab->app, &hud);
         assert_string_equal(hud.note.key, "state.ends_parked");
@@ -210,18 +210,18 @@ static Game *begin_game(bool assisted) {
     const Play *play = tab->play;
     Game *game = &world.games[world.game_count++];
     game->latest = (Run){.started_at = world.unix_ms, .assisted = assisted};
-    game->is_puzzle = play->replay.setup.maze.puzzle;
-    name_kind(&play->replay.setup, game->latest.key);
+    game->is_puzzle = play->runner.replay.setup.maze.puzzle;
+    name_kind(&play->runner.replay.setup, game->latest.key);
     game->own = game->latest;
     if (source_is_issued(app_source(tab->app))) {
-        game->owner = world.seed_owners[play->replay.setup.seed - FIRST_SEED];
+        game->owner = world.seed_owners[play->runner.replay.setup.seed - FIRST_SEED];
         tab->holds_seed = false;
     }
     return game;
 }
 
 static void send_result(const Game *game) {
-    uint64_t seed = tab->play->replay.setup.seed - FIRST_SEED;
+    uint64_t seed = tab->play->runner.replay.setup.seed - FIRST_SEED;
     assert_false(game->latest.assisted || world.seed_was_sent[seed]);
     assert_int_equal(world.seed_owners[seed], world.signed_in);
     world.seed_was_sent[seed] = true;
@@ -230,7 +230,7 @@ static void send_result(const Game *game) {
 }
 
 static void note_position(Game *game) {
-    const OuroGame *position = &tab->play->game;
+    const OuroGame *position = &tab->play->runner.game;
     game->latest.score = game->is_puzzle ? position->steps : position->score;
     game->latest.elapsed_ms = position->elapsed_ms;
     game->latest.status = position->status;
@@ -248,7 +248,7 @@ static void drop_try(Game *game) {
 
 static void note_stars(const Game *game) {
     int stars = game->latest.assisted ? game->is_puzzle
-                                      : level_stars(app_level(tab->app), &tab->play->game);
+                                      : level_stars(app_level(tab->app), &tab->play->runner.game);
     for (int index = 0; index < SHIPPED; index++) {
         if (strcmp(shipped[index], app_source(tab->app)->level) == 0 &&
             stars > world.stars[index]) {
@@ -260,30 +260,30 @@ static void note_stars(const Game *game) {
 
 static void step_once(void) {
     const Play *play = tab->play;
-    for (uint32_t steps = play->game.steps; play->game.steps == steps;) {
-        assert_int_equal(play->state, PLAY_PLAYING);
+    for (uint32_t steps = play->runner.game.steps; play->runner.game.steps == steps;) {
+        assert_int_equal(play->runner.state, PLAY_PLAYING);
         advance();
-        world.now_ms += play->game.steps == steps ? play_wait_ms(play) + 0.01 : 0;
+        world.now_ms += play->runner.game.steps == steps ? runner_wait_ms(&play->runner) + 0.01 : 0;
     }
 }
 
 static void play_a_step(Game *game) {
     const Play *play = tab->play;
-    bool helped =
-        play->seats[0].source == SEAT_COMPUTER || (play->coached && play_genre(play)->has_coach);
+    bool helped = play->runner.seats[0].source == SEAT_COMPUTER ||
+                  (play->coached && runner_genre(&play->runner)->has_coach);
     step_once();
-    if (game->is_puzzle && play->game.status == OURO_DEAD) {
+    if (game->is_puzzle && play->runner.game.status == OURO_DEAD) {
         drop_try(game);
         return;
     }
     seen.helped_midway += helped && !game->latest.assisted && game->own.score > 0;
     game->latest.assisted |= helped;
     note_position(game);
-    seen.finished += play->state == PLAY_OVER;
-    if (play->game.status == OURO_WON && app_level(tab->app)) {
+    seen.finished += play->runner.state == PLAY_OVER;
+    if (play->runner.game.status == OURO_WON && app_level(tab->app)) {
         note_stars(game);
     }
-    if (play->state == PLAY_OVER && app_is_for_points(tab->app)) {
+    if (play->runner.state == PLAY_OVER && app_is_for_points(tab->app)) {
         send_result(game);
     }
 }
@@ -291,11 +291,12 @@ static void play_a_step(Game *game) {
 // With twists the pilot searches, which would take most of this test's time.
 static void steer(bool with_care) {
     const Play *play = tab->play;
-    if (play_genre(play)->waits) {
-        OuroDirection way = with_care ? hint_for(&play->game) : OURO_NO_INPUT;
-        app_press(tab->app, 0, way == OURO_NO_INPUT ? play->game.snakes[0].heading : way);
-    } else if (with_care && play_genre(play)->has_coach && !play->game.rules.twists) {
-        app_press(tab->app, 0, ouro_pilot_move(&hands, &play->game));
+    if (runner_genre(&play->runner)->waits) {
+        OuroDirection way = with_care ? hint_for(&play->runner.game) : OURO_NO_INPUT;
+        app_press(tab->app, 0, way == OURO_NO_INPUT ? play->runner.game.snakes[0].heading : way);
+    } else if (with_care && runner_genre(&play->runner)->has_coach &&
+               !play->runner.game.rules.twists) {
+        app_press(tab->app, 0, ouro_pilot_move(&hands, &play->runner.game));
     }
 }
 
@@ -305,28 +306,28 @@ static bool is_trial(void) {
 
 static void play_steps(int count, bool with_care) {
     const Play *play = tab->play;
-    if (play->watching || play->state == PLAY_OVER) {
+    if (play->runner.watching || play->runner.state == PLAY_OVER) {
         return;
     }
     Game *game = game_on_board();
     if (!game && !is_trial()) {
         warn_of_parked_game();
-        game = begin_game(play->replay.assisted);
-        assert_true(play->replay.assisted || play->game.steps == 0);
+        game = begin_game(play->runner.replay.assisted);
+        assert_true(play->runner.replay.assisted || play->runner.game.steps == 0);
     }
-    assert_true(!game ||
-                (game->latest.assisted == play->replay.assisted &&
-                 game->latest.elapsed_ms == play->game.elapsed_ms * app_is_under_way(tab->app)));
-    seen.melees += play->game.rules.snakes > 0;
+    assert_true(!game || (game->latest.assisted == play->runner.replay.assisted &&
+                          game->latest.elapsed_ms ==
+                              play->runner.game.elapsed_ms * app_is_under_way(tab->app)));
+    seen.melees += play->runner.game.rules.snakes > 0;
     seen.tried += is_trial();
-    if (play->state != PLAY_PLAYING) {
+    if (play->runner.state != PLAY_PLAYING) {
         app_do(tab->app, ACTION_PAUSE);
     }
     // The computer searches, which would take most of this test's time.
-    if (play->seats[0].source == SEAT_COMPUTER) {
+    if (play->runner.seats[0].source == SEAT_COMPUTER) {
         count = 1;
     }
-    for (int step = 0; step < count && play->state == PLAY_PLAYING; step++) {
+    for (int step = 0; step < count && play->runner.state == PLAY_PLAYING; step++) {
         steer(with_care);
         if (game) {
             play_a_step(game);
@@ -355,7 +356,8 @@ static void restart(void) {
     if (game && game->is_puzzle) {
         drop_try(game);
     } else if (game) {
-        bool lost = play_is_left_to_computers(tab->play) && tab->play->game.rules.rounds == 1;
+        bool lost =
+            play_is_left_to_computers(tab->play) && tab->play->runner.game.rules.rounds == 1;
         game->latest.status = lost ? OURO_DEAD : OURO_PLAYING;
         game->was_given_up = true;
     }
@@ -367,7 +369,7 @@ static void undo(void) {
         return;
     }
     Game *game = game_on_board();
-    bool assisted = tab->play->replay.assisted;
+    bool assisted = tab->play->runner.replay.assisted;
     bool holds_seed = tab->holds_seed;
     if (game) {
         drop_try(game);
@@ -388,11 +390,11 @@ static void ask_for_hint(void) {
         return;
     }
     Game *game = game_on_board();
-    app_hint(tab->app, hint_for(&tab->play->game));
+    app_hint(tab->app, hint_for(&tab->play->runner.game));
     seen.hinted++;
     if (game) {
         game->latest.assisted = true;
-    } else if (tab->play->state == PLAY_PLAYING) {
+    } else if (tab->play->runner.state == PLAY_PLAYING) {
         // It has started a game, which the ledger learns of by a move in the same action.
         advance();
         check_everything();
@@ -435,7 +437,7 @@ static void open_assignment(void) {
     static ReplayBuffer buffer;
     static char link[TEXT_SIZE];
     Text text = text_in(link, sizeof link);
-    ouro_replay_begin(&blank, &tab->play->replay.setup);
+    ouro_replay_begin(&blank, &tab->play->runner.replay.setup);
     text_add(&text, "#assignment=12&opponent=easy&setup=");
     replay_text_write(&buffer, &blank, &text);
     open_link(link);
@@ -453,7 +455,7 @@ static void continue_parked(void) {
 
 static void toggle_autopilot(void) {
     app_do(tab->app, ACTION_AUTOPILOT);
-    if (tab->play->state == PLAY_PLAYING) {
+    if (tab->play->runner.state == PLAY_PLAYING) {
         play_steps(1, false);
     }
 }
@@ -688,7 +690,7 @@ static void check_runs_under_way(const Game *on_board, const Game *moving) {
             continue;
         }
         const Run *record = one_record_of(game);
-        bool busy = on_board || (is_trial() && tab->play->state == PLAY_PLAYING);
+        bool busy = on_board || (is_trial() && tab->play->runner.state == PLAY_PLAYING);
         bool may_continue = !busy && (!game->owner || game->owner == world.signed_in);
         assert_true(record->parked || game->was_given_up);
         assert_true(!record->parked || !may_continue || app_can(tab->app, ACTION_CONTINUE));
@@ -708,7 +710,7 @@ static void check_accounts(const Game *on_board, const Game *offered) {
     assert_true(!on_board || !on_board->owner || on_board->owner == world.signed_in);
     assert_true(!offered || !offered->owner || offered->owner == world.signed_in);
     if (source_is_issued(app_source(tab->app))) {
-        uint64_t seed = tab->play->replay.setup.seed - FIRST_SEED;
+        uint64_t seed = tab->play->runner.replay.setup.seed - FIRST_SEED;
         assert_int_equal(world.seed_owners[seed], world.signed_in);
     } else {
         assert_true(!on_board || !on_board->owner);
@@ -732,7 +734,7 @@ static void check_nothing_else_is_recorded(void) {
 
 static void check_everything(void) {
     const Game *on_board = game_on_board();
-    const Game *moving = tab->play->state == PLAY_PLAYING ? on_board : NULL;
+    const Game *moving = tab->play->runner.state == PLAY_PLAYING ? on_board : NULL;
     const Run *parked = app_parked(tab->app);
     const Game *offered = parked ? game_started_at(parked->started_at) : NULL;
     check_bests(moving);
@@ -772,7 +774,7 @@ static void play_sequence(bool aloud) {
         size_t deed = pick_deed();
         if (aloud) {
             printf("%3d tab %d, %s %s at %u: %s\n", count, (int)(tab - tabs), app_key(tab->app),
-                   play_state_name(tab->play->state), (unsigned)tab->play->game.steps,
+                   play_state_name(tab->play->runner.state), (unsigned)tab->play->runner.game.steps,
                    deeds[deed].name);
         }
         world.unix_ms += 1000;

@@ -46,7 +46,7 @@ static void other_spellings_are_understood(void **state) {
     (void)state;
     driver_open("SIZE=10X12&Wrap=TRUE&pace=Sprint&seed=18446744073709551615");
     assert_string_equal(app_key(app), "mode=classic&size=10x12&wrap=on&pace=sprint");
-    assert_true(play->replay.setup.seed == UINT64_MAX);
+    assert_true(play->runner.replay.setup.seed == UINT64_MAX);
     driver_open("mode=duel&size=9&wrap=0");
     assert_string_equal(app_key(app), "mode=blockade&size=9x9");
 }

@@ -11,14 +11,14 @@ static OuroGame left;
 
 static void play_and_note(uint32_t score) {
     driver_score(score);
-    ouro_game_copy(&left, &play->game);
+    ouro_game_copy(&left, &play->runner.game);
 }
 
 static void assert_continues(void) {
     app_do(app, ACTION_CONTINUE);
-    assert_int_equal(play->state, PLAY_PAUSED);
-    assert_false(play->watching);
-    assert_same_game(&play->game, &left);
+    assert_int_equal(play->runner.state, PLAY_PAUSED);
+    assert_false(play->runner.watching);
+    assert_same_game(&play->runner.game, &left);
 }
 
 static void assert_note(const char *key) {
@@ -71,15 +71,15 @@ static void the_viewer_goes_back_to_a_result_or_a_pause(void **state) {
     driver_wait(500);
     assert_true(app_can(app, ACTION_WAY_OUT));
     app_do(app, ACTION_BACK);
-    assert_true(play->state == PLAY_OVER && !play->watching && app_is_new_best(app));
+    assert_true(play->runner.state == PLAY_OVER && !play->runner.watching && app_is_new_best(app));
 
     app_do(app, ACTION_RESTART);
     play_and_note(1);
     app_open_run(app, &profile.runs[0], false);
     assert_true(app_can(app, ACTION_WAY_OUT));
     app_do(app, ACTION_RESTART); // which gives nothing up from here
-    assert_int_equal(play->state, PLAY_PAUSED);
-    assert_same_game(&play->game, &left);
+    assert_int_equal(play->runner.state, PLAY_PAUSED);
+    assert_same_game(&play->runner.game, &left);
 }
 
 static void a_race_comes_back_with_its_ghost_and_a_duel_with_its_opponent(void **state) {
@@ -98,7 +98,7 @@ static void a_race_comes_back_with_its_ghost_and_a_duel_with_its_opponent(void *
     driver_wait(2000);
     driver_reload("opponent=hard");
     app_do(app, ACTION_CONTINUE);
-    assert_int_equal(play->seats[1].level, OURO_LEVEL_EASY);
+    assert_int_equal(play->runner.seats[1].level, OURO_LEVEL_EASY);
 }
 
 static void a_tabs_own_game_comes_back_whatever_another_tab_has_chosen(void **state) {
@@ -107,14 +107,14 @@ static void a_tabs_own_game_comes_back_whatever_another_tab_has_chosen(void **st
     driver_open("mode=melee&people=2&opponent=hard");
     driver_press(0, "U");
     driver_wait(2000);
-    ouro_game_copy(&left, &play->game);
+    ouro_game_copy(&left, &play->runner.game);
     snprintf(link, sizeof link, "%s", driver_link(LINK_RESUME).start);
 
     driver_reload("mode=classic&opponent=easy");
     driver_follow(link);
-    assert_same_game(&play->game, &left);
-    assert_int_equal(play->seats[1].source, SEAT_PERSON);
-    assert_int_equal(play->seats[2].level, OURO_LEVEL_HARD);
+    assert_same_game(&play->runner.game, &left);
+    assert_int_equal(play->runner.seats[1].source, SEAT_PERSON);
+    assert_int_equal(play->runner.seats[2].level, OURO_LEVEL_HARD);
     assert_int_equal(app_options(app).opponent, OURO_LEVEL_EASY);
 }
 
@@ -134,13 +134,13 @@ static void a_run_finished_in_another_window_stays_finished(void **state) {
 
     driver_reload(link);
     save_merge(&profile, span_of(paused), NULL);
-    assert_true(play->state == PLAY_READY && !app_can(app, ACTION_CONTINUE));
+    assert_true(play->runner.state == PLAY_READY && !app_can(app, ACTION_CONTINUE));
     assert_string_equal(driver_saved().start, finished);
 
     driver_open(link);
     save_merge(&profile, span_of(finished), NULL);
     driver_press(0, "D");
-    assert_int_equal(play->state, PLAY_READY);
+    assert_int_equal(play->runner.state, PLAY_READY);
     assert_note("state.finished_elsewhere");
 
     // A window that played on without hearing of it adds its own result, and replaces nothing.
@@ -164,11 +164,11 @@ static void a_game_for_points_waits_for_its_own_account(void **state) {
     play_and_note(1);
     snprintf(link, sizeof link, "%s", driver_link(LINK_RESUME).start);
     sign_in(0);
-    assert_true(play->state == PLAY_READY && !app_can(app, ACTION_CONTINUE));
+    assert_true(play->runner.state == PLAY_READY && !app_can(app, ACTION_CONTINUE));
 
     driver_reload(link);
     app_set_account(app, 8);
-    assert_true(play->state == PLAY_READY && !app_can(app, ACTION_CONTINUE));
+    assert_true(play->runner.state == PLAY_READY && !app_can(app, ACTION_CONTINUE));
     driver_press(0, "U");
     driver_finish();
     assert_int_equal(app_open_run(app, &profile.runs[0], true), OURO_OK);
@@ -176,7 +176,7 @@ static void a_game_for_points_waits_for_its_own_account(void **state) {
 
     driver_reload("");
     app_set_account(app, 7);
-    assert_same_game(&play->game, &left);
+    assert_same_game(&play->runner.game, &left);
     assert_true(app_is_for_points(app));
 }
 
@@ -189,7 +189,7 @@ static void a_new_game_after_a_race_is_for_points(void **state) {
     sign_in(7);
     assert_false(app_is_for_points(app));
     app_do(app, ACTION_NEW_GAME);
-    assert_true(app_is_for_points(app) && play->replay.setup.seed == seed);
+    assert_true(app_is_for_points(app) && play->runner.replay.setup.seed == seed);
 }
 
 int main(void) {

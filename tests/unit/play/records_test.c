@@ -39,7 +39,7 @@ static void only_a_higher_score_is_a_new_best(void **state) {
     assert_int_equal(play_to(3) & (APP_EVENT_NEW_BEST | APP_EVENT_SAVE), APP_EVENT_SAVE);
     assert_false(play_to(1) & APP_EVENT_NEW_BEST);
     assert_true(play_to(6) & APP_EVENT_NEW_BEST);
-    assert_int_equal(profile_best(&profile, "mode=classic")->score, play->game.score);
+    assert_int_equal(profile_best(&profile, "mode=classic")->score, play->runner.game.score);
     assert_int_equal(profile.run_count, 4);
 }
 
@@ -47,7 +47,7 @@ static void a_full_board_is_a_win_and_is_saved(void **state) {
     (void)state;
     driver_open("seed=1&size=4x4");
     driver_score(13);
-    assert_int_equal(play->state, PLAY_OVER);
+    assert_int_equal(play->runner.state, PLAY_OVER);
     assert_int_equal(profile_best(&profile, app_key(app))->status, OURO_WON);
 }
 
@@ -76,7 +76,7 @@ static void assisted_runs_set_no_record(void **state) {
     driver_open("seed=1&size=6x6");
     app_do(app, ACTION_AUTOPILOT);
     driver_finish();
-    assert_int_equal(play->game.status, OURO_WON);
+    assert_int_equal(play->runner.game.status, OURO_WON);
 
     app_do(app, ACTION_RESTART);
     driver_score(1);
@@ -100,7 +100,7 @@ static void help_counts_from_the_first_step_played_with_it(void **state) {
     driver_wait(100);
     app_choose(app, span_of("coach"), span_of("off"));
     driver_score(3);
-    assert_false(play->replay.assisted);
+    assert_false(play->runner.replay.assisted);
 
     app_do(app, ACTION_AUTOPILOT); // in mid-move, with no pause to record the run
     driver_wait(20000);
@@ -114,7 +114,7 @@ static void a_daily_game_starts_unassisted_and_the_coach_comes_back_after_it(voi
     app_choose(app, span_of("coach"), span_of("on"));
     app_do(app, ACTION_DAILY);
     driver_score(1);
-    assert_false(play->replay.assisted || app_options(app).coach);
+    assert_false(play->runner.replay.assisted || app_options(app).coach);
     app_do(app, ACTION_NEW_GAME);
     assert_true(play->coached);
     app_do(app, ACTION_CONTINUE);
@@ -126,7 +126,7 @@ static void a_won_duel_is_a_win_against_somebody(void **state) {
     driver_open("mode=blockade&rounds=1");
     driver_press(1, "D");
     driver_press(0, "U");
-    driver_wait(PLAY_COUNTS * PLAY_COUNT_MS);
+    driver_wait(PACE_COUNTDOWN_MS);
     driver_press(1, "RU");
     driver_press(0, "L");
     driver_finish();
@@ -279,7 +279,7 @@ static void a_waiting_daily_game_turns_at_midnight_and_a_friends_does_not(void *
     uint32_t day = app_source(app)->day;
     driver_unix_ms += DAILY_DAY_MS;
     driver_press(0, "U"); // meant for yesterday's board
-    assert_int_equal(play->state, PLAY_READY);
+    assert_int_equal(play->runner.state, PLAY_READY);
     assert_int_equal(app_source(app)->day, day + 1);
 
     driver_score(1);

@@ -11,7 +11,7 @@ static OuroGame finished_game(const char *query, uint32_t score) {
     driver_open(query);
     driver_score(score);
     driver_finish();
-    return play->game;
+    return play->runner.game;
 }
 
 static OuroError open_link(const char *link) {
@@ -25,18 +25,18 @@ static void a_replay_plays_pauses_steps_and_seeks_and_records_nothing(void **sta
     app_do(app, ACTION_WATCH);
     driver_wait(1000);
     driver_press(0, "UL");
-    OuroGame middle = play->game;
+    OuroGame middle = play->runner.game;
     driver_finish();
-    assert_same_game(&play->game, &end);
+    assert_same_game(&play->runner.game, &end);
 
     app_seek(app, middle.steps + 1);
     app_do(app, ACTION_STEP_BACK);
     driver_wait(1000);
-    assert_same_game(&play->game, &middle);
+    assert_same_game(&play->runner.game, &middle);
     app_do(app, ACTION_STEP_FORWARD);
-    assert_int_equal(play->game.steps, middle.steps + 1);
+    assert_int_equal(play->runner.game.steps, middle.steps + 1);
     app_seek(app, UINT32_MAX);
-    assert_same_game(&play->game, &end);
+    assert_same_game(&play->runner.game, &end);
     app_do(app, ACTION_RESTART);
     assert_int_equal(profile.run_count, 1);
 }
@@ -45,11 +45,11 @@ static void the_review_shows_the_last_seconds_slowly(void **state) {
     (void)state;
     OuroGame end = finished_game("seed=1", 5);
     app_do(app, ACTION_REVIEW);
-    assert_in_range(end.elapsed_ms - play->game.elapsed_ms, 1800, 2000);
+    assert_in_range(end.elapsed_ms - play->runner.game.elapsed_ms, 1800, 2000);
     driver_wait(6000);
-    assert_int_equal(play->state, PLAY_PLAYING);
+    assert_int_equal(play->runner.state, PLAY_PLAYING);
     driver_wait(2000);
-    assert_int_equal(play->state, PLAY_OVER);
+    assert_int_equal(play->runner.state, PLAY_OVER);
 }
 
 static void the_last_way_out_is_before_the_dead_end_was_entered(void **state) {
@@ -65,7 +65,7 @@ static void the_last_way_out_is_before_the_dead_end_was_entered(void **state) {
     driver_press(0, "R");
     driver_finish();
     app_do(app, ACTION_WAY_OUT);
-    assert_int_equal(play->game.steps, 2);
+    assert_int_equal(play->runner.game.steps, 2);
     assert_true(viewer_shows_way_out(play));
     assert_int_equal(play->advice.verdicts[OURO_RIGHT], OURO_VERDICT_TRAP);
 }
@@ -75,14 +75,14 @@ static void playing_on_is_practice_and_leaves_a_sound_replay(void **state) {
     finished_game("seed=1", 3);
     app_do(app, ACTION_WAY_OUT);
     app_do(app, ACTION_PLAY_ON);
-    assert_int_equal(play->state, PLAY_PAUSED);
+    assert_int_equal(play->runner.state, PLAY_PAUSED);
     driver_press(0, "U");
     driver_finish();
-    OuroGame end = play->game;
+    OuroGame end = play->runner.game;
     assert_true(profile.runs[1].assisted);
     assert_int_equal(app_open_run(app, &profile.runs[1], false), OURO_OK);
     driver_finish();
-    assert_same_game(&play->game, &end);
+    assert_same_game(&play->runner.game, &end);
 }
 
 static void a_ghost_keeps_pace_and_gives_splits(void **state) {
@@ -90,18 +90,18 @@ static void a_ghost_keeps_pace_and_gives_splits(void **state) {
     finished_game("seed=1", 11);
     app_do(app, ACTION_NEW_GAME);
     app_do(app, ACTION_RACE_BEST);
-    assert_int_equal(play->replay.setup.seed, 1);
+    assert_int_equal(play->runner.replay.setup.seed, 1);
     driver_score(10);
-    assert_same_game(&play->ghost.game, &play->game);
+    assert_same_game(&play->ghost.game, &play->runner.game);
     assert_true(play_shows_split(play, SPLIT_EARLY));
-    assert_int_equal(play->splits.at_ms[SPLIT_EARLY], play->game.elapsed_ms);
-    assert_int_equal(play->rival_splits.at_ms[SPLIT_EARLY], play->game.elapsed_ms);
+    assert_int_equal(play->runner.splits.at_ms[SPLIT_EARLY], play->runner.game.elapsed_ms);
+    assert_int_equal(play->rival_splits.at_ms[SPLIT_EARLY], play->runner.game.elapsed_ms);
 
     app_do(app, ACTION_RESTART);
     assert_int_equal(play->ghost.game.steps, 0);
     assert_false(play_shows_split(play, SPLIT_EARLY));
     app_do(app, ACTION_NEW_GAME);
-    assert_false(play->ghost.present);
+    assert_false(play->has_ghost);
 }
 
 static void a_link_survives_a_mail_program(void **state) {
@@ -118,7 +118,7 @@ static void a_link_survives_a_mail_program(void **state) {
     text_add(&text, ">. \n");
     driver_open(mailed);
     driver_finish();
-    assert_same_game(&play->game, &end);
+    assert_same_game(&play->runner.game, &end);
 }
 
 static void a_file_holds_the_bytes_or_a_link(void **state) {
@@ -134,7 +134,7 @@ static void a_file_holds_the_bytes_or_a_link(void **state) {
     driver_open("");
     assert_int_equal(app_open_file(app, span_of(file)), OURO_OK);
     driver_finish();
-    assert_same_game(&play->game, &end);
+    assert_same_game(&play->runner.game, &end);
     assert_int_equal(app_open_file(app, span_of("a=b\nhello")), OURO_REPLAY_NOT_A_REPLAY);
 }
 
@@ -145,12 +145,12 @@ static void a_bad_link_is_named_and_leaves_the_game_alone(void **state) {
     memcpy(cut, driver_link(LINK_REPLAY).start, sizeof cut - 1);
     app_do(app, ACTION_RESTART);
     driver_score(1);
-    OuroGame before = play->game;
+    OuroGame before = play->runner.game;
     assert_int_equal(open_link(cut), OURO_REPLAY_TRUNCATED);
     assert_int_equal(open_link("mode=reverse&size=1x1"), OURO_BAD_SIZE);
     assert_int_equal(open_link("daily=2999-01-01"), OURO_BAD_VALUE);
     assert_int_equal(open_link("?lang=ar&utm_source=x"), OURO_OK);
-    assert_same_game(&play->game, &before);
+    assert_same_game(&play->runner.game, &before);
     assert_int_equal(app_options(app).mode, OURO_MODE_CLASSIC);
 }
 
@@ -162,10 +162,10 @@ static void a_seed_link_gives_the_same_game_whatever_the_friend_has_chosen(void 
     assert_string_equal(driver_link(LINK_SEED).start, expected);
     driver_open("foods=5&wrap");
     open_link(expected);
-    assert_true(ouro_rules_equal(&play->game.rules, &end.rules));
+    assert_true(ouro_rules_equal(&play->runner.game.rules, &end.rules));
     assert_int_equal(app_source(app)->to_beat.score, end.score);
     app_do(app, ACTION_NEW_GAME);
-    assert_int_equal(play->game.rules.foods, 5);
+    assert_int_equal(play->runner.game.rules.foods, 5);
 }
 
 static void a_game_under_way_comes_back_paused_in_every_mode(void **state) {
@@ -176,18 +176,18 @@ static void a_game_under_way_comes_back_paused_in_every_mode(void **state) {
         driver_open(queries[index]);
         assert_int_equal(driver_link(LINK_RESUME).length, 0);
         driver_press(0, "R");
-        driver_wait(play_mode(play)->seats > 1 ? 2000 : 400);
-        OuroGame before = play->game;
+        driver_wait(runner_mode(&play->runner)->seats > 1 ? 2000 : 400);
+        OuroGame before = play->runner.game;
         char key[OPTIONS_KEY_SIZE];
         memcpy(key, app_key(app), sizeof key);
-        SeatSource rival = play->seats[1].source;
+        SeatSource rival = play->runner.seats[1].source;
 
         driver_open(driver_link(LINK_RESUME).start);
         driver_wait(5000);
-        assert_int_equal(play->state, PLAY_PAUSED);
-        assert_same_game(&play->game, &before);
+        assert_int_equal(play->runner.state, PLAY_PAUSED);
+        assert_same_game(&play->runner.game, &before);
         assert_string_equal(app_key(app), key);
-        assert_int_equal(play->seats[1].source, rival);
+        assert_int_equal(play->runner.seats[1].source, rival);
         assert_false(app_is_practice(app));
     }
 }
@@ -202,9 +202,9 @@ static void a_race_from_a_link_comes_back_with_its_ghost(void **state) {
     Span resume = driver_link(LINK_RESUME);
     driver_open(race);
     open_link(resume.start);
-    assert_int_equal(play->game.score, 2);
-    assert_true(play->ghost.present);
-    assert_same_game(&play->ghost.game, &play->game);
+    assert_int_equal(play->runner.game.score, 2);
+    assert_true(play->has_ghost);
+    assert_same_game(&play->ghost.game, &play->runner.game);
 }
 
 static void an_offered_seed_serves_one_challenge(void **state) {
@@ -212,11 +212,11 @@ static void an_offered_seed_serves_one_challenge(void **state) {
     const uint64_t seed = UINT64_MAX;
     driver_open("mode=challenge");
     app_offer_seed(app, &seed);
-    assert_true(play->replay.setup.seed == seed);
+    assert_true(play->runner.replay.setup.seed == seed);
     driver_press(0, "U");
     driver_wait(10);
     app_do(app, ACTION_RESTART);
-    assert_true(play->replay.setup.seed != seed);
+    assert_true(play->runner.replay.setup.seed != seed);
 }
 
 static void a_link_opens_with_what_a_message_adds_but_not_with_damage(void **state) {
@@ -238,10 +238,10 @@ static void a_link_opens_with_what_a_message_adds_but_not_with_damage(void **sta
         assert_int_equal(app_source(app)->kind, SOURCE_TODAY);
         snprintf(message, sizeof message, "%s%s", replay + strlen("replay="), additions[index]);
         assert_int_equal(app_open_text(app, span_of(message), &bad_name), OURO_OK);
-        assert_int_equal(play->replay.steps, end.steps);
+        assert_int_equal(play->runner.replay.steps, end.steps);
     }
     driver_open("#seed=12\r\n> 34\r\n> Bye");
-    assert_int_equal(play->replay.setup.seed, 1234);
+    assert_int_equal(play->runner.replay.setup.seed, 1234);
 
     assert_int_equal(open_link("#seed=7&beat=3x1."), OURO_BAD_VALUE);
     assert_int_equal(open_link("#size=9x9 &seed=abc and more"), OURO_BAD_SEED);
@@ -287,14 +287,14 @@ static void seeking_among_snapshots_gives_the_positions_that_were_played(void **
     app_do(app, ACTION_AUTOPILOT);
     for (int index = 0; index < 3; index++) {
         driver_wait(70000);
-        ouro_game_copy(&played[index], &play->game);
+        ouro_game_copy(&played[index], &play->runner.game);
     }
     driver_finish();
     app_do(app, ACTION_WATCH);
     for (int index = 2; index >= 0; index--) {
         app_seek(app, played[index].steps + 1);
         app_do(app, ACTION_STEP_BACK);
-        assert_same_game(&play->game, &played[index]);
+        assert_same_game(&play->runner.game, &played[index]);
     }
     assert_true(played[2].steps > 1000);
 }

@@ -26,7 +26,7 @@ static void version_1_opens_whole(void **state) {
     merge(version_1);
     merge(version_1);
     app_recall_options(app);
-    assert_true(play->game.rules.wrap);
+    assert_true(play->runner.game.rules.wrap);
     assert_int_equal(profile_best(&profile, "mode=classic")->score, 42);
     assert_int_equal(profile_best(&profile, "mode=challenge")->elapsed_ms, 9800);
     assert_string_equal(driver_saved().start, version_1);
@@ -127,7 +127,7 @@ static void choices_are_remembered_for_each_mode_and_links_are_not(void **state)
     assert_string_equal(app_key(app), "mode=feast&rounds=5");
     app_choose(app, span_of("mode"), span_of("classic"));
     assert_string_equal(app_key(app), key);
-    assert_int_equal(play->game.rules.width, 4);
+    assert_int_equal(play->runner.game.rules.width, 4);
 }
 
 static void what_the_first_release_wrote_opens_whole_and_plays(void **state) {
@@ -151,7 +151,7 @@ static void what_the_first_release_wrote_opens_whole_and_plays(void **state) {
     for (const Run *run = profile.runs; run < profile.runs + 3; run++) {
         assert_int_equal(app_open_run(app, run, false), OURO_OK);
         app_seek(app, UINT32_MAX);
-        assert_int_equal(play->game.elapsed_ms, run->elapsed_ms);
+        assert_int_equal(play->runner.game.elapsed_ms, run->elapsed_ms);
         assert_string_equal(app_key(app), run->key);
     }
     assert_string_equal(driver_saved().start, written);
@@ -236,11 +236,11 @@ static void the_players_own_wrap_returns_after_a_maze(void **state) {
         app_choose(app, span_of("wrap"), span_of(wrap ? "on" : "off"));
         app_choose(app, span_of("maze"), span_of(mazes[wrap]));
         driver_reload("");
-        assert_int_equal(play->game.rules.wrap, !wrap);
+        assert_int_equal(play->runner.game.rules.wrap, !wrap);
         app_choose(app, span_of("maze"), span_of("none"));
-        assert_int_equal(play->game.rules.wrap, wrap);
+        assert_int_equal(play->runner.game.rules.wrap, wrap);
         driver_reload("");
-        assert_int_equal(play->game.rules.wrap, wrap);
+        assert_int_equal(play->runner.game.rules.wrap, wrap);
     }
 }
 

@@ -8,7 +8,7 @@
 static void dawdle(void) {
     for (const char *key = "ULDR"; *key; key++) {
         driver_press(0, (const char[]){*key, '\0'});
-        driver_wait(play->game.interval_ms);
+        driver_wait(play->runner.game.interval_ms);
     }
 }
 
@@ -24,7 +24,8 @@ static void the_clock_shows_hundredths_of_game_time(void **state) {
     app_pause(app);
     driver_wait(5000);
     assert_string_equal(driver_hud()->stats[2].label, "stat.time");
-    assert_int_equal(driver_hud()->stats[2].value.values[2].number, play->game.elapsed_ms / 10);
+    assert_int_equal(driver_hud()->stats[2].value.values[2].number,
+                     play->runner.game.elapsed_ms / 10);
 }
 
 static void a_goal_is_ranked_by_time_and_split_against_the_best(void **state) {
@@ -32,14 +33,14 @@ static void a_goal_is_ranked_by_time_and_split_against_the_best(void **state) {
     driver_open("seed=1&size=10x10&goal=26");
     dawdle();
     driver_score(26);
-    assert_true(play->game.status == OURO_WON && app_is_new_best(app));
+    assert_true(play->runner.game.status == OURO_WON && app_is_new_best(app));
     assert_int_equal(driver_hud()->split_count, 2);
     assert_string_equal(driver_hud()->splits[0].lead.key, "");
-    Splits first = play->splits;
+    Splits first = play->runner.splits;
 
     driver_reload("seed=1&size=10x10&goal=26");
     driver_score(25);
-    int32_t lead_ms = (int32_t)first.at_ms[1] - (int32_t)play->game.elapsed_ms;
+    int32_t lead_ms = (int32_t)first.at_ms[1] - (int32_t)play->runner.game.elapsed_ms;
     const Message *badge = driver_badge(lead_ms >= 0 ? "badge.ahead" : "badge.behind");
     assert_int_equal(badge->values[1].number, (lead_ms < 0 ? -lead_ms : lead_ms) / 10);
 
@@ -48,7 +49,7 @@ static void a_goal_is_ranked_by_time_and_split_against_the_best(void **state) {
     app_do(app, ACTION_CONTINUE);
     assert_non_null(driver_badge(lead_ms >= 0 ? "badge.ahead" : "badge.behind"));
     driver_score(26);
-    bool quicker = play->game.elapsed_ms < first.at_ms[SPLIT_FINISH];
+    bool quicker = play->runner.game.elapsed_ms < first.at_ms[SPLIT_FINISH];
     assert_int_equal(app_is_new_best(app), quicker);
     assert_int_equal(driver_hud()->splits[1].ahead, quicker);
 }
@@ -76,7 +77,7 @@ static void a_friend_sees_the_senders_name_and_time(void **state) {
         driver_open("seed=1&goal=2");
         profile_set(&profile, span_of(SENDER_NAME_SETTING), span_of("Zoë & <سام>"));
         driver_score(2);
-        uint32_t time_ms = play->game.elapsed_ms;
+        uint32_t time_ms = play->runner.game.elapsed_ms;
         driver_open(driver_link(kind).start);
         const Message *note = &driver_hud()->note;
         assert_string_equal(note->key, "dare.time");

@@ -3,7 +3,7 @@
 #include "support/test.h"
 
 static void assert_head(int seat, int x, int y) {
-    const OuroGame *game = &play->game;
+    const OuroGame *game = &play->runner.game;
     assert_int_equal(ouro_cell_x(game, game->snakes[seat].head), x);
     assert_int_equal(ouro_cell_y(game, game->snakes[seat].head), y);
 }
@@ -26,7 +26,7 @@ static void two_keys_in_one_step_make_a_u_turn_and_a_third_is_dropped(void **sta
         assert_head(0, 11, 9);
         driver_wait(3 * 170);
         assert_head(0, 8, 9);
-        assert_int_equal(play->state, PLAY_PLAYING);
+        assert_int_equal(play->runner.state, PLAY_PLAYING);
     }
 }
 
@@ -43,7 +43,7 @@ static void the_first_key_counts_after_a_start_and_after_a_restart(void **state)
     driver_open("seed=1");
     for (int game = 0; game < 2; game++) {
         driver_wait(5000);
-        assert_int_equal(play->state, PLAY_READY);
+        assert_int_equal(play->runner.state, PLAY_READY);
         driver_press(1, "U");
         driver_wait(0);
         assert_head(0, 10, 9);
@@ -59,7 +59,7 @@ static void a_direction_after_dying_leaves_the_result(void **state) {
     driver_press(0, "URDL");
     app_do(app, ACTION_PAUSE);
     driver_wait(1000);
-    assert_int_equal(play->state, PLAY_OVER);
+    assert_int_equal(play->runner.state, PLAY_OVER);
 }
 
 static void the_key_that_resumes_replaces_turns_from_before_the_pause(void **state) {
@@ -89,8 +89,8 @@ static void each_duellist_has_a_queue_and_both_wait_for_the_countdown(void **sta
     driver_open("mode=blockade");
     driver_press(0, "U");
     driver_press(1, "D");
-    assert_true(driver_wait(PLAY_COUNTS * PLAY_COUNT_MS - 10) & PLAY_EVENT_COUNTED);
-    assert_int_equal(play_countdown(play), 1);
+    assert_true(driver_wait(PACE_COUNTDOWN_MS - 10) & PLAY_EVENT_COUNTED);
+    assert_int_equal(runner_countdown(&play->runner), 1);
     assert_head(0, 5, 9);
     driver_wait(10);
     driver_press(0, "RD");
@@ -104,9 +104,9 @@ static void against_the_computer_either_set_of_keys_steers_the_player(void **sta
     (void)state;
     driver_open("mode=feast&opponent=easy");
     driver_press(1, "U");
-    driver_wait(PLAY_COUNTS * PLAY_COUNT_MS);
+    driver_wait(PACE_COUNTDOWN_MS);
     assert_head(0, 5, 8);
-    assert_false(play->replay.assisted);
+    assert_false(play->runner.replay.assisted);
 }
 
 static void a_tap_moves_the_apple_one_cell_at_once_and_a_hold_keeps_it_moving(void **state) {
@@ -133,7 +133,7 @@ static void a_key_held_into_a_pause_is_forgotten(void **state) {
     set_off("mode=reverse&seed=1");
     app_do(app, ACTION_PAUSE);
     app_do(app, ACTION_PAUSE);
-    driver_wait(PLAY_COUNTS * PLAY_COUNT_MS + 500);
+    driver_wait(PACE_COUNTDOWN_MS + 500);
     assert_head(0, 11, 10);
 }
 

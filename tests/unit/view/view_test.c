@@ -73,11 +73,11 @@ static void ones_own_snake_is_singled_out_while_it_waits_to_come_back(void **sta
     (void)state;
     driver_open("mode=melee&snakes=4&respawn=on&seed=4");
     app_do(app, ACTION_PAUSE);
-    for (int frame = 0; frame < 1000 && play->game.snakes[0].length > 0; frame++) {
+    for (int frame = 0; frame < 1000 && play->runner.game.snakes[0].length > 0; frame++) {
         driver_wait(10);
     }
     scene_of_play(&scene, play);
-    assert_true(play->game.snakes[0].length == 0 && scene_singles_out(&scene, SKIN_PLAYER));
+    assert_true(play->runner.game.snakes[0].length == 0 && scene_singles_out(&scene, SKIN_PLAYER));
 }
 
 static void results_differ_for_a_win_a_loss_and_a_draw(void **state) {
