@@ -1,8 +1,9 @@
 // Follows the server, and sends a player's turns.
 #include "room/client/client.h"
 
+#include "play/game/pace.h"
 #include "play/game/steering.h"
-#include "room/match/board.h"
+#include "room/match/blind_step.h"
 
 #include <string.h>
 
@@ -62,7 +63,7 @@ static void hear_board(Client *client, const ServerMessage *message, double now_
     client->sounded_step = known->game.steps;
     known->people = message->people;
     known->due_ms = message->time_ms;
-    known->wait_ms = known->game.steps == 0 ? BOARD_COUNTDOWN_MS : known->game.interval_ms;
+    known->wait_ms = known->game.steps == 0 ? PACE_COUNTDOWN_MS : known->game.interval_ms;
     known->turns.count = 0;
     trace_open(&known->trace, &known->game);
 }
@@ -72,7 +73,7 @@ static void hear_step(Client *client, const ServerMessage *message, double now_m
     TimedGame *known = &client->known;
     OuroGame next;
     ouro_game_copy(&next, &known->game);
-    unsigned events = board_step_blind(&next, message->turns, 0);
+    unsigned events = blind_step(&next, message->turns, 0);
     if (!patch(&next, message)) {
         ask_for_board(client, now_ms);
         return;
@@ -131,9 +132,9 @@ static void count_down(Client *client) {
     double left_ms = (double)known->due_ms - time_ahead_ms(client);
     bool counting =
         client->running && client->lead.count > 0 && left_ms > 0 &&
-        (known->wait_ms == BOARD_COUNTDOWN_MS || left_ms > known->wait_ms + BOARD_COUNT_MS);
-    int count = counting ? (int)(left_ms / BOARD_COUNT_MS) + 1 : 0;
-    count = count < BOARD_COUNTS ? count : BOARD_COUNTS;
+        (known->wait_ms == PACE_COUNTDOWN_MS || left_ms > known->wait_ms + PACE_COUNT_MS);
+    int count = counting ? (int)(left_ms / PACE_COUNT_MS) + 1 : 0;
+    count = count < PACE_COUNTS ? count : PACE_COUNTS;
     client->events |= count > 0 && count != client->countdown ? CLIENT_EVENT_COUNTED : 0;
     client->countdown = count;
 }
@@ -142,12 +143,13 @@ static void count_down(Client *client) {
 static void show(Client *client) {
     TimedGame *shown = &client->shown;
     const OuroGame *known = &client->known.game;
-    if (steers(client) && known->status == OURO_PLAYING && !board_is_out(known, client->seat)) {
+    if (steers(client) && known->status == OURO_PLAYING &&
+        (known->snakes[client->seat].length > 0 || known->rules.respawn)) {
         forecast(shown, &client->known, client->seat, time_ahead_ms(client));
         client->since_step_ms = time_ahead_ms(client) - (double)(shown->due_ms - shown->wait_ms);
     } else {
         // The glide into a last step, which the forecast began, must not start again.
-        int haste = board_is_hastened(known, client->known.people) ? BOARD_HASTE : 1;
+        int haste = pace_is_sped_up(known, client->known.people) ? PACE_SPEED_UP : 1;
         double heard_ago_ms = (client->now_ms - client->heard_ms) * haste;
         bool seen = client->seat != OURO_NOBODY && shown->game.steps == known->steps;
         client->since_step_ms =

@@ -1,11 +1,12 @@
 // The forecast is made twice, with different guesses at chance, and shows what both agree on.
 #include "room/client/forecast.h"
 
-#include "room/match/board.h"
+#include "play/game/pace.h"
+#include "room/match/blind_step.h"
 
 void timed_game_pass(TimedGame *position, unsigned events) {
     trace_after_step(&position->trace, &position->game, events);
-    position->wait_ms = board_wait_ms(&position->game, events, position->people);
+    position->wait_ms = pace_wait_ms(&position->game, events, position->people);
     position->due_ms += position->wait_ms;
 }
 
@@ -32,7 +33,7 @@ static void play_on(TimedGame *position, int seat, double until_ms, uint64_t gue
                 each == seat ? turns_take(&position->turns, game) : likely_turn(game, each);
         }
         trace_before_step(&position->trace, game);
-        timed_game_pass(position, board_step_blind(game, turns, guess));
+        timed_game_pass(position, blind_step(game, turns, guess));
     }
 }
 

@@ -1,8 +1,6 @@
 // Who is sent which board, and when.
 #include "room/lobby/broadcast.h"
 
-#include "room/match/board.h"
-
 enum {
     HURRY_MS = 4,     // a step this late means a busy server, so the computers think less
     STALL_MS = 1000,  // and this late, that it was asleep: nobody should die of that
@@ -61,7 +59,7 @@ static void admit_again(const Broadcast *broadcast, bool everyone, int64_t now_m
 
 static void step(const Broadcast *broadcast, int board, int64_t now_ms) {
     Match *match = broadcast->match;
-    const OuroGame *game = &match->boards[board].game;
+    const OuroGame *game = &match->boards[board].runner.game;
     uint32_t score = game->score;
     bool hurry = now_ms - match->boards[board].due_ms > HURRY_MS;
     uint8_t patch[PATCH_MAX_BYTES];
@@ -78,7 +76,7 @@ void broadcast_advance(const Broadcast *broadcast, int64_t now_ms) {
     Match *match = broadcast->match;
     int64_t late_ms = now_ms - match->boards[match_next_board(match)].due_ms;
     if (late_ms > STALL_MS) {
-        match_delay(match, late_ms + BOARD_COUNTDOWN_MS);
+        match_delay(match, late_ms + MATCH_LEAD_IN_MS);
     }
     admit_again(broadcast, late_ms > STALL_MS, now_ms);
     while (match->running && match->boards[match_next_board(match)].due_ms <= now_ms) {

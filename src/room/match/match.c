@@ -2,7 +2,7 @@
 #include "room/match/match.h"
 
 #include "ouro/coach.h"
-#include "room/match/board.h"
+#include "room/match/blind_step.h"
 
 #include <assert.h>
 
@@ -24,18 +24,19 @@ static int seats_a_board(const Match *match) {
 OuroError match_start(Match *match, const OuroSetup *setup, const int *levels, int seat_count,
                       int64_t now_ms) {
     assert(seat_count >= 2 && seat_count <= OURO_SEAT_LIMIT);
-    OuroGame first;
-    OuroError error = ouro_game_start(&first, setup);
-    if (error) {
-        return error;
+    match->board_count = seat_count / ouro_rules_seats(&setup->rules);
+    for (int board = 0; board < match->board_count; board++) {
+        OuroError error = runner_start(&match->boards[board].runner, setup);
+        if (error) {
+            return error;
+        }
     }
     match->running = true;
     match->winner = OURO_NOBODY;
     match->seat_count = seat_count;
-    match->board_count = seat_count / ouro_rules_seats(&setup->rules);
     match->steered_ms = now_ms;
     match->ends_ms =
-        now_ms + BOARD_COUNTDOWN_MS + (match_is_race(match) ? RACE_LONGEST_MS : MATCH_LONGEST_MS);
+        now_ms + MATCH_LEAD_IN_MS + (match_is_race(match) ? RACE_LONGEST_MS : MATCH_LONGEST_MS);
     match->people = 0;
     for (int seat = 0; seat < seat_count; seat++) {
         match->seats[seat] = (MatchSeat){.level = levels[seat]};
@@ -43,22 +44,25 @@ OuroError match_start(Match *match, const OuroSetup *setup, const int *levels, i
     }
     for (int index = 0; index < match->board_count; index++) {
         MatchBoard *board = &match->boards[index];
-        board->due_ms = now_ms + BOARD_COUNTDOWN_MS;
-        ouro_game_copy(&board->game, &first);
-        ouro_replay_begin(&board->replay, setup);
-        board->replay.assisted = levels[index] != NOT_A_COMPUTER;
+        board->due_ms = now_ms + MATCH_LEAD_IN_MS;
+        for (int seat = 0; seat < seats_a_board(match); seat++) {
+            board->runner.seats[seat].source =
+                levels[index + seat] == NOT_A_COMPUTER ? SEAT_REMOTE : SEAT_COMPUTER;
+        }
+        board->runner.replay.assisted = levels[index] != NOT_A_COMPUTER;
         match_think(match, index, false);
     }
     return OURO_OK;
 }
 
 void match_turn(Match *match, int seat, Turn turn, int64_t now_ms) {
-    turns_add(&match->seats[seat].turns, &match->boards[match_board_of(match, seat)].game, turn);
+    turns_add(&match->seats[seat].turns, &match->boards[match_board_of(match, seat)].runner.game,
+              turn);
     match->steered_ms = now_ms;
 }
 
 bool match_is_in_play(const Match *match, int board) {
-    return match->boards[board].game.status == OURO_PLAYING;
+    return match->boards[board].runner.game.status == OURO_PLAYING;
 }
 
 void match_delay(Match *match, int64_t delay_ms) {
@@ -84,7 +88,7 @@ int match_next_board(const Match *match) {
 // The more the better. Of two racers who have won their games the quicker has more, and of two
 // with one score, one who has not crashed.
 static int64_t merit(const Match *match, int seat) {
-    const OuroGame *game = &match->boards[match_board_of(match, seat)].game;
+    const OuroGame *game = &match->boards[match_board_of(match, seat)].runner.game;
     if (!match_is_race(match)) {
         return ouro_seat_score(game, seat);
     }
@@ -115,7 +119,7 @@ static bool race_is_decided(const Match *match) {
     for (int seat = 0; seat < match->seat_count; seat++) {
         in_play += match_is_in_play(match, seat);
         people += match_is_in_play(match, seat) && match->seats[seat].level == NOT_A_COMPUTER;
-        finished |= match->boards[seat].game.status == OURO_WON;
+        finished |= match->boards[seat].runner.game.status == OURO_WON;
     }
     int first = leader(match);
     return finished || people == 0 ||
@@ -148,19 +152,20 @@ static void disclose(ServerMessage *message, const OuroGame *known, const OuroGa
 ServerMessage match_step(Match *match, int index, uint8_t patch[PATCH_MAX_BYTES]) {
     MatchBoard *board = &match->boards[index];
     ServerMessage message = {.kind = MESSAGE_STEP, .count = seats_a_board(match)};
-    OuroDirection inputs[OURO_SEAT_LIMIT];
+
     for (int seat = 0; seat < message.count; seat++) {
-        message.turns[seat] = turns_take(&match->seats[index + seat].turns, &board->game);
-        inputs[seat] = board_input(&board->game, seat, message.turns[seat]);
+        message.turns[seat] = turns_take(&match->seats[index + seat].turns, &board->runner.game);
+        runner_give(&board->runner, seat,
+                    input_of_turn(&board->runner.game, seat, message.turns[seat]));
     }
     OuroGame blind;
-    ouro_game_copy(&blind, &board->game);
-    board_step_blind(&blind, message.turns, 0);
-    unsigned events = ouro_replay_record(&board->replay, &board->game, inputs);
-    disclose(&message, &blind, &board->game, patch);
+    ouro_game_copy(&blind, &board->runner.game);
+    blind_step(&blind, message.turns, 0);
+    unsigned events = runner_step(&board->runner);
+    disclose(&message, &blind, &board->runner.game, patch);
 
     int64_t stepped_ms = board->due_ms;
-    board->due_ms += board_wait_ms(&board->game, events, match->people);
+    board->due_ms += pace_wait_ms(&board->runner.game, events, match->people);
     judge(match, stepped_ms);
     return message;
 }
@@ -172,11 +177,11 @@ static OuroDirection race_move(const OuroGame *game, OuroLevel level) {
 }
 
 void match_think(Match *match, int board, bool hurry) {
-    const OuroGame *game = &match->boards[board].game;
+    const OuroGame *game = &match->boards[board].runner.game;
     if (game->status != OURO_PLAYING || game->match.between_rounds) {
         return;
     }
-    hurry |= board_is_hastened(game, match->people);
+    hurry |= pace_is_sped_up(game, match->people);
     for (int seat = 0; seat < seats_a_board(match); seat++) {
         MatchSeat *player = &match->seats[board + seat];
         if (player->level == NOT_A_COMPUTER) {
@@ -198,15 +203,15 @@ ServerMessage match_show(const Match *match, int board, int seat, uint8_t patch[
         seat != OURO_NOBODY && match_board_of(match, seat) == board ? seat - board : OURO_NOBODY;
     message.racer = match_is_race(match) ? board : OURO_NOBODY;
     message.people = match->people;
-    disclose(&message, NULL, &match->boards[board].game, patch);
+    disclose(&message, NULL, &match->boards[board].runner.game, patch);
     return message;
 }
 
 ServerMessage match_scores(const Match *match) {
     ServerMessage message = {.kind = MESSAGE_SCORES, .count = match->board_count};
     for (int board = 0; board < match->board_count; board++) {
-        message.scores[board] = (uint16_t)match->boards[board].game.score;
-        message.out[board] = match->boards[board].game.status == OURO_DEAD;
+        message.scores[board] = (uint16_t)match->boards[board].runner.game.score;
+        message.out[board] = match->boards[board].runner.game.status == OURO_DEAD;
     }
     return message;
 }

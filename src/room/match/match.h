@@ -3,12 +3,12 @@
 #ifndef ROOM_MATCH_MATCH_H
 #define ROOM_MATCH_MATCH_H
 
-#include "ouro/opponent.h"
-#include "ouro/replay.h"
+#include "play/game/runner.h"
 #include "room/match/turns.h"
 #include "room/wire/server_message.h"
 
 enum {
+    MATCH_LEAD_IN_MS = PACE_COUNTDOWN_MS + 900, // the countdown, and time to find your snake
     MATCH_IDLE_MS = 60 * 1000, // with no person steering for so long, the match is called off
     MATCH_LONGEST_MS = 20 * 60 * 1000,
     RACE_LONGEST_MS = 5 * 60 * 1000,
@@ -22,8 +22,7 @@ typedef struct {
 
 typedef struct {
     int64_t due_ms; // of the next step
-    OuroGame game;
-    OuroReplay replay;
+    Runner runner;
 } MatchBoard;
 
 // Large, but a short match touches little of it.

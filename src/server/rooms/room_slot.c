@@ -49,7 +49,7 @@ static void keep_replays(RoomSlot *slot) {
     for (int board = 0; board < match->board_count; board++) {
         uint8_t bytes[OURO_REPLAY_MAX_BYTES];
         ReplayFile *file = &slot->replays[board];
-        file->size = ouro_replay_encode(&match->boards[board].replay, bytes);
+        file->size = ouro_replay_encode(&match->boards[board].runner.replay, bytes);
         file->bytes = malloc(file->size);
         if (file->bytes) {
             memcpy(file->bytes, bytes, file->size);

@@ -1,5 +1,4 @@
 // Who plays, who hosts and who may come in.
-#include "room/match/board.h"
 #include "support/network.h"
 #include "support/test.h"
 
@@ -21,7 +20,7 @@ static void run_to_the_end(void) {
 }
 
 static const OuroRules *rules(void) {
-    return &room->match.boards[0].game.rules;
+    return &room->match.boards[0].runner.game.rules;
 }
 
 static void a_match_starts_when_all_are_ready_and_there_are_two(void **state) {
@@ -46,7 +45,7 @@ static void a_link_chooses_the_game_but_never_the_seed(void **state) {
     network_start(2);
     assert_int_equal(rules()->mode, OURO_MODE_CLASSIC);
     assert_int_equal(rules()->width, 12);
-    assert_true(room->match.boards[1].replay.setup.seed == network->latest_seed);
+    assert_true(room->match.boards[1].runner.replay.setup.seed == network->latest_seed);
 
     Options options;
     assert_int_equal(choice_open(&options, span_of("mode=reverse")), OURO_BAD_MODE);
@@ -160,7 +159,7 @@ static void a_match_that_nobody_steers_is_called_off(void **state) {
     open_with("mode=blockade", 0);
     network_start(2);
     run_to_the_end();
-    assert_in_range(network->now_ms, MATCH_IDLE_MS, MATCH_IDLE_MS + 2 * BOARD_COUNTDOWN_MS);
+    assert_in_range(network->now_ms, MATCH_IDLE_MS, MATCH_IDLE_MS + 2 * MATCH_LEAD_IN_MS);
     assert_int_equal(room->match.winner, OURO_NOBODY);
 }
 
@@ -172,9 +171,10 @@ static void computers_race_better_by_level_and_nobody_waits_for_them(void **stat
     network_say(0, "ready on");
     network_run(30 * 1000);
     const MatchBoard *boards = room->match.boards;
-    assert_true(boards[1].game.score > 0 && boards[2].game.score > boards[1].game.score);
-    assert_true(boards[2].replay.assisted && !boards[0].replay.assisted);
-    room->match.boards[0].game.status = OURO_DEAD;
+    assert_true(boards[1].runner.game.score > 0 &&
+                boards[2].runner.game.score > boards[1].runner.game.score);
+    assert_true(boards[2].runner.replay.assisted && !boards[0].runner.replay.assisted);
+    room->match.boards[0].runner.game.status = OURO_DEAD;
     network_run(100);
     assert_false(room->match.running);
     assert_int_equal(room->match.winner, 2);
@@ -186,7 +186,8 @@ static void a_racer_who_crashes_loses_a_tie(void **state) {
     network_start(2);
     network_say(0, "turn 1 up");
     run_to_the_end();
-    assert_int_equal(room->match.boards[0].game.score, room->match.boards[1].game.score);
+    assert_int_equal(room->match.boards[0].runner.game.score,
+                     room->match.boards[1].runner.game.score);
     assert_int_equal(room->match.winner, 1);
 }
 

@@ -1,6 +1,5 @@
 // Whole matches over a simulated network: what players see, what it costs, and recovery.
 #include "ouro/coach.h"
-#include "room/match/board.h"
 #include "support/network.h"
 #include "support/test.h"
 
@@ -35,7 +34,7 @@ static Client *look(int guest) {
 }
 
 static const OuroGame *truth(int board) {
-    return &network->room.match.boards[board].game;
+    return &network->room.match.boards[board].runner.game;
 }
 
 // Turns at any moment, the last of a step included.
@@ -75,7 +74,7 @@ static void judge_turns(int board, Tally *tally) {
     static OuroGame game;
     static OuroGame before;
     const Match *match = &network->room.match;
-    const OuroReplay *replay = &match->boards[board].replay;
+    const OuroReplay *replay = &match->boards[board].runner.replay;
     OuroReplayCursor cursor;
     OuroDirection inputs[OURO_SEAT_LIMIT];
     assert_int_equal(ouro_replay_rewind(replay, &cursor, &game), OURO_OK);
@@ -134,7 +133,7 @@ static void a_late_turn_is_made_on_the_next_step(void **state) {
     (void)state;
     network = network_open("mode=blockade&interval=100", 20, 0);
     network_start(2);
-    network_run(BOARD_COUNTDOWN_MS + 40);
+    network_run(MATCH_LEAD_IN_MS + 40);
     Client *client = look(0);
     network->delay_ms = 110;
     client_turn(client, OURO_UP);
@@ -196,7 +195,7 @@ static void a_client_that_has_drifted_recovers(void **state) {
     (void)state;
     network = network_open("respawn=on", 75, 30);
     network_start(2);
-    network_run(BOARD_COUNTDOWN_MS + 500);
+    network_run(MATCH_LEAD_IN_MS + 500);
     Client *client = look(0);
     client->known.game.tiles[ouro_cell_at(truth(0), 0, 0)] ^= OURO_TILE_FOOD;
     network_run(700);
@@ -210,7 +209,7 @@ static void a_stalled_client_holds_up_nobody_and_catches_up(void **state) {
     (void)state;
     network = network_open("respawn=on&interval=100", 10, 0);
     network_start(2);
-    network_run(BOARD_COUNTDOWN_MS);
+    network_run(MATCH_LEAD_IN_MS);
     network->guests[1].stalled = true;
     network_run(5050);
     assert_int_equal(look(0)->known.game.steps, 51);
@@ -225,7 +224,7 @@ static void a_reversal_is_ignored_whatever_a_client_sends(void **state) {
     (void)state;
     network = network_open("", 0, 0);
     network_start(2);
-    network_run(BOARD_COUNTDOWN_MS + 1);
+    network_run(MATCH_LEAD_IN_MS + 1);
     OuroDirection heading = truth(0)->snakes[0].heading;
     char message[32];
     snprintf(message, sizeof message, "turn 2 %s", ouro_direction_name(ouro_opposite(heading)));
@@ -240,13 +239,13 @@ static void in_a_countdown_the_latest_key_counts(void **state) {
     (void)state;
     network = network_open("mode=classic", 75, 0);
     network_start(2);
-    network_run(1000);
+    network_run(1500);
     assert_int_equal(look(0)->countdown, 2);
     client_turn(look(0), OURO_UP);
     client_turn(look(0), OURO_DOWN);
     client_turn(look(1), OURO_UP);
     client_turn(look(1), OURO_RIGHT);
-    network_run(BOARD_COUNTDOWN_MS - 1000 + 200);
+    network_run(MATCH_LEAD_IN_MS - 1500 + 200);
     assert_int_equal(truth(0)->snakes[0].heading, OURO_DOWN);
     assert_int_equal(truth(1)->snakes[0].heading, OURO_RIGHT);
 }
@@ -255,20 +254,20 @@ static void a_server_that_slept_counts_down_again(void **state) {
     (void)state;
     network = network_open("mode=feast", 10, 0);
     network_start(2);
-    network_run(BOARD_COUNTDOWN_MS + 1);
+    network_run(MATCH_LEAD_IN_MS + 1);
     network->now_ms += 10 * 1000;
     network_run(100);
     assert_int_equal(truth(0)->steps, 1);
-    assert_int_equal(look(0)->countdown, BOARD_COUNTS);
+    assert_int_equal(look(0)->countdown, PACE_COUNTS);
 }
 
 static void a_racer_who_is_out_watches_the_best(void **state) {
     (void)state;
     network = network_open("mode=classic&wrap=on", 10, 0);
     network_start(3);
-    network->room.match.boards[0].game.status = OURO_DEAD;
-    network->room.match.boards[2].game.score = 5;
-    network_run(BOARD_COUNTDOWN_MS + 2000);
+    network->room.match.boards[0].runner.game.status = OURO_DEAD;
+    network->room.match.boards[2].runner.game.score = 5;
+    network_run(MATCH_LEAD_IN_MS + 2000);
     assert_int_equal(look(0)->racer, 2);
     assert_int_equal(look(0)->seat, OURO_NOBODY);
     assert_true(look(0)->scores.out[0] && !look(0)->scores.out[1]);
@@ -277,7 +276,7 @@ static void a_racer_who_is_out_watches_the_best(void **state) {
 
 static void computers_hurry_once_the_people_are_out(void **state) {
     (void)state;
-    network = network_open("rounds=2&interval=100", 10, 0);
+    network = network_open("rounds=2&interval=120", 10, 0);
     network_join(0);
     for (int computer = 0; computer < 3; computer++) {
         network_say(0, "add medium");
@@ -287,15 +286,15 @@ static void computers_hurry_once_the_people_are_out(void **state) {
         network_run(1);
     }
     uint32_t steps = truth(0)->steps;
-    network_run(200);
-    assert_int_equal(truth(0)->steps - steps, 2 * BOARD_HASTE);
+    network_run(2 * 120);
+    assert_int_equal(truth(0)->steps - steps, 2 * PACE_SPEED_UP);
     assert_int_equal(look(0)->shown.game.steps, look(0)->known.game.steps);
     while (truth(0)->snakes[0].length == 0 && network->room.match.running) {
         network_run(1);
     }
     network_run(100);
     assert_int_equal(look(0)->known.due_ms, network->room.match.boards[0].due_ms);
-    assert_int_equal(look(0)->countdown, BOARD_COUNTS);
+    assert_int_equal(look(0)->countdown, PACE_COUNTS);
 }
 
 int main(void) {
