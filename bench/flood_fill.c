@@ -106,7 +106,7 @@ typedef struct {
     double slowest_ms;
 } Thinking;
 
-static OuroDirection timed_move(const OuroGame *game, OuroLevel level, Thinking *thinking) {
+static OuroDirection timed_move(const OuroGame *game, OuroDifficulty level, Thinking *thinking) {
     double start = clock_cpu_seconds();
     OuroDirection move = ouro_opponent_move(game, 0, level);
     double ms = (clock_cpu_seconds() - start) * MS_PER_SECOND;
@@ -116,7 +116,7 @@ static OuroDirection timed_move(const OuroGame *game, OuroLevel level, Thinking 
 }
 
 // The seed deals the places, so one seat is as good as another. A draw is no win.
-static void measure(OuroLevel level, int snakes, Kind kind, int games, uint64_t first_seed) {
+static void measure(OuroDifficulty level, int snakes, Kind kind, int games, uint64_t first_seed) {
     OuroSetup setup = {.rules = ouro_default_rules(OURO_MODE_MELEE)};
     setup.rules.snakes = (uint8_t)snakes;
     Thinking thinking = {0};
@@ -136,7 +136,7 @@ static void measure(OuroLevel level, int snakes, Kind kind, int games, uint64_t 
     Estimate rate = estimate_rate(wins, games);
     printf(
         "%-6s against %d %-5s: won %d of %d, %.1f%% (%.1f-%.1f); %.2f ms a move, %.2f at worst\n",
-        ouro_level_name(level), snakes - 1, kind == WARY ? "wary" : "plain", wins, games,
+        ouro_difficulty_name(level), snakes - 1, kind == WARY ? "wary" : "plain", wins, games,
         100 * rate.value, 100 * rate.low, 100 * rate.high, estimate_mean(&thinking.ms).value,
         thinking.slowest_ms);
 }
@@ -145,7 +145,7 @@ static void measure(OuroLevel level, int snakes, Kind kind, int games, uint64_t 
 int main(int count, char **arguments) {
     int games = count > 1 ? (int)strtol(arguments[1], NULL, 10) : USUAL_GAMES;
     uint64_t first_seed = count > 2 ? strtoull(arguments[2], NULL, 10) : USUAL_SEED;
-    for (OuroLevel level = OURO_LEVEL_MEDIUM; level <= OURO_LEVEL_HARD; level++) {
+    for (OuroDifficulty level = OURO_DIFFICULTY_MEDIUM; level <= OURO_DIFFICULTY_HARD; level++) {
         for (Kind kind = PLAIN; kind <= WARY; kind++) {
             measure(level, 2, kind, games, first_seed);
             measure(level, 4, kind, games, first_seed);

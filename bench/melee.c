@@ -29,7 +29,7 @@ static void record(Tape *tape, int number) {
     for (; game.status == OURO_PLAYING && tape->turns < MAX_TURNS; tape->turns++) {
         OuroDirection *inputs = tape->inputs[tape->turns];
         for (int seat = 0; seat < SNAKES; seat++) {
-            inputs[seat] = ouro_opponent_move(&game, seat, OURO_LEVEL_MEDIUM);
+            inputs[seat] = ouro_opponent_move(&game, seat, OURO_DIFFICULTY_MEDIUM);
         }
         ouro_game_step(&game, inputs);
     }

@@ -16,11 +16,11 @@ enum {
 typedef OuroDirection Player(const OuroGame *game);
 
 static OuroDirection hard(const OuroGame *game) {
-    return ouro_opponent_move(game, 0, OURO_LEVEL_HARD);
+    return ouro_opponent_move(game, 0, OURO_DIFFICULTY_HARD);
 }
 
 static OuroDirection medium(const OuroGame *game) {
-    return ouro_opponent_move(game, 0, OURO_LEVEL_MEDIUM);
+    return ouro_opponent_move(game, 0, OURO_DIFFICULTY_MEDIUM);
 }
 
 static OuroDirection coach(const OuroGame *game) {
@@ -48,7 +48,7 @@ static void measure(const char *name, Player *player, OuroRules rules, uint8_t s
         samples_add(&times, fastest);
         slowest = fmax(slowest, fastest);
         for (int seat = 1; seat < ouro_rules_seats(&rules); seat++) {
-            inputs[seat] = ouro_opponent_move(&game, seat, OURO_LEVEL_MEDIUM);
+            inputs[seat] = ouro_opponent_move(&game, seat, OURO_DIFFICULTY_MEDIUM);
         }
         ouro_game_step(&game, inputs);
     }

@@ -1,6 +1,6 @@
 # libouro: the engine, replays, the computer players and batch stepping. It needs only libc.
 include(GNUInstallDirs)
-ouro_sources(library_sources engine replay pilot batch crew)
+ouro_sources(library_sources engine text positions replay pilot batch threads)
 
 add_library(ouro_objects OBJECT ${library_sources})
 target_include_directories(ouro_objects PRIVATE include src)
@@ -28,5 +28,5 @@ if(SKBUILD)
 else()
   # Raise SOVERSION whenever the layout of a public struct changes after a release.
   set_target_properties(ouro_shared PROPERTIES VERSION ${PROJECT_VERSION}
-                                               SOVERSION 1)
+                                               SOVERSION 2)
 endif()

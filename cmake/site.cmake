@@ -32,7 +32,7 @@ function(ouro_wasm_objects result)
 endfunction()
 
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/wasm/site)
-ouro_sources(pure_sources engine replay pilot base levels play room view lab/runner wasm/libc)
+ouro_sources(pure_sources engine text positions replay pilot base levels play room view lab/runner wasm/libc)
 ouro_wasm_objects(pure_objects ${pure_sources} ${generated}/level_files.c)
 
 # Links C files with the pure folders. The stack comes first, so that an overflow traps. A module

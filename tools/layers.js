@@ -9,7 +9,7 @@ const { dirname, join } = posix;
 
 const CHECKED = ["bench", "examples", "include", "src", "tests", "tools", "web"];
 const INCLUDE_PATH = ["src", "include", "tests"];
-const PURE = /^(include|src\/(engine|replay|pilot|batch|base|levels|play|room|view))\//;
+const PURE = /^(include|src\/(engine|text|positions|replay|pilot|batch|base|levels|play|room|view))\//;
 // C's freestanding headers, and two that src/wasm/libc supplies.
 const PURE_HEADERS = /^(assert|float|limits|std(align|arg|bool|def|int|noreturn)|string)\.h$/;
 

@@ -1,5 +1,5 @@
 // Bonus: every third food is worth three points.
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/twist.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 // A twist is a set of functions that the game calls when something happens.
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/twist.h"
 
 #include <stdio.h>
 

@@ -8,7 +8,7 @@
 //
 // with `OuroGame *game = turn->game;` and `int length = game->snakes[0].length;`.
 #include "engine/board/bodies.h"
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/twist.h"
 
 #include <stdio.h> // for printf()
 

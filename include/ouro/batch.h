@@ -79,7 +79,7 @@ typedef struct {
     uint32_t starvation_limit; // steps in a row with no reward that truncate an episode, or 0
     uint32_t step_limit;       // steps that truncate an episode, or 0
     uint8_t seats;             // an OuroSeats
-    uint8_t opponent;          // the computer's OuroLevel
+    uint8_t opponent;          // the computer's OuroDifficulty
     bool steers_rivals;        // no computer: the actions have an entry for every seat
     bool same_step_reset;      // see ouro_batch_step()
     bool portable;             // leaves AVX2 unused, which changes only the speed

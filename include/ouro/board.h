@@ -7,7 +7,7 @@
 enum {
     OURO_BOARD_MAX_BYTES = 64 * 1024,                               // the most that is read
     OURO_BOARD_TEXT_SIZE = OURO_MAX_SIDE * (OURO_MAX_SIDE + 1) + 1, // the most that is written
-    OURO_CULPRIT_SIZE = 48,
+    OURO_ERROR_SPAN_SIZE = 48,
 };
 
 // Sets up the position that a text shows, under the rules and seed of `setup`. The size, walls and
@@ -29,8 +29,8 @@ OURO_API OuroError ouro_layout_read(OuroSetup *setup, const char *text, size_t l
                                     OuroPlace *place);
 
 // Writes what a message should quote beside an error in reading `text`: the character or the word
-// at `place`, the board's size such as "70x12", or nothing. It takes OURO_CULPRIT_SIZE bytes.
-OURO_API void ouro_board_culprit(OuroError error, OuroPlace place, const char *text, size_t length,
-                                 char *culprit);
+// at `place`, the board's size such as "70x12", or nothing. It takes OURO_ERROR_SPAN_SIZE bytes.
+OURO_API void ouro_board_error_span(OuroError error, OuroPlace place, const char *text,
+                                    size_t length, char *span);
 
 #endif

@@ -169,8 +169,12 @@ OURO_API int ouro_snake_cells(const OuroGame *game, int seat, OuroCell *cells);
 // The score of a game for one, the points of a match with `respawn`, and otherwise rounds won.
 OURO_API uint32_t ouro_seat_score(const OuroGame *game, int seat);
 
+// Whether a seat's snake is off the board for the rest of this round. One that is only waiting to
+// respawn is not out, though its length is 0 too.
+OURO_API bool ouro_seat_is_out(const OuroGame *game, int seat);
+
 // A seat's place, from 1: by score, and then by who has lasted longer in this round, unless the
-// dead come back. Seats that are level share a place.
+// dead come back. Seats that are tied share a place.
 OURO_API int ouro_seat_place(const OuroGame *game, int seat);
 
 // A sum of all that the players can see or work out, and so not of `random`. It is the same

@@ -53,8 +53,4 @@ OURO_API OuroError ouro_replay_rewind(const OuroReplay *replay, OuroReplayCursor
 OURO_API bool ouro_replay_inputs(const OuroReplay *replay, OuroReplayCursor *cursor,
                                  const OuroGame *game, OuroDirection *inputs);
 
-// The same with room for only OURO_MAX_SEATS. For a game with more seats it gives false at once.
-OURO_API bool ouro_replay_next(const OuroReplay *replay, OuroReplayCursor *cursor,
-                               const OuroGame *game, OuroDirection *inputs);
-
 #endif

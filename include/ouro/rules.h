@@ -13,8 +13,7 @@ enum {
     OURO_START_LENGTH = 3,
     OURO_SEAT_LIMIT = 8, // of any game
     OURO_FOOD_LIMIT = 10,
-    OURO_MAX_SEATS = 2, // of a game that replay format 1 can hold
-    OURO_MAX_FOODS = 5, // likewise
+    OURO_DUEL_SEATS = 2,
     OURO_MAX_PIECES = 64,
     OURO_MAX_GOAL = 9999,
     OURO_MIN_INTERVAL_MS = 30,
@@ -64,18 +63,19 @@ typedef struct {
     uint16_t goal;   // the score that wins, or 0
 } OuroRules;
 
-// Parts of a setup that a mode may let its players change, as bits. The size always may. For any
-// option, those with no bit here too, ask ouro_option_applies().
+// The ways in which games differ, as bits. A program asks ouro_rules_have() for the trait that it
+// cares about, and not for the mode, so that it treats a new mode or option rightly too.
 enum {
-    OURO_ALLOWS_WRAP = 1 << 0,
-    OURO_ALLOWS_PACE = 1 << 1,
-    OURO_ALLOWS_INTERVAL = 1 << 2,
-    OURO_ALLOWS_FOODS = 1 << 3,
-    OURO_ALLOWS_MAZE = 1 << 4,
-    OURO_ALLOWS_MOVE_EVERY = 1 << 5,
-    OURO_ALLOWS_ROUNDS = 1 << 6,
-    OURO_ALLOWS_GROWING = 1 << 7,
-    OURO_ALLOWS_ERRATIC = 1 << 8,
+    OURO_TRAIT_MAZES = 1 << 0,      // it can be played in a maze
+    OURO_TRAIT_PACES = 1 << 1,      // `pace` sets its speed, and `interval_ms` only the steady one
+    OURO_TRAIT_KEEPS_TAIL = 1 << 2, // a snake never drops its tail
+    OURO_TRAIT_ANY_SEATS = 1 << 3,  // `snakes` says how many play
+    OURO_TRAIT_HEALTH = 1 << 4,     // a snake that does not eat starves, so every round ends
+    OURO_TRAIT_KNOCKOUTS = 1 << 5,  // a snake that crashes leaves the board, and the rest play on
+    OURO_TRAIT_STACKS = 1 << 6,     // a body starts on one cell, and grows by doubling its tail
+    OURO_TRAIT_RANDOM_START = 1 << 7,   // the seed deals out the starting places
+    OURO_TRAIT_REVERSAL_KILLS = 1 << 8, // a move into the neck is made; elsewhere it is ignored
+    OURO_TRAIT_LONGER_WINS = 1 << 9,    // of two heads that meet, the longer snake's survives
 };
 
 typedef enum {
@@ -88,11 +88,10 @@ typedef enum {
 typedef struct {
     const char *name;
     OuroRules defaults; // with the newest revision
-    unsigned allows;    // OURO_ALLOWS_ bits
+    unsigned traits;    // OURO_TRAIT_ bits; see ouro_rules_have()
     OuroRanking ranking;
     int seats;              // players at once, by default: see ouro_rules_seats()
     bool walks;             // the player is the apple: it moves only while given a direction
-    bool keeps_tail;        // a snake never drops its tail
     bool fits_screen;       // the board's size follows the screen
     uint32_t goal;          // the score that wins, or 0
     uint32_t time_limit_ms; // or 0
@@ -134,7 +133,8 @@ OURO_API OuroError ouro_rules_check(const OuroRules *rules);
 
 OURO_API bool ouro_rules_equal(const OuroRules *a, const OuroRules *b);
 
-// These four take the options into account, which a mode's own fields do not.
+// These take the options into account, which a mode's own fields do not.
+OURO_API bool ouro_rules_have(const OuroRules *rules, unsigned trait);
 OURO_API int ouro_rules_seats(const OuroRules *rules);
 OURO_API uint32_t ouro_rules_goal(const OuroRules *rules);
 OURO_API uint32_t ouro_rules_time_limit_ms(const OuroRules *rules);

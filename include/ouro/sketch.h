@@ -2,7 +2,7 @@
 // health, stacked and jumping bodies, and hunters.
 //
 // Open a sketch, add walls and food, then pieces, then the snakes by seat and any hunters, and
-// close it. After a flaw the sketch is of no use.
+// close it. After an error the sketch is of no use.
 #ifndef OURO_SKETCH_H
 #define OURO_SKETCH_H
 
@@ -13,24 +13,25 @@ typedef struct {
     const char *cause; // in English, or NULL if all is well
     int cell_count;
     OuroPoint cells[2];
-} OuroFlaw;
+} OuroSketchError;
 
-OURO_API OuroFlaw ouro_sketch_open(OuroGame *game, const OuroRules *rules);
+OURO_API OuroSketchError ouro_sketch_open(OuroGame *game, const OuroRules *rules);
 
 // A wall or a food; with twists, any piece, which may lie on what was given as a wall.
-OURO_API OuroFlaw ouro_sketch_tile(OuroGame *game, OuroPoint at, OuroTile tile, int group,
-                                   OuroPoint drift);
+OURO_API OuroSketchError ouro_sketch_tile(OuroGame *game, OuroPoint at, OuroTile tile, int group,
+                                          OuroPoint drift);
 
 // `points` runs from head to tail, and is empty for a snake that is out. Where they do not tell
 // which way each segment runs, `ways` does: an OuroDirection, plus OURO_DIRECTIONS for a gap. Else
 // NULL. `health` counts only in Melee.
-OURO_API OuroFlaw ouro_sketch_snake(OuroGame *game, int seat, const OuroPoint *points, int length,
-                                    const uint8_t *ways, int health);
+OURO_API OuroSketchError ouro_sketch_snake(OuroGame *game, int seat, const OuroPoint *points,
+                                           int length, const uint8_t *ways, int health);
 
-OURO_API OuroFlaw ouro_sketch_hunter(OuroGame *game, OuroHunterKind kind, const OuroPoint *points,
-                                     int length, int moves, int wait);
+OURO_API OuroSketchError ouro_sketch_hunter(OuroGame *game, OuroHunterKind kind,
+                                            const OuroPoint *points, int length, int moves,
+                                            int wait);
 
 // The numbers are those of OuroLists, and count only with twists.
-OURO_API OuroFlaw ouro_sketch_close(OuroGame *game, int growing, int confusion, int light);
+OURO_API OuroSketchError ouro_sketch_close(OuroGame *game, int growing, int confusion, int light);
 
 #endif

@@ -40,9 +40,9 @@ def _read(name: str, text: str, reader: Any, *targets: Any) -> None:
     place = _native.Place()
     error = reader(*targets, data, len(data), place)
     where = f", line {place.line}, column {place.column}" if place.line else ""
-    culprit = ctypes.create_string_buffer(_native.CULPRIT_SIZE)
-    library.ouro_board_culprit(error, place, data, len(data), culprit)
-    found = f" (found '{culprit.value.decode(errors='replace')}')" if culprit.value else ""
+    error_span = ctypes.create_string_buffer(_native.ERROR_SPAN_SIZE)
+    library.ouro_board_error_span(error, place, data, len(data), error_span)
+    found = f" (found '{error_span.value.decode(errors='replace')}')" if error_span.value else ""
     _native.check(error, f"{name}{where}: ", found)
 
 

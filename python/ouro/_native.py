@@ -23,7 +23,7 @@ from itertools import count, takewhile
 from pathlib import Path
 from typing import Any
 
-LEVELS = ("easy", "medium", "hard")
+DIFFICULTIES = ("easy", "medium", "hard")
 REWARDS = ("food", "knockout", "win", "loss", "draw", "step")
 STATUSES = ("unfinished", "loss", "win", "draw")
 HUNTER_KINDS = ("green", "yellow", "red")
@@ -41,7 +41,7 @@ ENDING_COUNT = 18
 MAX_THREADS = 256
 BATCH_ALIGNMENT = 64
 BOARD_TEXT_SIZE = MAX_SIDE * (MAX_SIDE + 1) + 1
-CULPRIT_SIZE = 48
+ERROR_SPAN_SIZE = 48
 REPLAY_MAX_BYTES = 256 * 1024
 
 
@@ -83,7 +83,7 @@ class ModeInfo(Structure):
     _fields_ = (
         ("name", c_char_p),
         ("defaults", Rules),
-        ("allows", c_int),
+        ("traits", c_int),
         ("ranking", c_int),
         ("seats", c_int),
         ("walks", c_bool),
@@ -199,7 +199,7 @@ _declare("option_set", c_int, POINTER(Option), POINTER(Rules), c_uint64)
 _declare("rules_seats", c_int, POINTER(Rules))
 _declare("rules_check", c_int, POINTER(Rules))
 _declare("maze_read", c_int, POINTER(Setup), c_char_p, c_size_t, POINTER(Place))
-_declare("board_culprit", None, c_int, Place, c_char_p, c_size_t, c_void_p)
+_declare("board_error_span", None, c_int, Place, c_char_p, c_size_t, c_void_p)
 _declare("board_read", c_int, POINTER(Game), POINTER(Setup), c_char_p, c_size_t, POINTER(Place))
 _declare("board_write", c_size_t, POINTER(Game), c_void_p)
 _declare("tile_info", POINTER(TileInfo), c_int)

@@ -182,7 +182,7 @@ class Options:
         seat = whole_number("seat", self.seat, 0, self.seats - 1 if has_opponent else 0)
         config.seats = 1 + seat if has_opponent else 0
         if not callable(self.opponent):
-            level = choice("opponent", self.opponent, (*_native.LEVELS, None))
+            level = choice("opponent", self.opponent, (*_native.DIFFICULTIES, None))
             config.opponent = level if has_opponent else 0
         elif has_opponent:
             config.steers_rivals = True

@@ -51,7 +51,7 @@ class SnakeMatchEnv(OneGame):
         self._opponents: dict[int, Opponent] = {}
         for name, rival in ((rivals if opponent else {}) | dict(opponents or {})).items():
             if not callable(rival):
-                choice("an opponent that is no function", rival, _native.LEVELS)
+                choice("an opponent that is no function", rival, _native.DIFFICULTIES)
             self._opponents[choice("a key of opponents", name, tuple(self._seats))] = rival or ""
         self.possible_agents = [name for name, n in self._seats.items() if n not in self._opponents]
         if not self.possible_agents:
@@ -138,7 +138,7 @@ class SnakeMatchEnv(OneGame):
                     seen["observations"][seat], seen["safe_moves"][seat]
                 )
             else:
-                level = _native.LEVELS.index(opponent)
+                level = _native.DIFFICULTIES.index(opponent)
                 way = _native.library.ouro_opponent_move(game, seat, level)
                 self._batch.actions[0, seat] = way  # which may be no input at all
         return moves

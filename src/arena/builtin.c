@@ -40,8 +40,8 @@ bool builtin_choose(Builtin *builtin, const char *name, const OuroModeInfo *mode
             return require(mode->seats == 1 && !mode->walks, name, mode);
         }
     }
-    for (OuroLevel level = 0; level < OURO_LEVEL_COUNT; level++) {
-        if (strcasecmp(name, ouro_level_name(level)) == 0) {
+    for (OuroDifficulty level = 0; level < OURO_DIFFICULTY_COUNT; level++) {
+        if (strcasecmp(name, ouro_difficulty_name(level)) == 0) {
             builtin->level = level;
             return require(mode->seats > 1, name, mode);
         }

@@ -7,7 +7,7 @@
 
 typedef struct {
     OuroStrategy strategy; // for one snake
-    OuroLevel level;       // for duels
+    OuroDifficulty level;  // for duels
     OuroPilot *pilot;      // allocated on first use
 } Builtin;
 

@@ -152,7 +152,7 @@ static void write_mode_keys(FILE *out, const OuroGame *game) {
     if (time_limit_ms > 0) {
         fprintf(out, ",\"time_left_ms\":%" PRIu32, time_limit_ms - game->elapsed_ms);
     }
-    if (game->rules.mode == OURO_MODE_MELEE) {
+    if (ouro_rules_have(&game->rules, OURO_TRAIT_HEALTH)) {
         write_melee_keys(out, game);
     }
     if (game->rules.twists) {

@@ -3,8 +3,8 @@
 #include "engine/board/food.h"
 #include "engine/board/grid.h"
 #include "engine/mode.h"
-#include "engine/twisted/meals.h"
-#include "engine/twisted/pieces.h"
+#include "engine/twists/common/meals.h"
+#include "engine/twists/common/pieces.h"
 
 static size_t episode_spacing(const OuroSetup *setup) {
     OuroGame game;
@@ -73,7 +73,7 @@ static bool can_start(const OuroBatch *batch, const OuroGame *position) {
 
 static OuroError configure(OuroBatch *batch, const OuroBatchConfig *config) {
     int seats = ouro_rules_seats(&config->setup.rules);
-    if (config->opponent >= OURO_LEVEL_COUNT ||
+    if (config->opponent >= OURO_DIFFICULTY_COUNT ||
         (config->seats > OURO_SEATS_SECOND && config->seats > seats)) {
         return OURO_BAD_VALUE;
     }

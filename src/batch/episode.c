@@ -95,7 +95,7 @@ bool ouro_episode_step(OuroBatch *batch, size_t index, const uint8_t *actions,
     }
     // Nobody needs to wait while rivals play out a game that the caller has lost.
     bool terminated = game->status != OURO_PLAYING ||
-                      (players.count == 1 && ouro_seat_is_out(game, players.first));
+                      (players.count == 1 && ouro_seat_is_finished(game, players.first));
     bool ended = terminated || game->steps >= episode->deadline;
     if (ended) {
         end_episode(batch, index, terminated, output);

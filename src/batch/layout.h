@@ -78,8 +78,8 @@ static inline bool ouro_output_has_details(const OuroBatchOutput *output) {
 }
 
 // Nothing can bring this seat's snake back into the game.
-static inline bool ouro_seat_is_out(const OuroGame *game, int seat) {
-    return game->snakes[seat].length == 0 && !game->rules.respawn && game->rules.rounds == 1;
+static inline bool ouro_seat_is_finished(const OuroGame *game, int seat) {
+    return ouro_seat_is_out(game, seat) && game->rules.rounds == 1;
 }
 
 // The deadline of an episode that has just started or been rewarded.

@@ -23,7 +23,7 @@ static int winner_of(const OuroBatch *batch, const OuroGame *game) {
 // A game's own status is as seat 0 sees it.
 static OuroStatus outcome_of(const OuroBatch *batch, const OuroGame *game, int seat) {
     if (game->status == OURO_PLAYING) {
-        return ouro_seat_is_out(game, seat) ? OURO_DEAD : OURO_PLAYING;
+        return ouro_seat_is_finished(game, seat) ? OURO_DEAD : OURO_PLAYING;
     }
     if (game->status == OURO_DRAW && ouro_seat_place(game, seat) == 1) {
         return OURO_DRAW;

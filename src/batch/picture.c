@@ -9,7 +9,7 @@ _Static_assert((int)OURO_SEE_FOOD == OURO_TILE_FOOD && (int)OURO_SEE_WALL == OUR
                "a tile is copied as the sight of the same number");
 
 // Draws a cell of the board wherever the picture shows it, which with wrap may be several places.
-static void draw(const Picture *picture, const OuroRules *rules, int x, int y, int sight) {
+static void draw(const Observer *picture, const OuroRules *rules, int x, int y, int sight) {
     if (x < 0 || y < 0 || x >= rules->width || y >= rules->height) {
         return;
     }
@@ -27,7 +27,7 @@ static void draw(const Picture *picture, const OuroRules *rules, int x, int y, i
     }
 }
 
-static void draw_head(const Picture *picture, const OuroGame *game, int seat, OuroSight sight) {
+static void draw_head(const Observer *picture, const OuroGame *game, int seat, OuroSight sight) {
     const OuroSnake *snake = &game->snakes[seat];
     draw(picture, &game->rules, ouro_cell_x(game, snake->head), ouro_cell_y(game, snake->head),
          (int)sight + snake->heading);
@@ -50,7 +50,7 @@ static OuroSight listed_sight(const OuroGame *game, OuroCell cell) {
 }
 
 // Shows every body as another's.
-static void draw_twisted_tiles(const Picture *picture, const OuroGame *game) {
+static void draw_twisted_tiles(const Observer *picture, const OuroGame *game) {
     const OuroRules *rules = &game->rules;
     for (int index = 0; index < picture->width * picture->height; index++) {
         if (picture->sights[index] != OURO_SEE_OUTSIDE) {
@@ -61,7 +61,7 @@ static void draw_twisted_tiles(const Picture *picture, const OuroGame *game) {
     }
 }
 
-static void disown_bodies(const Picture *picture) {
+static void disown_bodies(const Observer *picture) {
     uint8_t *sights = picture->sights;
     for (int i = picture->width * picture->height - 1; i >= 0; i--) {
         if (sights[i] == OURO_SEE_OWN_BODY) {
@@ -71,7 +71,7 @@ static void disown_bodies(const Picture *picture) {
 }
 
 // Every body is another's, until the viewer's own is drawn over it.
-static void draw_lists(const Picture *picture, const OuroGame *game, int seat) {
+static void draw_lists(const Observer *picture, const OuroGame *game, int seat) {
     const OuroRules *rules = &game->rules;
     if (rules->twists) {
         draw_twisted_tiles(picture, game);
@@ -89,7 +89,7 @@ static void draw_lists(const Picture *picture, const OuroGame *game, int seat) {
 }
 
 // Where hunters overlap, a head hides a body and a body hides a warning.
-static void draw_hunters(const Picture *picture, const OuroGame *game) {
+static void draw_hunters(const Observer *picture, const OuroGame *game) {
     const OuroHunter *first = game->chase.hunters;
     const OuroHunter *end = first + game->chase.hunter_count;
     for (const OuroHunter *hunter = first; hunter < end; hunter++) {
@@ -111,7 +111,7 @@ static void draw_hunters(const Picture *picture, const OuroGame *game) {
     }
 }
 
-static void swap_bodies(const Picture *picture) {
+static void swap_bodies(const Observer *picture) {
     uint8_t *sights = picture->sights;
     for (int i = picture->width * picture->height - 1; i >= 0; i--) {
         bool is_body = sights[i] == OURO_SEE_OWN_BODY || sights[i] == OURO_SEE_OTHER_BODY;
@@ -119,7 +119,7 @@ static void swap_bodies(const Picture *picture) {
     }
 }
 
-void ouro_picture_finish(const Picture *picture, const OuroGame *game, int seat) {
+void ouro_picture_finish(const Observer *picture, const OuroGame *game, int seat) {
     if (game->listed) {
         draw_lists(picture, game, seat);
     } else if (seat == 1) {
@@ -175,7 +175,7 @@ void ouro_picture_of_board(const OuroGame *game, int seat, uint8_t *board) {
         copy_wide_board(tiles, game->stride, width, height, board);
     }
     if (game->listed || game->snake_count > 1 || game->chase.hunter_count > 0) {
-        ouro_picture_finish(&(Picture){board, 0, 0, width, height}, game, seat);
+        ouro_picture_finish(&(Observer){board, 0, 0, width, height}, game, seat);
     } else {
         const OuroSnake *snake = &game->snakes[0];
         board[ouro_cell_y(game, snake->head) * width + ouro_cell_x(game, snake->head)] =

@@ -20,7 +20,7 @@ typedef struct {
     int top;
     int width;
     int height;
-} Picture;
+} Observer;
 
 static inline Chunk ouro_chunk_at(const uint8_t *bytes) {
     Chunk chunk;
@@ -33,12 +33,12 @@ static inline int ouro_wrapped(int place, int side) {
 }
 
 static inline int ouro_seat_health(const OuroGame *game, int seat) {
-    bool hungers = game->rules.mode == OURO_MODE_MELEE;
+    bool hungers = ouro_rules_have(&game->rules, OURO_TRAIT_HEALTH);
     return hungers ? game->lists.fighters[seat].health : OURO_FULL_HEALTH;
 }
 
 // Turns a copy of the tiles into what the player in `seat` sees.
-void ouro_picture_finish(const Picture *picture, const OuroGame *game, int seat);
+void ouro_picture_finish(const Observer *picture, const OuroGame *game, int seat);
 
 // Writes the width * height sights of the whole board.
 void ouro_picture_of_board(const OuroGame *game, int seat, uint8_t *board);

@@ -43,7 +43,7 @@ float ouro_match_reward(const OuroRewards *weights, const OuroGame *game, int se
     }
     float meal = events & ouro_event_ate(seat) ? weights->food : 0;
     bool over = events & OURO_EVENT_ROUND_OVER;
-    if (game->rules.mode == OURO_MODE_MELEE) {
+    if (ouro_rules_have(&game->rules, OURO_TRAIT_KNOCKOUTS)) {
         return meal + melee_reward(weights, game, seat, over);
     }
     return meal + weights->step + (over ? result_reward(weights, game, seat) : 0);

@@ -5,8 +5,8 @@
 #include "ouro/board.h"
 
 _Noreturn void cli_fail_in_board(const char *name, OuroError error, OuroPlace place, Span text) {
-    char culprit[OURO_CULPRIT_SIZE];
-    ouro_board_culprit(error, place, text.start, text.length, culprit);
+    char culprit[OURO_ERROR_SPAN_SIZE];
+    ouro_board_error_span(error, place, text.start, text.length, culprit);
     if (place.line == 0) {
         fail_with("%s: %s", name, ouro_error_text(error));
     }

@@ -188,7 +188,7 @@ static void apply_flag(Options *options, OptionId option, const char *flag, cons
 static void settle_flags(Options *options, const bool *given) {
     OuroRules *rules = &options->rules[options->mode];
     if (given[option_named(span_of("interval"))] &&
-        ouro_mode_info(options->mode)->allows & OURO_ALLOWS_PACE) {
+        ouro_mode_info(options->mode)->traits & OURO_TRAIT_PACES) {
         if (given[option_named(span_of("pace"))] && rules->pace != OURO_PACE_STEADY) {
             fail_with("--interval goes with --pace steady only");
         }

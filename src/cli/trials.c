@@ -56,7 +56,7 @@ static Trial play(TrialQueue *queue, int index, OuroPilot *pilot) {
     StallWatch stall = {0};
     for (double clock = clock_cpu_seconds();
          game.status == OURO_PLAYING && !game_has_stalled(&stall, &game);) {
-        OuroDirection inputs[OURO_MAX_SEATS] = {ouro_pilot_move(pilot, &game), OURO_NO_INPUT};
+        OuroDirection inputs[OURO_SEAT_LIMIT] = {ouro_pilot_move(pilot, &game), OURO_NO_INPUT};
         unsigned events =
             replay ? ouro_replay_record(replay, &game, inputs) : ouro_game_step(&game, inputs);
         double seconds = clock_cpu_seconds() - clock;

@@ -1,8 +1,8 @@
 // Starting and stepping a game of any mode, and questions about its position.
 #include "engine/board/snake.h"
 #include "engine/mode.h"
-#include "engine/twisted/moves.h"
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/moves.h"
+#include "engine/twists/common/twist.h"
 
 #include <string.h>
 
@@ -11,7 +11,7 @@ static OuroError check_setup(const OuroSetup *setup) {
     if (error || !setup->maze.present) {
         return error;
     }
-    if (!(ouro_modes[setup->rules.mode]->info.allows & OURO_ALLOWS_MAZE)) {
+    if (!ouro_rules_have(&setup->rules, OURO_TRAIT_MAZES)) {
         return OURO_OPTION_NOT_IN_MODE;
     }
     return ouro_maze_check(&setup->maze, &setup->rules);

@@ -11,7 +11,6 @@ typedef struct {
     OuroError (*start)(OuroGame *game, const OuroMaze *maze);
 
     // Completes a position that was read from a text board, and so has only its tiles and snakes.
-    // A mode that has this takes snakes of any length, as stacked ones.
     void (*adopt)(OuroGame *game);
 
     // Plays one step of a game in progress and returns its events. The engine has already counted

@@ -1,6 +1,6 @@
 // The list of modes, and which rules each accepts.
 #include "engine/mode.h"
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/twist.h"
 #include "ouro/option.h"
 
 const OuroMode *const ouro_modes[OURO_MODE_COUNT] = {
@@ -59,6 +59,10 @@ OuroError ouro_rules_check(const OuroRules *rules) {
         }
     }
     return first;
+}
+
+bool ouro_rules_have(const OuroRules *rules, unsigned trait) {
+    return ouro_modes[rules->mode]->info.traits & trait;
 }
 
 int ouro_rules_seats(const OuroRules *rules) {

@@ -8,10 +8,14 @@ uint32_t ouro_seat_score(const OuroGame *game, int seat) {
     return seat == 0 ? game->score : game->match.wins[seat];
 }
 
+bool ouro_seat_is_out(const OuroGame *game, int seat) {
+    return game->snakes[seat].length == 0 && !game->rules.respawn;
+}
+
 // The higher, the better the place.
 static uint64_t merit(const OuroGame *game, int seat) {
-    bool stays_out = game->snakes[seat].length == 0 && !game->rules.respawn;
-    uint32_t lasted = stays_out ? game->lists.fighters[seat].out_step : UINT32_MAX;
+    uint32_t lasted =
+        ouro_seat_is_out(game, seat) ? game->lists.fighters[seat].out_step : UINT32_MAX;
     return (uint64_t)ouro_seat_score(game, seat) << 32 | lasted;
 }
 

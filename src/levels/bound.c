@@ -2,7 +2,7 @@
 // them is such a tree.
 #include "levels/bound.h"
 
-#include "engine/twisted/pieces.h"
+#include "engine/twists/common/pieces.h"
 
 #include <string.h>
 

@@ -26,7 +26,7 @@ typedef struct {
     uint32_t three_stars;
 } Level;
 
-// Takes any maze too. On an error `level` is unchanged, and ouro_board_culprit() says more.
+// Takes any maze too. On an error `level` is unchanged, and ouro_board_error_span() says more.
 // `place` may be NULL.
 OuroError level_read(Level *level, Span text, OuroPlace *place);
 

@@ -2,8 +2,8 @@
 #include "levels/level.h"
 
 #include "base/values.h"
-#include "engine/text/characters.h"
-#include "engine/text/layout.h"
+#include "positions/drawing/characters.h"
+#include "positions/drawing/layout.h"
 
 // The lines that a level has besides the options of the rules.
 #define FIELDS "name title kind stars seed revision mode"
@@ -152,7 +152,7 @@ static bool is_slip(Span a, Span b) {
 }
 
 // Any other words are a remark, and the first of those is the name until a line gives one.
-static OuroError read_words(Reader *reader, Span words, const char **culprit) {
+static OuroError read_words(Reader *reader, Span words, const char **error_span) {
     const char dividers[] = {':', '=', reader->separator, '\0'};
     const char *divider = words.start;
     while (divider < end_of(words) && !ouro_is_among(dividers, (uint8_t)*divider)) {
@@ -164,7 +164,7 @@ static OuroError read_words(Reader *reader, Span words, const char **culprit) {
          index++) {
         if (span_equal(name, known_name(index))) {
             Span value = trim(span_between(divider + 1, end_of(words)), reader->separator);
-            *culprit = value.start;
+            *error_span = value.start;
             reader->sets_rules |= index > FIELD_TITLE;
             return index < FIELD_COUNT
                        ? set_field(reader, index, value)
@@ -178,7 +178,7 @@ static OuroError read_words(Reader *reader, Span words, const char **culprit) {
         }
         set_name(&reader->level, words);
     }
-    *culprit = name.start;
+    *error_span = name.start;
     return slip ? OURO_UNKNOWN_OPTION : OURO_OK;
 }
 
@@ -189,13 +189,13 @@ static OuroError read_header(Reader *reader, OuroPaste paste, OuroPlace *place) 
         if (!ouro_line_is_prose(line)) {
             continue;
         }
-        const char *culprit = NULL;
+        const char *error_span = NULL;
         Span words = trim((Span){line.text, line.length}, reader->separator);
         reader->above_board = line.place.line < layout.top;
-        OuroError error = read_words(reader, words, &culprit);
+        OuroError error = read_words(reader, words, &error_span);
         if (error) {
-            for (*place = line.place; line.text < culprit; place->column++) {
-                ouro_take_character(&line.text, culprit);
+            for (*place = line.place; line.text < error_span; place->column++) {
+                ouro_take_character(&line.text, error_span);
             }
             return error;
         }

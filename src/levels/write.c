@@ -2,7 +2,7 @@
 #include "levels/level.h"
 
 #include "base/values.h"
-#include "engine/text/characters.h"
+#include "positions/drawing/characters.h"
 #include "replay/bits.h"
 
 #include <assert.h>

@@ -5,7 +5,7 @@
 // tail's first, and looks for a path to a cell whose number the tail will have reached by then.
 #include "ouro/coach.h"
 
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/twist.h"
 #include "pilot/scout.h"
 #include "pilot/territory.h"
 

@@ -5,8 +5,8 @@
 // room to live.
 #include "pilot/scout.h"
 
-#include "engine/twisted/places.h"
-#include "engine/twisted/pushes.h"
+#include "engine/twists/common/places.h"
+#include "engine/twists/common/pushes.h"
 
 #include <string.h>
 

@@ -19,7 +19,7 @@ static void clear_claims(const OuroGame *game, Claim *claims) {
         claims[cell] =
             (Claim){tile == OURO_TILE_FREE || tile == OURO_TILE_FOOD ? 0 : NEVER, UNCLAIMED};
     }
-    if (ouro_mode_info(game->rules.mode)->keeps_tail) {
+    if (ouro_rules_have(&game->rules, OURO_TRAIT_KEEPS_TAIL)) {
         return;
     }
     for (int seat = 0; seat < game->snake_count; seat++) {

@@ -9,6 +9,7 @@
 static const uint8_t magic[] = {'O', 'U', 'R', 'O'};
 
 enum {
+    FORMAT_1_FOODS = 5, // the most that it can hold
     NEWEST_VERSION = 2,
     LENGTH_OFFSET = sizeof magic + 1,
     COUNT_BITS = 24, // the width of the three counts: bytes, steps and input bits
@@ -61,7 +62,7 @@ static unsigned count_listed(const OuroRules *rules) {
 
 // The oldest that can hold the game, so that as many readers as possible can open it.
 static uint8_t version_for(const OuroSetup *setup) {
-    bool first = setup->rules.mode <= OURO_MODE_FEAST && setup->rules.foods <= OURO_MAX_FOODS &&
+    bool first = setup->rules.mode <= OURO_MODE_FEAST && setup->rules.foods <= FORMAT_1_FOODS &&
                  count_listed(&setup->rules) == 0 && !ouro_maze_has_pieces(&setup->maze);
     return first ? 1 : 2;
 }

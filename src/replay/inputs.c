@@ -81,7 +81,7 @@ bool ouro_replay_inputs(const OuroReplay *replay, OuroReplayCursor *cursor, cons
         return false;
     }
     int seats = ouro_rules_seats(&game->rules);
-    for (int seat = 0; seat < seats || seat < OURO_MAX_SEATS; seat++) {
+    for (int seat = 0; seat < OURO_SEAT_LIMIT; seat++) {
         inputs[seat] = OURO_NO_INPUT;
     }
     if (game->steps + 1 == cursor->next_input_step) {
@@ -95,12 +95,6 @@ bool ouro_replay_inputs(const OuroReplay *replay, OuroReplayCursor *cursor, cons
         find_entry(&reader, cursor);
     }
     return true;
-}
-
-bool ouro_replay_next(const OuroReplay *replay, OuroReplayCursor *cursor, const OuroGame *game,
-                      OuroDirection *inputs) {
-    return ouro_rules_seats(&game->rules) <= OURO_MAX_SEATS &&
-           ouro_replay_inputs(replay, cursor, game, inputs);
 }
 
 OuroError ouro_replay_verify(const OuroReplay *replay, OuroGame *game) {

@@ -56,7 +56,7 @@ static Phrase figure_of(const OuroGame *game, int seat) {
     if (game->snakes[seat].ending) {
         return phrase_of("%s", paint_symbol("×", "x"));
     }
-    bool starves = game->rules.mode == OURO_MODE_MELEE;
+    bool starves = ouro_rules_have(&game->rules, OURO_TRAIT_HEALTH);
     return say_amount(
         (Amount){starves ? game->lists.fighters[seat].health : game->snakes[seat].length, 0});
 }

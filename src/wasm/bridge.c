@@ -49,7 +49,7 @@ const char *answer_plain_error(OuroError error) {
 }
 
 const char *answer_board_error(OuroError error, OuroPlace place, Span text) {
-    char found[OURO_CULPRIT_SIZE];
-    ouro_board_culprit(error, place, text.start, text.length, found);
+    char found[OURO_ERROR_SPAN_SIZE];
+    ouro_board_error_span(error, place, text.start, text.length, found);
     return answer_error(error, place, span_of(found));
 }

@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char error[PROTOCOL_ERROR_SIZE];
     json_t *request = json_loadb((const char *)data, size, 0, NULL);
     if (request_read(request, &game, &seat, error)) {
-        ouro_opponent_move(&game, seat, (OuroLevel)(size % OURO_LEVEL_COUNT));
+        ouro_opponent_move(&game, seat, (OuroDifficulty)(size % OURO_DIFFICULTY_COUNT));
     }
     json_decref(request);
     return 0;

@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     int seat = 0;
     char error[PROTOCOL_ERROR_SIZE];
     if (protocol_read_position((const char *)data, size, &game, &seat, error)) {
-        Builtin builtin = {.level = (OuroLevel)(size % OURO_LEVEL_COUNT)};
+        Builtin builtin = {.level = (OuroDifficulty)(size % OURO_DIFFICULTY_COUNT)};
         builtin_move(&builtin, &game, seat);
         builtin_free(&builtin);
     }

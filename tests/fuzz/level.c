@@ -46,8 +46,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     level_link_read(&level, text);
     OuroError error = level_read(&level, text, &place);
     if (error) {
-        char culprit[OURO_CULPRIT_SIZE];
-        ouro_board_culprit(error, place, text.start, size, culprit);
+        char error_span[OURO_ERROR_SPAN_SIZE];
+        ouro_board_error_span(error, place, text.start, size, error_span);
         return 0;
     }
     try_sharing(&level);

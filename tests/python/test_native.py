@@ -21,7 +21,7 @@ CONSTANTS = [
     "MAX_THREADS",
     "TILE_LIMIT",
     "BOARD_TEXT_SIZE",
-    "CULPRIT_SIZE",
+    "ERROR_SPAN_SIZE",
     "REPLAY_MAX_BYTES",
 ]
 
@@ -48,7 +48,7 @@ def claims():
     yield f"OURO_SEE_COUNT == {_native.SIGHT_COUNT}"
     yield f"OURO_SEE_LIMIT == {_native.SIGHT_LIMIT}"
     yield from (f"OURO_OPTION_{kind.name} == {kind.value}" for kind in _native.OptionKind)
-    for prefix, names in ("MODE", _native.MODES), ("LEVEL", _native.LEVELS):
+    for prefix, names in ("MODE", _native.MODES), ("LEVEL", _native.DIFFICULTIES):
         for number, name in enumerate([*names, "count"]):
             yield f"OURO_{prefix}_{name.upper()} == {number}"
 

@@ -26,7 +26,7 @@ static OuroDirection steer(const OuroGame *game, const GameTask *task, bool trie
     if (game->listed && game->lists.puzzle) {
         return solution.moves[game->steps];
     }
-    return genre->computer(game, 0, OURO_LEVEL_HARD, pilot);
+    return genre->computer(game, 0, OURO_DIFFICULTY_HARD, pilot);
 }
 
 static void play(const GameTask *task, uint64_t seed, const char *style) {
@@ -44,7 +44,7 @@ static void play(const GameTask *task, uint64_t seed, const char *style) {
     }
     ouro_pilot_reset(pilot, OURO_STRATEGY_TAIL);
 
-    OuroLevel rivals = (OuroLevel)task_opponent(task);
+    OuroDifficulty rivals = (OuroDifficulty)task_opponent(task);
     uint32_t last_score = strcmp(style, "stopped") == 0 ? task->goal : UINT32_MAX;
     while (game.status == OURO_PLAYING && game.score < last_score) {
         OuroDirection inputs[OURO_SEAT_LIMIT] = {steer(&game, task, strcmp(style, "lose") != 0)};

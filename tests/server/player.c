@@ -67,7 +67,7 @@ static void play(uint64_t seed, const char *style) {
     uint32_t max_steps = strcmp(style, "unfinished") == 0 ? 3 : sizeof moves - 1;
 
     while (game.status == OURO_PLAYING && game.steps < max_steps) {
-        OuroDirection inputs[OURO_MAX_SEATS] = {
+        OuroDirection inputs[OURO_SEAT_LIMIT] = {
             reckless ? OURO_UP : steer(&game, strcmp(style, "draw") != 0), OURO_NO_INPUT};
         moves[game.steps] = "URDL"[inputs[0]];
         ouro_replay_record(&replay, &game, inputs);

@@ -21,7 +21,7 @@ OuroPilot *flight_pilot(OuroStrategy strategy) {
 }
 
 unsigned flight_step(OuroPilot *pilot, OuroGame *game) {
-    OuroDirection inputs[OURO_MAX_SEATS] = {ouro_pilot_move(pilot, game), OURO_NO_INPUT};
+    OuroDirection inputs[OURO_SEAT_LIMIT] = {ouro_pilot_move(pilot, game), OURO_NO_INPUT};
     assert_in_range(inputs[0], OURO_UP, OURO_LEFT);
     return ouro_game_step(game, inputs);
 }

@@ -58,6 +58,14 @@ void assert_same_game(const OuroGame *a, const OuroGame *b) {
     }
 }
 
+bool mode_has_option(OuroModeId mode, const char *name) {
+    int index = 0;
+    while (strcmp(ouro_option(index)->name, name) != 0) {
+        index++;
+    }
+    return ouro_option_applies(ouro_option(index), mode);
+}
+
 static uint8_t pick(uint64_t *random, unsigned allowed, uint8_t usual, uint32_t least,
                     uint32_t most) {
     return allowed ? (uint8_t)(least + test_random(random, most - least + 1)) : usual;
@@ -66,19 +74,20 @@ static uint8_t pick(uint64_t *random, unsigned allowed, uint8_t usual, uint32_t 
 OuroSetup random_setup(uint64_t *random, OuroModeId mode) {
     OuroSetup setup = {.rules = ouro_default_rules(mode), .seed = *random};
     OuroRules *rules = &setup.rules;
-    unsigned allows = ouro_mode_info(mode)->allows;
+    unsigned traits = ouro_mode_info(mode)->traits;
     rules->width = pick(random, true, 0, 4, 12);
     rules->height = pick(random, true, 0, 4, 12);
-    rules->wrap = pick(random, allows & OURO_ALLOWS_WRAP, 0, 0, 1);
-    rules->pace = pick(random, allows & OURO_ALLOWS_PACE, 0, 0, OURO_PACE_COUNT - 1);
-    rules->foods = pick(random, allows & OURO_ALLOWS_FOODS, rules->foods, 1, OURO_MAX_FOODS);
-    rules->move_every = pick(random, allows & OURO_ALLOWS_MOVE_EVERY, 0, 1, OURO_MAX_MOVE_EVERY);
-    rules->rounds = pick(random, allows & OURO_ALLOWS_ROUNDS, 0, 1, 3);
-    rules->growing = pick(random, allows & OURO_ALLOWS_GROWING, 0, 0, 1);
-    rules->erratic = pick(random, allows & OURO_ALLOWS_ERRATIC, 0, 0, 1);
+    rules->wrap = pick(random, mode_has_option(mode, "wrap"), 0, 0, 1);
+    rules->pace = pick(random, traits & OURO_TRAIT_PACES, 0, 0, OURO_PACE_COUNT - 1);
+    rules->foods = pick(random, mode_has_option(mode, "foods"), rules->foods, 1, 5);
+    rules->move_every =
+        pick(random, mode_has_option(mode, "move_every"), 0, 1, OURO_MAX_MOVE_EVERY);
+    rules->rounds = pick(random, mode_has_option(mode, "rounds"), 0, 1, 3);
+    rules->growing = pick(random, mode_has_option(mode, "growing"), 0, 0, 1);
+    rules->erratic = pick(random, mode_has_option(mode, "erratic"), 0, 0, 1);
     rules->snakes = pick(random, rules->snakes, 0, 2, OURO_SEAT_LIMIT);
     rules->respawn = pick(random, rules->snakes, 0, 0, 1);
-    if (pick(random, allows & OURO_ALLOWS_MAZE, 0, 0, 1)) {
+    if (pick(random, traits & OURO_TRAIT_MAZES, 0, 0, 1)) {
         // The top row stays clear for the snake.
         setup.maze = (OuroMaze){.present = true, .head_x = 2, .heading = OURO_RIGHT};
         for (int y = 1; y < rules->height; y++) {

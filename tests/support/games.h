@@ -7,6 +7,8 @@
 
 OuroSetup usual_setup(OuroModeId mode);
 
+bool mode_has_option(OuroModeId mode, const char *name);
+
 // Classic with twists such as "portals,flip".
 OuroSetup twisted_setup(const char *twists);
 

@@ -12,13 +12,15 @@ enum {
 static OuroSetup setup_of(int number, uint64_t *random) {
     OuroSetup setup = {.rules = ouro_default_rules(number % OURO_MODE_COUNT),
                        .seed = ouro_random_next(random)};
-    unsigned allows = ouro_mode_info(setup.rules.mode)->allows;
+    OuroModeId mode = setup.rules.mode;
+    unsigned traits = ouro_mode_info(mode)->traits;
     setup.rules.width = (uint8_t)(OURO_MIN_SIDE + ouro_random_below(random, 17));
     setup.rules.height = (uint8_t)(OURO_MIN_SIDE + ouro_random_below(random, 17));
-    setup.rules.wrap = allows & OURO_ALLOWS_WRAP && ouro_random_below(random, 2);
-    setup.rules.erratic = allows & OURO_ALLOWS_ERRATIC && ouro_random_below(random, 2);
+    setup.rules.wrap =
+        mode != OURO_MODE_REVERSE && mode != OURO_MODE_CHALLENGE && ouro_random_below(random, 2);
+    setup.rules.erratic = mode == OURO_MODE_REVERSE && ouro_random_below(random, 2);
     setup.rules.pace =
-        allows & OURO_ALLOWS_PACE ? (uint8_t)ouro_random_below(random, OURO_PACE_COUNT) : 0;
+        traits & OURO_TRAIT_PACES ? (uint8_t)ouro_random_below(random, OURO_PACE_COUNT) : 0;
     if (setup.rules.mode == OURO_MODE_MELEE) {
         setup.rules.snakes = (uint8_t)(OURO_SEAT_LIMIT - number / OURO_MODE_COUNT % 7);
         setup.rules.respawn = ouro_random_below(random, 2);

@@ -11,10 +11,10 @@ static void choose(const OuroGame *game, OuroDirection *inputs) {
         parity_emit(&advice, sizeof advice);
         inputs[0] = advice.suggestion;
     } else {
-        inputs[0] = ouro_opponent_move(game, 0, OURO_LEVEL_HARD);
+        inputs[0] = ouro_opponent_move(game, 0, OURO_DIFFICULTY_HARD);
         for (int seat = 1; seat < game->snake_count; seat++) {
-            inputs[seat] =
-                ouro_opponent_move(game, seat, (OuroLevel)((game->match.wins[0] + seat - 1) % 2));
+            inputs[seat] = ouro_opponent_move(
+                game, seat, (OuroDifficulty)((game->match.wins[0] + seat - 1) % 2));
         }
     }
 }

@@ -9,7 +9,7 @@ import { esbuild, listFiles } from "../site/files.js";
 const [out, root, ...objects] = process.argv.slice(2);
 
 /** The headers that a student's file may include, and the files that the lab opens. */
-const SOURCES = /\.h$|^examples|^src\/engine\/(modes\/|twists\/|board\/food)/;
+const SOURCES = /\.h$|^examples|^src\/engine\/(modes\/|twists\/\w+\.c|board\/food)/;
 const BUNDLED = /^node_modules\/@?(codemirror|lezer|marijn|crelt|style-mod|w3c-keyname)/;
 
 /** @param {string} name @param {string[][]} entries */

@@ -4,7 +4,7 @@
 // has four wins in five.
 #include "cli/level_file.h"
 #include "engine/board/grid.h"
-#include "engine/twisted/step.h"
+#include "engine/twists/common/step.h"
 #include "os/clock.h"
 #include "os/fail.h"
 #include "player.h"

@@ -39,7 +39,8 @@ static enum MHD_Result refuse(Connection *connection, unsigned status, const cha
     return respond(connection, status, json_pack("{s:o?}", "error", json_string(cause)));
 }
 
-static enum MHD_Result answer_move(Connection *connection, const Upload *upload, OuroLevel level) {
+static enum MHD_Result answer_move(Connection *connection, const Upload *upload,
+                                   OuroDifficulty level) {
     OuroGame game;
     int seat = 0;
     char error[PROTOCOL_ERROR_SIZE] = "not JSON";
@@ -54,16 +55,16 @@ static enum MHD_Result answer_move(Connection *connection, const Upload *upload,
 }
 
 static enum MHD_Result route(Connection *connection, const char *method, const char *path,
-                             const Upload *upload, OuroLevel level) {
+                             const Upload *upload, OuroDifficulty level) {
     bool posts = strcmp(method, MHD_HTTP_METHOD_POST) == 0;
     if (upload->length > PROTOCOL_MAX_LINE) {
         return refuse(connection, MHD_HTTP_CONTENT_TOO_LARGE, "longer than 1 MiB");
     }
     if (!posts && strcmp(path, "/") == 0) {
-        return respond(connection, MHD_HTTP_OK,
-                       json_pack("{s:s, s:s, s:o}", "apiversion", "1", "color", "#009367",
-                                 "version",
-                                 json_sprintf("ouro-" OURO_VERSION "-%s", ouro_level_name(level))));
+        return respond(
+            connection, MHD_HTTP_OK,
+            json_pack("{s:s, s:s, s:o}", "apiversion", "1", "color", "#009367", "version",
+                      json_sprintf("ouro-" OURO_VERSION "-%s", ouro_difficulty_name(level))));
     }
     if (posts && strcmp(path, "/move") == 0) {
         return answer_move(connection, upload, level);
@@ -87,7 +88,7 @@ static enum MHD_Result receive(void *level, Connection *connection, const char *
     }
     fflush(upload->stream);
     if (*piece_length == 0) {
-        return route(connection, method, path, upload, *(OuroLevel *)level);
+        return route(connection, method, path, upload, *(OuroDifficulty *)level);
     }
     if (upload->length <= PROTOCOL_MAX_LINE) {
         fwrite(piece, 1, *piece_length, upload->stream);
@@ -107,7 +108,7 @@ static void forget(void *unused, Connection *connection, void **context,
     }
 }
 
-void service_run(int socket, const char *url, OuroLevel level) {
+void service_run(int socket, const char *url, OuroDifficulty level) {
     sigset_t endings;
     sigemptyset(&endings);
     sigaddset(&endings, SIGINT);
@@ -120,7 +121,7 @@ void service_run(int socket, const char *url, OuroLevel level) {
     if (!daemon) {
         fail_with("cannot start the server");
     }
-    printf("%s is a Battlesnake at %s\n", ouro_level_name(level), url);
+    printf("%s is a Battlesnake at %s\n", ouro_difficulty_name(level), url);
     fflush(stdout);
     int ending = 0;
     sigwait(&endings, &ending);

@@ -6,6 +6,6 @@
 
 // Answers on a listening socket, in any number of games at once, until SIGINT or SIGTERM. Prints
 // `url` once it is ready.
-void service_run(int socket, const char *url, OuroLevel level);
+void service_run(int socket, const char *url, OuroDifficulty level);
 
 #endif

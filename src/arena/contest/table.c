@@ -33,8 +33,8 @@ static bool is_over(const OuroGame *game) {
 static void play_opening(OuroGame *game, OuroReplay *replay, int moves) {
     uint64_t dice = ~replay->setup.seed;
     for (int tries = 0; game->steps < (uint32_t)moves && tries < moves * OPENING_TRIES; tries++) {
-        OuroDirection inputs[OURO_MAX_SEATS];
-        for (int seat = 0; seat < OURO_MAX_SEATS; seat++) {
+        OuroDirection inputs[OURO_SEAT_LIMIT];
+        for (int seat = 0; seat < OURO_DUEL_SEATS; seat++) {
             inputs[seat] = (OuroDirection)ouro_random_below(&dice, OURO_DIRECTIONS);
         }
         OuroGame next = *game;
@@ -73,7 +73,8 @@ static bool at_step_limit(Table *table) {
         return game->elapsed_ms >= APPLE_RUN_LIMIT_MS;
     }
     // In Melee a snake that goes nowhere starves.
-    return game->rules.mode != OURO_MODE_MELEE && game_has_stalled(&table->stall, game);
+    return !ouro_rules_have(&game->rules, OURO_TRAIT_HEALTH) &&
+           game_has_stalled(&table->stall, game);
 }
 
 static void show(Table *table) {
@@ -191,7 +192,7 @@ static Result result_of(const Table *table, int seat, int ahead, int level) {
 }
 
 static int score_of(const OuroGame *game, int seat) {
-    if (game->rules.mode == OURO_MODE_MELEE) {
+    if (ouro_rules_have(&game->rules, OURO_TRAIT_KNOCKOUTS)) {
         return game->lists.fighters[seat].points;
     }
     return ouro_rules_seats(&game->rules) > 1 ? game->snakes[seat].length - OURO_START_LENGTH

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static bool accept_unless(LineReader *reader, OuroFlaw flaw) {
+static bool accept_unless(LineReader *reader, OuroSketchError flaw) {
     const OuroPoint *cells = flaw.cells;
     if (flaw.cell_count == 2) {
         return refuse(reader, "%s [%d,%d] and [%d,%d]", flaw.cause, cells[0].x, cells[0].y,

@@ -64,7 +64,7 @@ static void enter_bot(const Arguments *arguments, const char *text) {
 static void enter_bots(const Arguments *arguments) {
     OuroRules *rules = &contest.settings.setup.rules;
     int count = arguments->operand_count;
-    arguments_expect_operands(arguments, 1, rules->snakes ? CONTEST_MAX_BOTS : OURO_MAX_SEATS,
+    arguments_expect_operands(arguments, 1, rules->snakes ? CONTEST_MAX_BOTS : OURO_DUEL_SEATS,
                               "a bot: a command, a URL or a built-in one");
     if (rules->snakes && !argument_given(arguments, "snakes") && count > rules->snakes) {
         rules->snakes = (uint8_t)count;
@@ -74,8 +74,8 @@ static void enter_bots(const Arguments *arguments) {
         fail_with("%d bots are too many for --snakes %d", count, seats);
     }
     for (int i = 0; i < count || i < seats; i++) {
-        enter_bot(arguments,
-                  i < count ? arguments->operands[i] : ouro_level_name(OURO_LEVEL_MEDIUM));
+        enter_bot(arguments, i < count ? arguments->operands[i]
+                                       : ouro_difficulty_name(OURO_DIFFICULTY_MEDIUM));
     }
     if (contest_has_human(&contest) && !argument_given(arguments, "opening")) {
         contest.settings.opening = 0;

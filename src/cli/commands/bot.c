@@ -34,7 +34,7 @@ static bool read_line(char *line, size_t *length, int number) {
     return byte != EOF || *length > 0;
 }
 
-static void serve(const Arguments *arguments, OuroLevel level) {
+static void serve(const Arguments *arguments, OuroDifficulty level) {
     if (argument_given(arguments, "strategy")) {
         fail_with("--strategy does not go with --listen, which plays Melee; use --level");
     }
@@ -52,7 +52,7 @@ static int run(const Arguments *arguments) {
     static char line[PROTOCOL_MAX_LINE];
     static Builtin builtin;
     builtin.strategy = (OuroStrategy)argument_choice(arguments, "strategy", OURO_STRATEGY_LANES);
-    builtin.level = (OuroLevel)argument_choice(arguments, "level", OURO_LEVEL_HARD);
+    builtin.level = (OuroDifficulty)argument_choice(arguments, "level", OURO_DIFFICULTY_HARD);
     if (argument_given(arguments, "listen")) {
         serve(arguments, builtin.level);
         return EXIT_SUCCESS;

@@ -18,5 +18,5 @@ bool ouro_snake_move_is_safe(const OuroGame *game, int seat, OuroDirection input
     const OuroSnake *snake = &game->snakes[seat];
     OuroCell next = ouro_neighbour(game, snake->head, ouro_steer(snake->heading, input));
     return !ouro_cell_is(game, next, OURO_IS_SOLID) ||
-           (next == snake->tail && !ouro_mode_info(game->rules.mode)->keeps_tail);
+           (next == snake->tail && !ouro_rules_have(&game->rules, OURO_TRAIT_KEEPS_TAIL));
 }

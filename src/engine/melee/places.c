@@ -3,7 +3,7 @@
 
 #include "engine/board/bodies.h"
 #include "engine/board/random.h"
-#include "engine/twisted/places.h"
+#include "engine/twists/common/places.h"
 
 enum {
     GROUP = 4,      // the places near the corners, or those near the middles of the sides

@@ -46,7 +46,6 @@ const OuroMode ouro_challenge = {
                          .height = 20,
                          .foods = 1,
                          .move_every = MOVE_EVERY},
-            .allows = OURO_ALLOWS_MOVE_EVERY,
             .ranking = OURO_RANK_BY_TIME,
             .seats = 1,
             .goal = FRUITS,

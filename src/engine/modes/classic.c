@@ -1,8 +1,8 @@
 // Classic: eat, grow and speed up until the board is full.
 #include "engine/board/snake.h"
 #include "engine/mode.h"
-#include "engine/twisted/moves.h"
-#include "engine/twisted/step.h"
+#include "engine/twists/common/moves.h"
+#include "engine/twists/common/step.h"
 
 typedef struct {
     int first_ms;
@@ -60,8 +60,7 @@ const OuroMode ouro_classic = {
                          .height = 20,
                          .interval_ms = 120,
                          .foods = 1},
-            .allows = OURO_ALLOWS_WRAP | OURO_ALLOWS_PACE | OURO_ALLOWS_INTERVAL |
-                      OURO_ALLOWS_FOODS | OURO_ALLOWS_MAZE,
+            .traits = OURO_TRAIT_MAZES | OURO_TRAIT_PACES,
             .ranking = OURO_RANK_BY_SCORE,
             .seats = 1,
         },

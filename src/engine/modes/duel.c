@@ -54,7 +54,7 @@ static Move plan_move(OuroGame *game, int seat, OuroDirection input) {
     snake->heading = (uint8_t)ouro_steer(snake->heading, input);
     OuroCell next = ouro_neighbour(game, snake->head, snake->heading);
     bool eats = game->tiles[next] == OURO_TILE_FOOD;
-    return (Move){next, eats, eats || ouro_modes[game->rules.mode]->info.keeps_tail};
+    return (Move){next, eats, eats || ouro_rules_have(&game->rules, OURO_TRAIT_KEEPS_TAIL)};
 }
 
 static bool is_solid(const OuroGame *game, const Move *moves, OuroCell cell) {
@@ -135,10 +135,9 @@ const OuroMode ouro_blockade = {
                          .height = 20,
                          .interval_ms = INTERVAL_MS,
                          .rounds = ROUNDS},
-            .allows = OURO_ALLOWS_WRAP | OURO_ALLOWS_INTERVAL | OURO_ALLOWS_ROUNDS,
             .ranking = OURO_RANK_NONE,
             .seats = SEATS,
-            .keeps_tail = true,
+            .traits = OURO_TRAIT_KEEPS_TAIL,
         },
     .start = start,
     .step = step,
@@ -158,7 +157,6 @@ const OuroMode ouro_feast = {
                          .interval_ms = INTERVAL_MS,
                          .foods = FEAST_FOODS,
                          .rounds = ROUNDS},
-            .allows = OURO_ALLOWS_WRAP | OURO_ALLOWS_INTERVAL | OURO_ALLOWS_ROUNDS,
             .ranking = OURO_RANK_NONE,
             .seats = SEATS,
         },

@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-    SNAKES = 2, // so that a program with room for a duel's inputs can play any mode's default
+    SNAKES = 2,
     SIDE = 11,
     INTERVAL_MS = 160,
 };
@@ -102,7 +102,9 @@ const OuroMode ouro_melee = {
                          .interval_ms = INTERVAL_MS,
                          .rounds = 1,
                          .snakes = SNAKES},
-            .allows = OURO_ALLOWS_WRAP | OURO_ALLOWS_INTERVAL | OURO_ALLOWS_ROUNDS,
+            .traits = OURO_TRAIT_ANY_SEATS | OURO_TRAIT_HEALTH | OURO_TRAIT_KNOCKOUTS |
+                      OURO_TRAIT_STACKS | OURO_TRAIT_RANDOM_START | OURO_TRAIT_REVERSAL_KILLS |
+                      OURO_TRAIT_LONGER_WINS,
             .ranking = OURO_RANK_NONE,
             .seats = SNAKES,
         },

@@ -77,7 +77,6 @@ const OuroMode ouro_reverse = {
         {
             .name = "reverse",
             .defaults = {.mode = OURO_MODE_REVERSE, .revision = 1, .width = 20, .height = 20},
-            .allows = OURO_ALLOWS_GROWING | OURO_ALLOWS_ERRATIC,
             .ranking = OURO_RANK_BY_SCORE,
             .seats = 1,
             .walks = true,

@@ -1,8 +1,8 @@
 // Crates: food appears when a crate is pushed on to a mark.
-#include "engine/twisted/pieces.h"
-#include "engine/twisted/places.h"
-#include "engine/twisted/pushes.h"
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/pieces.h"
+#include "engine/twists/common/places.h"
+#include "engine/twists/common/pushes.h"
+#include "engine/twists/common/twist.h"
 
 // A new crate needs from so many pushes to so many. More would be a chore.
 enum {

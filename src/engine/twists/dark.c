@@ -1,6 +1,6 @@
 // Dark: only the pieces and the cells near a head can be seen. Eating widens the light.
-#include "engine/twisted/places.h"
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/places.h"
+#include "engine/twists/common/twist.h"
 
 // The light narrows by one part on each step.
 enum {

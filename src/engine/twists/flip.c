@@ -1,6 +1,6 @@
 // Flip: after each food, head and tail change places.
 #include "engine/board/bodies.h"
-#include "engine/twisted/moves.h"
+#include "engine/twists/common/moves.h"
 
 static void reverse_all(OuroGame *game) {
     for (int seat = 0; seat < game->snake_count; seat++) {

@@ -1,8 +1,8 @@
 // Flying: food drifts diagonally, and bounces off whatever is in its way.
 #include "engine/board/random.h"
-#include "engine/twisted/pieces.h"
-#include "engine/twisted/places.h"
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/pieces.h"
+#include "engine/twists/common/places.h"
+#include "engine/twists/common/twist.h"
 
 enum {
     STEPS_PER_MOVE = 2

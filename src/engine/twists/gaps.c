@@ -3,7 +3,7 @@
 // A gap stays where it was laid. If gaps slid along with the body, the cells beside a head would
 // always be gaps or never, as on a chessboard they all have one colour.
 #include "engine/board/bodies.h"
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/twist.h"
 
 static void set_gap(OuroGame *game, int seat, int index, bool gap) {
     OuroSegment segment = ouro_segments(game, seat)[index];

@@ -1,8 +1,8 @@
 // Hunters: the snakes of Reverse cross the board. They pass over a body, and catch a head.
 #include "engine/board/hunters.h"
 #include "engine/board/snake.h"
-#include "engine/twisted/places.h"
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/places.h"
+#include "engine/twists/common/twist.h"
 
 enum {
     TICKS_PER_STEP = 4,  // steps of Reverse, so that a head is as quick as its apple

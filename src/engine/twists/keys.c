@@ -1,7 +1,7 @@
 // Keys: food lies in a solid box until its key has been picked up.
-#include "engine/twisted/pieces.h"
-#include "engine/twisted/places.h"
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/pieces.h"
+#include "engine/twists/common/places.h"
+#include "engine/twists/common/twist.h"
 
 static void serve(OuroGame *game, OuroServing *serving) {
     // With no place for a box, a key would open nothing.

@@ -1,7 +1,7 @@
 // Magnet: food near a head moves a cell toward it on each step, and at last into its mouth.
-#include "engine/twisted/meals.h"
-#include "engine/twisted/pieces.h"
-#include "engine/twisted/places.h"
+#include "engine/twists/common/meals.h"
+#include "engine/twists/common/pieces.h"
+#include "engine/twists/common/places.h"
 
 static int sign(int number) {
     return (number > 0) - (number < 0);

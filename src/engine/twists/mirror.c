@@ -1,8 +1,8 @@
 // Mirror: a second snake makes every move mirrored through the centre.
 #include "engine/board/bodies.h"
 #include "engine/board/snake.h"
-#include "engine/twisted/places.h"
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/places.h"
+#include "engine/twists/common/twist.h"
 
 static OuroCell mirrored(const OuroGame *game, OuroCell cell) {
     return (OuroCell)(ouro_cell_count(game) - 1 - cell);

@@ -1,6 +1,6 @@
 // Peaceful: nothing kills. A blocked snake waits, and one that is shut in shrinks until it is not.
 #include "engine/board/bodies.h"
-#include "engine/twisted/moves.h"
+#include "engine/twists/common/moves.h"
 
 static bool is_shut_in(const OuroGame *game, int seat) {
     for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {

@@ -1,7 +1,7 @@
 // Poison: each food has a bad twin, which makes every input mean its opposite for a while.
-#include "engine/twisted/pieces.h"
-#include "engine/twisted/places.h"
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/pieces.h"
+#include "engine/twists/common/places.h"
+#include "engine/twists/common/twist.h"
 
 enum {
     CONFUSED_STEPS = 8

@@ -1,8 +1,8 @@
 // Portals: food comes in pairs, and the head that eats one comes out of the other.
 #include "engine/board/bodies.h"
-#include "engine/twisted/moves.h"
-#include "engine/twisted/pieces.h"
-#include "engine/twisted/places.h"
+#include "engine/twists/common/moves.h"
+#include "engine/twists/common/pieces.h"
+#include "engine/twists/common/places.h"
 
 static void put_head(OuroGame *game, int seat, OuroCell cell) {
     OuroSegment head = *ouro_segments(game, seat);

@@ -1,7 +1,7 @@
 // Ring: a snake that catches its own tail scores the food inside, and breaks what can be broken.
-#include "engine/twisted/pieces.h"
-#include "engine/twisted/places.h"
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/pieces.h"
+#include "engine/twists/common/places.h"
+#include "engine/twists/common/twist.h"
 
 #include <string.h>
 

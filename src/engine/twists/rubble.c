@@ -1,7 +1,7 @@
 // Rubble: every second food leaves a wall cell, which touches no other.
 #include "engine/board/bodies.h"
-#include "engine/twisted/places.h"
-#include "engine/twisted/twist.h"
+#include "engine/twists/common/places.h"
+#include "engine/twists/common/twist.h"
 
 enum {
     FOODS_PER_CELL = 2

@@ -1,7 +1,7 @@
 // Each check steers a snake from meal to meal, and compares what happens with what was asked for.
 #include "lab/runner/checks.h"
 
-#include "engine/twisted/places.h"
+#include "engine/twists/common/places.h"
 
 #include <assert.h>
 #include <limits.h>

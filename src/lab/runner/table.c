@@ -120,9 +120,10 @@ static void seat_player(int number, char letter) {
     if (letter == 'b') {
         *seat = (Seat){SEAT_COMPUTER, .ask = bot_move};
     } else if (letter == 'e' || letter == 'm') {
-        *seat = seat_of_computer(letter == 'e' ? OURO_LEVEL_EASY : OURO_LEVEL_MEDIUM, &play.pilot);
+        *seat = seat_of_computer(letter == 'e' ? OURO_DIFFICULTY_EASY : OURO_DIFFICULTY_MEDIUM,
+                                 &play.pilot);
     } else if (letter != 'p') {
-        *seat = seat_of_computer(OURO_LEVEL_HARD, &play.pilot);
+        *seat = seat_of_computer(OURO_DIFFICULTY_HARD, &play.pilot);
     }
 }
 

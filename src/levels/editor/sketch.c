@@ -1,7 +1,7 @@
 // Changes to a level that is being drawn.
 #include "levels/editor/sketch.h"
 
-#include "engine/text/characters.h"
+#include "positions/drawing/characters.h"
 
 #include <assert.h>
 #include <string.h>

@@ -30,8 +30,8 @@ static int share_value(OuroTerritory share, const OuroSnake *snake) {
 static int judge(Search *search, const OuroGame *game) {
     const OuroSnake *own = &game->snakes[search->seat];
     const OuroSnake *rival = &game->snakes[1 - search->seat];
-    OuroTerritory shares[OURO_MAX_SEATS];
-    ouro_measure_territories(game, (const OuroCell[]){own->head, rival->head}, OURO_MAX_SEATS,
+    OuroTerritory shares[OURO_DUEL_SEATS];
+    ouro_measure_territories(game, (const OuroCell[]){own->head, rival->head}, OURO_DUEL_SEATS,
                              shares);
     search->budget -= shares[0].cells + shares[1].cells;
     return share_value(shares[0], own) - share_value(shares[1], rival);
@@ -46,7 +46,7 @@ static int move_value(Search *search, const OuroGame *game, OuroDirection way, i
                       int ceiling) {
     int rival = 1 - search->seat;
     for (int i = 0; i < CHOICES && ceiling > floor && search->budget >= 0; i++) {
-        OuroDirection inputs[OURO_MAX_SEATS];
+        OuroDirection inputs[OURO_SEAT_LIMIT];
         inputs[search->seat] = way;
         inputs[rival] = choice(game, rival, i);
         OuroGame next;

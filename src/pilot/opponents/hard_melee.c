@@ -1,7 +1,7 @@
 // `hard` in Melee. It searches as if its nearest rivals saw each of its moves and replied together.
 // The others just keep moving, since eight snakes have too many replies to try.
 #include "engine/melee/turn.h"
-#include "engine/twisted/places.h"
+#include "engine/twists/common/places.h"
 #include "pilot/opponents/choices.h"
 #include "pilot/opponents/hard.h"
 

@@ -55,8 +55,9 @@ void play_set_strategy(Play *play, OuroStrategy strategy) {
 
 void play_set_source(Play *play, int seat, SeatSource source) {
     Runner *runner = &play->runner;
-    runner->seats[seat] = source == SEAT_COMPUTER ? seat_of_computer(OURO_LEVEL_HARD, &play->pilot)
-                                                  : (Seat){.source = source};
+    runner->seats[seat] = source == SEAT_COMPUTER
+                              ? seat_of_computer(OURO_DIFFICULTY_HARD, &play->pilot)
+                              : (Seat){.source = source};
     ouro_pilot_reset(&play->pilot, play->strategy);
     if (runner->state == PLAY_PLAYING) {
         runner_count_down(runner);

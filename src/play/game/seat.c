@@ -1,7 +1,7 @@
 // The built-in players, as a source of inputs.
 #include "play/game/seat.h"
 
-OuroDirection computer_move(const OuroGame *game, int seat, OuroLevel difficulty,
+OuroDirection computer_move(const OuroGame *game, int seat, OuroDifficulty difficulty,
                             OuroPilot *pilot) {
     if (ouro_rules_seats(&game->rules) > 1) {
         return ouro_opponent_move(game, seat, difficulty);
@@ -16,6 +16,6 @@ static int ask_computer(const Seat *seat, const OuroGame *game, int number) {
     return (int)computer_move(game, number, seat->difficulty, seat->context);
 }
 
-Seat seat_of_computer(OuroLevel difficulty, OuroPilot *pilot) {
+Seat seat_of_computer(OuroDifficulty difficulty, OuroPilot *pilot) {
     return (Seat){SEAT_COMPUTER, .ask = ask_computer, .context = pilot, .difficulty = difficulty};
 }

@@ -28,10 +28,10 @@ typedef int SeatAsk(const Seat *seat, const OuroGame *game, int number);
 
 struct Seat {
     SeatSource source;
-    const char *name;     // for the HUD, or NULL to have it choose one
-    SeatAsk *ask;         // or NULL, and then a remote seat or a computer waits for runner_give()
-    void *context;        // for `ask`
-    OuroLevel difficulty; // of a built-in opponent
+    const char *name; // for the HUD, or NULL to have it choose one
+    SeatAsk *ask;     // or NULL, and then a remote seat or a computer waits for runner_give()
+    void *context;    // for `ask`
+    OuroDifficulty difficulty; // of a built-in opponent
     Steering steering;
 
     bool answered; // `input` is for the next step
@@ -40,9 +40,10 @@ struct Seat {
 
 // The move of the built-in player that suits the game: an opponent of that difficulty, the apple
 // that looks ahead, or the autopilot. Only the last needs a `pilot`.
-OuroDirection computer_move(const OuroGame *game, int seat, OuroLevel difficulty, OuroPilot *pilot);
+OuroDirection computer_move(const OuroGame *game, int seat, OuroDifficulty difficulty,
+                            OuroPilot *pilot);
 
 // A seat that answers at once with computer_move().
-Seat seat_of_computer(OuroLevel difficulty, OuroPilot *pilot);
+Seat seat_of_computer(OuroDifficulty difficulty, OuroPilot *pilot);
 
 #endif

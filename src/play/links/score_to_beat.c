@@ -3,6 +3,7 @@
 
 #include "base/base64.h"
 #include "play/links/numbers.h"
+#include "text/utf8.h"
 
 #include <string.h>
 
@@ -13,32 +14,18 @@ void score_to_beat_set_result(ScoreToBeat *to_beat, const OuroGame *game) {
         ranking == OURO_RANK_BY_TIME && game->status == OURO_WON ? game->elapsed_ms : 0;
 }
 
-// Takes the first character off a text. 0 for bytes that are not UTF-8.
-static uint32_t next_code(Span *text) {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const uint8_t *bytes = (const uint8_t *)text->start;
-    size_t more = (size_t)(bytes[0] >= 0xC0) + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
-    uint32_t code = bytes[0] & 0x7FU >> more;
-    size_t used = 1;
-    while (used <= more && used < text->length && bytes[used] >> 6 == 2) {
-        code = code << 6 | (bytes[used++] & 0x3FU);
-    }
-    *text = (Span){text->start + used, text->length - used};
-    return used > more && bytes[0] >> 6 != 2 && code >= least[more] ? code : 0;
-}
-
-// Not a control, a line break, an override of direction or half of a pair.
+// Not a control, a line break, an override of direction or a stray byte.
 static bool is_safe(uint32_t code) {
     return code >= ' ' && (code < 0x7F || code >= 0xA0) && (code < 0x2028 || code > 0x202E) &&
-           (code < 0x2066 || code > 0x2069) && (code < 0xD800 || code > 0xDFFF) && code <= 0x10FFFF;
+           (code < 0x2066 || code > 0x2069) && code != OURO_NOT_UTF8;
 }
 
 void score_to_beat_set_sender(ScoreToBeat *to_beat, Span name) {
     Text sender = text_in(to_beat->sender, sizeof to_beat->sender);
-    while (name.length > 0) {
-        Span character = name;
-        uint32_t code = next_code(&name);
-        character.length -= name.length;
+    for (const char *next = name.start; next < name.start + name.length;) {
+        const char *start = next;
+        uint32_t code = ouro_take_character(&next, name.start + name.length);
+        Span character = {start, (size_t)(next - start)};
         if (sender.length + character.length >= sender.capacity) {
             return;
         }

@@ -4,7 +4,7 @@
 
 static bool is_shown(const Options *options, OptionId option) {
     const OuroModeInfo *mode = ouro_mode_info(options->mode);
-    bool has_maze = mode->allows & OURO_ALLOWS_MAZE && options->maze != OPTIONS_NO_MAZE;
+    bool has_maze = mode->traits & OURO_TRAIT_MAZES && options->maze != OPTIONS_NO_MAZE;
     const OuroRules *rules = &options->rules[options->mode];
     const OuroOption *row = option_row(option);
     if (!option_applies(option, options->mode) || !row->words[0]) {
@@ -14,7 +14,7 @@ static bool is_shown(const Options *options, OptionId option) {
         return !rules->respawn;
     }
     if (option == option_named(span_of("interval"))) {
-        return !(mode->allows & OURO_ALLOWS_PACE) || rules->pace == OURO_PACE_STEADY;
+        return !(mode->traits & OURO_TRAIT_PACES) || rules->pace == OURO_PACE_STEADY;
     }
     switch (option) {
     case OPTION_SIZE:
@@ -51,7 +51,7 @@ static void fill_row(const Options *options, OptionId option, OptionRow *row) {
         text_add(&choices, option_row(option)->words + sizeof "human");
         value = text_in(row->value, sizeof row->value);
         text_add(&value,
-                 ouro_level_name(seating_of(options, &options->rules[options->mode]).level));
+                 ouro_difficulty_name(seating_of(options, &options->rules[options->mode]).level));
     }
     if (option == OPTION_MAZE && options->own_maze.maze.present) {
         add_choice(&choices, span_of("own"));

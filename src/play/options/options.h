@@ -42,7 +42,7 @@ typedef enum {
 } Sizing;
 
 typedef struct {
-    int opponent;    // an OuroLevel, or OPTIONS_HUMAN
+    int opponent;    // an OuroDifficulty, or OPTIONS_HUMAN
     int people;      // who play a Melee here; the computer has the other seats
     int two_buttons; // left and right turn the snake, seen from its head
     int coach;

@@ -8,7 +8,7 @@ Seating seating_of(const Options *options, const OuroRules *rules) {
     int people = option_applies(OPTION_PEOPLE, rules->mode) ? options->people : 1 + friend;
     int seats = ouro_rules_seats(rules);
     return (Seating){people < seats ? people : seats,
-                     friend ? OURO_LEVEL_EASY : (OuroLevel)options->opponent};
+                     friend ? OURO_DIFFICULTY_EASY : (OuroDifficulty)options->opponent};
 }
 
 void seating_write(Seating seating, const OuroRules *rules, Text *query) {

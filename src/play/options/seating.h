@@ -6,8 +6,8 @@
 #include "play/options/options.h"
 
 typedef struct {
-    int people;      // in the first seats
-    OuroLevel level; // of the computer, in the rest
+    int people;           // in the first seats
+    OuroDifficulty level; // of the computer, in the rest
 } Seating;
 
 Seating seating_of(const Options *options, const OuroRules *rules);

@@ -8,7 +8,7 @@
 // An option that the others leave unused must not tell two games apart.
 static void forget_unused(OuroRules *rules) {
     const OuroModeInfo *mode = ouro_mode_info(rules->mode);
-    if (mode->allows & OURO_ALLOWS_PACE && rules->pace != OURO_PACE_STEADY) {
+    if (mode->traits & OURO_TRAIT_PACES && rules->pace != OURO_PACE_STEADY) {
         rules->interval_ms = mode->defaults.interval_ms;
     }
     if (rules->respawn) {
@@ -43,7 +43,7 @@ OuroSetup options_setup(const Options *options, int screen_side, uint64_t seed) 
         try_size(&setup.rules, screen_side, screen_side);
     }
 
-    int maze = mode->allows & OURO_ALLOWS_MAZE ? options->maze : OPTIONS_NO_MAZE;
+    int maze = mode->traits & OURO_TRAIT_MAZES ? options->maze : OPTIONS_NO_MAZE;
     if (maze == OPTIONS_OWN_MAZE) {
         setup.maze = options->own_maze.maze;
         setup.rules.width = options->own_maze.rules.width;

@@ -57,7 +57,7 @@ bool option_is_rule(OptionId option) {
 
 bool option_applies(OptionId option, OuroModeId mode) {
     if (option == OPTION_MAZE) {
-        return ouro_mode_info(mode)->allows & OURO_ALLOWS_MAZE;
+        return ouro_mode_info(mode)->traits & OURO_TRAIT_MAZES;
     }
     return !option_row(option)->modes || ouro_option_applies(option_row(option), mode);
 }

@@ -2,7 +2,7 @@
 #include "play/records/save.h"
 
 #include "base/base64.h"
-#include "engine/lines.h"
+#include "text/lines.h"
 
 #include <assert.h>
 #include <string.h>

@@ -133,7 +133,7 @@ void board_level(App *app, SourceKind kind, Span id, const Level *level) {
     lay_out(app, source, level_setup(level, new_seed(app)));
 }
 
-void board_assign(App *app, OuroSetup setup, uint32_t assignment, OuroLevel opponent) {
+void board_assign(App *app, OuroSetup setup, uint32_t assignment, OuroDifficulty opponent) {
     bool counts = assignment && app->seed_offered;
     setup.seed = counts ? app->offered_seed : new_seed(app);
     GameSource source = {SOURCE_ASSIGNMENT, .account = counts ? app->account : 0,

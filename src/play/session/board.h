@@ -14,7 +14,7 @@ void board_today(App *app, uint32_t kind);
 void board_level(App *app, SourceKind kind, Span id, const Level *level);
 
 // On the offered seed it belongs to the account. With none, or no assignment, it is practice.
-void board_assign(App *app, OuroSetup setup, uint32_t assignment, OuroLevel opponent);
+void board_assign(App *app, OuroSetup setup, uint32_t assignment, OuroDifficulty opponent);
 
 // Takes back a puzzle's latest move.
 void board_undo(App *app);

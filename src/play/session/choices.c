@@ -13,7 +13,7 @@ static OptionId wrap_option(void) {
 
 // A maze that comes with the game suggests its own edges.
 static bool maze_sets_wrap(const Options *options) {
-    return options->maze >= 0 && ouro_mode_info(options->mode)->allows & OURO_ALLOWS_MAZE;
+    return options->maze >= 0 && ouro_mode_info(options->mode)->traits & OURO_TRAIT_MAZES;
 }
 
 // A rule is kept for each mode, as in "classic.wrap". The wrap of a maze is kept beside that, as

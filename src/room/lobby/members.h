@@ -25,7 +25,7 @@ typedef struct {
     int64_t lost_ms;  // when the connection went
     char token[ROOM_TOKEN_LENGTH];
     char name[MEMBER_NAME_SIZE]; // empty until chosen: each page then names them in its language
-    int level;                   // an OuroLevel, or NOT_A_COMPUTER
+    int level;                   // an OuroDifficulty, or NOT_A_COMPUTER
     uint32_t arrival;            // the earlier they came, the lower
     bool ready;
     bool watching; // by choice

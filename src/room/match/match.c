@@ -7,7 +7,7 @@
 #include <assert.h>
 
 // A racing computer looks for food on every so many steps, and otherwise only keeps out of trouble.
-static const uint32_t looks_every[OURO_LEVEL_COUNT] = {7, 3, 1};
+static const uint32_t looks_every[OURO_DIFFICULTY_COUNT] = {7, 3, 1};
 
 bool match_is_race(const Match *match) {
     return match->board_count > 1;
@@ -170,7 +170,7 @@ ServerMessage match_step(Match *match, int index, uint8_t patch[PATCH_MAX_BYTES]
     return message;
 }
 
-static OuroDirection race_move(const OuroGame *game, OuroLevel level) {
+static OuroDirection race_move(const OuroGame *game, OuroDifficulty level) {
     bool looks =
         game->steps % looks_every[level] == 0 || !ouro_move_is_safe(game, 0, OURO_NO_INPUT);
     return looks ? ouro_coach_advise(game).suggestion : OURO_NO_INPUT;
@@ -187,9 +187,9 @@ void match_think(Match *match, int board, bool hurry) {
         if (player->level == NOT_A_COMPUTER) {
             continue;
         }
-        OuroLevel level = (OuroLevel)player->level;
-        if (hurry && level == OURO_LEVEL_HARD) {
-            level = OURO_LEVEL_MEDIUM;
+        OuroDifficulty level = (OuroDifficulty)player->level;
+        if (hurry && level == OURO_DIFFICULTY_HARD) {
+            level = OURO_DIFFICULTY_MEDIUM;
         }
         OuroDirection way =
             match_is_race(match) ? race_move(game, level) : ouro_opponent_move(game, seat, level);

@@ -16,7 +16,7 @@ enum {
 };
 
 typedef struct {
-    int level; // an OuroLevel, or NOT_A_COMPUTER
+    int level; // an OuroDifficulty, or NOT_A_COMPUTER
     Turns turns;
 } MatchSeat;
 

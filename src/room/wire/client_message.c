@@ -20,10 +20,11 @@ static bool read_way(ClientMessage *message, Span text) {
 }
 
 static bool read_level(ClientMessage *message, Span text) {
-    while (message->number < OURO_LEVEL_COUNT && !span_is(text, ouro_level_name(message->number))) {
+    while (message->number < OURO_DIFFICULTY_COUNT &&
+           !span_is(text, ouro_difficulty_name(message->number))) {
         message->number++;
     }
-    return message->number < OURO_LEVEL_COUNT;
+    return message->number < OURO_DIFFICULTY_COUNT;
 }
 
 static bool is_printable(Span text) {

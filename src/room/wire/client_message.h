@@ -27,7 +27,7 @@ typedef enum {
 
 typedef struct {
     ClientVerb kind;
-    uint32_t number; // also a switch as 0 or 1, or an OuroLevel
+    uint32_t number; // also a switch as 0 or 1, or an OuroDifficulty
     OuroDirection way;
     Span token;
     Span text; // a name, or options as in a link

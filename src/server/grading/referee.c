@@ -62,7 +62,7 @@ static OuroDirection effect_of(const OuroGame *game, int seat, OuroDirection inp
 }
 
 // Or a student could win a match by steering the other snakes too.
-static bool computer_played_rivals(const OuroReplay *replay, OuroLevel level) {
+static bool computer_played_rivals(const OuroReplay *replay, OuroDifficulty level) {
     OuroReplayCursor cursor;
     OuroGame game;
     OuroDirection inputs[OURO_SEAT_LIMIT];
@@ -100,7 +100,7 @@ static Problem judge(Desk *desk, Span text, const GameTask *task, JudgedGame *ju
     if (game.status == OURO_PLAYING) {
         return PROBLEM_UNFINISHED;
     }
-    if (is_match && !computer_played_rivals(replay, (OuroLevel)task_opponent(task))) {
+    if (is_match && !computer_played_rivals(replay, (OuroDifficulty)task_opponent(task))) {
         return PROBLEM_CHANGED_RULES;
     }
     *judged = (JudgedGame){

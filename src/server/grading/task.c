@@ -77,8 +77,8 @@ static void add_opponent(Text *query, const Desk *desk) {
     int level = desk->options.opponent;
     if (genre_of(&desk->level.setup.rules)->has_rival) {
         query_add_name(query, option_name(OPTION_OPPONENT));
-        text_add(query,
-                 ouro_level_name(level == OPTIONS_HUMAN ? OURO_LEVEL_EASY : (OuroLevel)level));
+        text_add(query, ouro_difficulty_name(level == OPTIONS_HUMAN ? OURO_DIFFICULTY_EASY
+                                                                    : (OuroDifficulty)level));
     }
 }
 

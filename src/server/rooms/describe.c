@@ -13,7 +13,8 @@ static json_t *describe_member(const Room *room, int number, const Seating *seat
     while (next != OURO_NOBODY && seating->members[next] != number) {
         next--;
     }
-    const char *level = member_is_person(member) ? NULL : ouro_level_name((OuroLevel)member->level);
+    const char *level =
+        member_is_person(member) ? NULL : ouro_difficulty_name((OuroDifficulty)member->level);
     return json_pack("{s:i, s:s, s:s?, s:b, s:b, s:b, s:i, s:o, s:o}", "id", number, "name",
                      member->name, "level", level, "away", member->presence != MEMBER_HERE, "ready",
                      member->ready, "watching", member->watching, "wins", member->wins, "seat",

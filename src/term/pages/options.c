@@ -22,7 +22,7 @@ static Choices list_choices(const App *app) {
     const Options *options = &shown;
     Choices choices = {.options[0] = menu_option(options, OPTION_MODE)};
     choices.option_count = 1 + options_menu(options, choices.options + 1);
-    bool has_mazes = ouro_mode_info(options->mode)->allows & OURO_ALLOWS_MAZE;
+    bool has_mazes = ouro_mode_info(options->mode)->traits & OURO_TRAIT_MAZES;
     choices.row_count = 1 + choices.option_count + has_mazes;
     return choices;
 }

@@ -131,8 +131,8 @@ Phrase label_error(OuroError error, OuroPlace place) {
 }
 
 Phrase label_board_error(OuroError error, OuroPlace place, Span text) {
-    char culprit[OURO_CULPRIT_SIZE];
-    ouro_board_culprit(error, place, text.start, text.length, culprit);
+    char culprit[OURO_ERROR_SPAN_SIZE];
+    ouro_board_error_span(error, place, text.start, text.length, culprit);
     Phrase cause = label_cause(error, place);
     if (culprit[0]) {
         cause = SAY("error.found", {"cause", .text = cause.text}, {"detail", .text = culprit});

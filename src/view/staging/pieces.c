@@ -1,7 +1,7 @@
 // Puts the listed pieces of a game into a scene: where each came from, and what it belongs to.
 #include "view/staging/pieces.h"
 
-#include "engine/text/groups.h"
+#include "positions/groups.h"
 
 // A piece may drift and be drawn to a head in one step, each time diagonally.
 enum {

@@ -161,7 +161,7 @@ static size_t compare(OuroBatchConfig config) {
 static size_t compare_on_many_boards(OuroModeId mode) {
     static const int sizes[][2] = {{4, 4},   {5, 9},  {6, 6},  {13, 5}, {16, 7},
                                    {20, 20}, {33, 4}, {64, 6}, {4, 64}};
-    bool can_wrap = ouro_mode_info((int)mode)->allows & OURO_ALLOWS_WRAP;
+    bool can_wrap = mode_has_option(mode, "wrap");
     size_t ended = 0;
     for (size_t i = 0; i < sizeof sizes / sizeof sizes[0]; i++) {
         for (int wrap = 0; wrap <= can_wrap; wrap++) {

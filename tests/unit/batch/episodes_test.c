@@ -177,7 +177,7 @@ static void bad_configurations_are_refused(void **state) {
     bad.seats = OURO_SEATS_SECOND;
     assert_int_equal(ouro_batch_start(test.batch, &bad, 1), OURO_OPTION_NOT_IN_MODE);
     bad = good;
-    bad.opponent = OURO_LEVEL_COUNT;
+    bad.opponent = OURO_DIFFICULTY_COUNT;
     assert_int_equal(ouro_batch_start(test.batch, &bad, 1), OURO_BAD_VALUE);
     assert_int_equal(ouro_batch_size(&good, SIZE_MAX / 2), 0);
     test_batch_free(&test);

@@ -142,7 +142,7 @@ static void swapping_the_players_and_mirroring_their_moves_mirrors_the_match(voi
         ouro_game_start(&game, &setup);
         OuroGame mirror = game;
         while (game.status == OURO_PLAYING && game.steps < 300) {
-            OuroDirection inputs[OURO_MAX_SEATS];
+            OuroDirection inputs[OURO_SEAT_LIMIT];
             careful_inputs(&random, &game, inputs);
             meals += (ouro_game_step(&game, inputs) & OURO_EVENT_ATE) != 0;
             ouro_game_step(&mirror, (OuroDirection[]){mirrored(inputs[1]), mirrored(inputs[0])});

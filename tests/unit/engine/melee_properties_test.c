@@ -280,7 +280,7 @@ static void a_snake_comes_back_after_a_second_with_room_to_move(void **state) {
     while (game.status == OURO_PLAYING) {
         OuroDirection inputs[OURO_SEAT_LIMIT];
         for (int seat = 0; seat < OURO_SEAT_LIMIT; seat++) {
-            inputs[seat] = ouro_opponent_move(&game, seat, OURO_LEVEL_EASY);
+            inputs[seat] = ouro_opponent_move(&game, seat, OURO_DIFFICULTY_EASY);
         }
         OuroGame before = game;
         unsigned events = ouro_game_step(&game, inputs);

@@ -76,7 +76,7 @@ static void classic_agrees_with_the_plain_model(void **state) {
         assert_int_equal(ouro_game_start(&game, &setup), OURO_OK);
         model_of(&model, &game);
         while (game.status == OURO_PLAYING && game.steps < 500) {
-            OuroDirection inputs[OURO_MAX_SEATS];
+            OuroDirection inputs[OURO_SEAT_LIMIT];
             careful_inputs(&random, &game, inputs);
             model_step(&model, &game, inputs[0]);
             assert_int_equal(ouro_move_is_safe(&game, 0, inputs[0]), !model.dead);

@@ -1,9 +1,7 @@
-// What a program that was written for the first release relies on.
+// The numbers that programs, replays and trained agents rely on.
 #include "ouro/ouro.h"
-#include "support/games.h"
 #include "support/test.h"
 
-// Every enumerator of that release, but for the counts of modes, endings and errors.
 static const int numbers[][2] = {
     {OURO_WINDOW_SIDE, 11},
     {OURO_WINDOW_AREA, 121},
@@ -108,10 +106,10 @@ static const int numbers[][2] = {
     {OURO_EVENT_ROUND_OVER, 32},
     {OURO_EVENT_NEW_ROUND, 64},
     {OURO_EVENT_GAME_OVER, 128},
-    {OURO_LEVEL_EASY, 0},
-    {OURO_LEVEL_MEDIUM, 1},
-    {OURO_LEVEL_HARD, 2},
-    {OURO_LEVEL_COUNT, 3},
+    {OURO_DIFFICULTY_EASY, 0},
+    {OURO_DIFFICULTY_MEDIUM, 1},
+    {OURO_DIFFICULTY_HARD, 2},
+    {OURO_DIFFICULTY_COUNT, 3},
     {OURO_APPLE_TURN_STEPS, 4},
     {OURO_STRATEGY_LANES, 0},
     {OURO_STRATEGY_CYCLE, 1},
@@ -130,8 +128,6 @@ static const int numbers[][2] = {
     {OURO_MIN_SIDE, 4},
     {OURO_MAX_SIDE, 64},
     {OURO_START_LENGTH, 3},
-    {OURO_MAX_SEATS, 2},
-    {OURO_MAX_FOODS, 5},
     {OURO_MIN_INTERVAL_MS, 30},
     {OURO_MAX_INTERVAL_MS, 1000},
     {OURO_MAX_MOVE_EVERY, 60},
@@ -146,15 +142,6 @@ static const int numbers[][2] = {
     {OURO_PACE_STEADY, 2},
     {OURO_PACE_SLOW, 3},
     {OURO_PACE_COUNT, 4},
-    {OURO_ALLOWS_WRAP, 1},
-    {OURO_ALLOWS_PACE, 2},
-    {OURO_ALLOWS_INTERVAL, 4},
-    {OURO_ALLOWS_FOODS, 8},
-    {OURO_ALLOWS_MAZE, 16},
-    {OURO_ALLOWS_MOVE_EVERY, 32},
-    {OURO_ALLOWS_ROUNDS, 64},
-    {OURO_ALLOWS_GROWING, 128},
-    {OURO_ALLOWS_ERRATIC, 256},
     {OURO_RANK_BY_SCORE, 0},
     {OURO_RANK_BY_TIME, 1},
     {OURO_RANK_NONE, 2},
@@ -167,45 +154,9 @@ static void public_numbers_stay(void **state) {
     }
 }
 
-// AddressSanitizer would stop at a third input that was read or written.
-static void an_array_of_two_inputs_is_enough_for_every_mode(void **state) {
-    (void)state;
-    static OuroReplay replay;
-    uint64_t random = 1;
-    for (int mode = 0; mode < OURO_MODE_COUNT; mode++) {
-        OuroSetup setup = usual_setup((OuroModeId)mode);
-        OuroGame played;
-        record_random_game(&random, &setup, 50, &replay, &played);
-        OuroGame game;
-        OuroReplayCursor cursor;
-        ouro_replay_rewind(&replay, &cursor, &game);
-        OuroDirection inputs[2] = {OURO_UP, OURO_UP};
-        while (ouro_replay_next(&replay, &cursor, &game, inputs)) {
-            assert_true(ouro_mode_info(mode)->seats == 2 || inputs[1] == OURO_NO_INPUT);
-            ouro_game_step(&game, inputs);
-        }
-        assert_same_game(&game, &played);
-    }
-}
-
-static void a_modes_bits_agree_with_the_table_of_options(void **state) {
-    (void)state;
-    const unsigned bits[] = {OURO_ALLOWS_WRAP,    OURO_ALLOWS_PACE,       OURO_ALLOWS_INTERVAL,
-                             OURO_ALLOWS_FOODS,   OURO_ALLOWS_MOVE_EVERY, OURO_ALLOWS_ROUNDS,
-                             OURO_ALLOWS_GROWING, OURO_ALLOWS_ERRATIC};
-    for (int mode = 0; mode < OURO_MODE_COUNT; mode++) {
-        for (int row = 0; row < (int)(sizeof bits / sizeof *bits); row++) {
-            assert_int_equal(ouro_option_applies(ouro_option(row), mode),
-                             (ouro_mode_info(mode)->allows & bits[row]) != 0);
-        }
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(public_numbers_stay),
-        cmocka_unit_test(an_array_of_two_inputs_is_enough_for_every_mode),
-        cmocka_unit_test(a_modes_bits_agree_with_the_table_of_options),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 // What holds for every set of twists, over each alone, every pair and random larger sets.
 #include "engine/board/bodies.h"
-#include "engine/twisted/moves.h"
-#include "engine/twisted/places.h"
+#include "engine/twists/common/moves.h"
+#include "engine/twists/common/places.h"
 #include "support/games.h"
 #include "support/test.h"
 
@@ -116,7 +116,7 @@ static bool has_something_to_reach(const OuroGame *game) {
 
 // Mostly toward the first piece, so that things happen, and seldom into anything.
 static OuroDirection eager_input(uint64_t *random, const OuroGame *game) {
-    OuroDirection inputs[OURO_MAX_SEATS];
+    OuroDirection inputs[OURO_SEAT_LIMIT];
     careful_inputs(random, game, inputs);
     OuroCell head = game->snakes[0].head;
     OuroCell goal = head;

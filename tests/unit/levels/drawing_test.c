@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-// The maze as the board's own characters, or the error, its place and its culprit.
+// The maze as the board's own characters, or the error, its place and its error_span.
 static void assert_reads(const char *text, const char *expected) {
     char bytes[LEVEL_TEXT_SIZE];
     Text found = text_in(bytes, sizeof bytes);
@@ -15,10 +15,10 @@ static void assert_reads(const char *text, const char *expected) {
     OuroPlace place;
     OuroError error = ouro_maze_read(&level.setup, text, strlen(text), &place);
     if (error) {
-        char culprit[OURO_CULPRIT_SIZE];
-        ouro_board_culprit(error, place, text, strlen(text), culprit);
+        char error_span[OURO_ERROR_SPAN_SIZE];
+        ouro_board_error_span(error, place, text, strlen(text), error_span);
         snprintf(bytes, sizeof bytes, "%s %d:%d %s", ouro_error_name(error), place.line,
-                 place.column, culprit);
+                 place.column, error_span);
     } else {
         level_write_board(&level, &found);
     }

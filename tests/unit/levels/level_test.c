@@ -54,11 +54,11 @@ static void assert_refused(const char *text, const char *expected) {
     Level level = {.name = "kept"};
     OuroPlace place;
     OuroError error = level_read(&level, span_of(text), &place);
-    char culprit[OURO_CULPRIT_SIZE];
+    char error_span[OURO_ERROR_SPAN_SIZE];
     char found[128];
-    ouro_board_culprit(error, place, text, strlen(text), culprit);
+    ouro_board_error_span(error, place, text, strlen(text), error_span);
     snprintf(found, sizeof found, "%s %d:%d %s", ouro_error_name(error), place.line, place.column,
-             culprit);
+             error_span);
     assert_string_equal(found, expected);
     assert_string_equal(level.name, "kept");
 }

@@ -3,14 +3,14 @@
 #include "support/games.h"
 #include "support/test.h"
 
-static OuroDirection move_in(OuroModeId mode, OuroLevel level, const char *text) {
+static OuroDirection move_in(OuroModeId mode, OuroDifficulty level, const char *text) {
     OuroGame game = game_of_board((OuroSetup){.rules = ouro_default_rules(mode)}, text);
     return ouro_opponent_move(&game, 0, level);
 }
 
 static void medium_and_hard_take_the_larger_room(void **state) {
     (void)state;
-    for (OuroLevel level = OURO_LEVEL_MEDIUM; level < OURO_LEVEL_COUNT; level++) {
+    for (OuroDifficulty level = OURO_DIFFICULTY_MEDIUM; level < OURO_DIFFICULTY_COUNT; level++) {
         assert_int_equal(move_in(OURO_MODE_BLOCKADE, level,
                                  "..@.....\n"
                                  "..^.....\n"
@@ -24,7 +24,7 @@ static void medium_and_hard_take_the_larger_room(void **state) {
 
 static void hard_shuts_the_door_on_a_rival(void **state) {
     (void)state;
-    assert_int_equal(move_in(OURO_MODE_BLOCKADE, OURO_LEVEL_HARD,
+    assert_int_equal(move_in(OURO_MODE_BLOCKADE, OURO_DIFFICULTY_HARD,
                              ">>&.......\n"
                              ">>>>>@....\n"
                              "..........\n"
@@ -34,7 +34,7 @@ static void hard_shuts_the_door_on_a_rival(void **state) {
 
 static void hard_leaves_food_that_would_trap_it(void **state) {
     (void)state;
-    assert_int_equal(move_in(OURO_MODE_FEAST, OURO_LEVEL_HARD,
+    assert_int_equal(move_in(OURO_MODE_FEAST, OURO_DIFFICULTY_HARD,
                              "*.@.....\n"
                              ">>^.....\n"
                              "^<<<....\n"
@@ -47,13 +47,13 @@ static void in_melee_only_a_longer_snake_offers_its_head(void **state) {
     (void)state;
     const char *shorter = "........\n........\n.>>@*&<<\n.......^\n........\n........\n";
     const char *longer = "........\n........\n>>>@*&<<\n........\n........\n........\n";
-    for (OuroLevel level = OURO_LEVEL_MEDIUM; level < OURO_LEVEL_COUNT; level++) {
+    for (OuroDifficulty level = OURO_DIFFICULTY_MEDIUM; level < OURO_DIFFICULTY_COUNT; level++) {
         assert_int_not_equal(move_in(OURO_MODE_MELEE, level, shorter), OURO_RIGHT);
         assert_int_equal(move_in(OURO_MODE_MELEE, level, longer), OURO_RIGHT);
     }
 }
 
-static OuroDirection any_move(const OuroGame *game, int seat, OuroLevel level) {
+static OuroDirection any_move(const OuroGame *game, int seat, OuroDifficulty level) {
     return game->rules.mode == OURO_MODE_REVERSE ? ouro_apple_move(game)
                                                  : ouro_opponent_move(game, seat, level);
 }
@@ -86,10 +86,11 @@ static void no_player_reads_the_generator_and_only_easy_crashes_needlessly(void 
             other.random = ~game.random;
             OuroDirection inputs[OURO_SEAT_LIMIT];
             for (int seat = 0; seat < seats; seat++) {
-                OuroLevel level = (OuroLevel)((round / 4 + 2 * seat) % OURO_LEVEL_COUNT);
+                OuroDifficulty level =
+                    (OuroDifficulty)((round / 4 + 2 * seat) % OURO_DIFFICULTY_COUNT);
                 inputs[seat] = any_move(&game, seat, level);
                 assert_int_equal(inputs[seat], any_move(&other, seat, level));
-                if (seats > 1 && level != OURO_LEVEL_EASY && has_safe_move(&game, seat)) {
+                if (seats > 1 && level != OURO_DIFFICULTY_EASY && has_safe_move(&game, seat)) {
                     assert_true(ouro_move_is_safe(&game, seat, inputs[seat]));
                 }
             }

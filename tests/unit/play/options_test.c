@@ -58,9 +58,9 @@ static void the_words_for_levels_and_strategies_are_the_librarys(void **state) {
             word_index(option_row(OPTION_STRATEGY)->words, span_of(ouro_strategy_name(strategy))),
             strategy);
     }
-    for (OuroLevel level = 0; level < OURO_LEVEL_COUNT; level++) {
+    for (OuroDifficulty level = 0; level < OURO_DIFFICULTY_COUNT; level++) {
         assert_int_equal(
-            word_index(option_row(OPTION_OPPONENT)->words, span_of(ouro_level_name(level))),
+            word_index(option_row(OPTION_OPPONENT)->words, span_of(ouro_difficulty_name(level))),
             level + 1);
     }
 }

@@ -56,20 +56,6 @@ static void eight_seats_come_back_but_never_into_room_for_two(void **state) {
     assert_int_equal(open_bytes(ouro_replay_encode(&recorded, bytes), &replayed), OURO_OK);
     assert_true(replayed.elapsed_ms >= OURO_RESPAWN_MATCH_MS);
     assert_same_game(&played, &replayed);
-
-    // The sanitizer watches the end of the array.
-    OuroDirection inputs[OURO_MAX_SEATS];
-    OuroReplayCursor cursor;
-    ouro_replay_rewind(&decoded, &cursor, &replayed);
-    assert_false(ouro_replay_next(&decoded, &cursor, &replayed, inputs));
-
-    setup = usual_setup(OURO_MODE_MELEE);
-    record_random_game(&random, &setup, UINT32_MAX, &recorded, &played);
-    ouro_replay_rewind(&recorded, &cursor, &replayed);
-    while (ouro_replay_next(&recorded, &cursor, &replayed, inputs)) {
-        ouro_game_step(&replayed, inputs);
-    }
-    assert_same_game(&played, &replayed);
 }
 
 static void the_bytes_are_as_documented(void **state) {

@@ -55,7 +55,7 @@ export const headerOf = ({ replaces }) =>
   !replaces
     ? "src/lab/kit/bot.h"
     : replaces.includes("/twists/")
-      ? "src/engine/twisted/twist.h"
+      ? "src/engine/twists/common/twist.h"
       : "include/ouro/game.h";
 
 /**

@@ -1,0 +1,38 @@
+// Where a twist may put things, so that nobody dies unfairly and nothing is out of reach.
+#ifndef ENGINE_TWISTS_COMMON_PLACES_H
+#define ENGINE_TWISTS_COMMON_PLACES_H
+
+#include "ouro/game.h"
+
+enum {
+    OURO_FAIR_STEPS = 3 // nothing solid appears within so many steps of a head
+};
+
+// The shortest way from one cell to another, over any wall and across joined edges.
+OuroPoint ouro_offset(const OuroGame *game, OuroCell from, OuroCell to);
+int ouro_distance(const OuroGame *game, OuroCell from, OuroCell to);
+
+// The cell one step away in any of eight directions. Beyond a solid edge, a cell of the frame.
+OuroCell ouro_shifted(const OuroGame *game, OuroCell cell, int dx, int dy);
+
+// Whether such a step passes no corner between two walls.
+bool ouro_shift_is_open(const OuroGame *game, OuroCell cell, int dx, int dy);
+
+// Solid, and not a body.
+bool ouro_is_fixed(const OuroGame *game, OuroCell cell);
+
+// Sets `reached` for each of the game's cells: whether a head can get there without pushing.
+void ouro_survey(const OuroGame *game, bool *reached);
+
+typedef bool OuroFits(const OuroGame *game, OuroCell cell, const void *context);
+
+OuroFits ouro_is_away_from_heads;
+
+// For something solid: away from the heads, and touching no wall even at a corner, so that it can
+// neither cut the board in two nor make a dead end.
+OuroFits ouro_stands_alone;
+
+// Draws one of the free cells that a head can reach and that fit, or gives 0. `fits` may be NULL.
+OuroCell ouro_draw_cell(OuroGame *game, OuroFits *fits, const void *context);
+
+#endif

@@ -1,0 +1,99 @@
+// The three levels of opponent. `easy` and `medium` look one move ahead, and `hard` searches.
+#include "ouro/opponent.h"
+
+#include "engine/board/random.h"
+#include "pilot/opponents/choices.h"
+#include "pilot/opponents/hard.h"
+
+#include <limits.h>
+
+enum {
+    // `easy` takes a way for no reason, or forgets to steer, once in so many steps.
+    WHIM_EVERY = 16,
+    DOZE_EVERY = 12,
+};
+
+// Dice that depend on the position alone.
+static int whim(const OuroGame *game, int seat, OuroDirection way, int limit) {
+    uint64_t state = game->steps;
+    const OuroSnake *rival = &game->snakes[(seat + 1) % game->snake_count];
+    state = state * OURO_MAX_CELLS + (rival->length > 0 ? rival->head : 0);
+    state = state * OURO_MAX_CELLS + cell_after(game, seat, way);
+    return ouro_random_below(&state, limit);
+}
+
+// Heads for food, or else mostly straight on, and never asks whether there is a way back.
+static int easy_value(const OuroGame *game, int seat, OuroDirection way) {
+    if (whim(game, seat, way, WHIM_EVERY) == 0) {
+        return INT_MAX;
+    }
+    bool straight = way == game->snakes[seat].heading;
+    return 2 * straight + whim(game, seat, way, 2) - 4 * room_after(game, seat, way).food_distance;
+}
+
+// Only in Melee does the longer snake survive a meeting of heads.
+static bool fears(const OuroGame *game, int seat, int rival) {
+    return rival != seat && (!ouro_rules_have(&game->rules, OURO_TRAIT_LONGER_WINS) ||
+                             game->snakes[rival].length >= game->snakes[seat].length);
+}
+
+static bool risks_head_on(const OuroGame *game, int seat, OuroDirection way) {
+    for (int rival = 0; rival < game->snake_count; rival++) {
+        for (int i = 0; i < CHOICES && fears(game, seat, rival); i++) {
+            if (cell_after(game, rival, choice(game, rival, i)) == cell_after(game, seat, way)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Keeps to the larger room and clear of the other head, but does not think about what that will do.
+static int medium_value(const OuroGame *game, int seat, OuroDirection way) {
+    OuroTerritory room = room_after(game, seat, way);
+    int cells = room.cells;
+    if (game->food_cells > 0 && cells > 2 * game->snakes[seat].length) {
+        cells = 2 * game->snakes[seat].length; // room enough: food comes first
+    }
+    if (risks_head_on(game, seat, way)) {
+        cells /= 2;
+    }
+    return (cells * OURO_NO_FOOD_DISTANCE - room.food_distance) * 4 +
+           2 * (way == game->snakes[seat].heading) + whim(game, seat, way, 2);
+}
+
+OuroDirection ouro_opponent_move(const OuroGame *game, int seat, OuroDifficulty difficulty) {
+    OuroDirection best = choice(game, seat, 0);
+    if (game->status != OURO_PLAYING || game->match.between_rounds ||
+        game->snakes[seat].length == 0) {
+        return best;
+    }
+    if (difficulty == OURO_DIFFICULTY_HARD) {
+        return (ouro_rules_have(&game->rules, OURO_TRAIT_KNOCKOUTS)
+                    ? ouro_hard_melee_move
+                    : ouro_hard_duel_move)(game, seat);
+    }
+    if (difficulty == OURO_DIFFICULTY_EASY &&
+        whim(game, seat, ouro_opposite(best), DOZE_EVERY) == 0) {
+        return best;
+    }
+    int most = INT_MIN;
+    for (int i = 0; i < CHOICES; i++) {
+        OuroDirection way = choice(game, seat, i);
+        if (!ouro_move_is_safe(game, seat, way)) {
+            continue;
+        }
+        int value = difficulty == OURO_DIFFICULTY_EASY ? easy_value(game, seat, way)
+                                                       : medium_value(game, seat, way);
+        if (value > most) {
+            most = value;
+            best = way;
+        }
+    }
+    return best;
+}
+
+const char *ouro_difficulty_name(OuroDifficulty difficulty) {
+    static const char *const names[OURO_DIFFICULTY_COUNT] = {"easy", "medium", "hard"};
+    return (unsigned)difficulty < OURO_DIFFICULTY_COUNT ? names[difficulty] : NULL;
+}
