@@ -13,6 +13,20 @@ Span span_without_mark(Span text) {
     return marked ? (Span){text.start + mark, text.length - mark} : text;
 }
 
+static bool is_blank(char character) {
+    return character == ' ' || character == '\t';
+}
+
+Span span_trim(Span text) {
+    while (text.length > 0 && is_blank(text.start[0])) {
+        text = (Span){text.start + 1, text.length - 1};
+    }
+    while (text.length > 0 && is_blank(text.start[text.length - 1])) {
+        text.length--;
+    }
+    return text;
+}
+
 char lower_case(char character) {
     return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
 }

@@ -19,6 +19,9 @@ Span span_of(const char *string);
 
 Span span_without_mark(Span text);
 
+// Without the spaces and tabs at either end.
+Span span_trim(Span text);
+
 char lower_case(char character);
 
 // Both ignore letter case.

@@ -15,8 +15,8 @@ async function classFor(t) {
   return { server, teacher, group: await teacher.addClass("7B") };
 }
 
-const fates = async (group, roster, preview = "no") =>
-  (await group.do("import", { roster, preview })).rows.map(({ fate, sign_in }) => `${fate} ${sign_in}`);
+const fates = async (group, roster, preview = "no", rows = "") =>
+  (await group.do("import", { roster, preview, rows })).rows.map(({ fate, sign_in }) => `${fate} ${sign_in}`);
 const names = async (group) => (await group.do("class")).students.map(({ name }) => name);
 
 function fileOf(text) {
@@ -44,13 +44,42 @@ test("a preview changes nothing, namesakes stay two, and importing again adds no
 test("IDs and addresses tell students apart, in any order and across one teacher's classes", async (t) => {
   const { server, teacher, group } = await classFor(t);
   await group.enrol("Name,ID,Email\nSam Lee,1,\nSam Lee,2,\nBo Ng,,bo@x.example");
-  assert.deepEqual(await fates(group, "Name,ID,Email\nSam Lee,3,\nSamuel Lee,2,\nBo Wu,9,BO@x.example"), [
+  assert.deepEqual(await fates(group, "Name,ID,Email\nSam Lee,3,\nSamuel Lee,2,\nBo Wu,9,BO@x.example", "no", "4=same"), [
     "new Sam Lee 3", "known Sam Lee 2", "known Bo Ng",
   ]);
   assert.deepEqual(await names(group), ["Sam Lee", "Samuel Lee", "Bo Wu", "Sam Lee"]);
   assert.deepEqual(await fates(await teacher.addClass("Club"), "Name,ID\nSam Lee,3"), ["linked Sam Lee 3"]);
   const foreign = await (await addTeacher(server, "Mr Kay")).addClass("8A");
   assert.deepEqual(await fates(foreign, "Name,ID\nSam Lee,3"), ["new Sam Lee 4"]);
+});
+
+test("a name alone, or a family's address, gives nobody a place", async (t) => {
+  const { server, teacher, group } = await classFor(t);
+  const stranger = await signedUp(server, "Priya Shah");
+  const roster = "Name,ID\nPriya Shah,71\nOmar Aziz,72";
+  const [{ possible }] = (await group.do("import", { roster, preview: "yes" })).rows;
+  assert.deepEqual(possible.map(({ sign_in }) => sign_in), ["Priya Shah"]);
+
+  const early = await signedUp(server, "Omar Aziz");
+  accepted(await early.post("join", { code: (await group.do("class")).class.code }));
+  for (const asked of [roster, "Omar Aziz"]) {
+    const { faults } = (await group.ask("import", { roster: asked })).json.details;
+    assert.deepEqual(faults.map(({ cause, text }) => `${cause} ${text}`), ["same_name Omar Aziz"]);
+  }
+  assert.deepEqual(await fates(group, roster, "yes", `2=${possible[0].id},3=new`), ["linked Priya Shah", "new Omar Aziz 2"]);
+  assert.deepEqual(await fates(group, roster, "no", "3=same"), ["new Priya Shah 2", "known Omar Aziz"]);
+  assert.ok(!(await stranger.account()).is_in_class);
+
+  await group.enrol("Name,Email\nTom Roy,roy@x.example");
+  assert.deepEqual(await fates(group, "Name,Email\nAmy Roy,roy@x.example"), ["new Amy Roy"]);
+  assert.equal((await group.ask("import", { roster: "Name,ID\nAmy Shah,71" })).json.details.faults[0].cause, "id_taken");
+  const canvas = 'Student,ID,SIS Login ID,Section\n"King, Ada",501,ak,7B';
+  assert.deepEqual(await fates(group, canvas), ["new Ada King"]);
+  assert.deepEqual(await fates(await teacher.addClass("Club"), canvas), ["linked Ada King"]);
+
+  const foreign = await (await addTeacher(server, "Mr Kay")).addClass("8A");
+  const { id } = (await group.do("class")).students.find(({ name }) => name === "Ada King");
+  assert.equal((await foreign.ask("import", { roster: canvas, rows: `2=${id}` })).json.details.faults[0].cause, "no_match");
 });
 
 test("bad rows are named, and nothing is imported", async (t) => {
@@ -159,7 +188,16 @@ test("a schema 1 course keeps its accounts, sessions and awards, and its student
 test("the command line imports, renames and removes, with no teacher yet", async (t) => {
   const data = temporaryFolder();
   const admin = (...words) => ouro(["admin", "--data", data, ...words]);
-  assertRefused(admin("import", fileOf("Name,Email\nAda,ada"), "--class", "7B"), /line 2: .* e-mail address: ada/);
+  const complaint = (text, ...options) => {
+    const { status, stdout, stderr } = admin("import", fileOf(text), "--class", "7B", ...options);
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, /nothing was imported\n$/);
+    return stderr;
+  };
+  assert.match(complaint("Name,Email\nAda,ada"), /line 2: .* e-mail address: ada/);
+  const odd = "Name,Ref\nAda King,K1\nBo Ng,K2\nRoom: 4";
+  assert.match(complaint(odd), /column 2: cannot tell what this column holds: Ref\n.*--columns name,id\n/);
+  assert.match(complaint(odd, "--columns", "name,id"), /line 4: this may not be a student: Room: 4\n.*--rows 4=skip/);
   assertRefused(admin("import", fileOf("Ada")), /--class/);
   assert.deepEqual(readdirSync(data), []);
 
@@ -167,6 +205,10 @@ test("the command line imports, renames and removes, with no teacher yet", async
   const [, password] = admin("import", roster, "--class", "7B").stdout.match(/^(\S+) +3 +Ada$/m);
   assert.match(admin("import", roster, "--class", "7b").stdout, /Added 0 to 7b; 3 already there/);
   assert.match(admin("import", fileOf("Bo"), "--class", "8A", "--preview").stdout, /Would add 1/);
+  assert.match(
+    admin("import", fileOf(odd), "--class", "8A", "--preview", "--columns", "name,id", "--rows", "4=skip").stdout,
+    /^Read the columns as name,id\nLeft out line 4: .*\n.*\n\(new\) +K1 +Ada King\n/,
+  );
   assert.match(admin("classes").stdout, /^code.*\n\w{6} +3 {2}7B\n$/);
   assertRefused(admin("remove", "Sam Lee"), /could be Sam Lee or Sam Lee 2/);
   assert.equal(admin("rename", "2", "Sam Li").stdout, "Sam Lee 2 is now Sam Li, and signs in as Sam Li\n");

@@ -5,7 +5,6 @@
 #include "cli/admin/course.h"
 
 void admin_list_classes(Course *course);
-void admin_import(Course *course);
 void admin_export(Course *course);
 void admin_rename(Course *course);
 void admin_remove(Course *course);

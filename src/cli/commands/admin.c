@@ -1,6 +1,7 @@
 // `ouro admin`: what a teacher does with the course's data, whether or not the server is running.
 #include "base/text.h"
 #include "cli/admin/classes.h"
+#include "cli/admin/import.h"
 #include "server/export/grades.h"
 #include "server/export/points_list.h"
 #include "server/store/signup.h"
@@ -18,6 +19,8 @@ static const Option OPTIONS[] = {
     {"class", "NAME", "a class, by its name or its code", NULL},
     {"format", "FORM", "how export writes a class's grades [plain]", GRADES_FORMAT_NAMES},
     {"preview", NULL, "show what import would do, and change nothing", NULL},
+    {"columns", "KINDS", "what import's columns hold, as in ignore,last,first,id [a guess]", NULL},
+    {"rows", "CHOICES", "what import does with lines, as in 2=skip,3=take,4-9=same,10=new", NULL},
     {"exact", NULL, "of students who share NAME, take the one who signs in with it", NULL},
     {0},
 };
@@ -111,7 +114,7 @@ typedef struct {
 static const AdminAction actions[] = {
     {"list", list_students, 0, 0, "", ""},
     {"classes", admin_list_classes, 0, 0, "", ""},
-    {"import", admin_import, 1, 1, "the roster's file", "class preview"},
+    {"import", admin_import, 1, 1, "the roster's file", "class preview columns rows"},
     {"export", admin_export, 0, 0, "", "class format"},
     {"rename", admin_rename, 2, 2, "the student's name and the new one", "class exact"},
     {"remove", admin_remove, 1, 1, "the student's name", "class exact"},

@@ -1,4 +1,4 @@
-// Writes the log's lines, so that nothing a client sends can pass for a line of its own.
+// Formats the log's lines.
 #include "server/http/access_log.h"
 
 #include "os/clock.h"

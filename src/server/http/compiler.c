@@ -1,5 +1,4 @@
-// Serves the compiler's files from memory. They are all mapped at the start, so a path that a
-// client sends is only ever compared with their names, and never opened.
+// The files are mapped once, at the start, so no path of a request ever reaches the disk.
 #include "server/http/compiler.h"
 
 #include <dirent.h>
@@ -16,7 +15,7 @@
 #define ADDRESS "/lab/compiler/"
 
 enum {
-    MAX_FILES = 64 // a version has seven
+    MOST_FILES = 64 // a version has seven
 };
 
 typedef struct {
@@ -27,7 +26,7 @@ typedef struct {
 
 struct Compiler {
     size_t count;
-    MappedFile files[MAX_FILES];
+    MappedFile files[MOST_FILES];
 };
 
 static bool map_file(MappedFile *file, DIR *folder, const char *name) {
@@ -37,35 +36,32 @@ static bool map_file(MappedFile *file, DIR *folder, const char *name) {
     }
     struct stat status;
     file->size = fstat(descriptor, &status) == 0 ? (size_t)status.st_size : 0;
-    file->bytes =
-        mmap(NULL, file->size, PROT_READ, MAP_PRIVATE, descriptor, 0); // fails for a folder
+    file->bytes = mmap(NULL, file->size, PROT_READ, MAP_PRIVATE, descriptor, 0); // no folder maps
     close(descriptor);
     snprintf(file->address, sizeof file->address, ADDRESS "%s", name);
     return file->bytes != MAP_FAILED;
 }
 
-// `up` leads from the program's folder to the one that holds share/.
-static DIR *open_folder(const char *up) {
+// `way` leads from the program's folder to the one that holds share/.
+static DIR *open_folder(const char *way) {
     char program[PATH_MAX];
     char path[2 * PATH_MAX];
     if (!realpath("/proc/self/exe", program)) {
         return NULL;
     }
-    snprintf(path, sizeof path, "%s/%s/share/ouro/compiler", dirname(program), up);
+    snprintf(path, sizeof path, "%s/%s/share/ouro/compiler", dirname(program), way);
     return opendir(path);
 }
 
 Compiler *compiler_open(void) {
     DIR *folder = open_folder(".");
-    if (!folder) {
-        folder = open_folder("..");
-    }
+    folder = folder ? folder : open_folder("..");
     if (!folder) {
         return NULL;
     }
     Compiler *compiler = calloc(1, sizeof *compiler);
     for (struct dirent *entry;
-         compiler && compiler->count < MAX_FILES && (entry = readdir(folder));) {
+         compiler && compiler->count < MOST_FILES && (entry = readdir(folder));) {
         compiler->count += map_file(&compiler->files[compiler->count], folder, entry->d_name);
     }
     closedir(folder);

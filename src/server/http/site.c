@@ -141,7 +141,7 @@ static void prepare(Site *site, Asset *asset, const MediaType *type) {
 }
 
 static bool accepts_gzip(const Request *request) {
-    const char *offer = strcasestr(request_header(request, "Accept-Encoding"), "gzip");
+    const char *offer = strcasestr(request->accept_encoding, "gzip");
     if (!offer) {
         return false;
     }
@@ -162,7 +162,7 @@ static void send_asset(const Asset *asset, const MediaType *type, const Request 
     // Browsers ask every time whether their copy is current, so a new build shows at once.
     respond_header(response, "Cache-Control", "no-cache");
     respond_header(response, "ETag", "W/\"%s\"", asset->etag);
-    if (strstr(request_header(request, "If-None-Match"), asset->etag)) {
+    if (strstr(request->if_none_match, asset->etag)) {
         response->status = STATUS_NOT_MODIFIED; // which goes out without its body
     }
 }

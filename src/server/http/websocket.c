@@ -1,5 +1,4 @@
-// A browser asks for a WebSocket with a random key. The server proves that it understood by
-// answering with a hash of that key, and from then on the socket carries messages instead of HTTP.
+// Checks a WebSocket's handshake and answers it.
 #include "server/http/websocket.h"
 
 #include <nettle/sha1.h>

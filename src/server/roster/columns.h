@@ -1,31 +1,53 @@
-// Which column of a roster is which: by its heading, or with no headings by what it holds.
+// What each column of a roster holds: the teacher's choice, or until then a guess.
 #ifndef SERVER_ROSTER_COLUMNS_H
 #define SERVER_ROSTER_COLUMNS_H
 
 #include "server/roster/sheet.h"
 
+enum {
+    MAX_ROSTER_COLUMNS = 500
+};
+
+// Several columns may hold first or last names, and are then joined. Of the other kinds there is
+// one at most.
 typedef enum {
+    COLUMN_IGNORED,
     COLUMN_NAME,
+    COLUMN_LAST_FIRST, // "Lovelace, Ada"
     COLUMN_FIRST_NAME,
     COLUMN_LAST_NAME,
     COLUMN_STUDENT_ID,
-    COLUMN_BARE_ID, // "ID": Canvas's own number in its files, and elsewhere the student's
     COLUMN_EMAIL,
     COLUMN_LOGIN,
+    COLUMN_CANVAS_ID,
     COLUMN_SECTION,
-    COLUMN_KINDS
 } ColumnKind;
 
+// What a teacher calls them, in the same order.
+#define COLUMN_KIND_WORDS "ignore name last-first first last id email login canvas-id section"
+
 typedef struct {
-    int of[COLUMN_KINDS]; // -1 for a kind that it lacks
-    int heading_row;      // or -1
+    int count;
+    ColumnKind kinds[MAX_ROSTER_COLUMNS];
+    bool is_unsure[MAX_ROSTER_COLUMNS];
+    int heading_row; // or -1
     int known_headings;
-    bool is_unclear;
+    int role_column; // which tells the staff from the students, or -1
 } Columns;
 
+// Finds the row of headings, if there is one. The kinds are left to one of the next two.
 Columns columns_find(const Sheet *sheet);
 
-// COLUMN_KINDS for a text that is no heading.
-ColumnKind column_kind(const char *heading);
+// With `spaced_commas`, two columns with no headings are read as in "Lovelace, Ada".
+void columns_guess(Columns *columns, const Sheet *sheet, bool spaced_commas);
+
+// Takes kinds such as "ignore,last,first,id"; the columns after those are ignored. Returns the
+// word that cannot be taken, or an empty span.
+Span columns_choose(Columns *columns, Span words);
+
+// The first column of that kind, or -1.
+int column_of(const Columns *columns, ColumnKind kind);
+
+bool columns_have_name(const Columns *columns);
 
 #endif

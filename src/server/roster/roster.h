@@ -1,67 +1,50 @@
 // Reads a list of students, as a spreadsheet, Moodle or Canvas writes it, or as it is typed.
+//
+// The text becomes a table. Each column gets a kind and each row is taken or left out, by the
+// teacher's choice where there is one and otherwise by a guess. A guess that is unsure is a fault,
+// and a roster with a fault is not imported.
 #ifndef SERVER_ROSTER_ROSTER_H
 #define SERVER_ROSTER_ROSTER_H
 
-#include "base/text.h"
 #include "server/common/name.h"
+#include "server/roster/rows.h"
 
 enum {
     MAX_CLASS_SIZE = 2000,
     MAX_ROSTER_FAULTS = 20, // that are named
 };
 
-typedef enum {
-    DETAIL_NAME,
-    DETAIL_STUDENT_ID,
-    DETAIL_EMAIL,
-    DETAIL_LOGIN, // this and the rest are kept only to go back to Moodle or Canvas with the grades
-    DETAIL_CANVAS_ID,
-    DETAIL_SECTION,
-    DETAIL_COUNT
-} Detail;
-
 typedef struct {
     int line;
-    char details[DETAIL_COUNT][LABEL_SIZE]; // all but the name may be empty
-} RosterRow;
-
-typedef enum {
-    FAULT_NOT_UTF8,
-    FAULT_OPEN_QUOTE,
-    FAULT_EMPTY,
-    FAULT_TOO_MANY,
-    FAULT_COLUMNS,
-    FAULT_EXTRA_CELLS,
-    FAULT_NO_NAME,
-    FAULT_BAD_TEXT,
-    FAULT_BAD_EMAIL,
-    FAULT_ROUNDED_ID,
-    FAULT_ID_TAKEN,
-    FAULT_COUNT
-} FaultKind;
-
-typedef struct {
-    int line;
-    FaultKind kind;
+    int column; // from 1, or 0 for the whole line
+    Remark kind;
     char text[LABEL_SIZE]; // what it is about, if that can be shown
 } RosterFault;
 
-// Large: allocate it.
 typedef struct {
-    RosterRow rows[MAX_CLASS_SIZE];
+    Sheet sheet;
+    Columns columns;
+    RosterRow *rows; // one for each of the sheet's, or none if the text is no table
     int count;
-    int heading_line; // what lies above it is a title; 0 if there are no headings
     RosterFault faults[MAX_ROSTER_FAULTS];
     int fault_count;
 } Roster;
 
-// For a roster that is all zeros. True if it has no fault.
-bool roster_read(Roster *roster, Span text);
+// Each may be empty.
+typedef struct {
+    const char *columns; // see columns_choose()
+    const char *rows;    // by line, as in "2=skip,3=take,5-9=same,10=new,11=ACCOUNT"
+} RosterChoices;
 
-void roster_fault(Roster *roster, int line, FaultKind kind, const char *text);
+// True if it has no fault. Free it either way.
+bool roster_read(Roster *roster, Span text, RosterChoices choices);
+void roster_free(Roster *roster);
 
-// A stable name, and the cause in plain English.
-const char *roster_fault_code(FaultKind kind);
-const char *roster_fault_message(FaultKind kind);
+// Records a fault in a row that was taken.
+void roster_refuse_row(Roster *roster, RosterRow *row, Remark kind, const char *text);
+
+// The faults and the table, as docs/reference/http-api.md gives them for teach/import.
+json_t *roster_describe_faults(const Roster *roster);
+json_t *roster_describe_table(const Roster *roster);
 
 #endif

@@ -79,12 +79,81 @@ Sheet sheet_read(Span text, char delimiter) {
     return (Sheet){reader.rows, closed ? 0 : first_line};
 }
 
+static json_t *trimmed(Span text, const char *edges) {
+    while (text.length > 0 && strchr(edges, text.start[0])) {
+        text = (Span){text.start + 1, text.length - 1};
+    }
+    while (text.length > 0 && strchr(edges, text.start[text.length - 1])) {
+        text.length--;
+    }
+    return json_stringn(text.start, text.length);
+}
+
+bool sheet_read_recipients(Sheet *sheet, Span text) {
+    static const char edges[] = " \t\r\n;,\"'";
+    *sheet = (Sheet){.rows = json_array()};
+    int addresses = 0;
+    for (Span rest = span_without_mark(text); rest.length > 0;) {
+        for (Span line = next_line(&rest); line.length > 0;) {
+            Span address = span_split(&line, '>');
+            json_t *name = trimmed(span_split(&address, '<'), edges);
+            addresses += memchr(address.start, '@', address.length) != NULL;
+            if (json_string_length(name) > 0 || address.length > 0) {
+                json_array_append_new(sheet->rows, json_pack("[iOo]", sheet_height(sheet) + 1, name,
+                                                             trimmed(address, edges)));
+            }
+            json_decref(name);
+        }
+    }
+    bool is_such_a_list = 2 * addresses > sheet_height(sheet);
+    if (!is_such_a_list) {
+        sheet_free(sheet);
+    }
+    return is_such_a_list;
+}
+
+// The length of the number or bullet that starts a cell, with the spaces after it, or 0.
+static size_t marker_length(const char *cell) {
+    size_t length = strspn(cell, "0123456789");
+    if (length > 0) {
+        length += strspn(cell + length, ".)");
+    } else {
+        length = strncmp(cell, "•", strlen("•")) == 0 ? strlen("•") : strspn(cell, "-*");
+    }
+    size_t spaces = strspn(cell + length, " ");
+    return length > 0 && spaces > 0 && cell[length + spaces] ? length + spaces : 0;
+}
+
+void sheet_split_markers(Sheet *sheet) {
+    int marked = 0;
+    for (int row = 0; row < sheet_height(sheet); row++) {
+        marked += marker_length(sheet_cell(sheet, row, 0)) > 0;
+    }
+    for (int row = 0; row < sheet_height(sheet) && 2 * marked > sheet_height(sheet); row++) {
+        json_t *cells = json_array_get(sheet->rows, (size_t)row);
+        const char *cell = sheet_cell(sheet, row, 0);
+        size_t length = marker_length(cell);
+        json_array_insert_new(cells, 2, json_string(cell + length));
+        json_array_set_new(cells, 1, trimmed((Span){cell, length}, " "));
+    }
+}
+
 void sheet_free(Sheet *sheet) {
     json_decref(sheet->rows);
 }
 
 int sheet_height(const Sheet *sheet) {
     return (int)json_array_size(sheet->rows);
+}
+
+int sheet_columns(const Sheet *sheet) {
+    int most = 0;
+    for (int row = 0; row < sheet_height(sheet); row++) {
+        if (sheet_width(sheet, row) > most) {
+            most = sheet_width(sheet, row);
+        }
+    }
+    return most;
 }
 
 int sheet_line(const Sheet *sheet, int row) {

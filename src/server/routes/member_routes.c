@@ -4,21 +4,8 @@
 #include "server/store/enrolment.h"
 #include "server/store/members.h"
 
-#include <stdlib.h>
-
 static ClassMember member_of(const ApiCall *call) {
     return (ClassMember){call->class_id, call->student_id};
-}
-
-static json_t *describe_faults(const Roster *roster) {
-    json_t *faults = json_array();
-    for (int i = 0; i < roster->fault_count; i++) {
-        const RosterFault *fault = &roster->faults[i];
-        json_array_append_new(faults,
-                              json_pack("{s:i, s:s, s:s}", "line", fault->line, "cause",
-                                        roster_fault_code(fault->kind), "text", fault->text));
-    }
-    return faults;
 }
 
 static Problem route_import(ApiCall *call) {
@@ -26,18 +13,21 @@ static Problem route_import(ApiCall *call) {
     if (call_fields_problem(call)) {
         return PROBLEM_BAD_FIELD;
     }
-    Roster *roster = calloc(1, sizeof *roster);
-    if (!roster) {
-        return PROBLEM_BUSY;
+    Roster roster;
+    roster_read(&roster, span_of(call_field(call, "roster")),
+                (RosterChoices){call_field(call, "columns"), call_field(call, "rows")});
+    Database *database = call->api->database;
+    Problem problem = preview ? enrolment_preview(database, call->class_id, &roster, call->reply)
+                              : enrolment_apply(database, call->class_id, &roster, call->reply);
+    if (preview) {
+        json_object_set_new(call->reply, "table", roster_describe_table(&roster));
     }
-    Problem problem =
-        roster_read(roster, span_of(call_field(call, "roster")))
-            ? enrol_roster(call->api->database, call->class_id, roster, preview, call->reply)
-            : PROBLEM_BAD_ROSTER;
-    if (problem == PROBLEM_BAD_ROSTER) {
-        json_object_set_new(call->details, "faults", describe_faults(roster));
+    // The teacher needs the table and the plan most when something in them is to be mended.
+    if (problem == PROBLEM_BAD_ROSTER || problem == PROBLEM_CLASS_FULL) {
+        json_object_update(call->details, call->reply);
+        json_object_set_new(call->details, "faults", roster_describe_faults(&roster));
     }
-    free(roster);
+    roster_free(&roster);
     return problem;
 }
 

@@ -7,10 +7,13 @@
 
 #include <jansson.h>
 
-// Does all of it or none; with `preview`, none. A `class_id` of 0 previews a class that is yet to
-// be made. Adds `rows` to `reply`, as docs/reference/http-api.md lists for teach/import. On
-// PROBLEM_BAD_ROSTER the roster has new faults.
-Problem enrol_roster(Database *database, int64_t class_id, Roster *roster, bool preview,
-                     json_t *reply);
+// Both add `rows` to `reply`, as docs/reference/http-api.md lists for teach/import. They may find
+// new faults in the roster, and give PROBLEM_BAD_ROSTER if it has any.
+
+// Only reads, so it holds up nobody. A `class_id` of 0 is a class of the host's yet to be made.
+Problem enrolment_preview(Database *database, int64_t class_id, Roster *roster, json_t *reply);
+
+// Does all of it or none.
+Problem enrolment_apply(Database *database, int64_t class_id, Roster *roster, json_t *reply);
 
 #endif

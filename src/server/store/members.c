@@ -39,7 +39,7 @@ static Problem add(Database *database, ClassMember member, bool may_have_class) 
     Problem problem = members_check_room(sql, member.class_id, 1);
     if (!problem && !sql_query(sql,
                                "INSERT INTO members (class_id, account_id, name, listed_as)"
-                               " SELECT ?1, id, name, name FROM accounts"
+                               " SELECT ?1, id, name, '' FROM accounts"
                                " WHERE id = ?2 AND NOT is_teacher AND"
                                " (?3 OR id NOT IN (SELECT account_id FROM members)) RETURNING 1",
                                values)) {
