@@ -3,7 +3,7 @@
 // ends unfinished at the goal; and rigged, in which the other snakes are steered too.
 #include "base/query.h"
 #include "levels/solver.h"
-#include "play/game/genre.h"
+#include "play/game/seat.h"
 #include "play/links/replay_text.h"
 #include "server/grading/task.h"
 
@@ -19,14 +19,13 @@ static uint64_t solver_memory[SOLVER_HINT_BYTES / sizeof(uint64_t)];
 static char text[LINK_SIZE];
 
 static OuroDirection steer(const OuroGame *game, const GameTask *task, bool tries) {
-    const Genre *genre = genre_of(&game->rules);
     if (!tries || (task->goal && game->score >= task->goal)) {
         return OURO_UP;
     }
     if (game->listed && game->lists.puzzle) {
         return solution.moves[game->steps];
     }
-    return genre->computer(game, 0, OURO_DIFFICULTY_HARD, pilot);
+    return computer_move(game, 0, OURO_DIFFICULTY_HARD, pilot);
 }
 
 static void play(const GameTask *task, uint64_t seed, const char *style) {
@@ -49,9 +48,8 @@ static void play(const GameTask *task, uint64_t seed, const char *style) {
     while (game.status == OURO_PLAYING && game.score < last_score) {
         OuroDirection inputs[OURO_SEAT_LIMIT] = {steer(&game, task, strcmp(style, "lose") != 0)};
         for (int seat = 1; seat < ouro_rules_seats(&game.rules); seat++) {
-            inputs[seat] = strcmp(style, "rigged") == 0
-                               ? OURO_UP
-                               : genre_of(&game.rules)->computer(&game, seat, rivals, NULL);
+            inputs[seat] =
+                strcmp(style, "rigged") == 0 ? OURO_UP : computer_move(&game, seat, rivals, NULL);
         }
         ouro_replay_record(&buffer.replay, &game, inputs);
     }
