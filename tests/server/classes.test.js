@@ -33,7 +33,7 @@ test("a preview changes nothing, namesakes stay two, and importing again adds no
   assert.equal(server.sql(".dump"), before);
   const [, ada] = await group.enrol(roster);
   await group.do("rename-student", { student: ada.row, name: "Ada King" });
-  assert.deepEqual(await fates(group, "ADA\nsam lee\nSam Lee\nSam Lee"), [
+  assert.deepEqual(await fates(group, "ADA\nsam lee\nSam Lee\nSam Lee", "no", "1=take"), [
     "known Ada King", "known Sam Lee", "known Sam Lee 2", "new Sam Lee 3",
   ]);
   assert.deepEqual(await names(group), ["Sam Lee", "Ada King", "Sam Lee", "Sam Lee"]);
@@ -180,7 +180,7 @@ test("a schema 1 course keeps its accounts, sessions and awards, and its student
   const group = await teacher.addClass("7B");
   assert.deepEqual((await teacher.do("home")).unplaced.map(({ name }) => name), ["Sam O’Dell", "Zoë"]);
   await group.do("place", { unplaced: 1 });
-  assert.deepEqual(await fates(group, "Sam O'Dell"), ["linked Sam O’Dell"]);
+  assert.deepEqual(await fates(group, "Sam O'Dell", "no", "1=same"), ["linked Sam O’Dell"]);
   accepted(await new Student(server, "Sam O'Dell").signIn());
   assert.equal((await group.grades())[2], '"Zoë",,,0,5,,');
 });

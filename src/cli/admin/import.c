@@ -26,18 +26,16 @@ static void print_columns(const Columns *columns, FILE *out) {
     }
 }
 
-static void print_accounts(const json_t *rows, int line) {
-    for (size_t i = 0; i < json_array_size(rows); i++) {
-        const json_t *row = json_array_get(rows, i);
-        const json_t *possible = json_object_get(row, "possible");
-        for (size_t each = 0; json_integer_value(json_object_get(row, "line")) == line &&
-                              each < json_array_size(possible);
-             each++) {
-            const json_t *account = json_array_get(possible, each);
-            fprintf(stderr, "  --rows %d=%lld: it is %s\n", line,
-                    json_integer_value(json_object_get(account, "id")),
-                    text_of(account, "sign_in"));
-        }
+static int line_of(const json_t *row) {
+    return (int)json_integer_value(json_object_get(row, "line"));
+}
+
+static void print_possible(const json_t *row, FILE *out) {
+    const json_t *possible = json_object_get(row, "possible");
+    for (size_t i = 0; i < json_array_size(possible); i++) {
+        const json_t *account = json_array_get(possible, i);
+        fprintf(out, "  --rows %d=%lld: it is %s\n", line_of(row),
+                json_integer_value(json_object_get(account, "id")), text_of(account, "sign_in"));
     }
 }
 
@@ -51,8 +49,10 @@ static void print_remedy(const Roster *roster, const RosterFault *fault, const j
         print_columns(&roster->columns, stderr);
         fputs("\n  the kinds are: " COLUMN_KIND_WORDS "\n", stderr);
     }
-    if (fault->kind >= REMARK_ID_TAKEN && fault->kind <= REMARK_NO_MATCH) {
-        print_accounts(rows, fault->line);
+    for (size_t i = 0; i < json_array_size(rows) && !fault->column; i++) {
+        if (line_of(json_array_get(rows, i)) == fault->line) {
+            print_possible(json_array_get(rows, i), stderr);
+        }
     }
 }
 
@@ -93,13 +93,20 @@ static void print_rows(const json_t *rows, const char *class, bool preview) {
            json_array_size(rows) - added);
 }
 
-static void print_reading(const Roster *roster) {
+static void print_reading(const Roster *roster, const json_t *rows, bool preview) {
     fputs("Read the columns as ", stdout);
     print_columns(&roster->columns, stdout);
     putchar('\n');
     for (const RosterRow *row = roster->rows; row < roster->rows + roster->count; row++) {
         if (!row->is_taken && row->remark != REMARK_HEADINGS) {
             printf("Left out line %d: %s\n", row->line, remark_message(row->remark));
+        }
+    }
+    for (size_t i = 0; i < json_array_size(rows) && preview; i++) {
+        const json_t *row = json_array_get(rows, i);
+        if (!json_object_get(row, "id") && json_array_size(json_object_get(row, "possible")) > 0) {
+            printf("Line %d would be a new student, unless you say:\n", line_of(row));
+            print_possible(row, stdout);
         }
     }
 }
@@ -144,6 +151,6 @@ void admin_import(Course *course) {
     }
     report_faults(&roster, json_object_get(result, "rows"), path);
     insist(problem);
-    print_reading(&roster);
+    print_reading(&roster, json_object_get(result, "rows"), preview);
     print_rows(json_object_get(result, "rows"), class, preview);
 }

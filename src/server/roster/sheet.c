@@ -140,6 +140,7 @@ void sheet_split_markers(Sheet *sheet) {
 
 void sheet_free(Sheet *sheet) {
     json_decref(sheet->rows);
+    sheet->rows = NULL;
 }
 
 int sheet_height(const Sheet *sheet) {
