@@ -79,7 +79,7 @@ static void several_foods_keep_the_guarantee(void **state) {
         setup.rules.width = (uint8_t)(OURO_MIN_SIDE + test_random(&random, 6));
         setup.rules.height = (uint8_t)(OURO_MIN_SIDE + test_random(&random, 6));
         setup.rules.wrap = test_random(&random, 2);
-        setup.rules.foods = (uint8_t)(2 + test_random(&random, OURO_MAX_FOODS - 1));
+        setup.rules.foods = (uint8_t)(2 + test_random(&random, OURO_FOOD_LIMIT - 1));
         OuroGame game;
         assert_int_equal(ouro_game_start(&game, &setup), OURO_OK);
         assert_int_equal(finish((OuroStrategy)(round % OURO_STRATEGY_TAIL), game), OURO_WON);
