@@ -64,7 +64,8 @@ endfunction()
 
 # src/wasm/ makes the game's module, and each folder in it but libc a module of that name.
 ouro_glob(wasm_sources src/wasm/*.c)
-set(bridge_sources src/wasm/bridge.c src/wasm/json.c) # every module may pass text and write JSON
+# Every module may pass text, write JSON and describe a HUD.
+set(bridge_sources src/wasm/bridge.c src/wasm/json.c src/wasm/hud_json.c)
 list(REMOVE_ITEM wasm_sources ${bridge_sources})
 ouro_wasm_objects(bridge_objects ${bridge_sources})
 list(APPEND pure_objects ${bridge_objects})

@@ -3,27 +3,11 @@
 
 #include "play/records/daily.h"
 #include "play/records/statistics.h"
-#include "view/hud.h"
+#include "view/app_hud/app_hud.h"
 #include "wasm/bridge.h"
+#include "wasm/hud_json.h"
 #include "wasm/json.h"
 #include "wasm/picture.h"
-
-static void add_message(Text *json, const char *name, const Message *message) {
-    json_open(json, name, '{');
-    json_string(json, "key", message->key);
-    json_open(json, "values", '[');
-    for (int i = 0; i < message->value_count; i++) {
-        const MessageValue *value = &message->values[i];
-        json_open(json, NULL, '{');
-        json_string(json, "name", value->name);
-        json_string(json, "text", value->text);
-        json_number(json, "number", value->number);
-        json_number(json, "decimals", value->decimals);
-        json_close(json, '}');
-    }
-    json_close(json, ']');
-    json_close(json, '}');
-}
 
 void describe_run(Text *json, const char *name, const Run *run) {
     Message result = hud_result_of(run);
@@ -38,7 +22,7 @@ void describe_run(Text *json, const char *name, const Run *run) {
     json_string(json, "status", ouro_status_name(run->status));
     json_string(json, "ending", ouro_ending_name(run->ending));
     json_string(json, "outcome", outcome_name(run_outcome(run)));
-    add_message(json, "result", &result);
+    json_message(json, "result", &result);
     json_bool(json, "assisted", run->assisted);
     json_bool(json, "counted", statistics_include(run));
     json_bool(json, "puzzle", run_is_puzzle(run));
@@ -46,77 +30,6 @@ void describe_run(Text *json, const char *name, const Run *run) {
     json_bool(json, "best", run->best);
     json_bool(json, "kept", run->replay_length > 0);
     json_close(json, '}');
-}
-
-static void add_standing(Text *json, const Standing *standing) {
-    json_open(json, NULL, '{');
-    json_number(json, "seat", standing->seat);
-    add_message(json, "name", &standing->name);
-    json_number(json, "score", standing->score);
-    json_number(json, "place", standing->place);
-    json_number(json, "health", standing->health);
-    json_bool(json, "alive", standing->alive);
-    json_bool(json, "mine", standing->mine);
-    json_close(json, '}');
-}
-
-static void add_split(Text *json, const SplitRow *split) {
-    json_open(json, NULL, '{');
-    add_message(json, "label", &split->label);
-    add_message(json, "time", &split->time);
-    add_message(json, "lead", &split->lead);
-    json_bool(json, "ahead", split->ahead);
-    json_close(json, '}');
-}
-
-// Their names, with spaces between.
-static void add_twists(Text *json, unsigned twists) {
-    char names[sizeof OURO_TWIST_NAMES];
-    Text text = text_in(names, sizeof names);
-    for (int twist = 0; twist < OURO_TWIST_COUNT; twist++) {
-        if (twists >> twist & 1U) {
-            text_add(&text, text.length > 0 ? " " : "");
-            text_add_span(&text, word_at(OURO_TWIST_NAMES, twist));
-        }
-    }
-    json_string(json, "twists", names);
-}
-
-static void add_hud(Text *json, const Hud *hud) {
-    static const char *const tones[] = {
-        [TONE_PLAIN] = "plain", [TONE_GOOD] = "good", [TONE_BAD] = "bad"};
-    add_message(json, "title", &hud->title);
-    add_message(json, "headline", &hud->headline);
-    add_message(json, "detail", &hud->detail);
-    add_message(json, "note", &hud->note);
-    add_message(json, "share", &hud->share);
-    json_string(json, "tone", tones[hud->tone]);
-    json_number(json, "countdown", hud->countdown);
-    json_open(json, "stats", '[');
-    for (int i = 0; i < hud->stat_count; i++) {
-        json_open(json, NULL, '{');
-        json_string(json, "label", hud->stats[i].label);
-        add_message(json, "value", &hud->stats[i].value);
-        json_close(json, '}');
-    }
-    json_close(json, ']');
-    json_open(json, "badges", '[');
-    for (int i = 0; i < hud->badge_count; i++) {
-        add_message(json, NULL, &hud->badges[i]);
-    }
-    json_close(json, ']');
-    json_open(json, "standings", '[');
-    for (int i = 0; i < hud->standing_count; i++) {
-        add_standing(json, &hud->standings[i]);
-    }
-    json_close(json, ']');
-    json_open(json, "splits", '[');
-    for (int i = 0; i < hud->split_count; i++) {
-        add_split(json, &hud->splits[i]);
-    }
-    json_close(json, ']');
-    json_number(json, "stars", hud->stars);
-    add_twists(json, hud->twists);
 }
 
 static void add_screen_row(Text *json, const Scene *scene, OuroPoint point) {
@@ -221,7 +134,7 @@ EXPORT(const char *, describe, void) {
     add_sizing(json, app_play(app));
     add_players(json, app_play(app));
     add_source(json, app_source(app));
-    add_hud(json, &hud);
+    json_hud(json, &hud);
     if (hud.headline.key[0] || hud.countdown) {
         const Scene *scene = present_scene();
         add_busy_rows(json, scene);

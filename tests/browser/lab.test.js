@@ -197,7 +197,7 @@ test("a bot is watched, stepped, checked, reviewed where it lost, and given riva
   await press(page, "run");
   await page.evaluate(() => delete crypto.getRandomValues);
   await page.keyboard.press("ArrowUp");
-  await sees(page, "#notice", "Winner: \u2068The bot");
+  await sees(page, "#notice", "\u2068The bot\u2069 wins");
 });
 
 test(

@@ -5,7 +5,7 @@
 #include "play/session/app.h"
 #include "view/cells.h"
 #include "view/draw.h"
-#include "view/hud.h"
+#include "view/app_hud/app_hud.h"
 
 #include <assert.h>
 

@@ -3,7 +3,7 @@
 #define TESTS_DRIVER_H
 
 #include "play/records/save.h"
-#include "view/hud.h"
+#include "view/app_hud/app_hud.h"
 
 extern App *app;
 extern const Play *play; // on its board

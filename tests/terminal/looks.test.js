@@ -1,28 +1,14 @@
 // What the game looks like on each kind of terminal, and in each language.
 import assert from "node:assert/strict";
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { ROOT, temporaryFolder } from "../support/ouro.js";
-import { boardOf, Terminal, until, writeRecords } from "../support/terminal.js";
+import { boardOf, Terminal, writeRecords } from "../support/terminal.js";
 
 const words = (language) => Object.assign({}, ...["game", "terminal", "levels"].map(
   (part) => JSON.parse(readFileSync(join(ROOT, "locales", language, `${part}.json`), "utf8"))));
 const COLOUR = /\[([\d;]*;)?(3[0-8]|4[0-8]|90)[;m]/;
-
-/** Each character of a capture with its colours and effects. A space has only its background. */
-function inksOf(capture) {
-  let pen = {};
-  return capture.split("\u001b").flatMap((piece, index) => {
-    const [, list = "", text] = (index > 0 ? /^\[([\d;]*)m([^]*)/ : /^()([^]*)/).exec(piece);
-    for (const [code] of list.matchAll(/[34]8;5;\d+|\d+/g)) {
-      const part = /^(3|9)\d/.test(code) ? "ink" : /^(4|10)\d/.test(code) ? "paper" : code;
-      pen = code === "0" ? {} : { ...pen, [part]: /^[34]9$/.test(code) ? undefined : code };
-    }
-    const shown = (character) => (character === " " ? ["paper", 7] : ["paper", 7, "ink", 1, 2]);
-    return [...text].map((character) => `${character}${shown(character).map((part) => pen[part])}`);
-  }).join("|").split(/\n[^|]*/).map((line) => line.replace(/( ,\|)*$/, ""));
-}
 
 describe("looks", { concurrency: 4 }, () => {
   test("every mode's board fits 80x24, with cells two characters wide", async (t) => {
@@ -108,40 +94,6 @@ describe("looks", { concurrency: 4 }, () => {
         await check(key);
         terminal.press("m", "Down");
       }
-    });
-  }
-
-  test("steps along a row send the terminal at most 80 bytes each", async (t) => {
-    const terminal = new Terminal(t, ["--seed", "1", "--size", "26x20"]);
-    const log = join(terminal.home, "log");
-    await terminal.shows(/Quit/);
-    terminal.tmux("pipe-pane", `cat >'${log}'`);
-    terminal.press("Right");
-    await until(() => statSync(log, { throwIfNoEntry: false }) && readFileSync(log, "utf8").includes("Hit the edge"));
-    // Each step draws the eyes once. The first and the last change the panel as well.
-    const steps = readFileSync(log, "utf8").split(" :").slice(2, -1);
-    assert.ok(steps.length > 0);
-    assert.deepEqual(steps.filter((step) => Buffer.byteLength(`${step} :`) > 80), []);
-  });
-
-  for (const [theme, env] of [["auto", {}], ["dark", {}], ["auto", { NO_COLOR: "1" }]]) {
-    test(`a game's patches leave what a whole picture shows, in ${theme} ${Object.keys(env)}`, async (t) => {
-      const crash = join(ROOT, "tests/corpus/classic-crash.ouro");
-      const terminal = new Terminal(t, ["replay", "play", crash, "--theme", theme], { env });
-      await terminal.shows(/Replay/);
-      terminal.press("Right", "5"); // a step also pauses it
-      await terminal.shows(/368\/736/);
-      for (let step = 369; step < 430; step++) {
-        terminal.press("Right");
-        await terminal.shows((screen) => screen.includes(`${step}/736`));
-      }
-      const text = await terminal.shows(/Time +0:\d\d\.\d\d/);
-      const patched = inksOf(terminal.screen({ colours: true }));
-      terminal.press("?");
-      await terminal.shows(/Next page/);
-      terminal.press("Escape");
-      await terminal.shows((screen) => screen === text);
-      assert.deepEqual(patched, inksOf(terminal.screen({ colours: true })));
     });
   }
 });

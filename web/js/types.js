@@ -8,8 +8,8 @@
  */
 
 /**
- * The game on the board, and what to show around it. See src/wasm/describe.c and src/view/hud.h.
- * @typedef {object} View
+ * The game on the board. See src/wasm/describe.c.
+ * @typedef {object} BoardFacts
  * @property {string} mode
  * @property {string} seed
  * @property {"ready" | "playing" | "paused" | "over"} state
@@ -24,7 +24,6 @@
  * @property {string} source Where it came from: see src/play/session/source.c.
  * @property {boolean} daily
  * @property {string} level A shipped level's id, or "".
- * @property {number} stars Those of a won level, else -1.
  * @property {boolean} puzzle The snake moves only when a key is pressed.
  * @property {boolean} linked It is still what the latest link opened.
  * @property {Run} [parked] What the action "continue" brings back.
@@ -38,6 +37,14 @@
  * @property {boolean} watching It is a replay, at `step` of `steps`.
  * @property {number} step
  * @property {number} steps
+ * @property {number[]} busyRows While there is a notice, the rows that it must leave in view.
+ * @property {number[]} foodRows And those that it had better.
+ * @property {string[]} actions What can be done now.
+ */
+
+/**
+ * The words and numbers around a board. See src/view/hud/hud.h.
+ * @typedef {object} Hud
  * @property {Message} title
  * @property {Message} headline
  * @property {Message} detail
@@ -50,14 +57,15 @@
  * @property {string} twists Their names, with spaces between them.
  * @property {{label: Message, time: Message, lead: Message, ahead: boolean}[]} splits
  * @property {Standing[]} standings
- * @property {number[]} busyRows While there is a notice, the rows that it must leave in view.
- * @property {number[]} foodRows And those that it had better.
- * @property {string[]} actions What can be done now.
+ * @property {number} stars Those of a won level, else -1.
+ * @property {number} winner The seat that the headline names, or -1.
  */
 
+/** @typedef {BoardFacts & Hud} View */
+
 /**
- * One of Melee's snakes. Its health is from 0 to 100.
- * @typedef {{seat: number, name: Message, score: number, place: number, health: number, alive: boolean, mine: boolean}} Standing
+ * How one seat is doing. Its health is from 0 to 100, or -1 in a game without health.
+ * @typedef {{name: Message, score: number, health: number, alive: boolean, mine: boolean}} Standing
  */
 
 /**

@@ -125,6 +125,9 @@ static void seat_player(int number, char letter) {
     } else if (letter != 'p') {
         *seat = seat_of_computer(OURO_DIFFICULTY_HARD, &play.pilot);
     }
+    if (letter == 'b' || ouro_rules_seats(&play.runner.game.rules) > 1) {
+        seat->name = ""; // the page knows it
+    }
 }
 
 OuroError table_open(const OuroSetup *setup, Span players, BotCall *call) {

@@ -96,6 +96,15 @@ void runner_watch_from(Runner *runner, const OuroGame *game, OuroReplayCursor cu
     begin(runner, PLAY_PAUSED, SEAT_REPLAY);
 }
 
+void runner_follow(Runner *runner, const OuroGame *game, int own_seat) {
+    ouro_game_copy(&runner->game, game);
+    runner->replay.setup = (OuroSetup){.rules = game->rules};
+    begin(runner, game->status == OURO_PLAYING ? PLAY_PLAYING : PLAY_OVER, SEAT_REMOTE);
+    for (int seat = 0; seat < seat_count(runner); seat++) {
+        runner->seats[seat] = (Seat){seat == own_seat ? SEAT_PERSON : SEAT_REMOTE, .name = ""};
+    }
+}
+
 void runner_press(Runner *runner, int seat, OuroDirection way) {
     if (runner->state == PLAY_OVER || !(runner_people(runner) & 1U << seat)) {
         return;

@@ -70,6 +70,10 @@ void runner_take_over(Runner *runner, const OuroReplay *replay, uint32_t steps);
 // Shows a position of `runner->replay`, paused, to be watched from there.
 void runner_watch_from(Runner *runner, const OuroGame *game, OuroReplayCursor cursor);
 
+// Shows a position of a match that another runner plays, as a room's server does. `own_seat` is
+// the one that is steered from this screen, or OURO_NOBODY. The front end knows the seats' names.
+void runner_follow(Runner *runner, const OuroGame *game, int own_seat);
+
 // ---- Inputs
 
 // A person's key. It starts a ready game and resumes a paused one, but never leaves a finished one.

@@ -28,7 +28,7 @@ typedef int SeatAsk(const Seat *seat, const OuroGame *game, int number);
 
 struct Seat {
     SeatSource source;
-    const char *name; // for the HUD, or NULL to have it choose one
+    const char *name; // NULL to have the HUD choose one, or "" if the page knows it
     SeatAsk *ask;     // or NULL, and then a remote seat or a computer waits for runner_give()
     void *context;    // for `ask`
     OuroDifficulty difficulty; // of a built-in opponent

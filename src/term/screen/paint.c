@@ -2,7 +2,6 @@
 #include "term/screen/paint.h"
 
 #include "term/screen/palette.h"
-#include "term/screen/patch.h"
 #include "term/words/charset.h"
 
 #include <curses.h>
@@ -50,11 +49,7 @@ void paint_begin(void) {
 }
 
 void paint_show(void) {
-    if (!patch_send()) {
-        patch_settle();
-        move(0, 0);
-        refresh();
-    }
+    refresh();
 }
 
 Area paint_screen(void) {

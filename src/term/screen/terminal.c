@@ -2,7 +2,6 @@
 #include "term/screen/terminal.h"
 
 #include "os/fail.h"
-#include "term/screen/patch.h"
 #include "term/words/charset.h"
 
 #include <curses.h>
@@ -50,7 +49,6 @@ static void catch_signals(void) {
 
 static void fit_window(void) {
     struct winsize size;
-    patch_settle();
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
         resize_term(size.ws_row, size.ws_col);
     }
@@ -74,7 +72,6 @@ static void give_back(void) {
         struct sigaction usual;
         sigaction(SIGTTOU, &(struct sigaction){.sa_handler = SIG_IGN}, &usual);
         ask_for_reports(false);
-        patch_settle();
         endwin();
         sigaction(SIGTTOU, &usual, NULL);
     }
@@ -104,6 +101,7 @@ void terminal_open(void) {
     set_escdelay(ESCAPE_DELAY_MS);
     typeahead(-1); // a burst of keys must not leave the board half drawn
     curs_set(0);
+    leaveok(stdscr, true); // the cursor is hidden, so it may stay wherever drawing leaves it
     ask_for_reports(true);
     fit_window();
 }

@@ -3,7 +3,7 @@
 #define TERM_WORDS_CATALOGUE_H
 
 #include "term/words/language.h"
-#include "view/hud.h"
+#include "view/app_hud/app_hud.h"
 
 enum {
     PHRASE_SIZE = 1024

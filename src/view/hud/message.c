@@ -26,8 +26,15 @@ Message *message_with(Message *message, const char *name, uint32_t number, int d
 Message *message_with_text(Message *message, const char *name, const char *text) {
     message_with(message, name, 0, 0);
     Text value = text_in(message->values[message->value_count - 1].text, MESSAGE_TEXT_SIZE);
-    text_add(&value, text);
-    assert(!value.overflowed);
+    Span fitting = span_of(text);
+    if (fitting.length >= MESSAGE_TEXT_SIZE) {
+        // The cut must not fall within a character, whose further bytes all start with the bits 10.
+        fitting.length = MESSAGE_TEXT_SIZE - 1;
+        while (fitting.length > 0 && (text[fitting.length] & 0xC0) == 0x80) {
+            fitting.length--;
+        }
+    }
+    text_add_span(&value, fitting);
     return message;
 }
 
@@ -47,6 +54,10 @@ Message *message_say_clock(Message *message, uint32_t ms) {
     message_with(message_say(message, "value.clock"), "minutes", ms / 60000, 0);
     message_with(message, "tens", ms / 10000 % 6, 0);
     return message_with_hundredths(message, ms % 10000);
+}
+
+Message *message_say_seconds(Message *message, uint32_t seconds) {
+    return message_with(message_say(message, "value.seconds"), "seconds", seconds, 0);
 }
 
 Message *message_say_share(Message *message, uint32_t count, uint32_t goal) {

@@ -33,13 +33,16 @@ Message *message_say(Message *message, const char *key);
 Message *message_say_named(Message *message, const char *prefix, const char *name);
 
 Message *message_with(Message *message, const char *name, uint32_t number, int decimals);
-Message *message_with_text(Message *message, const char *name, const char *text);
+Message *message_with_text(Message *message, const char *name, const char *text); // cut to fit
 Message *message_with_count(Message *message, uint32_t count);
 Message *message_with_tenths(Message *message, uint32_t ms);     // as {seconds}
 Message *message_with_hundredths(Message *message, uint32_t ms); // likewise
 
 // "1:07.35", from numbers alone, so that its digits are the language's.
 Message *message_say_clock(Message *message, uint32_t ms);
+
+// "12 s".
+Message *message_say_seconds(Message *message, uint32_t seconds);
 
 // "3/5".
 Message *message_say_share(Message *message, uint32_t count, uint32_t goal);

@@ -4,6 +4,7 @@
 #include "lab/runner/checks.h"
 #include "view/draw.h"
 #include "wasm/bridge.h"
+#include "wasm/hud_json.h"
 #include "wasm/json.h"
 
 static OuroSetup setup;
@@ -67,16 +68,17 @@ static void describe_seat(Text *json, const OuroGame *game, int seat) {
 }
 
 EXPORT(const char *, describe, void) {
-    const Play *play = table_play();
-    const OuroGame *game = &play->runner.game;
+    const Runner *runner = &table_play()->runner;
+    const OuroGame *game = &runner->game;
+    Hud hud = {0};
+    hud_add_runner(&hud, runner);
     Text *json = begin_answer();
     json_open(json, NULL, '{');
-    json_string(json, "state", table_is_halted() ? "halted" : play_state_name(play->runner.state));
+    json_string(json, "state", table_is_halted() ? "halted" : play_state_name(runner->state));
     json_string(json, "status", ouro_status_name(game->status));
-    json_bool(json, "moving", runner_is_animating(&play->runner));
-    json_number(json, "countdown", runner_countdown(&play->runner));
+    json_bool(json, "moving", runner_is_animating(runner));
+    json_hud(json, &hud);
     json_number(json, "steps", game->steps);
-    json_number(json, "elapsedMs", game->elapsed_ms);
     json_number(json, "intervalMs", game->interval_ms);
     json_open(json, "seats", '[');
     for (int seat = 0; seat < ouro_rules_seats(&game->rules); seat++) {

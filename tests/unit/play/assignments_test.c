@@ -61,7 +61,7 @@ static void a_try_waits_for_its_own_account_with_its_opponent(void **state) {
     assert_int_equal(play->runner.game.steps, steps);
     app_do(app, ACTION_RESTART);
     assert_true(play->runner.replay.setup.seed == 101 && runner_people(&play->runner) == 1);
-    assert_int_equal(play->runner.seats[1].level, OURO_DIFFICULTY_MEDIUM);
+    assert_int_equal(play->runner.seats[1].difficulty, OURO_DIFFICULTY_MEDIUM);
 }
 
 static void an_assigned_challenge_counts_under_its_own_rules_but_not_with_help(void **state) {

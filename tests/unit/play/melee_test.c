@@ -90,7 +90,7 @@ static void the_standings_name_every_seat_and_mark_ones_own(void **state) {
         alive += hud->standings[seat].alive;
     }
     assert_true(!hud->standings[0].alive && hud->standings[0].health == 0);
-    assert_int_equal(hud->standings[0].place, alive + 1);
+    assert_int_equal(ouro_seat_place(&app_runner(app)->game, 0), alive + 1);
     assert_int_equal(driver_badge("badge.out")->values[0].number, alive + 1);
 
     driver_open("mode=melee&people=2");

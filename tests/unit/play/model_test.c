@@ -9,7 +9,7 @@
 #include "play/records/save.h"
 #include "support/hints.h"
 #include "support/test.h"
-#include "view/hud.h"
+#include "view/app_hud/app_hud.h"
 
 #include <stdio.h>
 #include <stdlib.h>

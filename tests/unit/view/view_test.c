@@ -2,7 +2,7 @@
 #include "support/driver.h"
 #include "support/test.h"
 #include "view/draw.h"
-#include "view/hud.h"
+#include "view/app_hud/app_hud.h"
 
 #include <math.h>
 #include <string.h>

@@ -5,12 +5,11 @@ import { language, onLanguage, say, translate } from "../i18n.js";
 import { keyCap, keys } from "../input/keyboard.js";
 import { setLabel, translateMarkup } from "../labels.js";
 import { setting } from "../storage/profile.js";
+import { showStats } from "./scoreboard.js";
 
 const LEGEND = ["go", "restart", "autopilot", "help"];
 
 let laidOut = "";
-/** @type {HTMLElement[]} */
-let numbers = [];
 /** The catalogue keys of the page's own badges. @type {Set<string>} */
 const signs = new Set();
 
@@ -36,9 +35,9 @@ function showFixedWords() {
 
 export const offersDaily = () => view.state === "ready" && view.source === "own" && !view.parked;
 
-/** Everything but the numbers, for which it leaves places. */
+/** Everything but the numbers. */
 function layOut() {
-  const { seats, people, twoButtons, title, badges, stats } = view;
+  const { seats, people, twoButtons, title, badges } = view;
   document.body.dataset.state = state();
   byId("game").classList.toggle("two-seats", seats === 2);
   byId("game").classList.toggle("two-people", people >= 2);
@@ -47,11 +46,6 @@ function layOut() {
   byId("mode").textContent = say(title);
   setLabel(byId("pause"), translate(`page.go_${view.state}`));
   byId("pause").dataset.command = view.state === "over" ? "go" : "pause";
-  numbers = stats.map(() => make("dd", { translate: "no" }));
-  const entries = stats.map(({ label }, index) =>
-    make("div", {}, make("dt", {}, translate(label)), numbers[index]),
-  );
-  fill(byId("stats"), ...entries);
   const words = [...badges.map(say), ...[...signs].map((key) => translate(key))];
   fill(byId("badges"), ...words.map((text) => make("li", {}, text)));
 }
@@ -59,19 +53,13 @@ function layOut() {
 // The numbers can change at every step, and the rest hardly ever.
 function showView() {
   const { seats, people, twoButtons, title, badges, stats } = view;
-  const labels = stats.map(({ label }) => label);
-  const parts = [language, state(), view.state, seats, people, twoButtons, say(title), badges, labels, offersDaily()];
+  const parts = [language, state(), view.state, seats, people, twoButtons, say(title), badges, offersDaily()];
   const wanted = JSON.stringify(parts);
   if (wanted !== laidOut) {
     laidOut = wanted;
     layOut();
   }
-  stats.forEach(({ value }, index) => {
-    const text = say(value);
-    if (numbers[index].textContent !== text) {
-      numbers[index].textContent = text;
-    }
-  });
+  showStats(byId("stats"), stats);
 }
 
 export function startHud() {

@@ -4,17 +4,16 @@ import { Stopped } from "../common/remote.js";
 import { textAt } from "./sandbox.js";
 
 /**
- * @typedef {object} Position
+ * @typedef {object} Progress
  * @property {"ready" | "playing" | "paused" | "over" | "halted"} state
  * @property {string} status
  * @property {boolean} moving Whether the picture changes from frame to frame.
- * @property {number} countdown
  * @property {number} steps
- * @property {number} elapsedMs
  * @property {number} intervalMs
  * @property {{score: number, length: number, place: number, ending: string, colour: number}[]} seats
  */
 
+/** @typedef {Progress & import("../../js/types.js").Hud} Position */
 /** @typedef {{memory: WebAssembly.Memory, call: (name: string, ...values: number[]) => number}} Module */
 
 const MOST_SIDE = 64;
@@ -58,10 +57,10 @@ export class Game {
     /** @type {Position["seats"]} */
     const seats = position.seats;
     const words = [position.state, position.status, ...seats.map(({ ending }) => ending)];
-    const numbers = [position.countdown, position.steps, position.elapsedMs, position.intervalMs];
+    const numbers = [position.countdown, position.steps, position.intervalMs];
     numbers.push(...seats.flatMap(({ score, length, place, colour }) => [score, length, place, colour]));
     const isSound = words.every((word) => /^\w{1,20}$/.test(word)) && numbers.every(Number.isFinite);
-    if (!isSound || seats.length < 1 || seats.length > MOST_SEATS) {
+    if (!isSound || seats.length < 1 || seats.length > MOST_SEATS || position.standings.length > seats.length) {
       throw new Stopped({ kind: "pointer" });
     }
     return position;

@@ -1,5 +1,5 @@
 // What there is to beat: a friend's result, or a ghost's.
-#include "view/hud/race.h"
+#include "view/app_hud/app_hud.h"
 
 static void describe_sender(const ScoreToBeat *to_beat, Message *message) {
     message_say(message, to_beat->time_ms ? "sender.time"
@@ -9,7 +9,7 @@ static void describe_sender(const ScoreToBeat *to_beat, Message *message) {
     message_with_hundredths(message, to_beat->time_ms);
 }
 
-void hud_score_to_beat(const App *app, Hud *hud) {
+void hud_add_score_to_beat(Hud *hud, const App *app) {
     const Play *play = app_play(app);
     const OuroGame *game = &play->runner.game;
     const Runner *ghost = &play->ghost;

@@ -1,9 +1,5 @@
-// The words of levels and puzzles.
-#include "view/hud/level.h"
-
-#include "view/hud/solo.h"
-
-_Static_assert((int)LEVEL_NAME_SIZE <= MESSAGE_TEXT_SIZE, "a message must hold a level's name");
+// A puzzle's target and hint, and the stars of a level.
+#include "view/app_hud/app_hud.h"
 
 static bool is_stuck(const OuroGame *game) {
     bool stuck = true;
@@ -13,18 +9,15 @@ static bool is_stuck(const OuroGame *game) {
     return stuck;
 }
 
-void hud_puzzle_stats(const App *app, Hud *hud) {
+void hud_add_puzzle(Hud *hud, const App *app) {
     const Play *play = app_play(app);
     const Level *level = app_level(app);
-    const Run *best = hud_best(app);
-    hud_add_count(hud, "stat.moves", play->runner.game.steps);
+    if (!runner_genre(&play->runner)->waits) {
+        return;
+    }
     if (level && level->three_stars) {
         hud_add_count(hud, "stat.three_stars", level->three_stars);
     }
-    if (best) {
-        hud_add_count(hud, "stat.best", best->score);
-    }
-
     if (play->hint == OURO_NO_INPUT || (app_can_hint(app) && is_stuck(&play->runner.game))) {
         hud_add_badge(hud, play->runner.game.steps > 0 ? "badge.stuck" : "badge.no_solution");
     } else if (play->hint != PLAY_NO_HINT) {
@@ -33,31 +26,9 @@ void hud_puzzle_stats(const App *app, Hud *hud) {
     }
 }
 
-void hud_puzzle_result(const App *app, Hud *hud) {
-    const Runner *runner = app_runner(app);
-    hud_ending(app, hud);
-    if (runner->game.status == OURO_WON) {
-        message_with_count(message_say(&hud->note, "result.moves"), runner->game.steps);
-    } else if (!runner->watching) {
-        message_say(&hud->headline, "result.crashed");
-        message_say(&hud->note, "result.undo_is_free");
-    }
-}
-
-void hud_level(const App *app, Hud *hud) {
+void hud_add_stars(Hud *hud, const App *app) {
     const Runner *runner = app_runner(app);
     const Level *level = app_level(app);
-    if (app_source(app)->kind == SOURCE_LEVEL) {
-        message_say_named(&hud->title, "level.", app_source(app)->level);
-    } else if (level->name[0]) {
-        message_with_text(message_say(&hud->title, "value.text"), "text", level->name);
-    } else {
-        message_say(&hud->title, "option.level");
-    }
-    if (runner->state == PLAY_READY) {
-        hud->headline = hud->title;
-    }
-
     hud->stars = app_stars(app);
     if (hud->stars >= 0 && runner->replay.assisted) {
         message_say(&hud->detail, hud->stars > 0 ? "result.hinted" : "result.no_stars");

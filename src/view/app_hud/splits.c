@@ -1,5 +1,5 @@
 // A game's splits, each ahead of or behind the ghost or the best game.
-#include "view/hud/timing.h"
+#include "view/app_hud/app_hud.h"
 
 static uint32_t gap_ms(const Play *play, int split) {
     uint32_t own = play->runner.splits.at_ms[split];
@@ -24,7 +24,7 @@ static void describe_row(const Play *play, int split, SplitRow *row) {
     }
 }
 
-void hud_splits(const App *app, Hud *hud) {
+void hud_add_splits(Hud *hud, const App *app) {
     const Play *play = app_play(app);
     int latest = -1;
     for (int split = 0; split < SPLIT_COUNT; split++) {
