@@ -86,31 +86,34 @@ static void add_plan(Scene *scene, const OuroPilot *pilot) {
     }
 }
 
-// A seat that waits to come back has no figure, and is still the viewer's own.
-static void follow_people(Scene *scene, const Play *play) {
-    scene->mine = runner_people(&play->runner);
-    for (Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
-        int seat = figure->seat;
-        if (seat >= 0 && scene->mine >> seat & 1U) {
-            figure->gaze =
-                steering_aim(&play->runner.seats[seat].steering, &play->runner.game, seat);
-        }
-    }
-}
-
-void scene_of_play(Scene *scene, const Play *play) {
-    float since_ms =
-        (float)(play->runner.state == PLAY_OVER ? play->runner.aftermath_ms : play->runner.owed_ms);
-    Instant instant = instant_of(&play->runner.game, &play->runner.trace, since_ms);
-    open_scene(scene, &play->runner.game, since_ms);
-    if (play->has_ghost) {
-        const Runner *ghost = &play->ghost;
+// `ghost` may be NULL. It comes first, so that the players are drawn over it.
+static void stage_runner(Scene *scene, const Runner *runner, const Runner *ghost) {
+    float since_ms = (float)(runner->state == PLAY_OVER ? runner->aftermath_ms : runner->owed_ms);
+    Instant instant = instant_of(&runner->game, &runner->trace, since_ms);
+    open_scene(scene, &runner->game, since_ms);
+    if (ghost) {
         Instant past =
             instant_of(&ghost->game, &ghost->trace, scene->time_ms - (float)ghost->game.elapsed_ms);
         stage_ghosts(scene, &past);
     }
     stage(scene, &instant);
-    follow_people(scene, play);
+
+    // A person's snake looks the way of the turn that waits.
+    scene->mine = runner_people(runner);
+    for (Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
+        int seat = figure->seat;
+        if (seat >= 0 && scene->mine & 1U << seat) {
+            figure->gaze = steering_aim(&runner->seats[seat].steering, &runner->game, seat);
+        }
+    }
+}
+
+void scene_of_runner(Scene *scene, const Runner *runner) {
+    stage_runner(scene, runner, NULL);
+}
+
+void scene_of_play(Scene *scene, const Play *play) {
+    stage_runner(scene, &play->runner, play->has_ghost ? &play->ghost : NULL);
     if (play_is_coached(play) || viewer_shows_way_out(play)) {
         add_advice(scene, &play->advice);
     } else if (play->hint != PLAY_NO_HINT && play->hint != OURO_NO_INPUT) {

@@ -8,6 +8,9 @@
 #include "view/scenery/scenery.h"
 
 // The seats that people steer are `mine`.
+void scene_of_runner(Scene *scene, const Runner *runner);
+
+// The same with the player's aids: the ghost, the coach's marks and the autopilot's plan.
 void scene_of_play(Scene *scene, const Play *play);
 
 // Any game, `since_ms` after the latest step of its trace.

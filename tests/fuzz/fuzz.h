@@ -3,9 +3,9 @@
 #define TESTS_FUZZ_FUZZ_H
 
 #include "play/session/app.h"
+#include "view/app_hud/app_hud.h"
 #include "view/cells.h"
 #include "view/draw.h"
-#include "view/app_hud/app_hud.h"
 
 #include <assert.h>
 

@@ -2,6 +2,7 @@
 #include "levels/solver.h"
 #include "os/fail.h"
 #include "term/pages/pages.h"
+#include "term/ui/labels.h"
 #include "term/ui/menu.h"
 #include "term/ui/offers.h"
 #include "term/ui/panel.h"
@@ -16,18 +17,23 @@ enum {
 
 static void draw(Ui *ui, Area screen) {
     static Scene scene;
-    const Play *play = app_play(ui->app);
-    Layout layout = layout_of_board(screen, &play->runner.game.rules);
-    if (!layout.fits) {
-        Hints hints = {0};
-        hints_add_control(&hints, &ui->preferences.keys, CONTROL_MENU);
-        layout_explain(&screen, &play->runner.game.rules);
-        hints_draw_line(&hints, screen);
-        return;
+    static Panel panel;
+    panel = (Panel){
+        .runner = app_runner(ui->app),
+        .hints = offers_of_board(ui),
+        .notice = ui->notice,
+        .notice_style = ui->notice_style,
+        .keys = &ui->preferences.keys,
+        .azerty = preferences_has(&ui->preferences, PREFERENCE_KEYBOARD, "azerty"),
+        .two_buttons = app_steers_by_turns(ui->app),
+    };
+    if (!panel.notice.text[0] && store_failed(ui->stored)) {
+        panel.notice = label_store_problem(ui->stored, false);
+        panel.notice_style = STYLE_DANGER;
     }
-    scene_of_play(&scene, play);
-    paint_scene(layout.board, &scene);
-    panel_draw(ui, &scene, layout);
+    hud_describe(ui->app, &panel.hud);
+    scene_of_play(&scene, app_play(ui->app));
+    panel_draw(&panel, &scene, screen);
 }
 
 static void note_keyboard(Ui *ui, Input input) {

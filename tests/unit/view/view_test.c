@@ -1,8 +1,8 @@
 // What the front ends are told to show.
 #include "support/driver.h"
 #include "support/test.h"
-#include "view/draw.h"
 #include "view/app_hud/app_hud.h"
+#include "view/draw.h"
 
 #include <math.h>
 #include <string.h>
