@@ -23,10 +23,10 @@ int main(int count, char **words) {
     }
     for (setup.seed = 1; setup.seed <= 20; setup.seed++) {
         table_open(&setup, span_of(words[2]), ask_bot);
-        while (table_play()->runner.state != PLAY_OVER && !table_is_halted()) {
+        while (table_game()->runner.state != PLAY_OVER && !table_is_halted()) {
             table_step();
         }
-        printf("%u\n", table_play()->runner.game.score);
+        printf("%u\n", table_game()->runner.game.score);
     }
     return 0;
 }

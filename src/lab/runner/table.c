@@ -144,7 +144,7 @@ OuroError table_open(const OuroSetup *setup, Span players, BotCall *call) {
     return OURO_OK;
 }
 
-Play *table_play(void) {
+Play *table_game(void) {
     return &play;
 }
 

@@ -16,7 +16,7 @@ OuroError table_read_board(Span query, OuroSetup *setup);
 // `players` has a letter a seat: person, bot, easy, medium or hard. The last takes any seats left.
 OuroError table_open(const OuroSetup *setup, Span players, BotCall *call);
 
-Play *table_play(void);
+Play *table_game(void);
 
 // Plays one step at once, and shows it as done.
 void table_step(void);

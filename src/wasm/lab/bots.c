@@ -18,6 +18,6 @@ EXPORT(const char *, open_with_bots, size_t length, uint32_t seed_high, uint32_t
 EXPORT(const char *, replay, void) {
     static uint8_t bytes[OURO_REPLAY_MAX_BYTES];
     Text *text = begin_answer();
-    base64_encode(text, bytes, ouro_replay_encode(&table_play()->runner.replay, bytes));
+    base64_encode(text, bytes, ouro_replay_encode(&table_game()->runner.replay, bytes));
     return text->bytes;
 }

@@ -29,30 +29,30 @@ EXPORT(const char *, open, size_t length, uint32_t seed_high, uint32_t seed_low)
 }
 
 EXPORT(void, press, OuroDirection way) {
-    runner_press(&table_play()->runner, 0, way);
+    runner_press(&table_game()->runner, 0, way);
 }
 
 EXPORT(void, release, OuroDirection way) {
-    steering_release(&table_play()->runner.seats[0].steering, way);
+    steering_release(&table_game()->runner.seats[0].steering, way);
 }
 
 EXPORT(void, pause, void) {
-    runner_pause(&table_play()->runner);
+    runner_pause(&table_game()->runner);
 }
 
 EXPORT(void, resume, void) {
-    runner_resume(&table_play()->runner);
+    runner_resume(&table_game()->runner);
 }
 
 EXPORT(void, advance, double now_ms, int speed) {
-    table_play()->runner.speed = speed;
-    play_advance(table_play(), now_ms);
+    table_game()->runner.speed = speed;
+    play_advance(table_game(), now_ms);
 }
 
 // Plays one step at once, unless the game has ended, and tells whether it goes on.
 EXPORT(bool, step, void) {
     table_step();
-    return table_play()->runner.state != PLAY_OVER && !table_is_halted();
+    return table_game()->runner.state != PLAY_OVER && !table_is_halted();
 }
 
 static void describe_seat(Text *json, const OuroGame *game, int seat) {
@@ -68,7 +68,7 @@ static void describe_seat(Text *json, const OuroGame *game, int seat) {
 }
 
 EXPORT(const char *, describe, void) {
-    const Runner *runner = &table_play()->runner;
+    const Runner *runner = &table_game()->runner;
     const OuroGame *game = &runner->game;
     Hud hud = {0};
     hud_add_runner(&hud, runner);
@@ -99,7 +99,7 @@ typedef struct {
 EXPORT(const BoardShapes *, draw, bool calm) {
     static Scene scene;
     static BoardShapes drawing;
-    scene_of_play(&scene, table_play());
+    scene_of_play(&scene, table_game());
     drawing.columns = scene.game->rules.width;
     drawing.rows = scene.game->rules.height;
     draw_scene(&drawing.list, &scene, theme, calm);
