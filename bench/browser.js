@@ -138,7 +138,7 @@ async function measureMemory() {
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const { nodes } = await session.send("Memory.getDOMCounters");
     const wasm = await page.evaluate(
-      async () => (await import("./js/game.js")).memory.buffer.byteLength,
+      async () => (await import("./js/game.js")).engine.memory.buffer.byteLength,
     );
     const score = await page.textContent("#stats dd");
     report(

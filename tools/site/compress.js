@@ -1,13 +1,11 @@
 // Bundles and shrinks the site's scripts, styles and words. Scripts keep source maps for a debugger.
 import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 import { edit, esbuild, listFiles } from "./files.js";
 
 /** Each script in web/app/ is js/NAME.js in the site, but for these. @type {Record<string, string>} */
 const ADDRESSES = { start: "js/game", course: "course/course" };
-/** Styles that are only parts of others. */
-const IMPORTED = /^(page|notes|players|standings|sheet|gallery|editor)\.css$/;
 
 /** What the game's entry points share goes to js/shared-HASH.js. @param {string} site */
 function bundleScripts(site) {
@@ -29,18 +27,21 @@ function bundleScripts(site) {
   edit(join(site, "index.html"), "</head>", `${preloads.join("")}</head>`);
 }
 
-/** @param {string} folder */
-function bundleStyles(folder) {
-  const files = readdirSync(folder);
-  const sheets = files.filter((file) => !IMPORTED.test(file));
-  esbuild([...sheets, "--bundle", "--minify", "--outdir=.", "--allow-overwrite"], folder);
-  files.filter((file) => IMPORTED.test(file)).forEach((file) => rmSync(join(folder, file)));
+/** A style sheet that another imports becomes part of that one. @param {string} site */
+function bundleStyles(site) {
+  const sheets = listFiles(site).filter((path) => path.endsWith(".css"));
+  /** @param {string} path */
+  const importsOf = (path) =>
+    [...readFileSync(join(site, path), "utf8").matchAll(/^@import "(.+)"/gm)].map(([, part]) => join(dirname(path), part));
+  const parts = new Set(sheets.flatMap(importsOf));
+  esbuild([...sheets.filter((path) => !parts.has(path)), "--bundle", "--minify", "--outdir=.", "--allow-overwrite"], site);
+  parts.forEach((path) => rmSync(join(site, path)));
 }
 
 /** @param {string} site */
 export function compress(site) {
   bundleScripts(site);
-  bundleStyles(join(site, "css"));
+  bundleStyles(site);
   const page = join(site, "index.html");
   writeFileSync(page, readFileSync(page, "utf8").replace(/^<!--.*\n|^ {4,}/gm, ""));
   for (const path of listFiles(site).filter((each) => each.endsWith(".json"))) {

@@ -7,7 +7,7 @@ import { esbuild, listFiles, replaced } from "./files.js";
 
 const LOADED_LATER = /^(\w+\.(wasm|txt)|css\/.*|locales\/.*|(?!source|teach|lab)\w+\/main\.js)$/;
 /** What needs a server, and the styles that are in the page itself. */
-const LEFT_OUT = /\b(room|course|teach|lab|lesson|screens|base|themes)\./;
+const LEFT_OUT = /\b(room|course|teach|lab|lesson|screens)\./;
 
 function bundleScripts() {
   const folder = mkdtempSync(join(tmpdir(), "ouro-bundle-"));

@@ -1,7 +1,4 @@
-// Loaded where the course server serves the page: joins the account UI to the game.
-import { mountCourse } from "../course/course.js";
-import { courseHost } from "../js/accounts/course-host.js";
+// Loaded where the class server serves the page: accounts, points and assignments.
 import "./start.js";
 
-/** @param {string} api */
-export const start = (api) => mountCourse(courseHost(api));
+export { mountCourse as start } from "../course/course.js";

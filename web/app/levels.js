@@ -3,6 +3,7 @@ import { loadStyle } from "../js/assets.js";
 import { fillEditor, startEditor } from "../js/editor/editor.js";
 import { fillMyLevels } from "../js/editor/my-levels.js";
 import { fillShareLevel } from "../js/editor/share.js";
+import { loadLevelPack } from "../js/engine.js";
 import { emit, update } from "../js/game.js";
 import { loadCatalogue } from "../js/i18n.js";
 import { startHints } from "../js/levels/hint.js";
@@ -11,7 +12,7 @@ import { fillJourney } from "../js/levels/journey.js";
 import { loadModule } from "../js/levels/module.js";
 import { startPlaying } from "../js/levels/playing.js";
 import { fillPuzzles } from "../js/levels/puzzles.js";
-import { fetchPack, usePack } from "../js/levels/shipped.js";
+import { usePack } from "../js/levels/shipped.js";
 import { addPanels } from "../js/panels/sheet.js";
 import "./start.js";
 
@@ -19,7 +20,7 @@ export async function start() {
   // All that can fail comes first, so that it can be tried again.
   const words = ["editor", "levels", "twists"].map(loadCatalogue);
   const [pack] = await Promise.all([
-    fetchPack(),
+    loadLevelPack(),
     loadModule(),
     loadStyle("css/levels.css"),
     ...words,

@@ -49,7 +49,7 @@ function startExtras() {
     const startCourse = once(async () => {
       /** @type {typeof import("./course.js")} */
       const course = await import("./course.js").catch(() => importAgain("course/course.js"));
-      await course.start(api);
+      await course.start();
     });
     startCourse().catch(notLoaded);
     on("state", () => attempt(startCourse));

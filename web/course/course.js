@@ -1,7 +1,9 @@
 // Adds accounts, points and assignments to the game page. Loaded only where the course server serves the page.
 import { loadStyle } from "../js/assets.js";
-import { fill, icon, make } from "../js/dom.js";
+import { byId, fill, icon, make } from "../js/dom.js";
+import { loadCatalogue, onLanguage, translate } from "../js/i18n.js";
 import { AccountDialog } from "./dialog.js";
+import { currentGame, newGame, onGame, openLink } from "./game.js";
 import { onOtherTab } from "./kept.js";
 import { chooseStatus } from "./status.js";
 import { Student } from "./student.js";
@@ -10,12 +12,10 @@ import { explainCode, isolate } from "./words.js";
 const FOLLOW_MS = 20_000; // how soon a student learns of a new assignment or a room
 const PERSON = "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M5 20c1-6 13-6 14 0";
 
-/** @param {import("./host.js").CourseHost} host */
-export async function mountCourse(host) {
-  await Promise.all([host.loadCatalogue("course"), loadStyle("course/course.css")]);
-  const { translate } = host;
-  const student = new Student(host, show);
-  const dialog = new AccountDialog(host, student);
+export async function mountCourse() {
+  await Promise.all([loadCatalogue("course"), loadStyle("course/course.css")]);
+  const student = new Student(show);
+  const dialog = new AccountDialog(student);
   const opens = { onclick: () => dialog.open(), "aria-haspopup": "dialog" };
   // The icon is never drawn again: a click is lost if what was pressed is replaced before the release.
   const button = make("button", { id: "account-button", class: "round", ...opens }, icon(PERSON));
@@ -34,15 +34,15 @@ export async function mountCourse(host) {
 
   /** The page's own new game would leave an assignment behind. */
   function startForPoints() {
-    const assignment = student.work.assignments.find(({ id }) => id === host.game().assignment);
-    return assignment ? host.openLink(assignment.link) : host.newGame();
+    const assignment = student.work.assignments.find(({ id }) => id === currentGame().assignment);
+    return assignment ? openLink(assignment.link) : newGame();
   }
 
   function showStatus() {
-    const status = chooseStatus(student, host.game());
+    const status = chooseStatus(student, currentGame());
     const text = !status ? "" : translate(`course.status.${status.key}`, {
       name: isolate(status.name ?? ""),
-      cause: explainCode(host, status.cause ?? ""),
+      cause: explainCode(status.cause ?? ""),
       balance: translate("course.points", { count: student.balance }),
       reward: translate("course.points", { count: status.assignment?.points ?? student.reward }),
       mark: translate("course.points", { count: status.assignment?.mark ?? 0 }),
@@ -74,15 +74,15 @@ export async function mountCourse(host) {
   }
 
   function followClass() {
-    if (student.account?.is_in_class && !document.hidden && host.game().state !== "playing") {
+    if (student.account?.is_in_class && !document.hidden && currentGame().state !== "playing") {
       student.sync();
     }
   }
 
-  host.buttonSlot.append(button);
-  host.statusSlot.append(line);
-  host.onLanguage(show);
-  host.onGame(() => student.followGame());
+  byId("course-button").append(button);
+  byId("course-status").append(line);
+  onLanguage(show);
+  onGame(() => student.followGame());
   onOtherTab(() => student.refresh());
   addEventListener("online", () => student.sync());
   document.addEventListener("visibilitychange", () => document.hidden || student.sync());

@@ -1,12 +1,15 @@
 // The account dialog: an overview for a student who is signed in, and the forms of forms.js.
-import { fill, icon, make } from "../js/dom.js";
+import { Dialog } from "../js/dialog.js";
+import { fill, make } from "../js/dom.js";
+import { tell } from "../js/game.js";
+import { translate } from "../js/i18n.js";
 import { Refusal, asRefusal } from "./api.js";
 import { CLASS_CODE, FORMS } from "./forms.js";
+import { openLink } from "./game.js";
 import { withShowButton } from "./password.js";
 import { explainCode, isolate } from "./words.js";
 import { listWork } from "./work-list.js";
 
-const CROSS = "m6 6 12 12M18 6 6 18";
 const FOLLOW_MS = 5000; // how soon an open dialog learns what the teacher has changed
 const RESTART_MS = 2000; // between tries, when a server that was busy has gone away
 
@@ -18,9 +21,8 @@ function write(element, text) {
 }
 
 export class AccountDialog {
-  #host;
   #student;
-  #element = make("dialog", { id: "account", "aria-labelledby": "account-title" });
+  #dialog = new Dialog("account");
   #alert = make("p", { class: "alert", role: "alert" });
   /** @type {HTMLFormElement | null} The form that is being sent. Leaving it ends the tries. */
   #sending = null;
@@ -32,25 +34,20 @@ export class AccountDialog {
   /** The code from a class's link, until it has been used or the dialog is closed. */
   #classCode = "";
 
-  /** @param {import("./host.js").CourseHost} host @param {import("./student.js").Student} student */
-  constructor(host, student) {
-    this.#host = host;
+  /** @param {import("./student.js").Student} student */
+  constructor(student) {
     this.#student = student;
-    this.#element.addEventListener("close", () => {
-      if (!this.#element.open) {
-        clearInterval(this.#followTimer);
-        fill(this.#element); // a typed password must not wait for the next person at this computer
-      }
+    this.#dialog.onClose(() => {
+      clearInterval(this.#followTimer);
+      fill(this.#dialog.body); // a typed password must not wait for the next person at this computer
     });
-    document.body.append(this.#element);
   }
 
   open(classCode = "") {
     this.#classCode = classCode;
     this.#showStart();
-    if (!this.#element.open) {
-      this.#host.openDialog(this.#element);
-    }
+    tell("pause");
+    this.#dialog.open();
     this.#focusFirst();
     this.#student.sync();
     clearInterval(this.#followTimer);
@@ -59,7 +56,7 @@ export class AccountDialog {
 
   /** To be called whenever the student or the course may have changed. */
   follow() {
-    if (!this.#element.open || this.#isSending()) {
+    if (!this.#dialog.isOpen || this.#isSending()) {
       return;
     }
     if (this.#student.account?.id === this.#shownId) {
@@ -85,7 +82,7 @@ export class AccountDialog {
 
   /** @param {string} key @param {Record<string, string | number>} [values] */
   #say(key, values) {
-    return this.#host.translate(`course.${key}`, values);
+    return translate(`course.${key}`, values);
   }
 
   /** @param {string} key @param {() => unknown} onclick */
@@ -94,17 +91,14 @@ export class AccountDialog {
   }
 
   #focusFirst() {
-    /** @type {HTMLElement | null} */ (this.#element.querySelector("input, .work button, header ~ button"))?.focus();
+    /** @type {HTMLElement | null} */ (this.#dialog.body.querySelector("input, .work button, .rows > button"))?.focus();
   }
 
   /** @param {Node | string} title @param {(Node | false)[]} content */
   #show(title, ...content) {
-    const close = { class: "round", "aria-label": this.#say("close"), onclick: () => this.#element.close() };
-    const heading = make("h2", { id: "account-title" }, title);
     fill(this.#alert);
-    const header = make("header", {}, heading, make("button", close, icon(CROSS)));
-    // In WebKit, a dialog that is itself a grid stretches to the window's height.
-    fill(this.#element, make("div", { class: "rows" }, header, ...content));
+    this.#dialog.setTitle(title);
+    fill(this.#dialog.body, make("div", { class: "rows" }, ...content));
     this.#shownId = this.#student.account?.id;
     this.#update();
     this.#focusFirst();
@@ -130,7 +124,7 @@ export class AccountDialog {
       // A click is lost if what was pressed is replaced before the release.
       if (listed !== JSON.stringify(work)) {
         listed = JSON.stringify(work);
-        fill(list, ...listWork(this.#host, work, (link) => this.#play(link)));
+        fill(list, ...listWork(work, (link) => this.#play(link)));
       }
       join.hidden = !hasClasses || !!teacher;
       remove.hidden = !!(is_in_class || teacher);
@@ -138,10 +132,10 @@ export class AccountDialog {
       write(prospect, this.#say(reward_open ? "reward_open" : "reward_taken", {
         reward: this.#say("points", { count: reward }),
       }));
-      write(this.#alert, trouble && explainCode(this.#host, trouble));
+      write(this.#alert, trouble && explainCode(trouble));
     };
     const signOut = () => {
-      this.#element.close();
+      this.#dialog.close();
       this.#student.signOut();
     };
     this.#show(
@@ -161,8 +155,8 @@ export class AccountDialog {
 
   /** @param {string} link */
   #play(link) {
-    this.#element.close();
-    this.#host.openLink(link);
+    this.#dialog.close();
+    openLink(link);
   }
 
   /** @param {import("./forms.js").Field} field */
@@ -177,7 +171,7 @@ export class AccountDialog {
       spellcheck: "false",
       "aria-describedby": !!hint && `${id}-hint`,
     });
-    const control = type === "password" ? withShowButton(input, this.#host) : input;
+    const control = type === "password" ? withShowButton(input) : input;
     const help = !!hint && make("small", { id: `${id}-hint`, class: "muted" }, this.#say(hint));
     return make("div", {}, make("label", { for: id }, this.#say(label)), control, help);
   }
@@ -202,7 +196,7 @@ export class AccountDialog {
     const wayOut = name === "sign_in"
       ? this.#button("sign_up", () => this.#showForm("sign_up"))
       : this.#button(name === "sign_up" ? "have_account" : "back", () => this.#showHome());
-    const closed = make("p", { class: "muted" }, explainCode(this.#host, "signup_closed"));
+    const closed = make("p", { class: "muted" }, explainCode("signup_closed"));
     this.#update = () => {
       const { account, signup, hasClasses } = this.#student;
       closed.hidden = !!account || signup !== "closed";
@@ -239,14 +233,14 @@ export class AccountDialog {
       this.follow();
     } else if (refusal) {
       const codeIsNew = refusal.code === "wrong_code" && !("code" in fields);
-      fill(this.#alert, explainCode(this.#host, codeIsNew ? "needs_code" : refusal.code));
+      fill(this.#alert, explainCode(codeIsNew ? "needs_code" : refusal.code));
       this.follow();
     } else if (done) {
       this.#showHome(done);
     } else if (this.#classCode || this.#student.account?.is_in_class) {
       this.#showStart();
     } else {
-      this.#element.close();
+      this.#dialog.close();
     }
   }
 
@@ -266,7 +260,7 @@ export class AccountDialog {
       if (!refusal || !passing.includes(refusal.code) || !form.isConnected) {
         return refusal;
       }
-      write(this.#alert, this.#say("retrying", { cause: explainCode(this.#host, refusal.code) }));
+      write(this.#alert, this.#say("retrying", { cause: explainCode(refusal.code) }));
       // By chance a little longer, so that a class that was refused together does not return together.
       const waitMs = (refusal.retryMs || RESTART_MS) * (1 + Math.random());
       await new Promise((resolve) => setTimeout(resolve, waitMs));

@@ -1,21 +1,13 @@
 // What the course keeps in this browser, for all its tabs. Each value has a storage key of its own,
 // so that two tabs never overwrite each other's.
 import { addressOf } from "../js/assets.js";
+import { attempt } from "../js/optional.js";
 
 // With the site's path, since two classes may have servers on one host.
 const PREFIX = `ouro.course.v1:${new URL(addressOf("")).pathname}:`;
 
 /** @type {Map<string, unknown>} What localStorage would not take. */
 const unstored = new Map();
-
-/** @template T @param {() => T} use @returns {T | undefined} Storage may be denied, full or damaged. */
-function attempt(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
 
 /** @param {string} name @returns {any} Undefined for a missing or damaged value. */
 export const recall = (name) =>

@@ -1,8 +1,9 @@
 // Lets whoever types a password see it.
 import { make } from "../js/dom.js";
+import { translate } from "../js/i18n.js";
 
-/** @param {HTMLInputElement} input @param {Pick<import("./host.js").CourseHost, "translate">} words */
-export function withShowButton(input, { translate }) {
+/** @param {HTMLInputElement} input */
+export function withShowButton(input) {
   const button = make("button", { type: "button" }, translate("course.show"));
   button.addEventListener("click", () => {
     const shows = input.type === "password";

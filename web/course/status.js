@@ -13,7 +13,7 @@ import { outlivesPage, unsentOf } from "./unsent.js";
  */
 
 /** @typedef {import("./api.js").Account} Account */
-/** @typedef {import("./host.js").GameView} GameView */
+/** @typedef {import("./game.js").GameView} GameView */
 /** @typedef {import("./student.js").Student} Student */
 
 // On a shared computer, an older win is more likely someone else's. It is still kept.

@@ -8,7 +8,9 @@
 //   lapsed   one whose session ended without their asking, until someone signs in
 //   earned   the owner and seed of the game that took the reward
 //   course   who may sign up, whether a class can be joined, and the reward
+import { addressOf } from "../js/assets.js";
 import { Refusal, asRefusal, request } from "./api.js";
+import { currentGame, currentReplay, offerSeed, setAccount } from "./game.js";
 import { forget, keep, recall } from "./kept.js";
 import { addSeed, dropSeeds, lacksSeeds, nextSeed, useSeed } from "./seeds.js";
 import { dropUnsent, keepUnsent, unsentOf } from "./unsent.js";
@@ -53,7 +55,6 @@ export class Student {
   /** @type {string | null} The seed that waits for the next game. */
   offeredSeed = null;
 
-  #host;
   #onChange;
   #finished = "";
   /** Requests go one after another, so that an old reply cannot undo a newer one. */
@@ -61,9 +62,8 @@ export class Student {
   #retryMs = FIRST_RETRY_MS;
   #retryTimer = 0;
 
-  /** @param {import("./host.js").CourseHost} host @param {() => void} onChange */
-  constructor(host, onChange) {
-    this.#host = host;
+  /** @param {() => void} onChange */
+  constructor(onChange) {
     this.#onChange = onChange;
   }
 
@@ -77,12 +77,12 @@ export class Student {
     if (this.account?.id !== before) {
       this.verdict = "";
       this.offeredSeed = null;
-      this.#host.setAccount(this.account?.id ?? null, this.account?.name ?? "");
+      setAccount(this.account?.id ?? null, this.account?.name ?? "");
     }
     const seed = this.account ? nextSeed(this.account) : null;
     if (seed !== this.offeredSeed) {
       this.offeredSeed = seed;
-      this.#host.offerSeed(seed);
+      offerSeed(seed);
     }
     this.#onChange();
   }
@@ -118,7 +118,7 @@ export class Student {
   /** To be called whenever the game on the board changes. */
   followGame() {
     const { account } = this;
-    const game = this.#host.game();
+    const game = currentGame();
     const { state, status, seed, forPoints, assignment } = game;
     if (state !== "over") {
       this.verdict = "";
@@ -139,9 +139,9 @@ export class Student {
     this.refresh();
   }
 
-  /** @param {Account} account @param {import("./host.js").GameView} game */
+  /** @param {Account} account @param {import("./game.js").GameView} game */
   #finish(account, game) {
-    const replay = this.#host.replay();
+    const replay = currentReplay();
     if (game.status === "won" || game.assignment) {
       keepUnsent(account, game, replay);
       this.sync();
@@ -153,7 +153,7 @@ export class Student {
 
   /** The server refuses it if the cookie has become another's. @param {Account} account @param {string} route */
   #postAs({ id }, route, fields = {}) {
-    return request(this.#host.api + route, { ...fields, account: id });
+    return request(addressOf(`api/${route}`), { ...fields, account: id });
   }
 
   /** @param {Account | null} account */
@@ -179,7 +179,7 @@ export class Student {
   /** @param {string} route @param {object} fields */
   async #enter(route, fields) {
     await this.#leave().catch(asRefusal);
-    await request(this.#host.api + route, fields);
+    await request(addressOf(`api/${route}`), fields);
     forget("leaving");
     // A frame on another site, or a browser's setting, drops the cookie in silence.
     await this.#askWho();
@@ -216,7 +216,7 @@ export class Student {
 
   async #askWho() {
     const before = recall("account");
-    const { account, signup, reward, has_classes } = await request(`${this.#host.api}me`);
+    const { account, signup, reward, has_classes } = await request(addressOf("api/me"));
     keep("course", { signup, reward, hasClasses: has_classes });
     // If someone has signed in or out meanwhile, in any tab, the answer is out of date.
     if (recall("account")?.id !== before?.id || recall("leaving")) {
@@ -225,7 +225,7 @@ export class Student {
     }
     if (before && !account) {
       // Becoming a guest would take the game from under the student's hands, so that waits for its end.
-      const { forPoints, state } = this.#host.game();
+      const { forPoints, state } = currentGame();
       if (forPoints && state === "playing") {
         throw new Refusal("signed_out");
       }

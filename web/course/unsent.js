@@ -26,7 +26,7 @@ export function unsentOf({ id, name }) {
     .sort((a, b) => a.started - b.started);
 }
 
-/** @param {Account} account @param {import("./host.js").GameView} game @param {string} replay */
+/** @param {Account} account @param {import("./game.js").GameView} game @param {string} replay */
 export function keepUnsent({ id, name }, { seed, assignment, status }, replay) {
   const entry = { seed, replay, assignment, status, owner: id, name, started: Date.now() };
   keep(nameOf(entry), entry);

@@ -1,14 +1,11 @@
 // Puts the server's answers into the reader's language.
-import { locale } from "../js/i18n.js";
+import { locale, translate } from "../js/i18n.js";
 
 /** Keeps a name of one direction from reordering a sentence of the other. @param {string} name */
 export const isolate = (name) => `\u2068${name}\u2069`;
 
-/**
- * @param {Pick<import("./host.js").CourseHost, "translate">} host
- * @param {string} code An error of the API.
- */
-export function explainCode({ translate }, code) {
+/** @param {string} code An error of the API. */
+export function explainCode(code) {
   const key = `course.error.${code}`;
   const text = translate(key);
   // Those with no words of their own are faults of a program, which no student can mend.

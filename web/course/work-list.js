@@ -1,12 +1,12 @@
 // Draws a student's classes: the room, what is to do and done, and the board.
 import { make } from "../js/dom.js";
+import { translate } from "../js/i18n.js";
 import { formatTime } from "./words.js";
 
-/** @typedef {import("./host.js").CourseHost} CourseHost */
 /** @typedef {import("./work.js").Assignment} Assignment */
 
-/** @param {CourseHost} host @param {Assignment} assignment */
-function factsOf({ translate }, { is_done, is_late, due_ms, best, goal, bot_games }) {
+/** @param {Assignment} assignment */
+function factsOf({ is_done, is_late, due_ms, best, goal, bot_games }) {
   if (is_done) {
     return [translate(is_late ? "course.work.done_late" : "course.work.done")];
   }
@@ -15,16 +15,16 @@ function factsOf({ translate }, { is_done, is_late, due_ms, best, goal, bot_game
   return [bot_games && translate("course.work.bot"), due, reached].filter(Boolean);
 }
 
-/** @param {CourseHost} host @param {Assignment} assignment @param {(link: string) => void} play */
-function drawAssignment(host, assignment, play) {
+/** @param {Assignment} assignment @param {(link: string) => void} play */
+function drawAssignment(assignment, play) {
   const { id, title, points, mark, note, link, is_done, due_ms, bot_games } = assignment;
   const worth = is_done
-    ? host.translate("course.work.mark", { mark: mark ?? 0, points })
-    : host.translate("course.points", { count: points });
+    ? translate("course.work.mark", { mark: mark ?? 0, points })
+    : translate("course.points", { count: points });
   const content = [
     make("b", {}, make("bdi", {}, title)),
     make("span", { class: "worth" }, worth),
-    make("small", {}, factsOf(host, assignment).join(" · ")),
+    make("small", {}, factsOf(assignment).join(" · ")),
     !!note && make("q", { dir: "auto" }, note),
   ];
   const state = is_done ? "done" : due_ms && due_ms < Date.now() ? "overdue" : "open";
@@ -33,25 +33,25 @@ function drawAssignment(host, assignment, play) {
     : make("button", { class: `task ${state}`, onclick: () => play(link) }, ...content);
 }
 
-/** @param {CourseHost} host @param {{name: string, points: number}[]} board */
-function drawBoard({ translate }, board) {
+/** @param {{name: string, points: number}[]} board */
+function drawBoard(board) {
   const rows = board.map(({ name, points }) =>
     make("li", {}, make("bdi", {}, name), make("b", {}, translate("course.number", { count: points }))),
   );
   return make("details", {}, make("summary", {}, translate("course.work.board")), make("ol", {}, ...rows));
 }
 
-/** @param {CourseHost} host @param {import("./work.js").Work} work @param {(link: string) => void} play */
-export function listWork(host, { classes, assignments }, play) {
-  const say = (/** @type {string} */ key) => host.translate(`course.work.${key}`);
+/** @param {import("./work.js").Work} work @param {(link: string) => void} play */
+export function listWork({ classes, assignments }, play) {
+  const say = (/** @type {string} */ key) => translate(`course.work.${key}`);
   return classes.flatMap(({ id, name, room, board }) => {
     const own = assignments.filter((each) => each.class === id).sort((a, b) => Number(a.is_done) - Number(b.is_done));
     return [
       make("h3", {}, make("bdi", {}, name)),
       !!room && make("button", { class: "primary", onclick: () => play(`room=${room}`) }, say("room")),
-      ...own.map((assignment) => drawAssignment(host, assignment, play)),
+      ...own.map((assignment) => drawAssignment(assignment, play)),
       own.length === 0 && make("p", { class: "muted" }, say("none")),
-      !!board?.length && drawBoard(host, board),
+      !!board?.length && drawBoard(board),
     ];
   });
 }

@@ -39,6 +39,8 @@ export function shape(tag, attributes, ...children) {
   return element;
 }
 
+export const CLOSE_ICON = "m7 7 10 10M17 7 7 17";
+
 /** @param {string} outline An SVG path in a square of 24. */
 export const icon = (outline) =>
   shape(

@@ -1,4 +1,4 @@
-// The choice of language at the top of the source viewer and of the lab. It is kept in the address.
+// The choice of language in the source viewer, the lab and the teacher's page. It is kept in the address.
 import { byId, fill, make } from "./dom.js";
 import { language, setLanguage } from "./i18n.js";
 import { languageChoices } from "./language-choices.js";

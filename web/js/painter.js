@@ -1,20 +1,50 @@
-// Paints the shapes that src/view/draw.h lists. What the board looks like is decided there.
+// Paints a picture that C has drawn. C decides what a board looks like, and lists it as boxes and
+// round-ended strokes (src/view/draw.h). This file only copies that list onto a canvas.
 
-const WORDS_PER_SHAPE = 7;
+/** A shape is its kind, its colour, two points and a size. */
+export const WORDS_PER_SHAPE = 7;
 const BOX = 0;
+const LARGEST_CELL = 72;
 
 /**
- * @param {HTMLCanvasElement} canvas
+ * Finds the parts of a Picture (src/wasm/picture.h) in a module's memory. The shapes are there twice,
+ * as whole `words` for the kinds and colours, and as `numbers` for the rest.
  * @param {WebAssembly.Memory} memory
- * @param {number} address Of the first shape.
- * @param {number} count
- * @param {number} columns
- * @param {number} rows
+ * @param {number} address
  */
-export function paint(canvas, memory, address, count, columns, rows) {
+export function pictureAt({ buffer }, address) {
+  const header = new Uint32Array(buffer, address, 3);
+  const [columns, rows, shapeCount] = header;
+  const words = new Uint32Array(buffer, address + header.byteLength, shapeCount * WORDS_PER_SHAPE);
+  return { columns, rows, words, numbers: new Float32Array(buffer, words.byteOffset, words.length) };
+}
+
+/** @typedef {ReturnType<typeof pictureAt>} Picture */
+
+/**
+ * Paints a picture as large as fits the room, with a whole number of device pixels to a cell.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Picture} picture
+ * @param {{width: number, height: number}} room
+ * @returns {boolean} Whether the canvas changed size.
+ */
+export function paintToFit(canvas, picture, room, largestCell = LARGEST_CELL) {
+  const { columns, rows } = picture;
+  const fitting = Math.min(room.width / columns, room.height / rows, largestCell);
+  const cell = Math.max(1, Math.floor(fitting * devicePixelRatio));
+  const resized = canvas.width !== cell * columns || canvas.height !== cell * rows;
+  if (resized) {
+    canvas.width = cell * columns;
+    canvas.height = cell * rows;
+  }
+  canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+  paint(canvas, picture);
+  return resized;
+}
+
+/** @param {HTMLCanvasElement | OffscreenCanvas} canvas @param {Picture} picture */
+export function paint(canvas, { columns, rows, words, numbers }) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const words = new Uint32Array(memory.buffer, address, count * WORDS_PER_SHAPE);
-  const numbers = new Float32Array(memory.buffer, address, words.length);
   const scale = Math.min(canvas.width / columns, canvas.height / rows);
   context.lineCap = context.lineJoin = "round";
 

@@ -1,9 +1,7 @@
 // Messages beside the board. One about something that went wrong stays until it is dismissed.
-import { byId, fill, icon, make } from "./dom.js";
+import { CLOSE_ICON, byId, fill, icon, make } from "./dom.js";
 import { on, view } from "./game.js";
 import { translate } from "./i18n.js";
-
-export const CLOSE_ICON = "m7 7 10 10M17 7 7 17";
 
 /** @type {Set<string>} */
 const showing = new Set();

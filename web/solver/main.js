@@ -1,10 +1,12 @@
 // The worker in which a puzzle is solved, so that the page never waits. See js/levels/solver.js.
-import { connect } from "../js/levels/calls.js";
+import { Wasm } from "../js/wasm.js";
 
-addEventListener("message", ({ data: { code, task } }) =>
-  connect(code)
-    .then(({ ask }) =>
-      task.level ? ask("solve_level", task.level) : ask("solve_replay", task.replay, task.shipped),
-    )
-    .then((solution) => postMessage(solution), reportError),
-);
+/** @param {{code: WebAssembly.Module, task: import("../js/levels/solver.js").Task}} order */
+async function solve({ code, task }) {
+  /** @type {Wasm<EditorExports>} */
+  const { ask, start } = new Wasm();
+  await start(code);
+  postMessage("level" in task ? ask("solve_level", task.level) : ask("solve_replay", task.replay, task.shipped));
+}
+
+addEventListener("message", ({ data }) => solve(data).catch(reportError));

@@ -1,14 +1,14 @@
 // The buttons, fields, forms and dialogs that every screen is made of. Keys follow "teach.".
 import { asRefusal } from "../course/api.js";
 import { withShowButton } from "../course/password.js";
-import { fill, icon, make } from "../js/dom.js";
-import { language, translate } from "../js/i18n.js";
+import { Dialog } from "../js/dialog.js";
+import { fill, make } from "../js/dom.js";
+import { language } from "../js/i18n.js";
 import { explainRefusal, say } from "./words.js";
 
 /** @typedef {Node | string | false} Child */
 /** @typedef {{element: HTMLElement, refresh: () => Promise<void>}} Screen */
 
-const CROSS = "m6 6 12 12M18 6 6 18";
 let lastId = 0;
 
 /** What a user wrote, in its own direction. @param {string} text */
@@ -47,14 +47,12 @@ export function redraw(element, ...children) {
 
 /** @param {Child} title @param {Child[]} content */
 export function openDialog(title, ...content) {
-  const id = `dialog-${++lastId}`;
-  const dialog = make("dialog", { "aria-labelledby": id, onclose: () => dialog.remove() });
-  const close = { class: "round", "aria-label": translate("course.close"), onclick: () => dialog.close() };
-  const header = make("header", {}, make("h2", { id }, title), make("button", close, icon(CROSS)));
-  dialog.append(make("div", { class: "rows" }, header, ...content));
-  document.body.append(dialog);
-  dialog.showModal();
-  /** @type {HTMLElement | null} */ (dialog.querySelector("form :is(input, select, textarea)"))?.focus();
+  const dialog = new Dialog(`dialog-${++lastId}`);
+  dialog.onClose(() => dialog.element.remove());
+  dialog.setTitle(title);
+  fill(dialog.body, make("div", { class: "rows" }, ...content));
+  dialog.open();
+  /** @type {HTMLElement | null} */ (dialog.body.querySelector("form :is(input, select, textarea)"))?.focus();
   return dialog;
 }
 
@@ -95,7 +93,7 @@ export function labelled(text, control, frame = control) {
 /** @param {string} name In the request, and after "teach.field." @param {Record<string, any>} attributes */
 export function field(name, attributes = {}) {
   const input = make("input", { name, dir: !attributes.type && "auto", autocomplete: "off", ...attributes });
-  return labelled(say(`field.${name}`), input, input.type === "password" ? withShowButton(input, { translate }) : input);
+  return labelled(say(`field.${name}`), input, input.type === "password" ? withShowButton(input) : input);
 }
 
 /** @param {string} name @param {[string, string][]} choices Each value with its label. */

@@ -1,6 +1,7 @@
 // A text that is pasted, or read from a file.
 import { Refusal } from "../course/api.js";
 import { make } from "../js/dom.js";
+import { decodeText, fileChooser } from "../js/files.js";
 import { act, button, labelled } from "./controls.js";
 import { say } from "./words.js";
 
@@ -12,9 +13,7 @@ async function readText(file) {
     throw new Refusal("too_large");
   }
   try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()] ?? "utf-8";
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
     if (!text.includes("\0")) {
       return text;
     }
@@ -27,15 +26,10 @@ async function readText(file) {
 /** The area reports a file's text as it does typing: by an "input" event. @param {string} name */
 export function textOrFile(name) {
   const area = make("textarea", { name, rows: "6", required: "", dir: "auto", wrap: "off", spellcheck: "false" });
-  const chooser = make("input", { type: "file", hidden: "" });
-  chooser.addEventListener("change", () =>
+  const chooser = fileChooser(false, (file) =>
     act(async () => {
-      const [file] = chooser.files ?? [];
-      chooser.value = ""; // or choosing the same file again, once mended, would be no change
-      if (file) {
-        area.value = await readText(file);
-        area.dispatchEvent(new Event("input", { bubbles: true }));
-      }
+      area.value = await readText(file);
+      area.dispatchEvent(new Event("input", { bubbles: true }));
     }),
   );
   return { area, parts: [labelled(say(`field.${name}`), area), button("open_file", () => chooser.click()), chooser] };

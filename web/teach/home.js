@@ -1,11 +1,12 @@
 // A teacher's first screen: their classes and account, and for the host, the server itself.
 import { isolate } from "../course/words.js";
 import { make } from "../js/dom.js";
+import { today } from "../js/files.js";
 import { translate } from "../js/i18n.js";
 import { button, card, confirm, field, hint, labelled, makeForm, openDialog, openForm, redraw, row, select, written } from "./controls.js";
 import { account, download, identify, post } from "./server.js";
 import { showSlips } from "./slips.js";
-import { say, today } from "./words.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Home

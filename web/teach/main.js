@@ -1,9 +1,9 @@
 // Starts the teacher's page, and shows the screen that the account and the address call for.
 import { asRefusal } from "../course/api.js";
-import { byId, fill, make } from "../js/dom.js";
-import { language, onLanguage, preferredLanguage, setLanguage } from "../js/i18n.js";
+import { byId, fill } from "../js/dom.js";
+import { onLanguage, preferredLanguage, setLanguage } from "../js/i18n.js";
 import { translateMarkup } from "../js/labels.js";
-import { languageChoices } from "../js/language-choices.js";
+import { startLanguageChoice } from "../js/language-select.js";
 import { classScreen } from "./class-screen.js";
 import { act, closeDialogs } from "./controls.js";
 import { entranceScreen } from "./entrance.js";
@@ -59,16 +59,6 @@ function translatePage() {
   document.title = `${say("title")} · Ouro`;
   translateMarkup(document);
   show();
-}
-
-function startLanguageChoice() {
-  const choice = /** @type {HTMLSelectElement} */ (byId("language"));
-  choice.append(...languageChoices().map(([value, name]) => make("option", { value, lang: value }, name)));
-  choice.value = language;
-  choice.addEventListener("change", () => {
-    history.replaceState(null, "", `?lang=${choice.value}${location.hash}`);
-    setLanguage(choice.value).catch(() => (choice.value = language));
-  });
 }
 
 async function start() {

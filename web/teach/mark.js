@@ -68,7 +68,7 @@ export async function openMark(classroom, student, assignment, onChange) {
   const list = make("ul", { class: "list" }, ...attempts.map((/** @type {Attempt} */ each) => drawAttempt(each, place)));
   const title = make("span", {}, written(student.name), make("small", {}, written(assignment.title)));
   const dialog = openDialog(title, attempts.length > 0 ? list : hint("mark.none"), makeForm({ content, submit: "save", send }));
-  dialog.classList.toggle("wide", assignment.bot_games > 0);
-  dialog.querySelector("button")?.focus(); // the attempts come first, and a phone's keyboard would cover them
-  dialog.scrollTop = 0;
+  dialog.element.classList.toggle("wide", assignment.bot_games > 0);
+  dialog.element.querySelector("button")?.focus(); // the attempts come first, and a phone's keyboard would cover them
+  dialog.body.scrollTop = 0;
 }

@@ -1,12 +1,13 @@
 // The levels that the teacher has drawn in this browser. The game's own code reads them.
-import { load } from "../js/assets.js";
 import { ask, startEngine } from "../js/engine.js";
-import { connect } from "../js/levels/calls.js";
 import { once } from "../js/once.js";
+import { Wasm, compile } from "../js/wasm.js";
 
 const PROFILE_KEY = "ouro.profile"; // js/storage/profile.js keeps it, but needs the game's page
 
-const startEditor = once(async () => connect(await WebAssembly.compile(await (await load("editor.wasm")).arrayBuffer())));
+/** @type {Wasm<EditorExports>} */
+const editor = new Wasm();
+const startEditor = once(async () => editor.start(await compile("editor.wasm")));
 
 /** Those that can be played, the latest first. @returns {Promise<{name: string, text: string}[]>} */
 export async function myLevels() {
@@ -14,7 +15,7 @@ export async function myLevels() {
   if (!profile) {
     return [];
   }
-  const [editor] = await Promise.all([startEditor(), startEngine()]);
+  await Promise.all([startEditor(), startEngine()]);
   ask("merge_profile", profile);
   /** @type {{changedAt: number, text: string}[]} */
   const kept = ask("stored_levels").levels;

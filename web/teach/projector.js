@@ -31,7 +31,7 @@ async function project({ settings }, kind, code, ...more) {
   );
   const poster = make("div", { class: "poster" }, qrCode(link), words);
   const dialog = openDialog(written(settings.name), poster, isLocal && onlyHere(), ...more);
-  dialog.classList.add("projected");
+  dialog.element.classList.add("projected");
   return dialog;
 }
 

@@ -68,5 +68,5 @@ export function importRoster(classroom) {
     timer = setTimeout(look, TYPING_MS);
   });
   const dialog = openDialog(say("roster.title"), makeForm({ content: [hint("roster.about"), ...parts, preview], submit: "roster.submit", send }));
-  dialog.classList.add("wide");
+  dialog.element.classList.add("wide");
 }

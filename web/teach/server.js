@@ -2,6 +2,7 @@
 import { asRefusal, request } from "../course/api.js";
 import { keep, onOtherTab, recall } from "../course/kept.js";
 import { addressOf } from "../js/assets.js";
+import { download as saveAs } from "../js/files.js";
 
 /** @typedef {Record<string, string | number>} Fields */
 
@@ -71,9 +72,7 @@ export async function download(route, fields, name) {
   const { file } = await post(route, fields, async (response) =>
     response.headers.get("Content-Type")?.includes("html") ? null : { file: await response.blob() },
   );
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  addEventListener("pagehide", () => URL.revokeObjectURL(href));
+  saveAs(name, file);
 }
 
 /** Where students reach the game. It `isLocal` if only this computer does. */

@@ -1,9 +1,10 @@
 // The tab of a class's settings, and of its grades as files.
 import { isolate } from "../course/words.js";
 import { make } from "../js/dom.js";
+import { today } from "../js/files.js";
 import { act, button, card, checkbox, confirm, field, hint, openForm, redraw, row } from "./controls.js";
 import { download } from "./server.js";
-import { say, today } from "./words.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./classroom.js").Classroom} Classroom */
 

@@ -19,7 +19,7 @@ export function explainRefusal({ code, details }) {
   if (code === "bad_game") {
     return say("error.game", { cause: explain({ error: cause, line, column, detail: "" }) });
   }
-  return explainCode({ translate }, code);
+  return explainCode(code);
 }
 
 /** @param {string} name @param {string} value */
@@ -55,9 +55,6 @@ export function describeTask(task) {
   );
   return [titleOf(task), ...options.map(([name, value]) => describeOption(name, value))].join(" · ");
 }
-
-/** Today in this computer's time zone, for a file's name. */
-export const today = () => localTime(Date.now()).slice(0, "yyyy-mm-dd".length);
 
 /** As a datetime-local field takes it. @param {number} ms */
 export const localTime = (ms) =>

@@ -2,7 +2,7 @@
 import { make } from "../dom.js";
 import { on } from "../game.js";
 import { translate } from "../i18n.js";
-import { c, showPicture } from "../levels/module.js";
+import { editorWasm, showPicture } from "../levels/module.js";
 import { changed, sketch } from "./sketch.js";
 
 const LARGEST_CELL = 88;
@@ -29,21 +29,21 @@ function draw() {
   if (easel.isConnected) {
     const withCursor = hovering || canvas.matches(":focus-visible");
     const room = { width: easel.clientWidth, height: easel.clientHeight };
-    showPicture(canvas, () => c.call("draw_sketch", withCursor), room, LARGEST_CELL);
+    showPicture(canvas, () => editorWasm.draw("draw_sketch", withCursor), room, LARGEST_CELL);
   }
 }
 
 /** @param {number | string} by @param {boolean} erasing */
 function press(by, erasing) {
   holder = by;
-  c.call("press", erasing);
+  editorWasm.call("press", erasing);
 }
 
 /** @param {"release" | "cancel"} how */
 function lift(how) {
   if (holder !== undefined) {
     holder = undefined;
-    c.call(how);
+    editorWasm.call(how);
     changed();
   }
 }
@@ -53,7 +53,7 @@ function point({ clientX, clientY, pointerType }) {
   const { x, y, width, height } = canvas.getBoundingClientRect();
   const hovered = hovering;
   hovering = pointerType !== "touch";
-  return c.call("point", (clientX - x) / width, (clientY - y) / height) || hovering !== hovered;
+  return editorWasm.call("point", (clientX - x) / width, (clientY - y) / height) || hovering !== hovered;
 }
 
 /** A second finger means a pinch, which is left to the browser. @param {PointerEvent} event */
@@ -77,7 +77,7 @@ function onPointerMove(event) {
 }
 
 function speak() {
-  const { column, row, brush, place } = c.ask("describe").cursor;
+  const { column, row, brush, place } = editorWasm.ask("describe").cursor;
   const things = [
     translate(`editor.brush.${brush}`),
     place !== "fine" && translate(`editor.place.${place}`),
@@ -101,7 +101,7 @@ function onKeyDown(event) {
     press(paints ? event.key : "Shift", ERASE_KEYS.includes(event.key));
   }
   if (way >= 0) {
-    c.call("nudge", way);
+    editorWasm.call("nudge", way);
   }
   hovering = true;
   draw();

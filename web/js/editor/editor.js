@@ -3,7 +3,7 @@ import { byId, fill, make } from "../dom.js";
 import { ask, read } from "../engine.js";
 import { on, view } from "../game.js";
 import { explain, translate } from "../i18n.js";
-import { c } from "../levels/module.js";
+import { editorWasm } from "../levels/module.js";
 import { goToBoard } from "../levels/shipped.js";
 import { button } from "../panels/controls.js";
 import { openPanel, refresh, report } from "../panels/sheet.js";
@@ -12,7 +12,7 @@ import { group } from "./fields.js";
 import { findingsPart } from "./findings.js";
 import { rulesPart } from "./rules.js";
 import { shareLevel } from "./share.js";
-import { freshName, keepOnce } from "./shelf.js";
+import { freshName, keepOnce } from "./level-store.js";
 import { openKept, openNew, setInUse, sketch, sketchText, startSketch } from "./sketch.js";
 import { brushesPart, historyAndMirrors, onToolKey } from "./tools.js";
 
@@ -91,8 +91,8 @@ function onKey(event) {
 
 /** A friend's level joins My levels. */
 function editLevelOnBoard() {
-  c.call("take_in", read("level_text"));
-  const text = c.read("taken_text");
+  editorWasm.call("take_in", read("level_text"));
+  const text = editorWasm.read("taken_text");
   openKept({ id: keepOnce(text), text });
   openPanel("editor");
 }

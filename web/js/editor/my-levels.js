@@ -2,17 +2,17 @@
 import { byId, fill, icon, make } from "../dom.js";
 import { explain, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
-import { c, pictureOf, summaryOf } from "../levels/module.js";
+import { editorWasm, pictureOf, summaryOf } from "../levels/module.js";
 import { shippedText } from "../levels/shipped.js";
 import { button } from "../panels/controls.js";
 import { fileButton } from "../panels/files.js";
 import { openPanel, refresh, report } from "../panels/sheet.js";
 import { beginLevel, playText } from "./editor.js";
 import { shareLevel } from "./share.js";
-import { discard, keep, keepOnce, keptLevels, nameOf } from "./shelf.js";
+import { discard, keep, keepOnce, keptLevels, nameOf } from "./level-store.js";
 import { openKept, saveUnsaved } from "./sketch.js";
 
-/** @typedef {import("./shelf.js").Kept} Kept */
+/** @typedef {import("./level-store.js").Kept} Kept */
 
 /** Those deleted in this visit, the latest last. @type {Kept[]} */
 const deleted = [];
@@ -28,9 +28,9 @@ function tellOf(key, text, id) {
 
 /** @param {string | Uint8Array} source @returns {import("../types.js").Refusal | null} */
 function takeIn(source) {
-  const refusal = c.ask("take_in", source);
+  const refusal = editorWasm.ask("take_in", source);
   if (!refusal) {
-    const text = c.read("taken_text");
+    const text = editorWasm.read("taken_text");
     pasted = "";
     tellOf("editor.added", text, keepOnce(text));
   }

@@ -1,7 +1,7 @@
 // All of a level that is not drawn: its name, kind, size, rules, marks and twists.
 import { make } from "../dom.js";
 import { hasWords, translate } from "../i18n.js";
-import { c, twistsOf } from "../levels/module.js";
+import { editorWasm, twistsOf } from "../levels/module.js";
 import { choicesOf } from "../panels/option-words.js";
 import { chip, group, labelled, onlyIf, settle } from "./fields.js";
 import { sketch } from "./sketch.js";
@@ -9,7 +9,7 @@ import { sketch } from "./sketch.js";
 const LONGEST_NAME = 30; // three bytes for each still fit LEVEL_NAME_SIZE
 
 /** @param {string} name @param {string} value */
-const set = (name, value) => c.ask("set", `${name}: ${value}`);
+const set = (name, value) => editorWasm.ask("set", `${name}: ${value}`);
 
 /** @param {string} name @param {Record<string, number | string>} limits */
 const numberInput = (name, limits) =>
@@ -47,7 +47,7 @@ const sideField = (side) =>
     () => sketch[side],
     (value) => {
       const wanted = { ...sketch, [side]: countOf(value) };
-      return c.ask("resize", wanted.width, wanted.height);
+      return editorWasm.ask("resize", wanted.width, wanted.height);
     },
   );
 
@@ -59,7 +59,7 @@ const markField = (mark) =>
     () => sketch[mark] || "",
     (value) => {
       const wanted = { ...sketch, [mark]: countOf(value) };
-      return value === "" ? c.ask("mark", 0, 0) : c.ask("mark", wanted.twoStars, wanted.threeStars);
+      return value === "" ? editorWasm.ask("mark", 0, 0) : editorWasm.ask("mark", wanted.twoStars, wanted.threeStars);
     },
   );
 

@@ -1,12 +1,12 @@
 // Sharing a level as a link or a file. A link holds the whole level, so no server is involved.
 import { fill, make } from "../dom.js";
 import { translate } from "../i18n.js";
-import { c, summaryOf } from "../levels/module.js";
+import { editorWasm, summaryOf } from "../levels/module.js";
 import { button } from "../panels/controls.js";
 import { saveFile } from "../panels/files.js";
 import { offer } from "../panels/share.js";
 import { openPanel } from "../panels/sheet.js";
-import { nameOf } from "./shelf.js";
+import { nameOf } from "./level-store.js";
 
 /** A puzzle may get its marks while the panel is open. */
 let textToShare = () => "";
@@ -21,7 +21,7 @@ export function shareLevel(text) {
 export function fillShareLevel(body) {
   const text = textToShare();
   const level = summaryOf(text);
-  const link = `${location.href.split(/[?#]/)[0]}#${c.read("write_link", text)}`;
+  const link = `${location.href.split(/[?#]/)[0]}#${editorWasm.read("write_link", text)}`;
   const stem = level.name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "level";
   fill(
     body,

@@ -1,10 +1,10 @@
 // The level that is open in the editor. C holds it; this keeps it saved, and has a puzzle solved.
 import { emit, on } from "../game.js";
-import { c } from "../levels/module.js";
+import { editorWasm } from "../levels/module.js";
 import { solve } from "../levels/solver.js";
 import { attempt } from "../optional.js";
 import { EDITING_KEY } from "../storage/visit.js";
-import { keep, keptLevels } from "./shelf.js";
+import { keep, keptLevels } from "./level-store.js";
 
 /**
  * @typedef {object} Details See src/wasm/editor/editing.c.
@@ -74,11 +74,11 @@ function save() {
 
 /** Call after any call into the editor but those in the middle of a stroke. */
 export function changed() {
-  sketch = c.ask("describe");
+  sketch = editorWasm.ask("describe");
   if (solution?.verdict === "solved" && searched === sketch.game) {
-    c.call("prove", solution.steps);
+    editorWasm.call("prove", solution.steps);
   }
-  const latest = c.read("sketch_text");
+  const latest = editorWasm.read("sketch_text");
   if (latest !== text || unsaved) {
     text = latest;
     save();
@@ -90,20 +90,20 @@ export function changed() {
 
 /** @param {number} kept */
 function opened(kept) {
-  [id, text, unsaved] = [kept, c.read("sketch_text"), false];
+  [id, text, unsaved] = [kept, editorWasm.read("sketch_text"), false];
   changed();
 }
 
 /** @param {string} name @param {boolean} puzzle */
 export function openNew(name, puzzle) {
-  c.call("open_new", name, puzzle);
+  editorWasm.call("open_new", name, puzzle);
   opened(0);
 }
 
 /** The level that is open already keeps its history. @param {{id: number, text: string}} level */
 export function openKept(level) {
   if (level.id !== id || level.text !== text) {
-    c.call("open_text", level.text);
+    editorWasm.call("open_text", level.text);
     opened(level.id);
   }
 }
@@ -126,8 +126,8 @@ export function setInUse(inUse) {
 function followShelf() {
   const stored = keptLevels().find((level) => level.id === id);
   if (stored && stored.text !== text && !unsaved) {
-    c.call("adopt", stored.text);
-    text = c.read("sketch_text");
+    editorWasm.call("adopt", stored.text);
+    text = editorWasm.read("sketch_text");
     changed();
   }
 }

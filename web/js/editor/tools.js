@@ -2,7 +2,7 @@
 import { icon, make } from "../dom.js";
 import { translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
-import { c, smallPicture } from "../levels/module.js";
+import { editorWasm, smallPicture } from "../levels/module.js";
 import { isStroking } from "./board.js";
 import { chip, group, settle } from "./fields.js";
 import { sketch } from "./sketch.js";
@@ -12,13 +12,13 @@ const BRUSH_KEYS = [..."1234567890"]
   .map((digit) => [`Digit${digit}`, digit])
   .concat([["Minus", "-"]]);
 
-const brushNames = () => c.read("brush_names").split(" ");
+const brushNames = () => editorWasm.read("brush_names").split(" ");
 
 /** @param {string} name @param {number} brush */
 function brushChip(name, brush) {
   const label = translate(`editor.brush.${name}`);
   const face = [
-    name === "floor" ? icon(ICONS.eraser) : smallPicture(() => c.call("draw_brush", brush), 36),
+    name === "floor" ? icon(ICONS.eraser) : smallPicture(() => editorWasm.draw("draw_brush", brush), 36),
     make("small", {}, label),
     make("kbd", {}, BRUSH_KEYS[brush][1]),
   ];
@@ -33,7 +33,7 @@ function brushChip(name, brush) {
     attributes,
     face,
     () => sketch.brush === brush,
-    () => c.call("choose_brush", brush),
+    () => editorWasm.call("choose_brush", brush),
   );
 }
 
@@ -59,13 +59,13 @@ function mirrorChip(mirror, shape) {
     () => sketch[mirror],
     (isOn) => {
       const wanted = { ...sketch, [mirror]: isOn };
-      c.call("choose_mirrors", wanted.leftRight, wanted.topBottom);
+      editorWasm.call("choose_mirrors", wanted.leftRight, wanted.topBottom);
     },
   );
 }
 
 /** @param {number} steps */
-const travel = (steps) => settle(c.call("travel", steps));
+const travel = (steps) => settle(editorWasm.call("travel", steps));
 
 /** @param {string} name @param {number} steps @param {() => boolean} isPossible @returns {import("./fields.js").Field} */
 function travelButton(name, steps, isPossible) {
@@ -100,6 +100,6 @@ export function onToolKey(event) {
     event.preventDefault();
     travel(letter === "Z" && !shiftKey ? -1 : 1);
   } else if (!isShortcut && brush >= 0) {
-    settle(c.call("choose_brush", brush));
+    settle(editorWasm.call("choose_brush", brush));
   }
 }

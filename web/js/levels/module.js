@@ -1,9 +1,8 @@
 // The page's instance of editor.wasm, and what it says and draws of any level's text.
-import { load } from "../assets.js";
 import { make } from "../dom.js";
-import * as game from "../engine.js";
-import { show } from "../screen/board.js";
-import { connect } from "./calls.js";
+import { engine } from "../engine.js";
+import { paintToFit } from "../painter.js";
+import { Wasm, compile } from "../wasm.js";
 
 /**
  * @typedef {object} Summary
@@ -18,16 +17,16 @@ import { connect } from "./calls.js";
 
 /** @type {WebAssembly.Module} */
 export let code;
-/** @type {Awaited<ReturnType<typeof connect>>} */
-export let c;
+/** @type {Wasm<EditorExports>} */
+export const editorWasm = new Wasm();
 
 export async function loadModule() {
-  code = await WebAssembly.compile(await (await load("editor.wasm")).arrayBuffer());
-  c = await connect(code);
+  code = await compile("editor.wasm");
+  await editorWasm.start(code);
 }
 
 /** @param {string} text @returns {Summary & {playable: boolean}} */
-export const summaryOf = (text) => c.ask("summary", text);
+export const summaryOf = (text) => editorWasm.ask("summary", text);
 
 /** @param {Summary} level */
 export const twistsOf = ({ options }) =>
@@ -36,20 +35,16 @@ export const twistsOf = ({ options }) =>
 /**
  * Paints a picture in the game's present look.
  * @param {HTMLCanvasElement} canvas
- * @param {() => number} draw Gives the address of a Picture.
+ * @param {() => import("../painter.js").Picture} draw
  * @param {{width: number, height: number}} room
  */
 export function showPicture(canvas, draw, room, largestCell = Infinity) {
-  const theme = new Uint8Array(
-    game.memory.buffer,
-    game.call("present_theme"),
-    c.call("theme_size"),
-  );
-  c.bytesAt(c.call("theme_address")).set(theme);
-  show(canvas, draw(), room, largestCell, c.memory);
+  const theme = engine.bytesAt(engine.call("present_theme"), editorWasm.call("theme_size"));
+  editorWasm.bytesAt(editorWasm.call("theme_address")).set(theme);
+  paintToFit(canvas, draw(), room, largestCell);
 }
 
-/** A small picture, which the stylesheet scales down to its place. @param {() => number} draw */
+/** A small picture, which the stylesheet scales down to its place. @param {() => import("../painter.js").Picture} draw */
 export function smallPicture(draw, side = 128) {
   const canvas = make("canvas", { "aria-hidden": "true" });
   showPicture(canvas, draw, { width: side, height: side });
@@ -58,4 +53,4 @@ export function smallPicture(draw, side = 128) {
 }
 
 /** @param {string} text */
-export const pictureOf = (text) => smallPicture(() => c.call("draw_text", text));
+export const pictureOf = (text) => smallPicture(() => editorWasm.draw("draw_text", text));

@@ -1,5 +1,4 @@
 // The levels that ship, with the player's stars, and what their two lists have in common.
-import { load } from "../assets.js";
 import { byId, make } from "../dom.js";
 import { ask, call } from "../engine.js";
 import { emit, update, view } from "../game.js";
@@ -14,10 +13,7 @@ import { MOST_STARS, starIcon, starRow } from "./stars.js";
 /** @type {Shipped[]} */
 const shipped = [];
 
-/** See src/levels/pack.h. */
-export const fetchPack = async () => (await load("levels.txt")).text();
-
-/** @param {string} pack */
+/** @param {string} pack See src/levels/pack.h. */
 export function usePack(pack) {
   for (const entry of pack.split(/^== /m).slice(1)) {
     const id = entry.split("\n", 1)[0];

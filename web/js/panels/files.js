@@ -1,19 +1,13 @@
-// Files to and from the player's own disk.
+// A panel's buttons for saving a file and for opening one.
 import { make } from "../dom.js";
 import { call } from "../engine.js";
+import { download, fileChooser, today } from "../files.js";
 import { explain, translate } from "../i18n.js";
 import { button } from "./controls.js";
 import { report } from "./sheet.js";
 
 /** @param {string} stem The date is added. @param {string} ending @param {BlobPart} content */
-export function saveFile(stem, ending, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  make("a", {
-    href,
-    download: `${stem}-${new Date().toISOString().slice(0, "yyyy-mm-dd".length)}.${ending}`,
-  }).click();
-  addEventListener("pagehide", () => URL.revokeObjectURL(href));
-}
+export const saveFile = (stem, ending, content) => download(`${stem}-${today()}.${ending}`, content);
 
 /** @typedef {(bytes: Uint8Array) => import("../types.js").Refusal | null} Taker */
 
@@ -38,18 +32,6 @@ async function readFile(file, take) {
  * @param {Taker} take
  */
 export function fileButton(id, label, take) {
-  const chooser = make("input", { id: `${id}-file`, type: "file", hidden: "" });
-  chooser.addEventListener("change", async () => {
-    const file = chooser.files?.[0];
-    if (file) {
-      await readFile(file, take);
-      chooser.value = ""; // or choosing the same file again, once mended, would be no change
-    }
-  });
-  return make(
-    "span",
-    { class: "file" },
-    button(id, "upload", label, () => chooser.click()),
-    chooser,
-  );
+  const chooser = fileChooser(`${id}-file`, (file) => readFile(file, take));
+  return make("span", { class: "file" }, button(id, "upload", label, () => chooser.click()), chooser);
 }

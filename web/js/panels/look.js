@@ -1,6 +1,6 @@
 // The snake's colour, the food and the theme.
 import { fill, make } from "../dom.js";
-import { call, read } from "../engine.js";
+import { draw, read } from "../engine.js";
 import { translate } from "../i18n.js";
 import { changeSetting, setting } from "../storage/profile.js";
 import { choiceRow } from "./controls.js";
@@ -24,7 +24,7 @@ function picker(part) {
       onchange: () => changeSetting(part, name),
     });
     const attributes = { class: name === chosen && "chosen", title: label };
-    return make("label", attributes, input, still(call(`draw_${part}`, index)));
+    return make("label", attributes, input, still(draw(`draw_${part}`, index)));
   });
   const group = { class: `swatches ${part}`, role: "radiogroup", "aria-labelledby": `${part}-title` };
   return [

@@ -1,8 +1,9 @@
 // Small live pictures of games. Only those in view move, and none does for reduced motion.
 import { make } from "../dom.js";
-import { call } from "../engine.js";
+import { draw } from "../engine.js";
 import { on } from "../game.js";
-import { calm, show } from "../screen/board.js";
+import { paintToFit } from "../painter.js";
+import { calm } from "../screen/board.js";
 
 /** As PreviewKind in src/view/previews.h. */
 export const [MODE, TWIST, MAZE] = [0, 1, 2];
@@ -53,11 +54,11 @@ on("settings", wake);
 
 /**
  * Paints a picture on a canvas whose size is left to the stylesheet.
- * @param {number} picture
+ * @param {import("../painter.js").Picture} picture
  * @param {HTMLCanvasElement} canvas
  */
 export function still(picture, canvas = make("canvas", { "aria-hidden": "true" })) {
-  show(canvas, picture, ROOM);
+  paintToFit(canvas, picture, ROOM);
   canvas.style.width = "";
   return canvas;
 }
@@ -65,7 +66,7 @@ export function still(picture, canvas = make("canvas", { "aria-hidden": "true" }
 /** @param {number} kind @param {number} index */
 function newPreview(kind, index) {
   const pictureAt = (/** @type {number} */ now) =>
-    call("draw_preview", kind, index, now + index * STAGGER_MS, calm.matches);
+    draw("draw_preview", kind, index, now + index * STAGGER_MS, calm.matches);
   const canvas = still(pictureAt(performance.now()));
   painters.set(canvas, (now) => still(pictureAt(now), canvas));
   watcher.observe(canvas);

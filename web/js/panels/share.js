@@ -1,6 +1,7 @@
 // Sharing a game as a link or a file. A link holds the whole game, so no server is involved.
+import { copyFrom } from "../clipboard.js";
 import { byId, fill, make } from "../dom.js";
-import { call, memory, read } from "../engine.js";
+import { call, engine, read } from "../engine.js";
 import { speak } from "../feel/speech.js";
 import { view } from "../game.js";
 import { say, translate } from "../i18n.js";
@@ -16,16 +17,6 @@ const SIGN_MS = 5000;
 
 /** @param {string} kind */
 const linkTo = (kind) => `${location.href.split(/[?#]/)[0]}#${read("write_link", kind)}`;
-
-/** Whether the field's text went to the clipboard. @param {HTMLInputElement} field */
-async function copyFrom(field) {
-  field.select();
-  // A page without TLS has no navigator.clipboard, and a frame may be denied it.
-  return (
-    (await attempt(() => navigator.clipboard.writeText(field.value).then(() => true))) ||
-    attempt(() => document.execCommand("copy"))
-  );
-}
 
 /** @param {HTMLInputElement} field */
 async function copy(field) {
@@ -113,8 +104,8 @@ export function offer(kind, label, text) {
 }
 
 function saveReplay() {
-  const [address, length] = new Uint32Array(memory.buffer, call("write_file"), 2);
-  saveFile(view.mode, "ouro", new Uint8Array(memory.buffer, address, length).slice());
+  const [address, length] = new Uint32Array(engine.memory.buffer, call("write_file"), 2);
+  saveFile(view.mode, "ouro", engine.bytesAt(address, length).slice());
 }
 
 /** @param {HTMLElement} body */

@@ -1,29 +1,18 @@
-// The dialog that every panel is shown in.
+// The sheet is the dialog in which the game's panels are shown: the menu, the modes, the settings and so on.
+// A panel is a function that fills the sheet's body, and it is simply called again whenever something changes.
 import { loadStyle } from "../assets.js";
-import { fill, icon, make } from "../dom.js";
+import { Dialog } from "../dialog.js";
+import { byId, fill, icon, make } from "../dom.js";
 import { emit, on, tell } from "../game.js";
 import { loadCatalogue, onLanguage, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { browseByArrows } from "../input/focus.js";
 import { once } from "../once.js";
-import { CLOSE_ICON } from "../warnings.js";
 import { button } from "./controls.js";
 
-const header = make("header");
-const body = make("div", {
-  class: "body",
-  tabindex: 0,
-  role: "group",
-  "aria-labelledby": "sheet-title",
-});
+const sheet = new Dialog("sheet");
+const { body } = sheet;
 const message = make("p", { id: "sheet-message", role: "status" });
-const sheet = make(
-  "dialog",
-  { id: "sheet", "aria-labelledby": "sheet-title" },
-  header,
-  body,
-  message,
-);
 
 /** @type {Record<string, (body: HTMLElement) => void>} */
 let panels;
@@ -35,10 +24,11 @@ const loadParts = once(() => Promise.all([loadStyle("css/panels.css"), ...["help
 /** @param {typeof panels} all */
 export function startSheet(all) {
   panels = all;
-  document.body.append(sheet);
-  sheet.addEventListener("mousedown", ({ target }) => target === sheet && sheet.close()); // the backdrop
-  sheet.addEventListener("close", () => emit("controls"));
-  sheet.addEventListener("keydown", browseByArrows);
+  sheet.element.append(message);
+  // A press outside the dialog lands on its backdrop, which counts as the element itself.
+  sheet.element.addEventListener("mousedown", ({ target }) => target === sheet.element && sheet.close());
+  sheet.element.addEventListener("keydown", browseByArrows);
+  sheet.onClose(() => emit("controls"));
   addEventListener("hashchange", closeSheet); // it would hide what the link opens
   onLanguage(refresh);
   on("settings", refresh);
@@ -47,23 +37,15 @@ export function startSheet(all) {
 /** @param {typeof panels} more */
 export const addPanels = (more) => Object.assign(panels, more);
 
-/** @param {string} id @param {string} outline @param {() => void} onclick */
-const headerButton = (id, outline, onclick) =>
-  make(
-    "button",
-    { id: `sheet-${id}`, class: "round", "aria-label": translate(`page.${id}`), onclick },
-    icon(outline),
-  );
+function backButton() {
+  const onclick = () => present(trail.slice(0, -1));
+  return make("button", { id: "sheet-back", class: "round", "aria-label": translate("page.back"), onclick }, icon(ICONS.back));
+}
 
 function draw() {
   const name = trail[trail.length - 1];
-  sheet.dataset.panel = name;
-  fill(
-    header,
-    trail.length > 1 && headerButton("back", ICONS.back, () => present(trail.slice(0, -1))),
-    make("h2", { id: "sheet-title", tabindex: -1 }, translate(`panel.${name}`)),
-    headerButton("close", CLOSE_ICON, closeSheet),
-  );
+  sheet.element.dataset.panel = name;
+  sheet.setTitle(translate(`panel.${name}`), trail.length > 1 && backButton());
   fill(body);
   panels[name](body);
 }
@@ -72,13 +54,11 @@ function draw() {
 function present(names) {
   trail = names;
   report("");
-  if (!sheet.open) {
-    sheet.showModal();
-  }
+  sheet.open();
   draw();
   emit("controls");
   body.scrollTop = 0;
-  header.querySelector("h2")?.focus();
+  byId("sheet-title").focus();
 }
 
 /** @param {string} id */
@@ -86,7 +66,7 @@ const topOf = (id) => document.getElementById(id)?.getBoundingClientRect().top ?
 
 /** Draws the panel again. The control with the same id gets the focus back, in the same place. */
 export function refresh() {
-  if (sheet.open) {
+  if (sheet.isOpen) {
     const focus = document.activeElement?.id ?? "";
     const [scrolled, top] = [body.scrollTop, topOf(focus)];
     draw();
@@ -109,7 +89,7 @@ export async function openPanel(name) {
   tell("pause");
   await loadParts();
   tell("pause"); // a game may have been started meanwhile
-  present([...(sheet.open ? trail.filter((other) => other !== name) : []), name]);
+  present([...(sheet.isOpen ? trail.filter((other) => other !== name) : []), name]);
 }
 
 /** A button in one panel that leads to another. @param {string} name @param {string} shape */

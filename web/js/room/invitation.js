@@ -1,18 +1,13 @@
 // How others get in: the code, the link and its QR code.
 import { addressOf } from "../assets.js";
+import { copyFrom } from "../clipboard.js";
 import { make } from "../dom.js";
 import { translate } from "../i18n.js";
-import { attempt } from "../optional.js";
 import { cleanCode, isOnlyHere, ownAddress } from "./link.js";
 
 /** @param {HTMLInputElement} field @param {HTMLElement} outcome */
 async function copy(field, outcome) {
-  field.select();
-  // A page without TLS has no navigator.clipboard.
-  const copied =
-    attempt(() => document.execCommand("copy")) ||
-    (await attempt(() => navigator.clipboard.writeText(field.value).then(() => true)));
-  outcome.textContent = translate(copied ? "share.copied" : "share.copy_yourself");
+  outcome.textContent = translate((await copyFrom(field)) ? "share.copied" : "share.copy_yourself");
 }
 
 /** For someone who was read a code. */

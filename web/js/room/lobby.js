@@ -1,7 +1,7 @@
 // The screen between matches, and the one that says why there is no room to be in.
 // It is a dialog, so that the game's keys rest and a gamepad can move through it.
 import { command } from "../commands.js";
-import { accountName } from "../accounts/name.js";
+import { accountName } from "../account-name.js";
 import { byId, fill, icon, make } from "../dom.js";
 import { hasWords, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";

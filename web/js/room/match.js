@@ -3,8 +3,9 @@
 import { byId, make } from "../dom.js";
 import { emit } from "../game.js";
 import { formatNumber, translate } from "../i18n.js";
+import { paintToFit } from "../painter.js";
 import { calm } from "../screen/board.js";
-import { call, read, showPicture } from "./engine.js";
+import { draw, read } from "./engine.js";
 import { LEAVE_ICON, roundButton } from "./lobby.js";
 import { modeName, myself, nameInWords, nameLabel, seatedAt, swatch, verdict } from "./people.js";
 import { renew } from "./section.js";
@@ -171,7 +172,7 @@ function frame(time) {
   keepUp(time);
   const progress = read("progress");
   if (progress !== "null") {
-    showPicture(canvas, call("draw_board", calm.matches), size);
+    paintToFit(canvas, draw("draw_board", calm.matches), size);
     if (progress !== worded) {
       worded = progress;
       showWords(showing, JSON.parse(progress));

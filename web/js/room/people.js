@@ -1,7 +1,8 @@
 // How a member is named and pictured, in the lobby and beside the board.
 import { make } from "../dom.js";
 import { formatNumber, translate } from "../i18n.js";
-import { call, showPicture } from "./engine.js";
+import { paintToFit } from "../painter.js";
+import { draw } from "./engine.js";
 
 /** @typedef {import("./types.js").Member} Member */
 /** @typedef {import("./types.js").Lobby} Lobby */
@@ -46,7 +47,7 @@ export function verdict(lobby) {
 export function swatch(seat) {
   const canvas = make("canvas", { class: "swatch", "aria-hidden": "true" });
   if (seat !== null) {
-    showPicture(canvas, call("draw_seat", seat), SWATCH);
+    paintToFit(canvas, draw("draw_seat", seat), SWATCH);
     canvas.style.width = "";
   }
   return canvas;

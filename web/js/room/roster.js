@@ -1,7 +1,6 @@
 // The lobby's list of members, with the room's score.
-import { icon, make } from "../dom.js";
+import { CLOSE_ICON, icon, make } from "../dom.js";
 import { formatNumber, translate } from "../i18n.js";
-import { CLOSE_ICON } from "../warnings.js";
 import { nameLabel, nameOf, swatch } from "./people.js";
 
 /** @typedef {import("./types.js").Member} Member */

@@ -1,41 +1,16 @@
 // The board's canvas: sizes it to the window, turns it to suit, and has the engine's pictures painted on it.
 import { byId } from "../dom.js";
-import { call, memory } from "../engine.js";
+import { call, draw } from "../engine.js";
 import { emit, isLevel, on, redraw, tell, update, view } from "../game.js";
-import { paint } from "../painter.js";
+import { paintToFit } from "../painter.js";
 import { setting } from "../storage/profile.js";
 
-const LARGEST_CELL = 72;
 const LARGEST_PUZZLE_CELL = 150;
 const AMPLE_CELL = 28;
 const GAIN_WORTH_TURNING = 1.15;
 const ROOM_WELL_USED = 0.85;
 const FITTING_AREA = 480; // cells in a board that fits the screen
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
-
-/**
- * Paints a picture as large as fits, with a whole number of device pixels a cell.
- * @param {HTMLCanvasElement} canvas
- * @param {number} address Of a Picture: see src/wasm/picture.h.
- * @param {{width: number, height: number}} room
- * @param {number} largestCell
- * @param {WebAssembly.Memory} from Of the module that drew it.
- * @returns {boolean} Whether the canvas changed size.
- */
-export function show(canvas, address, room, largestCell = LARGEST_CELL, from = memory) {
-  const header = new Int32Array(from.buffer, address, 3);
-  const [columns, rows, shapeCount] = header;
-  const fitting = Math.min(room.width / columns, room.height / rows, largestCell);
-  const cell = Math.max(1, Math.floor(fitting * devicePixelRatio));
-  const resized = canvas.width !== cell * columns || canvas.height !== cell * rows;
-  if (resized) {
-    canvas.width = cell * columns;
-    canvas.height = cell * rows;
-  }
-  canvas.style.width = `${canvas.width / devicePixelRatio}px`;
-  paint(canvas, from, address + header.byteLength, shapeCount, columns, rows);
-  return resized;
-}
 
 /** The side of a board that follows the screen: a phone's, a tablet's or a desktop's. */
 function screenSide() {
@@ -119,8 +94,8 @@ export function startBoard(cellSize) {
   canvas.addEventListener("contextrestored", redraw);
   on("frame", () => {
     stage = stage.width ? stage : byId("stage").getBoundingClientRect();
-    const usual = view.puzzle ? LARGEST_PUZZLE_CELL : LARGEST_CELL;
-    if (show(canvas, call("draw_game", calm.matches), stage, (view.configured && cellSize) || usual)) {
+    const usual = view.puzzle ? LARGEST_PUZZLE_CELL : undefined;
+    if (paintToFit(canvas, draw("draw_game", calm.matches), stage, (view.configured && cellSize) || usual)) {
       emit("layout");
     }
   });

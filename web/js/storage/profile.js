@@ -2,7 +2,6 @@
 import { ask, call, read } from "../engine.js";
 import { emit, on, update } from "../game.js";
 import { explain } from "../i18n.js";
-import { attempt } from "../optional.js";
 import { warn, withdraw } from "../warnings.js";
 
 export const PROFILE_KEY = "ouro.profile";

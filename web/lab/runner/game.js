@@ -1,7 +1,8 @@
 // Calls into the lab's game, be it the original or a changed one. src/wasm/lab/ is the other side.
-import { paint } from "../../js/painter.js";
+import { WORDS_PER_SHAPE, paint } from "../../js/painter.js";
+import { Wasm } from "../../js/wasm.js";
 import { Stopped } from "../common/remote.js";
-import { textAt } from "./sandbox.js";
+import { MOST_TEXT_BYTES } from "./sandbox.js";
 
 /**
  * @typedef {object} Progress
@@ -14,34 +15,18 @@ import { textAt } from "./sandbox.js";
  */
 
 /** @typedef {Progress & import("../../js/types.js").Hud} Position */
-/** @typedef {{memory: WebAssembly.Memory, call: (name: string, ...values: number[]) => number}} Module */
 
 const MOST_SIDE = 64;
 const MOST_SEATS = 8;
 // As in src/view/shapes/list.h. A shape's first two words are its kind and its colour.
 const MOST_SHAPES = 40 * 1024;
-const SHAPE_WORDS = 7;
 
 /** @param {number} word @param {number} index */
-const isNearBoard = (word, index) => index % SHAPE_WORDS < 2 || Math.abs(word) < 16 * MOST_SIDE;
+const isNearBoard = (word, index) => index % WORDS_PER_SHAPE < 2 || Math.abs(word) < 16 * MOST_SIDE;
 
-export class Game {
-  #module;
-
-  /** @param {Module} module */
-  constructor(module) {
-    this.#module = module;
-  }
-
-  /** @type {Caller<LabExports>} */
-  call = (name, ...values) =>
-    /** @type {any} */ (this.#module.call(name, ...values.map((value) => this.#pass(value))));
-
-  /** @type {Reader<LabExports, string>} */
-  read = (name, ...values) => textAt(this.#module.memory, Number(this.call(name, ...values)));
-
-  /** @type {Reader<LabExports, any>} */
-  ask = (name, ...values) => JSON.parse(this.read(name, ...values));
+/** @extends {Wasm<LabExports>} */
+export class Game extends Wasm {
+  mostTextBytes = MOST_TEXT_BYTES;
 
   /** For a call that answers with null or an error. @type {Reader<LabExports, void>} */
   demand = (name, ...values) => {
@@ -72,30 +57,15 @@ export class Game {
    * @param {boolean} calm
    */
   picture(side, calm) {
-    const address = this.call("draw", calm);
-    const { memory } = this.#module;
-    const head = new Uint32Array(memory.buffer, address, 3);
-    const [columns, rows, count] = head;
-    const shapes = address + head.byteLength;
-    const isBoard =
-      [columns, rows].every((cells) => cells >= 1 && cells <= MOST_SIDE) && count <= MOST_SHAPES;
-    if (!isBoard || !new Float32Array(memory.buffer, shapes, count * SHAPE_WORDS).every(isNearBoard)) {
+    const picture = this.draw("draw", calm);
+    const { columns, rows, numbers } = picture;
+    const isBoard = [columns, rows].every((cells) => cells >= 1 && cells <= MOST_SIDE);
+    if (!isBoard || numbers.length > MOST_SHAPES * WORDS_PER_SHAPE || !numbers.every(isNearBoard)) {
       throw new Stopped({ kind: "pointer" });
     }
     const cell = Math.max(Math.floor(side / Math.max(columns, rows)), 1);
     const canvas = new OffscreenCanvas(columns * cell, rows * cell);
-    paint(/** @type {any} */ (canvas), memory, shapes, count, columns, rows);
+    paint(canvas, picture);
     return canvas.transferToImageBitmap();
-  }
-
-  /** Text goes into the inbox, and C gets its length. @param {unknown} value */
-  #pass(value) {
-    if (typeof value !== "string") {
-      return Number(value);
-    }
-    const bytes = new TextEncoder().encode(value);
-    const address = this.#module.call("inbox_address");
-    new Uint8Array(this.#module.memory.buffer).set(bytes, address);
-    return bytes.length;
   }
 }

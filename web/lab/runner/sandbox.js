@@ -1,18 +1,13 @@
 // A student's module. It is given no imports at all, so it can reach nothing but its own memory.
 // src/lab/sandbox/ is the other side.
+import { textAt } from "../../js/wasm.js";
 import { Stopped } from "../common/remote.js";
 
-const MOST_TEXT_BYTES = 512 * 1024;
+export const MOST_TEXT_BYTES = 512 * 1024;
 /** A frame this near to address 0 has no room left, since the stack grows down to it. */
 const STACK_FLOOR = 4096;
 
 /** @typedef {{branches: number, bytes: number}} Allowance For one call. */
-
-/** @param {WebAssembly.Memory} memory @param {number} address */
-export function textAt(memory, address) {
-  const bytes = new Uint8Array(memory.buffer).subarray(address, address + MOST_TEXT_BYTES);
-  return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
-}
 
 export class Sandbox {
   /** @type {Record<string, any>} */
@@ -48,8 +43,15 @@ export class Sandbox {
     }
   }
 
+  /** The module's exports, with each function behind call(). */
+  guardedExports() {
+    /** @param {string} name @returns {(...values: number[]) => number} */
+    const guard = (name) => (...values) => this.call(name, ...values);
+    return { ...Object.fromEntries(Object.keys(this.#exports).map((name) => [name, guard(name)])), memory: this.memory };
+  }
+
   #passOutput() {
-    const text = textAt(this.memory, this.#exports.guard_output());
+    const text = textAt(this.memory, this.#exports.guard_output(), MOST_TEXT_BYTES);
     if (text) {
       this.#print(text);
     }
@@ -62,7 +64,7 @@ export class Sandbox {
     const overflowed = stack.value < STACK_FLOOR || !(error instanceof WebAssembly.RuntimeError);
     stack.value = this.#stackTop;
     try {
-      const kind = textAt(this.memory, guard_fault());
+      const kind = textAt(this.memory, guard_fault(), MOST_TEXT_BYTES);
       const fault = /^(assert|endless|exit|flood|index|null|zero)$/.test(kind)
         ? { kind, line: Number(guard_line()), value: Number(guard_value()) }
         : { kind: overflowed ? "stack" : /unreachable/i.test(`${error}`) ? "abort" : "pointer" };

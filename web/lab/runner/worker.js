@@ -1,6 +1,6 @@
 // The worker in which every game is played and painted, so that no mistake can stop the page.
-import { load } from "../../js/assets.js";
 import { once } from "../../js/once.js";
+import { compile } from "../../js/wasm.js";
 import { Stopped, serve } from "../common/remote.js";
 import { Bots } from "./bots.js";
 import { Game } from "./game.js";
@@ -41,18 +41,18 @@ function takeOutput() {
 }
 
 const loadOriginal = once(async () => {
-  const response = await load("lab.wasm").catch(() => Promise.reject(new Stopped({ kind: "not_loaded" })));
+  const code = await compile("lab.wasm").catch(() => Promise.reject(new Stopped({ kind: "not_loaded" })));
   /** @param {number} seat @param {number} address @param {number} size */
-  const ask_bot = (seat, address, size) =>
-    bots.ask(seat, new Uint8Array(exports.memory.buffer, address, size));
-  /** @type {Record<string, any>} */
-  const exports = (await WebAssembly.instantiate(await response.arrayBuffer(), { page: { ask_bot } }))
-    .instance.exports;
-  return new Game({ memory: exports.memory, call: (name, ...values) => exports[name](...values) });
+  const ask_bot = (seat, address, size) => bots.ask(seat, game.bytesAt(address, size));
+  return new Game().start(code, { ask_bot });
 });
 
 /** @param {WebAssembly.Module} module */
-const changedGame = (module) => new Game(new Sandbox(module, GAME_ALLOWANCE, print));
+function changedGame(module) {
+  const changed = new Game();
+  changed.exports = new Sandbox(module, GAME_ALLOWANCE, print).guardedExports();
+  return changed;
+}
 
 const functions = {
   /** Lays out a game. Its bots start afresh. @param {Match} match */

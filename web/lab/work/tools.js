@@ -1,25 +1,19 @@
 // The buttons above the editor.
-import { byId, make } from "../../js/dom.js";
-import { attempt } from "../../js/optional.js";
+import { copyFrom } from "../../js/clipboard.js";
+import { byId } from "../../js/dom.js";
+import { download, fileChooser } from "../../js/files.js";
 import { say, words } from "../common/words.js";
 import { OWN_BOT, fileOf } from "./catalogue.js";
 import { desk, textAfterReset, toggleComparison } from "./desk.js";
 import { tell } from "./jobs.js";
 import { packCode, readFile } from "./transfer.js";
 
-const chooser = /** @type {HTMLInputElement} */ (byId("open-file"));
 const link = /** @type {HTMLInputElement} */ (byId("link"));
 
 /** @param {string} text @param {string} key Words that tell how to have the old text back. */
 export function replaceText(text, key) {
   desk.editor.replace(text);
   say(() => words(key));
-}
-
-function download() {
-  const href = URL.createObjectURL(new Blob([desk.editor.text], { type: "application/octet-stream" }));
-  make("a", { href, download: fileOf(desk.sheet.subject) }).click();
-  addEventListener("pagehide", () => URL.revokeObjectURL(href));
 }
 
 /** The link is shown too, since over plain HTTP a page may not copy. */
@@ -29,33 +23,29 @@ async function share() {
   link.value = new URL(`./#${place}&code=${await packCode(desk.editor.text)}`, location.href).href;
   link.hidden = false;
   link.focus();
-  link.select();
-  const copied = await attempt(() => navigator.clipboard.writeText(link.value).then(() => true));
+  const copied = await copyFrom(link);
   say(() => words(copied ? "copied" : "copy"));
 }
 
 /** @param {(name: string, text: string) => Promise<void>} openPlaceOf Goes to where such a file belongs. */
 export function startTools(openPlaceOf) {
+  /** @param {File} file */
+  async function openFile(file) {
+    const text = await readFile(file);
+    await openPlaceOf(file.name, text);
+    replaceText(text, "was_opened");
+  }
+  const chooser = fileChooser("open-file", (file) => openFile(file).catch(tell));
+  byId("open").after(chooser);
+
   const actions = {
     undo: () => desk.editor.undo(),
     compare: toggleComparison,
     reset: () => replaceText(textAfterReset(), "was_reset"),
-    download,
+    download: () => download(fileOf(desk.sheet.subject), desk.editor.text),
     open: () => chooser.click(),
     share: () => share().catch(tell),
   };
   Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener("click", action));
   byId("editor").addEventListener("focusin", () => (link.hidden = true));
-
-  chooser.addEventListener("change", async () => {
-    const [file] = chooser.files ?? [];
-    try {
-      const text = await readFile(file);
-      await openPlaceOf(file.name, text);
-      replaceText(text, "was_opened");
-    } catch (error) {
-      tell(error);
-    }
-    chooser.value = ""; // or choosing the same file again would be no change
-  });
 }

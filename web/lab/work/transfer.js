@@ -1,4 +1,5 @@
 // Code on its way to or from a file or a link.
+import { decodeText } from "../../js/files.js";
 import { bytesOf, fromBase64, gunzip, toBase64 } from "../common/packing.js";
 import { Stopped } from "../common/remote.js";
 
@@ -17,9 +18,8 @@ export function checkSize(text) {
 
 /** What Windows' editors save is as good as UTF-8. @param {Uint8Array} bytes */
 function decode(bytes) {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes.subarray(0, 2)}`];
   try {
-    return new TextDecoder(marked, { fatal: true }).decode(bytes);
+    return decodeText(bytes);
   } catch {
     return new TextDecoder("windows-1252").decode(bytes);
   }

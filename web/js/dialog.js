@@ -1,0 +1,44 @@
+// The one kind of dialog: a heading with a button that closes it, above a body that scrolls.
+// The game's panels, the account and the teacher's forms are all shown in one. css/dialog.css is its look.
+import { CLOSE_ICON, fill, icon, make } from "./dom.js";
+import { translate } from "./i18n.js";
+
+export class Dialog {
+  #header = make("header");
+
+  /** Puts a closed dialog in the page. @param {string} id */
+  constructor(id) {
+    const named = { "aria-labelledby": `${id}-title` };
+    // The body takes the focus, so that it can be scrolled from the keyboard.
+    this.body = make("div", { class: "body", tabindex: 0, role: "group", ...named });
+    this.element = make("dialog", { id, class: "dialog", ...named }, this.#header, this.body);
+    document.body.append(this.element);
+  }
+
+  get isOpen() {
+    return this.element.open;
+  }
+
+  /** @param {Node | string | false} title @param {Node | false} before Such as a button that leads back. */
+  setTitle(title, before = false) {
+    const { id } = this.element;
+    const close = { id: `${id}-close`, class: "round", "aria-label": translate("page.close"), onclick: () => this.close() };
+    const heading = make("h2", { id: `${id}-title`, tabindex: -1 }, title);
+    fill(this.#header, before, heading, make("button", close, icon(CLOSE_ICON)));
+  }
+
+  open() {
+    if (!this.isOpen) {
+      this.element.showModal();
+    }
+  }
+
+  close() {
+    this.element.close();
+  }
+
+  /** Calls the listener however it is closed, unless it has been opened again since. @param {() => void} listener */
+  onClose(listener) {
+    this.element.addEventListener("close", () => this.isOpen || listener());
+  }
+}
