@@ -21,6 +21,9 @@ typedef enum {
     OURO_LEFT,
     OURO_DIRECTIONS,
     OURO_NO_INPUT = OURO_DIRECTIONS, // a snake goes straight on; the apple stands still
+    // An input for a player who has left a game with OURO_TRAIT_KNOCKOUTS. Their snake starves at
+    // once, and does not respawn while this is its input. Other games take it for no input.
+    OURO_ABSENT = 64,
 } OuroDirection;
 
 // An index into OuroGame.tiles. See ouro_cell_at().

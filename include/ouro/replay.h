@@ -15,6 +15,7 @@ typedef struct {
     OuroSetup setup;
     bool assisted;   // a program played or advised, or the game went on from a replay
     bool overflowed; // the game outgrew the limits, so later steps are missing
+    bool absences;   // some of its inputs are OURO_ABSENT
     uint32_t steps;
     uint32_t last_input_step;
     uint32_t input_bits;

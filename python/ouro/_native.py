@@ -175,6 +175,7 @@ class Replay(Structure):
         ("setup", Setup),
         ("assisted", c_bool),
         ("overflowed", c_bool),
+        ("absences", c_bool),
         ("rest", c_uint8 * REPLAY_MAX_BYTES),
     )
 

@@ -25,7 +25,8 @@ enum {
     FLAG_MAZE = 1 << 3,
     FLAG_ASSISTED = 1 << 4,
     FLAG_PUZZLE = 1 << 5,
-    KNOWN_FLAGS = (1 << 6) - 1,
+    FLAG_ABSENCES = 1 << 6,
+    KNOWN_FLAGS = (1 << 7) - 1,
 };
 
 _Static_assert(HEADER_BYTES + 1 + 3 * OURO_OPTION_COUNT + sizeof(OuroMaze) + CHECKSUM_BYTES <=
@@ -89,12 +90,12 @@ static bool read_options(OuroBitReader *reader, OuroRules *rules) {
 
 static void write_header(OuroBitWriter *writer, const OuroReplay *replay) {
     const OuroRules *rules = &replay->setup.rules;
-    write_byte(writer,
-               (rules->wrap ? FLAG_WRAP : 0U) | (rules->growing ? FLAG_GROWING : 0U) |
-                   (rules->erratic ? FLAG_ERRATIC : 0U) |
-                   (replay->setup.maze.present ? FLAG_MAZE : 0U) |
-                   (replay->setup.maze.present && replay->setup.maze.puzzle ? FLAG_PUZZLE : 0U) |
-                   (replay->assisted ? FLAG_ASSISTED : 0U));
+    write_byte(
+        writer,
+        (rules->wrap ? FLAG_WRAP : 0U) | (rules->growing ? FLAG_GROWING : 0U) |
+            (rules->erratic ? FLAG_ERRATIC : 0U) | (replay->setup.maze.present ? FLAG_MAZE : 0U) |
+            (replay->setup.maze.present && replay->setup.maze.puzzle ? FLAG_PUZZLE : 0U) |
+            (replay->assisted ? FLAG_ASSISTED : 0U) | (replay->absences ? FLAG_ABSENCES : 0U));
     write_byte(writer, rules->mode);
     write_byte(writer, rules->revision);
     write_byte(writer, rules->width);
@@ -121,6 +122,7 @@ static OuroError read_header(OuroBitReader *reader, int version, OuroReplay *rep
     replay->setup.maze.present = flags & FLAG_MAZE;
     replay->setup.maze.puzzle = flags & FLAG_PUZZLE;
     replay->assisted = flags & FLAG_ASSISTED;
+    replay->absences = flags & FLAG_ABSENCES;
     rules->revision = read_byte(reader);
     rules->width = read_byte(reader);
     rules->height = read_byte(reader);

@@ -1,12 +1,14 @@
 // Recording a game's inputs and playing them back.
 //
 // Only inputs that change something are kept. Each entry is the number of steps since the entry
-// before, and then the directions.
+// before, and then the directions. With several seats, a bit for each says which have a direction.
+// If none of those bits is set, a bit for each absent seat follows, and then those bits again.
 #include "ouro/replay.h"
 #include "replay/bits.h"
 
 enum {
     DIRECTION_BITS = 2,
+    ABSENCE_BITS = 2,
     GAP_BITS = 48, // the most that the steps between two entries take
 };
 
@@ -14,22 +16,40 @@ void ouro_replay_begin(OuroReplay *replay, const OuroSetup *setup) {
     replay->setup = *setup;
     replay->assisted = false;
     replay->overflowed = false;
+    replay->absences = false;
     replay->steps = 0;
     replay->last_input_step = 0;
     replay->input_bits = 0;
 }
 
-static void write_entry(OuroReplay *replay, const OuroGame *game, const OuroDirection *inputs) {
+// A bit for each seat whose player has left, in a game where that matters.
+static unsigned absent_seats(const OuroGame *game, const OuroDirection *inputs) {
+    unsigned absent = 0;
+    for (int seat = 0; seat < ouro_rules_seats(&game->rules); seat++) {
+        if (inputs[seat] == OURO_ABSENT && ouro_rules_have(&game->rules, OURO_TRAIT_KNOCKOUTS)) {
+            absent |= 1U << seat;
+        }
+    }
+    return absent;
+}
+
+static void write_entry(OuroReplay *replay, const OuroGame *game, const OuroDirection *inputs,
+                        unsigned absent) {
     int seats = ouro_rules_seats(&game->rules);
     unsigned active = 0;
     for (int seat = 0; seat < seats; seat++) {
         active |= (unsigned)ouro_input_counts(game, seat, inputs[seat]) << seat;
     }
-    if (!active) {
+    if (!active && !absent) {
         return;
     }
     OuroBitWriter writer = {replay->inputs, replay->input_bits};
     ouro_gamma_write(&writer, replay->steps - replay->last_input_step);
+    if (absent) {
+        ouro_bits_write(&writer, 0, seats);
+        ouro_bits_write(&writer, absent, seats);
+        replay->absences = true;
+    }
     if (seats > 1) {
         ouro_bits_write(&writer, active, seats);
     }
@@ -46,13 +66,15 @@ unsigned ouro_replay_record(OuroReplay *replay, OuroGame *game, const OuroDirect
     if (game->status != OURO_PLAYING) {
         return 0;
     }
+    unsigned absent = absent_seats(game, inputs);
+    uint32_t bits_a_seat = 1 + DIRECTION_BITS + (absent ? ABSENCE_BITS : 0);
     if (replay->steps == OURO_REPLAY_MAX_STEPS ||
-        replay->input_bits + GAP_BITS + OURO_SEAT_LIMIT * (1 + DIRECTION_BITS) >
+        replay->input_bits + GAP_BITS + OURO_SEAT_LIMIT * bits_a_seat >
             OURO_REPLAY_MAX_INPUT_BYTES * 8) {
         replay->overflowed = true;
     } else {
         replay->steps++;
-        write_entry(replay, game, inputs);
+        write_entry(replay, game, inputs, absent);
     }
     return ouro_game_step(game, inputs);
 }
@@ -87,8 +109,15 @@ bool ouro_replay_inputs(const OuroReplay *replay, OuroReplayCursor *cursor, cons
     if (game->steps + 1 == cursor->next_input_step) {
         OuroBitReader reader = reader_at(replay, cursor);
         uint64_t active = seats > 1 ? ouro_bits_read(&reader, seats) : 1;
+        uint64_t absent = 0;
+        if (!active && replay->absences) {
+            absent = ouro_bits_read(&reader, seats);
+            active = ouro_bits_read(&reader, seats);
+        }
         for (int seat = 0; seat < seats; seat++) {
-            if (active & 1U << seat) {
+            if (absent & 1U << seat) {
+                inputs[seat] = OURO_ABSENT;
+            } else if (active & 1U << seat) {
                 inputs[seat] = (OuroDirection)ouro_bits_read(&reader, DIRECTION_BITS);
             }
         }

@@ -149,12 +149,16 @@ static bool entry_stands(const OuroGame *game, int seat) {
            runway(game, fighter->entry, fighter->entry_way) >= SAFE_ENOUGH;
 }
 
-unsigned ouro_melee_respawn(OuroGame *game) {
+unsigned ouro_melee_respawn(OuroGame *game, const OuroDirection *inputs) {
     unsigned events = 0;
     int interval_ms = game->rules.interval_ms;
     for (int seat = 0; seat < game->snake_count; seat++) {
         OuroFighter *fighter = &game->lists.fighters[seat];
         if (game->snakes[seat].length > 0) {
+            continue;
+        }
+        if (inputs[seat] == OURO_ABSENT) {
+            fighter->entry = 0;
             continue;
         }
         if (fighter->out_step == game->steps) {

@@ -11,6 +11,6 @@ void ouro_melee_lay_snakes(OuroGame *game);
 void ouro_melee_adopt_snakes(OuroGame *game);
 
 // Counts down for each snake that is out, and brings back those whose time has come.
-unsigned ouro_melee_respawn(OuroGame *game);
+unsigned ouro_melee_respawn(OuroGame *game, const OuroDirection *inputs);
 
 #endif

@@ -41,6 +41,9 @@ static int plan_moves(OuroGame *game, const OuroDirection *inputs, Move *moves, 
         bool eats = game->tiles[next] == OURO_TILE_FOOD;
         uint8_t *health = &game->lists.fighters[seat].health;
         *health = eats ? OURO_FULL_HEALTH : *health - 1;
+        if (inputs[seat] == OURO_ABSENT) {
+            *health = 0;
+        }
         if (*health == 0 || game->tiles[next] == OURO_TILE_EDGE ||
             game->tiles[next] == OURO_TILE_WALL) {
             snake->ending =

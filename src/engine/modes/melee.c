@@ -47,9 +47,9 @@ static unsigned end_round(OuroGame *game, int winner) {
     return OURO_EVENT_ROUND_OVER;
 }
 
-static unsigned end_if_time_is_up(OuroGame *game) {
+static unsigned end_if_time_is_up(OuroGame *game, const OuroDirection *inputs) {
     if (game->elapsed_ms < OURO_RESPAWN_MATCH_MS) {
-        return ouro_melee_respawn(game);
+        return ouro_melee_respawn(game, inputs);
     }
     for (int seat = 0; seat < game->snake_count; seat++) {
         OuroSnake *snake = &game->snakes[seat];
@@ -82,7 +82,7 @@ static unsigned step(OuroGame *game, const OuroDirection *inputs) {
     if (!game->rules.respawn) {
         return events | end_if_one_is_left(game);
     }
-    events |= end_if_time_is_up(game);
+    events |= end_if_time_is_up(game, inputs);
     game->score = ouro_seat_score(game, 0);
     return events;
 }

@@ -85,7 +85,7 @@ static Problem judge(Desk *desk, Span text, const GameTask *task, JudgedGame *ju
     if (!read_setup(desk, task, &setup) || !decode(desk, text) || desk->length > MAX_JUDGED_BYTES) {
         return PROBLEM_BAD_REPLAY;
     }
-    if (!has_setup(desk, setup) || (task && task->bot_games)) {
+    if (!has_setup(desk, setup) || replay->absences || (task && task->bot_games)) {
         return PROBLEM_CHANGED_RULES;
     }
     if (replay->assisted) {

@@ -84,10 +84,33 @@ static void an_unknown_option_twist_or_version_is_called_newer(void **state) {
     assert_int_equal(decode_changed(length, VERSION_OFFSET, 3), OURO_REPLAY_NEWER);
 }
 
+static void a_player_who_has_left_stays_off_the_board_in_the_replay_too(void **state) {
+    (void)state;
+    static OuroGame game;
+    static OuroGame replayed;
+    OuroSetup setup = {.rules = ouro_default_rules(OURO_MODE_MELEE), .seed = 5};
+    setup.rules.snakes = 3;
+    setup.rules.respawn = true;
+    assert_int_equal(ouro_game_start(&game, &setup), OURO_OK);
+    ouro_replay_begin(&replay, &setup);
+    while (game.status == OURO_PLAYING) {
+        bool left = game.steps >= 2;
+        OuroDirection inputs[] = {game.steps / 3 % OURO_DIRECTIONS,
+                                  left ? OURO_ABSENT : OURO_NO_INPUT, OURO_NO_INPUT};
+        ouro_replay_record(&replay, &game, inputs);
+        assert_int_equal(game.snakes[1].length == 0, left);
+    }
+    size_t length = ouro_replay_encode(&replay, bytes);
+    assert_int_equal(ouro_replay_decode(&replay, bytes, length), OURO_OK);
+    assert_int_equal(ouro_replay_verify(&replay, &replayed), OURO_OK);
+    assert_int_equal(ouro_game_checksum(&replayed), ouro_game_checksum(&game));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(kept_replays_are_written_again_byte_for_byte),
         cmocka_unit_test(only_what_format_1_cannot_hold_gets_format_2),
+        cmocka_unit_test(a_player_who_has_left_stays_off_the_board_in_the_replay_too),
         cmocka_unit_test(an_unknown_option_twist_or_version_is_called_newer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
