@@ -11,7 +11,7 @@ const CHECKED = ["bench", "examples", "include", "src", "tests", "tools", "web"]
 const INCLUDE_PATH = ["src", "include", "tests"];
 const PURE = /^(include|src\/(engine|text|positions|replay|pilot|batch|base|levels|play|room|view))\//;
 // C's freestanding headers, and two that src/wasm/libc supplies.
-const PURE_HEADERS = /^(assert|float|limits|std(align|arg|bool|def|int|noreturn)|string)\.h$/;
+const PURE_HEADERS = /^(assert|float|limits|math|std(align|arg|bool|def|int|noreturn)|string)\.h$/;
 
 /** @typedef {{from: string, to: string}} Use One file's include or import of another. */
 /** @typedef {Map<string, Map<string, Use>>} Graph Each edge keeps a use that causes it. */

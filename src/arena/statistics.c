@@ -30,10 +30,6 @@ static double student_95(int freedom) {
     return NORMAL_95 + 2.372 / freedom + 2.823 / freedom / freedom;
 }
 
-Estimate estimate_normal(double value, double deviation) {
-    return (Estimate){value, value - NORMAL_95 * deviation, value + NORMAL_95 * deviation};
-}
-
 Estimate estimate_mean(const Samples *samples) {
     int count = samples->count;
     double mean = count > 0 ? samples->sum / count : NAN;

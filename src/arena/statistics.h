@@ -20,9 +20,6 @@ void samples_add(Samples *samples, double value);
 // 0 for fewer than two.
 double samples_variance(const Samples *samples);
 
-// For a value whose error is normal, with that standard deviation.
-Estimate estimate_normal(double value, double deviation);
-
 // By Student's t.
 Estimate estimate_mean(const Samples *samples);
 

@@ -4,37 +4,33 @@
 #include "arena/stall.h"
 #include "os/clock.h"
 #include "os/fail.h"
+#include "os/progress_bar.h"
+#include "os/threads.h"
 
 #include <math.h>
 #include <pthread.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 enum {
-    BAR_WIDTH = 30,
-    PERCENT = 100,
     GAME_PARTS = 100, // progress moves within a game too, as one on a large board takes a while
 };
 
 typedef struct {
     const TrialPlan *plan;
     Trial *trials;
-    bool shows_progress;
     atomic_int next_game;
-    atomic_long parts_done;
+    pthread_mutex_t lock; // for what follows
+    ProgressBar bar;
+    int parts_done;
 } TrialQueue;
 
 static void add_progress(TrialQueue *queue, int parts) {
-    long total = (long)queue->plan->games * GAME_PARTS;
-    long before = atomic_fetch_add(&queue->parts_done, parts);
-    int percent = (int)((before + parts) * PERCENT / total);
-    if (queue->shows_progress && percent > before * PERCENT / total) {
-        char bar[BAR_WIDTH + 1] = {0};
-        memset(bar, '#', (size_t)percent * BAR_WIDTH / PERCENT);
-        fprintf(stderr, "\r[%-*s] %3d%%", BAR_WIDTH, bar, percent);
+    if (parts > 0) {
+        pthread_mutex_lock(&queue->lock);
+        queue->parts_done += parts;
+        progress_bar_show(&queue->bar, queue->parts_done, "");
+        pthread_mutex_unlock(&queue->lock);
     }
 }
 
@@ -88,20 +84,10 @@ static void *work(void *shared) {
 }
 
 void trials_run(const TrialPlan *plan, Trial *trials) {
-    TrialQueue queue = {.plan = plan, .trials = trials, .shows_progress = isatty(STDERR_FILENO)};
-    // This thread works too, so all the games get played even if no other can be started.
-    int wanted = (plan->jobs < plan->games ? plan->jobs : plan->games) - 1;
-    pthread_t *threads = allocate((size_t)plan->jobs, sizeof *threads);
-    int started = 0;
-    while (started < wanted && pthread_create(&threads[started], NULL, work, &queue) == 0) {
-        started++;
-    }
-    work(&queue);
-    for (int i = 0; i < started; i++) {
-        pthread_join(threads[i], NULL);
-    }
-    free(threads);
-    if (queue.shows_progress) {
-        fprintf(stderr, "\r%*s\r", BAR_WIDTH + (int)strlen("[] 100%"), "");
-    }
+    TrialQueue queue = {.plan = plan,
+                        .trials = trials,
+                        .lock = PTHREAD_MUTEX_INITIALIZER,
+                        .bar = progress_bar_start(plan->games * GAME_PARTS, 0)};
+    threads_run(plan->jobs < plan->games ? plan->jobs : plan->games, work, &queue);
+    progress_bar_erase();
 }

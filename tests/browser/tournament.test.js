@@ -11,7 +11,7 @@ const NAME = `</script><!--<script><b>$& {rival} "'`;
 
 test("names stay text, and a cell of the cross-table leads to a replay", async (t) => {
   const cwd = temporaryFolder();
-  const args = ["tournament", "--mode=melee", "--games=2", "--record=.", "--output=.", `${NAME}=easy`, "medium", "gone=exit 1"];
+  const args = ["tournament", "--mode=melee", "--games=2", "--record=.", "--output=.", `${NAME}=easy`, "medium", "gone=yes"];
   assert.equal(ouro(args, { cwd }).status, 0);
   const browser = await launchLightChromium();
   t.after(() => browser.close());

@@ -10,6 +10,7 @@ import { until } from "../support/terminal.js";
 
 const PYTHON_BOT = `python3 '${join(ROOT, "examples/bots/greedy.py")}'`;
 const CIRCLER = "while :; do for m in up left down right; do read l || exit; echo $m; done; done";
+const QUITTER = "read l; echo up; read l; exit 3";
 const always = (reply) => `while read -r line; do printf '${reply}'; done`;
 
 function arena(args, program = OURO) {
@@ -74,8 +75,8 @@ for (const mode of ["blockade", "feast"]) {
 
 const FORFEITS = [
   ["sleep 600", "timeout", /no answer within 2050 ms/, "--timeout=50"],
-  ["exit 3", "crash", /status 3/],
-  ["read line; kill -SEGV $$", "crash", /Segmentation fault/],
+  [QUITTER, "crash", /status 3/],
+  ["read l; echo up; read l; kill -SEGV $$", "crash", /Segmentation fault/],
   ["yes up", "flood", /more than one line/],
   ["cat /dev/zero", "flood", /more than 256 bytes/],
   ["yes ''", "flood", /more than 256 bytes/],
@@ -88,25 +89,25 @@ for (const [command, reason, detail, ...options] of FORFEITS) {
     const [bot] = arena(["--games=1", "--seed=7", ...options, command]);
     assert.deepEqual([bot.forfeits, bot.losses, bot.wins], [1, 1, 0]);
     assert.match(bot.forfeited[0].detail, detail);
-    assert.deepEqual({ ...bot.forfeited[0], detail }, { game: 1, seed: 7, turn: 0, reason, detail });
+    assert.deepEqual({ ...bot.forfeited[0], detail }, { game: 1, seed: 7, turn: reason === "crash" ? 1 : 0, reason, detail });
   });
 }
 
-test("a bot that is missing is one error, before any game", () => {
+test("a bot that ends before its first answer is one error, after what it printed", () => {
   const cwd = temporaryFolder();
   writeFileSync(join(cwd, "plain"), "");
   const cases = [
-    ["./no-such-bot", /command not found/],
-    ["no-such-bot --depth 3", /command not found/],
-    ["cd . && no-such-bot --depth 3", /command not found/, "speaks first"],
-    ["localhost:8001", /starts with http:/],
-    ["./plain", /is it executable/],
-    ["DEPTH=0.5 cat -u typo.py", /no file 'typo.py'/, "speaks first"],
-    ["bot (", /cannot make sense/],
+    ["./no-such-bot", /not found/, /status 127/],
+    ["./plain", /denied/, /status 126/],
+    ["DEPTH=0.5 cat -u typo.py", /typo.py: No such file/, /status 1 /],
+    ["bot (", /yntax error/, /status 2/],
+    ["echo Traceback >&2; read l; kill -SEGV $$", /^Traceback/, /Segmentation fault/],
   ];
-  for (const [command, cause, speaksFirst] of cases) {
+  for (const [command, printed, cause] of cases) {
     const { status, stdout, stderr } = ouro(["arena", "--timeout=20000", "--record=games", "tail", command], { cwd });
-    assertRefused({ status, stderr: stderr.slice(speaksFirst ? stderr.indexOf("ouro: ") : 0) }, cause);
+    const [own, ours] = stderr.split(/(?=ouro: )/);
+    assert.match(own, printed);
+    assertRefused({ status, stderr: ours }, cause);
     assert.deepEqual([stdout, existsSync(join(cwd, "games"))], ["", false]);
   }
 });
@@ -116,7 +117,7 @@ test("the JSON lists each game, and its replay ends as the game did", () => {
   const cases = [
     [0, "--size=5x5", "cycle", always("up\\n")],
     [8, "--mode=feast", "--size=8x8", "medium", "easy"],
-    [0, "--mode=melee", "--size=7x7", "easy", "medium", "exit 3"],
+    [0, "--mode=melee", "--size=7x7", "easy", "medium", always("north\\n")],
   ];
   const [alone, duel, melee] = cases.map(([opening, ...args]) => {
     const { played } = JSON.parse(ouro(["arena", "--json", "--games=2", "--seed=5", "--record=a/b", ...args], { cwd }).stdout);
@@ -136,8 +137,8 @@ test("the JSON lists each game, and its replay ends as the game did", () => {
   const { answer_ms: times, turns } = duel[0].seats[0];
   assert.ok(times.count === turns && times.mean <= times.max);
   assert.deepEqual(melee[1].seats[1], {
-    bot: 2, result: "loss", place: 3, cause: "crash", score: 0, turns: 0, forfeit: true, missed: 0,
-    detail: "exited with status 3 without answering", answer_ms: null,
+    bot: 2, result: "loss", place: 3, cause: "nonsense", score: 0, turns: 0, forfeit: true, missed: 0,
+    detail: 'answered "north", which is no move', answer_ms: null,
   });
   assert.equal(melee[1].winner, melee[1].seats.find(({ place }) => place === 1).bot);
 });
@@ -167,7 +168,7 @@ test("programs are asked at once", () => {
 
 test("a forfeit costs one game, which the rival wins", () => {
   const marker = join(temporaryFolder(), "ran");
-  const flaky = `[ -e '${marker}' ] || { touch '${marker}'; exit 1; }; exec '${OURO}' bot --level medium`;
+  const flaky = `[ -e '${marker}' ] || { touch '${marker}'; ${QUITTER}; }; exec '${OURO}' bot --level medium`;
   const [bot, rival] = arena(["--mode=blockade", "--games=6", flaky, "easy"]);
   assert.deepEqual(bot.forfeited.map(({ game }) => game), [1]);
   assert.equal(rival.wins, bot.losses);
@@ -188,9 +189,9 @@ test("a game that goes nowhere ends at a step limit", () => {
 });
 
 test("the table shows intervals and the reasons for forfeits", () => {
-  const { stdout } = ouro(["arena", "--size=6x6", "--games=10", "cycle", "exit 3"]);
+  const { stdout } = ouro(["arena", "--size=6x6", "--games=10", "cycle", QUITTER]);
   assert.match(stdout, /\nA +100\.0 \(72\.2-100\.0\) +33\.0 \(33\.0-33\.0\) /);
-  assert.match(stdout, /\nB forfeits game 1 \(seed 1\) on turn 0, crash: exited with status 3/);
+  assert.match(stdout, /\nB forfeits game 1 \(seed 1\) on turn 1, crash: exited with status 3/);
   assert.match(stdout, /\nB forfeits 5 more/);
 });
 

@@ -32,7 +32,7 @@ test("a line has health and stacked snakes, and a bot that reverses is out", () 
 });
 
 test("eight bots take every seat in turn, and a forfeit stops only its own bot", () => {
-  const bots = arena(["--games=8", "exit 3", ...Array(7).fill("medium")]);
+  const bots = arena(["--games=8", "yes", ...Array(7).fill("medium")]);
   assert.deepEqual([bots[0].losses, bots[0].forfeits, bots[0].forfeited[7].turn], [8, 8, 0]);
   assert.ok(bots[1].mean_steps > 20);
   const total = (key) => bots.reduce((sum, bot) => sum + bot[key], 0);

@@ -44,7 +44,7 @@ test("the table gives the wins, the steps, their spread and the time", () => {
 test("a progress bar shows on a terminal, and is wiped before the report", () => {
   const command = `'${OURO}' solve --size 6x6 --games 4 --jobs 1`;
   const { stdout } = spawnSync("script", ["-qec", command, "/dev/null"], { encoding: "utf8" });
-  assert.match(stdout, /\r\[#{15} {15}\] {2}50%.*\r\[#{30}\] 100%\r +\rclassic 6x6/s);
+  assert.match(stdout, /^(\r\[[# ]{20}\] \d+:\d\d left\W\[K)+\r\W\[Kclassic 6x6/);
 });
 
 // The bounds leave room for the chance of so few games. docs/bots/autopilot.md has the long runs.

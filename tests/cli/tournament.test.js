@@ -20,10 +20,10 @@ function results(cwd, args) {
 
 test("every two bots meet, and the better is rated higher", () => {
   const cwd = temporaryFolder();
-  const bots = ["Easy E = easy", "medium", `up=${UP}`, "env --unset=X false"];
+  const bots = ["Easy E = easy", "medium", `up=${UP}`, "env --unset=X yes"];
   const { bots: rated, played } = results(cwd, [...MELEE, "--games=8", "--record=games", ...bots]);
   assert.deepEqual(rated.map(({ name, rank, forfeits }) => [name, rank, forfeits]), [
-    ["Easy E", 2, 0], ["medium", 1, 0], ["up", 3, 0], ["env --unset=X false", 4, 24],
+    ["Easy E", 2, 0], ["medium", 1, 0], ["up", 3, 0], ["env --unset=X yes", 4, 24],
   ]);
   assert.deepEqual(rated[1].against.slice(1), [[0, 0, 0], [8, 0, 0], [8, 0, 0]]);
   assert.ok(rated[1].rating_ci[0] > rated[3].rating_ci[1]);
@@ -50,7 +50,7 @@ test("a large field shares boards of four, with the same results on any number o
 for (const signal of ["SIGINT", "SIGKILL"]) {
   test(`after ${signal} it resumes, and ends as if nothing had happened`, async () => {
     const cwd = temporaryFolder();
-    const journal = join(cwd, "tournament/games.jsonl");
+    const log = join(cwd, "tournament/games.jsonl");
     const stalls = "while read -r l; do [ -e go ] || [ $((n += 1)) -lt 20 ] || { : >stalled; read l; }; echo up; done";
     const args = [...MELEE, "--jobs=1", "easy", `stalls=${stalls}`];
     const child = spawn(OURO, args, { cwd, stdio: "ignore" });
@@ -59,35 +59,35 @@ for (const signal of ["SIGINT", "SIGKILL"]) {
     child.kill(signal);
     assert.deepEqual(await once(child, "exit"), [null, signal]);
 
-    const before = readFileSync(journal, "utf8");
+    const before = readFileSync(log, "utf8");
     assert.ok(before.includes('{"game":1,') && !before.includes('{"game":20,'));
-    appendFileSync(journal, '{"game":19,"se');
+    appendFileSync(log, '{"game":19,"se');
     writeFileSync(join(cwd, "go"), "");
     assert.deepEqual(results(cwd, args), results(cwd, [...args, "--output=whole"]));
-    assert.ok(readFileSync(journal, "utf8").startsWith(before));
-    assert.equal(readFileSync(journal, "utf8").trimEnd().split("\n").map((line) => JSON.parse(line)).length, 21);
+    assert.ok(readFileSync(log, "utf8").startsWith(before));
+    assert.equal(readFileSync(log, "utf8").trimEnd().split("\n").map((line) => JSON.parse(line)).length, 21);
   });
 }
 
 test("more games add to a tournament, a damaged one is played again, and another's are kept", () => {
   const cwd = temporaryFolder();
-  const journal = join(cwd, "tournament/games.jsonl");
+  const log = join(cwd, "tournament/games.jsonl");
   const play = (...args) => ouro([...MELEE, "--jobs=1", "easy", "medium", ...args], { cwd });
   const first = play("--games=2").stdout;
   assert.match(play("--games=4").stderr, /^2 of 4 games are in .*\n3 of 4 games\n4 of 4 games\n$/);
-  writeFileSync(journal, readFileSync(journal, "utf8").replace('"bot":0', '"bot":7').replaceAll("\n", "\r\n"));
+  writeFileSync(log, readFileSync(log, "utf8").replace('"bot":0', '"bot":7').replaceAll("\n", "\r\n"));
   const mended = play("--games=2");
   assert.match(mended.stderr, /Line 2 .* is damaged.*\n1 of 2 games are in/);
   assert.equal(mended.stdout, first);
 
-  const kept = readFileSync(journal, "utf8");
+  const kept = readFileSync(log, "utf8");
   for (const [change, key] of [["hard", "bots"], ["--seed=2", "seed"], ["--wrap", "rules"], ["--max-steps=9", "max-steps"]]) {
     assertRefused(play(change), new RegExp(`differs in its ${key}; .*--fresh`));
   }
-  assertRefused(play("--fresh", `no-such-bot 2>/dev/null`), /command not found/);
-  assert.equal(readFileSync(journal, "utf8"), kept);
+  assertRefused(play("--fresh", `no-such-bot 2>/dev/null`), /status 127/);
+  assert.equal(readFileSync(log, "utf8"), kept);
   assert.match(play("--fresh", "--wrap", "--games=2").stderr, /^1 of 2 games\n/);
-  writeFileSync(journal, "my notes");
+  writeFileSync(log, "my notes");
   assertRefused(play(), /does not start as a tournament's games do/);
 });
 

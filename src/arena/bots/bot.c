@@ -1,7 +1,6 @@
 // Passes questions on to each kind of bot.
 #include "arena/bots/bot.h"
 
-#include "arena/bots/missing.h"
 #include "os/clock.h"
 #include "os/fail.h"
 
@@ -22,7 +21,7 @@ bool bot_is_url(const char *text) {
 }
 
 Bot bot_of(const char *text, const OuroRules *rules, int timeout_ms) {
-    Bot bot = {.name = text, .program.command = text, .remote.url = text};
+    Bot bot = {.name = text, .text = text, .program.command = text, .remote.url = text};
     if (text[strspn(text, " \t")] == '\0') {
         fail_with("a bot's command is empty");
     }
@@ -41,17 +40,6 @@ Bot bot_of(const char *text, const OuroRules *rules, int timeout_ms) {
     return bot;
 }
 
-static Fault try_program(Bot *bot, const OuroGame *game, int seat) {
-    Program *program = &bot->program;
-    Fault fault = missing_before_start(program->command);
-    if (fault.reason) {
-        return fault;
-    }
-    bot->early_answer = program_ask(program, game, seat, bot->timeout_ms);
-    bot->answered_early = true;
-    return missing_after_exit(program->command, program->exit_status);
-}
-
 void bot_check(Bot *bot, const OuroGame *game, int seat) {
     if (bot->kind == BOT_REMOTE) {
         Fault fault = remote_greet(&bot->remote, bot->timeout_ms);
@@ -59,9 +47,11 @@ void bot_check(Bot *bot, const OuroGame *game, int seat) {
             fail_with("no Battlesnake at %s: it %s", bot->remote.url, fault.detail);
         }
     } else if (bot->kind == BOT_PROGRAM) {
-        Fault fault = try_program(bot, game, seat);
-        if (fault.reason) {
-            fail_with("the bot '%s': %s", bot->program.command, fault.detail);
+        bot->early_answer = program_ask(&bot->program, game, seat, bot->timeout_ms);
+        bot->answered_early = true;
+        const Fault *fault = &bot->early_answer.fault;
+        if (fault->reason && strcmp(fault->reason, "crash") == 0) {
+            fail_with("the bot '%s' %s; any words above are its own", bot->text, fault->detail);
         }
     }
 }

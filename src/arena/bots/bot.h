@@ -16,12 +16,13 @@ typedef enum {
 // May be copied while it is closed, and each copy then plays by itself.
 typedef struct {
     const char *name;
+    const char *text; // its command, URL or built-in name
     BotKind kind;
     int timeout_ms;
     Builtin builtin;
     Program program;
     Remote remote;
-    bool answered_early; // at the roll call, with
+    bool answered_early; // when it was checked
     Answer early_answer;
 } Bot;
 
@@ -40,8 +41,8 @@ bool bot_is_url(const char *text);
 // that cannot play by these rules. A timeout of 0 is the usual one for its kind.
 Bot bot_of(const char *text, const OuroRules *rules, int timeout_ms);
 
-// Fails if the bot's command does not exist or its URL does not answer. Only asking a program
-// shows that, so give it its first position: the answer is kept until that is asked again.
+// Fails if a program ends before its first answer, or a URL has no Battlesnake. Give a program the
+// position that it will be asked first, since its answer is kept for then.
 void bot_check(Bot *bot, const OuroGame *game, int seat);
 
 // Fills in the answers. No bot waits for another.

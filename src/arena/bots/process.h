@@ -7,7 +7,6 @@
 
 // Exit statuses, as a shell gives them.
 enum {
-    PROCESS_NOT_RUNNABLE = 126,
     PROCESS_NOT_FOUND = 127,
     PROCESS_SIGNAL_BASE = 128, // a status above this is the signal that ended it
 };

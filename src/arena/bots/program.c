@@ -55,13 +55,12 @@ static bool send_position(const Process *process, const OuroGame *game, int seat
 }
 
 static Fault explain_exit(Program *program) {
-    int status = program->exit_status = process_stop(&program->process);
+    int status = process_stop(&program->process);
     if (status > PROCESS_SIGNAL_BASE) {
         return fault_of("crash", "ended without answering (%s)",
                         strsignal(status - PROCESS_SIGNAL_BASE));
     }
-    return fault_of("crash", "exited with status %d%s", status,
-                    status == PROCESS_NOT_FOUND ? " (command not found)" : " without answering");
+    return fault_of("crash", "exited with status %d without answering", status);
 }
 
 // A NUL above all, which would hide what follows it.

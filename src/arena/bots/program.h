@@ -9,7 +9,6 @@ typedef struct {
     const char *command;
     bool silent; // its standard error would spoil the screen
     Process process;
-    int exit_status; // with which it last ended in place of answering
 } Program;
 
 // Starts the program if it is not running. Any fault is a forfeit, and stops it.

@@ -1,122 +1,192 @@
-// Seats a contest's bots for one game after another.
+// Each worker is a thread with its own copy of every bot, and takes the next game that is left. A
+// game that ends early waits for those before it, so the results do not depend on the threads.
 #include "arena/contest/contest.h"
 
-#include "arena/report.h"
 #include "os/fail.h"
+#include "os/threads.h"
 
+#include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 
-static int seat_count(const Contest *contest) {
-    return ouro_rules_seats(&contest->settings.setup.rules);
-}
+typedef struct {
+    Contest *contest;
+    GameHandler *handler;
+    void *context;
 
-// Or the first bot, if there is none.
-static int human_of(const Contest *contest) {
+    pthread_mutex_t lock; // for the handler, and for what follows
+    int next_to_play;
+    int next_to_hand_over;
+    PlayedGame **waiting; // by index
+    bool has_ended;
+} WorkQueue;
+
+int contest_human(const Contest *contest) {
     for (int bot = 0; bot < contest->bot_count; bot++) {
         if (contest->bots[bot].kind == BOT_HUMAN) {
             return bot;
         }
     }
-    return 0;
+    return OURO_NOBODY;
 }
 
-bool contest_has_human(const Contest *contest) {
-    return contest->bots[human_of(contest)].kind == BOT_HUMAN;
+// A person keeps the first seat, so as to know their snake, and gets a new seed for every game.
+static void seat_human_first(Contest *contest, int human) {
+    for (int index = 0; index < contest->game_count; index++) {
+        contest->pairings[index].round = index;
+        for (int seat = 0; seat < contest_seats(contest); seat++) {
+            contest->pairings[index].bots[seat] = (human + seat) % contest->bot_count;
+        }
+    }
+}
+
+bool contest_plan(Contest *contest, int meetings, int most_games) {
+    // Memory that is never touched costs nothing.
+    Schedule *schedule = allocate(1, sizeof *schedule);
+    contest->pairings = allocate((size_t)most_games, sizeof *contest->pairings);
+    contest->is_played = allocate((size_t)most_games, sizeof *contest->is_played);
+    schedule_start(schedule, contest->bot_count, contest_seats(contest), meetings);
+    while (contest->game_count < most_games &&
+           schedule_next(schedule, &contest->pairings[contest->game_count])) {
+        contest->game_count++;
+    }
+    bool fits = !schedule_next(schedule, &(Pairing){0});
+    free(schedule);
+    if (contest_human(contest) != OURO_NOBODY && contest_seats(contest) > 1) {
+        seat_human_first(contest, contest_human(contest));
+    }
+    return fits;
+}
+
+// Starting a program takes time, but a large field cannot all be kept running.
+static bool is_crowded(const Contest *contest) {
+    return contest->bot_count > OURO_SEAT_LIMIT;
 }
 
 void contest_check_bots(Contest *contest) {
     OuroGame game;
     table_first_position(&contest->settings, &game);
     for (int place = 0; place < contest->bot_count; place++) {
-        Bot *bot = &contest->bots[(human_of(contest) + place) % contest->bot_count];
-        bot_check(bot, &game, place % seat_count(contest));
-    }
-}
-
-static void add_to_tally(Tally *tally, const GameResult *outcome, int seat, int number) {
-    const SeatResult *seat_result = &outcome->seats[seat];
-    if (seat_result->result == RESULT_LOSS && tally->results[RESULT_LOSS] < LISTED_LOSSES) {
-        tally->lost_games[tally->results[RESULT_LOSS]] = number;
-    }
-    tally->results[seat_result->result]++;
-    samples_add(&tally->turns, outcome->turns);
-    samples_add(&tally->scores, seat_result->score);
-    timing_add(&tally->timing, seat_result->timing);
-    if (seat_result->forfeit.fault.reason) {
-        tally->forfeits[tally->forfeit_count++] =
-            (GameFault){number, outcome->seed, seat_result->forfeit};
-    }
-    if (tally->missed == 0) {
-        tally->first_miss = (GameFault){number, outcome->seed, seat_result->first_miss};
-    }
-    tally->missed += seat_result->missed;
-}
-
-Path contest_replay_path(const Contest *contest, int number, int bot) {
-    bool shares_number = seat_count(contest) < contest->bot_count;
-    return folder_replay_path(contest->folder, number, shares_number ? 'A' + bot : 0);
-}
-
-static void keep_game(Contest *contest, const GameResult *outcome, int number, const int *bots,
-                      const OuroReplay *replay) {
-    Path path;
-    if (contest->folder) {
-        path = contest_replay_path(contest, number, bots[0]);
-        contest->folder_failure = folder_write_replay(&path, replay);
-    }
-    if (contest->played) {
-        json_t *game = game_result_json(outcome, number, bots);
-        if (contest->folder && !contest->folder_failure) {
-            json_object_set_new(game, "file", json_string(path.text));
-        }
-        fputs(ftell(contest->played) > 0 ? "," : "", contest->played);
-        json_dumpf(game, contest->played, REPORT_JSON_FORMAT);
-        json_decref(game);
-    }
-}
-
-// Plays game `index` with bot `first` in seat 0, and the next bots in the next seats. False if the
-// contest is to end.
-static bool play_game(Contest *contest, int index, int first, OuroReplay *replay) {
-    int bots[OURO_SEAT_LIMIT] = {0};
-    Bot *seats[OURO_SEAT_LIMIT] = {0};
-    for (int seat = 0; seat < seat_count(contest); seat++) {
-        bots[seat] = (first + seat) % contest->bot_count;
-        seats[seat] = &contest->bots[bots[seat]];
-    }
-    int round = contest_has_human(contest) ? index : index / seat_count(contest);
-    GameResult outcome = table_play(&contest->settings, round, seats, replay, contest->spectator);
-    if (outcome.finished) {
-        for (int seat = 0; seat < outcome.seat_count; seat++) {
-            add_to_tally(&contest->tallies[bots[seat]], &outcome, seat, index + 1);
-        }
-        keep_game(contest, &outcome, index + 1, bots, replay);
-    }
-    return !outcome.abandoned && !contest->folder_failure;
-}
-
-void contest_run(Contest *contest) {
-    for (int bot = 0; bot < contest->bot_count; bot++) {
-        contest->tallies[bot].forfeits = allocate((size_t)contest->games, sizeof(GameFault));
-    }
-    OuroReplay *replay = allocate(1, sizeof *replay);
-    bool meet = seat_count(contest) > 1;
-    bool going = true;
-    for (int index = 0; going && index < contest->games; index++) {
-        int first = contest_has_human(contest) ? human_of(contest) : index % contest->bot_count;
-        going = play_game(contest, index, meet ? first : 0, replay);
-        for (int bot = 1; going && !meet && bot < contest->bot_count; bot++) {
-            going = play_game(contest, index, bot, replay);
+        int bot = (contest->pairings[0].bots[0] + place) % contest->bot_count;
+        Bot *checked = &contest->bots[bot];
+        bot_check(checked, &game, place % contest_seats(contest));
+        if (is_crowded(contest)) {
+            bot_close(checked);
         }
     }
-    free(replay);
+}
+
+void contest_silence_bots(Contest *contest) {
     for (int bot = 0; bot < contest->bot_count; bot++) {
         bot_close(&contest->bots[bot]);
+        contest->bots[bot].program.silent = true;
     }
 }
 
-void contest_free(Contest *contest) {
-    for (int bot = 0; bot < contest->bot_count; bot++) {
-        free(contest->tallies[bot].forfeits);
+int contest_games_left(const Contest *contest) {
+    int left = 0;
+    for (int index = 0; index < contest->game_count; index++) {
+        left += !contest->is_played[index];
     }
+    return left;
+}
+
+static int first_unplayed(const Contest *contest, int index) {
+    while (index < contest->game_count && contest->is_played[index]) {
+        index++;
+    }
+    return index;
+}
+
+// Returns false if there is no game to take.
+static bool take_game(WorkQueue *queue, int *index) {
+    pthread_mutex_lock(&queue->lock);
+    *index = first_unplayed(queue->contest, queue->next_to_play);
+    queue->next_to_play = *index + 1;
+    bool is_taken = *index < queue->contest->game_count && !queue->has_ended;
+    pthread_mutex_unlock(&queue->lock);
+    return is_taken;
+}
+
+static void free_game(PlayedGame *game) {
+    if (game) {
+        free(game->replay);
+        free(game);
+    }
+}
+
+static void hand_over(WorkQueue *queue, PlayedGame *played) {
+    Contest *contest = queue->contest;
+    pthread_mutex_lock(&queue->lock);
+    queue->waiting[played->index] = played;
+    while (!queue->has_ended && queue->waiting[queue->next_to_hand_over]) {
+        PlayedGame *game = queue->waiting[queue->next_to_hand_over];
+        queue->waiting[game->index] = NULL;
+        contest->is_played[game->index] = game->result.finished;
+        bool goes_on = game->result.finished && queue->handler(queue->context, game);
+        queue->has_ended = !goes_on || game->result.abandoned;
+        queue->next_to_hand_over = first_unplayed(contest, game->index);
+        free_game(game);
+    }
+    pthread_mutex_unlock(&queue->lock);
+}
+
+static PlayedGame *play_game(const Contest *contest, int index, Bot *bots, OuroReplay *replay) {
+    PlayedGame *game = allocate(1, sizeof *game);
+    game->index = index;
+    game->pairing = &contest->pairings[index];
+    Bot *seats[OURO_SEAT_LIMIT] = {0};
+    for (int seat = 0; seat < contest_seats(contest); seat++) {
+        seats[seat] = &bots[game->pairing->bots[seat]];
+    }
+    game->result =
+        table_play(&contest->settings, game->pairing->round, seats, replay, contest->spectator);
+    if (contest->keeps_replays) {
+        game->replay = allocate(OURO_REPLAY_MAX_BYTES, 1);
+        game->replay_length = ouro_replay_encode(replay, game->replay);
+    }
+    return game;
+}
+
+static void close_bots(Bot *bots, int count) {
+    for (int bot = 0; bot < count; bot++) {
+        bot_close(&bots[bot]);
+    }
+}
+
+static void *work(void *shared) {
+    WorkQueue *queue = shared;
+    const Contest *contest = queue->contest;
+    OuroReplay *replay = allocate(1, sizeof *replay);
+    Bot *copies = allocate((size_t)contest->bot_count, sizeof *copies);
+    memcpy(copies, contest->bots, (size_t)contest->bot_count * sizeof *copies);
+    // A single worker goes on with the programs that the check has started.
+    Bot *bots = contest->jobs > 1 ? copies : contest->bots;
+    for (int index = 0; take_game(queue, &index);) {
+        hand_over(queue, play_game(contest, index, bots, replay));
+        if (is_crowded(contest)) {
+            close_bots(bots, contest->bot_count);
+        }
+    }
+    close_bots(bots, contest->bot_count);
+    free(copies);
+    free(replay);
+    return NULL;
+}
+
+void contest_run(Contest *contest, GameHandler *handler, void *context) {
+    WorkQueue queue = {.contest = contest,
+                       .handler = handler,
+                       .context = context,
+                       .lock = PTHREAD_MUTEX_INITIALIZER,
+                       .next_to_hand_over = first_unplayed(contest, 0),
+                       .waiting = allocate((size_t)contest->game_count + 1, sizeof(PlayedGame *))};
+    if (contest->jobs > 1) {
+        close_bots(contest->bots, contest->bot_count);
+    }
+    threads_run(contest->jobs, work, &queue);
+    for (int index = 0; index < contest->game_count; index++) {
+        free_game(queue.waiting[index]);
+    }
+    free((void *)queue.waiting);
 }

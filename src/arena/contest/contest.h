@@ -1,58 +1,54 @@
-// Seeded games for up to eight bots, and the tally of their results.
+// Many games between bots, played on one thread or several. Both `ouro arena` and `ouro tournament`
+// are a contest, and differ in what they do with its results.
 #ifndef ARENA_CONTEST_CONTEST_H
 #define ARENA_CONTEST_CONTEST_H
 
-#include "arena/contest/folder.h"
 #include "arena/contest/table.h"
-#include "arena/statistics.h"
-
-enum {
-    CONTEST_MAX_BOTS = OURO_SEAT_LIMIT,
-    LISTED_LOSSES = 12,
-};
-
-typedef struct {
-    int game; // from 1
-    uint64_t seed;
-    TurnFault at;
-} GameFault;
-
-typedef struct {
-    int results[RESULT_COUNT]; // a forfeit is a loss
-    int lost_games[LISTED_LOSSES];
-    Samples scores;
-    Samples turns;
-    Timing timing;
-    GameFault *forfeits; // room for one a game
-    int forfeit_count;
-    int missed;
-    GameFault first_miss;
-} Tally;
+#include "play/tournament/schedule.h"
 
 typedef struct {
     GameSettings settings;
-    int games;
     int bot_count;
-    Bot bots[CONTEST_MAX_BOTS];
-    Tally tallies[CONTEST_MAX_BOTS];
-    const Spectator *spectator; // may be NULL unless there is a human
-    const char *folder;         // for the replays, or NULL
-    int folder_failure;         // the errno value that ended the contest, or 0
-    FILE *played;               // gets each game as JSON, with commas between them; may be NULL
+    Bot *bots;
+    int game_count;
+    Pairing *pairings;          // for each game
+    bool *is_played;            // for each game; one that is set beforehand is skipped
+    int jobs;                   // games to play at once
+    bool keeps_replays;         // whether a PlayedGame needs one
+    const Spectator *spectator; // may be NULL unless there is a human; needs `jobs` to be 1
 } Contest;
 
-// Fails if any bot is missing.
+typedef struct {
+    int index; // among the contest's games
+    const Pairing *pairing;
+    GameResult result;
+    uint8_t *replay; // as a file holds it
+    size_t replay_length;
+} PlayedGame;
+
+// Gets one game at a time, in the order of the schedule. Returns false to end the contest.
+typedef bool GameHandler(void *context, const PlayedGame *game);
+
+static inline int contest_seats(const Contest *contest) {
+    return ouro_rules_seats(&contest->settings.setup.rules);
+}
+
+// The bot that is a person at the keyboard, or OURO_NOBODY.
+int contest_human(const Contest *contest);
+
+// Schedules games until every two bots have had that many meetings, but no more than `most_games`.
+// Returns whether they all fit.
+bool contest_plan(Contest *contest, int meetings, int most_games);
+
+// Asks each bot one question, and fails if any is not there.
 void contest_check_bots(Contest *contest);
 
-// With several seats the bots meet, one round a game, and each seed is played once for each seat.
-// Otherwise each plays the same games alone.
-void contest_run(Contest *contest);
+// Hides the programs' standard error from now on, for which they have to start afresh.
+void contest_silence_bots(Contest *contest);
 
-// A person keeps the first seat, so as to know their snake, and gets a new seed for every game.
-bool contest_has_human(const Contest *contest);
+int contest_games_left(const Contest *contest);
 
-Path contest_replay_path(const Contest *contest, int number, int bot);
-
-void contest_free(Contest *contest);
+// Plays the games that are left, and closes the bots.
+void contest_run(Contest *contest, GameHandler *handler, void *context);
 
 #endif

@@ -1,4 +1,4 @@
-// Names and writes the files that a contest leaves.
+// Makes the folder for the files that a contest leaves, and names them.
 #include "arena/contest/folder.h"
 
 #include "os/disk.h"
@@ -6,7 +6,6 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -36,12 +35,4 @@ Path folder_replay_path(const char *folder, int number, char letter) {
     char name[NAME_MAX];
     snprintf(name, sizeof name, "game-%03d%s%.1s.ouro", number, letter ? "-" : "", &letter);
     return folder_path(folder, name);
-}
-
-int folder_write_replay(const Path *path, const OuroReplay *replay) {
-    char *bytes = allocate(OURO_REPLAY_MAX_BYTES, 1);
-    Span file = {bytes, ouro_replay_encode(replay, (uint8_t *)bytes)};
-    int failure = disk_write(path->text, file, DISK_REPLACE);
-    free(bytes);
-    return failure;
 }

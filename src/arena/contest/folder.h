@@ -3,7 +3,6 @@
 #define ARENA_CONTEST_FOLDER_H
 
 #include "os/folders.h"
-#include "ouro/replay.h"
 
 // Makes the folder if need be, and fails unless files can be written in it.
 void folder_prepare(const char *folder);
@@ -12,8 +11,5 @@ Path folder_path(const char *folder, const char *name);
 
 // As in FOLDER/game-007.ouro, or with a bot's `letter` that is not 0, FOLDER/game-007-B.ouro.
 Path folder_replay_path(const char *folder, int number, char letter);
-
-// Returns 0 or an errno value.
-int folder_write_replay(const Path *path, const OuroReplay *replay);
 
 #endif

@@ -1,11 +1,14 @@
 // A contest's results as a table for people, or as JSON for programs.
 #include "arena/contest/summary.h"
 
+#include "arena/contest/folder.h"
 #include "arena/report.h"
+#include "os/disk.h"
+#include "os/fail.h"
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
+#include <stdlib.h>
 
 enum {
     LISTED_FORFEITS = 5,
@@ -13,15 +16,74 @@ enum {
     PERCENT = 100,
 };
 
-static const OuroModeInfo *mode_of(const Contest *contest) {
-    return ouro_mode_info(contest->settings.setup.rules.mode);
+void summary_start(ArenaSummary *summary, const Contest *contest, const char *folder,
+                   bool as_json) {
+    *summary = (ArenaSummary){.contest = contest, .folder = folder};
+    for (int bot = 0; bot < contest->bot_count; bot++) {
+        summary->tallies[bot].forfeits = allocate((size_t)contest->game_count, sizeof(GameFault));
+    }
+    if (as_json) {
+        summary->games = report_open_text(&summary->games_text, &summary->games_length);
+    }
+}
+
+static bool bots_meet(const Contest *contest) {
+    return contest_seats(contest) > 1;
+}
+
+static void add_to_tally(Tally *tally, const GameResult *game, const SeatResult *seat, int number) {
+    if (seat->result == RESULT_LOSS && tally->results[RESULT_LOSS] < LISTED_LOSSES) {
+        tally->lost_games[tally->results[RESULT_LOSS]] = number;
+    }
+    tally->results[seat->result]++;
+    samples_add(&tally->turns, game->turns);
+    samples_add(&tally->scores, seat->score);
+    timing_add(&tally->timing, seat->timing);
+    if (seat->forfeit.fault.reason) {
+        tally->forfeits[tally->forfeit_count++] = (GameFault){number, game->seed, seat->forfeit};
+    }
+    if (seat->missed > 0 && tally->missed == 0) {
+        tally->first_miss = (GameFault){number, game->seed, seat->first_miss};
+    }
+    tally->missed += seat->missed;
+}
+
+// Bots that play alone share each game's number, so their letters tell the files apart.
+static Path replay_path(const ArenaSummary *summary, int number, int bot) {
+    bool shares_number = contest_seats(summary->contest) < summary->contest->bot_count;
+    return folder_replay_path(summary->folder, number, shares_number ? 'A' + bot : 0);
+}
+
+bool summary_add(ArenaSummary *summary, const PlayedGame *game) {
+    const int *bots = game->pairing->bots;
+    int number = 1 + (bots_meet(summary->contest) ? game->index : game->pairing->round);
+    for (int seat = 0; seat < game->result.seat_count; seat++) {
+        add_to_tally(&summary->tallies[bots[seat]], &game->result, &game->result.seats[seat],
+                     number);
+    }
+    Path path;
+    if (summary->folder) {
+        path = replay_path(summary, number, bots[0]);
+        Span replay = {(const char *)game->replay, game->replay_length};
+        summary->folder_failure = disk_write(path.text, replay, DISK_REPLACE);
+    }
+    if (summary->games) {
+        json_t *json = game_result_json(&game->result, number, bots);
+        if (summary->folder && !summary->folder_failure) {
+            json_object_set_new(json, "file", json_string(path.text));
+        }
+        fputs(game->index > 0 ? "," : "", summary->games);
+        json_dumpf(json, summary->games, REPORT_JSON_FORMAT);
+        json_decref(json);
+    }
+    return !summary->folder_failure;
 }
 
 // Where bots meet, of the decided games. Otherwise of all.
 static Estimate win_rate(const Contest *contest, const Tally *tally) {
     int wins = tally->results[RESULT_WIN];
-    return estimate_rate(wins, mode_of(contest)->seats > 1 ? wins + tally->results[RESULT_LOSS]
-                                                           : tally->turns.count);
+    return estimate_rate(wins, bots_meet(contest) ? wins + tally->results[RESULT_LOSS]
+                                                  : tally->turns.count);
 }
 
 static void print_estimate(Estimate estimate, double scale, int width) {
@@ -35,16 +97,16 @@ static void print_estimate(Estimate estimate, double scale, int width) {
     printf("  %-*s", width, cell);
 }
 
-static void print_game_fault(const GameFault *game_fault) {
-    const TurnFault *at = &game_fault->at;
-    printf("game %d (seed %" PRIu64 ") on turn %" PRIu32 ", %s: %s\n", game_fault->game,
-           game_fault->seed, at->turn, at->fault.reason, at->fault.detail);
+static void print_fault(const GameFault *fault) {
+    const TurnFault *at = &fault->at;
+    printf("game %d (seed %" PRIu64 ") on turn %" PRIu32 ", %s: %s\n", fault->game, fault->seed,
+           at->turn, at->fault.reason, at->fault.detail);
 }
 
 static void print_faults(int bot, const Tally *tally) {
     for (int i = 0; i < tally->forfeit_count && i < LISTED_FORFEITS; i++) {
         printf("%c forfeits ", 'A' + bot);
-        print_game_fault(&tally->forfeits[i]);
+        print_fault(&tally->forfeits[i]);
     }
     if (tally->forfeit_count > LISTED_FORFEITS) {
         printf("%c forfeits %d more; --json lists them all\n", 'A' + bot,
@@ -53,7 +115,7 @@ static void print_faults(int bot, const Tally *tally) {
     if (tally->missed > 0) {
         printf("%c misses %d %s, first in ", 'A' + bot, tally->missed,
                tally->missed == 1 ? "move" : "moves");
-        print_game_fault(&tally->first_miss);
+        print_fault(&tally->first_miss);
     }
 }
 
@@ -75,42 +137,43 @@ static void print_losses(int bot, const Tally *tally) {
     }
 }
 
-static void print_notes(const Contest *contest) {
+static void print_notes(const ArenaSummary *summary) {
+    const Contest *contest = summary->contest;
     for (int bot = 0; bot < contest->bot_count; bot++) {
         if (contest->bots[bot].kind != BOT_BUILTIN) {
-            print_timing(bot, contest->tallies[bot].timing);
+            print_timing(bot, summary->tallies[bot].timing);
         }
-        print_faults(bot, &contest->tallies[bot]);
+        print_faults(bot, &summary->tallies[bot]);
     }
-    if (contest->folder && contest->tallies[0].turns.count > 0) {
+    if (summary->folder && summary->tallies[0].turns.count > 0) {
         for (int bot = 0; bot < contest->bot_count; bot++) {
-            print_losses(bot, &contest->tallies[bot]);
+            print_losses(bot, &summary->tallies[bot]);
         }
-        int lost = contest->tallies[0].lost_games[0];
+        int lost = summary->tallies[0].lost_games[0];
         printf("To watch a game: ouro replay play %s\n",
-               contest_replay_path(contest, lost ? lost : 1, 0).text);
+               replay_path(summary, lost ? lost : 1, 0).text);
     }
 }
 
-void summary_print(const Contest *contest) {
-    report_heading(&contest->settings.setup, contest->tallies[0].turns.count);
-    puts(mode_of(contest)->seats == 1 || contest_has_human(contest) ? ""
-         : contest->settings.setup.rules.snakes                     ? ", each seed from every seat"
-                                                : ", each opening from both sides");
+static void print_table(const ArenaSummary *summary) {
+    const Contest *contest = summary->contest;
+    report_heading(&contest->settings.setup, summary->tallies[0].turns.count);
+    bool takes_turns = bots_meet(contest) && contest_human(contest) == OURO_NOBODY;
+    puts(takes_turns ? ", each seed from every seat" : "");
     for (int bot = 0; bot < contest->bot_count; bot++) {
         printf("%c: %s\n", 'A' + bot, contest->bots[bot].name);
     }
     puts("\n    wins  losses  draws  unfinished  forfeits");
     for (int bot = 0; bot < contest->bot_count; bot++) {
-        const int *results = contest->tallies[bot].results;
+        const int *results = summary->tallies[bot].results;
         printf("%c %6d %7d %6d %11d %9d\n", 'A' + bot, results[RESULT_WIN], results[RESULT_LOSS],
                results[RESULT_DRAW], results[RESULT_UNFINISHED],
-               contest->tallies[bot].forfeit_count);
+               summary->tallies[bot].forfeit_count);
     }
-    printf("\n   %-20s  %-22s  mean steps\n",
-           mode_of(contest)->seats > 1 ? "won % of decided" : "won %", "mean score");
+    printf("\n   %-20s  %-22s  mean steps\n", bots_meet(contest) ? "won % of decided" : "won %",
+           "mean score");
     for (int bot = 0; bot < contest->bot_count; bot++) {
-        const Tally *tally = &contest->tallies[bot];
+        const Tally *tally = &summary->tallies[bot];
         putchar('A' + bot);
         print_estimate(win_rate(contest, tally), PERCENT, 20);
         print_estimate(estimate_mean(&tally->scores), 1, 22);
@@ -118,7 +181,7 @@ void summary_print(const Contest *contest) {
         putchar('\n');
     }
     puts("\nIn brackets: 95% confidence intervals.");
-    print_notes(contest);
+    print_notes(summary);
 }
 
 // json_real() makes nothing of a NAN, and "o?" turns nothing into null.
@@ -130,8 +193,9 @@ static void add_estimate(json_t *object, const char *key, const char *interval_k
         object, json_pack("{s:o?, s:o?}", key, json_real(estimate.value), interval_key, interval));
 }
 
-static json_t *bot_json(const Contest *contest, int bot) {
-    const Tally *tally = &contest->tallies[bot];
+static json_t *bot_json(const ArenaSummary *summary, int bot) {
+    const Contest *contest = summary->contest;
+    const Tally *tally = &summary->tallies[bot];
     const int *results = tally->results;
     json_t *object = json_pack("{s:o?, s:i, s:i, s:i, s:i, s:i, s:i}", "name",
                                json_string(contest->bots[bot].name), "wins", results[RESULT_WIN],
@@ -152,12 +216,26 @@ static json_t *bot_json(const Contest *contest, int bot) {
     return object;
 }
 
-void summary_print_json(const Contest *contest, const char *played) {
-    json_t *report = report_begin(&contest->settings.setup, contest->tallies[0].turns.count);
+static void print_json(ArenaSummary *summary) {
+    json_t *report =
+        report_begin(&summary->contest->settings.setup, summary->tallies[0].turns.count);
     json_t *bots = json_array();
-    for (int bot = 0; bot < contest->bot_count; bot++) {
-        json_array_append_new(bots, bot_json(contest, bot));
+    for (int bot = 0; bot < summary->contest->bot_count; bot++) {
+        json_array_append_new(bots, bot_json(summary, bot));
     }
     json_object_set_new(report, "bots", bots);
-    report_end_with_games(stdout, report, played);
+    fclose(summary->games);
+    report_end_with_games(stdout, report, summary->games_text);
+    free(summary->games_text);
+}
+
+void summary_finish(ArenaSummary *summary) {
+    if (summary->games) {
+        print_json(summary);
+    } else {
+        print_table(summary);
+    }
+    for (int bot = 0; bot < summary->contest->bot_count; bot++) {
+        free(summary->tallies[bot].forfeits);
+    }
 }

@@ -1,12 +1,51 @@
-// Prints a contest's results.
+// Adds up the games of `ouro arena` for each bot, and prints the totals.
 #ifndef ARENA_CONTEST_SUMMARY_H
 #define ARENA_CONTEST_SUMMARY_H
 
 #include "arena/contest/contest.h"
+#include "arena/statistics.h"
 
-void summary_print(const Contest *contest);
+#include <stdio.h>
 
-// `played` is the text that the contest's stream of that name has got.
-void summary_print_json(const Contest *contest, const char *played);
+enum {
+    ARENA_MAX_BOTS = OURO_SEAT_LIMIT,
+    LISTED_LOSSES = 12,
+};
+
+typedef struct {
+    int game; // from 1
+    uint64_t seed;
+    TurnFault at;
+} GameFault;
+
+typedef struct {
+    int results[RESULT_COUNT]; // a forfeit is a loss
+    int lost_games[LISTED_LOSSES];
+    Samples scores;
+    Samples turns;
+    Timing timing;
+    GameFault *forfeits; // room for one a game
+    int forfeit_count;
+    int missed;
+    GameFault first_miss;
+} Tally;
+
+typedef struct {
+    const Contest *contest;
+    Tally tallies[ARENA_MAX_BOTS];
+    const char *folder; // for the replays, or NULL
+    int folder_failure; // the errno value that ended the contest, or 0
+    FILE *games;        // each as JSON, with commas between them; NULL unless JSON is wanted
+    char *games_text;   // what that stream fills
+    size_t games_length;
+} ArenaSummary;
+
+void summary_start(ArenaSummary *summary, const Contest *contest, const char *folder, bool as_json);
+
+// Also writes the game's replay, and returns false if that fails.
+bool summary_add(ArenaSummary *summary, const PlayedGame *game);
+
+// Prints it, and frees what it holds.
+void summary_finish(ArenaSummary *summary);
 
 #endif

@@ -1,9 +1,10 @@
-// The file only grows, so an interruption can spoil no more than its last line.
+// Reads and writes games.jsonl. The file only grows, so an interruption can spoil no more than its
+// last line.
 #include "arena/tournament/game_log.h"
 
 #include "arena/report.h"
+#include "base/base64.h"
 #include "os/fail.h"
-#include "play/links/replay_text.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -13,31 +14,34 @@
 
 static const char WAY_OUT[] = "choose another --output, or drop its games with --fresh";
 
-json_t *game_log_replay_json(const OuroReplay *replay) {
-    ReplayBuffer *buffer = allocate(1, sizeof *buffer);
-    Text text = text_in(allocate(LINK_SIZE, 1), LINK_SIZE);
-    replay_text_write(buffer, replay, &text);
+static json_t *base64_json(const uint8_t *bytes, size_t length) {
+    Text text = text_in(allocate(2, length), 2 * length);
+    base64_encode(&text, bytes, length);
     json_t *json = json_string(text.bytes);
     free(text.bytes);
-    free(buffer);
     return json;
 }
 
+// A replay with no steps holds all of the rules.
+static json_t *rules_json(const OuroSetup *setup) {
+    static OuroReplay replay;
+    static uint8_t bytes[OURO_REPLAY_MAX_BYTES];
+    ouro_replay_begin(&replay, setup);
+    return base64_json(bytes, ouro_replay_encode(&replay, bytes));
+}
+
 // All that decides the games but for their number, which may grow. The keys are for a message too.
-static json_t *settings_json(const Tournament *tournament) {
+static json_t *settings_json(const Contest *contest) {
     json_t *names = json_array();
     json_t *bots = json_array();
     json_t *timeouts = json_array();
-    for (int bot = 0; bot < tournament->bot_count; bot++) {
-        json_array_append_new(names, json_string(tournament->names[bot]));
-        json_array_append_new(bots, json_string(tournament->bots[bot].name));
-        json_array_append_new(timeouts, json_integer(tournament->bots[bot].timeout_ms));
+    for (int bot = 0; bot < contest->bot_count; bot++) {
+        json_array_append_new(names, json_string(contest->bots[bot].name));
+        json_array_append_new(bots, json_string(contest->bots[bot].text));
+        json_array_append_new(timeouts, json_integer(contest->bots[bot].timeout_ms));
     }
-    const GameSettings *settings = &tournament->settings;
-    OuroReplay *no_steps = allocate(1, sizeof *no_steps);
-    ouro_replay_begin(no_steps, &settings->setup);
-    json_t *rules = game_log_replay_json(no_steps);
-    free(no_steps);
+    const GameSettings *settings = &contest->settings;
+    json_t *rules = rules_json(&settings->setup);
     return json_pack("{s:o, s:o, s:o, s:o, s:o, s:i, s:I}", "bots", bots, "names", names, "seed",
                      report_seed(settings->setup.seed), "rules", rules, "timeout", timeouts,
                      "opening", settings->opening, "max-steps", (json_int_t)settings->max_turns);
@@ -71,7 +75,8 @@ static bool fits_pairing(json_t *seats, const Pairing *pairing, int seat_count) 
 }
 
 // False for a line that is no game of this tournament. One past a shorter schedule is passed over.
-static bool take_game(Tournament *tournament, const char *line) {
+static bool take_game(GameLog *log, const char *line) {
+    Contest *contest = log->contest;
     json_t *game = json_loads(line, 0, NULL);
     json_t *seats = NULL;
     const char *replay = NULL;
@@ -79,28 +84,27 @@ static bool take_game(Tournament *tournament, const char *line) {
     bool sound = json_unpack(game, "{s:i, s:o, s:s}", "game", &number, "seats", &seats, "replay",
                              &replay) == 0 &&
                  number > 0;
-    if (sound && number <= tournament->schedule.count && !tournament->games[number - 1]) {
-        sound = fits_pairing(seats, &tournament->schedule.pairings[number - 1],
-                             tournament_seats(tournament));
-        tournament->games[number - 1] = sound ? json_dumps(game, REPORT_JSON_FORMAT) : NULL;
+    if (sound && number <= contest->game_count && !contest->is_played[number - 1]) {
+        sound = fits_pairing(seats, &contest->pairings[number - 1], contest_seats(contest));
+        contest->is_played[number - 1] = sound;
+        log->lines[number - 1] = sound ? json_dumps(game, REPORT_JSON_FORMAT) : NULL;
     }
     json_decref(game);
     return sound;
 }
 
 // Returns the length of the lines that are whole.
-static off_t read_lines(FILE *log, const char *path, Tournament *tournament, json_t *settings) {
+static off_t read_lines(GameLog *log, const char *path, json_t *settings) {
     char *line = NULL;
     size_t size = 0;
     off_t whole = 0;
     ssize_t length = 0;
-    for (int number = 1; (length = getline(&line, &size, log)) > 0; number++) {
+    for (int number = 1; (length = getline(&line, &size, log->file)) > 0; number++) {
         bool is_whole = line[length - 1] == '\n';
         whole += is_whole ? length : 0;
         if (number == 1) {
             check_settings(path, line, settings);
-        } else if (is_whole && line[strspn(line, " \r\n")] != '\0' &&
-                   !take_game(tournament, line)) {
+        } else if (is_whole && line[strspn(line, " \r\n")] != '\0' && !take_game(log, line)) {
             fprintf(stderr, "Line %d of %s is damaged, and is passed over.\n", number, path);
         }
     }
@@ -108,31 +112,39 @@ static off_t read_lines(FILE *log, const char *path, Tournament *tournament, jso
     return whole;
 }
 
-FILE *game_log_open(const char *path, Tournament *tournament, bool fresh) {
-    FILE *log = fopen(path, "a+e");
-    if (!log) {
+static int add_line(FILE *file, const char *line) {
+    return fprintf(file, "%s\n", line) < 0 || fflush(file) != 0 ? errno : 0;
+}
+
+void game_log_open(GameLog *log, Contest *contest, const char *path, bool fresh) {
+    FILE *file = fopen(path, "a+e");
+    if (!file) {
         fail_with("cannot write %s: %s", path, strerror(errno));
     }
-    if (flock(fileno(log), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         fail_with("%s is in use by a tournament that is still running", path);
     }
-    json_t *settings = settings_json(tournament);
-    off_t whole = fresh ? 0 : read_lines(log, path, tournament, settings);
+    *log = (GameLog){contest, file, allocate((size_t)contest->game_count, sizeof(char *))};
+    json_t *settings = settings_json(contest);
+    off_t whole = fresh ? 0 : read_lines(log, path, settings);
     bool is_ready =
-        !ferror(log) && ftruncate(fileno(log), whole) == 0 && fseeko(log, 0, SEEK_END) == 0;
+        !ferror(file) && ftruncate(fileno(file), whole) == 0 && fseeko(file, 0, SEEK_END) == 0;
     int failure = is_ready ? 0 : errno;
     if (is_ready && whole == 0) {
         char *line = json_dumps(settings, JSON_COMPACT);
-        failure = game_log_add(log, line);
+        failure = add_line(file, line);
         free(line);
     }
     json_decref(settings);
     if (failure) {
         fail_with("cannot write %s: %s", path, strerror(failure));
     }
-    return log;
 }
 
-int game_log_add(FILE *log, const char *line) {
-    return fprintf(log, "%s\n", line) < 0 || fflush(log) != 0 ? errno : 0;
+int game_log_add(GameLog *log, const PlayedGame *game) {
+    json_t *json = game_result_json(&game->result, game->index + 1, game->pairing->bots);
+    json_object_set_new(json, "replay", base64_json(game->replay, game->replay_length));
+    log->lines[game->index] = json_dumps(json, REPORT_JSON_FORMAT);
+    json_decref(json);
+    return add_line(log->file, log->lines[game->index]);
 }

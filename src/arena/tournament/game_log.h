@@ -2,16 +2,21 @@
 #ifndef ARENA_TOURNAMENT_GAME_LOG_H
 #define ARENA_TOURNAMENT_GAME_LOG_H
 
-#include "arena/tournament/tournament.h"
+#include "arena/contest/contest.h"
 
-// Takes the games that the file has into the tournament, or with `fresh` empties it. Fails if it
-// is another tournament's, or in use. The caller closes it.
-FILE *game_log_open(const char *path, Tournament *tournament, bool fresh);
+#include <stdio.h>
+
+typedef struct {
+    Contest *contest;
+    FILE *file;
+    char **lines; // for each game, game_result_json() and its "replay"; NULL until it is played
+} GameLog;
+
+// Marks the games that the file has as played, or with `fresh` empties it. Fails if it is another
+// tournament's, or in use.
+void game_log_open(GameLog *log, Contest *contest, const char *path, bool fresh);
 
 // Returns 0 or an errno value.
-int game_log_add(FILE *log, const char *line);
-
-// As the text that a game's line holds, which the caller frees.
-json_t *game_log_replay_json(const OuroReplay *replay);
+int game_log_add(GameLog *log, const PlayedGame *game);
 
 #endif

@@ -2,39 +2,30 @@
 #ifndef ARENA_TOURNAMENT_STANDINGS_H
 #define ARENA_TOURNAMENT_STANDINGS_H
 
-#include "arena/statistics.h"
-#include "arena/tournament/tournament.h"
-
-// How one bot has done against another.
-typedef struct {
-    int ahead;
-    int level;
-    int behind;
-} HeadToHead;
+#include "arena/tournament/game_log.h"
+#include "play/tournament/ratings.h"
 
 typedef struct {
-    Estimate rating;
+    int games;
     int wins;
     int forfeits;
     int missed;
-    Samples scores; // one for each game
+    double score;
     double slowest_ms;
 } BotTotals;
 
 typedef struct {
-    const Tournament *tournament;
-    BotTotals *totals;
-    HeadToHead *head_to_head; // a row for each bot
-    int *order;               // the bots, best first
+    const GameLog *log;
+    BotTotals totals[TOURNAMENT_MAX_BOTS];
+    Ratings ratings;
 } Standings;
 
-Standings standings_of(const Tournament *tournament);
+// The caller frees them.
+Standings *standings_of(const GameLog *log);
 
 void standings_print(const Standings *standings);
 
 // As docs/bots/tournaments.md lists it, on one line.
 void standings_write_json(const Standings *standings, FILE *out);
-
-void standings_free(Standings *standings);
 
 #endif

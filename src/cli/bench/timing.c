@@ -1,6 +1,7 @@
 // Times a workload on random moves that were drawn beforehand.
 #include "cli/bench/timing.h"
 
+#include "arena/statistics.h"
 #include "engine/board/random.h"
 #include "os/clock.h"
 #include "os/fail.h"
@@ -70,10 +71,6 @@ static uint8_t *draw_moves(void) {
     return moves;
 }
 
-static int compare_rates(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static double median_rate(Workload workload, BenchTask task, double seconds, int threads,
                           double (*clock)(void)) {
     uint8_t *moves = draw_moves();
@@ -89,8 +86,7 @@ static double median_rate(Workload workload, BenchTask task, double seconds, int
     }
     free(moves);
     free(workload.state);
-    qsort(rates, RUNS, sizeof rates[0], compare_rates);
-    return rates[RUNS / 2];
+    return quantile(rates, RUNS, 0.5);
 }
 
 double steps_per_cpu_second(Workload workload, BenchTask task, double seconds) {

@@ -1,6 +1,6 @@
 // `ouro arena`: runs bots over seeded games and compares them.
+#include "arena/contest/folder.h"
 #include "arena/contest/summary.h"
-#include "arena/report.h"
 #include "cli/contest_options.h"
 #include "cli/game_options.h"
 #include "term/watch.h"
@@ -54,7 +54,7 @@ static bool show(const OuroGame *game, Bot *const *seats) {
 
 static void enter_bot(const Arguments *arguments, const char *text) {
     Bot bot = contest_options_bot(arguments, text, &contest.settings);
-    if (bot.kind == BOT_HUMAN && contest_has_human(&contest)) {
+    if (bot.kind == BOT_HUMAN && contest_human(&contest) != OURO_NOBODY) {
         fail_with("only one of the bots can be human");
     }
     contest.bots[contest.bot_count++] = bot;
@@ -64,66 +64,67 @@ static void enter_bot(const Arguments *arguments, const char *text) {
 static void enter_bots(const Arguments *arguments) {
     OuroRules *rules = &contest.settings.setup.rules;
     int count = arguments->operand_count;
-    arguments_expect_operands(arguments, 1, rules->snakes ? CONTEST_MAX_BOTS : OURO_DUEL_SEATS,
+    bool any_seats = ouro_rules_have(rules, OURO_TRAIT_ANY_SEATS);
+    arguments_expect_operands(arguments, 1, any_seats ? ARENA_MAX_BOTS : OURO_DUEL_SEATS,
                               "a bot: a command, a URL or a built-in one");
-    if (rules->snakes && !argument_given(arguments, "snakes") && count > rules->snakes) {
+    if (any_seats && !argument_given(arguments, "snakes") && count > rules->snakes) {
         rules->snakes = (uint8_t)count;
     }
     int seats = ouro_rules_seats(rules);
     if (seats > 1 && count > seats) {
         fail_with("%d bots are too many for --snakes %d", count, seats);
     }
+    contest.bots = allocate(ARENA_MAX_BOTS, sizeof *contest.bots);
     for (int i = 0; i < count || i < seats; i++) {
         enter_bot(arguments, i < count ? arguments->operands[i]
                                        : ouro_difficulty_name(OURO_DIFFICULTY_MEDIUM));
     }
-    if (contest_has_human(&contest) && !argument_given(arguments, "opening")) {
+    if (contest_human(&contest) != OURO_NOBODY && !argument_given(arguments, "opening")) {
         contest.settings.opening = 0;
     }
 }
 
-static void play(bool watching) {
+static bool add_game(void *summary, const PlayedGame *game) {
+    return summary_add(summary, game);
+}
+
+static void play(ArenaSummary *summary, bool watching) {
     static const Spectator spectator = {show, watch_take_move};
-    for (int bot = 0; bot < contest.bot_count; bot++) {
-        contest.bots[bot].program.silent = watching && isatty(STDERR_FILENO);
-    }
-    catch_signals();
-    contest_check_bots(&contest);
-    if (contest.folder) {
-        folder_prepare(contest.folder);
-    }
     if (watching) {
+        if (isatty(STDERR_FILENO)) {
+            contest_silence_bots(&contest);
+        }
         watch_open();
         contest.spectator = &spectator;
     }
-    contest_run(&contest);
+    contest_run(&contest, add_game, summary);
     if (watching) {
         watch_close();
     }
 }
 
 static int run(const Arguments *arguments) {
+    const char *folder = argument_text(arguments, "record", NULL);
     contest.settings = contest_options_settings(arguments);
+    contest.jobs = 1;
+    contest.keeps_replays = folder != NULL;
     enter_bots(arguments);
-    bool watching = argument_given(arguments, "watch") || contest_has_human(&contest);
-    contest.games = contest_options_games(arguments, watching ? 1 : CONTEST_USUAL_GAMES);
-    contest.folder = argument_text(arguments, "record", NULL);
-    char *played = NULL;
-    size_t length = 0;
-    contest.played = argument_given(arguments, "json") ? report_open_text(&played, &length) : NULL;
+    bool watching = argument_given(arguments, "watch") || contest_human(&contest) != OURO_NOBODY;
+    int games = contest_options_games(arguments, watching ? 1 : CONTEST_USUAL_GAMES);
+    contest_plan(&contest, games, games * contest.bot_count / contest_seats(&contest));
 
-    play(watching);
-    if (contest.played) {
-        fclose(contest.played);
-        summary_print_json(&contest, played);
-    } else {
-        summary_print(&contest);
+    catch_signals();
+    contest_check_bots(&contest);
+    if (folder) {
+        folder_prepare(folder);
     }
-    free(played);
-    contest_free(&contest);
-    if (contest.folder_failure) {
-        fail_with("stopped, since a replay cannot be written in %s: %s", contest.folder,
-                  strerror(contest.folder_failure));
+    ArenaSummary summary;
+    summary_start(&summary, &contest, folder, argument_given(arguments, "json"));
+    play(&summary, watching);
+    summary_finish(&summary);
+    if (summary.folder_failure) {
+        fail_with("stopped, since a replay cannot be written in %s: %s", folder,
+                  strerror(summary.folder_failure));
     }
     return EXIT_SUCCESS;
 }

@@ -3,17 +3,16 @@
 #include "arena/statistics.h"
 #include "cli/game_options.h"
 #include "cli/trials.h"
+#include "os/clock.h"
 #include "os/files.h"
+#include "os/threads.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     MAX_GAMES = 1000 * 1000,
-    MAX_JOBS = 256,
-    MILLISECONDS = 1000,
 };
 
 static const Option OPTIONS[] = {
@@ -50,7 +49,7 @@ static Summary summarise(const Trial *trials, int games) {
         summary.mean_score += trials[i].score;
         summary.game_seconds += trials[i].seconds;
         summary.slowest_move_ms =
-            fmax(summary.slowest_move_ms, MILLISECONDS * trials[i].slowest_move_seconds);
+            fmax(summary.slowest_move_ms, MS_PER_SECOND * trials[i].slowest_move_seconds);
     }
     summary.steps = estimate_mean(&samples);
     summary.steps_deviation = sqrt(samples_variance(&samples));
@@ -59,7 +58,7 @@ static Summary summarise(const Trial *trials, int games) {
     summary.most_steps = quantile(steps, games, 1);
     summary.mean_score /= games;
     summary.game_seconds /= games;
-    summary.move_ms = MILLISECONDS * summary.game_seconds / summary.steps.value;
+    summary.move_ms = MS_PER_SECOND * summary.game_seconds / summary.steps.value;
     free(steps);
     return summary;
 }
@@ -111,13 +110,12 @@ static void save_replay(const OuroReplay *replay, const char *path) {
 static int run(const Arguments *arguments) {
     static OuroReplay replay;
     const char *record = argument_text(arguments, "record", NULL);
-    long processors = sysconf(_SC_NPROCESSORS_ONLN);
     argument_choice(arguments, "mode", 0);
     TrialPlan plan = {
         .strategy = (OuroStrategy)argument_choice(arguments, "strategy", OURO_STRATEGY_LANES),
         .setup = game_options_setup(arguments, 1),
         .games = argument_int(arguments, "games", 1, MAX_GAMES, 1),
-        .jobs = argument_int(arguments, "jobs", 1, MAX_JOBS, processors > 1 ? (int)processors : 1),
+        .jobs = argument_int(arguments, "jobs", 1, THREADS_LIMIT, threads_usual_count()),
         .replay = record ? &replay : NULL,
     };
     if (record && plan.games > 1) {

@@ -2,18 +2,23 @@
 #include "arena/contest/folder.h"
 #include "arena/tournament/game_log.h"
 #include "arena/tournament/page.h"
-#include "arena/tournament/workers.h"
+#include "base/base64.h"
 #include "cli/contest_options.h"
 #include "cli/game_options.h"
+#include "os/disk.h"
+#include "os/progress_bar.h"
 #include "os/threads.h"
-#include "play/links/replay_text.h"
 
-#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 #include <utf8proc.h>
+
+enum {
+    LOGGED_PARTS = 10,
+    NOTE_SIZE = 64,
+};
 
 static const Option OPTIONS[] = {
     {"games", "N", "games for every two bots, at least [20]", NULL},
@@ -24,7 +29,14 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static Tournament tournament;
+static Contest tournament;
+static GameLog game_log;
+
+typedef struct {
+    ProgressBar bar;
+    int done;
+    int failure; // the errno value with which the log has stopped the games, or 0
+} TournamentProgress;
 
 // The "=" of a URL's query or of a command's --option ends no name.
 static const char *end_of_name(const char *operand) {
@@ -53,7 +65,7 @@ static void check_name(const char *name, const char *operand) {
         fail_with("'%s' needs a name of one line, as in NAME=BOT", operand);
     }
     for (int bot = 0; bot < tournament.bot_count; bot++) {
-        if (strcmp(name, tournament.names[bot]) == 0) {
+        if (strcmp(name, tournament.bots[bot].name) == 0) {
             fail_with("two bots are called '%s'; tell them apart with NAME=BOT", name);
         }
     }
@@ -77,29 +89,29 @@ static void enter_bot(const Arguments *arguments, const char *operand) {
     if (bot.kind == BOT_HUMAN) {
         fail_with("human plays in 'ouro arena' only");
     }
-    tournament.names[tournament.bot_count] = name;
+    bot.name = name;
     tournament.bots[tournament.bot_count++] = bot;
 }
 
 static void plan(const Arguments *arguments) {
     int count = arguments->operand_count;
     tournament.settings = contest_options_settings(arguments);
-    arguments_expect_operands(arguments, 2, INT_MAX, "a bot: a tournament takes two or more");
-    int seats = tournament_seats(&tournament);
+    arguments_expect_operands(arguments, 2, TOURNAMENT_MAX_BOTS,
+                              "a bot: a tournament takes two or more");
+    int seats = contest_seats(&tournament);
     if (count < seats) {
         fail_with("%d bots are too few for --snakes %d", count, seats);
     }
-    int meetings = contest_options_games(arguments, CONTEST_USUAL_GAMES);
-    tournament.schedule = schedule_make(count, seats, meetings, CONTEST_MAX_GAMES);
-    if (tournament.schedule.count == 0) {
-        fail_with("that would be more than %d games; lower --games", CONTEST_MAX_GAMES);
-    }
-    tournament.games = allocate((size_t)tournament.schedule.count, sizeof *tournament.games);
-    tournament.names = allocate((size_t)count, sizeof *tournament.names);
     tournament.bots = allocate((size_t)count, sizeof *tournament.bots);
     for (int index = 0; index < count; index++) {
         enter_bot(arguments, arguments->operands[index]);
     }
+    int meetings = contest_options_games(arguments, CONTEST_USUAL_GAMES);
+    if (!contest_plan(&tournament, meetings, CONTEST_MAX_GAMES)) {
+        fail_with("that would be more than %d games; lower --games", CONTEST_MAX_GAMES);
+    }
+    tournament.jobs = argument_int(arguments, "jobs", 1, THREADS_LIMIT, threads_usual_count());
+    tournament.keeps_replays = true;
 }
 
 // The finished games are in the log already, and the bots' keepers see to the rest.
@@ -109,45 +121,77 @@ static void say_how_to_resume(int number) {
     raise(number);
 }
 
-// Nothing is written until the roll call has passed, and a finished tournament needs no bots.
-static void play(const char *folder, bool fresh, int jobs) {
+static void check_bots(void) {
+    contest_check_bots(&tournament);
+    for (const Bot *bot = tournament.bots; bot < tournament.bots + tournament.bot_count; bot++) {
+        if (bot->early_answer.fault.reason) {
+            fprintf(stderr, "%s is likely to forfeit: it %s.\n", bot->name,
+                    bot->early_answer.fault.detail);
+        }
+    }
+    contest_silence_bots(&tournament); // many games would write at once
+}
+
+// A terminal gets a bar, and a file a line for each tenth of the games.
+static bool save_game(void *context, const PlayedGame *game) {
+    TournamentProgress *progress = context;
+    int total = tournament.game_count;
+    int done = ++progress->done;
+    char note[NOTE_SIZE];
+    snprintf(note, sizeof note, "%d of %d games", done, total);
+    progress_bar_show(&progress->bar, done, note);
+    if (done * LOGGED_PARTS / total > (done - 1) * LOGGED_PARTS / total && !isatty(STDERR_FILENO)) {
+        fprintf(stderr, "%s\n", note);
+    }
+    progress->failure = game_log_add(&game_log, game);
+    return !progress->failure;
+}
+
+// Nothing is written until the bots have been checked, and a finished tournament needs no bots.
+static void play(const char *folder, bool fresh) {
     Path path = folder_path(folder, "games.jsonl");
     bool resumes = !fresh && access(path.text, F_OK) == 0;
-    FILE *log = resumes ? game_log_open(path.text, &tournament, false) : NULL;
-    int total = tournament.schedule.count;
-    int left = workers_games_left(&tournament);
-    if (left > 0) {
-        workers_check_bots(&tournament);
+    if (resumes) {
+        game_log_open(&game_log, &tournament, path.text, false);
     }
-    if (left < total) {
-        fprintf(stderr, "%d of %d games are in %s already; --fresh would play them again.\n",
-                total - left, total, path.text);
+    int total = tournament.game_count;
+    int done = total - contest_games_left(&tournament);
+    if (done < total) {
+        check_bots();
+    }
+    if (done > 0) {
+        fprintf(stderr, "%d of %d games are in %s already; --fresh would play them again.\n", done,
+                total, path.text);
     }
     folder_prepare(folder);
-    log = resumes ? log : game_log_open(path.text, &tournament, fresh);
+    if (!resumes) {
+        game_log_open(&game_log, &tournament, path.text, fresh);
+    }
     if (signal(SIGINT, SIG_IGN) != SIG_IGN) { // as in a script's background
         sigaction(SIGINT,
                   &(struct sigaction){.sa_handler = say_how_to_resume, .sa_flags = SA_RESETHAND},
                   NULL);
     }
-    int failure = workers_run(&tournament, log, jobs);
-    if (failure) {
+    TournamentProgress progress = {.bar = progress_bar_start(total, done), .done = done};
+    contest_run(&tournament, save_game, &progress);
+    progress_bar_erase();
+    if (progress.failure) {
         fail_with("cannot write %s: %s; the same command goes on from here", path.text,
-                  strerror(failure));
+                  strerror(progress.failure));
     }
-    fclose(log);
 }
 
 static void write_replays(const char *folder) {
-    static ReplayBuffer buffer;
+    static uint8_t bytes[OURO_REPLAY_MAX_BYTES];
     folder_prepare(folder);
-    for (int index = 0; index < tournament.schedule.count; index++) {
-        json_t *game = json_loads(tournament.games[index], 0, NULL);
-        OuroError error =
-            replay_text_read(&buffer, span_of(json_string_value(json_object_get(game, "replay"))));
+    for (int index = 0; index < tournament.game_count; index++) {
+        json_t *game = json_loads(game_log.lines[index], 0, NULL);
+        Span text = span_of(json_string_value(json_object_get(game, "replay")));
+        Span replay = {(const char *)bytes, 0};
+        OuroError error = base64_decode(text, bytes, sizeof bytes, &replay.length);
         json_decref(game);
         Path path = folder_replay_path(folder, index + 1, 0);
-        int failure = error ? 0 : folder_write_replay(&path, &buffer.replay);
+        int failure = error ? 0 : disk_write(path.text, replay, DISK_REPLACE);
         if (error || failure) {
             fail_with("cannot write %s: %s", path.text,
                       error ? ouro_error_text(error) : strerror(failure));
@@ -158,19 +202,18 @@ static void write_replays(const char *folder) {
 static int run(const Arguments *arguments) {
     plan(arguments);
     const char *folder = argument_text(arguments, "output", "tournament");
-    play(folder, argument_given(arguments, "fresh"),
-         argument_int(arguments, "jobs", 1, THREADS_LIMIT, threads_usual_count()));
+    play(folder, argument_given(arguments, "fresh"));
 
-    Standings standings = standings_of(&tournament);
+    Standings *standings = standings_of(&game_log);
     Path page = folder_path(folder, "index.html");
-    page_write(&standings, page.text);
+    page_write(standings, page.text);
     if (argument_given(arguments, "json")) {
-        standings_write_json(&standings, stdout);
+        standings_write_json(standings, stdout);
     } else {
-        standings_print(&standings);
+        standings_print(standings);
         printf("\nThe cross-table and every game: %s\n", page.text);
     }
-    standings_free(&standings);
+    free(standings);
     if (argument_given(arguments, "record")) {
         write_replays(argument_text(arguments, "record", ""));
     }
