@@ -302,9 +302,9 @@ test("in class, a bot is handed in, confirmed or found out, and plays a tourname
 
   await goTo(page, `${place}&tournament=1`, /^Average five/);
   assert.equal(await press(page, "start"), "Winner: Ada");
-  assert.match(await page.textContent("#heats"), /Bo <b>.: Line 6: An assert/);
-  assert.match(await page.textContent("#heats"), /Cy.: It does not compile/);
-  assert.equal(/Di.: No answer came/.test(await page.textContent("#heats")), SOAK);
+  assert.match(await page.textContent("#ratings"), /Bo <b>.: Line 6: An assert/);
+  assert.match(await page.textContent("#ratings"), /Cy.: It does not compile/);
+  assert.equal(/Di.: No answer came/.test(await page.textContent("#ratings")), SOAK);
 });
 
 /** A static host under a sub-path, with the compiler's folder copied in. */

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { dealHeats, qualifiers } from "../../web/lab/class/heats.js";
 import { EXERCISES, OWN_BOT, gameFiles } from "../../web/lab/work/catalogue.js";
 import { placeOfFile } from "../../web/lab/work/places.js";
 import { packCode, readFile, unpackCode } from "../../web/lab/work/transfer.js";
@@ -11,20 +10,6 @@ import { CHAPTERS } from "../../web/source/chapters.js";
 import { sourceOf } from "./page.js";
 
 const CODE = "// Zoë’s\nint x;\n";
-
-test("a tournament of any size seats everyone, keeps the winners, and comes to one final", () => {
-  for (let size = 1; size <= 200; size++) {
-    let left = Array.from({ length: size }, (_, index) => index);
-    for (let heats = dealHeats(left); heats.length > 1; heats = dealHeats(left)) {
-      assert.deepEqual(heats.flat().sort(), [...left].sort());
-      assert.ok(heats.every(({ length }) => length >= 2 && length <= 8));
-      const next = qualifiers(heats);
-      assert.ok(next.length < left.length && heats.every(([winner]) => next.includes(winner)));
-      left = next;
-    }
-    assert.equal(left.length > 1, size > 1);
-  }
-});
 
 test("a file reads the same however an editor saved it", async () => {
   const utf16 = Buffer.from(`\ufeff${CODE}`, "utf16le");

@@ -1,145 +1,183 @@
-// A Melee tournament of a class's bots, played in the teacher's browser for the projector.
+// A Melee tournament of a class's bots, played in the teacher's browser for the projector. The
+// schedule and the ratings are those of `ouro tournament`, from src/wasm/tournament/.
 import { isolate } from "../../course/words.js";
+import { load } from "../../js/assets.js";
 import { fill, make } from "../../js/dom.js";
-import { formatNumber } from "../../js/i18n.js";
-import { Stopped } from "../common/remote.js";
+import { formatNumber, translate } from "../../js/i18n.js";
+import { Stopped, faultOf } from "../common/remote.js";
 import { button, explainFault, say, words } from "../common/words.js";
-import { anySeed } from "../runner/runner.js";
+import { anySeed, hurry } from "../runner/runner.js";
+import { textAt } from "../runner/sandbox.js";
 import { show, skipToEnd } from "../stage/stage.js";
 import { OWN_BOT, fileOf } from "../work/catalogue.js";
 import { compiler, perform } from "../work/jobs.js";
 import { ask } from "./assignment.js";
-import { dealHeats, qualifiers } from "./heats.js";
 
 /** @typedef {import("../work/jobs.js").Job} Job */
-/** @typedef {{name: string, source: string, module?: WebAssembly.Module | null, fault?: import("../common/remote.js").Fault}} Entrant */
-/** @typedef {{entrant: Entrant, points: number, score: number}} Row */
-/** @typedef {{title: () => string, rows: Row[]}} Heat */
-
-const GAMES_A_HEAT = 3;
-const PAUSE_MS = 1500; // to read who won
-
-/** A point for each snake outlasted, and then food and knockouts. @param {Row[]} rows */
-const ranked = (rows) => [...rows].sort((a, b) => b.points - a.points || b.score - a.score);
-
-/** @param {Heat} heat */
-function tableOf({ title, rows }) {
-  const lines = ranked(rows).map(({ entrant, points }) =>
-    make("li", {}, make("bdi", {}, entrant.name), make("b", {}, formatNumber(points))),
-  );
-  return make("section", { class: "heat" }, make("h3", {}, title()), make("ol", {}, ...lines));
-}
-
-/** @param {Entrant} entrant */
-const faultLine = ({ name, fault }) =>
-  !!fault && make("p", { class: "muted" }, `${isolate(name)}: ${explainFault(fault)}`);
+/** @typedef {import("../common/remote.js").Fault} Fault */
 
 /**
- * Gives the last position. If a bot hangs the worker itself, it is put out, and the game gives null.
- * @param {Entrant[]} entrants
- * @returns {Promise<import("../runner/game.js").Position | null>}
+ * @typedef {object} Bot
+ * @property {string} name
+ * @property {string} [source] The computer's own player has none.
+ * @property {WebAssembly.Module | null} [module] Null if it does not compile, or has hung.
+ * @property {Fault} [fault] Its latest mistake.
  */
-function playGame(entrants) {
-  const match = {
-    board: `mode=melee&snakes=${Math.max(entrants.length, 2)}`,
-    players: `${"b".repeat(entrants.length)}m`, // one alone gets a rival of ours
-    seed: anySeed(),
-    bots: entrants.map(({ module }) => module ?? null),
-    names: entrants.map(({ name }) => name),
-  };
-  return new Promise((resolve, reject) => {
-    /** @param {import("../common/remote.js").Fault} fault */
-    function onFault(fault) {
-      if (fault.seat === undefined) {
-        reject(new Stopped(fault));
-      } else if (fault.kind === "silent") {
-        Object.assign(entrants[fault.seat], { fault, module: null });
-        resolve(null);
-      } else {
-        entrants[fault.seat].fault = fault;
+
+const MOST_SEATS = 8;
+/** The others are played out of sight, at full speed. */
+const MOST_GAMES_SHOWN = 12;
+/** For every two bots. A class that fits on one board has time for more. */
+const MEETINGS = { small: 24, large: 8 };
+const PAUSE_MS = 1500; // to read who won
+
+async function loadRatings() {
+  const response = await load("tournament.wasm").catch(() => Promise.reject(new Stopped({ kind: "not_loaded" })));
+  /** @type {Record<string, any>} */
+  const exports = (await WebAssembly.instantiate(await response.arrayBuffer())).instance.exports;
+  /** @param {string} name @param {unknown[]} values */
+  const call = (name, ...values) => exports[name](...values);
+  return { call, ask: (/** @type {string} */ name) => JSON.parse(textAt(exports.memory, call(name))) };
+}
+
+/** @param {Bot[]} seated @param {bigint} seed */
+const matchOf = (seated, seed) => ({
+  board: `mode=melee&snakes=${seated.length}`,
+  players: seated.map(({ source }) => (source === undefined ? "m" : "b")).join(""),
+  seed,
+  bots: seated.map(({ module }) => module ?? null),
+  names: seated.map(({ name }) => name),
+});
+
+/** The same code and seed always make the same game, so one that has been counted can be shown. @param {Bot[]} seated @param {bigint} seed */
+const showGame = (seated, seed) =>
+  new Promise((resolve, reject) =>
+    show({
+      match: matchOf(seated, seed),
+      onFault: (fault) => (fault.seat === undefined || fault.kind === "silent") && reject(new Stopped(fault)),
+      onEnd: () => setTimeout(resolve, PAUSE_MS),
+    }),
+  );
+
+/** Plays games out of sight, all in one worker unless a bot hangs it. */
+class HiddenGames {
+  #job;
+  #runner;
+
+  /** @param {Job} job */
+  constructor(job) {
+    this.#job = job;
+    this.#runner = job.runner();
+  }
+
+  /** Gives each seat's place. @param {Bot[]} seated @param {bigint} seed @returns {Promise<{place: number, forfeited: boolean}[]>} */
+  async play(seated, seed) {
+    /** @type {Bot | undefined} */
+    let thinking;
+    this.#runner.onNews = (seat) => (thinking = seated[seat]);
+    try {
+      await this.#runner.call("open", matchOf(seated, seed));
+      await hurry(this.#runner);
+      const { position, faults } = await this.#runner.call("result");
+      return seated.map((bot, seat) => {
+        const fault = faults.find((each) => each.seat === seat);
+        bot.fault = fault ?? bot.fault;
+        return { place: position.seats[seat].place, forfeited: !!fault || bot.module === null };
+      });
+    } catch (error) {
+      if (faultOf(error).kind !== "silent" || !thinking) {
+        throw error;
       }
+      // The bot that hung forfeits from now on, and the game starts again.
+      Object.assign(thinking, { fault: faultOf(error), module: null });
+      this.#runner = this.#job.runner();
+      return this.play(seated, seed);
     }
-    show({ match, onFault, onEnd: resolve });
-  });
+  }
 }
 
 class Tournament {
-  element = make("div", { id: "heats" });
-  /** @type {Heat[]} The latest first. */
-  #heats = [];
-  #entrants;
+  element = make("div", { id: "ratings" });
+  /** @type {{name: string, rank: number, rating: number}[]} The best first. */
+  #standings = [];
+  #bots;
 
-  /** @param {Entrant[]} entrants The best first. */
-  constructor(entrants) {
-    this.#entrants = entrants;
+  /** @param {Bot[]} bots */
+  constructor(bots) {
+    this.#bots = bots;
   }
 
   render() {
-    fill(this.element, ...this.#heats.map(tableOf), ...this.#entrants.map(faultLine));
+    const rows = this.#standings.map(({ name, rank, rating }) =>
+      make("li", {}, make("span", {}, formatNumber(rank)), make("bdi", {}, name), make("b", {}, formatNumber(rating))),
+    );
+    const faults = this.#bots.map(
+      ({ name, fault }) => !!fault && make("p", { class: "muted" }, `${isolate(name)}: ${explainFault(fault)}`),
+    );
+    fill(this.element, make("ol", {}, ...rows), ...faults);
     return this.element;
   }
 
   /** @param {Job} job */
   async play(job) {
-    this.#heats = [];
-    let left = await this.#compile(job);
-    for (let round = 1; left.length > 0; round++) {
-      const heats = dealHeats(left);
-      const results = [];
-      for (const [index, entrants] of heats.entries()) {
-        const title = () =>
-          heats.length > 1 ? words("tournament.heat", { round, heat: index + 1 }) : words("tournament.final");
-        results.push(await this.#playHeat(job, entrants, title));
-      }
-      if (heats.length === 1) {
-        const [[winner]] = results;
-        return say(() => words("winner", { name: isolate(winner.name) }), "good");
-      }
-      left = qualifiers(results);
+    this.#standings = [];
+    const bots = await this.#compile(job);
+    if (bots.length === 0) {
+      return say(() => words("tournament.empty"), "bad");
     }
-    say(() => words("tournament.empty"), "bad");
+    if (bots.length === 1) {
+      bots.push({ name: translate("option.opponent.medium") });
+    }
+    await this.#playGames(job, bots);
+    const names = this.#standings.filter(({ rank }) => rank === 1).map(({ name }) => isolate(name));
+    say(() => words(names.length > 1 ? "tournament.draw" : "winner", { name: names.join(" · ") }), "good");
   }
 
-  /** @param {Job} job */
+  /** Returns those that compile. @param {Job} job */
   async #compile({ wait }) {
-    for (const [done, entrant] of this.#entrants.entries()) {
-      say(() => words("tournament.compiling", { done, bots: this.#entrants.length }), "busy");
-      if (entrant.module === undefined) {
-        await wait(compiler.prepare()); // its own failure is no entrant's
-        const build = compiler.build({ file: fileOf(OWN_BOT), text: entrant.source });
-        entrant.module = await wait(
-          build.then(
-            ({ module }) => module,
-            () => null,
-          ),
-        );
-        entrant.fault = entrant.module ? undefined : { kind: "not_compiled" };
+    for (const [done, bot] of this.#bots.entries()) {
+      say(() => words("tournament.compiling", { done, bots: this.#bots.length }), "busy");
+      if (bot.module === undefined) {
+        await wait(compiler.prepare()); // its own failure is no bot's
+        const build = compiler.build({ file: fileOf(OWN_BOT), text: bot.source ?? "" });
+        bot.module = await wait(build.then(({ module }) => module).catch(() => null));
+        bot.fault = bot.module ? undefined : { kind: "not_compiled" };
       }
     }
     this.render();
-    return this.#entrants.filter(({ module }) => module);
+    return this.#bots.filter(({ module }) => module);
   }
 
-  /** Returns them in the order of the result. @param {Job} job @param {Entrant[]} entrants @param {() => string} title */
-  async #playHeat({ wait }, entrants, title) {
-    const rows = entrants.map((entrant) => ({ entrant, points: 0, score: 0 }));
-    this.#heats.unshift({ title, rows });
-    for (let game = 1; game <= GAMES_A_HEAT;) {
-      this.render();
-      say(() => words("tournament.game", { heat: title(), game, games: GAMES_A_HEAT }));
-      const end = await wait(playGame(entrants));
-      if (!end) {
-        continue;
-      }
-      for (const [seat, row] of rows.entries()) {
-        row.points += end.seats.filter(({ place }) => place > end.seats[seat].place).length;
-        row.score += end.seats[seat].score;
-      }
-      this.render();
-      await wait(new Promise((resolve) => setTimeout(resolve, PAUSE_MS)));
-      game += 1;
+  /** @param {Job} job @param {Bot[]} bots */
+  async #playGames(job, bots) {
+    const ratings = await job.wait(loadRatings());
+    const seats = Math.min(bots.length, MOST_SEATS);
+    if (!ratings.call("start", bots.length, seats, seats < bots.length ? MEETINGS.large : MEETINGS.small)) {
+      throw new Stopped({ kind: "memory" });
     }
-    return ranked(rows).map(({ entrant }) => entrant);
+    /** @type {{round: number, bots: number[]}[]} */
+    const pairings = [];
+    for (let pairing; (pairing = ratings.ask("next_pairing")); ) {
+      pairings.push(pairing);
+    }
+    const shownEvery = Math.max(Math.ceil(pairings.length / MOST_GAMES_SHOWN), MOST_SEATS);
+    const hidden = new HiddenGames(job);
+    const firstSeed = anySeed();
+    for (const [index, pairing] of pairings.entries()) {
+      say(() => words("tournament.game", { game: index + 1, games: pairings.length }));
+      const seated = pairing.bots.map((bot) => bots[bot]);
+      const seed = BigInt.asUintN(64, firstSeed + BigInt(pairing.round));
+      const results = await job.wait(hidden.play(seated, seed));
+      results.forEach(({ place, forfeited }, seat) => ratings.call("add_result", seat, pairing.bots[seat], place, forfeited));
+      // Counting from the end, so that the last game is among those shown.
+      if ((pairings.length - 1 - index) % shownEvery === 0) {
+        await job.wait(showGame(seated, seed));
+        /** @type {{bot: number, rank: number, rating: number}[]} */
+        const standings = ratings.ask("standings");
+        this.#standings = standings.map((row) => ({ ...row, name: bots[row.bot].name }));
+        this.render();
+      }
+    }
   }
 }
 
@@ -150,7 +188,7 @@ export async function tournamentSheet(fields) {
   return {
     subject: { ...OWN_BOT, board: "mode=melee&snakes=8" },
     title: () => title,
-    texts: () => [words("tournament.text", { bots: bots.length, games: GAMES_A_HEAT })],
+    texts: () => [words("tournament.text", { bots: bots.length })],
     extras: () => [
       button("start", "tournament.start", () => perform((job) => tournament.play(job)), true),
       button("skip", "tournament.skip", skipToEnd),
