@@ -21,7 +21,8 @@ endif()
 
 install(TARGETS ouro)
 install(DIRECTORY docs/ TYPE DOC)
-install(DIRECTORY src/lab/kit DESTINATION ${CMAKE_INSTALL_DATADIR}/ouro)
+install(DIRECTORY src/lab/kit DESTINATION ${CMAKE_INSTALL_DATADIR}/ouro PATTERN bot_line.* EXCLUDE)
+install(FILES src/text/bot_line.c src/text/bot_line.h DESTINATION ${CMAKE_INSTALL_DATADIR}/ouro/kit)
 install(DIRECTORY ${compiler_folder} DESTINATION share/ouro COMPONENT compiler)
 
 # Has tools/manual write one of its formats to `name`, and installs that in `folder`.

@@ -8,6 +8,8 @@
 
 #include "ouro/game.h"
 
+#include <stddef.h>
+
 // What no game could hold. A message is the cause and then the cells: "two things lie on" [3,4].
 typedef struct {
     const char *cause; // in English, or NULL if all is well
@@ -33,5 +35,10 @@ OURO_API OuroSketchError ouro_sketch_hunter(OuroGame *game, OuroHunterKind kind,
 
 // The numbers are those of OuroLists, and count only with twists.
 OURO_API OuroSketchError ouro_sketch_close(OuroGame *game, int growing, int confusion, int light);
+
+// Does all of the above with a bot line's text. The game has the given rules, whatever the line
+// says of its own, and its count of steps starts at 0.
+OURO_API OuroSketchError ouro_sketch_line(OuroGame *game, const OuroRules *rules, const char *text,
+                                          size_t length);
 
 #endif

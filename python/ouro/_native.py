@@ -26,7 +26,6 @@ from typing import Any
 DIFFICULTIES = ("easy", "medium", "hard")
 REWARDS = ("food", "knockout", "win", "loss", "draw", "step")
 STATUSES = ("unfinished", "loss", "win", "draw")
-HUNTER_KINDS = ("green", "yellow", "red")
 DIRECTIONS = 4
 MAX_SIDE = 64
 WINDOW_SIDE = 11
@@ -35,8 +34,6 @@ SIGHT_COUNT = 24
 SIGHT_LIMIT = 31
 CHANNEL_COUNT = 7
 CHANNEL_LIMIT = 14
-LIGHT_PER_CELL = 8
-TILE_LIMIT = 33
 ENDING_COUNT = 18
 MAX_THREADS = 256
 BATCH_ALIGNMENT = 64
@@ -116,10 +113,6 @@ class Point(Structure):
 
 class Flaw(Structure):
     _fields_ = (("cause", c_char_p), ("cell_count", c_int), ("cells", Point * 2))
-
-
-class TileInfo(Structure):
-    _fields_ = (("name", c_char_p), ("rest", c_uint8 * 8))
 
 
 class Rewards(Structure):
@@ -203,13 +196,8 @@ _declare("maze_read", c_int, POINTER(Setup), c_char_p, c_size_t, POINTER(Place))
 _declare("board_error_span", None, c_int, Place, c_char_p, c_size_t, c_void_p)
 _declare("board_read", c_int, POINTER(Game), POINTER(Setup), c_char_p, c_size_t, POINTER(Place))
 _declare("board_write", c_size_t, POINTER(Game), c_void_p)
-_declare("tile_info", POINTER(TileInfo), c_int)
 _declare("opponent_move", c_int, POINTER(Game), c_int, c_int)
-_declare("sketch_open", Flaw, POINTER(Game), POINTER(Rules))
-_declare("sketch_tile", Flaw, POINTER(Game), Point, c_int, c_int, Point)
-_declare("sketch_snake", Flaw, POINTER(Game), c_int, POINTER(Point), c_int, c_char_p, c_int)
-_declare("sketch_hunter", Flaw, POINTER(Game), c_int, POINTER(Point), c_int, c_int, c_int)
-_declare("sketch_close", Flaw, POINTER(Game), c_int, c_int, c_int)
+_declare("sketch_line", Flaw, POINTER(Game), POINTER(Rules), c_char_p, c_size_t)
 _declare("replay_encode", c_size_t, POINTER(Replay), c_void_p)
 _declare("batch_size", c_size_t, POINTER(BatchConfig), c_size_t)
 _declare("batch_default_rewards", Rewards, POINTER(Rules))
@@ -241,11 +229,6 @@ def _table(row_at: Any) -> dict[str, Any]:
 
 MODES: dict[str, ModeInfo] = _table(library.ouro_mode_info)
 OPTIONS: dict[str, Option] = _table(library.ouro_option)
-TILES: dict[str, int] = {
-    info.contents.name.decode(): tile
-    for tile in range(TILE_LIMIT)
-    if (info := library.ouro_tile_info(tile))
-}
 
 
 def check(error: int, context: str = "", ending: str = "") -> None:

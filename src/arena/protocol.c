@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "ouro/opponent.h"
+#include "text/bot_line.h"
 
 #include <inttypes.h>
 #include <strings.h>
@@ -86,7 +87,7 @@ static void write_ways(FILE *out, const OuroGame *game) {
         fputs(seat > 0 ? ",\"" : "\"", out);
         const OuroSegment *body = ouro_segments(game, seat);
         for (int i = 0; i < game->snakes[seat].length; i++) {
-            fputc(PROTOCOL_WAYS[body[i].way + (body[i].gap ? OURO_DIRECTIONS : 0)], out);
+            fputc(BOT_LINE_WAYS[body[i].way + (body[i].gap ? OURO_DIRECTIONS : 0)], out);
         }
         fputc('"', out);
     }

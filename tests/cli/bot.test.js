@@ -82,17 +82,20 @@ test("it takes over any position, with walls and with a rival", () => {
 });
 
 test("a byte-order mark, CRLF, blank lines, unknown keys, 20.0 and no last newline are fine", () => {
-  const untidy = `\uFEFF${line({ extra: { a: 1 } })}\n \n${line()}`.replaceAll("\n", "\r\n");
-  const { status, stdout } = answer(untidy.replace(":20,", ":20.0,").trimEnd());
+  const untidy = `\uFEFF${line({ extra: { 'a"}': [1e-30, -2.5, null, true, {}], width: 3 } })}\n \n${line()}`.replaceAll("\n", "\r\n");
+  const { status, stdout } = answer(untidy.replace(":20,", " : 20.0 , ").replace(":20,", ":2e1,").trimEnd());
   assert.equal(stdout, answer(line()).stdout.repeat(2));
   assert.equal(status, 0);
 });
 
 test("a bad line is refused with its number and the cause", () => {
   const hunter = { kind: "red", moves: 1, wait: 1, cells: cells("0,3 -1,3") };
-  const reverse = (...hunters) => line({ mode: "reverse", hunters });
+  const reverse = (...hunters) => line({ mode: "reverse", snakes: [cells("5,5")], food: [], hunters });
   const cases = [
     ["up\n", /not JSON/],
+    ['{"turn":0,\n', /not JSON/],
+    [`${line().trim()} {}`, /not JSON/],
+    [`{"extra":${"[".repeat(100000)}`, /too deep/],
     ["[]\n", /not a JSON object/],
     [line({ width: 65 }), /"width" must be a whole number from 4 to 64/],
     [line({ height: 20.5 }), /"height"/],

@@ -7,7 +7,7 @@ import ouro
 from ouro import _native
 
 EXACT = ["Rules", "Option", "ModeInfo", "Maze", "Setup", "Place", "BatchConfig", "BatchOutput"]
-EXACT += ["Point", "Flaw", "TileInfo", "Rewards"]
+EXACT += ["Point", "Flaw", "Rewards"]
 ROOMY = ["Game", "Episode", "Replay"]
 CONSTANTS = [
     "DIRECTIONS",
@@ -17,9 +17,7 @@ CONSTANTS = [
     "CHANNEL_COUNT",
     "CHANNEL_LIMIT",
     "ENDING_COUNT",
-    "LIGHT_PER_CELL",
     "MAX_THREADS",
-    "TILE_LIMIT",
     "BOARD_TEXT_SIZE",
     "ERROR_SPAN_SIZE",
     "REPLAY_MAX_BYTES",
@@ -43,8 +41,6 @@ def claims():
         ("draw", "DRAW"),
     ):
         yield f"OURO_{status} == {_native.STATUSES.index(name)}"
-    yield from (f"OURO_HUNTER_{kind.upper()} == {n}" for n, kind in enumerate(_native.HUNTER_KINDS))
-    yield from (f"OURO_TILE_{n.upper()} == {_native.TILES[n]}" for n in ("wall", "food", "crate"))
     yield f"OURO_SEE_COUNT == {_native.SIGHT_COUNT}"
     yield f"OURO_SEE_LIMIT == {_native.SIGHT_LIMIT}"
     yield from (f"OURO_OPTION_{kind.name} == {kind.value}" for kind in _native.OptionKind)

@@ -2,7 +2,7 @@
 #ifndef ARENA_BATTLESNAKE_REQUEST_H
 #define ARENA_BATTLESNAKE_REQUEST_H
 
-#include "ouro/game.h"
+#include "arena/position.h"
 
 #include <jansson.h>
 
@@ -33,7 +33,7 @@ void game_details_begin(GameDetails *details);
 // It has no "you" for a seat that is out.
 json_t *request_write(const OuroGame *game, int seat, const GameDetails *details, int timeout_ms);
 
-// On failure, fills PROTOCOL_ERROR_SIZE bytes of `error`.
+// On failure, fills POSITION_ERROR_SIZE bytes of `error`.
 bool request_read(const json_t *request, OuroGame *game, int *seat, char *error);
 
 #endif

@@ -43,7 +43,7 @@ static enum MHD_Result answer_move(Connection *connection, const Upload *upload,
                                    OuroDifficulty level) {
     OuroGame game;
     int seat = 0;
-    char error[PROTOCOL_ERROR_SIZE] = "not JSON";
+    char error[POSITION_ERROR_SIZE] = "not JSON";
     json_t *request = json_loadb(upload->bytes, upload->length, 0, NULL);
     bool fine = request && request_read(request, &game, &seat, error);
     json_decref(request);

@@ -1,6 +1,7 @@
 // `ouro bot`: our own players, answering bot lines on standard input.
 #include "arena/battlesnake/service.h"
 #include "arena/builtin.h"
+#include "arena/position.h"
 #include "arena/protocol.h"
 #include "base/text.h"
 #include "cli/arguments.h"
@@ -67,9 +68,11 @@ static int run(const Arguments *arguments) {
         }
         OuroGame game;
         int seat = 0;
-        char error[PROTOCOL_ERROR_SIZE];
-        if (!protocol_read_position(line, length, &game, &seat, error)) {
-            fail_with("line %d: %s", number, error);
+        OuroSketchError error = position_read(line, length, &game, &seat);
+        if (error.cause) {
+            char message[POSITION_ERROR_SIZE];
+            position_describe_error(error, message);
+            fail_with("line %d: %s", number, message);
         }
         puts(protocol_move_word(builtin_move(&builtin, &game, seat)));
         fflush(stdout);

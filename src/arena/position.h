@@ -1,0 +1,19 @@
+// Turns a bot line back into a game, rules and all, for our own players to answer.
+#ifndef ARENA_POSITION_H
+#define ARENA_POSITION_H
+
+#include "positions/line.h"
+
+enum {
+    POSITION_ERROR_SIZE = 200,
+};
+
+OuroSketchError position_of_line(const BotLine *line, OuroGame *game);
+
+// The same from the line's text. `seat` gets its "you".
+OuroSketchError position_read(const char *text, size_t length, OuroGame *game, int *seat);
+
+// Fills POSITION_ERROR_SIZE bytes with a message, as in "two things lie on [3,4]".
+void position_describe_error(OuroSketchError error, char *message);
+
+#endif
