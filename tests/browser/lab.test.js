@@ -235,6 +235,16 @@ async function signIn(person) {
   );
 }
 
+/** The server cannot tell that the source did not play these games. */
+async function handInUnplayed(student, task, source) {
+  const first = BigInt(await student.seed());
+  const games = attempt(
+    [0n, 1n, 2n].map((offset) => ({ link: task.link, seed: BigInt.asUintN(64, first + offset), style: "stopped" })),
+  );
+  const replays = games.map(({ replay }) => replay).join(" ");
+  accepted(await student.post("bot-attempts", { assignment: `${task.id}`, source, replays }));
+}
+
 test("in class, a bot is handed in, confirmed or found out, and plays a tournament", async () => {
   const teacher = await addTeacher(server, "Ms Noether");
   const group = await teacher.addClass("9B");
@@ -261,28 +271,11 @@ test("in class, a bot is handed in, confirmed or found out, and plays a tourname
   assert.match(await press(page, "hand-in"), /is short of 5.* Line 6: An assert/);
   assert.equal(await page.locator(".cm-lint-marker-error").count(), 1);
 
-  // The server cannot tell that these sources did not play their games.
   const hanging = botWith("for (;;) { guard_allow(1000, 0); }", "void guard_allow(int, int);");
-  for (const [student, source] of [
-    [bo, FAULTY],
-    [cy, "not C"],
-    ...(SOAK ? [[di, hanging]] : []),
-  ]) {
-    const first = BigInt(await student.seed());
-    const games = attempt(
-      [0n, 1n, 2n].map((offset) => ({
-        link: task.link,
-        seed: BigInt.asUintN(64, first + offset),
-        style: "stopped",
-      })),
-    );
-    accepted(
-      await student.post("bot-attempts", {
-        assignment: `${task.id}`,
-        source,
-        replays: games.map(({ replay }) => replay).join(" "),
-      }),
-    );
+  await handInUnplayed(bo, task, FAULTY);
+  await handInUnplayed(cy, task, "not C");
+  if (SOAK) {
+    await handInUnplayed(di, task, hanging);
   }
 
   // The teacher's "Try it" is on the assignment's board.
@@ -303,8 +296,15 @@ test("in class, a bot is handed in, confirmed or found out, and plays a tourname
   await goTo(page, `${place}&tournament=1`, /^Average five/);
   assert.equal(await press(page, "start"), "Winner: Ada");
   assert.match(await page.textContent("#ratings"), /Bo <b>.: Line 6: An assert/);
+  await page.screenshot({path:"/tmp/arena-lab.png"}); //SHOT
   assert.match(await page.textContent("#ratings"), /Cy.: It does not compile/);
   assert.equal(/Di.: No answer came/.test(await page.textContent("#ratings")), SOAK);
+
+  const other = await group.assign({ title: "Level", game: "mode=classic", goal: 5, bot_games: 3 });
+  await handInUnplayed(bo, other, FAULTY);
+  await handInUnplayed(cy, other, FAULTY);
+  await goTo(page, `#class=${group.id}&assignment=${other.id}&tournament=1`, /^Level/);
+  assert.match(await press(page, "start"), /^A draw: (Bo <b> · Cy|Cy · Bo <b>)$/);
 });
 
 /** A static host under a sub-path, with the compiler's folder copied in. */
