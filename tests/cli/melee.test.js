@@ -42,7 +42,7 @@ test("eight bots take every seat in turn, and a forfeit stops only its own bot",
 
 test("the last bot that has not forfeited wins, with respawn too", () => {
   for (const options of [[], ["--respawn"]]) {
-    const bots = arena(["--games=3", ...options, "exit", "easy", "exit"]);
+    const bots = arena(["--games=3", ...options, "yes", "easy", "yes"]);
     assert.deepEqual(bots.map(({ wins }) => wins), [0, 3, 0]);
   }
 });
