@@ -1,13 +1,12 @@
 // A Melee tournament of a class's bots, played in the teacher's browser for the projector. The
 // schedule and the ratings are those of `ouro tournament`, from src/wasm/tournament/.
 import { isolate } from "../../course/words.js";
-import { load } from "../../js/assets.js";
 import { fill, make } from "../../js/dom.js";
 import { formatNumber, translate } from "../../js/i18n.js";
+import { Wasm, compile } from "../../js/wasm.js";
 import { Stopped, faultOf } from "../common/remote.js";
 import { button, explainFault, say, words } from "../common/words.js";
 import { anySeed, hurry } from "../runner/runner.js";
-import { textAt } from "../runner/sandbox.js";
 import { show, skipToEnd } from "../stage/stage.js";
 import { OWN_BOT, fileOf } from "../work/catalogue.js";
 import { compiler, perform } from "../work/jobs.js";
@@ -31,13 +30,10 @@ const MOST_GAMES_SHOWN = 12;
 const MEETINGS = { small: 24, large: 8 };
 const PAUSE_MS = 1500; // to read who won
 
+/** @returns {Promise<Wasm<TournamentExports>>} */
 async function loadRatings() {
-  const response = await load("tournament.wasm").catch(() => Promise.reject(new Stopped({ kind: "not_loaded" })));
-  /** @type {Record<string, any>} */
-  const exports = (await WebAssembly.instantiate(await response.arrayBuffer())).instance.exports;
-  /** @param {string} name @param {unknown[]} values */
-  const call = (name, ...values) => exports[name](...values);
-  return { call, ask: (/** @type {string} */ name) => JSON.parse(textAt(exports.memory, call(name))) };
+  const code = await compile("tournament.wasm").catch(() => Promise.reject(new Stopped({ kind: "not_loaded" })));
+  return new Wasm().start(code);
 }
 
 /** @param {Bot[]} seated @param {bigint} seed */
