@@ -296,7 +296,6 @@ test("in class, a bot is handed in, confirmed or found out, and plays a tourname
   await goTo(page, `${place}&tournament=1`, /^Average five/);
   assert.equal(await press(page, "start"), "Winner: Ada");
   assert.match(await page.textContent("#ratings"), /Bo <b>.: Line 6: An assert/);
-  await page.screenshot({path:"/tmp/arena-lab.png"}); //SHOT
   assert.match(await page.textContent("#ratings"), /Cy.: It does not compile/);
   assert.equal(/Di.: No answer came/.test(await page.textContent("#ratings")), SOAK);
 
