@@ -65,7 +65,7 @@ describe("rooms in a browser", { concurrency: true }, () => {
       enter(await pageFor(t, DESK), `${server.url}#room=slow`, "playing"),
       friend.reload(),
     ]);
-    await sees(friend, "#room-standings [aria-current]", "<b>Zoë</b>");
+    await sees(friend, "#room-standings .mine", "<b>Zoë</b>");
     await sees(latecomer, "#room-note", "Watching");
 
     proxy.cut();

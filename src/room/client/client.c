@@ -10,7 +10,8 @@
 enum {
     RESYNC_PATIENCE_MS = 1000,
     MESSAGE_SIZE = 32,
-    // A meal sounds as it is seen. These wait for the server, as they could not be taken back.
+    // A meal sounds as soon as it is seen. These wait for the server's word, since the sound of a
+    // crash that was only forecast could not be taken back.
     VERDICTS = OURO_EVENT_CRASHED | OURO_EVENT_ROUND_OVER | OURO_EVENT_GAME_OVER,
 };
 
@@ -134,8 +135,12 @@ static void count_down(Client *client) {
         client->running && client->lead.count > 0 && left_ms > 0 &&
         (known->wait_ms == PACE_COUNTDOWN_MS || left_ms > known->wait_ms + PACE_COUNT_MS);
     int count = counting ? (int)(left_ms / PACE_COUNT_MS) + 1 : 0;
-    count = count < PACE_COUNTS ? count : PACE_COUNTS;
-    client->events |= count > 0 && count != client->countdown ? CLIENT_EVENT_COUNTED : 0;
+    if (count > PACE_COUNTS) {
+        count = PACE_COUNTS;
+    }
+    if (count > 0 && count != client->countdown) {
+        client->events |= CLIENT_EVENT_COUNTED;
+    }
     client->countdown = count;
 }
 
@@ -143,8 +148,7 @@ static void count_down(Client *client) {
 static void show(Client *client) {
     TimedGame *shown = &client->shown;
     const OuroGame *known = &client->known.game;
-    if (steers(client) && known->status == OURO_PLAYING &&
-        (known->snakes[client->seat].length > 0 || known->rules.respawn)) {
+    if (steers(client) && known->status == OURO_PLAYING && !ouro_seat_is_out(known, client->seat)) {
         forecast(shown, &client->known, client->seat, time_ahead_ms(client));
         client->since_step_ms = time_ahead_ms(client) - (double)(shown->due_ms - shown->wait_ms);
     } else {
@@ -152,11 +156,14 @@ static void show(Client *client) {
         int haste = pace_is_sped_up(known, client->known.people) ? PACE_SPEED_UP : 1;
         double heard_ago_ms = (client->now_ms - client->heard_ms) * haste;
         bool seen = client->seat != OURO_NOBODY && shown->game.steps == known->steps;
-        client->since_step_ms =
-            seen && client->since_step_ms > heard_ago_ms ? client->since_step_ms : heard_ago_ms;
+        if (!seen || client->since_step_ms < heard_ago_ms) {
+            client->since_step_ms = heard_ago_ms;
+        }
         *shown = client->known;
     }
-    client->since_step_ms = client->since_step_ms > 0 ? client->since_step_ms : 0;
+    if (client->since_step_ms < 0) {
+        client->since_step_ms = 0;
+    }
 }
 
 unsigned client_advance(Client *client, double now_ms) {

@@ -1,5 +1,9 @@
-// A player's end of a room's match. It follows the server's steps, plays ahead of them so that a
-// turn shows at once and lands where it was seen, and recovers if it drifts.
+// A player's end of a room's match.
+//
+// It keeps two games. `known` is the server's, as of the latest step that has arrived. `shown` runs
+// ahead of that by the time a message takes to reach the server, so a turn shows at once and still
+// arrives in time for the step on which the player saw it. If a step's checksum shows that `known`
+// has gone wrong, the client asks for the whole board again.
 #ifndef ROOM_CLIENT_CLIENT_H
 #define ROOM_CLIENT_CLIENT_H
 

@@ -1,4 +1,5 @@
-// The forecast is made twice, with different guesses at chance, and shows what both agree on.
+// A client cannot know where new food will fall. So it plays on twice, with different guesses at
+// chance, and shows only what both agree on.
 #include "room/client/forecast.h"
 
 #include "play/game/pace.h"

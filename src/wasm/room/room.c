@@ -4,6 +4,7 @@
 #include "room/match/match.h"
 #include "wasm/bridge.h"
 #include "wasm/events.h"
+#include "wasm/hud_json.h"
 #include "wasm/json.h"
 #include "wasm/picture.h"
 
@@ -11,6 +12,7 @@ __attribute__((import_module("page"), import_name("send"))) void page_send(const
                                                                            size_t length);
 
 static Client client;
+static Runner runner; // for the HUD, which is read from one
 static Scene scene;
 static Theme theme;
 
@@ -58,24 +60,31 @@ EXPORT(const char *, advance, double now_ms) {
     return names->bytes;
 }
 
-static void add_rank(Text *json, const OuroGame *game, int seat) {
-    json_open(json, NULL, '{');
-    if (client.racer != OURO_NOBODY) {
-        json_number(json, "score", client.scores.scores[seat]);
-        json_bool(json, "out", client.scores.out[seat]);
-    } else {
-        const OuroSnake *snake = &game->snakes[seat];
-        json_number(json, "score", ouro_seat_score(game, seat));
-        json_bool(json, "out", snake->length == 0);
-        if (game->rules.snakes > 0) {
-            json_number(json, "health", snake->length > 0 ? game->lists.fighters[seat].health : 0);
-        }
-        if (client.countdown && snake->length > 0) {
-            json_number(json, "x", ouro_cell_x(game, snake->head));
-            json_number(json, "y", ouro_cell_y(game, snake->head));
-        }
+// A race's other boards are known only by their scores, and its clock is the room's.
+static void describe_race(Hud *hud, const OuroGame *game) {
+    uint32_t left_ms = RACE_LONGEST_MS > game->elapsed_ms ? RACE_LONGEST_MS - game->elapsed_ms : 0;
+    message_say(&hud->title, "room.race");
+    hud->stat_count = 0;
+    message_say_seconds(hud_add_stat(hud, "stat.time_left"), (left_ms + 999) / 1000);
+    hud->standing_count = client.scores.count;
+    for (int seat = 0; seat < client.scores.count; seat++) {
+        hud->standings[seat] = (Standing){.score = client.scores.scores[seat],
+                                          .health = HUD_NO_HEALTH,
+                                          .alive = !client.scores.out[seat]};
     }
-    json_close(json, '}');
+}
+
+// Where each snake's head is, so that a countdown can put names beside them and keep clear of them.
+static void add_heads(Text *json, const OuroGame *game) {
+    json_open(json, "heads", '[');
+    for (int snake = 0; client.countdown && snake < ouro_rules_seats(&game->rules); snake++) {
+        json_open(json, NULL, '{');
+        json_number(json, "seat", client.racer != OURO_NOBODY ? client.racer : snake);
+        json_number(json, "x", ouro_cell_x(game, game->snakes[snake].head));
+        json_number(json, "y", ouro_cell_y(game, game->snakes[snake].head));
+        json_close(json, '}');
+    }
+    json_close(json, ']');
 }
 
 // A Progress of web/js/room/types.js, or null with no board. It has only what the server has
@@ -85,31 +94,20 @@ EXPORT(const char *, progress, void) {
         return "null";
     }
     const OuroGame *game = &client.known.game;
-    bool race = client.racer != OURO_NOBODY;
-    uint32_t limit_ms = race ? RACE_LONGEST_MS : ouro_rules_time_limit_ms(&game->rules);
-    uint32_t left_ms = limit_ms > game->elapsed_ms ? limit_ms - game->elapsed_ms : 0;
+    Hud hud = {0};
+    runner_follow(&runner, game, client.seat);
+    hud_add_runner(&hud, &runner);
+    hud.countdown = client.countdown;
+    if (client.racer != OURO_NOBODY) {
+        describe_race(&hud, game);
+    }
     Text *json = begin_answer();
     json_open(json, NULL, '{');
-    json_string(json, "mode", ouro_mode_info(game->rules.mode)->name);
+    json_hud(json, &hud);
     json_number(json, "columns", game->rules.width);
     json_number(json, "rows", game->rules.height);
-    json_number(json, "countdown", client.countdown);
-    if (limit_ms) {
-        json_number(json, "secondsLeft", (left_ms + 999) / 1000);
-    }
-    if (race) {
-        json_number(json, "racer", client.racer);
-    }
-    json_bool(json, "respawns", game->rules.respawn);
-    json_bool(json, "betweenRounds", game->match.between_rounds);
-    if (game->match.between_rounds && game->match.round_winner != OURO_NOBODY) {
-        json_number(json, "roundWinner", game->match.round_winner);
-    }
-    json_open(json, "ranks", '[');
-    for (int seat = 0; seat < (race ? client.scores.count : game->snake_count); seat++) {
-        add_rank(json, game, seat);
-    }
-    json_close(json, ']');
+    json_number(json, "racer", client.racer);
+    add_heads(json, game);
     json_close(json, '}');
     return json->bytes;
 }

@@ -2,12 +2,13 @@
 // It lies inside #game, whose swipes and cross then steer for it.
 import { byId, make } from "../dom.js";
 import { emit } from "../game.js";
-import { formatNumber, translate } from "../i18n.js";
+import { formatNumber, say, translate } from "../i18n.js";
 import { paintToFit } from "../painter.js";
 import { calm } from "../screen/board.js";
+import { forget, headlineOf, showStandings, showStats } from "../screen/scoreboard.js";
 import { draw, read } from "./engine.js";
 import { LEAVE_ICON, roundButton } from "./lobby.js";
-import { modeName, myself, nameInWords, nameLabel, seatedAt, swatch, verdict } from "./people.js";
+import { myself, nameInWords, nameLabel, nameOf, seatedAt, swatch, verdict } from "./people.js";
 import { renew } from "./section.js";
 
 /** @typedef {import("./types.js").Lobby} Lobby */
@@ -17,14 +18,15 @@ import { renew } from "./section.js";
 
 const AFTERMATH_MS = 1000;
 const TALLIED = 3;
+const IN_THE_STANDINGS = ["stat.score", "stat.health"];
 
 const canvas = make("canvas", { id: "room-board", role: "img", tabindex: -1 });
 const tags = make("div", { id: "room-tags", "aria-hidden": "true" });
 const card = make("div", { id: "room-card", role: "status" });
 const stage = make("div", { id: "room-stage" }, make("div", {}, canvas, tags), card);
-const clock = make("p", { id: "room-clock", dir: "ltr" });
+const stats = make("dl", { id: "room-stats" });
 const bar = make("header", { id: "room-bar" });
-const standings = make("ol", { id: "room-standings" });
+const standings = make("ol", { id: "room-standings", class: "standings" });
 const note = make("p", { id: "room-note", role: "status" });
 
 /** @type {Actions} */
@@ -51,34 +53,9 @@ export function startMatch(given) {
 /** Brings the client up to this moment, and lets the page's sounds follow it. @param {number} now */
 export const keepUp = (now) => read("advance", now).split(" ").forEach(emit);
 
-/** @param {Lobby} lobby @param {Progress} now */
-function showStandings(lobby, { ranks }) {
-  const players = ranks.map((_, seat) => seatedAt(lobby, seat));
-  const facts = [lobby.you, players.map((member) => member && [member.id, member.name, member.away])];
-  renew(standings, facts, () =>
-    players.map((member, seat) => {
-      const health = make("progress", { max: 100, "aria-label": translate("room.health") });
-      const mine = member === myself(lobby) && "true";
-      const row = { "aria-current": mine, class: member?.away === true && "away" };
-      return make("li", row, swatch(seat), nameLabel(member), make("b"), health);
-    }),
-  );
-  ranks.forEach(({ score, out, health }, seat) => {
-    const row = standings.children[seat];
-    const gauge = /** @type {HTMLProgressElement} */ (row.lastElementChild);
-    row.classList.toggle("out", out);
-    gauge.hidden = health === undefined;
-    gauge.value = health ?? 0;
-    row.children[2].textContent = formatNumber(score);
-  });
-}
-
 /** Before a round, each snake wears its player's name. @param {Lobby} lobby @param {Progress} now */
-function nameTags(lobby, { ranks, columns, rows }) {
-  return ranks.map(({ x, y = 0 }, seat) => {
-    if (x === undefined) {
-      return false;
-    }
+function nameTags(lobby, { heads, columns, rows }) {
+  return heads.map(({ seat, x, y }) => {
     const member = seatedAt(lobby, seat);
     const mine = member === myself(lobby);
     const tag = make("span", { class: mine && "mine" }, mine ? translate("room.you") : nameLabel(member));
@@ -100,7 +77,7 @@ function tally({ members }) {
 /** @param {Showing} showing @param {Progress} now */
 function resultCard({ lobby, replays }, { racer }) {
   const { seat } = myself(lobby);
-  const replay = racer !== undefined && seat !== null ? `${replays}/${seat}` : replays;
+  const replay = racer >= 0 && seat !== null ? `${replays}/${seat}` : replays;
   return [
     make("h2", {}, verdict(lobby)),
     tally(lobby),
@@ -111,20 +88,7 @@ function resultCard({ lobby, replays }, { racer }) {
 }
 
 /** @param {Showing} showing @param {Progress} now */
-function cardOf(showing, now) {
-  const { countdown, betweenRounds, roundWinner } = now;
-  if (!showing.lobby.playing) {
-    return resultCard(showing, now);
-  }
-  const round =
-    roundWinner === undefined
-      ? translate("room.round_drawn")
-      : translate("room.round_won", { name: nameInWords(seatedAt(showing.lobby, roundWinner)) });
-  return [countdown ? make("h2", {}, formatNumber(countdown)) : betweenRounds && make("p", {}, round)];
-}
-
-/** @param {Showing} showing @param {Progress} now */
-function noteOf({ lobby, dropped }, { ranks, racer, respawns }) {
+function noteOf({ lobby, dropped }, { badges, racer }) {
   const { seat, watching } = myself(lobby);
   if (dropped) {
     return translate("room.reconnecting");
@@ -133,32 +97,36 @@ function noteOf({ lobby, dropped }, { ranks, racer, respawns }) {
     const ready = lobby.members.filter((member) => member.ready).length;
     return ready > 0 ? translate("room.others_ready", { ready }) : "";
   }
-  if (racer !== undefined && racer !== seat) {
+  if (racer >= 0 && racer !== seat) {
     return translate("room.watching_racer", { name: nameInWords(seatedAt(lobby, racer)) });
   }
   if (seat === null) {
     return translate(watching ? "room.is.watching" : "room.latecomer");
   }
-  return ranks[seat]?.out ? translate(respawns ? "room.coming_back" : "room.out") : "";
+  return badges.map(say).join(" · ");
 }
-
-/** @param {number} seconds */
-const asClock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /** @param {Showing} showing @param {Progress} now */
 function showWords(showing, now) {
   const { lobby } = showing;
-  const { mode, countdown, secondsLeft, betweenRounds } = now;
-  renew(bar, [mode], () => {
+  const { title, countdown, racer } = now;
+  renew(bar, [title], () => {
     canvas.setAttribute("aria-label", translate("page.board"));
     const leave = roundButton("room-quit", translate("room.leave"), LEAVE_ICON, actions.leave);
-    return [make("h1", {}, modeName(mode)), clock, leave];
+    return [make("h1", {}, say(title)), stats, leave];
   });
-  clock.textContent = secondsLeft === undefined ? "" : asClock(secondsLeft);
-  showStandings(lobby, now);
-  renew(tags, countdown && [lobby.members, now.ranks], () => nameTags(lobby, now));
+  const names = now.standings.map((_, seat) => nameOf(seatedAt(lobby, seat)));
+  showStats(stats, now.stats.filter(({ label }) => !IN_THE_STANDINGS.includes(label)));
+  showStandings(standings, now.standings.map((row, seat) => ({ ...row, mine: seat === myself(lobby).seat })), swatch, names);
+  renew(tags, [names, now.heads], () => nameTags(lobby, now));
+  const headline = racer < 0 && now.headline.key.startsWith("round.") && headlineOf(now, names);
   card.className = lobby.playing ? (countdown ? "count" : "round") : "result";
-  renew(card, [lobby.playing, lobby.matches, countdown, betweenRounds], () => cardOf(showing, now));
+  renew(card, [lobby.playing, lobby.matches, countdown, headline], () => {
+    if (!lobby.playing) {
+      return resultCard(showing, now);
+    }
+    return [countdown ? make("h2", {}, formatNumber(countdown)) : headline && make("p", {}, headline)];
+  });
   const words = noteOf(showing, now);
   renew(note, words, () => [words]);
 }
@@ -198,6 +166,7 @@ export function showMatch(next) {
   const appears = next && !showing;
   showing = next;
   worded = "";
+  forget(standings); // its colours may have changed
   byId("game").classList.toggle("in-match", Boolean(next));
   if (appears) {
     canvas.focus();

@@ -37,10 +37,10 @@ export const modeName = (mode) => translate(mode === "classic" ? "room.race" : `
 /** Who won the last match. @param {Lobby} lobby */
 export function verdict(lobby) {
   if (lobby.winner === null) {
-    return translate("room.draw");
+    return translate("result.draw");
   }
   const winner = seatedAt(lobby, lobby.winner);
-  return winner === myself(lobby) ? translate("room.you_win") : translate("room.wins", { name: nameInWords(winner) });
+  return winner === myself(lobby) ? translate("result.won") : translate("match.named", { name: nameInWords(winner) });
 }
 
 /** A seat's colour and pattern. @param {number | null} seat */

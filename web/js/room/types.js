@@ -28,18 +28,13 @@
 
 /**
  * How the match stands, from src/wasm/room/room.c.
- * @typedef {object} Progress
- * @property {string} mode
+ * @typedef {object} Board
  * @property {number} columns
  * @property {number} rows
- * @property {number} countdown
- * @property {number} [secondsLeft]
- * @property {number} [racer] The seat whose board of a race is shown.
- * @property {boolean} respawns
- * @property {boolean} betweenRounds
- * @property {number} [roundWinner]
- * @property {{score: number, out: boolean, health?: number, x?: number, y?: number}[]} ranks By
- *   seat. A head's place is given during a countdown.
+ * @property {number} racer The seat whose board of a race is shown, or -1.
+ * @property {{seat: number, x: number, y: number}[]} heads Only during a countdown.
  */
+
+/** @typedef {Board & import("../types.js").Hud} Progress */
 
 export {};
