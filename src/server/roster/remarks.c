@@ -19,7 +19,7 @@ static const struct {
     [REMARK_NO_NAME] = {"no_name", "the name is missing"},
     [REMARK_BAD_TEXT] = {"bad_text", "a cell has over 100 characters, or a control character"},
     [REMARK_BAD_EMAIL] = {"bad_email", "this is not an e-mail address"},
-    [REMARK_ROUNDED_ID] = {"rounded_id", "a spreadsheet has rounded this ID; format it as text"},
+    [REMARK_ROUNDED_ID] = {"rounded_id", "a spreadsheet has changed this ID; format it as text"},
     [REMARK_ID_TAKEN] = {"id_taken", "the ID is already that of another student"},
     [REMARK_SAME_NAME] = {"same_name", "this may or may not be a student who has an account"},
     [REMARK_NO_MATCH] = {"no_match", "the choice names no one account that this row could be"},

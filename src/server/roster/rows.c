@@ -22,8 +22,16 @@ static const char *cell_of(const Sheet *sheet, int row, int column) {
     const char *cell = sheet_cell(sheet, row, column);
     // An apostrophe before anything but a letter keeps a spreadsheet from converting it.
     cell += cell[0] == '\'' && cell[1] && !name_starts_with_letter(cell + 1);
-    // A lone dash is how people, and our file for Moodle, write "none".
-    return strcmp(cell, "-") == 0 ? "" : cell;
+    // This is how people, spreadsheets and our file for Moodle write "none".
+    return word_index("- n/a #n/a", span_of(cell)) >= 0 ? "" : cell;
+}
+
+// A spreadsheet that takes an ID for a number saves it as 1.2E+11, 1007.0 or 1,007.
+static bool is_reformatted(const char *id) {
+    const char *point = strrchr(id, '.');
+    return !id[strspn(id, "0123456789.,Ee+")] &&
+           (strpbrk(id, ",+") ||
+            (point && (strcmp(point, ".0") == 0 || strcmp(point, ".00") == 0)));
 }
 
 static void add_columns(Text *text, const Sheet *sheet, int row, const Columns *columns,
@@ -95,8 +103,7 @@ Remark row_read(RosterRow *row, const Sheet *sheet, int index, const Columns *co
     if (email[0] && (!strchr(email + 1, '@') || strchr(email, ' '))) {
         return REMARK_BAD_EMAIL;
     }
-    bool is_rounded = strcasestr(id, "e+") && !id[strspn(id, "0123456789.,Ee+")];
-    return is_rounded ? REMARK_ROUNDED_ID : REMARK_NONE;
+    return is_reformatted(id) ? REMARK_ROUNDED_ID : REMARK_NONE;
 }
 
 void row_free(RosterRow *row) {

@@ -152,6 +152,7 @@ static void each_fault_has_its_line(void **state) {
         {"Name,ID\nKing, Ada,7", "2 extra_cells;"},
         {"Name,ID\n\"A\nB\",1\n,2\nC\x1b,3", "4 no_name;5 bad_text;"},
         {"Name,ID\nAda,1.23457E+11", "2 rounded_id;"},
+        {"Name;ID\nAda;1007.0\nBo;1,008\nCy;12.345.678", "2 rounded_id;3 rounded_id;"},
         {"Name,ID\nAda,1\nBo,1", "3 id_taken;"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
