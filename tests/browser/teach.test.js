@@ -3,10 +3,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
+import { strToU8, zipSync } from "fflate";
+
 import { assertAccessible, pageFor } from "../server/browser.js";
 import { fillIn, press, says, signOut } from "../server/course-page.js";
 import { addTeacher, attempt } from "../server/school.js";
-import { PASSWORD, accepted, serverFor, startServer } from "../server/support.js";
+import { PASSWORD, accepted, serverFor, signedUp, startServer } from "../server/support.js";
 import { sees } from "../support/browser/page.js";
 import { OURO_FAST } from "../support/ouro.js";
 
@@ -165,4 +167,50 @@ test("on a small phone in Arabic: a bot's source is text, and signing out in ano
   await signOut(other);
   await page.waitForSelector("[name=password]");
   assert.doesNotMatch(await page.textContent("body"), /Ada|7B/);
+});
+
+/** The least that makes an .xlsx file. Its first sheet is a note, and the second is large. */
+function workbookOf(rows) {
+  const cell = (value, place) =>
+    typeof value === "number" ? `<c r="${place}"><v>${value}</v></c>` : `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`;
+  const sheet = (lines) => {
+    const xml = lines.map((cells, y) => `<row r="${y + 1}">${cells.map((value, x) => cell(value, `${"ABC"[x]}${y + 1}`)).join("")}</row>`);
+    return `<worksheet><sheetData>${xml.join("")}</sheetData>${" ".repeat(600_000)}</worksheet>`;
+  };
+  const kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const parts = {
+    "xl/workbook.xml": `<workbook xmlns:r="${kind}"><sheets><sheet name="Notes" r:id="s1"/><sheet name="7B" r:id="s2"/></sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${[1, 2].map((n) => `<Relationship Id="s${n}" Type="${kind}/worksheet" Target="worksheets/s${n}.xml"/>`).join("")}</Relationships>`,
+    "xl/worksheets/s1.xml": sheet([["Bring pencils"]]),
+    "xl/worksheets/s2.xml": sheet(rows),
+  };
+  return Buffer.from(zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)]))));
+}
+
+test("a workbook is shown as its table, where the teacher corrects a column, a row and a namesake", async (t) => {
+  const server = await serverFor(t);
+  const teacher = await addTeacher(server, "Ms Reed");
+  const group = await teacher.addClass("7B");
+  accepted(await (await signedUp(server, "Bo Ng")).post("join", { code: (await group.do("class")).class.code }));
+  const page = await pageFor(t, OPTIONS);
+  const [name, value] = teacher.cookie.split("=");
+  await page.context().addCookies([{ name, value, url: `${server.url}api/` }]);
+  await page.goto(`${server.url}teach/#class=${group.id}`);
+  await follow(page, "Students");
+  await click(page, "Import a roster");
+  const rows = [["Name", "Cognom", "ID"], ["Ada", "King", 20270000000001], ["Bo", "Ng", 8], ["Cy", "Wu", 9], ["Room: 4"]];
+  await page.setInputFiles("[type=file]", { name: "7b.xlsx", mimeType: "application/zip", buffer: workbookOf(rows) });
+  await page.getByLabel("Sheet").selectOption({ label: "7B" });
+  await sees(page, ".preview", /Column 2: check what it holds.*Line 5: this may not be a student/s);
+  await page.getByLabel("Column 2").selectOption("last");
+  await sees(page, ".preview", "Line 3: somebody of this name has an account");
+  await page.setViewportSize({ width: 320, height: 640 });
+  await assertAccessible(page, "dialog");
+  await page.getByLabel("Line 3: Student").selectOption({ index: 2 });
+  await page.getByLabel("4", { exact: true }).uncheck();
+  await sees(page, ".preview", "To be added: 1. In the class already: 1. Left out: 2.");
+  await click(page, "Import");
+  await sees(page, ".slips", "Ada King");
+  const { students } = await group.do("class");
+  assert.deepEqual(students.map(({ name, student_id }) => `${name} ${student_id}`).sort(), ["Ada King 20270000000001", "Bo Ng 8"]);
 });

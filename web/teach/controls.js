@@ -37,7 +37,7 @@ export const opener = (key, hash, folder = "") =>
 
 /** Draws anew, and gives the focus back to the control in the same place. @param {Element} element @param {Child[]} children */
 export function redraw(element, ...children) {
-  const controls = () => [...element.querySelectorAll("a, button, input")];
+  const controls = () => [...element.querySelectorAll("a, button, input, select")];
   const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
   fill(element, ...children);
   /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });
