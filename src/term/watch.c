@@ -1,31 +1,23 @@
-// Shows the games of another program in the terminal, one position at a time.
+// The screen and the keys of `ouro arena --watch`. The runner keeps the pace, as in any other game.
 #include "term/watch.h"
 
 #include "os/clock.h"
-#include "play/game/steering.h"
-#include "term/player/preferences.h"
 #include "term/player/store.h"
-#include "term/screen/layout.h"
 #include "term/screen/terminal.h"
-#include "term/ui/hints.h"
+#include "term/ui/panel.h"
 
-#include <string.h>
-#include <sys/param.h>
+#include <math.h>
 
 enum {
-    SLOWEST = 25, // percent
-    FASTEST = 6400,
-    LAST_POSITION_MS = 1500,
-    SWATCH_WIDTH = 3,
-    NAME_WIDTH = 40,
+    LAST_POSITION_MS = 1500
 };
 
 static Preferences preferences;
-static bool paused;
-static int speed;
-static const char *seat_names[OURO_SEAT_LIMIT];
-static bool is_steered;
-static Steering steering;
+static int speed; // lasts from one game to the next
+
+// The time that the runner is told. It stands still while the bots think, or a slow bot would be
+// taken for a stalled machine.
+static double clock_ms;
 
 void watch_open(void) {
     static Profile profile;
@@ -33,164 +25,103 @@ void watch_open(void) {
     preferences_recall(&preferences, &profile);
     terminal_open();
     preferences_apply(&preferences);
-    paused = false;
     speed = PLAY_NORMAL_SPEED;
 }
 
-void watch_begin_game(const char *const *names, bool steered) {
-    memcpy(seat_names, names, sizeof seat_names);
-    is_steered = steered;
-    steering = (Steering){0};
-    paused |= steered;
+static bool is_azerty(const Runner *runner) {
+    return runner_is_steered(runner) &&
+           preferences_has(&preferences, PREFERENCE_KEYBOARD, "azerty");
 }
 
-static bool is_azerty(void) {
-    return is_steered && preferences_has(&preferences, PREFERENCE_KEYBOARD, "azerty");
-}
-
-// What tells most of how a seat is doing.
-static Phrase figure_of(const OuroGame *game, int seat) {
-    if (ouro_rules_seats(&game->rules) == 1 || game->rules.respawn) {
-        return say_amount((Amount){ouro_seat_score(game, seat), 0});
-    }
-    if (game->snakes[seat].ending) {
-        return phrase_of("%s", paint_symbol("×", "x"));
-    }
-    bool starves = ouro_rules_have(&game->rules, OURO_TRAIT_HEALTH);
-    return say_amount(
-        (Amount){starves ? game->lists.fighters[seat].health : game->snakes[seat].length, 0});
-}
-
-// Takes its columns off the left of `line`, and cuts the name short rather than the figure.
-static void draw_seat(Area *line, const OuroGame *game, int seat, int width) {
-    Area area = area_take_left(line, MIN(width, NAME_WIDTH));
-    Phrase figure = phrase_of(": %s ", figure_of(game, seat).text);
-    paint_skin(area_take_left(&area, SWATCH_WIDTH), SKIN_PLAYER + seat);
-    Area name = area;
-    name.width -= paint_width(figure.text);
-    Style style = game->snakes[seat].ending && game->rules.snakes ? STYLE_MUTED : STYLE_STRONG;
-    area_take_left(&area, paint_text(name, style, seat_names[seat]));
-    paint_text(area, STYLE_PLAIN, figure.text);
-}
-
-static Phrase describe_state(const OuroGame *game) {
-    if (is_steered && game->snakes[0].ending) {
-        return say_in("ending", ouro_ending_name(game->snakes[0].ending));
-    }
-    if (is_steered && paused) {
-        const Keys *keys = &preferences.keys;
-        Phrase letters = phrase_of("%s%s%s%s", keys_label(keys, CONTROL_STEER + OURO_UP).text,
-                                   keys_label(keys, CONTROL_STEER + OURO_LEFT).text,
-                                   keys_label(keys, CONTROL_STEER + OURO_DOWN).text,
-                                   keys_label(keys, CONTROL_STEER + OURO_RIGHT).text);
-        return SAY("terminal.steer", {"keys", .text = is_azerty() ? "zqsd" : letters.text});
-    }
-    bool won = is_steered && game->status == OURO_WON;
-    return phrase_of("%s", won ? say("result.won") : paused ? say("state.paused") : "");
-}
-
-static void draw_panel(Layout layout, const OuroGame *game) {
-    Hints hints = {0};
-    hints_add_control(&hints, &preferences.keys, CONTROL_ACTION + ACTION_PAUSE);
-    hints_add_control(&hints, &preferences.keys, CONTROL_ACTION + ACTION_FASTER);
-    hints_add_control(&hints, &preferences.keys, CONTROL_ACTION + ACTION_SLOWER);
-    hints_add_control(&hints, &preferences.keys, is_azerty() ? CONTROL_MENU : CONTROL_QUIT);
-    int seats = ouro_rules_seats(&game->rules);
-    Phrase state = describe_state(game);
-    if (layout.compact) {
-        Area line = area_take_top(&layout.panel, 1);
-        for (int seat = 0; seat < seats; seat++) {
-            draw_seat(&line, game, seat, layout.panel.width / seats);
-        }
-        if (paint_text(layout.panel, STYLE_ACCENT, state.text) == 0) {
-            hints_draw_line(&hints, layout.panel);
-        }
-        return;
-    }
-    Area panel = layout.panel;
-    for (int seat = 0; seat < seats; seat++) {
-        Area line = area_take_top(&panel, 1);
-        draw_seat(&line, game, seat, line.width);
-    }
-    area_take_top(&panel, 1);
-    paint_paragraph(&panel, STYLE_ACCENT, state.text);
-    hints_draw_column(&hints, panel);
-}
-
-static void draw(const OuroGame *game) {
+static void draw(Runner *runner) {
     static Scene scene;
-    Area screen = paint_screen();
-    Layout layout = layout_of_board(screen, &game->rules);
-    paused |= !layout.fits;
-    paint_begin();
-    if (layout.fits) {
-        scene_of_game(&scene, game);
-        scene.mine = is_steered;
-        if (is_steered && paused) {
-            scene.figures[0].age_ms = 0; // a newborn snake is pointed out
-        }
-        paint_scene(layout.board, &scene);
-        draw_panel(layout, game);
-    } else {
-        layout_explain(&screen, &game->rules);
+    static Panel panel;
+    const Keys *keys = &preferences.keys;
+    if (!layout_of_board(paint_screen(), &runner->game.rules).fits) {
+        runner_pause(runner);
     }
+    panel = (Panel){.runner = runner, .keys = keys, .azerty = is_azerty(runner)};
+    hud_add_runner(&panel.hud, runner);
+    hints_add_control(&panel.hints, keys, CONTROL_ACTION + ACTION_PAUSE);
+    hints_add_control(&panel.hints, keys, CONTROL_ACTION + ACTION_FASTER);
+    hints_add_control(&panel.hints, keys, CONTROL_ACTION + ACTION_SLOWER);
+    hints_add_control(&panel.hints, keys, panel.azerty ? CONTROL_MENU : CONTROL_QUIT);
+    scene_of_runner(&scene, runner);
+    paint_begin();
+    panel_draw(&panel, &scene, paint_screen());
     paint_show();
 }
 
-static void steer(const OuroGame *game, OuroDirection way) {
-    paused = false;
-    if (ouro_mode_info(game->rules.mode)->walks) {
-        steering_hold(&steering, game, 0, way);
-        steering_release(&steering, way); // a terminal repeats a held key instead
-    } else {
-        steering_turn(&steering, game, 0, way);
-    }
-}
-
-// False for one that quits.
-static bool handle(Input input, const OuroGame *game) {
-    Control control = keys_control(&preferences.keys, input, is_azerty());
+// False for a key that quits.
+static bool handle(Runner *runner, Input input) {
+    Control control = keys_control(&preferences.keys, input, is_azerty(runner));
+    OuroDirection way = control_way(control);
+    bool is_away = input == INPUT_UNFOCUSED || input == INPUT_CONTINUED;
     if (input == INPUT_SUSPEND) {
-        paused = true;
+        runner_pause(runner);
         terminal_suspend();
-    } else if (is_steered && (input == INPUT_UNFOCUSED || input == INPUT_CONTINUED)) {
-        paused = true;
-    } else if (is_steered && control_way(control) != OURO_NO_INPUT) {
-        steer(game, control_way(control));
+    } else if (is_away && runner_is_steered(runner)) {
+        runner_pause(runner);
+    } else if (way != OURO_NO_INPUT) {
+        runner_press(runner, 0, way);
+        steering_release(&runner->seats[0].steering, way); // a terminal repeats a held key instead
     } else if (control == CONTROL_ACTION + ACTION_PAUSE) {
-        paused = !paused;
+        (runner->state == PLAY_PLAYING ? runner_pause : runner_resume)(runner);
     } else if (control == CONTROL_ACTION + ACTION_FASTER) {
-        speed = MIN(speed * 2, FASTEST);
+        runner->speed = speed = runner_next_speed(runner, 1);
     } else if (control == CONTROL_ACTION + ACTION_SLOWER) {
-        speed = MAX(speed / 2, SLOWEST);
+        runner->speed = speed = runner_next_speed(runner, -1);
     }
     return input != INPUT_CLOSED && control != CONTROL_QUIT && control != CONTROL_MENU;
 }
 
-static bool show_for(const OuroGame *game, int duration_ms) {
+// Waits for a key, or until the runner has something to do. The clock never goes further than that,
+// so no two steps are played at once.
+static Input wait_for_runner(const Runner *runner) {
+    // The runner changes no person's speed, but someone who is trying out a bot may.
+    double rate = runner_is_steered(runner) ? (double)speed / PLAY_NORMAL_SPEED : 1;
+    double due_ms = runner_wait_ms(runner);
+    if (due_ms < 0) {
+        return terminal_read(TERMINAL_FOR_EVER);
+    }
     double start = clock_monotonic_seconds();
+    Input input = terminal_read(due_ms / rate);
+    double passed_ms = (clock_monotonic_seconds() - start) * MS_PER_SECOND * rate;
+    clock_ms = nextafter(clock_ms + fmin(passed_ms, due_ms), INFINITY); // never short by rounding
+    return input;
+}
+
+// Leaves time to take in the end of a game.
+static bool linger(Runner *runner) {
+    double start = clock_monotonic_seconds();
+    runner->aftermath_ms = PLAY_AFTERMATH_MS;
     while (true) {
-        draw(game);
-        double left_ms = (double)duration_ms * PLAY_NORMAL_SPEED / speed -
-                         (clock_monotonic_seconds() - start) * 1e3;
-        Input input = terminal_read(paused ? TERMINAL_FOR_EVER : MAX(0, left_ms));
-        if (input == INPUT_NONE && !paused) {
-            return true;
-        }
-        if (input != INPUT_NONE && !handle(input, game)) {
-            return false;
+        draw(runner);
+        double left_ms = (double)LAST_POSITION_MS * PLAY_NORMAL_SPEED / speed -
+                         (clock_monotonic_seconds() - start) * MS_PER_SECOND;
+        Input input = terminal_read(fmax(0, left_ms));
+        if (input == INPUT_NONE || !handle(runner, input)) {
+            return input == INPUT_NONE;
         }
     }
 }
 
-bool watch_show(const OuroGame *game) {
-    return show_for(game, game->status == OURO_PLAYING ? game->interval_ms : LAST_POSITION_MS);
-}
-
-bool watch_take_move(const OuroGame *game, OuroDirection *move) {
-    bool going = show_for(game, 0);
-    *move = steering_take(&steering, game);
-    return going;
+bool watch_step(Runner *runner) {
+    runner->speed = speed;
+    if (runner->state == PLAY_READY && !runner_is_steered(runner)) {
+        runner_resume(runner);
+    }
+    unsigned events = 0;
+    while (!(events & PLAY_EVENT_STEPPED)) {
+        draw(runner);
+        Input input = wait_for_runner(runner);
+        if (input != INPUT_NONE && !handle(runner, input)) {
+            return false;
+        }
+        events = runner_advance(runner, clock_ms);
+    }
+    draw(runner);
+    return events & (OURO_EVENT_ROUND_OVER | OURO_EVENT_GAME_OVER) ? linger(runner) : true;
 }
 
 void watch_close(void) {

@@ -131,7 +131,7 @@ static void hand_over(WorkQueue *queue, PlayedGame *played) {
     pthread_mutex_unlock(&queue->lock);
 }
 
-static PlayedGame *play_game(const Contest *contest, int index, Bot *bots, OuroReplay *replay) {
+static PlayedGame *play_game(const Contest *contest, int index, Bot *bots, Runner *runner) {
     PlayedGame *game = allocate(1, sizeof *game);
     game->index = index;
     game->pairing = &contest->pairings[index];
@@ -140,10 +140,10 @@ static PlayedGame *play_game(const Contest *contest, int index, Bot *bots, OuroR
         seats[seat] = &bots[game->pairing->bots[seat]];
     }
     game->result =
-        table_play(&contest->settings, game->pairing->round, seats, replay, contest->spectator);
+        table_play(&contest->settings, game->pairing->round, seats, runner, contest->spectator);
     if (contest->keeps_replays) {
         game->replay = allocate(OURO_REPLAY_MAX_BYTES, 1);
-        game->replay_length = ouro_replay_encode(replay, game->replay);
+        game->replay_length = ouro_replay_encode(&runner->replay, game->replay);
     }
     return game;
 }
@@ -157,20 +157,20 @@ static void close_bots(Bot *bots, int count) {
 static void *work(void *shared) {
     WorkQueue *queue = shared;
     const Contest *contest = queue->contest;
-    OuroReplay *replay = allocate(1, sizeof *replay);
+    Runner *runner = allocate(1, sizeof *runner);
     Bot *copies = allocate((size_t)contest->bot_count, sizeof *copies);
     memcpy(copies, contest->bots, (size_t)contest->bot_count * sizeof *copies);
     // A single worker goes on with the programs that the check has started.
     Bot *bots = contest->jobs > 1 ? copies : contest->bots;
     for (int index = 0; take_game(queue, &index);) {
-        hand_over(queue, play_game(contest, index, bots, replay));
+        hand_over(queue, play_game(contest, index, bots, runner));
         if (is_crowded(contest)) {
             close_bots(bots, contest->bot_count);
         }
     }
     close_bots(bots, contest->bot_count);
     free(copies);
-    free(replay);
+    free(runner);
     return NULL;
 }
 

@@ -11,11 +11,11 @@ typedef struct {
     int bot_count;
     Bot *bots;
     int game_count;
-    Pairing *pairings;          // for each game
-    bool *is_played;            // for each game; one that is set beforehand is skipped
-    int jobs;                   // games to play at once
-    bool keeps_replays;         // whether a PlayedGame needs one
-    const Spectator *spectator; // may be NULL unless there is a human; needs `jobs` to be 1
+    Pairing *pairings;    // for each game
+    bool *is_played;      // for each game; one that is set beforehand is skipped
+    int jobs;             // games to play at once
+    bool keeps_replays;   // whether a PlayedGame needs one
+    Spectator *spectator; // may be NULL unless there is a human; needs `jobs` to be 1
 } Contest;
 
 typedef struct {

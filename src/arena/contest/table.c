@@ -17,9 +17,9 @@ enum {
 typedef struct {
     const GameSettings *settings;
     Bot *const *seats;
-    OuroReplay *replay;
-    const Spectator *spectator;
-    OuroGame game;
+    Runner *runner;
+    const OuroGame *game; // the runner's
+    Spectator *spectator;
     StallWatch stall;
     GameDetails details;
     GameResult outcome; // so far
@@ -30,8 +30,9 @@ static bool is_over(const OuroGame *game) {
 }
 
 // Deterministic bots would play one duel over and over, so each starts with a few random moves.
-static void play_opening(OuroGame *game, OuroReplay *replay, int moves) {
-    uint64_t dice = ~replay->setup.seed;
+static void play_opening(Runner *runner, int moves) {
+    OuroGame *game = &runner->game;
+    uint64_t dice = ~runner->replay.setup.seed;
     for (int tries = 0; game->steps < (uint32_t)moves && tries < moves * OPENING_TRIES; tries++) {
         OuroDirection inputs[OURO_SEAT_LIMIT];
         for (int seat = 0; seat < OURO_DUEL_SEATS; seat++) {
@@ -40,32 +41,37 @@ static void play_opening(OuroGame *game, OuroReplay *replay, int moves) {
         OuroGame next = *game;
         ouro_game_step(&next, inputs);
         if (!is_over(&next)) {
-            ouro_replay_record(replay, game, inputs);
+            runner_give(runner, 0, inputs[0]);
+            runner_give(runner, 1, inputs[1]);
+            runner_step(runner);
         }
     }
     game->steps = 0; // the bots' first turn is turn 0; the replay keeps its own count
 }
 
-static void lay_game(const GameSettings *settings, int round, OuroGame *game, OuroReplay *replay) {
+static void lay_game(const GameSettings *settings, int round, Runner *runner) {
     OuroSetup setup = settings->setup;
     setup.seed += (uint64_t)round;
     if (ouro_rules_seats(&setup.rules) > 1) {
         setup.rules.rounds = 1;
     }
-    ouro_game_start(game, &setup);
-    ouro_replay_begin(replay, &setup);
-    replay->assisted = true;
-    play_opening(game, replay, settings->opening);
+    runner_start(runner, &setup);
+    runner->replay.assisted = true;
+    for (int seat = 0; seat < OURO_SEAT_LIMIT; seat++) {
+        runner->seats[seat].source = SEAT_COMPUTER;
+    }
+    play_opening(runner, settings->opening);
 }
 
 void table_first_position(const GameSettings *settings, OuroGame *game) {
-    OuroReplay *replay = allocate(1, sizeof *replay);
-    lay_game(settings, 0, game, replay);
-    free(replay);
+    Runner *runner = allocate(1, sizeof *runner);
+    lay_game(settings, 0, runner);
+    *game = runner->game;
+    free(runner);
 }
 
 static bool at_step_limit(Table *table) {
-    const OuroGame *game = &table->game;
+    const OuroGame *game = table->game;
     if (table->settings->max_turns > 0) {
         return table->outcome.turns >= table->settings->max_turns;
     }
@@ -75,15 +81,6 @@ static bool at_step_limit(Table *table) {
     // In Melee a snake that goes nowhere starves.
     return !ouro_rules_have(&game->rules, OURO_TRAIT_HEALTH) &&
            game_has_stalled(&table->stall, game);
-}
-
-static void show(Table *table) {
-    table->outcome.abandoned =
-        table->spectator && !table->spectator->show(&table->game, table->seats);
-}
-
-static bool is_out(const OuroGame *game, int seat) {
-    return game->snakes[seat].length == 0 && !game->rules.respawn;
 }
 
 static bool has_forfeited(const Table *table, int seat) {
@@ -96,19 +93,19 @@ static bool is_forfeited(const Table *table) {
     int left = 0;
     for (int seat = 0; seat < table->outcome.seat_count; seat++) {
         forfeits += has_forfeited(table, seat);
-        left += !has_forfeited(table, seat) && !is_out(&table->game, seat);
+        left += !has_forfeited(table, seat) && !ouro_seat_is_out(table->game, seat);
     }
     return forfeits > 0 && left <= 1;
 }
 
 static bool has_ended(Table *table) {
-    return is_over(&table->game) || is_forfeited(table) || at_step_limit(table);
+    return is_over(table->game) || is_forfeited(table) || at_step_limit(table);
 }
 
 static bool is_asked(const Table *table, int seat, Endpoint endpoint) {
     BotKind kind = table->seats[seat]->kind;
     return !has_forfeited(table, seat) &&
-           (endpoint == ENDPOINT_MOVE ? kind != BOT_HUMAN && table->game.snakes[seat].length > 0
+           (endpoint == ENDPOINT_MOVE ? kind != BOT_HUMAN && table->game->snakes[seat].length > 0
                                       : kind == BOT_REMOTE);
 }
 
@@ -123,65 +120,74 @@ static void note_answer(SeatResult *seat_result, const Answer *answer, uint32_t 
     }
 }
 
-// A seat that is not asked gets no input.
-static void ask_all(Table *table, Endpoint endpoint, OuroDirection *inputs) {
+// All the bots think at once, so they are asked from here and not one by one by the runner.
+static void ask_all(Table *table, Endpoint endpoint) {
     Question questions[OURO_SEAT_LIMIT];
     int count = 0;
     for (int seat = 0; seat < table->outcome.seat_count; seat++) {
         Bot *bot = table->seats[seat];
-        inputs[seat] = OURO_NO_INPUT;
         if (bot->kind == BOT_REMOTE) {
             table->details.profiles[seat] = bot->remote.profile;
         }
         if (is_asked(table, seat, endpoint)) {
-            questions[count++] =
-                (Question){bot, endpoint, &table->game, seat, &table->details, {0}};
+            questions[count++] = (Question){bot, endpoint, table->game, seat, &table->details, {0}};
         }
     }
     bots_ask(questions, count);
     for (const Question *asked = questions; asked < questions + count; asked++) {
-        inputs[asked->seat] = asked->answer.move;
+        if (endpoint == ENDPOINT_MOVE) {
+            runner_give(table->runner, asked->seat, asked->answer.move);
+        }
         note_answer(&table->outcome.seats[asked->seat], &asked->answer, table->outcome.turns);
     }
 }
 
+static void step_table(Table *table) {
+    if (table->spectator) {
+        table->outcome.abandoned = !table->spectator(table->runner);
+    } else {
+        runner_step(table->runner);
+    }
+}
+
 static void play_turn(Table *table) {
-    OuroGame *game = &table->game;
+    const OuroGame *game = table->game;
     GameResult *outcome = &table->outcome;
-    OuroDirection inputs[OURO_SEAT_LIMIT];
-    ask_all(table, ENDPOINT_MOVE, inputs);
+    ask_all(table, ENDPOINT_MOVE);
+    if (is_forfeited(table)) {
+        return;
+    }
     for (int seat = 0; seat < outcome->seat_count; seat++) {
         if (has_forfeited(table, seat)) {
             // Melee goes on after a forfeit, so that snake is taken off by a reversal.
-            inputs[seat] = ouro_opposite(game->snakes[seat].heading);
-        } else if (table->seats[seat]->kind == BOT_HUMAN) {
-            outcome->abandoned = !table->spectator->steer(game, &inputs[seat]);
+            runner_give(table->runner, seat, ouro_opposite(game->snakes[seat].heading));
         }
     }
-    if (is_forfeited(table) || outcome->abandoned) {
-        return;
-    }
-    outcome->turns++;
-    for (uint32_t i = 0; i < protocol_turn_steps(game) && !is_over(game) && !outcome->abandoned;
-         i++) {
-        ouro_replay_record(table->replay, game, inputs);
-        inputs[0] = OURO_NO_INPUT; // only the apple's turn has further steps
-        show(table);
+    uint32_t first_step = game->steps;
+    step_table(table);
+    outcome->turns += game->steps > first_step;
+    // Only the apple's turn has further steps, in which a bot's apple stands still.
+    while (game->steps - first_step < protocol_turn_steps(game) && !is_over(game) &&
+           !outcome->abandoned) {
+        if (table->seats[0]->kind != BOT_HUMAN) {
+            runner_give(table->runner, 0, OURO_NO_INPUT);
+        }
+        step_table(table);
     }
 }
 
 // The lower, the better.
 static int rank_of(const Table *table, int seat) {
-    return has_forfeited(table, seat) ? OURO_SEAT_LIMIT + 1 : ouro_seat_place(&table->game, seat);
+    return has_forfeited(table, seat) ? OURO_SEAT_LIMIT + 1 : ouro_seat_place(table->game, seat);
 }
 
 static Result result_of(const Table *table, int seat, int ahead, int level) {
-    const OuroGame *game = &table->game;
+    const OuroGame *game = table->game;
     if (has_forfeited(table, seat)) {
         return RESULT_LOSS;
     }
     if (!is_over(game) && !is_forfeited(table)) {
-        return is_out(game, seat) ? RESULT_LOSS : RESULT_UNFINISHED;
+        return ouro_seat_is_out(game, seat) ? RESULT_LOSS : RESULT_UNFINISHED;
     }
     if (table->outcome.seat_count > 1) {
         return ahead > 0 ? RESULT_LOSS : level > 0 ? RESULT_DRAW : RESULT_WIN;
@@ -200,7 +206,7 @@ static int score_of(const OuroGame *game, int seat) {
 }
 
 static void judge_seat(Table *table, int seat) {
-    const OuroGame *game = &table->game;
+    const OuroGame *game = table->game;
     int ahead = 0;
     int level = 0;
     for (int other = 0; other < table->outcome.seat_count; other++) {
@@ -212,7 +218,7 @@ static void judge_seat(Table *table, int seat) {
     seat_result->place = ahead + 1;
     seat_result->score = score_of(game, seat);
     seat_result->turns =
-        is_out(game, seat) ? game->lists.fighters[seat].out_step : table->outcome.turns;
+        ouro_seat_is_out(game, seat) ? game->lists.fighters[seat].out_step : table->outcome.turns;
     if (has_forfeited(table, seat)) {
         seat_result->cause = seat_result->forfeit.fault.reason;
         seat_result->turns = seat_result->forfeit.turn;
@@ -223,24 +229,26 @@ static void judge_seat(Table *table, int seat) {
     }
 }
 
-GameResult table_play(const GameSettings *settings, int round, Bot *const *seats,
-                      OuroReplay *replay, const Spectator *spectator) {
-    Table table = {.settings = settings, .seats = seats, .replay = replay, .spectator = spectator};
-    lay_game(settings, round, &table.game, replay);
-    table.outcome.seed = replay->setup.seed;
+GameResult table_play(const GameSettings *settings, int round, Bot *const *seats, Runner *runner,
+                      Spectator *spectator) {
+    Table table = {settings, seats, runner, &runner->game, .spectator = spectator};
+    lay_game(settings, round, runner);
+    table.outcome.seed = runner->replay.setup.seed;
     table.outcome.seat_count = ouro_rules_seats(&settings->setup.rules);
+    for (int seat = 0; seat < table.outcome.seat_count; seat++) {
+        SeatSource source = seats[seat]->kind == BOT_HUMAN ? SEAT_PERSON : SEAT_COMPUTER;
+        runner->seats[seat] = (Seat){source, .name = seats[seat]->name};
+    }
     game_details_begin(&table.details);
 
-    OuroDirection ignored[OURO_SEAT_LIMIT];
-    show(&table);
-    ask_all(&table, ENDPOINT_START, ignored);
+    ask_all(&table, ENDPOINT_START);
     while (!has_ended(&table) && !table.outcome.abandoned) {
         play_turn(&table);
     }
     // A person who is out need not sit through the rest for the game to count.
     table.outcome.finished =
-        has_ended(&table) || (seats[0]->kind == BOT_HUMAN && is_out(&table.game, 0));
-    ask_all(&table, ENDPOINT_END, ignored);
+        has_ended(&table) || (seats[0]->kind == BOT_HUMAN && ouro_seat_is_out(table.game, 0));
+    ask_all(&table, ENDPOINT_END);
     for (int seat = 0; seat < table.outcome.seat_count; seat++) {
         judge_seat(&table, seat);
     }

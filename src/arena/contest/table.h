@@ -1,10 +1,10 @@
-// One game between bots.
+// One game between bots. The runner plays it; this asks the bots for its inputs, and judges them.
 #ifndef ARENA_CONTEST_TABLE_H
 #define ARENA_CONTEST_TABLE_H
 
 #include "arena/bots/bot.h"
 #include "arena/contest/result.h"
-#include "ouro/replay.h"
+#include "play/game/runner.h"
 
 // What all the games of a contest have in common.
 typedef struct {
@@ -13,18 +13,16 @@ typedef struct {
     uint32_t max_turns; // or 0 to stop only games that go nowhere
 } GameSettings;
 
-// Either function abandons the game by returning false.
-typedef struct {
-    bool (*show)(const OuroGame *game, Bot *const *seats);    // every position
-    bool (*steer)(const OuroGame *game, OuroDirection *move); // for a human, after the bots
-} Spectator;
+// Plays the runner's next step while someone watches, or steers. False abandons the game.
+typedef bool Spectator(Runner *runner);
 
 // The position of the bots' first turn in the first game.
 void table_first_position(const GameSettings *settings, OuroGame *game);
 
 // Plays the game whose seed is `round` past the first, with a bot for each of
-// ouro_rules_seats(). `spectator` may be NULL.
-GameResult table_play(const GameSettings *settings, int round, Bot *const *seats,
-                      OuroReplay *replay, const Spectator *spectator);
+// ouro_rules_seats(). A human must have seat 0. `spectator` may be NULL. The game and its replay
+// are left in `runner`.
+GameResult table_play(const GameSettings *settings, int round, Bot *const *seats, Runner *runner,
+                      Spectator *spectator);
 
 #endif

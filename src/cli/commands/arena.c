@@ -41,17 +41,6 @@ static void catch_signals(void) {
     }
 }
 
-static bool show(const OuroGame *game, Bot *const *seats) {
-    if (game->steps == 0) {
-        const char *names[OURO_SEAT_LIMIT] = {0};
-        for (int seat = 0; seat < ouro_rules_seats(&game->rules); seat++) {
-            names[seat] = seats[seat]->name;
-        }
-        watch_begin_game(names, seats[0]->kind == BOT_HUMAN);
-    }
-    return watch_show(game);
-}
-
 static void enter_bot(const Arguments *arguments, const char *text) {
     Bot bot = contest_options_bot(arguments, text, &contest.settings);
     if (bot.kind == BOT_HUMAN && contest_human(&contest) != OURO_NOBODY) {
@@ -89,13 +78,12 @@ static bool add_game(void *summary, const PlayedGame *game) {
 }
 
 static void play(ArenaSummary *summary, bool watching) {
-    static const Spectator spectator = {show, watch_take_move};
     if (watching) {
         if (isatty(STDERR_FILENO)) {
             contest_silence_bots(&contest);
         }
         watch_open();
-        contest.spectator = &spectator;
+        contest.spectator = watch_step;
     }
     contest_run(&contest, add_game, summary);
     if (watching) {
