@@ -33,7 +33,12 @@ void query_clean(Text *query, Span link) {
 bool query_find(Span query, const char *name, Span *value) {
     bool found = false;
     while (query.length > 0) {
-        Span pair = span_split(&query, '&');
+        Span pair = {query.start, 0};
+        while (pair.length < query.length && !is_among(query.start[pair.length], "& ")) {
+            pair.length++;
+        }
+        size_t used = pair.length + (pair.length < query.length);
+        query = (Span){query.start + used, query.length - used};
         if (span_is(span_split(&pair, '='), name)) {
             *value = pair;
             found = true;

@@ -1,4 +1,5 @@
-// The "name=value&name=value" of links and of the keys of records.
+// A query is a list of names with values: "mode=classic&wrap=on". Links are queries, and so are the
+// keys of records. Saved data has the same pairs with spaces between them.
 #ifndef BASE_QUERY_H
 #define BASE_QUERY_H
 

@@ -56,6 +56,32 @@ Span span_split(Span *rest, char separator) {
     return first;
 }
 
+bool is_among(char character, const char *characters) {
+    while (*characters && *characters != character) {
+        characters++;
+    }
+    return *characters != '\0';
+}
+
+bool span_is_name(Span span, const char *others) {
+    for (size_t index = 0; index < span.length; index++) {
+        char next = lower_case(span.start[index]);
+        if (!(next >= 'a' && next <= 'z') && !(next >= '0' && next <= '9') &&
+            !is_among(next, others)) {
+            return false;
+        }
+    }
+    return span.length > 0;
+}
+
+void replace_characters(char *bytes, size_t length, char from, char to) {
+    for (size_t index = 0; index < length; index++) {
+        if (bytes[index] == from) {
+            bytes[index] = to;
+        }
+    }
+}
+
 bool span_number(Span span, uint64_t most, uint64_t *number) {
     uint64_t value = 0;
     for (size_t index = 0; index < span.length; index++) {

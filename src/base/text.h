@@ -1,4 +1,7 @@
-// Strings without libc: pieces of a text, and a bounded builder.
+// Strings for code that has no libc and never allocates.
+//
+// A Span is for reading: it points at part of a text, so taking a text apart copies nothing. A Text
+// is for writing: it fills the caller's buffer, and notes an overflow where sprintf() would crash.
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -30,6 +33,13 @@ bool span_is(Span span, const char *word);
 
 // Returns what comes before the first `separator`, and leaves what follows it in `rest`.
 Span span_split(Span *rest, char separator);
+
+// Whether the span is a word of ASCII letters, digits and the characters in `others`.
+bool span_is_name(Span span, const char *others);
+
+bool is_among(char character, const char *characters);
+
+void replace_characters(char *bytes, size_t length, char from, char to);
 
 // False unless the span is decimal digits alone, for a number up to `most`.
 bool span_number(Span span, uint64_t most, uint64_t *number);

@@ -49,6 +49,9 @@ static void fit_screen(Ui *ui) {
 void ui_open(Ui *ui) {
     terminal_open();
     ui_apply_preferences(ui);
+    if (ui->stored.lost_lines > 0) {
+        ui_save(ui); // which mends the file, and says so
+    }
     fit_screen(ui);
 }
 
@@ -148,6 +151,9 @@ int ui_run(Ui *ui) {
     ui_close(ui);
     if (ui->shared) {
         puts(ui->shared);
+    }
+    if (ui->damage.text[0]) {
+        fprintf(stderr, "ouro: %s\n", ui->damage.text);
     }
     if (ui->unsaved) {
         fprintf(stderr, "ouro: %s\n", label_store_problem(ui->stored, true).text);

@@ -47,33 +47,24 @@ EXPORT(void, delete_level, uint32_t id) {
     app_delete_level(app, id);
 }
 
-static void add_level(Text *json, const StoredItem *item) {
-    const char *digits = level_store_id(item, LEVEL_STORE_LEVEL);
-    uint64_t id = 0;
-    if (digits && item->length > 0 && span_number(span_of(digits), INT32_MAX, &id)) {
-        json_open(json, NULL, '{');
-        json_number(json, "id", (int64_t)id);
-        json_number(json, "changedAt", (int64_t)item->version);
-        json_span(json, "text", level_store_text(&profile.level_store, item));
-        json_close(json, '}');
-    }
-}
-
 EXPORT(const char *, stored_levels, void) {
-    const LevelStore *store = &profile.level_store;
     Text *json = begin_answer();
     json_open(json, NULL, '{');
     json_open(json, "stars", '{');
-    for (const StoredItem *item = store->items; item < store->items + store->count; item++) {
-        const char *id = level_store_id(item, LEVEL_STORE_STARS);
-        if (id) {
-            json_number(json, id, level_store_stars(store, id));
-        }
+    for (int i = 0; i < profile.stars.count; i++) {
+        json_number(json, profile.stars.levels[i].level, profile.stars.levels[i].stars);
     }
     json_close(json, '}');
     json_open(json, "levels", '[');
-    for (const StoredItem *item = store->items; item < store->items + store->count; item++) {
-        add_level(json, item);
+    const LevelStore *store = &profile.level_store;
+    for (const StoredLevel *level = store->levels; level < store->levels + store->count; level++) {
+        if (level->length > 0) {
+            json_open(json, NULL, '{');
+            json_number(json, "id", level->id);
+            json_number(json, "changedAt", (int64_t)level->changed_at);
+            json_span(json, "text", level_store_text(store, level));
+            json_close(json, '}');
+        }
     }
     json_close(json, ']');
     json_close(json, '}');

@@ -6,21 +6,22 @@
 #include "wasm/describe.h"
 #include "wasm/json.h"
 
-static ImportReport report;
+static SaveReport report;
 
 EXPORT(const char *, merge_profile, size_t length) {
-    OuroPlace place = {0};
-    OuroError error = save_merge(&profile, inbox(length), &place);
-    return answer_error(error, place, span_of(""));
+    return answer_plain_error(save_merge(&profile, inbox(length), &report));
+}
+
+// How many lines of the text that was last merged could not be taken in.
+EXPORT(int, lost_lines, void) {
+    return save_lost_lines(&report);
 }
 
 EXPORT(const char *, import_profile, size_t length) {
-    OuroPlace place = {0};
-    OuroError error = save_import(&profile, inbox(length), &place, &report);
-    return answer_error(error, place, span_of(""));
+    return answer_plain_error(save_import(&profile, inbox(length), &report));
 }
 
-// What the latest import added, and what it left out.
+// What the import just made has added, and what it left out.
 EXPORT(const char *, import_report, void) {
     Text *json = begin_answer();
     json_open(json, NULL, '{');

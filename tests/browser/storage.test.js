@@ -1,5 +1,6 @@
 // Records and settings in localStorage, and what happens when it fails.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 
 import {
@@ -62,27 +63,46 @@ describe("storage", () => {
     });
   }
 
-  for (const [text, cause] of [
-    ["ouro-save 1\nrun 12 mode=cl", /damaged/],
-    ["ouro-save 99\nsomething new\n", /newer version/],
-    ['{"best": 12}', /not Ouro/],
-  ]) {
-    it(`plays, says so, and leaves alone data that is ${cause.source}`, async () => {
-      const page = await open(HIGH);
-      await page.evaluate((text) => localStorage.setItem("ouro.profile", text), text);
-      await reload(page);
-      await sees(page, "#warnings", cause);
-      await play(page);
-      await openPanel(page, "settings");
-      await page.selectOption("#theme", "dark");
-      await chooseFile(page, "import", await download(page, "#export"));
-      await sees(page, "#sheet-message", /^Not saved/);
-      assert.equal(await stored(page), text);
+  it("plays, says so, and leaves alone data from a newer version", async () => {
+    const [page, text] = [await open(HIGH), "ouro-save 99\nsomething new\n"];
+    await page.evaluate((text) => localStorage.setItem("ouro.saved", text), text);
+    await reload(page);
+    await sees(page, "#warnings", /newer version/);
+    await play(page);
+    await openPanel(page, "settings");
+    await page.selectOption("#theme", "dark");
+    await chooseFile(page, "import", await download(page, "#export"));
+    await sees(page, "#sheet-message", /^Not saved/);
+    assert.equal(await stored(page), text);
 
-      assert.equal(String(await download(page, "#afresh")), text);
-      assert.match(await stored(page), /^ouro-save 1\n.*mode=classic/s);
-    });
-  }
+    assert.equal(String(await download(page, "#afresh")), text);
+    assert.match(await stored(page), /^ouro-save 2\n.*mode=classic/s);
+  });
+
+  it("migrates format 1 but for a damaged line, keeps the original, and imports a backup", async () => {
+    const backup = readFileSync("tests/saves/browser-0.2.txt", "utf8");
+    const damaged = backup.replace("dead edge", "dead\0edge");
+    const page = await open(HIGH);
+    await page.evaluate((text) => localStorage.setItem("ouro.profile", text), damaged);
+    await reload(page);
+    await sees(page, "#warnings", /damaged\. Lines left out: 1\./);
+    assert.match(await stored(page), /^ouro-save 2\n.*\nlevel .*\nstars nook 3\n.* state=parked /s);
+    await openPanel(page, "settings");
+    assert.equal(String(await download(page, "#damaged")), damaged);
+    await chooseFile(page, "import", backup);
+    await sees(page, "#sheet-message", /^Imported\. New runs: 1\.$/);
+  });
+
+  it("takes in what an open tab of an earlier release saves, but not its stale settings", async () => {
+    const context = await newVisitor();
+    const [page, old] = [await openTab(context, HIGH), await openTab(context)];
+    await openPanel(page, "settings");
+    await page.selectOption("#theme", "dark");
+    const text = "ouro-save 1\nset theme light\nrun 5 mode=classic 77 900 dead edge own\nend\n";
+    await old.evaluate((text) => localStorage.setItem("ouro.profile", text), text);
+    await until(page, () => !localStorage.getItem("ouro.profile") && / 77 900 /.test(localStorage.getItem("ouro.saved")));
+    assert.match(await stored(page), /set theme dark/);
+  });
 
   it("asks the browser to keep the records, and if it will not, says once how to", async () => {
     const init = () => {
@@ -107,7 +127,7 @@ describe("storage", () => {
     const [first, second] = [await openTab(context, HIGH), await openTab(context, LOW)];
     const high = await play(first);
     assert.ok((await play(second)) < high);
-    await until(second, () => localStorage.getItem("ouro.profile").match(/^run /gm).length === 2);
+    await until(second, () => localStorage.getItem("ouro.saved").match(/^run /gm).length === 2);
     await Promise.all([first.close(), second.close()]);
     assert.equal((await stats(await openTab(context, LOW))).Best, String(high));
   });
@@ -157,7 +177,7 @@ describe("storage", () => {
     await openPanel(page, "settings");
     for (const [content, cause] of [
       ["", /not Ouro/],
-      ["ouro-save 1\nrun x\n", /line 2.*damaged/],
+      ["ouro-save 3\nrun x\n", /newer version/],
       [Buffer.alloc(5_000_000, "a"), /over the limit/],
       [Buffer.from(`\ufeff${before}`, "utf16le"), /UTF-16/],
     ]) {

@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 import { assertRefused, ouro, OURO, temporaryFolder } from "../support/ouro.js";
 import { environment, recordsPath, storedRuns, writeRecords } from "../support/terminal.js";
 
-const save = (...lines) => ["ouro-save 1", ...lines, "end", ""].join("\n");
+const save = (...lines) => ["ouro-save 2", ...lines, "end", ""].join("\n");
 const records = (home, args, input) => ouro(["records", ...args], { env: environment(home), input });
 const SAVED = save(
   "set theme light",
@@ -39,11 +39,11 @@ test("an export restores everything, and an import loses nothing", () => {
     SAVED.replace("light", "dark").replace("end\n", "run 5000 mode=classic 50 9000 dead self own\nend\n"));
 });
 
-test("an import names what a limit dropped, and a file past a limit is not called damaged", () => {
+test("an import names what a limit dropped, and a file past a limit is refused", () => {
   const home = temporaryFolder();
   const history = (count) => save(...Array.from({ length: count }, (_, at) => `run ${at} mode=classic 0 1 dead self own`));
   assert.match(records(home, ["import", "-"], history(2003)).stdout, /dropped at the history.s limit: 3\./);
-  assertRefused(records(home, ["import", "-"], history(4097)), /over the limit/);
+  assertRefused(records(home, ["import", "-"], history(20_000)), /over the limit/);
 });
 
 test("of many programs that save at once, none loses another's run", async () => {
@@ -66,10 +66,20 @@ test("a records file that is a symbolic link stays one", () => {
   assert.equal(readFileSync(join(home, "elsewhere"), "utf8"), SAVED);
 });
 
-test("damage on either side is named, and nothing is touched", () => {
+test("damage on either side costs its line, is named, and blocks no import", () => {
+  const home = temporaryFolder();
+  const damaged = SAVED.replace("40 9000 dead self", "40 9000 dead");
+  writeRecords(home, damaged);
+  const { stdout, stderr, status } = records(home, ["import", "-"], SAVED.replace("won goal", "won"));
+  assert.equal(status, 0);
+  assert.match(stdout, /Damaged lines left out: 1\./);
+  assert.equal(readFileSync(/Lines left out: 1\..* kept as (.*)/.exec(stderr)[1], "utf8"), damaged);
+  assert.equal(readFileSync(recordsPath(home), "utf8"), SAVED);
+});
+
+test("what cannot be read at all is named, and nothing is touched", () => {
   const home = temporaryFolder();
   writeRecords(home, SAVED);
-  assertRefused(records(home, ["import", "-"], SAVED.replace("dead self", "dead")), /standard input, line 4.*damaged/);
   assertRefused(records(home, ["import", "-"], ""), /not Ouro's saved data/);
   assertRefused(records(home, ["import"]), /missing the file to import/);
   assert.equal(readFileSync(recordsPath(home), "utf8"), SAVED);

@@ -37,26 +37,28 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         catalogue_open(language_english());
     }
     App *app = fuzz_app();
-    OuroPlace place;
-    if (save_merge(&fuzz_profile, (Span){(const char *)data, size}, &place) != OURO_OK) {
+    SaveReport report;
+    if (save_merge(&fuzz_profile, (Span){(const char *)data, size}, &report) != OURO_OK) {
         assert(fuzz_profile.run_count == 0 && fuzz_profile.setting_count == 0);
         return 0;
     }
 
-    // What is accepted is written so that it reads back, and merging it again adds nothing.
+    // What is accepted is written so that it reads back undamaged, and merging it again adds
+    // nothing.
     Text first = text_in(buffers[0], sizeof buffers[0]);
     Text second = text_in(buffers[1], sizeof buffers[1]);
     save_write(&fuzz_profile, &first);
-    assert(!first.overflowed && save_merge(&fuzz_profile, text_span(&first), &place) == OURO_OK);
+    assert(!first.overflowed && save_merge(&fuzz_profile, text_span(&first), &report) == OURO_OK);
+    assert(save_lost_lines(&report) == 0);
     save_write(&fuzz_profile, &second);
     assert(strcmp(first.bytes, second.bytes) == 0);
     use_profile(app);
 
     // Whatever an import makes of it can be saved, and opened again.
-    ImportReport report;
-    save_import(&fuzz_profile, (Span){(const char *)data, size}, &place, &report);
+    save_import(&fuzz_profile, (Span){(const char *)data, size}, &report);
     second = text_in(buffers[1], sizeof buffers[1]);
     save_write(&fuzz_profile, &second);
-    assert(save_merge(&fuzz_profile, text_span(&second), &place) == OURO_OK);
+    assert(save_merge(&fuzz_profile, text_span(&second), &report) == OURO_OK);
+    assert(save_lost_lines(&report) == 0);
     return 0;
 }

@@ -27,8 +27,8 @@ export function writeRecords(home, text) {
 export function storedRuns(home) {
   const text = existsSync(recordsPath(home)) ? readFileSync(recordsPath(home), "utf8") : "";
   return text.split("\n").filter((line) => line.startsWith("run ")).map((line) => {
-    const [, , key, score, elapsed, status, ending, player, replay] = line.split(" ");
-    return { key, score: Number(score), elapsed: Number(elapsed), status, ending, player, replay };
+    const [, , key, score, elapsed, status, ending, player, ...fields] = line.split(" ");
+    return { key, score: Number(score), elapsed: Number(elapsed), status, ending, player, fields };
   });
 }
 

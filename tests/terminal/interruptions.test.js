@@ -68,7 +68,7 @@ describe("interruptions", { concurrency: 4 }, () => {
     second.press("r", "q");
     await second.shows(/exit=0/);
     assert.equal(storedRuns(first.home).length, 1);
-    assert.match(storedRuns(first.home)[0].replay, /&ended$/);
+    assert.ok(storedRuns(first.home)[0].fields.includes("state=given_up"));
   });
 
   const suspending = (then) => (game) =>

@@ -37,23 +37,30 @@ describe("storage", { concurrency: 4 }, () => {
     assert.deepEqual(storedRuns(home).map(({ score, status }) => [score, status]), [[2, "won"], [0, "dead"]]);
   });
 
-  const unreadable = {
-    damaged: ["ouro-save 1\nrun 1 mode=classic 99 1000 dead self own\nru", /line 3[^]*damaged/],
-    newer: ["ouro-save 2\nsomething new\nend\n", /newer\s+version/],
-  };
-  for (const [name, [text, cause]] of Object.entries(unreadable)) {
-    test(`with ${name} data the game plays, says so, and leaves the data alone`, async (t) => {
-      const home = temporaryFolder();
-      writeRecords(home, text);
-      const terminal = new Terminal(t, SHORT, { home });
-      assert.match(await crash(terminal), /Records are not being saved/);
-      terminal.press("m");
-      await terminal.shows(cause);
-      terminal.press("q");
-      await terminal.shows(/ouro: Records are not being saved[^]*exit=2/);
-      assert.equal(readFileSync(recordsPath(home), "utf8"), text);
-    });
-  }
+  test("with newer data the game plays, says so, and leaves the data alone", async (t) => {
+    const [home, text] = [temporaryFolder(), "ouro-save 3\nsomething new\nend\n"];
+    writeRecords(home, text);
+    const terminal = new Terminal(t, SHORT, { home });
+    assert.match(await crash(terminal), /Records are not being saved/);
+    terminal.press("m");
+    await terminal.shows(/newer\s+version/);
+    terminal.press("q");
+    await terminal.shows(/ouro: Records are not being saved[^]*exit=2/);
+    assert.equal(readFileSync(recordsPath(home), "utf8"), text);
+  });
+
+  test("a file that is cut off loses its last line, and is kept beside the mended one", async (t) => {
+    const home = temporaryFolder();
+    const text = readFileSync(join(ROOT, "tests/saves/terminal-0.1.txt"), "utf8").slice(0, -20);
+    writeRecords(home, text);
+    const terminal = new Terminal(t, [], { home });
+    await terminal.shows(/were damaged\. Lines left out: 1\./);
+    terminal.press("q");
+    const [, copy] = /ouro: Your records were damaged[^]*(records-damaged-\w+\.txt)/.exec((await terminal.shows(/exit=0/)).replaceAll("\n", ""));
+    assert.equal(readFileSync(join(recordsPath(home), "..", copy), "utf8"), text);
+    assert.equal(storedRuns(home).length, 4);
+    assert.match(readFileSync(recordsPath(home), "utf8"), /^ouro-save 2\n[^]*\nend\n$/);
+  });
 
   test("with nowhere to write, the game plays and says so", async (t) => {
     const terminal = new Terminal(t, SHORT, { env: { XDG_DATA_HOME: join(ROOT, "LICENSE") } });

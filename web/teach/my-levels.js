@@ -2,8 +2,7 @@
 import { ask, startEngine } from "../js/engine.js";
 import { once } from "../js/once.js";
 import { Wasm, compile } from "../js/wasm.js";
-
-const PROFILE_KEY = "ouro.profile"; // js/storage/profile.js keeps it, but needs the game's page
+import { PROFILE_KEYS } from "../js/storage/keys.js";
 
 /** @type {Wasm<EditorExports>} */
 const editor = new Wasm();
@@ -11,12 +10,12 @@ const startEditor = once(async () => editor.start(await compile("editor.wasm")))
 
 /** Those that can be played, the latest first. @returns {Promise<{name: string, text: string}[]>} */
 export async function myLevels() {
-  const profile = localStorage.getItem(PROFILE_KEY);
-  if (!profile) {
+  const profiles = PROFILE_KEYS.flatMap((key) => localStorage.getItem(key) ?? []);
+  if (profiles.length === 0) {
     return [];
   }
   await Promise.all([startEditor(), startEngine()]);
-  ask("merge_profile", profile);
+  profiles.forEach((text) => ask("merge_profile", text));
   /** @type {{changedAt: number, text: string}[]} */
   const kept = ask("stored_levels").levels;
   return kept

@@ -20,10 +20,19 @@ static Profile profile;
 
 static void check(StoreResult result) {
     if (result.error) {
-        cli_fail_in_text(store_path(), result.error, result.place);
+        cli_fail_in_text(store_path(), result.error, (OuroPlace){0});
     }
     if (result.system_error) {
         fail_with("%s: %s", store_path(), strerror(result.system_error));
+    }
+}
+
+static void load(void) {
+    StoreResult result = store_load(&profile);
+    check(result);
+    catalogue_open(language_english());
+    if (result.lost_lines > 0) {
+        fprintf(stderr, "ouro: %s\n", label_damage(&result).text);
     }
 }
 
@@ -42,7 +51,6 @@ static void print_json(const Run **bests, int count) {
 }
 
 static void print_table(const Run **bests, int count) {
-    catalogue_open(language_english());
     if (count == 0) {
         puts("No records yet.");
     }
@@ -55,7 +63,7 @@ static void print_table(const Run **bests, int count) {
 static int run_list(const Arguments *arguments) {
     static const Run *bests[PROFILE_MAX_RUNS];
     arguments_expect_operands(arguments, 0, 1, "");
-    check(store_load(&profile));
+    load();
     int count = bests_list(&profile, bests);
     (argument_given(arguments, "json") ? print_json : print_table)(bests, count);
     return EXIT_SUCCESS;
@@ -64,7 +72,7 @@ static int run_list(const Arguments *arguments) {
 static int run_export(const Arguments *arguments) {
     static char buffer[SAVE_MAX_BYTES + 1];
     arguments_expect_operands(arguments, 1, 2, "");
-    check(store_load(&profile));
+    load();
     Text text = text_in(buffer, sizeof buffer);
     save_write(&profile, &text);
     file_write(arguments->operand_count > 1 ? arguments->operands[1] : "-", text.bytes,
@@ -77,17 +85,15 @@ static int run_import(const Arguments *arguments) {
     const char *path = arguments->operands[1];
     size_t length = 0;
     char *bytes = file_read(path, SAVE_MAX_BYTES, &length);
-    OuroPlace place;
-    ImportReport report;
-    check(store_load(&profile));
-    OuroError error = save_import(&profile, (Span){bytes, length}, &place, &report);
+    SaveReport report;
+    load();
+    OuroError error = save_import(&profile, (Span){bytes, length}, &report);
     free(bytes);
     if (error) {
-        cli_fail_in_text(file_name(path), error, place);
+        cli_fail_in_text(file_name(path), error, (OuroPlace){0});
     }
     check(store_save(&profile));
     printf("Merged %d %s into %s\n", report.runs, report.runs == 1 ? "run" : "runs", store_path());
-    catalogue_open(language_english());
     for (ImportFigure figure = IMPORT_ADDED + 1; figure < IMPORT_FIGURES; figure++) {
         if (report.figures[figure] > 0) {
             Phrase key = phrase_of("import.%s", import_figure_name(figure));

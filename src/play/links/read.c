@@ -81,13 +81,6 @@ static OuroError read_replay(Link *link, Span *bad_name) {
     return OURO_OK;
 }
 
-static bool is_among(char character, const char *characters) {
-    while (*characters && *characters != character) {
-        characters++;
-    }
-    return *characters != '\0';
-}
-
 static OuroError read_exactly(Link *link, Span text, LinkReader reader, Span *bad_name) {
     Text query = text_in(link->query_bytes, sizeof link->query_bytes);
     query_clean(&query, text);

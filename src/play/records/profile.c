@@ -8,7 +8,7 @@
 #include <string.h>
 
 void profile_clear(Profile *profile) {
-    profile->run_count = profile->setting_count = profile->foreign.count = 0;
+    profile->run_count = profile->setting_count = profile->unknown.count = profile->stars.count = 0;
     profile->level_store.count = 0;
     profile->level_store.used = 0;
     profile->dropped_runs = profile->dropped_replays = 0;
@@ -30,8 +30,13 @@ const Run *profile_best(const Profile *profile, const char *key) {
     return index >= 0 ? &profile->runs[index] : NULL;
 }
 
-Span profile_replay(const Profile *profile, const Run *run) {
+Span profile_replay_with_notes(const Profile *profile, const Run *run) {
     return (Span){profile->replays + run->replay_offset, run->replay_length};
+}
+
+Span profile_replay(const Profile *profile, const Run *run) {
+    Span text = profile_replay_with_notes(profile, run);
+    return span_split(&text, ' ');
 }
 
 // How many runs started before that moment.
@@ -82,12 +87,19 @@ static void free_replay(Profile *profile, Run *run) {
             profile->replay_bytes - end);
     profile->replay_bytes -= length;
     run->replay_offset = run->replay_length = 0;
-    run->parked = false;
     for (int index = 0; index < profile->run_count; index++) {
         if (profile->runs[index].replay_offset >= end) {
             profile->runs[index].replay_offset -= length;
         }
     }
+}
+
+// A game cannot be continued without its replay.
+static void drop_replay(Profile *profile, Run *run) {
+    free_replay(profile, run);
+    run->parked = false;
+    run->given_up = true;
+    profile->dropped_replays++;
 }
 
 static void remove_run(Profile *profile, int index) {
@@ -112,7 +124,7 @@ static Worth worth_of(const Run *run) {
     return run->parked ? WORTH_PARKED : WORTH_ORDINARY;
 }
 
-// The longest of them, or NULL if no replay is kept.
+// The longest replay among those that are worth least, or NULL if none is kept.
 static Run *least_worthy_replay(Profile *profile) {
     Run *victim = NULL;
     Worth least = WORTH_BEST;
@@ -141,32 +153,26 @@ static bool can_make_room(const Profile *profile, Worth worth, size_t room) {
     return spare >= room;
 }
 
-static bool would_park(const Run *run, Span replay) {
-    Span note;
-    return !run_is_finished(run) && !run->overtaken && query_find(replay, "source", &note) &&
-           !query_find(replay, "ended", &note);
-}
-
 static void store_replay(Profile *profile, Run *run, Span replay) {
-    Span note = {0};
     free_replay(profile, run);
-    run->parked = would_park(run, replay);
-    if (!query_find(replay, "account", &note) || !span_number(note, UINT64_MAX, &run->account)) {
-        run->account = 0;
-    }
     while (replay.length > PROFILE_REPLAY_SPACE - profile->replay_bytes) {
-        profile->dropped_replays++;
         if (!can_make_room(profile, worth_of(run), replay.length)) {
-            run->parked = false;
+            drop_replay(profile, run);
             return;
         }
-        free_replay(profile, least_worthy_replay(profile));
+        drop_replay(profile, least_worthy_replay(profile));
     }
-    if (replay.length > 0) {
-        memcpy(profile->replays + profile->replay_bytes, replay.start, replay.length);
-        run->replay_offset = profile->replay_bytes;
-        run->replay_length = (uint32_t)replay.length;
-        profile->replay_bytes += run->replay_length;
+    run->replay_offset = profile->replay_bytes;
+    run->replay_length = (uint32_t)replay.length;
+    profile->replay_bytes += run->replay_length;
+    memcpy(profile->replays + run->replay_offset, replay.start, replay.length);
+    // Notes that came joined to the replay as in a link are kept as saved data has them.
+    replace_characters(profile->replays + run->replay_offset, profile_replay(profile, run).length,
+                       '&', ' ');
+
+    Span account;
+    if (query_find(replay, "account", &account)) {
+        span_number(account, UINT64_MAX, &run->account);
     }
 }
 
@@ -214,8 +220,7 @@ void profile_shed(Profile *profile) {
     assert(profile->run_count > 0);
     Run *victim = spare_index(profile) < 0 ? least_worthy_replay(profile) : NULL;
     if (victim) {
-        free_replay(profile, victim);
-        profile->dropped_replays++;
+        drop_replay(profile, victim);
     } else {
         make_room(profile);
     }
@@ -230,8 +235,7 @@ void profile_prune(Profile *profile) {
             profile->dropped_runs++;
         } else if (newer >= PROFILE_RECENT_REPLAYS && !run->best && !run->parked &&
                    run->replay_length > 0) {
-            free_replay(profile, run);
-            profile->dropped_replays++;
+            drop_replay(profile, run);
         }
     }
 }
@@ -265,14 +269,24 @@ static Run *insert_run(Profile *profile, const Run *run) {
     return added;
 }
 
-// Of two equal records the fuller wins. But only a game that was given up loses its replay with
-// age, and "&ended" with it, so a stale copy must not park that game again.
-static void merge_replay(Profile *profile, Run *known, Span replay) {
-    bool given_up =
-        replay.length == 0 ? known->parked : known->replay_length == 0 && would_park(known, replay);
-    if (given_up && !known->best) {
-        free_replay(profile, known);
-    } else if (replay.length > known->replay_length) {
+static void take_unknown_fields(Run *run, const Run *other) {
+    if (strlen(other->unknown_fields) > strlen(run->unknown_fields)) {
+        memcpy(run->unknown_fields, other->unknown_fields, sizeof run->unknown_fields);
+    }
+}
+
+// A game stays parked only until it is given up, or played further, in any window.
+static void settle_parking(Run *run) {
+    run->parked &= !run->given_up && !run->overtaken && !run_is_finished(run);
+}
+
+// Two records with the same result: each may know something that the other does not.
+static void merge_equal(Profile *profile, Run *known, const Run *run, Span replay) {
+    known->parked |= run->parked;
+    known->given_up |= run->given_up;
+    settle_parking(known);
+    take_unknown_fields(known, run);
+    if (replay.length > known->replay_length) {
         store_replay(profile, known, replay);
     }
 }
@@ -283,25 +297,29 @@ bool profile_add_run(Profile *profile, const Run *run, Span replay) {
         Run *known = &profile->runs[index];
         bool same = has_same_result(known, run);
         if (same) {
-            merge_replay(profile, known, replay);
+            merge_equal(profile, known, run, replay);
         }
         if (same || follows(known, run)) {
             return false;
         }
     }
+    Run latest = *run;
     for (int index = 0; (index = next_record(profile, run, index)) >= 0; index++) {
         if (follows(run, &profile->runs[index])) {
+            take_unknown_fields(&latest, &profile->runs[index]);
             remove_run(profile, index--);
         }
     }
 
-    Run *added = insert_run(profile, run);
+    Run *added = insert_run(profile, &latest);
     const Run *furthest = profile_furthest(profile, run);
     for (int index = 0; (index = next_record(profile, run, index)) >= 0; index++) {
         Run *record = &profile->runs[index];
         record->overtaken = record != furthest;
-        record->parked &= !record->overtaken;
+        settle_parking(record);
     }
-    store_replay(profile, added, replay);
+    if (replay.length > 0) {
+        store_replay(profile, added, replay);
+    }
     return true;
 }

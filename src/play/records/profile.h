@@ -1,10 +1,13 @@
-// What is kept of a player: settings, runs and a shelf. Bests, streaks, statistics and parked games
-// are all read off the runs, so that merging two profiles is a union and loses nothing.
+// All that is kept of a player: settings, runs, stars and their own levels.
+//
+// Bests, streaks and statistics are not stored, but worked out from the runs. So two tabs or two
+// devices never disagree about them: merging two profiles just puts their runs together.
 #ifndef PLAY_RECORDS_PROFILE_H
 #define PLAY_RECORDS_PROFILE_H
 
 #include "play/records/level_store.h"
 #include "play/records/run.h"
+#include "play/records/stars.h"
 
 enum {
     PROFILE_MAX_RUNS = 4096,
@@ -14,7 +17,8 @@ enum {
     PROFILE_MAX_SETTINGS = 64,
     SETTING_NAME_SIZE = 32,
     SETTING_VALUE_SIZE = OURO_BOARD_TEXT_SIZE, // room for a maze
-    FOREIGN_SPACE = 1024 * 1024,
+    UNKNOWN_MAX_LINES = 4096,
+    UNKNOWN_SPACE = 1024 * 1024,
 };
 
 typedef struct {
@@ -23,16 +27,16 @@ typedef struct {
     char value[SETTING_VALUE_SIZE];
 } Setting;
 
-// The saved lines of runs that only a later version understands, kept to be written back.
+// The saved lines that only a later version understands, kept to be written back.
 typedef struct {
     int count;
-    uint32_t offsets[PROFILE_MAX_RUNS + 1]; // line n lies between offsets n and n + 1
-    char bytes[FOREIGN_SPACE];
-} ForeignRuns;
+    uint32_t offsets[UNKNOWN_MAX_LINES + 1]; // line n lies between offsets n and n + 1
+    char bytes[UNKNOWN_SPACE];
+} UnknownLines;
 
-static inline Span foreign_line(const ForeignRuns *foreign, int index) {
-    return (Span){foreign->bytes + foreign->offsets[index],
-                  foreign->offsets[index + 1] - foreign->offsets[index]};
+static inline Span unknown_line(const UnknownLines *unknown, int index) {
+    return (Span){unknown->bytes + unknown->offsets[index],
+                  unknown->offsets[index + 1] - unknown->offsets[index]};
 }
 
 // The setting that holds the player's own maze, with slashes between its rows.
@@ -43,21 +47,22 @@ typedef struct {
     int run_count;
     int setting_count;
     uint32_t replay_bytes;
-    int dropped_runs; // what the limits have cost since the latest import began
+    int dropped_runs; // what the limits have cost since the latest merge began
     int dropped_replays;
     Run runs[PROFILE_MAX_RUNS]; // the oldest first
     Setting settings[PROFILE_MAX_SETTINGS];
     char replays[PROFILE_REPLAY_SPACE];
     LevelStore level_store;
-    ForeignRuns foreign;
+    Stars stars;
+    UnknownLines unknown;
 } Profile;
 
 // Empties it, much sooner than zeroing would.
 void profile_clear(Profile *profile);
 
-// Adds a run of a known mode, unless a record of the same game says as much already, and tells
-// whether it was news. `replay` is base64, and for an unfinished run may go on with notes:
-// "&source=…" parks it, "&account=…" gives it an owner, and a last "&ended" gives it up.
+// Adds a run of a known mode and returns true, unless a record of the same game says as much
+// already. `replay` is base64. Notes of the form "name=value" may follow it, which are kept for as
+// long as it is, such as whose game it is and where it came from.
 bool profile_add_run(Profile *profile, const Run *run, Span replay);
 
 // Drops the runs and replays that are too old to keep. Call it after adding some.
@@ -70,7 +75,9 @@ void profile_shed(Profile *profile);
 const Run *profile_best(const Profile *profile, const char *key);
 const Run *profile_furthest(const Profile *profile, const Run *game); // of that game's records
 
+// Both are empty once the replay is no longer kept.
 Span profile_replay(const Profile *profile, const Run *run);
+Span profile_replay_with_notes(const Profile *profile, const Run *run);
 
 // "" for one that was never set.
 const char *profile_setting(const Profile *profile, const char *name);
@@ -82,6 +89,7 @@ bool profile_set(Profile *profile, Span name, Span value);
 bool setting_is_fit(Span name, Span value);
 
 // Takes a stored value of a fit setting, unless the setting has been changed here since.
-void profile_take_stored(Profile *profile, Span name, Span value);
+// False if there is no room.
+bool profile_take_stored(Profile *profile, Span name, Span value);
 
 #endif

@@ -69,9 +69,10 @@ bool run_is_further(const Run *run, const Run *other) {
 
 RunOutcome run_outcome(const Run *run) {
     if (!run_is_finished(run)) { // its ending, if it has one, is only a round's
-        return run->overtaken ? OUTCOME_PLAYED_ON
-               : run->parked  ? OUTCOME_PARKED
-                              : (RunOutcome)OURO_ENDING_NONE;
+        if (run->overtaken) {
+            return OUTCOME_PLAYED_ON;
+        }
+        return run->parked ? OUTCOME_PARKED : (RunOutcome)OURO_ENDING_NONE;
     }
     bool won_match = run->status == OURO_WON && run_ranking(run) == OURO_RANK_NONE;
     return won_match ? OUTCOME_WON : (RunOutcome)run->ending;
@@ -94,10 +95,12 @@ bool run_beats(const Run *run, const Run *best) {
     if (!best) {
         return true;
     }
-    int64_t more = (int64_t)run->score - best->score;
-    int64_t lead = run_is_puzzle(run) ? -more
-                   : by_time          ? (int64_t)best->elapsed_ms - run->elapsed_ms
-                                      : more;
+    int64_t lead = (int64_t)run->score - best->score;
+    if (run_is_puzzle(run)) {
+        lead = -lead; // its score is its moves
+    } else if (by_time) {
+        lead = (int64_t)best->elapsed_ms - run->elapsed_ms;
+    }
     return lead > 0 || (lead == 0 && run->started_at < best->started_at);
 }
 

@@ -1,4 +1,7 @@
-// One game in a player's records, and how it compares with another.
+// A run is one game in a player's records: when it began, of what kind it was, and how it ended.
+//
+// Its key says which games it competes with, such as "mode=classic&size=10x10". Everything about
+// how two runs compare can be read off that key.
 #ifndef PLAY_RECORDS_RUN_H
 #define PLAY_RECORDS_RUN_H
 
@@ -6,6 +9,10 @@
 
 // The last moment of the year 9999, after which dates cannot be written.
 #define RUN_LATEST_MS UINT64_C(253402300799999)
+
+enum {
+    RUN_UNKNOWN_SIZE = 64
+};
 
 // A game is known by its start and its key. It has a second record if help began in mid-game, or
 // if two windows played on from one pause without seeing each other.
@@ -17,11 +24,13 @@ typedef struct {
     OuroStatus status; // OURO_PLAYING for one that is parked or was given up
     OuroEnding ending;
     bool assisted;
+    bool parked;   // it is unfinished, and waits to be continued
+    bool given_up; // it is unfinished, and no copy of it may be parked again
+    char unknown_fields[RUN_UNKNOWN_SIZE]; // that a later version saved, each after a space
 
     // The profile works these out.
     bool best;        // among the runs with its key
     bool overtaken;   // another record of this game went further
-    bool parked;      // it waits to be continued
     uint64_t account; // the only one that may continue it, or 0 for anybody
     uint32_t replay_offset;
     uint32_t replay_length; // 0 once its replay is no longer kept

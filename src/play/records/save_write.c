@@ -1,8 +1,4 @@
-// Writing a profile's text, in a form that the first release still opens.
-//
-// That release refuses any new kind of line, so an item of the shelf goes as a run that it would
-// keep as a best. It also refuses a long key or a new ending, so such a run has stand-ins for
-// them, and the real ones follow its replay: "REPLAY~ENDING~KEY".
+// Writes a profile as text, and keeps it small enough for that.
 #include "base/base64.h"
 #include "play/records/save.h"
 
@@ -10,20 +6,17 @@
 #include <string.h>
 
 enum {
-    LINE_BYTES = 128, // more than a line has beside its keys and replay, or its value
-    OLD_KEY_LENGTH = 127,
-    OLD_LAST_ENDING = OURO_ENDING_GOAL,
+    LINE_BYTES = 96, // more than any line has, apart from the texts that most_bytes() adds
 };
 
 static size_t most_bytes(const Profile *profile) {
-    const ForeignRuns *foreign = &profile->foreign;
-    size_t lines =
-        2 + (size_t)(profile->run_count + profile->setting_count + profile->level_store.count);
+    const UnknownLines *unknown = &profile->unknown;
+    size_t lines = 2 + (size_t)(profile->run_count + profile->setting_count + profile->stars.count +
+                                profile->level_store.count);
     size_t bytes = lines * LINE_BYTES + profile->replay_bytes + profile->level_store.used / 3 * 4 +
-                   foreign->offsets[foreign->count] + (size_t)foreign->count * strlen("\nrun ");
-    for (int index = 0; index < profile->run_count; index++) {
-        size_t length = strlen(profile->runs[index].key);
-        bytes += length > OLD_KEY_LENGTH ? length + OLD_KEY_LENGTH : length;
+                   unknown->offsets[unknown->count] + (size_t)unknown->count;
+    for (const Run *run = profile->runs; run < profile->runs + profile->run_count; run++) {
+        bytes += strlen(run->key) + strlen(run->unknown_fields);
     }
     for (int index = 0; index < profile->setting_count; index++) {
         bytes += strlen(profile->settings[index].value);
@@ -31,11 +24,15 @@ static size_t most_bytes(const Profile *profile) {
     return bytes;
 }
 
-_Static_assert((2 + PROFILE_MAX_SETTINGS + LEVEL_STORE_MAX_ITEMS) * LINE_BYTES +
+_Static_assert((2 + PROFILE_MAX_SETTINGS + STARS_MAX_LEVELS + LEVEL_STORE_MAX_ITEMS) * LINE_BYTES +
                        PROFILE_MAX_SETTINGS * SETTING_VALUE_SIZE + LEVEL_STORE_SPACE / 3 * 4 +
-                       FOREIGN_SPACE + PROFILE_MAX_RUNS * sizeof "\nrun " <
+                       UNKNOWN_SPACE + UNKNOWN_MAX_LINES <
                    SAVE_MAX_BYTES,
                "what is never shed must fit");
+_Static_assert(2 + PROFILE_MAX_SETTINGS + STARS_MAX_LEVELS + LEVEL_STORE_MAX_ITEMS +
+                       PROFILE_MAX_RUNS + UNKNOWN_MAX_LINES <=
+                   SAVE_MAX_LINES,
+               "whatever is written must be read again");
 
 void save_fit(Profile *profile) {
     while (most_bytes(profile) > SAVE_MAX_BYTES) {
@@ -43,11 +40,9 @@ void save_fit(Profile *profile) {
     }
 }
 
-static void add_word(Text *text, Span word) {
-    if (word.length > 0) {
-        text_add_char(text, ' ');
-        text_add_span(text, word);
-    }
+static void add_word(Text *text, const char *word) {
+    text_add(text, word[0] ? " " : "");
+    text_add(text, word);
 }
 
 static void add_count(Text *text, uint64_t count) {
@@ -55,38 +50,36 @@ static void add_count(Text *text, uint64_t count) {
     text_add_number(text, count);
 }
 
-static void add_run(Text *text, const Run *run, Span replay) {
-    Span key = span_of(run->key);
-    bool long_key = key.length > OLD_KEY_LENGTH;
-    bool new_ending = (int)run->ending > OLD_LAST_ENDING;
-    OuroEnding stand_in = run->status == OURO_WON ? OURO_ENDING_GOAL : OURO_ENDING_WALL;
+static void add_run(Text *text, const Profile *profile, const Run *run) {
     text_add(text, "\nrun");
     add_count(text, run->started_at);
-    add_word(text, (Span){key.start, long_key ? OLD_KEY_LENGTH : key.length});
+    add_word(text, run->key);
     add_count(text, run->score);
     add_count(text, run->elapsed_ms);
-    add_word(text, span_of(ouro_status_name(run->status)));
-    add_word(text, span_of(ouro_ending_name(new_ending ? stand_in : run->ending)));
-    add_word(text, span_of(run->assisted ? "assisted" : "own"));
-    add_word(text, replay);
-    if (long_key || new_ending) {
-        text_add(text, replay.length > 0 ? "~" : " ~");
-        text_add(text, ouro_ending_name(run->ending));
+    add_word(text, ouro_status_name(run->status));
+    add_word(text, ouro_ending_name(run->ending));
+    add_word(text, run->assisted ? "assisted" : "own");
+    text_add(text, run->unknown_fields);
+    if (run->replay_length == 0) {
+        return;
     }
-    if (long_key) {
-        text_add_char(text, '~');
-        text_add_span(text, key);
+    if (run->parked) {
+        add_word(text, "state=parked");
+    } else if (run->given_up && !run_is_finished(run)) {
+        add_word(text, "state=given_up");
     }
+    add_word(text, "replay=");
+    text_add_span(text, profile_replay_with_notes(profile, run));
 }
 
-static void add_item(Text *text, const LevelStore *shelf, const StoredItem *item) {
-    text_add(text, "\nrun");
-    add_count(text, item->version);
-    text_add(text, " " SAVE_SHELF_KEY);
-    text_add(text, item->name);
-    text_add(text, " 1 0 playing none own");
-    text_add(text, item->length > 0 ? " " : "");
-    base64_encode(text, (const uint8_t *)level_store_text(shelf, item).start, item->length);
+static void add_level(Text *text, const LevelStore *store, const StoredLevel *level) {
+    text_add(text, "\nlevel");
+    add_count(text, level->id);
+    add_count(text, level->changed_at);
+    if (level->length > 0) {
+        add_word(text, "text=");
+        base64_encode(text, (const uint8_t *)level_store_text(store, level).start, level->length);
+    }
 }
 
 void save_write(const Profile *profile, Text *text) {
@@ -94,18 +87,24 @@ void save_write(const Profile *profile, Text *text) {
     add_count(text, SAVE_VERSION);
     for (int index = 0; index < profile->setting_count; index++) {
         text_add(text, "\nset");
-        add_word(text, span_of(profile->settings[index].name));
-        add_word(text, span_of(profile->settings[index].value));
+        add_word(text, profile->settings[index].name);
+        add_word(text, profile->settings[index].value);
+    }
+    // What cannot be played again comes first, since a file that is cut off loses its end.
+    for (int index = 0; index < profile->level_store.count; index++) {
+        add_level(text, &profile->level_store, &profile->level_store.levels[index]);
+    }
+    for (int index = 0; index < profile->stars.count; index++) {
+        text_add(text, "\nstars");
+        add_word(text, profile->stars.levels[index].level);
+        add_count(text, (uint64_t)profile->stars.levels[index].stars);
     }
     for (int index = 0; index < profile->run_count; index++) {
-        add_run(text, &profile->runs[index], profile_replay(profile, &profile->runs[index]));
+        add_run(text, profile, &profile->runs[index]);
     }
-    for (int index = 0; index < profile->level_store.count; index++) {
-        add_item(text, &profile->level_store, &profile->level_store.items[index]);
-    }
-    for (int index = 0; index < profile->foreign.count; index++) {
-        text_add(text, "\nrun");
-        add_word(text, foreign_line(&profile->foreign, index));
+    for (int index = 0; index < profile->unknown.count; index++) {
+        text_add_char(text, '\n');
+        text_add_span(text, unknown_line(&profile->unknown, index));
     }
     text_add(text, "\nend\n");
     assert(!text->overflowed);

@@ -16,13 +16,8 @@ const char *profile_setting(const Profile *profile, const char *name) {
 }
 
 bool setting_is_fit(Span name, Span value) {
-    bool fit =
-        name.length > 0 && name.length < SETTING_NAME_SIZE && value.length < SETTING_VALUE_SIZE;
-    for (size_t index = 0; fit && index < name.length; index++) {
-        char next = lower_case(name.start[index]);
-        fit = (next >= 'a' && next <= 'z') || (next >= '0' && next <= '9') || next == '.' ||
-              next == '_';
-    }
+    bool fit = span_is_name(name, "._") && name.length < SETTING_NAME_SIZE &&
+               value.length < SETTING_VALUE_SIZE;
     for (size_t index = 0; fit && index < value.length; index++) {
         fit = (unsigned char)value.start[index] >= ' ';
     }
@@ -59,9 +54,10 @@ bool profile_set(Profile *profile, Span name, Span value) {
     return setting != NULL;
 }
 
-void profile_take_stored(Profile *profile, Span name, Span value) {
+bool profile_take_stored(Profile *profile, Span name, Span value) {
     Setting *setting = find_or_add(profile, name);
     if (setting && !setting->changed) {
         write_value(setting, value);
     }
+    return setting != NULL;
 }

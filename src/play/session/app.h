@@ -136,7 +136,7 @@ OuroError app_open_level_text(App *app, Span text, bool trial, OuroPlace *place)
 bool app_can_hint(const App *app);
 void app_hint(App *app, OuroDirection way);
 
-// My levels: see level_store_keep_level().
+// My levels: see level_store_keep().
 uint32_t app_keep_level(App *app, uint32_t id, Span text);
 void app_delete_level(App *app, uint32_t id);
 

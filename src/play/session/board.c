@@ -260,12 +260,13 @@ static uint32_t unfinished_ms(const App *app) {
 
 // The board has nothing left to record, or the run could move in the profile meanwhile.
 static bool go_on_with_run(App *app, const Run *run) {
-    Span text = profile_replay(app->profile, run);
+    Span replay = profile_replay(app->profile, run);
     // A round that was left to the computers is finished, though its replay stops short.
-    bool sound = !run_is_finished(run) && replay_text_read(&app->link.buffer, text) == OURO_OK &&
+    bool sound = !run_is_finished(run) && replay_text_read(&app->link.buffer, replay) == OURO_OK &&
                  run->elapsed_ms > 0 && unfinished_ms(app) == run->elapsed_ms;
     if (sound) {
-        go_on(app, text, run->started_at, span_of(run->key));
+        go_on(app, profile_replay_with_notes(app->profile, run), run->started_at,
+              span_of(run->key));
     }
     return sound;
 }

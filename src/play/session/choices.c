@@ -6,6 +6,7 @@
 #include "play/session/board.h"
 
 #include <assert.h>
+#include <string.h>
 
 static OptionId wrap_option(void) {
     return option_named(span_of("wrap"));
@@ -40,13 +41,6 @@ static void remember(App *app, OptionId option) {
     profile_set(app->profile, span_of(setting_name(&app->options, option, of_maze, name)),
                 text_span(&value));
     app->must_save = true;
-}
-
-// A setting is one line, so a maze is kept with slashes between its rows.
-static void replace_all(char *string, char from, char to) {
-    for (; *string; string++) {
-        *string = (char)(*string == from ? to : *string);
-    }
 }
 
 static void recall(App *app, OptionId option, bool of_maze) {
@@ -121,7 +115,7 @@ void app_recall_options(App *app) {
     char board[SETTING_VALUE_SIZE];
     Text text = text_in(board, sizeof board);
     text_add(&text, profile_setting(app->profile, OWN_MAZE_SETTING));
-    replace_all(board, '/', '\n');
+    replace_characters(board, text.length, '/', '\n');
     options->mode = OURO_MODE_CLASSIC;
     options_load_maze(options, text_span(&text), NULL);
     options->maze = maze;
@@ -217,8 +211,9 @@ OuroError app_choose_maze(App *app, Span text, OuroPlace *place) {
     char board[OURO_BOARD_TEXT_SIZE];
     ouro_game_start(&game, &options.own_maze);
     ouro_board_write(&game, board);
-    replace_all(board, '\n', '/');
-    replace_all(board, '*', '.');
+    // A setting is one line, so the rows get slashes between them. A maze has no food.
+    replace_characters(board, strlen(board), '\n', '/');
+    replace_characters(board, strlen(board), '*', '.');
     profile_set(app->profile, span_of(OWN_MAZE_SETTING), span_of(board));
     remember(app, OPTION_MODE);
     remember(app, OPTION_MAZE);

@@ -54,13 +54,12 @@ void app_hint(App *app, OuroDirection way) {
 }
 
 uint32_t app_keep_level(App *app, uint32_t id, Span text) {
-    id = level_store_keep_level(&app->profile->level_store, id, text, app->unix_ms());
-    level_store_prune(&app->profile->level_store);
+    id = level_store_keep(&app->profile->level_store, id, text, app->unix_ms());
     app->must_save = true;
     return id;
 }
 
 void app_delete_level(App *app, uint32_t id) {
-    level_store_delete_level(&app->profile->level_store, id, app->unix_ms());
+    level_store_delete(&app->profile->level_store, id, app->unix_ms());
     app->must_save = true;
 }

@@ -43,9 +43,6 @@ static Run run_of(const Board *board) {
 }
 
 void runs_write_parked(App *app, Text *text) {
-    enum {
-        SPARE = 16 // for "&ended"
-    };
     const Board *board = &app->board;
     replay_text_write(&app->link.buffer, &board->play.runner.replay, text);
     source_write(&board->source, text);
@@ -53,20 +50,21 @@ void runs_write_parked(App *app, Text *text) {
         query_add_name(text, "drawn");
         level_link_write(&board->level, text);
     }
-    assert(text->length + SPARE < text->capacity && !text->overflowed);
+    assert(!text->overflowed);
     if (board->play.has_ghost) {
         // A ghost that does not fit is left out, and the race goes on against its score.
         Text with_ghost = *text;
-        with_ghost.capacity -= SPARE;
         query_add_name(&with_ghost, "against");
         replay_text_write(&app->link.buffer, &board->play.ghost.replay, &with_ghost);
-        text->length = with_ghost.overflowed ? text->length : with_ghost.length;
+        if (!with_ghost.overflowed) {
+            text->length = with_ghost.length;
+        }
         text->bytes[text->length] = '\0';
     }
 }
 
-static void add_run(App *app, const Run *run, const Text *replay) {
-    profile_add_run(app->profile, run, text_span(replay));
+static void add_run(App *app, const Run *run, Span replay) {
+    profile_add_run(app->profile, run, replay);
     profile_prune(app->profile);
     app->must_save = true;
 }
@@ -85,10 +83,8 @@ const Run *runs_ahead(const App *app) {
 static void end_run(App *app, const Run *run) {
     if (run && run->parked) {
         Run ended = *run;
-        Text text = text_in(app->run_text, sizeof app->run_text);
-        text_add_span(&text, profile_replay(app->profile, run));
-        text_add(&text, "&ended");
-        add_run(app, &ended, &text);
+        ended.given_up = true;
+        add_run(app, &ended, span_of(""));
     }
     if (run && run->started_at == app->parked_at) {
         app->parked_at = 0;
@@ -107,16 +103,17 @@ void runs_record(App *app) {
         return;
     }
     if (board->source.kind == SOURCE_LEVEL && runs_stars(board) > 0) {
-        level_store_award(&app->profile->level_store, board->source.level, runs_stars(board));
+        stars_award(&app->profile->stars, span_of(board->source.level), runs_stars(board));
     }
     Run run = run_of(board);
     Text text = text_in(app->run_text, sizeof app->run_text);
-    if (runner->state == PLAY_OVER || runner->replay.overflowed) {
-        replay_text_write(&app->link.buffer, &runner->replay, &text);
-    } else {
+    run.parked = runner->state != PLAY_OVER && !runner->replay.overflowed;
+    if (run.parked) {
         runs_write_parked(app, &text);
+    } else {
+        replay_text_write(&app->link.buffer, &runner->replay, &text);
     }
-    add_run(app, &run, &text);
+    add_run(app, &run, text_span(&text));
     const Run *best = profile_best(app->profile, board->key);
     board->new_best = runner->state == PLAY_OVER && !run.assisted && best &&
                       best->started_at == run.started_at && best->score == run.score;
@@ -128,7 +125,7 @@ static void record_defeat(App *app) {
     run.status = OURO_DEAD;
     Text text = text_in(app->run_text, sizeof app->run_text);
     replay_text_write(&app->link.buffer, &app->board.play.runner.replay, &text);
-    add_run(app, &run, &text);
+    add_run(app, &run, text_span(&text));
 }
 
 void runs_give_up(App *app) {

@@ -25,8 +25,8 @@ static void list_levels(Ui *ui) {
     listing.count = 0;
     if (page == &own_levels_page) {
         listing.entries[listing.count++] = (PackEntry){0};
-        for (const StoredItem *item = store->items; item < store->items + store->count; item++) {
-            if (level_store_id(item, LEVEL_STORE_LEVEL) && item->length > 0) {
+        for (const StoredLevel *item = store->levels; item < store->levels + store->count; item++) {
+            if (item->length > 0) {
                 listing.entries[listing.count++] =
                     (PackEntry){.text = level_store_text(store, item)};
             }
@@ -48,7 +48,7 @@ static Phrase id_of(const PackEntry *entry) {
 }
 
 static int stars_of(const Ui *ui, int index) {
-    return level_store_stars(&ui->profile.level_store, id_of(&listing.entries[index]).text);
+    return stars_earned(&ui->profile.stars, listing.entries[index].id);
 }
 
 static Row make_row(Ui *ui, int index) {

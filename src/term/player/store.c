@@ -1,12 +1,15 @@
-// Keeps the profile in one file, which several terminals may share.
+// Keeps the profile in one file, which several terminals may share. Each takes a lock, merges the
+// file into its own profile, and writes the result back, so none undoes another's games.
 #include "term/player/store.h"
 
 #include "os/disk.h"
-#include "os/folders.h"
 #include "play/records/save.h"
+#include "replay/bits.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -27,17 +30,31 @@ const char *store_path(void) {
     return path.text;
 }
 
+// The copy is named after its contents, so that no other copy is ever replaced.
+static void keep_original(Span text, StoreResult *result) {
+    char name[sizeof "records-damaged-12345678.txt"];
+    snprintf(name, sizeof name, "records-damaged-%08" PRIx32 ".txt",
+             ouro_crc32((const uint8_t *)text.start, (uint32_t)text.length));
+    result->original = data_path(name);
+    result->system_error = disk_write(result->original.text, text, DISK_REPLACE);
+}
+
 StoreResult store_load(Profile *profile) {
     StoreResult result = {0};
+    SaveReport report = {0};
     char *bytes = NULL;
     size_t length = 0;
     int failure = disk_read(store_path(), SAVE_MAX_BYTES, &bytes, &length);
     if (failure == 0) {
-        result.error = save_merge(profile, (Span){bytes, length}, &result.place);
+        result.error = save_merge(profile, (Span){bytes, length}, &report);
     } else if (failure == EFBIG) {
         result.error = OURO_SAVE_TOO_LARGE;
     } else if (failure != ENOENT) {
         result.system_error = failure;
+    }
+    result.lost_lines = save_lost_lines(&report);
+    if (result.lost_lines > 0) {
+        keep_original((Span){bytes, length}, &result);
     }
     free(bytes);
     return result;

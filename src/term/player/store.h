@@ -2,13 +2,15 @@
 #ifndef TERM_PLAYER_STORE_H
 #define TERM_PLAYER_STORE_H
 
+#include "os/folders.h"
 #include "play/session/app.h"
 
-// All zeros is success.
+// A load or a save has worked unless store_failed() says otherwise.
 typedef struct {
     int system_error; // an errno value
     OuroError error;  // why the stored text was refused
-    OuroPlace place;
+    int lost_lines;   // that could not be read; the file is then kept as it was, at `original`
+    Path original;
 } StoreResult;
 
 static inline bool store_failed(StoreResult result) {
@@ -21,7 +23,7 @@ const char *store_path(void);
 // Merges what is stored into the profile.
 StoreResult store_load(Profile *profile);
 
-// Merges too, and stores the union. A stored text that cannot be read is left as it is.
+// Merges too, and stores the union. A stored text that is refused is left as it is.
 StoreResult store_save(Profile *profile);
 
 // Earlier versions kept the game under way in a file of its own. Parks that game in the app's

@@ -170,7 +170,12 @@ Phrase label_store_problem(StoreResult result, bool in_full) {
     if (!in_full) {
         return say_in("terminal", "not_saved");
     }
-    Phrase cause = result.error ? label_cause(result.error, result.place)
+    Phrase cause = result.error ? label_cause(result.error, (OuroPlace){0})
                                 : phrase_of("%s", failure_text(result.system_error));
     return phrase_of("%s %s: %s", say("terminal.not_saved"), store_path(), cause.text);
+}
+
+Phrase label_damage(const StoreResult *result) {
+    return SAY("terminal.damaged", {"count", .amount = {result->lost_lines}},
+               {"file", .text = result->original.text});
 }

@@ -29,6 +29,9 @@ Phrase label_file_error(const char *path, int failure);
 // That records are not being saved and why, in full with the file's name.
 Phrase label_store_problem(StoreResult result, bool in_full);
 
+// How many lines of the records were lost, and where the original is.
+Phrase label_damage(const StoreResult *result);
+
 Phrase label_setup(const OuroSetup *setup);
 Phrase label_stars(int stars);
 

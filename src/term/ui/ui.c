@@ -2,6 +2,7 @@
 #include "term/ui/ui.h"
 
 #include "os/disk.h"
+#include "term/ui/labels.h"
 #include "term/words/charset.h"
 
 #include <assert.h>
@@ -40,6 +41,10 @@ void ui_tell(Ui *ui, Style style, Phrase notice) {
 void ui_save(Ui *ui) {
     ui->stored = store_save(&ui->profile);
     ui->unsaved = store_failed(ui->stored);
+    if (ui->stored.lost_lines > 0 && !ui->unsaved) {
+        ui->damage = label_damage(&ui->stored);
+        ui_tell(ui, STYLE_DANGER, ui->damage);
+    }
 }
 
 void ui_reload(Ui *ui) {

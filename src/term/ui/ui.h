@@ -40,6 +40,7 @@ struct Ui {
     Style notice_style;
     StoreResult stored; // of the latest load or save
     bool unsaved;       // a save has failed, and none has worked since
+    Phrase damage;      // what was said of damaged records, to be printed again at the end
 
     const char *record_path; // where each game's replay goes, or NULL
     int record_failure;      // an errno value

@@ -96,7 +96,7 @@ export const until = (page, condition, value) =>
   page.waitForFunction(condition, value, { polling: 20 });
 export const state = (page) => page.getAttribute("body", "data-state");
 export const picture = (page) => page.evaluate(() => document.querySelector("#board").toDataURL());
-export const stored = (page) => page.evaluate(() => localStorage.getItem("ouro.profile"));
+export const stored = (page) => page.evaluate(() => localStorage.getItem("ouro.saved"));
 
 /** The canvas's width over its height. */
 export const boardShape = (page) => page.$eval("#board", ({ width, height }) => width / height);

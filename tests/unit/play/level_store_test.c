@@ -6,7 +6,7 @@
 #include <string.h>
 
 static Profile other; // a second tab or device
-static ImportReport report;
+static SaveReport report;
 
 static Span text_of(const Profile *from) {
     static char buffer[SAVE_MAX_BYTES];
@@ -20,21 +20,21 @@ static void merge(Profile *into, const Profile *from) {
 }
 
 static void import(Profile *into, const Profile *from) {
-    assert_int_equal(save_import(into, text_of(from), NULL, &report), OURO_OK);
+    assert_int_equal(save_import(into, text_of(from), &report), OURO_OK);
 }
 
 // How many levels hold that text, or any text for NULL.
 static int count(const Profile *in, const char *text) {
-    const LevelStore *shelf = &in->shelf;
+    const LevelStore *store = &in->level_store;
     int found = 0;
-    for (const StoredItem *item = shelf->items; item < shelf->items + shelf->count; item++) {
-        found += text ? span_equal(level_store_text(shelf, item), span_of(text)) : item->length > 0;
+    for (const StoredLevel *item = store->levels; item < store->levels + store->count; item++) {
+        found += text ? span_equal(level_store_text(store, item), span_of(text)) : item->length > 0;
     }
     return found;
 }
 
 static uint32_t keep(Profile *in, uint32_t id, const char *text, uint64_t unix_ms) {
-    id = level_store_keep_level(&in->shelf, id, span_of(text), unix_ms);
+    id = level_store_keep(&in->level_store, id, span_of(text), unix_ms);
     assert_int_not_equal(id, 0);
     return id;
 }
@@ -47,16 +47,16 @@ static void start(void) {
 static void the_most_stars_win_in_either_order(void **state) {
     (void)state;
     start();
-    level_store_award(&profile.level_store, "meadow", 3);
-    level_store_award(&profile.level_store, "meadow", 2);
-    level_store_award(&profile.level_store, "nook", 1);
-    level_store_award(&other.shelf, "meadow", 1);
-    level_store_award(&other.shelf, "nook", 2);
+    stars_award(&profile.stars, span_of("meadow"), 3);
+    stars_award(&profile.stars, span_of("meadow"), 2);
+    stars_award(&profile.stars, span_of("nook"), 1);
+    stars_award(&other.stars, span_of("meadow"), 1);
+    stars_award(&other.stars, span_of("nook"), 2);
     import(&other, &profile);
     merge(&profile, &other);
-    assert_int_equal(level_store_stars(&profile.level_store, "meadow"), 3);
-    assert_int_equal(level_store_stars(&profile.level_store, "nook"), 2);
-    assert_int_equal(level_store_stars(&other.shelf, "nook"), 2);
+    assert_int_equal(stars_earned(&profile.stars, span_of("meadow")), 3);
+    assert_int_equal(stars_earned(&profile.stars, span_of("nook")), 2);
+    assert_int_equal(stars_earned(&other.stars, span_of("nook")), 2);
     assert_int_equal(report.figures[IMPORT_LEVELS], 0);
 }
 
@@ -79,7 +79,7 @@ static void a_stale_tab_brings_back_neither_an_old_text_nor_a_deleted_level(void
     for (int stroke = 0; stroke < 2 * LEVEL_STORE_MAX_ITEMS; stroke++) {
         keep(&profile, edited, stroke % 2 ? "last" : "next", 5); // all in one millisecond
     }
-    level_store_delete_level(&profile.level_store, deleted, 4); // and by a clock that was put back
+    level_store_delete(&profile.level_store, deleted, 4); // and by a clock that was put back
     merge(&profile, &other);
     merge(&other, &profile);
     assert_true(count(&other, NULL) == 1 && count(&other, "last") == 1);
@@ -110,7 +110,7 @@ static void an_import_brings_a_deleted_level_back_and_deletes_none(void **state)
     uint32_t id = keep(&profile, 0, "backed up", 1);
     merge(&other, &profile);
     for (uint64_t now = 2; now < 5; now++) {
-        level_store_delete_level(&profile.level_store, id, now);
+        level_store_delete(&profile.level_store, id, now);
         import(&other, &profile);
         assert_int_equal(count(&other, "backed up"), 1);
         import(&profile, &other);
@@ -140,12 +140,12 @@ static void fill(Profile *in, char filler) {
     char text[LEVEL_STORE_LEVEL_SPACE / LEVEL_STORE_MAX_LEVELS];
     memset(text, filler, sizeof text);
     for (int level = 0; level < LEVEL_STORE_MAX_LEVELS; level++) {
-        assert_int_not_equal(level_store_keep_level(&in->shelf, 0, (Span){text, sizeof text}, 1),
+        assert_int_not_equal(level_store_keep(&in->level_store, 0, (Span){text, sizeof text}, 1),
                              0);
     }
 }
 
-static void a_full_shelf_refuses_a_level_but_takes_another_devices(void **state) {
+static void a_full_store_refuses_a_level_but_takes_another_devices(void **state) {
     (void)state;
     start();
     fill(&profile, 'a');
@@ -156,8 +156,12 @@ static void a_full_shelf_refuses_a_level_but_takes_another_devices(void **state)
 
     profile_clear(&other);
     fill(&other, 'c');
-    assert_int_equal(save_import(&profile, text_of(&other), NULL, &report), OURO_SAVE_TOO_LARGE);
-    assert_int_equal(count(&profile, NULL), 2 * LEVEL_STORE_MAX_LEVELS);
+    import(&profile, &other);
+    assert_int_equal(count(&profile, NULL),
+                     2 * LEVEL_STORE_MAX_LEVELS + report.figures[IMPORT_LEVELS]);
+    assert_true(report.figures[IMPORT_DROPPED_LINES] > 0);
+    assert_int_equal(report.figures[IMPORT_LEVELS] + report.figures[IMPORT_DROPPED_LINES],
+                     LEVEL_STORE_MAX_LEVELS);
 }
 
 // Two tabs that each stay within the limits must always be able to save.
@@ -186,13 +190,13 @@ static void the_fullest_profile_is_cut_to_a_text_that_opens_again(void **state) 
     fill(&profile, 'a');
     for (int part = 0; part < 2; part++) {
         Text text = text_in(buffer, sizeof buffer);
-        text_add(&text, "ouro-save 1");
+        text_add(&text, "ouro-save 2");
         for (uint64_t run = 1; run < 128; run++) {
             text_add(&text, "\nrun ");
             text_add_number(&text, run);
             text_add(&text, part ? " mode=classic&interval=" : " mode=later&n=");
             text_add_number(&text, run);
-            text_add(&text, " 5 900 dead edge own ");
+            text_add(&text, " 5 900 dead edge own replay=");
             text_add(&text, filler);
         }
         text_add(&text, "\nend");
@@ -205,7 +209,7 @@ static void the_fullest_profile_is_cut_to_a_text_that_opens_again(void **state) 
 
     profile_clear(&other);
     merge(&other, &profile);
-    assert_true(other.run_count == 127 && other.foreign.count == 127);
+    assert_true(other.run_count == 127 && other.unknown.count == 127);
     assert_int_equal(count(&other, NULL), 2 * LEVEL_STORE_MAX_LEVELS);
 }
 
@@ -217,7 +221,7 @@ int main(void) {
         cmocka_unit_test(an_import_keeps_both_edits_of_one_level_however_often_it_is_made),
         cmocka_unit_test(an_import_brings_a_deleted_level_back_and_deletes_none),
         cmocka_unit_test(an_import_keeps_both_own_mazes),
-        cmocka_unit_test(a_full_shelf_refuses_a_level_but_takes_another_devices),
+        cmocka_unit_test(a_full_store_refuses_a_level_but_takes_another_devices),
         cmocka_unit_test(editing_cannot_grow_levels_until_two_tabs_no_longer_merge),
         cmocka_unit_test(the_fullest_profile_is_cut_to_a_text_that_opens_again),
     };

@@ -49,7 +49,7 @@ static void a_won_level_earns_stars_and_offers_the_next(void **state) {
     assert_string_equal(app_source(app)->level, "orchard");
 
     driver_reload("");
-    assert_int_equal(level_store_stars(&profile.level_store, "meadow"), stars);
+    assert_int_equal(stars_earned(&profile.stars, span_of("meadow")), stars);
     assert_null(profile_best(&profile, "mode=classic&goal=10"));
 }
 
@@ -66,7 +66,7 @@ static void skipping_leads_through_each_kind_to_its_end_and_earns_nothing(void *
             act(ACTION_SKIP);
             assert_int_equal(level_is_puzzle(app_level(app)), puzzles);
         }
-        assert_int_equal(profile.level_store.count + profile.run_count, 0);
+        assert_int_equal(profile.stars.count + profile.run_count, 0);
     }
     assert_int_equal(shipped, 0);
 }
@@ -79,7 +79,7 @@ static void help_earns_no_stars_and_a_coach_must_be_asked_for(void **state) {
     driver_finish();
     assert_int_equal(app_stars(app), 0);
     assert_string_equal(driver_hud()->detail.key, "result.no_stars");
-    assert_int_equal(level_store_stars(&profile.level_store, "meadow"), 0);
+    assert_int_equal(stars_earned(&profile.stars, span_of("meadow")), 0);
 }
 
 static void a_puzzle_moves_only_on_a_key(void **state) {
@@ -108,7 +108,7 @@ static void a_puzzles_best_is_its_fewest_moves(void **state) {
     move("URRRDL");
     assert_true(!app_is_new_best(app) && app_stars(app) == 1);
     assert_int_equal(profile_best(&profile, app_key(app))->score, 2);
-    assert_int_equal(profile.level_store.count, 0); // only shipped levels keep stars
+    assert_int_equal(profile.stars.count, 0); // only shipped levels keep stars
 }
 
 static void undo_is_free_even_after_a_crash_or_a_reload(void **state) {
@@ -131,7 +131,7 @@ static void undo_is_free_even_after_a_crash_or_a_reload(void **state) {
     assert_int_equal(play->runner.game.steps, 3);
     solve(99);
     assert_int_equal(play->runner.game.steps, app_level(app)->three_stars);
-    assert_int_equal(level_store_stars(&profile.level_store, "nook"), 3);
+    assert_int_equal(stars_earned(&profile.stars, span_of("nook")), 3);
     assert_false(app_can(app, ACTION_UNDO) || app_can(app, ACTION_CONTINUE));
 }
 
@@ -144,7 +144,7 @@ static void a_hint_leaves_one_star_and_never_lowers_those_earned(void **state) {
     act(ACTION_UNDO);
     assert_int_equal(play->hint, PLAY_NO_HINT);
     solve(99);
-    assert_int_equal(level_store_stars(&profile.level_store, "nook"), 1);
+    assert_int_equal(stars_earned(&profile.stars, span_of("nook")), 1);
     assert_null(profile_best(&profile, app_key(app)));
 
     act(ACTION_RESTART);
@@ -153,7 +153,7 @@ static void a_hint_leaves_one_star_and_never_lowers_those_earned(void **state) {
     app_hint(app, OURO_NO_INPUT);
     solve(99);
     assert_int_equal(app_stars(app), 1);
-    assert_int_equal(level_store_stars(&profile.level_store, "nook"), 3);
+    assert_int_equal(stars_earned(&profile.stars, span_of("nook")), 3);
 }
 
 static void a_hint_is_not_forgotten_in_a_reload(void **state) {
@@ -253,7 +253,7 @@ static void a_links_word_is_not_taken_for_the_level_that_a_game_is_of(void **sta
         assert_int_equal(play->runner.game.status, OURO_WON);
         assert_null(strstr(app_key(app), "level=n"));
         driver_reload("");
-        assert_int_equal(level_store_stars(&profile.level_store, "nook"), 0);
+        assert_int_equal(stars_earned(&profile.stars, span_of("nook")), 0);
     }
 }
 

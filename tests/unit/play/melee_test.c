@@ -43,7 +43,7 @@ static void each_person_steers_one_seat_and_a_player_too_many_none(void **state)
     (void)state;
     driver_open("mode=melee&snakes=5&people=3&opponent=medium&seed=4");
     assert_int_equal(runner_people(&play->runner), 7);
-    assert_int_equal(play->runner.seats[4].level, OURO_DIFFICULTY_MEDIUM);
+    assert_int_equal(play->runner.seats[4].difficulty, OURO_DIFFICULTY_MEDIUM);
     driver_press(3, "U");
     assert_int_equal(play->runner.state, PLAY_READY);
 
@@ -141,7 +141,7 @@ static void a_parked_melee_comes_back_with_its_own_players(void **state) {
     app_do(app, ACTION_CONTINUE);
     assert_int_equal(ouro_game_checksum(&play->runner.game), checksum);
     assert_int_equal(runner_people(&play->runner), 3);
-    assert_int_equal(play->runner.seats[2].level, OURO_DIFFICULTY_MEDIUM);
+    assert_int_equal(play->runner.seats[2].difficulty, OURO_DIFFICULTY_MEDIUM);
 }
 
 static void with_respawn_nobody_waits_and_the_clock_ends_it(void **state) {

@@ -112,7 +112,9 @@ static void open_link(const char *link) {
 }
 
 static void merge(Profile *profile) {
-    assert_int_equal(save_merge(profile, span_of(world.store), NULL), OURO_OK);
+    SaveReport report;
+    assert_int_equal(save_merge(profile, span_of(world.store), &report), OURO_OK);
+    assert_int_equal(save_lost_lines(&report), 0);
 }
 
 static void save(void) {
@@ -340,7 +342,10 @@ static void play_steps(int count, bool with_care) {
 // ---- What a person can do
 
 static void play_a_little(void) {
-    play_steps(1 + pick(play_genre(tab->play)->waits ? 8 : app_level(tab->app) ? 150 : 25), true);
+    play_steps(1 + pick(runner_genre(&tab->play->runner)->waits ? 8
+                        : app_level(tab->app)                   ? 150
+                                                                : 25),
+               true);
 }
 
 static void let_go(void) {
@@ -356,8 +361,8 @@ static void restart(void) {
     if (game && game->is_puzzle) {
         drop_try(game);
     } else if (game) {
-        bool lost =
-            play_is_left_to_computers(tab->play) && tab->play->runner.game.rules.rounds == 1;
+        bool lost = runner_is_left_to_computers(&tab->play->runner) &&
+                    tab->play->runner.game.rules.rounds == 1;
         game->latest.status = lost ? OURO_DEAD : OURO_PLAYING;
         game->was_given_up = true;
     }
@@ -536,18 +541,16 @@ static void export_records(void) {
 }
 
 static Span stored_text(const OwnLevel *level) {
-    char name[LEVEL_STORE_NAME_SIZE];
-    snprintf(name, sizeof name, LEVEL_STORE_LEVEL "%u", (unsigned)level->id);
-    const StoredItem *item = level_store_find(&stored.shelf, name);
-    return item ? level_store_text(&stored.shelf, item) : span_of("");
+    const StoredLevel *item = level_store_find(&stored.level_store, level->id);
+    return item ? level_store_text(&stored.level_store, item) : span_of("");
 }
 
 static void import_records(void) {
-    ImportReport report;
+    SaveReport report;
     if (!world.backup[0]) {
         return;
     }
-    assert_int_equal(save_import(&tab->profile, span_of(world.backup), NULL, &report), OURO_OK);
+    assert_int_equal(save_import(&tab->profile, span_of(world.backup), &report), OURO_OK);
     app_recall_options(tab->app);
     save();
     for (OwnLevel *level = world.levels; level < world.levels + OWN_LEVELS; level++) {
@@ -717,9 +720,9 @@ static void check_accounts(const Game *on_board, const Game *offered) {
     }
 }
 
-static void check_shelf(void) {
+static void check_stars_and_levels(void) {
     for (int index = 0; index < SHIPPED; index++) {
-        assert_int_equal(level_store_stars(&stored.shelf, shipped[index]), world.stars[index]);
+        assert_int_equal(stars_earned(&stored.stars, span_of(shipped[index])), world.stars[index]);
     }
     for (const OwnLevel *level = world.levels; level < world.levels + OWN_LEVELS; level++) {
         assert_true(span_equal(stored_text(level), span_of(level->text)));
@@ -741,7 +744,7 @@ static void check_everything(void) {
     check_runs_under_way(on_board, moving);
     check_finished_runs(on_board, offered);
     check_accounts(on_board, offered);
-    check_shelf();
+    check_stars_and_levels();
     check_nothing_else_is_recorded();
 }
 

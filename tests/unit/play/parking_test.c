@@ -98,7 +98,7 @@ static void a_race_comes_back_with_its_ghost_and_a_duel_with_its_opponent(void *
     driver_wait(2000);
     driver_reload("opponent=hard");
     app_do(app, ACTION_CONTINUE);
-    assert_int_equal(play->runner.seats[1].level, OURO_DIFFICULTY_EASY);
+    assert_int_equal(play->runner.seats[1].difficulty, OURO_DIFFICULTY_EASY);
 }
 
 static void a_tabs_own_game_comes_back_whatever_another_tab_has_chosen(void **state) {
@@ -114,7 +114,7 @@ static void a_tabs_own_game_comes_back_whatever_another_tab_has_chosen(void **st
     driver_follow(link);
     assert_same_game(&play->runner.game, &left);
     assert_int_equal(play->runner.seats[1].source, SEAT_PERSON);
-    assert_int_equal(play->runner.seats[2].level, OURO_DIFFICULTY_HARD);
+    assert_int_equal(play->runner.seats[2].difficulty, OURO_DIFFICULTY_HARD);
     assert_int_equal(app_options(app).opponent, OURO_DIFFICULTY_EASY);
 }
 

@@ -80,7 +80,7 @@ static void a_friend_sees_the_senders_name_and_time(void **state) {
         uint32_t time_ms = play->runner.game.elapsed_ms;
         driver_open(driver_link(kind).start);
         const Message *note = &driver_hud()->note;
-        assert_string_equal(note->key, "dare.time");
+        assert_string_equal(note->key, "sender.time");
         assert_string_equal(note->values[1].text, "Zoë & <سام>");
         assert_int_equal(app_source(app)->to_beat.time_ms, time_ms);
 

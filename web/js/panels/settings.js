@@ -6,7 +6,8 @@ import { LANGUAGES, language, setLanguage, translate } from "../i18n.js";
 import { languageChoices } from "../language-choices.js";
 import { askForMotion } from "../input/shake.js";
 import { attempt } from "../optional.js";
-import { PROFILE_KEY, changeSetting, save, setting, trouble } from "../storage/profile.js";
+import { DAMAGED_KEY } from "../storage/keys.js";
+import { changeSetting, save, setting, trouble } from "../storage/profile.js";
 import { button, choiceRow, switchRow } from "./controls.js";
 import { fileButton, saveFile } from "./files.js";
 import { themeRow } from "./look.js";
@@ -42,8 +43,9 @@ export function feelRow(name) {
 /** Only where css/screens.css shows a cross. */
 export const crossRow = () => matchMedia("(any-pointer: coarse), (max-width: 767px)").matches && feelRow("cross");
 
-function reportImport() {
-  const figures = Object.entries(ask("import_report"))
+/** @param {Record<string, number>} counts */
+function reportImport(counts) {
+  const figures = Object.entries(counts)
     .filter(([name, count]) => count > 0 || name === "added")
     .map(([name, count]) => translate(`import.${name}`, { count }));
   const outcome = translate(trouble ? "settings.imported_unsaved" : "settings.imported");
@@ -54,6 +56,7 @@ function reportImport() {
 function importProfile(text) {
   const refusal = ask("import_profile", text);
   if (!refusal) {
+    const counts = ask("import_report");
     call("recall_options");
     save();
     update();
@@ -61,15 +64,15 @@ function importProfile(text) {
     const known = LANGUAGES.includes(setting("language")) ? setting("language") : language;
     setLanguage(known)
       .catch(() => {})
-      .then(reportImport);
+      .then(() => reportImport(counts));
   }
   return refusal;
 }
 
-/** The one way that unreadable data is ever replaced: by the player, who gets a copy of it. */
-function startAfresh() {
-  saveFile("ouro-unreadable", "txt", localStorage.getItem(PROFILE_KEY) ?? "");
-  localStorage.removeItem(PROFILE_KEY);
+/** The one way that unreadable data is ever removed: by the player, who gets a copy of it. @param {string} item */
+function takeOut(item) {
+  saveFile("ouro-unreadable", "txt", localStorage.getItem(item) ?? "");
+  localStorage.removeItem(item);
   save();
   refresh();
 }
@@ -111,7 +114,9 @@ export function fillSettings(body) {
       ),
       fileButton("import", translate("settings.import"), importProfile),
       trouble?.key === "storage.unreadable" &&
-        button("afresh", "restart", translate("settings.afresh"), startAfresh),
+        button("afresh", "restart", translate("settings.afresh"), () => takeOut(trouble?.item ?? "")),
+      !!attempt(() => localStorage.getItem(DAMAGED_KEY)) &&
+        button("damaged", "download", translate("settings.damaged"), () => takeOut(DAMAGED_KEY)),
     ),
   );
 }
