@@ -7,6 +7,6 @@
 void admin_list_classes(Course *course);
 void admin_export(Course *course);
 void admin_rename(Course *course);
-void admin_remove(Course *course);
+void admin_slips(Course *course);
 
 #endif

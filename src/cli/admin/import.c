@@ -153,4 +153,8 @@ void admin_import(Course *course) {
     insist(problem);
     print_reading(&roster, json_object_get(result, "rows"), preview);
     print_rows(json_object_get(result, "rows"), class, preview);
+    if (!preview && (fflush(stdout) != 0 || ferror(stdout))) {
+        fail_with("the students were imported, but their passwords could not be written; "
+                  "`ouro admin slips --class NAME` prints them again");
+    }
 }

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cli/admin/classes.h"
 #include "cli/admin/import.h"
+#include "cli/admin/removals.h"
 #include "server/export/grades.h"
 #include "server/export/points_list.h"
 #include "server/store/signup.h"
@@ -12,12 +13,15 @@
 #include <strings.h>
 
 #define ACTION_NAMES                                                                               \
-    "list, classes, import, export, rename, remove, reset-password, teacher, backup or signup"
+    "list, classes, import, slips, export, rename, remove, removed, undo, erase, reset-password, " \
+    "teacher, backup or signup"
 
 static const Option OPTIONS[] = {
     {"data", "DIR", "the course's folder, as given to `ouro serve` [$XDG_DATA_HOME/ouro]", NULL},
     {"class", "NAME", "a class, by its name or its code", NULL},
     {"format", "FORM", "how export writes a class's grades [plain]", GRADES_FORMAT_NAMES},
+    {"assignment", "TITLE", "export this assignment alone", NULL},
+    {"blanks", NULL, "let a file for Moodle or Canvas have blanks, which erase marks there", NULL},
     {"preview", NULL, "show what import would do, and change nothing", NULL},
     {"columns", "KINDS", "what import's columns hold, as in ignore,last,first,id [a guess]", NULL},
     {"rows", "CHOICES", "what import does with lines, as in 2=skip,3=take,4-9=same,10=new", NULL},
@@ -115,9 +119,13 @@ static const AdminAction actions[] = {
     {"list", list_students, 0, 0, "", ""},
     {"classes", admin_list_classes, 0, 0, "", ""},
     {"import", admin_import, 1, 1, "the roster's file", "class preview columns rows"},
-    {"export", admin_export, 0, 0, "", "class format"},
+    {"slips", admin_slips, 0, 0, "", "class"},
+    {"export", admin_export, 0, 0, "", "class format assignment blanks"},
     {"rename", admin_rename, 2, 2, "the student's name and the new one", "class exact"},
     {"remove", admin_remove, 1, 1, "the student's name", "class exact"},
+    {"removed", admin_list_removed, 0, 0, "", ""},
+    {"undo", admin_undo, 1, 1, "the removal's number", ""},
+    {"erase", admin_erase, 1, 1, "the removal's number", ""},
     {"reset-password", reset_password, 1, 1, "the student's name", "class"},
     {"teacher", add_teacher, 1, 1, "the teacher's name", ""},
     {"backup", back_up, 1, 1, "the file to write", ""},
@@ -164,12 +172,16 @@ const Command command_admin = {
             "\n"
             "  ouro admin teacher NAME             add a teacher, or give one a new password\n"
             "  ouro admin import FILE --class 7B   add a roster's students; print their passwords\n"
+            "  ouro admin slips --class 7B         print the unused passwords again\n"
             "  ouro admin classes                  show the classes and their codes\n"
             "  ouro admin export --class 7B        write its grades as CSV; see --format\n"
             "  ouro admin list                     show all students and their Challenge points\n"
             "  ouro admin export > points.csv      write the same for a spreadsheet\n"
             "  ouro admin rename NAME NEW          rename a student\n"
-            "  ouro admin remove NAME              delete a student; with --class, from it alone\n"
+            "  ouro admin remove NAME              remove a student; with --class, from it alone\n"
+            "  ouro admin removed                  list what was removed in the last 30 days\n"
+            "  ouro admin undo NUMBER              bring one of those back\n"
+            "  ouro admin erase NUMBER             erase it for good\n"
             "  ouro admin reset-password NAME      print a new password, and sign them out\n"
             "  ouro admin backup FILE              copy the database to a new file\n"
             "  ouro admin signup                   show who may create an account\n"

@@ -43,6 +43,13 @@ static const ProblemInfo problems[PROBLEM_COUNT] = {
     [PROBLEM_BAD_ROSTER] = {422, "bad_roster", "the roster has faults; nothing was changed", 0},
     [PROBLEM_BAD_GAME] = {422, "bad_game", "this game cannot be assigned", 0},
     [PROBLEM_CLASS_FULL] = {409, "class_full", "a class takes 2000 students, 100 assignments", 0},
+    [PROBLEM_ACCOUNT_FULL] = {409, "account_full", "an account keeps 8 MiB of games and code", 0},
+    [PROBLEM_SHARED_ACCOUNT] = {403, "shared_account",
+                                "only the host may change how this student signs in", 0},
+    [PROBLEM_OVER_POINTS] = {422, "over_points", "the mark is more than the assignment is worth",
+                             0},
+    [PROBLEM_MISSING_MARKS] = {409, "missing_marks",
+                               "the file would have blanks, which erase marks entered by hand", 0},
 
     [PROBLEM_ROOMS_OFF] = {404, "rooms_off", "this server was started with --no-rooms", 0},
     [PROBLEM_NOT_WEBSOCKET] = {426, "not_websocket", "this takes a WebSocket, version 13", 0},

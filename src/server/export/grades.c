@@ -4,7 +4,6 @@
 #include "server/export/cell.h"
 #include "server/store/marks.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum {
@@ -21,6 +20,7 @@ enum {
     COLUMN_NOTES,
     COLUMN_MARKS, // each after a comma
     COLUMN_TOTAL,
+    COLUMN_CANVAS_NAME,
 };
 
 enum {
@@ -35,23 +35,65 @@ typedef struct {
     const char *blank; // stands for a missing key or mark
 } Layout;
 
-static const Layout layouts[] = {
-    [GRADES_PLAIN] =
-        {"name,student_id,email", {COLUMN_STUDENT_ID, COLUMN_EMAIL}, CELL_ID, CELL_NAME, ""},
-    // For a new grade item, Moodle takes only a dash as no grade. And where the key that it matches
-    // by is empty, it gives the row's marks to the student above; at a dash it stops and says so.
-    [GRADES_MOODLE] = {"Full name,ID number,Email address,Username",
-                       {COLUMN_STUDENT_ID, COLUMN_EMAIL, COLUMN_LOGIN},
-                       CELL_KEY,
-                       CELL_KEY,
-                       "-"},
-    // Canvas refuses a file that does not start with these five, in this order.
-    [GRADES_CANVAS] = {"Student,ID,SIS User ID,SIS Login ID,Section",
-                       {COLUMN_CANVAS_ID, COLUMN_STUDENT_ID, COLUMN_LOGIN_OR_EMAIL, COLUMN_SECTION},
-                       CELL_KEY,
-                       CELL_KEY,
-                       ""},
-};
+static const Layout plain_layout = {
+    "name,student_id,email", {COLUMN_STUDENT_ID, COLUMN_EMAIL}, CELL_ID, CELL_NAME, ""};
+
+// For a new grade item, Moodle takes only a dash as no grade. And where the key that it matches by
+// is empty or 0, it gives the row's marks to the student above; at a dash it stops and says so.
+static const Layout moodle_layout = {"Full name,ID number,Email address,Username",
+                                     {COLUMN_STUDENT_ID, COLUMN_EMAIL, COLUMN_LOGIN},
+                                     CELL_KEY,
+                                     CELL_KEY,
+                                     "-"};
+
+// Canvas refuses a file that does not start with these five, in this order.
+static const Layout canvas_layout = {
+    "Student,ID,SIS User ID,SIS Login ID,Section",
+    {COLUMN_CANVAS_ID, COLUMN_STUDENT_ID, COLUMN_LOGIN_OR_EMAIL, COLUMN_SECTION},
+    CELL_KEY,
+    CELL_KEY,
+    ""};
+
+static const Layout *const layouts[] = {[GRADES_PLAIN] = &plain_layout,
+                                        [GRADES_ALL] = &plain_layout,
+                                        [GRADES_MOODLE] = &moodle_layout,
+                                        [GRADES_MOODLE_POINTS] = &moodle_layout,
+                                        [GRADES_CANVAS] = &canvas_layout};
+
+// The table's students, columns and cells. Its values are named by number, in grades_print()'s
+// order.
+#define CLASS "?1"
+#define ONLY_ASSIGNMENT "?2"
+#define WITH_REMOVED "?3"
+#define WITH_EARLIER_WORK "?4"
+#define WITH_BLANKS "?5"
+#define IN_PERCENT "?6"
+#define BLANK "?7"
+#define WITH_TABLE                                                                                 \
+    "WITH students AS (SELECT * FROM members WHERE class_id = " CLASS " AND (" WITH_REMOVED        \
+    " OR removal_id IS NULL)),"                                                                    \
+    " candidates AS (SELECT * FROM assignments WHERE class_id = " CLASS " AND " ONLY_ASSIGNMENT    \
+    " IN (0, id)"                                                                                  \
+    "  AND (" WITH_REMOVED " OR removal_id IS NULL) AND (" WITH_EARLIER_WORK                       \
+    " OR origin_id IS NULL)"                                                                       \
+    "  AND (points OR NOT " IN_PERCENT ")),"                                                       \
+    " cells AS MATERIALIZED (SELECT account_id, id, " MARK_POINTS " AS mark, is_late, note"        \
+    "  FROM candidates AS assignments CROSS JOIN marks ON assignment_id = id JOIN students USING " \
+    "(account_id)),"                                                                               \
+    " columns AS MATERIALIZED (SELECT id, points, origin_id, title || CASE"                        \
+    "   WHEN origin_id NOT NULL THEN ' (from ' || origin_class || ', out of ' || points || ')'"    \
+    "   WHEN removal_id NOT NULL THEN ' (removed)' WHEN " IN_PERCENT                               \
+    " THEN ' (%)' ELSE '' END AS title"                                                            \
+    "  FROM candidates WHERE (" WITH_BLANKS " AND origin_id IS NULL)"                              \
+    "  OR id IN (SELECT id FROM cells WHERE mark NOT NULL OR (" WITH_BLANKS " AND note != ''))) "
+
+static bool has_blanks(Sql *sql, const SqlValue *values) {
+    return sql_query(sql,
+                     WITH_TABLE "SELECT count(*) < count(DISTINCT account_id) * count(DISTINCT id)"
+                                " FROM cells WHERE mark NOT NULL",
+                     values) &&
+           sql_number(sql, 0);
+}
 
 // Canvas would take such a title for one of its own columns, but not in lower case.
 static bool canvas_reserves(const char *title) {
@@ -69,18 +111,33 @@ static bool canvas_reserves(const char *title) {
     return reserved;
 }
 
-static void print_headings(Sql *sql, int64_t class_id, GradesFormat format, FILE *out) {
-    static const char query[] =
-        "SELECT title, lower(title), points FROM assignments WHERE class_id = ?1 ORDER BY id";
-    const SqlValue values[] = {{.number = class_id}};
-    fprintf(out, SHEET_START "%s", layouts[format].heading);
-    for (bool more = sql_query(sql, query, values); more; more = sql_next_row(sql)) {
-        bool lowered = format == GRADES_CANVAS && canvas_reserves(sql_text(sql, 0));
-        fputc(',', out);
-        cell_print(out, sql_text(sql, lowered ? 1 : 0), layouts[format].title_kind);
+// Canvas reads "Quiz (77)" as its own assignment number 77, so that becomes "Quiz [77]".
+static void print_canvas_title(const Sql *row, FILE *out) {
+    char title[LABEL_SIZE];
+    sql_copy_text(row, canvas_reserves(sql_text(row, 0)) ? 1 : 0, title, sizeof title);
+    char *bracket = strrchr(title, '(');
+    size_t digits = bracket ? strspn(bracket + 1, "0123456789") : 0;
+    if (digits > 0 && strcmp(bracket + 1 + digits, ")") == 0) {
+        bracket[0] = '[';
+        bracket[1 + digits] = ']';
     }
-    fputs(format == GRADES_PLAIN ? ",total,challenge_points,late,notes\r\n" : "\r\n", out);
-    if (format == GRADES_CANVAS) {
+    cell_print(out, title, canvas_layout.title_kind);
+}
+
+static void print_headings(Sql *sql, const Layout *layout, const SqlValue *values, FILE *out) {
+    static const char query[] = WITH_TABLE
+        "SELECT title, lower(title), points FROM columns ORDER BY origin_id NOT NULL, id";
+    fprintf(out, SHEET_START "%s", layout->heading);
+    for (bool more = sql_query(sql, query, values); more; more = sql_next_row(sql)) {
+        fputc(',', out);
+        if (layout == &canvas_layout) {
+            print_canvas_title(sql, out);
+        } else {
+            cell_print(out, sql_text(sql, 0), layout->title_kind);
+        }
+    }
+    fputs(layout == &plain_layout ? ",total,challenge_points,late,notes\r\n" : "\r\n", out);
+    if (layout == &canvas_layout) {
         fputs("Points Possible,,,,", out);
         for (bool more = sql_query(sql, query, values); more; more = sql_next_row(sql)) {
             fprintf(out, ",%s", sql_text(sql, 2));
@@ -89,18 +146,21 @@ static void print_headings(Sql *sql, int64_t class_id, GradesFormat format, FILE
     }
 }
 
-static void print_student(const Sql *row, GradesFormat format, FILE *out) {
-    const Layout *layout = &layouts[format];
-    cell_print(out, sql_text(row, COLUMN_NAME), CELL_NAME);
+static void print_student(const Sql *row, const Layout *layout, FILE *out) {
+    cell_print(out, sql_text(row, layout == &canvas_layout ? COLUMN_CANVAS_NAME : COLUMN_NAME),
+               CELL_NAME);
     for (int i = 0; i < MAX_KEYS && layout->keys[i]; i++) {
         const char *key = sql_text(row, layout->keys[i]);
-        fprintf(out, ",%s", key[0] ? "" : layout->blank);
-        cell_print(out, key, layout->key_kind);
+        fputc(',', out);
+        if (!key[0] || (layout == &moodle_layout && strcmp(key, "0") == 0)) {
+            fputs(layout->blank, out);
+        } else {
+            cell_print(out, key, layout->key_kind);
+        }
     }
     fputs(sql_text(row, COLUMN_MARKS), out);
-    if (format == GRADES_PLAIN) {
-        fprintf(out, ",%" PRId64 ",%" PRId64 ",", sql_number(row, COLUMN_TOTAL),
-                sql_number(row, COLUMN_CHALLENGE));
+    if (layout == &plain_layout) {
+        fprintf(out, ",%s,%s,", sql_text(row, COLUMN_TOTAL), sql_text(row, COLUMN_CHALLENGE));
         cell_print(out, sql_text(row, COLUMN_LATE), CELL_NAME);
         fputc(',', out);
         cell_print(out, sql_text(row, COLUMN_NOTES), CELL_NAME);
@@ -108,29 +168,64 @@ static void print_student(const Sql *row, GradesFormat format, FILE *out) {
     fputs("\r\n", out);
 }
 
-Problem grades_print(Database *database, int64_t class_id, GradesFormat format, FILE *out) {
-    Sql *sql = database_begin_read(database);
-    sql_script(sql, "BEGIN"); // so that the headings and the rows see the same assignments
-    print_headings(sql, class_id, format, out);
+// Moodle refuses a whole file for one grade over 100.
+#define CELL_TEXT                                                                                  \
+    "iif(mark NOT NULL AND " IN_PERCENT                                                            \
+    ", " ROUNDED("min(100, 100.0 * mark / columns.points)") ", coalesce(mark, " BLANK "))"
+
+// Canvas matches a row with no identifier by its name, so a namesake's must differ. And it takes
+// any row whose name holds "Points Possible" for that row.
+#define CANVAS_NAME                                                                                \
+    "replace(name, 'Points Possible', 'points possible') || iif(student_id || email || login || "  \
+    "canvas_id = ''"                                                                               \
+    " AND name IN (SELECT name FROM students GROUP BY name HAVING count(*) > 1), ' #' || "         \
+    "account_id, '')"
+
+static void print_students(Sql *sql, const Layout *layout, const SqlValue *values, FILE *out) {
     // A window, unlike GROUP BY, promises the order in which the marks are joined.
-    for (bool more = sql_query(
-             sql,
-             "SELECT DISTINCT members.account_id, name, student_id, email, login, canvas_id,"
-             " section, iif(login = '', email, login), awards.points,"
-             " group_concat(iif(" MARK_IS_LATE ", title, NULL), '; ') OVER student,"
-             " group_concat(title || ': ' || nullif(note, ''), '; ') OVER student,"
-             " group_concat(iif(id, ',' || coalesce(" MARK_POINTS ", ?2), ''), '') OVER student,"
-             " sum(" MARK_POINTS ") OVER student"
-             " FROM members LEFT JOIN awards USING (account_id)"
-             " LEFT JOIN assignments USING (class_id)"
-             " LEFT JOIN marks ON marks.account_id = members.account_id AND assignment_id = id"
-             " WHERE class_id = ?1 WINDOW student AS (PARTITION BY members.account_id ORDER BY id"
-             "  ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)"
-             " ORDER BY plain_name(name), 1",
-             SQL_VALUES({.number = class_id}, {.text = layouts[format].blank}));
-         more; more = sql_next_row(sql)) {
-        print_student(sql, format, out);
+    static const char query[] = WITH_TABLE
+        "SELECT DISTINCT account_id, name, student_id, email, login, canvas_id,"
+        " section, iif(login = '', email, login), coalesce(awards.points, 0),"
+        " group_concat(iif(is_late, title, NULL), '; ') OVER student,"
+        " group_concat(title || ': ' || nullif(note, ''), '; ') OVER student,"
+        " group_concat(iif(id, ',' || " CELL_TEXT ", ''), '') OVER student,"
+        " " ROUNDED(
+            "total(iif(origin_id IS NULL, mark, 0)) OVER student") ", " CANVAS_NAME
+                                                                   " FROM students LEFT JOIN "
+                                                                   "awards USING (account_id)"
+                                                                   " LEFT JOIN columns LEFT JOIN "
+                                                                   "cells USING (account_id, id)"
+                                                                   " WHERE " WITH_BLANKS
+                                                                   " OR mark NOT NULL"
+                                                                   " WINDOW student AS (PARTITION "
+                                                                   "BY account_id ORDER BY "
+                                                                   "origin_id NOT NULL, id"
+                                                                   "  ROWS BETWEEN UNBOUNDED "
+                                                                   "PRECEDING AND UNBOUNDED "
+                                                                   "FOLLOWING)"
+                                                                   " ORDER BY plain_name(name), 1";
+    for (bool more = sql_query(sql, query, values); more; more = sql_next_row(sql)) {
+        print_student(sql, layout, out);
+    }
+}
+
+Problem grades_print(Database *database, const GradesRequest *request, FILE *out) {
+    const Layout *layout = layouts[request->format];
+    bool with_blanks = request->allows_blanks || layout == &plain_layout;
+    const SqlValue values[] = {{.number = request->class_id},
+                               {.number = request->assignment_id},
+                               {.number = request->format == GRADES_ALL},
+                               {.number = layout == &plain_layout},
+                               {.number = with_blanks},
+                               {.number = request->format == GRADES_MOODLE},
+                               {.text = layout->blank}};
+    Sql *sql = database_begin_read(database);
+    sql_script(sql, "BEGIN"); // so that every query sees the same marks
+    bool is_refused = !with_blanks && has_blanks(sql, values);
+    if (!is_refused) {
+        print_headings(sql, layout, values, out);
+        print_students(sql, layout, values, out);
     }
     sql_script(sql, "COMMIT");
-    return database_end_read(database, PROBLEM_NONE);
+    return database_end_read(database, is_refused ? PROBLEM_MISSING_MARKS : PROBLEM_NONE);
 }

@@ -2,6 +2,7 @@
 #include "server/export/points_list.h"
 
 #include "server/export/cell.h"
+#include "server/store/accounts.h"
 
 enum {
     COLUMN_NAME,
@@ -17,7 +18,7 @@ static Problem print_rows(Database *database, FILE *out, void (*print_row)(const
                                " datetime(created_ms / 1000, 'unixepoch'),"
                                " datetime(earned_ms / 1000, 'unixepoch')"
                                " FROM accounts LEFT JOIN awards ON account_id = id"
-                               " WHERE NOT is_teacher ORDER BY name_key",
+                               " WHERE NOT is_teacher AND " ACCOUNT_IS_ACTIVE " ORDER BY name_key",
                                NULL);
          more; more = sql_next_row(sql)) {
         print_row(sql, out);

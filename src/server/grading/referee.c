@@ -24,37 +24,54 @@ typedef struct {
     size_t length;
     uint8_t as_played[OURO_REPLAY_MAX_BYTES];
     uint8_t as_set[OURO_REPLAY_MAX_BYTES];
-} Desk;
+} Workspace;
 
-static bool decode(Desk *desk, Span text) {
-    return sodium_base642bin(desk->bytes, sizeof desk->bytes, text.start, text.length, "= \r\n",
-                             &desk->length, NULL, sodium_base64_VARIANT_URLSAFE_NO_PADDING) == 0 &&
-           ouro_replay_decode(&desk->replay, desk->bytes, desk->length) == OURO_OK;
+static bool decode(Workspace *space, Span text) {
+    return sodium_base642bin(space->bytes, sizeof space->bytes, text.start, text.length, "= \r\n",
+                             &space->length, NULL, sodium_base64_VARIANT_URLSAFE_NO_PADDING) == 0 &&
+           ouro_replay_decode(&space->replay, space->bytes, space->length) == OURO_OK;
 }
 
-static bool read_setup(Desk *desk, const GameTask *task, OuroSetup *setup) {
+static OuroSetup official_setup(void) {
+    OuroSetup setup = {.rules = ouro_default_rules(OURO_MODE_CHALLENGE)};
+    setup.rules.revision = OFFICIAL_REVISION;
+    return setup;
+}
+
+Problem referee_read_seed(const char *replay_text, bool is_bot, uint64_t *seed) {
+    Workspace *space = malloc(sizeof *space);
+    if (!space) {
+        return PROBLEM_BUSY;
+    }
+    Span text = span_of(replay_text);
+    bool is_read = decode(space, is_bot ? span_split(&text, ' ') : text);
+    *seed = is_read ? space->replay.setup.seed : 0;
+    free(space);
+    return is_read ? PROBLEM_NONE : PROBLEM_BAD_REPLAY;
+}
+
+static bool read_setup(Workspace *space, const GameTask *task, OuroSetup *setup) {
     if (!task) {
-        *setup = (OuroSetup){.rules = ouro_default_rules(OURO_MODE_CHALLENGE)};
-        setup->rules.revision = OFFICIAL_REVISION;
+        *setup = official_setup();
         return true;
     }
     Span text;
-    if (!query_find(span_of(task->link), "setup", &text) || !decode(desk, text)) {
+    if (!query_find(span_of(task->link), "setup", &text) || !decode(space, text)) {
         return false;
     }
-    *setup = desk->replay.setup;
+    *setup = space->replay.setup;
     return true;
 }
 
 // Whatever can change a game is in its replay's bytes. So comparing those, not a list of fields,
 // also refuses every option that is yet to be invented.
-static bool has_setup(Desk *desk, OuroSetup setup) {
-    OuroReplay *replay = &desk->replay;
-    size_t length = ouro_replay_encode(replay, desk->as_played);
+static bool has_setup(Workspace *space, OuroSetup setup) {
+    OuroReplay *replay = &space->replay;
+    size_t length = ouro_replay_encode(replay, space->as_played);
     setup.seed = replay->setup.seed;
     replay->setup = setup;
-    return ouro_replay_encode(replay, desk->as_set) == length &&
-           memcmp(desk->as_played, desk->as_set, length) == 0;
+    return ouro_replay_encode(replay, space->as_set) == length &&
+           memcmp(space->as_played, space->as_set, length) == 0;
 }
 
 static OuroDirection effect_of(const OuroGame *game, int seat, OuroDirection input) {
@@ -79,13 +96,14 @@ static bool computer_played_rivals(const OuroReplay *replay, OuroDifficulty leve
     return true;
 }
 
-static Problem judge(Desk *desk, Span text, const GameTask *task, JudgedGame *judged) {
-    const OuroReplay *replay = &desk->replay;
+static Problem judge(Workspace *space, Span text, const GameTask *task, JudgedGame *judged) {
+    const OuroReplay *replay = &space->replay;
     OuroSetup setup;
-    if (!read_setup(desk, task, &setup) || !decode(desk, text) || desk->length > MAX_JUDGED_BYTES) {
+    if (!read_setup(space, task, &setup) || !decode(space, text) ||
+        space->length > MAX_JUDGED_BYTES) {
         return PROBLEM_BAD_REPLAY;
     }
-    if (!has_setup(desk, setup) || replay->absences || (task && task->bot_games)) {
+    if (!has_setup(space, setup) || replay->absences || (task && task->bot_games)) {
         return PROBLEM_CHANGED_RULES;
     }
     if (replay->assisted) {
@@ -111,25 +129,27 @@ static Problem judge(Desk *desk, Span text, const GameTask *task, JudgedGame *ju
         .elapsed_ms = game.elapsed_ms,
         .passed = game.status == OURO_WON || (task && task->goal && game.score >= task->goal),
         .is_puzzle = setup.maze.puzzle,
-        .replay_hash = digest_of(desk->bytes, desk->length),
+        .replay_hash = digest_of(space->bytes, space->length),
     };
-    sodium_bin2base64(judged->replay, sizeof judged->replay, desk->bytes, desk->length,
+    judged->is_official =
+        setup.rules.mode == OURO_MODE_CHALLENGE && has_setup(space, official_setup());
+    sodium_bin2base64(judged->replay, sizeof judged->replay, space->bytes, space->length,
                       sodium_base64_VARIANT_URLSAFE_NO_PADDING);
     return PROBLEM_NONE;
 }
 
 Problem referee_judge(const char *replay_text, const GameTask *task, JudgedGame *judged) {
-    Desk *desk = malloc(sizeof *desk);
-    Problem problem = desk ? judge(desk, span_of(replay_text), task, judged) : PROBLEM_BUSY;
-    free(desk);
+    Workspace *space = malloc(sizeof *space);
+    Problem problem = space ? judge(space, span_of(replay_text), task, judged) : PROBLEM_BUSY;
+    free(space);
     return problem;
 }
 
-static Problem judge_bot(Desk *desk, const BotEntry *bot, const GameTask *task,
+static Problem judge_bot(Workspace *space, const BotEntry *bot, const GameTask *task,
                          JudgedGame *judged) {
-    const OuroReplay *replay = &desk->replay;
+    const OuroReplay *replay = &space->replay;
     OuroSetup setup;
-    if (!task->bot_games || !read_setup(desk, task, &setup)) {
+    if (!task->bot_games || !read_setup(space, task, &setup)) {
         return PROBLEM_CHANGED_RULES;
     }
     *judged =
@@ -138,10 +158,14 @@ static Problem judge_bot(Desk *desk, const BotEntry *bot, const GameTask *task,
     Span rest = span_of(bot->replays);
     for (uint32_t i = 0; i < task->bot_games; i++) {
         OuroGame game;
-        if (!decode(desk, span_split(&rest, ' ')) || replay->steps > MAX_BOT_STEPS) {
+        Span text = span_split(&rest, ' ');
+        // The text is stored as it came, so it may hold no more padding than base64 needs.
+        if (!decode(space, text) || replay->steps > MAX_BOT_STEPS ||
+            text.length >=
+                sodium_base64_encoded_len(space->length, sodium_base64_VARIANT_URLSAFE)) {
             return PROBLEM_BAD_REPLAY;
         }
-        if (!has_setup(desk, setup)) {
+        if (!has_setup(space, setup)) {
             return PROBLEM_CHANGED_RULES;
         }
         if (i == 0) {
@@ -161,8 +185,8 @@ static Problem judge_bot(Desk *desk, const BotEntry *bot, const GameTask *task,
 }
 
 Problem referee_judge_bot(const BotEntry *bot, const GameTask *task, JudgedGame *judged) {
-    Desk *desk = malloc(sizeof *desk);
-    Problem problem = desk ? judge_bot(desk, bot, task, judged) : PROBLEM_BUSY;
-    free(desk);
+    Workspace *space = malloc(sizeof *space);
+    Problem problem = space ? judge_bot(space, bot, task, judged) : PROBLEM_BUSY;
+    free(space);
     return problem;
 }

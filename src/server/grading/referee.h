@@ -26,10 +26,14 @@ typedef struct {
     uint32_t elapsed_ms;
     bool passed;
     bool is_puzzle;
+    bool is_official; // the Challenge that earns the reward, whether or not it was assigned
     Digest replay_hash;
     char replay[MAX_JUDGED_BYTES / 3 * 4 + 1];
     const BotEntry *bot; // or NULL
 } JudgedGame;
+
+// Reads a replay's seed without playing it. Of a bot's replays, it reads the first.
+Problem referee_read_seed(const char *replay_text, bool is_bot, uint64_t *seed);
 
 // Takes a replay as unpadded base64url. Accepts only a finished, unassisted game of the task, or
 // with no task, of the official Challenge.

@@ -20,32 +20,33 @@ typedef struct {
     Options options;
     OuroGame game;
     ReplayBuffer buffer;
-} Desk;
+} Workspace;
 
-// Leaves the setup in desk->level, and adds a level's description to `game`.
-static OuroError read_choice(Desk *desk, const TaskChoice *choice, Text *game, TaskReport *report) {
-    Text query = text_in(desk->query, sizeof desk->query);
+// Leaves the setup in space->level, and adds a level's description to `game`.
+static OuroError read_choice(Workspace *space, const TaskChoice *choice, Text *game,
+                             TaskReport *report) {
+    Text query = text_in(space->query, sizeof space->query);
     query_clean(&query, choice->link);
     Span value = {0};
     bool names_level = query_find(text_span(&query), "level", &value);
     if (names_level && value.length < LEVEL_ID_SIZE && !choice->level.length) {
         text_add(game, "level=");
         text_add_lower_case(game, value);
-        return pack_read(shipped_pack(), value, &desk->level);
+        return pack_read(shipped_pack(), value, &space->level);
     }
     if (names_level || choice->level.length) {
         OuroError error = choice->level.length
-                              ? level_read(&desk->level, choice->level, &report->place)
-                              : level_link_read(&desk->level, value);
-        memcpy(report->name, desk->level.name, sizeof report->name);
+                              ? level_read(&space->level, choice->level, &report->place)
+                              : level_link_read(&space->level, value);
+        memcpy(report->name, space->level.name, sizeof report->name);
         text_add(game, "level=own");
         return error;
     }
     if (!query_find(text_span(&query), option_name(OPTION_MODE), &value)) {
         return OURO_BAD_MODE;
     }
-    OuroError error = options_apply(&desk->options, text_span(&query), &value);
-    desk->level.setup = options_setup(&desk->options, 0, 0);
+    OuroError error = options_apply(&space->options, text_span(&query), &value);
+    space->level.setup = options_setup(&space->options, 0, 0);
     return error;
 }
 
@@ -73,34 +74,35 @@ static const char *settle_bot(GameTask *task, const OuroSetup *setup, const Task
     return choice->goal ? NULL : "needs_goal";
 }
 
-static void add_opponent(Text *query, const Desk *desk) {
-    int level = desk->options.opponent;
-    if (genre_of(&desk->level.setup.rules)->has_rival) {
+static void add_opponent(Text *query, const Workspace *space) {
+    int level = space->options.opponent;
+    if (genre_of(&space->level.setup.rules)->has_rival) {
         query_add_name(query, option_name(OPTION_OPPONENT));
         text_add(query, ouro_difficulty_name(level == OPTIONS_HUMAN ? OURO_DIFFICULTY_EASY
                                                                     : (OuroDifficulty)level));
     }
 }
 
-static void write_link(GameTask *task, Desk *desk) {
+static void write_link(GameTask *task, Workspace *space) {
     Text link = text_in(task->link, sizeof task->link);
     query_add_name(&link, "setup");
-    ouro_replay_begin(&desk->buffer.replay, &desk->level.setup);
-    replay_text_write(&desk->buffer, &desk->buffer.replay, &link);
-    add_opponent(&link, desk);
-    if (task->goal > 1 && !ouro_rules_goal(&desk->level.setup.rules)) {
+    ouro_replay_begin(&space->buffer.replay, &space->level.setup);
+    replay_text_write(&space->buffer, &space->buffer.replay, &link);
+    add_opponent(&link, space);
+    if (task->goal > 1 && !ouro_rules_goal(&space->level.setup.rules)) {
         query_add_name(&link, "beat");
         text_add_number(&link, task->goal - 1);
     }
     assert(!link.overflowed);
 }
 
-static const char *make(GameTask *task, Desk *desk, const TaskChoice *choice, TaskReport *report) {
-    OuroSetup *setup = &desk->level.setup;
+static const char *make(GameTask *task, Workspace *space, const TaskChoice *choice,
+                        TaskReport *report) {
+    OuroSetup *setup = &space->level.setup;
     Text game = text_in(task->game, sizeof task->game);
-    options_init_for_people(&desk->options);
-    OuroError error = read_choice(desk, choice, &game, report);
-    error = error ? error : ouro_game_start(&desk->game, setup);
+    options_init_for_people(&space->options);
+    OuroError error = read_choice(space, choice, &game, report);
+    error = error ? error : ouro_game_start(&space->game, setup);
     if (error) {
         return ouro_error_name(error);
     }
@@ -109,20 +111,25 @@ static const char *make(GameTask *task, Desk *desk, const TaskChoice *choice, Ta
     setup->seed = 0;
     if (game.length == 0) {
         options_query(setup, &game);
-        add_opponent(&game, desk);
+        add_opponent(&game, space);
     }
     assert(!game.overflowed);
-    write_link(task, desk);
+    write_link(task, space);
     return cause;
 }
 
 bool task_make(GameTask *task, const TaskChoice *choice, TaskReport *report) {
     *task = (GameTask){0};
     *report = (TaskReport){0};
-    Desk *desk = calloc(1, sizeof *desk);
-    report->cause = desk ? make(task, desk, choice, report) : "busy";
-    free(desk);
+    Workspace *space = calloc(1, sizeof *space);
+    report->cause = space ? make(task, space, choice, report) : "busy";
+    free(space);
     return !report->cause;
+}
+
+bool task_is_costly(const GameTask *task) {
+    Span name;
+    return task->bot_games || query_find(span_of(task->link), option_name(OPTION_OPPONENT), &name);
 }
 
 int task_opponent(const GameTask *task) {

@@ -36,7 +36,10 @@ typedef struct {
 
 bool task_make(GameTask *task, const TaskChoice *choice, TaskReport *report);
 
-// The level at which the computer plays the other seats.
+// Whether judging it takes long: a bot's many games, or the computer's thinking.
+bool task_is_costly(const GameTask *task);
+
+// The difficulty at which the computer plays the other seats.
 int task_opponent(const GameTask *task);
 
 #endif

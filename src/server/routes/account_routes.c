@@ -88,8 +88,8 @@ static Problem route_sign_up(ApiCall *call) {
         call_set_cookie(call, token.text, SESSION_SECONDS);
         // The account stands even if this fails, and can join later.
         call->account.is_in_class =
-            class_id &&
-            !member_join(call->api->database, (ClassMember){class_id, call->account.id});
+            class_id && !member_enter(call->api->database,
+                                      (ClassMember){class_id, call->account.id}, ENTRY_BY_SIGN_UP);
     }
     return problem;
 }

@@ -13,10 +13,13 @@ enum {
     PASSWORD_BURST = 5,
     CODE_BURST = 120, // a whole class may mistype it
     CODE_INTERVAL_SECONDS = 5,
+    COSTLY_BURST = 30,
+    COSTLY_INTERVAL_SECONDS = 5,
 };
 
-const Route *const api_tables[] = {account_routes, game_routes,   work_routes,       teacher_routes,
-                                   class_routes,   member_routes, assignment_routes, NULL};
+const Route *const api_tables[] = {account_routes,    game_routes,    work_routes,
+                                   teacher_routes,    class_routes,   member_routes,
+                                   assignment_routes, removal_routes, NULL};
 
 void api_init(Api *api, Database *database, bool framed) {
     api->database = database;
@@ -24,6 +27,7 @@ void api_init(Api *api, Database *database, bool framed) {
     throttle_init(&api->password_guesses, PASSWORD_BURST,
                   problem_info(PROBLEM_TOO_MANY_TRIES)->retry_seconds * MS_PER_SECOND);
     throttle_init(&api->code_guesses, CODE_BURST, CODE_INTERVAL_SECONDS * MS_PER_SECOND);
+    throttle_init(&api->costly_games, COSTLY_BURST, COSTLY_INTERVAL_SECONDS * MS_PER_SECOND);
 }
 
 bool api_takes_large_body(const char *path) {

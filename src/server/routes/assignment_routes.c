@@ -114,10 +114,6 @@ static Problem route_change(ApiCall *call) {
                                        &settings);
 }
 
-static Problem route_remove(ApiCall *call) {
-    return assignment_remove(call->api->database, call->assignment_id);
-}
-
 // ---- Marks
 
 static MarkKey key_of(const ApiCall *call) {
@@ -132,12 +128,29 @@ static Problem route_bots(ApiCall *call) {
     return progress_bots(call->api->database, call->assignment_id, call->reply);
 }
 
+// Reads a number such as 7, 7.5 or 7.25.
+static int64_t read_hundredths(ApiCall *call, const char *name) {
+    char text[LABEL_SIZE];
+    call_label(call, name, text, sizeof text);
+    if (!text[0]) {
+        return NO_OVERRIDE;
+    }
+    Span decimals = span_of(text);
+    uint64_t whole = 0;
+    uint64_t part = 0;
+    if (!span_number(span_split(&decimals, '.'), MAX_POINTS, &whole) || decimals.length > 2 ||
+        (decimals.length > 0 && !span_number(decimals, 99, &part))) {
+        call_refuse_field(call, name);
+    }
+    return (int64_t)(whole * 100 + (decimals.length == 1 ? part * 10 : part));
+}
+
 static Problem route_override(ApiCall *call) {
-    char note[NOTE_SIZE];
-    call_label(call, "note", note, sizeof note);
-    int64_t points = call_number(call, "points", MAX_POINTS, NO_OVERRIDE);
+    Override override = {.hundredths = read_hundredths(call, "points"),
+                         .may_exceed = call_choice(call, "extra", "no yes", false)};
+    call_label(call, "note", override.note, sizeof override.note);
     Problem problem = call_fields_problem(call);
-    return problem ? problem : mark_override(call->api->database, key_of(call), points, note);
+    return problem ? problem : mark_override(call->api->database, key_of(call), &override);
 }
 
 const Route assignment_routes[] = {
@@ -145,7 +158,6 @@ const Route assignment_routes[] = {
     {"POST", "teach/try-game", route_try_game, FOR_TEACHERS, {NULL}},
     {"POST", "teach/add-assignment", route_add, FOR_CLASS_TEACHER, {"class", "title", "points"}},
     {"POST", "teach/change-assignment", route_change, FOR_CLASS_TEACHER, {"class", "assignment"}},
-    {"POST", "teach/remove-assignment", route_remove, FOR_CLASS_TEACHER, {"class", "assignment"}},
     {"POST",
      "teach/attempts",
      route_attempts,

@@ -16,6 +16,7 @@ typedef struct {
     bool framed;               // other sites may show the game
     Throttle password_guesses; // by account, so that a class behind one address is never slowed
     Throttle code_guesses;     // by address
+    Throttle costly_games;     // by account: those that take the referee long
 } Api;
 
 // A cookie that works in a frame is kept apart by the browser. Under one name, a stale one of
@@ -66,6 +67,7 @@ extern const Route teacher_routes[];
 extern const Route class_routes[];
 extern const Route member_routes[];
 extern const Route assignment_routes[];
+extern const Route removal_routes[];
 
 // A text field of the request, or an empty text.
 const char *call_field(const ApiCall *call, const char *name);

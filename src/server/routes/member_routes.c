@@ -2,7 +2,7 @@
 #include "server/routes/call.h"
 #include "server/store/classes.h"
 #include "server/store/enrolment.h"
-#include "server/store/members.h"
+#include "server/store/slips.h"
 
 static ClassMember member_of(const ApiCall *call) {
     return (ClassMember){call->class_id, call->student_id};
@@ -34,29 +34,49 @@ static Problem route_import(ApiCall *call) {
 static Problem route_place(ApiCall *call) {
     ClassMember member = {call->class_id, call_number(call, "unplaced", INT64_MAX, 0)};
     Problem problem = call_fields_problem(call);
-    return problem ? problem : member_place(call->api->database, member);
+    return problem ? problem : member_enter(call->api->database, member, ENTRY_BY_TEACHER);
 }
 
 static Problem route_slips(ApiCall *call) {
-    SlipsFor whom = call_choice(call, "all", "no yes", false) ? SLIPS_FOR_ALL : SLIPS_FOR_UNUSED;
+    SlipsWanted wanted = SLIPS_NEW_FOR_UNUSED;
+    if (call_choice(call, "again", "no yes", false)) {
+        wanted = SLIPS_AGAIN;
+    } else if (call_choice(call, "all", "no yes", false)) {
+        wanted = SLIPS_NEW_FOR_ALL;
+    }
     Problem problem = call_fields_problem(call);
     return problem ? problem
-                   : members_renew_slips(call->api->database, member_of(call), whom, call->reply);
+                   : slips_make(call->api->database, member_of(call), wanted, call->reply);
 }
 
 static Problem route_reset_password(ApiCall *call) {
-    return members_renew_slips(call->api->database, member_of(call), SLIPS_FOR_ONE, call->reply);
+    return slips_make(call->api->database, member_of(call), SLIPS_NEW_FOR_ONE, call->reply);
+}
+
+// The store's only bad field is an ID that a classmate has.
+static Problem explain_taken_id(ApiCall *call, Problem problem) {
+    if (problem == PROBLEM_BAD_FIELD) {
+        call_refuse_field(call, "student_id");
+        json_object_set_new(call->details, "cause", json_string("id_taken"));
+    }
+    return problem;
+}
+
+static Problem change_student(ApiCall *call, MemberChange change) {
+    char name[LABEL_SIZE];
+    char sign_in[NAME_SIZE] = "";
+    call_label(call, "name", name, sizeof name);
+    if (call_fields_problem(call)) {
+        return PROBLEM_BAD_FIELD;
+    }
+    change.name = json_object_get(call->fields, "name") ? name : NULL;
+    Problem problem = member_change(call->api->database, member_of(call), &change, sign_in);
+    json_object_set_new(call->reply, "sign_in", json_string(sign_in));
+    return explain_taken_id(call, problem);
 }
 
 static Problem route_rename_student(ApiCall *call) {
-    char name[LABEL_SIZE];
-    call_label(call, "name", name, sizeof name);
-    Name sign_in = {0};
-    Problem problem = call_fields_problem(call);
-    problem =
-        problem ? problem : member_rename(call->api->database, call->student_id, name, &sign_in);
-    json_object_set_new(call->reply, "sign_in", json_string(sign_in.shown));
-    return problem;
+    return change_student(call, (MemberChange){0});
 }
 
 static Problem route_change_student(ApiCall *call) {
@@ -64,14 +84,7 @@ static Problem route_change_student(ApiCall *call) {
     char email[LABEL_SIZE];
     call_label(call, "student_id", student_id, sizeof student_id);
     call_label(call, "email", email, sizeof email);
-    Problem problem = call_fields_problem(call);
-    problem = problem ? problem
-                      : member_set_details(call->api->database, member_of(call), student_id, email);
-    if (problem == PROBLEM_BAD_FIELD) {
-        call_refuse_field(call,
-                          "student_id"); // a classmate has it, unless a field was refused first
-    }
-    return problem;
+    return change_student(call, (MemberChange){.student_id = student_id, .email = email});
 }
 
 static Problem route_move_student(ApiCall *call) {
@@ -79,11 +92,7 @@ static Problem route_move_student(ApiCall *call) {
     int64_t to = call_number(call, "to", INT64_MAX, 0);
     Problem problem = call_fields_problem(call);
     problem = problem ? problem : class_check_teacher(database, &call->account, to);
-    return problem ? problem : member_move(database, member_of(call), to);
-}
-
-static Problem route_remove_student(ApiCall *call) {
-    return member_remove(call->api->database, member_of(call));
+    return problem ? problem : explain_taken_id(call, member_move(database, member_of(call), to));
 }
 
 const Route member_routes[] = {
@@ -102,6 +111,5 @@ const Route member_routes[] = {
      route_move_student,
      FOR_CLASS_TEACHER,
      {"class", "student", "to"}},
-    {"POST", "teach/remove-student", route_remove_student, FOR_CLASS_TEACHER, {"class", "student"}},
     {0},
 };

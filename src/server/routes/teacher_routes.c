@@ -2,6 +2,7 @@
 #include "server/routes/call.h"
 #include "server/store/classes.h"
 #include "server/store/signup.h"
+#include "server/store/slips.h"
 #include "server/store/teachers.h"
 
 #include <stdlib.h>
@@ -60,6 +61,22 @@ static Problem route_add_teacher(ApiCall *call) {
     return problem;
 }
 
+// For a student whom no one teacher may give a new password.
+static Problem route_reset_student(ApiCall *call) {
+    Name name;
+    Namesakes found;
+    if (!name_read(&name, call_field(call, "name"))) {
+        return PROBLEM_BAD_NAME;
+    }
+    Problem problem = accounts_named(call->api->database, &name, &found);
+    if (!problem &&
+        (found.accounts[0].role != ROLE_STUDENT || (found.count > 1 && !found.first_is_exact))) {
+        problem = PROBLEM_NO_STUDENT;
+    }
+    return problem ? problem
+                   : slip_for_account(call->api->database, &found.accounts[0], call->reply);
+}
+
 static Problem route_set_signup(ApiCall *call) {
     Signup signup = {0};
     if (!signup_mode_read(&signup.mode, call_field(call, "signup"))) {
@@ -89,6 +106,7 @@ const Route teacher_routes[] = {
     {"POST", "first-teacher", route_first_teacher, FOR_ANYONE, {"invitation", "name", "password"}},
     {"POST", "teach/home", route_home, FOR_TEACHERS, {NULL}},
     {"POST", "teach/add-teacher", route_add_teacher, FOR_HOST, {"name"}},
+    {"POST", "teach/reset-student", route_reset_student, FOR_HOST, {"name"}},
     {"POST", "teach/signup", route_set_signup, FOR_HOST, {"signup"}},
     {"POST", "teach/backup", route_backup, FOR_HOST, {NULL}},
     {0},

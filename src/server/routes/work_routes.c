@@ -1,10 +1,13 @@
 // The routes by which a student joins a class, sees its assignments and hands in attempts.
+#include "os/clock.h"
 #include "server/routes/call.h"
 #include "server/store/assignments.h"
 #include "server/store/classes.h"
 #include "server/store/members.h"
 #include "server/store/progress.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 static Problem route_join(ApiCall *call) {
@@ -18,7 +21,7 @@ static Problem route_join(ApiCall *call) {
     }
     call_forgive_guess(call);
     call->account.is_in_class = true;
-    return member_join(database, (ClassMember){class_id, call->account.id});
+    return member_enter(database, (ClassMember){class_id, call->account.id}, ENTRY_BY_CODE);
 }
 
 static Problem route_work(ApiCall *call) {
@@ -31,16 +34,20 @@ static Problem route_start(ApiCall *call) {
     return problem ? problem : mark_note_start(call->api->database, key);
 }
 
-// A student may have been moved to another class while playing, or while the game waited to be
-// sent.
-static Problem find_task(ApiCall *call, int64_t *assignment_id, GameTask *task) {
-    Database *database = call->api->database;
-    Problem problem = assignment_task(database, &call->account, *assignment_id, task);
-    if (problem != PROBLEM_NOT_YOURS) {
+// Replaying a match against the computer can take most of a second, so whatever is cheap to check
+// comes first, and no account may keep the referee busy.
+static Problem check_before_judging(ApiCall *call, const GameTask *task, const BotEntry *bot) {
+    uint64_t seed = 0;
+    Problem problem =
+        referee_read_seed(bot ? bot->replays : call_field(call, "replay"), bot, &seed);
+    problem = problem ? problem : seed_check_dealt(call->api->database, &call->account, seed);
+    if (problem || !task_is_costly(task)) {
         return problem;
     }
-    problem = assignment_after_move(database, &call->account, assignment_id);
-    return problem ? problem : assignment_task(database, &call->account, *assignment_id, task);
+    char account[sizeof "9223372036854775807"];
+    snprintf(account, sizeof account, "%" PRId64, call->account.id);
+    return throttle_try(&call->api->costly_games, account, clock_steady_ms()) ? PROBLEM_NONE
+                                                                              : PROBLEM_BUSY;
 }
 
 // With no bot, the attempt is the field `replay`.
@@ -50,7 +57,8 @@ static Problem take_attempt(ApiCall *call, const BotEntry *bot) {
     GameTask task;
     JudgedGame game;
     Problem problem = call_fields_problem(call);
-    problem = problem ? problem : find_task(call, &assignment_id, &task);
+    problem = problem ? problem : assignment_task(database, &call->account, assignment_id, &task);
+    problem = problem ? problem : check_before_judging(call, &task, bot);
     if (!problem) {
         problem = bot ? referee_judge_bot(bot, &task, &game)
                       : referee_judge(call_field(call, "replay"), &task, &game);

@@ -12,7 +12,7 @@ enum {
 #define SELECT_ACCOUNT                                                                             \
     "SELECT id, (created_ms << 20) + id, name, password_hash, points, name_key,"                   \
     " iif(is_teacher, 1 + (id = (SELECT min(id) FROM accounts WHERE is_teacher)), 0),"             \
-    " EXISTS (SELECT 1 FROM members WHERE members.account_id = id)"                                \
+    " EXISTS (SELECT 1 FROM enrolled WHERE enrolled.account_id = id)"                              \
     " FROM accounts LEFT JOIN awards ON awards.account_id = id"
 
 enum {
@@ -82,8 +82,9 @@ void session_insert(Sql *sql, const Account *account, Token *token) {
 
 // Checking a password takes a while, during which the teacher may have reset it.
 static bool password_stands(Sql *sql, const Account *account) {
-    return sql_query(sql, "SELECT 1 FROM accounts WHERE id = ?1 AND password_hash = ?2",
-                     SQL_VALUES({.number = account->id}, {.text = account->password.text}));
+    return sql_query(
+        sql, "SELECT 1 FROM accounts WHERE id = ?1 AND password_hash = ?2 AND " ACCOUNT_IS_ACTIVE,
+        SQL_VALUES({.number = account->id}, {.text = account->password.text}));
 }
 
 bool account_exists(Sql *sql, const Account *account) {
@@ -104,9 +105,10 @@ Problem accounts_listed(Database *database, int64_t class_id, const char *label,
     bool any = read_namesakes(
         database_begin_read(database),
         SELECT_ACCOUNT
-        " WHERE (NOT ?4 OR id IN (SELECT account_id FROM members WHERE class_id = ?4))"
+        " WHERE " ACCOUNT_IS_ACTIVE
+        " AND (NOT ?4 OR id IN (SELECT account_id FROM enrolled WHERE class_id = ?4))"
         " AND (name_key = ?1 OR name_plain = ?2 OR id IN ("
-        "  SELECT account_id FROM members WHERE ?4 IN (0, class_id) AND"
+        "  SELECT account_id FROM enrolled WHERE ?4 IN (0, class_id) AND"
         "  plain_name(?3) IN (plain_name(name), lower(student_id), lower(email))))"
         " ORDER BY name_key != ?1, id",
         SQL_VALUES({.text = name.key}, {.text = name.plain}, {.text = label}, {.number = class_id}),
@@ -118,8 +120,9 @@ Problem account_of_session(Database *database, const char *token, Account *accou
     Digest hash = token_hash(token);
     Sql *sql = database_begin_read(database);
     if (!sql_query(sql,
-                   SELECT_ACCOUNT " JOIN sessions ON sessions.account_id = id"
-                                  " WHERE token_hash = ?1 AND expires_ms > ?2",
+                   SELECT_ACCOUNT
+                   " JOIN sessions ON sessions.account_id = id"
+                   " WHERE token_hash = ?1 AND expires_ms > ?2 AND " ACCOUNT_IS_ACTIVE,
                    SQL_VALUES({.text = hash.text}, {.number = clock_wall_ms()}))) {
         return database_end_read(database, PROBLEM_SIGNED_OUT);
     }
@@ -174,8 +177,13 @@ Problem account_set_password(Database *database, const Account *account,
 }
 
 Problem account_delete(Database *database, const Account *account) {
-    Problem problem = database_run(database, "DELETE FROM accounts WHERE id = ?1",
-                                   SQL_VALUES({.number = account->id}));
+    const SqlValue values[] = {{.number = account->id}};
+    Sql *sql = database_begin_write(database);
+    if (sql_query(sql, "SELECT 1 FROM members WHERE account_id = ?1", values)) {
+        return database_end_write(database, PROBLEM_IN_CLASS);
+    }
+    sql_query(sql, "DELETE FROM accounts WHERE id = ?1", values);
+    Problem problem = database_end_write(database, PROBLEM_NONE);
     database_erase_log(database);
     return problem;
 }

@@ -13,6 +13,12 @@ enum {
     MAX_NAMESAKES = 4,
 };
 
+// Whether a row of `accounts` may be used. One that was removed, or that a class made and no class
+// has now, only waits to be brought back or erased.
+#define ACCOUNT_IS_ACTIVE                                                                          \
+    "(NOT is_class_made AND accounts.removal_id IS NULL"                                           \
+    " OR EXISTS (SELECT 1 FROM enrolled WHERE enrolled.account_id = accounts.id))"
+
 typedef enum {
     ROLE_STUDENT,
     ROLE_TEACHER,
@@ -62,7 +68,8 @@ Problem account_create(Database *database, const Name *name, const PasswordHash 
 Problem account_set_password(Database *database, const Account *account,
                              const PasswordHash *password, const char *kept_token);
 
-// Its sessions, seeds, points and marks go with it, and no trace stays in the files.
+// Its sessions, seeds and points go with it, and no trace stays in the files. PROBLEM_IN_CLASS
+// while a class has it, or could have it back.
 Problem account_delete(Database *database, const Account *account);
 
 Problem session_open(Database *database, const Account *account, Token *token);

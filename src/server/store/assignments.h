@@ -18,26 +18,28 @@ typedef struct {
 
 Problem assignment_add(Database *database, int64_t class_id, const AssignmentSettings *settings,
                        const GameTask *task, int64_t *assignment_id);
+
+// A later date forgives those who were late. An earlier one makes nobody late who was on time.
 Problem assignment_change(Database *database, int64_t class_id, int64_t assignment_id,
                           const AssignmentSettings *settings);
 
-// Its marks and attempts go with it.
-Problem assignment_remove(Database *database, int64_t assignment_id);
-
-// Both give PROBLEM_NOT_YOURS unless it is set to that class, or to a class of that student.
+// PROBLEM_NOT_YOURS unless the class has it.
 Problem assignment_check(Database *database, int64_t class_id, int64_t assignment_id);
+
+// PROBLEM_NOT_YOURS unless the class is set one with this title.
+Problem assignment_titled(Database *database, int64_t class_id, const char *title,
+                          int64_t *assignment_id);
+
+// PROBLEM_NOT_YOURS unless the student may hand in work for it.
 Problem assignment_task(Database *database, const Account *student, int64_t assignment_id,
                         GameTask *task);
 
-// The student's own assignment that marks move to from this one, or PROBLEM_NOT_YOURS.
-Problem assignment_after_move(Database *database, const Account *student, int64_t *assignment_id);
-
-// Pairs each assignment `here` with those `there` that have its title and its game.
-#define FROM_TWINS                                                                                 \
-    " FROM assignments AS here JOIN assignments AS there USING (title, link, bot_games)"
-
-// The assignment ?2, if the account ?1 is in its class.
-#define FROM_OWN_ASSIGNMENT                                                                        \
-    " FROM assignments JOIN members USING (class_id) WHERE account_id = ?1 AND id = ?2"
+// The id of the assignment that takes what the account ?1 hands in for the assignment ?2. That is
+// ?2 itself, unless the student was moved while the game was played or waited to be sent. A removal
+// does not stop it, so that the game counts if the removal is undone.
+#define HAND_IN_TARGET                                                                             \
+    "coalesce((SELECT id FROM assignments JOIN members USING (class_id)"                           \
+    "  WHERE account_id = ?1 AND id = ?2 AND origin_id IS NULL),"                                  \
+    " (SELECT to_id FROM forwards WHERE account_id = ?1 AND from_id = ?2))"
 
 #endif

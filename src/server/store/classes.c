@@ -2,11 +2,15 @@
 #include "server/store/classes.h"
 
 #include "os/clock.h"
+#include "server/store/members.h"
 #include "server/store/rows.h"
 
 enum {
     ROOM_MS = 2 * 60 * 60 * MS_PER_SECOND
 };
+
+// Whether a row of `classes` belongs to the teacher whose id is ?1, and who is the host if ?2.
+#define CLASS_IS_OWN "(teacher_id = ?1 OR (?2 AND teacher_id IS NULL)) AND removal_id IS NULL"
 
 static void invent_free_code(Sql *sql, char code[CLASS_CODE_SIZE]) {
     do {
@@ -60,19 +64,6 @@ Problem class_set_room(Database *database, int64_t class_id, const char *room) {
         SQL_VALUES({.number = class_id}, {.text = room}, {.number = clock_wall_ms() + ROOM_MS}));
 }
 
-Problem class_remove(Database *database, int64_t class_id) {
-    const SqlValue values[] = {{.number = class_id}};
-    Sql *sql = database_begin_write(database);
-    sql_query(sql,
-              "DELETE FROM accounts WHERE id IN (SELECT account_id FROM members"
-              " GROUP BY account_id HAVING count(*) = 1 AND max(class_id) = ?1)",
-              values);
-    sql_query(sql, "DELETE FROM classes WHERE id = ?1", values);
-    Problem problem = database_end_write(database, PROBLEM_NONE);
-    database_erase_log(database);
-    return problem;
-}
-
 Problem class_check_teacher(Database *database, const Account *teacher, int64_t class_id) {
     return database_check(database, "SELECT 1 FROM classes WHERE id = ?3 AND " CLASS_IS_OWN,
                           SQL_VALUES({.number = teacher->id},
@@ -81,10 +72,11 @@ Problem class_check_teacher(Database *database, const Account *teacher, int64_t 
 
 Problem classes_named(Database *database, const char *name, int64_t *class_id, int *count) {
     Sql *sql = database_begin_read(database);
-    if (sql_query(sql,
-                  "SELECT min(id), count(*) FROM classes"
-                  " WHERE plain_name(?1) IN (plain_name(name), code)",
-                  SQL_VALUES({.text = name}))) {
+    if (sql_query(
+            sql,
+            "SELECT min(id), count(*) FROM classes"
+            " WHERE plain_name(?1) IN (iif(removal_id IS NULL, plain_name(name), code), code)",
+            SQL_VALUES({.text = name}))) {
         *class_id = sql_number(sql, 0);
         *count = (int)sql_number(sql, 1);
     }
@@ -94,9 +86,9 @@ Problem classes_named(Database *database, const char *name, int64_t *class_id, i
 Problem class_of_code(Database *database, const char *code, int64_t *class_id, bool *any) {
     Sql *sql = database_begin_read(database);
     if (sql_query(sql,
-                  "SELECT (SELECT id FROM classes WHERE is_joinable"
+                  "SELECT (SELECT id FROM classes WHERE is_joinable AND removal_id IS NULL"
                   "  AND code = replace(replace(plain_name(?1), ' ', ''), '-', '')),"
-                  " EXISTS (SELECT 1 FROM classes WHERE is_joinable)",
+                  " EXISTS (SELECT 1 FROM classes WHERE is_joinable AND removal_id IS NULL)",
                   SQL_VALUES({.text = code}))) {
         *class_id = sql_number(sql, 0);
         *any = sql_number(sql, 1);
@@ -107,8 +99,8 @@ Problem class_of_code(Database *database, const char *code, int64_t *class_id, b
 Problem classes_list_all(Database *database, json_t **classes) {
     *classes = sql_rows(database_begin_read(database),
                         "SELECT code, name, (SELECT name FROM accounts WHERE id = teacher_id)"
-                        " AS teacher, (SELECT count(*) FROM members WHERE class_id = id)"
-                        " AS students FROM classes ORDER BY id",
+                        " AS teacher, (SELECT count(*) FROM enrolled WHERE class_id = id)"
+                        " AS students FROM classes WHERE removal_id IS NULL ORDER BY id",
                         NULL);
     return database_end_read(database, PROBLEM_NONE);
 }
@@ -119,13 +111,13 @@ Problem classes_describe(Database *database, const Account *teacher, json_t *rep
     json_object_set_new(reply, "classes",
                         sql_rows(sql,
                                  "SELECT id, name,"
-                                 " (SELECT count(*) FROM members WHERE class_id = id) AS students"
+                                 " (SELECT count(*) FROM enrolled WHERE class_id = id) AS students"
                                  " FROM classes WHERE " CLASS_IS_OWN " ORDER BY id",
                                  values));
     json_object_set_new(reply, "unplaced",
                         sql_rows(sql,
-                                 "SELECT id, name FROM accounts WHERE NOT is_teacher AND id NOT IN"
-                                 " (SELECT account_id FROM members) ORDER BY name_key",
+                                 "SELECT id, name FROM accounts WHERE " ACCOUNT_IS_UNPLACED
+                                 " ORDER BY name_key",
                                  NULL));
     json_object_set_new(
         reply, "teachers",
@@ -141,16 +133,19 @@ Problem class_describe(Database *database, int64_t class_id, json_t *reply) {
                                 "SELECT id, name, code, is_joinable, has_board, " CLASS_ROOM
                                 " FROM classes WHERE id = ?1",
                                 values));
-    json_object_set_new(reply, "students",
-                        sql_rows(sql,
-                                 "SELECT id, members.name, accounts.name AS sign_in, student_id,"
-                                 " email, has_unused_slip FROM members"
-                                 " JOIN accounts ON id = account_id WHERE class_id = ?1",
-                                 values));
+    json_object_set_new(
+        reply, "students",
+        sql_rows(sql,
+                 "SELECT id, members.name, accounts.name AS sign_in, student_id,"
+                 " email, has_unused_slip, " MEMBER_IS_MANAGED " AS is_managed,"
+                 " coalesce(points, 0) AS challenge_points FROM members"
+                 " JOIN accounts ON id = account_id LEFT JOIN awards USING (account_id)"
+                 " WHERE class_id = ?1 AND members.removal_id IS NULL",
+                 values));
     json_object_set_new(reply, "assignments",
                         sql_rows(sql,
                                  "SELECT id, title, points, due_ms, goal, bot_games, game, link"
-                                 " FROM assignments WHERE class_id = ?1 ORDER BY id",
+                                 " FROM assigned WHERE class_id = ?1 ORDER BY id",
                                  values));
     return database_end_read(database, PROBLEM_NONE);
 }

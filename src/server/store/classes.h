@@ -7,12 +7,9 @@
 #include <jansson.h>
 
 enum {
-    CLASS_CODE_SIZE = sizeof "abc234",
+    CLASS_CODE_SIZE = sizeof "abcde23456",
     UNCHANGED = -1,
 };
-
-// Whether a row of `classes` belongs to the teacher whose id is ?1, and who is the host if ?2.
-#define CLASS_IS_OWN "(teacher_id = ?1 OR (?2 AND teacher_id IS NULL))"
 
 // The code of a class's room while that is announced, at the time ?2.
 #define CLASS_ROOM "iif(room_until_ms > ?2, room, NULL) AS room"
@@ -34,13 +31,11 @@ Problem class_change(Database *database, const Account *teacher, int64_t class_i
 // Announces a room to the class for two hours, or with an empty code withdraws it.
 Problem class_set_room(Database *database, int64_t class_id, const char *room);
 
-// Its assignments and marks go with it, and so do the accounts that are in no other class.
-Problem class_remove(Database *database, int64_t class_id);
-
 // PROBLEM_NOT_YOURS also if there is no such class.
 Problem class_check_teacher(Database *database, const Account *teacher, int64_t class_id);
 
-// Counts the classes of any teacher with that name or code, and gives the id of one.
+// Counts the classes of any teacher with that name or code, and gives the id of one. A removed
+// class is found by its code alone.
 Problem classes_named(Database *database, const char *name, int64_t *class_id, int *count);
 
 // Finds the class that can be joined with this code, or gives 0. `any` is whether some class can.

@@ -2,7 +2,7 @@
 #include "server/store/enrolment.h"
 
 #include "server/store/matching.h"
-#include "server/store/members.h"
+#include "server/store/slips.h"
 
 #include <string.h>
 
@@ -89,7 +89,7 @@ static void write_row(Sql *sql, int64_t class_id, const RosterRow *row, json_t *
     Account account = {.id = json_integer_value(json_object_get(planned, "id"))};
     Name sign_in;
     if (!account.id && name_read(&sign_in, text_of(planned, "sign_in"))) {
-        account_insert(sql, &sign_in, &(PasswordHash){0}, false, &account);
+        account.id = member_create_account(sql, &sign_in);
         member_give_slip(sql, account.id, planned);
         json_object_set_new(planned, "id", json_integer(account.id));
     }
@@ -101,7 +101,7 @@ static void write_row(Sql *sql, int64_t class_id, const RosterRow *row, json_t *
     sql_query(sql,
               "INSERT INTO members (class_id, account_id, name, listed_as, student_id, email,"
               " login, canvas_id, section) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)"
-              " ON CONFLICT DO UPDATE SET name = ?3, listed_as = ?4,"
+              " ON CONFLICT DO UPDATE SET removal_id = NULL, name = ?3, listed_as = ?4,"
               " student_id = iif(?5 = '', student_id, ?5), email = iif(?6 = '', email, ?6),"
               " login = iif(?7 = '', login, ?7), canvas_id = iif(?8 = '', canvas_id, ?8),"
               " section = iif(?9 = '', section, ?9)",

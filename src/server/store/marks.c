@@ -3,9 +3,11 @@
 
 #include "os/clock.h"
 #include "server/store/assignments.h"
+#include "server/store/points.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     // The newest of a mark, besides the first that passed and the newest of the best.
@@ -21,7 +23,8 @@ enum {
 Problem mark_note_start(Database *database, MarkKey key) {
     bool is_own = sql_query(database_begin_write(database),
                             "INSERT INTO marks (account_id, assignment_id, starts, active_ms)"
-                            " SELECT ?1, ?2, 1, ?3" FROM_OWN_ASSIGNMENT
+                            " SELECT ?1, ?2, 1, ?3 FROM assigned JOIN enrolled USING (class_id)"
+                            " WHERE account_id = ?1 AND id = ?2"
                             " ON CONFLICT DO UPDATE SET starts = starts + 1, active_ms = ?3"
                             " RETURNING 1",
                             SQL_VALUES(KEY_OF(key), {.number = clock_wall_ms()}));
@@ -30,24 +33,78 @@ Problem mark_note_start(Database *database, MarkKey key) {
 
 // A mark as it stands before an attempt.
 typedef struct {
+    MarkKey key;
     int64_t tries;
-    int64_t passed_ms; // or 0
-    int64_t due_ms;    // or 0
-    int worth;         // what passing would add
+    bool has_passed;
+    bool is_late; // the pass was, or one now would be
+    int worth;    // what passing would add
 } Standing;
 
-static Problem read_standing(Sql *sql, MarkKey key, Standing *standing) {
+// One who was moved is on time if either class's date allows it.
+static Problem read_standing(Sql *sql, MarkKey named, Standing *standing) {
     if (!sql_query(sql,
-                   "SELECT tries, passed_ms, due_ms, iif(override IS NULL, points, 0)"
-                   " FROM (SELECT points, due_ms" FROM_OWN_ASSIGNMENT ")"
-                   " LEFT JOIN marks ON account_id = ?1 AND assignment_id = ?2",
-                   SQL_VALUES(KEY_OF(key)))) {
+                   "SELECT id, tries, passed_ms NOT NULL, iif(passed_ms, is_late, due_ms < ?3 AND "
+                   "NOT EXISTS"
+                   "  (SELECT 1 FROM assignments WHERE id = ?2 AND coalesce(due_ms, ?3) >= ?3)),"
+                   " iif(override IS NULL, points, 0)"
+                   " FROM assignments LEFT JOIN marks ON account_id = ?1 AND assignment_id = id"
+                   " WHERE id = " HAND_IN_TARGET,
+                   SQL_VALUES(KEY_OF(named), {.number = clock_wall_ms()}))) {
         return PROBLEM_NOT_YOURS;
     }
-    *standing = (Standing){sql_number(sql, 0), sql_number(sql, 1), sql_number(sql, 2),
-                           (int)sql_number(sql, 3)};
+    *standing = (Standing){.key = {named.account_id, sql_number(sql, 0)},
+                           .tries = sql_number(sql, 1),
+                           .has_passed = sql_number(sql, 2),
+                           .is_late = sql_number(sql, 3),
+                           .worth = (int)sql_number(sql, 4)};
     return PROBLEM_NONE;
 }
+
+// ---- Storage
+
+static int64_t bytes_of(const JudgedGame *game) {
+    size_t bot_bytes = game->bot ? strlen(game->bot->source) + strlen(game->bot->replays) : 0;
+    return (int64_t)(strlen(game->replay) + bot_bytes);
+}
+
+// Drops a mark's attempts up to `last_number`, but for its first pass and its best.
+static void drop_attempts(Sql *sql, MarkKey key, int64_t last_number) {
+    const SqlValue values[] = {KEY_OF(key), {.number = last_number}};
+    sql_query(sql,
+              "DELETE FROM attempts WHERE account_id = ?1 AND assignment_id = ?2"
+              " AND number <= ?3 AND NOT EXISTS (SELECT 1 FROM marks WHERE account_id = ?1"
+              "  AND assignment_id = ?2 AND number IN (best_try, passed_try))",
+              values);
+    sql_query(sql,
+              "UPDATE marks SET kept_bytes = (SELECT total(bytes) FROM attempt_sizes"
+              "  WHERE account_id = ?1 AND assignment_id = ?2)"
+              " WHERE account_id = ?1 AND assignment_id = ?2",
+              values);
+}
+
+static bool has_room(Sql *sql, int64_t account_id, int64_t bytes) {
+    return sql_query(sql, "SELECT total(kept_bytes) FROM marks WHERE account_id = ?1",
+                     SQL_VALUES({.number = account_id})) &&
+           sql_number(sql, 0) + bytes <= MAX_ACCOUNT_BYTES;
+}
+
+// A full account gives up the attempts that decide nothing, a mark at a time, the oldest first.
+static Problem make_room(Sql *sql, int64_t account_id, int64_t bytes) {
+    while (!has_room(sql, account_id, bytes)) {
+        if (!sql_query(
+                sql,
+                "SELECT assignment_id FROM marks JOIN attempts USING (account_id, assignment_id)"
+                " WHERE account_id = ?1 AND number IS NOT best_try AND number IS NOT passed_try"
+                " ORDER BY received_ms",
+                SQL_VALUES({.number = account_id}))) {
+            return PROBLEM_ACCOUNT_FULL;
+        }
+        drop_attempts(sql, (MarkKey){account_id, sql_number(sql, 0)}, INT64_MAX);
+    }
+    return PROBLEM_NONE;
+}
+
+// ---- Attempts
 
 static void keep_bot(Sql *sql, MarkKey key, int64_t number, const JudgedGame *game) {
     char seed[sizeof "18446744073709551615"];
@@ -59,66 +116,94 @@ static void keep_bot(Sql *sql, MarkKey key, int64_t number, const JudgedGame *ga
                          {.text = game->bot->source}, {.text = game->bot->replays}));
 }
 
-static void keep_attempt(Sql *sql, MarkKey key, int64_t number, const JudgedGame *game,
-                         int64_t now_ms) {
-    const SqlValue values[] = {KEY_OF(key),
-                               {.number = number},
-                               {.number = now_ms},
-                               {.number = game->passed},
-                               {.number = game->score},
-                               {.number = game->elapsed_ms},
-                               {.text = ouro_ending_name(game->ending)},
-                               {.text = game->replay}};
+static void keep_attempt(Sql *sql, const Standing *standing, const JudgedGame *game) {
+    int64_t number = standing->tries + 1;
+    const SqlValue values[] = {
+        KEY_OF(standing->key),
+        {.number = number},
+        {.number = clock_wall_ms()},
+        {.number = game->passed},
+        {.number = game->score},
+        {.number = game->elapsed_ms},
+        {.text = ouro_ending_name(game->ending)},
+        {.text = game->replay},
+        {.number = standing->is_late && (standing->has_passed || game->passed)},
+        {.number = bytes_of(game)}};
     sql_query(sql,
               "INSERT INTO marks (account_id, assignment_id, tries, active_ms, best, best_try,"
-              " passed_try, passed_ms)"
-              " VALUES (?1, ?2, ?3, ?4, ?6, ?3, iif(?5, ?3, NULL), iif(?5, ?4, NULL))"
-              " ON CONFLICT DO UPDATE SET tries = ?3, active_ms = ?4,"
+              " passed_try, passed_ms, is_late, kept_bytes)"
+              " VALUES (?1, ?2, ?3, ?4, ?6, ?3, iif(?5, ?3, NULL), iif(?5, ?4, NULL), ?10, ?11)"
+              " ON CONFLICT DO UPDATE SET tries = ?3, active_ms = ?4, is_late = ?10,"
               " best = iif(best > ?6, best, ?6), best_try = iif(best > ?6, best_try, ?3),"
               " passed_try = coalesce(passed_try, excluded.passed_try),"
-              " passed_ms = coalesce(passed_ms, excluded.passed_ms)",
+              " passed_ms = coalesce(passed_ms, excluded.passed_ms), kept_bytes = kept_bytes + ?11",
               values);
     sql_query(sql,
               "INSERT INTO attempts (account_id, assignment_id, number, received_ms, has_passed,"
               " score, elapsed_ms, ending, replay) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
               values);
     if (game->bot) {
-        keep_bot(sql, key, number, game);
+        keep_bot(sql, standing->key, number, game);
     }
     int kept = game->bot ? KEPT_BOTS : KEPT_ATTEMPTS;
     if (number > kept) {
-        sql_query(sql,
-                  "DELETE FROM attempts WHERE account_id = ?1 AND assignment_id = ?2"
-                  " AND number <= ?3 AND NOT EXISTS (SELECT 1 FROM marks WHERE account_id = ?1"
-                  "  AND assignment_id = ?2 AND number IN (best_try, passed_try))",
-                  SQL_VALUES(KEY_OF(key), {.number = number - kept}));
+        drop_attempts(sql, standing->key, number - kept);
     }
 }
 
-Problem mark_record_attempt(Database *database, const Account *student, int64_t assignment_id,
+static Problem record_attempt(Sql *sql, Account *student, int64_t assignment_id,
+                              const JudgedGame *game, AttemptReceipt *receipt) {
+    Standing standing;
+    Problem problem = read_standing(sql, (MarkKey){student->id, assignment_id}, &standing);
+    if (!problem) {
+        problem = seed_allows(sql, student, game, &receipt->repeat);
+    }
+    if (!problem && !receipt->repeat) {
+        problem = make_room(sql, student->id, bytes_of(game));
+    }
+    if (problem) {
+        return problem;
+    }
+    receipt->late = standing.is_late && (standing.has_passed || game->passed);
+    if (receipt->repeat) {
+        return PROBLEM_NONE;
+    }
+    seed_use(sql, student, game);
+    keep_attempt(sql, &standing, game);
+    if (game->passed && !standing.has_passed) {
+        receipt->awarded = standing.worth;
+    }
+    if (game->is_official) {
+        points_settle_reward(sql, student, game, &(Receipt){0});
+    }
+    return PROBLEM_NONE;
+}
+
+Problem mark_record_attempt(Database *database, Account *student, int64_t assignment_id,
                             const JudgedGame *game, AttemptReceipt *receipt) {
     *receipt = (AttemptReceipt){0};
-    MarkKey key = {student->id, assignment_id};
-    Standing standing = {0};
     Sql *sql = database_begin_write(database);
-    Problem problem = read_standing(sql, key, &standing);
-    problem = problem ? problem : seed_use(sql, student, game, &receipt->repeat);
-    if (!problem && !receipt->repeat) {
-        int64_t now_ms = clock_wall_ms();
-        keep_attempt(sql, key, standing.tries + 1, game, now_ms);
-        if (game->passed && !standing.passed_ms) {
-            standing.passed_ms = now_ms;
-            receipt->awarded = standing.worth;
-        }
-    }
-    receipt->late = standing.due_ms && standing.passed_ms > standing.due_ms;
-    return database_end_write(database, problem);
+    return database_end_write(database, record_attempt(sql, student, assignment_id, game, receipt));
 }
 
-Problem mark_override(Database *database, MarkKey key, int64_t points, const char *note) {
-    return database_run(database,
-                        "INSERT INTO marks (account_id, assignment_id, override, note)"
-                        " SELECT ?1, ?2, iif(?3 < 0, NULL, ?3), ?4" FROM_OWN_ASSIGNMENT
-                        " ON CONFLICT DO UPDATE SET override = excluded.override, note = ?4",
-                        SQL_VALUES(KEY_OF(key), {.number = points}, {.text = note}));
+Problem mark_override(Database *database, MarkKey key, const Override *override) {
+    Sql *sql = database_begin_write(database);
+    if (!sql_query(sql,
+                   "SELECT points FROM assignments JOIN enrolled USING (class_id)"
+                   " WHERE account_id = ?1 AND id = ?2",
+                   SQL_VALUES(KEY_OF(key)))) {
+        return database_end_write(database, PROBLEM_NOT_YOURS);
+    }
+    int64_t points = sql_number(sql, 0);
+    if (override->hundredths > points * 100 && !override->may_exceed) {
+        return database_end_write(database, PROBLEM_OVER_POINTS);
+    }
+    sql_query(
+        sql,
+        "INSERT INTO marks (account_id, assignment_id, override, override_of, note)"
+        " VALUES (?1, ?2, iif(?3 < 0, NULL, ?3 / 100.0), ?4, ?5)"
+        " ON CONFLICT DO UPDATE SET override = excluded.override, override_of = ?4, note = ?5",
+        SQL_VALUES(KEY_OF(key), {.number = override->hundredths}, {.number = points},
+                   {.text = override->note}));
+    return database_end_write(database, PROBLEM_NONE);
 }

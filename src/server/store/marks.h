@@ -7,12 +7,20 @@
 enum {
     NOTE_SIZE = 500 * 4 + 1,
     NO_OVERRIDE = -1,
+    MAX_ACCOUNT_BYTES = 8 * 1024 * 1024, // of one account's replays and source code
 };
 
-// For queries that join `marks` and `assignments`. The points are NULL before the first attempt.
+// A number of points to two places, and with none if it is whole.
+#define ROUNDED(points) "CAST(printf('%.2f', " points ") AS NUMERIC)"
+
+// For queries that join `marks` and `assignments`. An override keeps its share when the
+// assignment's points change. The points are NULL before the first attempt.
+#define MARK_OVERRIDE                                                                              \
+    "iif(override IS NULL, NULL, " ROUNDED(                                                        \
+        "iif(override_of, 1.0 * override * assignments.points / override_of, override)") ")"
 #define MARK_POINTS                                                                                \
-    "coalesce(override, CASE WHEN passed_ms THEN assignments.points WHEN tries THEN 0 END)"
-#define MARK_IS_LATE "passed_ms > due_ms"
+    "coalesce(" MARK_OVERRIDE ", CASE WHEN passed_ms THEN assignments.points WHEN tries THEN 0 "   \
+    "END)"
 
 typedef struct {
     int64_t account_id;
@@ -29,9 +37,16 @@ typedef struct {
 Problem mark_note_start(Database *database, MarkKey key);
 
 // Uses up the game's seed and keeps the attempt. Recording the same game again changes nothing.
-Problem mark_record_attempt(Database *database, const Account *student, int64_t assignment_id,
+// A first win of the official Challenge earns its reward too, which is added to student->points.
+Problem mark_record_attempt(Database *database, Account *student, int64_t assignment_id,
                             const JudgedGame *game, AttemptReceipt *receipt);
 
-Problem mark_override(Database *database, MarkKey key, int64_t points, const char *note);
+typedef struct {
+    int64_t hundredths; // of a point, or NO_OVERRIDE
+    bool may_exceed;    // without this, more than the assignment is worth is PROBLEM_OVER_POINTS
+    char note[NOTE_SIZE];
+} Override;
+
+Problem mark_override(Database *database, MarkKey key, const Override *override);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "os/clock.h"
 
-static void settle_reward(Sql *sql, Account *account, const JudgedGame *game, Receipt *receipt) {
+void points_settle_reward(Sql *sql, Account *account, const JudgedGame *game, Receipt *receipt) {
     const SqlValue values[] = {{.number = account->id},
                                {.number = (int64_t)game->seed},
                                {.number = REWARD_POINTS},
@@ -25,9 +25,10 @@ Problem points_record_game(Database *database, Account *account, const JudgedGam
                            Receipt *receipt) {
     *receipt = (Receipt){0};
     Sql *sql = database_begin_write(database);
-    Problem problem = seed_use(sql, account, game, &receipt->repeat);
+    Problem problem = seed_allows(sql, account, game, &receipt->repeat);
     if (!problem) {
-        settle_reward(sql, account, game, receipt);
+        seed_use(sql, account, game);
+        points_settle_reward(sql, account, game, receipt);
     }
     return database_end_write(database, problem);
 }

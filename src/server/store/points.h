@@ -19,4 +19,7 @@ typedef struct {
 Problem points_record_game(Database *database, Account *account, const JudgedGame *game,
                            Receipt *receipt);
 
+// The paying alone, for use inside a write.
+void points_settle_reward(Sql *sql, Account *account, const JudgedGame *game, Receipt *receipt);
+
 #endif

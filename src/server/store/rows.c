@@ -16,6 +16,8 @@ static json_t *value_of(const Sql *row, int column, const char *name) {
         return json_null();
     case SQLITE_INTEGER:
         return json_integer(sql_number(row, column));
+    case SQLITE_FLOAT:
+        return json_real(sqlite3_column_double(row->statement, column));
     default:
         return json_string(sql_text(row, column));
     }
@@ -40,4 +42,13 @@ json_t *sql_rows(Sql *sql, const char *statement, const SqlValue *values) {
 
 json_t *sql_row(Sql *sql, const char *statement, const SqlValue *values) {
     return sql_query(sql, statement, values) ? object_of(sql) : json_null();
+}
+
+int64_t row_number(const json_t *row, const char *column) {
+    return json_integer_value(json_object_get(row, column));
+}
+
+const char *row_text(const json_t *row, const char *column) {
+    const char *text = json_string_value(json_object_get(row, column));
+    return text ? text : "";
 }

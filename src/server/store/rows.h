@@ -13,4 +13,8 @@ json_t *sql_rows(Sql *sql, const char *statement, const SqlValue *values);
 // The first row alone, or null.
 json_t *sql_row(Sql *sql, const char *statement, const SqlValue *values);
 
+// Columns of such a row. NULL reads as 0 or as an empty text.
+int64_t row_number(const json_t *row, const char *column);
+const char *row_text(const json_t *row, const char *column);
+
 #endif

@@ -1,4 +1,5 @@
-// The course's tables and the code that migrates them.
+// The course's tables and the code that migrates them. Read the scripts in order: each later one
+// alters what the earlier ones made.
 #include "server/store/schema.h"
 
 #include <stdio.h>
@@ -7,6 +8,9 @@ enum {
     APPLICATION_ID = 0x4f55524f, // "OURO": marks the file as ours
     PRAGMAS_SIZE = 96,
 };
+
+// C promises strings of only 4,095 characters, but GCC and Clang take any length.
+#pragma GCC diagnostic ignored "-Woverlength-strings"
 
 // A released script never changes: add another. Times are milliseconds since 1970.
 static const char *const scripts[] = {
@@ -122,6 +126,105 @@ static const char *const scripts[] = {
     "  PRIMARY KEY (account_id, assignment_id, number),"
     "  FOREIGN KEY (account_id, assignment_id, number) REFERENCES attempts"
     "    ON DELETE CASCADE ON UPDATE CASCADE);",
+
+    // A row that names a removal is hidden. Deleting the removal brings the row back.
+    "CREATE TABLE removals ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  class_id INTEGER REFERENCES classes ON DELETE CASCADE," // none for a whole account
+    "  removed_ms INTEGER NOT NULL);"
+    "ALTER TABLE accounts ADD COLUMN removal_id INTEGER REFERENCES removals ON DELETE SET NULL;"
+    "ALTER TABLE classes ADD COLUMN removal_id INTEGER REFERENCES removals ON DELETE SET NULL;"
+    "ALTER TABLE members ADD COLUMN removal_id INTEGER REFERENCES removals ON DELETE SET NULL;"
+    "ALTER TABLE assignments ADD COLUMN removal_id INTEGER REFERENCES removals ON DELETE SET NULL;"
+    "CREATE INDEX removed_accounts ON accounts (removal_id) WHERE removal_id NOT NULL;"
+    "CREATE INDEX removed_members ON members (removal_id) WHERE removal_id NOT NULL;"
+    "CREATE INDEX marks_by_assignment ON marks (assignment_id);"
+
+    // What has been erased here and is still to be erased from the backups.
+    "CREATE TABLE erasures ("
+    "  table_name TEXT NOT NULL,"
+    "  row_id INTEGER NOT NULL," // for `members`, the account's
+    "  class_id INTEGER);"       // for `members` alone
+    "CREATE TRIGGER account_erased AFTER DELETE ON accounts"
+    "  BEGIN INSERT INTO erasures VALUES ('accounts', old.id, NULL); END;"
+    "CREATE TRIGGER class_erased AFTER DELETE ON classes"
+    "  BEGIN INSERT INTO erasures VALUES ('classes', old.id, NULL); END;"
+    "CREATE TRIGGER assignment_erased AFTER DELETE ON assignments"
+    "  BEGIN INSERT INTO erasures VALUES ('assignments', old.id, NULL); END;"
+
+    // An account that a roster or a class's code made goes with its last class. Of the older ones,
+    // only those that still have a slip's cheap hash are known to be such.
+    "ALTER TABLE accounts ADD COLUMN is_class_made INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE accounts SET is_class_made = 1"
+    "  WHERE password_hash LIKE '%$m=256,%' AND id IN (SELECT account_id FROM members);"
+    "ALTER TABLE members ADD COLUMN has_joined INTEGER NOT NULL DEFAULT 0;" // by their own act
+    "UPDATE members SET has_joined = 1;"
+    // A name that a student chose must not pass for one that a roster gave.
+    "UPDATE members SET listed_as = '' WHERE student_id || email || login || canvas_id = ''"
+    "  AND account_id NOT IN (SELECT id FROM accounts WHERE is_class_made);"
+
+    // An unused slip's password, encrypted: see slips.c.
+    "ALTER TABLE accounts ADD COLUMN slip TEXT;"
+    "CREATE TRIGGER slip_spent AFTER UPDATE OF password_hash, has_unused_slip ON accounts"
+    "  WHEN new.slip = old.slip"
+    "  BEGIN UPDATE accounts SET slip = NULL WHERE id = new.id; END;"
+
+    // The cookies of older sessions may have crossed a network unencrypted.
+    "DELETE FROM sessions;"
+
+    "ALTER TABLE marks ADD COLUMN override_of INTEGER;" // the points that it was out of
+    "ALTER TABLE marks ADD COLUMN is_late INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE marks ADD COLUMN kept_bytes INTEGER NOT NULL DEFAULT 0;" // of its attempts
+    "CREATE VIEW attempt_sizes AS SELECT account_id, assignment_id,"
+    "  length(replay) + coalesce(length(CAST(source AS BLOB)) + length(replays), 0) AS bytes"
+    "  FROM attempts LEFT JOIN bots USING (account_id, assignment_id, number);"
+    "UPDATE marks SET override_of = iif(override IS NULL, NULL, points),"
+    "  is_late = coalesce(passed_ms > due_ms, 0),"
+    "  kept_bytes = (SELECT total(bytes) FROM attempt_sizes AS sizes"
+    "   WHERE sizes.account_id = marks.account_id AND sizes.assignment_id = marks.assignment_id)"
+    "  FROM assignments WHERE id = assignment_id;"
+
+    // An assignment with an origin holds work that students brought from another class, and a
+    // forward says where a student's work for an old assignment now goes: see moves.c.
+    "ALTER TABLE assignments ADD COLUMN origin_id INTEGER;"
+    "ALTER TABLE assignments ADD COLUMN origin_class TEXT;"
+    "CREATE TABLE forwards ("
+    "  account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,"
+    "  from_id INTEGER NOT NULL,"
+    "  to_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,"
+    "  PRIMARY KEY (account_id, from_id)) WITHOUT ROWID;"
+    "CREATE INDEX forwards_by_target ON forwards (to_id);"
+
+    // A class with no teacher is the host's.
+    "CREATE VIEW taught_by AS SELECT id AS class_id,"
+    "  coalesce(teacher_id, (SELECT min(id) FROM accounts WHERE is_teacher), 0) AS teacher_id"
+    "  FROM classes;"
+    "CREATE VIEW enrolled AS SELECT members.* FROM members JOIN classes ON id = class_id"
+    "  WHERE members.removal_id IS NULL AND classes.removal_id IS NULL;"
+    "CREATE VIEW assigned AS SELECT * FROM assignments"
+    "  WHERE removal_id IS NULL AND origin_id IS NULL;"
+
+    // A move used to leave some marks behind, where nobody saw them. They join their student.
+    "CREATE TEMP TABLE stranded AS"
+    "  SELECT account_id, id AS from_id, min(members.class_id) AS new_class"
+    "  FROM marks JOIN assignments ON id = assignment_id JOIN members USING (account_id)"
+    "  JOIN taught_by AS was ON was.class_id = assignments.class_id"
+    "  JOIN taught_by AS now ON now.class_id = members.class_id AND now.teacher_id = was.teacher_id"
+    "  GROUP BY account_id, id HAVING NOT max(members.class_id = assignments.class_id);"
+    "INSERT INTO assignments"
+    "  (class_id, title, points, due_ms, goal, bot_games, game, link, origin_id, origin_class)"
+    "  SELECT DISTINCT new_class, title, points, due_ms, goal, bot_games, game, link, from_id, name"
+    "  FROM stranded JOIN assignments ON assignments.id = from_id"
+    "  JOIN classes ON classes.id = class_id;"
+    "INSERT INTO forwards SELECT account_id, from_id, id"
+    "  FROM stranded JOIN assignments ON class_id = new_class AND origin_id = from_id;"
+    "UPDATE marks SET assignment_id = to_id FROM forwards"
+    "  WHERE forwards.account_id = marks.account_id AND from_id = assignment_id;"
+    "UPDATE attempts SET assignment_id = to_id FROM forwards"
+    "  WHERE forwards.account_id = attempts.account_id AND from_id = assignment_id;"
+    "UPDATE bots SET assignment_id = to_id FROM forwards"
+    "  WHERE forwards.account_id = bots.account_id AND from_id = assignment_id;"
+    "DROP TABLE stranded;",
 };
 
 const Schema course_schema = {scripts, sizeof scripts / sizeof *scripts};

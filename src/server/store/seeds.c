@@ -26,12 +26,19 @@ Problem seed_issue(Database *database, const Account *account, uint64_t *seed) {
     return database_end_write(database, PROBLEM_NONE);
 }
 
-Problem seed_use(Sql *sql, const Account *account, const JudgedGame *game, bool *repeat) {
-    const SqlValue values[] = {
-        {.number = account->id}, {.number = (int64_t)game->seed}, {.text = game->replay_hash.text}};
-    if (!sql_query(sql,
-                   "SELECT issued_ms, replay_hash FROM seeds WHERE account_id = ?1 AND seed = ?2",
-                   values)) {
+static bool read_seed(Sql *sql, const Account *account, uint64_t seed) {
+    return sql_query(sql,
+                     "SELECT issued_ms, replay_hash FROM seeds WHERE account_id = ?1 AND seed = ?2",
+                     SQL_VALUES({.number = account->id}, {.number = (int64_t)seed}));
+}
+
+Problem seed_check_dealt(Database *database, const Account *account, uint64_t seed) {
+    bool is_dealt = read_seed(database_begin_read(database), account, seed);
+    return database_end_read(database, is_dealt ? PROBLEM_NONE : PROBLEM_UNKNOWN_SEED);
+}
+
+Problem seed_allows(Sql *sql, const Account *account, const JudgedGame *game, bool *repeat) {
+    if (!read_seed(sql, account, game->seed)) {
         return PROBLEM_UNKNOWN_SEED;
     }
     const char *used_by = sql_text(sql, 1);
@@ -47,6 +54,11 @@ Problem seed_use(Sql *sql, const Account *account, const JudgedGame *game, bool 
         clock_wall_ms() + CLOCK_SLACK_MS < sql_number(sql, 0) + game->elapsed_ms) {
         return PROBLEM_TOO_SOON;
     }
-    sql_query(sql, "UPDATE seeds SET replay_hash = ?3 WHERE account_id = ?1 AND seed = ?2", values);
     return PROBLEM_NONE;
+}
+
+void seed_use(Sql *sql, const Account *account, const JudgedGame *game) {
+    sql_query(sql, "UPDATE seeds SET replay_hash = ?3 WHERE account_id = ?1 AND seed = ?2",
+              SQL_VALUES({.number = account->id}, {.number = (int64_t)game->seed},
+                         {.text = game->replay_hash.text}));
 }

@@ -1,0 +1,27 @@
+// Sign-in slips: the passwords that the server makes up for a teacher to hand out.
+#ifndef SERVER_STORE_SLIPS_H
+#define SERVER_STORE_SLIPS_H
+
+#include "server/store/members.h"
+
+#include <jansson.h>
+
+typedef enum {
+    SLIPS_AGAIN, // the same passwords, for those who have not signed in with theirs
+    SLIPS_NEW_FOR_UNUSED,
+    SLIPS_NEW_FOR_ALL,
+    SLIPS_NEW_FOR_ONE,
+} SlipsWanted;
+
+// Adds `slips` for the member's class to `reply`. A new password signs its student out. Students
+// whose sign-in is not this teacher's to change are left out, and asking for one alone is
+// PROBLEM_SHARED_ACCOUNT.
+Problem slips_make(Database *database, ClassMember member, SlipsWanted wanted, json_t *reply);
+
+// The host's way to a new slip for any student. Adds it to `reply` as `slips`.
+Problem slip_for_account(Database *database, const Account *student, json_t *reply);
+
+// For use inside a write. Gives the account a new password, and adds it to `slip` as `password`.
+void member_give_slip(Sql *sql, int64_t account_id, json_t *slip);
+
+#endif
