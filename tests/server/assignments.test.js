@@ -153,7 +153,7 @@ test("late work is flagged, an override stands, and the board waits for the teac
   assert.deepEqual([seen.room, seen.board], [room, [{ name: "Ada", points: 20 }, { name: "Bo", points: 20 }]]);
 });
 
-test("grades leave in three forms, and names stay text", async (t) => {
+test("grades leave in each form, and names stay text", async (t) => {
   const roster = [
     "Student,ID,SIS User ID,SIS Login ID,Section,Old work (12)",
     "    Points Possible,,,,,5",
@@ -173,13 +173,20 @@ test("grades leave in three forms, and names stay text", async (t) => {
     `"Ada King","'007",,10,,10,0,"Say ""go"", twice",`,
     "",
   ]);
-  assert.deepEqual(await group.grades("moodle"), [
+  const blanks = { blanks: "yes" };
+  assert.deepEqual(await group.grades("moodle-points", blanks), [
     '\ufeffFull name,ID number,Email address,Username,"Say ""go"", twice","Final Score"',
     `"'=1+1","42",-,"'=bo",0,2`,
     '"Ada King","007",-,"ada@x.example",10,-',
     "",
   ]);
-  assert.deepEqual(await group.grades("canvas"), [
+  assert.deepEqual(await group.grades("moodle", blanks), [
+    '\ufeffFull name,ID number,Email address,Username,"Say ""go"", twice (%)","Final Score (%)"',
+    `"'=1+1","42",-,"'=bo",0,40`,
+    '"Ada King","007",-,"ada@x.example",100,-',
+    "",
+  ]);
+  assert.deepEqual(await group.grades("canvas", blanks), [
     '\ufeffStudent,ID,SIS User ID,SIS Login ID,Section,"Say ""go"", twice","final score"',
     "Points Possible,,,,,10,5",
     `"'=1+1","502","42","'=bo","7B",0,2`,
@@ -187,7 +194,29 @@ test("grades leave in three forms, and names stay text", async (t) => {
     "",
   ]);
   for (const format of ["plain", "moodle", "canvas"]) {
-    const { rows } = await group.do("import", { roster: (await group.grades(format)).join("\r\n") });
+    const { rows } = await group.do("import", { roster: (await group.grades(format, blanks)).join("\r\n") });
     assert.deepEqual(rows.map(({ fate, name }) => `${fate} ${name}`), ["known =1+1", "known Ada King"]);
   }
+});
+
+test("a file for Moodle or Canvas erases no mark unasked, and no title or name passes for something else", async (t) => {
+  const { server, group, students: [ada, bo] } = await classFor(t, "Name,ID\nAda,0\nBo,2\nCy,3");
+  const [quiz, bonus] = [await group.assign({ title: "Quiz (77)", points: 3 }), await group.assign({ title: "Bonus" })];
+  const override = ({ row }, { id }, points) => group.do("override", { student: row, assignment: id, points, extra: "yes" });
+  await override(ada, quiz, 1);
+  await override(bo, quiz, 4);
+  const quizAlone = ['\ufeffFull name,ID number,Email address,Username,"Quiz (77) (%)"', '"Ada",-,-,-,33.33', '"Bo","2",-,-,100', ""];
+  assert.deepEqual(await group.grades("moodle"), quizAlone);
+  await override(bo, bonus, 5);
+  for (const format of ["moodle", "moodle-points", "canvas"]) {
+    refused(await group.ask("export", { format }), 409, "missing_marks");
+  }
+  assert.deepEqual(await group.grades("moodle", { assignment: quiz.id }), quizAlone);
+  const exported = (...words) => server.admin("export", "--class", "7B", "--format", "canvas", ...words);
+  assert.match(exported().stderr, /erase marks .* --assignment .* --blanks/);
+
+  await group.do("change-student", { student: ada.row, name: "Bo" });
+  assert.deepEqual(exported("--assignment", "quiz (77)").stdout.split("\r\n"), [
+    '\ufeffStudent,ID,SIS User ID,SIS Login ID,Section,"Quiz [77]"', "Points Possible,,,,,3", `"Bo #${ada.row}",,,,,1`, '"Bo",,"2",,,4', "",
+  ]);
 });

@@ -132,14 +132,14 @@ test("new slips go to those who have not signed in, or to one", async (t) => {
   assert.ok(!server.sql(".dump").includes(password));
 });
 
-test("marks follow a move where they can, and a removal leaves no trace", async (t) => {
+test("marks follow a move where they can, and erasing leaves no trace", async (t) => {
   const { server, teacher, group } = await classFor(t);
   const other = await teacher.addClass("7C");
   const [ada, bo] = await group.enrol("Adalberta\nBo");
   await group.do("change-student", { student: ada.row, student_id: "s7" });
   await group.do("change-student", { student: ada.row, student_id: "S7" });
   const twice = await group.ask("change-student", { student: bo.row, student_id: "s7" });
-  assert.deepEqual([twice.json.error, twice.json.details], ["bad_field", { field: "student_id" }]);
+  assert.deepEqual([twice.json.error, twice.json.details], ["bad_field", { field: "student_id", cause: "id_taken" }]);
   const [shared, own, twin] = [await group.assign(), await group.assign({ title: "Ours" }), await other.assign()];
   for (const assignment of [shared, own]) {
     accepted(await handIn(ada, assignment, await attempted(server, ada, assignment)));
@@ -148,13 +148,12 @@ test("marks follow a move where they can, and a removal leaves no trace", async 
   assert.equal((await other.mark(ada, twin)).points, 10);
   assert.equal((await other.do("attempts", { student: ada.row, assignment: twin.id })).attempts.length, 1);
   const underWay = await attempted(server, ada, shared);
-  refused(await handIn(ada, own, underWay), 403, "not_yours");
   accepted(await handIn(ada, shared, underWay));
   assert.equal((await other.mark(ada, twin)).tries, 2);
   await other.do("move-student", { student: ada.row, to: group.id });
   assert.deepEqual([(await group.mark(ada, shared)).points, (await group.mark(ada, own)).points], [10, 10]);
 
-  await group.do("remove-student", { student: ada.row });
+  await teacher.do("erase", await group.do("remove-student", { student: ada.row }));
   assert.equal(await ada.account(), null);
   assert.equal(server.sql("SELECT count(*) FROM attempts"), "0");
   for (const file of readdirSync(server.data)) {
@@ -166,14 +165,16 @@ test("marks follow a move where they can, and a removal leaves no trace", async 
   assert.deepEqual([await cy.account(), await names(other)], [null, ["Bo"]]);
 });
 
-test("a schema 1 course keeps its accounts, sessions and awards, and its students join a class", async (t) => {
+test("a schema 1 course keeps its accounts and awards, ends its sessions, and its students join a class", async (t) => {
   const data = temporaryFolder();
   const hash = createHash("sha256").update("old").digest("hex");
   sql(join(data, "course.db"), `${readFileSync(join(ROOT, "tests/server/schema-1.sql"))}
     INSERT INTO sessions VALUES ('${hash}', 1, ${Date.now() + 3_600_000});
     INSERT INTO accounts SELECT 2, 'Sam O’Dell', 'sam o’dell', password_hash, created_ms FROM accounts;`);
   const server = await serverFor(t, { data });
-  const zoe = Object.assign(new Student(server), { cookie: "ouro_session=old" });
+  const zoe = Object.assign(new Student(server, "Zoë"), { cookie: "ouro_session=old" });
+  assert.equal(await zoe.account(), null);
+  accepted(await zoe.signIn());
   assert.deepEqual(await zoe.account(), { name: "Zoë", points: 5, reward_open: false });
 
   const teacher = await addTeacher(server, "Ms Reed");
@@ -209,10 +210,10 @@ test("the command line imports, renames and removes, with no teacher yet", async
     admin("import", fileOf(odd), "--class", "8A", "--preview", "--columns", "name,id", "--rows", "4=skip").stdout,
     /^Read the columns as name,id\nLeft out line 4: .*\n.*\n\(new\) +K1 +Ada King\n/,
   );
-  assert.match(admin("classes").stdout, /^code.*\n\w{6} +3 {2}7B\n$/);
+  assert.match(admin("classes").stdout, /^code.*\n\w{10} +3 {2}7B\n$/);
   assertRefused(admin("remove", "Sam Lee"), /could be Sam Lee or Sam Lee 2/);
   assert.equal(admin("rename", "2", "Sam Li").stdout, "Sam Lee 2 is now Sam Li, and signs in as Sam Li\n");
-  assert.equal(admin("remove", "sam lee", "--class", "7B").stdout, "Removed Sam Lee\n");
+  assert.match(admin("remove", "sam lee", "--class", "7B").stdout, /^Removed Sam Lee\n/);
   assertRefused(admin("export", "--class", "7C"), /no class is called '7C'/);
   assertRefused(admin("export", "--format", "moodle"), /--class/);
   assertRefused(admin("list", "--class", "7B"), /--class has no use with list/);

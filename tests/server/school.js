@@ -61,8 +61,8 @@ export class Class {
     return mark && { points: mark[2], tries: mark[3], best: mark[4], state: mark[6] };
   }
 
-  async grades(format = "plain") {
-    return String((await this.ask("export", { format })).bytes).split("\r\n");
+  async grades(format = "plain", more = {}) {
+    return String((await this.ask("export", { format, ...more })).bytes).split("\r\n");
   }
 }
 
