@@ -153,7 +153,7 @@ test("marks follow a move where they can, and erasing leaves no trace", async (t
   await other.do("move-student", { student: ada.row, to: group.id });
   assert.deepEqual([(await group.mark(ada, shared)).points, (await group.mark(ada, own)).points], [10, 10]);
 
-  await teacher.do("erase", await group.do("remove-student", { student: ada.row }));
+  await teacher.do("erase", await group.remove("student", { student: ada.row }));
   assert.equal(await ada.account(), null);
   assert.equal(server.sql("SELECT count(*) FROM attempts"), "0");
   for (const file of readdirSync(server.data)) {
@@ -161,7 +161,7 @@ test("marks follow a move where they can, and erasing leaves no trace", async (t
   }
   const [cy] = await group.enrol("Cy");
   accepted(await bo.post("join", { code: (await other.do("class")).class.code }));
-  await group.do("remove-class");
+  await group.remove("class");
   assert.deepEqual([await cy.account(), await names(other)], [null, ["Bo"]]);
 });
 

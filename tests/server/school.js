@@ -49,6 +49,11 @@ export class Class {
     return Promise.all(rows.filter(({ password }) => password).map(signIn));
   }
 
+  /** Removes the "class", a "student" or an "assignment". Gives { removal }, for undoing or erasing. */
+  async remove(kind, fields) {
+    return { removal: (await this.do(`remove-${kind}`, fields)).removal };
+  }
+
   /** Gives { id, link, goal, game }. */
   assign(fields) {
     return this.do("add-assignment", { title: "Eat three", game: "mode=classic", goal: 3, points: 10, ...fields });

@@ -61,7 +61,7 @@ test("work that the new class is not set outlives the old class, and so does a g
   const setAfter = await a.assign({ title: "Later" });
   refused(await handIn(ada, setAfter, unsent), 403, "not_yours");
 
-  await teacher.do("erase", await a.do("remove-class"));
+  await teacher.do("erase", await a.remove("class"));
   accepted(await handIn(bo, nook, unsentNook));
   assert.deepEqual((await b.grades()).slice(0, 3), [
     '\ufeffname,student_id,email,"Eat three","Nook (from 7A, out of 10)",total,challenge_points,late,notes',
@@ -112,7 +112,7 @@ test("a removal can be undone, from the page or the command line, and erasing le
   const removals = { student: { student: ada.row }, assignment: { assignment: eat.id }, class: {} };
   for (const [kind, fields] of Object.entries(removals)) {
     for (const undo of [(removal) => teacher.do("undo", { removal }), (removal) => server.admin("undo", String(removal))]) {
-      const { removal } = await a.do(`remove-${kind}`, fields);
+      const { removal } = await a.remove(kind, fields);
       assert.notDeepEqual(await a.grades(), before);
       assert.deepEqual((await teacher.do("removed")).removals.map((each) => [each.id, each.kind]), [[removal, kind]]);
       assert.match(String((await teacher.ask("export-removed", { removal })).bytes), /"Adalberta","1",,10,10/);
@@ -121,11 +121,11 @@ test("a removal can be undone, from the page or the command line, and erasing le
       assert.deepEqual(await a.grades(), before);
     }
   }
-  await a.do("remove-student", { student: ada.row });
+  await a.remove("student", { student: ada.row });
   await a.do("import", { roster: "Name,ID\nAdalberta,1" });
   assert.deepEqual([await a.grades(), (await teacher.do("removed")).removals], [before, []]);
 
-  const gone = await a.do("remove-assignment", { assignment: eat.id });
+  const gone = await a.remove("assignment", { assignment: eat.id });
   const namesake = await a.assign({ title: "elevenses" });
   refused(await teacher.ask("undo", gone), 409, "name_taken");
   await a.do("change-assignment", { assignment: namesake.id, title: "Other", points: 1 });
@@ -156,7 +156,7 @@ test("a teacher's power ends at their own classes", async (t) => {
   }
   assert.deepEqual([await names(club), await names(a)], [["Eve", "Eve"], ["Adalberta", "Bo"]]);
 
-  const removal = await club.do("remove-class");
+  const removal = await club.remove("class");
   for (const route of ["undo", "erase", "export-removed"]) {
     refused(await teacher.ask(route, removal), 403, "not_yours");
   }
@@ -201,7 +201,7 @@ test("an account's storage and its share of the referee are bounded, and a seed 
   for (let i = 0; i < 3; i++) {
     accepted(await enter(ada));
   }
-  const other = await a.assign();
+  const other = await a.assign({ title: "Other" });
   const fill = (bytes) => server.sql(`REPLACE INTO marks (account_id, assignment_id, kept_bytes) VALUES (${ada.row}, ${other.id}, ${8 * 2 ** 20 - bytes})`);
   fill(100_000);
   accepted(await enter(ada));

@@ -138,8 +138,9 @@ void moves_adopt_work(Sql *sql, int64_t assignment_id) {
         " JOIN assignments AS here USING (class_id) JOIN members USING (class_id)"
         " WHERE there.id = ?1 AND here.origin_id NOT NULL AND here.removal_id IS NULL"
         " AND " SAME_GAME
-        " AND " HAS_WORK_HERE("members.account_id") " AND account_id NOT IN (SELECT account_id FROM forwards WHERE to_id = ?1)"
-" ORDER BY account_id, " BEST_PAIR_FIRST,
+        " AND " HAS_WORK_HERE("members.account_id") " AND account_id NOT IN (SELECT account_id "
+                                                    "FROM forwards WHERE to_id = ?1)"
+                                                    " ORDER BY account_id, " BEST_PAIR_FIRST,
         SQL_VALUES({.number = assignment_id}));
     int64_t latest = 0; // each student's first offer is the one to take
     for (size_t i = 0; i < json_array_size(offers); i++) {

@@ -135,7 +135,8 @@ static const char *const erasing[] = {
     "DELETE FROM accounts WHERE removal_id = ?1 AND NOT EXISTS (SELECT 1 FROM members"
     " WHERE account_id = id AND (members.removal_id IS NULL OR members.removal_id > ?1))",
     "DELETE FROM accounts WHERE is_class_made AND id NOT IN (SELECT account_id FROM members)",
-    // A copy of an assignment stays only while it holds, or may yet be sent, a moved student's work.
+    // A copy of an assignment stays only while it holds, or may yet be sent, a moved student's
+    // work.
     "DELETE FROM assignments WHERE origin_id NOT NULL AND id NOT IN (SELECT to_id FROM forwards)"
     " AND NOT EXISTS (SELECT 1 FROM marks WHERE assignment_id = id)",
     "DELETE FROM removals WHERE id = ?1",
