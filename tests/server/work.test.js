@@ -192,7 +192,7 @@ test("slips that nobody saw can be had again, until they are used", async (t) =>
 
 test("an account's storage and its share of the referee are bounded, and a seed is checked first", async (t) => {
   const { server, a, ada, bo } = await schoolFor(t);
-  const task = await a.assign({ goal: 1, bot_games: 1 });
+  const task = await a.assign({ goal: 2, bot_games: 1 });
   const enter = async (student, padding = "", seed) => {
     const [{ replay }] = attempt([{ link: task.link, seed: seed ?? (await student.seed()), style: "stopped" }]);
     return student.post("bot-attempts", { assignment: String(task.id), source: "/".repeat(30_000), replays: replay + padding });
