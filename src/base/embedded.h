@@ -15,6 +15,7 @@ typedef struct {
     size_t count;
 } EmbeddedFolder;
 
+extern const EmbeddedFolder level_files;  // the mazes in levels/
 extern const EmbeddedFolder locale_files; // the catalogues in locales/
 extern const EmbeddedFolder site_files;   // the built site
 

@@ -54,3 +54,17 @@ void query_add_name(Text *query, const char *name) {
     text_add(query, name);
     text_add_char(query, '=');
 }
+
+void query_add_number(Text *query, const char *name, uint64_t number) {
+    if (number > 0) {
+        query_add_name(query, name);
+        text_add_number(query, number);
+    }
+}
+
+bool query_number(Span query, const char *name, uint64_t most, uint64_t *number, Span *bad_name) {
+    Span value;
+    *number = 0;
+    *bad_name = span_of(name);
+    return !query_find(query, name, &value) || span_number(value, most, number);
+}

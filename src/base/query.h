@@ -18,4 +18,10 @@ bool query_find(Span query, const char *name, Span *value);
 // Adds "name=", after an "&" unless the query is empty.
 void query_add_name(Text *query, const char *name);
 
+// A number that is left out of a query is 0, and so 0 is not written.
+void query_add_number(Text *query, const char *name, uint64_t number);
+
+// False if the value is no number up to `most`. `bad_name` is then the name.
+bool query_number(Span query, const char *name, uint64_t most, uint64_t *number, Span *bad_name);
+
 #endif

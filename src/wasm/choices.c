@@ -15,16 +15,8 @@ EXPORT(const char *, menu, void) {
     json_close(json, ']');
     OptionRow rows[OPTION_MAX_ROWS];
     int row_count = options_menu(&options, rows);
-    json_open(json, "options", '[');
-    for (int i = 0; i < row_count; i++) {
-        json_open(json, NULL, '{');
-        json_string(json, "name", rows[i].name);
-        json_string(json, "value", rows[i].value);
-        json_string(json, "choices", rows[i].choices);
-        json_bool(json, "many", rows[i].many);
-        json_close(json, '}');
-    }
-    json_close(json, ']');
+    text_add(json, ",\"options\":");
+    text_add(json, options_json(rows, row_count).text);
     json_close(json, '}');
     return json->bytes;
 }

@@ -5,16 +5,10 @@
 
 // Takes "replay", "ghost", "seed" or "resume".
 EXPORT(const char *, write_link, size_t length) {
-    static const char *const kinds[] = {[LINK_REPLAY] = "replay",
-                                        [LINK_GHOST] = "ghost",
-                                        [LINK_SEED] = "seed",
-                                        [LINK_RESUME] = "resume"};
     Text *link = begin_answer();
-    for (LinkKind kind = 0; kind <= LINK_RESUME; kind++) {
-        if (span_is(inbox(length), kinds[kind])) {
-            app_write_link(app, kind, link);
-        }
-    }
+    int kind = word_index(LINK_WRITTEN_NAMES, inbox(length));
+    assert(kind >= 0);
+    app_write_link(app, (LinkKind)kind, link);
     return link->bytes;
 }
 

@@ -6,6 +6,9 @@
 #include "play/links/score_to_beat.h"
 #include "play/options/options.h"
 
+// The kinds that are written, in their order.
+#define LINK_WRITTEN_NAMES "replay ghost seed resume"
+
 typedef enum {
     LINK_REPLAY, // "replay=…": a game to watch
     LINK_GHOST,  // "ghost=…": the same, to race

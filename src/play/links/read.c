@@ -1,7 +1,8 @@
-// Reading a link, as people really pass it on.
+// Reads a link as people really pass it on: wrapped by a mail program, followed by a full stop, or
+// with the rest of a message after it.
+#include "base/query.h"
 #include "levels/pack.h"
 #include "play/links/link.h"
-#include "play/links/numbers.h"
 #include "play/options/options.h"
 #include "play/records/daily.h"
 #include "play/records/run.h"
@@ -32,16 +33,24 @@ static OuroError read_options(Link *link, LinkReader reader, Span *bad_name) {
     return error;
 }
 
-// `kind` is DAILY_MIX or 0.
-static OuroError read_day(Link *link, uint32_t today, uint32_t kind, Span *bad_name) {
+static OuroError read_numbers(Link *link, LinkReader reader, Span *bad_name) {
+    (void)reader;
+    bool sound = score_to_beat_read(&link->to_beat, link->query, bad_name) &&
+                 query_number(link->query, "started", RUN_LATEST_MS, &link->started_at, bad_name) &&
+                 query_number(link->query, "assignment", INT32_MAX, &link->assignment, bad_name);
+    return sound ? OURO_OK : OURO_BAD_VALUE;
+}
+
+static OuroError read_day(Link *link, LinkReader reader, Span *bad_name) {
     Span date;
-    uint32_t day = today;
+    uint32_t day = reader.today;
+    uint32_t kind = query_find(link->query, daily_name(DAILY_MIX), &date) ? DAILY_MIX : 0;
     *bad_name = span_of(daily_name(kind));
     if (!query_find(link->query, daily_name(kind), &date)) {
         return OURO_OK;
     }
     // One day of grace, for a friend whose clock is a little ahead.
-    if (date.length > 0 && !(daily_read_date(date, &day) && day > 0 && day <= today + 1)) {
+    if (date.length > 0 && !(daily_read_date(date, &day) && day > 0 && day <= reader.today + 1)) {
         return OURO_BAD_VALUE;
     }
     link->kind = date.length > 0 ? LINK_SEED : LINK_TODAY;
@@ -50,7 +59,7 @@ static OuroError read_day(Link *link, uint32_t today, uint32_t kind, Span *bad_n
     return OURO_OK;
 }
 
-static OuroError read_level(Link *link, Span pack, Span *bad_name) {
+static OuroError read_level(Link *link, LinkReader reader, Span *bad_name) {
     Span value;
     *bad_name = span_of("level");
     if (!query_find(link->query, "level", &value)) {
@@ -62,10 +71,11 @@ static OuroError read_level(Link *link, Span pack, Span *bad_name) {
         return level_link_read(&link->level, value);
     }
     text_add_lower_case(&id, value);
-    return pack_read(pack, value, &link->level);
+    return pack_read(reader.pack, value, &link->level);
 }
 
-static OuroError read_replay(Link *link, Span *bad_name) {
+static OuroError read_replay(Link *link, LinkReader reader, Span *bad_name) {
+    (void)reader;
     static const char *const names[] = {[LINK_REPLAY] = "replay",
                                         [LINK_GHOST] = "ghost",
                                         [LINK_RESUME] = "resume",
@@ -90,17 +100,17 @@ static OuroError read_exactly(Link *link, Span text, LinkReader reader, Span *ba
     }
     link->kind = LINK_NOTHING;
     *bad_name = span_of("replay");
-    OuroError error = query.overflowed ? OURO_REPLAY_TOO_LARGE : OURO_OK;
-    error = error ? error : read_options(link, reader, bad_name);
-    error = error ? error : score_to_beat_read(&link->to_beat, link->query, bad_name);
-    error = error ? error
-                  : number_read(link->query, "started", RUN_LATEST_MS, &link->started_at, bad_name);
-    error = error ? error
-                  : number_read(link->query, "assignment", INT32_MAX, &link->assignment, bad_name);
-    error = error ? error : read_day(link, reader.today, 0, bad_name);
-    error = error ? error : read_day(link, reader.today, DAILY_MIX, bad_name);
-    error = error ? error : read_level(link, reader.pack, bad_name);
-    return error ? error : read_replay(link, bad_name);
+    if (query.overflowed) {
+        return OURO_REPLAY_TOO_LARGE;
+    }
+    // Each of these leaves the link alone unless its names are there, so the last to apply decides.
+    OuroError (*const parts[])(Link *, LinkReader, Span *) = {read_options, read_numbers, read_day,
+                                                              read_level, read_replay};
+    OuroError error = OURO_OK;
+    for (size_t index = 0; !error && index < sizeof parts / sizeof *parts; index++) {
+        error = parts[index](link, reader, bad_name);
+    }
+    return error;
 }
 
 // Where the run of characters at `index` ends, that all are, or all are not, among those.

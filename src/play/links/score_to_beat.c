@@ -2,7 +2,7 @@
 #include "play/links/score_to_beat.h"
 
 #include "base/base64.h"
-#include "play/links/numbers.h"
+#include "base/query.h"
 #include "text/utf8.h"
 
 #include <string.h>
@@ -40,11 +40,11 @@ void score_to_beat_write(const ScoreToBeat *to_beat, Text *query) {
         query_add_name(query, "from");
         base64_encode(query, (const uint8_t *)to_beat->sender, strlen(to_beat->sender));
     }
-    number_write(query, "beat", to_beat->score);
-    number_write(query, "time", to_beat->time_ms);
+    query_add_number(query, "beat", to_beat->score);
+    query_add_number(query, "time", to_beat->time_ms);
 }
 
-OuroError score_to_beat_read(ScoreToBeat *to_beat, Span query, Span *bad_name) {
+bool score_to_beat_read(ScoreToBeat *to_beat, Span query, Span *bad_name) {
     char bytes[2 * SENDER_NAME_SIZE];
     Span name = {bytes, 0};
     Span digits;
@@ -55,9 +55,9 @@ OuroError score_to_beat_read(ScoreToBeat *to_beat, Span query, Span *bad_name) {
 
     uint64_t score = 0;
     uint64_t time_ms = 0;
-    OuroError error = number_read(query, "beat", INT32_MAX, &score, bad_name);
-    error = error ? error : number_read(query, "time", INT32_MAX, &time_ms, bad_name);
+    bool sound = query_number(query, "beat", INT32_MAX, &score, bad_name) &&
+                 query_number(query, "time", INT32_MAX, &time_ms, bad_name);
     to_beat->score = (uint32_t)score;
     to_beat->time_ms = (uint32_t)time_ms;
-    return error;
+    return sound;
 }

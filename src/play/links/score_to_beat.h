@@ -28,7 +28,7 @@ void score_to_beat_set_sender(ScoreToBeat *to_beat, Span name);
 // Adds "&beat=31", "&time=61230" and "&from=U2Ft".
 void score_to_beat_write(const ScoreToBeat *to_beat, Text *query);
 
-// On an error `bad_name` is the name.
-OuroError score_to_beat_read(ScoreToBeat *to_beat, Span query, Span *bad_name);
+// False if a number is none. `bad_name` is then its name.
+bool score_to_beat_read(ScoreToBeat *to_beat, Span query, Span *bad_name);
 
 #endif

@@ -8,15 +8,15 @@
 int maze_count(void);
 
 // The file's name without folder or ending.
-Span maze_name(int level);
+Span maze_name(int maze);
 
 // Whether it was made for wrap: those lie in levels/wrap/, and the others in levels/walls/.
-bool maze_wants_wrap(int level);
+bool maze_wants_wrap(int maze);
 
-// Gives `setup` the level's size and maze.
-void maze_apply(int level, OuroSetup *setup);
+// Gives `setup` that maze and its size.
+void maze_apply(int maze, OuroSetup *setup);
 
-// The level that has the size and maze of `setup`, or -1.
+// Which of them a setup has, or -1.
 int maze_of(const OuroSetup *setup);
 
 #endif

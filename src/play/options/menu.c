@@ -70,3 +70,21 @@ int options_menu(const Options *options, OptionRow *rows) {
     }
     return count;
 }
+
+// Names and values are plain words, so nothing has to be escaped.
+OptionsJson options_json(const OptionRow *rows, int count) {
+    OptionsJson json;
+    Text text = text_in(json.text, sizeof json.text);
+    text_add(&text, "[");
+    for (const OptionRow *row = rows; row < rows + count; row++) {
+        text_add(&text, row == rows ? "{\"name\":\"" : ",{\"name\":\"");
+        text_add(&text, row->name);
+        text_add(&text, "\",\"value\":\"");
+        text_add(&text, row->value);
+        text_add(&text, "\",\"choices\":\"");
+        text_add(&text, row->choices);
+        text_add(&text, row->many ? "\",\"many\":true}" : "\",\"many\":false}");
+    }
+    text_add(&text, "]");
+    return json;
+}

@@ -1,4 +1,5 @@
-// Setting and reading options by name.
+// Sets and reads options by name. Most are rows of a table (table.c) and need no code of their own.
+// Only the mode, the maze and the size have their own spellings and effects.
 #include "play/options/options.h"
 #include "base/query.h"
 #include "base/values.h"
@@ -43,10 +44,10 @@ static OuroError set_mode(Options *options, Span name) {
 }
 
 static OuroError set_maze(Options *options, Span name) {
-    for (int level = 0; level < maze_count(); level++) {
-        if (span_equal(name, maze_name(level))) {
-            options->maze = level;
-            options->rules[options->mode].wrap = maze_wants_wrap(level);
+    for (int maze = 0; maze < maze_count(); maze++) {
+        if (span_equal(name, maze_name(maze))) {
+            options->maze = maze;
+            options->rules[options->mode].wrap = maze_wants_wrap(maze);
             return OURO_OK;
         }
     }
@@ -182,9 +183,9 @@ static uint32_t maze_checksum(const OuroSetup *setup) {
 }
 
 static void add_maze_name(Text *value, const OuroSetup *setup) {
-    int level = setup->maze.present ? maze_of(setup) : -1;
-    if (level >= 0) {
-        text_add_span(value, maze_name(level));
+    int maze = setup->maze.present ? maze_of(setup) : -1;
+    if (maze >= 0) {
+        text_add_span(value, maze_name(maze));
     } else if (setup->maze.present) {
         text_add(value, "own-");
         text_add_number(value, maze_checksum(setup));
@@ -226,12 +227,5 @@ void option_get(const Options *options, OptionId option, Text *value) {
         value_add(value, option_row(option), (uint64_t)(*number - first_value(option)));
     } else if (options->seeded) {
         text_add_number(value, options->seed);
-    }
-}
-
-void options_get(const Options *options, const char *name, Text *value) {
-    OptionId option = option_named(span_of(name));
-    if (option != OPTION_COUNT) {
-        option_get(options, option, value);
     }
 }

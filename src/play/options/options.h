@@ -54,7 +54,7 @@ typedef struct {
     int fit_columns; // the board that the screen suits, or 0
     int fit_rows;
     int most_side;      // of a board that grows with the snakes, or 0
-    int maze;           // a level's index, OPTIONS_NO_MAZE or OPTIONS_OWN_MAZE
+    int maze;           // one that ships, counted from 0, OPTIONS_NO_MAZE or OPTIONS_OWN_MAZE
     OuroSetup own_maze; // the size and maze of the player's own file
     bool seeded;        // every game uses `seed`
     uint64_t seed;
@@ -117,14 +117,18 @@ OuroError options_set(Options *options, Span name, Span value);
 // name, and the options before it have been set.
 OuroError options_apply(Options *options, Span query, Span *bad_name);
 
-// Adds the option's value to `value`; nothing for an unknown name.
-void options_get(const Options *options, const char *name, Text *value);
-
 // Reads the player's own maze file and chooses it.
 OuroError options_load_maze(Options *options, Span text, OuroPlace *place);
 
 // The options worth showing for the current mode, "mode" itself aside. Returns their number.
 int options_menu(const Options *options, OptionRow *rows);
+
+// Rows as the pages read them: [{"name": …, "value": …, "choices": …, "many": …}].
+typedef struct {
+    char text[OPTION_MAX_ROWS * (sizeof(OptionRow) + 64)];
+} OptionsJson;
+
+OptionsJson options_json(const OptionRow *rows, int count);
 
 // The game that the options describe. `screen_side` is for a mode that fits the screen, and
 // `seed` is used unless the options have their own.

@@ -19,8 +19,7 @@ void seating_write(Seating seating, const OuroRules *rules, Text *query) {
         text_add_span(query, word_at(option_row(OPTION_OPPONENT)->words, word));
     }
     if (seating.people > 1 && option_applies(OPTION_PEOPLE, rules->mode)) {
-        query_add_name(query, option_name(OPTION_PEOPLE));
-        text_add_number(query, (uint64_t)seating.people);
+        query_add_number(query, option_name(OPTION_PEOPLE), (uint64_t)seating.people);
     }
 }
 

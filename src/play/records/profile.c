@@ -1,4 +1,7 @@
 // The runs in a profile: how two records of a game merge, and what goes when room runs out.
+//
+// Runs are kept in the order of their starts, so a game's records lie side by side and a binary
+// search finds them. Their replays differ greatly in length, and so share one block of bytes.
 #include "play/records/profile.h"
 
 #include "base/query.h"
@@ -8,11 +11,9 @@
 #include <string.h>
 
 void profile_clear(Profile *profile) {
-    profile->run_count = profile->setting_count = profile->unknown.count = profile->stars.count = 0;
-    profile->level_store.count = 0;
-    profile->level_store.used = 0;
-    profile->dropped_runs = profile->dropped_replays = 0;
-    profile->replay_bytes = 0;
+    profile->run_count = profile->setting_count = profile->unknown.count = 0;
+    profile->stars.count = profile->level_store.count = 0;
+    profile->replay_bytes = profile->level_store.used = 0;
 }
 
 // -1 if there is none.
@@ -56,8 +57,10 @@ static int count_before(const Profile *profile, uint64_t unix_ms) {
 // The first record of that game at `index` or after it, or -1.
 static int next_record(const Profile *profile, const Run *game, int index) {
     int first = count_before(profile, game->started_at);
-    for (index = index > first ? index : first;
-         index < profile->run_count && profile->runs[index].started_at == game->started_at;
+    if (index < first) {
+        index = first;
+    }
+    for (; index < profile->run_count && profile->runs[index].started_at == game->started_at;
          index++) {
         if (strcmp(profile->runs[index].key, game->key) == 0) {
             return index;

@@ -24,40 +24,29 @@ bool setting_is_fit(Span name, Span value) {
     return fit;
 }
 
-// NULL if there is no room for it.
-static Setting *find_or_add(Profile *profile, Span name) {
+// A stored value gives way to one that was changed here. False if there is no room.
+static bool put(Profile *profile, Span name, Span value, bool changed_here) {
     int index = setting_index(profile, name);
     if (index == PROFILE_MAX_SETTINGS) {
-        return NULL;
+        return false;
     }
     Setting *setting = &profile->settings[index];
-    if (index == profile->setting_count) {
-        profile->setting_count++;
-        Text text = text_in(setting->name, sizeof setting->name);
-        text_add_lower_case(&text, name);
-        setting->changed = false;
+    bool is_new = index == profile->setting_count;
+    if (is_new || changed_here || !setting->changed) {
+        Text its_name = text_in(setting->name, sizeof setting->name);
+        Text its_value = text_in(setting->value, sizeof setting->value);
+        text_add_lower_case(&its_name, name);
+        text_add_span(&its_value, value);
+        setting->changed = changed_here;
+        profile->setting_count += is_new;
     }
-    return setting;
-}
-
-static void write_value(Setting *setting, Span value) {
-    Text text = text_in(setting->value, sizeof setting->value);
-    text_add_span(&text, value);
+    return true;
 }
 
 bool profile_set(Profile *profile, Span name, Span value) {
-    Setting *setting = setting_is_fit(name, value) ? find_or_add(profile, name) : NULL;
-    if (setting) {
-        write_value(setting, value);
-        setting->changed = true;
-    }
-    return setting != NULL;
+    return setting_is_fit(name, value) && put(profile, name, value, true);
 }
 
 bool profile_take_stored(Profile *profile, Span name, Span value) {
-    Setting *setting = find_or_add(profile, name);
-    if (setting && !setting->changed) {
-        write_value(setting, value);
-    }
-    return setting != NULL;
+    return put(profile, name, value, false);
 }

@@ -1,9 +1,8 @@
-// What a player can do besides steering, and when.
+// What a player can do besides steering. app_can() says when, so that every front end offers the
+// same buttons and keys, and app_do() does it.
 #include "play/records/daily.h"
 #include "play/session/app.h"
 #include "play/session/board.h"
-#include "play/session/choices.h"
-#include "play/session/levels.h"
 
 const char *action_name(Action action) {
     static const char *const names[ACTION_COUNT] = {
@@ -21,56 +20,55 @@ static const Run *best_with_replay(const App *app) {
 }
 
 bool app_can(const App *app, Action action) {
-    const Play *play = &app->board.play;
-    bool over = play->runner.state == PLAY_OVER;
-    bool has_tape = play->runner.watching || (over && !play->runner.replay.overflowed);
-    bool runs_itself = !runner_is_steered(&play->runner) && (play->runner.watching || !over);
-    bool won = play->runner.game.status == OURO_WON;
+    const Runner *runner = app_runner(app);
+    bool over = runner->state == PLAY_OVER;
+    bool has_tape = runner->watching || (over && !runner->replay.overflowed);
+    bool runs_itself = !runner_is_steered(runner) && (runner->watching || !over);
+    bool won = runner->game.status == OURO_WON;
     // A race is no try of the level, and would earn no stars.
     const Board *own = app_own_board(app);
-    bool can_race = genre_has_ghost(runner_genre(&play->runner)) &&
-                    !(own->source.level[0] &&
-                      own->play.runner.replay.setup.seed == play->runner.replay.setup.seed);
+    bool can_race =
+        genre_has_ghost(runner_genre(runner)) &&
+        !(own->source.level[0] && own->play.runner.replay.setup.seed == runner->replay.setup.seed);
     switch (action) {
     case ACTION_PAUSE:
-        return !over || play->runner.watching;
+        return !over || runner->watching;
     case ACTION_AUTOPILOT:
-        return !over && !play->runner.watching && !runner_genre(&play->runner)->waits;
+        return !over && !runner->watching && !runner_genre(runner)->waits;
     case ACTION_FASTER:
-        return runs_itself && runner_next_speed(&play->runner, 1) != play->runner.speed;
+        return runs_itself && runner_next_speed(runner, 1) != runner->speed;
     case ACTION_SLOWER:
-        return runs_itself && runner_next_speed(&play->runner, -1) != play->runner.speed;
+        return runs_itself && runner_next_speed(runner, -1) != runner->speed;
     case ACTION_WATCH:
     case ACTION_REVIEW:
         return has_tape;
     case ACTION_WAY_OUT:
-        return play->runner.watching ? play->way_out_step >= 0
-                                     : has_tape && play->runner.game.status == OURO_DEAD &&
-                                           runner_genre(&play->runner)->has_coach;
+        return runner->watching ? app->board.play.way_out_step >= 0
+                                : has_tape && runner->game.status == OURO_DEAD &&
+                                      runner_genre(runner)->has_coach;
     case ACTION_STEP_BACK:
-        return play->runner.watching && play->runner.game.steps > 0;
+        return runner->watching && runner->game.steps > 0;
     case ACTION_STEP_FORWARD:
-        return play->runner.watching && play->runner.game.steps < play->runner.replay.steps;
+        return runner->watching && runner->game.steps < runner->replay.steps;
     case ACTION_PLAY_ON:
-        return play->runner.watching && !over;
+        return runner->watching && !over;
     case ACTION_RACE:
         return has_tape && can_race;
     case ACTION_RACE_BEST:
-        return play->runner.state != PLAY_PLAYING && !play->runner.watching && can_race &&
+        return runner->state != PLAY_PLAYING && !runner->watching && can_race &&
                best_with_replay(app);
     case ACTION_NEW_GAME:
         return !source_traits(app_own_board(app)->source.kind)->from_options;
     case ACTION_CONTINUE:
         return app_parked(app) != NULL;
     case ACTION_BACK:
-        return play->runner.watching;
+        return runner->watching;
     case ACTION_NEXT:
     case ACTION_SKIP:
         return app->board.source.kind == SOURCE_LEVEL && won == (action == ACTION_NEXT) &&
                levels_next(app).length > 0;
     case ACTION_UNDO:
-        return runner_genre(&play->runner)->waits && !play->runner.watching && !won &&
-               play->runner.game.steps > 0;
+        return runner_genre(runner)->waits && !runner->watching && !won && runner->game.steps > 0;
     default:
         return true;
     }
@@ -117,6 +115,7 @@ static void restart(App *app) {
 
 void app_do(App *app, Action action) {
     Play *play = &app->board.play;
+    Runner *runner = &play->runner;
     bool starts = action == ACTION_PAUSE || action == ACTION_AUTOPILOT || action == ACTION_UNDO;
     if ((starts && board_catch_up(app)) || !app_can(app, action)) {
         return;
@@ -133,12 +132,12 @@ void app_do(App *app, Action action) {
         break;
     case ACTION_FASTER:
     case ACTION_SLOWER:
-        play->runner.speed = runner_next_speed(&play->runner, action == ACTION_FASTER ? 1 : -1);
+        runner->speed = runner_next_speed(runner, action == ACTION_FASTER ? 1 : -1);
         break;
     case ACTION_WATCH:
         show_step(app, 0);
-        play->runner.speed = PLAY_NORMAL_SPEED;
-        runner_resume(&play->runner);
+        runner->speed = PLAY_NORMAL_SPEED;
+        runner_resume(runner);
         break;
     case ACTION_REVIEW:
         show_step(app, 0);
@@ -150,14 +149,14 @@ void app_do(App *app, Action action) {
         break;
     case ACTION_STEP_BACK:
     case ACTION_STEP_FORWARD:
-        show_step(app, action == ACTION_STEP_BACK ? play->runner.game.steps - 1
-                                                  : play->runner.game.steps + 1);
+        show_step(app,
+                  action == ACTION_STEP_BACK ? runner->game.steps - 1 : runner->game.steps + 1);
         break;
     case ACTION_PLAY_ON:
         board_play_on(app);
         break;
     case ACTION_RACE:
-        board_race(app, &play->runner.replay);
+        board_race(app, &runner->replay);
         break;
     case ACTION_RACE_BEST:
         app_open_run(app, best_with_replay(app), true);

@@ -1,4 +1,7 @@
 // An App's start, its keys and its clock, and what front ends may know of it.
+//
+// To follow a key press, start at app_press(), which queues it for a seat of the runner. A later
+// app_advance() finds that a step is due, and the runner then gives that key to the engine.
 #include "play/session/app.h"
 
 #include "play/records/daily.h"
@@ -104,20 +107,23 @@ uint32_t app_today(const App *app) {
 // -1 for a player too many.
 static int seat_of(const App *app, int player) {
     int people = app->board.seating.people;
-    return people <= 1 ? 0 : player >= 0 && player < people ? player : -1;
+    if (people <= 1) {
+        return 0;
+    }
+    return player >= 0 && player < people ? player : -1;
 }
 
 // A seed serves one game, which must not be laid out again once it has been seen to move.
 static void note_start(App *app) {
     Board *board = &app->board;
-    if (board->play.runner.state == PLAY_PLAYING && !board->play.runner.watching &&
-        !board->started_at) {
+    const Runner *runner = &board->play.runner;
+    if (runner->state == PLAY_PLAYING && !runner->watching && !board->started_at) {
         // Two games must not share a start, however quickly an undo follows a move.
         uint64_t now = app->unix_ms();
         board->started_at = app->last_start = now == app->last_start ? now + 1 : now;
     }
-    if (board->play.runner.state != PLAY_READY && source_is_issued(&board->source)) {
-        app->seed_offered &= board->play.runner.replay.setup.seed != app->offered_seed;
+    if (runner->state != PLAY_READY && source_is_issued(&board->source)) {
+        app->seed_offered &= runner->replay.setup.seed != app->offered_seed;
     }
 }
 
@@ -173,8 +179,12 @@ unsigned app_advance(App *app, double now_ms) {
     if (play->runner.state != PLAY_PLAYING) {
         runs_record(app);
     }
-    events |= events & OURO_EVENT_GAME_OVER && board->new_best ? APP_EVENT_NEW_BEST : 0U;
-    events |= app->must_save ? APP_EVENT_SAVE : 0U;
+    if (events & OURO_EVENT_GAME_OVER && board->new_best) {
+        events |= APP_EVENT_NEW_BEST;
+    }
+    if (app->must_save) {
+        events |= APP_EVENT_SAVE;
+    }
     app->must_save = false;
     return events;
 }

@@ -142,7 +142,7 @@ void app_delete_level(App *app, uint32_t id);
 
 // ---- Choosing
 
-// What a menu shows: the player's options, under those that a link or a race has lent.
+// What a menu shows: the player's options, or the rules of a friend's game on the board.
 Options app_options(const App *app);
 
 // The game that choosing a mode would lay out, its seed aside.

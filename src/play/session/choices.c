@@ -1,6 +1,5 @@
-// A player's choices in the menus, remembered in the profile and recalled from it.
-#include "play/session/choices.h"
-
+// A player's choices in the menus. Each changes the app's options, is remembered as a setting in
+// the profile, and lays out a new game if it changed the rules.
 #include "play/options/mix.h"
 #include "play/session/app.h"
 #include "play/session/board.h"
@@ -73,7 +72,9 @@ static void follow_maze(App *app, bool maze_had_set_wrap) {
     }
 }
 
-// A friend's own maze has no name, so then nothing is lent.
+// While a friend's game is on the board, the menu shows that game's rules, so that changing one of
+// them keeps the rest. A maze that the friend drew is not among the menu's choices, and with one
+// the menu shows the player's own rules.
 static void take_board_rules(const App *app, Options *options) {
     const Board *board = app_own_board(app);
     if (!source_traits(board->source.kind)->rules_in_menu) {

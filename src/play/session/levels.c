@@ -1,6 +1,4 @@
 // Levels: opening them, the way through them, hints, and keeping the player's own.
-#include "play/session/levels.h"
-
 #include "levels/pack.h"
 #include "play/session/app.h"
 #include "play/session/board.h"

@@ -87,8 +87,7 @@ OuroError app_open_text(App *app, Span text, Span *bad_name) {
 static void add_resume(App *app, Text *query) {
     const Board *board = &app->board;
     if (runs_is_under_way(board) && !board->play.runner.replay.overflowed) {
-        query_add_name(query, "started");
-        text_add_number(query, board->started_at);
+        query_add_number(query, "started", board->started_at);
         seating_write(board->seating, &board->play.runner.game.rules, query);
         query_add_name(query, "resume");
         runs_write_parked(app, query);

@@ -1,7 +1,7 @@
 // Where the game on the board came from.
 #include "play/session/source.h"
 
-#include "play/links/numbers.h"
+#include "base/query.h"
 
 static const SourceTraits traits[SOURCE_COUNT] = {
     [SOURCE_OWN] = {"own", .from_options = true},
@@ -34,8 +34,8 @@ void source_write(const GameSource *source, Text *notes) {
     query_add_name(notes, "source");
     text_add(notes, traits[source->kind].name);
     score_to_beat_write(&source->to_beat, notes);
-    number_write(notes, "account", source->account);
-    number_write(notes, "assignment", source->assignment);
+    query_add_number(notes, "account", source->account);
+    query_add_number(notes, "assignment", source->assignment);
     if (source->level[0]) {
         query_add_name(notes, "level_id");
         text_add(notes, source->level);
@@ -47,8 +47,8 @@ GameSource source_read(Span notes) {
     Span bad_name;
     uint64_t assignment = 0;
     score_to_beat_read(&source.to_beat, notes, &bad_name);
-    number_read(notes, "account", UINT64_MAX, &source.account, &bad_name);
-    number_read(notes, "assignment", INT32_MAX, &assignment, &bad_name);
+    query_number(notes, "account", UINT64_MAX, &source.account, &bad_name);
+    query_number(notes, "assignment", INT32_MAX, &assignment, &bad_name);
     source.assignment = (uint32_t)assignment;
 
     Span id = {0};

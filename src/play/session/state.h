@@ -51,4 +51,10 @@ static inline const Board *app_own_board(const App *app) {
     return app->board.play.runner.watching ? &app->behind : &app->board;
 }
 
+// In choices.c: chooses Classic, with another mix of twists than it has.
+void choices_surprise(App *app);
+
+// In levels.c: the id of the level of the same kind after the shipped one on the board, or empty.
+Span levels_next(const App *app);
+
 #endif

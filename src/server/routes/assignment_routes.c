@@ -12,17 +12,11 @@
 // The menu for the options that `game` has so far, less what is the student's own to choose.
 static json_t *describe_options(const Options *options) {
     OptionRow rows[OPTION_MAX_ROWS];
-    json_t *described = json_array();
     int count = options_menu(options, rows);
-    for (const OptionRow *row = rows; row < rows + count; row++) {
-        OptionId option = option_named(span_of(row->name));
-        if (option_is_rule(option) || option == OPTION_OPPONENT) {
-            json_array_append_new(described, json_pack("{s:s, s:s, s:s, s:b}", "name", row->name,
-                                                       "value", row->value, "choices", row->choices,
-                                                       "many", row->many));
-        }
+    while (count > 0 && option_named(span_of(rows[count - 1].name)) > OPTION_OPPONENT) {
+        count--;
     }
-    return described;
+    return json_loads(options_json(rows, count).text, 0, NULL);
 }
 
 static json_t *describe_levels(void) {

@@ -5,20 +5,15 @@
 #include <string.h>
 
 enum {
-    GROUP_UNKNOWN = OURO_MODE_COUNT, // from a later version
-    GROUP_LEVEL,
+    GROUP_LEVEL = OURO_MODE_COUNT,
     GROUP_DAILY,
 };
 
 static int group_of(const Run *run) {
-    if (run_names(run, "daily") || run_names(run, "mix")) {
+    if (run_is_daily(run)) {
         return GROUP_DAILY;
     }
-    if (run_names(run, "level")) {
-        return GROUP_LEVEL;
-    }
-    const OuroModeInfo *mode = run_mode(run);
-    return mode ? mode->defaults.mode : GROUP_UNKNOWN;
+    return run_names(run, "level") ? GROUP_LEVEL : run_mode(run)->defaults.mode;
 }
 
 static int compare(const void *first, const void *second) {

@@ -1,6 +1,6 @@
 // Mazes as people type, paste and save them.
+#include "base/embedded.h"
 #include "levels/level.h"
-#include "play/options/level_files.h"
 #include "support/games.h"
 #include "support/test.h"
 

@@ -78,7 +78,7 @@ static void every_choice_of_every_menu_can_be_played(void **state) {
                 assert_int_equal(options_set(&options, span_of(rows[row].name), choice), OURO_OK);
                 char buffer[OPTION_VALUE_SIZE];
                 Text value = text_in(buffer, sizeof buffer);
-                options_get(&options, rows[row].name, &value);
+                option_get(&options, option_named(span_of(rows[row].name)), &value);
                 assert_true(span_equal(text_span(&value), choice));
                 OuroSetup setup = options_setup(&options, 22, 1);
                 OuroGame game;
