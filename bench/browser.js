@@ -1,8 +1,9 @@
-// The page in Chromium: the bytes of a first visit, the script time of a frame, and memory.
+// The page in Chromium: the wait for the first board, the script time of a frame, and memory.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
+import { startServer } from "../tests/server/support.js";
 import { installClock } from "../tests/support/browser/clock.js";
 import { startHost } from "../tests/support/browser/host.js";
 import { launchChromium } from "../tests/support/chromium.js";
@@ -12,6 +13,10 @@ const FOUR_TWISTS = "portals,hunters,dark,gaps";
 const FRAMES = 180;
 const MEMORY_FRAMES = 16_000;
 const FRAME_MS = 1000 / 60;
+const VISITS = 7;
+const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+/** Another name for loopback. The browser takes it for a plain HTTP site, and so offers no Brotli. */
+const PLAIN_HOST = "ouro.test";
 const SCREEN = {
   viewport: { width: 390, height: 844 },
   deviceScaleFactor: 3,
@@ -19,7 +24,7 @@ const SCREEN = {
 };
 
 const host = await startHost();
-const browser = await launchChromium({ args: ["--disable-gpu"] });
+const browser = await launchChromium({ args: ["--disable-gpu", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`] });
 const report = (label, figure) => console.log(`  ${label.padEnd(52)}${figure}`);
 
 function gzippedBytes(paths) {
@@ -29,21 +34,52 @@ function gzippedBytes(paths) {
   return `${sizes.reduce((sum, size) => sum + size).toLocaleString("en")} bytes gzipped, in ${sizes.length} files`;
 }
 
-async function measureFirstVisit() {
-  for (const locale of ["en", "es", "fr", "ar", "ru"]) {
-    host.requests = [];
-    const page = await browser.newPage({ ...SCREEN, locale });
-    await page.goto(host.url, { waitUntil: "networkidle" });
-    await page.waitForSelector("[data-state=ready]");
-    report(`first visit, until the page is idle (${locale})`, gzippedBytes(host.requests));
-    await page.close();
+/** Runs in the page. Notes when the frame that first shows the board has been drawn. */
+function noteFirstBoard() {
+  globalThis.firstBoard = new Promise((resolve) => {
+    const observer = new MutationObserver(() => requestAnimationFrame(() => resolve(performance.now())));
+    observer.observe(globalThis.document, { subtree: true, attributeFilter: ["data-state"] });
+  });
+}
+
+/** Milliseconds from asking for the page to a board that a key would start, with nothing in the cache. */
+async function timeFirstBoard(url, locale) {
+  const page = await browser.newPage({ ...SCREEN, locale });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", SLOW_LINE);
+  await page.addInitScript(noteFirstBoard);
+  await page.goto(url);
+  const time = await page.evaluate(() => globalThis.firstBoard);
+  await page.close();
+  return time;
+}
+
+async function measureFirstBoard() {
+  console.log(`  the first board from ouro serve, at 1.6 Mbit/s and 150 ms: median of ${VISITS} visits`);
+  const server = await startServer({ program: OURO_FAST });
+  const named = server.url.replace("127.0.0.1", PLAIN_HOST);
+  for (const [label, url, locale] of [
+    ["with Brotli (the target is under 800 ms)", server.url, "en"],
+    ["the same in Russian", server.url, "ru"],
+    ["with gzip, as over plain HTTP", named, "en"],
+  ]) {
+    const times = [];
+    while (times.length < VISITS) {
+      times.push(await timeFirstBoard(url, locale));
+    }
+    report(`  ${label}`, `${Math.round(times.sort((a, b) => a - b)[VISITS >> 1])} ms`);
   }
+  await server.stop();
+}
+
+function measureOfflineSize() {
   const listed = [...readFileSync(join(SITE, "sw.js"), "utf8").matchAll(/"(.+)": "sha256/g)].map(
     ([, path]) => path,
   );
   const kept = listed.filter((path) => !/^(course\/|lab[/.]|locales\/(?!en\/))/.test(path));
   report(
-    "all that is then kept for offline use (en)",
+    "all that is kept for offline use (en)",
     gzippedBytes(["index.html", "config.js", "sw.js", ...kept]),
   );
 }
@@ -150,7 +186,8 @@ async function measureMemory() {
 
 console.log(`Browser (Chromium ${browser.version()})`);
 try {
-  await measureFirstVisit();
+  await measureFirstBoard();
+  measureOfflineSize();
   await measureFrames([]);
   await measureFrames(["--twists", FOUR_TWISTS]);
   await measureMemory();

@@ -2,7 +2,7 @@
 find_program(CLANG clang REQUIRED)
 find_program(WASM_OPT wasm-opt REQUIRED)
 set(wasm_stack_bytes 1048576)
-set(wasm_flags --target=wasm32 -mbulk-memory -ffreestanding -nostdlib)
+set(wasm_flags --target=wasm32 -mbulk-memory -mnontrapping-fptoint -msign-ext -ffreestanding -nostdlib)
 set(wasm_includes include src src/wasm/libc tests)
 list(TRANSFORM wasm_includes PREPEND -I${PROJECT_SOURCE_DIR}/)
 
@@ -55,7 +55,7 @@ function(ouro_site_module name)
     OUTPUT ${whole}/site/${name}.wasm
     COMMAND ${CMAKE_COMMAND} -E env BINARYEN_CORES=1
             ${WASM_OPT} ${whole}/${name}.wasm -o ${whole}/site/${name}.wasm -Oz --low-memory-unused
-            --enable-bulk-memory --enable-mutable-globals --enable-sign-ext
+            --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext
             --strip-debug --strip-producers --strip-target-features
     DEPENDS ${whole}/${name}.wasm
     COMMENT "Shrinking ${name}.wasm")

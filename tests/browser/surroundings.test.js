@@ -108,7 +108,7 @@ describe("surroundings", () => {
     const page = await (await newVisitor({ init: () => delete Object.hasOwn })).newPage();
     await page.goto(host.url);
     assert.match(await page.innerText("body"), /Ouro needs a newer browser.*поновее.*Safari 15\.4/s);
-    assert.ok(!host.requests.some((path) => path.startsWith("locales/")), "the game does not start");
+    assert.ok(!host.requests.includes("config.js"), "the game does not start");
     assert.ok(await (await open()).isHidden("#too-old"));
   });
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { test } from "node:test";
-import { gunzipSync } from "node:zlib";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 
 import { ROOT, SITE, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
 import { nginxFor } from "./nginx.js";
@@ -18,6 +18,7 @@ const TYPES = {
   ".svg": /^image\/svg\+xml$/,
   ".wasm": /^application\/wasm$/,
   ".webmanifest": /^application\/manifest\+json$/,
+  ".br": /^application\/octet-stream$/,
   ".zip": /^application\/zip$/,
 };
 
@@ -29,7 +30,7 @@ test("every file of the site is served whole, compressed or not, with its type",
     const { headers, bytes } = await request(server.url + path, {
       headers: { "accept-encoding": "br, gzip" },
     });
-    const content = headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes;
+    const content = { br: brotliDecompressSync, gzip: gunzipSync }[headers["content-encoding"]]?.(bytes) ?? bytes;
     assert.ok(content.equals(readFileSync(join(SITE, path))), path);
     assert.match(headers["content-type"], TYPES[extname(path)] ?? /^text\/plain/, path);
   }
@@ -81,10 +82,12 @@ test("only the origins that are named may frame the game", async (t) => {
 
 test("browsers can compress, revalidate and ask for headers alone", async (t) => {
   const { url } = await serverFor(t);
-  const encoding = async (offer) =>
-    (await request(url, { headers: { "accept-encoding": offer } })).headers["content-encoding"];
+  const encoding = async (offer, path = "") =>
+    (await request(url + path, { headers: { "accept-encoding": offer } })).headers["content-encoding"];
   assert.equal(await encoding("gzip;q=0.5"), "gzip");
   assert.equal(await encoding("gzip;q=0, br"), undefined);
+  assert.equal(await encoding("gzip, deflate, br, zstd", "ouro.wasm"), "br");
+  assert.equal(await encoding("gzip, br;q=0", "ouro.wasm"), "gzip");
 
   const { headers, bytes } = await request(url, { method: "HEAD" });
   assert.deepEqual([headers["cache-control"], bytes.length], ["no-cache", 0]);

@@ -2,15 +2,18 @@
 import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
-import { compress } from "./compress.js";
+import { compressFirstFiles } from "./brotli.js";
+import { bundle } from "./bundle.js";
 import { edit } from "./files.js";
 import { stampVersion } from "./offline.js";
-import { singleFile } from "./single-file.js";
+import { packFirstFiles, singleFile } from "./packing.js";
 import { buildSource } from "./source.js";
 import { themeStyles } from "./themes.js";
 
 const build = resolve(process.argv[2]);
-const site = join(build, "web");
+// The new site is made beside the old one, which is whole until the new one is.
+const finished = join(build, "web");
+const site = join(build, "web.new");
 
 rmSync(site, { recursive: true, force: true });
 // The scripts in folders are left to esbuild.
@@ -36,9 +39,12 @@ const tooOld = readdirSync("locales").map((code) => {
 });
 edit(join(site, "index.html"), "<!-- page.too_old -->", tooOld.join(""));
 
-compress(site);
+bundle(site);
 writeFileSync(join(build, "ouro.html"), singleFile(site));
+packFirstFiles(site);
 stampVersion(site);
 
-// Last, since its download holds the finished site.
-buildSource({ root: resolve("."), out: site });
+buildSource({ root: resolve("."), out: site }); // its download holds the site as it now stands
+compressFirstFiles(site, finished);
+rmSync(finished, { recursive: true, force: true });
+renameSync(site, finished);

@@ -1,13 +1,23 @@
-// Fetches the site's files. In ouro.html, tools/site/packed-assets.js takes this file's place.
+// Fetches the site's files. A page may carry some of them inside itself, and those cost no request:
+// index.html carries a few that the first board needs, and ouro.html carries all. See tools/site/packing.js.
 
-/** False in ouro.html. @type {boolean} */
-export const SERVED = true;
+/** Each file's text by its path, with WebAssembly in base64. @type {Record<string, string>} */
+const packed = JSON.parse(globalThis.document?.getElementById("packed")?.textContent ?? "{}");
+
+/** False in ouro.html, which has no server behind it. */
+export const SERVED = !("ouro.wasm" in packed);
 
 /** @param {string} path From the site's root. */
-export const addressOf = (path) => new URL(`../${path}`, import.meta.url).href;
+export const addressOf = (path) => (SERVED ? new URL(`../${path}`, import.meta.url).href : path);
+
+/** @param {string} base64 */
+const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 
 /** @param {string} path */
 export async function load(path) {
+  if (path in packed) {
+    return new Response(path.endsWith(".wasm") ? bytesOf(packed[path]) : packed[path]);
+  }
   const response = await fetch(addressOf(path));
   if (!response.ok) {
     throw new Error(`${path}: ${response.status}`);
@@ -15,22 +25,24 @@ export async function load(path) {
   return response;
 }
 
+/** Fetches a WebAssembly module and compiles it. @param {string} path */
+export const compile = async (path) => WebAssembly.compile(await (await load(path)).arrayBuffer());
+
 /**
  * A browser may never fetch an address again once its script has failed, so a retry has a new one.
  * @param {string} path
  */
 export const importAgain = (path) => import(addressOf(`${path}?${Date.now()}`));
 
-/** @param {string} tag @param {object} properties @returns {Promise<unknown>} */
+/** Adds an element to the page's head, and waits until it has loaded. @param {string} tag @param {object} properties */
 const attach = (tag, properties) =>
   new Promise((onload, onerror) => {
-    document.head.append(
-      Object.assign(document.createElement(tag), properties, { onload, onerror }),
-    );
+    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
   });
 
 /** @param {string} path */
-export const loadStyle = (path) => attach("link", { rel: "stylesheet", href: addressOf(path) });
+export const loadStyle = (path) =>
+  path in packed ? attach("style", { textContent: packed[path] }) : attach("link", { rel: "stylesheet", href: addressOf(path) });
 
-/** The query keeps a cache from hiding an edit. */
-export const runConfig = () => attach("script", { src: addressOf(`config.js?${Date.now()}`) });
+/** The query keeps a cache from hiding an edit. In ouro.html, config.js is a script at the top, and has run. */
+export const runConfig = async () => SERVED && attach("script", { src: addressOf(`config.js?${Date.now()}`) });

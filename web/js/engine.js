@@ -1,7 +1,7 @@
 // The page's one copy of the game: ouro.wasm, which is the C in src/ behind the functions of src/wasm/.
-import { load } from "./assets.js";
+import { compile, load } from "./assets.js";
 import { once } from "./once.js";
-import { Wasm, compile } from "./wasm.js";
+import { Wasm } from "./wasm.js";
 
 /** @type {Wasm<OuroExports>} */
 export const engine = new Wasm();

@@ -4,14 +4,10 @@
 // module's memory, its inbox, and C is given the text's length. A function that answers with text
 // gives the address of a C string. src/wasm/bridge.h is the other side, and tools/types/exports.js
 // makes a type from each module's functions, so that every call is checked.
-import { load } from "./assets.js";
 import { pictureAt } from "./painter.js";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
-
-/** Fetches a module and compiles it. @param {string} path */
-export const compile = async (path) => WebAssembly.compile(await (await load(path)).arrayBuffer());
 
 /** Reads a C string. @param {WebAssembly.Memory} memory @param {number} address */
 export function textAt(memory, address, mostBytes = Infinity) {

@@ -1,7 +1,8 @@
 // The levels that the teacher has drawn in this browser. The game's own code reads them.
+import { compile } from "../js/assets.js";
 import { ask, startEngine } from "../js/engine.js";
 import { once } from "../js/once.js";
-import { Wasm, compile } from "../js/wasm.js";
+import { Wasm } from "../js/wasm.js";
 import { PROFILE_KEYS } from "../js/storage/keys.js";
 
 /** @type {Wasm<EditorExports>} */

@@ -1,4 +1,8 @@
-// Finds a file for a path, and compresses it the first time that it is asked for.
+// Serves the site's files, which the build has put into the program.
+//
+// A file goes out as small as the browser allows. Brotli is smallest but slow to make, so the build
+// makes it, as NAME.br, and only for what the first board waits for. Browsers ask for Brotli only
+// over HTTPS or from their own computer. So every file is also gzipped, when it is first asked for.
 #include "server/http/site.h"
 
 #include "server/common/digest.h"
@@ -18,6 +22,7 @@ enum {
     PATH_SIZE = 512,
     ETAG_DIGITS = 16,
     GZIP_WINDOW_BITS = MAX_WBITS + 16, // adding 16 asks zlib for the gzip format
+    GZIP_MEMORY_LEVEL = 8,             // zlib's default, which packs the modules best
     STATUS_MOVED = 301,
     STATUS_NOT_MODIFIED = 304,
 };
@@ -29,6 +34,7 @@ typedef struct {
     char etag[ETAG_DIGITS + 1];
     char *gzip; // NULL where it would not pay
     size_t gzip_size;
+    const EmbeddedFile *brotli; // or NULL
 } Asset;
 
 struct Site {
@@ -53,6 +59,7 @@ static const MediaType *media_type(const char *path) {
         {".webmanifest", "application/manifest+json", true},
         {".wasm", "application/wasm", true},
         {".svg", "image/svg+xml", true},
+        {".br", "application/octet-stream", false},
         {".png", "image/png", false},
         {".zip", "application/zip", false},
         {NULL, "text/plain; charset=utf-8", true}, // the sources that the viewer shows
@@ -91,7 +98,11 @@ Site *site_open(const EmbeddedFolder *folder, bool has_api) {
     site->folder = folder;
     pthread_mutex_init(&site->prepare_lock, NULL);
     for (size_t i = 0; i < folder->count; i++) {
-        site->assets[i] = (Asset){.bytes = folder->files[i].bytes, .size = folder->files[i].size};
+        const EmbeddedFile *file = &folder->files[i];
+        char brotli_path[PATH_SIZE];
+        snprintf(brotli_path, sizeof brotli_path, "%s.br", file->path);
+        site->assets[i] = (Asset){
+            .bytes = file->bytes, .size = file->size, .brotli = embedded_find(folder, brotli_path)};
     }
     if (has_api && !announce_api(site)) {
         free(site);
@@ -116,7 +127,7 @@ static void gzip_asset(Asset *asset) {
         .next_out = (Bytef *)gzip,
         .avail_out = (uInt)asset->size, // so that it finishes only if it saves something
     };
-    if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, GZIP_WINDOW_BITS, MAX_MEM_LEVEL,
+    if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, GZIP_WINDOW_BITS, GZIP_MEMORY_LEVEL,
                      Z_DEFAULT_STRATEGY) == Z_OK &&
         deflate(&stream, Z_FINISH) == Z_STREAM_END) {
         asset->gzip = gzip;
@@ -140,8 +151,8 @@ static void prepare(Site *site, Asset *asset, const MediaType *type) {
     pthread_mutex_unlock(&site->prepare_lock);
 }
 
-static bool accepts_gzip(const Request *request) {
-    const char *offer = strcasestr(request->accept_encoding, "gzip");
+static bool accepts(const Request *request, const char *encoding) {
+    const char *offer = strcasestr(request_header(request, "Accept-Encoding"), encoding);
     if (!offer) {
         return false;
     }
@@ -151,18 +162,24 @@ static bool accepts_gzip(const Request *request) {
 
 static void send_asset(const Asset *asset, const MediaType *type, const Request *request,
                        Response *response) {
-    bool gzip = asset->gzip && accepts_gzip(request);
-    response->body = gzip ? asset->gzip : asset->bytes;
-    response->body_size = gzip ? asset->gzip_size : asset->size;
-    if (gzip) {
+    if (asset->brotli && accepts(request, "br")) {
+        respond_header(response, "Content-Encoding", "br");
+        response->body = asset->brotli->bytes;
+        response->body_size = asset->brotli->size;
+    } else if (asset->gzip && accepts(request, "gzip")) {
         respond_header(response, "Content-Encoding", "gzip");
+        response->body = asset->gzip;
+        response->body_size = asset->gzip_size;
+    } else {
+        response->body = asset->bytes;
+        response->body_size = asset->size;
     }
     respond_header(response, "Content-Type", "%s", type->name);
     respond_header(response, "Vary", "Accept-Encoding");
     // Browsers ask every time whether their copy is current, so a new build shows at once.
     respond_header(response, "Cache-Control", "no-cache");
     respond_header(response, "ETag", "W/\"%s\"", asset->etag);
-    if (strstr(request->if_none_match, asset->etag)) {
+    if (strstr(request_header(request, "If-None-Match"), asset->etag)) {
         response->status = STATUS_NOT_MODIFIED; // which goes out without its body
     }
 }

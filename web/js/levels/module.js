@@ -1,8 +1,9 @@
 // The page's instance of editor.wasm, and what it says and draws of any level's text.
+import { compile } from "../assets.js";
 import { make } from "../dom.js";
 import { engine } from "../engine.js";
 import { paintToFit } from "../painter.js";
-import { Wasm, compile } from "../wasm.js";
+import { Wasm } from "../wasm.js";
 
 /**
  * @typedef {object} Summary

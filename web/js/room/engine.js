@@ -1,6 +1,7 @@
 // A room's client, which is C: see src/wasm/room/room.c.
+import { compile } from "../assets.js";
 import { once } from "../once.js";
-import { Wasm, compile } from "../wasm.js";
+import { Wasm } from "../wasm.js";
 
 /** @type {Wasm<RoomExports>} */
 const client = new Wasm();

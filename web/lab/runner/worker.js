@@ -1,6 +1,6 @@
 // The worker in which every game is played and painted, so that no mistake can stop the page.
+import { compile } from "../../js/assets.js";
 import { once } from "../../js/once.js";
-import { compile } from "../../js/wasm.js";
 import { Stopped, serve } from "../common/remote.js";
 import { Bots } from "./bots.js";
 import { Game } from "./game.js";

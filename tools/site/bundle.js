@@ -9,16 +9,16 @@ const ADDRESSES = { start: "js/game", course: "course/course" };
 
 /** What the game's entry points share goes to js/shared-HASH.js. @param {string} site */
 function bundleScripts(site) {
-  const bundle = ["--bundle", "--minify", "--format=esm", `--outdir=${site}`];
+  const flags = ["--bundle", "--minify", "--format=esm", `--outdir=${site}`];
   const entries = readdirSync("web/app")
     .map((file) => file.replace(".js", ""))
     .map((name) => `${ADDRESSES[name] ?? `js/${name}`}=web/app/${name}.js`);
-  esbuild([...entries, ...bundle, "--sourcemap", "--splitting", "--chunk-names=js/shared-[hash]"]);
+  esbuild([...entries, ...flags, "--sourcemap", "--splitting", "--chunk-names=js/shared-[hash]"]);
   // A folder with a main.js is a page or a worker of its own.
   const apart = readdirSync("web").filter((name) => name !== "app" && existsSync(`web/${name}/main.js`));
   for (const name of apart) {
     // The lab's map would be 2 MB of CodeMirror, in every executable.
-    esbuild([`${name}/main=web/${name}/main.js`, ...bundle, ...(name === "lab" ? [] : ["--sourcemap"])]);
+    esbuild([`${name}/main=web/${name}/main.js`, ...flags, ...(name === "lab" ? [] : ["--sourcemap"])]);
   }
   esbuild(["js/early=web/js/early.js", "--minify", "--target=es5", `--outdir=${site}`]);
 
@@ -39,7 +39,7 @@ function bundleStyles(site) {
 }
 
 /** @param {string} site */
-export function compress(site) {
+export function bundle(site) {
   bundleScripts(site);
   bundleStyles(site);
   const page = join(site, "index.html");
