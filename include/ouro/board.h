@@ -18,7 +18,8 @@ OURO_API OuroError ouro_board_read(OuroGame *game, const OuroSetup *setup, const
 // Writes the board and a final NUL into OURO_BOARD_TEXT_SIZE bytes, and returns its length.
 OURO_API size_t ouro_board_write(const OuroGame *game, char *text);
 
-// Gives `setup` the size and maze that a text shows, as people draw it: see docs/play/levels.md. On
+// Gives `setup` the size and maze that a text shows, as people draw it: see
+// docs/reference/level-format.md. On
 // an error `setup` is unchanged.
 OURO_API OuroError ouro_maze_read(OuroSetup *setup, const char *text, size_t length,
                                   OuroPlace *place);

@@ -1,4 +1,4 @@
-// A game kept as its setup and inputs. docs/play/replays.md specifies the bytes.
+// A game kept as its setup and inputs. docs/reference/replay-format.md has the bytes.
 #ifndef OURO_REPLAY_H
 #define OURO_REPLAY_H
 

@@ -1,5 +1,5 @@
 // A level: a setup of Classic with a name and marks for stars, and its text. See
-// docs/play/levels.md.
+// docs/reference/level-format.md.
 #ifndef LEVELS_LEVEL_H
 #define LEVELS_LEVEL_H
 

@@ -1,4 +1,9 @@
-// Shortest solutions of puzzles. docs/play/levels.md has the method and its limits.
+// Shortest solutions of puzzles.
+//
+// It is A* over whole positions, each made by the engine's own step, so it knows no rule and works
+// with any twist. Its lower bound is the way to the nearest food plus the shortest tree that joins
+// them all. With a twist that moves food the bound claims nothing, and the search is slower but
+// still exact. No limit is a time, so a slow machine gives the same answer.
 #ifndef LEVELS_SOLVER_H
 #define LEVELS_SOLVER_H
 

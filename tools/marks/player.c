@@ -1,4 +1,9 @@
-// A simulated person. docs/play/levels.md says what it models, and what it does not.
+// A simulated person: the autopilot's short look ahead, behind a person's delays.
+//
+// After a meal, a key, a jump or a flip, it only avoids what lies ahead until its reaction time has
+// passed. A key that is more than half a step late misses that step. In the dark it knows only the
+// walls that it has seen. Its delays are assumptions, not measurements of people. It never presses
+// a wrong key, even when poisoned, and never learns a level.
 #include "player.h"
 
 #include "engine/board/random.h"

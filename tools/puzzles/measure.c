@@ -1,4 +1,8 @@
-// How hard a puzzle is.
+// How hard a puzzle is, by a measure that has not been compared with people's play.
+//
+// It follows a shortest solution and adds up the other moves that do not crash at once: 1 for each
+// that costs time, and for each that loses, log2 of the positions that the solver needs to see so.
+// A puzzle is too easy if always taking a shortest way to the nearest food wins it.
 #include "measure.h"
 
 #include "levels/bound.h"
