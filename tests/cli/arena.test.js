@@ -1,12 +1,12 @@
 // `ouro arena`: results, forfeits, step limits and cleaning up.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { OURO, OURO_FAST, ROOT, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
 import { until } from "../support/terminal.js";
+import { nextEvent } from "./events.js";
 
 const PYTHON_BOT = `python3 '${join(ROOT, "examples/bots/greedy.py")}'`;
 const CIRCLER = "while :; do for m in up left down right; do read l || exit; echo $m; done; done";
@@ -221,7 +221,7 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"]) {
     const child = spawn(OURO, args, { stdio: "ignore" });
     await until(() => bots.every((bot) => bot.started()));
     child.kill(signal);
-    assert.deepEqual(await once(child, "exit"), [null, signal]);
+    assert.deepEqual(await nextEvent(child, "exit"), [null, signal]);
     const survivors = () => bots.flatMap((bot) => bot.survivors());
     if (signal === "SIGKILL") {
       await until(() => survivors().length === 0);

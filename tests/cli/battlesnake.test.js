@@ -1,12 +1,12 @@
 // Battlesnake's API from both ends: servers as bots, and `ouro bot --listen`.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { json, text } from "node:stream/consumers";
 import { test } from "node:test";
 import { OURO, ROOT, assertRefused, freePort, ouro } from "../support/ouro.js";
+import { nextEvent } from "./events.js";
 
 const LOOKS = { color: "#123456", head: "fang", tail: "bolt" };
 const STEPS = { up: [0, 1], right: [1, 0], down: [0, -1], left: [-1, 0] };
@@ -22,7 +22,7 @@ async function snake(t, answer, greeting = { apiversion: "1", ...LOOKS }) {
     response.statusCode = typeof reply === "number" ? reply : 200;
     response.end(typeof reply === "string" ? reply : JSON.stringify(reply));
   }).listen(0, "127.0.0.1");
-  await once(server, "listening");
+  await nextEvent(server, "listening");
   const close = () => server.close().closeAllConnections();
   t.after(close);
   return { url: `http://127.0.0.1:${server.address().port}`, calls, close };
@@ -30,7 +30,7 @@ async function snake(t, answer, greeting = { apiversion: "1", ...LOOKS }) {
 
 async function run(args, options) {
   const child = spawn(OURO, ["arena", "--mode=melee", "--games=1", "--timeout=20000", ...args], options);
-  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
+  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), nextEvent(child, "exit")]);
   return { status, stdout, stderr };
 }
 
@@ -43,7 +43,7 @@ async function arena(...args) {
 async function listening(t, command, args) {
   const child = spawn(command, args, { stdio: ["ignore", "pipe", "inherit"] });
   t.after(() => child.kill());
-  const [line] = await once(child.stdout, "data");
+  const [line] = await nextEvent(child.stdout, "data");
   return { child, url: `${line}`.match(/http:\/\/127\.0\.0\.1:\d+\//)[0] };
 }
 
@@ -146,7 +146,7 @@ test("our server plays as the built-in bot does, and the example beats easy", as
   }
   assertRefused(ouro(["bot", `--listen=${new URL(url).port}`]), /already in use\n/);
   child.kill("SIGINT");
-  assert.deepEqual(await once(child, "exit"), [0, null]);
+  assert.deepEqual(await nextEvent(child, "exit"), [0, null]);
 
   const example = await listening(t, "python3", [join(ROOT, "examples/bots/battlesnake.py"), "0"]);
   const [bot] = (await arena("--games=2", example.url, "easy")).bots;

@@ -1,11 +1,11 @@
 // `ouro bot`: the autopilot on bot lines.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { OURO, OURO_FAST, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
+import { nextEvent } from "./events.js";
 
 const START = {
   turn: 0, width: 20, height: 20, wrap: false, you: 0,
@@ -25,11 +25,11 @@ test("each answer is flushed while the input is still open", async () => {
   const bot = spawn(OURO, ["bot"]);
   for (let i = 0; i < 2; i++) {
     bot.stdin.write(line());
-    const [reply] = await once(bot.stdout, "data");
+    const [reply] = await nextEvent(bot.stdout, "data");
     assert.match(`${reply}`, /^(up|right|down)\n$/);
   }
   bot.stdin.end();
-  assert.deepEqual(await once(bot, "exit"), [0, null]);
+  assert.deepEqual(await nextEvent(bot, "exit"), [0, null]);
 });
 
 for (const strategy of ["lanes", "cycle", "shortcut", "tail"]) {

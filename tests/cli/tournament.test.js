@@ -1,12 +1,12 @@
 // `ouro tournament`: its results, its names, and resuming.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { appendFileSync, existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { OURO, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
 import { until } from "../support/terminal.js";
+import { nextEvent } from "./events.js";
 
 const MELEE = ["tournament", "--mode=melee", "--size=7x7", "--timeout=60000"];
 const UP = "while read -r l; do echo up; done";
@@ -57,7 +57,7 @@ for (const signal of ["SIGINT", "SIGKILL"]) {
     await until(() => existsSync(join(cwd, "stalled")));
     assertRefused(ouro(args, { cwd }), /still running/);
     child.kill(signal);
-    assert.deepEqual(await once(child, "exit"), [null, signal]);
+    assert.deepEqual(await nextEvent(child, "exit"), [null, signal]);
 
     const before = readFileSync(log, "utf8");
     assert.ok(before.includes('{"game":1,') && !before.includes('{"game":20,'));
