@@ -2,28 +2,20 @@
 #include "arena/builtin.h"
 
 #include "os/fail.h"
+#include "play/game/seat.h"
 
 #include <stdlib.h>
 #include <strings.h>
 
-static OuroDirection autopilot_move(Builtin *builtin, const OuroGame *game) {
-    bool first = !builtin->pilot;
-    if (first) {
+OuroDirection builtin_move(Builtin *builtin, const OuroGame *game, int seat) {
+    bool is_first = !builtin->pilot;
+    if (is_first) {
         builtin->pilot = allocate(1, ouro_pilot_size());
     }
-    if (first || game->steps == 0) {
+    if (is_first || (game->steps == 0 && ouro_rules_seats(&game->rules) == 1)) {
         ouro_pilot_reset(builtin->pilot, builtin->strategy);
     }
-    return ouro_pilot_move(builtin->pilot, game);
-}
-
-OuroDirection builtin_move(Builtin *builtin, const OuroGame *game, int seat) {
-    const OuroModeInfo *mode = ouro_mode_info(game->rules.mode);
-    if (mode->walks) {
-        return ouro_apple_move(game);
-    }
-    return mode->seats > 1 ? ouro_opponent_move(game, seat, builtin->level)
-                           : autopilot_move(builtin, game);
+    return computer_move(game, seat, builtin->level, builtin->pilot);
 }
 
 static bool require(bool suits, const char *name, const OuroModeInfo *mode) {

@@ -26,7 +26,7 @@ static const char *read_rules(const BotLine *line, OuroRules *rules) {
     rules->width = (uint8_t)line->width;
     rules->height = (uint8_t)line->height;
     rules->wrap = line->wrap;
-    rules->respawn = line->has_entries && ouro_rules_have(rules, OURO_TRAIT_KNOCKOUTS);
+    rules->respawn = line->entries && ouro_rules_have(rules, OURO_TRAIT_KNOCKOUTS);
     for (const LineWord *name = line->twists; name < line->twists + line->twist_count; name++) {
         int twist = word_index(OURO_TWIST_NAMES, (Span){name->start, name->length});
         if (twist < 0) {

@@ -30,10 +30,14 @@ void report_end(json_t *report) {
     json_decref(report);
 }
 
-void report_end_with_games(FILE *out, json_t *report, const char *games) {
+void report_end_with_games(FILE *out, json_t *report, char *const *games, int count) {
     fputc('{', out);
     json_dumpf(report, out, REPORT_JSON_FORMAT | JSON_EMBED);
-    fprintf(out, ",\"played\":[%s]}\n", games);
+    fputs(",\"played\":[", out);
+    for (int index = 0; index < count; index++) {
+        fprintf(out, "%s%s", index > 0 ? "," : "", games[index]);
+    }
+    fputs("]}\n", out);
     json_decref(report);
 }
 

@@ -16,9 +16,9 @@ json_t *report_begin(const OuroSetup *setup, int games);
 // Prints a report as one line, and frees it.
 void report_end(json_t *report);
 
-// The same with a last key, "played". Its list comes as text, without the brackets, since a tree
-// of a million games would not fit in memory.
-void report_end_with_games(FILE *out, json_t *report, const char *games);
+// The same with a last key, "played". Its games come as text, since a tree of a million of them
+// would not fit in memory.
+void report_end_with_games(FILE *out, json_t *report, char *const *games, int count);
 
 // The same facts as report_begin() as a line of text, left open.
 void report_heading(const OuroSetup *setup, int games);

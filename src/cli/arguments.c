@@ -1,15 +1,12 @@
 // Parses a subcommand's options with getopt_long, and turns their values into numbers.
 #include "cli/arguments.h"
 
+#include "base/text.h"
 #include "ouro/rules.h"
 
-#include <ctype.h>
-#include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
     MAX_OPTIONS = 64,
@@ -109,19 +106,9 @@ const char *argument_text(const Arguments *arguments, const char *name, const ch
     return given ? given->value : fallback;
 }
 
-// Reads decimal digits up to the character `stop` and returns what follows that, or NULL. Checking
-// the first digit keeps strtoull() from accepting spaces and a minus sign.
-static const char *read_number(const char *text, char stop, uint64_t *number) {
-    char *end = NULL;
-    errno = 0;
-    *number = strtoull(text, &end, 10);
-    bool valid = isdigit((unsigned char)text[0]) && errno == 0;
-    return valid && tolower((unsigned char)*end) == stop ? end + 1 : NULL;
-}
-
 static uint64_t bounded_number(const GivenOption *given, uint64_t min, uint64_t max) {
     uint64_t number = 0;
-    if (!read_number(given->value, '\0', &number) || number < min || number > max) {
+    if (!span_number(span_of(given->value), max, &number) || number < min) {
         fail_with("--%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
                   given->option->name, min, max, given->value);
     }
@@ -143,19 +130,12 @@ int argument_choice(const Arguments *arguments, const char *name, int fallback) 
     if (!given) {
         return fallback;
     }
-    const char *choice = given->option->choices;
-    for (int index = 0; *choice != '\0'; index++) {
-        size_t length = strcspn(choice, " ");
-        if (strlen(given->value) == length && strncasecmp(given->value, choice, length) == 0) {
-            return index;
-        }
-        choice += length + strspn(choice + length, " ");
+    const char *choices = given->option->choices;
+    int index = word_index(choices, span_of(given->value));
+    if (index < 0) {
+        fail_with("unknown --%s '%s'; choose from: %s", name, given->value, choices);
     }
-    fail_with("unknown --%s '%s'; choose from: %s", name, given->value, given->option->choices);
-}
-
-static bool is_side(uint64_t cells) {
-    return cells >= OURO_MIN_SIDE && cells <= OURO_MAX_SIDE;
+    return index;
 }
 
 void argument_size(const Arguments *arguments, const char *name, uint8_t *width, uint8_t *height) {
@@ -165,8 +145,10 @@ void argument_size(const Arguments *arguments, const char *name, uint8_t *width,
     }
     uint64_t columns = 0;
     uint64_t rows = 0;
-    const char *rest = read_number(given->value, 'x', &columns);
-    if (!rest || !read_number(rest, '\0', &rows) || !is_side(columns) || !is_side(rows)) {
+    Span rest = span_of(given->value);
+    Span first = span_split(&rest, strchr(given->value, 'X') ? 'X' : 'x');
+    if (!span_number(first, OURO_MAX_SIDE, &columns) || columns < OURO_MIN_SIDE ||
+        !span_number(rest, OURO_MAX_SIDE, &rows) || rows < OURO_MIN_SIDE) {
         fail_with("--%s must be WxH with sides from %d to %d, such as 20x20, not '%s'", name,
                   OURO_MIN_SIDE, OURO_MAX_SIDE, given->value);
     }

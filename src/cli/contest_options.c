@@ -11,15 +11,16 @@ enum {
 
 GameSettings contest_options_settings(const Arguments *arguments) {
     GameSettings settings = {.setup = game_options_setup(arguments, 1)};
-    bool is_melee = settings.setup.rules.mode == OURO_MODE_MELEE;
+    bool starts_at_random = ouro_rules_have(&settings.setup.rules, OURO_TRAIT_RANDOM_START);
     if (argument_given(arguments, "rounds")) {
         fail_with("--rounds does not apply: a game here is one round, so use --games");
     }
-    if (argument_given(arguments, "opening") && is_melee) {
+    if (argument_given(arguments, "opening") && starts_at_random) {
         fail_with("--opening does not apply: in Melee each seed has a start of its own");
     }
     int opening = argument_int(arguments, "opening", 0, MAX_OPENING, USUAL_OPENING);
-    settings.opening = ouro_rules_seats(&settings.setup.rules) > 1 && !is_melee ? opening : 0;
+    settings.opening =
+        ouro_rules_seats(&settings.setup.rules) > 1 && !starts_at_random ? opening : 0;
     settings.max_turns = (uint32_t)argument_int(arguments, "max-steps", 1, INT32_MAX, 0);
     return settings;
 }

@@ -1,7 +1,7 @@
 // The flags that choose a game, for every command that plays one.
 #include "cli/game_options.h"
 
-#include "cli/board_error.h"
+#include "cli/user_files.h"
 #include "os/files.h"
 #include "play/options/mazes.h"
 #include "play/options/options.h"
@@ -125,14 +125,6 @@ const Option *classic_flags(void) {
 const Option *classic_rule_flags(void) {
     static Flags flags;
     return list_flags(flags, OPTION_FIRST_RULE, OPTION_OPPONENT, OURO_MODE_CLASSIC);
-}
-
-_Noreturn void cli_fail_in_text(const char *name, OuroError error, OuroPlace place) {
-    if (place.line > 0) {
-        fail_with("%s, line %d, column %d: %s", name, place.line, place.column,
-                  ouro_error_text(error));
-    }
-    fail_with("%s: %s", name, ouro_error_text(error));
 }
 
 static void load_maze_file(Options *options, const char *path) {

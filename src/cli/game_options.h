@@ -20,7 +20,4 @@ bool game_options_apply(const Arguments *arguments, Options *options);
 // The game that the flags describe, from the defaults. `seed` is for when --seed is absent.
 OuroSetup game_options_setup(const Arguments *arguments, uint64_t seed);
 
-// Ends the program with the cause, and the line and column where there are any.
-_Noreturn void cli_fail_in_text(const char *name, OuroError error, OuroPlace place);
-
 #endif

@@ -60,8 +60,8 @@ static Trial play(TrialQueue *queue, int index, OuroPilot *pilot) {
         trial.seconds += seconds;
         trial.slowest_move_seconds = fmax(trial.slowest_move_seconds, seconds);
         if (events & OURO_EVENT_ATE) {
-            int reached = (int)(game.score * GAME_PARTS / foods);
-            reached = reached < GAME_PARTS ? reached : GAME_PARTS; // a ring scores without growing
+            // A ring scores without growing, so the score may pass the foods that fit.
+            int reached = (int)fmin(GAME_PARTS, game.score * GAME_PARTS / (double)foods);
             add_progress(queue, reached - parts);
             parts = reached;
         }

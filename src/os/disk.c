@@ -49,7 +49,7 @@ int disk_read(const char *path, size_t limit, char **bytes, size_t *length) {
     return failure;
 }
 
-static int outcome(int result) {
+static int failure_of(int result) {
     return result == 0 ? 0 : errno;
 }
 
@@ -131,9 +131,9 @@ static void inherit_rights(int file, const struct stat *old) {
 
 // A memory stick has no hard links, and a network share no RENAME_NOREPLACE.
 static int rename_to_new(const char *draft, const char *path) {
-    int failure = outcome(renameat2(AT_FDCWD, draft, AT_FDCWD, path, RENAME_NOREPLACE));
+    int failure = failure_of(renameat2(AT_FDCWD, draft, AT_FDCWD, path, RENAME_NOREPLACE));
     if (failure == EINVAL) {
-        failure = outcome(link(draft, path));
+        failure = failure_of(link(draft, path));
         unlink(draft);
     }
     return failure;
@@ -162,10 +162,12 @@ static int write_by_draft(const char *path, Span contents, unsigned how, const s
         inherit_rights(file, old);
     }
     failure = write_all(file, contents);
-    failure = failure ? failure : outcome(fsync(file));
+    if (!failure) {
+        failure = failure_of(fsync(file));
+    }
     close(file);
     if (!failure) {
-        failure = how & DISK_NEW ? rename_to_new(draft, path) : outcome(rename(draft, path));
+        failure = how & DISK_NEW ? rename_to_new(draft, path) : failure_of(rename(draft, path));
     }
     if (failure) {
         unlink(draft);

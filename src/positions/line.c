@@ -78,7 +78,7 @@ static OuroSketchError lay_snake(OuroGame *game, const BotLine *line, int seat) 
         return (OuroSketchError){.cause = "\"ways\" must have a letter of " BOT_LINE_WAYS
                                           " for each cell of each snake"};
     }
-    int health = line->has_health || length == 0 ? line->health[seat] : OURO_FULL_HEALTH;
+    int health = line->health_count > 0 || length == 0 ? line->health[seat] : OURO_FULL_HEALTH;
     return ouro_sketch_snake(game, seat, points, length, has_ways ? ways : NULL, health);
 }
 

@@ -1,13 +1,83 @@
-// Reads the line once, from left to right, with a function for each kind of value. The first error
-// ends the text there, so every loop stops and no function has to check for one.
+// Reads the line once, from left to right. Tables say what each key holds and where that goes. The
+// first error ends the text there, so every loop stops and no function has to check for one.
 #include "bot_line.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum {
-    MAX_DEPTH = 32, // of lists within lists, under a key that we do not know
-    MAX_EXPONENT = 400,
+typedef enum {
+    HOLDS_WHOLE,    // an int from `least` to `most`
+    HOLDS_FRACTION, // a double
+    HOLDS_TRUTH,    // a bool
+    HOLDS_ANYTHING, // a bool that says that the key was there
+    HOLDS_WORD,     // a LineWord
+    HOLDS_CELL,     // a LineCell
+    HOLDS_CELLS,    // a LineCells
+    HOLDS_OBJECT,   // a struct with those `keys`
+} LineValueKind;
+
+typedef struct LineKey {
+    const char *name;  // which is that of its field too
+    const char *cause; // of the error, if it holds something else
+    size_t offset;
+    LineValueKind kind;
+    int least;
+    int most;
+    const struct LineKey *keys;
+    // If it holds a list of such values: how many fit, how large each is, and where their count is.
+    int capacity;
+    size_t item_size;
+    size_t count_offset;
+} LineKey;
+
+#define KEY(Type, field, what)                                                                     \
+    .name = #field, .cause = "\"" #field "\" must be " what, .offset = offsetof(Type, field)
+#define WHOLE(Type, field, low, high)                                                              \
+    KEY(Type, field, "a whole number from " #low " to " #high), .least = (low), .most = (high)
+#define LIST(field, count, room, what)                                                             \
+    KEY(BotLine, field, "a list of " what), .capacity = (room),                                    \
+                                            .item_size = sizeof *(BotLine){0}.field,               \
+                                            .count_offset = offsetof(BotLine, count)
+
+static const LineKey PIECE_KEYS[] = {
+    {KEY(LinePiece, kind, "a string"), .kind = HOLDS_WORD},
+    {KEY(LinePiece, at, "a cell"), .kind = HOLDS_CELL},
+    {KEY(LinePiece, drift, "a cell"), .kind = HOLDS_CELL},
+    {WHOLE(LinePiece, group, 0, 255)},
+    {0},
+};
+
+static const LineKey HUNTER_KEYS[] = {
+    {KEY(LineHunter, kind, "a string"), .kind = HOLDS_WORD},
+    {KEY(LineHunter, cells, "a list"), .kind = HOLDS_CELLS},
+    {WHOLE(LineHunter, moves, 0, 32767)},
+    {WHOLE(LineHunter, wait, 1, 255)},
+    {0},
+};
+
+static const LineKey LINE_KEYS[] = {
+    {WHOLE(BotLine, turn, 0, 2147483647)},
+    {WHOLE(BotLine, width, 4, 64)},
+    {WHOLE(BotLine, height, 4, 64)},
+    {KEY(BotLine, wrap, "true or false"), .kind = HOLDS_TRUTH},
+    {WHOLE(BotLine, you, 0, 7)},
+    {LIST(snakes, snake_count, BOT_LINE_MAX_SNAKES, "up to 8 lists"), .kind = HOLDS_CELLS},
+    {KEY(BotLine, food, "a list"), .kind = HOLDS_CELLS},
+    {KEY(BotLine, walls, "a list"), .kind = HOLDS_CELLS},
+    {KEY(BotLine, mode, "a string"), .kind = HOLDS_WORD},
+    {LIST(health, health_count, BOT_LINE_MAX_SNAKES, "numbers from 0 to 100"), .most = 100},
+    {LIST(ways, way_count, BOT_LINE_MAX_SNAKES, "up to 8 strings"), .kind = HOLDS_WORD},
+    {KEY(BotLine, entries, "a list"), .kind = HOLDS_ANYTHING},
+    {LIST(twists, twist_count, BOT_LINE_MAX_TWISTS, "names"), .kind = HOLDS_WORD},
+    {WHOLE(BotLine, score, 0, 2147483647)},
+    {WHOLE(BotLine, growing, 0, 255)},
+    {WHOLE(BotLine, confusion, 0, 255)},
+    {KEY(BotLine, light, "a number"), .kind = HOLDS_FRACTION},
+    {LIST(pieces, piece_count, BOT_LINE_MAX_PIECES, "up to 64 objects"), .kind = HOLDS_OBJECT,
+     .keys = PIECE_KEYS},
+    {LIST(hunters, hunter_count, BOT_LINE_MAX_HUNTERS, "up to 14 objects"), .kind = HOLDS_OBJECT,
+     .keys = HUNTER_KEYS},
+    {0},
 };
 
 static const char NOT_JSON[] = "not JSON";
@@ -27,17 +97,14 @@ static void fail(LineParser *parser, const char *cause) {
     parser->next = parser->end;
 }
 
-// Takes the next character if it is this one.
-static bool take_exactly(LineParser *parser, char wanted) {
-    bool is_there = parser->next < parser->end && *parser->next == wanted;
-    parser->next += is_there;
-    return is_there;
+static bool is_at(const LineParser *parser, char least, char most) {
+    return parser->next < parser->end && *parser->next >= least && *parser->next <= most;
 }
 
 // The next character that is no blank, or 0 at the end.
 static char peek(LineParser *parser) {
-    while (take_exactly(parser, ' ') || take_exactly(parser, '\t') || take_exactly(parser, '\r') ||
-           take_exactly(parser, '\n')) {
+    while (is_at(parser, '\t', ' ')) {
+        parser->next++;
     }
     return parser->next < parser->end ? *parser->next : 0;
 }
@@ -70,89 +137,54 @@ static bool has_next(LineParser *parser, const char *closing) {
     return false;
 }
 
-// Counts an item of a list, and gives its index.
-static int add_item(LineParser *parser, int *count, int most, const char *cause) {
-    if (*count == most) {
-        fail(parser, cause);
-        return 0;
-    }
-    return (*count)++;
-}
-
 static LineWord read_word(LineParser *parser, const char *cause) {
     expect(parser, "\"", cause);
     const char *start = parser->next;
-    while (parser->next < parser->end && *parser->next != '"') {
-        take_exactly(parser, '\\');
-        parser->next += parser->next < parser->end;
+    for (bool is_escaped = false; parser->next < parser->end; parser->next++) {
+        if (*parser->next == '"' && !is_escaped) {
+            return (LineWord){start, (size_t)(parser->next++ - start)};
+        }
+        is_escaped = *parser->next == '\\' && !is_escaped;
     }
-    LineWord word = {start, (size_t)(parser->next - start)};
-    expect(parser, "\"", NOT_JSON);
-    return word;
-}
-
-static LineWord read_key(LineParser *parser) {
-    LineWord key = read_word(parser, NOT_JSON);
-    expect(parser, ":", NOT_JSON);
-    return key;
-}
-
-// Adds the digits to the end of `number`, and returns how many there were.
-static int read_digits(LineParser *parser, double *number, const char *cause) {
-    int count = 0;
-    for (; parser->next < parser->end && *parser->next >= '0' && *parser->next <= '9'; count++) {
-        *number = *number * 10 + (*parser->next++ - '0');
-    }
-    if (count == 0) {
-        fail(parser, cause);
-    }
-    return count;
+    fail(parser, NOT_JSON);
+    return (LineWord){0};
 }
 
 static double read_number(LineParser *parser, const char *cause) {
-    double sign = take(parser, "-") ? -1 : 1;
-    double number = 0;
-    read_digits(parser, &number, cause);
-    double exponent = take_exactly(parser, '.') ? -read_digits(parser, &number, NOT_JSON) : 0;
-    if (take_exactly(parser, 'e') || take_exactly(parser, 'E')) {
-        bool is_negative = !take_exactly(parser, '+') && take_exactly(parser, '-');
-        double written = 0;
-        read_digits(parser, &written, NOT_JSON);
-        exponent += is_negative ? -written : written;
+    double divisor = take(parser, "-") ? -1 : 1;
+    if (!is_at(parser, '0', '9')) {
+        fail(parser, cause);
     }
-    for (int i = 0; i < MAX_EXPONENT && (i < exponent || i < -exponent); i++) {
-        number = exponent > 0 ? number * 10 : number / 10;
+    double digits = 0;
+    while (is_at(parser, '0', '9')) {
+        digits = digits * 10 + (*parser->next++ - '0');
     }
-    return sign * number;
+    for (bool has_point = take(parser, "."); has_point && is_at(parser, '0', '9'); divisor *= 10) {
+        digits = digits * 10 + (*parser->next++ - '0');
+    }
+    return digits / divisor;
 }
 
 // JSON has one kind of number, so 20.0 is as good as 20.
 static int read_whole(LineParser *parser, int least, int most, const char *cause) {
     double number = read_number(parser, cause);
-    if (number < least || number > most || number != (int)number) {
-        fail(parser, cause);
-        return 0;
+    if (number >= least && number <= most && number == (int)number) {
+        return (int)number;
     }
-    return (int)number;
+    fail(parser, cause);
+    return 0;
 }
 
-static void skip_value(LineParser *parser, int depth) { // NOLINT(misc-no-recursion)
-    char first = peek(parser);
-    if (depth > MAX_DEPTH) {
-        fail(parser, "lists and objects lie too deep within each other");
-    } else if (first == '[') {
-        for (bool more = has_first(parser, "[", NOT_JSON); more; more = has_next(parser, "]")) {
-            skip_value(parser, depth + 1);
+// Goes on to the comma or the brace that follows the value.
+static void skip_value(LineParser *parser) {
+    size_t depth = 0;
+    for (char next; (next = peek(parser)) && (depth > 0 || (next != ',' && next != '}'));) {
+        if (next == '"') {
+            read_word(parser, NOT_JSON);
+        } else {
+            depth += (next == '[' || next == '{') - (next == ']' || next == '}');
+            parser->next++;
         }
-    } else if (first == '{') {
-        for (bool more = has_first(parser, "{", NOT_JSON); more; more = has_next(parser, "}")) {
-            read_key(parser);
-            skip_value(parser, depth + 1);
-        }
-    } else if (first == '"') {
-        read_word(parser, NOT_JSON);
-    } else if (!take(parser, "true") && !take(parser, "false") && !take(parser, "null")) {
-        read_number(parser, NOT_JSON);
     }
 }
 
@@ -170,174 +202,82 @@ static LineCells read_cells(LineParser *parser, const char *cause) {
     BotLine *line = parser->line;
     int first = line->cell_count;
     for (bool more = has_first(parser, "[", cause); more; more = has_next(parser, "]")) {
-        int index = add_item(parser, &line->cell_count, BOT_LINE_MAX_CELLS, "too many cells");
-        line->cells[index] = read_cell(parser);
+        if (line->cell_count == BOT_LINE_MAX_CELLS) {
+            fail(parser, "there are too many cells");
+        } else {
+            line->cells[line->cell_count++] = read_cell(parser);
+        }
     }
     return (LineCells){first, line->cell_count - first};
 }
 
-static LinePiece read_piece(LineParser *parser) {
-    LinePiece piece = {.at = {-1, -1}};
-    for (bool more = has_first(parser, "{", "a piece must be an object"); more;
-         more = has_next(parser, "}")) {
-        LineWord key = read_key(parser);
-        if (ouro_line_word_is(key, "kind")) {
-            piece.kind = read_word(parser, "\"kind\" must be a string");
-        } else if (ouro_line_word_is(key, "at")) {
-            piece.at = read_cell(parser);
-        } else if (ouro_line_word_is(key, "drift")) {
-            piece.drift = read_cell(parser);
-        } else if (ouro_line_word_is(key, "group")) {
-            piece.group = read_whole(parser, 0, UCHAR_MAX, "\"group\" must be from 0 to 255");
+static void read_object(LineParser *parser, const LineKey *keys, char *object, const char *cause);
+
+static void read_value(LineParser *parser, const LineKey *key, void *field) {
+    switch (key->kind) {
+    case HOLDS_WHOLE:
+        *(int *)field = read_whole(parser, key->least, key->most, key->cause);
+        break;
+    case HOLDS_FRACTION:
+        *(double *)field = read_number(parser, key->cause);
+        break;
+    case HOLDS_TRUTH:
+        *(bool *)field = peek(parser) == 't';
+        expect(parser, *(bool *)field ? "true" : "false", key->cause);
+        break;
+    case HOLDS_ANYTHING:
+        *(bool *)field = true;
+        skip_value(parser);
+        break;
+    case HOLDS_WORD:
+        *(LineWord *)field = read_word(parser, key->cause);
+        break;
+    case HOLDS_CELL:
+        *(LineCell *)field = read_cell(parser);
+        break;
+    case HOLDS_CELLS:
+        *(LineCells *)field = read_cells(parser, key->cause);
+        break;
+    case HOLDS_OBJECT:
+        read_object(parser, key->keys, field, key->cause);
+        break;
+    }
+}
+
+static void read_list(LineParser *parser, const LineKey *key, char *object) {
+    int *count = (int *)(object + key->count_offset);
+    for (bool more = has_first(parser, "[", key->cause); more; more = has_next(parser, "]")) {
+        if (*count == key->capacity) {
+            fail(parser, key->cause);
         } else {
-            skip_value(parser, 0);
+            read_value(parser, key, object + key->offset + (size_t)(*count)++ * key->item_size);
         }
     }
-    return piece;
 }
 
-static LineHunter read_hunter(LineParser *parser) {
-    LineHunter hunter = {0};
-    for (bool more = has_first(parser, "{", "a hunter must be an object"); more;
-         more = has_next(parser, "}")) {
-        LineWord key = read_key(parser);
-        if (ouro_line_word_is(key, "kind")) {
-            hunter.kind = read_word(parser, "\"kind\" must be a string");
-        } else if (ouro_line_word_is(key, "cells")) {
-            hunter.cells = read_cells(parser, "\"cells\" must be a list");
-        } else if (ouro_line_word_is(key, "moves")) {
-            hunter.moves = read_whole(parser, 0, SHRT_MAX, "\"moves\" must be from 0 to 32767");
-        } else if (ouro_line_word_is(key, "wait")) {
-            hunter.wait = read_whole(parser, 1, UCHAR_MAX, "\"wait\" must be from 1 to 255");
+static void read_object(LineParser *parser, const LineKey *keys, char *object, const char *cause) {
+    for (bool more = has_first(parser, "{", cause); more; more = has_next(parser, "}")) {
+        LineWord name = read_word(parser, NOT_JSON);
+        expect(parser, ":", NOT_JSON);
+        const LineKey *key = keys;
+        while (key->name && !ouro_line_word_is(name, key->name)) {
+            key++;
+        }
+        if (!key->name) {
+            skip_value(parser);
+        } else if (key->capacity > 0) {
+            read_list(parser, key, object);
         } else {
-            skip_value(parser, 0);
+            read_value(parser, key, object + key->offset);
         }
     }
-    return hunter;
-}
-
-static void read_snakes(LineParser *parser) {
-    static const char cause[] = "\"snakes\" must list 2 to 8 at most, each as a list of cells";
-    BotLine *line = parser->line;
-    for (bool more = has_first(parser, "[", cause); more; more = has_next(parser, "]")) {
-        int seat = add_item(parser, &line->snake_count, BOT_LINE_MAX_SNAKES, cause);
-        line->snakes[seat] = read_cells(parser, cause);
-    }
-}
-
-static void read_health(LineParser *parser) {
-    static const char cause[] = "\"health\" must list a number from 0 to 100 for each snake";
-    int count = 0;
-    parser->line->has_health = true;
-    for (bool more = has_first(parser, "[", cause); more; more = has_next(parser, "]")) {
-        int seat = add_item(parser, &count, BOT_LINE_MAX_SNAKES, cause);
-        parser->line->health[seat] = read_whole(parser, 0, 100, cause);
-    }
-}
-
-// Returns how many there were.
-static int read_words(LineParser *parser, LineWord *words, int most, const char *cause) {
-    int count = 0;
-    for (bool more = has_first(parser, "[", cause); more; more = has_next(parser, "]")) {
-        int index = add_item(parser, &count, most, cause);
-        words[index] = read_word(parser, cause);
-    }
-    return count;
-}
-
-static void read_pieces(LineParser *parser) {
-    BotLine *line = parser->line;
-    for (bool more = has_first(parser, "[", "\"pieces\" must be a list"); more;
-         more = has_next(parser, "]")) {
-        int index = add_item(parser, &line->piece_count, BOT_LINE_MAX_PIECES, "too many pieces");
-        line->pieces[index] = read_piece(parser);
-    }
-}
-
-static void read_hunters(LineParser *parser) {
-    BotLine *line = parser->line;
-    for (bool more = has_first(parser, "[", "\"hunters\" must be a list"); more;
-         more = has_next(parser, "]")) {
-        int index =
-            add_item(parser, &line->hunter_count, BOT_LINE_MAX_HUNTERS, "more than 14 hunters");
-        line->hunters[index] = read_hunter(parser);
-    }
-}
-
-// These two return false for a key that is not one of theirs.
-static bool read_list_member(LineParser *parser, LineWord key) {
-    BotLine *line = parser->line;
-    if (ouro_line_word_is(key, "snakes")) {
-        read_snakes(parser);
-    } else if (ouro_line_word_is(key, "food")) {
-        line->food = read_cells(parser, "\"food\" must be a list");
-    } else if (ouro_line_word_is(key, "walls")) {
-        line->walls = read_cells(parser, "\"walls\" must be a list");
-    } else if (ouro_line_word_is(key, "health")) {
-        read_health(parser);
-    } else if (ouro_line_word_is(key, "ways")) {
-        read_words(parser, line->ways, BOT_LINE_MAX_SNAKES, "\"ways\" must list a string a snake");
-    } else if (ouro_line_word_is(key, "twists")) {
-        line->twist_count =
-            read_words(parser, line->twists, BOT_LINE_MAX_TWISTS, "\"twists\" must list names");
-    } else if (ouro_line_word_is(key, "pieces")) {
-        read_pieces(parser);
-    } else if (ouro_line_word_is(key, "hunters")) {
-        read_hunters(parser);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-static bool read_plain_member(LineParser *parser, LineWord key) {
-    BotLine *line = parser->line;
-    if (ouro_line_word_is(key, "turn")) {
-        line->turn = read_whole(parser, 0, INT_MAX, "\"turn\" must be a whole number from 0");
-    } else if (ouro_line_word_is(key, "width")) {
-        line->width = read_whole(parser, 4, 64, "\"width\" must be a whole number from 4 to 64");
-    } else if (ouro_line_word_is(key, "height")) {
-        line->height = read_whole(parser, 4, 64, "\"height\" must be a whole number from 4 to 64");
-    } else if (ouro_line_word_is(key, "wrap")) {
-        line->wrap = take(parser, "true");
-        if (!line->wrap) {
-            expect(parser, "false", "\"wrap\" must be true or false");
-        }
-    } else if (ouro_line_word_is(key, "you")) {
-        line->you = read_whole(parser, 0, INT_MAX, "\"you\" must be a snake's index");
-    } else if (ouro_line_word_is(key, "mode")) {
-        line->mode = read_word(parser, "\"mode\" must be a string");
-    } else if (ouro_line_word_is(key, "score")) {
-        line->score = read_whole(parser, 0, INT_MAX, "\"score\" must be a whole number from 0");
-    } else if (ouro_line_word_is(key, "growing")) {
-        line->growing = read_whole(parser, 0, UCHAR_MAX, "\"growing\" must be from 0 to 255");
-    } else if (ouro_line_word_is(key, "confusion")) {
-        line->confusion = read_whole(parser, 0, UCHAR_MAX, "\"confusion\" must be from 0 to 255");
-    } else if (ouro_line_word_is(key, "light")) {
-        line->light = read_number(parser, "\"light\" must be a number");
-    } else {
-        return false;
-    }
-    return true;
 }
 
 const char *ouro_bot_line_read(BotLine *line, const char *text, size_t length) {
     memset(line, 0, offsetof(BotLine, cells));
     LineParser parser = {.line = line, .next = text, .end = text + length};
-    take(&parser, "\xEF\xBB\xBF"); // UTF-8's byte-order mark
-    if (peek(&parser) != '{') {
-        skip_value(&parser, 0);
-        return parser.error ? parser.error : "not a JSON object";
-    }
-    for (bool more = has_first(&parser, "{", NOT_JSON); more; more = has_next(&parser, "}")) {
-        LineWord key = read_key(&parser);
-        line->has_entries |= ouro_line_word_is(key, "entries");
-        if (!read_plain_member(&parser, key) && !read_list_member(&parser, key)) {
-            skip_value(&parser, 0);
-        }
-    }
-    peek(&parser);
-    return parser.next < parser.end ? NOT_JSON : parser.error;
+    read_object(&parser, LINE_KEYS, (char *)line, "not a JSON object");
+    return peek(&parser) ? NOT_JSON : parser.error;
 }
 
 bool ouro_line_word_is(LineWord word, const char *text) {

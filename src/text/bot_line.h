@@ -58,7 +58,7 @@ typedef struct {
     int width;
     int height;
     bool wrap;
-    bool has_entries; // as it has when snakes respawn
+    bool entries; // whether it has any such key, as it does when snakes respawn
     int you;
     int score;
     int growing;
@@ -69,8 +69,9 @@ typedef struct {
 
     int snake_count;
     LineCells snakes[BOT_LINE_MAX_SNAKES];
+    int way_count;
     LineWord ways[BOT_LINE_MAX_SNAKES];
-    bool has_health;
+    int health_count;
     int health[BOT_LINE_MAX_SNAKES];
     int twist_count;
     LineWord twists[BOT_LINE_MAX_TWISTS];

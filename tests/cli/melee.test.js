@@ -66,7 +66,7 @@ test("ouro bot plays over the pipe as it does built in", () => {
 test("ouro bot takes any position, and names what is wrong with a bad one", () => {
   assert.equal(answer({}).stdout, "down\n");
   const first = (snake) => ({ snakes: [snake, ...POSITION.snakes.slice(1)] });
-  assertRefused(answer({ snakes: Array(9).fill([]) }), /"snakes" must list 2 to 8/);
+  assertRefused(answer({ snakes: Array(9).fill([]) }), /"snakes" must be a list of up to 8/);
   assertRefused(answer({ you: 3 }), /"you"/);
   assertRefused(answer({ health: [90, 0] }), /"health"/);
   assertRefused(answer({ health: [0, 0, 50] }), /"health"/);

@@ -2,7 +2,7 @@
 //
 // Three stars is the practised player's median win. Two is the time within which the casual player
 // has four wins in five.
-#include "cli/level_file.h"
+#include "cli/user_files.h"
 #include "engine/board/grid.h"
 #include "engine/twists/common/step.h"
 #include "os/clock.h"

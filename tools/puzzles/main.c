@@ -3,7 +3,7 @@
 //   puzzles search FILE MOVES   keeps the file's walls, and moves its snake and pieces about to
 //                               make the hardest puzzle of at most MOVES that defeats greed
 //   puzzles measure FILE...     prints each one's minimum and difficulty
-#include "cli/level_file.h"
+#include "cli/user_files.h"
 #include "engine/board/random.h"
 #include "measure.h"
 #include "os/fail.h"

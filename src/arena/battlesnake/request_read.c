@@ -83,7 +83,7 @@ bool request_read(const json_t *request, OuroGame *game, int *seat, char *error)
     BotLine line = {.mode = {"melee", strlen("melee")},
                     .turn = turn > 0 ? turn : 0,
                     .wrap = name && strstr(name, "wrapped"),
-                    .has_health = true};
+                    .health_count = BOT_LINE_MAX_SNAKES};
     OuroSketchError found = {
         .cause = read_board(&line, board, json_object_get(json_object_get(request, "you"), "id"))};
     if (!found.cause) {

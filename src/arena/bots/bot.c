@@ -26,7 +26,7 @@ Bot bot_of(const char *text, const OuroRules *rules, int timeout_ms) {
         fail_with("a bot's command is empty");
     }
     if (bot_is_url(text)) {
-        if (rules->mode != OURO_MODE_MELEE || rules->respawn) {
+        if (!ouro_rules_have(rules, OURO_TRAIT_HEALTH) || rules->respawn) {
             fail_with("%s: a Battlesnake server plays only --mode melee, without --respawn", text);
         }
         bot.kind = BOT_REMOTE;

@@ -5,7 +5,6 @@
 #include "arena/report.h"
 #include "os/clock.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <math.h>
 #include <poll.h>
@@ -63,15 +62,6 @@ static Fault explain_exit(Program *program) {
     return fault_of("crash", "exited with status %d without answering", status);
 }
 
-// A NUL above all, which would hide what follows it.
-static void make_printable(char *text, size_t length) {
-    for (size_t i = 0; i < length; i++) {
-        if (!isprint((unsigned char)text[i]) && (text[i] == 0 || !strchr(BLANKS, text[i]))) {
-            text[i] = '?';
-        }
-    }
-}
-
 // `answer` starts with no blank, and holds a newline.
 static Fault read_answer(const OuroGame *game, char *answer, OuroDirection *move) {
     char *end = strchr(answer, '\n');
@@ -108,8 +98,11 @@ static Fault converse(Program *program, const OuroGame *game, int seat, int allo
         if (count <= 0) {
             return explain_exit(program);
         }
-        make_printable(text + length, (size_t)count);
-        length += (size_t)count;
+        for (size_t end = length + (size_t)count; length < end; length++) {
+            if (text[length] == '\0') {
+                text[length] = '?'; // or it would hide what follows it
+            }
+        }
     }
     return read_answer(game, text + strspn(text, BLANKS), move);
 }

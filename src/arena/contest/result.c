@@ -1,4 +1,4 @@
-// One game's outcome as JSON.
+// Writes one game's result as JSON, which both the arena and a tournament's log hold.
 #include "arena/contest/result.h"
 
 #include "arena/report.h"
@@ -24,45 +24,45 @@ static json_t *timing_json(Timing timing) {
                                          to_microseconds(timing.slowest_ms));
 }
 
-static json_t *seat_json(const SeatResult *seat_result, int bot) {
-    bool forfeited = seat_result->forfeit.fault.reason != NULL;
-    const Fault *fault = forfeited ? &seat_result->forfeit.fault : &seat_result->first_miss.fault;
+static json_t *seat_json(const SeatResult *own, int bot) {
+    bool forfeited = own->forfeit.fault.reason != NULL;
+    const Fault *fault = forfeited ? &own->forfeit.fault : &own->first_miss.fault;
     return json_pack("{s:i, s:s, s:i, s:s?, s:i, s:I, s:b, s:i, s:s?, s:o?}", //
                      "bot", bot,                                              //
-                     "result", RESULT_NAMES[seat_result->result],             //
-                     "place", seat_result->place,                             //
-                     "cause", seat_result->cause,                             //
-                     "score", seat_result->score,                             //
-                     "turns", (json_int_t)seat_result->turns,                 //
+                     "result", RESULT_NAMES[own->result],                     //
+                     "place", own->place,                                     //
+                     "cause", own->cause,                                     //
+                     "score", own->score,                                     //
+                     "turns", (json_int_t)own->turns,                         //
                      "forfeit", forfeited,                                    //
-                     "missed", seat_result->missed,                           //
+                     "missed", own->missed,                                   //
                      "detail", fault->reason ? fault->detail : NULL,          //
-                     "answer_ms", timing_json(seat_result->timing));
+                     "answer_ms", timing_json(own->timing));
 }
 
 // The game's result is its best seat's, and its cause that of the last seat to have one.
-json_t *game_result_json(const GameResult *outcome, int number, const int *bots) {
+json_t *game_result_json(const GameResult *game, int number, const int *bots) {
     json_t *seats = json_array();
     int best = 0;
     const SeatResult *last = NULL;
-    for (int seat = 0; seat < outcome->seat_count; seat++) {
-        const SeatResult *seat_result = &outcome->seats[seat];
-        json_array_append_new(seats, seat_json(seat_result, bots[seat]));
-        if (seat_result->result < outcome->seats[best].result) {
+    for (int seat = 0; seat < game->seat_count; seat++) {
+        const SeatResult *own = &game->seats[seat];
+        json_array_append_new(seats, seat_json(own, bots[seat]));
+        if (own->result < game->seats[best].result) {
             best = seat;
         }
-        if (seat_result->cause && (!last || seat_result->turns > last->turns)) {
-            last = seat_result;
+        if (own->cause && (!last || own->turns > last->turns)) {
+            last = own;
         }
     }
-    Result result = outcome->seats[best].result;
-    const char *cause = result == RESULT_UNFINISHED ? outcome->seats[best].cause
+    Result result = game->seats[best].result;
+    const char *cause = result == RESULT_UNFINISHED ? game->seats[best].cause
                         : last                      ? last->cause
                                                     : NULL;
     return json_pack("{s:i, s:o, s:I, s:s, s:o?, s:s?, s:o}",                          //
                      "game", number,                                                   //
-                     "seed", report_seed(outcome->seed),                               //
-                     "turns", (json_int_t)outcome->turns,                              //
+                     "seed", report_seed(game->seed),                                  //
+                     "turns", (json_int_t)game->turns,                                 //
                      "result", RESULT_NAMES[result],                                   //
                      "winner", result == RESULT_WIN ? json_integer(bots[best]) : NULL, //
                      "cause", cause,                                                   //

@@ -50,6 +50,6 @@ typedef struct {
 void timing_add(Timing *timing, Timing more);
 
 // As docs/bots/bots.md lists it. `bots` says which bot had each seat.
-json_t *game_result_json(const GameResult *outcome, int number, const int *bots);
+json_t *game_result_json(const GameResult *game, int number, const int *bots);
 
 #endif

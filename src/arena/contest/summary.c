@@ -8,7 +8,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     LISTED_FORFEITS = 5,
@@ -23,7 +22,7 @@ void summary_start(ArenaSummary *summary, const Contest *contest, const char *fo
         summary->tallies[bot].forfeits = allocate((size_t)contest->game_count, sizeof(GameFault));
     }
     if (as_json) {
-        summary->games = report_open_text(&summary->games_text, &summary->games_length);
+        summary->games = allocate((size_t)contest->game_count, sizeof(char *));
     }
 }
 
@@ -72,10 +71,10 @@ bool summary_add(ArenaSummary *summary, const PlayedGame *game) {
         if (summary->folder && !summary->folder_failure) {
             json_object_set_new(json, "file", json_string(path.text));
         }
-        fputs(game->index > 0 ? "," : "", summary->games);
-        json_dumpf(json, summary->games, REPORT_JSON_FORMAT);
+        summary->games[game->index] = json_dumps(json, REPORT_JSON_FORMAT);
         json_decref(json);
     }
+    summary->game_count++;
     return !summary->folder_failure;
 }
 
@@ -216,7 +215,11 @@ static json_t *bot_json(const ArenaSummary *summary, int bot) {
     return object;
 }
 
-static void print_json(ArenaSummary *summary) {
+void summary_print(const ArenaSummary *summary) {
+    if (!summary->games) {
+        print_table(summary);
+        return;
+    }
     json_t *report =
         report_begin(&summary->contest->settings.setup, summary->tallies[0].turns.count);
     json_t *bots = json_array();
@@ -224,18 +227,5 @@ static void print_json(ArenaSummary *summary) {
         json_array_append_new(bots, bot_json(summary, bot));
     }
     json_object_set_new(report, "bots", bots);
-    fclose(summary->games);
-    report_end_with_games(stdout, report, summary->games_text);
-    free(summary->games_text);
-}
-
-void summary_finish(ArenaSummary *summary) {
-    if (summary->games) {
-        print_json(summary);
-    } else {
-        print_table(summary);
-    }
-    for (int bot = 0; bot < summary->contest->bot_count; bot++) {
-        free(summary->tallies[bot].forfeits);
-    }
+    report_end_with_games(stdout, report, summary->games, summary->game_count);
 }

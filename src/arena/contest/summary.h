@@ -5,8 +5,6 @@
 #include "arena/contest/contest.h"
 #include "arena/statistics.h"
 
-#include <stdio.h>
-
 enum {
     ARENA_MAX_BOTS = OURO_SEAT_LIMIT,
     LISTED_LOSSES = 12,
@@ -35,9 +33,8 @@ typedef struct {
     Tally tallies[ARENA_MAX_BOTS];
     const char *folder; // for the replays, or NULL
     int folder_failure; // the errno value that ended the contest, or 0
-    FILE *games;        // each as JSON, with commas between them; NULL unless JSON is wanted
-    char *games_text;   // what that stream fills
-    size_t games_length;
+    int game_count;
+    char **games; // each as JSON, or NULL unless JSON is wanted
 } ArenaSummary;
 
 void summary_start(ArenaSummary *summary, const Contest *contest, const char *folder, bool as_json);
@@ -45,7 +42,7 @@ void summary_start(ArenaSummary *summary, const Contest *contest, const char *fo
 // Also writes the game's replay, and returns false if that fails.
 bool summary_add(ArenaSummary *summary, const PlayedGame *game);
 
-// Prints it, and frees what it holds.
-void summary_finish(ArenaSummary *summary);
+// As JSON if it was started so, and otherwise as a table.
+void summary_print(const ArenaSummary *summary);
 
 #endif

@@ -5,7 +5,6 @@
 #include "os/fail.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 static double number_at(const json_t *object, const char *key) {
@@ -111,13 +110,5 @@ void standings_write_json(const Standings *standings, FILE *out) {
         json_array_append_new(bots, bot_json(standings, bot));
     }
     json_object_set_new(report, "bots", bots);
-    char *games = NULL;
-    size_t length = 0;
-    FILE *list = report_open_text(&games, &length);
-    for (int index = 0; index < contest->game_count; index++) {
-        fprintf(list, "%s%s", index > 0 ? "," : "", standings->log->lines[index]);
-    }
-    fclose(list);
-    report_end_with_games(out, report, games);
-    free(games);
+    report_end_with_games(out, report, standings->log->lines, contest->game_count);
 }

@@ -60,7 +60,9 @@ static void paint_frame(Film *film, int frame) {
     Play *play = film->play;
     double frame_ms = film->centiseconds * MS_PER_CENTISECOND;
     double time_ms = film->start_ms + frame * frame_ms * film->settings.speed;
-    time_ms = frame < film->game_frames - 1 ? time_ms : film->end_ms;
+    if (frame >= film->game_frames - 1) {
+        time_ms = film->end_ms;
+    }
     while (play->runner.game.steps < film->settings.last_step &&
            play->runner.game.elapsed_ms + play->runner.game.interval_ms <= time_ms) {
         play_step(play);

@@ -106,10 +106,10 @@ static int run(const Arguments *arguments) {
     if (folder) {
         folder_prepare(folder);
     }
-    ArenaSummary summary;
+    static ArenaSummary summary;
     summary_start(&summary, &contest, folder, argument_given(arguments, "json"));
     play(&summary, watching);
-    summary_finish(&summary);
+    summary_print(&summary);
     if (summary.folder_failure) {
         fail_with("stopped, since a replay cannot be written in %s: %s", folder,
                   strerror(summary.folder_failure));

@@ -1,5 +1,5 @@
 // `ouro level`: list the levels that ship, and solve, check or share any level.
-#include "cli/level_file.h"
+#include "cli/user_files.h"
 #include "cli/verbs.h"
 #include "levels/link.h"
 #include "levels/shipped.h"

@@ -1,8 +1,7 @@
 // `ouro play`: the game in the terminal.
-#include "cli/board_error.h"
 #include "cli/game_options.h"
-#include "cli/replay_source.h"
 #include "cli/terminal_options.h"
+#include "cli/user_files.h"
 #include "os/files.h"
 
 #include <errno.h>

@@ -20,7 +20,7 @@ static Profile profile;
 
 static void check(StoreResult result) {
     if (result.error) {
-        cli_fail_in_text(store_path(), result.error, (OuroPlace){0});
+        fail_with("%s: %s", store_path(), ouro_error_text(result.error));
     }
     if (result.system_error) {
         fail_with("%s: %s", store_path(), strerror(result.system_error));
@@ -90,7 +90,7 @@ static int run_import(const Arguments *arguments) {
     OuroError error = save_import(&profile, (Span){bytes, length}, &report);
     free(bytes);
     if (error) {
-        cli_fail_in_text(file_name(path), error, (OuroPlace){0});
+        fail_with("%s: %s", file_name(path), ouro_error_text(error));
     }
     check(store_save(&profile));
     printf("Merged %d %s into %s\n", report.runs, report.runs == 1 ? "run" : "runs", store_path());

@@ -1,7 +1,7 @@
 // `ouro replay`: watch, check, describe, link to or animate a recorded game.
 #include "cli/animation/animation.h"
-#include "cli/replay_source.h"
 #include "cli/terminal_options.h"
+#include "cli/user_files.h"
 #include "cli/verbs.h"
 #include "os/clock.h"
 #include "os/files.h"

@@ -1,6 +1,7 @@
 // `ouro sim`: measures how long simulated players last in Reverse.
 #include "arena/report.h"
 #include "arena/reverse_players.h"
+#include "base/text.h"
 #include "cli/arguments.h"
 
 #include <stdlib.h>
@@ -50,12 +51,11 @@ static OuroCell starting_cell(const Arguments *arguments, const OuroGame *game) 
     if (!text) {
         return game->snakes[0].head;
     }
-    char *comma = NULL;
-    char *end = NULL;
-    long x = strtol(text, &comma, 10);
-    long y = *comma == ',' ? strtol(comma + 1, &end, 10) : -1;
-    if (x < 0 || y < 0 || x >= game->rules.width || y >= game->rules.height || comma == text ||
-        end == comma + 1 || *end != '\0') {
+    Span rest = span_of(text);
+    uint64_t x = 0;
+    uint64_t y = 0;
+    if (!span_number(span_split(&rest, ','), game->rules.width - 1U, &x) ||
+        !span_number(rest, game->rules.height - 1U, &y)) {
         fail_with("--at must be X,Y from 0,0 to %d,%d, not '%s'", game->rules.width - 1,
                   game->rules.height - 1, text);
     }

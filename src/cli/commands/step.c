@@ -1,6 +1,6 @@
 // `ouro step`: plays moves on a text board.
-#include "cli/board_error.h"
 #include "cli/game_options.h"
+#include "cli/user_files.h"
 #include "os/files.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // The rasteriser, and GIFs as giflib reads them back.
 #include "cli/animation/animation.h"
 #include "cli/animation/raster.h"
-#include "cli/replay_source.h"
+#include "cli/user_files.h"
 #include "support/test.h"
 
 #include <gif_lib.h>
