@@ -36,7 +36,7 @@ typedef struct LineKey {
     KEY(Type, field, "a whole number from " #low " to " #high), .least = (low), .most = (high)
 #define LIST(field, count, room, what)                                                             \
     KEY(BotLine, field, "a list of " what), .capacity = (room),                                    \
-                                            .item_size = sizeof *(BotLine){0}.field,               \
+                                            .item_size = sizeof *((BotLine *)NULL)->field,               \
                                             .count_offset = offsetof(BotLine, count)
 
 static const LineKey PIECE_KEYS[] = {
