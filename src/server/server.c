@@ -1,15 +1,15 @@
-// Sends each request to the part that answers it, and stops on a signal.
+// Joins the parts of `ouro serve`: each request goes to the site, the rooms or the course's API.
 #include "server/server.h"
 
 #include "server/http/compiler.h"
 #include "server/http/http.h"
+#include "server/http/policy.h"
 #include "server/http/qr.h"
 #include "server/http/site.h"
 #include "server/rooms/rooms.h"
 #include "server/routes/api.h"
 #include "server/store/signup.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -25,7 +25,7 @@ struct Server {
     Site *site;
     Compiler *compiler; // or NULL
     Api api;
-    sigset_t stop_signals;
+    const char *frame_origins;
 };
 
 static void report_health(Database *database, Response *response) {
@@ -76,6 +76,7 @@ static bool respond_to_anyone(Server *server, const Request *request, Response *
 static void respond(void *context, const Request *request, Response *response) {
     Server *server = context;
     Database *database = server->api.database;
+    policy_add_headers(request, response, server->frame_origins);
     if (respond_to_anyone(server, request, response)) {
         return;
     }
@@ -86,16 +87,6 @@ static void respond(void *context, const Request *request, Response *response) {
     } else if (!compiler_respond(server->compiler, request, response)) {
         site_respond(server->site, request, response);
     }
-}
-
-// Before any thread starts, since each inherits which signals are blocked.
-static void take_signals(Server *server) {
-    sigemptyset(&server->stop_signals);
-    sigaddset(&server->stop_signals, SIGTERM);
-    sigaddset(&server->stop_signals, SIGINT);
-    pthread_sigmask(SIG_BLOCK, &server->stop_signals, NULL);
-    // A closed log should fail one write, not end the program.
-    signal(SIGPIPE, SIG_IGN);
 }
 
 // The usual soft limit of 1024 files is below the limit on connections.
@@ -128,20 +119,17 @@ Server *server_start(const Listener *listener, const ServerOptions *options) {
     if (!server) {
         return NULL;
     }
-    take_signals(server);
+    http_hold_signals();
     allow_more_files();
     server->listener = listener;
+    server->frame_origins = options->frame_origins;
     api_init(&server->api, options->database, options->frame_origins[0] != '\0');
     server->site = site_open(&site_files, options->database != NULL);
     server->compiler = compiler_open();
     server->rooms = options->has_rooms ? rooms_start() : NULL;
     if (server->site && (server->rooms || !options->has_rooms)) {
-        server->http =
-            http_start(listener->socket, &(HttpOptions){.handler = respond,
-                                                        .context = server,
-                                                        .session_cookie = api_cookie(&server->api),
-                                                        .frame_origins = options->frame_origins,
-                                                        .takes_large_body = api_takes_large_body});
+        HttpOptions http = {respond, server, api_body_limit, .logs = true};
+        server->http = http_start(listener->socket, &http);
     }
     if (!server->http) {
         close_server(server);
@@ -158,8 +146,7 @@ static void return_spare_memory(void) {
 }
 
 void server_run(Server *server) {
-    while (sigtimedwait(&server->stop_signals, NULL, &(struct timespec){.tv_sec = 1}) < 0) {
-        http_patrol(server->http);
+    while (http_wait(server->http)) {
         if (server->api.database) {
             database_patrol(server->api.database);
         }

@@ -9,7 +9,7 @@ typedef struct Server Server;
 
 typedef struct {
     Database *database;        // or NULL, for no accounts
-    const char *frame_origins; // as in HttpOptions
+    const char *frame_origins; // that may show the site, with spaces between them; or empty
     bool has_rooms;
 } ServerOptions;
 

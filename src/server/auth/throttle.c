@@ -1,4 +1,5 @@
-// A token bucket kept as one time a subject.
+// For each subject we keep one number: the time by which it will have all its tries back. A try
+// pushes that time one interval further, and is refused if it would end up too far ahead.
 #include "server/auth/throttle.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-// Formats the log's lines.
+// Writes the log's lines, so that nothing a client sends can pass for a line of its own.
 #include "server/http/access_log.h"
 
 #include "os/clock.h"

@@ -1,4 +1,4 @@
-// Fills in responses.
+// Reads the parts of a request, and fills in a response.
 #include "server/http/exchange.h"
 
 #include <assert.h>
@@ -12,27 +12,33 @@ bool request_is(const Request *request, const char *method) {
 }
 
 const char *request_header(const Request *request, const char *name) {
-    return request->look_up(request->connection, false, name);
+    return request->look_up(request->connection, REQUEST_HEADERS, name);
 }
 
 const char *request_parameter(const Request *request, const char *name) {
-    return request->look_up(request->connection, true, name);
+    return request->look_up(request->connection, REQUEST_QUERY, name);
+}
+
+const char *request_cookie(const Request *request, const char *name) {
+    return request->look_up(request->connection, REQUEST_COOKIES, name);
 }
 
 // Browsers say where a request comes from: in Sec-Fetch-Site, or over plain HTTP and for a
 // WebSocket in Origin alone. A client that sends neither is no browser, and so acts for no one
 // else.
 bool request_is_cross_site(const Request *request) {
-    if (request->sec_fetch_site[0]) {
-        return strcmp(request->sec_fetch_site, "same-origin") != 0;
+    const char *site = request_header(request, "Sec-Fetch-Site");
+    if (site[0]) {
+        return strcmp(site, "same-origin") != 0;
     }
-    const char *slashes = strstr(request->origin, "//");
-    return request->origin[0] && !(slashes && strcasecmp(slashes + 2, request->host) == 0);
+    const char *origin = request_header(request, "Origin");
+    const char *slashes = strstr(origin, "//");
+    return origin[0] && !(slashes && strcasecmp(slashes + 2, request_header(request, "Host")) == 0);
 }
 
 void respond_header(Response *response, const char *name, const char *format, ...) {
     assert(response->header_count < MAX_RESPONSE_HEADERS);
-    Header *header = &response->headers[response->header_count++];
+    ResponseHeader *header = &response->headers[response->header_count++];
     header->name = name;
     va_list values;
     va_start(values, format);

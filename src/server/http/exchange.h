@@ -1,4 +1,5 @@
-// A request and its response, free of any HTTP library's types.
+// A request and its response, as the code that answers requests sees them. No type of the HTTP
+// library appears here, so only http.c has to know that library.
 #ifndef SERVER_HTTP_EXCHANGE_H
 #define SERVER_HTTP_EXCHANGE_H
 
@@ -9,11 +10,16 @@
 #include <stddef.h>
 
 enum {
-    MAX_BODY_BYTES = 16 * 1024,
-    MAX_LARGE_BODY_BYTES = 512 * 1024, // see HttpOptions
-    MAX_RESPONSE_HEADERS = 8,
-    HEADER_VALUE_SIZE = 256,
+    MAX_RESPONSE_HEADERS = 12,
+    HEADER_VALUE_SIZE = 1536,
 };
+
+// The places where a request has named values.
+typedef enum {
+    REQUEST_HEADERS,
+    REQUEST_QUERY,
+    REQUEST_COOKIES,
+} RequestPart;
 
 // No text is NULL: what the client did not send is empty.
 typedef struct {
@@ -23,17 +29,8 @@ typedef struct {
     const char *body;
     size_t body_size;
 
-    const char *session; // the cookie's value
-    const char *accept_encoding;
-    const char *content_type;
-    const char *forwarded_proto;
-    const char *host;
-    const char *if_none_match;
-    const char *origin;
-    const char *sec_fetch_site;
-
-    // Behind request_header() and request_parameter().
-    const char *(*look_up)(void *connection, bool in_query, const char *name);
+    // Used by request_header() and its kin.
+    const char *(*look_up)(void *connection, RequestPart part, const char *name);
     void *connection;
 } Request;
 
@@ -46,7 +43,7 @@ typedef struct {
 typedef struct {
     const char *name;
     char value[HEADER_VALUE_SIZE];
-} Header;
+} ResponseHeader;
 
 typedef struct {
     unsigned status;
@@ -54,7 +51,7 @@ typedef struct {
     const char *body;
     size_t body_size;
     char *allocated; // the body, if it is to be freed once sent
-    Header headers[MAX_RESPONSE_HEADERS];
+    ResponseHeader headers[MAX_RESPONSE_HEADERS];
     int header_count;
     Takeover takeover;
 } Response;
@@ -62,9 +59,10 @@ typedef struct {
 // HEAD counts as GET.
 bool request_is(const Request *request, const char *method);
 
-// Any header, and a value of the query. Empty if it was not sent.
+// A header, a value of the query and a cookie. Each is empty if it was not sent.
 const char *request_header(const Request *request, const char *name);
 const char *request_parameter(const Request *request, const char *name);
+const char *request_cookie(const Request *request, const char *name);
 
 // Whether a page of another site has made a browser send it.
 bool request_is_cross_site(const Request *request);

@@ -1,14 +1,15 @@
-// The only file that knows libmicrohttpd, and the place of every limit on a connection.
+// The only file that knows libmicrohttpd. The library reads a request in pieces and calls us back
+// for each. This file gathers the pieces, calls the handler once, and hands its response back.
 #include "server/http/http.h"
 
 #include "os/clock.h"
 #include "server/http/access_log.h"
 #include "server/http/client_address.h"
-#include "server/http/policy.h"
 #include "server/http/watchdog.h"
 
 #include <fcntl.h>
 #include <microhttpd.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,24 +53,19 @@ typedef struct {
 // Each connection has a thread of its own, which also makes the upgrade.
 static _Thread_local Upgrade upgrade;
 
-static const char *value_of(struct MHD_Connection *connection, enum MHD_ValueKind kind,
-                            const char *name) {
-    const char *value = MHD_lookup_connection_value(connection, kind, name);
+static const char *look_up(void *connection, RequestPart part, const char *name) {
+    static const enum MHD_ValueKind kinds[] = {[REQUEST_HEADERS] = MHD_HEADER_KIND,
+                                               [REQUEST_QUERY] = MHD_GET_ARGUMENT_KIND,
+                                               [REQUEST_COOKIES] = MHD_COOKIE_KIND};
+    const char *value = MHD_lookup_connection_value(connection, kinds[part], name);
     return value ? value : "";
-}
-
-static const char *header(struct MHD_Connection *connection, const char *name) {
-    return value_of(connection, MHD_HEADER_KIND, name);
-}
-
-static const char *look_up(void *connection, bool in_query, const char *name) {
-    return value_of(connection, in_query ? MHD_GET_ARGUMENT_KIND : MHD_HEADER_KIND, name);
 }
 
 static void identify_client(struct MHD_Connection *connection, Transfer *transfer) {
     const struct sockaddr *peer =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
-    client_address(transfer->log.client, peer, header(connection, "X-Forwarded-For"));
+    client_address(transfer->log.client, peer,
+                   look_up(connection, REQUEST_HEADERS, "X-Forwarded-For"));
 }
 
 static void set_deadline(struct MHD_Connection *connection, int64_t deadline_ms) {
@@ -111,7 +107,9 @@ static void on_request_end(void *context, struct MHD_Connection *connection, voi
     Http *http = context;
     Transfer *transfer = *state;
     if (transfer) {
-        access_log_write(&transfer->log);
+        if (http->options.logs) {
+            access_log_write(&transfer->log);
+        }
         free(transfer->body);
         free(transfer);
         *state = NULL;
@@ -146,23 +144,16 @@ static struct MHD_Response *create_reply(const Request *request, const Response 
     return MHD_create_response_for_upgrade(on_upgrade, NULL);
 }
 
-static enum MHD_Result send_response(const Http *http, const Request *request,
-                                     const Response *response) {
-    struct MHD_Connection *connection = request->connection;
+static enum MHD_Result send_response(const Request *request, const Response *response) {
     struct MHD_Response *reply = create_reply(request, response);
     free(response->allocated);
     if (!reply) {
         return MHD_NO;
     }
-    char policy[POLICY_SIZE];
-    policy_write(policy, header(connection, "User-Agent"), http->options.frame_origins);
-    MHD_add_response_header(reply, "Content-Security-Policy", policy);
-    MHD_add_response_header(reply, "X-Content-Type-Options", "nosniff");
-    MHD_add_response_header(reply, "Referrer-Policy", "same-origin");
     for (int i = 0; i < response->header_count; i++) {
         MHD_add_response_header(reply, response->headers[i].name, response->headers[i].value);
     }
-    enum MHD_Result result = MHD_queue_response(connection, response->status, reply);
+    enum MHD_Result result = MHD_queue_response(request->connection, response->status, reply);
     MHD_destroy_response(reply);
     return result;
 }
@@ -176,14 +167,6 @@ static enum MHD_Result answer(Http *http, struct MHD_Connection *connection, con
         .path = path,
         .body = transfer->body ? transfer->body : "",
         .body_size = transfer->body_size,
-        .session = value_of(connection, MHD_COOKIE_KIND, http->options.session_cookie),
-        .accept_encoding = header(connection, "Accept-Encoding"),
-        .content_type = header(connection, "Content-Type"),
-        .forwarded_proto = header(connection, "X-Forwarded-Proto"),
-        .host = header(connection, "Host"),
-        .if_none_match = header(connection, "If-None-Match"),
-        .origin = header(connection, "Origin"),
-        .sec_fetch_site = header(connection, "Sec-Fetch-Site"),
         .look_up = look_up,
         .connection = connection,
     };
@@ -195,7 +178,7 @@ static enum MHD_Result answer(Http *http, struct MHD_Connection *connection, con
     }
     transfer->log.status = response.status;
     transfer->log.problem = response.problem;
-    return send_response(http, &request, &response);
+    return send_response(&request, &response);
 }
 
 // The library cannot answer in the middle of a body. So one that runs over is read and thrown away
@@ -210,7 +193,7 @@ static enum MHD_Result receive(Transfer *transfer, const char *bytes, size_t siz
         memcpy(longer + transfer->body_size, bytes, size);
     }
     transfer->body_size += size;
-    return transfer->body_size <= MAX_DISCARDED_BYTES ? MHD_YES : MHD_NO;
+    return transfer->body_size <= transfer->body_limit + MAX_DISCARDED_BYTES ? MHD_YES : MHD_NO;
 }
 
 // Called once for the headers, once for each piece of the body, and once more at its end.
@@ -227,9 +210,9 @@ static enum MHD_Result on_progress(void *context, struct MHD_Connection *connect
         transfer->has_headers = true;
         access_log_keep(transfer->log.method, LOGGED_METHOD_SIZE, method);
         identify_client(connection, transfer); // again, now that a proxy's header can be read
-        bool large = http->options.takes_large_body(path);
-        transfer->body_limit = large ? MAX_LARGE_BODY_BYTES : MAX_BODY_BYTES;
-        if (strtoull(header(connection, "Content-Length"), NULL, 10) <= transfer->body_limit) {
+        transfer->body_limit = http->options.body_limit(path);
+        const char *length = look_up(connection, REQUEST_HEADERS, "Content-Length");
+        if (strtoull(length, NULL, 10) <= transfer->body_limit + MAX_DISCARDED_BYTES) {
             return MHD_YES;
         }
         transfer->body_size = SIZE_MAX;
@@ -239,6 +222,20 @@ static enum MHD_Result on_progress(void *context, struct MHD_Connection *connect
         return receive(transfer, piece, size);
     }
     return answer(http, connection, path, transfer);
+}
+
+static sigset_t stop_signals(void) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    return signals;
+}
+
+void http_hold_signals(void) {
+    sigset_t signals = stop_signals();
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    signal(SIGPIPE, SIG_IGN); // a closed log should fail one write, not end the program
 }
 
 Http *http_start(int socket, const HttpOptions *options) {
@@ -269,8 +266,10 @@ Http *http_start(int socket, const HttpOptions *options) {
     return http;
 }
 
-void http_patrol(Http *http) {
+bool http_wait(Http *http) {
     watchdog_patrol(&http->watchdog, clock_steady_ms());
+    sigset_t signals = stop_signals();
+    return sigtimedwait(&signals, NULL, &(struct timespec){.tv_sec = 1}) < 0;
 }
 
 void http_stop(Http *http) {

@@ -1,4 +1,5 @@
-// Speaks HTTP, and hands each whole request to a handler.
+// An HTTP server that hands each whole request to one function. Both `ouro serve` and
+// `ouro bot --listen` are built on it.
 #ifndef SERVER_HTTP_HTTP_H
 #define SERVER_HTTP_HTTP_H
 
@@ -13,16 +14,20 @@ typedef void HttpHandler(void *context, const Request *request, Response *respon
 typedef struct {
     HttpHandler *handler;
     void *context;
-    const char *session_cookie; // its name
-    const char *frame_origins;  // that may show the site, with spaces between them; or empty
-    bool (*takes_large_body)(const char *path); // one of up to MAX_LARGE_BODY_BYTES
+    size_t (*body_limit)(const char *path); // a request with a longer body gets status 413
+    bool logs;                              // one line a request, on standard error
 } HttpOptions;
+
+// Makes SIGINT and SIGTERM wait for http_wait() instead of ending the program. Call it before any
+// thread starts, since a thread inherits which signals are held back.
+void http_hold_signals(void);
 
 // Takes over a listening socket. Returns NULL on failure.
 Http *http_start(int socket, const HttpOptions *options);
 
-// Call this once a second, to close the connections that are overdue.
-void http_patrol(Http *http);
+// Waits for a second, and closes the connections that are overdue. Call it until it returns false,
+// which means that a signal has asked the program to stop.
+bool http_wait(Http *http);
 
 // Stops listening, gives the requests that are under way 4 seconds to finish, and frees `http`.
 void http_stop(Http *http);

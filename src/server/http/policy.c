@@ -1,7 +1,6 @@
-// Words the policy.
+// Writes the Content-Security-Policy, which lets a page load nothing but this site's own files.
 #include "server/http/policy.h"
 
-#include <assert.h>
 #include <regex.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,13 +29,15 @@ static bool is_webkit_15(const char *user_agent) {
     return strstr(user_agent, " Version/15.") || strstr(user_agent, " OS 15_");
 }
 
-void policy_write(char policy[POLICY_SIZE], const char *user_agent, const char *frame_origins) {
-    Text text = text_in(policy, POLICY_SIZE);
-    text_add(&text, "default-src 'none'; script-src 'self' ");
-    text_add(&text, is_webkit_15(user_agent) ? "'unsafe-eval'" : "'wasm-unsafe-eval'");
-    text_add(&text, "; style-src 'self'; img-src 'self' data: blob:; connect-src 'self'; "
-                    "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'; "
-                    "frame-ancestors ");
-    text_add(&text, frame_origins[0] ? frame_origins : "'none'");
-    assert(!text.overflowed);
+void policy_add_headers(const Request *request, Response *response, const char *frame_origins) {
+    bool needs_eval = is_webkit_15(request_header(request, "User-Agent"));
+    respond_header(
+        response, "Content-Security-Policy",
+        "default-src 'none'; script-src 'self' '%s'; style-src 'self'; "
+        "img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; "
+        "worker-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors %s",
+        needs_eval ? "unsafe-eval" : "wasm-unsafe-eval",
+        frame_origins[0] ? frame_origins : "'none'");
+    respond_header(response, "X-Content-Type-Options", "nosniff");
+    respond_header(response, "Referrer-Policy", "same-origin");
 }

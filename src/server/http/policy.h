@@ -1,18 +1,20 @@
-// The Content-Security-Policy: what a page may load, and which sites may frame it.
+// The headers that tell a browser what our pages may load, and which sites may show them in a
+// frame.
 #ifndef SERVER_HTTP_POLICY_H
 #define SERVER_HTTP_POLICY_H
 
 #include "base/text.h"
+#include "server/http/exchange.h"
 
 enum {
     FRAME_ORIGINS_SIZE = 1024,
-    POLICY_SIZE = FRAME_ORIGINS_SIZE + 512,
 };
 
 // Adds the origin of an http or https address, whose host may start with "*.", to a list. False for
 // anything else, so that the list is safe in a header.
 bool policy_add_origin(Text *origins, Span address);
 
-void policy_write(char policy[POLICY_SIZE], const char *user_agent, const char *frame_origins);
+// `frame_origins` is such a list, and may be empty.
+void policy_add_headers(const Request *request, Response *response, const char *frame_origins);
 
 #endif

@@ -1,4 +1,5 @@
-// A list of sockets and their deadlines.
+// Keeps a list of the open sockets, each with its deadline. To end a connection it shuts the socket
+// down: the thread that is reading from it then sees the end of the input, and cleans up as usual.
 #include "server/http/watchdog.h"
 
 #include <stdlib.h>

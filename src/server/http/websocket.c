@@ -1,4 +1,5 @@
-// Checks a WebSocket's handshake and answers it.
+// A browser asks for a WebSocket with a random key. The server proves that it understood by
+// answering with a hash of that key, and from then on the socket carries messages instead of HTTP.
 #include "server/http/websocket.h"
 
 #include <nettle/sha1.h>

@@ -131,7 +131,7 @@ static Problem route_sign_out(ApiCall *call) {
     }
     // Even if the database fails, the browser of a shared computer must drop its cookie.
     forget_session(call);
-    return session_close(call->api->database, call->request->session);
+    return session_close(call->api->database, call_session(call));
 }
 
 static Problem route_change_password(ApiCall *call) {
@@ -142,7 +142,7 @@ static Problem route_change_password(ApiCall *call) {
     }
     if (!problem) {
         problem = account_set_password(call->api->database, &call->account, &password,
-                                       call->request->session);
+                                       call_session(call));
     }
     return problem;
 }

@@ -10,6 +10,8 @@
 #include <strings.h>
 
 enum {
+    MAX_BODY_BYTES = 16 * 1024,
+    MAX_LARGE_BODY_BYTES = 512 * 1024,
     PASSWORD_BURST = 5,
     CODE_BURST = 120, // a whole class may mistype it
     CODE_INTERVAL_SECONDS = 5,
@@ -30,9 +32,10 @@ void api_init(Api *api, Database *database, bool framed) {
     throttle_init(&api->costly_games, COSTLY_BURST, COSTLY_INTERVAL_SECONDS * MS_PER_SECOND);
 }
 
-bool api_takes_large_body(const char *path) {
-    return strstr(path, API_PREFIX "teach/") == path ||
-           strcmp(path, API_PREFIX "bot-attempts") == 0;
+size_t api_body_limit(const char *path) {
+    bool is_large =
+        strstr(path, API_PREFIX "teach/") == path || strcmp(path, API_PREFIX "bot-attempts") == 0;
+    return is_large ? MAX_LARGE_BODY_BYTES : MAX_BODY_BYTES;
 }
 
 static const Route *find_route(const char *name) {
@@ -50,8 +53,8 @@ static const Route *find_route(const char *name) {
 // without our leave.
 static bool is_json(const Request *request) {
     static const char type[] = "application/json";
-    return strcspn(request->content_type, "; ") == strlen(type) &&
-           strncasecmp(request->content_type, type, strlen(type)) == 0;
+    const char *given = request_header(request, "Content-Type");
+    return strcspn(given, "; ") == strlen(type) && strncasecmp(given, type, strlen(type)) == 0;
 }
 
 static json_t *parse_body(const Request *request) {

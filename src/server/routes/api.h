@@ -12,8 +12,8 @@ extern const Route *const api_tables[];
 // For an API that is all zeros.
 void api_init(Api *api, Database *database, bool framed);
 
-// Whether a request for this path may hold a roster, a level or a bot.
-bool api_takes_large_body(const char *path);
+// The most bytes that a request may send, which is more for a roster, a level or a bot.
+size_t api_body_limit(const char *path);
 
 // For a request whose path starts with API_PREFIX.
 void api_respond(Api *api, const Request *request, Response *response);

@@ -64,10 +64,15 @@ void call_send(ApiCall *call, const char *media_type, char *bytes, size_t size) 
     respond_header(response, "Cache-Control", "no-store");
 }
 
+const char *call_session(const ApiCall *call) {
+    return request_cookie(call->request, api_cookie(call->api));
+}
+
 // The cookie names no Path, so the browser keeps it to the API's own folder, wherever a proxy has
 // put that. A client that forges the proxy's header changes no cookie but its own.
 void call_set_cookie(ApiCall *call, const char *token, int seconds) {
-    bool over_tls = strncasecmp(call->request->forwarded_proto, "https", sizeof "https" - 1) == 0;
+    bool over_tls = strncasecmp(request_header(call->request, "X-Forwarded-Proto"), "https",
+                                sizeof "https" - 1) == 0;
     // Browsers let a frame on another site have a cookie only over TLS, and for that site alone.
     const char *reach = !over_tls           ? "SameSite=Strict"
                         : call->api->framed ? "SameSite=None; Partitioned; Secure"
@@ -86,8 +91,7 @@ void call_forgive_guess(ApiCall *call) {
 }
 
 Problem call_identify(ApiCall *call) {
-    Problem problem =
-        account_of_session(call->api->database, call->request->session, &call->account);
+    Problem problem = account_of_session(call->api->database, call_session(call), &call->account);
     if (problem || !json_object_get(call->fields, "account")) {
         return problem;
     }

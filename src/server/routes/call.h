@@ -83,6 +83,8 @@ Problem call_fields_problem(const ApiCall *call);
 // Answers with these bytes, which came from malloc(), in place of the reply.
 void call_send(ApiCall *call, const char *media_type, char *bytes, size_t size);
 
+// The token in the caller's cookie, or an empty text.
+const char *call_session(const ApiCall *call);
 void call_set_cookie(ApiCall *call, const char *token, int seconds);
 
 // Finds the caller's account. A request may say in `account` whose it is, since another tab can
