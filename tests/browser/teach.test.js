@@ -52,6 +52,10 @@ test("from the printed link to grades, with a student who plays through an outag
   await sees(page, ".preview", "To be added: 3.");
   await click(page, "Import");
   await sees(page, ".slips", "Sam Lee 2");
+  await page.goBack();
+  await follow(page, "Students");
+  await click(page, "Show them again");
+  await sees(page, ".slips", "Sam Lee 2");
   const [name, password, link] = await page.locator(".slips li").first().locator("dd").allTextContents();
   await click(page, "Done");
 
@@ -92,30 +96,40 @@ test("from the printed link to grades, with a student who plays through an outag
   const attempts = page.getByRole("link", { name: "Watch" });
   await attempts.first().waitFor();
   assert.equal(await attempts.count(), 2);
-  await type(page, "Points", "7");
+  await type(page, "Points", "75");
+  await click(page, "Save");
+  await sees(page, "dialog .alert", "more than the assignment is worth");
+  await type(page, "Points", "7.5");
   await type(page, "Note, which the student sees", "<u>Copied</u>");
   await click(page, "Save");
-  await sees(page, ".grid", "set by you");
+  await sees(page, ".grid", /7\.5set by you/);
   await student.click("#account-button");
-  await sees(student, ".task.done", /7 of 10.*<u>Copied<\/u>/);
+  await sees(student, ".task.done", /7\.5 of 10.*<u>Copied<\/u>/);
   await assertAccessible(student, "#account");
   assert.equal(await student.getByRole("button", { name: "Delete my account" }).count(), 0);
 
   await follow(page, "Grades and settings");
-  const [file] = await Promise.all([page.waitForEvent("download"), click(page, "For Moodle")]);
-  const [, ada] = readFileSync(await file.path(), "utf8").split("\r\n");
-  assert.equal(ada, `"'<b>Ada</b>","7","ada@school.example",-,7,-,-,-,-,-`);
+  await click(page, "For Moodle");
+  const [file] = await Promise.all([page.waitForEvent("download"), click(page, "Download grades")]);
+  const [, ...rows] = readFileSync(await file.path(), "utf8").split("\r\n");
+  assert.deepEqual(rows, [`"'<b>Ada</b>","7","ada@school.example",-,75`, ""]);
+  await page.waitForSelector("dialog", { state: "detached" });
   await click(page, "Remove the class");
   await page.keyboard.press("Enter");
   await page.waitForSelector("dialog", { state: "detached" });
-  assert.equal(first.sql("SELECT count(*) FROM classes"), "1");
+  assert.equal(first.sql("SELECT count(*) FROM removals"), "0");
 
-  first.sql("DELETE FROM sessions");
+  await click(page, "Remove the class");
+  await page.locator("dialog").getByRole("button", { name: "Remove the class" }).click();
+  await sees(page, "main", /Recently removed.*7B/);
   await catchUp(student);
   await says(student, "You have been signed out.");
+  await click(page, "Bring back");
+  await follow(page, "7B");
+  await sees(page, ".grid", /7\.5set by you/);
 });
 
-test("a class's link signs up a guest, asks whoever is signed in, and leaves nothing behind", async (t) => {
+test("a class's link signs up a guest, asks whoever is signed in, gives way to a slip's, and leaves nothing behind", async (t) => {
   const server = await serverFor(t);
   const teacher = await addTeacher(server, "Ms Reed");
   const [seventh, club] = [await teacher.addClass("7B"), await teacher.addClass("Club")];
@@ -136,8 +150,13 @@ test("a class's link signs up a guest, asks whoever is signed in, and leaves not
   await page.click("#account-button");
   await press(page, "Join the class’s room");
   await page.waitForFunction(() => document.querySelector("#room-name")?.value === "Ada");
+  const [slip] = (await seventh.do("import", { roster: "Bo" })).rows;
   await page.goto(server.url);
-  await signOut(page);
+  await page.goto(`${server.url}#join`);
+  await sees(page, "#account", /Ada. is signed in here/);
+  await fillIn(page, { name: slip.sign_in, password: slip.password });
+  await sees(page, "#account-title", "Bo");
+  await press(page, "Sign out");
   assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /For the club/);
 });
 

@@ -114,16 +114,17 @@ test("a removal can be undone, from the page or the command line, and erasing le
     for (const undo of [(removal) => teacher.do("undo", { removal }), (removal) => server.admin("undo", String(removal))]) {
       const { removal } = await a.remove(kind, fields);
       assert.notDeepEqual(await a.grades(), before);
-      assert.deepEqual((await teacher.do("removed")).removals.map((each) => [each.id, each.kind]), [[removal, kind]]);
+      assert.deepEqual((await teacher.do("home")).removals.map((each) => [each.id, each.kind]), [[removal, kind]]);
       assert.match(String((await teacher.ask("export-removed", { removal })).bytes), /"Adalberta","1",,10,10/);
       assert.equal((await ada.account())?.name, kind === "assignment" ? ada.name : undefined);
       await undo(removal);
+      accepted(await ada.signIn(ada.password));
       assert.deepEqual(await a.grades(), before);
     }
   }
   await a.remove("student", { student: ada.row });
   await a.do("import", { roster: "Name,ID\nAdalberta,1" });
-  assert.deepEqual([await a.grades(), (await teacher.do("removed")).removals], [before, []]);
+  assert.deepEqual([await a.grades(), (await teacher.do("home")).removals], [before, []]);
 
   const gone = await a.remove("assignment", { assignment: eat.id });
   const namesake = await a.assign({ title: "elevenses" });

@@ -7,7 +7,7 @@ import { currentGame, newGame, onGame, openLink } from "./game.js";
 import { onOtherTab } from "./kept.js";
 import { chooseStatus } from "./status.js";
 import { Student } from "./student.js";
-import { explainCode, isolate } from "./words.js";
+import { exactly, explainCode, formatPoints, isolate } from "./words.js";
 
 const FOLLOW_MS = 20_000; // how soon a student learns of a new assignment or a room
 const PERSON = "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M5 20c1-6 13-6 14 0";
@@ -23,13 +23,13 @@ export async function mountCourse() {
 
   function showButton() {
     const { account } = student;
-    const points = account && translate("course.points", { count: student.balance });
+    const points = account && translate("course.points", { count: exactly(student.balance) });
     const label = account
       ? translate("course.account_of", { name: isolate(account.name), points: `${points}` })
       : translate("course.sign_in");
     button.title = label;
     button.setAttribute("aria-label", label);
-    button.dataset.points = account ? translate("course.number", { count: student.balance }) : "";
+    button.dataset.points = account ? formatPoints(student.balance) : "";
   }
 
   /** The page's own new game would leave an assignment behind. */
@@ -43,9 +43,9 @@ export async function mountCourse() {
     const text = !status ? "" : translate(`course.status.${status.key}`, {
       name: isolate(status.name ?? ""),
       cause: explainCode(status.cause ?? ""),
-      balance: translate("course.points", { count: student.balance }),
+      balance: translate("course.points", { count: exactly(student.balance) }),
       reward: translate("course.points", { count: status.assignment?.points ?? student.reward }),
-      mark: translate("course.points", { count: status.assignment?.mark ?? 0 }),
+      mark: translate("course.points", { count: exactly(status.assignment?.mark ?? 0) }),
       title: isolate(status.assignment?.title ?? ""),
       count: status.count ?? 0,
     });
@@ -69,7 +69,7 @@ export async function mountCourse() {
     const link = location.hash.match(/^#join(?:=([\w-]*)|$)/);
     if (link) {
       history.replaceState(null, "", location.pathname + location.search);
-      dialog.open(link[1]);
+      dialog.open(link[1], link[1] === undefined);
     }
   }
 

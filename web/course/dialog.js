@@ -7,7 +7,7 @@ import { Refusal, asRefusal } from "./api.js";
 import { CLASS_CODE, FORMS } from "./forms.js";
 import { openLink } from "./game.js";
 import { withShowButton } from "./password.js";
-import { explainCode, isolate } from "./words.js";
+import { exactly, explainCode, isolate } from "./words.js";
 import { listWork } from "./work-list.js";
 
 const FOLLOW_MS = 5000; // how soon an open dialog learns what the teacher has changed
@@ -33,6 +33,8 @@ export class AccountDialog {
   #followTimer = 0;
   /** The code from a class's link, until it has been used or the dialog is closed. */
   #classCode = "";
+  /** Whether a slip's link opened it, and its owner has yet to sign in. */
+  #isForSlip = false;
 
   /** @param {import("./student.js").Student} student */
   constructor(student) {
@@ -43,7 +45,8 @@ export class AccountDialog {
     });
   }
 
-  open(classCode = "") {
+  open(classCode = "", isForSlip = false) {
+    this.#isForSlip = isForSlip;
     this.#classCode = classCode;
     this.#showStart();
     tell("pause");
@@ -66,11 +69,13 @@ export class AccountDialog {
     }
   }
 
-  /** On a shared computer a class's link may find someone else signed in, so it asks first. */
+  /** On a shared computer a class's link or a slip's may find someone else signed in, so it asks first. */
   #showStart() {
     const { account } = this.#student;
     if (this.#classCode && !account?.teacher) {
       this.#showForm(account ? "join" : "sign_up");
+    } else if (this.#isForSlip && account) {
+      this.#showForm("sign_in", make("p", { class: "news" }, this.#say("slip_replaces", { name: isolate(account.name) })));
     } else {
       this.#showHome();
     }
@@ -128,7 +133,7 @@ export class AccountDialog {
       }
       join.hidden = !hasClasses || !!teacher;
       remove.hidden = !!(is_in_class || teacher);
-      write(balance, this.#say("points", { count: this.#student.balance }));
+      write(balance, this.#say("points", { count: exactly(this.#student.balance) }));
       write(prospect, this.#say(reward_open ? "reward_open" : "reward_taken", {
         reward: this.#say("points", { count: reward }),
       }));
@@ -193,14 +198,15 @@ export class AccountDialog {
       event.preventDefault();
       this.#send(form, route, done);
     });
-    const wayOut = name === "sign_in"
+    const isGuestSigningIn = name === "sign_in" && !this.#student.account;
+    const wayOut = isGuestSigningIn
       ? this.#button("sign_up", () => this.#showForm("sign_up"))
       : this.#button(name === "sign_up" ? "have_account" : "back", () => this.#showHome());
     const closed = make("p", { class: "muted" }, explainCode("signup_closed"));
     this.#update = () => {
       const { account, signup, hasClasses } = this.#student;
       closed.hidden = !!account || signup !== "closed";
-      wayOut.hidden = name === "sign_in" && signup === "closed";
+      wayOut.hidden = isGuestSigningIn && signup === "closed";
       code.querySelector("input")?.toggleAttribute("required", signup === "code");
       fill(optional, signup !== "code" && this.#say("class_code_hint"));
       if (!asksCode || !(signup === "code" || hasClasses || this.#classCode)) {
@@ -222,6 +228,11 @@ export class AccountDialog {
     form.classList.add("busy");
     fill(this.#alert);
     const fields = Object.fromEntries(new FormData(form));
+    if (route === "signin" && this.#student.account) {
+      this.#shownId = undefined;
+      this.#student.signOut();
+    }
+    this.#isForSlip = false;
     const refusal = await this.#insist(form, route, fields).finally(() => {
       form.classList.remove("busy");
       this.#sending = this.#sending === form ? null : this.#sending;

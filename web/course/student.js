@@ -21,7 +21,7 @@ import { NO_WORK, dropWork, keepWork, workOf } from "./work.js";
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 30_000;
 const FINAL_REFUSALS = [
-  "assisted", "bad_replay", "changed_rules", "not_yours", "seed_used", "too_large", "unfinished", "unknown_seed",
+  "account_full", "assisted", "bad_replay", "changed_rules", "not_yours", "seed_used", "too_large", "unfinished", "unknown_seed",
 ];
 
 /** Throws on whatever another try may cure. @param {unknown} error */
@@ -261,9 +261,9 @@ export class Student {
     if (!account.is_in_class) {
       return;
     }
-    const { classes, assignments } = await this.#postAs(account, "work");
+    const { classes, assignments, earlier_work } = await this.#postAs(account, "work");
     if (recall("account")?.id === account.id) {
-      keepWork(account, { classes, assignments });
+      keepWork(account, { classes, assignments, earlier_work });
       this.refresh();
     }
   }

@@ -1,7 +1,7 @@
 // Draws a student's classes: the room, what is to do and done, and the board.
 import { make } from "../js/dom.js";
 import { translate } from "../js/i18n.js";
-import { formatTime } from "./words.js";
+import { describeOrigin, formatTime, markOutOf } from "./words.js";
 
 /** @typedef {import("./work.js").Assignment} Assignment */
 
@@ -17,10 +17,8 @@ function factsOf({ is_done, is_late, due_ms, best, goal, bot_games }) {
 
 /** @param {Assignment} assignment @param {(link: string) => void} play */
 function drawAssignment(assignment, play) {
-  const { id, title, points, mark, note, link, is_done, due_ms, bot_games } = assignment;
-  const worth = is_done
-    ? translate("course.work.mark", { mark: mark ?? 0, points })
-    : translate("course.points", { count: points });
+  const { id, title, points, note, link, is_done, due_ms, bot_games } = assignment;
+  const worth = is_done ? markOutOf(assignment) : translate("course.points", { count: points });
   const content = [
     make("b", {}, make("bdi", {}, title)),
     make("span", { class: "worth" }, worth),
@@ -33,6 +31,13 @@ function drawAssignment(assignment, play) {
     : make("button", { class: `task ${state}`, onclick: () => play(link) }, ...content);
 }
 
+/** A mark from a class that the student was moved from. @param {import("./work.js").EarlierWork} work */
+function drawEarlierWork(work) {
+  const note = !!work.note && make("q", { dir: "auto" }, work.note);
+  const worth = make("span", { class: "worth" }, markOutOf(work));
+  return make("div", { class: "task earlier" }, make("b", {}, make("bdi", {}, work.title)), worth, make("small", {}, describeOrigin(work)), note);
+}
+
 /** @param {{name: string, points: number}[]} board */
 function drawBoard(board) {
   const rows = board.map(({ name, points }) =>
@@ -42,7 +47,7 @@ function drawBoard(board) {
 }
 
 /** @param {import("./work.js").Work} work @param {(link: string) => void} play */
-export function listWork({ classes, assignments }, play) {
+export function listWork({ classes, assignments, earlier_work = [] }, play) {
   const say = (/** @type {string} */ key) => translate(`course.work.${key}`);
   return classes.flatMap(({ id, name, room, board }) => {
     const own = assignments.filter((each) => each.class === id).sort((a, b) => Number(a.is_done) - Number(b.is_done));
@@ -51,6 +56,7 @@ export function listWork({ classes, assignments }, play) {
       !!room && make("button", { class: "primary", onclick: () => play(`room=${room}`) }, say("room")),
       ...own.map((assignment) => drawAssignment(assignment, play)),
       own.length === 0 && make("p", { class: "muted" }, say("none")),
+      ...earlier_work.filter((each) => each.class === id).map(drawEarlierWork),
       !!board?.length && drawBoard(board),
     ];
   });

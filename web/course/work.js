@@ -22,7 +22,8 @@ import { forget, keep, recall } from "./kept.js";
  */
 
 /** @typedef {{id: number, name: string, room: string | null, board?: {name: string, points: number}[]}} Class */
-/** @typedef {{classes: Class[], assignments: Assignment[]}} Work */
+/** @typedef {Pick<Assignment, "id" | "class" | "title" | "points" | "bot_games" | "mark" | "note"> & {student: number, origin_class: string}} EarlierWork */
+/** @typedef {{classes: Class[], assignments: Assignment[], earlier_work?: EarlierWork[]}} Work */
 
 /** @type {Work} */
 export const NO_WORK = { classes: [], assignments: [] };

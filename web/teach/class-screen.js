@@ -5,6 +5,7 @@ import { Classroom } from "./classroom.js";
 import { button, redraw, row, written } from "./controls.js";
 import { progressTab } from "./grid.js";
 import { openRoom, projectInvitation } from "./projector.js";
+import { removedCard } from "./removed.js";
 import { settingsTab } from "./settings.js";
 import { studentsTab } from "./students.js";
 import { say } from "./words.js";
@@ -21,6 +22,7 @@ export function classScreen(id, wanted) {
   const links = Object.keys(TABS).map((each) =>
     make("a", { href: `#class=${id}&tab=${each}`, "aria-current": each === name && "page" }, say(`tab.${each}`)),
   );
+  const removed = make("div", { class: "rows" });
   const element = make("div", { class: "rows" });
 
   function draw() {
@@ -29,8 +31,9 @@ export function classScreen(id, wanted) {
     const room = button(settings.room ? "room.show" : "room.open", () => openRoom(classroom));
     redraw(heading, make("h1", {}, written(settings.name)), row(invite, room));
     tab.draw();
+    redraw(removed, name !== "progress" && removedCard(classroom.removals, refresh));
     if (!element.firstChild) {
-      fill(element, heading, make("nav", { class: "tabs" }, ...links), tab.element);
+      fill(element, heading, make("nav", { class: "tabs" }, ...links), tab.element, removed);
     }
   }
 

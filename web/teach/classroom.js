@@ -5,8 +5,9 @@ import { post } from "./server.js";
 
 /** docs/reference/http-api.md describes these, under api/teach/class. */
 /** @typedef {{name: string, code: string, is_joinable: boolean, has_board: boolean, room: string | null}} Settings */
-/** @typedef {{id: number, name: string, sign_in: string, student_id: string, email: string, has_unused_slip: boolean}} Student */
+/** @typedef {{id: number, name: string, sign_in: string, student_id: string, email: string, has_unused_slip: boolean, is_managed: boolean, challenge_points: number}} Student */
 /** @typedef {{id: number, title: string, points: number, due_ms: number | null, goal: number, bot_games: number, game: string, link: string}} Assignment */
+/** @typedef {import("../course/work.js").EarlierWork} EarlierWork */
 
 /** @typedef {{element: HTMLElement, draw: () => void, follow?: () => Promise<void>}} Tab */
 
@@ -17,6 +18,10 @@ export class Classroom {
   students = [];
   /** @type {Assignment[]} */
   assignments = [];
+  /** @type {EarlierWork[]} */
+  earlierWork = [];
+  /** @type {import("./removed.js").Removal[]} */
+  removals = [];
 
   #onChange;
   #described = "";
@@ -50,6 +55,8 @@ export class Classroom {
       this.#described = described;
       this.settings = reply.class;
       this.assignments = reply.assignments;
+      this.earlierWork = reply.earlier_work;
+      this.removals = reply.removals.filter((/** @type {{class: number}} */ each) => each.class === this.id);
       this.students = reply.students;
       this.students.sort((a, b) => compare(a.name, b.name) || a.id - b.id);
       this.#onChange();

@@ -1,7 +1,8 @@
 // The tab that follows a class as it plays: a row for each student, a column for each assignment.
+import { describeOrigin, formatPoints, markOutOf } from "../course/words.js";
 import { fill, make } from "../js/dom.js";
 import { formatNumber } from "../js/i18n.js";
-import { act, button, checkbox, hint, row, written } from "./controls.js";
+import { act, button, card, checkbox, hint, pressable, redraw, row, written } from "./controls.js";
 import { openMark } from "./mark.js";
 import { post } from "./server.js";
 import { say } from "./words.js";
@@ -23,8 +24,19 @@ function wordsOf(mark, { goal }) {
   const { state, points, tries, best } = mark;
   const reached = best !== null && goal ? `${formatNumber(best)}/${formatNumber(goal)}` : "";
   const sign = SIGNS[/** @type {keyof SIGNS} */ (state)] ?? "";
-  const figure = `${sign} ${isSettled(mark) ? formatNumber(points) : reached}`.trim();
+  const figure = `${sign} ${isSettled(mark) ? formatPoints(points) : reached}`.trim();
   return [figure, say(`state.${state}`, { count: tries })];
+}
+
+/** The marks that students brought from other classes. @param {import("./classroom.js").Classroom} classroom */
+function earlierWorkCard(classroom) {
+  const items = classroom.students.flatMap((student) =>
+    classroom.earlierWork.filter((work) => work.student === student.id).map((work) => {
+      const words = make("div", {}, make("b", {}, written(student.name)), make("small", {}, written(work.title), " · ", describeOrigin(work)));
+      return make("li", {}, words, pressable(markOutOf(work), () => openMark(classroom, student, work, () => classroom.refresh())));
+    }),
+  );
+  return items.length > 0 && card("grid.earlier", hint("grid.earlier_about"), make("ul", { class: "list" }, ...items));
 }
 
 /** @param {import("./classroom.js").Classroom} classroom @returns {import("./classroom.js").Tab} */
@@ -46,7 +58,8 @@ export function progressTab(classroom) {
   });
   const steps = make("div", { class: "card" });
   const tools = row(finder, stuckOnly);
-  const element = make("div", { class: "rows" }, steps, tools, scroller, more);
+  const earlier = make("div", { class: "rows" });
+  const element = make("div", { class: "rows" }, steps, tools, scroller, more, earlier);
 
   /** @param {Student} student @param {Assignment} assignment */
   const markOf = (student, assignment) => marks.get(`${student.id} ${assignment.id}`) ?? UNTRIED;
@@ -79,10 +92,11 @@ export function progressTab(classroom) {
   /** @param {Student} student */
   function drawRow(student) {
     const { assignments } = classroom;
-    const total = () => formatNumber(assignments.reduce((sum, each) => sum + markOf(student, each).points, 0));
+    const total = () => formatPoints(assignments.reduce((sum, each) => sum + markOf(student, each).points, 0));
     const namesake = student.sign_in !== student.name && make("small", {}, written(student.sign_in));
     const name = make("th", { scope: "row" }, written(student.name), namesake);
-    return make("tr", {}, name, ...assignments.map((each) => drawCell(student, each)), live(make("td"), total));
+    const challenge = make("td", {}, student.challenge_points > 0 && formatNumber(student.challenge_points));
+    return make("tr", {}, name, ...assignments.map((each) => drawCell(student, each)), live(make("td", { class: "total" }), total), challenge);
   }
 
   /** @param {Assignment} assignment */
@@ -98,9 +112,10 @@ export function progressTab(classroom) {
     const heading = (/** @type {string} */ key) => make("th", { scope: "col" }, say(key));
     const step = (/** @type {string} */ tab) => make("a", { class: "button", href: `#class=${id}&tab=${tab}` }, say(`grid.add_${tab}`));
     painters = [];
-    const head = make("tr", {}, heading("field.name"), ...assignments.map(drawHeading), heading("grid.total"));
+    const head = make("tr", {}, heading("field.name"), ...assignments.map(drawHeading), heading("grid.total"), heading("grid.challenge"));
     fill(scroller, make("table", {}, make("thead", {}, head), make("tbody", {}, ...shown.map(drawRow))));
     fill(steps, hint("grid.empty"), row(students.length === 0 && step("students"), assignments.length === 0 && step("assignments")));
+    redraw(earlier, earlierWorkCard(classroom));
     steps.hidden = students.length > 0 && assignments.length > 0;
     tools.hidden = scroller.hidden = students.length === 0;
   }
@@ -111,7 +126,7 @@ export function progressTab(classroom) {
     const sought = finder.value.trim().toLocaleLowerCase();
     const found = (stuckOnly.querySelector(":checked") ? stuck : students).filter(({ name }) => name.toLocaleLowerCase().includes(sought));
     const shown = found.slice(0, limit);
-    const wanted = JSON.stringify([shown.map(({ id, name, sign_in }) => [id, name, sign_in]), assignments, students.length > 0]);
+    const wanted = JSON.stringify([shown.map(({ id, name, sign_in, challenge_points }) => [id, name, sign_in, challenge_points]), assignments, classroom.earlierWork, students.length > 0]);
     if (wanted !== layout) {
       layout = wanted;
       layOut(shown);

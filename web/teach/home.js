@@ -4,6 +4,7 @@ import { make } from "../js/dom.js";
 import { today } from "../js/files.js";
 import { translate } from "../js/i18n.js";
 import { button, card, confirm, field, hint, labelled, makeForm, openDialog, openForm, redraw, row, select, written } from "./controls.js";
+import { removedCard } from "./removed.js";
 import { account, download, identify, post } from "./server.js";
 import { showSlips } from "./slips.js";
 import { say } from "./words.js";
@@ -13,6 +14,7 @@ import { say } from "./words.js";
  * @property {{id: number, name: string, students: number}[]} classes
  * @property {{id: number, name: string}[]} unplaced
  * @property {{name: string}[]} teachers
+ * @property {import("./removed.js").Removal[]} removals
  * @property {string} signup
  * @property {string} code
  */
@@ -67,6 +69,12 @@ function chooseSignup({ signup, code }, refresh) {
   openForm(say("signup.title"), { content, submit: "save", send });
 }
 
+function resetStudent() {
+  const send = async (/** @type {Record<string, string>} */ fields) => showSlips((await post("teach/reset-student", fields)).slips, "");
+  const name = labelled(say("students.sign_in"), make("input", { name: "name", required: "", dir: "auto", autocomplete: "off" }));
+  openForm(say("reset"), { content: [name], submit: "reset", send, destroys: true });
+}
+
 /** @param {Home} home @param {() => Promise<void>} refresh */
 function hostCards(home, refresh) {
   const askName = () =>
@@ -74,6 +82,7 @@ function hostCards(home, refresh) {
   return [
     card("signup.title", make("p", {}, say(`signup.${home.signup}`)), row(button("change", () => chooseSignup(home, refresh)))),
     card("home.backup", hint("home.backup_about"), row(button("home.download_backup", () => download("teach/backup", {}, `course-${today()}.db`)))),
+    card("tab.students", hint("home.reset_about"), row(button("reset", resetStudent))),
     card("home.teachers", make("ul", { class: "list" }, ...home.teachers.map(drawTeacher)), row(button("home.add_teacher", askName))),
   ];
 }
@@ -82,7 +91,8 @@ function hostCards(home, refresh) {
 export function homeScreen() {
   const classes = make("div", { class: "tiles" });
   const cards = make("div", { class: "cards" });
-  const element = make("div", { class: "rows" }, make("h1", {}, say("home.classes")), classes, newClassForm(), cards);
+  const removed = make("div", { class: "rows" });
+  const element = make("div", { class: "rows" }, make("h1", {}, say("home.classes")), classes, newClassForm(), removed, cards);
   let shown = "";
 
   async function refresh() {
@@ -91,6 +101,7 @@ export function homeScreen() {
       shown = JSON.stringify(home);
       const own = card("home.account", make("p", {}, written(account?.name ?? "")), row(button("home.change_password", changePassword)));
       redraw(classes, ...listClasses(home));
+      redraw(removed, removedCard(home.removals, refresh));
       redraw(cards, ...(account?.teacher === "host" ? hostCards(home, refresh) : []), own);
     }
   }

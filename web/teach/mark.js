@@ -3,7 +3,7 @@ import { asRefusal } from "../course/api.js";
 import { formatTime } from "../course/words.js";
 import { make } from "../js/dom.js";
 import { formatNumber, translate } from "../js/i18n.js";
-import { field, hint, makeForm, openDialog, opener, row, written } from "./controls.js";
+import { checkbox, field, hint, makeForm, openDialog, opener, row, written } from "./controls.js";
 import { say } from "./words.js";
 
 /**
@@ -47,17 +47,24 @@ function drawAttempt(attempt, place) {
 /**
  * @param {import("./classroom.js").Classroom} classroom
  * @param {import("./classroom.js").Student} student
- * @param {import("./classroom.js").Assignment} assignment
+ * @param {Pick<import("./classroom.js").Assignment, "id" | "title" | "points" | "bot_games">} assignment
  * @param {() => Promise<void>} onChange
  */
 export async function openMark(classroom, student, assignment, onChange) {
   const key = { student: student.id, assignment: assignment.id };
   const { attempts, override, note } = await classroom.ask("attempts", key);
   const place = `class=${classroom.id}&assignment=${assignment.id}&student=${student.id}`;
+  const points = field("points", { type: "number", min: "0", max: "1000", step: "0.01", value: override ?? "" });
+  // More than full points is likelier a slip of the finger than a bonus, so it takes a tick.
+  const extra = checkbox(say("mark.extra", { points: assignment.points }), { name: "extra", value: "yes", checked: override > assignment.points });
+  const askIfOver = () => (extra.hidden = Number(points.querySelector("input")?.value) <= assignment.points);
+  points.addEventListener("input", askIfOver);
+  askIfOver();
   const content = [
     make("h3", {}, say("mark.override")),
     hint("mark.override_about", { points: assignment.points }),
-    field("points", { type: "number", min: "0", max: "1000", value: override ?? "" }),
+    points,
+    extra,
     field("note", { value: note, maxlength: "500" }),
   ];
   const send = async (/** @type {Record<string, string>} */ fields) => {

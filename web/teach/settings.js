@@ -2,22 +2,39 @@
 import { isolate } from "../course/words.js";
 import { make } from "../js/dom.js";
 import { today } from "../js/files.js";
-import { act, button, card, checkbox, confirm, field, hint, openForm, redraw, row } from "./controls.js";
+import { act, button, card, checkbox, confirm, field, hint, labelled, openForm, redraw, row, select } from "./controls.js";
 import { download } from "./server.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./classroom.js").Classroom} Classroom */
 
+/** @param {Classroom} classroom @param {Record<string, string>} fields */
+const saveGrades = ({ id, settings }, fields) =>
+  download("teach/export", { class: id, ...fields }, `${settings.name}-${fields.format}-${today()}.csv`);
+
+/** A blank erases a mark in Moodle or Canvas, so the teacher says what the file is to hold. @param {Classroom} classroom @param {string} format */
+function askForGradebook(classroom, format) {
+  /** @type {[string, string][]} */
+  const assignments = classroom.assignments.map(({ id, title }) => [String(id), title]);
+  const units = select("format", [["moodle", say("grades.percent")], ["moodle-points", say("grades.points")]]);
+  const content = [
+    labelled(say("tab.assignments"), select("assignment", [["", say("grades.every")], ...assignments])),
+    format === "moodle" && labelled(say("grades.unit"), units),
+    checkbox(say("grades.blanks"), { name: "blanks", value: "yes", checked: false }),
+  ];
+  openForm(say(`grades.${format}`), { content, submit: "grades.title", send: (fields) => saveGrades(classroom, { format, ...fields }) });
+}
+
 /** @param {Classroom} classroom */
-function gradesCard({ id, settings, students }) {
-  const save = (/** @type {string} */ format) =>
-    button(`grades.${format}`, () => download("teach/export", { class: id, format }, `${settings.name}-${format}-${today()}.csv`));
-  const count = students.filter(({ student_id, email }) => !student_id && !email).length;
+function gradesCard(classroom) {
+  const plain = button("grades.plain", () => saveGrades(classroom, { format: "plain" }));
+  const gradebooks = ["moodle", "canvas"].map((format) => button(`grades.${format}`, () => askForGradebook(classroom, format)));
+  const count = classroom.students.filter(({ student_id, email }) => !student_id && !email).length;
   return card(
     "grades.title",
     hint("grades.about"),
     count > 0 && make("p", { class: "news" }, say("grades.unmatched", { count })),
-    row(...["plain", "moodle", "canvas"].map(save)),
+    row(plain, ...gradebooks),
   );
 }
 
@@ -36,7 +53,7 @@ export function settingsTab(classroom) {
   }
 
   function remove() {
-    const values = { name: isolate(classroom.settings.name), count: classroom.students.length };
+    const values = { name: isolate(classroom.settings.name) };
     confirm("settings.remove", values, () => classroom.ask("remove-class").then(() => location.replace("#")));
   }
 

@@ -1,4 +1,4 @@
-// Sign-in slips, to print and cut out. The server keeps no password, so they are shown just once.
+// Sign-in slips, to print and cut out.
 import { asRefusal } from "../course/api.js";
 import { addressOf } from "../js/assets.js";
 import { byId, fill, make } from "../js/dom.js";
@@ -39,7 +39,7 @@ export async function showSlips(slips, className, path = "#join") {
   closeDialogs();
   fill(
     byId("paper"),
-    make("div", { class: "rows unprinted" }, make("h1", {}, say("slips.title")), hint("slips.once"), isLocal && onlyHere(), row(printIt, button("done", closeSlips))),
+    make("div", { class: "rows unprinted" }, make("h1", {}, say("slips.title")), hint(className ? "slips.kept" : "slips.once"), isLocal && onlyHere(), row(printIt, button("done", closeSlips))),
     make("ul", { class: "slips" }, ...sorted.map((slip) => drawSlip(slip, className, address + path))),
   );
   byId("paper").hidden = false;

@@ -19,16 +19,21 @@ async function makeSlips(classroom, route, fields) {
 }
 
 /** @param {Classroom} classroom */
+const countUnusedSlips = ({ students }) => students.filter((each) => each.has_unused_slip && each.is_managed).length;
+
+/** @param {Classroom} classroom */
 function askForSlips(classroom) {
-  const unused = classroom.students.filter(({ has_unused_slip }) => has_unused_slip).length;
+  const managed = classroom.students.filter(({ is_managed }) => is_managed);
+  const unused = countUnusedSlips(classroom);
   /** @type {[string, string][]} */
   const choices = [
     ["no", say("slips.unused", { count: unused })],
-    ["yes", say("slips.all", { count: classroom.students.length })],
+    ["yes", say("slips.all", { count: managed.length })],
   ];
+  const others = classroom.students.length - managed.length;
   const whom = labelled(say("slips.whom"), select("all", choices.slice(unused > 0 ? 0 : 1)));
   const send = (/** @type {Record<string, string>} */ fields) => makeSlips(classroom, "slips", fields);
-  openForm(say("slips.title"), { content: [whom, hint("slips.warning")], submit: "slips.make", send, destroys: true });
+  openForm(say("slips.title"), { content: [whom, hint("slips.warning"), others > 0 && hint("slips.others", { count: others })], submit: "slips.make", send, destroys: true });
 }
 
 /** For accounts from before there were classes, and those made with no code. @param {Classroom} classroom */
@@ -67,19 +72,15 @@ function edit(classroom, student) {
   const named = { name: isolate(student.name) };
   const content = [
     field("name", { value: student.name, required: "", maxlength: "100" }),
-    hint("students.rename_about"),
+    hint(student.is_managed ? "students.rename_about" : "students.shared_about"),
     field("student_id", { value: student.student_id, maxlength: "100" }),
     field("email", { value: student.email, maxlength: "100", inputmode: "email" }),
   ];
-  const send = async (/** @type {Record<string, string>} */ { name, ...details }) => {
-    if (name !== student.name) {
-      await classroom.ask("rename-student", { ...who, name });
-    }
-    await classroom.change("change-student", { ...who, ...details });
-  };
+  const send = (/** @type {Record<string, string>} */ { name, ...details }) =>
+    classroom.change("change-student", { ...who, ...details, ...(name !== student.name && { name }) });
   const remove = () => classroom.change("remove-student", who).then(closeDialogs);
   const others = row(
-    button("reset", () => confirm("reset", named, () => makeSlips(classroom, "reset-password", who))),
+    student.is_managed && button("reset", () => confirm("reset", named, () => makeSlips(classroom, "reset-password", who))),
     button("students.move", () => move(classroom, student)),
     button("students.remove", () => confirm("students.remove", named, remove), "danger"),
   );
@@ -106,7 +107,9 @@ export function studentsTab(classroom) {
       button("students.place", () => placeAccounts(classroom)),
     );
     const list = table(["field.name", "students.sign_in", "field.student_id", "field.email"], students.map(cellsOf));
-    redraw(element, tools, students.length > 0 ? list : hint("students.none"));
+    const count = countUnusedSlips(classroom);
+    const again = button("slips.again", () => makeSlips(classroom, "slips", { again: "yes" }));
+    redraw(element, tools, count > 0 && row(hint("slips.waiting", { count }), again), students.length > 0 ? list : hint("students.none"));
   }
   return { element, draw };
 }

@@ -10,7 +10,7 @@ export const say = (key, values) => translate(`teach.${key}`, values);
 export function explainRefusal({ code, details }) {
   const { cause, line, column, field } = details;
   const own = [`error.${cause}`, `error.${code}`].find((key) => hasWords(`teach.${key}`));
-  if (code === "bad_field") {
+  if (code === "bad_field" && !cause) {
     return say("error.bad_field", { field: hasWords(`teach.field.${field}`) ? say(`field.${field}`) : field });
   }
   if (own) {

@@ -27,6 +27,14 @@ void admin_remove(Course *course) {
            account.name, UNDO_DAYS, number);
 }
 
+static json_t *read_removals(Course *course) {
+    json_t *reply = json_object();
+    insist(removals_list(course_open(course, false), NULL, reply));
+    json_t *removals = json_incref(json_object_get(reply, "removals"));
+    json_decref(reply);
+    return removals;
+}
+
 static void describe(const json_t *removal, char text[DESCRIPTION_SIZE]) {
     const char *kind = row_text(removal, "kind");
     bool is_in_class = word_index("student assignment", span_of(kind)) >= 0;
@@ -35,8 +43,7 @@ static void describe(const json_t *removal, char text[DESCRIPTION_SIZE]) {
 }
 
 void admin_list_removed(Course *course) {
-    json_t *removals = NULL;
-    insist(removals_list(course_open(course, false), NULL, &removals));
+    json_t *removals = read_removals(course);
     puts("number  days left  class code  what");
     for (size_t i = 0; i < json_array_size(removals); i++) {
         const json_t *removal = json_array_get(removals, i);
@@ -54,8 +61,7 @@ void admin_list_removed(Course *course) {
 static int64_t find_removal(Course *course, char text[DESCRIPTION_SIZE]) {
     uint64_t number = 0;
     span_number(span_of(course_operand(course, 1)), INT64_MAX, &number);
-    json_t *removals = NULL;
-    insist(removals_list(course_open(course, false), NULL, &removals));
+    json_t *removals = read_removals(course);
     text[0] = '\0';
     for (size_t i = 0; i < json_array_size(removals); i++) {
         if (row_number(json_array_get(removals, i), "id") == (int64_t)number) {

@@ -29,6 +29,7 @@ static Problem route_add_class(ApiCall *call) {
 static Problem route_class(ApiCall *call) {
     Database *database = call->api->database;
     Problem problem = class_describe(database, call->class_id, call->reply);
+    problem = problem ? problem : removals_list(database, &call->account, call->reply);
     return problem ? problem : progress_earlier_work(database, call->class_id, call->reply);
 }
 

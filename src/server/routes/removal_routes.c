@@ -11,13 +11,6 @@ static Problem route_remove(ApiCall *call) {
     return problem;
 }
 
-static Problem route_removed(ApiCall *call) {
-    json_t *removals = NULL;
-    Problem problem = removals_list(call->api->database, &call->account, &removals);
-    json_object_set_new(call->reply, "removals", removals);
-    return problem;
-}
-
 static Problem act_on_removal(ApiCall *call, Problem (*act)(Database *, int64_t removal_id)) {
     int64_t removal_id = call_number(call, "removal", INT64_MAX, 0);
     int64_t class_id = 0;
@@ -37,7 +30,6 @@ const Route removal_routes[] = {
     {"POST", "teach/remove-class", route_remove, FOR_CLASS_TEACHER, {"class"}},
     {"POST", "teach/remove-student", route_remove, FOR_CLASS_TEACHER, {"class", "student"}},
     {"POST", "teach/remove-assignment", route_remove, FOR_CLASS_TEACHER, {"class", "assignment"}},
-    {"POST", "teach/removed", route_removed, FOR_TEACHERS, {NULL}},
     {"POST", "teach/undo", route_undo, FOR_TEACHERS, {"removal"}},
     {"POST", "teach/erase", route_erase, FOR_TEACHERS, {"removal"}},
     {0},

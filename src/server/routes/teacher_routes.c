@@ -1,6 +1,7 @@
 // The routes that let teachers in, and those that look after the whole server.
 #include "server/routes/call.h"
 #include "server/store/classes.h"
+#include "server/store/removals.h"
 #include "server/store/signup.h"
 #include "server/store/slips.h"
 #include "server/store/teachers.h"
@@ -35,6 +36,7 @@ static Problem route_home(ApiCall *call) {
     json_object_set_new(call->reply, "signup", json_string(signup_mode_name(signup.mode)));
     json_object_set_new(call->reply, "code",
                         json_string(call->account.role == ROLE_HOST ? signup.code : ""));
+    problem = problem ? problem : removals_list(call->api->database, &call->account, call->reply);
     return problem ? problem : classes_describe(call->api->database, &call->account, call->reply);
 }
 

@@ -64,15 +64,20 @@ Problem removal_add(Database *database, RemovalTarget target, int64_t *removal_i
                               SQL_VALUES({.number = target.class_id}, {.number = clock_wall_ms()}));
     *removal_id = is_added ? sql_number(sql, 0) : 0;
     bool is_hidden = is_added && hide(sql, target, *removal_id);
+    sql_query(sql,
+              "DELETE FROM sessions WHERE account_id IN (SELECT id FROM accounts WHERE "
+              "NOT " ACCOUNT_IS_ACTIVE ")",
+              NULL);
     return database_end_write(database, is_hidden ? PROBLEM_NONE : PROBLEM_NOT_YOURS);
 }
 
-Problem removals_list(Database *database, const Account *teacher, json_t **removals) {
-    *removals = sql_rows(
+Problem removals_list(Database *database, const Account *teacher, json_t *reply) {
+    json_t *removals = sql_rows(
         database_begin_read(database),
         "SELECT removal AS id, kind, gone.name, class_id AS class, classes.name AS class_name,"
         " code, removed_ms + ?3 AS until_ms" FROM_REMOVALS " ORDER BY removal DESC",
         SQL_VALUES(KEY_OF(teacher), {.number = UNDO_MS}));
+    json_object_set_new(reply, "removals", removals);
     return database_end_read(database, PROBLEM_NONE);
 }
 

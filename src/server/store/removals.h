@@ -22,11 +22,11 @@ typedef struct {
     int64_t assignment_id;
 } RemovalTarget;
 
+// Signs out each account that this leaves with no use.
 Problem removal_add(Database *database, RemovalTarget target, int64_t *removal_id);
 
-// Lists what the teacher can still undo, the newest first, or with no teacher, what anyone can.
-// docs/reference/http-api.md gives each one's members.
-Problem removals_list(Database *database, const Account *teacher, json_t **removals);
+// Adds `removals` to `reply`: those that the teacher can undo, or with no teacher, all of them.
+Problem removals_list(Database *database, const Account *teacher, json_t *reply);
 
 // PROBLEM_NOT_YOURS unless that list has it. `class_id` is 0 for a whole account.
 Problem removal_check(Database *database, const Account *teacher, int64_t removal_id,
