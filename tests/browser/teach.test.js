@@ -49,6 +49,7 @@ test("from the printed link to grades, with a student who plays through an outag
   await type(page, "Paste the list", `${ROSTER}Eve,10,nowhere\n`);
   await sees(page, ".preview", "Line 5: this is not an e-mail address");
   await page.setInputFiles("[type=file]", { name: "7b.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${ROSTER}`, "utf16le") });
+  await page.locator(".preview").getByText("nowhere").first().waitFor({ state: "detached" });
   await sees(page, ".preview", "To be added: 3.");
   await click(page, "Import");
   await sees(page, ".slips", "Sam Lee 2");
