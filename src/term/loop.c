@@ -1,4 +1,5 @@
-// The main loop of the terminal game.
+// The main loop of the terminal game: let the game catch up with the clock, draw the top page, and
+// sleep until a key comes or the next step is due.
 #include "term/loop.h"
 
 #include "levels/shipped.h"
@@ -128,14 +129,20 @@ static double ms_until_tomorrow(void) {
     return (double)(DAILY_DAY_MS - unix_ms() % DAILY_DAY_MS);
 }
 
+// Keys that have arrived together count as pressed at one moment. So no step comes between them,
+// even if the program is held up while it reads them.
 static void read_inputs(Ui *ui, double timeout_ms) {
+    double pressed_ms = 0;
     for (int count = 0; count < MAX_BURST_KEYS && !ui->quitting; count++) {
         Input input = terminal_read(count == 0 ? timeout_ms : 0);
         if (input == INPUT_NONE) {
             return;
         }
+        if (count == 0) {
+            pressed_ms = now_ms();
+        }
         ui_press(ui, input);
-        ui_advance(ui, now_ms());
+        ui_advance(ui, pressed_ms);
     }
 }
 

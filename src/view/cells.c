@@ -1,11 +1,10 @@
-// A scene as the characters of a terminal.
+// Draws a scene in characters, layer by layer.
 //
-// A body cell keeps its glyph while the snake moves on, so a step changes only the two ends and
-// the terminal gets the same few bytes whatever the length.
+// A body cell keeps its glyph while the snake moves on, so a step changes only the two ends, and
+// ncurses has little to send whatever the length.
 #include "view/cells.h"
 
-#include "view/glyphs/pieces.h"
-#include "view/glyphs/snakes.h"
+#include "view/glyphs/canvas.h"
 
 // The even cells of the floor differ from the odd ones in their characters, even where colour shows
 // the difference. If neighbouring rows read alike, ncurses takes a snake that moves up or down for
@@ -31,7 +30,7 @@ static const Frame SOLID_FRAME = {{"──", "--"}, {"─", "-"}, {"│", "|"}};
 static const Frame OPEN_FRAME = {{"╌╌", "~ "}, {"╌", "~"}, {"╎", ":"}};
 static const Glyph CORNERS[2][2] = {{{"╭", "+"}, {"╮", "+"}}, {{"╰", "+"}, {"╯", "+"}}};
 
-static void draw_frame(const Canvas *canvas, bool narrow) {
+static void draw_frame(const GlyphCanvas *canvas, bool narrow) {
     const Frame *frame = canvas->game->rules.wrap ? &OPEN_FRAME : &SOLID_FRAME;
     CellGrid *grid = canvas->grid;
     for (int y = 0; y < grid->height; y++) {
@@ -46,7 +45,7 @@ static void draw_frame(const Canvas *canvas, bool narrow) {
 }
 
 // In the dark every lit cell has a dot, so that the light has a shape without colour too.
-static void draw_ground(const Canvas *canvas) {
+static void draw_ground(const GlyphCanvas *canvas) {
     const OuroGame *game = canvas->game;
     for (int y = 0; y < game->rules.height; y++) {
         for (int x = 0; x < game->rules.width; x++) {
@@ -64,7 +63,7 @@ static void draw_ground(const Canvas *canvas) {
     }
 }
 
-static void draw_night(const Canvas *canvas) {
+static void draw_night(const GlyphCanvas *canvas) {
     for (int cell = 0; cell < ouro_cell_count(canvas->game); cell++) {
         OuroPoint at = scene_point(canvas->game, cell);
         if (is_on_board(canvas, at) && !ouro_cell_is_lit(canvas->game, (OuroCell)cell)) {
@@ -73,12 +72,12 @@ static void draw_night(const Canvas *canvas) {
     }
 }
 
-static bool is_free(const Canvas *canvas, OuroPoint at) {
+static bool is_free(const GlyphCanvas *canvas, OuroPoint at) {
     return is_on_board(canvas, at) &&
            canvas->game->tiles[ouro_cell_at(canvas->game, at.x, at.y)] == OURO_TILE_FREE;
 }
 
-static void put_hint(const Canvas *canvas, OuroPoint at, Glyph glyph, Colour colour) {
+static void put_hint(const GlyphCanvas *canvas, OuroPoint at, Glyph glyph, Colour colour) {
     if (is_free(canvas, at)) {
         put_glyph(canvas, at, glyph, colour);
     }
@@ -89,14 +88,14 @@ static OuroPoint beside(OuroPoint at, OuroDirection way) {
 }
 
 // Arrows from all sides, for the viewer's own snake in a crowd.
-static void point_out(const Canvas *canvas, OuroPoint at, Skin skin) {
+static void point_out(const GlyphCanvas *canvas, OuroPoint at, Skin skin) {
     for (OuroDirection way = 0; scene_singles_out(canvas->scene, skin) && way < OURO_DIRECTIONS;
          way++) {
         put_hint(canvas, beside(at, ouro_opposite(way)), ARROWS[way], COLOUR_TEXT);
     }
 }
 
-static void draw_around_player(const Canvas *canvas, const Figure *player) {
+static void draw_around_player(const GlyphCanvas *canvas, const Figure *player) {
     int reach = canvas->scene->reach;
     for (int cell = 0; reach > 0 && cell < ouro_cell_count(canvas->game); cell++) {
         OuroPoint at = scene_point(canvas->game, cell);
@@ -110,21 +109,22 @@ static void draw_around_player(const Canvas *canvas, const Figure *player) {
 }
 
 // On the board or on its frame, whose sides have room for one character only.
-static void light_up(const Canvas *canvas, OuroPoint at, Glyph wide, Glyph narrow, Colour colour) {
+static void light_up(const GlyphCanvas *canvas, OuroPoint at, Glyph wide, Glyph narrow,
+                     Colour colour) {
     bool on_side = at.x < 0 || at.x >= canvas->game->rules.width;
     *cell_at(canvas, at.x, at.y) =
         make_cell(canvas, on_side ? narrow : wide, COLOUR_ON_ACCENT, colour);
 }
 
 // The entry itself may lie under the apple or a snake, so the frame beside it is marked too.
-static void draw_warning(const Canvas *canvas, const Mark *mark) {
+static void draw_warning(const GlyphCanvas *canvas, const Mark *mark) {
     OuroPoint outside = beside(mark->at, ouro_opposite(mark->way));
     Glyph narrow = mark->way == OURO_RIGHT ? (Glyph){"►", ">"} : (Glyph){"◄", "<"};
     put_hint(canvas, mark->at, ARROWS[mark->way], COLOUR_SKIN + mark->skin);
     light_up(canvas, outside, ARROWS[mark->way], narrow, COLOUR_SKIN + mark->skin);
 }
 
-static void draw_mark(const Canvas *canvas, const Mark *mark) {
+static void draw_mark(const GlyphCanvas *canvas, const Mark *mark) {
     switch (mark->kind) {
     case MARK_WARNING:
         draw_warning(canvas, mark);
@@ -142,7 +142,7 @@ static void draw_mark(const Canvas *canvas, const Mark *mark) {
     case MARK_EXIT:
         put_hint(canvas, mark->at, CRASHED, COLOUR_SKIN + mark->skin);
         break;
-    case MARK_LEAP:
+    case MARK_JUMP:
         put_hint(canvas, beside(mark->at, mark->way), ARROWS[mark->way], COLOUR_TEXT);
         break;
     case MARK_MEAL:
@@ -150,13 +150,13 @@ static void draw_mark(const Canvas *canvas, const Mark *mark) {
             put_hint(canvas, mark->at, BONUS, COLOUR_ACCENT);
         }
         break;
-    case MARK_NEAR_MISS: // it would cost bytes on plain steps
+    case MARK_NEAR_MISS: // it is too brief for characters
     case MARK_CRASH:     // it lies over everything
         break;
     }
 }
 
-static void draw_figures(const Canvas *canvas, bool (*chosen)(const Figure *)) {
+static void draw_figures(const GlyphCanvas *canvas, bool (*chosen)(const Figure *)) {
     for (int i = 0; i < canvas->scene->figure_count; i++) {
         if (chosen(&canvas->scene->figures[i])) {
             put_figure(canvas, &canvas->scene->figures[i]);
@@ -166,7 +166,7 @@ static void draw_figures(const Canvas *canvas, bool (*chosen)(const Figure *)) {
 
 // Characters cannot be translucent, so the order sees to it that no hint hides anything solid.
 void cells_of_scene(CellGrid *grid, const Scene *scene, CellLook look) {
-    Canvas canvas = {grid, scene, scene->game, look};
+    GlyphCanvas canvas = {grid, scene, scene->game, look};
     grid->width = scene->game->rules.width + 2;
     grid->height = scene->game->rules.height + 2;
     draw_frame(&canvas, false);
@@ -180,7 +180,7 @@ void cells_of_scene(CellGrid *grid, const Scene *scene, CellLook look) {
         }
     }
     draw_figures(&canvas, figure_is_ghost);
-    put_props(&canvas);
+    put_items(&canvas);
     draw_figures(&canvas, figure_is_played_snake);
     if (scene->dark) {
         draw_night(&canvas);
@@ -215,7 +215,7 @@ static Colour tile_colour(const OuroGame *game, int x, int y) {
 
 void cells_of_miniature(CellGrid *grid, const OuroGame *game, CellLook look) {
     static const Glyph HALVES[2][2] = {{{" ", " "}, {"▄", "."}}, {{"▀", "'"}, {"█", ":"}}};
-    Canvas canvas = {grid, NULL, game, look};
+    GlyphCanvas canvas = {grid, NULL, game, look};
     grid->width = game->rules.width + 2;
     grid->height = (game->rules.height + 1) / 2 + 2;
     draw_frame(&canvas, true);
@@ -230,6 +230,6 @@ void cells_of_miniature(CellGrid *grid, const OuroGame *game, CellLook look) {
     }
 }
 
-Cell cell_of_skin(Skin skin, CellLook look) {
-    return skin_sample(&(Canvas){.look = look}, skin);
+GridCell cell_of_skin(Skin skin, CellLook look) {
+    return skin_sample(&(GlyphCanvas){.look = look}, skin);
 }

@@ -14,7 +14,7 @@ void cells_of_scene(CellGrid *grid, const Scene *scene, CellLook look);
 void cells_of_miniature(CellGrid *grid, const OuroGame *game, CellLook look);
 
 // A piece of a body, to stand beside its name.
-Cell cell_of_skin(Skin skin, CellLook look);
+GridCell cell_of_skin(Skin skin, CellLook look);
 
 // The characters across, and the lines down, that a board takes.
 static inline int cells_columns(int width) {

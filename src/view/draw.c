@@ -1,13 +1,7 @@
-// A scene as a list of plain shapes, from the floor up.
+// Draws the layers of a picture in order, from the floor up. Each layer has a file in shapes/.
 #include "view/draw.h"
 
-#include "view/shapes/ground.h"
-#include "view/shapes/marks.h"
-#include "view/shapes/night.h"
-#include "view/shapes/pixel_snake.h"
-#include "view/shapes/props.h"
-#include "view/shapes/round_snake.h"
-#include "view/shapes/signs.h"
+#include "view/shapes/layers.h"
 #include "view/shapes/stamps.h"
 
 #define SHAKE 0.14F // cells
@@ -15,7 +9,7 @@
 
 static void draw_figure(Pen *pen, const Figure *figure) {
     if (figure->is_apple) {
-        pen_dip(pen, COLOUR_FOOD, figure->skin == SKIN_GHOST ? GHOST_OPACITY : 1);
+        pen_use(pen, COLOUR_FOOD, figure->skin == SKIN_GHOST ? GHOST_OPACITY : 1);
         stamp_drawing(pen, drawing_of(pen->theme, OURO_TILE_FOOD), centre_of(figure->points[0]), 1);
     } else if (pen->pixels) {
         draw_pixel_snake(pen, figure);
@@ -73,9 +67,9 @@ void draw_scene(DrawList *list, const Scene *scene, const Theme *theme, bool cal
     if (scene->reach) {
         draw_each(&pen, figure_is_player, draw_reach);
     }
-    draw_props(&pen, false);
+    draw_items(&pen, false);
     if (!scene->dark) {
-        draw_props(&pen, true);
+        draw_items(&pen, true);
     }
     draw_marks(&pen, true);
     draw_each(&pen, figure_is_ghost, draw_figure);
@@ -86,7 +80,7 @@ void draw_scene(DrawList *list, const Scene *scene, const Theme *theme, bool cal
     if (scene->dark) {
         draw_night(&pen);
         draw_rim(&pen);
-        draw_props(&pen, true);
+        draw_items(&pen, true);
     }
     draw_each(&pen, figure_is_hunter, draw_figure);
     draw_each(&pen, figure_is_played_apple, draw_figure);
@@ -100,7 +94,7 @@ void draw_food(DrawList *list, const Theme *theme) {
     Pen pen = {.list = list, .theme = theme, .pixels = theme->pixels, .right = {1, 0}};
     Vector centre = centre_of((OuroPoint){0, 0});
     list->count = 0;
-    pen_dip(&pen, COLOUR_FLOOR, 1);
+    pen_use(&pen, COLOUR_FLOOR, 1);
     pen_box(&pen, centre, 1, 1, 0);
     stamp_drawing(&pen, drawing_of(theme, OURO_TILE_FOOD), centre, 0.85F);
 }

@@ -1,4 +1,6 @@
-// A scene as a list of plain shapes, for whatever can paint them.
+// Turns a scene into a list of plain shapes, of which there are only two kinds: boxes and strokes.
+// The page paints the list on a canvas and `ouro replay export` into a GIF, so the game's whole
+// look is written once, in C.
 #ifndef VIEW_DRAW_H
 #define VIEW_DRAW_H
 

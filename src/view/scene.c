@@ -1,11 +1,9 @@
-// What is on the board, in the same terms for every mode and twist.
+// Makes a scene from a game. The files in scene/ each put one kind of thing into it.
 #include "view/scene.h"
 
 #include "play/game/viewer.h"
 #include "play/options/options.h"
-#include "view/staging/figures.h"
-#include "view/staging/hunters.h"
-#include "view/staging/props.h"
+#include "view/scene/instant.h"
 
 // The last move of a won game has no next step to take its time from.
 enum {
@@ -38,28 +36,28 @@ static void open_scene(Scene *scene, const OuroGame *game, float since_ms) {
     scene->tail_is_target = ouro_has_twist(rules, OURO_TWIST_RING);
     scene->ringed = game->listed && game->lists.ringed;
     scene->reach = ouro_has_twist(rules, OURO_TWIST_MAGNET) ? OURO_MAGNET_REACH : 0;
-    scene->figure_count = scene->mark_count = scene->prop_count = 0;
-    scene->tied_count = scene->plan_length = scene->point_count = 0;
+    scene->figure_count = scene->mark_count = scene->item_count = 0;
+    scene->label_count = scene->plan_length = scene->point_count = 0;
 }
 
-static void stage(Scene *scene, const Instant *instant) {
+static void place_all(Scene *scene, const Instant *instant) {
     scene->progress = instant->progress;
-    stage_props(scene, instant);
-    stage_players(scene, instant);
+    scene_place_items(scene, instant);
+    scene_place_players(scene, instant);
     if (instant->game->chase.hunter_count > 0) {
-        stage_hunters(scene, instant);
+        scene_place_hunters(scene, instant);
     }
 }
 
 void scene_of_game(Scene *scene, const OuroGame *game) {
     open_scene(scene, game, PLAY_AFTERMATH_MS);
-    stage(scene, &(Instant){.game = game, .before = game, .progress = 1});
+    place_all(scene, &(Instant){.game = game, .before = game, .progress = 1});
 }
 
 void scene_of_trace(Scene *scene, const OuroGame *game, const Trace *trace, float since_ms) {
     Instant instant = instant_of(game, trace, since_ms);
     open_scene(scene, game, since_ms);
-    stage(scene, &instant);
+    place_all(scene, &instant);
 }
 
 static void mark_move(Scene *scene, MarkKind kind, OuroDirection input) {
@@ -87,16 +85,16 @@ static void add_plan(Scene *scene, const OuroPilot *pilot) {
 }
 
 // `ghost` may be NULL. It comes first, so that the players are drawn over it.
-static void stage_runner(Scene *scene, const Runner *runner, const Runner *ghost) {
+static void place_runner(Scene *scene, const Runner *runner, const Runner *ghost) {
     float since_ms = (float)(runner->state == PLAY_OVER ? runner->aftermath_ms : runner->owed_ms);
     Instant instant = instant_of(&runner->game, &runner->trace, since_ms);
     open_scene(scene, &runner->game, since_ms);
     if (ghost) {
         Instant past =
             instant_of(&ghost->game, &ghost->trace, scene->time_ms - (float)ghost->game.elapsed_ms);
-        stage_ghosts(scene, &past);
+        scene_place_ghosts(scene, &past);
     }
-    stage(scene, &instant);
+    place_all(scene, &instant);
 
     // A person's snake looks the way of the turn that waits.
     scene->mine = runner_people(runner);
@@ -109,11 +107,11 @@ static void stage_runner(Scene *scene, const Runner *runner, const Runner *ghost
 }
 
 void scene_of_runner(Scene *scene, const Runner *runner) {
-    stage_runner(scene, runner, NULL);
+    place_runner(scene, runner, NULL);
 }
 
 void scene_of_play(Scene *scene, const Play *play) {
-    stage_runner(scene, &play->runner, play->has_ghost ? &play->ghost : NULL);
+    place_runner(scene, &play->runner, play->has_ghost ? &play->ghost : NULL);
     if (play_is_coached(play) || viewer_shows_way_out(play)) {
         add_advice(scene, &play->advice);
     } else if (play->hint != PLAY_NO_HINT && play->hint != OURO_NO_INPUT) {

@@ -1,11 +1,15 @@
-// What is on the board, in the same terms for every mode and twist. Both the canvas and the
-// terminal draw from this, so neither knows one from another.
+// A scene says what is on the board at one moment, in the same terms for every mode and twist.
+//
+// The engine moves a snake a whole cell at once. A scene adds what a picture needs besides: how far
+// each snake has glided into its latest step, its face, and marks such as a crash. draw.h turns a
+// scene into shapes, for the page and for GIFs, and cells.h into a terminal's characters. So no
+// front end has to know one mode from another.
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
 
 #include "play/game/play.h"
 #include "play/game/trace.h"
-#include "view/scenery/scenery.h"
+#include "view/scene/parts.h"
 
 // The seats that people steer are `mine`.
 void scene_of_runner(Scene *scene, const Runner *runner);

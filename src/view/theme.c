@@ -65,13 +65,13 @@ const Theme *theme_named(Span name, bool system_dark) {
 }
 
 Theme theme_dressed(const Theme *theme, Outfit outfit) {
-    assert(outfit.snake < SKIN_DYES && outfit.food < FOOD_KINDS);
+    assert(outfit.snake < SKIN_CHOICES && outfit.food < FOOD_KINDS);
     Theme dressed = *theme;
     for (int first = COLOUR_SKIN; first < COLOUR_COUNT; first += SKIN_COUNT) {
         dressed.colours[first] = theme->colours[first + outfit.snake];
         dressed.colours[first + outfit.snake] = theme->colours[first];
     }
-    dressed.rainbow = outfit.snake == SKIN_DYES - 1;
+    dressed.rainbow = outfit.snake == SKIN_CHOICES - 1;
     dressed.food = outfit.food;
     return dressed;
 }

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "view/scene.h"
-#include "view/scenery/colours.h"
+#include "view/scene/colours.h"
 
 // Their labels are the catalogue's "option.theme.<name>".
 #define THEME_NAMES "auto light dark pixel phone contrast"

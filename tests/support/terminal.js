@@ -33,8 +33,8 @@ export function storedRuns(home) {
 }
 
 /** Waits until `condition` gives something, and returns that. */
-export async function until(condition, { explain = () => condition, patienceMs = PATIENCE_MS } = {}) {
-  for (const deadline = Date.now() + patienceMs; Date.now() < deadline; await sleep(patienceMs / POLLS)) {
+export async function until(condition, { explain = () => condition, patienceMs = PATIENCE_MS, everyMs = patienceMs / POLLS } = {}) {
+  for (const deadline = Date.now() + patienceMs; Date.now() < deadline; await sleep(everyMs)) {
     const result = condition();
     if (result) {
       return result;
@@ -121,7 +121,10 @@ export class Terminal {
   /** Moves a menu's selection down to the row that starts with `label`, and presses `key`. */
   async choose(label, key = "Enter") {
     const selection = (screen) => /^\s*[►>] (\S.*?)(?: {2}|$)/m.exec(screen)?.[1];
+    const passed = new Set();
     for (let row = selection(await this.shows(selection)); !row.startsWith(label);) {
+      assert.ok(!passed.has(row), `no row starts with "${label}" among ${[...passed]}`);
+      passed.add(row);
       this.press("Down");
       row = selection(await this.shows((screen) => ![row, undefined].includes(selection(screen))));
     }

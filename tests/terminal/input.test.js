@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { ouro, ROOT } from "../support/ouro.js";
-import { endsAt, headOf, Terminal } from "../support/terminal.js";
+import { endsAt, headOf, Terminal, until } from "../support/terminal.js";
 
-const SMALL = ["--seed", "1", "--size", "8x8", "--interval", "300"]; // the head starts at 4,4
+const SMALL = ["--seed", "1", "--size", "8x8"]; // the head starts at 4,4
 
 async function start(t, options) {
   const terminal = new Terminal(t, ["--ascii", ...SMALL], options);
@@ -51,9 +51,9 @@ describe("input", { concurrency: 4 }, () => {
     const terminal = await start(t);
     terminal.type("\x1b[200~quit");
     await terminal.shows(/Pasted text/);
-    await new Promise((resolve) => setTimeout(resolve, 2000));
-    terminal.press("q");
-    await terminal.shows(/exit=0/);
+    // A key that comes within a second of the last is more of the paste, so the tries are further apart.
+    const hasQuit = () => /exit=0/.test(terminal.screen()) || terminal.press("q");
+    await until(hasQuit, { everyMs: 1500 });
   });
 
   test("a paste fills a prompt, and its line end is not Enter", async (t) => {

@@ -4,11 +4,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { boardOf, headOf, storedRuns, Terminal, until } from "../support/terminal.js";
 
 const ENDLESS = ["--ascii", "--seed", "1", "--wrap"];
-const SEVERAL_STEPS_MS = 700; // how long to watch for something that must not happen
 
 async function startMoving(t, options) {
   const terminal = new Terminal(t, ENDLESS, options);
@@ -23,12 +21,15 @@ const modesOf = (terminal) =>
   ["cursor_flag", "alternate_on", "keypad_cursor_flag", "keypad_flag"].map((name) => terminal.fact(name));
 const UNTOUCHED = ["1", "0", "0", "0"];
 
+const rowOf = (screen) => Number(/,(\d+)/.exec(headOf(screen))?.[1]);
+
+/** The snake was going up, so any step that it makes before the turn takes it to another row. */
 async function assertWaitsForDirection(terminal) {
   const paused = await terminal.shows(/Paused[^]*Quit/);
-  await sleep(SEVERAL_STEPS_MS);
-  assert.equal(headOf(terminal.screen()), headOf(paused));
+  await until(() => stateOf(terminal.pid) === "S");
   terminal.press("Left");
-  await terminal.shows((screen) => headOf(screen)?.endsWith("left"));
+  const turned = await terminal.shows((screen) => headOf(screen)?.endsWith("left"));
+  assert.equal(rowOf(turned), rowOf(paused));
 }
 
 describe("interruptions", { concurrency: 4 }, () => {
@@ -154,14 +155,15 @@ describe("interruptions", { concurrency: 4 }, () => {
 
   test("paused or in a menu, the program never wakes", async (t) => {
     const terminal = await startMoving(t);
-    const wakeUps = () => /^voluntary_ctxt_switches:\s*(\d+)/m.exec(statusOf(terminal.pid))[1];
+    const running = await startMoving(t); // shows how often a game would wake meanwhile
+    const wakeUps = ({ pid }) => Number(/^voluntary_ctxt_switches:\s*(\d+)/m.exec(statusOf(pid))[1]);
     for (const [key, shown] of [["Escape", /Paused[^]*Quit/], ["Escape", /Continue[^]*Quit/]]) {
       terminal.press(key);
       await terminal.shows(shown);
       await until(() => stateOf(terminal.pid) === "S");
-      const before = wakeUps();
-      await sleep(SEVERAL_STEPS_MS);
-      assert.equal(wakeUps(), before);
+      const [before, others] = [terminal, running].map(wakeUps);
+      await until(() => wakeUps(running) >= others + 5);
+      assert.equal(wakeUps(terminal), before);
     }
   });
 });

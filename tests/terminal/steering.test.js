@@ -28,14 +28,14 @@ describe("steering", { concurrency: 4 }, () => {
   };
   for (const [name, keys] of Object.entries(layouts)) {
     test(`${name}: right, then up and left inside one step, is a U-turn`, async (t) => {
-      const terminal = await start(t, [...SMALL, "--interval", "300"]);
+      const terminal = await start(t, SMALL);
       terminal.press(...keys);
       await endsAt(terminal, "0,3");
     });
   }
 
   test("of twenty keys inside one step, two turns follow", async (t) => {
-    const terminal = await start(t, [...SMALL, "--interval", "300"]);
+    const terminal = await start(t, SMALL);
     terminal.press("Right", ...Array(5).fill(["Up", "Left", "Down", "Right"]).flat());
     await endsAt(terminal, "0,3");
   });
@@ -72,7 +72,7 @@ describe("steering", { concurrency: 4 }, () => {
     first.press("z");
     await until(() => /Hit the edge/.test(first.screen()) &&
       readFileSync(recordsPath(first.home), "utf8").includes("terminal.keyboard azerty"));
-    const second = await start(t, [...SMALL, "--interval", "300"], { home: first.home });
+    const second = await start(t, SMALL, { home: first.home });
     second.press("s", "q");
     await endsAt(second, "0,5");
     second.press("m", "q");
@@ -80,7 +80,7 @@ describe("steering", { concurrency: 4 }, () => {
   });
 
   test("in France, Q in mid-game is a turn from the start", async (t) => {
-    const terminal = await start(t, [...SMALL, "--interval", "300", "--lang", "en"], {
+    const terminal = await start(t, [...SMALL, "--lang", "en"], {
       env: { LANG: "fr_FR.UTF-8" },
     });
     terminal.press("s", "q");
@@ -90,7 +90,7 @@ describe("steering", { concurrency: 4 }, () => {
   });
 
   test("two buttons turn the snake as seen from its head", async (t) => {
-    const terminal = await start(t, [...SMALL, "--interval", "300", "--controls", "turns"]);
+    const terminal = await start(t, [...SMALL, "--controls", "turns"]);
     terminal.press("Left", "Left");
     await endsAt(terminal, "0,3");
   });

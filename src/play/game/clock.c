@@ -97,6 +97,7 @@ bool runner_is_animating(const Runner *runner) {
            (runner->state == PLAY_OVER && runner->aftermath_ms < PLAY_AFTERMATH_MS);
 }
 
+// What a step counts toward WORK_LIMIT. While a person steers, every step that is due is played.
 static int work_of(const Runner *runner, unsigned events) {
     bool searched = events & OURO_EVENT_ATE || runner_genre(runner)->has_rival;
     if (is_urgent(runner)) {
@@ -105,6 +106,7 @@ static int work_of(const Runner *runner, unsigned events) {
     return searched && !runner->watching ? WORK_OF_SEARCH : 1;
 }
 
+// A puzzle makes a step for each key that waits, however little time has passed.
 static unsigned play_keyed_steps(Runner *runner, double passed_ms) {
     unsigned events = 0;
     runner->owed_ms += passed_ms;
@@ -172,6 +174,7 @@ unsigned runner_advance(Runner *runner, double now_ms) {
         passed_ms -= late_ms - CATCH_UP_MS;
     }
 
+    // A countdown takes its share of the time first, and the rest is owed to the game.
     double counted_ms = passed_ms < runner->countdown_ms ? passed_ms : runner->countdown_ms;
     runner->countdown_ms -= counted_ms;
     runner->owed_ms += (passed_ms - counted_ms) * rate(runner);

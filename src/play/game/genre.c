@@ -1,17 +1,17 @@
-// The few ways in which modes are played.
+// The table of genres, and which one a game belongs to.
 #include "play/game/genre.h"
 
 static const Genre genres[GENRE_COUNT] = {
     {GENRE_SNAKE, .turns = true, .has_coach = true, .press = steering_turn},
     {GENRE_APPLE, .press = steering_hold},
-    {GENRE_MATCH, .turns = true, .has_rival = true, .press = steering_turn},
+    {GENRE_DUEL, .turns = true, .has_rival = true, .press = steering_turn},
     {GENRE_MELEE, .turns = true, .has_rival = true, .press = steering_turn},
     {GENRE_PUZZLE, .waits = true, .press = steering_step},
 };
 
 const Genre *genre_of(const OuroRules *rules) {
     if (ouro_rules_seats(rules) > 1) {
-        return &genres[rules->snakes > 0 ? GENRE_MELEE : GENRE_MATCH];
+        return &genres[rules->snakes > 0 ? GENRE_MELEE : GENRE_DUEL];
     }
     return &genres[ouro_mode_info(rules->mode)->walks ? GENRE_APPLE : GENRE_SNAKE];
 }

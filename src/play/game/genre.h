@@ -1,5 +1,6 @@
-// The few ways in which modes are played. Code above the engine asks the genre, so a new mode
-// that plays like an old one changes nothing there.
+// A genre is one of the few ways in which modes are played: as a snake, as the apple, as a duel, as
+// a Melee or as a puzzle. Steering, the clock and the HUD ask the genre and not the mode, so a new
+// mode that plays like an old one changes nothing there.
 #ifndef PLAY_GAME_GENRE_H
 #define PLAY_GAME_GENRE_H
 
@@ -8,7 +9,7 @@
 typedef enum {
     GENRE_SNAKE,
     GENRE_APPLE,
-    GENRE_MATCH,
+    GENRE_DUEL,
     GENRE_MELEE,
     GENRE_PUZZLE,
     GENRE_COUNT
@@ -17,8 +18,8 @@ typedef enum {
 typedef struct {
     GenreId id;
     bool turns;     // keys turn a body that keeps moving, so two buttons can steer it
-    bool has_coach; // and with it a last way out, and the autopilot's plan
-    bool has_rival; // in the next seats, so there is no ghost and a countdown is for all
+    bool has_coach; // the coach can advise it; it also has a last way out, and the autopilot's plan
+    bool has_rival; // it has several seats, so there is no ghost and a countdown is for all
     bool waits;     // it moves on a key and not on the clock, and there is no computer
     void (*press)(Steering *steering, const OuroGame *game, int seat, OuroDirection way);
 } Genre;

@@ -1,4 +1,4 @@
-// The times at which a game reached its milestones.
+// Notes a game's splits as it is played, or works them out from its replay.
 #include "play/game/splits.h"
 
 uint32_t split_score(int split) {

@@ -1,4 +1,5 @@
-// The times at which a game reached its milestones.
+// Splits are the times at which a game reached certain scores, as a runner's are at each lap.
+// Comparing them with another game's tells who was ahead.
 #ifndef PLAY_GAME_SPLITS_H
 #define PLAY_GAME_SPLITS_H
 
@@ -20,7 +21,7 @@ uint32_t split_score(int split);
 // Call after each step.
 void splits_note(Splits *splits, const OuroGame *game);
 
-// Plays a sound replay, and leaves its last position in `game`.
+// Plays a valid replay, and leaves its last position in `game`.
 Splits splits_of_replay(const OuroReplay *replay, OuroGame *game);
 
 #endif

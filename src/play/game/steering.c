@@ -1,4 +1,4 @@
-// One person's key presses, held until the steps that use them.
+// Decides which key presses join the queue, and hands them out one a step.
 #include "play/game/steering.h"
 
 #include "levels/solver.h"
@@ -19,8 +19,8 @@ static void queue_turn(Steering *steering, OuroDirection way) {
     }
 }
 
-// Whether the key was down.
-static bool lift(Steering *steering, OuroDirection way) {
+// Takes a key off the list of those that are down. False if it was not on it.
+static bool forget_held_key(Steering *steering, OuroDirection way) {
     int before = steering->held_count;
     steering->held_count = 0;
     for (int index = 0; index < before; index++) {
@@ -33,7 +33,8 @@ static bool lift(Steering *steering, OuroDirection way) {
 
 void steering_turn(Steering *steering, const OuroGame *game, int seat, OuroDirection way) {
     OuroDirection aim = steering_aim(steering, game, seat);
-    // A snake that is still stacked on one cell may set off any way.
+    // Going straight on needs no turn, and going back is impossible. What counts as back depends on
+    // the turn before, or with none waiting on the snake itself, which may not have a neck yet.
     bool back =
         steering->turn_count > 0 ? way == ouro_opposite(aim) : ouro_input_reverses(game, seat, way);
     if (way != aim && !back) {
@@ -51,7 +52,7 @@ void steering_step(Steering *steering, const OuroGame *game, int seat, OuroDirec
 void steering_hold(Steering *steering, const OuroGame *game, int seat, OuroDirection way) {
     OuroDirection aim = steering_aim(steering, game, seat);
     // A keyboard's own repeats must not pile up, or the apple would run on after the key is let go.
-    bool repeat = lift(steering, way) || (steering->turn_count > 0 && way == aim);
+    bool repeat = forget_held_key(steering, way) || (steering->turn_count > 0 && way == aim);
     steering->held[steering->held_count++] = way;
     if (!repeat) {
         queue_turn(steering, way);
@@ -59,11 +60,11 @@ void steering_hold(Steering *steering, const OuroGame *game, int seat, OuroDirec
 }
 
 void steering_release(Steering *steering, OuroDirection way) {
-    lift(steering, way);
+    forget_held_key(steering, way);
 }
 
 OuroDirection steering_take(Steering *steering, const OuroGame *game) {
-    if (game->chase.apple_wait > 0) {
+    if (game->chase.apple_wait > 0) { // the apple rests between moves, and its keys wait
         return OURO_NO_INPUT;
     }
     if (steering->turn_count > 0) {

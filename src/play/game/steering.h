@@ -1,4 +1,7 @@
-// One person's key presses, held until the steps that use them.
+// A person's key presses wait here until the steps that use them.
+//
+// Keys come at any time, but a snake turns only when it steps. Someone who wants a U-turn presses
+// two keys within one step, so both are kept in a short queue, and each step takes one.
 #ifndef PLAY_GAME_STEERING_H
 #define PLAY_GAME_STEERING_H
 

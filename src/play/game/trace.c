@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-static void note(Trace *trace, const OuroGame *game, int seat, IncidentKind kind, OuroCell cell,
+static void note(Trace *trace, const OuroGame *game, int seat, TraceKind kind, OuroCell cell,
                  unsigned detail) {
-    trace->latest[seat][kind] = (Incident){cell, (uint16_t)detail, game->elapsed_ms};
+    trace->latest[seat][kind] = (TraceEntry){cell, (uint16_t)detail, game->elapsed_ms};
 }
 
 void trace_open(Trace *trace, const OuroGame *game) {
@@ -13,7 +13,7 @@ void trace_open(Trace *trace, const OuroGame *game) {
     trace->events = 0;
     ouro_game_copy(&trace->before, game);
     for (int seat = 0; seat < game->snake_count; seat++) {
-        note(trace, game, seat, INCIDENT_BIRTH, game->snakes[seat].head, 0);
+        note(trace, game, seat, TRACE_BIRTH, game->snakes[seat].head, 0);
     }
 }
 
@@ -28,10 +28,10 @@ static void note_move(Trace *trace, const OuroGame *game, int seat) {
     OuroCell ahead = ouro_neighbour(before, was->head, was->heading);
     if (snake->head != ouro_neighbour(game, was->head, snake->heading)) {
         if (trace->events & (OURO_EVENT_JUMPED | OURO_EVENT_FLIPPED)) {
-            note(trace, game, seat, INCIDENT_LEAP, snake->head, 0);
+            note(trace, game, seat, TRACE_JUMP, snake->head, 0);
         }
     } else if (snake->heading != was->heading && ouro_cell_is(game, ahead, OURO_IS_SOLID)) {
-        note(trace, game, seat, INCIDENT_NEAR_MISS, was->head, was->heading);
+        note(trace, game, seat, TRACE_NEAR_MISS, was->head, was->heading);
     }
 }
 
@@ -47,13 +47,13 @@ void trace_after_step(Trace *trace, const OuroGame *game, unsigned events) {
         if (was->length > 0 && snake->length > 0) {
             note_move(trace, game, seat);
         } else if (snake->length > 0) {
-            note(trace, game, seat, INCIDENT_BIRTH, snake->head, 0);
+            note(trace, game, seat, TRACE_BIRTH, snake->head, 0);
         } else if (was->length > 0) {
-            note(trace, game, seat, INCIDENT_EXIT, was->head, 0);
+            note(trace, game, seat, TRACE_EXIT, was->head, 0);
         }
         if (events & ouro_event_ate(seat)) {
             bool twisted = game->rules.twists;
-            note(trace, game, seat, INCIDENT_MEAL, twisted ? game->lists.meal_cell : snake->head,
+            note(trace, game, seat, TRACE_MEAL, twisted ? game->lists.meal_cell : snake->head,
                  twisted ? game->score - trace->before.score : 1);
         }
     }

@@ -1,28 +1,29 @@
-// What a game's latest steps did. A position alone does not tell, and a picture needs it to move.
+// A trace remembers what a game's latest steps did: the position before, and each snake's last
+// meal, jump or near miss. A position alone does not tell these, and a picture needs them to move.
 #ifndef PLAY_GAME_TRACE_H
 #define PLAY_GAME_TRACE_H
 
 #include "ouro/game.h"
 
 typedef enum {
-    INCIDENT_MEAL,      // `detail` is the points that it gave
-    INCIDENT_NEAR_MISS, // it turned in the last cell before a crash; `detail` is its former heading
-    INCIDENT_LEAP,      // its head came out somewhere else
-    INCIDENT_BIRTH,     // it came on to the board
-    INCIDENT_EXIT,      // it vanished from the board
-    INCIDENT_KINDS
-} IncidentKind;
+    TRACE_MEAL,      // `detail` is the points that it gave
+    TRACE_NEAR_MISS, // it turned in the last cell before a crash; `detail` is its former heading
+    TRACE_JUMP,      // its head came out somewhere else
+    TRACE_BIRTH,     // it came on to the board
+    TRACE_EXIT,      // it vanished from the board
+    TRACE_KINDS
+} TraceKind;
 
 typedef struct {
     OuroCell cell; // 0 if there has been none
     uint16_t detail;
     uint32_t at_ms; // in game time
-} Incident;
+} TraceEntry;
 
 typedef struct {
     OuroGame before; // the latest step
     unsigned events; // of that step
-    Incident latest[OURO_SEAT_LIMIT][INCIDENT_KINDS];
+    TraceEntry latest[OURO_SEAT_LIMIT][TRACE_KINDS];
 } Trace;
 
 // For a position that was not reached by a step: a start, or a place in a replay.

@@ -1,4 +1,5 @@
-// Watching a replay: the same play, with its inputs taken from the recording.
+// A game only runs forward. So the viewer plays the replay through once and keeps snapshots, and
+// reaches any other step by playing on from the snapshot before it.
 #include "play/game/viewer.h"
 
 #include <assert.h>
@@ -66,7 +67,9 @@ void viewer_open(Viewer *viewer, Play *play) {
 void viewer_seek(const Viewer *viewer, Play *play, uint32_t step) {
     bool running = play->runner.state == PLAY_PLAYING;
     int speed = play->runner.speed;
-    step = step < play->runner.replay.steps ? step : play->runner.replay.steps;
+    if (step > play->runner.replay.steps) {
+        step = play->runner.replay.steps;
+    }
 
     // The last step is really played, so that the picture knows what it did.
     Moment moment;

@@ -1,4 +1,4 @@
-// Watching a replay: the same play, with its inputs taken from the recording.
+// Moves about in a replay that is being watched: to any step, or to the moments before its end.
 #ifndef PLAY_GAME_VIEWER_H
 #define PLAY_GAME_VIEWER_H
 
@@ -14,13 +14,13 @@ typedef struct {
     OuroReplayCursor cursor;
 } Moment;
 
-// A game only runs forward, so any position is played again from the snapshot before it. Large.
+// Large: keep it in static or allocated memory.
 typedef struct {
     uint32_t spacing; // in steps
     Moment snapshots[VIEWER_SNAPSHOTS];
 } Viewer;
 
-// Shows `play->runner.replay`, which is sound, paused at its start.
+// Shows `play->runner.replay`, which is valid, paused at its start.
 void viewer_open(Viewer *viewer, Play *play);
 
 // Shows the position after that many steps. Playback goes on if it was running.

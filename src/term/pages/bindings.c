@@ -40,7 +40,7 @@ static void press(Ui *ui, Input input) {
         } else if (input != INPUT_ESCAPE) {
             ui_tell(ui, STYLE_DANGER, say_in("terminal", "key_is_fixed"));
         }
-    } else if (menu_press(ui, input, ROW_COUNT) == WISH_CHOOSE) {
+    } else if (menu_press(ui, input, ROW_COUNT) == MENU_CHOOSE) {
         listening = ui_top(ui)->selected != ROW_RESET;
         if (!listening) {
             keys_reset(keys);

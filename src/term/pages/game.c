@@ -2,9 +2,9 @@
 #include "levels/solver.h"
 #include "os/fail.h"
 #include "term/pages/pages.h"
+#include "term/ui/game_hints.h"
 #include "term/ui/labels.h"
 #include "term/ui/menu.h"
-#include "term/ui/offers.h"
 #include "term/ui/panel.h"
 #include "term/words/charset.h"
 
@@ -20,7 +20,7 @@ static void draw(Ui *ui, Area screen) {
     static Panel panel;
     panel = (Panel){
         .runner = app_runner(ui->app),
-        .hints = offers_of_board(ui),
+        .hints = game_hints(ui),
         .notice = ui->notice,
         .notice_style = ui->notice_style,
         .keys = &ui->preferences.keys,
@@ -124,7 +124,7 @@ static void obey(Ui *ui, Control control) {
         act(ui, control - CONTROL_ACTION);
     } else if (control == CONTROL_COACH && app_can_hint(app)) {
         give_hint(ui);
-    } else if (control == CONTROL_COACH && offers_coach(app_play(app))) {
+    } else if (control == CONTROL_COACH && game_offers_coach(app_play(app))) {
         app_choose(app, span_of("coach"), span_of(app_play(app)->coached ? "off" : "on"));
     } else if (control == CONTROL_SHARE && app_can(app, ACTION_WATCH)) {
         ui_push(ui, &share_page);
@@ -147,7 +147,9 @@ static void press(Ui *ui, Input input) {
     Control control =
         q_may_steer(ui) ? keys_control(&ui->preferences.keys, input, true) : ui_control(ui, input);
     if (!layout_of_board(paint_screen(), &runner->game.rules).fits) {
-        control = control == CONTROL_MENU || control == CONTROL_QUIT ? control : CONTROL_NONE;
+        if (control != CONTROL_MENU && control != CONTROL_QUIT) {
+            return;
+        }
     } else if (runner->watching && press_in_viewer(ui->app, input, control_way(control))) {
         return;
     } else if (input == INPUT_ESCAPE && runner->state == PLAY_PLAYING) {

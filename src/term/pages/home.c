@@ -14,12 +14,12 @@ enum {
 };
 
 typedef enum {
-    ITEM_CONTINUE, // listed only when there is something to continue
-    ITEM_MODE,     // add an OuroModeId
-    ITEM_DAILY = ITEM_MODE + OURO_MODE_COUNT,
-    ITEM_MIX,
-    ITEM_PAGE, // add a place in PAGES
-} Item;
+    ENTRY_CONTINUE, // listed only when there is something to continue
+    ENTRY_MODE,     // add an OuroModeId
+    ENTRY_DAILY = ENTRY_MODE + OURO_MODE_COUNT,
+    ENTRY_MIX,
+    ENTRY_PAGE, // add a place in PAGES
+} HomeEntry;
 
 static const struct {
     const char *name;
@@ -40,48 +40,48 @@ static const struct {
 };
 
 enum {
-    ITEM_COUNT = ITEM_PAGE + sizeof PAGES / sizeof *PAGES
+    ENTRY_COUNT = ENTRY_PAGE + sizeof PAGES / sizeof *PAGES
 };
 
-static Item first_item(const Ui *ui) {
-    return app_is_under_way(ui->app) || app_parked(ui->app) ? ITEM_CONTINUE : ITEM_MODE;
+static HomeEntry first_entry(const Ui *ui) {
+    return app_is_under_way(ui->app) || app_parked(ui->app) ? ENTRY_CONTINUE : ENTRY_MODE;
 }
 
 // At first, and after a game, that is the game to continue, or else the mode last played.
-static Item selected_item(Ui *ui) {
+static HomeEntry selected_entry(Ui *ui) {
     int *selected = &ui->pages[0].selected;
     if (*selected == UI_USUAL_ROW) {
-        *selected = first_item(ui) == ITEM_CONTINUE ? 0 : (int)app_options(ui->app).mode;
+        *selected = first_entry(ui) == ENTRY_CONTINUE ? 0 : (int)app_options(ui->app).mode;
     }
-    return first_item(ui) + *selected;
+    return first_entry(ui) + *selected;
 }
 
-static bool is_mode(Item item) {
-    return item >= ITEM_MODE && item < ITEM_DAILY;
+static bool is_mode(HomeEntry entry) {
+    return entry >= ENTRY_MODE && entry < ENTRY_DAILY;
 }
 
-static bool is_daily(Item item) {
-    return item == ITEM_DAILY || item == ITEM_MIX;
+static bool is_daily(HomeEntry entry) {
+    return entry == ENTRY_DAILY || entry == ENTRY_MIX;
 }
 
-static const char *item_name(Item item) {
-    if (item >= ITEM_PAGE) {
-        return PAGES[item - ITEM_PAGE].name;
+static const char *entry_name(HomeEntry entry) {
+    if (entry >= ENTRY_PAGE) {
+        return PAGES[entry - ENTRY_PAGE].name;
     }
-    if (is_mode(item)) {
-        return ouro_mode_info((int)item - ITEM_MODE)->name;
+    if (is_mode(entry)) {
+        return ouro_mode_info((int)entry - ENTRY_MODE)->name;
     }
-    return item == ITEM_CONTINUE ? "continue" : item == ITEM_DAILY ? "daily" : "mix";
+    return entry == ENTRY_CONTINUE ? "continue" : entry == ENTRY_DAILY ? "daily" : "mix";
 }
 
-static Phrase item_label(Item item) {
-    return say_in(is_mode(item) || is_daily(item) ? "mode" : "terminal.menu", item_name(item));
+static Phrase entry_label(HomeEntry entry) {
+    return say_in(is_mode(entry) || is_daily(entry) ? "mode" : "terminal.menu", entry_name(entry));
 }
 
 static Row make_row(Ui *ui, int index) {
-    Item item = first_item(ui) + index;
-    return (Row){.label = item_label(item),
-                 .apart = item >= ITEM_PAGE && PAGES[item - ITEM_PAGE].page == &options_page};
+    HomeEntry entry = first_entry(ui) + index;
+    return (Row){.label = entry_label(entry),
+                 .apart = entry >= ENTRY_PAGE && PAGES[entry - ENTRY_PAGE].page == &options_page};
 }
 
 static void draw_logo(Area area) {
@@ -129,8 +129,8 @@ static void draw_mode(Area area, const App *app, OuroModeId mode) {
     draw_best(&area, app_profile(app), key.bytes);
 }
 
-static void draw_daily(Area area, const App *app, Item item) {
-    uint32_t today = app_today(app) + (item == ITEM_MIX ? DAILY_MIX : 0);
+static void draw_daily(Area area, const App *app, HomeEntry entry) {
+    uint32_t today = app_today(app) + (entry == ENTRY_MIX ? DAILY_MIX : 0);
     OuroSetup setup = daily_setup(today);
     OuroGame game;
     ouro_game_start(&game, &setup);
@@ -141,11 +141,11 @@ static void draw_daily(Area area, const App *app, Item item) {
     daily_add_date(&date, today);
 
     area_take_top(&area, paint_miniature(area, &game) + 1);
-    paint_paragraph(&area, STYLE_ACCENT, item_label(item).text);
+    paint_paragraph(&area, STYLE_ACCENT, entry_label(entry).text);
     paint_paragraph(&area, STYLE_PLAIN, SAY("goal.daily", {"date", .text = date.bytes}).text);
     menu_draw_twists(&area, setup.rules.twists);
     draw_best(&area, app_profile(app), key.bytes);
-    int streak = item == ITEM_DAILY ? statistics_streak(app_profile(app), today) : 0;
+    int streak = entry == ENTRY_DAILY ? statistics_streak(app_profile(app), today) : 0;
     if (streak > 0) {
         paint_paragraph(&area, STYLE_STRONG,
                         SAY("daily.streak", {"count", .amount = {streak}}).text);
@@ -160,17 +160,17 @@ static void draw_parked(Area area, const App *app) {
     paint_paragraph(&area, STYLE_PLAIN, say("terminal.about.continue"));
 }
 
-static void draw_preview(Area area, const Ui *ui, Item item) {
-    if (is_mode(item)) {
-        draw_mode(area, ui->app, item - ITEM_MODE);
-    } else if (is_daily(item)) {
-        draw_daily(area, ui->app, item);
-    } else if (item == ITEM_CONTINUE) {
+static void draw_preview(Area area, const Ui *ui, HomeEntry entry) {
+    if (is_mode(entry)) {
+        draw_mode(area, ui->app, entry - ENTRY_MODE);
+    } else if (is_daily(entry)) {
+        draw_daily(area, ui->app, entry);
+    } else if (entry == ENTRY_CONTINUE) {
         draw_parked(area, ui->app);
     } else {
         draw_picture(&area, app_options(ui->app).mode);
-        paint_paragraph(&area, STYLE_ACCENT, item_label(item).text);
-        paint_paragraph(&area, STYLE_PLAIN, say_in("terminal.about", item_name(item)).text);
+        paint_paragraph(&area, STYLE_ACCENT, entry_label(entry).text);
+        paint_paragraph(&area, STYLE_PLAIN, say_in("terminal.about", entry_name(entry)).text);
     }
 }
 
@@ -179,21 +179,21 @@ static void draw(Ui *ui, Area screen) {
     Hints hints = {0};
     hints_add(&hints, "↑↓", say("terminal.hint.select"));
     hints_add(&hints, say("terminal.key.enter"),
-              say(selected_item(ui) < ITEM_PAGE ? "terminal.menu.play" : "terminal.hint.choose"));
-    if (is_mode(selected_item(ui))) {
+              say(selected_entry(ui) < ENTRY_PAGE ? "terminal.menu.play" : "terminal.hint.choose"));
+    if (is_mode(selected_entry(ui))) {
         hints_add(&hints, "→", say("terminal.menu.options"));
     }
     hints_add_control(&hints, &ui->preferences.keys, CONTROL_QUIT);
     menu_draw_footer(ui, &sheet, &hints);
 
     Area list = area_take_left(&sheet, LIST_WIDTH);
-    if (list.height > ITEM_COUNT + LOGO_HEIGHT) {
+    if (list.height > ENTRY_COUNT + LOGO_HEIGHT) {
         draw_logo(area_take_top(&list, LOGO_HEIGHT + 1));
     }
-    menu_draw_rows(ui, list, ITEM_COUNT - first_item(ui), make_row);
+    menu_draw_rows(ui, list, ENTRY_COUNT - first_entry(ui), make_row);
     area_take_left(&sheet, GAP);
     if (sheet.width >= LIST_WIDTH) {
-        draw_preview(sheet, ui, selected_item(ui));
+        draw_preview(sheet, ui, selected_entry(ui));
     }
 }
 
@@ -203,18 +203,18 @@ static void resume(Ui *ui) {
     ui_show_game(ui);
 }
 
-static void choose(Ui *ui, Item item) {
-    if (item == ITEM_CONTINUE) {
+static void choose(Ui *ui, HomeEntry entry) {
+    if (entry == ENTRY_CONTINUE) {
         resume(ui);
-    } else if (item >= ITEM_PAGE && PAGES[item - ITEM_PAGE].page) {
-        PAGES[item - ITEM_PAGE].open(ui, PAGES[item - ITEM_PAGE].page);
-    } else if (item >= ITEM_PAGE) {
+    } else if (entry >= ENTRY_PAGE && PAGES[entry - ENTRY_PAGE].page) {
+        PAGES[entry - ENTRY_PAGE].open(ui, PAGES[entry - ENTRY_PAGE].page);
+    } else if (entry >= ENTRY_PAGE) {
         ui->quitting = true;
-    } else if (is_daily(item)) {
-        app_do(ui->app, item == ITEM_DAILY ? ACTION_DAILY : ACTION_MIX);
+    } else if (is_daily(entry)) {
+        app_do(ui->app, entry == ENTRY_DAILY ? ACTION_DAILY : ACTION_MIX);
         ui_show_game(ui);
     } else {
-        app_choose(ui->app, span_of("mode"), span_of(item_name(item)));
+        app_choose(ui->app, span_of("mode"), span_of(entry_name(entry)));
         ui_show_game(ui);
     }
 }
@@ -224,14 +224,14 @@ static void press(Ui *ui, Input input) {
         ui_push(ui, &help_page);
         return;
     }
-    selected_item(ui); // settles it, should no picture have been drawn yet
-    Wish wish = menu_press(ui, input, ITEM_COUNT - first_item(ui));
-    Item item = selected_item(ui);
-    if (wish == WISH_CHOOSE) {
-        choose(ui, item);
-    } else if (wish == WISH_NEXT && is_mode(item)) {
-        if (item - ITEM_MODE != app_options(ui->app).mode) {
-            app_choose(ui->app, span_of("mode"), span_of(item_name(item)));
+    selected_entry(ui); // settles it, should no picture have been drawn yet
+    MenuAction action = menu_press(ui, input, ENTRY_COUNT - first_entry(ui));
+    HomeEntry entry = selected_entry(ui);
+    if (action == MENU_CHOOSE) {
+        choose(ui, entry);
+    } else if (action == MENU_NEXT && is_mode(entry)) {
+        if (entry - ENTRY_MODE != app_options(ui->app).mode) {
+            app_choose(ui->app, span_of("mode"), span_of(entry_name(entry)));
         }
         ui_push(ui, &options_page);
     }

@@ -1,11 +1,8 @@
 // The three pages that list levels to play: the journey, the puzzles and the player's own.
 #include "levels/shipped.h"
-#include "os/disk.h"
 #include "term/pages/pages.h"
 #include "term/ui/labels.h"
 #include "term/ui/menu.h"
-
-#include <stdlib.h>
 
 enum {
     LIST_WIDTH = 34,
@@ -119,33 +116,21 @@ static void draw(Ui *ui, Area screen) {
     }
 }
 
-static bool open_text(Ui *ui, Span text) {
-    OuroPlace place = {0};
-    OuroError error = app_open_level_text(ui->app, text, false, &place);
-    if (error) {
-        ui_tell(ui, STYLE_DANGER, label_board_error(error, place, text));
-    } else {
-        ui_show_game(ui);
-    }
-    return !error;
+static OuroError open_text(App *app, Span text, OuroPlace *place) {
+    return app_open_level_text(app, text, false, place);
 }
 
 static bool open_file(Ui *ui, const char *line) {
-    Phrase path = prompt_path(line);
-    char *bytes = NULL;
-    size_t length = 0;
-    int failure = disk_read(path.text, OURO_BOARD_MAX_BYTES, &bytes, &length);
-    if (failure) {
-        ui_tell(ui, STYLE_DANGER, label_file_error(path.text, failure));
+    bool opened = prompt_read_board(ui, line, open_text);
+    if (opened) {
+        ui_show_game(ui);
     }
-    bool opened = !failure && open_text(ui, (Span){bytes, length});
-    free(bytes);
     return opened;
 }
 
 static void press(Ui *ui, Input input) {
     list_levels(ui);
-    if (menu_press(ui, input, listing.count) != WISH_CHOOSE) {
+    if (menu_press(ui, input, listing.count) != MENU_CHOOSE) {
         return;
     }
     const PackEntry *entry = &listing.entries[ui_top(ui)->selected];
@@ -153,7 +138,10 @@ static void press(Ui *ui, Input input) {
         app_open_level(ui->app, entry->id);
         ui_show_game(ui);
     } else if (entry->text.length > 0) {
-        open_text(ui, entry->text);
+        // If the level cannot be read, the page already says why.
+        if (open_text(ui->app, entry->text, &(OuroPlace){0}) == OURO_OK) {
+            ui_show_game(ui);
+        }
     } else {
         prompt_open(ui, "level", "", open_file);
     }
@@ -163,7 +151,9 @@ void levels_open(Ui *ui, const Page *page) {
     ui_push(ui, page);
     list_levels(ui);
     for (int index = 0; page != &own_levels_page && index < listing.count - 1; index++) {
-        ui_top(ui)->selected = stars_of(ui, index) > 0 ? index + 1 : ui_top(ui)->selected;
+        if (stars_of(ui, index) > 0) {
+            ui_top(ui)->selected = index + 1;
+        }
     }
 }
 

@@ -1,10 +1,7 @@
 // The page where a mode's options are chosen, the player's own maze file among them.
-#include "os/disk.h"
 #include "term/pages/pages.h"
 #include "term/ui/labels.h"
 #include "term/ui/menu.h"
-
-#include <stdlib.h>
 
 enum {
     LIST_WIDTH = 42
@@ -54,27 +51,15 @@ static void draw(Ui *ui, Area screen) {
 }
 
 static bool load_maze(Ui *ui, const char *line) {
-    Phrase path = prompt_path(line);
-    char *bytes = NULL;
-    size_t length = 0;
-    OuroPlace place = {0};
-    int failure = disk_read(path.text, OURO_BOARD_MAX_BYTES, &bytes, &length);
-    OuroError error = failure ? OURO_OK : app_choose_maze(ui->app, (Span){bytes, length}, &place);
-    if (failure || error) {
-        ui_tell(ui, STYLE_DANGER,
-                failure ? label_file_error(path.text, failure)
-                        : label_board_error(error, place, (Span){bytes, length}));
-    }
-    free(bytes);
-    return !failure && !error;
+    return prompt_read_board(ui, line, app_choose_maze);
 }
 
 static void press(Ui *ui, Input input) {
     App *app = ui->app;
     Choices choices = list_choices(app);
-    Wish wish = menu_press(ui, input, choices.row_count);
+    MenuAction action = menu_press(ui, input, choices.row_count);
     int index = ui_top(ui)->selected;
-    if (wish == WISH_NONE) {
+    if (action == MENU_NONE) {
         return;
     }
     if (index > 0 && index <= choices.option_count) {
@@ -82,11 +67,11 @@ static void press(Ui *ui, Input input) {
         if (option->many) {
             ui_push(ui, &twists_page);
         } else {
-            app_choose(app, span_of(option->name), menu_neighbour_value(option, wish));
+            app_choose(app, span_of(option->name), menu_neighbour_value(option, action));
         }
-    } else if (wish == WISH_CHOOSE && index > 0) {
+    } else if (action == MENU_CHOOSE && index > 0) {
         prompt_open(ui, "maze", "", load_maze);
-    } else if (wish == WISH_CHOOSE) {
+    } else if (action == MENU_CHOOSE) {
         app_do(app, ACTION_BACK);
         if (app_runner(app)->state == PLAY_OVER) {
             app_do(app, app_can(app, ACTION_NEW_GAME) ? ACTION_NEW_GAME : ACTION_RESTART);

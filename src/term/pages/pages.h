@@ -28,6 +28,12 @@ typedef bool (*PromptAnswer)(Ui *ui, const char *line);
 // Asks for a line of text. `name` picks the catalogue's "terminal.prompt.<name>".
 void prompt_open(Ui *ui, const char *name, const char *suggestion, PromptAnswer answer);
 
+// Takes the text of a maze or a level. On an error it says where in `place`.
+typedef OuroError (*BoardReader)(App *app, Span text, OuroPlace *place);
+
+// Gives `read` the file that a typed line names. If that fails, tells why and returns false.
+bool prompt_read_board(Ui *ui, const char *typed, BoardReader read);
+
 // The file that a typed line means: without quotes around it, and with ~ for the home folder.
 Phrase prompt_path(const char *line);
 

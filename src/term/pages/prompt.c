@@ -1,5 +1,7 @@
 // The page that asks for a line of text, such as a file's name or a link.
+#include "os/disk.h"
 #include "term/pages/pages.h"
+#include "term/ui/labels.h"
 #include "term/ui/menu.h"
 
 #include <stdlib.h>
@@ -81,4 +83,22 @@ Phrase prompt_path(const char *typed) {
         return phrase_of("%s%.*s", home, (int)length - 1, typed + 1);
     }
     return phrase_of("%.*s", (int)length, typed);
+}
+
+bool prompt_read_board(Ui *ui, const char *typed, BoardReader read) {
+    Phrase path = prompt_path(typed);
+    char *bytes = NULL;
+    size_t length = 0;
+    int failure = disk_read(path.text, OURO_BOARD_MAX_BYTES, &bytes, &length);
+    if (failure) {
+        ui_tell(ui, STYLE_DANGER, label_file_error(path.text, failure));
+        return false;
+    }
+    OuroPlace place = {0};
+    OuroError error = read(ui->app, (Span){bytes, length}, &place);
+    if (error) {
+        ui_tell(ui, STYLE_DANGER, label_board_error(error, place, (Span){bytes, length}));
+    }
+    free(bytes);
+    return !error;
 }

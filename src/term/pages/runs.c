@@ -96,13 +96,13 @@ static bool open_typed(Ui *ui, const char *line) {
     Phrase path = prompt_path(line);
     char *bytes = NULL;
     size_t length = 0;
-    Span culprit;
+    Span error_span;
     bool opened = false;
     int failure = disk_read(path.text, LINK_MAX_BYTES, &bytes, &length);
     if (!failure) {
         opened = show_opened(ui, app_open_file(ui->app, (Span){bytes, length}));
     } else if (strpbrk(line, "=#")) {
-        opened = show_opened(ui, app_open_text(ui->app, span_of(line), &culprit));
+        opened = show_opened(ui, app_open_text(ui->app, span_of(line), &error_span));
     } else {
         ui_tell(ui, STYLE_DANGER, label_file_error(path.text, failure));
     }
@@ -130,7 +130,7 @@ static void press(Ui *ui, Input input) {
     if (lists_records(ui) && refine(ui, input)) {
         return;
     }
-    if (menu_press(ui, input, listing.count) != WISH_CHOOSE && !race) {
+    if (menu_press(ui, input, listing.count) != MENU_CHOOSE && !race) {
         return;
     }
     const Run *run = listing.runs[ui_top(ui)->selected];

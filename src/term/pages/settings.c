@@ -39,9 +39,9 @@ static void draw(Ui *ui, Area screen) {
     paint_paragraph(&area, STYLE_MUTED, say_in("terminal.about", name).text);
 }
 
-static void change(Ui *ui, int index, Wish wish) {
+static void change(Ui *ui, int index, MenuAction action) {
     OptionRow option = option_at(ui, index);
-    Span value = menu_neighbour_value(&option, wish);
+    Span value = menu_neighbour_value(&option, action);
     if (index == ROW_CONTROLS) {
         app_choose(ui->app, span_of(option.name), value);
         return;
@@ -53,11 +53,11 @@ static void change(Ui *ui, int index, Wish wish) {
 }
 
 static void press(Ui *ui, Input input) {
-    Wish wish = menu_press(ui, input, ROW_COUNT);
+    MenuAction action = menu_press(ui, input, ROW_COUNT);
     int index = ui_top(ui)->selected;
-    if (wish != WISH_NONE && index != ROW_BINDINGS) {
-        change(ui, index, wish);
-    } else if (wish == WISH_CHOOSE) {
+    if (action != MENU_NONE && index != ROW_BINDINGS) {
+        change(ui, index, action);
+    } else if (action == MENU_CHOOSE) {
         ui_push(ui, &bindings_page);
     }
 }

@@ -1,6 +1,5 @@
 // The page that passes the game on the board to others, as a file, a link or a line of text.
 #include "os/disk.h"
-#include "os/fail.h"
 #include "term/pages/pages.h"
 #include "term/player/site.h"
 #include "term/ui/labels.h"
@@ -18,7 +17,7 @@ typedef enum {
     SHARE_FILE,
     SHARE_RESULT, // of a daily game only
     SHARE_COUNT
-} Share;
+} ShareKind;
 
 static Message daily_result(const Ui *ui) {
     Hud hud;
@@ -37,14 +36,12 @@ static Row make_row(Ui *ui, int index) {
 }
 
 // Empty for the row that saves a file. The caller frees it.
-static char *shared_text(Ui *ui, Share share) {
+static char *shared_text(Ui *ui, ShareKind share) {
     if (share < SHARE_FILE) {
         return site_link(ui->app, (LinkKind)share);
     }
     Message result = share == SHARE_RESULT ? daily_result(ui) : (Message){0};
-    Phrase *phrase = allocate(1, sizeof *phrase);
-    *phrase = say_message(&result);
-    return phrase->text;
+    return strdup(say_message(&result).text);
 }
 
 static void draw(Ui *ui, Area screen) {
@@ -80,10 +77,10 @@ static void ask_for_file(Ui *ui) {
 }
 
 static void press(Ui *ui, Input input) {
-    if (menu_press(ui, input, row_count(ui)) != WISH_CHOOSE) {
+    if (menu_press(ui, input, row_count(ui)) != MENU_CHOOSE) {
         return;
     }
-    Share share = ui_top(ui)->selected;
+    ShareKind share = ui_top(ui)->selected;
     if (share == SHARE_FILE) {
         ask_for_file(ui);
         return;

@@ -113,10 +113,10 @@ static void draw(Ui *ui, Area screen) {
 }
 
 static void press(Ui *ui, Input input) {
-    Wish wish = menu_press(ui, input, OURO_MODE_COUNT);
-    if (wish != WISH_NONE) {
+    MenuAction action = menu_press(ui, input, OURO_MODE_COUNT);
+    if (action != MENU_NONE) {
         int *mode = &ui_top(ui)->selected;
-        *mode = (*mode + OURO_MODE_COUNT + (wish == WISH_PREVIOUS ? -1 : 1)) % OURO_MODE_COUNT;
+        *mode = (*mode + OURO_MODE_COUNT + (action == MENU_PREVIOUS ? -1 : 1)) % OURO_MODE_COUNT;
     }
 }
 

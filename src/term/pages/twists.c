@@ -50,9 +50,9 @@ static void draw(Ui *ui, Area screen) {
 }
 
 static void press(Ui *ui, Input input) {
-    Wish wish = menu_press(ui, input, ROW_COUNT);
+    MenuAction action = menu_press(ui, input, ROW_COUNT);
     int row = ui_top(ui)->selected;
-    if (wish != WISH_CHOOSE) {
+    if (action != MENU_CHOOSE) {
         return;
     }
     if (row == ROW_PLAY) {

@@ -19,10 +19,10 @@ enum {
     SIDE_STEP = 2,
 };
 
-Layout layout_of_board(Area screen, const OuroRules *rules) {
+ScreenLayout layout_of_board(Area screen, const OuroRules *rules) {
     int width = cells_columns(rules->width);
     int height = cells_rows(rules->height);
-    Layout layout = {.fits = true};
+    ScreenLayout layout = {.fits = true};
     if (screen.width >= width + GAP + LEAST_PANEL_WIDTH &&
         screen.height >= MAX(height, LEAST_PANEL_HEIGHT)) {
         Area both = area_centred(screen, width + GAP + PANEL_WIDTH, MAX(height, PANEL_HEIGHT));

@@ -9,9 +9,9 @@ typedef struct {
     bool compact; // there is no room beside the board, so `panel` is two lines beneath it
     Area board;   // with its frame
     Area panel;
-} Layout;
+} ScreenLayout;
 
-Layout layout_of_board(Area screen, const OuroRules *rules);
+ScreenLayout layout_of_board(Area screen, const OuroRules *rules);
 
 // For a mode whose board follows the screen: the largest of 20, 22 and 24 that fits.
 int layout_suited_side(Area screen);

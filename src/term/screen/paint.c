@@ -1,4 +1,5 @@
-// Puts text and boards on the screen.
+// Draws into ncurses's picture of the screen. ncurses then sends the terminal only what has
+// changed.
 #include "term/screen/paint.h"
 
 #include "term/screen/palette.h"
@@ -168,7 +169,7 @@ static void put_grid(Area area) {
     for (int row = 0; row < grid.height; row++) {
         int x = area.x;
         for (int column = 0; column < grid.width; column++) {
-            const Cell *cell = &grid.cells[row][column];
+            const GridCell *cell = &grid.cells[row][column];
             wchar_t glyph[2];
             int count = charset_widen(cell->glyph, glyph, 2);
             palette_use(cell->ink, cell->paper, false);

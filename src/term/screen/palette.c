@@ -59,7 +59,7 @@ static int basic_number(Colour colour) {
     if (colour >= COLOUR_SKIN_INNER) { // a head, which must stand out from its coils
         return basic_number(colour - SKIN_COUNT) + (has_bright ? BRIGHT : 0);
     }
-    if (colour >= COLOUR_SKIN && colour < COLOUR_SKIN + SKIN_DYES) {
+    if (colour >= COLOUR_SKIN && colour < COLOUR_SKIN + SKIN_CHOICES) {
         int dye = (int)colour - COLOUR_SKIN;
         int others = (int)(sizeof dyes / sizeof *dyes) - 1;
         return dyes[dye == SKIN_PLAYER ? 0 : 1 + (dye - 1) % others];

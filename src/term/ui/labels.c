@@ -131,11 +131,11 @@ Phrase label_error(OuroError error, OuroPlace place) {
 }
 
 Phrase label_board_error(OuroError error, OuroPlace place, Span text) {
-    char culprit[OURO_ERROR_SPAN_SIZE];
-    ouro_board_error_span(error, place, text.start, text.length, culprit);
+    char error_span[OURO_ERROR_SPAN_SIZE];
+    ouro_board_error_span(error, place, text.start, text.length, error_span);
     Phrase cause = label_cause(error, place);
-    if (culprit[0]) {
-        cause = SAY("error.found", {"cause", .text = cause.text}, {"detail", .text = culprit});
+    if (error_span[0]) {
+        cause = SAY("error.found", {"cause", .text = cause.text}, {"detail", .text = error_span});
     }
     return SAY("terminal.cannot_open", {"cause", .text = cause.text});
 }

@@ -1,4 +1,4 @@
-// What the pages other than the board have in common.
+// Draws a sheet and its rows, and moves the selection.
 #include "term/ui/menu.h"
 
 #include "term/ui/labels.h"
@@ -94,7 +94,7 @@ static int moved_selection(int selected, int count, Input input, OuroDirection w
     }
 }
 
-Wish menu_press(Ui *ui, Input input, int count) {
+MenuAction menu_press(Ui *ui, Input input, int count) {
     ui_tell(ui, STYLE_DANGER, keys_explain(&ui->preferences.keys, input));
     Control control = ui_control(ui, input);
     OuroDirection way = input == INPUT_TAB ? OURO_DOWN : control_way(control);
@@ -106,11 +106,11 @@ Wish menu_press(Ui *ui, Input input, int count) {
         OpenPage *page = ui_top(ui);
         page->selected = moved_selection(MIN(page->selected, count - 1), count, input, way);
         if (input == INPUT_ENTER || input == ' ') {
-            return WISH_CHOOSE;
+            return MENU_CHOOSE;
         }
-        return way == OURO_LEFT ? WISH_PREVIOUS : way == OURO_RIGHT ? WISH_NEXT : WISH_NONE;
+        return way == OURO_LEFT ? MENU_PREVIOUS : way == OURO_RIGHT ? MENU_NEXT : MENU_NONE;
     }
-    return WISH_NONE;
+    return MENU_NONE;
 }
 
 void menu_draw_twists(Area *area, unsigned twists) {
@@ -135,11 +135,11 @@ Row menu_option_row(const OptionRow *option) {
                  .adjustable = !option->many};
 }
 
-Span menu_neighbour_value(const OptionRow *option, Wish wish) {
+Span menu_neighbour_value(const OptionRow *option, MenuAction action) {
     int count = 1;
     while (word_at(option->choices, count).length > 0) {
         count++;
     }
     int present = word_index(option->choices, span_of(option->value));
-    return word_at(option->choices, (present + count + (wish == WISH_PREVIOUS ? -1 : 1)) % count);
+    return word_at(option->choices, (present + count + (action == MENU_PREVIOUS ? -1 : 1)) % count);
 }

@@ -21,11 +21,11 @@ enum {
 
 // What a key asks of a page, once menu_press() has dealt with the rest.
 typedef enum {
-    WISH_NONE,
-    WISH_CHOOSE,
-    WISH_PREVIOUS,
-    WISH_NEXT,
-} Wish;
+    MENU_NONE,
+    MENU_CHOOSE,
+    MENU_PREVIOUS,
+    MENU_NEXT,
+} MenuAction;
 
 // The middle of the screen, where a sheet goes.
 Area menu_sheet(Area screen);
@@ -40,7 +40,7 @@ Area menu_draw_sheet(Ui *ui, Area screen, const char *title, Hints *hints);
 void menu_draw_rows(Ui *ui, Area area, int count, RowMaker make_row);
 
 // Moves the selection, goes back and quits.
-Wish menu_press(Ui *ui, Input input, int count);
+MenuAction menu_press(Ui *ui, Input input, int count);
 
 // The rule of each twist that has its bit set, taken off the top of `area`.
 void menu_draw_twists(Area *area, unsigned twists);
@@ -51,6 +51,6 @@ OptionRow menu_option(const Options *options, OptionId option);
 Row menu_option_row(const OptionRow *option);
 
 // The value after, or before, the option's present one.
-Span menu_neighbour_value(const OptionRow *option, Wish wish);
+Span menu_neighbour_value(const OptionRow *option, MenuAction action);
 
 #endif

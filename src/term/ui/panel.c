@@ -197,7 +197,7 @@ static void draw_progress(const Runner *runner, Area edge) {
 
 void panel_draw(const Panel *panel, const Scene *scene, Area screen) {
     const Runner *runner = panel->runner;
-    Layout layout = layout_of_board(screen, &runner->game.rules);
+    ScreenLayout layout = layout_of_board(screen, &runner->game.rules);
     if (!layout.fits) {
         Hints hints = {0};
         hints_add_control(&hints, panel->keys, CONTROL_MENU);

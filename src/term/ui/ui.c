@@ -1,4 +1,4 @@
-// What the pages of the terminal game share.
+// The stack of pages, and what any page may need done: a notice, a save or a recording.
 #include "term/ui/ui.h"
 
 #include "os/disk.h"

@@ -1,4 +1,5 @@
-// What the pages of the terminal game share: a stack of them over one App.
+// The terminal game is a stack of pages over one App. Only the top page is drawn and gets the keys;
+// opening a menu pushes a page, and going back pops it.
 #ifndef TERM_UI_UI_H
 #define TERM_UI_UI_H
 

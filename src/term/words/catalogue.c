@@ -59,16 +59,16 @@ Phrase say_in(const char *group, const char *name) {
     return phrase_of("%s", say(phrase_of("%s.%s", group, name).text));
 }
 
-static const Filling *find_filling(const Filling *fillings, Span name) {
-    while (fillings->name && !span_is(name, fillings->name)) {
-        fillings++;
+static const Placeholder *find_placeholder(const Placeholder *placeholders, Span name) {
+    while (placeholders->name && !span_is(name, placeholders->name)) {
+        placeholders++;
     }
-    return fillings->name ? fillings : NULL;
+    return placeholders->name ? placeholders : NULL;
 }
 
-static const char *find_pattern(const char *key, const Filling *fillings) {
+static const char *find_pattern(const char *key, const Placeholder *placeholders) {
     const json_t *forms = json_object_get(entries, key);
-    const Filling *count = find_filling(fillings, span_of("count"));
+    const Placeholder *count = find_placeholder(placeholders, span_of("count"));
     if (!json_is_object(forms) || !count) {
         return say(key);
     }
@@ -76,30 +76,30 @@ static const char *find_pattern(const char *key, const Filling *fillings) {
     return json_string_value(form ? form : json_object_get(forms, "other"));
 }
 
-Phrase say_filled(const char *key, const Filling *fillings) {
+Phrase say_filled(const char *key, const Placeholder *placeholders) {
     Phrase phrase;
     Text text = text_in(phrase.text, sizeof phrase.text);
-    for (Span rest = span_of(find_pattern(key, fillings)); rest.length > 0;) {
+    for (Span rest = span_of(find_pattern(key, placeholders)); rest.length > 0;) {
         text_add_span(&text, span_split(&rest, '{'));
-        const Filling *filling = find_filling(fillings, span_split(&rest, '}'));
-        if (filling && filling->text) {
-            text_add(&text, filling->text);
-        } else if (filling) {
-            language_add_amount(spoken, filling->amount, &text);
+        const Placeholder *placeholder = find_placeholder(placeholders, span_split(&rest, '}'));
+        if (placeholder && placeholder->text) {
+            text_add(&text, placeholder->text);
+        } else if (placeholder) {
+            language_add_amount(spoken, placeholder->amount, &text);
         }
     }
     return phrase;
 }
 
 Phrase say_message(const Message *message) {
-    Filling fillings[MESSAGE_MAX_VALUES + 1] = {0};
+    Placeholder placeholders[MESSAGE_MAX_VALUES + 1] = {0};
     for (int i = 0; i < message->value_count; i++) {
         const MessageValue *value = &message->values[i];
-        fillings[i] = (Filling){value->name,
-                                value->text[0] != '\0' ? value->text : NULL,
-                                {value->number, value->decimals}};
+        placeholders[i] = (Placeholder){value->name,
+                                        value->text[0] != '\0' ? value->text : NULL,
+                                        {value->number, value->decimals}};
     }
-    return say_filled(message->key, fillings);
+    return say_filled(message->key, placeholders);
 }
 
 Phrase say_amount(Amount amount) {

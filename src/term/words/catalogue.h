@@ -20,7 +20,7 @@ typedef struct {
     const char *name;
     const char *text;
     Amount amount;
-} Filling;
+} Placeholder;
 
 Phrase phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
@@ -40,8 +40,8 @@ const char *say(const char *key);
 Phrase say_in(const char *group, const char *name);
 
 // As in SAY(key, {"file", .text = path}, {"count", .amount = {3}}).
-#define SAY(key, ...) say_filled(key, (const Filling[]){__VA_ARGS__, {0}})
-Phrase say_filled(const char *key, const Filling *fillings);
+#define SAY(key, ...) say_filled(key, (const Placeholder[]){__VA_ARGS__, {0}})
+Phrase say_filled(const char *key, const Placeholder *placeholders);
 
 Phrase say_message(const Message *message);
 Phrase say_amount(Amount amount);

@@ -86,12 +86,12 @@ const Language *language_named(Span name) {
 
 const Language *language_of_environment(void) {
     const char *locale = charset_locale("LC_MESSAGES");
-    const char *wishes = getenv("LANGUAGE"); // as in gettext, the plain C locale overrules it
-    if (wishes && strcmp(locale, "C") != 0 && strcmp(locale, "POSIX") != 0) {
-        for (Span rest = span_of(wishes); rest.length > 0;) {
-            const Language *wish = language_named(span_split(&rest, ':'));
-            if (wish) {
-                return wish;
+    const char *preferred = getenv("LANGUAGE"); // as in gettext, the plain C locale overrules it
+    if (preferred && strcmp(locale, "C") != 0 && strcmp(locale, "POSIX") != 0) {
+        for (Span rest = span_of(preferred); rest.length > 0;) {
+            const Language *wanted = language_named(span_split(&rest, ':'));
+            if (wanted) {
+                return wanted;
             }
         }
     }

@@ -1,4 +1,5 @@
-// Puts glyphs into a grid.
+// Draws into a grid of characters. A glyph is the two characters of one board cell, in a form for
+// Unicode terminals and a plain one.
 #ifndef VIEW_GLYPHS_CANVAS_H
 #define VIEW_GLYPHS_CANVAS_H
 
@@ -23,18 +24,26 @@ typedef struct {
     const Scene *scene; // NULL for a miniature
     const OuroGame *game;
     CellLook look;
-} Canvas;
+} GlyphCanvas;
 
 // x and y may lie on the frame.
-Cell *cell_at(const Canvas *canvas, int x, int y);
-Cell make_cell(const Canvas *canvas, Glyph glyph, Colour ink, Colour paper);
+GridCell *cell_at(const GlyphCanvas *canvas, int x, int y);
+GridCell make_cell(const GlyphCanvas *canvas, Glyph glyph, Colour ink, Colour paper);
 
-bool is_on_board(const Canvas *canvas, OuroPoint at);
+bool is_on_board(const GlyphCanvas *canvas, OuroPoint at);
 Colour floor_colour(OuroPoint at);
 
 // A coloured glyph on the floor, and one cut out of a cell full of colour. Both leave out what is
 // not on the board.
-void put_glyph(const Canvas *canvas, OuroPoint at, Glyph glyph, Colour colour);
-void put_filled(const Canvas *canvas, OuroPoint at, Glyph glyph, Colour colour);
+void put_glyph(const GlyphCanvas *canvas, OuroPoint at, Glyph glyph, Colour colour);
+void put_filled(const GlyphCanvas *canvas, OuroPoint at, Glyph glyph, Colour colour);
+
+// Food and the other items, from pieces.c.
+void put_food(const GlyphCanvas *canvas, OuroPoint at);
+void put_items(const GlyphCanvas *canvas);
+
+// From snakes.c: a whole figure, and a plain piece of a body away from any board.
+void put_figure(const GlyphCanvas *canvas, const Figure *figure);
+GridCell skin_sample(const GlyphCanvas *canvas, Skin skin);
 
 #endif

@@ -2,13 +2,13 @@
 #ifndef VIEW_GLYPHS_GRID_H
 #define VIEW_GLYPHS_GRID_H
 
-#include "view/scenery/colours.h"
+#include "view/scene/colours.h"
 
 typedef struct {
     const char *glyph; // UTF-8
     Colour ink;
     Colour paper;
-} Cell;
+} GridCell;
 
 typedef struct {
     bool ascii;
@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     int width;
     int height;
-    Cell cells[OURO_MAX_SIDE + 2][OURO_MAX_SIDE + 2];
+    GridCell cells[OURO_MAX_SIDE + 2][OURO_MAX_SIDE + 2];
 } CellGrid;
 
 #endif

@@ -1,5 +1,5 @@
-// Food and the other props as characters.
-#include "view/glyphs/pieces.h"
+// Food and the other items as characters.
+#include "view/glyphs/canvas.h"
 
 typedef struct {
     Glyph glyph;
@@ -25,31 +25,31 @@ static const Glyph PORTALS[SCENE_LABELS] = DIGITS_AFTER("◎", "O");
 // By whether it drifts down, and whether to the right.
 static const Glyph FLYING_FOOD[2][2] = {{{"▘◗", "`)"}, {"◖▝", "('"}}, {{"▖◗", ",)"}, {"◖▗", "(."}}};
 
-static Glyph glyph_of(const Scene *scene, const Prop *prop) {
-    int digit = (prop->label + 1) % SCENE_LABELS;
-    if (prop->tile == OURO_TILE_FOOD && prop->is_portal) {
+static Glyph glyph_of(const Scene *scene, const Item *item) {
+    int digit = (item->label + 1) % SCENE_LABELS;
+    if (item->tile == OURO_TILE_FOOD && item->is_portal) {
         return PORTALS[digit];
     }
-    if (prop->tile == OURO_TILE_FOOD && prop->drift.x) {
-        return FLYING_FOOD[prop->drift.y > 0][prop->drift.x > 0];
+    if (item->tile == OURO_TILE_FOOD && item->drift.x) {
+        return FLYING_FOOD[item->drift.y > 0][item->drift.x > 0];
     }
-    if (prop->label >= 0 && scene->tied_count > 1) {
-        return (prop->tile == OURO_TILE_KEY ? KEYS : BOXES)[digit];
+    if (item->label >= 0 && scene->label_count > 1) {
+        return (item->tile == OURO_TILE_KEY ? KEYS : BOXES)[digit];
     }
-    return pieces[prop->tile].glyph;
+    return pieces[item->tile].glyph;
 }
 
-void put_food(const Canvas *canvas, OuroPoint at) {
+void put_food(const GlyphCanvas *canvas, OuroPoint at) {
     put_glyph(canvas, at, pieces[OURO_TILE_FOOD].glyph, COLOUR_FOOD);
 }
 
-void put_props(const Canvas *canvas) {
+void put_items(const GlyphCanvas *canvas) {
     const Scene *scene = canvas->scene;
-    for (const Prop *prop = scene->props; prop < scene->props + scene->prop_count; prop++) {
-        const Piece *piece = &pieces[prop->tile];
-        if (prop->change != PROP_GOES) {
-            (piece->filled ? put_filled : put_glyph)(canvas, prop->at, glyph_of(scene, prop),
-                                                     prop->label >= 0 ? colour_of_label(prop->label)
+    for (const Item *item = scene->items; item < scene->items + scene->item_count; item++) {
+        const Piece *piece = &pieces[item->tile];
+        if (item->change != ITEM_GOES) {
+            (piece->filled ? put_filled : put_glyph)(canvas, item->at, glyph_of(scene, item),
+                                                     item->label >= 0 ? colour_of_label(item->label)
                                                                       : piece->colour);
         }
     }

@@ -1,7 +1,5 @@
 // Snakes as characters.
-#include "view/glyphs/snakes.h"
-
-#include "view/glyphs/pieces.h"
+#include "view/glyphs/canvas.h"
 
 static const Glyph HEADS[OURO_DIRECTIONS] = {
     {"''", "/\\"}, {" :", "@>"}, {"..", "\\/"}, {": ", "<@"}};
@@ -47,7 +45,7 @@ static bool joins(const Figure *figure, int index, OuroDirection way) {
            (has_next && figure->joints[index + 1].way == ouro_opposite(way));
 }
 
-static void put_segment(const Canvas *canvas, const Figure *figure, int index) {
+static void put_segment(const GlyphCanvas *canvas, const Figure *figure, int index) {
     const Scene *scene = canvas->scene;
     Body body = bodies[figure->skin];
     bool is_tail = index == figure->length - 1 && figure_is_player(figure);
@@ -79,7 +77,7 @@ static Glyph face_of(const Figure *figure) {
     }
 }
 
-static void put_head(const Canvas *canvas, const Figure *figure) {
+static void put_head(const GlyphCanvas *canvas, const Figure *figure) {
     Colour first = canvas->look.chequered ? COLOUR_SKIN : COLOUR_SKIN_INNER;
     if (figure_is_ghost(figure)) {
         put_glyph(canvas, figure->points[0], face_of(figure), COLOUR_SKIN + SKIN_GHOST);
@@ -89,7 +87,7 @@ static void put_head(const Canvas *canvas, const Figure *figure) {
     }
 }
 
-void put_figure(const Canvas *canvas, const Figure *figure) {
+void put_figure(const GlyphCanvas *canvas, const Figure *figure) {
     if (figure->is_apple && figure_is_ghost(figure)) {
         put_glyph(canvas, figure->points[0], bodies[SKIN_GHOST].glyph, COLOUR_SKIN + SKIN_GHOST);
     } else if (figure->is_apple) {
@@ -107,7 +105,7 @@ void put_figure(const Canvas *canvas, const Figure *figure) {
     }
 }
 
-Cell skin_sample(const Canvas *canvas, Skin skin) {
+GridCell skin_sample(const GlyphCanvas *canvas, Skin skin) {
     Body body = bodies[skin];
     return body.filled ? make_cell(canvas, body.glyph, COLOUR_ON_ACCENT, COLOUR_SKIN + skin)
                        : make_cell(canvas, body.glyph, COLOUR_SKIN + skin, COLOUR_PAGE);

@@ -1,4 +1,4 @@
-// Building messages.
+// Fills in messages: a key first, and then a value for each of its placeholders.
 #include "view/hud/message.h"
 
 #include <assert.h>

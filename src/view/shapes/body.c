@@ -10,7 +10,7 @@ enum {
 // Ruby, amber, lime, ocean, violet and orchid.
 static const uint8_t rainbow[RAINBOW_STEPS + 1] = {4, 2, 5, 3, 6, 1};
 
-void dip_in_body(Pen *pen, const Figure *snake, float place) {
+void use_body_colour(Pen *pen, const Figure *snake, float place) {
     float length = greater((float)snake->length, SHORTEST_SHADING);
     float along = lesser(place / length, 0.999F);
     int first = COLOUR_SKIN + (int)snake->skin;
@@ -21,7 +21,7 @@ void dip_in_body(Pen *pen, const Figure *snake, float place) {
         second = COLOUR_SKIN + rainbow[step + 1];
         along = along * RAINBOW_STEPS - (float)step;
     }
-    pen_dip(pen, first, 1);
+    pen_use(pen, first, 1);
     pen_tint(pen, second, along);
     if (snake->confusion > 0) {
         pen_tint(pen, COLOUR_VIOLET, 0.75F);
@@ -33,13 +33,13 @@ void dip_in_body(Pen *pen, const Figure *snake, float place) {
     }
 }
 
-void dip_in_pattern(Pen *pen) {
-    pen_dip(pen, pen->theme->dark ? COLOUR_PUPIL : COLOUR_SHINE, pen->pixels ? 0.7F : 0.5F);
+void use_pattern_colour(Pen *pen) {
+    pen_use(pen, pen->theme->dark ? COLOUR_PUPIL : COLOUR_SHINE, pen->pixels ? 0.7F : 0.5F);
 }
 
-bool dip_in_edge(Pen *pen, const Figure *snake) {
+bool use_edge_colour(Pen *pen, const Figure *snake) {
     bool ringed = pen->scene->ringed && snake->seat >= 0;
-    pen_dip(pen, ringed ? COLOUR_GOLD : COLOUR_TEXT, 1);
+    pen_use(pen, ringed ? COLOUR_GOLD : COLOUR_TEXT, 1);
     return ringed || scene_singles_out(pen->scene, snake->skin);
 }
 

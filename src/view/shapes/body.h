@@ -5,13 +5,13 @@
 #include "view/shapes/pen.h"
 
 // The colour of a body so many cells behind its head.
-void dip_in_body(Pen *pen, const Figure *snake, float place);
+void use_body_colour(Pen *pen, const Figure *snake, float place);
 
 // The ink of the pattern that tells one seat from another, over any colour of the body.
-void dip_in_pattern(Pen *pen);
+void use_pattern_colour(Pen *pen);
 
-// False unless the body has an edge that means something. If it has, the pen is dipped in that.
-bool dip_in_edge(Pen *pen, const Figure *snake);
+// False unless the body has an edge that means something. If it has, the pen takes its colour.
+bool use_edge_colour(Pen *pen, const Figure *snake);
 
 // Where the head, or the tip of the tail, is drawn just now.
 Vector head_of(const Pen *pen, const Figure *figure);

@@ -1,4 +1,4 @@
-// The drawings of every prop but the apple.
+// The drawings of every item but the apple.
 #include "view/shapes/drawings.h"
 
 #include <assert.h>
@@ -218,6 +218,6 @@ _Static_assert(sizeof foods / sizeof *foods == FOOD_KINDS - 1, "a drawing for ea
 
 const Drawing *drawing_beyond_apple(const Theme *theme, OuroTile tile) {
     const Drawing *drawing = tile == OURO_TILE_FOOD ? &foods[theme->food - 1] : &others[tile];
-    assert(drawing->dabs);
+    assert(drawing->strokes);
     return drawing;
 }

@@ -1,8 +1,8 @@
-// The drawings of food and the other props, as tables. Each has a form for either look.
+// The drawings of food and the other items, as tables. Each has a form for either look.
 #ifndef VIEW_SHAPES_DRAWINGS_H
 #define VIEW_SHAPES_DRAWINGS_H
 
-#include "view/scenery/colours.h"
+#include "view/scene/colours.h"
 
 enum {
     SPRITE_SIDE = 8,
@@ -17,17 +17,17 @@ typedef struct {
     int8_t x2;
     int8_t y2;
     int8_t size;
-} Dab;
+} Stroke;
 
-// A list of dabs ends with one that has no paint.
-#define DABS(...) ((const Dab[]){__VA_ARGS__, {0}})
+// A list of strokes ends with one that has no paint.
+#define DABS(...) ((const Stroke[]){__VA_ARGS__, {0}})
 
 typedef struct {
-    const Dab *dabs;                            // the first has the colour of its crumbs
+    const Stroke *strokes;                      // the first has the colour of its crumbs
     char sprite[SPRITE_SIDE * SPRITE_SIDE + 1]; // a paint letter or a dot for each pixel, by rows
 } Drawing;
 
-// For the tile of any prop but food in a theme with apples. stamps.h has the whole choice.
+// For the tile of any item but food in a theme with apples. stamps.h has the whole choice.
 const Drawing *drawing_beyond_apple(const Theme *theme, OuroTile tile);
 
 #endif

@@ -1,7 +1,6 @@
 // Marks over the board: the effects of meals, near misses and crashes.
-#include "view/shapes/marks.h"
+#include "view/shapes/layers.h"
 
-#include "view/shapes/signs.h"
 #include "view/shapes/sprites.h"
 #include "view/shapes/stamps.h"
 
@@ -18,9 +17,9 @@ static void draw_burst(Pen *pen, Vector centre, float phase, float reach) {
 static void draw_crash(Pen *pen, const Mark *mark, Vector centre) {
     float aftermath = pen->calm ? 1 : pen->scene->aftermath;
     Vector contact = shifted(centre, vector_of(mark->way), -0.5F, 0);
-    pen_dip(pen, COLOUR_GOLD, 1);
+    pen_use(pen, COLOUR_GOLD, 1);
     draw_burst(pen, contact, aftermath, 3);
-    pen_dip(pen, COLOUR_DANGER, 1);
+    pen_use(pen, COLOUR_DANGER, 1);
     for (OuroDirection side = 0; side < OURO_DIRECTIONS; side++) {
         Vector out = vector_of(side);
         pen_stroke(pen, shifted(centre, out, 0.56F, -0.56F), shifted(centre, out, 0.56F, 0.56F),
@@ -35,15 +34,15 @@ static void draw_crash(Pen *pen, const Mark *mark, Vector centre) {
 
 static void draw_meal(Pen *pen, const Mark *mark, Vector centre) {
     float phase = (mark->phase - 0.12F) / 0.88F; // the head has yet to get there
-    pen_dip(pen, COLOUR_FOOD, 1);
-    dip_in_drawing(pen, drawing_of(pen->theme, OURO_TILE_FOOD));
+    pen_use(pen, COLOUR_FOOD, 1);
+    use_drawing_colour(pen, drawing_of(pen->theme, OURO_TILE_FOOD));
     draw_burst(pen, centre, phase, 1.1F);
     if (!pen->calm && phase > 0 && phase < 0.6F) {
-        pen_dip(pen, COLOUR_SKIN + (int)mark->skin, 0.6F - phase);
+        pen_use(pen, COLOUR_SKIN + (int)mark->skin, 0.6F - phase);
         pen_ring(pen, centre, 0.6F + 1.1F * eased(phase), 0.1F);
     }
     if (mark->points > 1 && mark->points < SCENE_LABELS) {
-        pen_dip(pen, COLOUR_ACCENT, 1);
+        pen_use(pen, COLOUR_ACCENT, 1);
         stamp_digit(pen, mark->points, pen_beside(pen, centre, 0, pen->calm ? 0 : -mark->phase / 2),
                     0.9F);
     }
@@ -52,7 +51,7 @@ static void draw_meal(Pen *pen, const Mark *mark, Vector centre) {
 // Sparks fly back from where it all but touched.
 static void draw_near_miss(Pen *pen, const Mark *mark, Vector centre) {
     float flight = eased(mark->phase);
-    pen_dip(pen, COLOUR_ORANGE, 1 - mark->phase * mark->phase);
+    pen_use(pen, COLOUR_ORANGE, 1 - mark->phase * mark->phase);
     Vector contact = shifted(centre, vector_of(mark->way), 0.42F, 0);
     for (int spark = 0; spark < 4 && !pen->calm; spark++) {
         Vector out = vector_at((float)mark->way / 4 + 0.04F + 0.14F * (float)spark);
@@ -74,7 +73,7 @@ void draw_mark(Pen *pen, const Mark *mark) {
         draw_near_miss(pen, mark, centre);
         break;
     case MARK_EXIT:
-        pen_dip(pen, COLOUR_SKIN + (int)mark->skin, 1);
+        pen_use(pen, COLOUR_SKIN + (int)mark->skin, 1);
         pen_cross(pen, centre, 0.26F, 0.2F);
         draw_burst(pen, centre, 2 * mark->phase, 2.4F);
         break;

@@ -1,4 +1,4 @@
-// A pen that adds shapes to a draw list, and a little geometry.
+// Adds shapes to a draw list, turned and shaken as the picture requires.
 #include "view/shapes/pen.h"
 
 #include "base/text.h"
@@ -12,15 +12,15 @@ enum {
 
 #define DOT_SPACING 0.5F
 
-void pen_dip(Pen *pen, int colour, float opacity) {
+void pen_use(Pen *pen, int colour, float opacity) {
     pen->ink = pen->theme->colours[colour] << CHAR_BIT | (uint32_t)(opacity * UINT8_MAX);
 }
 
-void pen_dip_paint(Pen *pen, char paint, uint32_t own) {
+void pen_use_paint(Pen *pen, char paint, uint32_t own) {
     pen->ink = own;
     for (int index = 0; PAINT_LETTERS[index]; index++) {
         if (PAINT_LETTERS[index] == lower_case(paint)) {
-            pen_dip(pen, COLOUR_WALL + index, (float)(uint8_t)own / UINT8_MAX);
+            pen_use(pen, COLOUR_WALL + index, (float)(uint8_t)own / UINT8_MAX);
         }
     }
 }

@@ -2,7 +2,7 @@
 #ifndef VIEW_SHAPES_PEN_H
 #define VIEW_SHAPES_PEN_H
 
-#include "view/scenery/colours.h"
+#include "view/scene/colours.h"
 #include "view/shapes/list.h"
 
 // In cells. The centre of cell (x, y) is (x + 0.5, y + 0.5).
@@ -26,10 +26,10 @@ typedef struct {
 #define GHOST_OPACITY 0.35F
 
 // `opacity` runs from 0 to 1.
-void pen_dip(Pen *pen, int colour, float opacity);
+void pen_use(Pen *pen, int colour, float opacity);
 
 // One of PAINT_LETTERS, at the opacity of the `own` ink. Any other letter gives that ink itself.
-void pen_dip_paint(Pen *pen, char paint, uint32_t own);
+void pen_use_paint(Pen *pen, char paint, uint32_t own);
 
 // Mixes so much of a colour into the ink, from 0 to 1.
 void pen_tint(Pen *pen, int colour, float share);

@@ -1,5 +1,5 @@
 // A snake in the pixel look: it sits squarely in its cells, on a grid of 8 by 8 in each.
-#include "view/shapes/pixel_snake.h"
+#include "view/shapes/layers.h"
 
 #include "view/shapes/body.h"
 #include "view/shapes/stamps.h"
@@ -43,7 +43,7 @@ static const Segment segments[SKIN_COUNT] = {
 
 // clang-format off
 #define EYES {'k', 12, 12, 37, 37, -1}
-static const Dab *const faces[FACE_COUNT] = {
+static const Stroke *const faces[FACE_COUNT] = {
     [FACE_CALM] = DABS(EYES),
     [FACE_HUNGRY] = DABS({'k', -12, 12, 12, 37, -1}, {'k', 25, -12, 50, 12, -1}),
     [FACE_STARTLED] = DABS({'k', 0, 6, 37, 44, -1}),
@@ -58,8 +58,8 @@ static void add_box(Pen *pen, Vector centre, int width, int height) {
     pen_box(pen, centre, (float)width * PIXEL, (float)height * PIXEL, 0);
 }
 
-static void dip_in_shade(Pen *pen, const Figure *snake, int index) {
-    dip_in_body(pen, snake, (float)(index - index % (snake->length / SHADES + 1)));
+static void use_shade_colour(Pen *pen, const Figure *snake, int index) {
+    use_body_colour(pen, snake, (float)(index - index % (snake->length / SHADES + 1)));
 }
 
 // Joints show which way a coiled snake runs. `margin` widens every box.
@@ -69,7 +69,7 @@ static void draw_segments(Pen *pen, const Figure *snake, bool shaded, int margin
         Vector centre = centre_of(snake->points[index]);
         Vector way = vector_of(joint.way);
         if (shaded) {
-            dip_in_shade(pen, snake, index);
+            use_shade_colour(pen, snake, index);
         }
         int side = index == 0 ? SPRITE_SIDE : joint.gap ? THREAD : segments[snake->skin].side;
         int neck = (snake->has_gaps ? THREAD : JOINT) + margin;
@@ -87,7 +87,7 @@ static void draw_segments(Pen *pen, const Figure *snake, bool shaded, int margin
 static void stamp_body(Pen *pen, const Figure *snake, bool shaded, int width, int height) {
     for (int index = 1; index < snake->length && width > 0; index++) {
         if (shaded) {
-            dip_in_shade(pen, snake, index);
+            use_shade_colour(pen, snake, index);
         }
         if (!snake->joints[index].gap) {
             add_box(pen, centre_of(snake->points[index]), width, height);
@@ -98,17 +98,17 @@ static void stamp_body(Pen *pen, const Figure *snake, bool shaded, int width, in
 void draw_pixel_snake(Pen *pen, const Figure *snake) {
     const Segment *segment = &segments[snake->skin];
     if (snake->skin == SKIN_GHOST) {
-        pen_dip(pen, COLOUR_SKIN + SKIN_GHOST, GHOST_OPACITY);
+        pen_use(pen, COLOUR_SKIN + SKIN_GHOST, GHOST_OPACITY);
         draw_segments(pen, snake, false, 0);
         return;
     }
-    if (dip_in_edge(pen, snake)) {
+    if (use_edge_colour(pen, snake)) {
         draw_segments(pen, snake, false, 2);
     }
     draw_segments(pen, snake, true, 0);
-    dip_in_pattern(pen);
+    use_pattern_colour(pen);
     if (snake->seat < 0) {
-        pen_dip(pen, COLOUR_SKIN_INNER + (int)snake->skin, 1);
+        pen_use(pen, COLOUR_SKIN_INNER + (int)snake->skin, 1);
     }
     stamp_body(pen, snake, false, segment->patch.width, segment->patch.height);
     stamp_body(pen, snake, true, segment->detail.width, segment->detail.height);
@@ -117,11 +117,11 @@ void draw_pixel_snake(Pen *pen, const Figure *snake) {
     }
     int last = snake->length - 1;
     if (pen->scene->two_headed && snake->seat >= 0 && last > 0) {
-        dip_in_shade(pen, snake, last);
+        use_shade_colour(pen, snake, last);
         add_box(pen, centre_of(snake->points[last]), SPRITE_SIDE, SPRITE_SIDE);
         stamp_mirrored(pen, faces[FACE_WAITING], centre_of(snake->points[last]),
                        vector_of(ouro_opposite(snake->joints[last].way)), 1);
     }
-    dip_in_shade(pen, snake, 0);
+    use_shade_colour(pen, snake, 0);
     stamp_mirrored(pen, faces[snake->face], centre_of(snake->points[0]), vector_of(snake->gaze), 1);
 }

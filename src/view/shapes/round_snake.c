@@ -1,5 +1,5 @@
 // A snake in the round look: a smooth, tapering tube with a face.
-#include "view/shapes/round_snake.h"
+#include "view/shapes/layers.h"
 
 #include "view/shapes/body.h"
 #include "view/shapes/stamps.h"
@@ -20,7 +20,7 @@ enum {
 #define WHITES {'w', 6, 23, 6, 23, 39}
 
 // Pupils that follow the keys are added to the first two.
-static const Dab *const faces[FACE_COUNT] = {
+static const Stroke *const faces[FACE_COUNT] = {
     [FACE_CALM] = DABS(WHITES),
     [FACE_HUNGRY] = DABS({'x', 22, 14, 22, 14, 70}, {'k', 34, 0, 32, 15, 32}, {'p', 36, 0, 36, 6, 15},
                          {'w', -2, 24, -2, 24, 39}),
@@ -37,7 +37,7 @@ static const Dab *const faces[FACE_COUNT] = {
 #define BANDS DABS({'x', 0, 0, 0, 24, 15})
 #define CHEVRONS DABS({'x', 12, 0, -10, 22, 12})
 #define CROSSES DABS({'x', -16, -16, 16, 16, 11})
-static const Dab *const patterns[SKIN_COUNT] = {
+static const Stroke *const patterns[SKIN_COUNT] = {
     [SKIN_PLAYER] = DABS({'x', 0, 0, 0, 0, 23}),
     [SKIN_PLAYER + 2] = BANDS,
     [SKIN_PLAYER + 3] = CHEVRONS,
@@ -121,7 +121,7 @@ static void draw_stretch(Pen *pen, const Track *track, float from, float to, int
         float start = from + piece * (float)pieces;
         float end = lesser(start + piece, to);
         if (margin == 0) {
-            dip_in_body(pen, track->snake, start - track->head);
+            use_body_colour(pen, track->snake, start - track->head);
         }
         float width = track->snake->has_gaps ? THREAD_WIDTH : width_at(track, (start + end) / 2);
         stroke_between(pen, track, start, end, width + margin);
@@ -135,7 +135,7 @@ static void draw_beads(Pen *pen, const Track *track, float margin) {
         if (!snake->joints[index].gap) {
             if (margin == 0) {
                 // In steps, so that a long snake takes few coats.
-                dip_in_body(pen, snake, (float)(index - index % (snake->length / PIECES + 1)));
+                use_body_colour(pen, snake, (float)(index - index % (snake->length / PIECES + 1)));
             }
             float left = index < snake->length ? 1 : track->head;
             pen_dot(pen, centre_of(snake->points[index]), (HEAD_WIDTH - 0.06F + margin) * left);
@@ -157,9 +157,9 @@ static void draw_edge(Pen *pen, const Track *track) {
     Vector offset = pen->offset;
     float margin = 0.17F;
     if (track->snake->seat < 0) {
-        pen_dip(pen, COLOUR_OUTLINE, 1);
-    } else if (!dip_in_edge(pen, track->snake)) {
-        pen_dip(pen, COLOUR_FLOOR_EVEN, 1);
+        pen_use(pen, COLOUR_OUTLINE, 1);
+    } else if (!use_edge_colour(pen, track->snake)) {
+        pen_use(pen, COLOUR_FLOOR_EVEN, 1);
         pen_tint(pen, COLOUR_SKIN_INNER + (int)track->snake->skin, 0.2F);
         if (!pen->theme->dark) {
             pen->offset = pen_beside(pen, offset, 0, 0.1F);
@@ -178,25 +178,26 @@ static void draw_bulge(Pen *pen, const Track *track) {
         if (snake->meal_age_ms >= 0 && points_apart(snake->points[index], snake->meal) == 0 &&
             snake->meal_age_ms < (float)(index + 2) * pen->scene->game->interval_ms) {
             float place = (float)index - track->head;
-            dip_in_body(pen, snake, place);
+            use_body_colour(pen, snake, place);
             pen_dot(pen, centre_of(snake->meal),
                     width_at(track, (float)index) + 0.3F * (1 - place / BULGE_CELLS));
         }
     }
 }
 
-static void stamp_at(Pen *pen, const Track *track, float place, const Dab *dabs, float scale) {
+static void stamp_at(Pen *pen, const Track *track, float place, const Stroke *strokes,
+                     float scale) {
     Spot spot = locate(track, (int)place, place);
     for (int copy = 0; copy < 2; copy++) {
         if (spot.shows[copy]) {
-            stamp_mirrored(pen, dabs, spot.at[copy], spot.ahead, scale);
+            stamp_mirrored(pen, strokes, spot.at[copy], spot.ahead, scale);
         }
     }
 }
 
 static void draw_pattern(Pen *pen, const Track *track) {
-    const Dab *pattern = patterns[track->snake->skin];
-    dip_in_pattern(pen);
+    const Stroke *pattern = patterns[track->snake->skin];
+    use_pattern_colour(pen);
     if (!pattern) {
         stroke_between(pen, track, track->head, greater(track->head, track->tail - 0.5F), 0.17F);
     }
@@ -209,7 +210,7 @@ static void draw_pattern(Pen *pen, const Track *track) {
 static void draw_tongue(Pen *pen, Vector head, Vector ahead) {
     float out = (pen_wave(pen, 2600) - 0.94F) * 16;
     if (out > 0) {
-        pen_dip(pen, COLOUR_FOOD, 1);
+        pen_use(pen, COLOUR_FOOD, 1);
         stamp_mirrored(pen, DABS({'x', 0, 0, 40, 0, 8}, {'x', 40, 0, 52, 9, 8}),
                        shifted(head, ahead, 0.3F * out, 0), ahead, 1);
     }
@@ -222,7 +223,7 @@ static void draw_head(Pen *pen, const Figure *snake, Vector head) {
     } else if (snake->face == FACE_CALM) {
         draw_tongue(pen, head, ahead);
     }
-    dip_in_body(pen, snake, 0);
+    use_body_colour(pen, snake, 0);
     pen_dot(pen, head, HEAD_WIDTH);
     stamp_mirrored(pen, faces[snake->face], head, ahead, 1);
     if (snake->face == FACE_CALM || snake->face == FACE_HUNGRY) {
@@ -235,7 +236,7 @@ void draw_round_snake(Pen *pen, const Figure *snake) {
     Track track = track_of(pen, snake);
     if (snake->skin == SKIN_GHOST) {
         // One width makes one coat of paint, which stays evenly translucent.
-        pen_dip(pen, COLOUR_SKIN + SKIN_GHOST, GHOST_OPACITY);
+        pen_use(pen, COLOUR_SKIN + SKIN_GHOST, GHOST_OPACITY);
         stroke_between(pen, &track, track.head, track.tail, BODY_WIDTH * 0.8F);
         stroke_between(pen, &track, track.head, track.head, BODY_WIDTH * 0.5F);
         return;
@@ -248,7 +249,7 @@ void draw_round_snake(Pen *pen, const Figure *snake) {
     }
     if (pen->scene->two_headed && snake->seat >= 0) {
         // The head to be is asleep.
-        dip_in_body(pen, snake, track.tail - track.head);
+        use_body_colour(pen, snake, track.tail - track.head);
         stamp_at(pen, &track, track.tail,
                  DABS({'x', 0, 0, 0, 0, 78}, {'w', -6, 18, -6, 18, 29}, {'k', -7, 9, -7, 27, 7}),
                  1);

@@ -1,5 +1,5 @@
 // The signs by which twists, crowds and helpers are understood. Plain Classic has none.
-#include "view/shapes/signs.h"
+#include "view/shapes/layers.h"
 
 #include "view/shapes/body.h"
 #include "view/shapes/sprites.h"
@@ -14,7 +14,7 @@ enum {
 void draw_plan(Pen *pen, const Figure *player) {
     const Scene *scene = pen->scene;
     OuroPoint from = player->points[0];
-    pen_dip(pen, COLOUR_ACCENT, 0.4F);
+    pen_use(pen, COLOUR_ACCENT, 0.4F);
     for (int index = 0; index < scene->plan_length; index++) {
         OuroPoint to = scene->plan[index];
         // It parts where it crosses an edge or jumps.
@@ -26,7 +26,7 @@ void draw_plan(Pen *pen, const Figure *player) {
 void draw_reach(Pen *pen, const Figure *player) {
     Vector head = head_of(pen, player);
     float reach = (float)pen->scene->reach + 0.5F;
-    pen_dip(pen, COLOUR_ACCENT, 0.3F);
+    pen_use(pen, COLOUR_ACCENT, 0.3F);
     for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
         Vector out = vector_of(way);
         pen_stroke(pen, shifted(head, out, reach, 0), shifted(head, out, 0, reach), 0.1F);
@@ -46,9 +46,9 @@ static void stroke_doors(Pen *pen, const Figure *snake, float reach, float width
 
 // All the frames and then all the openings, which is two coats however many there are.
 void draw_doors(Pen *pen, const Figure *snake) {
-    pen_dip(pen, COLOUR_SKIN + SKIN_RIVAL, 1);
+    pen_use(pen, COLOUR_SKIN + SKIN_RIVAL, 1);
     stroke_doors(pen, snake, 0.4F, 0.34F);
-    pen_dip(pen, COLOUR_FLOOR, 1);
+    pen_use(pen, COLOUR_FLOOR, 1);
     stroke_doors(pen, snake, 0.36F, 0.14F);
 }
 
@@ -61,14 +61,14 @@ static void point_out(Pen *pen, Vector head, float opacity) {
     float side = side_with_room(pen, head);
     float beat = pen_wave(pen, 600);
     Vector toward = pen_beside(pen, (Vector){0, 0}, 0, -2 * side);
-    pen_dip(pen, COLOUR_TEXT, opacity);
+    pen_use(pen, COLOUR_TEXT, opacity);
     pen_ring(pen, head, 1 + 0.1F * beat, 0.14F);
     pen_chevron(pen, pen_beside(pen, head, 0, side * (1.8F + 0.2F * beat)), toward, 0.26F);
 }
 
 static void draw_entry(Pen *pen, const Mark *mark) {
     Vector centre = centre_of(mark->at);
-    pen_dip(pen, COLOUR_SKIN + (int)mark->skin, 1);
+    pen_use(pen, COLOUR_SKIN + (int)mark->skin, 1);
     pen_orbit(pen, centre, 0.45F, ORBIT_DOTS, pen_phase(pen, 1500), 0.18F);
     pen_chevron(pen, centre, vector_of(mark->way), 0.15F);
     if (scene_singles_out(pen->scene, mark->skin)) {
@@ -85,20 +85,20 @@ void draw_signs(Pen *pen, const Figure *player) {
         point_out(pen, head, lesser(1, 3 - 3 * player->age_ms / SCENE_NEWBORN_MS));
     }
     if (own && pen->scene->game->snake_count > 2) { // an outline alone is lost in a crowd
-        pen_dip(pen, COLOUR_TEXT, 0.75F);
+        pen_use(pen, COLOUR_TEXT, 0.75F);
         pen_ring(pen, head, 1, 0.14F);
     }
     if (pen->scene->tail_is_target) {
-        pen_dip(pen, COLOUR_ACCENT, 1);
+        pen_use(pen, COLOUR_ACCENT, 1);
         pen_ring(pen, tip_of(pen, player), 0.42F + 0.06F * pen_wave(pen, 900), 0.09F);
     }
     if (player->confusion > 0) {
-        pen_dip(pen, COLOUR_SKIN + SKIN_RIVAL, 1);
+        pen_use(pen, COLOUR_SKIN + SKIN_RIVAL, 1);
         pen_orbit(pen, head, 0.7F, 3, pen_phase(pen, 700), 0.2F);
         stamp_digit(pen, player->confusion, above, 0.8F);
     } else if (player->face == FACE_WAITING) {
         // The ways out, unless the body lies there.
-        pen_dip(pen, COLOUR_TEXT, 1);
+        pen_use(pen, COLOUR_TEXT, 1);
         for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
             const OuroGame *game = pen->scene->game;
             OuroCell next = ouro_neighbour(game, game->snakes[player->seat].head, way);
@@ -110,9 +110,9 @@ void draw_signs(Pen *pen, const Figure *player) {
         }
     } else if (player->health < LOW_HEALTH) {
         Vector left = pen_beside(pen, head, -0.5F, side * 0.75F);
-        pen_dip(pen, COLOUR_TEXT, 1);
+        pen_use(pen, COLOUR_TEXT, 1);
         pen_stroke(pen, left, pen_beside(pen, left, 1, 0), 0.26F);
-        pen_dip(pen, pen->theme->pixels ? COLOUR_PANEL : COLOUR_FOOD, 1);
+        pen_use(pen, pen->theme->pixels ? COLOUR_PANEL : COLOUR_FOOD, 1);
         pen_stroke(pen, left, pen_beside(pen, left, player->health / LOW_HEALTH, 0), 0.16F);
     }
 }
@@ -125,7 +125,7 @@ static void draw_leap(Pen *pen, const Mark *mark) {
         if (figure->skin == mark->skin) {
             Vector head = head_of(pen, figure);
             Vector ahead = vector_of(mark->way);
-            pen_dip(pen, COLOUR_TEXT, lesser(1, 3 - 3 * mark->phase));
+            pen_use(pen, COLOUR_TEXT, lesser(1, 3 - 3 * mark->phase));
             pen_ring(pen, head, pen->calm ? 0.8F : 2.2F - 1.5F * eased(mark->phase), 0.13F);
             pen_chevron(pen, shifted(head, ahead, 1.1F, 0), ahead, 0.13F);
         }
@@ -136,25 +136,25 @@ void draw_signpost(Pen *pen, const Mark *mark) {
     Vector centre = centre_of(mark->at);
     switch (mark->kind) {
     case MARK_WARNING:
-        pen_dip(pen, COLOUR_SKIN + (int)mark->skin, 0.85F - 0.5F * pen_wave(pen, 450));
+        pen_use(pen, COLOUR_SKIN + (int)mark->skin, 0.85F - 0.5F * pen_wave(pen, 450));
         pen_box(pen, centre, 1, 1, pen->pixels ? 0 : 0.2F);
-        pen_dip(pen, COLOUR_TEXT, 1);
+        pen_use(pen, COLOUR_TEXT, 1);
         pen_chevron(pen, centre, vector_of(mark->way), 0.15F);
         break;
     case MARK_ENTRY:
         draw_entry(pen, mark);
         break;
     case MARK_TRAP:
-        pen_dip(pen, COLOUR_DANGER, 1);
+        pen_use(pen, COLOUR_DANGER, 1);
         pen_cross(pen, centre, 0.2F, 0.15F);
         break;
     case MARK_HINT:
-        pen_dip(pen, COLOUR_FLOOR, 1); // it may lie on food, or on a tail
+        pen_use(pen, COLOUR_FLOOR, 1); // it may lie on food, or on a tail
         pen_chevron(pen, centre, vector_of(mark->way), 0.29F);
-        pen_dip(pen, COLOUR_ACCENT, 1);
+        pen_use(pen, COLOUR_ACCENT, 1);
         pen_chevron(pen, centre, vector_of(mark->way), 0.15F);
         break;
-    case MARK_LEAP:
+    case MARK_JUMP:
         draw_leap(pen, mark);
         break;
     default:
@@ -163,11 +163,11 @@ void draw_signpost(Pen *pen, const Mark *mark) {
 }
 
 // Wings, and an arrowhead on the side that it is flying to.
-static void draw_flight(Pen *pen, const Prop *prop, Vector centre) {
-    Vector drift = {(float)prop->drift.x * 0.7F, (float)prop->drift.y * 0.7F};
+static void draw_flight(Pen *pen, const Item *item, Vector centre) {
+    Vector drift = {(float)item->drift.x * 0.7F, (float)item->drift.y * 0.7F};
     float lift = 0.1F + 0.3F * pen_wave(pen, 340);
-    pen_dip(pen, COLOUR_MUTED, 1);
-    if (prop->drift.x) {
+    pen_use(pen, COLOUR_MUTED, 1);
+    if (item->drift.x) {
         pen_chevron(pen, shifted(centre, drift, 1.05F, 0), drift, 0.1F);
     }
     for (int side = -1; side <= 1; side += 2) {
@@ -177,12 +177,12 @@ static void draw_flight(Pen *pen, const Prop *prop, Vector centre) {
 }
 
 // A line of dots from each head to the food that it draws.
-static void draw_pull(Pen *pen, const Prop *prop, Vector centre) {
+static void draw_pull(Pen *pen, const Item *item, Vector centre) {
     const Scene *scene = pen->scene;
-    pen_dip(pen, COLOUR_ACCENT, 1);
+    pen_use(pen, COLOUR_ACCENT, 1);
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count;
          figure++) {
-        if (figure->seat >= 0 && points_apart(figure->points[0], prop->from) <= scene->reach) {
+        if (figure->seat >= 0 && points_apart(figure->points[0], item->from) <= scene->reach) {
             pen_dots(pen, centre, head_of(pen, figure), 0.2F);
         }
     }
@@ -191,36 +191,36 @@ static void draw_pull(Pen *pen, const Prop *prop, Vector centre) {
 // With a corner, since a crate cannot be pushed aslant.
 static void draw_track(Pen *pen, Vector crate, Vector mark) {
     Vector corner = {mark.x, crate.y};
-    pen_dip(pen, COLOUR_STEM, 0.65F);
+    pen_use(pen, COLOUR_STEM, 0.65F);
     pen_dots(pen, crate, corner, 0.13F);
     pen_dots(pen, corner, mark, 0.13F);
 }
 
-void draw_surroundings(Pen *pen, const Prop *prop, Vector centre, float scale) {
+void draw_surroundings(Pen *pen, const Item *item, Vector centre, float scale) {
     const Scene *scene = pen->scene;
-    if (scene->dark && ouro_tile_info(prop->tile)->flags & OURO_IS_PIECE) {
-        pen_dip(pen, COLOUR_FLOOR, 0.6F);
+    if (scene->dark && ouro_tile_info(item->tile)->flags & OURO_IS_PIECE) {
+        pen_use(pen, COLOUR_FLOOR, 0.6F);
         pen_dot(pen, centre, 1.25F * scale);
     }
-    if (prop->label >= 0 && scene->tied_count <= MOST_THREADS) {
-        pen_dip(pen, colour_of_label(prop->label), 0.65F);
-        pen_dots(pen, centre_of(prop->at), centre_of(prop->partner), 0.13F);
+    if (item->label >= 0 && scene->label_count <= MOST_THREADS) {
+        pen_use(pen, colour_of_label(item->label), 0.65F);
+        pen_dots(pen, centre_of(item->at), centre_of(item->partner), 0.13F);
     }
-    if (scene->reach && prop->tile == OURO_TILE_FOOD) {
-        draw_pull(pen, prop, centre);
+    if (scene->reach && item->tile == OURO_TILE_FOOD) {
+        draw_pull(pen, item, centre);
     }
-    if (prop->tile == OURO_TILE_CRATE && points_apart(prop->at, prop->partner) > 0) {
-        draw_track(pen, centre, centre_of(prop->partner));
+    if (item->tile == OURO_TILE_CRATE && points_apart(item->at, item->partner) > 0) {
+        draw_track(pen, centre, centre_of(item->partner));
     }
-    if (prop->invites_ring && scene->game->rules.foods <= MOST_THREADS) {
-        pen_dip(pen, COLOUR_ACCENT, 0.7F);
+    if (item->invites_ring && scene->game->rules.foods <= MOST_THREADS) {
+        pen_use(pen, COLOUR_ACCENT, 0.7F);
         pen_orbit(pen, centre, 1.1F, 2 * ORBIT_DOTS, pen_phase(pen, 6000), 0.15F);
     }
-    if (prop->has_wings) {
-        draw_flight(pen, prop, centre);
+    if (item->has_wings) {
+        draw_flight(pen, item, centre);
     }
-    if (prop->is_portal) {
-        pen_dip(pen, colour_of_label(prop->label), 1);
+    if (item->is_portal) {
+        pen_use(pen, colour_of_label(item->label), 1);
         pen_ring(pen, centre, 0.68F * scale, 0.1F);
         pen_orbit(pen, centre, 0.68F * scale, pen->pixels ? 0 : 3, pen_phase(pen, 2000), 0.26F);
     }

@@ -1,4 +1,4 @@
-// Upright pictures made of pixels: the props of the pixel look, and digits in either look.
+// Upright pictures made of pixels: the items of the pixel look, and digits in either look.
 #include "view/shapes/sprites.h"
 
 enum {
@@ -40,9 +40,9 @@ void stamp_sprite(Pen *pen, const char *sprite, Vector centre) {
     bool needs_outline = !pen->theme->dark && !pen->theme->pixels && (uint8_t)own == UINT8_MAX;
     for (int outline = needs_outline; outline >= 0; outline--) {
         for (const char *paint = PAINT_LETTERS "x"; *paint; paint++) {
-            pen_dip_paint(pen, *paint, own);
+            pen_use_paint(pen, *paint, own);
             if (outline) {
-                pen_dip(pen, COLOUR_OUTLINE, 1);
+                pen_use(pen, COLOUR_OUTLINE, 1);
             }
             add_runs(pen, sprite, *paint, centre, (float)outline / 2);
         }
@@ -53,7 +53,7 @@ void stamp_digit(Pen *pen, int digit, Vector centre, float width) {
     float pixel = width / (DIGIT_ROWS + 2);
     Vector corner = pen_beside(pen, centre, -pixel * DIGIT_COLUMNS / 2, -pixel * DIGIT_ROWS / 2);
     pen_dot(pen, centre, width * (pen->pixels ? 1 : 1.1F));
-    pen_dip(pen, COLOUR_PANEL, 1);
+    pen_use(pen, COLOUR_PANEL, 1);
     for (int index = 0; index < DIGIT_COLUMNS * DIGIT_ROWS; index++) {
         if (digits[digit % SCENE_LABELS] >> (DIGIT_COLUMNS * DIGIT_ROWS - 1 - index) & 1U) {
             OuroPoint at = {(int8_t)(index % DIGIT_COLUMNS), (int8_t)(index / DIGIT_COLUMNS)};

@@ -1,4 +1,4 @@
-// Upright pictures made of pixels: the props of the pixel look, and digits in either look.
+// Upright pictures made of pixels: the items of the pixel look, and digits in either look.
 #ifndef VIEW_SHAPES_SPRITES_H
 #define VIEW_SHAPES_SPRITES_H
 

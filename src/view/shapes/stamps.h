@@ -10,10 +10,10 @@ const Drawing *drawing_of(const Theme *theme, OuroTile tile);
 // Upright, in the pen's look and at the opacity of its ink. A sprite is always one cell large.
 void stamp_drawing(Pen *pen, const Drawing *drawing, Vector centre, float scale);
 
-// Dabs whose x runs `ahead`, each on both sides of that line.
-void stamp_mirrored(Pen *pen, const Dab *dabs, Vector centre, Vector ahead, float scale);
+// strokes whose x runs `ahead`, each on both sides of that line.
+void stamp_mirrored(Pen *pen, const Stroke *strokes, Vector centre, Vector ahead, float scale);
 
-// Dips the pen in the colour that a drawing has most of.
-void dip_in_drawing(Pen *pen, const Drawing *drawing);
+// Gives the pen the colour that a drawing has most of.
+void use_drawing_colour(Pen *pen, const Drawing *drawing);
 
 #endif

@@ -54,7 +54,7 @@ static void draw_warning(Pen *pen, Vector centre, SurveyKind kind) {
 static void draw_warnings(Pen *pen, const Level *level) {
     static Survey survey;
     survey_of(&level->setup, &survey);
-    pen_dip(pen, COLOUR_DANGER, 1);
+    pen_use(pen, COLOUR_DANGER, 1);
     for (int y = 0; y < picture.rows; y++) {
         for (int x = 0; x < picture.columns; x++) {
             if (!level_is_puzzle(level) || survey.cells[y][x] == SURVEY_SEALED) {
@@ -66,7 +66,7 @@ static void draw_warnings(Pen *pen, const Level *level) {
 
 static void draw_mirrors(Pen *pen) {
     Vector middle = {(float)picture.columns / 2, (float)picture.rows / 2};
-    pen_dip(pen, COLOUR_ACCENT, 0.7F);
+    pen_use(pen, COLOUR_ACCENT, 0.7F);
     if (editor.mirrors & MIRROR_LEFT_RIGHT) {
         pen_box(pen, middle, LINE, (float)picture.rows, 0);
     }
@@ -78,9 +78,9 @@ static void draw_mirrors(Pen *pen) {
 // In two colours, so that it shows on a wall and on the floor.
 static void draw_cursor(Pen *pen) {
     Vector centre = centre_of((OuroPoint){(int8_t)editor.x, (int8_t)editor.y});
-    pen_dip(pen, COLOUR_PANEL, 1);
+    pen_use(pen, COLOUR_PANEL, 1);
     draw_square(pen, centre, (Vector){0.45F, 0.45F}, 2 * LINE);
-    pen_dip(pen, COLOUR_TEXT, 1);
+    pen_use(pen, COLOUR_TEXT, 1);
     draw_square(pen, centre, (Vector){0.45F, 0.45F}, LINE);
 }
 

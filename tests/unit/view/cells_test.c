@@ -94,7 +94,7 @@ static void a_warning_shows_even_where_the_apple_stands(void **state) {
 }
 
 static bool is_spare_dye(int skin) {
-    return skin >= OURO_SEAT_LIMIT && skin < SKIN_DYES;
+    return skin >= OURO_SEAT_LIMIT && skin < SKIN_CHOICES;
 }
 
 static void every_body_differs_from_the_others_and_from_walls_and_food(void **state) {

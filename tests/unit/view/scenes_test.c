@@ -37,13 +37,13 @@ static void play(const char *twists, const char *board, const char *moves) {
     scene_of_trace(&scene, &game, &trace, (float)game.interval_ms / 4);
 }
 
-static const Prop *prop_at(int x, int y) {
-    for (int index = 0; index < scene.prop_count; index++) {
-        if (scene.props[index].at.x == x && scene.props[index].at.y == y) {
-            return &scene.props[index];
+static const Item *item_at(int x, int y) {
+    for (int index = 0; index < scene.item_count; index++) {
+        if (scene.items[index].at.x == x && scene.items[index].at.y == y) {
+            return &scene.items[index];
         }
     }
-    fail_msg("no prop at %d, %d", x, y);
+    fail_msg("no item at %d, %d", x, y);
     return NULL;
 }
 
@@ -70,9 +70,9 @@ static void a_body_goes_into_one_portal_and_out_of_the_other(void **state) {
     play("portals", ">>@1....\n........\n........\n........\n.....1..\n........\n", "R");
     const Figure *snake = &scene.figures[0];
     assert_true(snake->joints[1].jumps && !snake->joints[2].jumps);
-    assert_int_equal(count_marks(MARK_LEAP), 1);
+    assert_int_equal(count_marks(MARK_JUMP), 1);
 
-    scene.prop_count = scene.mark_count = 0;
+    scene.item_count = scene.mark_count = 0;
     draw_scene(&list, &scene, theme("dark"), true);
     for (const Shape *shape = list.shapes; shape < list.shapes + list.count; shape++) {
         bool is_rim = shape->colour >> 8 == theme("dark")->colours[COLOUR_WALL];
@@ -85,37 +85,37 @@ static void a_body_goes_into_one_portal_and_out_of_the_other(void **state) {
 static void what_belongs_together_shares_a_label(void **state) {
     (void)state;
     play("keys", ">>@.....\nk.k.....\n........\nb.b.....\n", "");
-    assert_int_equal(prop_at(0, 1)->label, prop_at(0, 3)->label);
-    assert_int_not_equal(prop_at(0, 1)->label, prop_at(2, 1)->label);
-    assert_int_equal(prop_at(2, 3)->partner.x, 2);
+    assert_int_equal(item_at(0, 1)->label, item_at(0, 3)->label);
+    assert_int_not_equal(item_at(0, 1)->label, item_at(2, 1)->label);
+    assert_int_equal(item_at(2, 3)->partner.x, 2);
     assert_int_equal(glyph_at(2, 1)[1], glyph_at(2, 3)[1]);
     assert_int_not_equal(glyph_at(0, 1)[1], glyph_at(2, 3)[1]);
 
     game.lists.puzzle = true;
     scene_of_game(&scene, &game);
-    assert_int_equal(prop_at(0, 1)->label, 0);
-    assert_int_equal(prop_at(2, 3)->label, 1);
+    assert_int_equal(item_at(0, 1)->label, 0);
+    assert_int_equal(item_at(2, 3)->label, 1);
 }
 
 static void signs_show_from_the_start_and_promise_only_what_can_be_done(void **state) {
     (void)state;
     play("flying", ">>@...\n......\n...*..\n......\n", "");
-    assert_true(prop_at(3, 2)->has_wings);
+    assert_true(item_at(3, 2)->has_wings);
     play("crates", ">>@...\n.c....\n...+..\n......\n", "");
-    assert_int_equal(prop_at(1, 1)->partner.x, 3);
+    assert_int_equal(item_at(1, 1)->partner.x, 3);
     play("ring", ">>>>>>>@.\n.........\n...*....*\n.........\n", "");
-    assert_true(prop_at(3, 2)->invites_ring && !prop_at(8, 2)->invites_ring);
+    assert_true(item_at(3, 2)->invites_ring && !item_at(8, 2)->invites_ring);
     play("ring", ">>>>>>>>@\n.........\n...*.....\n.........\n", "");
-    assert_false(prop_at(3, 2)->invites_ring);
+    assert_false(item_at(3, 2)->invites_ring);
 }
 
 static void pieces_glide_from_where_they_were(void **state) {
     (void)state;
     play("crates", ">>@c...+\n........\n........\n........\n", "R");
-    assert_int_equal(prop_at(4, 0)->from.x, 3);
+    assert_int_equal(item_at(4, 0)->from.x, 3);
     play("magnet", ">>@.....\n......*.\n........\n........\n", "RR");
-    assert_int_equal(prop_at(5, 0)->from.x, 6);
-    assert_int_equal(prop_at(5, 0)->change, PROP_STAYS);
+    assert_int_equal(item_at(5, 0)->from.x, 6);
+    assert_int_equal(item_at(5, 0)->change, ITEM_STAYS);
 }
 
 static void a_head_tells_its_state(void **state) {
@@ -174,7 +174,7 @@ static void a_turned_board_keeps_its_food_upright(void **state) {
     draw_scene(&other, &scene, theme("dark"), true);
     assert_float_equal(other.shapes[0].x2, 4, 0);
     assert_float_equal(other.shapes[0].y2, 6, 0);
-    // The last shape is the apple's highlight. Cell (4, 2) has gone to (1, 4).
+    // The last shape is the apple's highlight. GridCell (4, 2) has gone to (1, 4).
     const Shape *upright = &list.shapes[list.count - 1];
     const Shape *turned = &other.shapes[other.count - 1];
     assert_float_equal(turned->x1 - 1, upright->x1 - 4, 0.001F);

@@ -38,11 +38,11 @@ static void every_theme_is_readable(void **state) {
             assert_contrast(theme, COLOUR_WALL, floor, 3);
             assert_contrast(theme, COLOUR_FOOD, floor, 3);
             assert_contrast(theme, COLOUR_STEM, floor, 3);
-            for (int dye = 0; dye < SKIN_DYES; dye++) {
+            for (int dye = 0; dye < SKIN_CHOICES; dye++) {
                 assert_contrast(theme, COLOUR_SKIN + dye, floor, 3);
                 assert_contrast(theme, COLOUR_SKIN_INNER + dye, floor, 3);
             }
-            // Where props have an outline, that is what sets them off.
+            // Where items have an outline, that is what sets them off.
             bool outlined = !theme->dark && !theme->pixels;
             for (int paint = COLOUR_ORANGE; paint <= COLOUR_CREAM; paint++) {
                 assert_contrast(theme, outlined ? COLOUR_OUTLINE : paint, floor, 3);
@@ -53,14 +53,14 @@ static void every_theme_is_readable(void **state) {
 
 static void each_choice_has_a_name(void **state) {
     (void)state;
-    assert_int_equal(word_index(SNAKE_COLOUR_NAMES, span_of("rainbow")), SKIN_DYES - 1);
+    assert_int_equal(word_index(SNAKE_COLOUR_NAMES, span_of("rainbow")), SKIN_CHOICES - 1);
     assert_int_equal(word_index(FOOD_NAMES, span_of("cheese")), FOOD_KINDS - 1);
 }
 
 static void a_chosen_colour_is_worn_by_no_other_seat(void **state) {
     (void)state;
     const Theme *theme = theme_named(span_of("dark"), true);
-    for (int dye = 0; dye < SKIN_DYES - 1; dye++) {
+    for (int dye = 0; dye < SKIN_CHOICES - 1; dye++) {
         Theme dressed = theme_dressed(theme, (Outfit){.snake = (uint8_t)dye});
         assert_int_equal(dressed.colours[COLOUR_SKIN], theme->colours[COLOUR_SKIN + dye]);
         for (int seat = 1; seat < OURO_SEAT_LIMIT; seat++) {

@@ -1,15 +1,15 @@
-// Puts a game's snakes into a scene, with the marks of what has befallen them.
-#include "view/staging/figures.h"
+// Puts a game's snakes into a scene, with the marks of what has just happened to them.
+#include "view/scene/instant.h"
 
 // A birth has no mark: it is the figure's age.
 static const struct {
     uint8_t mark;
     uint16_t life_ms;
-} passing[INCIDENT_KINDS] = {
-    [INCIDENT_MEAL] = {MARK_MEAL, 600},
-    [INCIDENT_NEAR_MISS] = {MARK_NEAR_MISS, 320},
-    [INCIDENT_LEAP] = {MARK_LEAP, 520},
-    [INCIDENT_EXIT] = {MARK_EXIT, 1100},
+} passing[TRACE_KINDS] = {
+    [TRACE_MEAL] = {MARK_MEAL, 600},
+    [TRACE_NEAR_MISS] = {MARK_NEAR_MISS, 320},
+    [TRACE_JUMP] = {MARK_JUMP, 520},
+    [TRACE_EXIT] = {MARK_EXIT, 1100},
 };
 
 static Joint joint_of(const OuroGame *game, int seat, int index) {
@@ -72,24 +72,24 @@ static Face face_of(const Instant *instant, const Figure *figure) {
 }
 
 // `figure` is NULL for a snake that has vanished.
-static void add_incident(Scene *scene, int seat, IncidentKind kind, Incident incident,
-                         Figure *figure) {
-    OuroPoint at = scene_point(scene->game, incident.cell);
-    float age_ms = scene->time_ms - (float)incident.at_ms;
-    if (figure && kind == INCIDENT_BIRTH) {
+static void add_trace_entry(Scene *scene, int seat, TraceKind kind, TraceEntry entry,
+                            Figure *figure) {
+    OuroPoint at = scene_point(scene->game, entry.cell);
+    float age_ms = scene->time_ms - (float)entry.at_ms;
+    if (figure && kind == TRACE_BIRTH) {
         figure->age_ms = age_ms;
-    } else if (figure && kind == INCIDENT_MEAL) {
+    } else if (figure && kind == TRACE_MEAL) {
         figure->meal = at;
         figure->meal_age_ms = age_ms;
     }
     if (age_ms < 0 || age_ms >= (float)passing[kind].life_ms) {
         return;
     }
-    bool missed = kind == INCIDENT_NEAR_MISS;
+    bool missed = kind == TRACE_NEAR_MISS;
     Mark *mark = scene_add_mark(scene, passing[kind].mark, at,
-                                missed ? incident.detail : scene->game->snakes[seat].heading,
+                                missed ? entry.detail : scene->game->snakes[seat].heading,
                                 (Skin)(SKIN_PLAYER + seat));
-    mark->points = incident.detail;
+    mark->points = entry.detail;
     mark->phase = age_ms / (float)passing[kind].life_ms;
     if (figure && missed && figure->face == FACE_CALM) {
         figure->face = FACE_STARTLED;
@@ -112,7 +112,7 @@ static Figure *add_player(Scene *scene, const Instant *instant, int seat) {
     return figure;
 }
 
-void stage_players(Scene *scene, const Instant *instant) {
+void scene_place_players(Scene *scene, const Instant *instant) {
     for (int seat = 0; seat < instant->game->snake_count; seat++) {
         Figure *figure =
             instant->game->snakes[seat].length ? add_player(scene, instant, seat) : NULL;
@@ -121,15 +121,15 @@ void stage_players(Scene *scene, const Instant *instant) {
             scene_add_mark(scene, MARK_ENTRY, scene_point(instant->game, fighter->entry),
                            fighter->entry_way, (Skin)(SKIN_PLAYER + seat));
         }
-        for (IncidentKind kind = 0; instant->latest && kind < INCIDENT_KINDS; kind++) {
+        for (TraceKind kind = 0; instant->latest && kind < TRACE_KINDS; kind++) {
             if (instant->latest[seat][kind].cell) {
-                add_incident(scene, seat, kind, instant->latest[seat][kind], figure);
+                add_trace_entry(scene, seat, kind, instant->latest[seat][kind], figure);
             }
         }
     }
 }
 
-void stage_ghosts(Scene *scene, const Instant *instant) {
+void scene_place_ghosts(Scene *scene, const Instant *instant) {
     int count = ouro_rules_seats(&instant->game->rules) > 1 ? 1 : instant->game->snake_count;
     for (int seat = 0; seat < count && instant->game->snakes[seat].length > 0; seat++) {
         add_snake(scene, instant, seat, SKIN_GHOST);

@@ -1,8 +1,8 @@
 // The colours that a theme gives to the board and to the page around it.
-#ifndef VIEW_SCENERY_COLOURS_H
-#define VIEW_SCENERY_COLOURS_H
+#ifndef VIEW_SCENE_COLOURS_H
+#define VIEW_SCENE_COLOURS_H
 
-#include "view/scenery/scenery.h"
+#include "view/scene/parts.h"
 
 typedef enum {
     // The page. Text, muted text, the accent and danger are all readable on page and panel.
@@ -55,7 +55,7 @@ typedef struct {
     uint32_t colours[COLOUR_COUNT]; // 0xRRGGBB
 } Theme;
 
-// Props with one label share a colour, which is not the first seat's.
+// Items with one label share a colour, which is not the first seat's.
 static inline Colour colour_of_label(int label) {
     return (Colour)(COLOUR_SKIN + SKIN_RIVAL + label);
 }

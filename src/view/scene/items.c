@@ -1,7 +1,5 @@
 // Puts what lies on a game's board into a scene: what has moved, come and gone too.
-#include "view/staging/props.h"
-
-#include "view/staging/pieces.h"
+#include "view/scene/instant.h"
 
 static int count_pieces(const OuroGame *game) {
     return game->listed ? game->lists.piece_count : 0;
@@ -19,16 +17,16 @@ static void add_tiles(Scene *scene, const Instant *instant) {
         unsigned tile = unlisted_tile(instant->game, cell);
         unsigned was = unlisted_tile(instant->before, cell);
         if (tile) {
-            scene_add_prop(scene, tile, cell, tile == was ? PROP_STAYS : PROP_COMES);
+            scene_add_item(scene, tile, cell, tile == was ? ITEM_STAYS : ITEM_COMES);
         } else if (was) {
-            scene_add_prop(scene, was, cell, PROP_GOES);
+            scene_add_item(scene, was, cell, ITEM_GOES);
         }
     }
 }
 
-void stage_props(Scene *scene, const Instant *instant) {
+void scene_place_items(Scene *scene, const Instant *instant) {
     add_tiles(scene, instant);
     if (count_pieces(instant->game) + count_pieces(instant->before) > 0) {
-        stage_pieces(scene, instant);
+        scene_place_pieces(scene, instant);
     }
 }

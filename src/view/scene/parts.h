@@ -1,6 +1,7 @@
-// What a scene is made of: figures that are steered, props that lie about, and marks over both.
-#ifndef VIEW_SCENERY_SCENERY_H
-#define VIEW_SCENERY_SCENERY_H
+// What a scene is made of. Figures are what moves by itself: snakes, and the apple of Reverse.
+// Items lie on the board, as food and keys do. Marks are drawn over both, to point something out.
+#ifndef VIEW_SCENE_PARTS_H
+#define VIEW_SCENE_PARTS_H
 
 #include "ouro/game.h"
 
@@ -8,7 +9,7 @@ enum {
     SCENE_MAX_FIGURES = OURO_MAX_HUNTERS + OURO_SEAT_LIMIT + 2, // and a ghost with its twin
     SCENE_MAX_POINTS = 2 * (OURO_MAX_AREA + OURO_SEAT_LIMIT) + SCENE_MAX_FIGURES +
                        OURO_MAX_HUNTERS * OURO_MAX_HUNTER_LENGTH,
-    SCENE_MAX_PROPS = OURO_MAX_AREA + 2 * OURO_MAX_PIECES,
+    SCENE_MAX_ITEMS = OURO_MAX_AREA + 2 * OURO_MAX_PIECES,
     SCENE_MAX_MARKS = OURO_MAX_HUNTERS + 5 * OURO_SEAT_LIMIT + OURO_DIRECTIONS,
     SCENE_MAX_PLAN = 512,
     SCENE_LABELS = 10,      // a label is a digit
@@ -18,8 +19,8 @@ enum {
 typedef enum {
     SKIN_PLAYER, // add a seat
     SKIN_RIVAL,
-    SKIN_DYES = 12, // those that no seat wears are there to be chosen
-    SKIN_GHOST = SKIN_DYES,
+    SKIN_CHOICES = 12, // those that no seat wears are there to be chosen
+    SKIN_GHOST = SKIN_CHOICES,
     SKIN_GREEN,
     SKIN_YELLOW,
     SKIN_RED,
@@ -67,15 +68,15 @@ typedef struct {
 } Figure;
 
 typedef enum {
-    PROP_STAYS,
-    PROP_COMES, // with the latest step
-    PROP_GOES,  // it is gone from the game, and only a picture that glides still shows it
-} PropChange;
+    ITEM_STAYS,
+    ITEM_COMES, // with the latest step
+    ITEM_GOES,  // it is gone from the game, and only a picture that glides still shows it
+} ItemChange;
 
 // Food, a key, rubble or the like.
 typedef struct {
     uint8_t tile;   // an OuroTile
-    uint8_t change; // a PropChange
+    uint8_t change; // a ItemChange
     OuroPoint at;
     OuroPoint from;    // before the latest step
     OuroPoint drift;   // where it is heading, or zero
@@ -84,7 +85,7 @@ typedef struct {
     bool is_portal;
     bool has_wings;
     bool invites_ring;
-} Prop;
+} Item;
 
 typedef enum {
     MARK_WARNING, // a hunter with `skin` is about to enter here, going `way`
@@ -96,7 +97,7 @@ typedef enum {
     // These pass.
     MARK_MEAL,      // for `points`
     MARK_NEAR_MISS, // a head that was going `way` turned here
-    MARK_LEAP,      // a head has turned up here, going `way`
+    MARK_JUMP,      // a head has turned up here, going `way`
     MARK_EXIT,      // a snake vanished
 } MarkKind;
 
@@ -122,16 +123,16 @@ typedef struct {
     bool dark;       // only lit cells, pieces and hunters show
     bool two_headed; // a tail may become the head
     bool tail_is_target;
-    bool ringed;    // a head has caught its tail
-    int reach;      // the steps from which a head draws food, or 0
-    int tied_count; // how many labels the props have among them
+    bool ringed;     // a head has caught its tail
+    int reach;       // the steps from which a head draws food, or 0
+    int label_count; // how many labels the items have among them
 
     int figure_count;
     Figure figures[SCENE_MAX_FIGURES];
     int mark_count;
     Mark marks[SCENE_MAX_MARKS];
-    int prop_count;
-    Prop props[SCENE_MAX_PROPS];
+    int item_count;
+    Item items[SCENE_MAX_ITEMS];
     int plan_length;
     OuroPoint plan[SCENE_MAX_PLAN]; // where the autopilot means to go, from the cell after the head
     int point_count;
@@ -161,7 +162,7 @@ Figure *scene_add_figure(Scene *scene, Skin skin);
 // on the one before, as stacked segments do. `joint.way` is kept only for a head or a jump.
 bool scene_add_point(Scene *scene, const Figure *figure, OuroPoint point, Joint joint);
 
-Prop *scene_add_prop(Scene *scene, OuroTile tile, int cell, PropChange change);
+Item *scene_add_item(Scene *scene, OuroTile tile, int cell, ItemChange change);
 Mark *scene_add_mark(Scene *scene, MarkKind kind, OuroPoint at, OuroDirection way, Skin skin);
 
 #endif

@@ -1,9 +1,9 @@
-// What a scene is made of.
-#include "view/scenery/scenery.h"
+// Adds figures, items and marks to a scene, and tells the kinds of figure apart.
+#include "view/scene/parts.h"
 
 #include <assert.h>
 
-_Static_assert(SKIN_PLAYER + OURO_SEAT_LIMIT <= SKIN_DYES, "a skin for each seat");
+_Static_assert(SKIN_PLAYER + OURO_SEAT_LIMIT <= SKIN_CHOICES, "a skin for each seat");
 
 OuroPoint scene_point(const OuroGame *game, int cell) {
     return (OuroPoint){(int8_t)ouro_cell_x(game, (OuroCell)cell),
@@ -78,17 +78,17 @@ bool scene_add_point(Scene *scene, const Figure *figure, OuroPoint point, Joint 
     return true;
 }
 
-Prop *scene_add_prop(Scene *scene, OuroTile tile, int cell, PropChange change) {
-    assert(scene->prop_count < SCENE_MAX_PROPS);
+Item *scene_add_item(Scene *scene, OuroTile tile, int cell, ItemChange change) {
+    assert(scene->item_count < SCENE_MAX_ITEMS);
     OuroPoint at = scene_point(scene->game, cell);
-    Prop *prop = &scene->props[scene->prop_count++];
-    *prop = (Prop){.tile = (uint8_t)tile,
+    Item *item = &scene->items[scene->item_count++];
+    *item = (Item){.tile = (uint8_t)tile,
                    .change = (uint8_t)change,
                    .at = at,
                    .from = at,
                    .partner = at,
                    .label = -1};
-    return prop;
+    return item;
 }
 
 Mark *scene_add_mark(Scene *scene, MarkKind kind, OuroPoint at, OuroDirection way, Skin skin) {

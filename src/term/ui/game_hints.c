@@ -1,5 +1,5 @@
 // Which keys are worth naming beside the board.
-#include "term/ui/offers.h"
+#include "term/ui/game_hints.h"
 
 static void offer(Hints *hints, const Ui *ui, Action action) {
     if (app_can(ui->app, action)) {
@@ -61,7 +61,7 @@ static void offer_afterwards(Hints *hints, const Ui *ui) {
     offer(hints, ui, ACTION_NEW_GAME);
 }
 
-bool offers_coach(const Play *play) {
+bool game_offers_coach(const Play *play) {
     return runner_genre(&play->runner)->has_coach && runner_is_steered(&play->runner);
 }
 
@@ -80,7 +80,7 @@ static void offer_playing(Hints *hints, const Ui *ui) {
     }
     offer(hints, ui, ACTION_AUTOPILOT);
     offer_pair(hints, ui, ACTION_SLOWER, ACTION_FASTER, "terminal.hint.speed");
-    if (offers_coach(play)) {
+    if (game_offers_coach(play)) {
         hints_add_control(hints, &ui->preferences.keys, CONTROL_COACH);
     }
     if (play->runner.state != PLAY_PLAYING || app_can_hint(ui->app)) {
@@ -93,7 +93,7 @@ static void offer_playing(Hints *hints, const Ui *ui) {
     }
 }
 
-Hints offers_of_board(const Ui *ui) {
+Hints game_hints(const Ui *ui) {
     Hints hints = {0};
     if (app_runner(ui->app)->watching) {
         offer_viewing(&hints, ui);

@@ -1,5 +1,5 @@
 // Puts a game's hunters into a scene, or the warnings of those that have yet to enter.
-#include "view/staging/hunters.h"
+#include "view/scene/instant.h"
 
 static const uint8_t skins[] = {[OURO_HUNTER_GREEN] = SKIN_GREEN,
                                 [OURO_HUNTER_YELLOW] = SKIN_YELLOW,
@@ -22,7 +22,7 @@ static void set_hunter_gliding(Scene *scene, const Instant *instant, Figure *fig
     }
 }
 
-void stage_hunters(Scene *scene, const Instant *instant) {
+void scene_place_hunters(Scene *scene, const Instant *instant) {
     const OuroChase *chase = &instant->game->chase;
     for (int index = 0; index < chase->hunter_count; index++) {
         const OuroHunter *hunter = &chase->hunters[index];

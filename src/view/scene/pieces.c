@@ -1,5 +1,5 @@
 // Puts the listed pieces of a game into a scene: where each came from, and what it belongs to.
-#include "view/staging/pieces.h"
+#include "view/scene/instant.h"
 
 #include "positions/groups.h"
 
@@ -13,7 +13,7 @@ static bool is_eaten(const Instant *instant, const OuroPiece *piece) {
 }
 
 // Finds the piece in the position before, and notes that it is `taken`.
-static void trace_back(const Instant *instant, const OuroPiece *piece, Prop *prop, bool *taken) {
+static void trace_back(const Instant *instant, const OuroPiece *piece, Item *item, bool *taken) {
     bool moves = ouro_tile_info(piece->tile)->flags & (OURO_IS_LOOSE | OURO_IS_PUSHABLE);
     int least = moves ? LONGEST_GLIDE + 1 : 1;
     int nearest = -1;
@@ -21,15 +21,15 @@ static void trace_back(const Instant *instant, const OuroPiece *piece, Prop *pro
         const OuroPiece *was = &instant->before->lists.pieces[index];
         OuroPoint from = scene_point(instant->game, was->cell);
         if (was->tile == piece->tile && was->group == piece->group && !taken[index] &&
-            !is_eaten(instant, was) && points_apart(from, prop->at) < least) {
-            least = points_apart(from, prop->at);
+            !is_eaten(instant, was) && points_apart(from, item->at) < least) {
+            least = points_apart(from, item->at);
             nearest = index;
-            prop->from = from;
+            item->from = from;
         }
     }
     if (nearest >= 0) {
         taken[nearest] = true;
-        prop->change = PROP_STAYS;
+        item->change = ITEM_STAYS;
     }
 }
 
@@ -45,7 +45,7 @@ static int8_t label_of(const OuroGame *game, int group) {
 }
 
 // Two foods in a group are portals, and a key opens the boxes in its group.
-static void tie(const OuroGame *game, const OuroPiece *piece, Prop *prop) {
+static void find_partner(const OuroGame *game, const OuroPiece *piece, Item *item) {
     bool locked = false;
     for (int index = 0; index < game->lists.piece_count; index++) {
         const OuroPiece *other = &game->lists.pieces[index];
@@ -55,23 +55,23 @@ static void tie(const OuroGame *game, const OuroPiece *piece, Prop *prop) {
         bool pair = is_food(piece->tile) && is_food(other->tile);
         bool opens = other->tile == OURO_TILE_KEY && piece->tile == OURO_TILE_BOX;
         if (opens || (pair && !locked && other > piece)) {
-            prop->partner = scene_point(game, other->cell);
+            item->partner = scene_point(game, other->cell);
         }
         if (pair || opens || piece->tile == OURO_TILE_KEY) {
-            prop->label = label_of(game, piece->group);
+            item->label = label_of(game, piece->group);
         }
         locked |= opens;
-        prop->is_portal |= pair;
+        item->is_portal |= pair;
     }
 }
 
 // Any mark would do for a crate, so it is shown the way only if there is no choice.
-static void aim_crate(const OuroGame *game, Prop *prop) {
+static void aim_crate(const OuroGame *game, Item *item) {
     int marks = 0;
     for (int index = 0; index < game->lists.piece_count; index++) {
         if (game->lists.pieces[index].tile == OURO_TILE_MARK) {
-            prop->partner =
-                ++marks > 1 ? prop->at : scene_point(game, game->lists.pieces[index].cell);
+            item->partner =
+                ++marks > 1 ? item->at : scene_point(game, game->lists.pieces[index].cell);
         }
     }
 }
@@ -89,38 +89,38 @@ static bool can_ring(const OuroGame *game, OuroCell food) {
     return can;
 }
 
-void stage_pieces(Scene *scene, const Instant *instant) {
+void scene_place_pieces(Scene *scene, const Instant *instant) {
     const OuroGame *game = instant->game;
     bool taken[OURO_MAX_PIECES] = {false};
     unsigned labels = 0;
     for (int index = 0; index < game->lists.piece_count; index++) {
         const OuroPiece *piece = &game->lists.pieces[index];
-        Prop *prop = scene_add_prop(scene, piece->tile, piece->cell, PROP_COMES);
-        prop->drift = (OuroPoint){piece->dx, piece->dy};
-        prop->has_wings = ouro_has_twist(&game->rules, OURO_TWIST_FLYING) &&
+        Item *item = scene_add_item(scene, piece->tile, piece->cell, ITEM_COMES);
+        item->drift = (OuroPoint){piece->dx, piece->dy};
+        item->has_wings = ouro_has_twist(&game->rules, OURO_TWIST_FLYING) &&
                           ouro_tile_info(piece->tile)->flags & OURO_IS_LOOSE;
-        prop->invites_ring =
+        item->invites_ring =
             scene->tail_is_target && piece->tile == OURO_TILE_FOOD && can_ring(game, piece->cell);
-        trace_back(instant, piece, prop, taken);
-        tie(game, piece, prop);
+        trace_back(instant, piece, item, taken);
+        find_partner(game, piece, item);
         if (piece->tile == OURO_TILE_CRATE && !game->lists.puzzle) {
-            aim_crate(game, prop);
+            aim_crate(game, item);
         }
-        if (prop->label >= 0 && !(labels >> prop->label & 1U)) {
-            labels |= 1U << prop->label;
-            scene->tied_count++;
+        if (item->label >= 0 && !(labels >> item->label & 1U)) {
+            labels |= 1U << item->label;
+            scene->label_count++;
         }
     }
     for (int index = 0; index < instant->before->lists.piece_count; index++) {
         const OuroPiece *was = &instant->before->lists.pieces[index];
         if (!taken[index]) {
-            Prop *prop = scene_add_prop(scene, was->tile, was->cell, PROP_GOES);
+            Item *item = scene_add_item(scene, was->tile, was->cell, ITEM_GOES);
             OuroPoint mouth = scene_point(game, game->snakes[0].head);
-            bool drawn_in = is_eaten(instant, was) && points_apart(mouth, prop->at) <= 2;
+            bool drawn_in = is_eaten(instant, was) && points_apart(mouth, item->at) <= 2;
             if (drawn_in) {
-                prop->at = mouth;
+                item->at = mouth;
             }
-            prop->partner = prop->at;
+            item->partner = item->at;
         }
     }
 }
