@@ -30,7 +30,7 @@ test("in Melee a human's snake is pointed out, and the game counts once it is ou
   const term = new Terminal(t, ["arena", "--mode=melee", "--size=19x19", "medium", "medium", "human"]);
   await term.shows(/(►►|>>)..(◄◄|<<)/);
   term.press("Up");
-  await term.shows(/Out: place \d of 4/);
+  await term.shows(/Out: place \d of 3/);
   term.press("q");
   await term.shows(/\nA +0 +0 +0 +1 [^]*\nC +0 +1 +0 +0 [^]*exit=0/);
 });
