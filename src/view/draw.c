@@ -61,9 +61,7 @@ void draw_scene(DrawList *list, const Scene *scene, const Theme *theme, bool cal
     draw_ground(&pen);
     draw_rim(&pen);
     pen.offset = shake_of(&pen);
-    if (scene->plan_length > 0) {
-        draw_each(&pen, figure_is_player, draw_plan);
-    }
+    draw_each(&pen, figure_is_player, draw_plan);
     if (scene->reach) {
         draw_each(&pen, figure_is_player, draw_reach);
     }
@@ -74,9 +72,7 @@ void draw_scene(DrawList *list, const Scene *scene, const Theme *theme, bool cal
     draw_marks(&pen, true);
     draw_each(&pen, figure_is_ghost, draw_figure);
     draw_each(&pen, figure_is_played_snake, draw_figure);
-    if (scene->game->listed) {
-        draw_each(&pen, figure_is_player, draw_doors);
-    }
+    draw_each(&pen, figure_is_player, draw_doors);
     if (scene->dark) {
         draw_night(&pen);
         draw_rim(&pen);
@@ -84,9 +80,7 @@ void draw_scene(DrawList *list, const Scene *scene, const Theme *theme, bool cal
     }
     draw_each(&pen, figure_is_hunter, draw_figure);
     draw_each(&pen, figure_is_played_apple, draw_figure);
-    if (scene->game->listed || scene->game->snake_count > 1) {
-        draw_each(&pen, figure_is_player, draw_signs);
-    }
+    draw_each(&pen, figure_is_player, draw_signs);
     draw_marks(&pen, false);
 }
 

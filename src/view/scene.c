@@ -44,9 +44,7 @@ static void place_all(Scene *scene, const Instant *instant) {
     scene->progress = instant->progress;
     scene_place_items(scene, instant);
     scene_place_players(scene, instant);
-    if (instant->game->chase.hunter_count > 0) {
-        scene_place_hunters(scene, instant);
-    }
+    scene_place_hunters(scene, instant);
 }
 
 void scene_of_game(Scene *scene, const OuroGame *game) {

@@ -26,7 +26,7 @@ static int cube_level(int step) {
 }
 
 // `channel` is 0 for blue, 1 for green and 2 for red.
-static int maze_of(int number, int channel) {
+static int brightness_of(int number, int channel) {
     if (number >= RAMP_START) {
         return 8 + 10 * (number - RAMP_START);
     }
@@ -40,7 +40,7 @@ static int nearest_number(uint32_t rgb) {
     for (int number = CUBE_START; number < FULL_PALETTE; number++) {
         int distance = 0;
         for (int channel = 0; channel < 3; channel++) {
-            int gap = maze_of(number, channel) - (uint8_t)(rgb >> (CHAR_BIT * channel));
+            int gap = brightness_of(number, channel) - (uint8_t)(rgb >> (CHAR_BIT * channel));
             distance += gap * gap;
         }
         if (distance < least) {
@@ -53,16 +53,16 @@ static int nearest_number(uint32_t rgb) {
 
 static int basic_number(Colour colour) {
     // There are not enough to go round, so the later ones rely on their patterns.
-    static const short dyes[] = {COLOR_GREEN, COLOR_MAGENTA, COLOR_YELLOW, COLOR_CYAN,
-                                 COLOR_RED,   COLOR_WHITE,   COLOR_BLUE};
+    static const short skins[] = {COLOR_GREEN, COLOR_MAGENTA, COLOR_YELLOW, COLOR_CYAN,
+                                  COLOR_RED,   COLOR_WHITE,   COLOR_BLUE};
     bool has_bright = COLORS > BRIGHT && COLORS <= FULL_PALETTE;
     if (colour >= COLOUR_SKIN_INNER) { // a head, which must stand out from its coils
         return basic_number(colour - SKIN_COUNT) + (has_bright ? BRIGHT : 0);
     }
     if (colour >= COLOUR_SKIN && colour < COLOUR_SKIN + SKIN_CHOICES) {
-        int dye = (int)colour - COLOUR_SKIN;
-        int others = (int)(sizeof dyes / sizeof *dyes) - 1;
-        return dyes[dye == SKIN_PLAYER ? 0 : 1 + (dye - 1) % others];
+        int skin = (int)colour - COLOUR_SKIN;
+        int others = (int)(sizeof skins / sizeof *skins) - 1;
+        return skins[skin == SKIN_PLAYER ? 0 : 1 + (skin - 1) % others];
     }
     switch ((int)colour) {
     case COLOUR_ACCENT:
@@ -105,16 +105,10 @@ void palette_choose(const char *theme) {
         numbers[colour] =
             depth == THEMED ? nearest_number(named_theme->colours[colour]) : basic_number(colour);
     }
-    if (depth == THEMED) {
-        // Only the greys lie close enough together for a chequer that does not glare.
-        if (numbers[COLOUR_FLOOR] < RAMP_START || numbers[COLOUR_FLOOR_EVEN] < RAMP_START) {
-            numbers[COLOUR_FLOOR_EVEN] = numbers[COLOUR_FLOOR];
-        }
-        // These are sent on every step, as blank floor and as eyes, and black is short to send.
-        numbers[COLOUR_LINE] = COLOR_BLACK;
-        if (named_theme->dark) {
-            numbers[COLOUR_ON_ACCENT] = COLOR_BLACK;
-        }
+    // Only the greys lie close enough together for a chequer that does not glare.
+    if (depth == THEMED &&
+        (numbers[COLOUR_FLOOR] < RAMP_START || numbers[COLOUR_FLOOR_EVEN] < RAMP_START)) {
+        numbers[COLOUR_FLOOR_EVEN] = numbers[COLOUR_FLOOR];
     }
 }
 

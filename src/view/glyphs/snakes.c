@@ -33,10 +33,8 @@ static const Body bodies[SKIN_COUNT] = {
 };
 
 // A body cell of the player, by whether it joins the cell above and the cell to its right. The
-// seams that this leaves show the way through a coiled snake. On a chequered floor they are cut
-// out of a filled cell, which shares its two colours with the head and so takes fewer bytes.
+// seams that this leaves show the way through a coiled snake.
 static const char *const SEAMED[2][2] = {{"▇▇", "▇▇"}, {"█▉", "██"}};
-static const char *const SEAMS[2][2] = {{"▔▔", "▔▔"}, {" ▕", "  "}};
 
 // The tail keeps the shape that it had as part of the body, which saves drawing it again.
 static bool joins(const Figure *figure, int index, OuroDirection way) {
@@ -54,10 +52,8 @@ static void put_segment(const GlyphCanvas *canvas, const Figure *figure, int ind
     } else if (figure->joints[index].gap) {
         body = (Body){.glyph = GAP};
     } else if (figure->skin == SKIN_PLAYER) {
-        body.filled = canvas->look.chequered;
         body.glyph.unicode =
-            (body.filled ? SEAMS
-                         : SEAMED)[joins(figure, index, OURO_UP)][joins(figure, index, OURO_RIGHT)];
+            SEAMED[joins(figure, index, OURO_UP)][joins(figure, index, OURO_RIGHT)];
     }
     bool ringed = scene->ringed && figure_is_player(figure);
     (body.filled ? put_filled : put_glyph)(canvas, figure->points[index], body.glyph,

@@ -47,7 +47,7 @@ static void add_crash(Scene *scene, const Instant *instant, const Figure *figure
     const OuroSnake *snake = &game->snakes[figure->seat];
     OuroPoint head = figure->points[0];
     // A hunter may have come to the head, or the head have run into the hunter.
-    if (game->chase.hunter_count > 0 && ouro_hunter_at(&game->chase, head.x, head.y)) {
+    if (ouro_hunter_at(&game->chase, head.x, head.y)) {
         scene_add_mark(scene, MARK_CRASH, head, OURO_NO_INPUT, figure->skin);
     } else {
         OuroCell hit = ouro_neighbour(game, snake->head, snake->heading);

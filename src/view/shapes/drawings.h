@@ -20,14 +20,13 @@ typedef struct {
 } Stroke;
 
 // A list of strokes ends with one that has no paint.
-#define DABS(...) ((const Stroke[]){__VA_ARGS__, {0}})
+#define STROKES(...) ((const Stroke[]){__VA_ARGS__, {0}})
 
 typedef struct {
     const Stroke *strokes;                      // the first has the colour of its crumbs
     char sprite[SPRITE_SIDE * SPRITE_SIDE + 1]; // a paint letter or a dot for each pixel, by rows
 } Drawing;
 
-// For the tile of any item but food in a theme with apples. stamps.h has the whole choice.
-const Drawing *drawing_beyond_apple(const Theme *theme, OuroTile tile);
+const Drawing *drawing_of(const Theme *theme, OuroTile tile);
 
 #endif

@@ -1,7 +1,6 @@
 // Food, keys, crates and the like.
 #include "view/shapes/layers.h"
 
-#include "view/shapes/sprites.h"
 #include "view/shapes/stamps.h"
 
 enum {
@@ -45,9 +44,7 @@ static void draw_item(Pen *pen, const Item *item) {
         pen_dot(pen, centre, 0.8F);
         return;
     }
-    if (scene->game->listed) {
-        draw_surroundings(pen, item, centre, scale);
-    }
+    draw_surroundings(pen, item, centre, scale);
     pen_use(pen, colour, 1);
     stamp_drawing(pen, drawing, centre, scale);
     if (item->label >= 0 && scene->label_count > 1) {

@@ -1,7 +1,6 @@
 // Marks over the board: the effects of meals, near misses and crashes.
 #include "view/shapes/layers.h"
 
-#include "view/shapes/sprites.h"
 #include "view/shapes/stamps.h"
 
 // Two rings of bits that fly apart and shrink.

@@ -44,13 +44,13 @@ static const Segment segments[SKIN_COUNT] = {
 // clang-format off
 #define EYES {'k', 12, 12, 37, 37, -1}
 static const Stroke *const faces[FACE_COUNT] = {
-    [FACE_CALM] = DABS(EYES),
-    [FACE_HUNGRY] = DABS({'k', -12, 12, 12, 37, -1}, {'k', 25, -12, 50, 12, -1}),
-    [FACE_STARTLED] = DABS({'k', 0, 6, 37, 44, -1}),
-    [FACE_CONFUSED] = DABS({'k', 0, 6, 37, 44, -1}, {'x', 12, 19, 25, 31, -1}),
-    [FACE_WAITING] = DABS({'k', 12, 12, 25, 37, -1}),
-    [FACE_CRASHED] = DABS({'k', 0, 12, 25, 37, 10}, {'k', 25, 12, 0, 37, 10}),
-    [FACE_FIERCE] = DABS(EYES),
+    [FACE_CALM] = STROKES(EYES),
+    [FACE_HUNGRY] = STROKES({'k', -12, 12, 12, 37, -1}, {'k', 25, -12, 50, 12, -1}),
+    [FACE_STARTLED] = STROKES({'k', 0, 6, 37, 44, -1}),
+    [FACE_CONFUSED] = STROKES({'k', 0, 6, 37, 44, -1}, {'x', 12, 19, 25, 31, -1}),
+    [FACE_WAITING] = STROKES({'k', 12, 12, 25, 37, -1}),
+    [FACE_CRASHED] = STROKES({'k', 0, 12, 25, 37, 10}, {'k', 25, 12, 0, 37, 10}),
+    [FACE_FIERCE] = STROKES(EYES),
 };
 // clang-format on
 

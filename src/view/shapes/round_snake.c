@@ -21,30 +21,30 @@ enum {
 
 // Pupils that follow the keys are added to the first two.
 static const Stroke *const faces[FACE_COUNT] = {
-    [FACE_CALM] = DABS(WHITES),
-    [FACE_HUNGRY] = DABS({'x', 22, 14, 22, 14, 70}, {'k', 34, 0, 32, 15, 32}, {'p', 36, 0, 36, 6, 15},
+    [FACE_CALM] = STROKES(WHITES),
+    [FACE_HUNGRY] = STROKES({'x', 22, 14, 22, 14, 70}, {'k', 34, 0, 32, 15, 32}, {'p', 36, 0, 36, 6, 15},
                          {'w', -2, 24, -2, 24, 39}),
-    [FACE_STARTLED] = DABS({'w', 6, 26, 6, 26, 49}, {'k', 8, 26, 8, 26, 13}),
-    [FACE_CONFUSED] = DABS({'w', 6, 25, 6, 25, 47}, {'k', 6, 25, 6, 25, 34}, {'w', 8, 25, 8, 25, 23},
+    [FACE_STARTLED] = STROKES({'w', 6, 26, 6, 26, 49}, {'k', 8, 26, 8, 26, 13}),
+    [FACE_CONFUSED] = STROKES({'w', 6, 25, 6, 25, 47}, {'k', 6, 25, 6, 25, 34}, {'w', 8, 25, 8, 25, 23},
                            {'k', 6, 25, 6, 25, 10}),
-    [FACE_WAITING] = DABS(WHITES, {'k', 4, 11, 12, 23, 7}, {'k', 12, 23, 4, 35, 7}),
-    [FACE_CRASHED] = DABS(WHITES, {'k', -2, 15, 14, 31, 7}, {'k', 14, 15, -2, 31, 7}),
-    [FACE_FIERCE] = DABS({'w', 40, 15, 55, 12, 10}, {'w', 8, 23, 8, 23, 34}, {'k', 14, 21, 14, 21, 16},
+    [FACE_WAITING] = STROKES(WHITES, {'k', 4, 11, 12, 23, 7}, {'k', 12, 23, 4, 35, 7}),
+    [FACE_CRASHED] = STROKES(WHITES, {'k', -2, 15, 14, 31, 7}, {'k', 14, 15, -2, 31, 7}),
+    [FACE_FIERCE] = STROKES({'w', 40, 15, 55, 12, 10}, {'w', 8, 23, 8, 23, 34}, {'k', 14, 21, 14, 21, 16},
                          {'k', 8, 5, -13, 36, 13}),
 };
 
 // Colour is never all that differs. A skin with no row has a stripe.
-#define BANDS DABS({'x', 0, 0, 0, 24, 15})
-#define CHEVRONS DABS({'x', 12, 0, -10, 22, 12})
-#define CROSSES DABS({'x', -16, -16, 16, 16, 11})
+#define BANDS STROKES({'x', 0, 0, 0, 24, 15})
+#define CHEVRONS STROKES({'x', 12, 0, -10, 22, 12})
+#define CROSSES STROKES({'x', -16, -16, 16, 16, 11})
 static const Stroke *const patterns[SKIN_COUNT] = {
-    [SKIN_PLAYER] = DABS({'x', 0, 0, 0, 0, 23}),
+    [SKIN_PLAYER] = STROKES({'x', 0, 0, 0, 0, 23}),
     [SKIN_PLAYER + 2] = BANDS,
     [SKIN_PLAYER + 3] = CHEVRONS,
-    [SKIN_PLAYER + 4] = DABS({'x', 0, 18, 0, 18, 19}),
+    [SKIN_PLAYER + 4] = STROKES({'x', 0, 18, 0, 18, 19}),
     [SKIN_PLAYER + 5] = CROSSES,
-    [SKIN_PLAYER + 6] = DABS({'x', 0, 0, 0, 0, 52}),
-    [SKIN_PLAYER + 7] = DABS({'x', -17, 17, 17, 17, 11}),
+    [SKIN_PLAYER + 6] = STROKES({'x', 0, 0, 0, 0, 52}),
+    [SKIN_PLAYER + 7] = STROKES({'x', -17, 17, 17, 17, 11}),
     [SKIN_GREEN] = BANDS,
     [SKIN_YELLOW] = CHEVRONS,
     [SKIN_RED] = CROSSES,
@@ -211,7 +211,7 @@ static void draw_tongue(Pen *pen, Vector head, Vector ahead) {
     float out = (pen_wave(pen, 2600) - 0.94F) * 16;
     if (out > 0) {
         pen_use(pen, COLOUR_FOOD, 1);
-        stamp_mirrored(pen, DABS({'x', 0, 0, 40, 0, 8}, {'x', 40, 0, 52, 9, 8}),
+        stamp_mirrored(pen, STROKES({'x', 0, 0, 40, 0, 8}, {'x', 40, 0, 52, 9, 8}),
                        shifted(head, ahead, 0.3F * out, 0), ahead, 1);
     }
 }
@@ -227,7 +227,7 @@ static void draw_head(Pen *pen, const Figure *snake, Vector head) {
     pen_dot(pen, head, HEAD_WIDTH);
     stamp_mirrored(pen, faces[snake->face], head, ahead, 1);
     if (snake->face == FACE_CALM || snake->face == FACE_HUNGRY) {
-        stamp_mirrored(pen, DABS({'k', 4, 23, 4, 23, 22}),
+        stamp_mirrored(pen, STROKES({'k', 4, 23, 4, 23, 22}),
                        shifted(head, vector_of(snake->gaze), 0.085F, 0), ahead, 1);
     }
 }
@@ -251,7 +251,7 @@ void draw_round_snake(Pen *pen, const Figure *snake) {
         // The head to be is asleep.
         use_body_colour(pen, snake, track.tail - track.head);
         stamp_at(pen, &track, track.tail,
-                 DABS({'x', 0, 0, 0, 0, 78}, {'w', -6, 18, -6, 18, 29}, {'k', -7, 9, -7, 27, 7}),
+                 STROKES({'x', 0, 0, 0, 0, 78}, {'w', -6, 18, -6, 18, 29}, {'k', -7, 9, -7, 27, 7}),
                  1);
     }
     Spot head = locate(&track, 0, track.head);

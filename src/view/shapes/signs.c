@@ -2,7 +2,7 @@
 #include "view/shapes/layers.h"
 
 #include "view/shapes/body.h"
-#include "view/shapes/sprites.h"
+#include "view/shapes/stamps.h"
 
 #define LOW_HEALTH 0.4F
 
@@ -118,7 +118,7 @@ void draw_signs(Pen *pen, const Figure *player) {
 }
 
 // A ring closes on the head, wherever that has got to by now.
-static void draw_leap(Pen *pen, const Mark *mark) {
+static void draw_jump(Pen *pen, const Mark *mark) {
     const Scene *scene = pen->scene;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count;
          figure++) {
@@ -155,7 +155,7 @@ void draw_signpost(Pen *pen, const Mark *mark) {
         pen_chevron(pen, centre, vector_of(mark->way), 0.15F);
         break;
     case MARK_JUMP:
-        draw_leap(pen, mark);
+        draw_jump(pen, mark);
         break;
     default:
         break;

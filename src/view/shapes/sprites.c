@@ -1,5 +1,5 @@
 // Upright pictures made of pixels: the items of the pixel look, and digits in either look.
-#include "view/shapes/sprites.h"
+#include "view/shapes/stamps.h"
 
 enum {
     DIGIT_COLUMNS = 3,

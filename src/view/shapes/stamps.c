@@ -2,37 +2,18 @@
 #include "view/shapes/stamps.h"
 
 #include "base/text.h"
-#include "view/shapes/sprites.h"
 
 enum {
     OUTLINE = 5, // in hundredths of a cell, as strokes are
 };
-
-// clang-format off
-static const Drawing apple =
-    {DABS({'R', -11, 0, -6, 12, 60}, {'R', 11, 0, 6, 12, 60}, {'B', 0, -26, -4, -42, 8},
-          {'G', 12, -37, 24, -43, 16}, {'w', -19, -10, -24, 0, 10}),
-     "...b.gg."
-     "...bgg.."
-     ".rrbrrr."
-     "rwwrrrrr"
-     "rwrrrrrr"
-     "rrrrrrrr"
-     ".rrrrrr."
-     "..rrrr.."};
-// clang-format on
-
-const Drawing *drawing_of(const Theme *theme, OuroTile tile) {
-    return tile == OURO_TILE_FOOD && theme->food == 0 ? &apple : drawing_beyond_apple(theme, tile);
-}
 
 void use_drawing_colour(Pen *pen, const Drawing *drawing) {
     pen_use_paint(pen, drawing->strokes->paint, pen->ink);
 }
 
 // `side` is -1 for the mirror image. `margin` widens the stroke all round.
-static void dab_at(Pen *pen, const Stroke *stroke, Vector centre, Vector ahead, float scale,
-                   int side, int margin) {
+static void add_stroke(Pen *pen, const Stroke *stroke, Vector centre, Vector ahead, float scale,
+                       int side, int margin) {
     float unit = scale / 100;
     int out = stroke->size < 0 ? margin : 0;
     Vector from = shifted(centre, ahead, unit * (float)(stroke->x1 - out),
@@ -51,24 +32,24 @@ void stamp_mirrored(Pen *pen, const Stroke *strokes, Vector centre, Vector ahead
     for (const Stroke *stroke = strokes; stroke->paint; stroke++) {
         pen_use_paint(pen, stroke->paint, own);
         for (int side = stroke->y1 || stroke->y2 ? -1 : 1; side <= 1; side += 2) {
-            dab_at(pen, stroke, centre, ahead, scale, side, 0);
+            add_stroke(pen, stroke, centre, ahead, scale, side, 0);
         }
     }
     pen->ink = own;
 }
 
 // The outline is what sets a pale food off from a light floor.
-static void stamp_dabs(Pen *pen, const Stroke *strokes, Vector centre, float scale) {
+static void stamp_strokes(Pen *pen, const Stroke *strokes, Vector centre, float scale) {
     uint32_t own = pen->ink;
     pen_use(pen, COLOUR_OUTLINE, 1);
     for (const Stroke *stroke = strokes; stroke->paint && !pen->theme->dark; stroke++) {
         if (stroke->paint != lower_case(stroke->paint)) {
-            dab_at(pen, stroke, centre, pen->right, scale, 1, OUTLINE);
+            add_stroke(pen, stroke, centre, pen->right, scale, 1, OUTLINE);
         }
     }
     for (const Stroke *stroke = strokes; stroke->paint; stroke++) {
         pen_use_paint(pen, stroke->paint, own);
-        dab_at(pen, stroke, centre, pen->right, scale, 1, 0);
+        add_stroke(pen, stroke, centre, pen->right, scale, 1, 0);
     }
 }
 
@@ -76,6 +57,6 @@ void stamp_drawing(Pen *pen, const Drawing *drawing, Vector centre, float scale)
     if (pen->pixels) {
         stamp_sprite(pen, drawing->sprite, centre);
     } else {
-        stamp_dabs(pen, drawing->strokes, centre, scale);
+        stamp_strokes(pen, drawing->strokes, centre, scale);
     }
 }
