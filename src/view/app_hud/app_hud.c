@@ -27,9 +27,6 @@ static void describe_player(const App *app, Hud *hud) {
     const Runner *runner = &play->runner;
     if (runner->watching) {
         hud_add_badge(hud, viewer_shows_way_out(play) ? "badge.way_out" : "badge.replay");
-        if (runner->replay.assisted) {
-            hud_add_badge(hud, "badge.assisted");
-        }
     } else if (runner->seats[0].source == SEAT_COMPUTER) {
         hud_add_badge(hud, "badge.autopilot");
     } else if (play_is_coached(play)) {
@@ -78,6 +75,9 @@ void hud_describe(const App *app, Hud *hud) {
     name_game(app, &hud->title);
     describe_player(app, hud);
     hud_add_runner(hud, app_runner(app));
+    if (app_runner(app)->watching && app_runner(app)->replay.assisted) {
+        hud_add_badge(hud, "badge.assisted");
+    }
     hud_add_puzzle(hud, app);
     hud_add_best(hud, app);
     describe_other_game(app, hud);
