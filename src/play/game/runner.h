@@ -3,10 +3,13 @@
 //
 // It does no input or output and reads no clock. A front end passes on keys with runner_press(),
 // and either tells it the time with runner_advance(), which plays whatever steps are due, or calls
-// runner_step() itself. A key's way from there is:
+// runner_step() itself. This is the whole way of an arrow key in the page:
 //
-//     runner_press()     puts the turn in the seat's queue          steering.c
-//     runner_advance()   finds that a step is due                   clock.c
+//     steer()            hears it                                   web/js/input/
+//     press()            carries it into WebAssembly                src/wasm/controls.c
+//     app_press()        finds that player's seat                   src/play/session/app.c
+//     runner_press()     puts the turn in the seat's queue          runner.c, steering.c
+//     runner_advance()   on a later frame, finds a step due         clock.c
 //     runner_step()      takes the turn, with the others' inputs    runner.c
 //     ouro_game_step()   moves the snake                            src/engine/game.c
 #ifndef PLAY_GAME_RUNNER_H
