@@ -10,8 +10,8 @@ const { dirname, join } = posix;
 const CHECKED = ["bench", "examples", "include", "src", "tests", "tools", "web"];
 const INCLUDE_PATH = ["src", "include", "tests"];
 const PURE = /^(include|src\/(engine|text|positions|replay|pilot|batch|base|levels|play|room|view))\//;
-// C's freestanding headers, and two that src/wasm/libc supplies.
-const PURE_HEADERS = /^(assert|float|limits|math|std(align|arg|bool|def|int|noreturn)|string)\.h$/;
+// C's freestanding headers, those that src/wasm/libc supplies, and the compiler's vector instructions.
+const PURE_HEADERS = /^(assert|float|immintrin|limits|math|std(align|arg|bool|def|int|noreturn)|string)\.h$/;
 
 /** @typedef {{from: string, to: string}} Use One file's include or import of another. */
 /** @typedef {Map<string, Map<string, Use>>} Graph Each edge keeps a use that causes it. */

@@ -1,4 +1,5 @@
-// Threads that step a batch together. They are the only part of the library that needs a system.
+// A crew is a pool of threads that step a batch together. It is the only part of the library that
+// needs an operating system.
 #ifndef OURO_CREW_H
 #define OURO_CREW_H
 
@@ -13,7 +14,7 @@ typedef struct OuroCrew OuroCrew;
 // The bytes that a crew needs. They must not move while it runs.
 OURO_API size_t ouro_crew_size(int threads);
 
-// Starts `threads` - 1 helpers: whoever calls ouro_crew_step() is the last of the crew. False, with
+// Starts `threads` - 1 workers: whoever calls ouro_crew_step() is the last of them. False, with
 // none running, if `threads` is not from 1 to OURO_MAX_THREADS or the system refuses a thread.
 OURO_API bool ouro_crew_start(OuroCrew *crew, int threads);
 

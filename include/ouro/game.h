@@ -123,14 +123,14 @@ typedef struct {
     uint8_t stride;       // cells a row, the frame included
     int8_t offsets[OURO_DIRECTIONS];
     OuroRules rules;
+    OuroSnake snakes[OURO_SEAT_LIMIT];
     bool listed;         // `lists` is in use
     uint8_t snake_count; // a snake for each seat, and any twin after them
-    OuroSnake snakes[OURO_SEAT_LIMIT];
     uint16_t free_cells; // how many tiles are OURO_TILE_FREE
     uint16_t food_cells;
     OuroMatch match;
-    uint32_t score;  // seat 0's
     uint64_t random; // decides food and hunters: a fair player never reads it
+    uint32_t score;  // seat 0's
     OuroChase chase;
     uint8_t tiles[OURO_MAX_CELLS];
     OuroLists lists;

@@ -1,5 +1,6 @@
-// The options of the rules, as a table. Checks, replays, flags, links, menus, the keys of records
-// and the Python package all read it, so none of them names an option.
+// The options of the rules, as a table. Checks, flags, links, menus, the keys of records and the
+// Python package loop over it, so a new row reaches them all. Code that gives an option a meaning
+// of its own, such as the rules or a replay's fixed header, still names its field.
 #ifndef OURO_OPTION_H
 #define OURO_OPTION_H
 
@@ -24,8 +25,8 @@ typedef struct {
     const char *help;  // a phrase in English
     OuroOptionKind kind;
     OuroError error; // for a value that it does not take
-    uint16_t least;
-    uint16_t most;
+    uint32_t least;
+    uint32_t most;
     uint16_t modes; // a bit for each OuroModeId that has it
     uint8_t offset; // of its field in OuroRules
     uint8_t size;

@@ -59,8 +59,8 @@ typedef struct {
     uint8_t snakes;  // Melee: how many play
     bool respawn;    // Melee: one timed round, to which the dead come back
     uint8_t unused;  // 0. With no padding here, games in the same state hold the same bytes
-    uint16_t twists; // a bit for each OuroTwistId
-    uint16_t goal;   // the score that wins, or 0
+    uint32_t twists; // a bit for each OuroTwistId
+    uint32_t goal;   // the score that wins, or 0
 } OuroRules;
 
 // The ways in which games differ, as bits. A program asks ouro_rules_have() for the trait that it

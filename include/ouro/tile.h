@@ -47,10 +47,10 @@ enum {
 typedef struct {
     const char *name;
     char character;  // on a text board
-    uint8_t flags;   // OURO_IS_ bits
+    uint32_t flags;  // OURO_IS_ bits
     uint8_t ending;  // the OuroEnding of running into it
     uint8_t content; // the OuroTile that is left when it opens or breaks
-    uint16_t twists; // the bit of the twist that brings it, or 0
+    uint32_t twists; // the bit of the twist that brings it, or 0
 } OuroTileInfo;
 
 // The row for a cell's byte, or NULL for a number that is no tile.

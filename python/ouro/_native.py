@@ -50,7 +50,7 @@ class Rules(Structure):
         ("revision", c_uint8),
         ("width", c_uint8),
         ("height", c_uint8),
-        ("rest", c_uint16 * 8),
+        ("rest", c_uint32 * 5),
     )
 
 
@@ -61,8 +61,8 @@ class Option(Structure):
         ("help", c_char_p),
         ("kind", c_int),
         ("error", c_int),
-        ("least", c_uint16),
-        ("most", c_uint16),
+        ("least", c_uint32),
+        ("most", c_uint32),
         ("modes", c_uint16),
         ("offset", c_uint8),
         ("size", c_uint8),

@@ -10,6 +10,8 @@
 
 #ifdef __x86_64__
 
+#include <immintrin.h>
+
 #define AVX2 __attribute__((target("avx2")))
 
 enum {
@@ -37,11 +39,9 @@ static AVX2 ALWAYS_INLINE Block block_at(const uint8_t *bytes) {
     return block;
 }
 
-// One load fills both halves. gcc and clang share no builtin for that.
+// One load fills both halves.
 static AVX2 ALWAYS_INLINE Block half_twice(const uint8_t *bytes) {
-    Block block;
-    __asm__("vbroadcasti128 %1, %0" : "=x"(block) : "m"(*(const uint8_t(*)[HALF_BLOCK])bytes));
-    return block;
+    return (Block)_mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)bytes));
 }
 
 // The block from `start` on, of which only the bytes of one row are right. Where those lie in one
@@ -65,7 +65,8 @@ static AVX2 ALWAYS_INLINE void copy_block(Source source, int start, uint8_t *win
 #pragma GCC unroll 3
     for (int row = first_row + 1; row <= last_row; row++) {
         Block from_here_on = (Block)(places >= (char)(row * OURO_WINDOW_SIDE - start));
-        tiles = __builtin_ia32_pblendvb256(tiles, row_in_block(source, start, row), from_here_on);
+        tiles = (Block)_mm256_blendv_epi8((__m256i)tiles, (__m256i)row_in_block(source, start, row),
+                                          (__m256i)from_here_on);
     }
     // Flipping these bits twice changes nothing, but turns a byte that was masked into OUTSIDE.
     const char outside = OURO_SEE_OUTSIDE;

@@ -1,4 +1,6 @@
-// Starts, resets, saves and restores the games of a batch.
+// Starts, resets, saves and restores the games of a batch. An episode is one game from its start
+// until it ends or is cut off; the batch then starts another in its place. layout.h shows the
+// memory.
 #include "batch/window.h"
 #include "engine/board/food.h"
 #include "engine/board/grid.h"
@@ -99,7 +101,9 @@ static OuroError configure(OuroBatch *batch, const OuroBatchConfig *config) {
 OuroError ouro_batch_start_from(OuroBatch *batch, const OuroBatchConfig *config, size_t games,
                                 const OuroGame *position) {
     OuroError error = ouro_game_start(&batch->opening, &config->setup);
-    error = error ? error : configure(batch, config);
+    if (!error) {
+        error = configure(batch, config);
+    }
     if (error) {
         return error;
     }

@@ -13,7 +13,7 @@ typedef struct {
     const uint8_t *sights; // of the same board
     const OuroGame *game;
     int cell_size;
-} Canvas;
+} Planes;
 
 size_t ouro_channels_size(const OuroGame *game, int cell_size) {
     size_t planes = game->rules.twists ? OURO_CHANNEL_LIMIT : OURO_CHANNEL_COUNT;
@@ -21,7 +21,7 @@ size_t ouro_channels_size(const OuroGame *game, int cell_size) {
 }
 
 // Fills `cells` cells of a row, from (x, y) on. They may lie on the frame.
-static void fill(const Canvas *canvas, int channel, int x, int y, int cells, int value) {
+static void fill(const Planes *canvas, int channel, int x, int y, int cells, int value) {
     size_t size = canvas->cell_size;
     size_t width = canvas->game->stride * size;
     size_t top = (channel * (canvas->game->rules.height + 2) + y + 1) * size;
@@ -31,7 +31,7 @@ static void fill(const Canvas *canvas, int channel, int x, int y, int cells, int
 }
 
 // Fills one cell, if it is on the board and can be seen.
-static void paint(const Canvas *canvas, int channel, int x, int y, int value) {
+static void paint(const Planes *canvas, int channel, int x, int y, int value) {
     const OuroRules *rules = &canvas->game->rules;
     if (x >= 0 && y >= 0 && x < rules->width && y < rules->height &&
         canvas->sights[y * rules->width + x] != OURO_SEE_DARK) {
@@ -44,7 +44,7 @@ static int share(int part, int whole) {
     return (part * FULL + whole - 1) / whole;
 }
 
-static void paint_frame(const Canvas *canvas) {
+static void paint_frame(const Planes *canvas) {
     const OuroRules *rules = &canvas->game->rules;
     fill(canvas, OURO_CHANNEL_WALLS, -1, -1, rules->width + 2, FULL);
     fill(canvas, OURO_CHANNEL_WALLS, -1, rules->height, rules->width + 2, FULL);
@@ -54,7 +54,7 @@ static void paint_frame(const Canvas *canvas) {
     }
 }
 
-static void paint_things(const Canvas *canvas) {
+static void paint_things(const Planes *canvas) {
     // Snakes are painted apart, so here 0 can stand for no channel.
     static const uint8_t channels[OURO_SEE_COUNT] = {
         [OURO_SEE_FOOD] = OURO_CHANNEL_FOOD,
@@ -74,7 +74,7 @@ static void paint_things(const Canvas *canvas) {
 }
 
 // Tail first, so that a cell with several segments shows the one that stays longest.
-static void paint_snake(const Canvas *canvas, int owner, int viewer) {
+static void paint_snake(const Planes *canvas, int owner, int viewer) {
     const OuroGame *game = canvas->game;
     OuroCell cells[sizeof game->lists.segments / sizeof(OuroSegment)];
     int length = ouro_snake_cells(game, owner, cells);
@@ -96,7 +96,7 @@ static void paint_snake(const Canvas *canvas, int owner, int viewer) {
     }
 }
 
-static void paint_hunter(const Canvas *canvas, const OuroHunter *hunter) {
+static void paint_hunter(const Planes *canvas, const OuroHunter *hunter) {
     OuroPoint points[OURO_MAX_HUNTER_LENGTH];
     ouro_hunter_points(hunter, points);
     for (int index = hunter->length - 1; index >= 0; index--) {
@@ -112,7 +112,7 @@ void ouro_channels_observe(const OuroGame *game, int seat, int cell_size, uint8_
     uint8_t sights[OURO_MAX_AREA];
     ouro_picture_of_board(game, seat, sights);
     memset(channels, 0, ouro_channels_size(game, cell_size));
-    Canvas canvas = {channels, sights, game, cell_size};
+    Planes canvas = {channels, sights, game, cell_size};
     if (!game->rules.wrap) {
         paint_frame(&canvas);
     }

@@ -1,4 +1,7 @@
 // Steps the games of a batch, each by the quickest way that it allows.
+//
+// Most steps of plain Classic only slide the snake into a free cell, and have a short loop of their
+// own. Any other step goes through ouro_game_step(), as in the page and the terminal.
 #include "batch/avx2.h"
 #include "batch/episode.h"
 

@@ -1,4 +1,8 @@
-// Starting and stepping a game of any mode, and questions about its position.
+// The front door of the engine: starting a game, playing one step, and questions about a position.
+//
+// A step is the same in every mode up to a point. It counts the step and its time, and then hands
+// over to the mode's own function, which it finds in the table of modes (see engine/mode.h). To
+// follow a step of Classic from here, read engine/modes/classic.c and then engine/board/snake.h.
 #include "engine/board/snake.h"
 #include "engine/mode.h"
 #include "engine/twists/common/moves.h"
@@ -67,7 +71,8 @@ OuroDirection ouro_input_way(const OuroGame *game, int seat, OuroDirection input
 
 bool ouro_moves_are_plain(const OuroGame *game) {
     return game->snake_count == 1 && !ouro_modes[game->rules.mode]->info.walks &&
-           !(game->listed && game->lists.puzzle) && ouro_twists_keep_moves(&game->rules);
+           !(game->listed && game->lists.puzzle) &&
+           ouro_every_twist(&game->rules, OURO_KEEPS_MOVES);
 }
 
 int ouro_snake_cells(const OuroGame *game, int seat, OuroCell *cells) {
@@ -107,13 +112,12 @@ static uint32_t add_to_sum(uint32_t sum, const void *start, const void *end) {
     return sum;
 }
 
-_Static_assert(offsetof(OuroGame, random) == offsetof(OuroGame, score) + sizeof(uint32_t) &&
-                   offsetof(OuroGame, score) == offsetof(OuroGame, match) + sizeof(OuroMatch),
+_Static_assert(offsetof(OuroGame, random) == offsetof(OuroGame, match) + sizeof(OuroMatch),
                "no padding: games in the same state hold the same bytes");
 
 uint32_t ouro_game_checksum(const OuroGame *game) {
     uint32_t sum = add_to_sum(2166136261U, game, &game->random);
-    sum = add_to_sum(sum, &game->chase, &game->tiles[ouro_cell_count(game)]);
+    sum = add_to_sum(sum, &game->score, &game->tiles[ouro_cell_count(game)]);
     return game->listed
                ? add_to_sum(sum, &game->lists, &game->lists.segments[game->lists.segment_count])
                : sum;

@@ -1,4 +1,6 @@
-// What a mode gives the engine. docs/develop/extending.md walks through writing one.
+// A mode is a row of facts and a few functions, and the engine calls those without knowing which
+// mode it has. Each is a file in engine/modes/. docs/develop/extending.md walks through writing
+// one.
 #ifndef ENGINE_MODE_H
 #define ENGINE_MODE_H
 

@@ -42,7 +42,7 @@ static const OuroOption options[] = {
     {"erratic", FIELD(erratic), SWITCH, .modes = REVERSE,
      .help = OURO_HELP("in Reverse, yellow snakes turn at random moments")},
     {"twists", FIELD(twists), .kind = OURO_OPTION_SET, .words = OURO_TWIST_NAMES,
-     .most = (1 << OURO_TWIST_COUNT) - 1, .error = OURO_BAD_TWISTS, .modes = CLASSIC,
+     .most = (1ULL << OURO_TWIST_COUNT) - 1, .error = OURO_BAD_TWISTS, .modes = CLASSIC,
      .help = OURO_HELP("changes to Classic's rules, with commas between")},
     {"goal", FIELD(goal), NUMBER(0, OURO_MAX_GOAL), .words = "0 25 50 100", .error = OURO_BAD_GOAL,
      .modes = CLASSIC, .help = OURO_HELP("win Classic at this score, against the clock")},
@@ -64,6 +64,9 @@ bool ouro_option_applies(const OuroOption *option, int mode) {
 
 unsigned ouro_option_get(const OuroOption *option, const OuroRules *rules) {
     const void *field = (const char *)rules + option->offset;
+    if (option->size == sizeof(uint32_t)) {
+        return *(const uint32_t *)field;
+    }
     return option->size == sizeof(uint16_t) ? *(const uint16_t *)field : *(const uint8_t *)field;
 }
 
@@ -75,7 +78,9 @@ OuroError ouro_option_set(const OuroOption *option, OuroRules *rules, uint64_t v
         return option->error;
     }
     void *field = (char *)rules + option->offset;
-    if (option->size == sizeof(uint16_t)) {
+    if (option->size == sizeof(uint32_t)) {
+        *(uint32_t *)field = (uint32_t)value;
+    } else if (option->size == sizeof(uint16_t)) {
         *(uint16_t *)field = (uint16_t)value;
     } else {
         *(uint8_t *)field = (uint8_t)value;

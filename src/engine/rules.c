@@ -79,6 +79,6 @@ uint32_t ouro_rules_time_limit_ms(const OuroRules *rules) {
 
 // Where nothing kills, any score is a matter of patience.
 OuroRanking ouro_rules_ranking(const OuroRules *rules) {
-    bool timed = rules->goal || ouro_twists_spare(rules);
+    bool timed = rules->goal || ouro_any_twist(rules, OURO_SPARES);
     return timed ? OURO_RANK_BY_TIME : ouro_modes[rules->mode]->info.ranking;
 }

@@ -1,4 +1,6 @@
-// The catalogue of tiles.
+// The table of tiles: for each thing that can lie on a cell, its name, its character in a text
+// board, and flags for how it behaves. The rules ask for flags and not for tiles, so a new thing
+// fits in.
 #include "ouro/game.h"
 
 #define OF(twist) .twists = 1U << OURO_TWIST_##twist

@@ -3,17 +3,9 @@
 #include "levels/bound.h"
 
 #include "engine/twists/common/pieces.h"
+#include "engine/twists/common/twist.h"
 
 #include <string.h>
-
-#define TWIST(name) (1 << OURO_TWIST_##name)
-
-// With any other twist food moves or is taken from afar, and nothing is claimed.
-enum {
-    WALKING_TWISTS = TWIST(GAPS) | TWIST(CRATES) | TWIST(KEYS) | TWIST(POISON) | TWIST(RUBBLE) |
-                     TWIST(HUNTERS) | TWIST(DARK) | TWIST(PEACEFUL),
-    JUMPING_TWISTS = TWIST(PORTALS) | TWIST(FLIP),
-};
 
 static bool has_spare_marks(const OuroGame *game) {
     int spare = 0;
@@ -51,9 +43,10 @@ static void measure_steps(const OuroGame *game, OuroCell from, uint16_t *steps) 
 
 // A goal may be met, and a spare mark left, with targets still on the board.
 void bound_prepare(Bound *bound, const OuroGame *game) {
-    unsigned twists = game->rules.twists;
-    bool claims = !(twists & ~(unsigned)(WALKING_TWISTS | JUMPING_TWISTS));
-    bound->walks_to_all = !(twists & JUMPING_TWISTS) && !game->rules.goal && !has_spare_marks(game);
+    // Where food moves or is taken from afar, nothing is claimed.
+    bool claims = ouro_every_twist(&game->rules, OURO_KEEPS_FOOD);
+    bound->walks_to_all = !ouro_any_twist(&game->rules, OURO_MOVES_HEAD) && !game->rules.goal &&
+                          !has_spare_marks(game);
     bound->target_count = 0;
     memset(bound->bits, 0, sizeof bound->bits);
     memset(bound->trees, 0, sizeof bound->trees);

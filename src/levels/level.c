@@ -13,7 +13,9 @@ const char *level_kind(const Level *level) {
 
 OuroSetup level_setup(const Level *level, uint64_t seed) {
     OuroSetup setup = level->setup;
-    setup.seed = level->seeded ? setup.seed : seed;
+    if (!level->seeded) {
+        setup.seed = seed;
+    }
     return setup;
 }
 

@@ -2,15 +2,18 @@
 // differs, and those bytes.
 #include "levels/position.h"
 
+#include "engine/twists/common/twist.h"
+
 #include <string.h>
 
 enum {
     WORD = sizeof(uint64_t),
-    CLOCKED_TWISTS = 1 << OURO_TWIST_FLYING | 1 << OURO_TWIST_HUNTERS,
 };
 
 void position_forget_history(OuroGame *game) {
-    game->steps = game->rules.twists & CLOCKED_TWISTS ? game->steps : 0;
+    if (!ouro_any_twist(&game->rules, OURO_READS_STEPS)) {
+        game->steps = 0;
+    }
     game->elapsed_ms = game->interval_ms = 0;
     game->lists.meal_cell = 0;
     game->lists.lingers = game->lists.unsettled = false;

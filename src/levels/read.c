@@ -25,7 +25,7 @@ typedef struct {
     bool sets_pace;
     bool sets_interval;
     bool above_board; // the line that is being read
-} Reader;
+} LevelReader;
 
 static Span span_between(const char *start, const char *end) {
     return (Span){start, (size_t)(end - start)};
@@ -70,7 +70,9 @@ static void set_name(Level *level, Span name) {
         } else {
             text_add_span(&text, span_between(start, next));
         }
-        kept = blank || text.overflowed ? kept : text.length;
+        if (!blank && !text.overflowed) {
+            kept = text.length;
+        }
     }
     level->name[kept] = '\0';
 }
@@ -97,7 +99,7 @@ static OuroError set_stars(Level *level, Span value) {
     return value.length > 0 ? OURO_LEVEL_BAD_STARS : OURO_OK;
 }
 
-static OuroError set_field(Reader *reader, int field, Span value) {
+static OuroError set_field(LevelReader *reader, int field, Span value) {
     Level *level = &reader->level;
     uint64_t revision = 0;
     switch (field) {
@@ -121,7 +123,7 @@ static OuroError set_field(Reader *reader, int field, Span value) {
     }
 }
 
-static OuroError set_option(Reader *reader, const OuroOption *option, Span value) {
+static OuroError set_option(LevelReader *reader, const OuroOption *option, Span value) {
     uint64_t number = 0;
     reader->sets_pace |= option->offset == offsetof(OuroRules, pace);
     reader->sets_interval |= option->offset == offsetof(OuroRules, interval_ms);
@@ -152,7 +154,7 @@ static bool is_slip(Span a, Span b) {
 }
 
 // Any other words are a remark, and the first of those is the name until a line gives one.
-static OuroError read_words(Reader *reader, Span words, const char **error_span) {
+static OuroError read_words(LevelReader *reader, Span words, const char **error_span) {
     const char dividers[] = {':', '=', reader->separator, '\0'};
     const char *divider = words.start;
     while (divider < end_of(words) && !ouro_is_among(dividers, (uint8_t)*divider)) {
@@ -182,7 +184,7 @@ static OuroError read_words(Reader *reader, Span words, const char **error_span)
     return slip ? OURO_UNKNOWN_OPTION : OURO_OK;
 }
 
-static OuroError read_header(Reader *reader, OuroPaste paste, OuroPlace *place) {
+static OuroError read_header(LevelReader *reader, OuroPaste paste, OuroPlace *place) {
     OuroTextLayout layout = ouro_text_layout(paste);
     reader->separator = layout.separator;
     for (OuroLine line; ouro_paste_next(&paste, &line);) {
@@ -204,25 +206,31 @@ static OuroError read_header(Reader *reader, OuroPaste paste, OuroPlace *place) 
 }
 
 // An interval asks for the steady pace, and no other pace uses it.
-static void settle_pace(Reader *reader) {
+static void settle_pace(LevelReader *reader) {
     OuroRules *rules = &reader->level.setup.rules;
     uint16_t usual = ouro_default_rules(OURO_MODE_CLASSIC).interval_ms;
     if (reader->sets_interval && !reader->sets_pace) {
         rules->pace = OURO_PACE_STEADY;
     }
-    rules->interval_ms = rules->pace == OURO_PACE_STEADY ? rules->interval_ms : usual;
+    if (rules->pace != OURO_PACE_STEADY) {
+        rules->interval_ms = usual;
+    }
 }
 
 OuroError level_read(Level *level, Span text, OuroPlace *place) {
-    Reader reader = {.level.setup.rules = ouro_default_rules(OURO_MODE_CLASSIC)};
+    LevelReader reader = {.level.setup.rules = ouro_default_rules(OURO_MODE_CLASSIC)};
     OuroSetup *setup = &reader.level.setup;
     setup->rules.revision = 1; // a level that names none means the first, for ever
     OuroPlace unwanted;
-    place = place ? place : &unwanted;
+    if (!place) {
+        place = &unwanted;
+    }
     *place = (OuroPlace){0};
     OuroPaste paste;
     OuroError error = ouro_paste_open(&paste, text.start, text.length);
-    error = error ? error : read_header(&reader, paste, place);
+    if (!error) {
+        error = read_header(&reader, paste, place);
+    }
     if (error) {
         return error;
     }

@@ -40,9 +40,9 @@ typedef struct {
     size_t pool_used;
     uint32_t positions;
     bool too_long; // some position was passed over for its distance
-} Search;
+} Solver;
 
-_Static_assert(sizeof(Search) + 4 * POSITION_MAX_BYTES < SOLVER_LEAST_BYTES, "room to search");
+_Static_assert(sizeof(Solver) + 4 * POSITION_MAX_BYTES < SOLVER_LEAST_BYTES, "room to search");
 
 bool puzzle_is_move(const OuroGame *game, OuroDirection input) {
     OuroDirection heading = game->snakes[0].heading;
@@ -55,7 +55,7 @@ const char *solver_verdict_name(SolverVerdict verdict) {
     return names[verdict];
 }
 
-static Node *node_at(const Search *search, NodeId id) {
+static Node *node_at(const Solver *search, NodeId id) {
     return (Node *)(void *)(search->pool + (size_t)id * _Alignof(Node));
 }
 
@@ -68,7 +68,7 @@ static uint32_t hash_of(const uint8_t *bytes, size_t length) {
     return hash;
 }
 
-static Node *find_twin(const Search *search, const Node *node) {
+static Node *find_twin(const Solver *search, const Node *node) {
     for (NodeId id = node->next_in_slot; id; id = node_at(search, id)->next_in_slot) {
         Node *other = node_at(search, id);
         if (other->hash == node->hash && other->length == node->length &&
@@ -80,7 +80,7 @@ static Node *find_twin(const Search *search, const Node *node) {
 }
 
 // Queues the child, unless it is hopeless or has been reached as quickly before.
-static void offer(Search *search, NodeId parent, OuroDirection move) {
+static void offer(Solver *search, NodeId parent, OuroDirection move) {
     uint32_t steps = parent ? node_at(search, parent)->steps + 1U : 0;
     uint32_t left = bound_of(&search->bound, &search->child);
     if (steps + left > SOLVER_MAX_MOVES) {
@@ -109,7 +109,7 @@ static void offer(Search *search, NodeId parent, OuroDirection move) {
     search->positions += !twin;
 }
 
-static void expand(Search *search, NodeId id) {
+static void expand(Solver *search, NodeId id) {
     for (OuroDirection move = 0; move < OURO_DIRECTIONS; move++) {
         if (puzzle_is_move(&search->parent, move)) {
             ouro_game_copy(&search->child, &search->parent);
@@ -121,8 +121,8 @@ static void expand(Search *search, NodeId id) {
     }
 }
 
-static Search *begin(const OuroGame *game, void *memory, size_t size) {
-    Search *search = memory;
+static Solver *begin(const OuroGame *game, void *memory, size_t size) {
+    Solver *search = memory;
     search->slots = (NodeId *)(search + 1);
     search->slot_count = (size - sizeof *search) / BYTES_PER_SLOT;
     search->pool = (uint8_t *)(search->slots + search->slot_count);
@@ -145,7 +145,7 @@ static Search *begin(const OuroGame *game, void *memory, size_t size) {
 
 // No move lowers the bound by more than one, so nothing joins a queue that has been left behind,
 // and the first win to be taken from one is a shortest.
-static SolverVerdict run(Search *search, Solution *solution) {
+static SolverVerdict run(Solver *search, Solution *solution) {
     for (solution->steps = 0; solution->steps <= SOLVER_MAX_MOVES; solution->steps++) {
         for (NodeId id; (id = search->waiting[solution->steps]);) {
             const Node *node = node_at(search, id);
@@ -173,7 +173,7 @@ static SolverVerdict run(Search *search, Solution *solution) {
 
 void solver_solve(const OuroGame *game, void *memory, size_t size, Solution *solution) {
     assert(game->listed && game->lists.puzzle && size >= SOLVER_LEAST_BYTES);
-    Search *search = begin(game, memory, size);
+    Solver *search = begin(game, memory, size);
     solution->verdict = run(search, solution);
     solution->positions = search->positions;
 }

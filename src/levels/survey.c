@@ -3,14 +3,9 @@
 #include "levels/survey.h"
 
 #include "engine/board/grid.h"
+#include "engine/twists/common/twist.h"
 
 #include <string.h>
-
-// With any other, a point is not one more cell of one unbroken body, or more than a body may
-// fill the board.
-enum {
-    CAPPED_TWISTS = 1 << OURO_TWIST_FLIP | 1 << OURO_TWIST_HUNTERS | 1 << OURO_TWIST_DARK
-};
 
 // Tarjan's search for the rooms.
 typedef struct {
@@ -22,7 +17,7 @@ typedef struct {
     int unplaced_count;
     int reached;
     int longest;
-} Walk;
+} RoomSearch;
 
 static int larger(int a, int b) {
     return a > b ? a : b;
@@ -33,7 +28,7 @@ static bool is_open(const OuroGame *game, OuroCell cell) {
 }
 
 // The room is `door`, and the cells that have waited since `first`.
-static void close_room(Walk *walk, OuroCell door, int first) {
+static void close_room(RoomSearch *walk, OuroCell door, int first) {
     int cells = walk->unplaced_count - first;
     int best = 0;
     int second = 0;
@@ -49,7 +44,7 @@ static void close_room(Walk *walk, OuroCell door, int first) {
 }
 
 // Returns the earliest cell, by its order, that it or the cells reached through it lie beside.
-static int visit(Walk *walk, OuroCell cell) {
+static int visit(RoomSearch *walk, OuroCell cell) {
     int earliest = walk->order[cell] = (uint16_t)++walk->reached;
     walk->unplaced[walk->unplaced_count++] = cell;
     for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
@@ -92,13 +87,13 @@ static void fill_dead_ends(OuroGame *game) {
     }
 }
 
-static void walk_from(Walk *walk, OuroCell start) {
-    memset(&walk->order, 0, sizeof *walk - offsetof(Walk, order));
+static void walk_from(RoomSearch *walk, OuroCell start) {
+    memset(&walk->order, 0, sizeof *walk - offsetof(RoomSearch, order));
     visit(walk, start);
 }
 
 // A body takes the two colours of a chessboard by turns, unless an odd side wraps.
-static int colour_limit(const Walk *walk) {
+static int colour_limit(const RoomSearch *walk) {
     const OuroGame *game = &walk->game;
     if (game->rules.wrap && (game->rules.width % 2 || game->rules.height % 2)) {
         return walk->reached;
@@ -112,13 +107,13 @@ static int colour_limit(const Walk *walk) {
 }
 
 void survey_of(const OuroSetup *setup, Survey *survey) {
-    Walk walk;
+    RoomSearch walk;
     OuroGame *game = &walk.game;
     ouro_grid_open(game, setup);
     ouro_grid_lay_solo(game, &setup->maze);
     walk_from(&walk, game->snakes[0].head);
     int length = walk.longest < colour_limit(&walk) ? walk.longest : colour_limit(&walk);
-    bool capped = !setup->maze.puzzle && !(setup->rules.twists & ~(unsigned)CAPPED_TWISTS);
+    bool capped = !setup->maze.puzzle && ouro_every_twist(&setup->rules, OURO_KEEPS_CAP);
     *survey = (Survey){.full_score = -OURO_START_LENGTH,
                        .score_cap = capped ? length - OURO_START_LENGTH : -1};
 
@@ -152,7 +147,7 @@ void survey_of(const OuroSetup *setup, Survey *survey) {
     }
     int filled = survey->full_score - survey->counts[SURVEY_SEALED];
     survey->hopeless = capped && survey->score_cap < filled &&
-                       (!setup->rules.goal || survey->score_cap < setup->rules.goal);
+                       (!setup->rules.goal || survey->score_cap < (int)setup->rules.goal);
 }
 
 const char *survey_kind_name(SurveyKind kind) {

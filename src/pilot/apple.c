@@ -17,13 +17,13 @@ enum {
 // A set of cells: bit x of row y. The empty rows above and below spare the bounds checks.
 typedef struct {
     uint64_t rows[OURO_MAX_SIDE + 2];
-} Cells;
+} CellRows;
 
-static bool holds(const Cells *cells, int x, int y) {
+static bool holds(const CellRows *cells, int x, int y) {
     return (cells->rows[y + 1] >> x & 1U) != 0;
 }
 
-static void mark_hunters(const OuroGame *game, Cells *danger) {
+static void mark_hunters(const OuroGame *game, CellRows *danger) {
     for (int i = 0; i < game->chase.hunter_count; i++) {
         const OuroHunter *hunter = &game->chase.hunters[i];
         OuroPoint points[OURO_MAX_HUNTER_LENGTH];
@@ -39,7 +39,7 @@ static void mark_hunters(const OuroGame *game, Cells *danger) {
 
 // The cells that hunters cover during each of the apple's next moves, were it to stand still.
 // The forecast knows only the hunters in sight, and nothing that the dice decide.
-static void forecast(const OuroGame *game, Cells *dangers) {
+static void forecast(const OuroGame *game, CellRows *dangers) {
     OuroGame future;
     ouro_game_copy(&future, game);
     future.random = 0;
@@ -59,9 +59,9 @@ static void forecast(const OuroGame *game, Cells *dangers) {
 }
 
 // For how many moves the best path from that cell stays alive.
-static int survival(const OuroGame *game, const Cells *dangers, int x, int y) {
+static int survival(const OuroGame *game, const CellRows *dangers, int x, int y) {
     uint64_t board_row = UINT64_MAX >> (OURO_MAX_SIDE - game->rules.width);
-    Cells reach = {0};
+    CellRows reach = {0};
     reach.rows[y + 1] = (uint64_t)1 << x;
     for (int move = 1; move < HORIZON; move++) {
         uint64_t above = 0;
@@ -97,7 +97,7 @@ static int fear_of_reds(const OuroChase *chase, int x, int y) {
     return fear;
 }
 
-static int cell_value(const OuroGame *game, const Cells *dangers, int x, int y) {
+static int cell_value(const OuroGame *game, const CellRows *dangers, int x, int y) {
     int rest = 0;
     while (rest < HORIZON && !holds(&dangers[rest], x, y)) {
         rest++;
@@ -112,7 +112,7 @@ OuroDirection ouro_apple_move(const OuroGame *game) {
     if (game->chase.apple_wait > 0 || game->steps % OURO_APPLE_TURN_STEPS != 0) {
         return OURO_NO_INPUT;
     }
-    Cells dangers[HORIZON];
+    CellRows dangers[HORIZON];
     forecast(game, dangers);
     OuroCell apple = game->snakes[0].head;
     OuroDirection best = OURO_NO_INPUT;

@@ -39,20 +39,20 @@ typedef struct {
     int final_length; // or when the snake is this long
     int16_t visits[OURO_MAX_CELLS];
     Pose queue[OURO_MAX_AREA];
-} Search;
+} EscapeSearch;
 
-static Pose advanced(const Search *search, Pose pose, OuroCell cell) {
+static Pose advanced(const EscapeSearch *search, Pose pose, OuroCell cell) {
     bool eats = ouro_tile(search->game, cell) == OURO_TILE_FOOD;
     return (Pose){cell, (int16_t)(pose.head_visit + 1), (int16_t)(pose.tail_visit + !eats)};
 }
 
-static bool ends_the_game(const Search *search, int head_visit, int tail_visit) {
+static bool ends_the_game(const EscapeSearch *search, int head_visit, int tail_visit) {
     return head_visit >= search->final_visit || head_visit - tail_visit + 1 >= search->final_length;
 }
 
 // Floods the room ahead. That settles most positions: either a shortest path leads out, or not
 // even a path through every cell would last until the tail opens the room.
-static Outlook survey(Search *search, Pose start) {
+static Outlook survey(EscapeSearch *search, Pose start) {
     Outlook outlook = OUTLOOK_UNKNOWN;
     Pose longest = start;
     int first_to_open = SOLID;
@@ -83,7 +83,7 @@ static Outlook survey(Search *search, Pose start) {
     return outlook != OUTLOOK_FREE && too_small ? OUTLOOK_DOOMED : outlook;
 }
 
-static int unvisited_neighbours(const Search *search, OuroCell cell) {
+static int unvisited_neighbours(const EscapeSearch *search, OuroCell cell) {
     int count = 0;
     for (int way = 0; way < OURO_DIRECTIONS; way++) {
         count +=
@@ -94,7 +94,7 @@ static int unvisited_neighbours(const Search *search, OuroCell cell) {
 
 // Tries every path on from a pose whose head has just entered an unvisited cell.
 // NOLINTNEXTLINE(misc-no-recursion): each level spends budget, which keeps the depth in hundreds
-static Outlook explore(Search *search, Pose pose) {
+static Outlook explore(EscapeSearch *search, Pose pose) {
     if (ends_the_game(search, pose.head_visit, pose.tail_visit)) {
         return OUTLOOK_FREE;
     }
@@ -118,7 +118,7 @@ static Outlook explore(Search *search, Pose pose) {
 }
 
 // Numbers the body's cells, and returns the snake's pose.
-static Pose begin_search(Search *search, const OuroGame *game) {
+static Pose begin_search(EscapeSearch *search, const OuroGame *game) {
     const OuroSnake *snake = &game->snakes[0];
     search->game = game;
     for (int cell = 0; cell < ouro_cell_count(game); cell++) {
@@ -133,7 +133,7 @@ static Pose begin_search(Search *search, const OuroGame *game) {
     return (Pose){snake->head, (int16_t)snake->length, 1};
 }
 
-static Outlook outlook_after(Search *search, Pose pose, OuroCell next) {
+static Outlook outlook_after(EscapeSearch *search, Pose pose, OuroCell next) {
     if (search->visits[next] != UNVISITED) {
         return OUTLOOK_FREE; // the cell that the tail leaves
     }
@@ -188,7 +188,7 @@ static OuroAdvice advise_by_trial(const OuroGame *game) {
             advice.verdicts[input] = OURO_VERDICT_REVERSAL;
         } else if (!ouro_move_is_safe(game, 0, input)) {
             advice.verdicts[input] = OURO_VERDICT_CRASH;
-        } else if (!ouro_twists_spare(&game->rules) &&
+        } else if (!ouro_any_twist(&game->rules, OURO_SPARES) &&
                    is_doomed(game, input, TRIAL_DEPTH, &budget)) {
             advice.verdicts[input] = OURO_VERDICT_TRAP;
         } else {
@@ -201,7 +201,7 @@ static OuroAdvice advise_by_trial(const OuroGame *game) {
 }
 
 static OuroAdvice advise_by_search(const OuroGame *game) {
-    Search search;
+    EscapeSearch search;
     Pose pose = begin_search(&search, game);
     OuroDirection heading = game->snakes[0].heading;
     OuroAdvice advice = {.suggestion = OURO_NO_INPUT};
@@ -233,6 +233,6 @@ static OuroAdvice advise_by_search(const OuroGame *game) {
 }
 
 OuroAdvice ouro_coach_advise(const OuroGame *game) {
-    bool plain = ouro_moves_are_plain(game) && !ouro_twists_spare(&game->rules);
+    bool plain = ouro_moves_are_plain(game) && !ouro_any_twist(&game->rules, OURO_SPARES);
     return game->listed && !plain ? advise_by_trial(game) : advise_by_search(game);
 }

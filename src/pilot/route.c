@@ -183,7 +183,9 @@ bool ouro_router_vary(const OuroRouter *router, const OuroMap *map, OuroTrail *t
                       uint64_t *random) {
     const OuroRoute *route = &router->route;
     int limit = route->steps + ouro_map_scale(map, MOST_EXTRA_STEPS);
-    limit = limit < OURO_MAX_ROUTE ? limit : OURO_MAX_ROUTE;
+    if (limit > OURO_MAX_ROUTE) {
+        limit = OURO_MAX_ROUTE;
+    }
     Walk walk = {.strays = router->may_stray && percent_chance(random, STRAY_PERCENT)};
     walk.guide = router->guides[walk.strays][ouro_random_below(random, OURO_GUIDES)];
     walk.stray_cost = ouro_random_below(random, 2) * STRAY_COST;

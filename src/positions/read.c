@@ -1,4 +1,6 @@
-// Reads a text board, as a position or as a maze.
+// Reads a text board, as a position or as a maze. drawing/ first turns the text, however it was
+// typed or pasted, into a clean grid of characters. This file then traces each snake back from its
+// head.
 #include "ouro/board.h"
 
 #include "engine/board/bodies.h"
@@ -18,7 +20,7 @@ typedef struct {
     OuroDrawing drawing;
     int heads;
     OuroPlace place; // of the error
-} Reader;
+} BoardReader;
 
 // OURO_NO_INPUT for a character that is no arrow.
 static OuroDirection arrow_direction(uint8_t character) {
@@ -26,24 +28,24 @@ static OuroDirection arrow_direction(uint8_t character) {
     return place < 0 ? OURO_NO_INPUT : (OuroDirection)(place % OURO_DIRECTIONS);
 }
 
-static uint8_t character_at(const Reader *reader, OuroCell cell) {
+static uint8_t character_at(const BoardReader *reader, OuroCell cell) {
     return reader->drawing.cells[ouro_cell_y(reader->game, cell)][ouro_cell_x(reader->game, cell)];
 }
 
-static OuroError fail_at(Reader *reader, OuroCell cell, OuroError error) {
+static OuroError fail_at(BoardReader *reader, OuroCell cell, OuroError error) {
     reader->place = ouro_drawing_place(&reader->drawing, ouro_cell_x(reader->game, cell),
                                        ouro_cell_y(reader->game, cell));
     return error;
 }
 
 // The way out of a cell whose arrow no snake has claimed yet, else OURO_NO_INPUT.
-static OuroDirection loose_arrow(const Reader *reader, OuroCell cell) {
+static OuroDirection loose_arrow(const BoardReader *reader, OuroCell cell) {
     bool unclaimed = reader->game->tiles[cell] == OURO_TILE_FREE;
     return unclaimed ? arrow_direction(character_at(reader, cell)) : OURO_NO_INPUT;
 }
 
 // Grows a snake backwards from its head, for as long as exactly one arrow points at its tail.
-static OuroError trace_snake(Reader *reader, int seat, OuroCell head) {
+static OuroError trace_snake(BoardReader *reader, int seat, OuroCell head) {
     OuroGame *game = reader->game;
     OuroSnake *snake = &game->snakes[seat];
     *snake = (OuroSnake){.head = head, .tail = head, .length = 1};
@@ -75,7 +77,7 @@ static OuroError trace_snake(Reader *reader, int seat, OuroCell head) {
                : OURO_OK;
 }
 
-static OuroError lay_cell(Reader *reader, int x, int y) {
+static OuroError lay_cell(BoardReader *reader, int x, int y) {
     OuroGame *game = reader->game;
     OuroCell cell = ouro_cell_at(game, x, y);
     int seat = ouro_place_among(OURO_HEADS, character_at(reader, cell));
@@ -95,7 +97,7 @@ static OuroError lay_cell(Reader *reader, int x, int y) {
 }
 
 // Lays out the walls and any snakes that the text shows. Gives `setup` the text's size.
-static OuroError lay_text(Reader *reader, OuroSetup *setup, const char *text, size_t length) {
+static OuroError lay_text(BoardReader *reader, OuroSetup *setup, const char *text, size_t length) {
     OuroError error = ouro_drawing_read(&reader->drawing, text, length, setup->rules.twists,
                                         reader->manner, &reader->place);
     if (error) {
@@ -141,7 +143,7 @@ static uint8_t group_of(const OuroRules *rules, uint8_t character, int *counts) 
 }
 
 // Adds to the maze each tile that has one of the flags.
-static OuroError list_pieces(Reader *reader, unsigned flags, OuroMaze *maze) {
+static OuroError list_pieces(BoardReader *reader, unsigned flags, OuroMaze *maze) {
     int counts[OURO_TILE_LIMIT] = {0};
     for (int y = 0; y < reader->drawing.height; y++) {
         for (int x = 0; x < reader->drawing.width; x++) {
@@ -161,7 +163,7 @@ static OuroError list_pieces(Reader *reader, unsigned flags, OuroMaze *maze) {
     return OURO_OK;
 }
 
-static void fill_with(Reader *reader, OuroTile tile) {
+static void fill_with(BoardReader *reader, OuroTile tile) {
     for (int index = 0; index < reader->drawing.width * reader->drawing.height; index++) {
         OuroCell cell = ouro_cell_at(reader->game, index % reader->drawing.width,
                                      index / reader->drawing.width);
@@ -172,7 +174,7 @@ static void fill_with(Reader *reader, OuroTile tile) {
 }
 
 // A head shows no gap, but will leave one if its neck is none.
-static void take_gaps(Reader *reader) {
+static void take_gaps(BoardReader *reader) {
     OuroGame *game = reader->game;
     for (int seat = 0; seat < reader->heads; seat++) {
         for (int index = game->snakes[seat].length - 1; index >= 0; index--) {
@@ -186,7 +188,7 @@ static void take_gaps(Reader *reader) {
     }
 }
 
-static OuroError lay_pieces(Reader *reader) {
+static OuroError lay_pieces(BoardReader *reader) {
     if (!reader->game->rules.twists) {
         fill_with(reader, OURO_TILE_FOOD);
         return OURO_OK;
@@ -195,14 +197,16 @@ static OuroError lay_pieces(Reader *reader) {
     fill_with(reader, OURO_TILE_RUBBLE);
     reader->game->snake_count = (uint8_t)reader->heads;
     OuroError error = list_pieces(reader, OURO_IS_PIECE, &maze);
-    error = error ? error : ouro_twisted_adopt(reader->game, &maze);
+    if (!error) {
+        error = ouro_twisted_adopt(reader->game, &maze);
+    }
     if (!error && ouro_drawing_has(&reader->drawing, OURO_GAP_ARROWS)) {
         take_gaps(reader);
     }
     return error;
 }
 
-static OuroError settle_position(Reader *reader) {
+static OuroError settle_position(BoardReader *reader) {
     OuroGame *game = reader->game;
     const OuroMode *mode = ouro_modes[game->rules.mode];
     if (mode->info.walks) {
@@ -231,10 +235,12 @@ static OuroError settle_position(Reader *reader) {
 
 OuroError ouro_board_read(OuroGame *game, const OuroSetup *setup, const char *text, size_t length,
                           OuroPlace *place) {
-    Reader reader = {.game = game, .manner = OURO_EXACT};
+    BoardReader reader = {.game = game, .manner = OURO_EXACT};
     OuroSetup sized = *setup;
     OuroError error = lay_text(&reader, &sized, text, length);
-    error = error ? error : settle_position(&reader);
+    if (!error) {
+        error = settle_position(&reader);
+    }
     if (place) {
         *place = reader.place;
     }
@@ -242,7 +248,7 @@ OuroError ouro_board_read(OuroGame *game, const OuroSetup *setup, const char *te
 }
 
 // `kept` has the flags of the tiles that become its pieces.
-static OuroError take_maze(Reader *reader, unsigned kept, OuroSetup *setup) {
+static OuroError take_maze(BoardReader *reader, unsigned kept, OuroSetup *setup) {
     OuroGame *game = reader->game;
     const OuroSnake *snake = &game->snakes[0];
     bool drawn = reader->heads > 0;
@@ -277,10 +283,12 @@ static OuroError take_maze(Reader *reader, unsigned kept, OuroSetup *setup) {
 static OuroError read_maze(OuroSetup *setup, unsigned kept, const char *text, size_t length,
                            OuroPlace *place) {
     OuroGame game;
-    Reader reader = {.game = &game, .manner = kept ? OURO_DRAWN_LEVEL : OURO_DRAWN_MAZE};
+    BoardReader reader = {.game = &game, .manner = kept ? OURO_DRAWN_LEVEL : OURO_DRAWN_MAZE};
     OuroSetup changed = *setup;
     OuroError error = lay_text(&reader, &changed, text, length);
-    error = error ? error : take_maze(&reader, kept, &changed);
+    if (!error) {
+        error = take_maze(&reader, kept, &changed);
+    }
     if (place) {
         *place = reader.place;
     }

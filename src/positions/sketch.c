@@ -1,4 +1,5 @@
-// Every sketch is a listed game until it is closed, since lists can hold any body.
+// Builds a position from lists of cells, and checks that a game could hold it. Every sketch is a
+// listed game until it is closed, since lists can hold any body.
 #include "ouro/sketch.h"
 
 #include "engine/board/bodies.h"

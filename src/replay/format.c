@@ -16,6 +16,8 @@ enum {
     HEADER_BYTES = 33,
     CHECKSUM_BYTES = 4,
     OPTIONS_IN_HEADER = 8, // the first rows of their table; format 2 lists any others after it
+    VALUE_BITS = 16,       // of an entry in that list
+    HIGH_BITS_ENTRY = 128, // plus an option's number: a second entry, for a value that needs one
 };
 
 enum {
@@ -29,7 +31,7 @@ enum {
     KNOWN_FLAGS = (1 << 7) - 1,
 };
 
-_Static_assert(HEADER_BYTES + 1 + 3 * OURO_OPTION_COUNT + sizeof(OuroMaze) + CHECKSUM_BYTES <=
+_Static_assert(HEADER_BYTES + 1 + 6 * OURO_OPTION_COUNT + sizeof(OuroMaze) + CHECKSUM_BYTES <=
                    OURO_REPLAY_MAX_BYTES - OURO_REPLAY_MAX_INPUT_BYTES,
                "room for all that comes with the inputs");
 
@@ -56,7 +58,9 @@ static bool is_listed(const OuroRules *rules, int index) {
 static unsigned count_listed(const OuroRules *rules) {
     unsigned count = 0;
     for (int index = 0; index < OURO_OPTION_COUNT; index++) {
-        count += is_listed(rules, index);
+        if (is_listed(rules, index)) {
+            count += ouro_option_get(ouro_option(index), rules) >> VALUE_BITS ? 2 : 1;
+        }
     }
     return count;
 }
@@ -71,9 +75,14 @@ static uint8_t version_for(const OuroSetup *setup) {
 static void write_options(OuroBitWriter *writer, const OuroRules *rules) {
     write_byte(writer, count_listed(rules));
     for (int index = 0; index < OURO_OPTION_COUNT; index++) {
+        unsigned value = ouro_option_get(ouro_option(index), rules);
         if (is_listed(rules, index)) {
             write_byte(writer, (unsigned)index);
-            ouro_bits_write(writer, ouro_option_get(ouro_option(index), rules), 16);
+            ouro_bits_write(writer, (uint16_t)value, VALUE_BITS);
+        }
+        if (value >> VALUE_BITS) {
+            write_byte(writer, HIGH_BITS_ENTRY + (unsigned)index);
+            ouro_bits_write(writer, value >> VALUE_BITS, VALUE_BITS);
         }
     }
 }
@@ -82,8 +91,13 @@ static void write_options(OuroBitWriter *writer, const OuroRules *rules) {
 static bool read_options(OuroBitReader *reader, OuroRules *rules) {
     bool known = true;
     for (int count = read_byte(reader); known && count > 0; count--) {
-        const OuroOption *option = ouro_option(read_byte(reader));
-        known = option && ouro_option_set(option, rules, ouro_bits_read(reader, 16)) == OURO_OK;
+        int entry = read_byte(reader);
+        uint64_t value = ouro_bits_read(reader, VALUE_BITS);
+        const OuroOption *option = ouro_option(entry % HIGH_BITS_ENTRY);
+        if (option && entry >= HIGH_BITS_ENTRY) {
+            value = value << VALUE_BITS | ouro_option_get(option, rules);
+        }
+        known = option && ouro_option_set(option, rules, value) == OURO_OK;
     }
     return known;
 }

@@ -35,7 +35,7 @@ typedef struct {
     atomic_int pieces_left; // whoever lowers this from above 0 has that piece
     OuroCrew *pool;
     pthread_t thread;
-} Share;
+} WorkerShare;
 
 struct OuroCrew {
     int threads;
@@ -50,7 +50,7 @@ struct OuroCrew {
     char gap_before_results[APART];
     atomic_int unfinished;
     atomic_size_t ended;
-    Share shares[];
+    WorkerShare shares[];
 };
 
 // Tells the core that this is a wait, so that it spends less on it.
@@ -115,7 +115,7 @@ static unsigned await_job(OuroCrew *pool, unsigned last) {
 }
 
 static void *run_worker(void *argument) {
-    Share *share = argument;
+    WorkerShare *share = argument;
     OuroCrew *pool = share->pool;
     for (unsigned job = await_job(pool, 0); !atomic_load(&pool->stopping);
          job = await_job(pool, job)) {
@@ -149,7 +149,7 @@ static void stop_workers(OuroCrew *pool, int threads) {
 }
 
 size_t ouro_crew_size(int threads) {
-    return sizeof(OuroCrew) + (size_t)threads * sizeof(Share) + APART;
+    return sizeof(OuroCrew) + (size_t)threads * sizeof(WorkerShare) + APART;
 }
 
 bool ouro_crew_start(OuroCrew *pool, int threads) {
@@ -160,8 +160,8 @@ bool ouro_crew_start(OuroCrew *pool, int threads) {
     pthread_mutex_init(&pool->mutex, NULL);
     pthread_cond_init(&pool->alarm, NULL);
     for (int index = 0; index < threads; index++) {
-        Share *share = &pool->shares[index];
-        *share = (Share){.pool = pool};
+        WorkerShare *share = &pool->shares[index];
+        *share = (WorkerShare){.pool = pool};
         if (index > 0 && pthread_create(&share->thread, NULL, run_worker, share) != 0) {
             stop_workers(pool, index);
             return false;

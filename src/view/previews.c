@@ -1,6 +1,7 @@
 // Short demonstrations of each mode, twist and maze, played through the real engine.
 #include "view/previews.h"
 
+#include "engine/twists/common/twist.h"
 #include "ouro/board.h"
 #include "play/options/mazes.h"
 
@@ -10,132 +11,25 @@
 
 enum {
     FAR = 4 * OURO_MAX_SIDE,
-    NARROW_LIGHT = 3 * OURO_LIGHT_PER_CELL, // the first light would show all of so small a board
+    PREVIEW_WIDTH = 8,
+    PREVIEW_HEIGHT = 6,
 };
 
-typedef struct {
-    const char *keys; // one a step, with a dot for none. After the last the snake feeds itself
-    const char *board;
-} Script;
-
-// clang-format off
-static const Script scripts[OURO_TWIST_COUNT] = {
-    [OURO_TWIST_GAPS] = {"UUUURRRRD",
-        "...*....\n"
-        ">>>>>>v.\n"
-        "^.....v.\n"
-        "^.....v.\n"
-        "^..@..v.\n"
-        "...^<<<.\n"},
-    [OURO_TWIST_PORTALS] = {"RRRRRRRR",
-        "........\n"
-        ">>>@..1.\n"
-        "........\n"
-        "........\n"
-        ".1......\n"
-        "........\n"},
-    [OURO_TWIST_FLIP] = {"RRR.",
-        "........\n"
-        "..>>@..*\n"
-        "..^.....\n"
-        "..^<<...\n"
-        "........\n"
-        "........\n"},
-    [OURO_TWIST_RING] = {"RRUULLDDDRRR",
-        "........\n"
-        "........\n"
-        "....*...\n"
-        ">>>@....\n"
-        "^.......\n"
-        "^<<.....\n"},
-    [OURO_TWIST_FLYING] = {"RRRRRUU",
-        "........\n"
-        "....*...\n"
-        "........\n"
-        "........\n"
-        "........\n"
-        ">>@.....\n"},
-    [OURO_TWIST_MAGNET] = {"RRRRR",
-        ".....*..\n"
-        "........\n"
-        ">>@.....\n"
-        "........\n"
-        "........\n"
-        ".......*\n"},
-    [OURO_TWIST_CRATES] = {"RRRR",
-        "........\n"
-        "........\n"
-        ">>@.c..+\n"
-        "........\n"
-        "........\n"
-        "........\n"},
-    [OURO_TWIST_KEYS] = {"RRRRDDDLLLL",
-        "........\n"
-        ">>@...k.\n"
-        "........\n"
-        "........\n"
-        "..b.....\n"
-        "........\n"},
-    [OURO_TWIST_POISON] = {"RRRRUUURRRRR",
-        "........\n"
-        ">>@..!..\n"
-        "........\n"
-        "........\n"
-        ".*......\n"
-        "........\n"},
-    [OURO_TWIST_MIRROR] = {"RRRUUULLL",
-        "....&<<.\n"
-        "........\n"
-        "...*....\n"
-        "........\n"
-        "........\n"
-        ".>>@....\n"},
-    [OURO_TWIST_RUBBLE] = {"RRRR",
-        ".......%\n"
-        ">>@.*.*.\n"
-        "........\n"
-        ".%......\n"
-        "....%...\n"
-        "........\n"},
-    [OURO_TWIST_HUNTERS] = {"RRR",
-        "........\n"
-        "........\n"
-        "........\n"
-        "........\n"
-        ">>>@..*.\n"
-        "........\n"},
-    [OURO_TWIST_DARK] = {"RDDRRRUU",
-        "....#..*\n"
-        ">>@.#...\n"
-        "....#...\n"
-        "........\n"
-        "......##\n"
-        ".#......\n"},
-    [OURO_TWIST_PEACEFUL] = {"RRRRRRRRDDD",
-        "......#.\n"
-        ">>>@..#.\n"
-        "......#.\n"
-        "........\n"
-        ".....*..\n"
-        "........\n"},
-};
-// clang-format on
-
+// Returns the keys to play.
 static const char *start_twist(OuroGame *game, OuroTwistId twist) {
-    const Script *script = &scripts[twist];
+    const OuroPreview *preview = &ouro_twists[twist]->preview;
     OuroSetup setup = {.rules = ouro_default_rules(OURO_MODE_CLASSIC), .seed = 1};
-    setup.rules.twists = (uint16_t)(1U << twist);
-    ouro_board_read(game, &setup, script->board, strlen(script->board), NULL);
-    game->lists.light = game->lists.light ? NARROW_LIGHT : 0;
-    if (twist == OURO_TWIST_HUNTERS) {
-        // A text board cannot hold one, and the first would be long in coming.
-        game->chase.hunters[game->chase.hunter_count++] = (OuroHunter){.head = {3, -1},
-                                                                       .kind = OURO_HUNTER_GREEN,
-                                                                       .heading = OURO_DOWN,
-                                                                       .length = 4,
-                                                                       .wait = 4};
+    setup.rules.twists = 1U << twist;
+    setup.rules.width = PREVIEW_WIDTH;
+    setup.rules.height = PREVIEW_HEIGHT;
+    if (!preview->board ||
+        ouro_board_read(game, &setup, preview->board, strlen(preview->board), NULL) != OURO_OK) {
+        ouro_game_start(game, &setup);
     }
-    return script->keys;
+    if (preview->prepare) {
+        preview->prepare(game);
+    }
+    return preview->keys ? preview->keys : "";
 }
 
 static void start_maze(OuroGame *game, int maze) {

@@ -1,5 +1,9 @@
-// Listed bodies. They lie one after another in one array, and a step shifts it. That costs a little
-// for each segment, but any two games in the same position hold the same bytes.
+// Bodies that are kept as lists of cells.
+//
+// Arrows on the board cannot describe a body that jumps through a portal, crosses itself or lies
+// stacked on one cell. So a game with twists, or a Melee, also lists each body from head to tail.
+// The bodies lie one after another in one array, and a step shifts it. That costs a little for each
+// segment, but any two games in the same position hold the same bytes.
 #include "engine/board/bodies.h"
 
 #include "engine/board/grid.h"

@@ -1,4 +1,8 @@
 // Where food falls.
+//
+// The game always knows how many cells are free. It draws one number below that count, called the
+// rank, and walks along the board to the free cell with that many before it. Walking is the only
+// part of a plain step that looks at the whole board, so it counts eight cells at a time.
 #include "engine/board/food.h"
 
 #include "engine/board/grid.h"

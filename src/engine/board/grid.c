@@ -1,4 +1,8 @@
 // Laying out a board: its frame, its walls and the snakes' starting places.
+//
+// The board is one array, row after row, so the cell above another is `stride` places before it. A
+// frame of edge cells runs round it. A head that leaves the board therefore lands on a real cell of
+// the array and finds it solid, and no step has to compare x and y with the board's size.
 #include "engine/board/grid.h"
 
 #include <string.h>

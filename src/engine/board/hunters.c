@@ -1,4 +1,9 @@
 // The snakes that cross the board after the player, who is their prey.
+//
+// A timer for each kind sends one in from the edge, behind a warning. A green goes straight across,
+// a yellow turns toward the prey now and then, and a red chases it for a while before it leaves.
+// They may cross each other and the edge, so they are not drawn on the tiles: each remembers its
+// last moves, and its body is found by walking those backward from its head.
 #include "engine/board/hunters.h"
 
 #include "engine/board/random.h"
@@ -30,10 +35,10 @@ typedef struct {
     uint8_t yellow_turning_moves; // then it goes straight, or it could circle the prey for ever
     uint8_t red_hunting_moves;
     KindNumbers kinds[OURO_HUNTER_KINDS];
-} Numbers;
+} HunterNumbers;
 
 // A row for each revision of the modes that have hunters.
-static const Numbers revisions[] = {{
+static const HunterNumbers revisions[] = {{
     .warning_steps = 36,
     .points_per_segment = 60,
     .yellow_turn_every = 10,
@@ -65,7 +70,7 @@ static const Numbers revisions[] = {{
                                .shortest_timer = 16},
 }};
 
-static const Numbers *numbers_of(const OuroGame *game) {
+static const HunterNumbers *numbers_of(const OuroGame *game) {
     assert(game->rules.revision <= sizeof revisions / sizeof *revisions);
     return &revisions[game->rules.revision - 1];
 }
@@ -136,7 +141,7 @@ const OuroHunter *ouro_hunter_at(const OuroChase *chase, int x, int y) {
 
 // A quarter turn toward the prey or, with the prey on its own line, toward the wider side.
 static OuroDirection steer_yellow(OuroGame *game, const OuroHunter *hunter) {
-    const Numbers *numbers = numbers_of(game);
+    const HunterNumbers *numbers = numbers_of(game);
     if (hunter->moves > numbers->yellow_turning_moves) {
         return hunter->heading;
     }
@@ -243,7 +248,7 @@ static OuroPoint entry_point(OuroGame *game, OuroDirection heading, int aimed_pe
 }
 
 static void send_hunter(OuroGame *game, OuroHunterKind kind) {
-    const Numbers *numbers = numbers_of(game);
+    const HunterNumbers *numbers = numbers_of(game);
     OuroDirection heading = entry_heading(game, kind);
     uint32_t length = numbers->kinds[kind].length;
     if (game->rules.growing) {

@@ -1,4 +1,13 @@
-// How a snake moves. Inline, so that stepping many games at once runs these very rules at speed.
+// How a snake moves, which is the heart of the game.
+//
+// Every body cell on the board holds an arrow that points at the next cell toward the head:
+//
+//     . > > v .      To move, the snake draws a new head on the cell ahead. Then it follows the
+//     . . . v .      tail's arrow to find the new tail, and frees the old one. Nothing between the
+//     . . . @ .      two ends is touched, so a step costs the same at any length.
+//
+// To grow, it skips the second half and keeps its tail. The functions are inline, so that a batch
+// of thousands of games runs these very rules at full speed.
 #ifndef ENGINE_BOARD_SNAKE_H
 #define ENGINE_BOARD_SNAKE_H
 
@@ -8,10 +17,10 @@
 // The way that a snake goes on this input. It is judged against the direction really travelled,
 // so no run of keys can turn the head back into the neck.
 static inline OuroDirection ouro_steer(OuroDirection heading, OuroDirection input) {
-    // Only a right angle changes a direction's lowest bit. Arithmetic, because a branch on an
-    // agent's random moves cannot be predicted, and a table is slower.
-    unsigned change = input ^ heading;
-    return input < OURO_NO_INPUT ? heading ^ (change & -(change & 1U)) : heading;
+    // Two choices and no `if`: the compiler then needs no branch, and a branch on an agent's random
+    // moves would cost a batch a sixth of its speed.
+    OuroDirection way = input == ouro_opposite(heading) ? heading : input;
+    return input < OURO_NO_INPUT ? way : heading;
 }
 
 // The ending of a seat's snake that runs into a solid cell.

@@ -46,7 +46,9 @@ static int list_diagonals(const OuroGame *game, OuroCell head, bool outward, Our
 static void lay_food_near(OuroGame *game, OuroCell head) {
     OuroCell cells[DIAGONALS];
     int count = list_diagonals(game, head, true, cells);
-    count = count > 0 ? count : list_diagonals(game, head, false, cells);
+    if (count == 0) {
+        count = list_diagonals(game, head, false, cells);
+    }
     if (count > 0) {
         ouro_grid_fill(game, cells[ouro_random_below(&game->random, count)], OURO_TILE_FOOD);
     }

@@ -11,7 +11,7 @@ typedef struct {
     int seat;
     OuroCell next;
     bool eats;
-} Move;
+} MeleeMove;
 
 static OuroDirection way_of(const OuroSnake *snake, OuroDirection input) {
     return input < OURO_NO_INPUT ? input : snake->heading;
@@ -29,7 +29,8 @@ static void take_out(OuroGame *game, int seat) {
 
 // Those who starve or leave the board go at once, so that their bodies harm nobody. Lists the
 // moves of the others, and returns their number.
-static int plan_moves(OuroGame *game, const OuroDirection *inputs, Move *moves, unsigned *events) {
+static int plan_moves(OuroGame *game, const OuroDirection *inputs, MeleeMove *moves,
+                      unsigned *events) {
     int count = 0;
     for (int seat = 0; seat < game->snake_count; seat++) {
         OuroSnake *snake = &game->snakes[seat];
@@ -51,7 +52,7 @@ static int plan_moves(OuroGame *game, const OuroDirection *inputs, Move *moves, 
             take_out(game, seat);
             *events |= OURO_EVENT_CRASHED;
         } else {
-            moves[count++] = (Move){seat, next, eats};
+            moves[count++] = (MeleeMove){seat, next, eats};
         }
     }
     return count;
@@ -68,7 +69,7 @@ static void free_tails(OuroGame *game) {
     }
 }
 
-static void judge_move(OuroGame *game, const Move *move, const Move *moves, int count) {
+static void judge_move(OuroGame *game, const MeleeMove *move, const MeleeMove *moves, int count) {
     OuroSnake *snake = &game->snakes[move->seat];
     int victor = OURO_NOBODY;
     if (!move->eats && game->tiles[move->next] != OURO_TILE_FREE) {
@@ -78,7 +79,7 @@ static void judge_move(OuroGame *game, const Move *move, const Move *moves, int 
     } else {
         // Heads that meet on food all grow, which changes nothing between them.
         int longest = snake->length;
-        for (const Move *other = moves; other < moves + count; other++) {
+        for (const MeleeMove *other = moves; other < moves + count; other++) {
             int length = game->snakes[other->seat].length;
             if (other->next == move->next && other != move && length >= longest) {
                 snake->ending = OURO_ENDING_HEAD_ON;
@@ -91,7 +92,7 @@ static void judge_move(OuroGame *game, const Move *move, const Move *moves, int 
 }
 
 // free_tails() has done the other end's tile already.
-static void slide(OuroGame *game, const Move *move) {
+static void slide(OuroGame *game, const MeleeMove *move) {
     OuroSnake *snake = &game->snakes[move->seat];
     OuroSegment *body = (OuroSegment *)ouro_segments(game, move->seat);
     for (int index = 0; index < snake->length && body[index].cell == snake->head; index++) {
@@ -107,14 +108,14 @@ static void slide(OuroGame *game, const Move *move) {
 
 unsigned ouro_melee_turn(OuroGame *game, const OuroDirection *inputs) {
     unsigned events = OURO_EVENT_MOVED;
-    Move moves[OURO_SEAT_LIMIT];
+    MeleeMove moves[OURO_SEAT_LIMIT];
     int count = plan_moves(game, inputs, moves, &events);
-    const Move *end = moves + count;
+    const MeleeMove *end = moves + count;
     free_tails(game);
-    for (const Move *move = moves; move < end; move++) {
+    for (const MeleeMove *move = moves; move < end; move++) {
         judge_move(game, move, moves, count);
     }
-    for (const Move *move = moves; move < end; move++) {
+    for (const MeleeMove *move = moves; move < end; move++) {
         if (move->eats) {
             ouro_set_tile(game, move->next, OURO_TILE_FREE); // even if nobody survives the meal
         }
@@ -123,7 +124,7 @@ unsigned ouro_melee_turn(OuroGame *game, const OuroDirection *inputs) {
             events |= OURO_EVENT_CRASHED;
         }
     }
-    for (const Move *move = moves; move < end; move++) {
+    for (const MeleeMove *move = moves; move < end; move++) {
         if (!game->snakes[move->seat].ending) {
             slide(game, move);
             if (move->eats) {

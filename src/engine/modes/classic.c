@@ -1,4 +1,7 @@
 // Classic: eat, grow and speed up until the board is full.
+//
+// The snake's move is in engine/board/snake.h. This file adds what makes it Classic, which is the
+// pace and the goal. A game with twists takes the longer step of engine/twists/common/step.c.
 #include "engine/board/snake.h"
 #include "engine/mode.h"
 #include "engine/twists/common/moves.h"

@@ -19,7 +19,7 @@ typedef struct {
     OuroCell next;
     bool eats;
     bool keeps_tail;
-} Move;
+} DuelMove;
 
 // One pick, which each seat in `seats` counts from its own corner of the board.
 static void drop_food(OuroGame *game, const bool *seats) {
@@ -49,15 +49,15 @@ static OuroError start(OuroGame *game, const OuroMaze *maze) {
     return OURO_OK;
 }
 
-static Move plan_move(OuroGame *game, int seat, OuroDirection input) {
+static DuelMove plan_move(OuroGame *game, int seat, OuroDirection input) {
     OuroSnake *snake = &game->snakes[seat];
     snake->heading = (uint8_t)ouro_steer(snake->heading, input);
     OuroCell next = ouro_neighbour(game, snake->head, snake->heading);
     bool eats = game->tiles[next] == OURO_TILE_FOOD;
-    return (Move){next, eats, eats || ouro_rules_have(&game->rules, OURO_TRAIT_KEEPS_TAIL)};
+    return (DuelMove){next, eats, eats || ouro_rules_have(&game->rules, OURO_TRAIT_KEEPS_TAIL)};
 }
 
-static bool is_solid(const OuroGame *game, const Move *moves, OuroCell cell) {
+static bool is_solid(const OuroGame *game, const DuelMove *moves, OuroCell cell) {
     for (int seat = 0; seat < SEATS; seat++) {
         if (cell == game->snakes[seat].tail) {
             return moves[seat].keeps_tail;
@@ -66,7 +66,7 @@ static bool is_solid(const OuroGame *game, const Move *moves, OuroCell cell) {
     return ouro_cell_is(game, cell, OURO_IS_SOLID);
 }
 
-static OuroEnding judge_move(const OuroGame *game, const Move *moves, int seat) {
+static OuroEnding judge_move(const OuroGame *game, const DuelMove *moves, int seat) {
     if (moves[0].next == game->snakes[1].head && moves[1].next == game->snakes[0].head) {
         return OURO_ENDING_HEAD_ON;
     }
@@ -82,7 +82,7 @@ static unsigned end_round(OuroGame *game, int lead) {
     return OURO_EVENT_ROUND_OVER;
 }
 
-static unsigned make_moves(OuroGame *game, const Move *moves) {
+static unsigned make_moves(OuroGame *game, const DuelMove *moves) {
     // Both tails go first, because a head may enter the cell that either one leaves.
     for (int seat = 0; seat < SEATS; seat++) {
         if (!moves[seat].keeps_tail) {
@@ -113,7 +113,7 @@ static unsigned step(OuroGame *game, const OuroDirection *inputs) {
         return ouro_match_next_round(game);
     }
 
-    Move moves[SEATS] = {plan_move(game, 0, inputs[0]), plan_move(game, 1, inputs[1])};
+    DuelMove moves[SEATS] = {plan_move(game, 0, inputs[0]), plan_move(game, 1, inputs[1])};
     bool crashed[SEATS];
     for (int seat = 0; seat < SEATS; seat++) {
         game->snakes[seat].ending = (uint8_t)judge_move(game, moves, seat);

@@ -6,12 +6,12 @@ typedef struct {
     uint8_t step_ms;
     uint8_t steps_per_point;
     uint8_t apple_steps_per_move;
-} Numbers;
+} ReverseNumbers;
 
-static const Numbers revisions[] = {
+static const ReverseNumbers revisions[] = {
     {.step_ms = 25, .steps_per_point = 8, .apple_steps_per_move = 4}};
 
-static const Numbers *numbers_of(const OuroGame *game) {
+static const ReverseNumbers *numbers_of(const OuroGame *game) {
     return &revisions[game->rules.revision - 1];
 }
 

@@ -107,4 +107,16 @@ static void after(OuroTurn *turn) {
     }
 }
 
-const OuroTwist ouro_twist_crates = {.enter = enter, .after = after, .serve = serve};
+const OuroTwist ouro_twist_crates = {
+    .traits = OURO_KEEPS_FOOD,
+    .enter = enter,
+    .after = after,
+    .serve = serve,
+    .preview = {.keys = "RRRR",
+                .board = "........\n"
+                         "........\n"
+                         ">>@.c..+\n"
+                         "........\n"
+                         "........\n"
+                         "........\n"},
+};

@@ -35,4 +35,21 @@ static void after(OuroTurn *turn) {
                                                    : light);
 }
 
-const OuroTwist ouro_twist_dark = {.keeps_moves = true, .start = start, .after = after};
+// For the preview, whose small board the first light would show whole.
+static void narrow_light(OuroGame *game) {
+    game->lists.light = LEAST_LIGHT;
+}
+
+const OuroTwist ouro_twist_dark = {
+    .traits = OURO_KEEPS_MOVES | OURO_KEEPS_FOOD | OURO_KEEPS_CAP,
+    .start = start,
+    .after = after,
+    .preview = {.keys = "RDDRRRUU",
+                .prepare = narrow_light,
+                .board = "....#..*\n"
+                         ">>@.#...\n"
+                         "....#...\n"
+                         "........\n"
+                         "......##\n"
+                         ".#......\n"},
+};

@@ -24,4 +24,14 @@ static void eat(OuroTurn *turn, int seat, int group) {
     turn->events |= OURO_EVENT_FLIPPED;
 }
 
-const OuroTwist ouro_twist_flip = {.eat = eat};
+const OuroTwist ouro_twist_flip = {
+    .traits = OURO_KEEPS_FOOD | OURO_KEEPS_CAP | OURO_MOVES_HEAD | OURO_SHOWS_TWO_HEADS,
+    .eat = eat,
+    .preview = {.keys = "RRR.",
+                .board = "........\n"
+                         "..>>@..*\n"
+                         "..^.....\n"
+                         "..^<<...\n"
+                         "........\n"
+                         "........\n"},
+};

@@ -44,4 +44,14 @@ static void after(OuroTurn *turn) {
     }
 }
 
-const OuroTwist ouro_twist_flying = {.after = after};
+const OuroTwist ouro_twist_flying = {
+    .traits = OURO_READS_STEPS | OURO_SHOWS_WINGS,
+    .after = after,
+    .preview = {.keys = "RRRRRUU",
+                .board = "........\n"
+                         "....*...\n"
+                         "........\n"
+                         "........\n"
+                         "........\n"
+                         ">>@.....\n"},
+};

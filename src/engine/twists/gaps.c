@@ -31,4 +31,16 @@ static void eat(OuroTurn *turn, int seat, int group) {
     turn->game->lists.growing++;
 }
 
-const OuroTwist ouro_twist_gaps = {.start = start, .enter = enter, .eat = eat};
+const OuroTwist ouro_twist_gaps = {
+    .traits = OURO_KEEPS_FOOD,
+    .start = start,
+    .enter = enter,
+    .eat = eat,
+    .preview = {.keys = "UUUURRRRD",
+                .board = "...*....\n"
+                         ">>>>>>v.\n"
+                         "^.....v.\n"
+                         "^.....v.\n"
+                         "^..@..v.\n"
+                         "...^<<<.\n"},
+};

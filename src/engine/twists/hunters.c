@@ -41,7 +41,7 @@ static void after(OuroTurn *turn) {
     for (int tick = 0; tick < TICKS_PER_STEP; tick++) {
         hold_entries(game);
         ouro_hunters_move(game);
-        if (!ouro_twists_spare(&game->rules) && catch_heads(game)) {
+        if (!ouro_any_twist(&game->rules, OURO_SPARES) && catch_heads(game)) {
             turn->events |= OURO_EVENT_CRASHED;
             return;
         }
@@ -49,4 +49,21 @@ static void after(OuroTurn *turn) {
     }
 }
 
-const OuroTwist ouro_twist_hunters = {.after = after};
+// For the preview, in which the first hunter would be long in coming.
+static void place_hunter(OuroGame *game) {
+    game->chase.hunters[game->chase.hunter_count++] = (OuroHunter){
+        .head = {3, -1}, .kind = OURO_HUNTER_GREEN, .heading = OURO_DOWN, .length = 4, .wait = 4};
+}
+
+const OuroTwist ouro_twist_hunters = {
+    .traits = OURO_KEEPS_FOOD | OURO_KEEPS_CAP | OURO_READS_STEPS,
+    .after = after,
+    .preview = {.keys = "RRR",
+                .prepare = place_hunter,
+                .board = "........\n"
+                         "........\n"
+                         "........\n"
+                         "........\n"
+                         ">>>@..*.\n"
+                         "........\n"},
+};

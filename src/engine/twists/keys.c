@@ -25,4 +25,15 @@ static void enter(OuroTurn *turn, int seat) {
     turn->events |= OURO_EVENT_UNLOCKED;
 }
 
-const OuroTwist ouro_twist_keys = {.enter = enter, .serve = serve};
+const OuroTwist ouro_twist_keys = {
+    .traits = OURO_KEEPS_FOOD,
+    .enter = enter,
+    .serve = serve,
+    .preview = {.keys = "RRRRDDDLLLL",
+                .board = "........\n"
+                         ">>@...k.\n"
+                         "........\n"
+                         "........\n"
+                         "..b.....\n"
+                         "........\n"},
+};

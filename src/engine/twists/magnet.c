@@ -61,4 +61,14 @@ static void after(OuroTurn *turn) {
     }
 }
 
-const OuroTwist ouro_twist_magnet = {.after = after};
+const OuroTwist ouro_twist_magnet = {
+    .traits = OURO_SHOWS_REACH,
+    .after = after,
+    .preview = {.keys = "RRRRR",
+                .board = ".....*..\n"
+                         "........\n"
+                         ">>@.....\n"
+                         "........\n"
+                         "........\n"
+                         ".......*\n"},
+};

@@ -92,4 +92,14 @@ static void steer(const OuroGame *game, OuroDirection *inputs) {
     inputs[1] = ouro_opposite(ouro_steer(game->snakes[0].heading, inputs[0]));
 }
 
-const OuroTwist ouro_twist_mirror = {.start = start, .steer = steer};
+const OuroTwist ouro_twist_mirror = {
+    .start = start,
+    .steer = steer,
+    .preview = {.keys = "RRRUUULLL",
+                .board = "....&<<.\n"
+                         "........\n"
+                         "...*....\n"
+                         "........\n"
+                         "........\n"
+                         ".>>@....\n"},
+};

@@ -25,4 +25,14 @@ static void wait(OuroTurn *turn, int seat) {
     }
 }
 
-const OuroTwist ouro_twist_peaceful = {.keeps_moves = true, .wait = wait};
+const OuroTwist ouro_twist_peaceful = {
+    .traits = OURO_KEEPS_MOVES | OURO_KEEPS_FOOD | OURO_SPARES,
+    .wait = wait,
+    .preview = {.keys = "RRRRRRRRDDD",
+                .board = "......#.\n"
+                         ">>>@..#.\n"
+                         "......#.\n"
+                         "........\n"
+                         ".....*..\n"
+                         "........\n"},
+};

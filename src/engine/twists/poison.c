@@ -37,4 +37,16 @@ static void after(OuroTurn *turn) {
 }
 
 const OuroTwist ouro_twist_poison = {
-    .steer = steer, .enter = enter, .after = after, .serve = serve};
+    .traits = OURO_KEEPS_FOOD,
+    .steer = steer,
+    .enter = enter,
+    .after = after,
+    .serve = serve,
+    .preview = {.keys = "RRRRUUURRRRR",
+                .board = "........\n"
+                         ">>@..!..\n"
+                         "........\n"
+                         "........\n"
+                         ".*......\n"
+                         "........\n"},
+};

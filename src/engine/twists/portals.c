@@ -41,4 +41,14 @@ static void eat(OuroTurn *turn, int seat, int group) {
     turn->events |= OURO_EVENT_JUMPED;
 }
 
-const OuroTwist ouro_twist_portals = {.pairs_food = true, .eat = eat};
+const OuroTwist ouro_twist_portals = {
+    .traits = OURO_KEEPS_FOOD | OURO_MOVES_HEAD | OURO_PAIRS_FOOD,
+    .eat = eat,
+    .preview = {.keys = "RRRRRRRR",
+                .board = "........\n"
+                         ">>>@..1.\n"
+                         "........\n"
+                         "........\n"
+                         ".1......\n"
+                         "........\n"},
+};

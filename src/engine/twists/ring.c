@@ -100,4 +100,15 @@ static void start(OuroGame *game, bool placed) {
     }
 }
 
-const OuroTwist ouro_twist_ring = {.start = start, .after = after};
+const OuroTwist ouro_twist_ring = {
+    .traits = OURO_SHOWS_TAIL_AS_TARGET,
+    .start = start,
+    .after = after,
+    .preview = {.keys = "RRUULLDDDRRR",
+                .board = "........\n"
+                         "........\n"
+                         "....*...\n"
+                         ">>>@....\n"
+                         "^.......\n"
+                         "^<<.....\n"},
+};

@@ -25,4 +25,15 @@ static void after(OuroTurn *turn) {
     }
 }
 
-const OuroTwist ouro_twist_rubble = {.eat = eat, .after = after};
+const OuroTwist ouro_twist_rubble = {
+    .traits = OURO_KEEPS_FOOD,
+    .eat = eat,
+    .after = after,
+    .preview = {.keys = "RRRR",
+                .board = ".......%\n"
+                         ">>@.*.*.\n"
+                         "........\n"
+                         ".%......\n"
+                         "....%...\n"
+                         "........\n"},
+};

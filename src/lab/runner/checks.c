@@ -20,7 +20,7 @@ static OuroGame game;
 
 static bool start(OuroGame *fresh, OuroModeId mode, unsigned twists) {
     OuroSetup setup = {.rules = ouro_default_rules(mode), .seed = SEED};
-    setup.rules.twists = (uint16_t)twists;
+    setup.rules.twists = twists;
     return ouro_game_start(fresh, &setup) == OURO_OK;
 }
 

@@ -109,7 +109,7 @@ bool sketch_paint(Level *level, int x, int y, Brush brush) {
     if (is_piece) {
         maze->pieces[maze->piece_count++] =
             (OuroPlacement){(uint8_t)x, (uint8_t)y, brush_tiles[brush], (uint8_t)group};
-        level->setup.rules.twists |= (uint16_t)twists_of(brush);
+        level->setup.rules.twists |= twists_of(brush);
     }
     return true;
 }
@@ -265,7 +265,7 @@ OuroError sketch_read(Level *level, Span text, OuroPlace *place) {
 void sketch_lay_out(const Level *level, OuroGame *game) {
     Level shown = *level;
     shown.setup.maze.puzzle = true;
-    shown.setup.rules.twists &= (uint16_t) ~(1U << OURO_TWIST_DARK | 1U << OURO_TWIST_HUNTERS);
+    shown.setup.rules.twists &= ~(1U << OURO_TWIST_DARK | 1U << OURO_TWIST_HUNTERS);
     char bytes[LEVEL_TEXT_SIZE];
     Text text = text_in(bytes, sizeof bytes);
     level_write(&shown, &text);

@@ -20,14 +20,14 @@ enum {
 typedef struct {
     int seat;
     int budget; // the search's values mean nothing once this is negative
-} Search;
+} DuelSearch;
 
 static int share_value(OuroTerritory share, const OuroSnake *snake) {
     int missing = snake->length > share.cells ? snake->length - share.cells : 0;
     return CELL_VALUE * share.cells + EXIT_VALUE * share.exits + CRAMP_VALUE * missing;
 }
 
-static int judge(Search *search, const OuroGame *game) {
+static int judge(DuelSearch *search, const OuroGame *game) {
     const OuroSnake *own = &game->snakes[search->seat];
     const OuroSnake *rival = &game->snakes[1 - search->seat];
     OuroTerritory shares[OURO_DUEL_SEATS];
@@ -37,13 +37,13 @@ static int judge(Search *search, const OuroGame *game) {
     return share_value(shares[0], own) - share_value(shares[1], rival);
 }
 
-static int best_value(Search *search, const OuroGame *game, int depth, int floor, int ceiling);
+static int best_value(DuelSearch *search, const OuroGame *game, int depth, int floor, int ceiling);
 
 // The value of a move if the rival, who really moves at the same time, could see it and reply.
 // Values outside `floor` to `ceiling` cannot matter, and are only bounds (alpha-beta pruning).
 // NOLINTNEXTLINE(misc-no-recursion): at most MAX_DEPTH deep
-static int move_value(Search *search, const OuroGame *game, OuroDirection way, int depth, int floor,
-                      int ceiling) {
+static int move_value(DuelSearch *search, const OuroGame *game, OuroDirection way, int depth,
+                      int floor, int ceiling) {
     int rival = 1 - search->seat;
     for (int i = 0; i < CHOICES && ceiling > floor && search->budget >= 0; i++) {
         OuroDirection inputs[OURO_SEAT_LIMIT];
@@ -69,7 +69,7 @@ static int move_value(Search *search, const OuroGame *game, OuroDirection way, i
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): at most MAX_DEPTH deep
-static int best_value(Search *search, const OuroGame *game, int depth, int floor, int ceiling) {
+static int best_value(DuelSearch *search, const OuroGame *game, int depth, int floor, int ceiling) {
     if (depth == 0) {
         return judge(search, game);
     }
@@ -84,7 +84,7 @@ static int best_value(Search *search, const OuroGame *game, int depth, int floor
 
 // Searches one step deeper at a time, and keeps the move of the deepest search that it finished.
 OuroDirection ouro_hard_duel_move(const OuroGame *game, int seat) {
-    Search search = {seat, CELL_BUDGET};
+    DuelSearch search = {seat, CELL_BUDGET};
     int hunger[CHOICES] = {0};
     for (int i = 0; i < CHOICES; i++) {
         if (ouro_move_is_safe(game, seat, choice(game, seat, i))) {

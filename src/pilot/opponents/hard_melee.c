@@ -36,7 +36,7 @@ typedef struct {
     int budget;      // the search's values mean nothing once this is negative
     int foes[MAX_FOES];
     int foe_count;
-} Search;
+} MeleeSearch;
 
 typedef struct {
     OuroDirection ways[CHOICES];
@@ -55,12 +55,14 @@ static Moves safe_moves(const OuroGame *game, int seat) {
             moves.ways[moves.count++] = choice(game, seat, i);
         }
     }
-    moves.count = moves.count > 0 && game->snakes[seat].length > 0 ? moves.count : 1;
+    if (moves.count == 0 || game->snakes[seat].length == 0) {
+        moves.count = 1;
+    }
     return moves;
 }
 
 // Only rivals whose heads could meet ours within the search.
-static void pick_foes(Search *search, const OuroGame *game, int depth) {
+static void pick_foes(MeleeSearch *search, const OuroGame *game, int depth) {
     OuroCell head = game->snakes[search->seat].head;
     search->foe_count = 0;
     for (int reach = 1; reach <= 2 * depth + 1; reach++) {
@@ -77,7 +79,7 @@ static int cramp_value(OuroTerritory share, const OuroSnake *snake) {
     return CRAMP_VALUE * (snake->length - least(snake->length, share.cells));
 }
 
-static int judge(Search *search, const OuroGame *game) {
+static int judge(MeleeSearch *search, const OuroGame *game) {
     int seats[OURO_SEAT_LIMIT] = {search->seat};
     int count = 1;
     int longest = 0;
@@ -114,12 +116,13 @@ static int judge(Search *search, const OuroGame *game) {
     return value;
 }
 
-static int move_value(Search *search, const OuroGame *game, OuroDirection way, int depth, int floor,
-                      int ceiling);
+static int move_value(MeleeSearch *search, const OuroGame *game, OuroDirection way, int depth,
+                      int floor, int ceiling);
 
 // Win soon, and lose late.
 // NOLINTNEXTLINE(misc-no-recursion): at most MAX_DEPTH deep
-static int best_value(Search *search, const OuroGame *game, int depth, int floor, int ceiling) {
+static int best_value(MeleeSearch *search, const OuroGame *game, int depth, int floor,
+                      int ceiling) {
     const OuroSnake *own = &game->snakes[search->seat];
     if (own->length == 0) {
         return -WIN_VALUE - depth + GUESS_VALUE * (own->ending == OURO_ENDING_HEAD_ON);
@@ -143,8 +146,8 @@ static int best_value(Search *search, const OuroGame *game, int depth, int floor
 // The value of a move after the foes' worst reply. Values outside `floor` to `ceiling` cannot
 // matter, and are only bounds (alpha-beta pruning).
 // NOLINTNEXTLINE(misc-no-recursion): at most MAX_DEPTH deep
-static int move_value(Search *search, const OuroGame *game, OuroDirection way, int depth, int floor,
-                      int ceiling) {
+static int move_value(MeleeSearch *search, const OuroGame *game, OuroDirection way, int depth,
+                      int floor, int ceiling) {
     Moves moves[OURO_SEAT_LIMIT];
     OuroDirection inputs[OURO_SEAT_LIMIT];
     for (int seat = 0; seat < game->snake_count; seat++) {
@@ -172,7 +175,7 @@ static int move_value(Search *search, const OuroGame *game, OuroDirection way, i
 
 // Searches one step deeper at a time, until the budget is spent.
 OuroDirection ouro_hard_melee_move(const OuroGame *game, int seat) {
-    Search search = {.seat = seat, .budget = CELL_BUDGET / game->snake_count};
+    MeleeSearch search = {.seat = seat, .budget = CELL_BUDGET / game->snake_count};
     search.wins_alone =
         !game->rules.respawn && game->snakes[seat].length < game->lists.segment_count;
     Moves moves = safe_moves(game, seat);

@@ -21,7 +21,7 @@ static const struct {
     {4, {OURO_TWIST_POISON, OURO_TWIST_RUBBLE, OURO_TWIST_HUNTERS, OURO_TWIST_DARK}},
 };
 
-uint16_t mix_draw(uint64_t *random) {
+uint32_t mix_draw(uint64_t *random) {
     // Half of the mixes leave one family out.
     int left_out = ouro_random_below(random, 2 * FAMILIES);
     unsigned mix = 0;
@@ -33,5 +33,5 @@ uint16_t mix_draw(uint64_t *random) {
             left_out = FAMILIES - 1;
         }
     }
-    return (uint16_t)mix;
+    return mix;
 }

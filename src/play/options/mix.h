@@ -5,6 +5,6 @@
 #include <stdint.h>
 
 // Two or three twists, as bits. Every device must agree on a day's mix: never change the draw.
-uint16_t mix_draw(uint64_t *random);
+uint32_t mix_draw(uint64_t *random);
 
 #endif

@@ -73,7 +73,9 @@ static void find_rows(OuroTextLayout *layout) {
         } else if (aside && layout->end_line > line.place.line) {
             layout->end_line = line.place.line;
         } else if (!aside && drawn > 0) {
-            layout->top = layout->top ? layout->top : line.place.line;
+            if (!layout->top) {
+                layout->top = line.place.line;
+            }
             layout->bottom = line.place.line;
             layout->end_line = INT32_MAX;
         }
@@ -102,9 +104,9 @@ typedef struct {
     bool cells_touch;  // or two cells no space
     bool spaced_holes; // some row has a blank within it even if every second cell is no cell
     bool spaced_row;   // and some long one has none
-} Shape;
+} RowSummary;
 
-static void look_at_cells(OuroLine row, char separator, Shape *shape, int *parity) {
+static void look_at_cells(OuroLine row, char separator, RowSummary *shape, int *parity) {
     int x = 0;
     for (OuroCells cells = ouro_cells_of(row, separator); ouro_cells_next(&cells); x++) {
         if (cells.character != ' ') {
@@ -117,8 +119,8 @@ static void look_at_cells(OuroLine row, char separator, Shape *shape, int *parit
     }
 }
 
-static Shape shape_of(OuroTextLayout layout) {
-    Shape shape = {.left = INT32_MAX};
+static RowSummary shape_of(OuroTextLayout layout) {
+    RowSummary shape = {.left = INT32_MAX};
     int parity = -1;
     bool after_row = false;
     OuroExtent extent;
@@ -149,7 +151,7 @@ static bool is_mostly(int part, int whole) {
 
 // Whether a wall runs round the drawing, doors aside, so that the blanks outside it are no cells.
 // Blanks that were typed out on every side of it are meant.
-static bool is_framed(OuroTextLayout layout, const Shape *shape) {
+static bool is_framed(OuroTextLayout layout, const RowSummary *shape) {
     int closed_rows = 0;
     bool closed_ends = true;
     bool margin_above = false;
@@ -179,7 +181,7 @@ OuroTextLayout ouro_text_layout(OuroPaste paste) {
     if (!layout.top) {
         return ouro_text_layout_exact(paste); // so that the error has a place
     }
-    Shape shape = shape_of(layout);
+    RowSummary shape = shape_of(layout);
     layout.left = shape.left;
     layout.right = shape.right;
     if (!layout.separator && !shape.cells_touch && shape.spaced_row) {
@@ -211,8 +213,10 @@ bool ouro_text_next_row(OuroTextLayout *layout, OuroLine *row, OuroExtent *exten
         bool between = row->place.line > layout->top && row->place.line < layout->bottom;
         if (extent->drawn > 0 || (layout->blank_lines == OURO_BLANKS_ALL && between) ||
             (layout->blank_lines != OURO_BLANKS_SKIPPED && extent->typed >= layout->right)) {
-            extent->first = layout->filled ? extent->first : layout->left;
-            extent->end = layout->filled ? extent->end : layout->right;
+            if (!layout->filled) {
+                extent->first = layout->left;
+                extent->end = layout->right;
+            }
             return true;
         }
     }

@@ -144,7 +144,11 @@ bool ouro_line_is_prose(OuroLine line) {
             letters++;
             word |= ouro_is_letter(previous) && previous != character;
             foreign |= ouro_tile_of(ouro_usual_meaning(character)) == OURO_TILE_LIMIT;
-            kinds[kinds[0] != 0] = !kinds[1] && character != kinds[0] ? character : kinds[1];
+            if (!kinds[0]) {
+                kinds[0] = character;
+            } else if (!kinds[1] && character != kinds[0]) {
+                kinds[1] = character;
+            }
             varied |= character > UINT8_MAX || (character != kinds[0] && character != kinds[1]);
         } else if (!ouro_is_among(",;" OURO_PAIR_DIGITS, character)) {
             marks += ouro_tile_of(ouro_usual_meaning(character)) != OURO_TILE_LIMIT;

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 // Steps one batch alone by the portable code, and another by the quickest, with `crew` if any.
@@ -30,8 +31,20 @@ static void compare(OuroBatchConfig config, size_t games, int steps, OuroCrew *c
     test_batch_free(&plain);
 }
 
+// Without AVX2 both batches would take the portable path, and agree whatever it did.
+static void skip_without_avx2(void) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) {
+        return;
+    }
+#endif
+    print_message("This processor has no AVX2, so there is nothing to compare.\n");
+    skip();
+}
+
 static void avx2_agrees_on_every_width_and_count(void **state) {
     (void)state;
+    skip_without_avx2();
     for (int width = OURO_MIN_SIDE; width <= OURO_MAX_SIDE; width++) {
         OuroBatchConfig config = test_batch_config(OURO_MODE_CLASSIC, width, 4 + width % 17);
         config.setup.rules.foods = 5;
@@ -44,6 +57,7 @@ static void avx2_agrees_on_every_width_and_count(void **state) {
 
 static void avx2_agrees_in_the_corners_of_the_largest_board(void **state) {
     (void)state;
+    skip_without_avx2();
     OuroBatchConfig config = test_batch_config(OURO_MODE_CLASSIC, OURO_MAX_SIDE, OURO_MAX_SIDE);
     config.setup.maze = (OuroMaze){true, 1, 0, .heading = OURO_LEFT};
     compare(config, 12, 30, NULL);
@@ -77,12 +91,24 @@ static void any_crew_agrees_on_any_number_of_games(void **state) {
     }
 }
 
+// They are asleep once a pause costs the process far less processor time than it lasts.
+static void wait_for_workers_to_sleep(void) {
+    for (int tries = 0; tries < 5000; tries++) {
+        clock_t before = clock();
+        usleep(2000);
+        if (clock() - before < CLOCKS_PER_SEC / 2000) {
+            return;
+        }
+    }
+    fail_msg("the workers never fell asleep");
+}
+
 static void a_forked_child_works_alone(void **state) {
     (void)state;
     OuroCrew *crew = start_crew(3);
     OuroBatchConfig config = test_batch_config(OURO_MODE_CLASSIC, 6, 6);
     compare(config, 50, 3, crew);
-    usleep(5000); // lets the helpers fall asleep, which is the harder case
+    wait_for_workers_to_sleep(); // which is the harder case
     pid_t child = fork();
     if (child == 0) {
         setenv("CMOCKA_TEST_ABORT", "1", 1);

@@ -103,7 +103,7 @@ static void channels_show_what_the_board_shows(void **state) {
     }
     OuroBatchConfig config = test_batch_config(OURO_MODE_CLASSIC, 14, 9);
     for (OuroTwistId twist = 0; twist < OURO_TWIST_COUNT; twist += 2) {
-        config.setup.rules.twists = (uint16_t)(3U << twist);
+        config.setup.rules.twists = (3U << twist);
         check_channels(config);
     }
 }

@@ -118,7 +118,7 @@ static void a_copy_plays_on_like_its_original_and_apart_from_it(void **state) {
     for (int round = 0; round < 200; round++) {
         OuroSetup setup = random_setup(&random, (OuroModeId)(round % OURO_MODE_COUNT));
         if (setup.rules.mode == OURO_MODE_CLASSIC && round / OURO_MODE_COUNT % 2) {
-            setup.rules.twists = (uint16_t)test_random(&random, 1 << OURO_TWIST_COUNT);
+            setup.rules.twists = test_random(&random, 1 << OURO_TWIST_COUNT);
         }
         OuroGame game;
         OuroGame copy;

@@ -154,7 +154,7 @@ static void play_and_check(uint64_t *random, unsigned twists, Seen *seen) {
         setup.maze.present = false;
         setup.rules.foods = (uint8_t)(1 + test_random(random, OURO_FOOD_LIMIT));
     }
-    setup.rules.twists = (uint16_t)twists;
+    setup.rules.twists = twists;
     OuroGame game;
     OuroGame before;
     assert_int_equal(ouro_game_start(&game, &setup), OURO_OK);

@@ -13,7 +13,7 @@ static void it_reaches_25_points_in_every_twist(void **state) {
     (void)state;
     for (int twist = 0; twist < OURO_TWIST_COUNT; twist++) {
         OuroSetup setup = usual_setup(OURO_MODE_CLASSIC);
-        setup.rules.twists = (uint16_t)(1U << twist);
+        setup.rules.twists = (1U << twist);
         setup.rules.goal = WANTED_SCORE;
         OuroGame game;
         ouro_game_start(&game, &setup);

@@ -2,6 +2,7 @@
 import { asRefusal, request } from "../../course/api.js";
 import { isStored, keep, recall } from "../../course/kept.js";
 import { addressOf } from "../../js/assets.js";
+import { upgraded } from "./upgrade.js";
 
 /** @typedef {import("../../course/api.js").Account} Account */
 
@@ -34,7 +35,7 @@ export class Locker {
   /** @param {string} id @returns {string | undefined} */
   draft(id) {
     const text = recall(this.#prefix + id);
-    return typeof text === "string" ? text : undefined;
+    return typeof text === "string" ? upgraded(text) : undefined;
   }
 
   /** Tells whether it will outlive the page. @param {string} id @param {string} text */

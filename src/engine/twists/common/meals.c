@@ -1,4 +1,8 @@
-// Serving and eating food in a twisted game.
+// Serving and eating food in a game with twists.
+//
+// A serving is one food with all that comes with it: its portal partner, its box and key, its
+// poison. These pieces share a group number, and when the food is eaten the whole group goes and a
+// new serving is owed. Serving waits until the end of the step, when the heads have stopped moving.
 #include "engine/twists/common/meals.h"
 
 #include "engine/board/bodies.h"

@@ -1,4 +1,5 @@
-// What an input would make the snakes of a twisted game do.
+// What an input would make the snakes of a game with twists do. Planning changes nothing, so the
+// step, the coach and a twist that wants to be fair can all ask the same question here.
 #include "engine/twists/common/moves.h"
 
 #include "engine/board/bodies.h"
@@ -21,7 +22,9 @@ OuroMove ouro_move_toward(const OuroGame *game, int seat, OuroDirection way) {
             move.ending = OURO_ENDING_NONE;
         }
     }
-    move.ending = move.ending ? move.ending : ouro_hunters_ending_at(game, move.next);
+    if (!move.ending) {
+        move.ending = ouro_hunters_ending_at(game, move.next);
+    }
     return move;
 }
 

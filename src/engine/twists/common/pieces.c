@@ -1,4 +1,6 @@
-// The pieces of a listed game.
+// Pieces are the things that lie on the board in a game with twists: foods, keys, crates and the
+// like. A tile cannot say which key opens which box, and a body may lie over it, so they are listed
+// too.
 #include "engine/twists/common/pieces.h"
 
 #include "engine/board/bodies.h"

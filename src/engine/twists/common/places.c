@@ -27,7 +27,9 @@ int ouro_distance(const OuroGame *game, OuroCell from, OuroCell to) {
 }
 
 OuroCell ouro_shifted(const OuroGame *game, OuroCell cell, int dx, int dy) {
-    cell = dx ? ouro_neighbour(game, cell, dx > 0 ? OURO_RIGHT : OURO_LEFT) : cell;
+    if (dx) {
+        cell = ouro_neighbour(game, cell, dx > 0 ? OURO_RIGHT : OURO_LEFT);
+    }
     return dy ? ouro_neighbour(game, cell, dy > 0 ? OURO_DOWN : OURO_UP) : cell;
 }
 

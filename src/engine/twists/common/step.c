@@ -1,4 +1,8 @@
 // Classic with twists: the start, and the order of a step.
+//
+// A step plans the moves, makes them, lets the twists react, and only then puts new things on the
+// board. The twists are called at fixed moments through their hooks (see twist.h), so this file
+// names none of them. Read ouro_twisted_step(), at the end, first.
 #include "engine/twists/common/step.h"
 
 #include "engine/board/bodies.h"
@@ -70,7 +74,7 @@ OuroError ouro_twisted_start(OuroGame *game, const OuroMaze *maze) {
     return OURO_OK;
 }
 
-// As ever, the board keeps the position from before the crash.
+// The snakes stay where they were, facing what they would have hit.
 static unsigned crash(OuroGame *game, const OuroMove *moves) {
     for (int seat = 0; seat < game->snake_count; seat++) {
         game->snakes[seat].heading = (uint8_t)moves[seat].way;
@@ -138,7 +142,7 @@ static void settle(OuroTurn *turn) {
 unsigned ouro_twisted_step(OuroGame *game, OuroDirection input) {
     OuroMove moves[OURO_MAX_TWINS];
     ouro_moves_plan(game, input, moves);
-    if ((moves[0].ending || moves[1].ending) && !ouro_twists_spare(&game->rules)) {
+    if ((moves[0].ending || moves[1].ending) && !ouro_any_twist(&game->rules, OURO_SPARES)) {
         return crash(game, moves);
     }
 

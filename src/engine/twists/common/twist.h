@@ -1,5 +1,7 @@
-// What a twist gives the engine. Each is a file in engine/twists/, and names no other: they meet
-// through the flags of tiles, and through these hooks. docs/develop/extending.md walks through one.
+// A twist changes one rule of Classic. It is one file in engine/twists/, which ends with its row:
+// an OuroTwist that holds its traits, its preview, and a function (a "hook") for each moment of a
+// step that it cares about. A twist never names another. They meet only through the flags of tiles
+// and these hooks, so any of them combine. docs/develop/extending.md walks through writing one.
 #ifndef ENGINE_TWISTS_COMMON_TWIST_H
 #define ENGINE_TWISTS_COMMON_TWIST_H
 
@@ -25,10 +27,36 @@ typedef struct {
     bool earned;   // the player has worked for it already
 } OuroServing;
 
+// What other code may assume of a twist. Leaving one out is safe: at worst a search is slower.
+enum {
+    OURO_KEEPS_MOVES = 1 << 0, // a snake that never crashes plays just as it would without it
+    OURO_KEEPS_FOOD = 1 << 1,  // a food stays where it is until a head enters its cell
+    OURO_KEEPS_CAP = 1 << 2,   // each point is one more cell of one unbroken body, and no more
+
+    // These must be given wherever they are true.
+    OURO_MOVES_HEAD = 1 << 3,  // a meal may put the head somewhere else
+    OURO_READS_STEPS = 1 << 4, // it depends on game->steps, and not only on the position
+    OURO_PAIRS_FOOD = 1 << 5,  // food is served two at a time
+    OURO_SPARES = 1 << 6,      // nothing kills: a snake that is blocked waits
+
+    // The signs that the picture of its game shows.
+    OURO_SHOWS_TWO_HEADS = 1 << 7,
+    OURO_SHOWS_TAIL_AS_TARGET = 1 << 8,
+    OURO_SHOWS_REACH = 1 << 9, // a halo of OURO_MAGNET_REACH around the head
+    OURO_SHOWS_WINGS = 1 << 10,
+};
+
+// A few seconds of play for its card in the gallery. Leave it out, and a snake just looks for food.
+typedef struct {
+    const char *keys;  // U, R, D, L or a dot for each step. After the last, the snake feeds itself
+    const char *board; // as text, 8 by 6
+    void (*prepare)(OuroGame *game); // may add what a text cannot hold
+} OuroPreview;
+
 // Any hook may be NULL. They are listed in the order in which a step calls them.
 typedef struct {
-    bool keeps_moves; // a snake that never crashes plays just as it would without this twist
-    bool pairs_food;
+    unsigned traits;
+    OuroPreview preview;
 
     // The snake is on the board. It may be moved unless it was `placed` by a maze or a text.
     void (*start)(OuroGame *game, bool placed);
@@ -36,7 +64,7 @@ typedef struct {
     // May change the inputs, one for each snake, before anything moves.
     void (*steer)(const OuroGame *game, OuroDirection *inputs);
 
-    // With this hook nothing kills. It is called for a snake that has waited instead.
+    // A snake was blocked and has waited, as it may only with OURO_SPARES.
     void (*wait)(OuroTurn *turn, int seat);
 
     // A head has entered a cell, and the tail has followed. A piece there is still in the list.
@@ -52,30 +80,29 @@ typedef struct {
     void (*serve)(OuroGame *game, OuroServing *serving);
 } OuroTwist;
 
-extern const OuroTwist ouro_twist_portals;
-extern const OuroTwist ouro_twist_gaps;
-extern const OuroTwist ouro_twist_flip;
-extern const OuroTwist ouro_twist_ring;
-extern const OuroTwist ouro_twist_flying;
-extern const OuroTwist ouro_twist_magnet;
-extern const OuroTwist ouro_twist_crates;
-extern const OuroTwist ouro_twist_keys;
-extern const OuroTwist ouro_twist_poison;
-extern const OuroTwist ouro_twist_mirror;
-extern const OuroTwist ouro_twist_rubble;
-extern const OuroTwist ouro_twist_hunters;
-extern const OuroTwist ouro_twist_dark;
-extern const OuroTwist ouro_twist_peaceful;
+// The rows, by OuroTwistId.
+extern const OuroTwist *const ouro_twists[OURO_TWIST_COUNT];
 
 // Takes the first twist out of a set of bits. NULL when none is left.
-const OuroTwist *ouro_twists_next(unsigned *bits);
+static inline const OuroTwist *ouro_twists_next(uint32_t *bits) {
+    if (*bits == 0) {
+        return NULL;
+    }
+    int first = __builtin_ctz(*bits); // the number of the lowest bit that is set
+    *bits &= ~(1U << first);
+    return ouro_twists[first];
+}
 
 // Repeats the next statement for each twist of the rules, in their order.
 #define FOR_EACH_TWIST(twist, rules)                                                               \
-    for (unsigned bits = (rules)->twists; ((twist) = ouro_twists_next(&bits));)
+    for (uint32_t bits = (rules)->twists; ((twist) = ouro_twists_next(&bits));)
 
-bool ouro_twists_keep_moves(const OuroRules *rules);
-bool ouro_twists_spare(const OuroRules *rules); // nothing kills
-int ouro_twists_foods_a_serving(const OuroRules *rules);
+// Whether any twist of the rules has the trait, and whether all have. With no twist, all have.
+bool ouro_any_twist(const OuroRules *rules, unsigned trait);
+bool ouro_every_twist(const OuroRules *rules, unsigned trait);
+
+static inline int ouro_twists_foods_a_serving(const OuroRules *rules) {
+    return ouro_any_twist(rules, OURO_PAIRS_FOOD) ? 2 : 1;
+}
 
 #endif
