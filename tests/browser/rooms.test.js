@@ -40,8 +40,19 @@ async function framesAroundAKey(code) {
   return [second !== first, third !== second];
 }
 
+/** Runs in the page. Taps Ready, and again in the same place once "Not yet" has moved there. */
+async function doubleTapReady() {
+  const [ready, unready] = document.querySelectorAll("#room-ready, #room-unready");
+  const tap = () => new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX: 30, clientY: 540 });
+  const taps = [tap(), tap()]; // made together, so that they are a double tap however slow the machine is
+  ready.dispatchEvent(taps[0]);
+  await new Promise((resolve) => new MutationObserver(resolve).observe(unready, { attributeFilter: ["hidden"] }));
+  unready.dispatchEvent(taps[1]);
+  return globalThis.wire.said.filter((message) => message.startsWith("ready"));
+}
+
 describe("rooms in a browser", { concurrency: true }, () => {
-  test("at 150 ms: turns, drift, a reload, a latecomer, a drop and the server's end", async (t) => {
+  test("at 150 ms: turns, drift, a reload, a latecomer, a drop and the server's restart", async (t) => {
     const server = await startServer(BARE);
     const proxy = await proxyFor(t, server);
     const link = `${proxy.url}#room=slow&${ENDLESS}`;
@@ -76,7 +87,16 @@ describe("rooms in a browser", { concurrency: true }, () => {
     await until(friend, () => globalThis.wire.turns.includes("left"));
 
     await server.stop();
-    await sees(friend, "#lobby [role=alert]", "The server has stopped");
+    await sees(friend, "#room-note", "The server has stopped");
+    await serverFor(t, { ...BARE, port: server.port });
+    for (const page of [host, friend, latecomer]) {
+      await sees(page, "#room-waiting", "The server restarted");
+    }
+    await sees(host, "#room-members", /You · Host.*<b>Zoë<\/b>/);
+
+    // Neither tap waits for the server's answer to the one before.
+    await host.evaluate(() => ["portals", "dark"].forEach((twist) => document.querySelector(`#room-twists-${twist}`).click()));
+    await sees(friend, "#lobby .summary", /Portals.*Dark.*Peaceful/);
   });
 
   test("a duel, its replay, a rematch and the host's powers, with a run paused meanwhile", async (t) => {
@@ -90,7 +110,7 @@ describe("rooms in a browser", { concurrency: true }, () => {
     const run = await stats(host);
     await host.click("#sheet >> text=Play together");
     await reaches(host, "lobby");
-    assert.match(await host.textContent("#room-code"), /^\d{3}-\d{3}-\d{3}$/);
+    assert.match(await host.textContent("#room-code"), /^\d{4}-\d{4}-\d{4}$/);
     const link = await host.inputValue("#room-link");
     const friend = await enter(await pageFor(t, { ...PHONE, locale: "ar" }), link);
     await host.click("#lobby label:has-text('Blockade')");
@@ -98,22 +118,28 @@ describe("rooms in a browser", { concurrency: true }, () => {
     await host.selectOption("#room-rounds", "1");
     await assertAccessible(friend, "#lobby");
 
-    await friend.tap("#room-ready");
+    assert.deepEqual(await friend.evaluate(doubleTapReady), ["ready on"]);
+    await sees(host, "#room-members li.ready", "Mamba");
     await host.keyboard.press("Enter");
     await host.waitForSelector("#room-card.count");
     await host.keyboard.press("ArrowUp");
     await sees(host, "#room-card", "Mamba\u2069 wins");
     await sees(host, "#room-tally", /Mamba.\s1/);
-    const replay = await download(host, "#room-card a");
+    await host.click("#room-watch-result");
+    await until(host, () => document.querySelector("#room-position")?.valueAsNumber > 0);
+    await assertAccessible(host, "#room-match");
+    const replay = await download(host, "#room-save");
     assert.match(ouro(["replay", "verify", "-"], { input: replay, program: OURO_FAST }).stdout, /^ok mode=blockade/);
     await assertAccessible(friend, "#room-match");
     await friend.tap("#room-rematch");
     await sees(host, "#room-note", "Ready for a rematch: 1");
-    await host.focus("#room-board");
+    await host.click("#room-back");
+    await reaches(host, "lobby");
     await host.keyboard.press("Enter");
     await reaches(friend, "playing");
 
     await host.click("#room-quit");
+    await friend.waitForSelector("#room-card.result");
     await host.reload();
     await reaches(host, "paused");
     assert.deepEqual(await stats(host), run);
@@ -130,6 +156,13 @@ describe("rooms in a browser", { concurrency: true }, () => {
     const stranger = await enter(await host.context().newPage(), `${url}#room=A`, "closed");
     await sees(stranger, "#lobby [role=alert]", "locked");
     await sees(host, "#room-members", "Computer: Hard");
+
+    await host.fill("#room-other", "404");
+    await host.click("#room-join");
+    await sees(host, "#lobby .other", "No room has that code");
+    await host.click("#room-watch");
+    await host.click("#room-add-easy");
+    await sees(host, "#room-waiting", "Computers do not play alone");
   });
 
   test("a static host, and one that cannot be reached, say so", async (t) => {

@@ -4,7 +4,8 @@
 #include "room/lobby/room.h"
 #include "fuzz/fuzz.h"
 #include "room/client/client.h"
-#include "server/rooms/describe.h"
+#include "room/match/computers.h"
+#include "server/rooms/lobby_json.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,7 +54,11 @@ static void say(Caller *caller, Span text) {
             room_lose(&room, caller->member, now_ms);
             caller->inside = false;
         }
-    } else if (message.kind == VERB_JOIN && !caller->inside) {
+    } else if (message.kind <= VERB_REJOIN && !caller->inside) {
+        if (message.kind == VERB_REJOIN &&
+            (room.members.next_ticket == 0 || room_awaits_copy(&room, message.token))) {
+            lobby_json_restore(&room, message.text, now_ms);
+        }
         client_open(&caller->client, ignore, NULL);
         caller->inside = !room_join(&room, message.token, caller, now_ms, &caller->member);
     } else if (caller->inside && message.kind != VERB_NAME) { // a name has its own reader
@@ -78,10 +83,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             say(&callers[(uint8_t)line.start[0] % CALLERS],
                 (Span){line.start + 1, line.length - 1});
         }
-        room_advance(&room, now_ms);
-        assert(room_due_ms(&room) > now_ms);
+        static MoveRequest request;
+        if (computers_want_move(&room.match)) {
+            computers_ask(&room.match, &request);
+            computers_think(&request);
+            computers_answer(&room.match, &request);
+        }
+        while (room_due_ms(&room) <= now_ms) {
+            room_advance(&room, now_ms);
+        }
     }
-    char *lobby = describe_room(&room);
+    char *lobby = lobby_json_write(&room);
     assert(lobby);
     free(lobby);
     return 0;

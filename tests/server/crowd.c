@@ -30,7 +30,7 @@ enum {
     TICKS_PER_MS = 10, // a ping's unit
 };
 
-// The first byte of a binary message; see docs/play/rooms.md.
+// The first byte of a binary message; see docs/reference/room-messages.md.
 enum {
     MESSAGE_TIME = 1,
     MESSAGE_BOARD,

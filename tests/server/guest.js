@@ -1,7 +1,9 @@
-// A member of a room, for a test: the protocol of docs/play/rooms.md over a bare WebSocket.
+// A member of a room, for a test: the protocol of docs/reference/room-messages.md over a bare WebSocket.
 import { createHash, randomBytes } from "node:crypto";
 import { EventEmitter } from "node:events";
 import http from "node:http";
+
+import { until } from "./support.js";
 
 const [BOARD, STEP] = [2, 3];
 export const [TEXT, BINARY, CLOSE, PING, PONG] = [1, 2, 8, 9, 10];
@@ -89,12 +91,20 @@ export function dial(site, code, { headers, client = http, ...options } = {}) {
   });
 }
 
-/** Waits until the guest has been welcomed or turned away. */
-export async function join(site, code, { token = randomBytes(16).toString("hex"), link = "", ...options } = {}) {
+/** Waits until the guest has been welcomed or turned away. With a `lobby`, it comes back to that room. */
+export async function join(site, code, { token = randomBytes(16).toString("hex"), link = "", lobby, ...options } = {}) {
   const guest = Object.assign(await dial(site, code, options), { token });
-  guest.say(`join ${token} ${link}`);
+  guest.say(lobby ? `rejoin ${token} ${JSON.stringify(lobby)}` : `join ${token} ${link}`);
   while (guest.you === undefined && !guest.closed) {
     await new Promise((resolve) => guest.socket.once("data", resolve).once("close", resolve));
   }
   return guest;
+}
+
+/** Gives the server's answer to whether a room has this code. */
+export async function find(site, code, options) {
+  const guest = await dial(site, code, options);
+  guest.say("find");
+  await until(() => guest.closed);
+  return guest.closed[1];
 }

@@ -1,5 +1,6 @@
 // Rooms over real sockets: the routes, the limits, stopping, and two servers behind nginx.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join as joinPath } from "node:path";
@@ -7,7 +8,7 @@ import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { OURO_FAST, ouro, temporaryFolder } from "../support/ouro.js";
-import { BINARY, PING, TEXT, dial, frame, join } from "./guest.js";
+import { BINARY, PING, TEXT, dial, find, frame, join } from "./guest.js";
 import { nginxFor } from "./nginx.js";
 import { refused, request, serverFor, startServer, until } from "./support.js";
 
@@ -109,19 +110,68 @@ describe("rooms", { concurrency: true, timeout: 120_000 }, () => {
     assert.deepEqual([back.you, back.boards[0].seat, quick.boards.length], [1, 0, 1]);
   });
 
-  test("guesses at codes run out, for that address and not for a member", async () => {
+  test("an address that guesses codes gets every answer late, but its pupils still get in", async (t) => {
+    const { url } = await serverFor(t, BARE);
     const school = from("192.0.2.1");
-    const member = await join(server.url, "KNOWN", school);
-    const guess = (code) => request(`${server.url}api/rooms/${code}/replay`, school);
+    const [member] = await duel(url, "KNOWN", school);
+    const guess = (code) => request(`${url}api/rooms/${code}/replay`, school);
     let misses = 0;
     while ((await guess(misses)).status === 404) {
-      misses++;
+      assert.ok(++misses < 800);
     }
-    assert.ok(misses >= 599 && misses < 700, `${misses}`);
-    const strangers = await Promise.all([1, 2, 3, 4].map(() => guess("X").then(() => join(server.url, "KNOWN", school))));
-    assert.ok(strangers.some(({ closed }) => closed?.[1] === "too_many_tries"));
-    assert.equal((await join(server.url, "KNOWN", { token: member.token, ...school })).you, 0);
-    assert.equal((await join(server.url, "KNOWN", from("192.0.2.2"))).closed, undefined);
+    assert.ok(misses >= 599, `${misses}`);
+    assert.equal((await guess(`KNOWN/replay?member=${member.lobby.members[0].key}&`)).status, 200);
+
+    // A try comes back each second, so a few of these may be answered at once.
+    const timed = async (ask) => {
+      const began = performance.now();
+      return { answer: await ask(), late: performance.now() - began >= 1990 };
+    };
+    const many = (ask) => Promise.all(Array.from({ length: 20 }, () => timed(ask)));
+    const wrong = many(() => find(url, "WRONG", school));
+    const right = many(async () => (await join(url, "KNOWN", school)).closed);
+    for (const [results, expected] of [[await wrong, "no_room"], [await right, undefined]]) {
+      assert.ok(results.every(({ answer }) => answer === expected));
+      assert.ok(results.filter(({ late }) => late).length >= 10);
+    }
+  });
+
+  test("asking for a code opens no room", async () => {
+    assert.deepEqual([await find(server.url, "TYPO"), await find(server.url, "TYPO")], ["no_room", "no_room"]);
+    const host = await join(server.url, "TYPO", { link: "mode=feast" });
+    host.say("leave");
+    await until(() => host.closed);
+    assert.equal(await find(server.url, "ty-po"), "found");
+    const next = await join(server.url, "TYPO", { link: "mode=blockade" });
+    await until(() => next.lobby);
+    assert.equal(next.lobby.options[0].value, "blockade");
+  });
+
+  test("after a crash, a member's copy sets the room up as it was", async (t) => {
+    const links = ["", "respawn=on&wrap=on&size=21x13", "mode=feast&rounds=5", "mode=classic&maze=rooms&goal=25",
+      "mode=classic&twists=portals,dark&pace=steady&interval=70&foods=3"];
+    const first = await startServer(BARE);
+    const rooms = await Promise.all(links.map(async (link, code) => {
+      const [host, friend] = [await join(first.url, code, { link }), await join(first.url, code)];
+      host.say("add hard", 'name "Zoë"', "lock on");
+      await until(() => friend.lobby?.locked && host.lobby?.locked);
+      return { code, host, friend };
+    }));
+    await first.kill();
+    const { url } = await serverFor(t, BARE);
+    for (const { code, host, friend } of rooms) {
+      const early = await join(url, code, { token: friend.token, lobby: { ...friend.lobby, options: [] } });
+      assert.deepEqual((await join(url, code, { token: host.lobby.members[0].key })).closed, [4000, "locked"]);
+      await join(url, code, { token: host.token, lobby: host.lobby });
+      await until(() => early.lobby?.members.every(({ away }) => !away));
+      assert.deepEqual(early.lobby, { ...host.lobby, restored: true });
+    }
+    const { lobby } = rooms[0].host;
+    await join(url, 1, { token: rooms[1].friend.token, lobby: { ...lobby, locked: false } });
+    assert.deepEqual((await join(url, 1)).closed, [4000, "locked"]);
+    for (const spoilt of [{ members: [] }, { members: [{ ...lobby.members[0], id: 48 }] }, { options: [{ name: "size", value: "1" }] }]) {
+      assert.deepEqual((await join(url, "SPOILT", { lobby: { ...lobby, ...spoilt } })).closed, [4000, "bad_message"]);
+    }
   });
 
   test("one address may open half of the rooms, and its pupils join those freely", async (t) => {
@@ -134,11 +184,24 @@ describe("rooms", { concurrency: true, timeout: 120_000 }, () => {
     }
     assert.deepEqual((await join(url, "MORE", school)).closed, [4000, "busy"]);
     assert.equal((await join(url, "MORE", from("192.0.2.2"))).you, 0);
+
+    // An empty room is kept, but not at the cost of a new one.
+    const stranger = from("192.0.2.3");
+    for (let code = 500; code < 1010; code++) {
+      const guest = await join(url, code, stranger);
+      assert.equal(guest.you, 0);
+      guest.say("leave");
+      await once(guest.socket, "close");
+    }
   });
 
-  test("a room holds 48", async () => {
+  test("a room holds 48, and its longest lobby can be handed back", async () => {
     const guests = await Promise.all(Array.from({ length: 49 }, () => join(server.url, "FULL")));
     assert.deepEqual(guests.map(({ closed }) => closed).filter(Boolean), [[4000, "full"]]);
+    const members = guests.filter(({ closed }) => !closed);
+    members.forEach((member) => member.say(`name ${"😀".repeat(40)}`, "choose mode=classic"));
+    await until(() => members[0].lobby?.members.filter(({ name }) => name).length === 48);
+    assert.equal((await join(server.url, "FULL2", { lobby: members[0].lobby })).closed[1], "full");
   });
 
   test("a QR code is made of a link, and of nothing else", async () => {
@@ -165,7 +228,7 @@ describe("rooms", { concurrency: true, timeout: 120_000 }, () => {
     const own = await startServer(BARE);
     const guest = await join(own.url, "A");
     guest.say("add hard", "ready on");
-    await until(() => guest.lobby?.playing);
+    await until(() => guest.steps > 0);
     await own.stop();
     assert.deepEqual(await until(() => guest.closed).then(() => guest.closed), [4000, "stopped"]);
   });

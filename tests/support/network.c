@@ -1,6 +1,7 @@
 // The simulated network.
 #include "support/network.h"
 
+#include "room/match/computers.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -127,10 +128,20 @@ static void deliver(int number) {
     }
 }
 
+static void think(void) {
+    static MoveRequest request;
+    while (!network.thinkers_stalled && computers_want_move(&network.room.match)) {
+        computers_ask(&network.room.match, &request);
+        computers_think(&request);
+        computers_answer(&network.room.match, &request);
+    }
+}
+
 void network_run(int ms) {
     for (int passed = 0; passed < ms; passed++) {
         network.now_ms++;
-        if (room_due_ms(&network.room) <= network.now_ms) {
+        think();
+        while (room_due_ms(&network.room) <= network.now_ms) {
             room_advance(&network.room, network.now_ms);
         }
         for (int guest = 0; guest < NETWORK_GUESTS; guest++) {

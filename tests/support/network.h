@@ -38,8 +38,9 @@ typedef struct {
 
 typedef struct {
     int64_t now_ms;
-    int delay_ms;  // each way
-    int jitter_ms; // each way, up or down, evenly spread
+    int delay_ms;          // each way
+    int jitter_ms;         // each way, up or down, evenly spread
+    bool thinkers_stalled; // no computer is asked for its move
     uint64_t random;
     uint64_t latest_seed;
     Guest guests[NETWORK_GUESTS];

@@ -63,6 +63,7 @@ static void hear_board(Client *client, const ServerMessage *message, double now_
     client->racer = message->racer;
     client->sounded_step = known->game.steps;
     known->people = message->people;
+    known->absent = 0;
     known->due_ms = message->time_ms;
     known->wait_ms = known->game.steps == 0 ? PACE_COUNTDOWN_MS : known->game.interval_ms;
     known->turns.count = 0;
@@ -81,6 +82,11 @@ static void hear_step(Client *client, const ServerMessage *message, double now_m
     }
     if (client->seat != OURO_NOBODY && message->turns[client->seat] != OURO_NO_INPUT) {
         turns_take(&known->turns, &known->game);
+    }
+    for (int seat = 0; seat < message->count; seat++) {
+        if (message->turns[seat] == OURO_ABSENT) {
+            known->absent |= 1U << seat;
+        }
     }
     trace_before_step(&known->trace, &known->game);
     ouro_game_copy(&known->game, &next);

@@ -12,15 +12,8 @@ void timed_game_pass(TimedGame *position, unsigned events) {
 }
 
 // Most players do turn before a wall, and a crash that is then taken back is the worse mistake.
-static OuroDirection likely_turn(const OuroGame *game, int seat) {
-    if (game->snakes[seat].length == 0 || ouro_move_is_safe(game, seat, OURO_NO_INPUT)) {
-        return OURO_NO_INPUT;
-    }
-    OuroDirection way = OURO_UP;
-    while (way < OURO_DIRECTIONS && !ouro_move_is_safe(game, seat, way)) {
-        way++;
-    }
-    return way;
+static OuroDirection likely_turn(const TimedGame *position, int seat) {
+    return position->absent & 1U << seat ? OURO_ABSENT : safe_turn(&position->game, seat);
 }
 
 // A new round is laid out by chance, and its countdown leaves time to hear of it.
@@ -31,7 +24,7 @@ static void play_on(TimedGame *position, int seat, double until_ms, uint64_t gue
         OuroDirection turns[OURO_SEAT_LIMIT];
         for (int each = 0; each < ouro_rules_seats(&game->rules); each++) {
             turns[each] =
-                each == seat ? turns_take(&position->turns, game) : likely_turn(game, each);
+                each == seat ? turns_take(&position->turns, game) : likely_turn(position, each);
         }
         trace_before_step(&position->trace, game);
         timed_game_pass(position, blind_step(game, turns, guess));
@@ -77,7 +70,9 @@ static void keep_common(OuroGame *game, const OuroGame *other) {
 
 void forecast(TimedGame *shown, const TimedGame *known, int seat, double until_ms) {
     double limit_ms = (double)(known->due_ms + FORECAST_LONGEST_MS);
-    until_ms = until_ms < limit_ms ? until_ms : limit_ms;
+    if (until_ms > limit_ms) {
+        until_ms = limit_ms;
+    }
     TimedGame other = *known;
     *shown = *known;
     play_on(shown, seat, until_ms, 0);

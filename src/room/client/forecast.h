@@ -14,6 +14,7 @@ typedef struct {
     int64_t due_ms;  // of the next step
     int wait_ms;     // from the latest step to that one
     unsigned people; // as in the board's message
+    unsigned absent; // a bit for each seat whose player has left
     Turns turns;     // of the client's own seat, that have not been made yet
     Trace trace;
     OuroGame game;

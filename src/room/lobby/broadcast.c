@@ -1,9 +1,9 @@
-// Who is sent which board, and when.
+// Each member follows one board: their own while they play, and otherwise the best of the rest.
 #include "room/lobby/broadcast.h"
 
 enum {
-    HURRY_MS = 4,     // a step this late means a busy server, so the computers think less
-    STALL_MS = 1000,  // and this late, that it was asleep: nobody should die of that
+
+    STALL_MS = 1000, // a step this late means that the server was asleep: nobody should die of that
     LINGER_MS = 1500, // on a racer's crash, before its watchers move on
     EVERY_BOARD = -1,
 };
@@ -29,15 +29,16 @@ static void tell_watchers(const Broadcast *broadcast, int board, const ServerMes
 
 void broadcast_admit(const Broadcast *broadcast, RoomMember *member, int64_t now_ms) {
     Match *match = broadcast->match;
-    bool plays =
-        member->seat != OURO_NOBODY && match_is_in_play(match, match_board_of(match, member->seat));
+    bool plays = member->seat != OURO_NOBODY && !match->seats[member->seat].left &&
+                 match_is_in_play(match, match_board_of(match, member->seat));
     member->board = plays ? match_board_of(match, member->seat) : match_best_board(match);
     member->shown_ms = now_ms;
     if (plays) {
         match->seats[member->seat].turns.count = 0; // as the client's are, when it gets a board
     }
     uint8_t patch[PATCH_MAX_BYTES];
-    ServerMessage board = match_show(match, member->board, member->seat, patch);
+    ServerMessage board =
+        match_show(match, member->board, plays ? member->seat : OURO_NOBODY, patch);
     broadcast_tell(broadcast, member, &board);
     if (match_is_race(match)) {
         ServerMessage scores = match_scores(match);
@@ -57,29 +58,43 @@ static void admit_again(const Broadcast *broadcast, bool everyone, int64_t now_m
     }
 }
 
-static void step(const Broadcast *broadcast, int board, int64_t now_ms) {
-    Match *match = broadcast->match;
-    const OuroGame *game = &match->boards[board].runner.game;
-    uint32_t score = game->score;
-    bool hurry = now_ms - match->boards[board].due_ms > HURRY_MS;
-    uint8_t patch[PATCH_MAX_BYTES];
-    ServerMessage message = match_step(match, board, patch);
-    tell_watchers(broadcast, board, &message);
-    if (match_is_race(match) && (game->score != score || !match_is_in_play(match, board))) {
-        message = match_scores(match);
-        tell_watchers(broadcast, EVERY_BOARD, &message);
+void broadcast_scores(const Broadcast *broadcast) {
+    if (match_is_race(broadcast->match)) {
+        ServerMessage scores = match_scores(broadcast->match);
+        tell_watchers(broadcast, EVERY_BOARD, &scores);
     }
-    match_think(match, board, hurry); // last, so that the step does not wait for it
+}
+
+static bool is_watched(const Broadcast *broadcast, int board) {
+    for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
+        const RoomMember *member = &broadcast->members->all[number];
+        if (member->connection && member->board == board) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void step(const Broadcast *broadcast, int board) {
+    Match *match = broadcast->match;
+    uint32_t score = match_game(match, board)->score;
+    uint8_t patch[PATCH_MAX_BYTES];
+    ServerMessage message = match_step(match, board, is_watched(broadcast, board) ? patch : NULL);
+    tell_watchers(broadcast, board, &message);
+    if (match_game(match, board)->score != score || !match_is_in_play(match, board)) {
+        broadcast_scores(broadcast);
+    }
 }
 
 void broadcast_advance(const Broadcast *broadcast, int64_t now_ms) {
     Match *match = broadcast->match;
-    int64_t late_ms = now_ms - match->boards[match_next_board(match)].due_ms;
+    int board = match_next_board(match);
+    int64_t late_ms = now_ms - match->boards[board].due_ms;
     if (late_ms > STALL_MS) {
         match_delay(match, late_ms + MATCH_LEAD_IN_MS);
     }
     admit_again(broadcast, late_ms > STALL_MS, now_ms);
-    while (match->running && match->boards[match_next_board(match)].due_ms <= now_ms) {
-        step(broadcast, match_next_board(match), now_ms);
+    if (match->boards[board].due_ms <= now_ms) {
+        step(broadcast, board);
     }
 }

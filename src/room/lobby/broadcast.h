@@ -16,7 +16,10 @@ void broadcast_tell(const Broadcast *broadcast, const RoomMember *member,
 // Sends all that a client needs to follow the match from here: its own board, or the best.
 void broadcast_admit(const Broadcast *broadcast, RoomMember *member, int64_t now_ms);
 
-// Plays and sends the steps that are due.
+// Tells everyone how a race stands. In any other match the board says that.
+void broadcast_scores(const Broadcast *broadcast);
+
+// Plays and sends the next step, if it is due. Only one, so that other rooms soon get their turn.
 void broadcast_advance(const Broadcast *broadcast, int64_t now_ms);
 
 #endif

@@ -1,4 +1,4 @@
-// A room's options.
+// A room's options are those of any game, but the room picks the seed and the number of snakes.
 #include "room/lobby/choice.h"
 
 #include "base/query.h"
@@ -7,8 +7,8 @@ static OptionId snakes_option(void) {
     return option_named(span_of("snakes"));
 }
 
-static bool is_melee(const Options *options) {
-    return option_applies(snakes_option(), options->mode);
+static bool has_any_seats(const Options *options) {
+    return ouro_rules_have(&options->rules[options->mode], OURO_TRAIT_ANY_SEATS);
 }
 
 OuroError choice_change(Options *options, Span query) {
@@ -28,6 +28,39 @@ OuroError choice_change(Options *options, Span query) {
     return error;
 }
 
+OuroError choice_toggle(Options *options, Span name_and_value) {
+    Span toggled = name_and_value;
+    OptionId option = option_named(span_split(&toggled, '='));
+    if (option == OPTION_COUNT) {
+        return OURO_OK; // as in a link, an unknown option is passed over
+    }
+    char before[OPTION_VALUE_SIZE];
+    Text values = text_in(before, sizeof before);
+    option_get(options, option, &values);
+
+    char after[2 * OPTION_VALUE_SIZE];
+    Text query = text_in(after, sizeof after);
+    query_add_name(&query, option_name(option));
+    size_t empty_length = query.length;
+    bool was_on = false;
+    for (Span rest = text_span(&values); rest.length > 0;) {
+        Span value = span_split(&rest, ',');
+        if (span_equal(value, toggled)) {
+            was_on = true;
+        } else if (!span_is(value, "none")) {
+            text_add(&query, query.length > empty_length ? "," : "");
+            text_add_span(&query, value);
+        }
+    }
+    if (!was_on) {
+        text_add(&query, query.length > empty_length ? "," : "");
+        text_add_span(&query, toggled);
+    } else if (query.length == empty_length) {
+        text_add(&query, "none");
+    }
+    return choice_change(options, text_span(&query));
+}
+
 OuroError choice_open(Options *options, Span query) {
     options_init_for_people(options);
     options->mode = OURO_MODE_MELEE;
@@ -42,13 +75,13 @@ OuroError choice_open(Options *options, Span query) {
 
 int choice_seats(const Options *options) {
     int seats = ouro_mode_info(options->mode)->seats;
-    return seats == 1 || is_melee(options) ? OURO_SEAT_LIMIT : seats;
+    return seats == 1 || has_any_seats(options) ? OURO_SEAT_LIMIT : seats;
 }
 
 // Melee has a snake for each player, and so a board that suits them unless one was chosen.
 static Options for_players(const Options *options, int players) {
     Options filled = *options;
-    if (is_melee(options)) {
+    if (has_any_seats(options)) {
         filled.rules[options->mode].snakes = (uint8_t)(players > 2 ? players : 2);
     }
     return filled;

@@ -8,7 +8,6 @@
 
 enum {
     RESYNC_EVERY_MS = 500, // at most, since a whole board costs far more than asking for it
-    MAX_COMPUTERS = OURO_SEAT_LIMIT,
 };
 
 static Broadcast broadcast_of(Room *room) {
@@ -20,8 +19,17 @@ OuroError room_open(Room *room, const RoomHooks *hooks, Span query) {
     return choice_open(&room->options, query);
 }
 
-Seating room_seating(const Room *room) {
+RoomSeating room_seating(const Room *room) {
     return members_seating(&room->members, choice_seats(&room->options));
+}
+
+bool room_is_empty(const Room *room) {
+    for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
+        if (room->members.all[number].connection) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void make_all_unready(Room *room) {
@@ -30,35 +38,48 @@ static void make_all_unready(Room *room) {
     }
 }
 
-static void start(Room *room, const Seating *seating, int64_t now_ms) {
-    int levels[OURO_SEAT_LIMIT];
+static void start(Room *room, const RoomSeating *seating, int64_t now_ms) {
+    RoomMember *members = room->members.all;
+    int difficulties[OURO_SEAT_LIMIT];
     for (int seat = 0; seat < seating->count; seat++) {
-        levels[seat] = room->members.all[seating->members[seat]].level;
+        difficulties[seat] = members[seating->members[seat]].difficulty;
     }
     OuroSetup setup = choice_setup(&room->options, seating->count, room->hooks->seed());
-    room->error = match_start(&room->match, &setup, levels, seating->count, now_ms);
+    room->error = match_start(&room->match, &setup, difficulties, seating->count, now_ms);
     make_all_unready(room);
     if (room->error) {
         return;
     }
+    room->restored = room->awaits_host = false;
+    room->players = *seating;
     Broadcast broadcast = broadcast_of(room);
     for (int number = 0, seat = 0; number < ROOM_MAX_MEMBERS; number++) {
-        RoomMember *member = &room->members.all[number];
         bool plays = seat < seating->count && seating->members[seat] == number;
-        member->seat = plays ? seat++ : OURO_NOBODY;
-        if (plays) {
-            member->last_match = room->matches + 1;
+        members[number].seat = plays ? seat++ : OURO_NOBODY;
+        if (members[number].connection) {
+            broadcast_admit(&broadcast, &members[number], now_ms);
         }
-        if (member->connection) {
-            broadcast_admit(&broadcast, member, now_ms);
-        }
+    }
+}
+
+// Those who have played go to the back of the queue for a seat.
+static void finish(Room *room) {
+    room->matches++;
+    room->changed = true;
+    for (int seat = 0; seat < room->players.count; seat++) {
+        RoomMember *member = &room->members.all[room->players.members[seat]];
+        member->ticket = room->members.next_ticket++;
+        member->wins += seat == room->match.winner;
     }
 }
 
 // Any change may be the one that everybody was waiting for.
 static void note_change(Room *room, int64_t now_ms) {
     room->changed = true;
-    Seating seating = room_seating(room);
+    if (members_count(&room->members, true) == 0) {
+        room->locked = false; // nobody is left to unlock it
+    }
+    RoomSeating seating = room_seating(room);
     int people = 0;
     int ready = 0;
     for (int seat = 0; seat < seating.count; seat++) {
@@ -71,22 +92,71 @@ static void note_change(Room *room, int64_t now_ms) {
     }
 }
 
-static bool was_removed(const Room *room, Span token) {
+OuroError room_restore(Room *room, Span query, bool locked, const RoomMembers *members,
+                       int64_t now_ms) {
+    Options options;
+    OuroError error = choice_open(&options, query);
+    if (error) {
+        return error;
+    }
+    room->options = options;
+    room->locked = locked;
+    room->restored = room->awaits_host = room->changed = true;
+    RoomMembers *own = &room->members;
+    for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
+        if (!own->all[number].connection) {
+            own->all[number] = (RoomMember){.presence = MEMBER_NONE};
+        }
+    }
+    for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
+        RoomMember member = members->all[number];
+        if (member_is_person(&member)) {
+            member.presence = MEMBER_RELOADING;
+            member.lost_ms = now_ms;
+        }
+        if (own->all[number].presence == MEMBER_NONE &&
+            members_find(own, (Span){member.key, sizeof member.key}) == OURO_NOBODY) {
+            own->all[number] = member;
+        }
+    }
+    if (own->next_ticket < members->next_ticket) {
+        own->next_ticket = members->next_ticket;
+    }
+    make_all_unready(room);
+    return OURO_OK;
+}
+
+bool room_awaits_copy(const Room *room, Span key) {
+    int number = members_find(&room->members, key);
+    return room->awaits_host && number != OURO_NOBODY && number == members_host(&room->members);
+}
+
+static bool was_removed(const Room *room, Span key) {
     for (int index = 0; index < room->removals && index < ROOM_MAX_MEMBERS; index++) {
-        if (memcmp(room->removed[index], token.start, token.length) == 0) {
+        if (memcmp(room->removed[index], key.start, key.length) == 0) {
             return true;
         }
     }
     return false;
 }
 
-CloseReason room_join(Room *room, Span token, void *connection, int64_t now_ms, int *number) {
-    assert(token.length == ROOM_TOKEN_LENGTH);
-    *number = members_find(&room->members, token);
+// One who has left keeps their colour, wins and place in the queue, but not the role of host.
+static void welcome_back(Room *room, RoomMember *member) {
+    RoomMember before = *member;
+    member->arrival = room->members.next_ticket++;
+    members_rename(&room->members, member, span_of(before.name));
+}
+
+CloseReason room_join(Room *room, Span key, void *connection, int64_t now_ms, int *number) {
+    assert(key.length == ROOM_TOKEN_LENGTH);
+    if (was_removed(room, key)) {
+        return CLOSE_REMOVED;
+    }
+    *number = members_find(&room->members, key);
+    if (*number == OURO_NOBODY && room->locked) {
+        return CLOSE_LOCKED;
+    }
     if (*number == OURO_NOBODY) {
-        if (was_removed(room, token) || room->locked) {
-            return was_removed(room, token) ? CLOSE_REMOVED : CLOSE_LOCKED;
-        }
         *number = members_add(&room->members, NOT_A_COMPUTER);
     }
     if (*number == OURO_NOBODY) {
@@ -96,9 +166,15 @@ CloseReason room_join(Room *room, Span token, void *connection, int64_t now_ms, 
     if (member->connection) {
         room->hooks->dismiss(member->connection, CLOSE_REPLACED);
     }
-    memcpy(member->token, token.start, token.length);
+    if (member->presence == MEMBER_LEFT) {
+        welcome_back(room, member);
+    }
+    memcpy(member->key, key.start, key.length);
     member->presence = MEMBER_HERE;
     member->connection = connection;
+    if (*number == members_host(&room->members)) {
+        room->awaits_host = false;
+    }
     if (room->match.running) {
         Broadcast broadcast = broadcast_of(room);
         broadcast_admit(&broadcast, member, now_ms);
@@ -107,57 +183,82 @@ CloseReason room_join(Room *room, Span token, void *connection, int64_t now_ms, 
     return CLOSE_NONE;
 }
 
+// Their snake goes straight on until they are back.
 void room_lose(Room *room, int number, int64_t now_ms) {
     RoomMember *member = &room->members.all[number];
     member->presence = MEMBER_RELOADING;
     member->connection = NULL;
-    member->lost_ms = now_ms;
+    member->lost_ms = room->seen_ms = now_ms;
     room->changed = true;
 }
 
-// A snake that they leave behind goes straight on.
-static void let_go(Room *room, RoomMember *member, CloseReason why) {
+// The record stays, so that a result can still name them.
+static void let_go(Room *room, int number, CloseReason why, int64_t now_ms) {
+    RoomMember *member = &room->members.all[number];
     void *connection = member->connection;
-    if (why == CLOSE_REMOVED && member_is_person(member)) {
-        memcpy(room->removed[room->removals++ % ROOM_MAX_MEMBERS], member->token,
-               ROOM_TOKEN_LENGTH);
-    }
-    *member = (RoomMember){.presence = MEMBER_NONE};
     if (connection) {
+        room_lose(room, number, now_ms);
         room->hooks->dismiss(connection, why);
+    }
+    bool worth_keeping = member_is_person(member) || member->seat != OURO_NOBODY;
+    member->presence = worth_keeping ? MEMBER_LEFT : MEMBER_NONE;
+    member->ready = false;
+    if (room->match.running && member->seat != OURO_NOBODY) {
+        Broadcast broadcast = broadcast_of(room);
+        match_leave(&room->match, member->seat);
+        broadcast_scores(&broadcast);
+        if (!room->match.running) {
+            finish(room);
+        }
     }
 }
 
-static void hear_host(Room *room, int host, const ClientMessage *message) {
+// One who only stands in for the host cannot remove the host.
+static void remove_member(Room *room, int host, int number, int64_t now_ms) {
+    RoomMember *member = &room->members.all[number];
+    bool person = member_is_person(member);
+    if (!member_is_listed(member) ||
+        (person && member->arrival <= room->members.all[host].arrival)) {
+        return;
+    }
+    if (person) {
+        memcpy(room->removed[room->removals++ % ROOM_MAX_MEMBERS], member->key, ROOM_TOKEN_LENGTH);
+        memset(member->key, 0, sizeof member->key);
+        member->name[0] = '\0'; // which may be why
+    }
+    let_go(room, number, CLOSE_REMOVED, now_ms);
+}
+
+static void hear_host(Room *room, int host, const ClientMessage *message, int64_t now_ms) {
     if (message->kind == VERB_LOCK) {
         room->locked = message->number;
     } else if (message->kind == VERB_REMOVE) {
-        if (message->number < ROOM_MAX_MEMBERS && (int)message->number != host) {
-            let_go(room, &room->members.all[message->number], CLOSE_REMOVED);
+        if (message->number < ROOM_MAX_MEMBERS) {
+            remove_member(room, host, (int)message->number, now_ms);
         }
     } else if (message->kind == VERB_ADD) {
-        if (members_count(&room->members, false) < MAX_COMPUTERS) {
+        if (members_count(&room->members, false) < ROOM_MAX_COMPUTERS) {
             members_add(&room->members, (int)message->number);
         }
     } else if (!room->match.running) {
-        room->error = choice_change(&room->options, message->text);
+        room->error = message->kind == VERB_TOGGLE ? choice_toggle(&room->options, message->text)
+                                                   : choice_change(&room->options, message->text);
         make_all_unready(room); // they agreed to another game
     }
 }
 
-static void hear_in_lobby(Room *room, int number, const ClientMessage *message) {
+static void hear_in_lobby(Room *room, int number, const ClientMessage *message, int64_t now_ms) {
     RoomMember *member = &room->members.all[number];
     if (message->kind == VERB_LEAVE) {
-        let_go(room, member, CLOSE_LEFT);
+        let_go(room, number, CLOSE_LEFT, now_ms);
     } else if (message->kind == VERB_NAME) {
-        Text name = text_in(member->name, sizeof member->name);
-        text_add_span(&name, message->text);
+        members_rename(&room->members, member, message->text);
     } else if (message->kind == VERB_READY) {
         member->ready = message->number && !room->match.running;
     } else if (message->kind == VERB_WATCH) {
         member->watching = message->number;
     } else if (message->kind >= VERB_CHOOSE && number == members_host(&room->members)) {
-        hear_host(room, number, message);
+        hear_host(room, number, message, now_ms);
     }
 }
 
@@ -177,27 +278,13 @@ void room_hear(Room *room, int number, const ClientMessage *message, int64_t now
             broadcast_admit(&broadcast, member, now_ms);
         }
     } else {
-        hear_in_lobby(room, number, message);
+        hear_in_lobby(room, number, message, now_ms);
         note_change(room, now_ms);
     }
 }
 
-static void finish(Room *room) {
-    room->matches++;
-    room->changed = true;
-    for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
-        RoomMember *member = &room->members.all[number];
-        member->wins += member->presence != MEMBER_NONE && member->seat != OURO_NOBODY &&
-                        member->seat == room->match.winner;
-    }
-}
-
-// When someone who has lost the connection next counts as further gone.
-static int64_t patience_ends_ms(const RoomMember *member) {
-    if (member->presence == MEMBER_RELOADING) {
-        return member->lost_ms + MEMBER_RELOAD_MS;
-    }
-    return member->presence == MEMBER_AWAY ? member->lost_ms + MEMBER_KEPT_MS : INT64_MAX;
+static int64_t closes_ms(const Room *room) {
+    return room_is_empty(room) ? room->seen_ms + MEMBER_KEPT_MS : INT64_MAX;
 }
 
 void room_advance(Room *room, int64_t now_ms) {
@@ -210,26 +297,31 @@ void room_advance(Room *room, int64_t now_ms) {
     }
     for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
         RoomMember *member = &room->members.all[number];
-        if (now_ms < patience_ends_ms(member)) {
+        if (now_ms < member_due_ms(member)) {
             continue;
         }
-        if (member->presence == MEMBER_RELOADING) {
-            member->presence = MEMBER_AWAY;
+        if (member->presence == MEMBER_LONG_AWAY) {
+            let_go(room, number, CLOSE_LEFT, now_ms);
         } else {
-            let_go(room, member, CLOSE_LEFT);
+            member->presence++;
         }
         note_change(room, now_ms);
     }
+    room->closed = now_ms >= closes_ms(room);
+}
+
+static int64_t earlier(int64_t one_ms, int64_t other_ms) {
+    return one_ms < other_ms ? one_ms : other_ms;
 }
 
 int64_t room_due_ms(const Room *room) {
     const Match *match = &room->match;
-    int64_t due_ms = match->running ? match->boards[match_next_board(match)].due_ms : INT64_MAX;
+    int64_t due_ms = room->closed ? INT64_MAX : closes_ms(room);
+    if (match->running) {
+        due_ms = earlier(due_ms, match->boards[match_next_board(match)].due_ms);
+    }
     for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
-        int64_t ends_ms = patience_ends_ms(&room->members.all[number]);
-        if (ends_ms < due_ms) {
-            due_ms = ends_ms;
-        }
+        due_ms = earlier(due_ms, member_due_ms(&room->members.all[number]));
     }
     return due_ms;
 }

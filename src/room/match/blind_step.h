@@ -8,6 +8,9 @@
 // The input that a seat's turn becomes. A turn back into the snake's own neck is dropped.
 OuroDirection input_of_turn(const OuroGame *game, int seat, OuroDirection turn);
 
+// No input if going straight on is safe, and otherwise the first way that is. It takes no time.
+OuroDirection safe_turn(const OuroGame *game, int seat);
+
 // Plays one step and returns its events. Whatever chance decides comes from `guess`.
 unsigned blind_step(OuroGame *game, const OuroDirection *turns, uint64_t guess);
 

@@ -1,68 +1,71 @@
 // Plays a match's boards by their timetables, and decides when it is over and who has won.
 #include "room/match/match.h"
 
-#include "ouro/coach.h"
 #include "room/match/blind_step.h"
 
 #include <assert.h>
 
-// A racing computer looks for food on every so many steps, and otherwise only keeps out of trouble.
-static const uint32_t looks_every[OURO_DIFFICULTY_COUNT] = {7, 3, 1};
+enum {
+    HURRY_STEPS = 16 // after a computer's move has come too late
+};
 
 bool match_is_race(const Match *match) {
     return match->board_count > 1;
+}
+
+const OuroGame *match_game(const Match *match, int board) {
+    return &match->boards[board].runner.game;
+}
+
+bool match_is_in_play(const Match *match, int board) {
+    bool abandoned = match_is_race(match) && match->seats[board].left;
+    return match_game(match, board)->status == OURO_PLAYING && !abandoned;
 }
 
 int match_board_of(const Match *match, int seat) {
     return match_is_race(match) ? seat : 0;
 }
 
-static int seats_a_board(const Match *match) {
-    return match->seat_count / match->board_count;
+int match_snake_of(const Match *match, int seat) {
+    return match_is_race(match) ? 0 : seat;
 }
 
-OuroError match_start(Match *match, const OuroSetup *setup, const int *levels, int seat_count,
+OuroError match_start(Match *match, const OuroSetup *setup, const int *difficulties, int seat_count,
                       int64_t now_ms) {
     assert(seat_count >= 2 && seat_count <= OURO_SEAT_LIMIT);
-    match->board_count = seat_count / ouro_rules_seats(&setup->rules);
-    for (int board = 0; board < match->board_count; board++) {
+    int board_count = seat_count / ouro_rules_seats(&setup->rules);
+    for (int board = 0; board < board_count; board++) {
         OuroError error = runner_start(&match->boards[board].runner, setup);
         if (error) {
             return error;
         }
+        match->boards[board].due_ms = now_ms + MATCH_LEAD_IN_MS;
     }
     match->running = true;
     match->winner = OURO_NOBODY;
     match->seat_count = seat_count;
+    match->board_count = board_count;
     match->steered_ms = now_ms;
     match->ends_ms =
         now_ms + MATCH_LEAD_IN_MS + (match_is_race(match) ? RACE_LONGEST_MS : MATCH_LONGEST_MS);
     match->people = 0;
     for (int seat = 0; seat < seat_count; seat++) {
-        match->seats[seat] = (MatchSeat){.level = levels[seat]};
-        match->people |= (unsigned)(levels[seat] == NOT_A_COMPUTER) << seat;
-    }
-    for (int index = 0; index < match->board_count; index++) {
-        MatchBoard *board = &match->boards[index];
-        board->due_ms = now_ms + MATCH_LEAD_IN_MS;
-        for (int seat = 0; seat < seats_a_board(match); seat++) {
-            board->runner.seats[seat].source =
-                levels[index + seat] == NOT_A_COMPUTER ? SEAT_REMOTE : SEAT_COMPUTER;
+        Runner *runner = &match->boards[match_board_of(match, seat)].runner;
+        bool person = difficulties[seat] == NOT_A_COMPUTER;
+        match->seats[seat] = (MatchSeat){.difficulty = difficulties[seat]};
+        runner->seats[match_snake_of(match, seat)].source = person ? SEAT_REMOTE : SEAT_COMPUTER;
+        if (person) {
+            match->people |= 1U << seat;
+        } else if (match_snake_of(match, seat) == 0) {
+            runner->replay.assisted = true;
         }
-        board->runner.replay.assisted = levels[index] != NOT_A_COMPUTER;
-        match_think(match, index, false);
     }
     return OURO_OK;
 }
 
 void match_turn(Match *match, int seat, Turn turn, int64_t now_ms) {
-    turns_add(&match->seats[seat].turns, &match->boards[match_board_of(match, seat)].runner.game,
-              turn);
+    turns_add(&match->seats[seat].turns, match_game(match, match_board_of(match, seat)), turn);
     match->steered_ms = now_ms;
-}
-
-bool match_is_in_play(const Match *match, int board) {
-    return match->boards[board].runner.game.status == OURO_PLAYING;
 }
 
 void match_delay(Match *match, int64_t delay_ms) {
@@ -86,16 +89,17 @@ int match_next_board(const Match *match) {
 }
 
 // The more the better. Of two racers who have won their games the quicker has more, and of two
-// with one score, one who has not crashed.
+// with one score, one who is still playing. Whoever leaves a board that is shared gives up.
 static int64_t merit(const Match *match, int seat) {
-    const OuroGame *game = &match->boards[match_board_of(match, seat)].runner.game;
+    const OuroGame *game = match_game(match, match_board_of(match, seat));
     if (!match_is_race(match)) {
-        return ouro_seat_score(game, seat);
+        bool gave_up = match->seats[seat].left && game->status == OURO_PLAYING;
+        return gave_up ? -1 : (int64_t)ouro_seat_score(game, seat);
     }
     if (game->status == OURO_WON) {
         return INT64_MAX - game->elapsed_ms;
     }
-    return (int64_t)game->score * 2 + (game->status == OURO_PLAYING);
+    return (int64_t)game->score * 2 + match_is_in_play(match, seat);
 }
 
 // OURO_NOBODY while the lead is shared.
@@ -111,19 +115,36 @@ static int leader(const Match *match) {
     return shared ? OURO_NOBODY : best;
 }
 
-// Nobody waits for a computer, or for a racer who can no longer be caught.
-static bool race_is_decided(const Match *match) {
-    int in_play = 0;
+// Nobody waits for computers alone, or for a racer who can no longer be caught.
+static bool is_decided(const Match *match) {
+    int playing = 0;
     int people = 0;
-    bool finished = false;
     for (int seat = 0; seat < match->seat_count; seat++) {
-        in_play += match_is_in_play(match, seat);
-        people += match_is_in_play(match, seat) && match->seats[seat].level == NOT_A_COMPUTER;
-        finished |= match->boards[seat].runner.game.status == OURO_WON;
+        int board = match_board_of(match, seat);
+        if (match_game(match, board)->status == OURO_WON) {
+            return true;
+        }
+        if (match_is_in_play(match, board) && !match->seats[seat].left) {
+            playing++;
+            people += match->seats[seat].difficulty == NOT_A_COMPUTER;
+        }
     }
     int first = leader(match);
-    return finished || people == 0 ||
-           (in_play == 1 && first >= 0 && match_is_in_play(match, first));
+    bool last_one_leads = playing == 1 && first != OURO_NOBODY &&
+                          match_is_in_play(match, match_board_of(match, first));
+    return people == 0 || last_one_leads;
+}
+
+static void end(Match *match) {
+    match->running = false;
+    match->winner = leader(match);
+}
+
+void match_leave(Match *match, int seat) {
+    match->seats[seat].left = true;
+    if (is_decided(match)) {
+        end(match);
+    }
 }
 
 // Racers whose steps are due at the same moment all make them before any is judged.
@@ -133,11 +154,9 @@ static void judge(Match *match, int64_t stepped_ms) {
             return;
         }
     }
-    bool decided = match_is_race(match) ? race_is_decided(match) : !match_is_in_play(match, 0);
-    if (decided || stepped_ms >= match->ends_ms ||
+    if (is_decided(match) || stepped_ms >= match->ends_ms ||
         stepped_ms - match->steered_ms >= MATCH_IDLE_MS) {
-        match->running = false;
-        match->winner = leader(match);
+        end(match);
     }
 }
 
@@ -149,69 +168,62 @@ static void disclose(ServerMessage *message, const OuroGame *known, const OuroGa
     message->patch_size = patch_write(patch, known, game);
 }
 
-ServerMessage match_step(Match *match, int index, uint8_t patch[PATCH_MAX_BYTES]) {
-    MatchBoard *board = &match->boards[index];
-    ServerMessage message = {.kind = MESSAGE_STEP, .count = seats_a_board(match)};
+// A computer that has not answered in time just keeps out of trouble for this step.
+static OuroDirection take_turn(MatchSeat *player, const Runner *runner, int snake) {
+    if (player->left) {
+        return OURO_ABSENT;
+    }
+    if (player->difficulty == NOT_A_COMPUTER) {
+        return turns_take(&player->turns, &runner->game);
+    }
+    if (runner_awaits(runner, snake)) {
+        player->hurry = HURRY_STEPS;
+        return safe_turn(&runner->game, snake);
+    }
+    if (player->hurry > 0) {
+        player->hurry--;
+    }
+    return runner->seats[snake].answered ? runner->seats[snake].input : OURO_NO_INPUT;
+}
 
-    for (int seat = 0; seat < message.count; seat++) {
-        message.turns[seat] = turns_take(&match->seats[index + seat].turns, &board->runner.game);
-        runner_give(&board->runner, seat,
-                    input_of_turn(&board->runner.game, seat, message.turns[seat]));
+ServerMessage match_step(Match *match, int board, uint8_t *patch) {
+    Runner *runner = &match->boards[board].runner;
+    ServerMessage message = {.kind = MESSAGE_STEP, .count = match->seat_count / match->board_count};
+    for (int snake = 0; snake < message.count; snake++) {
+        MatchSeat *player = &match->seats[match_is_race(match) ? board : snake];
+        message.turns[snake] = take_turn(player, runner, snake);
+        runner_give(runner, snake, input_of_turn(&runner->game, snake, message.turns[snake]));
     }
     OuroGame blind;
-    ouro_game_copy(&blind, &board->runner.game);
-    blind_step(&blind, message.turns, 0);
-    unsigned events = runner_step(&board->runner);
-    disclose(&message, &blind, &board->runner.game, patch);
-
-    int64_t stepped_ms = board->due_ms;
-    board->due_ms += pace_wait_ms(&board->runner.game, events, match->people);
+    ouro_game_copy(&blind, &runner->game);
+    unsigned events = runner_step(runner);
+    if (patch) {
+        blind_step(&blind, message.turns, 0);
+        disclose(&message, &blind, &runner->game, patch);
+    }
+    int64_t stepped_ms = match->boards[board].due_ms;
+    match->boards[board].due_ms += pace_wait_ms(&runner->game, events, match->people);
     judge(match, stepped_ms);
     return message;
 }
 
-static OuroDirection race_move(const OuroGame *game, OuroDifficulty level) {
-    bool looks =
-        game->steps % looks_every[level] == 0 || !ouro_move_is_safe(game, 0, OURO_NO_INPUT);
-    return looks ? ouro_coach_advise(game).suggestion : OURO_NO_INPUT;
-}
-
-void match_think(Match *match, int board, bool hurry) {
-    const OuroGame *game = &match->boards[board].runner.game;
-    if (game->status != OURO_PLAYING || game->match.between_rounds) {
-        return;
-    }
-    hurry |= pace_is_sped_up(game, match->people);
-    for (int seat = 0; seat < seats_a_board(match); seat++) {
-        MatchSeat *player = &match->seats[board + seat];
-        if (player->level == NOT_A_COMPUTER) {
-            continue;
-        }
-        OuroDifficulty level = (OuroDifficulty)player->level;
-        if (hurry && level == OURO_DIFFICULTY_HARD) {
-            level = OURO_DIFFICULTY_MEDIUM;
-        }
-        OuroDirection way =
-            match_is_race(match) ? race_move(game, level) : ouro_opponent_move(game, seat, level);
-        turns_add(&player->turns, game, (Turn){game->steps + 1, way});
-    }
-}
-
 ServerMessage match_show(const Match *match, int board, int seat, uint8_t patch[PATCH_MAX_BYTES]) {
-    ServerMessage message = {.kind = MESSAGE_BOARD, .time_ms = match->boards[board].due_ms};
-    message.seat =
-        seat != OURO_NOBODY && match_board_of(match, seat) == board ? seat - board : OURO_NOBODY;
-    message.racer = match_is_race(match) ? board : OURO_NOBODY;
-    message.people = match->people;
-    disclose(&message, NULL, &match->boards[board].runner.game, patch);
+    bool steers = seat != OURO_NOBODY && match_board_of(match, seat) == board;
+    ServerMessage message = {.kind = MESSAGE_BOARD,
+                             .time_ms = match->boards[board].due_ms,
+                             .seat = steers ? match_snake_of(match, seat) : OURO_NOBODY,
+                             .racer = match_is_race(match) ? board : OURO_NOBODY,
+                             .people = match->people};
+    disclose(&message, NULL, match_game(match, board), patch);
     return message;
 }
 
 ServerMessage match_scores(const Match *match) {
     ServerMessage message = {.kind = MESSAGE_SCORES, .count = match->board_count};
     for (int board = 0; board < match->board_count; board++) {
-        message.scores[board] = (uint16_t)match->boards[board].runner.game.score;
-        message.out[board] = match->boards[board].runner.game.status == OURO_DEAD;
+        message.scores[board] = (uint16_t)match_game(match, board)->score;
+        message.out[board] =
+            match_game(match, board)->status == OURO_DEAD || match->seats[board].left;
     }
     return message;
 }
@@ -219,9 +231,11 @@ ServerMessage match_scores(const Match *match) {
 int match_best_board(const Match *match) {
     int best = 0;
     for (int board = 1; board < match->board_count; board++) {
-        int livelier =
-            match->running ? match_is_in_play(match, board) - match_is_in_play(match, best) : 0;
-        if (livelier > 0 || (livelier == 0 && merit(match, board) > merit(match, best))) {
+        bool better = merit(match, board) > merit(match, best);
+        if (match->running && match_is_in_play(match, board) != match_is_in_play(match, best)) {
+            better = match_is_in_play(match, board);
+        }
+        if (better) {
             best = board;
         }
     }

@@ -1,5 +1,8 @@
-// A match as the server plays it: a setup, a source of inputs for each seat, and the recording.
-// Melee and the duels have one board for all. A race has a board for each seat, all from one seed.
+// A match as a room's server plays it. Melee and the duels have one board for all. A race has a
+// board for each seat, all from one seed. Each board has a runner, and a time for its next step.
+//
+// A step never waits. A person's turns come over the network whenever they come, and a computer's
+// move is worked out elsewhere: see computers.h.
 #ifndef ROOM_MATCH_MATCH_H
 #define ROOM_MATCH_MATCH_H
 
@@ -16,8 +19,11 @@ enum {
 };
 
 typedef struct {
-    int level; // an OuroDifficulty, or NOT_A_COMPUTER
-    Turns turns;
+    int difficulty; // an OuroDifficulty, or NOT_A_COMPUTER
+    bool left;      // its player has left the room
+    Turns turns;    // a person's
+    bool thinking;  // a computer's move is being worked out
+    int hurry;      // for so many more steps a computer must think less, as it has been late
 } MatchSeat;
 
 typedef struct {
@@ -34,19 +40,27 @@ typedef struct {
     unsigned people; // a bit for each seat that is no computer's
     int64_t ends_ms;
     int64_t steered_ms;
+    int asked_seat; // the computer that was last asked for a move
     MatchSeat seats[OURO_SEAT_LIMIT];
     MatchBoard boards[OURO_SEAT_LIMIT];
 } Match;
 
-// `levels` has one for each seat.
-OuroError match_start(Match *match, const OuroSetup *setup, const int *levels, int seat_count,
+// `difficulties` has one for each seat.
+OuroError match_start(Match *match, const OuroSetup *setup, const int *difficulties, int seat_count,
                       int64_t now_ms);
 
 bool match_is_race(const Match *match);
+const OuroGame *match_game(const Match *match, int board);
 bool match_is_in_play(const Match *match, int board);
+
+// The board on which a seat plays, and which of that board's snakes it steers.
 int match_board_of(const Match *match, int seat);
+int match_snake_of(const Match *match, int seat);
 
 void match_turn(Match *match, int seat, Turn turn, int64_t now_ms);
+
+// The seat's snake leaves the match, which ends if there is then nobody to play against.
+void match_leave(Match *match, int seat);
 
 // Puts off every step, and the end.
 void match_delay(Match *match, int64_t delay_ms);
@@ -55,11 +69,8 @@ void match_delay(Match *match, int64_t delay_ms);
 int match_next_board(const Match *match);
 
 // Plays that board's step, which may end the match, and describes it. The message points into
-// `patch`.
-ServerMessage match_step(Match *match, int board, uint8_t patch[PATCH_MAX_BYTES]);
-
-// Lets the board's computers choose their next turns. In a `hurry` none of them searches.
-void match_think(Match *match, int board, bool hurry);
+// `patch`. Pass NULL for that if nobody is to get the message, which saves most of the work.
+ServerMessage match_step(Match *match, int board, uint8_t *patch);
 
 // A whole board, as someone in `seat` or in OURO_NOBODY gets it.
 ServerMessage match_show(const Match *match, int board, int seat, uint8_t patch[PATCH_MAX_BYTES]);

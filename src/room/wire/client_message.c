@@ -3,7 +3,8 @@
 
 #include "ouro/opponent.h"
 
-#define VERBS "join ping turn resync leave name ready watch choose add remove lock"
+#define VERBS                                                                                      \
+    "join rejoin find ping turn resync leave name ready watch choose toggle add remove lock"
 
 static bool read_number(ClientMessage *message, Span text) {
     uint64_t number = 0;
@@ -19,7 +20,7 @@ static bool read_way(ClientMessage *message, Span text) {
     return message->way < OURO_DIRECTIONS;
 }
 
-static bool read_level(ClientMessage *message, Span text) {
+static bool read_difficulty(ClientMessage *message, Span text) {
     while (message->number < OURO_DIFFICULTY_COUNT &&
            !span_is(text, ouro_difficulty_name(message->number))) {
         message->number++;
@@ -37,16 +38,18 @@ static bool is_printable(Span text) {
 }
 
 bool client_message_read(ClientMessage *message, Span text) {
-    if (text.length > CLIENT_MESSAGE_MAX_BYTES || !is_printable(text)) {
+    if (!is_printable(text)) {
         return false;
     }
+    size_t size = text.length;
     int verb = word_index(VERBS, span_split(&text, ' '));
-    if (verb < 0) {
+    if (verb < 0 || (verb != VERB_REJOIN && size > CLIENT_MESSAGE_MAX_BYTES)) {
         return false;
     }
     *message = (ClientMessage){.kind = (ClientVerb)verb, .text = text};
     switch (message->kind) {
     case VERB_JOIN:
+    case VERB_REJOIN:
         message->token = span_split(&message->text, ' ');
         return message->token.length == ROOM_TOKEN_LENGTH;
     case VERB_TURN:
@@ -60,9 +63,10 @@ bool client_message_read(ClientMessage *message, Span text) {
         message->number = span_is(text, "on");
         return message->number || span_is(text, "off");
     case VERB_ADD:
-        return read_level(message, text);
+        return read_difficulty(message, text);
     case VERB_NAME:
     case VERB_CHOOSE:
+    case VERB_TOGGLE:
         return true;
     default:
         return text.length == 0;

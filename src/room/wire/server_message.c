@@ -36,7 +36,7 @@ static bool pass_seats(Cursor *cursor, ServerMessage *message) {
     for (int seat = 0; sound && seat < message->count; seat++) {
         if (message->kind == MESSAGE_STEP) {
             message->turns[seat] = (OuroDirection)field(cursor, message->turns[seat], BYTE);
-            sound = message->turns[seat] <= OURO_NO_INPUT;
+            sound = message->turns[seat] <= OURO_NO_INPUT || message->turns[seat] == OURO_ABSENT;
         } else {
             message->scores[seat] = (uint16_t)field(cursor, message->scores[seat], SCORE_BITS);
             message->out[seat] = field(cursor, message->out[seat], 1);

@@ -1,8 +1,7 @@
-// The only file that knows wslay's events.
+// The library wslay turns bytes into messages and back, and calls the functions here to move them.
 #include "server/rooms/peer.h"
 
 #include "os/clock.h"
-#include "room/wire/client_message.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -58,7 +57,9 @@ static void on_frame(wslay_event_context_ptr frames,
     (void)frames, (void)frame;
     Peer *peer = context;
     int64_t now_ms = clock_steady_ms();
-    peer->heard_ms = peer->closing ? peer->heard_ms : now_ms;
+    if (!peer->closing) {
+        peer->heard_ms = now_ms;
+    }
     peer->rested_ms = (peer->rested_ms > now_ms ? peer->rested_ms : now_ms) + MESSAGE_EVERY_MS;
     int64_t owed = (peer->rested_ms - now_ms) / MESSAGE_EVERY_MS;
     if (owed > MESSAGE_BURST) {
@@ -98,12 +99,16 @@ bool peer_open(Peer *peer, int socket, int poller, PeerListener *listener, void 
     if (wslay_event_context_server_init(&peer->frames, &callbacks, peer) != 0) {
         return false;
     }
-    wslay_event_config_set_max_recv_msg_length(peer->frames, CLIENT_MESSAGE_MAX_BYTES);
+
     if (!watch(peer, EPOLL_CTL_ADD)) {
         wslay_event_context_free(peer->frames);
         return false;
     }
     return true;
+}
+
+void peer_limit_messages(Peer *peer, size_t most_bytes) {
+    wslay_event_config_set_max_recv_msg_length(peer->frames, most_bytes);
 }
 
 // The HTTP library may still hold a copy of the socket, so closing it would not be enough.

@@ -29,6 +29,9 @@ struct Peer {
 bool peer_open(Peer *peer, int socket, int poller, PeerListener *listener, void *owner);
 void peer_free(Peer *peer);
 
+// A longer message ends the connection. Call it before the first peer_serve().
+void peer_limit_messages(Peer *peer, size_t most_bytes);
+
 // Reads and writes what the socket is ready for.
 void peer_serve(Peer *peer);
 

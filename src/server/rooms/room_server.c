@@ -3,20 +3,23 @@
 
 #include "os/clock.h"
 #include "server/common/name.h"
+#include "server/rooms/lobby_json.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 // A whole school may be behind one address, so an address gets half of everything.
 enum {
     MAX_CONNECTIONS = 4000,
     MAX_CONNECTIONS_AN_ADDRESS = MAX_CONNECTIONS / 2,
-    MAX_ROOMS_AN_ADDRESS = ROOM_SERVER_MAX_ROOMS / 2,
+
     GUESS_BURST = 600,
     GUESS_EVERY_MS = MS_PER_SECOND,
+    GUESS_DELAY_MS = 2 * MS_PER_SECOND,
     JOIN_WITHIN_MS = 10 * MS_PER_SECOND,
 };
 
@@ -47,99 +50,141 @@ static const RoomHooks hooks = {send_message, dismiss, secret_seed};
 
 bool room_server_init(RoomServer *server) {
     throttle_init(&server->guesses, GUESS_BURST, GUESS_EVERY_MS);
+    TAILQ_INIT(&server->held);
     server->poller = epoll_create1(EPOLL_CLOEXEC);
-    return server->poller >= 0;
+    Thinkers *thinkers = &server->rooms.thinkers;
+    return server->poller >= 0 && thinkers_start(thinkers) &&
+           epoll_ctl(server->poller, EPOLL_CTL_ADD, thinkers->answers[0],
+                     &(struct epoll_event){EPOLLIN, {.ptr = NULL}}) == 0;
 }
 
-static RoomSlot *slot_with(RoomServer *server, const Code *code) {
-    for (RoomSlot *slot = server->slots; slot < server->slots + server->slot_end; slot++) {
-        if (slot->room && strcmp(slot->code.text, code->text) == 0) {
-            return slot;
-        }
+// The try is spent first: were only misses held back, being held would tell a guesser as much.
+bool room_server_find(RoomServer *server, const Code *code, Span key, const char *address,
+                      RoomSlot **slot) {
+    *slot = room_table_find(&server->rooms, code);
+    if (*slot && members_find(&(*slot)->room->members, key) != OURO_NOBODY) {
+        return true;
     }
-    return NULL;
-}
-
-// The try is spent first: were only misses refused, a refusal would tell a guesser as much.
-bool room_server_find(RoomServer *server, const Code *code, const char *address, RoomSlot **slot) {
     if (!throttle_try(&server->guesses, address, clock_steady_ms())) {
         return false;
     }
-    *slot = slot_with(server, code);
     if (*slot) {
         throttle_refund(&server->guesses, address);
     }
     return true;
 }
 
-static RoomSlot *new_slot(RoomServer *server, const RoomConnection *opener) {
-    RoomSlot *vacant = NULL;
-    int theirs = 0;
-    for (RoomSlot *slot = server->slots; slot < server->slots + ROOM_SERVER_MAX_ROOMS; slot++) {
-        vacant = vacant || slot->room ? vacant : slot;
-        theirs += slot->room && strcmp(slot->opener, opener->address) == 0;
-    }
-    if (!vacant || theirs >= MAX_ROOMS_AN_ADDRESS ||
-        !room_slot_init(vacant, &opener->code, opener->address, clock_steady_ms())) {
-        return NULL;
-    }
-    server->slot_end += vacant == server->slots + server->slot_end;
-    return vacant;
-}
+typedef struct {
+    char text[ROOM_TOKEN_LENGTH + 1];
+} MemberKey;
 
-// The connection's room, opened if need be. Otherwise NULL, and the connection has been told why.
-static RoomSlot *find_or_open(RoomConnection *connection, const ClientMessage *join) {
-    RoomSlot *slot = slot_with(connection->server, &connection->code);
-    if (slot && members_find(&slot->room->members, join->token) != OURO_NOBODY) {
-        return slot; // a member can return whoever is guessing at the next desk
-    }
-    if (!room_server_find(connection->server, &connection->code, connection->address, &slot)) {
-        peer_close(&connection->peer, "too_many_tries");
-        return NULL;
-    }
-    if (slot) {
-        return slot;
-    }
-    slot = new_slot(connection->server, connection);
-    OuroError error = slot ? room_open(slot->room, &hooks, join->text) : OURO_OK;
-    if (error) {
-        room_slot_free(slot);
-    }
-    if (!slot || error) {
-        peer_close(&connection->peer, error ? ouro_error_name(error) : "busy");
-        return NULL;
-    }
-    return slot;
-}
-
-static void advance(RoomSlot *slot) {
-    room_slot_advance(slot, clock_steady_ms());
-    if (members_count(&slot->room->members, true) == 0) {
-        room_slot_free(slot);
-    }
+// A token is a page's secret, and a room knows only this hash of it. So the lobby can list
+// everyone's keys, which a restart needs, and still nobody can pass for someone else.
+static Span key_of(MemberKey *key, const Code *code, Span token) {
+    unsigned char hash[ROOM_TOKEN_LENGTH / 2];
+    char text[sizeof code->text + ROOM_TOKEN_LENGTH + 1];
+    snprintf(text, sizeof text, "%s %.*s", code->text, (int)token.length, token.start);
+    crypto_generichash(hash, sizeof hash, (const unsigned char *)text, strlen(text), NULL, 0);
+    return span_of(sodium_bin2hex(key->text, sizeof key->text, hash, sizeof hash));
 }
 
 static int64_t time_in(const RoomSlot *slot) {
     return clock_steady_ms() - slot->opened_ms;
 }
 
-static void join(RoomConnection *connection, const ClientMessage *message) {
-    RoomSlot *slot = find_or_open(connection, message);
+// Makes a new room what the message asks for. Returns NULL, or the reason why it cannot.
+static const char *set_up(RoomSlot *slot, const ClientMessage *message) {
+    bool rejoins = message->kind == VERB_REJOIN;
+    OuroError error = room_open(slot->room, &hooks, rejoins ? span_of("") : message->text);
+    if (rejoins && !lobby_json_restore(slot->room, message->text, time_in(slot))) {
+        return "bad_message";
+    }
+    return error ? ouro_error_name(error) : NULL;
+}
+
+// The connection's room, opened if need be. Otherwise NULL, and the connection has been told why.
+static RoomSlot *find_or_open(RoomConnection *connection, const ClientMessage *message, Span key) {
+    RoomTable *rooms = &connection->server->rooms;
+    RoomSlot *slot = room_table_find(rooms, &connection->code);
+    bool asks_for_game = message->kind == VERB_JOIN && message->text.length > 0;
+    if (slot && asks_for_game && members_count(&slot->room->members, true) == 0) {
+        room_table_remove(rooms, slot); // all have left it for good, so the link decides again
+        slot = NULL;
+    }
+    if (slot) {
+        if (message->kind == VERB_REJOIN && room_awaits_copy(slot->room, key)) {
+            lobby_json_restore(slot->room, message->text, time_in(slot));
+        }
+        return slot;
+    }
+    slot = room_table_add(rooms, &connection->code, connection->address);
+    const char *refusal = slot ? set_up(slot, message) : "busy";
+    if (!refusal) {
+        return slot;
+    }
+    if (slot) {
+        room_table_remove(rooms, slot);
+    }
+    peer_close(&connection->peer, refusal);
+    return NULL;
+}
+
+static void join(RoomConnection *connection, const ClientMessage *message, Span key) {
+    RoomSlot *slot = find_or_open(connection, message, key);
     if (!slot) {
         return;
     }
     CloseReason refusal =
-        room_join(slot->room, message->token, connection, time_in(slot), &connection->member);
+        room_join(slot->room, key, connection, time_in(slot), &connection->member);
+    room_slot_note_change(slot);
     if (refusal) {
         dismiss(connection, refusal);
         return;
     }
     connection->slot = slot;
+    peer_limit_messages(&connection->peer, CLIENT_MESSAGE_MAX_BYTES);
     char welcome[64];
     int length = snprintf(welcome, sizeof welcome, "{\"you\":%d,\"edition\":%d}",
                           connection->member, ROOM_EDITION);
     peer_send(&connection->peer, WSLAY_TEXT_FRAME, welcome, (size_t)length);
-    advance(slot);
+}
+
+// Refusing an address that guesses would refuse the guesser's classmates too. So its answers only
+// come late, right codes and wrong alike, and the limit on connections then limits its guesses.
+static void hold(RoomConnection *connection, Span text) {
+    connection->held = strndup(text.start, text.length);
+    if (!connection->held) {
+        peer_close(&connection->peer, "busy");
+        return;
+    }
+    connection->held_until_ms = clock_steady_ms() + GUESS_DELAY_MS;
+    TAILQ_INSERT_TAIL(&connection->server->held, connection, others_held);
+}
+
+static void stop_holding(RoomConnection *connection) {
+    TAILQ_REMOVE(&connection->server->held, connection, others_held);
+    free(connection->held);
+    connection->held = NULL;
+}
+
+static void hear_first(RoomConnection *connection, Span text) {
+    ClientMessage message;
+    if (!client_message_read(&message, text) || message.kind > VERB_FIND) {
+        peer_close(&connection->peer, "bad_message");
+        return;
+    }
+    MemberKey buffer;
+    Span key =
+        message.kind == VERB_FIND ? span_of("") : key_of(&buffer, &connection->code, message.token);
+    RoomSlot *slot = NULL;
+    if (!room_server_find(connection->server, &connection->code, key, connection->address, &slot) &&
+        !connection->held) {
+        hold(connection, text);
+    } else if (message.kind == VERB_FIND) {
+        peer_close(&connection->peer, slot ? "found" : "no_room");
+    } else {
+        join(connection, &message, key);
+    }
 }
 
 // A name that cannot be used leaves the member with the room's own name for them.
@@ -149,23 +194,30 @@ static Span clean_name(Name *name, Span typed) {
     return span_of(name_read(name, text) ? name->shown : "");
 }
 
-static void hear(void *owner, Span text) {
-    RoomConnection *connection = owner;
+static void hear_member(RoomConnection *connection, Span text) {
     RoomSlot *slot = connection->slot;
     ClientMessage message;
     Name name;
-    if (!client_message_read(&message, text) || (message.kind == VERB_JOIN) == (slot != NULL)) {
+    if (!client_message_read(&message, text) || message.kind <= VERB_FIND) {
         peer_close(&connection->peer, "bad_message");
-    } else if (!slot) {
-        join(connection, &message);
-    } else {
-        if (message.kind == VERB_NAME) {
-            message.text = clean_name(&name, message.text);
-        }
-        room_hear(slot->room, connection->member, &message, time_in(slot));
-        if (slot->room->changed) {
-            advance(slot);
-        }
+        return;
+    }
+    if (message.kind == VERB_NAME) {
+        message.text = clean_name(&name, message.text);
+    }
+    room_hear(slot->room, connection->member, &message, time_in(slot));
+    if (slot->room->changed) {
+        room_slot_note_change(slot);
+    }
+}
+
+// What a connection says while it is being held is lost, as it would be on a bad network.
+static void hear(void *owner, Span text) {
+    RoomConnection *connection = owner;
+    if (connection->slot) {
+        hear_member(connection, text);
+    } else if (!connection->held) {
+        hear_first(connection, text);
     }
 }
 
@@ -180,9 +232,11 @@ void room_server_admit(RoomServer *server, int socket, const Code *code, const c
     connection = calloc(1, sizeof *connection);
     if (!connection || !peer_open(&connection->peer, socket, server->poller, hear, connection)) {
         free(connection);
+        shutdown(socket, SHUT_WR);
         close(socket);
         return;
     }
+    peer_limit_messages(&connection->peer, FIRST_MESSAGE_MAX_BYTES);
     connection->server = server;
     connection->code = *code;
     connection->came_ms = clock_steady_ms();
@@ -196,14 +250,21 @@ void room_server_admit(RoomServer *server, int socket, const Code *code, const c
 static void drop(RoomConnection *connection) {
     if (connection->slot) {
         room_lose(connection->slot->room, connection->member, time_in(connection->slot));
-        advance(connection->slot);
+        room_slot_note_change(connection->slot);
+    }
+    if (connection->held) {
+        stop_holding(connection);
     }
     LIST_REMOVE(connection, neighbours);
     peer_free(&connection->peer);
     free(connection);
 }
 
-void room_server_serve(RoomConnection *connection) {
+void room_server_serve(RoomServer *server, RoomConnection *connection) {
+    if (!connection) {
+        room_table_collect(&server->rooms);
+        return;
+    }
     peer_serve(&connection->peer);
     if (connection->peer.broken) {
         drop(connection);
@@ -211,20 +272,20 @@ void room_server_serve(RoomConnection *connection) {
 }
 
 int64_t room_server_advance(RoomServer *server) {
-    int64_t now_ms = clock_steady_ms();
-    int64_t due_ms = INT64_MAX;
-    for (RoomSlot *slot = server->slots; slot < server->slots + server->slot_end; slot++) {
-        if (slot->room && slot->due_ms <= now_ms) {
-            advance(slot);
+    RoomConnection *first = TAILQ_FIRST(&server->held);
+    if (first && first->held_until_ms <= clock_steady_ms()) {
+        if (!first->peer.closing) {
+            hear_first(first, span_of(first->held));
         }
-        if (slot->room && slot->due_ms < due_ms) {
-            due_ms = slot->due_ms;
-        }
+        stop_holding(first);
+        first = TAILQ_FIRST(&server->held);
     }
-    return due_ms;
+    int64_t due_ms = room_table_advance(&server->rooms);
+    return first && first->held_until_ms < due_ms ? first->held_until_ms : due_ms;
 }
 
 void room_server_patrol(RoomServer *server) {
+    room_table_forgive(&server->rooms);
     for (RoomConnection *connection = LIST_FIRST(&server->connections), *next; connection;
          connection = next) {
         next = LIST_NEXT(connection, neighbours);
@@ -247,10 +308,6 @@ void room_server_close(RoomServer *server) {
         peer_serve(&connection->peer); // closing with bytes unread would reset the connection
         drop(connection);
     }
-    for (RoomSlot *slot = server->slots; slot < server->slots + server->slot_end; slot++) {
-        if (slot->room) {
-            room_slot_free(slot);
-        }
-    }
+    room_table_close(&server->rooms);
     close(server->poller);
 }

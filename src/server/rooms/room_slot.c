@@ -1,7 +1,8 @@
 // Gives a room its memory and its time, and publishes its lobby and its results.
 #include "server/rooms/room_slot.h"
 
-#include "server/rooms/describe.h"
+#include "room/match/computers.h"
+#include "server/rooms/lobby_json.h"
 #include "server/rooms/peer.h"
 
 #include <stdio.h>
@@ -37,7 +38,7 @@ static void forget_replays(RoomSlot *slot) {
 void room_slot_free(RoomSlot *slot) {
     forget_replays(slot);
     munmap(slot->room, sizeof(Room));
-    slot->room = NULL;
+    *slot = (RoomSlot){0};
 }
 
 // The next match records over this one, and its seed must stay hidden meanwhile.
@@ -59,7 +60,7 @@ static void keep_replays(RoomSlot *slot) {
 
 static void publish_lobby(RoomSlot *slot, int64_t now_ms) {
     Room *room = slot->room;
-    char *lobby = describe_room(room);
+    char *lobby = lobby_json_write(room);
     room->changed = !lobby;
     slot->described_ms = now_ms;
     for (int number = 0; lobby && number < ROOM_MAX_MEMBERS; number++) {
@@ -71,19 +72,27 @@ static void publish_lobby(RoomSlot *slot, int64_t now_ms) {
     free(lobby);
 }
 
-void room_slot_advance(RoomSlot *slot, int64_t now_ms) {
+void room_slot_note_change(RoomSlot *slot) {
     Room *room = slot->room;
-    room_advance(room, now_ms - slot->opened_ms);
     if (room->matches != slot->kept_matches) {
         keep_replays(slot);
     }
-    int64_t describe_ms = slot->described_ms + DESCRIBE_EVERY_MS;
-    if (room->changed && now_ms >= describe_ms) {
-        publish_lobby(slot, now_ms);
+    slot->empty = room_is_empty(room);
+    slot->wants_move = computers_want_move(&room->match);
+    slot->due_ms = room_due_ms(room);
+    if (slot->due_ms != INT64_MAX) {
+        slot->due_ms += slot->opened_ms;
     }
-    int64_t due_ms = room_due_ms(room);
-    slot->due_ms = due_ms == INT64_MAX ? due_ms : due_ms + slot->opened_ms;
+    int64_t describe_ms = slot->described_ms + DESCRIBE_EVERY_MS;
     if (room->changed && describe_ms < slot->due_ms) {
         slot->due_ms = describe_ms;
     }
+}
+
+void room_slot_advance(RoomSlot *slot, int64_t now_ms) {
+    room_advance(slot->room, now_ms - slot->opened_ms);
+    if (slot->room->changed && now_ms >= slot->described_ms + DESCRIBE_EVERY_MS) {
+        publish_lobby(slot, now_ms);
+    }
+    room_slot_note_change(slot);
 }

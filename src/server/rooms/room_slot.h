@@ -17,7 +17,11 @@ typedef struct {
     Code code;
     char opener[INET6_ADDRSTRLEN];
     int64_t opened_ms;
-    int64_t due_ms; // when room_slot_advance() next has work
+    int64_t due_ms;          // when room_slot_advance() next has work
+    bool empty;              // nobody is connected
+    bool wants_move;         // a computer player has yet to be asked
+    double playing_seconds;  // the time that it has lately taken of the rooms' thread
+    double thinking_seconds; // and of the thinkers
     int64_t described_ms;
     int kept_matches;
     int best_board;
@@ -29,7 +33,10 @@ typedef struct {
 bool room_slot_init(RoomSlot *slot, const Code *code, const char *opener, int64_t now_ms);
 void room_slot_free(RoomSlot *slot);
 
-// Does what is due, and tells the members what has changed. Call it after anything else, too.
+// Does what is due, and tells the members what has changed.
 void room_slot_advance(RoomSlot *slot, int64_t now_ms);
+
+// Call it after anything else has changed the room.
+void room_slot_note_change(RoomSlot *slot);
 
 #endif

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 enum {
@@ -34,7 +35,9 @@ static void *run(void *context) {
         }
         int64_t due_ms = room_server_advance(&rooms->server);
         int64_t wait_ms = due_ms - clock_steady_ms();
-        wait_ms = wait_ms < LONGEST_WAIT_MS ? wait_ms : LONGEST_WAIT_MS;
+        if (wait_ms > LONGEST_WAIT_MS) {
+            wait_ms = LONGEST_WAIT_MS;
+        }
 
         struct epoll_event events[EVENTS_A_TURN];
         pthread_mutex_unlock(&rooms->lock);
@@ -42,7 +45,7 @@ static void *run(void *context) {
             epoll_wait(rooms->server.poller, events, EVENTS_A_TURN, wait_ms > 0 ? (int)wait_ms : 0);
         pthread_mutex_lock(&rooms->lock);
         for (int index = 0; index < count; index++) {
-            room_server_serve(events[index].data.ptr);
+            room_server_serve(&rooms->server, events[index].data.ptr);
         }
     }
     room_server_close(&rooms->server);
@@ -74,6 +77,7 @@ static void take_socket(void *context, int socket, const char *path, const char 
     if (!rooms->stopping && read_path(path, &code, &rest)) {
         room_server_admit(&rooms->server, socket, &code, client);
     } else {
+        shutdown(socket, SHUT_WR);
         close(socket);
     }
     pthread_mutex_unlock(&rooms->lock);
@@ -83,7 +87,8 @@ static void take_socket(void *context, int socket, const char *path, const char 
 static Problem copy_replay(RoomServer *server, const Request *request, const Code *code, Span seat,
                            Response *response) {
     RoomSlot *slot = NULL;
-    if (!room_server_find(server, code, request->client, &slot)) {
+    Span key = span_of(request_parameter(request, "member"));
+    if (!room_server_find(server, code, key, request->client, &slot)) {
         return PROBLEM_TOO_MANY_TRIES;
     }
     uint64_t board = slot ? (uint64_t)slot->best_board : 0;

@@ -1,5 +1,6 @@
-// A room's client and its pictures. A module of its own, so that only those who play together
-// download it. web/js/room/engine.js is the other side.
+// What a room's page calls: its client, the replay of its last match, and the pictures of both.
+// It is a module of its own, so that only those who play together download it.
+// web/js/room/engine.js is the other side.
 #include "room/client/client.h"
 #include "room/match/match.h"
 #include "wasm/bridge.h"
@@ -12,7 +13,11 @@ __attribute__((import_module("page"), import_name("send"))) void page_send(const
                                                                            size_t length);
 
 static Client client;
-static Runner runner; // for the HUD, which is read from one
+static Runner
+    runner; // plays the replay while `watching`, and otherwise follows the client for the HUD
+static bool watching;
+static int watched_racer;            // whose board of a race the replay is, or OURO_NOBODY
+static int colours[OURO_SEAT_LIMIT]; // by seat
 static Scene scene;
 static Theme theme;
 
@@ -50,20 +55,73 @@ EXPORT(void, press, OuroDirection way, bool two_buttons) {
     }
 }
 
+// Shows the replay after that many steps. It goes on playing if it was.
+EXPORT(void, seek, uint32_t step) {
+    bool was_playing = runner.state == PLAY_PLAYING;
+    static OuroGame game;
+    OuroReplayCursor cursor;
+    OuroDirection inputs[OURO_SEAT_LIMIT];
+    ouro_replay_rewind(&runner.replay, &cursor, &game);
+    while (game.steps + 1 < step && ouro_replay_inputs(&runner.replay, &cursor, &game, inputs)) {
+        ouro_game_step(&game, inputs);
+    }
+    runner_watch_from(&runner, &game, cursor);
+    for (int seat = 0; watched_racer == OURO_NOBODY && seat < OURO_SEAT_LIMIT; seat++) {
+        runner.seats[seat].name = ""; // the page knows the names
+    }
+    if (step > 0) {
+        runner_step(&runner); // so that the picture knows what the last step did
+    }
+    if (was_playing) {
+        runner_resume(&runner);
+    }
+}
+
+// Takes a replay's bytes and starts to play it. False if they are no replay.
+EXPORT(bool, watch, size_t length, int racer) {
+    const uint8_t *bytes = (const uint8_t *)inbox(length).start;
+    watching = ouro_replay_decode(&runner.replay, bytes, length) == OURO_OK;
+    watched_racer = racer;
+    if (watching) {
+        page_seek(0);
+        runner_resume(&runner);
+    }
+    return watching;
+}
+
+EXPORT(void, stop_watching, void) {
+    watching = false;
+}
+
+EXPORT(void, toggle_pause, void) {
+    if (runner.state == PLAY_PLAYING) {
+        runner_pause(&runner);
+        return;
+    }
+    if (runner.game.steps == runner.replay.steps) {
+        page_seek(0);
+    }
+    runner_resume(&runner);
+}
+
 // Answers with the names of what happened, each followed by a space, as the game's module does.
 EXPORT(const char *, advance, double now_ms) {
     Text *names = begin_answer();
-    unsigned events = client_advance(&client, now_ms);
+    unsigned events = watching ? runner_advance(&runner, now_ms) : client_advance(&client, now_ms);
     text_add(names, events & ouro_event_ate(client.seat > 0 ? client.seat : 0) ? "ate " : "");
     name_board_events(names, events);
     text_add(names, events & CLIENT_EVENT_COUNTED ? "counted " : "");
     return names->bytes;
 }
 
+static int shown_racer(void) {
+    return watching ? watched_racer : client.racer;
+}
+
 // A race's other boards are known only by their scores, and its clock is the room's.
 static void describe_race(Hud *hud, const OuroGame *game) {
     uint32_t left_ms = RACE_LONGEST_MS > game->elapsed_ms ? RACE_LONGEST_MS - game->elapsed_ms : 0;
-    message_say(&hud->title, "room.race");
+
     hud->stat_count = 0;
     message_say_seconds(hud_add_stat(hud, "stat.time_left"), (left_ms + 999) / 1000);
     hud->standing_count = client.scores.count;
@@ -77,7 +135,8 @@ static void describe_race(Hud *hud, const OuroGame *game) {
 // Where each snake's head is, so that a countdown can put names beside them and keep clear of them.
 static void add_heads(Text *json, const OuroGame *game) {
     json_open(json, "heads", '[');
-    for (int snake = 0; client.countdown && snake < ouro_rules_seats(&game->rules); snake++) {
+    for (int snake = 0; !watching && client.countdown && snake < ouro_rules_seats(&game->rules);
+         snake++) {
         json_open(json, NULL, '{');
         json_number(json, "seat", client.racer != OURO_NOBODY ? client.racer : snake);
         json_number(json, "x", ouro_cell_x(game, game->snakes[snake].head));
@@ -90,15 +149,20 @@ static void add_heads(Text *json, const OuroGame *game) {
 // A Progress of web/js/room/types.js, or null with no board. It has only what the server has
 // confirmed, so no figure is ever taken back.
 EXPORT(const char *, progress, void) {
-    if (!client.has_board) {
+    if (!watching && !client.has_board) {
         return "null";
     }
-    const OuroGame *game = &client.known.game;
+    if (!watching) {
+        runner_follow(&runner, &client.known.game, client.seat);
+    }
+    const OuroGame *game = &runner.game;
     Hud hud = {0};
-    runner_follow(&runner, game, client.seat);
+    if (shown_racer() != OURO_NOBODY) {
+        message_say(&hud.title, "room.race");
+    }
     hud_add_runner(&hud, &runner);
-    hud.countdown = client.countdown;
-    if (client.racer != OURO_NOBODY) {
+    hud.countdown = watching ? 0 : client.countdown;
+    if (!watching && client.racer != OURO_NOBODY) {
         describe_race(&hud, game);
     }
     Text *json = begin_answer();
@@ -106,7 +170,10 @@ EXPORT(const char *, progress, void) {
     json_hud(json, &hud);
     json_number(json, "columns", game->rules.width);
     json_number(json, "rows", game->rules.height);
-    json_number(json, "racer", client.racer);
+    json_number(json, "racer", shown_racer());
+    json_number(json, "step", watching ? game->steps : 0);
+    json_number(json, "steps", watching ? runner.replay.steps : 0);
+    json_bool(json, "paused", watching && runner.state != PLAY_PLAYING);
     add_heads(json, game);
     json_close(json, '}');
     return json->bytes;
@@ -131,22 +198,42 @@ static const Picture *draw(bool calm) {
     return &picture;
 }
 
+// A scene gives each seat a skin of its own, but in a room a member keeps theirs in any seat.
+EXPORT(void, use_colour, int seat, int colour) {
+    colours[seat % OURO_SEAT_LIMIT] = colour % OURO_SEAT_LIMIT;
+}
+
+static void recolour(Skin *skin) {
+    int seat = (int)*skin - SKIN_PLAYER;
+    if (seat < OURO_SEAT_LIMIT) {
+        *skin = (Skin)(SKIN_PLAYER + colours[shown_racer() == OURO_NOBODY ? seat : shown_racer()]);
+    }
+}
+
 EXPORT(const Picture *, draw_board, bool calm) {
-    scene_of_trace(&scene, &client.shown.game, &client.shown.trace, (float)client.since_step_ms);
+    int own_seat = watching ? OURO_NOBODY : client.seat;
+    if (watching) {
+        scene_of_runner(&scene, &runner);
+    } else {
+        scene_of_trace(&scene, &client.shown.game, &client.shown.trace,
+                       (float)client.since_step_ms);
+    }
+    bool among_rivals = own_seat != OURO_NOBODY && client.racer == OURO_NOBODY;
+    scene.mine = among_rivals ? 1U << colours[own_seat] : 0;
     for (Figure *figure = scene.figures; figure < scene.figures + scene.figure_count; figure++) {
-        if (client.seat != OURO_NOBODY && figure->seat == client.seat) {
-            scene.mine = 1U << client.seat;
+        recolour(&figure->skin);
+        if (own_seat != OURO_NOBODY && figure->seat == own_seat) {
             figure->gaze = client_aim(&client);
         }
-        if (client.racer != OURO_NOBODY && figure->seat >= 0) {
-            figure->skin = (Skin)(SKIN_PLAYER + client.racer);
-        }
+    }
+    for (int index = 0; index < scene.mark_count; index++) {
+        recolour(&scene.marks[index].skin);
     }
     return draw(calm);
 }
 
-EXPORT(const Picture *, draw_seat, int seat) {
+EXPORT(const Picture *, draw_colour, int colour) {
     static OuroGame game;
-    scene_of_seat(&scene, &game, seat);
+    scene_of_seat(&scene, &game, colour);
     return draw(true);
 }

@@ -1,6 +1,9 @@
 // Who plays, who hosts and who may come in.
+#include "room/match/computers.h"
 #include "support/network.h"
 #include "support/test.h"
+
+#include <stdio.h>
 
 static Network *network;
 static Room *room;
@@ -90,31 +93,13 @@ static void a_lock_keeps_out_strangers_and_a_removal_lasts(void **state) {
     assert_int_equal(network->guests[1].close_reason, CLOSE_REPLACED);
 }
 
-static void a_drop_of_twenty_seconds_keeps_the_seat(void **state) {
-    (void)state;
-    open_with("respawn=on", 0);
-    network_start(3);
-    network_drop(0);
-    network_drop(2);
-    network_run(20 * 1000);
-    assert_int_equal(members_host(&room->members), 1);
-    network_join(0);
-    network_run(11 * 1000);
-    network_join(2);
-    network_run(10);
-    assert_int_equal(members_host(&room->members), 0);
-    assert_int_equal(network->guests[0].client.seat, 0);
-    assert_int_equal(network->guests[2].client.seat, OURO_NOBODY);
-    assert_true(network->guests[2].client.has_board);
-}
-
 static void the_lobby_waits_for_a_reload_but_not_for_a_closed_tab(void **state) {
     (void)state;
     open_with("", 3);
     network_drop(0);
     network_say(1, "ready on");
     network_say(2, "ready on");
-    network_run(MEMBER_RELOAD_MS - 1);
+    network_run(MEMBER_AWAY_MS - 1);
     assert_false(room->match.running);
     network_run(1);
     assert_true(room->match.running);
@@ -191,6 +176,70 @@ static void a_racer_who_crashes_loses_a_tie(void **state) {
     assert_int_equal(room->match.winner, 1);
 }
 
+static void two_twists_count_whatever_the_page_has_heard(void **state) {
+    (void)state;
+    open_with("mode=classic", 1);
+    const OuroRules *chosen = &room->options.rules[OURO_MODE_CLASSIC];
+    network_say(0, "toggle twists=portals");
+    network_say(0, "toggle twists=dark");
+    assert_int_equal(chosen->twists, 1U << OURO_TWIST_PORTALS | 1U << OURO_TWIST_DARK);
+    network_say(0, "toggle twists=portals");
+    assert_int_equal(chosen->twists, 1U << OURO_TWIST_DARK);
+    network_say(0, "toggle twists=dark");
+    assert_int_equal(chosen->twists, 0);
+    assert_int_equal(room->error, OURO_OK);
+}
+
+static void no_two_have_the_same_name(void **state) {
+    (void)state;
+    open_with("", 3);
+    network_say(1, "name Sam");
+    network_say(0, "name sam");
+    network_say(2, "name Sam");
+    network_say(1, "name Sam");
+    assert_string_equal(network_member(1)->name, "Sam");
+    assert_string_equal(network_member(0)->name, "sam 2");
+    assert_string_equal(network_member(2)->name, "Sam 3");
+}
+
+static void no_two_in_a_match_have_the_same_colour(void **state) {
+    (void)state;
+    open_with("", OURO_SEAT_LIMIT + 1);
+    network_say(3, "watch on");
+    RoomSeating seating = room_seating(room);
+    static const int expected[] = {0, 1, 2, 4, 5, 6, 7, 3};
+    assert_memory_equal(seating.colours, expected, sizeof expected);
+}
+
+static void a_computer_whose_move_is_late_keeps_out_of_trouble_and_thinks_less(void **state) {
+    (void)state;
+    open_with("mode=classic&size=10&twists=none&wrap=off&pace=steady&interval=100", 1);
+    network_say(0, "add hard");
+    network_say(0, "ready on");
+    network->thinkers_stalled = true;
+    static MoveRequest request;
+    computers_ask(&room->match, &request);
+    assert_int_equal(request.difficulty, OURO_DIFFICULTY_HARD);
+    assert_false(computers_want_move(&room->match));
+
+    static const char *const circle[] = {"up", "left", "down", "right"};
+    network_run(MATCH_LEAD_IN_MS - 1);
+    for (int step = 0; step < 12; step++) {
+        char turn[32];
+        snprintf(turn, sizeof turn, "turn %d %s", step + 1, circle[step % 4]);
+        network_say(0, turn);
+        network_run(100);
+    }
+    const Runner *computer = &room->match.boards[1].runner;
+    assert_int_equal(computer->game.steps, 12); // straight on, the wall came sooner
+    assert_int_equal(computer->game.status, OURO_PLAYING);
+
+    computers_answer(&room->match, &request);
+    assert_true(runner_awaits(computer, 0));
+    computers_ask(&room->match, &request);
+    assert_int_equal(request.difficulty, OURO_DIFFICULTY_MEDIUM);
+}
+
 static void a_text_that_is_no_message_is_refused(void **state) {
     (void)state;
     static const char *const texts[] = {"",          "dance",           "turn 1",    "turn -1 up",
@@ -208,13 +257,17 @@ int main(void) {
         cmocka_unit_test(a_link_chooses_the_game_but_never_the_seed),
         cmocka_unit_test(only_the_host_decides),
         cmocka_unit_test(a_lock_keeps_out_strangers_and_a_removal_lasts),
-        cmocka_unit_test(a_drop_of_twenty_seconds_keeps_the_seat),
+
         cmocka_unit_test(the_lobby_waits_for_a_reload_but_not_for_a_closed_tab),
         cmocka_unit_test(the_host_may_leave_and_the_room_keeps_score),
         cmocka_unit_test(those_who_have_waited_play_next),
         cmocka_unit_test(a_match_that_nobody_steers_is_called_off),
         cmocka_unit_test(computers_race_better_by_level_and_nobody_waits_for_them),
         cmocka_unit_test(a_racer_who_crashes_loses_a_tie),
+        cmocka_unit_test(two_twists_count_whatever_the_page_has_heard),
+        cmocka_unit_test(no_two_have_the_same_name),
+        cmocka_unit_test(no_two_in_a_match_have_the_same_colour),
+        cmocka_unit_test(a_computer_whose_move_is_late_keeps_out_of_trouble_and_thinks_less),
         cmocka_unit_test(a_text_that_is_no_message_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

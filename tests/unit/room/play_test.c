@@ -125,6 +125,9 @@ static void turns_land_where_they_were_seen(void **state) {
                       tally.made, (double)guest->bytes_heard / guest->steps_heard);
         assert_true(tally.landed * 100 >= tally.made * 99);
         assert_true(guest->bytes_heard < 100 * (size_t)guest->steps_heard);
+        // A racer who is out is sent another board. Nobody else needs more than one a match.
+        assert_true(match_is_race(&network->room.match) ||
+                    guest->boards_heard == network->room.matches);
     }
 }
 

@@ -11,15 +11,14 @@ import { modeName } from "./people.js";
 /** @param {Option} option */
 const chosenOf = ({ value }) => value.split(",").filter((each) => each !== "none");
 
-/** @param {Option} option @param {(value: string) => void} change */
-function setRow(option, change) {
+/** @param {Option} option @param {(message: string) => void} send */
+function setRow(option, send) {
   const chosen = chosenOf(option);
   const chips = choicesOf(option)
     .filter(([value]) => value !== "none")
     .map(([value, text]) => {
       const isOn = chosen.includes(value);
-      const others = chosen.filter((other) => other !== value);
-      const onclick = () => change((isOn ? others : [...others, value]).join(",") || "none");
+      const onclick = () => send(`toggle ${option.name}=${value}`);
       return make("button", { id: `room-${option.name}-${value}`, "aria-pressed": String(isOn), onclick }, text);
     });
   return make("fieldset", { class: "chips" }, make("legend", {}, translate(`option.${option.name}`)), ...chips);
@@ -30,7 +29,7 @@ function optionRow(option, send) {
   const [id, label] = [`room-${option.name}`, translate(`option.${option.name}`)];
   const change = (/** @type {string} */ value) => send(`choose ${option.name}=${value}`);
   if (option.many) {
-    return setRow(option, change);
+    return setRow(option, send);
   }
   if (option.choices === "off on") {
     return switchRow(id, label, option.value === "on", change);
@@ -46,10 +45,19 @@ function summary({ name, value }) {
   return make("li", {}, value === "on" ? label : translate("records.option", { label, value: valueLabel(name, value) }));
 }
 
+/** What wins the match. @param {Option[]} options */
+function goalOf(options) {
+  const { mode, goal, respawn } = Object.fromEntries(options.map(({ name, value }) => [name, value]));
+  if (mode === "classic") {
+    return Number(goal) > 0 ? translate("room.race_to", { count: Number(goal) }) : translate("room.race_goal");
+  }
+  return translate(respawn === "on" ? "goal.respawn" : `goal.${mode}`);
+}
+
 /** @param {Lobby} lobby @param {(message: string) => void} send */
 export function choices({ options, you, host, locked, trouble }, send) {
   const [mode, ...rest] = options;
-  const goal = make("p", { class: "muted" }, translate(mode.value === "classic" ? "room.race_goal" : `goal.${mode.value}`));
+  const goal = make("p", { class: "muted" }, goalOf(options));
   const problem = !!trouble && make("p", { class: "failed", role: "alert" }, translate("room.refused", { cause: translate(`error.${trouble}`) }));
   const twists = rest.filter(({ many }) => many).flatMap(chosenOf);
   const rules = twists.map((name) => make("li", {}, ...twistRule(name)));

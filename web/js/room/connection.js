@@ -1,19 +1,24 @@
-// The WebSocket to a room. It comes back by itself after a drop, as the same member.
-import { addressOf } from "../assets.js";
+// The WebSocket to a room. After a drop it comes back by itself, as the same member.
+//
+// The server stores nothing, so a restart loses its rooms. Each page therefore keeps the lobby that
+// it last saw, and hands that over when it comes back. If the room is gone, it is set up from that.
 import { attempt } from "../optional.js";
 import { call, outlet } from "./engine.js";
 import { keyOf } from "./link.js";
+import { openSocket } from "./server.js";
 
 const TICK_MS = 250; // CLIENT_PING_MS
 const TICKS_A_LOBBY_PING = 4;
 const TICKS_TO_RETRY = 4;
 /** Counted in ticks, not time, since a tab in the background gets few of them. */
 const SILENT_TICKS = 16;
+/** For a first visit. A member goes on trying for as long as the page is open. */
 const HOPELESS_TICKS = 180;
 const WITH_REASON = 4000;
 /** These are no cause to give up. */
-const PASSING = ["too_fast", "too_slow"];
+const PASSING = ["too_fast", "too_slow", "stopped"];
 const TOKEN_KEY = "ouro.room";
+const LOBBY_KEY = "ouro.room.lobby";
 
 /** It stands for this tab, and so outlasts a reload. */
 const token =
@@ -24,7 +29,7 @@ const token =
  * @typedef {object} Listener
  * @property {() => void} welcomed
  * @property {(lobby: import("./types.js").Lobby) => void} changed
- * @property {() => void} dropped It is trying again.
+ * @property {(reason: string) => void} dropped It is trying again.
  * @property {(reason: string) => void} ended
  */
 
@@ -39,7 +44,10 @@ export class Connection {
 
   /** @param {string} code @param {string} options @param {Listener} listener */
   constructor(code, options, listener) {
-    this.address = addressOf(`api/rooms/${keyOf(code)}/socket`).replace(/^http/, "ws");
+    this.code = code;
+    const [keptFor, kept] = attempt(() => sessionStorage.getItem(LOBBY_KEY)?.split("\n")) ?? [];
+    /** The latest lobby, as the server wrote it. */
+    this.lobby = keptFor === keyOf(code) ? kept : "";
     this.options = options;
     this.listener = listener;
     this.timer = setInterval(() => this.tick(), TICK_MS);
@@ -56,17 +64,17 @@ export class Connection {
   }
 
   dial() {
-    const socket = (this.socket = new WebSocket(this.address));
+    const socket = (this.socket = openSocket(this.code));
     this.silentTicks = 0;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
       call("open");
-      this.send(`join ${token} ${this.options}`);
+      this.send(this.lobby ? `rejoin ${token} ${this.lobby}` : `join ${token} ${this.options}`);
       call("ping", performance.now());
     };
     socket.onmessage = ({ data }) => this.hear(data);
     socket.onclose = ({ code, reason }) =>
-      code === WITH_REASON && !PASSING.includes(reason) ? this.end(reason) : this.drop();
+      code === WITH_REASON && !PASSING.includes(reason) ? this.end(reason) : this.drop(reason);
   }
 
   /** @param {string | ArrayBuffer} data */
@@ -79,19 +87,22 @@ export class Connection {
     const message = JSON.parse(data);
     if (message.members) {
       this.playing = message.playing;
+      this.lobby = data;
+      attempt(() => sessionStorage.setItem(LOBBY_KEY, `${keyOf(this.code)}\n${data}`));
       this.listener.changed({ ...message, you: this.you });
     } else if (message.edition === call("edition")) {
       this.you = message.you;
       this.listener.welcomed();
     } else {
-      this.end("outdated");
+      this.stop(); // without leaving, since a reload brings the right page to the same place
+      this.listener.ended("outdated");
     }
   }
 
   tick() {
     this.ticks++;
     this.silentTicks++;
-    if (++this.lostTicks > HOPELESS_TICKS) {
+    if (++this.lostTicks > HOPELESS_TICKS && !this.lobby) {
       this.end("unreachable");
     } else if (!this.socket) {
       if (this.silentTicks >= TICKS_TO_RETRY) {
@@ -112,10 +123,10 @@ export class Connection {
     this.socket = undefined;
   }
 
-  drop() {
+  drop(reason = "") {
     this.hangUp();
     this.silentTicks = 0;
-    this.listener.dropped();
+    this.listener.dropped(reason);
   }
 
   /** @param {string} reason */
@@ -124,9 +135,14 @@ export class Connection {
     this.listener.ended(reason);
   }
 
-  leave() {
+  stop() {
     clearInterval(this.timer);
-    this.send("leave");
     this.hangUp();
+  }
+
+  leave() {
+    attempt(() => sessionStorage.removeItem(LOBBY_KEY));
+    this.send("leave");
+    this.stop();
   }
 }

@@ -4,48 +4,48 @@ import { copyFrom } from "../clipboard.js";
 import { make } from "../dom.js";
 import { translate } from "../i18n.js";
 import { cleanCode, isOnlyHere, ownAddress } from "./link.js";
+import { findRoom, serverAddress } from "./server.js";
 
 /** @param {HTMLInputElement} field @param {HTMLElement} outcome */
 async function copy(field, outcome) {
   outcome.textContent = translate((await copyFrom(field)) ? "share.copied" : "share.copy_yourself");
 }
 
-/** For someone who was read a code. */
+/** For someone who was read a code. One that names no room leaves them where they are. */
 export function otherRoomForm() {
   const field = make("input", { id: "room-other", dir: "ltr", autocomplete: "off", autocapitalize: "characters" });
-  field.addEventListener("input", () => field.setCustomValidity(""));
-  const onsubmit = (/** @type {Event} */ event) => {
+  const problem = make("p", { class: "failed", role: "alert" });
+  field.addEventListener("input", () => problem.replaceChildren());
+  const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     const code = cleanCode(field.value.replace(/^.*[#&]room=|&.*$/g, ""));
-    field.setCustomValidity(code ? "" : translate("room.end.bad_code"));
-    if (field.reportValidity()) {
+    const answer = code ? await findRoom(code) : "bad_code";
+    if (answer !== "found") {
+      problem.textContent = translate(`room.end.${answer}`);
+      problem.scrollIntoView({ block: "nearest" });
+    } else if (field.isConnected) {
       location.assign(ownAddress(code));
     }
   };
-  return make(
-    "form",
-    { class: "field", onsubmit },
-    make("label", { for: field.id }, translate("room.other")),
-    field,
-    make("button", { id: "room-join" }, translate("room.join")),
-  );
+  const label = make("label", { for: field.id }, translate("room.other"));
+  return [make("form", { class: "field", onsubmit }, label, field, make("button", { id: "room-join" }, translate("room.join"))), problem];
 }
 
-/** @param {string} code @param {string | null} address Where the server says that others reach it. */
-export function invitation(code, address) {
-  const site = isOnlyHere() && address ? address : addressOf("");
+/** @param {string} code @param {string | null} address Where the server says that others reach it. @param {boolean} locked */
+export function invitation(code, address, locked) {
+  const site = address ?? addressOf("");
   const link = `${site}#room=${code}`;
   const field = make("input", { id: "room-link", readonly: "", dir: "ltr", value: link });
   const outcome = make("p", { class: "muted", role: "status" });
   const onlyHere = isOnlyHere() && !address;
   return [
-    make("img", { src: addressOf(`api/qr?${new URLSearchParams({ link })}`), alt: translate("room.qr") }),
+    make("img", { src: serverAddress(`qr?${new URLSearchParams({ link })}`), alt: translate("room.qr") }),
     make(
       "div",
       {},
       make("p", { class: "muted" }, translate("room.code")),
       make("p", { id: "room-code", dir: "ltr", translate: "no" }, code),
-      make("p", { class: "muted" }, translate("room.invite")),
+      make("p", { id: "room-invite", class: locked ? "muted failed" : "muted" }, translate(locked ? "room.locked" : "room.invite")),
     ),
     make(
       "div",

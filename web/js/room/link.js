@@ -1,7 +1,7 @@
 // A room's code, and the link that holds it.
 
 const LONGEST_CODE = 32;
-const DIGITS_A_GROUP = 3;
+const DIGITS_A_GROUP = 4;
 const GROUPS = 3;
 
 /** Digits can be read out and typed in every language, and spell nothing rude. */
@@ -24,7 +24,7 @@ export function cleanCode(typed) {
     .replace(/\p{Cf}|^\s+|[\s.,;:!)\]'*]+$/gu, "")
     .replace(/[\s_\p{Pd}]+/gu, "-")
     .toUpperCase()
-    .replace(/^(\d{3})(\d{3})(\d{3})$/, "$1-$2-$3");
+    .replace(/^(\d{4})(\d{4})(\d{4})$/, "$1-$2-$3");
   const { length } = keyOf(code);
   return /^[A-Z\d-]+$/.test(code) && length > 0 && length <= LONGEST_CODE ? code : "";
 }

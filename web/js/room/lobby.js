@@ -9,7 +9,7 @@ import { switchRow } from "../panels/controls.js";
 import { changeSetting, setting } from "../storage/profile.js";
 import { choices } from "./choices.js";
 import { hostCommand, invitation, otherRoomForm } from "./invitation.js";
-import { givenName, myself, verdict } from "./people.js";
+import { myself, verdict } from "./people.js";
 import { roster } from "./roster.js";
 import { renew } from "./section.js";
 
@@ -19,9 +19,12 @@ import { renew } from "./section.js";
  * @property {(message: string) => void} send
  * @property {() => void} leave
  * @property {() => void} retry
+ * @property {() => void} watch
  */
 
 const LONGEST_NAME = 20;
+const DOUBLE_TAP_MS = 500;
+const FINGER_PIXELS = 40;
 /** Trying again would only get the same answer. */
 const FINAL = ["no_server", "rooms_off", "removed", "bad_code"];
 
@@ -61,11 +64,26 @@ function onKey(event) {
   }
 }
 
+/** @type {MouseEvent | undefined} */
+let readyTap;
+
+/** Ready and Rematch put other buttons in their place, which the second tap of two must not press. @param {MouseEvent} tap */
+function ignoreSecondTap(tap) {
+  const apart = readyTap ? Math.hypot(tap.clientX - readyTap.clientX, tap.clientY - readyTap.clientY) : Infinity;
+  if (readyTap && tap.timeStamp - readyTap.timeStamp < DOUBLE_TAP_MS && apart < FINGER_PIXELS) {
+    tap.stopPropagation();
+    tap.preventDefault();
+  } else if (tap.detail > 0 && /** @type {Element} */ (tap.target).closest("#room-ready, #room-rematch")) {
+    readyTap = tap;
+  }
+}
+
 /** @param {Actions} given */
 export function startLobby(given) {
   actions = given;
   document.body.append(dialog);
   addEventListener("keydown", onKey);
+  addEventListener("click", ignoreSecondTap, { capture: true });
   // Or the next Enter would press the clicked button again.
   dialog.addEventListener("click", ({ target, detail }) => {
     const button = /** @type {Element} */ (target).closest("button");
@@ -115,9 +133,9 @@ function present(inRoom, build) {
 }
 
 /** @param {import("./types.js").Member} member */
-function nameField({ id, name }) {
+function nameField({ name }) {
   const attributes = { id: "room-name", maxlength: LONGEST_NAME, dir: "auto", autocomplete: "nickname" };
-  const field = make("input", { ...attributes, value: name || givenName(id), enterkeyhint: "done" });
+  const field = make("input", { ...attributes, value: name, enterkeyhint: "done" });
   field.addEventListener("focus", () => field.select());
   field.addEventListener("input", () => actions.send(`name ${plainName(field.value)}`));
   field.addEventListener("change", () => {
@@ -142,6 +160,9 @@ function waitingFor(lobby) {
   if (next.length < 2) {
     return translate("room.need_two");
   }
+  if (next.every((member) => member.level)) {
+    return translate("room.need_person");
+  }
   const unready = next.filter((member) => !member.ready && !member.level);
   if (seat === null && !watching) {
     return translate("room.your_turn_later");
@@ -149,14 +170,14 @@ function waitingFor(lobby) {
   return ready || watching ? translate("room.waiting", { unready: unready.length }) : translate("room.press_ready");
 }
 
-/** @param {Lobby} lobby @param {string} code @param {string | null} address @param {boolean} dropped */
-export function showLobby(lobby, code, address, dropped) {
+/** @param {Lobby} lobby @param {string} code @param {string | null} address @param {string} problem A catalogue key, or "". */
+export function showLobby(lobby, code, address, problem) {
   const { send } = actions;
-  const { you, host, members, matches, options, locked, trouble } = lobby;
+  const { you, host, members, matches, options, locked, trouble, restored } = lobby;
   const mine = myself(lobby);
   present(true, () => {
-    renew(invite, [code, address], () => invitation(code, address));
-    renew(other, [code], () => [otherRoomForm()]);
+    renew(invite, [code, address, locked], () => invitation(code, address, locked));
+    renew(other, [code], otherRoomForm);
     // A name that is being typed is ahead of the server's.
     if (document.activeElement?.id !== "room-name") {
       renew(me, [code, you, mine.name, mine.watching], () => [
@@ -164,14 +185,15 @@ export function showLobby(lobby, code, address, dropped) {
         switchRow("room-watch", translate("room.watch"), mine.watching, (value) => send(`watch ${value}`)),
       ]);
     }
-    renew(people, [you, host, members, matches], () => roster(lobby, send));
+    renew(people, [you, host, members, matches], () => roster(lobby, actions));
     renew(game, [you === host, options, locked, trouble], () => choices(lobby, send));
     renew(footer, [], () => [
       make("p", { id: "room-waiting", role: "status" }),
       make("button", { id: "room-ready", class: "primary", onclick: () => send("ready on") }),
       make("button", { id: "room-unready", onclick: () => send("ready off") }, translate("room.unready")),
     ]);
-    const status = dropped ? [translate("room.reconnecting")] : [matches > 0 && verdict(lobby), waitingFor(lobby)];
+    const news = restored ? translate("room.restored") : matches > 0 && verdict(lobby);
+    const status = problem ? [translate(problem)] : [news, waitingFor(lobby)];
     renew(byId("room-waiting"), status, () => status.map((line) => !!line && make("span", {}, line)));
     fill(byId("room-ready"), mine.ready && icon("m5 12 5 5 9-10"), translate(matches > 0 ? "room.rematch" : "room.ready"));
     byId("room-ready").setAttribute("aria-pressed", String(mine.ready));

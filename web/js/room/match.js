@@ -6,19 +6,27 @@ import { formatNumber, say, translate } from "../i18n.js";
 import { paintToFit } from "../painter.js";
 import { calm } from "../screen/board.js";
 import { forget, headlineOf, showStandings, showStats } from "../screen/scoreboard.js";
-import { draw, read } from "./engine.js";
+import { call, draw, read } from "./engine.js";
 import { LEAVE_ICON, roundButton } from "./lobby.js";
-import { myself, nameInWords, nameLabel, nameOf, seatedAt, swatch, verdict } from "./people.js";
+import { myself, nameInWords, nameLabel, swatch, verdict } from "./people.js";
 import { renew } from "./section.js";
+import { showWatchControls, watchControls } from "./watch.js";
 
 /** @typedef {import("./types.js").Lobby} Lobby */
 /** @typedef {import("./types.js").Progress} Progress */
-/** @typedef {{leave(): void, rematch(): void, toLobby(): void}} Actions */
-/** @typedef {{lobby: Lobby, replays: string, dropped: boolean}} Showing */
+/** @typedef {{leave(): void, rematch(): void, toLobby(): void, watch(racer?: number): void, stopWatching(): void}} Actions */
+/**
+ * @typedef {object} Showing
+ * @property {Lobby} lobby
+ * @property {string} problem A catalogue key, or "".
+ * @property {import("./watch.js").Watched} [watched] The replay that is on the board in place of the match.
+ */
 
 const AFTERMATH_MS = 1000;
 const TALLIED = 3;
-const IN_THE_STANDINGS = ["stat.score", "stat.health"];
+const IN_THE_STANDINGS = ["stat.score", "stat.health", "stat.player_1"];
+/** Where a countdown may stand, as parts of the board's height. */
+const COUNT_PLACES = [0.5, 0.18, 0.82];
 
 const canvas = make("canvas", { id: "room-board", role: "img", tabindex: -1 });
 const tags = make("div", { id: "room-tags", "aria-hidden": "true" });
@@ -42,9 +50,10 @@ let worded = "";
 /** @param {Actions} given */
 export function startMatch(given) {
   actions = given;
-  byId("game").append(make("div", { id: "room-match" }, bar, standings, stage, note));
+  byId("game").append(make("div", { id: "room-match" }, bar, standings, stage, note, watchControls));
   new ResizeObserver(([entry]) => {
     size = entry.contentRect;
+    worded = ""; // a countdown's place depends on it
     redraw();
   }).observe(stage);
   canvas.addEventListener("contextrestored", redraw);
@@ -56,15 +65,20 @@ export const keepUp = (now) => read("advance", now).split(" ").forEach(emit);
 /** Before a round, each snake wears its player's name. @param {Lobby} lobby @param {Progress} now */
 function nameTags(lobby, { heads, columns, rows }) {
   return heads.map(({ seat, x, y }) => {
-    const member = seatedAt(lobby, seat);
-    const mine = member === myself(lobby);
-    const tag = make("span", { class: mine && "mine" }, mine ? translate("room.you") : nameLabel(member));
+    const mine = seat === myself(lobby).seat;
+    const tag = make("span", { class: mine && "mine" }, mine ? translate("room.you") : nameLabel(lobby.players[seat]));
     const [across, down] = [(x + 0.5) / columns, y < rows / 2 ? y + 1.4 : y - 0.4];
     tag.style.left = `${across * 100}%`;
     tag.style.top = `${(down / rows) * 100}%`;
     tag.style.translate = `${-across * 100}% ${y < rows / 2 ? 0 : -100}%`;
     return tag;
   });
+}
+
+/** The place for a countdown that is furthest from every snake. @param {Progress} now */
+function placeOfCount({ heads, columns, rows }) {
+  const room = (/** @type {number} */ place) => Math.min(...heads.map(({ x, y }) => Math.hypot((x + 0.5) / columns - 0.5, (y + 0.5) / rows - place)));
+  return COUNT_PLACES.reduce((best, place) => (room(place) > room(best) ? place : best));
 }
 
 /** The room's score: those who have won most. @param {Lobby} lobby */
@@ -74,33 +88,31 @@ function tally({ members }) {
   return lines.length > 0 && make("p", { id: "room-tally" }, translate("room.score", { wins: lines.join(" · ") }));
 }
 
-/** @param {Showing} showing @param {Progress} now */
-function resultCard({ lobby, replays }, { racer }) {
-  const { seat } = myself(lobby);
-  const replay = racer >= 0 && seat !== null ? `${replays}/${seat}` : replays;
+/** @param {Lobby} lobby */
+function resultCard(lobby) {
   return [
     make("h2", {}, verdict(lobby)),
     tally(lobby),
     make("button", { id: "room-rematch", class: "primary", onclick: actions.rematch }, translate("room.rematch"), make("kbd", {}, "⏎")),
     make("button", { id: "room-to-lobby", onclick: actions.toLobby }, translate("room.to_lobby")),
-    make("a", { class: "button", href: replay, download: "" }, translate("room.replay")),
+    make("button", { id: "room-watch-result", onclick: () => actions.watch() }, translate("action.watch")),
   ];
 }
 
 /** @param {Showing} showing @param {Progress} now */
-function noteOf({ lobby, dropped }, { badges, racer }) {
+function noteOf({ lobby, problem }, { badges, racer }) {
   const { seat, watching } = myself(lobby);
-  if (dropped) {
-    return translate("room.reconnecting");
+  if (problem) {
+    return translate(problem);
   }
   if (!lobby.playing) {
     const ready = lobby.members.filter((member) => member.ready).length;
     return ready > 0 ? translate("room.others_ready", { ready }) : "";
   }
   if (racer >= 0 && racer !== seat) {
-    return translate("room.watching_racer", { name: nameInWords(seatedAt(lobby, racer)) });
+    return translate("room.watching_racer", { name: nameInWords(lobby.players[racer]) });
   }
-  if (seat === null) {
+  if (seat === null || lobby.players[seat].left) {
     return translate(watching ? "room.is.watching" : "room.latecomer");
   }
   return badges.map(say).join(" · ");
@@ -108,27 +120,33 @@ function noteOf({ lobby, dropped }, { badges, racer }) {
 
 /** @param {Showing} showing @param {Progress} now */
 function showWords(showing, now) {
-  const { lobby } = showing;
+  const { lobby, watched } = showing;
   const { title, countdown, racer } = now;
   renew(bar, [title], () => {
     canvas.setAttribute("aria-label", translate("page.board"));
     const leave = roundButton("room-quit", translate("room.leave"), LEAVE_ICON, actions.leave);
     return [make("h1", {}, say(title)), stats, leave];
   });
-  const names = now.standings.map((_, seat) => nameOf(seatedAt(lobby, seat)));
-  showStats(stats, now.stats.filter(({ label }) => !IN_THE_STANDINGS.includes(label)));
-  showStandings(standings, now.standings.map((row, seat) => ({ ...row, mine: seat === myself(lobby).seat })), swatch, names);
+  const names = lobby.players.map(({ name }) => name);
+  const rows = now.standings.map((row, seat) => ({ ...row, mine: seat === myself(lobby).seat }));
+  showStats(stats, now.stats.filter(({ label }) => rows.length === 0 || !IN_THE_STANDINGS.includes(label)));
+  showStandings(standings, rows, (seat) => swatch(lobby.players[seat].colour), names);
   renew(tags, [names, now.heads], () => nameTags(lobby, now));
   const headline = racer < 0 && now.headline.key.startsWith("round.") && headlineOf(now, names);
-  card.className = lobby.playing ? (countdown ? "count" : "round") : "result";
-  renew(card, [lobby.playing, lobby.matches, countdown, headline], () => {
-    if (!lobby.playing) {
-      return resultCard(showing, now);
+  const atResult = !lobby.playing && !watched;
+  card.className = atResult ? "result" : countdown ? "count" : "round";
+  card.style.marginTop = countdown && !atResult ? `${(placeOfCount(now) - 0.5) * canvas.clientHeight}px` : "";
+  renew(card, [atResult, lobby.matches, countdown, headline], () => {
+    if (atResult) {
+      return resultCard(lobby);
     }
     return [countdown ? make("h2", {}, formatNumber(countdown)) : headline && make("p", {}, headline)];
   });
   const words = noteOf(showing, now);
   renew(note, words, () => [words]);
+  if (watched) {
+    showWatchControls(lobby, watched, now, { ...actions, redraw });
+  }
 }
 
 /** @param {number} time */
@@ -139,14 +157,17 @@ function frame(time) {
   }
   keepUp(time);
   const progress = read("progress");
-  if (progress !== "null") {
+  /** @type {Progress | null} */
+  const now = JSON.parse(progress);
+  // A match's first board can arrive just before the lobby that says who plays it.
+  if (now && Math.max(now.standings.length, now.racer + 1) <= showing.lobby.players.length) {
     paintToFit(canvas, draw("draw_board", calm.matches), size);
     if (progress !== worded) {
       worded = progress;
-      showWords(showing, JSON.parse(progress));
+      showWords(showing, now);
     }
   }
-  if (showing.lobby.playing) {
+  if (showing.lobby.playing || (showing.watched && !now?.paused)) {
     movesUntil = time + AFTERMATH_MS;
   }
   if (time < movesUntil) {
@@ -163,7 +184,8 @@ function redraw() {
 
 /** @param {Showing} [next] Nothing hides it. */
 export function showMatch(next) {
-  const appears = next && !showing;
+  const appears = next && (!showing || Boolean(next.watched) !== Boolean(showing.watched));
+  next?.lobby.players.forEach(({ colour }, seat) => call("use_colour", seat, colour));
   showing = next;
   worded = "";
   forget(standings); // its colours may have changed

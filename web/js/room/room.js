@@ -1,5 +1,5 @@
 // Being in a room: which one, which of its screens shows, and what the game's controls do there.
-import { addressOf, loadStyle } from "../assets.js";
+import { loadStyle } from "../assets.js";
 import { byId } from "../dom.js";
 import { emit, lend, on, tell, view } from "../game.js";
 import { loadCatalogue, onLanguage } from "../i18n.js";
@@ -10,10 +10,13 @@ import { setting } from "../storage/profile.js";
 import { isInRoom } from "../storage/visit.js";
 import { Connection } from "./connection.js";
 import { call, loadClient, read } from "./engine.js";
-import { keyOf, makeUpCode, ownAddress, readAddress } from "./link.js";
+import { makeUpCode, ownAddress, readAddress } from "./link.js";
 import { hideLobby, knownName, showClosed, showLobby, startLobby } from "./lobby.js";
 import { keepUp, showMatch, startMatch } from "./match.js";
-import { forgetSections } from "./section.js";
+import { withNames } from "./people.js";
+import { forgetSections, startSections } from "./section.js";
+import { askServer } from "./server.js";
+import { fetchReplay } from "./watch.js";
 
 /**
  * @typedef {object} Stay
@@ -21,7 +24,8 @@ import { forgetSections } from "./section.js";
  * @property {string | null} address Where others reach the server, if it knows.
  * @property {Connection} [connection]
  * @property {import("./types.js").Lobby} [lobby]
- * @property {boolean} dropped
+ * @property {string} problem The catalogue key of what is wrong for now, such as a lost connection, or "".
+ * @property {import("./watch.js").Watched} [watched]
  * @property {boolean} atResult The match that this page showed has ended, and still shows.
  * @property {string} closed Why, if it has.
  */
@@ -48,6 +52,11 @@ const guest = {
       rematch();
     } else if (guest.state === "over" && (name === "back" || name === "pause")) {
       toLobby();
+    } else if (guest.state === "watching" && name === "go") {
+      call("toggle_pause");
+      show();
+    } else if (guest.state === "watching" && (name === "back" || name === "pause")) {
+      stopWatching();
     }
     // Nothing pauses a match, so nothing may cover it either.
     const covers = guest.state === "playing" && (name === "settings" || name === "help");
@@ -56,32 +65,35 @@ const guest = {
 };
 
 /** @param {Stay} stay */
-function stateOf({ closed, lobby, atResult }) {
+function stateOf({ closed, lobby, atResult, watched }) {
   if (closed || !lobby) {
     return closed ? "closed" : "joining";
   }
-  return lobby.playing ? "playing" : atResult ? "over" : "lobby";
+  if (lobby.playing) {
+    return "playing";
+  }
+  return watched ? "watching" : atResult ? "over" : "lobby";
 }
 
 function show() {
   if (!stay) {
     return;
   }
-  const { code, address, lobby, dropped, closed } = stay;
+  const { code, address, problem, watched, closed } = stay;
+  const lobby = stay.lobby && withNames(stay.lobby);
   const [before, state] = [guest.state, stateOf(stay)];
-  const onBoard = state === "playing" || state === "over";
+  const onBoard = ["playing", "over", "watching"].includes(state);
   if ((state === "playing" || state === "joining") && before !== state) {
     document.querySelectorAll("dialog").forEach((dialog) => dialog.id === "lobby" || dialog.close());
   }
   if (onBoard) {
     hideLobby();
   } else if (lobby && !closed) {
-    showLobby(lobby, code, address, dropped);
+    showLobby(lobby, code, address, problem);
   } else {
     showClosed(closed);
   }
-  const replays = addressOf(`api/rooms/${keyOf(code)}/replay`);
-  showMatch(lobby && onBoard ? { lobby, replays, dropped } : undefined);
+  showMatch(lobby && onBoard ? { lobby, problem, watched } : undefined);
   guest.state = state;
   if (state !== before) {
     ["view", "state"].forEach(emit);
@@ -96,6 +108,26 @@ function change(changes) {
 
 const toLobby = () => change({ atResult: false });
 
+/** @param {number} [racer] */
+async function watch(racer) {
+  const mine = stay;
+  const matches = mine?.lobby?.matches;
+  const replay = mine?.lobby && (await fetchReplay(mine.code, mine.lobby, racer));
+  if (stay !== mine || mine?.lobby?.playing || mine?.lobby?.matches !== matches) {
+    return; // the room has moved on meanwhile
+  }
+  if (replay && call("watch", replay.bytes, replay.racer)) {
+    change({ watched: replay, problem: "" });
+  } else {
+    change({ problem: "room.no_replay" });
+  }
+}
+
+function stopWatching() {
+  call("stop_watching");
+  change({ watched: undefined, atResult: false });
+}
+
 function rematch() {
   send("ready on");
   toLobby();
@@ -107,26 +139,24 @@ function hearLobby(lobby) {
   if (ended) {
     call("stop");
   }
+  if (stay?.watched && (lobby.playing || lobby.matches !== stay.lobby?.matches)) {
+    stopWatching();
+  }
   // After a drop there may be no board to show a result on.
   const atResult = (ended || Boolean(stay?.atResult)) && !lobby.playing && read("progress") !== "null";
-  change({ lobby, atResult, dropped: false });
-}
-
-/** Why this host has no rooms, or else where others reach it. */
-async function askServer() {
-  const response = await attempt(() => fetch(addressOf("api/address"), { cache: "no-store" }));
-  if (!response || response.status >= 500) {
-    return { closed: "unreachable", address: null };
-  }
-  const { rooms, address = null } = (await attempt(() => response.json())) ?? {};
-  return { closed: rooms ? "" : rooms === false ? "rooms_off" : "no_server", address };
+  change({ lobby, atResult, problem: "" });
 }
 
 async function enter() {
   const { code, options } = readAddress();
-  stay?.connection?.leave();
+  if (stay?.code === code) {
+    stay.connection?.stop();
+  } else {
+    stay?.connection?.leave();
+  }
+  call("stop_watching");
   /** @type {Stay} */
-  const mine = (stay = { code, address: null, dropped: false, atResult: false, closed: "" });
+  const mine = (stay = { code, address: null, problem: "", atResult: false, closed: "" });
   tell("pause"); // which parks a game that is under way
   lend(guest);
   byId("game").classList.add("in-room");
@@ -139,7 +169,8 @@ async function enter() {
     mine.connection = new Connection(code, options, {
       welcomed: () => void (knownName() && send(`name ${knownName()}`)),
       changed: hearLobby,
-      dropped: () => change({ dropped: true }),
+      // Each failed try is another drop, which must not replace the word that the server has stopped.
+      dropped: (reason) => change({ problem: reason === "stopped" || mine.problem === "room.stopped" ? "room.stopped" : "room.reconnecting" }),
       ended: (reason) => change({ closed: reason }),
     });
   }
@@ -176,8 +207,9 @@ const prepare = once(async () => {
   await Promise.all([loadClient(), loadStyle("css/room.css"), ...["room", "twists"].map((part) => loadCatalogue(part))]);
   followTheme();
   on("theme", followTheme);
-  startLobby({ send, leave, retry: enter });
-  startMatch({ leave, rematch, toLobby });
+  startLobby({ send, leave, retry: enter, watch });
+  startMatch({ leave, rematch, toLobby, watch, stopWatching });
+  startSections(show);
   onLanguage(show);
   addEventListener("hashchange", () => stay && !isInRoom() && leave());
 });

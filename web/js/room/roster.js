@@ -1,7 +1,7 @@
 // The lobby's list of members, with the room's score.
 import { CLOSE_ICON, icon, make } from "../dom.js";
 import { formatNumber, translate } from "../i18n.js";
-import { nameLabel, nameOf, swatch } from "./people.js";
+import { nameLabel, swatch } from "./people.js";
 
 /** @typedef {import("./types.js").Member} Member */
 /** @typedef {import("./types.js").Lobby} Lobby */
@@ -27,28 +27,29 @@ function memberRow(member, { you, host, matches }, send) {
     id === you && translate("room.you"),
     id === host && translate("room.host"),
     level && translate("room.computer", { level: translate(`option.opponent.${level}`) }),
-    matches > 0 && translate("room.score", { wins: formatNumber(wins) }),
+    (matches > 0 || wins > 0) && translate("room.score", { wins: formatNumber(wins) }),
   ];
-  const label = translate("room.remove", { name: nameOf(member) });
+  const label = translate("room.remove", { name: member.name });
   const remover = { id: `room-remove-${id}`, class: "round", "aria-label": label, title: label };
   return make(
     "li",
     { class: standing(member) },
-    swatch(member.next),
+    swatch(member.next === null ? null : member.colour),
     make("div", {}, nameLabel(member), make("small", {}, roles.filter(Boolean).join(" · "))),
     make("span", {}, translate(`room.is.${standing(member)}`)),
     you === host && id !== you && make("button", { ...remover, onclick: () => send(`remove ${id}`) }, icon(CLOSE_ICON)),
   );
 }
 
-/** @param {Lobby} lobby @param {(message: string) => void} send */
-export function roster(lobby, send) {
-  const { members, you, host } = lobby;
+/** @param {Lobby} lobby @param {{send(message: string): void, watch(): void}} actions */
+export function roster(lobby, { send, watch }) {
+  const { members, you, host, matches } = lobby;
   const full = members.filter(({ level }) => level).length >= MOST_COMPUTERS;
   const adders = LEVELS.map((level) =>
     make("button", { id: `room-add-${level}`, disabled: full, onclick: () => send(`add ${level}`) }, translate(`option.opponent.${level}`)),
   );
   return [
+    matches > 0 && make("button", { id: "room-watch-last", onclick: () => watch() }, translate("room.watch_last")),
     make("h3", {}, translate("room.players")),
     make("ul", { id: "room-members" }, ...members.map((member) => memberRow(member, lobby, send))),
     you === host && make("fieldset", { class: "chips" }, make("legend", {}, translate("room.add")), ...adders),

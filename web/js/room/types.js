@@ -1,10 +1,12 @@
-// The shapes of what a room says: see docs/play/rooms.md. The browser never loads this.
+// The shapes of what a room says: see docs/reference/room-messages.md. The browser never loads this.
 
 /**
  * @typedef {object} Member
  * @property {number} id
  * @property {string} name
  * @property {string | null} level A computer's.
+ * @property {string} key
+ * @property {number} colour
  * @property {boolean} away
  * @property {boolean} ready
  * @property {boolean} watching
@@ -18,7 +20,10 @@
  * @property {number} you
  * @property {boolean} playing
  * @property {boolean} locked
+ * @property {boolean} restored The server had lost it, and has set it up again.
  * @property {number} matches
+ * @property {boolean} race The match under way or just ended is one.
+ * @property {{id: number, name: string, colour: number, left: boolean}[]} players Of that match, by seat.
  * @property {number | null} winner A seat.
  * @property {number | null} host
  * @property {string | null} trouble
@@ -33,6 +38,9 @@
  * @property {number} rows
  * @property {number} racer The seat whose board of a race is shown, or -1.
  * @property {{seat: number, x: number, y: number}[]} heads Only during a countdown.
+ * @property {number} step These three are of a replay that is being watched.
+ * @property {number} steps
+ * @property {boolean} paused
  */
 
 /** @typedef {Board & import("../types.js").Hud} Progress */
