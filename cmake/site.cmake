@@ -65,7 +65,7 @@ endfunction()
 # src/wasm/ makes the game's module, and each folder in it but libc a module of that name.
 ouro_glob(wasm_sources src/wasm/*.c)
 # Every module may pass text, write JSON and describe a HUD.
-set(bridge_sources src/wasm/bridge.c src/wasm/json.c src/wasm/hud_json.c)
+set(bridge_sources src/wasm/bridge.c src/wasm/json.c src/wasm/hud_json.c src/wasm/canvas.c)
 list(REMOVE_ITEM wasm_sources ${bridge_sources})
 ouro_wasm_objects(bridge_objects ${bridge_sources})
 list(APPEND pure_objects ${bridge_objects})

@@ -1,19 +1,8 @@
 // Writes a folder's files as a C table: node tools/embed.js OUTPUT NAME FOLDER [SUFFIX]
-import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/**
- * The paths of the files under `folder`, relative to it.
- * @param {string} folder
- * @returns {string[]}
- */
-function listFiles(folder) {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
-    entry.isDirectory()
-      ? listFiles(join(folder, entry.name)).map((path) => `${entry.name}/${path}`)
-      : [entry.name],
-  );
-}
+import { listFiles } from "./site/files.js";
 
 /**
  * A C string literal, which compiles far faster than a list of numbers. The question mark is
@@ -28,9 +17,7 @@ function literal(bytes) {
 }
 
 const [output, name, folder, suffix = ""] = process.argv.slice(2);
-const paths = (existsSync(folder) ? listFiles(folder) : [])
-  .filter((path) => path.endsWith(suffix))
-  .sort();
+const paths = listFiles(folder).filter((path) => path.endsWith(suffix));
 const rows = paths.map((path) => {
   const bytes = readFileSync(join(folder, path));
   return `    {${literal(Buffer.from(path))}, ${literal(bytes)}, ${bytes.length}},\n`;

@@ -4,9 +4,6 @@
 #include "wasm/bridge.h"
 #include "wasm/json.h"
 
-Scene page_scene;
-Picture page_picture;
-
 static const Theme *undressed;
 static Theme dressed;
 static bool turned;
@@ -28,14 +25,6 @@ const Scene *present_scene(void) {
     scene_of_play(&page_scene, app_play(app));
     page_scene.turned = turned;
     return &page_scene;
-}
-
-const Picture *picture_of_scene(const Theme *theme, bool calm) {
-    const OuroRules *rules = &page_scene.game->rules;
-    page_picture.columns = page_scene.turned ? rules->height : rules->width;
-    page_picture.rows = page_scene.turned ? rules->width : rules->height;
-    draw_scene(&page_picture.list, &page_scene, theme, calm);
-    return &page_picture;
 }
 
 // Takes a theme's name, and answers with the colours of the page. Call it before any drawing, and

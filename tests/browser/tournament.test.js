@@ -29,7 +29,7 @@ test("names stay text, and a cell of the cross-table leads to a replay", async (
 
   await page.locator("#games a").last().click();
   const slider = page.frameLocator("iframe").getByRole("slider");
-  const [turns] = (await page.locator("#game-heading").textContent()).match(/\d+$/);
+  const [turns] = (await page.locator("#game-title").textContent()).match(/\d+$/);
   await slider.and(page.frameLocator("iframe").locator(`[max="${turns}"]`)).waitFor();
   const shareButtons = await page.frameLocator("iframe").locator("[data-command=share], [data-command=more]").all();
   assert.deepEqual(await Promise.all(shareButtons.map((button) => button.isVisible())), [false, false]);

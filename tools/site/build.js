@@ -25,7 +25,7 @@ cpSync("locales", join(site, "locales"), {
 cpSync(join(build, "wasm/site"), site, { recursive: true });
 cpSync(join(build, "generated/pack/levels.txt"), join(site, "levels.txt"));
 renameSync(join(site, "lesson.wasm"), join(site, "source/lesson.wasm"));
-writeFileSync(join(site, "css/themes.css"), themeStyles(join(build, "wasm/ouro.wasm")));
+writeFileSync(join(site, "css/themes.css"), await themeStyles(join(build, "wasm/ouro.wasm")));
 edit(
   join(site, "index.html"),
   "<!-- icons/mark.svg -->",

@@ -1,6 +1,6 @@
 // File helpers for the site's build.
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** Runs esbuild, and returns its output. @param {string[]} args */
@@ -16,12 +16,8 @@ export const esbuild = (args, cwd = ".") =>
  * @returns {string[]}
  */
 export function listFiles(folder) {
-  return readdirSync(folder, { withFileTypes: true })
-    .flatMap((entry) => {
-      const inner = entry.isDirectory() && listFiles(join(folder, entry.name));
-      return inner ? inner.map((path) => `${entry.name}/${path}`) : entry.name;
-    })
-    .sort();
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return paths.filter((path) => statSync(join(folder, path)).isFile()).sort();
 }
 
 /**

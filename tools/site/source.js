@@ -1,12 +1,10 @@
 // Completes the site's source/ folder: a copy of the project, the highlighter and the download.
 import { execFileSync } from "node:child_process";
-import {
-  cpSync, existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync,
-} from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-import { esbuild } from "./files.js";
+import { esbuild, listFiles } from "./files.js";
 
 /** All that it takes to read the game and to build it again. */
 const PROJECT = [
@@ -17,16 +15,9 @@ const PROJECT = [
 const LEFT_OUT = /\.(png|gif|bak|orig)$|~$|(^|\/)(\.|#|__pycache__)/;
 const ARCHIVE = "ouro.zip";
 
-/** @param {string} root @param {string} path @returns {string[]} */
-function listFiles(root, path) {
-  if (LEFT_OUT.test(path) || !existsSync(join(root, path))) {
-    return [];
-  }
-  if (!statSync(join(root, path)).isDirectory()) {
-    return [path];
-  }
-  return readdirSync(join(root, path)).sort().flatMap((name) => listFiles(root, `${path}/${name}`));
-}
+/** The file itself, or all the files in a folder. @param {string} root @param {string} path */
+const filesAt = (root, path) =>
+  statSync(join(root, path)).isFile() ? [path] : listFiles(join(root, path)).map((inner) => `${path}/${inner}`);
 
 /** @param {string} root @param {string} file */
 function bundleHighlighter(root, file) {
@@ -51,7 +42,7 @@ function packArchive(root, out) {
 /** @param {{root: string, out: string}} folders The project, and the site: a folder of the build's. */
 export function buildSource({ root, out }) {
   const source = join(out, "source");
-  const paths = PROJECT.flatMap((path) => listFiles(root, path));
+  const paths = PROJECT.flatMap((path) => filesAt(root, path)).filter((path) => !LEFT_OUT.test(path));
   for (const path of paths) {
     cpSync(join(root, path), join(source, "project", path));
   }

@@ -1,6 +1,8 @@
 // Writes the page's colours as a stylesheet, asking the game for them, so that they live in C alone.
 import { readFileSync } from "node:fs";
 
+import { Wasm } from "../../web/js/wasm.js";
+
 const ROUNDED_TYPE = "ui-rounded, system-ui, sans-serif";
 const PIXEL_TYPE = "ui-monospace, monospace";
 
@@ -10,19 +12,14 @@ const OUTFIT = ["player", "tail", "rival"];
 const hex = (/** @type {number} */ colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
 /** @param {string} path Of ouro.wasm. */
-export function themeStyles(path) {
-  const module = new WebAssembly.Module(readFileSync(path));
-  const { exports } = new WebAssembly.Instance(module, { page: { now: Date.now } });
-  const engine = /** @type {any} */ (exports);
-  const bytes = Buffer.from(engine.memory.buffer);
-  const textAt = (/** @type {number} */ address) =>
-    bytes.toString("utf8", address, bytes.indexOf(0, address));
+export async function themeStyles(path) {
+  /** @type {Wasm<OuroExports>} */
+  const engine = new Wasm();
+  await engine.start(new WebAssembly.Module(readFileSync(path)), { now: Date.now });
 
   /** @param {string} selector @param {string} name */
   function rule(selector, name, systemDark = false) {
-    const { dark, pixels, colours } = JSON.parse(
-      textAt(engine.use_theme(bytes.write(name, engine.inbox_address()), systemDark)),
-    );
+    const { dark, pixels, colours } = engine.ask("use_theme", name, systemDark);
     const properties = [
       `color-scheme: ${dark ? "dark" : "light"}`,
       `--round: ${pixels ? 0 : 1}`,
@@ -36,9 +33,7 @@ export function themeStyles(path) {
     return `${selector} { ${properties.join("; ")}; }`;
   }
 
-  const chosen = textAt(engine.theme_names())
-    .split(" ")
-    .filter((name) => name !== "auto");
+  const chosen = engine.read("theme_names").split(" ").filter((name) => name !== "auto");
   return [
     "/* Written by the build from src/view/theme.c. */",
     rule(":root", "auto"),

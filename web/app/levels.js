@@ -7,7 +7,6 @@ import { loadLevelPack } from "../js/engine.js";
 import { emit, update } from "../js/game.js";
 import { loadCatalogue } from "../js/i18n.js";
 import { startHints } from "../js/levels/hint.js";
-import { addIcons } from "../js/levels/icons.js";
 import { fillJourney } from "../js/levels/journey.js";
 import { loadModule } from "../js/levels/module.js";
 import { startPlaying } from "../js/levels/playing.js";
@@ -26,7 +25,6 @@ export async function start() {
     ...words,
   ]);
   usePack(pack);
-  addIcons();
   addPanels({
     editor: fillEditor,
     journey: fillJourney,

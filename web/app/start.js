@@ -2,7 +2,7 @@
 // entry points reach, so every entry point imports this one, and a first visit gets it in one piece.
 import { startEngine } from "../js/engine.js";
 import { emit } from "../js/game.js";
-import { preferredLanguage, setLanguage } from "../js/i18n.js";
+import { startLanguage } from "../js/i18n.js";
 import { startKeyboard } from "../js/input/keyboard.js";
 import { startTouch } from "../js/input/touch.js";
 import { startBoard } from "../js/screen/board.js";
@@ -18,7 +18,7 @@ export * from "../js/engine.js";
 export * from "../js/game.js";
 
 export async function start() {
-  const words = setLanguage(preferredLanguage(), "web", "game").catch(() => setLanguage("en"));
+  const words = startLanguage("web", "game");
   await Promise.all([startEngine(), loadConfig(), words]);
   startProfile();
   startTheme();

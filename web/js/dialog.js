@@ -1,6 +1,6 @@
 // The one kind of dialog: a heading with a button that closes it, above a body that scrolls.
 // The game's panels, the account and the teacher's forms are all shown in one. css/dialog.css is its look.
-import { CLOSE_ICON, fill, icon, make } from "./dom.js";
+import { CLOSE_ICON, fill, make, roundButton } from "./dom.js";
 import { translate } from "./i18n.js";
 
 export class Dialog {
@@ -22,9 +22,8 @@ export class Dialog {
   /** @param {Node | string | false} title @param {Node | false} before Such as a button that leads back. */
   setTitle(title, before = false) {
     const { id } = this.element;
-    const close = { id: `${id}-close`, class: "round", "aria-label": translate("page.close"), onclick: () => this.close() };
-    const heading = make("h2", { id: `${id}-title`, tabindex: -1 }, title);
-    fill(this.#header, before, heading, make("button", close, icon(CLOSE_ICON)));
+    const close = roundButton(CLOSE_ICON, translate("page.close"), { id: `${id}-close`, onclick: () => this.close() });
+    fill(this.#header, before, make("h2", { id: `${id}-title`, tabindex: -1 }, title), close);
   }
 
   open() {

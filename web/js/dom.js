@@ -4,6 +4,7 @@
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
+ * Makes an element, as in make("button", { onclick }, "Play").
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, any>} attributes A function is a handler, and false is left out.
@@ -22,12 +23,13 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** @param {Element} element @param {(Node | string | false)[]} children */
+/** Replaces all that is in an element. @param {Element} element @param {(Node | string | false)[]} children */
 export function fill(element, ...children) {
   element.replaceChildren(.../** @type {Node[]} */ (children.filter(Boolean)));
 }
 
 /**
+ * Makes an element of an SVG drawing.
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
  * @param {(Node | string)[]} children
@@ -48,3 +50,16 @@ export const icon = (outline) =>
     { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
     shape("path", { d: outline }),
   );
+
+/**
+ * A button that shows only an icon. Its label is for screen readers, and is also its tooltip.
+ * @param {string} outline
+ * @param {string} label
+ * @param {Record<string, any>} attributes
+ */
+export const roundButton = (outline, label, attributes) =>
+  make("button", { class: "round", "aria-label": label, title: label, ...attributes }, icon(outline));
+
+/** The options of a select. @param {[string, string][]} choices Each value with its label. @param {string} [chosen] */
+export const optionsOf = (choices, chosen) =>
+  choices.map(([value, label]) => make("option", { value, selected: value === chosen }, label));

@@ -1,4 +1,6 @@
-// The page's words: picks a language, loads its catalogues and fills in their placeholders.
+// The page's words. Scripts name a text by its key, and this file finds it in the catalogue of the
+// user's language and fills in its placeholders. A catalogue is in parts (locales/LANGUAGE/PART.json),
+// and a page loads each part when it first needs it.
 import { load } from "./assets.js";
 import { attempt } from "./optional.js";
 
@@ -19,11 +21,11 @@ let wanted = language;
 
 /** The link's language, else the one chosen earlier, else the browser's. */
 export function preferredLanguage() {
-  const wishes = [
+  const asked = [
     new URLSearchParams(location.search).get("lang"),
     attempt(() => localStorage.getItem("ouro.language")),
   ];
-  const codes = [...wishes, ...navigator.languages].map(
+  const codes = [...asked, ...navigator.languages].map(
     (tag) => tag?.toLowerCase().split(/[-_]/)[0],
   );
   return codes.find((code) => code && LANGUAGES.includes(code)) ?? "en";
@@ -64,6 +66,9 @@ export async function setLanguage(code, ...more) {
   }
 }
 
+/** Loads a page's first words, in English if the user's language will not load. @param {string[]} first Parts. */
+export const startLanguage = (...first) => setLanguage(preferredLanguage(), ...first).catch(() => setLanguage("en"));
+
 /** @param {() => void} listener */
 export const onLanguage = (listener) => void listeners.push(listener);
 
@@ -90,6 +95,12 @@ export function translate(key, values = {}) {
     return typeof value === "number" ? formatNumber(value) : value;
   });
 }
+
+/** Keeps a name of one direction from reordering a sentence of the other. @param {string} name */
+export const isolate = (name) => `\u2068${name}\u2069`;
+
+/** Keeps something like "20×30" in its order inside an Arabic sentence. @param {string} text */
+export const leftToRight = (text) => `\u2066${text}\u2069`;
 
 /** Translates one of the engine's messages. @param {import("./types.js").Message} message */
 export function say({ key, values }) {

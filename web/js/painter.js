@@ -7,7 +7,7 @@ const BOX = 0;
 const LARGEST_CELL = 72;
 
 /**
- * Finds the parts of a Picture (src/wasm/picture.h) in a module's memory. The shapes are there twice,
+ * Finds the parts of a Picture (src/wasm/canvas.h) in a module's memory. The shapes are there twice,
  * as whole `words` for the kinds and colours, and as `numbers` for the rest.
  * @param {WebAssembly.Memory} memory
  * @param {number} address

@@ -1,5 +1,5 @@
 // Messages beside the board. One about something that went wrong stays until it is dismissed.
-import { CLOSE_ICON, byId, fill, icon, make } from "./dom.js";
+import { CLOSE_ICON, byId, fill, make, roundButton } from "./dom.js";
 import { on, view } from "./game.js";
 import { translate } from "./i18n.js";
 
@@ -11,8 +11,7 @@ function show() {
     showing.clear();
     show();
   };
-  const attributes = { class: "round", "aria-label": translate("page.close"), onclick };
-  const close = make("button", attributes, icon(CLOSE_ICON));
+  const close = roundButton(CLOSE_ICON, translate("page.close"), { onclick });
   fill(byId("warnings"), ...(showing.size > 0 ? [make("p", {}, [...showing].join(" ")), close] : []));
   byId("game").classList.toggle("warned", showing.size > 0);
 }

@@ -1,13 +1,13 @@
 // What the live board shows of the engine's insides, and the sentence about each move.
 import { make } from "../js/dom.js";
-import { translate } from "../js/i18n.js";
+import { leftToRight, translate } from "../js/i18n.js";
 import { DIRECTIONS } from "./engine.js";
 import { openCells } from "./picture.js";
 
 /** @typedef {import("./engine.js").Position} Position */
 
-/** @param {import("./engine.js").Cell} cell Isolated, so that x stays first in Arabic too. */
-const nameCell = ({ x, y }) => `\u2066(${x},${y})\u2069`;
+/** @param {import("./engine.js").Cell} cell */
+const nameCell = ({ x, y }) => leftToRight(`(${x},${y})`);
 
 /** @param {number} direction */
 const nameDirection = (direction) => translate(`lesson.${DIRECTIONS[direction]}`);
@@ -38,7 +38,7 @@ export const GAUGES = {
   },
   clock: ({ owedMs, intervalMs, steps }, frames) => [
     make("progress", { max: intervalMs, value: owedMs, "aria-hidden": "true" }),
-    caption("owed", { owed: Math.floor(owedMs), interval: intervalMs, frames, steps }),
+    caption("owed", { owed: owedMs, interval: intervalMs, frames, steps }),
   ],
 };
 

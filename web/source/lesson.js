@@ -1,8 +1,9 @@
 // The lesson pane: one chapter at a time, each with its words, its live board and its code.
+import { onSystemTheme } from "../js/appearance.js";
 import { byId, fill, make } from "../js/dom.js";
 import { formatNumber, hasWords, onLanguage, translate } from "../js/i18n.js";
 import { CHAPTERS } from "./chapters.js";
-import { loadEngine } from "./engine.js";
+import { startEngine } from "./engine.js";
 import { showLiveBoard } from "./live.js";
 import { inLab } from "./place.js";
 
@@ -38,7 +39,7 @@ const linkToExercise = (name) =>
 
 /** @param {() => void} showCode Opens what the address, or else the chapter, names. */
 export async function startLesson(showCode) {
-  const engine = await loadEngine();
+  await startEngine();
 
   /** @param {number} index */
   function turnTo(index) {
@@ -85,10 +86,11 @@ export async function startLesson(showCode) {
       ...exercises.map(linkToExercise),
       current + 1 < CHAPTERS.length && make("button", next, translate("lesson.next")),
     );
-    showLiveBoard(engine, chapter);
+    showLiveBoard(chapter);
   }
 
   addEventListener("popstate", () => chapterInAddress() !== current && open(chapterInAddress()));
   onLanguage(show);
+  onSystemTheme(show);
   show();
 }

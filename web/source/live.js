@@ -1,7 +1,7 @@
 // The live board: buttons that press a key, run a step or let a frame pass, and what came of it.
 import { byId, fill, make } from "../js/dom.js";
 import { translate } from "../js/i18n.js";
-import { DIRECTIONS } from "./engine.js";
+import { DIRECTIONS, currentPosition, engine, loadBoard } from "./engine.js";
 import { GAUGES, describePress, describeStep } from "./gauges.js";
 import { drawPosition } from "./picture.js";
 
@@ -9,8 +9,8 @@ const FRAME_RATES = [30, 60, 144];
 const ARROW_KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const ARROWS = "↑→↓←";
 
-/** @param {import("./engine.js").Engine} engine @param {import("./chapters.js").Chapter} chapter */
-export function showLiveBoard(engine, { board, gauge: gaugeName = "queue" }) {
+/** @param {import("./chapters.js").Chapter} chapter */
+export function showLiveBoard({ board, gauge: gaugeName = "queue" }) {
   const live = byId("live");
   live.hidden = !board;
   if (!board) {
@@ -22,34 +22,34 @@ export function showLiveBoard(engine, { board, gauge: gaugeName = "queue" }) {
   let frames = 0;
 
   function show() {
-    const position = engine.position();
+    const position = currentPosition();
     const [{ x, y }] = position.snake;
     picture.setAttribute("aria-label", translate("lesson.position", { x, y, length: position.snake.length }));
-    fill(picture, drawPosition(position, gaugeName === "free"));
+    fill(picture, ...drawPosition(position, gaugeName === "free"));
     fill(gauge, ...GAUGES[gaugeName](position, frames));
   }
 
   /** @param {() => void} change @param {typeof describeStep} describe */
   function act(change, describe = describeStep) {
-    const before = engine.position();
+    const before = currentPosition();
     change();
     show();
-    fill(said, describe(before, engine.position()) || (said.textContent ?? ""));
+    fill(said, describe(before, currentPosition()) || (said.textContent ?? ""));
   }
 
   /** @param {number} direction */
   const press = (direction) =>
-    act(() => engine.press(direction), (before, after) => describePress(before, after, direction));
+    act(() => engine.call("press", direction), (before, after) => describePress(before, after, direction));
 
   /** @param {number} rate */
   function passFrame(rate) {
     frames += 1;
-    act(() => engine.frame(1000 / rate));
+    act(() => engine.call("frame", 1000 / rate));
   }
 
   const reset = () => {
     frames = 0;
-    engine.load(board);
+    loadBoard(board);
     show();
     fill(said, translate(`lesson.said.${gaugeName === "clock" ? "start_clock" : "start"}`));
   };
@@ -58,7 +58,7 @@ export function showLiveBoard(engine, { board, gauge: gaugeName = "queue" }) {
   const mainButton = (text, onclick) => make("button", { class: "primary", onclick }, text);
   const advance = gaugeName === "clock"
     ? FRAME_RATES.map((rate) => mainButton(translate("lesson.frame", { rate }), () => passFrame(rate)))
-    : [mainButton(translate("lesson.step"), () => act(engine.step))];
+    : [mainButton(translate("lesson.step"), () => act(() => engine.call("step")))];
   const keys = [3, 0, 2, 1].map((direction) => {
     const name = translate(`lesson.${DIRECTIONS[direction]}`);
     return make("button", { "aria-label": name, onclick: () => press(direction) }, ARROWS[direction]);

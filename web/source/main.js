@@ -1,7 +1,7 @@
 // Starts the page: the lesson, the code and the files, side by side where there is room.
 import { load } from "../js/assets.js";
 import { byId } from "../js/dom.js";
-import { language, onLanguage, preferredLanguage, setLanguage, translate } from "../js/i18n.js";
+import { language, onLanguage, startLanguage, translate } from "../js/i18n.js";
 import { translateMarkup } from "../js/labels.js";
 import { startLanguageChoice } from "../js/language-select.js";
 import { placeOfChapter, startLesson } from "./lesson.js";
@@ -46,7 +46,7 @@ function startPanes() {
 
 async function start() {
   onLanguage(translatePage);
-  const words = setLanguage(preferredLanguage(), "lesson", "lab").catch(() => setLanguage("en"));
+  const words = startLanguage("lesson", "lab");
   /** @type {{paths: string[], archive?: string}} tools/site/source.js writes it. */
   const { paths, archive } = await (await load("source/contents.json")).json();
   await words;

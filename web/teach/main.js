@@ -1,7 +1,7 @@
 // Starts the teacher's page, and shows the screen that the account and the address call for.
 import { asRefusal } from "../course/api.js";
 import { byId, fill } from "../js/dom.js";
-import { onLanguage, preferredLanguage, setLanguage } from "../js/i18n.js";
+import { onLanguage, startLanguage } from "../js/i18n.js";
 import { translateMarkup } from "../js/labels.js";
 import { startLanguageChoice } from "../js/language-select.js";
 import { classScreen } from "./class-screen.js";
@@ -62,7 +62,7 @@ function translatePage() {
 }
 
 async function start() {
-  await setLanguage(preferredLanguage(), ...PARTS).catch(() => setLanguage("en"));
+  await startLanguage(...PARTS);
   startLanguageChoice();
   onLanguage(translatePage);
   const leaveScreen = () => {

@@ -6,6 +6,7 @@
 #include "os/files.h"
 #include "view/theme.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,13 +45,16 @@ static char *results_of(const Standings *standings) {
     return text;
 }
 
-// By the catalogues' paths. The game's own have the names of modes, endings and colours.
+// The catalogues, as web/js/assets.js takes them. The game's have the names of modes and endings.
 static json_t *words_json(void) {
     json_t *words = json_object();
     for (size_t index = 0; index < locale_files.count; index++) {
         const EmbeddedFile *file = &locale_files.files[index];
-        if (strstr(file->path, "/tournament.json") || strstr(file->path, "/game.json")) {
-            json_object_set_new(words, file->path, json_loads(file->bytes, 0, NULL));
+        if (strstr(file->path, "/tournament.json") || strstr(file->path, "/game.json") ||
+            strstr(file->path, "/web.json")) {
+            char path[PATH_MAX];
+            snprintf(path, sizeof path, "locales/%s", file->path);
+            json_object_set_new(words, path, json_string(file->bytes));
         }
     }
     return words;
@@ -78,7 +82,7 @@ void page_write(const Standings *standings, const char *path) {
     write_colours(out, true);
     fputs("}\n</style>\n", out);
     write_data(out, "results", results_of(standings));
-    write_data(out, "words", text_from(words_json()));
+    write_data(out, "packed", text_from(words_json()));
     write_data(out, "viewer", text_from(json_string(text_of("ouro.html"))));
     fprintf(out, "<script type=\"module\">\n%s</script>\n", text_of("page.js"));
     fclose(out);

@@ -1,32 +1,23 @@
 // The lesson's live board: the game's own engine, turn queue and clock, advanced by hand.
 // A module of its own, so that players never download it. web/source/engine.js is the other side.
 #include "ouro/board.h"
-#include "play/game/runner.h"
-
-#include <string.h>
-
-// Declares a function that the page may call: EXPORT(int, twice, int number) { ... }
-#define EXPORT(type, name, ...)                                                                    \
-    type lesson_##name(__VA_ARGS__);                                                               \
-    __attribute__((export_name(#name))) type lesson_##name(__VA_ARGS__)
+#include "view/scene.h"
+#include "wasm/bridge.h"
+#include "wasm/canvas.h"
+#include "wasm/json.h"
 
 static Runner runner;
 static double now_ms;
-static char board_text[OURO_BOARD_TEXT_SIZE];
 
-// Where the page writes a text board before it calls load().
-EXPORT(char *, inbox, void) {
-    return board_text;
-}
-
-EXPORT(OuroError, load, uint32_t seed) {
+// Takes a text board.
+EXPORT(OuroError, load, size_t length, uint32_t seed) {
     OuroSetup setup = {.rules = ouro_default_rules(OURO_MODE_CLASSIC), .seed = seed};
     runner_start(&runner, &setup);
     runner.state = PLAY_PLAYING;
     runner.owed_ms = 0;
     runner_advance(&runner, now_ms);
     OuroPlace place;
-    return ouro_board_read(&runner.game, &setup, board_text, strlen(board_text), &place);
+    return ouro_board_read(&runner.game, &setup, inbox(length).start, length, &place);
 }
 
 EXPORT(void, press, OuroDirection way) {
@@ -44,43 +35,45 @@ EXPORT(void, frame, double duration_ms) {
     runner_advance(&runner, now_ms);
 }
 
-EXPORT(const char *, text, void) {
-    ouro_board_write(&runner.game, board_text);
-    return board_text;
-}
-
-// The cell of the snake at `index` from the head, as y * width + x, or -1 past the tail.
-EXPORT(int, segment, int index) {
+// The snake's cells, head first.
+static void add_snake(Text *json, const OuroGame *game) {
     static OuroCell cells[OURO_MAX_AREA];
-    const OuroGame *game = &runner.game;
-    if (index >= ouro_snake_cells(game, 0, cells)) {
-        return -1;
+    int length = ouro_snake_cells(game, 0, cells);
+    json_open(json, "snake", '[');
+    for (int index = 0; index < length; index++) {
+        json_open(json, NULL, '{');
+        json_number(json, "x", ouro_cell_x(game, cells[index]));
+        json_number(json, "y", ouro_cell_y(game, cells[index]));
+        json_close(json, '}');
     }
-    return ouro_cell_y(game, cells[index]) * game->rules.width + ouro_cell_x(game, cells[index]);
+    json_close(json, ']');
 }
 
-// The waiting turn at `index`, or -1 past the last.
-EXPORT(int, turn, int index) {
+EXPORT(const char *, describe, void) {
+    static char board[OURO_BOARD_TEXT_SIZE];
+    const OuroGame *game = &runner.game;
     const Steering *steering = &runner.seats[0].steering;
-    return index < steering->turn_count ? (int)steering->turns[index] : -1;
+    ouro_board_write(game, board);
+    Text *json = begin_answer();
+    json_open(json, NULL, '{');
+    json_string(json, "board", board);
+    add_snake(json, game);
+    json_number(json, "heading", game->snakes[0].heading);
+    json_open(json, "turns", '[');
+    for (int index = 0; index < steering->turn_count; index++) {
+        json_number(json, NULL, steering->turns[index]);
+    }
+    json_close(json, ']');
+    json_string(json, "status", ouro_status_name(game->status));
+    json_number(json, "steps", game->steps);
+    json_number(json, "intervalMs", game->interval_ms);
+    json_number(json, "owedMs", (int64_t)runner.owed_ms);
+    json_close(json, '}');
+    return json->bytes;
 }
 
-EXPORT(int, heading, void) {
-    return runner.game.snakes[0].heading;
-}
-
-EXPORT(const char *, status, void) {
-    return ouro_status_name(runner.game.status);
-}
-
-EXPORT(uint32_t, steps, void) {
-    return runner.game.steps;
-}
-
-EXPORT(int, interval_ms, void) {
-    return runner.game.interval_ms;
-}
-
-EXPORT(double, owed_ms, void) {
-    return runner.owed_ms;
+// Takes a theme's name.
+EXPORT(const Picture *, draw, size_t length, bool system_dark) {
+    scene_of_game(&page_scene, &runner.game);
+    return picture_of_scene(theme_named(inbox(length), system_dark), true);
 }

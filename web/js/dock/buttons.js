@@ -1,5 +1,5 @@
 // Buttons for commands. A click on one is handled in commands.js.
-import { icon, make } from "../dom.js";
+import { icon, make, roundButton } from "../dom.js";
 import { view } from "../game.js";
 import { formatNumber, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
@@ -15,10 +15,8 @@ export function commandButton(name, style = "", label = translate(`action.${name
 }
 
 /** @param {string} name */
-export function iconButton(name, label = translate(`action.${name}`)) {
-  const attributes = { class: "round", "data-command": name, "aria-label": label, title: label };
-  return make("button", attributes, icon(ICONS[name]));
-}
+export const iconButton = (name, label = translate(`action.${name}`)) =>
+  roundButton(ICONS[name], label, { "data-command": name });
 
 export function speedControl() {
   const attributes = { class: "speed", role: "group", "aria-label": translate("dock.speed") };

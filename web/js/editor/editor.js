@@ -5,9 +5,9 @@ import { on, view } from "../game.js";
 import { explain, translate } from "../i18n.js";
 import { editorWasm } from "../levels/module.js";
 import { goToBoard } from "../levels/shipped.js";
-import { button } from "../panels/controls.js";
+import { button, buttonRow, remark } from "../panels/controls.js";
 import { openPanel, refresh, report } from "../panels/sheet.js";
-import { easelPart, startEasel } from "./board.js";
+import { canvasPart, startCanvas } from "./canvas.js";
 import { group } from "./fields.js";
 import { findingsPart } from "./findings.js";
 import { rulesPart } from "./rules.js";
@@ -56,18 +56,18 @@ export function fillEditor(body) {
     shareLevel(sketchText),
   );
   const keys = make("p", { id: "sketch-keys", class: "muted" }, translate("editor.keys"));
-  const saved = make("p", { class: "muted" }, translate("editor.saves_itself"));
+  const saved = remark("editor.saves_itself");
   const trial = button("editor-try", "play", translate("editor.try"), tryIt);
   trial.className = "primary";
   const parts = [
-    easelPart(),
+    canvasPart(),
     group(
       "div",
       { class: "side" },
       brushesPart(),
       findingsPart(),
       rulesPart(),
-      make("div", { class: "buttons" }, share),
+      buttonRow(share),
       saved,
       keys,
     ),
@@ -98,7 +98,7 @@ function editLevelOnBoard() {
 }
 
 export function startEditor() {
-  startEasel();
+  startCanvas();
   startSketch();
   addEventListener("keydown", onKey);
   on("sketch", () =>

@@ -1,11 +1,11 @@
 // "My levels": those that the player has drawn or taken in.
-import { byId, fill, icon, make } from "../dom.js";
-import { explain, translate } from "../i18n.js";
+import { byId, fill, make, roundButton } from "../dom.js";
+import { explain, isolate, leftToRight, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { editorWasm, pictureOf, summaryOf } from "../levels/module.js";
 import { shippedText } from "../levels/shipped.js";
-import { button } from "../panels/controls.js";
-import { fileButton } from "../panels/files.js";
+import { button, buttonRow } from "../panels/controls.js";
+import { fileButton } from "../panels/file-buttons.js";
 import { openPanel, refresh, report } from "../panels/sheet.js";
 import { beginLevel, playText } from "./editor.js";
 import { shareLevel } from "./share.js";
@@ -22,7 +22,7 @@ let pasted = "";
 /** @param {string} key @param {string} text @param {number} id 0 if there was no room. */
 function tellOf(key, text, id) {
   refresh();
-  const name = `\u2068${nameOf(summaryOf(text))}\u2069`; // its direction is its own
+  const name = isolate(nameOf(summaryOf(text)));
   report(translate(id ? key : "editor.no_room", { name }), !id);
 }
 
@@ -49,7 +49,9 @@ function remove(level) {
 function restore() {
   const { id, text } = deleted[deleted.length - 1];
   const kept = keep(text, id);
-  deleted.length -= kept ? 1 : 0;
+  if (kept) {
+    deleted.pop();
+  }
   tellOf("editor.added", text, kept);
 }
 
@@ -58,25 +60,14 @@ function item(kept) {
   const level = summaryOf(kept.text);
   /** @param {string} shape @param {string} label @param {() => unknown} onclick */
   const action = (shape, label, onclick) =>
-    make(
-      "button",
-      {
-        id: `${shape}-${kept.id}`,
-        class: "round",
-        "aria-label": label,
-        title: label,
-        "aria-describedby": `name-${kept.id}`,
-        onclick,
-      },
-      icon(ICONS[shape]),
-    );
+    roundButton(ICONS[shape], label, { id: `${shape}-${kept.id}`, "aria-describedby": `name-${kept.id}`, onclick });
   const edit = () => {
     openKept(kept);
     openPanel("editor");
   };
   const details = [
     translate(`editor.kind.${level.kind}`),
-    `\u2066${level.width}×${level.height}\u2069`,
+    leftToRight(`${level.width}×${level.height}`),
     !level.playable && translate("editor.unfinished"),
     level.kind === "puzzle" &&
       level.threeStars > 0 &&
@@ -126,9 +117,7 @@ function pasteBox() {
   return [
     make("h3", {}, make("label", { for: "paste-level" }, translate("editor.paste"))),
     field,
-    make(
-      "div",
-      { class: "buttons" },
+    buttonRow(
       button("add-level", "add", translate("editor.add"), add),
       fileButton("open-level", translate("editor.open_file"), takeIn),
     ),
@@ -147,9 +136,7 @@ export function fillMyLevels(body) {
   const levels = keptLevels();
   fill(
     body,
-    make(
-      "div",
-      { class: "buttons" },
+    buttonRow(
       newButton("level"),
       newButton("puzzle"),
       deleted.length > 0 && button("restore-level", "undo", translate("editor.restore"), restore),

@@ -1,5 +1,5 @@
 // All of a level that is not drawn: its name, kind, size, rules, marks and twists.
-import { make } from "../dom.js";
+import { make, optionsOf } from "../dom.js";
 import { hasWords, translate } from "../i18n.js";
 import { editorWasm, twistsOf } from "../levels/module.js";
 import { choicesOf } from "../panels/option-words.js";
@@ -77,11 +77,7 @@ function numberOption(name, label = translate(`option.${name}`)) {
 
 function paceField() {
   const choices = choicesOf({ name: "pace", ...sketch.options.pace });
-  const select = make(
-    "select",
-    { id: "level-pace" },
-    ...choices.map(([value, text]) => make("option", { value }, text)),
-  );
+  const select = make("select", { id: "level-pace" }, ...optionsOf(choices));
   return labelled(
     translate("option.pace"),
     select,

@@ -2,8 +2,8 @@
 import { fill, make } from "../dom.js";
 import { translate } from "../i18n.js";
 import { editorWasm, summaryOf } from "../levels/module.js";
-import { button } from "../panels/controls.js";
-import { saveFile } from "../panels/files.js";
+import { button, buttonRow, remark } from "../panels/controls.js";
+import { saveFile } from "../panels/file-buttons.js";
 import { offer } from "../panels/share.js";
 import { openPanel } from "../panels/sheet.js";
 import { nameOf } from "./level-store.js";
@@ -26,15 +26,9 @@ export function fillShareLevel(body) {
   fill(
     body,
     make("h3", {}, make("bdi", {}, nameOf(level))),
-    make(
-      "p",
-      { class: "muted" },
-      translate(level.playable ? "editor.share_about" : "editor.share_unfinished"),
-    ),
+    remark(level.playable ? "editor.share_about" : "editor.share_unfinished"),
     level.playable && offer("level", translate("editor.share_link"), link),
-    make(
-      "div",
-      { class: "buttons" },
+    buttonRow(
       button("save-level", "download", translate("editor.share_file"), () =>
         saveFile(stem, "level", text),
       ),

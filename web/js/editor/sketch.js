@@ -123,7 +123,7 @@ export function setInUse(inUse) {
 }
 
 /** Follows another tab that has the same level open. Undo brings back this tab's version. */
-function followShelf() {
+function followOtherTab() {
   const stored = keptLevels().find((level) => level.id === id);
   if (stored && stored.text !== text && !unsaved) {
     editorWasm.call("adopt", stored.text);
@@ -138,7 +138,7 @@ export function startSketch() {
     isInUse = true;
     openKept(noted);
     unsaved = noted.unsaved;
-    followShelf();
+    followOtherTab();
   }
-  on("profile", followShelf);
+  on("profile", followOtherTab);
 }

@@ -1,9 +1,10 @@
 // The editor's brushes and mirrors, undo and redo, and their keys.
-import { icon, make } from "../dom.js";
+import { icon, make, roundButton } from "../dom.js";
 import { translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
-import { editorWasm, smallPicture } from "../levels/module.js";
-import { isStroking } from "./board.js";
+import { drawInLook, editorWasm } from "../levels/module.js";
+import { still } from "../panels/previews.js";
+import { isStroking } from "./canvas.js";
 import { chip, group, settle } from "./fields.js";
 import { sketch } from "./sketch.js";
 
@@ -18,7 +19,7 @@ const brushNames = () => editorWasm.read("brush_names").split(" ");
 function brushChip(name, brush) {
   const label = translate(`editor.brush.${name}`);
   const face = [
-    name === "floor" ? icon(ICONS.eraser) : smallPicture(() => editorWasm.draw("draw_brush", brush), 36),
+    name === "floor" ? icon(ICONS.eraser) : still(drawInLook("draw_brush", brush), 36),
     make("small", {}, label),
     make("kbd", {}, BRUSH_KEYS[brush][1]),
   ];
@@ -69,13 +70,7 @@ const travel = (steps) => settle(editorWasm.call("travel", steps));
 
 /** @param {string} name @param {number} steps @param {() => boolean} isPossible @returns {import("./fields.js").Field} */
 function travelButton(name, steps, isPossible) {
-  const label = translate(`editor.${name}`);
-  const attributes = { id: `editor-${name}`, class: "round", "aria-label": label, title: label };
-  const element = make(
-    "button",
-    { ...attributes, onclick: () => travel(steps) },
-    icon(ICONS[name]),
-  );
+  const element = roundButton(ICONS[name], translate(`editor.${name}`), { id: `editor-${name}`, onclick: () => travel(steps) });
   return { element, update: () => element.setAttribute("aria-disabled", String(!isPossible())) };
 }
 

@@ -1,8 +1,7 @@
 // The page's instance of editor.wasm, and what it says and draws of any level's text.
 import { compile } from "../assets.js";
-import { make } from "../dom.js";
 import { engine } from "../engine.js";
-import { paintToFit } from "../painter.js";
+import { still } from "../panels/previews.js";
 import { Wasm } from "../wasm.js";
 
 /**
@@ -15,6 +14,8 @@ import { Wasm } from "../wasm.js";
  * @property {number} threeStars
  * @property {Record<string, {value: string, choices: string, least: number, most: number}>} options
  */
+
+const PICTURE_SIDE = 128;
 
 /** @type {WebAssembly.Module} */
 export let code;
@@ -33,25 +34,12 @@ export const summaryOf = (text) => editorWasm.ask("summary", text);
 export const twistsOf = ({ options }) =>
   options.twists.value.split(",").filter((name) => name !== "none");
 
-/**
- * Paints a picture in the game's present look.
- * @param {HTMLCanvasElement} canvas
- * @param {() => import("../painter.js").Picture} draw
- * @param {{width: number, height: number}} room
- */
-export function showPicture(canvas, draw, room, largestCell = Infinity) {
+/** Has editor.wasm draw, in the game's present look. @type {typeof editorWasm.draw} */
+export function drawInLook(name, ...values) {
   const theme = engine.bytesAt(engine.call("present_theme"), editorWasm.call("theme_size"));
   editorWasm.bytesAt(editorWasm.call("theme_address")).set(theme);
-  paintToFit(canvas, draw(), room, largestCell);
-}
-
-/** A small picture, which the stylesheet scales down to its place. @param {() => import("../painter.js").Picture} draw */
-export function smallPicture(draw, side = 128) {
-  const canvas = make("canvas", { "aria-hidden": "true" });
-  showPicture(canvas, draw, { width: side, height: side });
-  canvas.style.width = "";
-  return canvas;
+  return editorWasm.draw(name, ...values);
 }
 
 /** @param {string} text */
-export const pictureOf = (text) => smallPicture(() => editorWasm.draw("draw_text", text));
+export const pictureOf = (text) => still(drawInLook("draw_text", text), PICTURE_SIDE);

@@ -1,5 +1,6 @@
 // The kinds of control that panels are made of. Each has an id, so that it keeps the focus.
-import { icon, make } from "../dom.js";
+import { icon, make, optionsOf } from "../dom.js";
+import { translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 
 const MOST_SEGMENTS = 4;
@@ -12,6 +13,12 @@ const MOST_SEGMENTS = 4;
  */
 export const button = (id, shape, label, onclick) =>
   make("button", { id, onclick }, icon(ICONS[shape]), label);
+
+/** @param {(HTMLElement | false)[]} buttons */
+export const buttonRow = (...buttons) => make("div", { class: "buttons" }, ...buttons);
+
+/** A line of explanation, in a quieter colour. @param {string} key */
+export const remark = (key) => make("p", { class: "muted" }, translate(key));
 
 /** @param {string} id @param {string} label @param {HTMLElement} control */
 export const row = (id, label, control) =>
@@ -42,10 +49,7 @@ export function switchRow(id, label, isOn, change) {
  * @param {(value: string) => void} change
  */
 export function dropDown(attributes, choices, chosen, change) {
-  const options = choices.map(([value, text]) =>
-    make("option", { value, selected: value === chosen }, text),
-  );
-  const select = make("select", attributes, ...options);
+  const select = make("select", attributes, ...optionsOf(choices, chosen));
   select.addEventListener("change", () => change(select.value));
   return select;
 }

@@ -2,8 +2,9 @@
 import { fill, make } from "../dom.js";
 import { read } from "../engine.js";
 import { view } from "../game.js";
-import { hasWords, translate } from "../i18n.js";
+import { hasWords, leftToRight, translate } from "../i18n.js";
 import { keyCap, keys, steeringCaps } from "../input/keyboard.js";
+import { buttonRow } from "./controls.js";
 import { twistRule } from "./option-words.js";
 import { panelButton } from "./sheet.js";
 
@@ -38,7 +39,7 @@ function addRow(section, cells) {
 /** The page has its own wording of a line that names keys, with those in use. @param {string} key */
 function lineOf(key) {
   const own = key === "help.controls.1" && view.twoButtons ? "own.help.turns" : `own.${key}`;
-  const [first, second, third, fourth] = [0, 1, 2, 3].map((player) => `\u2066${steeringCaps(player).join(" ")}\u2069`);
+  const [first, second, third, fourth] = [0, 1, 2, 3].map((player) => leftToRight(steeringCaps(player).join(" ")));
   const [go, pause, restart] = [keys.go, keys.pause, keys.restart].map(keyCap);
   return translate(hasWords(own) ? own : key, { first, second, third, fourth, go, pause, restart });
 }
@@ -61,7 +62,7 @@ function makeSection(name) {
 /** @param {HTMLElement} body */
 export function fillHelp(body) {
   const sections = SECTIONS.map(makeSection);
-  const allKeys = make("div", { class: "buttons" }, panelButton("keys"));
+  const allKeys = buttonRow(panelButton("keys"));
   sections[SECTIONS.indexOf("controls")].append(allKeys);
   const twists = read("twist_names").split(" ");
   sections[SECTIONS.indexOf("twists")].append(...twists.map((name) => make("p", {}, ...twistRule(name))));

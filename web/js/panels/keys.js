@@ -4,7 +4,7 @@ import { fill, make } from "../dom.js";
 import { hasWords, translate } from "../i18n.js";
 import { DEFAULT_KEYS, FIXED_KEYS, boundTo, keyCap, keyCaps, keys } from "../input/keyboard.js";
 import { changeSetting } from "../storage/profile.js";
-import { button, row } from "./controls.js";
+import { button, buttonRow, remark, row } from "./controls.js";
 import { report } from "./sheet.js";
 
 /** Keys that leave the choice, or that the browser needs. */
@@ -89,7 +89,7 @@ export function fillKeys(body) {
   const commands = Object.keys(DEFAULT_KEYS).filter((name) => !WAYS.includes(name.slice(0, -1)));
   fill(
     body,
-    make("p", { class: "muted" }, translate("keys.about")),
+    remark("keys.about"),
     steering(0),
     steering(1),
     group(
@@ -98,10 +98,6 @@ export function fillKeys(body) {
     ),
     steering(2),
     steering(3),
-    make(
-      "div",
-      { class: "buttons" },
-      button("reset-keys", "restart", translate("keys.reset"), () => changeSetting("keys", "")),
-    ),
+    buttonRow(button("reset-keys", "restart", translate("keys.reset"), () => changeSetting("keys", ""))),
   );
 }

@@ -5,7 +5,7 @@ import { fill, icon, make } from "../dom.js";
 import { view } from "../game.js";
 import { language, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
-import { button } from "./controls.js";
+import { button, buttonRow } from "./controls.js";
 import { rowOfOption } from "./options.js";
 import { crossRow, feelRow } from "./settings.js";
 import { closeSheet, panelButton, report } from "./sheet.js";
@@ -67,6 +67,6 @@ export function fillMenu(body) {
     feelRow("sound"),
     crossRow(),
     rowOfOption("coach"),
-    SERVED && make("div", { class: "buttons" }, ...links),
+    SERVED && buttonRow(...links),
   );
 }

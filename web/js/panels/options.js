@@ -3,7 +3,7 @@ import { ask, call } from "../engine.js";
 import { emit, update } from "../game.js";
 import { translate } from "../i18n.js";
 import { choiceRow, switchRow } from "./controls.js";
-import { fileButton } from "./files.js";
+import { fileButton } from "./file-buttons.js";
 import { choicesOf, optionNamed } from "./option-words.js";
 import { refresh, report } from "./sheet.js";
 

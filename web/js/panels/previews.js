@@ -1,14 +1,14 @@
 // Small live pictures of games. Only those in view move, and none does for reduced motion.
+import { calm } from "../appearance.js";
 import { make } from "../dom.js";
 import { draw } from "../engine.js";
 import { on } from "../game.js";
 import { paintToFit } from "../painter.js";
-import { calm } from "../screen/board.js";
 
 /** As PreviewKind in src/view/previews.h. */
 export const [MODE, TWIST, MAZE] = [0, 1, 2];
 
-const ROOM = { width: 168, height: 168 }; // the stylesheet scales it to its card
+const SIDE = 168; // pixels; the stylesheet scales a picture to its card
 const FRAME_MS = 30;
 const STAGGER_MS = 370; // so that neighbours do not all start again at once
 
@@ -55,10 +55,11 @@ on("settings", wake);
 /**
  * Paints a picture on a canvas whose size is left to the stylesheet.
  * @param {import("../painter.js").Picture} picture
+ * @param {number} side
  * @param {HTMLCanvasElement} canvas
  */
-export function still(picture, canvas = make("canvas", { "aria-hidden": "true" })) {
-  paintToFit(canvas, picture, ROOM);
+export function still(picture, side = SIDE, canvas = make("canvas", { "aria-hidden": "true" })) {
+  paintToFit(canvas, picture, { width: side, height: side });
   canvas.style.width = "";
   return canvas;
 }
@@ -68,7 +69,7 @@ function newPreview(kind, index) {
   const pictureAt = (/** @type {number} */ now) =>
     draw("draw_preview", kind, index, now + index * STAGGER_MS, calm.matches);
   const canvas = still(pictureAt(performance.now()));
-  painters.set(canvas, (now) => still(pictureAt(now), canvas));
+  painters.set(canvas, (now) => still(pictureAt(now), SIDE, canvas));
   watcher.observe(canvas);
   return canvas;
 }

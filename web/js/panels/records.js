@@ -1,11 +1,11 @@
 // Bests and games, sorted and filtered, each to watch or to race, and a way to open other people's.
-import { fill, icon, make } from "../dom.js";
+import { fill, make, roundButton } from "../dom.js";
 import { ask, read } from "../engine.js";
 import { update } from "../game.js";
 import { explain, locale, say, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
-import { dropDown } from "./controls.js";
-import { fileButton } from "./files.js";
+import { buttonRow, dropDown } from "./controls.js";
+import { fileButton } from "./file-buttons.js";
 import { describeKey } from "./option-words.js";
 import { closeSheet, refresh, report } from "./sheet.js";
 
@@ -38,16 +38,8 @@ function showOpened(refusal) {
  * @param {string} about The id of the run's title.
  */
 function openButton(run, action, about) {
-  const label = translate(`action.${action}`);
   const onclick = () => showOpened(ask("open_run", run.number, action === "race"));
-  const attributes = {
-    class: "round",
-    "aria-label": label,
-    title: label,
-    "aria-describedby": about,
-    onclick,
-  };
-  return make("button", { ...attributes, disabled: !run.kept }, icon(ICONS[action]));
+  return roundButton(ICONS[action], translate(`action.${action}`), { "aria-describedby": about, disabled: !run.kept, onclick });
 }
 
 /** @param {ListedRun} run @param {string} list */
@@ -121,7 +113,7 @@ function lists(runs) {
     sifters(),
     ...(sifted || bests.length === 0 ? [] : section("best", bests.slice(0, BESTS_AT_A_GLANCE))),
     ...section("recent", found, sifted ? translate("records.found", { count: places.length }) : undefined),
-    places.length > shown && make("div", { class: "buttons" }, more),
+    places.length > shown && buttonRow(more),
   ];
 }
 
@@ -151,10 +143,6 @@ export function fillRecords(body) {
     ...(runs.length > 0 ? lists(runs) : [make("p", { class: "empty" }, translate("records.none"))]),
     make("h3", {}, translate("records.others")),
     linkForm(),
-    make(
-      "div",
-      { class: "buttons" },
-      fileButton("open-replay", translate("records.file"), openFile),
-    ),
+    buttonRow(fileButton("open-replay", translate("records.file"), openFile)),
   );
 }

@@ -3,13 +3,13 @@ import { fill, make } from "../dom.js";
 import { ask, call, read } from "../engine.js";
 import { emit, update } from "../game.js";
 import { LANGUAGES, language, setLanguage, translate } from "../i18n.js";
-import { languageChoices } from "../language-choices.js";
+import { languageChoices } from "../language-select.js";
 import { askForMotion } from "../input/shake.js";
 import { attempt } from "../optional.js";
 import { DAMAGED_KEY } from "../storage/keys.js";
 import { changeSetting, save, setting, trouble } from "../storage/profile.js";
-import { button, choiceRow, switchRow } from "./controls.js";
-import { fileButton, saveFile } from "./files.js";
+import { button, buttonRow, choiceRow, remark, switchRow } from "./controls.js";
+import { fileButton, saveFile } from "./file-buttons.js";
 import { themeRow } from "./look.js";
 import { rowOfOption } from "./options.js";
 import { panelButton, refresh, report } from "./sheet.js";
@@ -95,20 +95,18 @@ export function fillSettings(body) {
     handheld &&
       (isSecureContext
         ? feelRow("shake")
-        : make("p", { class: "muted" }, translate("settings.shake_needs_tls"))),
+        : remark("settings.shake_needs_tls")),
     crossRow(),
     feelRow("turn"),
     rowOfOption("controls"),
-    make("div", { class: "buttons" }, panelButton("look"), panelButton("keys")),
+    buttonRow(panelButton("look"), panelButton("keys")),
     make("h3", {}, translate("settings.data")),
     make(
       "p",
       { class: trouble ? "failed" : "muted" },
       trouble ? translate(trouble.key, trouble) : translate("settings.data_about"),
     ),
-    make(
-      "div",
-      { class: "buttons" },
+    buttonRow(
       button("export", "download", translate("settings.export"), () =>
         saveFile("ouro", "txt", read("write_profile")),
       ),

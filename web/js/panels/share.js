@@ -2,14 +2,14 @@
 import { copyFrom } from "../clipboard.js";
 import { byId, fill, make } from "../dom.js";
 import { call, engine, read } from "../engine.js";
-import { speak } from "../feel/speech.js";
+import { speak } from "../feedback/speech.js";
 import { view } from "../game.js";
 import { say, translate } from "../i18n.js";
 import { attempt } from "../optional.js";
 import { showSign } from "../screen/hud.js";
 import { save, setting } from "../storage/profile.js";
-import { button } from "./controls.js";
-import { saveFile } from "./files.js";
+import { button, buttonRow, remark } from "./controls.js";
+import { saveFile } from "./file-buttons.js";
 import { openPanel, report } from "./sheet.js";
 
 const LONGEST_SAFE_LINK = 2000; // some messengers cut longer ones
@@ -112,13 +112,9 @@ function saveReplay() {
 export function fillShare(body) {
   fill(
     body,
-    make("p", { class: "muted" }, translate("share.about")),
+    remark("share.about"),
     nameField(),
     ...offers().map(([kind, text]) => offer(kind, translate(`share.${kind}`), text)),
-    make(
-      "div",
-      { class: "buttons" },
-      button("save-replay", "download", translate("share.file"), saveReplay),
-    ),
+    buttonRow(button("save-replay", "download", translate("share.file"), saveReplay)),
   );
 }

@@ -2,7 +2,7 @@
 // A panel is a function that fills the sheet's body, and it is simply called again whenever something changes.
 import { loadStyle } from "../assets.js";
 import { Dialog } from "../dialog.js";
-import { byId, fill, icon, make } from "../dom.js";
+import { byId, fill, make, roundButton } from "../dom.js";
 import { emit, on, tell } from "../game.js";
 import { loadCatalogue, onLanguage, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
@@ -37,15 +37,11 @@ export function startSheet(all) {
 /** @param {typeof panels} more */
 export const addPanels = (more) => Object.assign(panels, more);
 
-function backButton() {
-  const onclick = () => present(trail.slice(0, -1));
-  return make("button", { id: "sheet-back", class: "round", "aria-label": translate("page.back"), onclick }, icon(ICONS.back));
-}
-
 function draw() {
   const name = trail[trail.length - 1];
+  const back = roundButton(ICONS.back, translate("page.back"), { id: "sheet-back", onclick: () => present(trail.slice(0, -1)) });
   sheet.element.dataset.panel = name;
-  sheet.setTitle(translate(`panel.${name}`), trail.length > 1 && backButton());
+  sheet.setTitle(translate(`panel.${name}`), trail.length > 1 && back);
   fill(body);
   panels[name](body);
 }

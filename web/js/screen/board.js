@@ -1,4 +1,5 @@
 // The board's canvas: sizes it to the window, turns it to suit, and has the engine's pictures painted on it.
+import { calm } from "../appearance.js";
 import { byId } from "../dom.js";
 import { call, draw } from "../engine.js";
 import { emit, isLevel, on, redraw, tell, update, view } from "../game.js";
@@ -10,7 +11,7 @@ const AMPLE_CELL = 28;
 const GAIN_WORTH_TURNING = 1.15;
 const ROOM_WELL_USED = 0.85;
 const FITTING_AREA = 480; // cells in a board that fits the screen
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export { calm };
 
 /** The side of a board that follows the screen: a phone's, a tablet's or a desktop's. */
 function screenSide() {

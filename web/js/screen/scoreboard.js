@@ -1,7 +1,7 @@
 // Draws a HUD's stats and standings. The game, a room's match and the lab each pass their own elements.
 // The numbers can change at every step, so the elements are made only when the rest has changed.
 import { fill, make } from "../dom.js";
-import { formatNumber, language, say, translate } from "../i18n.js";
+import { formatNumber, isolate, language, say, translate } from "../i18n.js";
 
 /** @typedef {import("../types.js").Hud} Hud */
 
@@ -76,4 +76,4 @@ export function showStandings(list, standings, look, names = standings.map(({ na
 /** The headline, for a page that knows the seats' names. @param {Hud} hud @param {string[]} names */
 export const headlineOf = ({ headline, winner }, names) =>
   // The marks around the name keep it in one piece among words that are written the other way.
-  headline.key.endsWith(".named") ? translate(headline.key, { name: `\u2068${names[winner]}\u2069` }) : say(headline);
+  headline.key.endsWith(".named") ? translate(headline.key, { name: isolate(names[winner]) }) : say(headline);

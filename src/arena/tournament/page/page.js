@@ -1,5 +1,9 @@
 // Shows a tournament's results. Names reach the page as text nodes only, never as markup.
 /* global document, location, history, addEventListener */
+import { Dialog } from "../../../../web/js/dialog.js";
+import { fill, make } from "../../../../web/js/dom.js";
+import { formatNumber, hasWords, leftToRight, startLanguage, translate } from "../../../../web/js/i18n.js";
+import { translateMarkup } from "../../../../web/js/labels.js";
 
 /**
  * @typedef {{name: string, rank: number, rating: number, rating_ci: number[], games: number,
@@ -17,31 +21,19 @@ const dataOf = (/** @type {string} */ id) => JSON.parse(find(`script#${id}`).tex
 const results = dataOf("results");
 const { bots, played } = results;
 const order = [...bots.keys()].sort((a, b) => bots[a].rank - bots[b].rank);
-const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
+const dialog = new Dialog("game");
 
-const catalogues = dataOf("words");
-const language = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => catalogues[`${code}/game.json`]) ?? "en";
-/** @type {Record<string, string>} */
-const words = { ...catalogues[`${language}/game.json`], ...catalogues[`${language}/tournament.json`] };
+await startLanguage("web", "game", "tournament");
 
 /** @param {string} key @param {Record<string, string | number>} values */
-const say = (key, values = {}) => words[`tournament.${key}`].replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
-const decimal = new Intl.NumberFormat(`${language}-u-nu-latn`, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-
-/** @param {string} tag @param {Record<string, string>} attributes @param {(Node | string | number)[]} children */
-function make(tag, attributes, ...children) {
-  const element = document.createElement(tag);
-  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, value));
-  element.append(...children.map((child) => (typeof child === "number" ? `${child}` : child)));
-  return element;
-}
+const say = (key, values = {}) => translate(`tournament.${key}`, values);
 
 const nameOf = (/** @type {number} */ bot) => make("bdi", { title: bots[bot].name }, bots[bot].name);
 
 /** @param {string} selector @param {HTMLElement[]} headings @param {(bot: number) => HTMLElement[]} cellsOf */
 function fillTable(selector, headings, cellsOf) {
   const rows = order.map((bot) => {
-    const heading = make("th", { scope: "row" }, make("span", { class: "rank" }, bots[bot].rank), " ", nameOf(bot));
+    const heading = make("th", { scope: "row" }, make("span", { class: "rank" }, `${bots[bot].rank}`), " ", nameOf(bot));
     return make("tr", {}, heading, ...cellsOf(bot));
   });
   const first = make("th", { scope: "col" }, say("bot"));
@@ -60,12 +52,12 @@ function showRatings() {
     const bot = bots[index];
     const [low, high] = bot.rating_ci;
     return [
-      make("td", {}, make("b", {}, bot.rating)),
+      make("td", {}, make("b", {}, `${bot.rating}`)),
       make("td", { dir: "ltr" }, `${low}–${high}`),
       make("td", { class: "interval" }, make("div", { style: `inset-inline-start: ${share(low - least)}; width: ${share(high - low)}` })),
-      ...[bot.games, bot.wins, decimal.format(bot.mean_score)].map((figure) => make("td", {}, figure)),
-      ...[bot.forfeits, bot.missed].map((count) => make("td", { class: count ? "fault" : "" }, count)),
-      make("td", {}, decimal.format(bot.slowest_ms)),
+      ...[formatNumber(bot.games), formatNumber(bot.wins), formatNumber(bot.mean_score, 1)].map((figure) => make("td", {}, figure)),
+      ...[bot.forfeits, bot.missed].map((count) => make("td", { class: count ? "fault" : "" }, formatNumber(count))),
+      make("td", {}, formatNumber(bot.slowest_ms, 1)),
     ];
   });
 }
@@ -73,8 +65,8 @@ function showRatings() {
 /** @param {Game} game */
 function seatsOf(game) {
   const items = game.seats.map((seat, index) => {
-    const cause = words[`tournament.cause.${seat.cause}`] ?? words[`ending.${seat.cause}`];
-    const remarks = [game.seats.length === 1 && `${words["stat.score"]} ${seat.score}`, cause, seat.missed && `${say("missed")} ${seat.missed}`];
+    const cause = [`tournament.cause.${seat.cause}`, `ending.${seat.cause}`].find(hasWords);
+    const remarks = [game.seats.length === 1 && `${translate("stat.score")} ${seat.score}`, cause && translate(cause), seat.missed && `${say("missed")} ${seat.missed}`];
     const remark = make("small", { class: seat.detail ? "fault" : "", title: seat.detail ?? "" }, remarks.filter(Boolean).join(" · "));
     const attributes = { class: `seat ${seat.result === "win" ? "win" : ""}`, style: `--seat: var(--seat-${index})` };
     return { place: seat.place, item: make("li", attributes, nameOf(seat.bot), " ", remark) };
@@ -82,7 +74,7 @@ function seatsOf(game) {
   return items.sort((a, b) => a.place - b.place).map(({ item }) => item);
 }
 
-const headingOf = (/** @type {Game} */ { game, seed, turns }) => say("game", { game, seed, turns });
+const headingOf = (/** @type {Game} */ { game, seed, turns }) => say("game", { game, seed: `${seed}`, turns: `${turns}` });
 
 /** Where bots play alone, the games of both. @param {number[]} pair */
 function showPairing(pair) {
@@ -129,8 +121,7 @@ function keepNothing() {
 /** The viewer's own links would lead to an address that only this tab has. */
 const NO_SHARING = "<style>[data-command=share], [data-command=more] { display: none !important }</style>";
 
-/** The script's tag is spelt in pieces, as a whole one would confuse the element that holds this. */
-const viewerPage = () => dataOf("viewer").replace("<head>", `<head>${NO_SHARING}<${"script"}>(${keepNothing})()</${"script"}>`);
+const viewerPage = () => dataOf("viewer").replace("<head>", `<head>${NO_SHARING}<script>(${keepNothing})()</script>`);
 
 /** The address of the whole game, whose viewer plays a replay from a link. */
 let viewer = "";
@@ -138,39 +129,32 @@ let viewer = "";
 /** A game has an address of its own, so that it can be sent on and Back closes it. */
 function followAddress() {
   const game = played[Number(location.hash.match(/^#game=(\d+)$/)?.[1]) - 1];
-  dialog.querySelector("iframe")?.remove();
   if (!game) {
     dialog.close();
     return;
   }
   viewer ||= URL.createObjectURL(new Blob([viewerPage()], { type: "text/html;charset=utf-8" }));
-  find("#game-heading").textContent = headingOf(game);
-  find("#seats").replaceChildren(...seatsOf(game));
-  find("#save").setAttribute("download", `game-${`${game.game}`.padStart(3, "0")}.ouro`);
-  find("#save").setAttribute("href", `data:application/octet-stream;base64,${game.replay.replaceAll("-", "+").replaceAll("_", "/")}`);
-  dialog.append(make("iframe", { title: headingOf(game), src: `${viewer}#replay=${game.replay}` }));
-  if (!dialog.open) {
-    dialog.showModal();
-  }
+  const download = `game-${`${game.game}`.padStart(3, "0")}.ouro`;
+  const href = `data:application/octet-stream;base64,${game.replay.replaceAll("-", "+").replaceAll("_", "/")}`;
+  const seats = make("ul", { id: "seats" }, ...seatsOf(game), make("li", {}, make("a", { id: "save", download, href }, say("save"))));
+  dialog.setTitle(headingOf(game));
+  fill(dialog.body, seats, make("iframe", { title: headingOf(game), src: `${viewer}#replay=${game.replay}` }));
+  dialog.open();
 }
 
-document.documentElement.lang = language;
-document.dir = language === "ar" ? "rtl" : "ltr";
 document.title = say("title");
-for (const element of document.querySelectorAll("[data-text]")) {
-  element.textContent = say(element.getAttribute("data-text") ?? "");
-}
-const size = `\u2066${results.width}×${results.height}\u2069`;
-find("#terms").textContent = say("terms", { mode: words[`mode.${results.mode}`], size, bots: bots.length, games: results.games });
+translateMarkup(document);
+const size = leftToRight(`${results.width}×${results.height}`);
+find("#terms").textContent = say("terms", { mode: translate(`mode.${results.mode}`), size, bots: bots.length, games: results.games });
 showRatings();
 fillTable(
   "#cross",
-  order.map((bot) => make("th", { scope: "col" }, bots[bot].rank, nameOf(bot))),
+  order.map((bot) => make("th", { scope: "col" }, `${bots[bot].rank}`, nameOf(bot))),
   (bot) => order.map((rival) => crossCell(bot, rival)),
 );
-dialog.addEventListener("close", () => {
+dialog.onClose(() => {
   history.replaceState(null, "", location.href.split("#")[0]);
-  dialog.querySelector("iframe")?.remove();
+  fill(dialog.body);
 });
 addEventListener("hashchange", followAddress);
 followAddress();

@@ -2,7 +2,8 @@
 import { make } from "../dom.js";
 import { on } from "../game.js";
 import { translate } from "../i18n.js";
-import { editorWasm, showPicture } from "../levels/module.js";
+import { drawInLook, editorWasm } from "../levels/module.js";
+import { paintToFit } from "../painter.js";
 import { changed, sketch } from "./sketch.js";
 
 const LARGEST_CELL = 88;
@@ -29,7 +30,7 @@ function draw() {
   if (easel.isConnected) {
     const withCursor = hovering || canvas.matches(":focus-visible");
     const room = { width: easel.clientWidth, height: easel.clientHeight };
-    showPicture(canvas, () => editorWasm.draw("draw_sketch", withCursor), room, LARGEST_CELL);
+    paintToFit(canvas, drawInLook("draw_sketch", withCursor), room, LARGEST_CELL);
   }
 }
 
@@ -113,7 +114,7 @@ function hideCursor() {
   draw();
 }
 
-export function startEasel() {
+export function startCanvas() {
   canvas.addEventListener("pointerdown", onPointerDown);
   canvas.addEventListener("pointermove", onPointerMove);
   canvas.addEventListener("pointerup", () => lift("release"));
@@ -137,7 +138,7 @@ export function startEasel() {
 export const isStroking = () => holder !== undefined;
 
 /** @type {import("./editor.js").Part} */
-export function easelPart() {
+export function canvasPart() {
   return {
     element: easel,
     update() {
