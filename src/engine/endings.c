@@ -33,10 +33,5 @@ const char *ouro_ending_name(OuroEnding ending) {
 }
 
 OuroEnding ouro_hunter_ending(OuroHunterKind kind) {
-    static const uint8_t caught_by[OURO_HUNTER_KINDS] = {
-        [OURO_HUNTER_GREEN] = OURO_ENDING_GREEN,
-        [OURO_HUNTER_YELLOW] = OURO_ENDING_YELLOW,
-        [OURO_HUNTER_RED] = OURO_ENDING_RED,
-    };
-    return caught_by[kind];
+    return (OuroEnding)(OURO_ENDING_GREEN + kind); // both list the colours in one order
 }

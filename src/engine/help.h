@@ -1,4 +1,5 @@
-// An option's phrase for `--help`. The page has words of its own, so its modules leave these out.
+// A phrase in English, for `--help` or an error. The page has words of its own, so it leaves these
+// out.
 #ifndef ENGINE_HELP_H
 #define ENGINE_HELP_H
 

@@ -19,6 +19,7 @@ size_t ouro_pilot_size(void) {
 void ouro_pilot_reset(OuroPilot *pilot, OuroStrategy strategy) {
     memset(pilot, 0, sizeof *pilot);
     pilot->strategy = strategy;
+    pilot->search.weights = ouro_fitted_weights;
     pilot->search.effort = OURO_DEFAULT_EFFORT;
 }
 
@@ -118,10 +119,6 @@ OuroDirection ouro_pilot_move(OuroPilot *pilot, const OuroGame *game) {
     }
     if (too_short) {
         return OURO_NO_INPUT; // the apple of Reverse
-    }
-    if (!pilot->has_weights) { // not on a reset, so that the page can do without the table
-        pilot->search.weights = ouro_fitted_weights;
-        pilot->has_weights = true;
     }
     bool familiar = pilot->map.width == game->rules.width &&
                     pilot->map.height == game->rules.height && pilot->map.wrap == game->rules.wrap;

@@ -7,10 +7,9 @@
 
 struct OuroPilot {
     OuroStrategy strategy;
-    bool has_weights; // in `search`
-    uint64_t random;  // the pilot's own, which starts alike in every game
-    int hunger;       // steps since the snake last ate
-    int tidy_steps;   // how much longer it may put off eating in order to find a tour
+    uint64_t random; // the pilot's own, which starts alike in every game
+    int hunger;      // steps since the snake last ate
+    int tidy_steps;  // how much longer it may put off eating in order to find a tour
 
     // The position of the latest call, and the index in `trail` of the cell that its move enters.
     uint8_t tiles[OURO_MAX_CELLS];

@@ -1,4 +1,4 @@
-// A replay as bytes, laid out as docs/play/replays.md specifies.
+// A replay as bytes, laid out as docs/reference/replay-format.md specifies.
 #include "engine/board/grid.h"
 #include "ouro/option.h"
 #include "ouro/replay.h"

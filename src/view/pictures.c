@@ -64,7 +64,9 @@ static const OuroChase chase = {
 void scene_of_mode(Scene *scene, OuroGame *game, OuroModeId mode) {
     OuroSetup setup = {.rules = ouro_default_rules(mode)};
     if (boards[mode]) {
-        setup.rules.snakes = setup.rules.snakes ? PICTURED_SNAKES : 0;
+        if (ouro_rules_have(&setup.rules, OURO_TRAIT_ANY_SEATS)) {
+            setup.rules.snakes = PICTURED_SNAKES;
+        }
         ouro_board_read(game, &setup, boards[mode], strlen(boards[mode]), NULL);
     } else {
         setup.rules.width = 8;

@@ -1,6 +1,7 @@
 // Makes a scene from a game. The files in scene/ each put one kind of thing into it.
 #include "view/scene.h"
 
+#include "engine/twists/common/twist.h"
 #include "play/game/viewer.h"
 #include "play/options/options.h"
 #include "view/scene/instant.h"
@@ -32,10 +33,10 @@ static void open_scene(Scene *scene, const OuroGame *game, float since_ms) {
     scene->aftermath =
         over || game->match.between_rounds ? fraction(since_ms, PLAY_AFTERMATH_MS) : 1;
     scene->dark = game->listed && game->lists.light > 0 && !over;
-    scene->two_headed = ouro_has_twist(rules, OURO_TWIST_FLIP);
-    scene->tail_is_target = ouro_has_twist(rules, OURO_TWIST_RING);
+    scene->two_headed = ouro_any_twist(rules, OURO_SHOWS_TWO_HEADS);
+    scene->tail_is_target = ouro_any_twist(rules, OURO_SHOWS_TAIL_AS_TARGET);
     scene->ringed = game->listed && game->lists.ringed;
-    scene->reach = ouro_has_twist(rules, OURO_TWIST_MAGNET) ? OURO_MAGNET_REACH : 0;
+    scene->reach = ouro_any_twist(rules, OURO_SHOWS_REACH) ? OURO_MAGNET_REACH : 0;
     scene->figure_count = scene->mark_count = scene->item_count = 0;
     scene->label_count = scene->plan_length = scene->point_count = 0;
 }

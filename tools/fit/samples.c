@@ -57,7 +57,6 @@ void sample_game(SampledGame *sampled, const OuroWeights *weights, int effort, b
     static OuroPilot pilot;
     ouro_pilot_reset(&pilot, OURO_STRATEGY_LANES);
     pilot.search.weights = *weights;
-    pilot.has_weights = true;
     pilot.search.effort = effort;
     for (bool planning = true; game.status == OURO_PLAYING;) {
         OuroDirection move = ouro_pilot_move(&pilot, &game);

@@ -108,18 +108,6 @@ static int clearance(const OuroGame *game, int seat, OuroCell cell) {
     return least;
 }
 
-// The open cells ahead, up to RUNWAY.
-static int runway(const OuroGame *game, OuroCell cell, OuroDirection way) {
-    int count = 0;
-    for (; count < RUNWAY; count++) {
-        cell = ouro_neighbour(game, cell, way);
-        if (ouro_cell_is(game, cell, OURO_IS_SOLID)) {
-            break;
-        }
-    }
-    return count;
-}
-
 // Any of the best places is as likely as another. With no free cell, there is none.
 static void choose_entry(OuroGame *game, int seat) {
     OuroFighter *fighter = &game->lists.fighters[seat];
@@ -131,7 +119,7 @@ static void choose_entry(OuroGame *game, int seat) {
         OuroCell cell = (OuroCell)index;
         int clear = game->tiles[cell] == OURO_TILE_FREE ? clearance(game, seat, cell) : -1;
         for (OuroDirection way = 0; way < OURO_DIRECTIONS && clear >= 0; way++) {
-            int value = clear * runway(game, cell, way);
+            int value = clear * ouro_runway(game, cell, way, RUNWAY);
             equals = value > best ? 1 : equals + (value == best);
             if (value >= best && ouro_random_below(&dice, equals) == 0) {
                 best = value;
@@ -146,7 +134,7 @@ static bool entry_stands(const OuroGame *game, int seat) {
     const OuroFighter *fighter = &game->lists.fighters[seat];
     return game->tiles[fighter->entry] == OURO_TILE_FREE &&
            clearance(game, seat, fighter->entry) >= SAFE_ENOUGH &&
-           runway(game, fighter->entry, fighter->entry_way) >= SAFE_ENOUGH;
+           ouro_runway(game, fighter->entry, fighter->entry_way, RUNWAY) >= SAFE_ENOUGH;
 }
 
 unsigned ouro_melee_respawn(OuroGame *game, const OuroDirection *inputs) {

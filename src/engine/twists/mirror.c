@@ -31,21 +31,11 @@ static OuroCell twin_cell(const OuroGame *game, OuroCell head, int index) {
                : 0;
 }
 
-// The open cells ahead of a head, as far as fairness asks.
-static int runway(const OuroGame *game, OuroCell cell, OuroDirection way) {
-    int steps = 0;
-    while (steps < OURO_FAIR_STEPS &&
-           !ouro_cell_is(game, cell = ouro_neighbour(game, cell, way), OURO_IS_SOLID)) {
-        steps++;
-    }
-    return steps;
-}
-
 // A maze need not be symmetric. The twin then starts as near to the mirrored place as it can with
 // as much room ahead as the first snake has. 0 if it fits nowhere.
 static OuroCell find_twin_head(const OuroGame *game) {
     const OuroSnake *first = &game->snakes[0];
-    int wanted = runway(game, first->head, first->heading);
+    int wanted = ouro_runway(game, first->head, first->heading, OURO_FAIR_STEPS);
     OuroCell best = 0;
     int least = INT16_MAX;
     for (int number = 0; number < ouro_cell_count(game); number++) {
@@ -57,7 +47,8 @@ static OuroCell find_twin_head(const OuroGame *game) {
         if (index < first->length) {
             continue;
         }
-        int lacking = wanted - runway(game, head, ouro_opposite(first->heading));
+        int lacking =
+            wanted - ouro_runway(game, head, ouro_opposite(first->heading), OURO_FAIR_STEPS);
         int cost = ouro_distance(game, head, mirrored(game, first->head)) +
                    (lacking > 0 ? lacking * 2 * OURO_MAX_SIDE : 0);
         if (cost < least) {

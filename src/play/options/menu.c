@@ -20,7 +20,8 @@ static bool is_shown(const Options *options, OptionId option) {
     case OPTION_SIZE:
         return !has_maze && !mode->fits_screen && !mode->goal;
     case OPTION_OPPONENT:
-        return rules->snakes > 0 ? options->people < rules->snakes : mode->seats > 1;
+        return mode->traits & OURO_TRAIT_ANY_SEATS ? options->people < rules->snakes
+                                                   : mode->seats > 1;
     case OPTION_CONTROLS:
         return !mode->walks;
     case OPTION_COACH:

@@ -71,8 +71,9 @@ void options_query(const OuroSetup *setup, Text *query) {
         option_of_setup(&usual, option, &usual_value);
 
         // A maze suggests its own edges, and a screen or a crowd its size, so those are named.
-        bool named = (option == option_named(span_of("wrap")) && setup->maze.present) ||
-                     (option == OPTION_SIZE && (mode->fits_screen || setup->rules.snakes));
+        bool named =
+            (option == option_named(span_of("wrap")) && setup->maze.present) ||
+            (option == OPTION_SIZE && (mode->fits_screen || mode->traits & OURO_TRAIT_ANY_SEATS));
         if (named || strcmp(value.bytes, usual_value.bytes) != 0) {
             query_add_name(query, option_name(option));
             text_add(query, value.bytes);

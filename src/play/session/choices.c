@@ -171,7 +171,7 @@ OuroError app_choose(App *app, Span name, Span value) {
 }
 
 // Starts from the rules that the menu shows, as any other change does.
-static void choose_twists(App *app, uint16_t twists) {
+static void choose_twists(App *app, uint32_t twists) {
     take_board_rules(app, &app->options);
     app->options.mode = OURO_MODE_CLASSIC;
     app->options.rules[OURO_MODE_CLASSIC].twists = twists;
@@ -185,12 +185,12 @@ OuroError app_toggle_twist(App *app, Span name) {
     if (twist < 0) {
         return OURO_BAD_TWISTS;
     }
-    choose_twists(app, (uint16_t)(app_options(app).rules[OURO_MODE_CLASSIC].twists ^ 1U << twist));
+    choose_twists(app, (app_options(app).rules[OURO_MODE_CLASSIC].twists ^ 1U << twist));
     return OURO_OK;
 }
 
 void choices_surprise(App *app) {
-    uint16_t mix = mix_draw(&app->random);
+    uint32_t mix = mix_draw(&app->random);
     while (mix == app->options.rules[OURO_MODE_CLASSIC].twists) {
         mix = mix_draw(&app->random);
     }

@@ -1,4 +1,4 @@
-// Finds the board in a text as people draw it. docs/play/levels.md has the rules in words.
+// Finds the board in a text as people draw it. docs/reference/level-format.md has the rules.
 #include "positions/drawing/layout.h"
 
 #include "ouro/rules.h"

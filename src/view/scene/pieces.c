@@ -1,6 +1,7 @@
 // Puts the listed pieces of a game into a scene: where each came from, and what it belongs to.
 #include "view/scene/instant.h"
 
+#include "engine/twists/common/twist.h"
 #include "positions/groups.h"
 
 // A piece may drift and be drawn to a head in one step, each time diagonally.
@@ -40,7 +41,7 @@ static bool is_food(unsigned tile) {
 // A puzzle's keys count from the first label, unless portals may have that.
 static int8_t label_of(const OuroGame *game, int group) {
     bool from_first = game->lists.puzzle && group >= OURO_DRAWN_BOXES &&
-                      !ouro_has_twist(&game->rules, OURO_TWIST_PORTALS);
+                      !ouro_any_twist(&game->rules, OURO_PAIRS_FOOD);
     return (int8_t)((from_first ? group - OURO_DRAWN_BOXES : group) % SCENE_LABELS);
 }
 
@@ -97,7 +98,7 @@ void scene_place_pieces(Scene *scene, const Instant *instant) {
         const OuroPiece *piece = &game->lists.pieces[index];
         Item *item = scene_add_item(scene, piece->tile, piece->cell, ITEM_COMES);
         item->drift = (OuroPoint){piece->dx, piece->dy};
-        item->has_wings = ouro_has_twist(&game->rules, OURO_TWIST_FLYING) &&
+        item->has_wings = ouro_any_twist(&game->rules, OURO_SHOWS_WINGS) &&
                           ouro_tile_info(piece->tile)->flags & OURO_IS_LOOSE;
         item->invites_ring =
             scene->tail_is_target && piece->tile == OURO_TILE_FOOD && can_ring(game, piece->cell);

@@ -1,6 +1,8 @@
 // Puts a game's snakes into a scene, with the marks of what has just happened to them.
 #include "view/scene/instant.h"
 
+#include "engine/twists/common/twist.h"
+
 // A birth has no mark: it is the figure's age.
 static const struct {
     uint8_t mark;
@@ -62,8 +64,7 @@ static Face face_of(const Instant *instant, const Figure *figure) {
     if (figure->confusion > 0) {
         return FACE_CONFUSED;
     }
-    if (ouro_has_twist(&game->rules, OURO_TWIST_PEACEFUL) &&
-        game->steps != instant->before->steps &&
+    if (ouro_any_twist(&game->rules, OURO_SPARES) && game->steps != instant->before->steps &&
         snake->head == instant->before->snakes[figure->seat].head) {
         return FACE_WAITING;
     }

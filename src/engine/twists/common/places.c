@@ -33,6 +33,16 @@ OuroCell ouro_shifted(const OuroGame *game, OuroCell cell, int dx, int dy) {
     return dy ? ouro_neighbour(game, cell, dy > 0 ? OURO_DOWN : OURO_UP) : cell;
 }
 
+int ouro_runway(const OuroGame *game, OuroCell cell, OuroDirection way, int most) {
+    for (int count = 0; count < most; count++) {
+        cell = ouro_neighbour(game, cell, way);
+        if (ouro_cell_is(game, cell, OURO_IS_SOLID)) {
+            return count;
+        }
+    }
+    return most;
+}
+
 bool ouro_is_fixed(const OuroGame *game, OuroCell cell) {
     return (ouro_tile_info(game->tiles[cell])->flags & (OURO_IS_SOLID | OURO_IS_BODY)) ==
            OURO_IS_SOLID;

@@ -18,6 +18,9 @@ OuroCell ouro_shifted(const OuroGame *game, OuroCell cell, int dx, int dy);
 // Whether such a step passes no corner between two walls.
 bool ouro_shift_is_open(const OuroGame *game, OuroCell cell, int dx, int dy);
 
+// How many open cells lie straight ahead of a cell, up to `most`.
+int ouro_runway(const OuroGame *game, OuroCell cell, OuroDirection way, int most);
+
 // Solid, and not a body.
 bool ouro_is_fixed(const OuroGame *game, OuroCell cell);
 
