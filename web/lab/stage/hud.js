@@ -58,7 +58,9 @@ export function showHud(match, position, isFaulty) {
     ...(seats.length === 1 && { "lab.length": seats[0].length }),
     ...(hasBot ? { "lab.turn": steps } : { "lab.step_ms": intervalMs }),
   });
-  showStandings(byId("rivals"), seats.length > 1 ? standings : [], (seat) => dot(seats[seat].colour), names);
+  // A game here is one round, so its points tell more than the rounds won.
+  const rivals = seats.length > 1 ? standings.map((row, seat) => ({ ...row, score: seats[seat].score })) : [];
+  showStandings(byId("rivals"), rivals, (seat) => dot(seats[seat].colour), names);
   fill(byId("badge"), !hasBot && words(match.changed ? "changed" : "original"));
   fill(byId("pause"), position.state === "playing" ? translate("action.pause") : words("resume"));
 }
