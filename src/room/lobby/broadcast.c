@@ -8,27 +8,26 @@ enum {
     EVERY_BOARD = -1,
 };
 
-void broadcast_tell(const Broadcast *broadcast, const RoomMember *member,
-                    const ServerMessage *message) {
+void broadcast_tell(Room *room, const RoomMember *member, const ServerMessage *message) {
     uint8_t bytes[SERVER_MESSAGE_MAX_BYTES];
     if (member->connection) {
-        broadcast->send(member->connection, bytes, server_message_write(bytes, message));
+        room->hooks->send(member->connection, bytes, server_message_write(bytes, message));
     }
 }
 
-static void tell_watchers(const Broadcast *broadcast, int board, const ServerMessage *message) {
+static void tell_watchers(Room *room, int board, const ServerMessage *message) {
     uint8_t bytes[SERVER_MESSAGE_MAX_BYTES];
     size_t size = server_message_write(bytes, message);
     for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
-        const RoomMember *member = &broadcast->members->all[number];
+        const RoomMember *member = &room->members.all[number];
         if (member->connection && (board == EVERY_BOARD || member->board == board)) {
-            broadcast->send(member->connection, bytes, size);
+            room->hooks->send(member->connection, bytes, size);
         }
     }
 }
 
-void broadcast_admit(const Broadcast *broadcast, RoomMember *member, int64_t now_ms) {
-    Match *match = broadcast->match;
+void broadcast_admit(Room *room, RoomMember *member, int64_t now_ms) {
+    Match *match = &room->match;
     bool plays = member->seat != OURO_NOBODY && !match->seats[member->seat].left &&
                  match_is_in_play(match, match_board_of(match, member->seat));
     member->board = plays ? match_board_of(match, member->seat) : match_best_board(match);
@@ -39,35 +38,35 @@ void broadcast_admit(const Broadcast *broadcast, RoomMember *member, int64_t now
     uint8_t patch[PATCH_MAX_BYTES];
     ServerMessage board =
         match_show(match, member->board, plays ? member->seat : OURO_NOBODY, patch);
-    broadcast_tell(broadcast, member, &board);
+    broadcast_tell(room, member, &board);
     if (match_is_race(match)) {
         ServerMessage scores = match_scores(match);
-        broadcast_tell(broadcast, member, &scores);
+        broadcast_tell(room, member, &scores);
     }
 }
 
-static void admit_again(const Broadcast *broadcast, bool everyone, int64_t now_ms) {
-    const Match *match = broadcast->match;
+static void admit_again(Room *room, bool everyone, int64_t now_ms) {
+    const Match *match = &room->match;
     for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
-        RoomMember *member = &broadcast->members->all[number];
+        RoomMember *member = &room->members.all[number];
         bool stranded = !match_is_in_play(match, member->board) &&
                         now_ms >= match->boards[member->board].due_ms + LINGER_MS;
         if (member->connection && (everyone || stranded)) {
-            broadcast_admit(broadcast, member, now_ms);
+            broadcast_admit(room, member, now_ms);
         }
     }
 }
 
-void broadcast_scores(const Broadcast *broadcast) {
-    if (match_is_race(broadcast->match)) {
-        ServerMessage scores = match_scores(broadcast->match);
-        tell_watchers(broadcast, EVERY_BOARD, &scores);
+void broadcast_scores(Room *room) {
+    if (match_is_race(&room->match)) {
+        ServerMessage scores = match_scores(&room->match);
+        tell_watchers(room, EVERY_BOARD, &scores);
     }
 }
 
-static bool is_watched(const Broadcast *broadcast, int board) {
+static bool is_watched(Room *room, int board) {
     for (int number = 0; number < ROOM_MAX_MEMBERS; number++) {
-        const RoomMember *member = &broadcast->members->all[number];
+        const RoomMember *member = &room->members.all[number];
         if (member->connection && member->board == board) {
             return true;
         }
@@ -75,26 +74,26 @@ static bool is_watched(const Broadcast *broadcast, int board) {
     return false;
 }
 
-static void step(const Broadcast *broadcast, int board) {
-    Match *match = broadcast->match;
+static void step(Room *room, int board) {
+    Match *match = &room->match;
     uint32_t score = match_game(match, board)->score;
     uint8_t patch[PATCH_MAX_BYTES];
-    ServerMessage message = match_step(match, board, is_watched(broadcast, board) ? patch : NULL);
-    tell_watchers(broadcast, board, &message);
+    ServerMessage message = match_step(match, board, is_watched(room, board) ? patch : NULL);
+    tell_watchers(room, board, &message);
     if (match_game(match, board)->score != score || !match_is_in_play(match, board)) {
-        broadcast_scores(broadcast);
+        broadcast_scores(room);
     }
 }
 
-void broadcast_advance(const Broadcast *broadcast, int64_t now_ms) {
-    Match *match = broadcast->match;
+void broadcast_advance(Room *room, int64_t now_ms) {
+    Match *match = &room->match;
     int board = match_next_board(match);
     int64_t late_ms = now_ms - match->boards[board].due_ms;
     if (late_ms > STALL_MS) {
         match_delay(match, late_ms + MATCH_LEAD_IN_MS);
     }
-    admit_again(broadcast, late_ms > STALL_MS, now_ms);
+    admit_again(room, late_ms > STALL_MS, now_ms);
     if (match->boards[board].due_ms <= now_ms) {
-        step(broadcast, board);
+        step(room, board);
     }
 }

@@ -3,10 +3,6 @@
 
 #include "base/query.h"
 
-static OptionId snakes_option(void) {
-    return option_named(span_of("snakes"));
-}
-
 static bool has_any_seats(const Options *options) {
     return ouro_rules_have(&options->rules[options->mode], OURO_TRAIT_ANY_SEATS);
 }
@@ -92,19 +88,6 @@ OuroSetup choice_setup(const Options *options, int players, uint64_t seed) {
     return options_setup(&filled, 0, seed);
 }
 
-static OptionRow without_fit(const OptionRow *row) {
-    OptionRow kept = *row;
-    Text choices = text_in(kept.choices, sizeof kept.choices);
-    for (Span rest = span_of(row->choices); rest.length > 0;) {
-        Span choice = span_split(&rest, ' ');
-        if (!span_is(choice, "fit")) {
-            text_add(&choices, choices.length > 0 ? " " : "");
-            text_add_span(&choices, choice);
-        }
-    }
-    return kept;
-}
-
 int choice_menu(const Options *options, int players, OptionRow rows[OPTION_MAX_ROWS]) {
     rows[0] = (OptionRow){.name = option_name(OPTION_MODE), .choices = ROOM_MODES};
     Text mode = text_in(rows[0].value, sizeof rows[0].value);
@@ -115,8 +98,8 @@ int choice_menu(const Options *options, int players, OptionRow rows[OPTION_MAX_R
     int count = 1;
     for (int index = 0, end = options_menu(&filled, all); index < end; index++) {
         OptionId option = option_named(span_of(all[index].name));
-        if (option_is_rule(option) && option != snakes_option()) {
-            rows[count++] = without_fit(&all[index]);
+        if (option_is_rule(option) && !span_is(span_of(all[index].name), "snakes")) {
+            rows[count++] = all[index];
         }
     }
     return count;

@@ -10,10 +10,6 @@ enum {
     RESYNC_EVERY_MS = 500, // at most, since a whole board costs far more than asking for it
 };
 
-static Broadcast broadcast_of(Room *room) {
-    return (Broadcast){&room->members, &room->match, room->hooks->send};
-}
-
 OuroError room_open(Room *room, const RoomHooks *hooks, Span query) {
     room->hooks = hooks;
     return choice_open(&room->options, query);
@@ -52,12 +48,11 @@ static void start(Room *room, const RoomSeating *seating, int64_t now_ms) {
     }
     room->restored = room->awaits_host = false;
     room->players = *seating;
-    Broadcast broadcast = broadcast_of(room);
     for (int number = 0, seat = 0; number < ROOM_MAX_MEMBERS; number++) {
         bool plays = seat < seating->count && seating->members[seat] == number;
         members[number].seat = plays ? seat++ : OURO_NOBODY;
         if (members[number].connection) {
-            broadcast_admit(&broadcast, &members[number], now_ms);
+            broadcast_admit(room, &members[number], now_ms);
         }
     }
 }
@@ -176,8 +171,7 @@ CloseReason room_join(Room *room, Span key, void *connection, int64_t now_ms, in
         room->awaits_host = false;
     }
     if (room->match.running) {
-        Broadcast broadcast = broadcast_of(room);
-        broadcast_admit(&broadcast, member, now_ms);
+        broadcast_admit(room, member, now_ms);
     }
     note_change(room, now_ms);
     return CLOSE_NONE;
@@ -204,9 +198,8 @@ static void let_go(Room *room, int number, CloseReason why, int64_t now_ms) {
     member->presence = worth_keeping ? MEMBER_LEFT : MEMBER_NONE;
     member->ready = false;
     if (room->match.running && member->seat != OURO_NOBODY) {
-        Broadcast broadcast = broadcast_of(room);
         match_leave(&room->match, member->seat);
-        broadcast_scores(&broadcast);
+        broadcast_scores(room);
         if (!room->match.running) {
             finish(room);
         }
@@ -264,10 +257,9 @@ static void hear_in_lobby(Room *room, int number, const ClientMessage *message, 
 
 void room_hear(Room *room, int number, const ClientMessage *message, int64_t now_ms) {
     RoomMember *member = &room->members.all[number];
-    Broadcast broadcast = broadcast_of(room);
     if (message->kind == VERB_PING) {
         broadcast_tell(
-            &broadcast, member,
+            room, member,
             &(ServerMessage){.kind = MESSAGE_TIME, .time_ms = now_ms, .echo = message->number});
     } else if (message->kind == VERB_TURN) {
         if (room->match.running && member->seat != OURO_NOBODY) {
@@ -275,7 +267,7 @@ void room_hear(Room *room, int number, const ClientMessage *message, int64_t now
         }
     } else if (message->kind == VERB_RESYNC) {
         if (room->match.running && now_ms - member->shown_ms >= RESYNC_EVERY_MS) {
-            broadcast_admit(&broadcast, member, now_ms);
+            broadcast_admit(room, member, now_ms);
         }
     } else {
         hear_in_lobby(room, number, message, now_ms);
@@ -289,8 +281,7 @@ static int64_t closes_ms(const Room *room) {
 
 void room_advance(Room *room, int64_t now_ms) {
     if (room->match.running) {
-        Broadcast broadcast = broadcast_of(room);
-        broadcast_advance(&broadcast, now_ms);
+        broadcast_advance(room, now_ms);
         if (!room->match.running) {
             finish(room);
         }

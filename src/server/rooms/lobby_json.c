@@ -58,13 +58,7 @@ static json_t *write_players(const Room *room) {
 static json_t *write_options(const Room *room, int players) {
     OptionRow rows[OPTION_MAX_ROWS];
     int count = choice_menu(&room->options, players, rows);
-    json_t *options = json_array();
-    for (const OptionRow *row = rows; row < rows + count; row++) {
-        json_array_append_new(options,
-                              json_pack("{s:s, s:s, s:s, s:b}", "name", row->name, "value",
-                                        row->value, "choices", row->choices, "many", row->many));
-    }
-    return options;
+    return json_loads(options_json(rows, count).text, 0, NULL);
 }
 
 char *lobby_json_write(const Room *room) {

@@ -34,7 +34,7 @@ function optionRow(option, send) {
   if (option.choices === "off on") {
     return switchRow(id, label, option.value === "on", change);
   }
-  const choices = choicesOf(option);
+  const choices = choicesOf(option).filter(([value]) => value !== "fit"); // a room has no one screen to fit
   choices.forEach((choice) => option.name === "mode" && (choice[1] = modeName(choice[0])));
   return choiceRow(id, label, choices, option.value, change);
 }
@@ -58,7 +58,7 @@ function goalOf(options) {
 export function choices({ options, you, host, locked, trouble }, send) {
   const [mode, ...rest] = options;
   const goal = make("p", { class: "muted" }, goalOf(options));
-  const problem = !!trouble && make("p", { class: "failed", role: "alert" }, translate("room.refused", { cause: translate(`error.${trouble}`) }));
+  const problem = !!trouble && make("p", { class: "alert", role: "alert" }, translate("room.refused", { cause: translate(`error.${trouble}`) }));
   const twists = rest.filter(({ many }) => many).flatMap(chosenOf);
   const rules = twists.map((name) => make("li", {}, ...twistRule(name)));
   if (you !== host) {

@@ -14,7 +14,7 @@ async function copy(field, outcome) {
 /** For someone who was read a code. One that names no room leaves them where they are. */
 export function otherRoomForm() {
   const field = make("input", { id: "room-other", dir: "ltr", autocomplete: "off", autocapitalize: "characters" });
-  const problem = make("p", { class: "failed", role: "alert" });
+  const problem = make("p", { class: "alert", role: "alert" });
   field.addEventListener("input", () => problem.replaceChildren());
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -45,7 +45,7 @@ export function invitation(code, address, locked) {
       {},
       make("p", { class: "muted" }, translate("room.code")),
       make("p", { id: "room-code", dir: "ltr", translate: "no" }, code),
-      make("p", { id: "room-invite", class: locked ? "muted failed" : "muted" }, translate(locked ? "room.locked" : "room.invite")),
+      make("p", { id: "room-invite", class: locked ? "alert" : "muted" }, translate(locked ? "room.locked" : "room.invite")),
     ),
     make(
       "div",
