@@ -83,6 +83,14 @@ CloseReason network_join(int number) {
     return refusal;
 }
 
+Network *network_open_with(const char *options, int guests) {
+    network_open(options, 0, 0);
+    for (int guest = 0; guest < guests; guest++) {
+        assert_int_equal(network_join(guest), CLOSE_NONE);
+    }
+    return &network;
+}
+
 void network_drop(int guest) {
     cut(&network.guests[guest]);
     room_lose(&network.room, network.guests[guest].member, network.now_ms);
@@ -149,6 +157,12 @@ void network_run(int ms) {
                 deliver(guest);
             }
         }
+    }
+}
+
+void network_run_to_the_end(void) {
+    while (network.room.match.running) {
+        network_run(100);
     }
 }
 

@@ -49,6 +49,9 @@ typedef struct {
 
 Network *network_open(const char *options, int delay_ms, int jitter_ms);
 
+// The same with no delay, and with the first `guests` joined.
+Network *network_open_with(const char *options, int guests);
+
 // A guest has the same token every time.
 CloseReason network_join(int guest);
 void network_drop(int guest);
@@ -60,6 +63,7 @@ void network_say(int guest, const char *message);
 void network_start(int count);
 
 void network_run(int ms);
+void network_run_to_the_end(void); // of the match
 
 // A guest's own clock, which is nowhere near the room's.
 double network_clock(int guest);

@@ -24,37 +24,18 @@ OuroError choice_change(Options *options, Span query) {
     return error;
 }
 
-OuroError choice_toggle(Options *options, Span name_and_value) {
-    Span toggled = name_and_value;
-    OptionId option = option_named(span_split(&toggled, '='));
-    if (option == OPTION_COUNT) {
-        return OURO_OK; // as in a link, an unknown option is passed over
+OuroError choice_toggle_twist(Options *options, Span name) {
+    int twist = word_index(OURO_TWIST_NAMES, name);
+    if (twist < 0) {
+        return OURO_BAD_TWISTS;
     }
-    char before[OPTION_VALUE_SIZE];
-    Text values = text_in(before, sizeof before);
-    option_get(options, option, &values);
-
-    char after[2 * OPTION_VALUE_SIZE];
-    Text query = text_in(after, sizeof after);
-    query_add_name(&query, option_name(option));
-    size_t empty_length = query.length;
-    bool was_on = false;
-    for (Span rest = text_span(&values); rest.length > 0;) {
-        Span value = span_split(&rest, ',');
-        if (span_equal(value, toggled)) {
-            was_on = true;
-        } else if (!span_is(value, "none")) {
-            text_add(&query, query.length > empty_length ? "," : "");
-            text_add_span(&query, value);
-        }
+    OuroRules rules = options->rules[options->mode];
+    rules.twists ^= 1U << twist;
+    OuroError error = ouro_rules_check(&rules);
+    if (!error) {
+        options->rules[options->mode] = rules;
     }
-    if (!was_on) {
-        text_add(&query, query.length > empty_length ? "," : "");
-        text_add_span(&query, toggled);
-    } else if (query.length == empty_length) {
-        text_add(&query, "none");
-    }
-    return choice_change(options, text_span(&query));
+    return error;
 }
 
 OuroError choice_open(Options *options, Span query) {

@@ -14,9 +14,9 @@ OuroError choice_open(Options *options, Span query);
 // On an error nothing changes.
 OuroError choice_change(Options *options, Span query);
 
-// Turns one value of an option such as "twists=portals" on if it is off, and else off. Two taps in
-// a row then both count, though the page has not yet heard of the first.
-OuroError choice_toggle(Options *options, Span name_and_value);
+// Turns a twist on if it is off, and else off. Two taps in a row then both count, though the page
+// has not yet heard of the first.
+OuroError choice_toggle_twist(Options *options, Span name);
 
 // How many may play at once.
 int choice_seats(const Options *options);

@@ -234,8 +234,9 @@ static void hear_host(Room *room, int host, const ClientMessage *message, int64_
             members_add(&room->members, (int)message->number);
         }
     } else if (!room->match.running) {
-        room->error = message->kind == VERB_TOGGLE ? choice_toggle(&room->options, message->text)
-                                                   : choice_change(&room->options, message->text);
+        room->error = message->kind == VERB_TOGGLE
+                          ? choice_toggle_twist(&room->options, message->text)
+                          : choice_change(&room->options, message->text);
         make_all_unready(room); // they agreed to another game
     }
 }

@@ -25,7 +25,7 @@ typedef enum {
     VERB_READY,  // on or off
     VERB_WATCH,  // on or off
     VERB_CHOOSE, // options; from here on, only the host's count
-    VERB_TOGGLE, // an option of which many values may be on, "=" and one of those
+    VERB_TOGGLE, // a twist's name
     VERB_ADD,    // a difficulty
     VERB_REMOVE, // a member's number
     VERB_LOCK,   // on or off

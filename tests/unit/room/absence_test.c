@@ -10,17 +10,8 @@ static Network *network;
 static Room *room;
 
 static void open_with(const char *options, int guests) {
-    network = network_open(options, 0, 0);
+    network = network_open_with(options, guests);
     room = &network->room;
-    for (int guest = 0; guest < guests; guest++) {
-        assert_int_equal(network_join(guest), CLOSE_NONE);
-    }
-}
-
-static void run_to_the_end(void) {
-    while (room->match.running) {
-        network_run(100);
-    }
 }
 
 static void a_host_who_goes_to_send_the_link_finds_the_room_as_it_was(void **state) {
@@ -166,7 +157,7 @@ static void leaving_and_rejoining_jumps_no_queue_and_shifts_no_colour(void **sta
     open_with("mode=feast&rounds=1", 4);
     network_start(2);
     network_say(0, "turn 1 up");
-    run_to_the_end();
+    network_run_to_the_end();
     network_say(0, "leave");
     network_join(0);
     network_join(4);

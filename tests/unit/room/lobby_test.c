@@ -9,17 +9,8 @@ static Network *network;
 static Room *room;
 
 static void open_with(const char *options, int guests) {
-    network = network_open(options, 0, 0);
+    network = network_open_with(options, guests);
     room = &network->room;
-    for (int guest = 0; guest < guests; guest++) {
-        assert_int_equal(network_join(guest), CLOSE_NONE);
-    }
-}
-
-static void run_to_the_end(void) {
-    while (room->match.running) {
-        network_run(100);
-    }
 }
 
 static const OuroRules *rules(void) {
@@ -112,7 +103,7 @@ static void the_host_may_leave_and_the_room_keeps_score(void **state) {
     for (int match = 1; match <= 2; match++) {
         network_start(2);
         network_say(0, "turn 1 up");
-        run_to_the_end();
+        network_run_to_the_end();
         assert_int_equal(room->match.winner, 1);
         assert_int_equal(network_member(1)->wins, match);
         assert_int_equal(network_member(0)->wins, 0);
@@ -135,7 +126,7 @@ static void those_who_have_waited_play_next(void **state) {
         assert_true(room->match.running);
         assert_int_equal(network_member(expected[match][1])->seat, 1);
         network_say(expected[match][0], "turn 1 up");
-        run_to_the_end();
+        network_run_to_the_end();
     }
 }
 
@@ -143,7 +134,7 @@ static void a_match_that_nobody_steers_is_called_off(void **state) {
     (void)state;
     open_with("mode=blockade", 0);
     network_start(2);
-    run_to_the_end();
+    network_run_to_the_end();
     assert_in_range(network->now_ms, MATCH_IDLE_MS, MATCH_IDLE_MS + 2 * MATCH_LEAD_IN_MS);
     assert_int_equal(room->match.winner, OURO_NOBODY);
 }
@@ -170,7 +161,7 @@ static void a_racer_who_crashes_loses_a_tie(void **state) {
     open_with("mode=classic&size=30x6", 2);
     network_start(2);
     network_say(0, "turn 1 up");
-    run_to_the_end();
+    network_run_to_the_end();
     assert_int_equal(room->match.boards[0].runner.game.score,
                      room->match.boards[1].runner.game.score);
     assert_int_equal(room->match.winner, 1);
@@ -180,14 +171,17 @@ static void two_twists_count_whatever_the_page_has_heard(void **state) {
     (void)state;
     open_with("mode=classic", 1);
     const OuroRules *chosen = &room->options.rules[OURO_MODE_CLASSIC];
-    network_say(0, "toggle twists=portals");
-    network_say(0, "toggle twists=dark");
+    network_say(0, "toggle portals");
+    network_say(0, "toggle dark");
     assert_int_equal(chosen->twists, 1U << OURO_TWIST_PORTALS | 1U << OURO_TWIST_DARK);
-    network_say(0, "toggle twists=portals");
+    network_say(0, "toggle portals");
     assert_int_equal(chosen->twists, 1U << OURO_TWIST_DARK);
-    network_say(0, "toggle twists=dark");
+    network_say(0, "toggle dark");
     assert_int_equal(chosen->twists, 0);
     assert_int_equal(room->error, OURO_OK);
+    network_say(0, "choose mode=feast");
+    network_say(0, "toggle dark");
+    assert_int_equal(room->error, OURO_OPTION_NOT_IN_MODE);
 }
 
 static void no_two_have_the_same_name(void **state) {

@@ -12,13 +12,13 @@ import { modeName } from "./people.js";
 const chosenOf = ({ value }) => value.split(",").filter((each) => each !== "none");
 
 /** @param {Option} option @param {(message: string) => void} send */
-function setRow(option, send) {
+function twistsRow(option, send) {
   const chosen = chosenOf(option);
   const chips = choicesOf(option)
     .filter(([value]) => value !== "none")
     .map(([value, text]) => {
       const isOn = chosen.includes(value);
-      const onclick = () => send(`toggle ${option.name}=${value}`);
+      const onclick = () => send(`toggle ${value}`);
       return make("button", { id: `room-${option.name}-${value}`, "aria-pressed": String(isOn), onclick }, text);
     });
   return make("fieldset", { class: "chips" }, make("legend", {}, translate(`option.${option.name}`)), ...chips);
@@ -29,7 +29,7 @@ function optionRow(option, send) {
   const [id, label] = [`room-${option.name}`, translate(`option.${option.name}`)];
   const change = (/** @type {string} */ value) => send(`choose ${option.name}=${value}`);
   if (option.many) {
-    return setRow(option, send);
+    return twistsRow(option, send);
   }
   if (option.choices === "off on") {
     return switchRow(id, label, option.value === "on", change);
