@@ -9,4 +9,10 @@ globalThis.ouroConfig = {
   // The board in cells: 4 to 64 each way.
   width: 20,
   height: 20,
+
+  // Where this game is published, for the links that ouro.html shares.
+  site_url: "",
+
+  // An `ouro serve --room-origin` that has this site's rooms, such as "https://rooms.example/".
+  rooms_url: "",
 };

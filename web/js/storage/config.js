@@ -6,6 +6,8 @@ import { attempt } from "../optional.js";
 import { warn } from "../warnings.js";
 
 const DEFAULTS = { move_every: 7, cell_size: "fit", width: 20, height: 20 };
+/** These say where the game is published, and change nothing in it. */
+const ADDRESSES = ["site_url", "rooms_url"];
 const [SMALLEST_CELL, LARGEST_CELL] = [4, 200];
 const SEEN_KEY = "ouro.config";
 let brokenLine = 0;
@@ -24,7 +26,7 @@ export async function loadConfig() {
  * @param {Record<string, unknown>} given
  */
 function findFault(given) {
-  const stranger = Object.keys(given).find((name) => !Object.hasOwn(DEFAULTS, name));
+  const stranger = Object.keys(given).find((name) => !Object.hasOwn(DEFAULTS, name) && !ADDRESSES.includes(name));
   if (stranger) {
     return translate("config.unknown", { name: stranger });
   }
@@ -45,13 +47,19 @@ function findFault(given) {
 
 /** The values apply to the Challenge, so a new edit opens that. @param {object} given */
 function showEdit(given) {
-  const values = JSON.stringify({ ...DEFAULTS, ...given });
+  const values = JSON.stringify({ ...DEFAULTS, ...given }, Object.keys(DEFAULTS));
   const seen = attempt(() => localStorage.getItem(SEEN_KEY)) ?? JSON.stringify(DEFAULTS);
   if (values !== seen) {
     attempt(() => localStorage.setItem(SEEN_KEY, values));
     call("choose", "mode=challenge");
     edited = true;
   }
+}
+
+/** An address from config.js, ending in a slash, or "". @param {"site_url" | "rooms_url"} name */
+export function configuredAddress(name) {
+  const address = String(Reflect.get(globalThis, "ouroConfig")?.[name] ?? "").trim();
+  return address && address.replace(/\/?$/, "/");
 }
 
 /** Returns the cell size, if one is given. */
