@@ -11,7 +11,7 @@ NODE_MODULES = node_modules/.package-lock.json
 VERSION = $(shell sed -n 's/.*define OURO_VERSION "\(.*\)"/\1/p' include/ouro/version.h)
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 
-.PHONY: all run play test soak bench fuzz library install install-library package
+.PHONY: all run play test soak bench fuzz library install install-library site download package
 .PHONY: target check lint format clean test-tools test-programs
 .NOTPARALLEL:
 
@@ -49,14 +49,18 @@ install: all
 install-library: library
 	@DESTDIR="$(DESTDIR)" cmake --install build/library --prefix "$(PREFIX)"
 
-package: setup-package all
-	@mkdir -p "$(DIST)"
-	cpack --config build/CPackConfig.cmake -B build/package
-	cpack --config build/CompilerPackage.cmake -B build/package
-	mv build/package/*.deb "$(DIST)"
-	git archive --prefix=ouro-$(VERSION)/ --output="$(DIST)/ouro-$(VERSION).tar.gz" HEAD
-	cd build/web && cmake -E tar cf "$(abspath $(DIST))/ouro-$(VERSION)-site.zip" --format=zip -- *
-	cd build/share/ouro && cmake -E tar cf "$(abspath $(DIST))/ouro-$(VERSION)-compiler.zip" --format=zip compiler
+# SITE_URL is where the site will be, for the links that ouro.html shares. ROOMS_URL is a server
+# for its rooms. Both may be left out.
+site: setup-run all
+	@tools/package/site.sh "$(DIST)/site" "$(SITE_URL)" "$(ROOMS_URL)"
+
+download: setup-package all
+	@tools/package/download.sh "$(DIST)" $(VERSION)
+
+package: download .venv/ready
+	@tools/package/site.sh build/package/site "$(SITE_URL)" "$(ROOMS_URL)"
+	@tools/package/image.sh "$(DIST)" $(VERSION)
+	@tools/package/release.sh "$(DIST)" $(VERSION)
 
 # A fuzzer starts from the files in tests/fuzz/<name>/, if there are any.
 fuzz: setup-fuzz $(NODE_MODULES)

@@ -11,7 +11,7 @@ jobs:
     # The versions of clang-format and clang-tidy decide what passes, so the system is pinned.
     container:
       image: debian:12
-      options: --init
+      options: --init --privileged # for the tests that make a container, or a network of their own
     timeout-minutes: 20
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make

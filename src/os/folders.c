@@ -1,6 +1,7 @@
-// Reads the XDG variables.
+// Reads the XDG variables, and the program's own place.
 #include "os/folders.h"
 
+#include <libgen.h>
 #include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,6 +24,18 @@ Path xdg_path(const char *variable, const char *usual, const char *name) {
         snprintf(path.text, sizeof path.text, "%s/ouro/%s", folder, name);
     } else {
         snprintf(path.text, sizeof path.text, "%s/%s/ouro/%s", home_folder(), usual, name);
+    }
+    return path;
+}
+
+// In a build, share/ is beside the program, and in an installation beside its folder bin/.
+Path installed_path(const char *name) {
+    char program[PATH_MAX];
+    const char *folder = realpath("/proc/self/exe", program) ? dirname(program) : "";
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s/share/ouro/%s", folder, name);
+    if (access(path.text, F_OK) != 0) {
+        snprintf(path.text, sizeof path.text, "%s/../share/ouro/%s", folder, name);
     }
     return path;
 }

@@ -105,9 +105,7 @@ static void aim(HttpClient *client, const char *path) {
     free(address);
 }
 
-static Fault read_reply(HttpClient *client, json_t **object) {
-    long status = 0;
-    curl.easy_getinfo(client->handle, CURLINFO_RESPONSE_CODE, &status);
+static Fault read_reply(HttpClient *client, long status, json_t **object) {
     if (status != STATUS_OK) {
         return fault_of("nonsense", "answered with HTTP status %ld", status);
     }
@@ -135,7 +133,8 @@ Reply http_client_request(HttpClient *client, const char *path, const json_t *bo
                    .ms = (clock_monotonic_seconds() - start) * MS_PER_SECOND};
     free(text);
     if (code == CURLE_OK) {
-        reply.fault = read_reply(client, &reply.object);
+        curl.easy_getinfo(client->handle, CURLINFO_RESPONSE_CODE, &reply.status);
+        reply.fault = read_reply(client, reply.status, &reply.object);
     } else if (code == CURLE_OPERATION_TIMEDOUT) {
         reply.fault = fault_of("timeout", "gave no answer within %d ms", timeout_ms);
     } else if (code == CURLE_WRITE_ERROR) {

@@ -11,6 +11,7 @@ typedef struct HttpClient HttpClient;
 typedef struct {
     Fault fault;      // unless the server answered in time, with status 200 and a JSON object
     json_t *object;   // that object, which the caller frees
+    long status;      // of HTTP, or 0 with no answer
     bool unreachable; // nothing listens there
     double ms;
 } Reply;

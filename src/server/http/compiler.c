@@ -1,9 +1,10 @@
 // The files are mapped once, at the start, so no path of a request ever reaches the disk.
 #include "server/http/compiler.h"
 
+#include "os/folders.h"
+
 #include <dirent.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,20 +43,8 @@ static bool map_file(MappedFile *file, DIR *folder, const char *name) {
     return file->bytes != MAP_FAILED;
 }
 
-// `way` leads from the program's folder to the one that holds share/.
-static DIR *open_folder(const char *way) {
-    char program[PATH_MAX];
-    char path[2 * PATH_MAX];
-    if (!realpath("/proc/self/exe", program)) {
-        return NULL;
-    }
-    snprintf(path, sizeof path, "%s/%s/share/ouro/compiler", dirname(program), way);
-    return opendir(path);
-}
-
 Compiler *compiler_open(void) {
-    DIR *folder = open_folder(".");
-    folder = folder ? folder : open_folder("..");
+    DIR *folder = opendir(installed_path("compiler").text);
     if (!folder) {
         return NULL;
     }

@@ -2,6 +2,7 @@
 #include "term/screen/terminal.h"
 
 #include "os/fail.h"
+#include "os/folders.h"
 #include "term/words/charset.h"
 
 #include <curses.h>
@@ -84,6 +85,8 @@ void terminal_open(void) {
     }
     charset_choose();
     catch_signals();
+    // The download brings its own descriptions of terminals. ncurses tries the system's next.
+    setenv("TERMINFO_DIRS", installed_path("terminfo").text, false);
     const char *type = getenv("TERM");
     screen = newterm(NULL, stdout, stdin);
     if (!screen) {
