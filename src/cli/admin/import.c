@@ -5,6 +5,7 @@
 #include "os/files.h"
 #include "server/store/classes.h"
 #include "server/store/enrolment.h"
+#include "server/store/rows.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,11 +13,6 @@
 enum {
     MAX_ROSTER_BYTES = 4 * 1024 * 1024
 };
-
-static const char *text_of(const json_t *object, const char *name) {
-    const char *text = json_string_value(json_object_get(object, name));
-    return text ? text : "";
-}
 
 // As --columns takes them.
 static void print_columns(const Columns *columns, FILE *out) {
@@ -26,16 +22,12 @@ static void print_columns(const Columns *columns, FILE *out) {
     }
 }
 
-static int line_of(const json_t *row) {
-    return (int)json_integer_value(json_object_get(row, "line"));
-}
-
 static void print_possible(const json_t *row, FILE *out) {
     const json_t *possible = json_object_get(row, "possible");
     for (size_t i = 0; i < json_array_size(possible); i++) {
         const json_t *account = json_array_get(possible, i);
-        fprintf(out, "  --rows %d=%lld: it is %s\n", line_of(row),
-                json_integer_value(json_object_get(account, "id")), text_of(account, "sign_in"));
+        fprintf(out, "  --rows %d=%lld: it is %s\n", (int)row_number(row, "line"),
+                (long long)row_number(account, "id"), row_text(account, "sign_in"));
     }
 }
 
@@ -50,7 +42,7 @@ static void print_remedy(const Roster *roster, const RosterFault *fault, const j
         fputs("\n  the kinds are: " COLUMN_KIND_WORDS "\n", stderr);
     }
     for (size_t i = 0; i < json_array_size(rows) && !fault->column; i++) {
-        if (line_of(json_array_get(rows, i)) == fault->line) {
+        if (row_number(json_array_get(rows, i), "line") == fault->line) {
             print_possible(json_array_get(rows, i), stderr);
         }
     }
@@ -81,12 +73,12 @@ static void print_rows(const json_t *rows, const char *class, bool preview) {
     printf("%-14s  %-12s  %-28s  %s\n", "password", "ID", "e-mail", "signs in as");
     for (size_t i = 0; i < json_array_size(rows); i++) {
         const json_t *row = json_array_get(rows, i);
-        const char *fate = text_of(row, "fate");
+        const char *fate = row_text(row, "fate");
         const char *password = strcmp(fate, "new") != 0 ? "(unchanged)"
                                : preview                ? "(new)"
-                                                        : text_of(row, "password");
-        printf("%-14s  %-12s  %-28s  %s\n", password, text_of(row, "student_id"),
-               text_of(row, "email"), text_of(row, "sign_in"));
+                                                        : row_text(row, "password");
+        printf("%-14s  %-12s  %-28s  %s\n", password, row_text(row, "student_id"),
+               row_text(row, "email"), row_text(row, "sign_in"));
         added += strcmp(fate, "known") != 0;
     }
     printf("%s %zu to %s; %zu already there\n", preview ? "Would add" : "Added", added, class,
@@ -105,7 +97,8 @@ static void print_reading(const Roster *roster, const json_t *rows, bool preview
     for (size_t i = 0; i < json_array_size(rows) && preview; i++) {
         const json_t *row = json_array_get(rows, i);
         if (!json_object_get(row, "id") && json_array_size(json_object_get(row, "possible")) > 0) {
-            printf("Line %d would be a new student, unless you say:\n", line_of(row));
+            printf("Line %d would be a new student, unless you say:\n",
+                   (int)row_number(row, "line"));
             print_possible(row, stdout);
         }
     }

@@ -33,7 +33,8 @@ static const char *const headings[HEADING_COUNT] = {
                       "nombredeusuario логин اسمالمستخدم",
     [HEADING_SECTION] = "section",
     [HEADING_ROLE] = "role roles rôle rôles rol rolle роль роли الدور",
-    [HEADING_OTHER] = "class form year grade group groups gender classe groupe groupes curso clase "
+    [HEADING_OTHER] = "class form year grade group groups gender total late notes "
+                      "classe groupe groupes curso clase "
                       "grupo grupos klasse gruppen класс группа группы الصف الفصل المجموعات",
 };
 

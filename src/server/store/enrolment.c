@@ -2,14 +2,10 @@
 #include "server/store/enrolment.h"
 
 #include "server/store/matching.h"
+#include "server/store/rows.h"
 #include "server/store/slips.h"
 
 #include <string.h>
-
-static const char *text_of(const json_t *object, const char *field) {
-    const char *text = json_string_value(json_object_get(object, field));
-    return text ? text : "";
-}
 
 // ---- The plan
 
@@ -33,25 +29,26 @@ static Name choose_sign_in(Sql *sql, json_t *numbers, const char *label) {
 // What the row leaves out stays, and so does a name that the teacher has changed.
 static json_t *plan_row(Sql *sql, json_t *numbers, const RosterRow *row, const Match *match) {
     const json_t *student = match->student;
-    bool is_known = json_is_true(json_object_get(student, "is_in_class"));
+    bool is_known = match_is_known(student);
     const json_t *before = is_known ? student : NULL;
     const char *name = row->details[DETAIL_NAME];
     const char *id = row->details[DETAIL_STUDENT_ID];
     const char *email = row->details[DETAIL_EMAIL];
     char plain[2][NAME_KEY_SIZE];
     if (name_make_plain(plain[0], name) &&
-        name_make_plain(plain[1], text_of(before, "listed_as")) &&
+        name_make_plain(plain[1], row_text(before, "listed_as")) &&
         strcmp(plain[0], plain[1]) == 0) {
-        name = text_of(before, "name");
+        name = row_text(before, "name");
     }
     Name sign_in = student ? (Name){0} : choose_sign_in(sql, numbers, name);
     return json_pack("{s:i, s:s, s:s, s:s, s:s, s:s, s:O*, s:O}", "line", row->line, "fate",
                      is_known  ? "known"
                      : student ? "linked"
                                : "new",
-                     "name", name, "sign_in", student ? text_of(student, "sign_in") : sign_in.shown,
-                     "student_id", id[0] ? id : text_of(before, "student_id"), "email",
-                     email[0] ? email : text_of(before, "email"), "id",
+                     "name", name, "sign_in",
+                     student ? row_text(student, "sign_in") : sign_in.shown, "student_id",
+                     id[0] ? id : row_text(before, "student_id"), "email",
+                     email[0] ? email : row_text(before, "email"), "id",
                      json_object_get(student, "id"), "possible", match->possible);
 }
 
@@ -65,7 +62,7 @@ static Problem plan(Sql *sql, int64_t class_id, Roster *roster, json_t *rows) {
     for (int i = 0; i < roster->count; i++) {
         if (matches[i].possible) {
             json_array_append_new(rows, plan_row(sql, numbers, &roster->rows[i], &matches[i]));
-            newcomers += !json_is_true(json_object_get(matches[i].student, "is_in_class"));
+            newcomers += !match_is_known(matches[i].student);
         }
     }
     json_decref(numbers);
@@ -86,15 +83,15 @@ Problem enrolment_preview(Database *database, int64_t class_id, Roster *roster, 
 // ---- Writing
 
 static void write_row(Sql *sql, int64_t class_id, const RosterRow *row, json_t *planned) {
-    Account account = {.id = json_integer_value(json_object_get(planned, "id"))};
+    Account account = {.id = row_number(planned, "id")};
     Name sign_in;
-    if (!account.id && name_read(&sign_in, text_of(planned, "sign_in"))) {
+    if (!account.id && name_read(&sign_in, row_text(planned, "sign_in"))) {
         account.id = member_create_account(sql, &sign_in);
         member_give_slip(sql, account.id, planned);
         json_object_set_new(planned, "id", json_integer(account.id));
     }
     SqlValue values[3 + DETAIL_COUNT] = {
-        {.number = class_id}, {.number = account.id}, {.text = text_of(planned, "name")}};
+        {.number = class_id}, {.number = account.id}, {.text = row_text(planned, "name")}};
     for (int detail = 0; detail < DETAIL_COUNT; detail++) {
         values[3 + detail].text = row->details[detail];
     }

@@ -2,14 +2,12 @@
 // that it resembles, however large the school.
 #include "server/store/matching.h"
 
+#include "server/store/members.h"
 #include "server/store/rows.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-// Of a row of `classes`. One with no teacher is the host's.
-#define CLASS_TEACHER "coalesce(teacher_id, (SELECT min(id) FROM accounts WHERE is_teacher))"
 
 enum {
     KEY_SIZE = NAME_KEY_SIZE + 2,
@@ -18,28 +16,23 @@ enum {
 
 static const char *const detail_names[] = {"name", "student_id", "email", "login", "canvas_id"};
 
-static const char *text_of(const json_t *student, const char *field) {
-    const char *text = json_string_value(json_object_get(student, field));
-    return text ? text : "";
-}
-
-static int64_t id_of(const json_t *student) {
-    return json_integer_value(json_object_get(student, "id"));
-}
-
 static bool is_in_class(const json_t *student) {
     return json_is_true(json_object_get(student, "is_in_class"));
+}
+
+bool match_is_known(const json_t *student) {
+    return is_in_class(student) && !json_is_true(json_object_get(student, "is_removed"));
 }
 
 // ---- Comparing a row with a student
 
 static bool share(const RosterRow *row, const json_t *student, Detail detail) {
     return row->details[detail][0] &&
-           strcasecmp(row->details[detail], text_of(student, detail_names[detail])) == 0;
+           strcasecmp(row->details[detail], row_text(student, detail_names[detail])) == 0;
 }
 
 static bool differ(const RosterRow *row, const json_t *student, Detail detail) {
-    return row->details[detail][0] && text_of(student, detail_names[detail])[0] &&
+    return row->details[detail][0] && row_text(student, detail_names[detail])[0] &&
            !share(row, student, detail);
 }
 
@@ -76,7 +69,7 @@ static bool has_name(const RosterRow *row, const json_t *student, const char *fi
     char ours[NAME_KEY_SIZE];
     char theirs[NAME_KEY_SIZE];
     if (!name_make_plain(ours, row->details[DETAIL_NAME]) ||
-        !name_make_plain(theirs, text_of(student, field))) {
+        !name_make_plain(theirs, row_text(student, field))) {
         return false;
     }
     return loosely ? is_short_for(ours, theirs) || is_short_for(theirs, ours)
@@ -105,7 +98,7 @@ static bool is_listed_already(const RosterRow *row, const json_t *student) {
             return false;
         }
     }
-    return is_in_class(student) && has_name(row, student, "listed_as", false);
+    return match_is_known(student) && has_name(row, student, "listed_as", false);
 }
 
 // ---- Finding the students that a row resembles
@@ -130,27 +123,29 @@ static void add_to_index(json_t *index, Detail detail, const char *value, json_t
     }
 }
 
-// The class's own students come first.
+// The class's own students come first. Those who were removed count, so that importing one again
+// brings their marks back. A class that is yet to be made will be the host's.
 static json_t *index_students(Sql *sql, int64_t class_id) {
     json_t *students = sql_rows(
         sql,
         "SELECT account_id AS id, accounts.name AS sign_in, members.name, listed_as, student_id,"
-        " email, login, canvas_id, classes.name AS class, class_id = ?1 AS is_in_class"
-        " FROM classes JOIN members ON class_id = classes.id"
+        " email, login, canvas_id, classes.name AS class, class_id = ?1 AS is_in_class,"
+        " members.removal_id IS NOT NULL AS is_removed"
+        " FROM taught_by JOIN classes ON classes.id = class_id JOIN members USING (class_id)"
         " JOIN accounts ON accounts.id = account_id"
-        " WHERE " CLASS_TEACHER " IS (SELECT " CLASS_TEACHER " FROM"
-        "  (SELECT (SELECT teacher_id FROM classes WHERE id = ?1) AS teacher_id))"
+        " WHERE taught_by.teacher_id = coalesce((SELECT teacher_id FROM taught_by"
+        "  WHERE class_id = ?1), (SELECT min(id) FROM accounts WHERE is_teacher), 0)"
         " ORDER BY class_id != ?1, account_id",
         SQL_VALUES({.number = class_id}));
     json_t *index = json_object();
     for (size_t i = 0; i < json_array_size(students); i++) {
         json_t *student = json_array_get(students, i);
         for (Detail detail = DETAIL_STUDENT_ID; detail <= DETAIL_CANVAS_ID; detail++) {
-            add_to_index(index, detail, text_of(student, detail_names[detail]), student);
+            add_to_index(index, detail, row_text(student, detail_names[detail]), student);
         }
-        add_to_index(index, DETAIL_NAME, text_of(student, "name"), student);
-        if (strcmp(text_of(student, "name"), text_of(student, "listed_as")) != 0) {
-            add_to_index(index, DETAIL_NAME, text_of(student, "listed_as"), student);
+        add_to_index(index, DETAIL_NAME, row_text(student, "name"), student);
+        if (strcmp(row_text(student, "name"), row_text(student, "listed_as")) != 0) {
+            add_to_index(index, DETAIL_NAME, row_text(student, "listed_as"), student);
         }
     }
     json_decref(students);
@@ -159,7 +154,7 @@ static json_t *index_students(Sql *sql, int64_t class_id) {
 
 static json_t *find_id(const json_t *students, int64_t id) {
     for (size_t i = 0; i < json_array_size(students); i++) {
-        if (id_of(json_array_get(students, i)) == id) {
+        if (row_number(json_array_get(students, i), "id") == id) {
             return json_array_get(students, i);
         }
     }
@@ -177,7 +172,7 @@ static json_t *find_possible(Sql *sql, const json_t *index, const RosterRow *row
             make_key(key, order[i], row->details[order[i]]) ? json_object_get(index, key) : NULL;
         for (size_t each = 0; each < json_array_size(students); each++) {
             json_t *student = json_array_get(students, each);
-            if (!find_id(possible, id_of(student)) &&
+            if (!find_id(possible, row_number(student, "id")) &&
                 (is_in_class(student) ||
                  (json_array_size(possible) < MAX_POSSIBLE && !is_someone_else(row, student) &&
                   is_named(row, student, true)))) {
@@ -187,8 +182,7 @@ static json_t *find_possible(Sql *sql, const json_t *index, const RosterRow *row
     }
     json_t *unplaced = sql_rows(sql,
                                 "SELECT id, name AS sign_in, name FROM accounts"
-                                " WHERE name_plain = plain_name(?1) AND NOT is_teacher"
-                                " AND NOT EXISTS (SELECT 1 FROM members WHERE account_id = id)",
+                                " WHERE name_plain = plain_name(?1) AND " ACCOUNT_IS_UNPLACED,
                                 SQL_VALUES({.text = row->details[DETAIL_NAME]}));
     json_array_extend(possible, unplaced);
     json_decref(unplaced);
@@ -207,7 +201,7 @@ typedef struct {
 typedef bool Test(const RosterRow *row, const json_t *student);
 
 static bool is_free(const Matching *matching, const json_t *student) {
-    return !json_object_get(matching->taken, text_of(student, "sign_in"));
+    return !json_object_get(matching->taken, row_text(student, "sign_in"));
 }
 
 // Counts the accounts that no row has yet and that pass the test, and gives the first.
@@ -225,7 +219,7 @@ static int count_free(const Matching *matching, int row, Test *test, json_t **fi
 }
 
 static bool is_chosen(const RosterRow *row, const json_t *student) {
-    return row->choice == ROW_SAME && id_of(student) == row->account_id;
+    return row->choice == ROW_SAME && row_number(student, "id") == row->account_id;
 }
 
 static bool is_identified_here(const RosterRow *row, const json_t *student) {
@@ -263,7 +257,7 @@ static void join_rows(Matching *matching) {
             // Namesakes in a plain list are alike in every way, so they are taken in turn.
             if (count == 1 || (count > 1 && tests[test] == is_listed_already)) {
                 matching->matches[i].student = student;
-                json_object_set_new(matching->taken, text_of(student, "sign_in"), json_true());
+                json_object_set_new(matching->taken, row_text(student, "sign_in"), json_true());
             }
         }
     }
@@ -278,7 +272,7 @@ static void check_row(Matching *matching, int index) {
         // Grades are imported by the ID, so a second student with it would overwrite the first's.
         if (other != match->student && is_in_class(other) &&
             (share(row, other, DETAIL_STUDENT_ID) || share_id(row, other))) {
-            roster_refuse_row(matching->roster, row, REMARK_ID_TAKEN, text_of(other, "name"));
+            roster_refuse_row(matching->roster, row, REMARK_ID_TAKEN, row_text(other, "name"));
             return;
         }
     }
@@ -288,7 +282,7 @@ static void check_row(Matching *matching, int index) {
     if (row->account_id || count_free(matching, index, may_be_meant, &other) > 0) {
         roster_refuse_row(matching->roster, row, REMARK_NO_MATCH, row->details[DETAIL_NAME]);
     } else if (count_free(matching, index, is_open_question, &other) > 0) {
-        roster_refuse_row(matching->roster, row, REMARK_SAME_NAME, text_of(other, "sign_in"));
+        roster_refuse_row(matching->roster, row, REMARK_SAME_NAME, row_text(other, "sign_in"));
     }
 }
 
