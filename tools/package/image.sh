@@ -2,7 +2,7 @@
 # Builds the Containerfile's image into an archive that docker and podman load: image.sh FOLDER VERSION
 set -eu
 archive=$(realpath "$1")/ouro-$2-image-$(uname -m).tar
-tag=ouro:$2
+tag=ouro:latest
 tools/package/root.sh
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
