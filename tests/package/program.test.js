@@ -1,13 +1,13 @@
-// The game as `make install` and `make package` deliver it, used outside the checkout.
+// The game as `make install` delivers it, used outside the checkout.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 
-import { BUILD, ROOT, SITE, temporaryFolder } from "../support/ouro.js";
-import { shell } from "../support/packaging.js";
+import { BUILD, SITE, temporaryFolder } from "../support/ouro.js";
+import { inTerminal as typeInto, make, shell } from "../support/packaging.js";
 
 const COMPILER = join(BUILD, "share/ouro/compiler");
 const stage = temporaryFolder();
@@ -22,24 +22,7 @@ const env = {
   XDG_STATE_HOME: home,
 };
 const run = (command) => shell(command, { env });
-
-// -o keeps make from building while other tests use the build.
-const make = (goal) => shell(`make -o all ${goal}`, { cwd: ROOT });
-
-/** Types into a program in a real terminal, and waits for the screen to match each time. */
-function inTerminal(program, ...exchanges) {
-  const script = exchanges.map(
-    ([keys, pattern]) => `t send-keys ${keys}
-      until t capture-pane -p | grep -E -- '${pattern}' >/dev/null; do
-        ((SECONDS < 30)) || { t capture-pane -p >&2; exit 1; }
-        sleep 0.05
-      done`,
-  );
-  run(`t() { tmux -S socket -f /dev/null "$@"; }
-    trap 't kill-server' EXIT
-    t new-session -d -x 100 -y 30 ${program}
-    ${script.join("\n")}`);
-}
+const inTerminal = (program, ...exchanges) => typeInto(program, exchanges, env);
 
 before(() => make(`install DESTDIR=${stage} PREFIX=/opt/games`));
 
@@ -98,22 +81,3 @@ for (const [name, start, load] of [
     );
   });
 }
-
-const packable = existsSync("/etc/debian_version") && existsSync(join(ROOT, ".git"));
-
-test("make package", { skip: !packable && "needs a git checkout on Debian or Ubuntu" }, () => {
-  const cwd = temporaryFolder();
-  make(`package DIST=${cwd}`);
-  assert.match(shell("dpkg-deb --field ouro_*.deb Depends", { cwd }), /libsqlite3/);
-  shell(
-    `dpkg-deb --extract ouro_*.deb deb
-    test "$(deb/usr/bin/ouro --version)" = "$("${BUILD}/ouro" --version)"
-    ls deb/usr/share/{man/man1/ouro.1*,zsh/vendor-completions/_ouro} deb/usr/include/ouro/ouro.h
-    unzip -q ouro-*-site.zip -d site && diff -r site "${SITE}"
-    test ! -e deb/usr/share/ouro/compiler && test -e deb/usr/share/ouro/kit/bot.h
-    dpkg-deb --extract ouro-compiler_*_all.deb deb && diff -r deb/usr/share/ouro/compiler "${COMPILER}"
-    unzip -q ouro-*-compiler.zip -d site/lab && diff -r site/lab/compiler "${COMPILER}"
-    tar xf ouro-*.tar.gz && test -x ouro-*/tools/setup.sh`,
-    { cwd },
-  );
-});

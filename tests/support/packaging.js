@@ -24,3 +24,21 @@ export function libraryRepository() {
   shell(`git init -b main && git add . && ${commit}`, { cwd: folder });
   return folder;
 }
+
+// -o keeps make from building while other tests use the build.
+export const make = (goal) => shell(`make -o all ${goal}`, { cwd: ROOT });
+
+/** Types into a program in a real terminal, and waits for the screen to match each time. */
+export function inTerminal(program, exchanges, env = {}) {
+  const script = exchanges.map(
+    ([keys, pattern]) => `t send-keys ${keys}
+      until t capture-pane -p | grep -E -- '${pattern}' >/dev/null; do
+        ((SECONDS < 30)) || { t capture-pane -p >&2; exit 1; }
+        sleep 0.05
+      done`,
+  );
+  shell(`t() { tmux -S socket -f /dev/null "$@"; }
+    trap 't kill-server' EXIT
+    t new-session -d -x 100 -y 30 ${program}
+    ${script.join("\n")}`, { env });
+}
