@@ -60,17 +60,16 @@ function plugInGamepads() {
 }
 
 /** Changes a pad, and waits until the page has read it: by a frame, or by its slower timer. */
-const change = (page, pad, part, index, value) =>
-  page.evaluate(
-    async ([pad, part, index, value]) => {
+async function change(page, pad, part, index, value) {
+  const before = await page.evaluate(
+    ([pad, part, index, value]) => {
       globalThis.pads[pad][part][index] = value;
-      const before = globalThis.reads;
-      while ((globalThis.testClock.run(0), globalThis.reads === before)) {
-        await new Promise((resolve) => setTimeout(resolve, 5));
-      }
+      return globalThis.reads;
     },
     [pad, part, index, value],
   );
+  await until(page, (before) => (globalThis.testClock.run(0), globalThis.reads > before), before);
+}
 
 async function tap(page, pad, button) {
   for (const pressed of [true, false]) {

@@ -5,6 +5,7 @@ import { after, before, describe, it } from "node:test";
 
 import { firefox } from "playwright-core";
 
+import { until } from "../server/support.js";
 import { startHost } from "../support/browser/host.js";
 
 describe("Firefox", () => {
@@ -38,10 +39,11 @@ describe("Firefox", () => {
       );
       await page.waitForSelector("[data-state=ready]");
       // A busy machine can stall the page, which pauses the game.
-      while ((await page.getAttribute("body", "data-state")) !== "over") {
+      await until(async () => {
         await page.keyboard.press("w");
-        await page.waitForSelector("[data-state=over], [data-state=paused]");
-      }
+        const body = await page.waitForSelector("[data-state=over], [data-state=paused]");
+        return (await body.getAttribute("data-state")) === "over";
+      });
       const colours = await page.$eval("#board", (board) => {
         const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
         return new Set(new Uint32Array(data.buffer)).size;

@@ -11,6 +11,7 @@ import {
   STEADY,
   companionsLoaded,
   ending,
+  eventually,
   host,
   newVisitor,
   openPanel,
@@ -59,16 +60,15 @@ function buildNewVersion() {
 }
 
 /** Has the browser check for a new worker, and tells whether that could be installed. */
-const installsUpdate = (page) =>
-  page.evaluate(async () => {
+async function installsUpdate(page) {
+  const worker = await page.evaluateHandle(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (worker.state === "installing") {
-      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-    }
-    return worker.state !== "redundant";
+    return registration.installing ?? registration.waiting ?? registration.active;
   });
+  await until(page, ({ state }) => state !== "installing", worker);
+  return worker.evaluate(({ state }) => state !== "redundant");
+}
 
 describe("offline", () => {
   useBrowser({ whole: true });
@@ -84,18 +84,8 @@ describe("offline", () => {
       installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
       [],
     );
-    while (
-      !(await first.evaluate(async () =>
-        (
-          await Promise.all(
-            ["game", "web", "panels", "help"].map((part) =>
-              caches.match(`locales/es/${part}.json`),
-            ),
-          )
-        ).every(Boolean),
-      ))
-    ) {
-      await first.waitForTimeout(20);
+    for (const part of ["game", "web", "panels", "help"]) {
+      await eventually(() => first.evaluate(async (path) => Boolean(await caches.match(path)), `locales/es/${part}.json`));
     }
     assert.ok(!host.requests.some((path) => /^(source|course|locales\/ru)\//.test(path)));
     await session.send("Network.clearBrowserCache");
@@ -148,9 +138,10 @@ describe("offline", () => {
     assert.deepEqual(await versionsSeen(playing), [false, false, false]);
     assert.deepEqual(await ending(playing), { steps: 11, row: 0 });
     await playing.close();
-    while ((await visit.evaluate(() => caches.keys())).length > 1) {
+    await eventually(async () => {
       await reload(visit);
-    }
+      return (await visit.evaluate(() => caches.keys())).length === 1;
+    });
   });
 
   it("plays a first game without the rest of the program, and fetches what failed to load when next it is needed", async () => {

@@ -26,18 +26,19 @@ cpSync(join(build, "wasm/site"), site, { recursive: true });
 cpSync(join(build, "generated/pack/levels.txt"), join(site, "levels.txt"));
 renameSync(join(site, "lesson.wasm"), join(site, "source/lesson.wasm"));
 writeFileSync(join(site, "css/themes.css"), await themeStyles(join(build, "wasm/ouro.wasm")));
-edit(
-  join(site, "index.html"),
-  "<!-- icons/mark.svg -->",
-  readFileSync("web/icons/mark.svg", "utf8").replace(/<\/?svg.*?>\n?/g, ""),
-);
+
+// The mark is in the page twice, as its icon and in its heading, so that neither costs a request.
+const page = join(site, "index.html");
+const mark = readFileSync("web/icons/mark.svg", "utf8");
+edit(page, 'href="icons/mark.svg"', `href="data:image/svg+xml,${encodeURIComponent(mark)}"`);
+edit(page, "<!-- icons/mark.svg -->", mark.replace(/<\/?svg.*?>\n?/g, ""));
 
 // A browser that is too old runs no script that could choose a language, so it shows them all.
 const tooOld = readdirSync("locales").map((code) => {
   const words = JSON.parse(readFileSync(`locales/${code}/web.json`, "utf8"));
   return `<span lang="${code}" dir="auto">${words["page.too_old"]}</span>`;
 });
-edit(join(site, "index.html"), "<!-- page.too_old -->", tooOld.join(""));
+edit(page, "<!-- page.too_old -->", tooOld.join(""));
 
 bundle(site);
 writeFileSync(join(build, "ouro.html"), singleFile(site));

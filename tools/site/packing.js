@@ -36,7 +36,6 @@ export function singleFile(site) {
   const inlined = [
     ["  <title>", `<script>\n${text("config.js")}</script>\n  <title>`],
     ['<script src="js/early.js"></script>', `<script>\n${text("js/early.js")}</script>`],
-    ['href="icons/mark.svg"', `href="data:image/svg+xml,${encodeURIComponent(text("icons/mark.svg"))}"`],
     [`<link rel="stylesheet" href="${style}">`, `<style>${text(style)}</style>`],
     ['<script type="module" src="js/main.js"></script>', ""],
     ["</body>", `${packedElement(site, paths)}<script type="module">\n${script}</script>\n</body>`],

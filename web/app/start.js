@@ -1,8 +1,11 @@
-// All that the first move needs. The build puts a script in one file with those that the same
-// entry points reach, so every entry point imports this one, and a first visit gets it in one piece.
+// Starts all that the first move needs: the engine, the words, the board, and the keys.
+//
+// Every other entry point in this folder imports this one. That is for the build, which puts scripts
+// that are reached from the same entry points into one file, so that a first visit gets these in one piece.
+import { byId } from "../js/dom.js";
 import { startEngine } from "../js/engine.js";
 import { emit } from "../js/game.js";
-import { startLanguage } from "../js/i18n.js";
+import { formatNumber, startLanguage } from "../js/i18n.js";
 import { startKeyboard } from "../js/input/keyboard.js";
 import { startTouch } from "../js/input/touch.js";
 import { startBoard } from "../js/screen/board.js";
@@ -17,9 +20,14 @@ import { startVisit } from "../js/storage/visit.js";
 export * from "../js/engine.js";
 export * from "../js/game.js";
 
+/** A browser takes some 20 ms to set these up, which it may as well spend while the module is on its way. */
+function warmUp() {
+  formatNumber(0);
+  /** @type {HTMLCanvasElement} */ (byId("board")).getContext("2d");
+}
+
 export async function start() {
-  const words = startLanguage("web", "game");
-  await Promise.all([startEngine(), loadConfig(), words]);
+  await Promise.all([startEngine(), loadConfig(), startLanguage("web", "game").then(warmUp)]);
   startProfile();
   startTheme();
   startBoard(applyConfig());

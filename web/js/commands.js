@@ -1,9 +1,10 @@
-// What keys, buttons and gamepads can ask for, besides steering.
+// What the player can ask for, whether by a key, a button or a gamepad: to steer, or a command such as
+// "pause". The files in input/ turn their own events into calls of steer() and command().
 import { byId } from "./dom.js";
 import { call } from "./engine.js";
-import { emit, guest, tell, view } from "./game.js";
+import { emit, takeover, tell, view } from "./game.js";
 
-/** @type {(name: string) => unknown} */
+/** Does a command whose script may not have loaded yet. @type {(name: string) => unknown} */
 let runLater;
 
 /** What leads on from a result: the next level, a puzzle's move before its crash, or a new game. */
@@ -15,7 +16,7 @@ export function onward() {
 /** @param {string} name One of the engine's actions, or a command of app/later.js. */
 export function command(name) {
   emit("input");
-  if (guest?.command(name)) {
+  if (takeover?.command(name)) {
     return;
   }
   if (name === "go") {
@@ -28,14 +29,15 @@ export function command(name) {
   }
 }
 
-/** @param {"press" | "release"} edge @param {number} player @param {number} way */
+/** A direction goes down or comes up. @param {"press" | "release"} edge @param {number} player @param {number} way Its place in WAYS. */
 export function steer(edge, player, way) {
-  if (!guest) {
-    // Spare sets of keys go to the last player. Two buttons turn the snake, however the board lies.
+  if (!takeover) {
+    // With fewer people than sets of keys, the spare sets steer for the last person. If the board is drawn
+    // on its side, board_way() turns the direction to match. Two-button steering needs no such turn.
     const seat = Math.min(player, Math.max(view.people - 1, 0));
     tell(edge, seat, view.twoButtons ? way : call("board_way", way));
   } else if (edge === "press") {
-    guest.steer(way);
+    takeover.steer(way);
   }
   emit("input");
 }

@@ -1,22 +1,31 @@
-// The loop: gives the engine the time, and tells the rest of the page what came of it.
+// The page's side of the game loop, and the events by which its parts hear of the game.
+//
+// The page keeps no rules and no state of the game. To follow a key press:
+//   1. input/keyboard.js finds what the key is bound to, and calls steer() in commands.js.
+//   2. That calls tell("press", …) below, which runs press() in src/wasm/controls.c. The turn now waits
+//      in the player's queue (src/play/game/steering.c).
+//   3. At each frame of the screen, advance() below gives C the time. When a step is due, the runner
+//      (src/play/game/runner.c) takes the turn from the queue and has the engine play it.
+//   4. C describes the game as JSON, which becomes `view`. Those who listen for "view" show its words and
+//      numbers, and on "frame" screen/board.js paints the board.
 import { call, read } from "./engine.js";
 
-/** @type {import("./types.js").View} */
+/** The game as C last described it. @type {import("./types.js").View} */
 export let view;
 let description = "";
 let frameAsked = false;
 
 /**
- * What has the screen and the controls in the game's place: a room, or the editor.
+ * What has the screen and the controls in the game's place, as a room does.
  * @type {{state: string, steer(way: number): void, command(name: string): boolean} | undefined}
  */
-export let guest;
+export let takeover;
 
-/** @param {typeof guest} next */
-export const lend = (next) => void (guest = next);
+/** @param {typeof takeover} next Nothing gives them back to the game. */
+export const takeOver = (next) => void (takeover = next);
 
-/** That of whatever is on the screen. */
-export const state = () => guest?.state ?? view.state;
+/** The state of whatever is on the screen, such as "ready" or "playing". */
+export const state = () => takeover?.state ?? view.state;
 
 export const isLevel = () => view.puzzle || /level|trial/.test(view.source);
 
@@ -45,7 +54,7 @@ export function emit(event) {
   }
 }
 
-/** @param {number} now */
+/** Lets C play the steps that are due, and tells the page what changed. @param {number} now */
 function advance(now) {
   const events = read("advance", now);
   const latest = read("describe");

@@ -1,4 +1,4 @@
-// Loading on demand.
+// For things that are loaded when they are first needed, and only once.
 
 /**
  * Makes a function that loads something once, and tries again at the next call if that failed.

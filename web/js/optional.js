@@ -1,3 +1,4 @@
+// Uses optional features of the browser safely.
 // A browser may lack, deny or break any feature that the game can do without: in a frame, over
 // plain HTTP, in a private window, or by a policy.
 

@@ -1,13 +1,11 @@
 // Pictures of levels, and over the one that is being drawn, its warnings, mirrors and cursor.
-#include "view/draw.h"
+#include "view/scene.h"
 #include "view/shapes/pen.h"
+#include "wasm/canvas.h"
 #include "wasm/editor/module.h"
-#include "wasm/picture.h"
 
 #define LINE 0.09F
 
-static Picture picture;
-static Scene scene;
 static Theme theme;
 
 // The page copies the game's theme here before any drawing.
@@ -23,11 +21,9 @@ EXPORT(size_t, theme_size, void) {
 static Pen draw_level(const Level *level) {
     static OuroGame game;
     sketch_lay_out(level, &game);
-    scene_of_game(&scene, &game);
-    draw_scene(&picture.list, &scene, &theme, true);
-    picture.columns = game.rules.width;
-    picture.rows = game.rules.height;
-    return (Pen){.list = &picture.list, .scene = &scene, .theme = &theme, .calm = true};
+    scene_of_game(&page_scene, &game);
+    picture_of_scene(&theme, true);
+    return (Pen){.list = &page_picture.list, .scene = &page_scene, .theme = &theme, .calm = true};
 }
 
 // Joins the ends of `corner` turned by each quarter.
@@ -55,8 +51,8 @@ static void draw_warnings(Pen *pen, const Level *level) {
     static Survey survey;
     survey_of(&level->setup, &survey);
     pen_use(pen, COLOUR_DANGER, 1);
-    for (int y = 0; y < picture.rows; y++) {
-        for (int x = 0; x < picture.columns; x++) {
+    for (int y = 0; y < page_picture.rows; y++) {
+        for (int x = 0; x < page_picture.columns; x++) {
             if (!level_is_puzzle(level) || survey.cells[y][x] == SURVEY_SEALED) {
                 draw_warning(pen, centre_of((OuroPoint){(int8_t)x, (int8_t)y}), survey.cells[y][x]);
             }
@@ -65,13 +61,13 @@ static void draw_warnings(Pen *pen, const Level *level) {
 }
 
 static void draw_mirrors(Pen *pen) {
-    Vector middle = {(float)picture.columns / 2, (float)picture.rows / 2};
+    Vector middle = {(float)page_picture.columns / 2, (float)page_picture.rows / 2};
     pen_use(pen, COLOUR_ACCENT, 0.7F);
     if (editor.mirrors & MIRROR_LEFT_RIGHT) {
-        pen_box(pen, middle, LINE, (float)picture.rows, 0);
+        pen_box(pen, middle, LINE, (float)page_picture.rows, 0);
     }
     if (editor.mirrors & MIRROR_TOP_BOTTOM) {
-        pen_box(pen, middle, (float)picture.columns, LINE, 0);
+        pen_box(pen, middle, (float)page_picture.columns, LINE, 0);
     }
 }
 
@@ -91,12 +87,12 @@ EXPORT(const Picture *, draw_sketch, bool with_cursor) {
     if (with_cursor) {
         draw_cursor(&pen);
     }
-    return &picture;
+    return &page_picture;
 }
 
 EXPORT(const Picture *, draw_text, size_t length) {
     draw_level(level_in_inbox(length));
-    return &picture;
+    return &page_picture;
 }
 
 // Brings `centre` to the middle of the first cell.
@@ -121,14 +117,14 @@ EXPORT(const Picture *, draw_brush, Brush brush) {
     draw_level(&level);
     Vector centre = centre_of((OuroPoint){X, Y});
     float zoom = brush == BRUSH_PORTAL ? 0.6F : 1; // its ring is wider than a cell
-    for (int index = 0; index < picture.list.count; index++) {
-        Shape *shape = &picture.list.shapes[index];
+    for (int index = 0; index < page_picture.list.count; index++) {
+        Shape *shape = &page_picture.list.shapes[index];
         shape->x1 = zoomed(shape->x1, centre.x, zoom);
         shape->y1 = zoomed(shape->y1, centre.y, zoom);
         shape->x2 = zoomed(shape->x2, centre.x, zoom);
         shape->y2 = zoomed(shape->y2, centre.y, zoom);
         shape->size *= zoom;
     }
-    picture.columns = picture.rows = 1;
-    return &picture;
+    page_picture.columns = page_picture.rows = 1;
+    return &page_picture;
 }

@@ -4,10 +4,10 @@
 #include "room/client/client.h"
 #include "room/match/match.h"
 #include "wasm/bridge.h"
+#include "wasm/canvas.h"
 #include "wasm/events.h"
 #include "wasm/hud_json.h"
 #include "wasm/json.h"
-#include "wasm/picture.h"
 
 __attribute__((import_module("page"), import_name("send"))) void page_send(const char *text,
                                                                            size_t length);
@@ -18,7 +18,6 @@ static Runner
 static bool watching;
 static int watched_racer;            // whose board of a race the replay is, or OURO_NOBODY
 static int colours[OURO_SEAT_LIMIT]; // by seat
-static Scene scene;
 static Theme theme;
 
 EXPORT(int, edition, void) {
@@ -190,14 +189,6 @@ EXPORT(void, use_food, size_t length) {
     theme.food = (uint8_t)(food < 0 ? 0 : food);
 }
 
-static const Picture *draw(bool calm) {
-    static Picture picture;
-    picture.columns = scene.game->rules.width;
-    picture.rows = scene.game->rules.height;
-    draw_scene(&picture.list, &scene, &theme, calm);
-    return &picture;
-}
-
 // A scene gives each seat a skin of its own, but in a room a member keeps theirs in any seat.
 EXPORT(void, use_colour, int seat, int colour) {
     colours[seat % OURO_SEAT_LIMIT] = colour % OURO_SEAT_LIMIT;
@@ -213,27 +204,28 @@ static void recolour(Skin *skin) {
 EXPORT(const Picture *, draw_board, bool calm) {
     int own_seat = watching ? OURO_NOBODY : client.seat;
     if (watching) {
-        scene_of_runner(&scene, &runner);
+        scene_of_runner(&page_scene, &runner);
     } else {
-        scene_of_trace(&scene, &client.shown.game, &client.shown.trace,
+        scene_of_trace(&page_scene, &client.shown.game, &client.shown.trace,
                        (float)client.since_step_ms);
     }
     bool among_rivals = own_seat != OURO_NOBODY && client.racer == OURO_NOBODY;
-    scene.mine = among_rivals ? 1U << colours[own_seat] : 0;
-    for (Figure *figure = scene.figures; figure < scene.figures + scene.figure_count; figure++) {
+    page_scene.mine = among_rivals ? 1U << colours[own_seat] : 0;
+    for (Figure *figure = page_scene.figures; figure < page_scene.figures + page_scene.figure_count;
+         figure++) {
         recolour(&figure->skin);
         if (own_seat != OURO_NOBODY && figure->seat == own_seat) {
             figure->gaze = client_aim(&client);
         }
     }
-    for (int index = 0; index < scene.mark_count; index++) {
-        recolour(&scene.marks[index].skin);
+    for (int index = 0; index < page_scene.mark_count; index++) {
+        recolour(&page_scene.marks[index].skin);
     }
-    return draw(calm);
+    return picture_of_scene(&theme, calm);
 }
 
 EXPORT(const Picture *, draw_colour, int colour) {
     static OuroGame game;
-    scene_of_seat(&scene, &game, colour);
-    return draw(true);
+    scene_of_seat(&page_scene, &game, colour);
+    return picture_of_scene(&theme, true);
 }

@@ -1,4 +1,6 @@
-// Keys. They are known by their place (KeyboardEvent.code), so every layout steers alike.
+// Turns key presses into steering and commands. onKey() is where a press comes in.
+// A key is known by its place on the keyboard (KeyboardEvent.code), and not by its letter, so the same
+// four keys steer on every layout.
 import { WAYS, command, steer } from "../commands.js";
 import { byId } from "../dom.js";
 import { emit, on, state, view } from "../game.js";
@@ -105,7 +107,7 @@ export const steeringCaps = (player) =>
     keyCap(keys[way + player]),
   );
 
-/** @param {string} code */
+/** The name of what a key does, if anything. @param {string} code */
 export const boundTo = (code) => Object.keys(keys).find((name) => keys[name] === code);
 
 /** A keyboard on a screen or a remote control may give no place. @param {KeyboardEvent} event */
@@ -133,7 +135,7 @@ function isTaken({ ctrlKey, metaKey, altKey }, code) {
   );
 }
 
-/** @param {string} name */
+/** The direction of a name such as "up1", or -1 for a command. @param {string} name */
 const wayOf = (name) => WAYS.indexOf(name.slice(0, -1));
 
 /** @param {string} name */

@@ -1,3 +1,4 @@
+// Drops stray taps.
 // A tap that was on its way when the buttons changed was not meant for the new ones: the second of
 // a double tap, or that of a thumb still steering when the result appears.
 import { on } from "../game.js";

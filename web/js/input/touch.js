@@ -1,4 +1,5 @@
-// Fingers: swipes anywhere on the screen, and the crosses of four buttons.
+// Turns touches into steering: a swipe anywhere on the screen, or a press on a cross of four buttons.
+// Each finger belongs to the player whose part of the screen it first touched.
 import { WAYS, steer } from "../commands.js";
 import { byId, icon, make } from "../dom.js";
 import { state, view } from "../game.js";

@@ -1,10 +1,10 @@
 // The screen of a match: the board, the standings, and the card with a countdown or the result.
 // It lies inside #game, whose swipes and cross then steer for it.
+import { calm } from "../appearance.js";
 import { byId, make } from "../dom.js";
 import { emit } from "../game.js";
 import { formatNumber, say, translate } from "../i18n.js";
 import { paintToFit } from "../painter.js";
-import { calm } from "../screen/board.js";
 import { forget, headlineOf, showStandings, showStats } from "../screen/scoreboard.js";
 import { call, draw, read } from "./engine.js";
 import { LEAVE_ICON, roundButton } from "./lobby.js";

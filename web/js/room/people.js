@@ -1,6 +1,6 @@
 // How a member is named and pictured, in the lobby and beside the board.
 import { make } from "../dom.js";
-import { formatNumber, translate } from "../i18n.js";
+import { formatNumber, isolate, translate } from "../i18n.js";
 import { paintToFit } from "../painter.js";
 import { draw } from "./engine.js";
 
@@ -30,7 +30,7 @@ export function withNames(lobby) {
 }
 
 /** Isolated, since it may be written the other way from the sentence. @param {{name: string}} someone */
-export const nameInWords = ({ name }) => `\u2068${name}\u2069`;
+export const nameInWords = ({ name }) => isolate(name);
 
 /** @param {{name: string}} someone */
 export const nameLabel = ({ name }) => make("bdi", { translate: "no" }, name);

@@ -1,11 +1,11 @@
 // Being in a room: which one, which of its screens shows, and what the game's controls do there.
+import { themeInUse } from "../appearance.js";
 import { loadStyle } from "../assets.js";
 import { byId } from "../dom.js";
-import { emit, lend, on, tell, view } from "../game.js";
+import { emit, takeOver, on, tell, view } from "../game.js";
 import { loadCatalogue, onLanguage } from "../i18n.js";
 import { once } from "../once.js";
 import { attempt } from "../optional.js";
-import { themeInUse } from "../screen/theme.js";
 import { setting } from "../storage/profile.js";
 import { isInRoom } from "../storage/visit.js";
 import { Connection } from "./connection.js";
@@ -158,7 +158,7 @@ async function enter() {
   /** @type {Stay} */
   const mine = (stay = { code, address: null, problem: "", atResult: false, closed: "" });
   tell("pause"); // which parks a game that is under way
-  lend(guest);
+  takeOver(guest);
   byId("game").classList.add("in-room");
   show();
   const { closed, address } = await askServer();
@@ -185,7 +185,7 @@ function leave() {
   }
   hideLobby();
   showMatch();
-  lend(undefined);
+  takeOver(undefined);
   byId("game").classList.remove("in-room");
   ["view", "state"].forEach(emit);
   byId("board").focus();

@@ -1,5 +1,5 @@
 // The lobby's list of members, with the room's score.
-import { CLOSE_ICON, icon, make } from "../dom.js";
+import { CLOSE_ICON, make, roundButton } from "../dom.js";
 import { formatNumber, translate } from "../i18n.js";
 import { nameLabel, swatch } from "./people.js";
 
@@ -30,14 +30,13 @@ function memberRow(member, { you, host, matches }, send) {
     (matches > 0 || wins > 0) && translate("room.score", { wins: formatNumber(wins) }),
   ];
   const label = translate("room.remove", { name: member.name });
-  const remover = { id: `room-remove-${id}`, class: "round", "aria-label": label, title: label };
   return make(
     "li",
     { class: standing(member) },
     swatch(member.next === null ? null : member.colour),
     make("div", {}, nameLabel(member), make("small", {}, roles.filter(Boolean).join(" · "))),
     make("span", {}, translate(`room.is.${standing(member)}`)),
-    you === host && id !== you && make("button", { ...remover, onclick: () => send(`remove ${id}`) }, icon(CLOSE_ICON)),
+    you === host && id !== you && roundButton(CLOSE_ICON, label, { id: `room-remove-${id}`, onclick: () => send(`remove ${id}`) }),
   );
 }
 

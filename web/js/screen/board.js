@@ -11,7 +11,6 @@ const AMPLE_CELL = 28;
 const GAIN_WORTH_TURNING = 1.15;
 const ROOM_WELL_USED = 0.85;
 const FITTING_AREA = 480; // cells in a board that fits the screen
-export { calm };
 
 /** The side of a board that follows the screen: a phone's, a tablet's or a desktop's. */
 function screenSide() {

@@ -4,8 +4,6 @@ import { ask } from "../engine.js";
 import { emit, on, redraw } from "../game.js";
 import { setting } from "../storage/profile.js";
 
-export { themeInUse };
-
 function apply() {
   document.documentElement.dataset.theme = setting("theme") || "auto";
   const { colours } = ask("use_theme", ...themeInUse());
