@@ -34,6 +34,7 @@ test("a mark follows its game, whatever that is called and whenever it is set", 
   await joinClass(ada, b);
   await play(ada, renamed, "lose");
   await move(ada, a, b);
+  assert.equal((await b.grades())[1], '"Adalberta","1",,10,10,10,0,,');
   const { points, tries, state } = await b.mark(ada, renamed);
   assert.deepEqual([points, tries, state], [10, 2, "done"]);
   const { attempts } = await b.do("attempts", { student: ada.row, assignment: renamed.id });

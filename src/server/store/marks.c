@@ -38,10 +38,10 @@ typedef struct {
     bool has_passed;
     bool is_late; // the pass was, or one now would be
     int worth;    // what passing would add
-} Standing;
+} MarkState;
 
 // One who was moved is on time if either class's date allows it.
-static Problem read_standing(Sql *sql, MarkKey named, Standing *standing) {
+static Problem read_state(Sql *sql, MarkKey named, MarkState *state) {
     if (!sql_query(sql,
                    "SELECT id, tries, passed_ms NOT NULL, iif(passed_ms, is_late, due_ms < ?3 AND "
                    "NOT EXISTS"
@@ -52,11 +52,11 @@ static Problem read_standing(Sql *sql, MarkKey named, Standing *standing) {
                    SQL_VALUES(KEY_OF(named), {.number = clock_wall_ms()}))) {
         return PROBLEM_NOT_YOURS;
     }
-    *standing = (Standing){.key = {named.account_id, sql_number(sql, 0)},
-                           .tries = sql_number(sql, 1),
-                           .has_passed = sql_number(sql, 2),
-                           .is_late = sql_number(sql, 3),
-                           .worth = (int)sql_number(sql, 4)};
+    *state = (MarkState){.key = {named.account_id, sql_number(sql, 0)},
+                         .tries = sql_number(sql, 1),
+                         .has_passed = sql_number(sql, 2),
+                         .is_late = sql_number(sql, 3),
+                         .worth = (int)sql_number(sql, 4)};
     return PROBLEM_NONE;
 }
 
@@ -116,19 +116,18 @@ static void keep_bot(Sql *sql, MarkKey key, int64_t number, const JudgedGame *ga
                          {.text = game->bot->source}, {.text = game->bot->replays}));
 }
 
-static void keep_attempt(Sql *sql, const Standing *standing, const JudgedGame *game) {
-    int64_t number = standing->tries + 1;
-    const SqlValue values[] = {
-        KEY_OF(standing->key),
-        {.number = number},
-        {.number = clock_wall_ms()},
-        {.number = game->passed},
-        {.number = game->score},
-        {.number = game->elapsed_ms},
-        {.text = ouro_ending_name(game->ending)},
-        {.text = game->replay},
-        {.number = standing->is_late && (standing->has_passed || game->passed)},
-        {.number = bytes_of(game)}};
+static void keep_attempt(Sql *sql, const MarkState *state, const JudgedGame *game) {
+    int64_t number = state->tries + 1;
+    const SqlValue values[] = {KEY_OF(state->key),
+                               {.number = number},
+                               {.number = clock_wall_ms()},
+                               {.number = game->passed},
+                               {.number = game->score},
+                               {.number = game->elapsed_ms},
+                               {.text = ouro_ending_name(game->ending)},
+                               {.text = game->replay},
+                               {.number = state->is_late && (state->has_passed || game->passed)},
+                               {.number = bytes_of(game)}};
     sql_query(sql,
               "INSERT INTO marks (account_id, assignment_id, tries, active_ms, best, best_try,"
               " passed_try, passed_ms, is_late, kept_bytes)"
@@ -143,18 +142,18 @@ static void keep_attempt(Sql *sql, const Standing *standing, const JudgedGame *g
               " score, elapsed_ms, ending, replay) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
               values);
     if (game->bot) {
-        keep_bot(sql, standing->key, number, game);
+        keep_bot(sql, state->key, number, game);
     }
     int kept = game->bot ? KEPT_BOTS : KEPT_ATTEMPTS;
     if (number > kept) {
-        drop_attempts(sql, standing->key, number - kept);
+        drop_attempts(sql, state->key, number - kept);
     }
 }
 
 static Problem record_attempt(Sql *sql, Account *student, int64_t assignment_id,
                               const JudgedGame *game, AttemptReceipt *receipt) {
-    Standing standing;
-    Problem problem = read_standing(sql, (MarkKey){student->id, assignment_id}, &standing);
+    MarkState state;
+    Problem problem = read_state(sql, (MarkKey){student->id, assignment_id}, &state);
     if (!problem) {
         problem = seed_allows(sql, student, game, &receipt->repeat);
     }
@@ -164,14 +163,14 @@ static Problem record_attempt(Sql *sql, Account *student, int64_t assignment_id,
     if (problem) {
         return problem;
     }
-    receipt->late = standing.is_late && (standing.has_passed || game->passed);
+    receipt->late = state.is_late && (state.has_passed || game->passed);
     if (receipt->repeat) {
         return PROBLEM_NONE;
     }
     seed_use(sql, student, game);
-    keep_attempt(sql, &standing, game);
-    if (game->passed && !standing.has_passed) {
-        receipt->awarded = standing.worth;
+    keep_attempt(sql, &state, game);
+    if (game->passed && !state.has_passed) {
+        receipt->awarded = state.worth;
     }
     if (game->is_official) {
         points_settle_reward(sql, student, game, &(Receipt){0});

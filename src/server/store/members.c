@@ -153,6 +153,8 @@ static Problem check_move(Sql *sql, ClassMember member, int64_t to_class_id) {
     return members_check_room(sql, to_class_id, 1);
 }
 
+#define FILL_IN(column) column " = iif(new." column " = '', old." column ", new." column ")"
+
 Problem member_move(Database *database, ClassMember member, int64_t to_class_id) {
     const SqlValue values[] = {MEMBER_KEY(member), {.number = to_class_id}};
     Sql *sql = database_begin_write(database);
@@ -161,12 +163,73 @@ Problem member_move(Database *database, ClassMember member, int64_t to_class_id)
         return database_end_write(database, problem);
     }
     moves_carry_work(sql, member.account_id, member.class_id, to_class_id);
-    // One who is in that class already keeps the identifiers that its roster gave them.
+    // One who is in that class already keeps what its roster said of them, and gains the rest.
     sql_query(sql,
-              "UPDATE members SET " MEMBER_COMES_BACK ", has_joined = has_joined OR"
-              " (SELECT has_joined FROM members WHERE class_id = ?1 AND account_id = ?2)"
-              " WHERE class_id = ?3 AND account_id = ?2",
+              "UPDATE members SET " MEMBER_COMES_BACK " WHERE class_id = ?3 AND account_id = ?2",
               values);
+    sql_query(
+        sql,
+        "UPDATE members AS new SET has_joined = new.has_joined OR old.has_joined,"
+        " name = iif(new.listed_as = '', old.name, new.name), " FILL_IN("listed_as") ", " FILL_IN(
+            "student_id") ", " FILL_IN("email") ", " FILL_IN("login") ", " FILL_IN("canvas_id") " F"
+                                                                                                "RO"
+                                                                                                "M "
+                                                                                                "me"
+                                                                                                "mb"
+                                                                                                "er"
+                                                                                                "s "
+                                                                                                "AS"
+                                                                                                " o"
+                                                                                                "ld"
+                                                                                                " W"
+                                                                                                "HE"
+                                                                                                "RE"
+                                                                                                " o"
+                                                                                                "ld"
+                                                                                                ".c"
+                                                                                                "la"
+                                                                                                "ss"
+                                                                                                "_i"
+                                                                                                "d "
+                                                                                                "= "
+                                                                                                "?1"
+                                                                                                " A"
+                                                                                                "ND"
+                                                                                                " o"
+                                                                                                "ld"
+                                                                                                ".a"
+                                                                                                "cc"
+                                                                                                "ou"
+                                                                                                "nt"
+                                                                                                "_i"
+                                                                                                "d "
+                                                                                                "= "
+                                                                                                "?2"
+                                                                                                " A"
+                                                                                                "ND"
+                                                                                                " n"
+                                                                                                "ew"
+                                                                                                ".c"
+                                                                                                "la"
+                                                                                                "ss"
+                                                                                                "_i"
+                                                                                                "d "
+                                                                                                "= "
+                                                                                                "?3"
+                                                                                                " A"
+                                                                                                "ND"
+                                                                                                " n"
+                                                                                                "ew"
+                                                                                                ".a"
+                                                                                                "cc"
+                                                                                                "ou"
+                                                                                                "nt"
+                                                                                                "_i"
+                                                                                                "d "
+                                                                                                "= "
+                                                                                                "?"
+                                                                                                "2",
+        values);
     sql_query(sql,
               "UPDATE OR IGNORE members SET class_id = ?3 WHERE class_id = ?1 AND account_id = ?2",
               values);
