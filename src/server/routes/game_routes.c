@@ -14,11 +14,7 @@ static Problem route_new_seed(ApiCall *call) {
 
 static Problem route_submit_game(ApiCall *call) {
     JudgedGame game;
-    const char *replay = call_field(call, "replay");
-    uint64_t seed = 0;
-    Problem problem = referee_read_seed(replay, false, &seed);
-    problem = problem ? problem : seed_check_dealt(call->api->database, &call->account, seed);
-    problem = problem ? problem : referee_judge(replay, NULL, &game);
+    Problem problem = referee_judge(call_field(call, "replay"), NULL, &game);
     if (problem) {
         return problem;
     }

@@ -35,13 +35,17 @@ static Problem route_start(ApiCall *call) {
 }
 
 // Replaying a match against the computer can take most of a second, so whatever is cheap to check
-// comes first, and no account may keep the referee busy.
+// comes first, and no account may keep the referee busy. Any other game is replayed about as
+// quickly as its seed is looked up.
 static Problem check_before_judging(ApiCall *call, const GameTask *task, const BotEntry *bot) {
+    if (!task_is_costly(task)) {
+        return PROBLEM_NONE;
+    }
     uint64_t seed = 0;
     Problem problem =
         referee_read_seed(bot ? bot->replays : call_field(call, "replay"), bot, &seed);
     problem = problem ? problem : seed_check_dealt(call->api->database, &call->account, seed);
-    if (problem || !task_is_costly(task)) {
+    if (problem) {
         return problem;
     }
     char account[sizeof "9223372036854775807"];
