@@ -226,8 +226,8 @@ test("a schema 2 course keeps every account, mark, attempt and source", async (t
   sql(file, readFileSync(join(ROOT, "tests/server/schema-2.sql"), "utf8"));
   const everything = `SELECT id, name, password_hash FROM accounts; SELECT * FROM awards;
     SELECT class_id, account_id, name, student_id, email FROM members;
-    SELECT account_id, title, starts, tries, best, passed_ms, override, note
-      FROM marks JOIN assignments ON id = assignment_id ORDER BY 1, 2, 3;
+    SELECT account_id, title, sum(starts), sum(tries), max(best), max(passed_ms), max(override), max(note)
+      FROM marks JOIN assignments ON id = assignment_id GROUP BY 1, 2;
     SELECT account_id, title, number, received_ms, replay, source, replays FROM attempts
       JOIN assignments ON id = assignment_id LEFT JOIN bots USING (account_id, assignment_id, number) ORDER BY 4;`;
   const before = sql(file, everything);
@@ -240,6 +240,6 @@ test("a schema 2 course keeps every account, mark, attempt and source", async (t
   const [a, b] = (await teacher.do("home")).classes.map(({ id }) => new Class(teacher, id));
   assert.equal((await a.grades())[1], '"Ada King","1","ada@x.example",10,15,25,0,"Eat three","Bot: Was ill"');
   const [heading, bo, cy] = await b.grades();
-  assert.match(heading, /"Eat three","Eat three \(from 7A, out of 10\)","Bot \(from 7A, out of 20\)",total/);
-  assert.deepEqual([bo, cy], ['"Bo Ng","2",,,10,20,0,0,"Eat three (from 7A, out of 10)",', '"Cy Roy","3",,10,,,10,0,,']);
+  assert.match(heading, /"Eat three","Bot \(from 7A, out of 20\)",total/);
+  assert.deepEqual([bo, cy], ['"Bo Ng","2",,10,20,10,0,,', '"Cy Roy","3",,10,,10,0,,']);
 });

@@ -152,3 +152,22 @@ void moves_adopt_work(Sql *sql, int64_t assignment_id) {
     }
     json_decref(offers);
 }
+
+void moves_carry_stranded_work(Sql *sql) {
+    json_t *moves =
+        sql_rows(sql,
+                 "SELECT account_id, was.class_id AS from_class, min(now.class_id) AS to_class"
+                 " FROM (SELECT DISTINCT account_id, class_id FROM marks JOIN assignments ON id = "
+                 "assignment_id)"
+                 " JOIN taught_by AS was USING (class_id) JOIN members USING (account_id)"
+                 " JOIN taught_by AS now ON now.class_id = members.class_id AND now.teacher_id = "
+                 "was.teacher_id"
+                 " GROUP BY account_id, from_class HAVING NOT max(now.class_id = was.class_id)",
+                 NULL);
+    for (size_t i = 0; i < json_array_size(moves); i++) {
+        const json_t *move = json_array_get(moves, i);
+        moves_carry_work(sql, row_number(move, "account_id"), row_number(move, "from_class"),
+                         row_number(move, "to_class"));
+    }
+    json_decref(moves);
+}

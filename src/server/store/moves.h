@@ -9,10 +9,13 @@
 
 #include "server/store/sql.h"
 
-// Both are for use inside a write.
+// All are for use inside a write.
 void moves_carry_work(Sql *sql, int64_t account_id, int64_t from_class_id, int64_t to_class_id);
 
 // Hands a newly set assignment the earlier work that its class's students did on the same game.
 void moves_adopt_work(Sql *sql, int64_t assignment_id);
+
+// Under schema 2, a move left some marks behind where nobody saw them. This takes them along.
+void moves_carry_stranded_work(Sql *sql);
 
 #endif

@@ -2,6 +2,8 @@
 // alters what the earlier ones made.
 #include "server/store/schema.h"
 
+#include "server/store/moves.h"
+
 #include <stdio.h>
 
 enum {
@@ -202,32 +204,16 @@ static const char *const scripts[] = {
     "CREATE VIEW enrolled AS SELECT members.* FROM members JOIN classes ON id = class_id"
     "  WHERE members.removal_id IS NULL AND classes.removal_id IS NULL;"
     "CREATE VIEW assigned AS SELECT * FROM assignments"
-    "  WHERE removal_id IS NULL AND origin_id IS NULL;"
-
-    // A move used to leave some marks behind, where nobody saw them. They join their student.
-    "CREATE TEMP TABLE stranded AS"
-    "  SELECT account_id, id AS from_id, min(members.class_id) AS new_class"
-    "  FROM marks JOIN assignments ON id = assignment_id JOIN members USING (account_id)"
-    "  JOIN taught_by AS was ON was.class_id = assignments.class_id"
-    "  JOIN taught_by AS now ON now.class_id = members.class_id AND now.teacher_id = was.teacher_id"
-    "  GROUP BY account_id, id HAVING NOT max(members.class_id = assignments.class_id);"
-    "INSERT INTO assignments"
-    "  (class_id, title, points, due_ms, goal, bot_games, game, link, origin_id, origin_class)"
-    "  SELECT DISTINCT new_class, title, points, due_ms, goal, bot_games, game, link, from_id, name"
-    "  FROM stranded JOIN assignments ON assignments.id = from_id"
-    "  JOIN classes ON classes.id = class_id;"
-    "INSERT INTO forwards SELECT account_id, from_id, id"
-    "  FROM stranded JOIN assignments ON class_id = new_class AND origin_id = from_id;"
-    "UPDATE marks SET assignment_id = to_id FROM forwards"
-    "  WHERE forwards.account_id = marks.account_id AND from_id = assignment_id;"
-    "UPDATE attempts SET assignment_id = to_id FROM forwards"
-    "  WHERE forwards.account_id = attempts.account_id AND from_id = assignment_id;"
-    "UPDATE bots SET assignment_id = to_id FROM forwards"
-    "  WHERE forwards.account_id = bots.account_id AND from_id = assignment_id;"
-    "DROP TABLE stranded;",
+    "  WHERE removal_id IS NULL AND origin_id IS NULL;",
 };
 
-const Schema course_schema = {scripts, sizeof scripts / sizeof *scripts};
+static void finish_migration(Sql *sql, int old_version) {
+    if (old_version == 2) {
+        moves_carry_stranded_work(sql);
+    }
+}
+
+const Schema course_schema = {scripts, sizeof scripts / sizeof *scripts, finish_migration};
 
 static int64_t ask(Sql *sql, const char *question) {
     return sql_query(sql, question, NULL) ? sql_number(sql, 0) : 0;
@@ -252,18 +238,21 @@ static bool read_version(Sql *sql, const Schema *schema, int *version, Failure *
 
 static bool upgrade(Sql *sql, const Schema *schema, Failure *failure) {
     // Another process may have migrated since the first look, so look again under the lock.
-    sql_script(sql, "BEGIN IMMEDIATE");
+    sql_script(sql, "PRAGMA foreign_keys = ON; BEGIN IMMEDIATE");
     int version = 0;
     if (!read_version(sql, schema, &version, failure)) {
         sql_script(sql, "ROLLBACK");
         return false;
     }
-    for (; version < schema->count; version++) {
-        sql_script(sql, schema->scripts[version]);
+    for (int script = version; script < schema->count; script++) {
+        sql_script(sql, schema->scripts[script]);
+    }
+    if (schema->finish) {
+        schema->finish(sql, version);
     }
     char pragmas[PRAGMAS_SIZE];
     snprintf(pragmas, sizeof pragmas, "PRAGMA application_id = %d; PRAGMA user_version = %d",
-             APPLICATION_ID, version);
+             APPLICATION_ID, schema->count);
     sql_script(sql, pragmas);
     sql_script(sql, "COMMIT");
     // The connection's own message names a bad script, but not a full disk.

@@ -9,6 +9,7 @@
 typedef struct {
     const char *const *scripts;
     int count;
+    void (*finish)(Sql *sql, int old_version); // or NULL; runs last, on the newest tables
 } Schema;
 
 extern const Schema course_schema;

@@ -27,7 +27,7 @@ static int close_database(void **state) {
 }
 
 static bool migrate_to(int version) {
-    return schema_migrate(&sql, &(Schema){scripts, version}, &failure);
+    return schema_migrate(&sql, &(Schema){scripts, version, NULL}, &failure);
 }
 
 static int64_t ask(const char *question) {
