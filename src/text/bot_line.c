@@ -36,7 +36,7 @@ typedef struct LineKey {
     KEY(Type, field, "a whole number from " #low " to " #high), .least = (low), .most = (high)
 #define LIST(field, count, room, what)                                                             \
     KEY(BotLine, field, "a list of " what), .capacity = (room),                                    \
-                                            .item_size = sizeof *((BotLine *)NULL)->field,               \
+                                            .item_size = sizeof *((BotLine *)NULL)->field,         \
                                             .count_offset = offsetof(BotLine, count)
 
 static const LineKey PIECE_KEYS[] = {
@@ -281,5 +281,5 @@ const char *ouro_bot_line_read(BotLine *line, const char *text, size_t length) {
 }
 
 bool ouro_line_word_is(LineWord word, const char *text) {
-    return word.length == strlen(text) && memcmp(word.start, text, word.length) == 0;
+    return word.start && word.length == strlen(text) && memcmp(word.start, text, word.length) == 0;
 }

@@ -8,6 +8,7 @@ import { after, afterEach, before, test } from "node:test";
 import { EXERCISES, OWN_BOT } from "../../web/lab/work/catalogue.js";
 import { answer } from "../lab/answers.js";
 import {
+  PATIENCE_MS,
   botWith,
   codeOf,
   figures,
@@ -61,7 +62,8 @@ const barTitles = () =>
 test("an error shows in clang's words, at its line", async () => {
   await write(page, CLASSIC.replace("int gain_ms;", "/* é */ itn gain_ms;"));
   assert.match(await press(page, "run"), /does not compile/);
-  assert.match(await page.textContent("#log .error"), /^classic\.c:9:\d+: error: unknown type name 'itn'/);
+  const line = CLASSIC.split("\n").findIndex((text) => text.includes("int gain_ms;")) + 1;
+  assert.match(await page.textContent("#log .error"), new RegExp(`^classic\\.c:${line}:\\d+: error: unknown type name 'itn'`));
   assert.equal(await page.locator(".cm-lintRange-error").first().textContent(), "itn");
 });
 
@@ -344,7 +346,8 @@ test("after one visit to a static host it works offline, and a link's code waits
   ].map((path) => host.url + path);
   const isKept = async (all) =>
     (await Promise.all(all.map((address) => caches.match(address)))).every(Boolean);
-  while (!(await reader.evaluate(isKept, addresses))) {
+  for (const deadline = Date.now() + PATIENCE_MS; !(await reader.evaluate(isKept, addresses)); ) {
+    assert.ok(Date.now() < deadline, "the lab was not kept for offline use");
     await reader.waitForTimeout(200);
   }
 

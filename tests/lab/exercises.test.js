@@ -43,20 +43,20 @@ function judged(text, more, ...words) {
   return run(join(folder, "judge"), ...words);
 }
 
-const flawIn = (name, text) => judged(text, [anyBot], name).at(-1);
+const failureIn = (name, text) => judged(text, [anyBot], name).at(-1);
 const averageOn = (board, text) =>
   judged(text, [], board, "b").reduce((sum, score) => sum + Number(score), 0) / 20;
 
 for (const subject of EXERCISES) {
   const { exercise, goal, board } = subject;
   test(`${exercise}: the starting file fails, and the worked answer passes`, () => {
-    const passes = (text) => (goal ? averageOn(board, text) >= goal : flawIn(exercise, text) === "pass");
+    const passes = (text) => (goal ? averageOn(board, text) >= goal : failureIn(exercise, text) === "pass");
     assert.deepEqual([startOf(subject), answerOf(exercise)].map(passes), [false, true]);
   });
 }
 
 test("a near miss is told what is wrong with it", () => {
-  for (const [name, piece, by, flaw] of [
+  for (const [name, piece, by, failure] of [
     ["pace", ".floor_ms = 70", ".floor_ms = 60", "pace"],
     ["challenge", "SECONDS = 60", "SECONDS = 59", "time"],
     ["challenge", "FRUITS = 10", "FRUITS = 9", "goal"],
@@ -64,7 +64,7 @@ test("a near miss is told what is wrong with it", () => {
     ["bonus", "+= 2", "+= 3", "score"],
     ["own", "ouro_body_reverse(turn->game, 0)", "turn->game->status = OURO_DEAD", "unplayable"],
   ]) {
-    assert.equal(flawIn(name, answerOf(name).replace(piece, by)), flaw, by);
+    assert.equal(failureIn(name, answerOf(name).replace(piece, by)), failure, by);
   }
 });
 

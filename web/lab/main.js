@@ -10,10 +10,10 @@ import { revealPane, showPane } from "./common/panes.js";
 import { Stopped } from "./common/remote.js";
 import { say, sayAgain, words } from "./common/words.js";
 import { diedCompiling } from "./compiler/compiler.js";
-import { Sheets } from "./sheets.js";
+import { Worksheets } from "./worksheets.js";
 import { pause, startStage } from "./stage/stage.js";
 import { showProgress, showTask } from "./task.js";
-import { desk, followLocker, followOtherTab, openSheet } from "./work/desk.js";
+import { workspace, followAccount, followOtherTab, openSheet } from "./work/workspace.js";
 import { compiler, giveUp, onIdle, perform, stop, tell } from "./work/jobs.js";
 import { confirmOwner } from "./work/owner.js";
 import { placeOfFile } from "./work/places.js";
@@ -25,14 +25,14 @@ const OWNER_PATIENCE_MS = 1500;
 
 /** @type {Record<string, string>} By path. */
 let sources;
-/** @type {Sheets} */
+/** @type {Worksheets} */
 let sheets;
 let visits = 0;
 
 async function followAddress() {
   const visit = ++visits;
   giveUp();
-  followLocker();
+  followAccount();
   byId("link").hidden = true;
   const [sheet, error] = await sheets.at(location.hash);
   if (visit !== visits) {
@@ -58,7 +58,7 @@ async function goTo(id) {
 
 /** @param {string} name A file's. @param {string} text */
 async function openPlaceOf(name, text) {
-  const { subject } = desk.sheet;
+  const { subject } = workspace.sheet;
   const place = placeOfFile(name, text, subject, sheets.files);
   if (place !== subject) {
     await goTo(place.id);
@@ -78,7 +78,7 @@ function translatePage() {
       path + (new URLSearchParams(location.search).has("lang") ? `?lang=${language}` : ""),
     );
   }
-  if (desk.sheet) {
+  if (workspace.sheet) {
     showTask(sheets.files, sources);
     sayAgain();
   }
@@ -92,7 +92,7 @@ async function keepOffline() {
 }
 
 function followOwner() {
-  if (desk.locker.isOwners) {
+  if (workspace.drafts.isOwners) {
     followOtherTab();
   } else {
     followAddress();
@@ -122,7 +122,7 @@ function listen() {
   byId("lesson").addEventListener("click", openLesson);
   byId("lineup").addEventListener("change", preview);
   addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !desk.sheet.isForProjector) {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !workspace.sheet.isForProjector) {
       event.preventDefault();
       perform(run);
     }
@@ -141,18 +141,18 @@ async function start() {
     setLanguage(preferredLanguage(), ...PARTS).catch(() => setLanguage("en")),
     Promise.race([confirmed, new Promise((resolve) => setTimeout(resolve, OWNER_PATIENCE_MS))]),
   ]);
-  sheets = new Sheets(sources, goTo);
+  sheets = new Worksheets(sources, goTo);
   startLanguageChoice();
   startTools(openPlaceOf);
   startStage(() => {
     revealPane("code");
-    desk.editor.focus();
+    workspace.editor.focus();
   });
   await followAddress();
   listen();
   confirmed.then(followOwner);
   if (matchMedia("(hover: hover)").matches) {
-    desk.editor.focus();
+    workspace.editor.focus();
   }
   if (diedCompiling) {
     tell(new Stopped({ kind: "memory" }));

@@ -2,9 +2,9 @@
 import { byId, fill, make } from "../js/dom.js";
 import { hasWords, translate } from "../js/i18n.js";
 import { markCode, words } from "./common/words.js";
-import { titleOf } from "./sheets.js";
+import { titleOf } from "./worksheets.js";
 import { EXERCISES, OWN_BOT, headerOf, lineupsOf } from "./work/catalogue.js";
-import { desk } from "./work/desk.js";
+import { workspace } from "./work/workspace.js";
 
 /** @typedef {import("./work/catalogue.js").Subject} Subject */
 
@@ -13,9 +13,9 @@ const lineup = /** @type {HTMLSelectElement} */ (byId("lineup"));
 
 /** @param {Subject[]} files */
 function showPicker(files) {
-  const { sheet, locker } = desk;
+  const { sheet, drafts } = workspace;
   const option = (/** @type {Subject} */ subject) =>
-    make("option", { value: subject.id }, titleOf(subject) + (locker.hasPassed(subject.id) ? " ✓" : ""));
+    make("option", { value: subject.id }, titleOf(subject) + (drafts.hasPassed(subject.id) ? " ✓" : ""));
   const group = (/** @type {string} */ key, /** @type {Subject[]} */ subjects) =>
     make("optgroup", { label: words(key) }, ...subjects.map(option));
   const isListed = [...EXERCISES, OWN_BOT, ...files].some(({ id }) => id === sheet.draftId);
@@ -35,7 +35,7 @@ function showPicker(files) {
 }
 
 function showLineups() {
-  const names = Object.keys(lineupsOf(desk.sheet.subject));
+  const names = Object.keys(lineupsOf(workspace.sheet.subject));
   const chosen = lineup.value;
   fill(
     lineup,
@@ -52,7 +52,7 @@ export function showProgress(files) {
   showPicker(files);
   const focused = byId("extras").contains(document.activeElement) && document.activeElement?.id;
   const isHintOpen = byId("extras").querySelector("details[open]") !== null;
-  fill(byId("extras"), ...desk.sheet.extras());
+  fill(byId("extras"), ...workspace.sheet.extras());
   byId("extras").querySelector("details")?.toggleAttribute("open", isHintOpen);
   if (focused) {
     byId(focused)?.focus();
@@ -61,7 +61,7 @@ export function showProgress(files) {
 
 /** @param {Subject[]} files @param {Record<string, string>} sources */
 export function showTask(files, sources) {
-  const { sheet } = desk;
+  const { sheet } = workspace;
   const header = headerOf(sheet.subject);
   fill(byId("task-title"), sheet.title());
   fill(byId("task-text"), ...sheet.texts().map(markCode));

@@ -69,7 +69,7 @@ static Finding follow_meals(unsigned twists, Finding (*look)(int meals)) {
     bool playable = start(&game, OURO_MODE_CLASSIC, twists);
     for (int meals = 0; meals <= MEALS; meals++) {
         if (!playable || (meals > 0 && !eat())) {
-            return (Finding){.flaw = "unplayable"};
+            return (Finding){.failure = "unplayable"};
         }
         Finding finding = look(meals);
         if (finding.found != finding.wanted) {
@@ -131,7 +131,9 @@ static Finding check_own_twist(void) {
         step(&plain, input);
         differs |= crashes ? game.status != OURO_DEAD : !plays_like(&plain);
     }
-    return meals < 3 ? (Finding){.flaw = "unplayable"} : differs ? PASS : (Finding){.flaw = "same"};
+    return meals < 3 ? (Finding){.failure = "unplayable"}
+           : differs ? PASS
+                     : (Finding){.failure = "same"};
 }
 
 Finding check_exercise(Span exercise) {

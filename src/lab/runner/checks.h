@@ -6,8 +6,8 @@
 #include "base/text.h"
 
 typedef struct {
-    const char *flaw; // NULL for a pass. Its words are the catalogue's "lab.flaw.<flaw>"
-    int meals;        // when it showed
+    const char *failure; // NULL for a pass. Its words are the catalogue's "lab.failure.<failure>"
+    int meals;           // when it showed
     int found;
     int wanted;
 } Finding;

@@ -109,12 +109,12 @@ EXPORT(const BoardShapes *, draw, bool calm) {
 // Takes an exercise's name. Answers null for a pass.
 EXPORT(const char *, check, size_t length) {
     Finding finding = check_exercise(inbox(length));
-    if (!finding.flaw) {
+    if (!finding.failure) {
         return "null";
     }
     Text *json = begin_answer();
     json_open(json, NULL, '{');
-    json_string(json, "flaw", finding.flaw);
+    json_string(json, "failure", finding.failure);
     json_number(json, "meals", finding.meals);
     json_number(json, "found", finding.found);
     json_number(json, "wanted", finding.wanted);

@@ -7,7 +7,7 @@ import { formatNumber, locale } from "../../js/i18n.js";
 import { button, explainFault, say, words } from "../common/words.js";
 import { averageOf, firstFault } from "../runner/runner.js";
 import { OWN_BOT } from "../work/catalogue.js";
-import { desk, markFault } from "../work/desk.js";
+import { workspace, markFault } from "../work/workspace.js";
 import { perform } from "../work/jobs.js";
 import { botMatch, build, chartSeeds } from "../work/runs.js";
 import { checkSize } from "../work/transfer.js";
@@ -16,7 +16,7 @@ import { checkSize } from "../work/transfer.js";
 
 /** The server refuses it if the cookie has become another's. @param {string} route @param {Record<string, string>} fields */
 export function ask(route, fields = {}) {
-  const { account } = desk.locker;
+  const { account } = workspace.drafts;
   return account
     ? request(addressOf(`api/${route}`), { ...fields, account: account.id })
     : Promise.reject(new Refusal("signed_out"));
@@ -50,7 +50,7 @@ function handingIn(assignment) {
   let unsent;
 
   return async (/** @type {import("../work/jobs.js").Job} */ job) => {
-    const source = checkSize(desk.editor.text);
+    const source = checkSize(workspace.editor.text);
     if (unsent?.source !== source) {
       const module = await build(job);
       const results = await playAssignment(job, module, assignment, (await job.wait(ask("seeds"))).seed);
@@ -62,7 +62,9 @@ function handingIn(assignment) {
     const { passed, late } = await job
       .wait(ask("bot-attempts", { assignment: `${assignment.id}`, source, replays }))
       .catch((error) => {
-        unsent = /unreachable|busy|locked|cancelled/.test(error.message) ? unsent : undefined;
+        if (!/unreachable|busy|locked|cancelled/.test(error.message)) {
+          unsent = undefined; // sending the same again would not help
+        }
         throw error;
       });
     unsent = undefined;
@@ -71,7 +73,7 @@ function handingIn(assignment) {
   };
 }
 
-/** Throws a Refusal. @param {string} id @param {string} start @returns {Promise<import("../work/desk.js").Sheet>} */
+/** Throws a Refusal. @param {string} id @param {string} start @returns {Promise<import("../work/workspace.js").Worksheet>} */
 export async function assignmentSheet(id, start) {
   /** @type {Assignment[]} */
   const assignments = (await ask("work")).assignments;

@@ -11,7 +11,7 @@ import { ask, playAssignment, subjectOf } from "./assignment.js";
 /**
  * Throws a Refusal.
  * @param {{class: string, assignment: string, student: string, attempt?: string}} place With no attempt, the latest.
- * @returns {Promise<import("../work/desk.js").Sheet>}
+ * @returns {Promise<import("../work/workspace.js").Worksheet>}
  */
 export async function reviewSheet({ attempt: number, ...fields }) {
   /** @type {any} */

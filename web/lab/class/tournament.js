@@ -7,7 +7,7 @@ import { formatNumber, translate } from "../../js/i18n.js";
 import { Wasm } from "../../js/wasm.js";
 import { Stopped, faultOf } from "../common/remote.js";
 import { button, explainFault, say, words } from "../common/words.js";
-import { anySeed, hurry } from "../runner/runner.js";
+import { anySeed, playSeeds } from "../runner/runner.js";
 import { show, skipToEnd } from "../stage/stage.js";
 import { OWN_BOT, fileOf } from "../work/catalogue.js";
 import { compiler, perform } from "../work/jobs.js";
@@ -31,10 +31,11 @@ const MOST_GAMES_SHOWN = 12;
 const MEETINGS = { small: 24, large: 8 };
 const PAUSE_MS = 1500; // to read who won
 
-/** @returns {Promise<Wasm<TournamentExports>>} */
 async function loadRatings() {
   const code = await compile("tournament.wasm").catch(() => Promise.reject(new Stopped({ kind: "not_loaded" })));
-  return new Wasm().start(code);
+  /** @type {Wasm<TournamentExports>} */
+  const ratings = new Wasm();
+  return ratings.start(code);
 }
 
 /** @param {Bot[]} seated @param {bigint} seed */
@@ -56,40 +57,30 @@ const showGame = (seated, seed) =>
     }),
   );
 
-/** Plays games out of sight, all in one worker unless a bot hangs it. */
-class HiddenGames {
-  #job;
-  #runner;
-
-  /** @param {Job} job */
-  constructor(job) {
-    this.#job = job;
-    this.#runner = job.runner();
-  }
-
-  /** Gives each seat's place. @param {Bot[]} seated @param {bigint} seed @returns {Promise<{place: number, forfeited: boolean}[]>} */
-  async play(seated, seed) {
-    /** @type {Bot | undefined} */
-    let thinking;
-    this.#runner.onNews = (seat) => (thinking = seated[seat]);
-    try {
-      await this.#runner.call("open", matchOf(seated, seed));
-      await hurry(this.#runner);
-      const { position, faults } = await this.#runner.call("result");
-      return seated.map((bot, seat) => {
-        const fault = faults.find((each) => each.seat === seat);
-        bot.fault = fault ?? bot.fault;
-        return { place: position.seats[seat].place, forfeited: !!fault || bot.module === null };
-      });
-    } catch (error) {
-      if (faultOf(error).kind !== "silent" || !thinking) {
-        throw error;
-      }
-      // The bot that hung forfeits from now on, and the game starts again.
-      Object.assign(thinking, { fault: faultOf(error), module: null });
-      this.#runner = this.#job.runner();
-      return this.play(seated, seed);
+/**
+ * Plays a game out of sight, and gives each seat's place. If a bot hangs the runner, that bot
+ * forfeits from then on, and the result is null.
+ * @param {import("../runner/runner.js").Runner} runner
+ * @param {Bot[]} seated
+ * @param {bigint} seed
+ */
+async function playGame(runner, seated, seed) {
+  /** @type {Bot | undefined} */
+  let thinking;
+  runner.onProgress = (seat) => (thinking = seated[seat]);
+  try {
+    const [{ position, faults }] = await playSeeds(runner, matchOf(seated, seed), 1, () => {});
+    return seated.map((bot, seat) => {
+      const fault = faults.find((each) => each.seat === seat);
+      bot.fault = fault ?? bot.fault;
+      return { place: position.seats[seat].place, forfeited: !!fault || bot.module === null };
+    });
+  } catch (error) {
+    if (faultOf(error).kind !== "silent" || !thinking) {
+      throw error;
     }
+    Object.assign(thinking, { fault: faultOf(error), module: null });
+    return null;
   }
 }
 
@@ -158,13 +149,16 @@ class Tournament {
       pairings.push(pairing);
     }
     const shownEvery = Math.max(Math.ceil(pairings.length / MOST_GAMES_SHOWN), MOST_SEATS);
-    const hidden = new HiddenGames(job);
+    let runner = job.runner();
     const firstSeed = anySeed();
     for (const [index, pairing] of pairings.entries()) {
       say(() => words("tournament.game", { game: index + 1, games: pairings.length }));
       const seated = pairing.bots.map((bot) => bots[bot]);
       const seed = BigInt.asUintN(64, firstSeed + BigInt(pairing.round));
-      const results = await job.wait(hidden.play(seated, seed));
+      let results;
+      while (!(results = await job.wait(playGame(runner, seated, seed)))) {
+        runner = job.runner();
+      }
       results.forEach(({ place, forfeited }, seat) => ratings.call("add_result", seat, pairing.bots[seat], place, forfeited));
       // Counting from the end, so that the last game is among those shown.
       if ((pairings.length - 1 - index) % shownEvery === 0) {
@@ -178,7 +172,7 @@ class Tournament {
   }
 }
 
-/** Throws a Refusal. @param {{class: string, assignment: string}} fields @returns {Promise<import("../work/desk.js").Sheet>} */
+/** Throws a Refusal. @param {{class: string, assignment: string}} fields @returns {Promise<import("../work/workspace.js").Worksheet>} */
 export async function tournamentSheet(fields) {
   const { title, bots } = await ask("teach/bots", fields);
   const tournament = new Tournament(bots);

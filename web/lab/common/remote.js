@@ -35,13 +35,13 @@ export function serve(functions, explain) {
   });
 }
 
-/** From the worker: news of a call that is under way. @param {unknown} news */
-export const report = (news) => postMessage({ news });
+/** From the worker: the progress of a call that is under way. @param {unknown} progress */
+export const report = (progress) => postMessage({ progress });
 
 /** The page's side. @template {Record<string, (...values: any[]) => unknown>} Functions */
 export class Remote {
-  /** @type {(news: any) => void} */
-  onNews = () => {};
+  /** @type {(progress: any) => void} */
+  onProgress = () => {};
 
   #worker;
   #patienceMs;
@@ -57,8 +57,8 @@ export class Remote {
     this.#worker = new Worker(address, { type: "module" });
     this.#worker.onerror = () => this.end({ kind: "not_loaded" });
     this.#worker.onmessage = ({ data }) => {
-      if ("news" in data) {
-        this.onNews(data.news);
+      if ("progress" in data) {
+        this.onProgress(data.progress);
       } else if (data.fault) {
         this.#waiting.shift()?.reject(new Stopped(data.fault));
       } else {

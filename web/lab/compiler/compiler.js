@@ -47,7 +47,7 @@ export class Compiler {
     }
     if (!this.#remote || this.#remote.hasEnded) {
       this.#remote = new Remote(addressOf("lab/compiler-worker.js"), PATIENCE_MS);
-      this.#remote.onNews = this.#onProgress;
+      this.#remote.onProgress = this.#onProgress;
     }
     const remote = this.#remote;
     await this.#attend(remote, remote.call("prepare"), "not_loaded").finally(() => this.#onProgress(null));

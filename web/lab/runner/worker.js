@@ -106,7 +106,7 @@ const functions = {
   /**
    * @param {WebAssembly.Module} changed
    * @param {string} exercise
-   * @returns {{flaw: string, meals: number, found: number, wanted: number} | null}
+   * @returns {{failure: string, meals: number, found: number, wanted: number} | null}
    */
   check: (changed, exercise) => changedGame(changed).ask("check", exercise),
 };

@@ -12,13 +12,13 @@ import { listenToPerson } from "./steering.js";
 /** @typedef {import("../runner/game.js").Position} Position */
 
 /**
- * @typedef {object} Showing
+ * @typedef {object} StagedGame
  * @property {import("./hud.js").Match} match With a bot's seat but no `bots`, only its start is shown.
  * @property {(fault: Fault) => void} onFault For each that a bot makes, or the one that ends the run.
  * @property {(position: Position) => void} [onEnd]
  */
 
-/** @typedef {Showing & {runner: Runner, position?: Position, faultsTold: number, thinking?: number}} OnStage */
+/** @typedef {StagedGame & {runner: Runner, position?: Position, faultsTold: number, thinking?: number}} OnStage */
 
 const MOST_PIXELS = 1400;
 
@@ -47,25 +47,25 @@ function look() {
   };
 }
 
-/** @param {OnStage} showing */
-async function drawFrame(showing) {
-  const { position, picture, faults, output } = await showing.runner.call(
+/** @param {OnStage} staged */
+async function drawFrame(staged) {
+  const { position, picture, faults, output } = await staged.runner.call(
     "frame",
     performance.now(),
     Number(speed.value),
     look(),
   );
-  if (showing !== current) {
+  if (staged !== current) {
     return;
   }
   Object.assign(board, { width: picture.width, height: picture.height });
   board.getContext("bitmaprenderer")?.transferFromImageBitmap(picture);
-  showing.position = position;
+  staged.position = position;
   document.body.dataset.state = position.state;
-  showHud(showing.match, position, faults.length > 0);
+  showHud(staged.match, position, faults.length > 0);
   print(output);
-  faults.slice(showing.faultsTold).forEach(showing.onFault);
-  showing.faultsTold = faults.length;
+  faults.slice(staged.faultsTold).forEach(staged.onFault);
+  staged.faultsTold = faults.length;
   if (position.moving && !isFrameDue) {
     isFrameDue = true;
     requestAnimationFrame(() => {
@@ -73,27 +73,27 @@ async function drawFrame(showing) {
       redraw();
     });
   } else if (position.state === "over" && !position.moving) {
-    showing.onEnd?.(position);
+    staged.onEnd?.(position);
   }
 }
 
 /** Does something to the game on the board, and shows the result. @param {(runner: Runner) => unknown} action */
 function command(action) {
-  const showing = current;
+  const staged = current;
   queue = queue.then(async () => {
-    if (!showing || showing.runner.hasEnded) {
+    if (!staged || staged.runner.hasEnded) {
       return;
     }
     try {
-      await action(showing.runner);
-      await drawFrame(showing);
+      await action(staged.runner);
+      await drawFrame(staged);
     } catch (error) {
-      print(await showing.runner.call("output").catch(() => ""));
-      showing.runner.end();
-      if (showing === current) {
+      print(await staged.runner.call("output").catch(() => ""));
+      staged.runner.end();
+      if (staged === current) {
         document.body.dataset.state = "stopped";
         const fault = faultOf(error);
-        showing.onFault(fault.kind === "silent" ? { ...fault, seat: showing.thinking } : fault);
+        staged.onFault(fault.kind === "silent" ? { ...fault, seat: staged.thinking } : fault);
       }
     }
   });
@@ -121,17 +121,17 @@ async function goTo(runner, step) {
 
 /**
  * A game with no person in it runs at once, unless it is to wait at a `step`.
- * @param {Showing} showing
+ * @param {StagedGame} staged
  * @param {number} [step]
  */
-export function show(showing, step) {
-  const { match } = showing;
+export function show(staged, step) {
+  const { match } = staged;
   const isStill = match.players.includes("b") && !match.bots;
   current?.runner.end();
   /** @type {OnStage} */
-  const next = { ...showing, runner: startRunner(), faultsTold: 0 };
+  const next = { ...staged, runner: startRunner(), faultsTold: 0 };
   current = next;
-  next.runner.onNews = (seat) => (next.thinking = seat);
+  next.runner.onProgress = (seat) => (next.thinking = seat);
   document.body.dataset.driver = isStill ? "nobody" : isSteered(match) ? "person" : "bot";
   return command(async (runner) => {
     await goTo(runner, step ?? 0);

@@ -6,7 +6,7 @@ import { Stopped, faultOf } from "../common/remote.js";
 import { explainFault, say, words } from "../common/words.js";
 import { Compiler } from "../compiler/compiler.js";
 import { startRunner } from "../runner/runner.js";
-import { markFault } from "./desk.js";
+import { markFault } from "./workspace.js";
 
 const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 

@@ -24,7 +24,7 @@ export async function confirmOwner(isNeeded) {
 }
 
 /** One owner's drafts and passed exercises. It stays theirs if someone else signs in. */
-export class Locker {
+export class DraftStore {
   account = owner();
   #prefix = `lab:${this.account?.id ?? "guest"}:`;
 

@@ -10,7 +10,7 @@ import { clearConsole, print } from "../stage/console.js";
 import { isSteered } from "../stage/hud.js";
 import { focusBoard, pause, show } from "../stage/stage.js";
 import { SEEDS, fileOf, lineupsOf } from "./catalogue.js";
-import { desk, goToLine, showLog } from "./desk.js";
+import { workspace, goToLine, showLog } from "./workspace.js";
 import { compiler, tell } from "./jobs.js";
 
 /** @typedef {import("./jobs.js").Job} Job */
@@ -20,7 +20,7 @@ const LAST_STEPS = 10;
 
 const lineupChoice = /** @type {HTMLSelectElement} */ (byId("lineup"));
 
-const lineup = () => lineupsOf(desk.sheet.subject)[lineupChoice.value];
+const lineup = () => lineupsOf(workspace.sheet.subject)[lineupChoice.value];
 
 /** @param {import("../common/remote.js").Fault} fault */
 function onFault(fault) {
@@ -36,10 +36,10 @@ export function preview() {
 
 /** Throws a Stopped if the code has errors. @param {Job} job */
 export async function build({ wait }) {
-  const { subject } = desk.sheet;
+  const { subject } = workspace.sheet;
   say(() => words("compiling"), "busy");
   const { log, module } = await wait(
-    compiler.build({ file: fileOf(subject), text: desk.editor.text, replaces: subject.replaces }),
+    compiler.build({ file: fileOf(subject), text: workspace.editor.text, replaces: subject.replaces }),
   );
   const error = showLog(log).find(({ severity }) => severity === "error");
   if (module) {
@@ -64,7 +64,7 @@ export async function run(job) {
   const module = await build(job);
   const seating = lineup();
   const seed = isSteered(seating) ? anySeed() : 1n;
-  const match = desk.sheet.subject.replaces
+  const match = workspace.sheet.subject.replaces
     ? { ...seating, seed, changed: module }
     : botMatch(module, seating, seed);
   say(() => words(isSteered(match) ? "running" : "watching"));
@@ -112,15 +112,15 @@ function throwFirstFault(results) {
 /** With a person in the lineup there is nothing to score, so then it plays alone. @param {Job} job */
 export async function score(job) {
   const module = await build(job);
-  const seating = isSteered(lineup()) ? lineupsOf(desk.sheet.subject).alone : lineup();
+  const seating = isSteered(lineup()) ? lineupsOf(workspace.sheet.subject).alone : lineup();
   const results = await chartSeeds(job, botMatch(module, seating, 1n), SEEDS);
   throwFirstFault(results);
   say(() => summaryOf(results));
 }
 
 /** @param {Job} job @param {WebAssembly.Module} module @returns {Promise<(() => string) | null>} What is wrong. */
-async function findFlaw(job, module) {
-  const { subject } = desk.sheet;
+async function findFailure(job, module) {
+  const { subject } = workspace.sheet;
   const { goal, exercise = "" } = subject;
   if (goal) {
     const results = await chartSeeds(job, botMatch(module, lineupsOf(subject).alone, 1n), SEEDS);
@@ -128,19 +128,19 @@ async function findFlaw(job, module) {
     const average = averageOf(results);
     return average >= goal
       ? null
-      : () => words("flaw.average", { found: formatNumber(average, 2), wanted: goal });
+      : () => words("failure.average", { found: formatNumber(average, 2), wanted: goal });
   }
   const runner = job.runner();
   clearConsole();
   const finding = await job
     .wait(runner.call("check", module, exercise))
     .finally(async () => print(await runner.call("output")));
-  return finding && (() => words(`flaw.${finding.flaw}`, finding));
+  return finding && (() => words(`failure.${finding.failure}`, finding));
 }
 
 /** Tells whether the open exercise is solved. @param {Job} job */
 export async function check(job) {
-  const flaw = await findFlaw(job, await build(job));
-  say(flaw ?? (() => words("passed")), flaw ? "bad" : "good");
-  return !flaw;
+  const failure = await findFailure(job, await build(job));
+  say(failure ?? (() => words("passed")), failure ? "bad" : "good");
+  return !failure;
 }

@@ -4,7 +4,7 @@ import { byId } from "../../js/dom.js";
 import { download, fileChooser } from "../../js/files.js";
 import { say, words } from "../common/words.js";
 import { OWN_BOT, fileOf } from "./catalogue.js";
-import { desk, textAfterReset, toggleComparison } from "./desk.js";
+import { workspace, textAfterReset, toggleComparison } from "./workspace.js";
 import { tell } from "./jobs.js";
 import { packCode, readFile } from "./transfer.js";
 
@@ -12,15 +12,15 @@ const link = /** @type {HTMLInputElement} */ (byId("link"));
 
 /** @param {string} text @param {string} key Words that tell how to have the old text back. */
 export function replaceText(text, key) {
-  desk.editor.replace(text);
+  workspace.editor.replace(text);
   say(() => words(key));
 }
 
 /** The link is shown too, since over plain HTTP a page may not copy. */
 async function share() {
-  const { id, exercise, replaces } = desk.sheet.subject;
+  const { id, exercise, replaces } = workspace.sheet.subject;
   const place = exercise || replaces ? id : OWN_BOT.id; // an assignment is its class's alone
-  link.value = new URL(`./#${place}&code=${await packCode(desk.editor.text)}`, location.href).href;
+  link.value = new URL(`./#${place}&code=${await packCode(workspace.editor.text)}`, location.href).href;
   link.hidden = false;
   link.focus();
   const copied = await copyFrom(link);
@@ -39,10 +39,10 @@ export function startTools(openPlaceOf) {
   byId("open").after(chooser);
 
   const actions = {
-    undo: () => desk.editor.undo(),
+    undo: () => workspace.editor.undo(),
     compare: toggleComparison,
     reset: () => replaceText(textAfterReset(), "was_reset"),
-    download: () => download(fileOf(desk.sheet.subject), desk.editor.text),
+    download: () => download(fileOf(workspace.sheet.subject), workspace.editor.text),
     open: () => chooser.click(),
     share: () => share().catch(tell),
   };

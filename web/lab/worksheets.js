@@ -8,14 +8,14 @@ import { tournamentSheet } from "./class/tournament.js";
 import { Stopped } from "./common/remote.js";
 import { button, markCode, words } from "./common/words.js";
 import { EXERCISES, OWN_BOT, SEEDS, fileOf, gameFiles } from "./work/catalogue.js";
-import { desk } from "./work/desk.js";
+import { workspace } from "./work/workspace.js";
 import { explainRefusal, perform } from "./work/jobs.js";
 import { check } from "./work/runs.js";
 import { replaceText } from "./work/tools.js";
 import { unpackCode } from "./work/transfer.js";
 
 /** @typedef {import("./work/catalogue.js").Subject} Subject */
-/** @typedef {import("./work/desk.js").Sheet} Sheet */
+/** @typedef {import("./work/workspace.js").Worksheet} Worksheet */
 
 /** gzip ends with a checksum and a length. */
 const CHECKSUM_CHARACTERS = 12;
@@ -40,7 +40,7 @@ function textsOf({ exercise, goal = 0, replaces, board }) {
   return [translate([`twist.${name}`, `goal.${name}`].find(hasWords) ?? ""), words("file.text")];
 }
 
-export class Sheets {
+export class Worksheets {
   #sources;
   #goTo;
 
@@ -52,7 +52,7 @@ export class Sheets {
     this.subjects = [...EXERCISES, OWN_BOT, ...this.files];
   }
 
-  /** With whatever was wrong with the address. @param {string} hash @returns {Promise<[Sheet, unknown?]>} */
+  /** With whatever was wrong with the address. @param {string} hash @returns {Promise<[Worksheet, unknown?]>} */
   async at(hash) {
     // A message may add a full stop or more words to a link.
     const parameters = [...new URLSearchParams(hash.slice(1))];
@@ -82,11 +82,11 @@ export class Sheets {
     return [this.#own(isTrial ? { ...subject, board: `setup=${place.setup}` } : subject)];
   }
 
-  /** @param {Subject} subject @returns {Sheet} */
+  /** @param {Subject} subject @returns {Worksheet} */
   #own(subject) {
-    const { locker } = desk;
+    const { drafts } = workspace;
     const next = subject.exercise && (EXERCISES[EXERCISES.indexOf(subject) + 1] ?? OWN_BOT);
-    const checkOwn = () => perform(async (job) => (await check(job)) && locker.notePass(subject.id));
+    const checkOwn = () => perform(async (job) => (await check(job)) && drafts.notePass(subject.id));
     return {
       subject,
       title: () => titleOf(subject),
@@ -100,7 +100,7 @@ export class Sheets {
                 make("summary", {}, words("hint")),
                 markCode(words(`exercise.${subject.exercise}.hint`)),
               ),
-              locker.hasPassed(subject.id) && make("p", { class: "done" }, words("solved")),
+              drafts.hasPassed(subject.id) && make("p", { class: "done" }, words("solved")),
               button("check", "check", checkOwn, true),
               make("a", { id: "next", class: "button", href: `#${next.id}` }, words("next")),
             ]
@@ -110,10 +110,10 @@ export class Sheets {
     };
   }
 
-  /** It is kept apart from the reader's own code, until they ask. @param {Subject} subject @param {string} code @returns {Promise<Sheet>} */
+  /** It is kept apart from the reader's own code, until they ask. @param {Subject} subject @param {string} code @returns {Promise<Worksheet>} */
   async #shared(subject, code) {
     const adopt = async () => {
-      const { text } = desk.editor;
+      const { text } = workspace.editor;
       await this.#goTo(subject.id);
       replaceText(text, "was_opened");
     };
@@ -128,9 +128,9 @@ export class Sheets {
     };
   }
 
-  /** @param {Record<string, string>} place @returns {Promise<Sheet>} */
+  /** @param {Record<string, string>} place @returns {Promise<Worksheet>} */
   async #ofClass({ class: classId, assignment, student, attempt }) {
-    const start = desk.locker.draft(OWN_BOT.id) ?? this.#sources[OWN_BOT.path];
+    const start = workspace.drafts.draft(OWN_BOT.id) ?? this.#sources[OWN_BOT.path];
     const fields = { class: classId, assignment };
     try {
       return await (!classId
@@ -141,7 +141,7 @@ export class Sheets {
     } catch (error) {
       // With the server down, a student can still work on their code.
       const { code } = asRefusal(error);
-      const canWork = !classId && code !== "not_yours" && desk.locker.account;
+      const canWork = !classId && code !== "not_yours" && workspace.drafts.account;
       return {
         subject: OWN_BOT,
         title: () => words("assignment.title"),

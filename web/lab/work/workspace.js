@@ -7,11 +7,11 @@ import { explainFault, words } from "../common/words.js";
 import { problemsIn } from "../compiler/compiler.js";
 import { Editor } from "../editor/editor.js";
 import { fileOf } from "./catalogue.js";
-import { Locker } from "./owner.js";
+import { DraftStore } from "./owner.js";
 
 /**
  * What an address opens.
- * @typedef {object} Sheet
+ * @typedef {object} Worksheet
  * @property {import("./catalogue.js").Subject} subject
  * @property {() => string} title
  * @property {() => string[]} texts Paragraphs, with `code` marked.
@@ -25,10 +25,10 @@ import { Locker } from "./owner.js";
 /** Where a student is likely to start. */
 const FIRST_STOP = /Your code goes here|\.first_ms =|FRUITS =/;
 
-export const desk = {
+export const workspace = {
   editor: new Editor(byId("editor"), save),
-  locker: new Locker(),
-  /** @type {Sheet} */
+  drafts: new DraftStore(),
+  /** @type {Worksheet} */
   sheet: /** @type {any} */ (null),
   /** The subject's text as the project has it. */
   original: "",
@@ -38,12 +38,12 @@ let isStored = true;
 let isComparing = false;
 let isFollowing = false;
 
-export const textAfterReset = () => (desk.sheet.isShared ? desk.sheet.text : desk.original);
+export const textAfterReset = () => (workspace.sheet.isShared ? workspace.sheet.text : workspace.original);
 
 function showState() {
-  const { sheet, locker, editor } = desk;
-  const name = isolate(locker.account?.name ?? "");
-  const where = !sheet.draftId ? "read_only" : !isStored ? "unsaved" : locker.account ? "saved_for" : "saved";
+  const { sheet, drafts, editor } = workspace;
+  const name = isolate(drafts.account?.name ?? "");
+  const where = !sheet.draftId ? "read_only" : !isStored ? "unsaved" : drafts.account ? "saved_for" : "saved";
   fill(byId("saved"), words(where, { name }));
   byId("saved").className = isStored ? "muted" : "warning";
   byId("compare").setAttribute("aria-pressed", String(isComparing));
@@ -52,24 +52,24 @@ function showState() {
 }
 
 function save() {
-  const { sheet, locker, editor } = desk;
+  const { sheet, drafts, editor } = workspace;
   // Writing back what another tab has typed could undo its next key.
   if (sheet.draftId && !isFollowing) {
-    isStored = locker.keepDraft(sheet.draftId, editor.text);
+    isStored = drafts.keepDraft(sheet.draftId, editor.text);
   }
   showState();
 }
 
-/** @param {Sheet} sheet */
-const draftOf = ({ draftId }) => (draftId ? desk.locker.draft(draftId) : undefined);
+/** @param {Worksheet} sheet */
+const draftOf = ({ draftId }) => (draftId ? workspace.drafts.draft(draftId) : undefined);
 
-/** @param {Sheet} sheet @param {string} original */
+/** @param {Worksheet} sheet @param {string} original */
 export function openSheet(sheet, original) {
-  Object.assign(desk, { sheet, original });
+  Object.assign(workspace, { sheet, original });
   const text = draftOf(sheet) ?? sheet.text;
-  desk.editor.open(fileOf(sheet.subject), text, !sheet.draftId);
+  workspace.editor.open(fileOf(sheet.subject), text, !sheet.draftId);
   const line = text.split("\n").findIndex((each) => FIRST_STOP.test(each)) + 1;
-  desk.editor.goTo(line, line > 0 ? Infinity : 1, false);
+  workspace.editor.goTo(line, line > 0 ? Infinity : 1, false);
   fill(byId("file-name"), fileOf(sheet.subject));
   isComparing = false;
   showLog("");
@@ -78,23 +78,23 @@ export function openSheet(sheet, original) {
 
 /** Takes over what another tab has typed, so that neither writes over the other. */
 export function followOtherTab() {
-  const draft = draftOf(desk.sheet);
-  if (draft !== undefined && draft !== desk.editor.text) {
+  const draft = draftOf(workspace.sheet);
+  if (draft !== undefined && draft !== workspace.editor.text) {
     isFollowing = true;
-    desk.editor.replace(draft);
+    workspace.editor.replace(draft);
     isFollowing = false;
   }
 }
 
 /** When someone else has signed in, the code on the screen goes at once. */
-export function followLocker() {
-  if (!desk.locker.isOwners) {
-    desk.locker = new Locker();
-    desk.editor.open("", "", true);
+export function followAccount() {
+  if (!workspace.drafts.isOwners) {
+    workspace.drafts = new DraftStore();
+    workspace.editor.open("", "", true);
     fill(byId("log"));
-    if (desk.sheet) {
+    if (workspace.sheet) {
       // The server may be slow to give their sheet, and till then nothing may be saved over their code.
-      desk.sheet = { ...desk.sheet, draftId: undefined };
+      workspace.sheet = { ...workspace.sheet, draftId: undefined };
       showState();
     }
   }
@@ -102,27 +102,27 @@ export function followLocker() {
 
 export function toggleComparison() {
   isComparing = !isComparing;
-  desk.editor.compareWith(isComparing ? desk.original : null);
+  workspace.editor.compareWith(isComparing ? workspace.original : null);
   showState();
 }
 
 /** @param {number} line @param {number} column */
 export function goToLine(line, column) {
   revealPane("code");
-  desk.editor.goTo(line, column);
+  workspace.editor.goTo(line, column);
 }
 
 /** Marks the line at which a run was stopped, if that is known. @param {import("../common/remote.js").Fault} fault */
 export function markFault({ line, ...cause }) {
   if (line) {
-    desk.editor.mark([{ line, column: 1, severity: "error", message: explainFault(cause) }]);
-    desk.editor.goTo(line, 1, false);
+    workspace.editor.mark([{ line, column: 1, severity: "error", message: explainFault(cause) }]);
+    workspace.editor.goTo(line, 1, false);
   }
 }
 
 /** Shows clang's own words, and marks their lines. Returns the problems. @param {string} log */
 export function showLog(log) {
-  const file = fileOf(desk.sheet.subject);
+  const file = fileOf(workspace.sheet.subject);
   const lines = log.split(/(?<=\n)/).map((text) => {
     const [problem] = problemsIn(text, file);
     const onclick = () => goToLine(problem.line, problem.column);
@@ -130,9 +130,9 @@ export function showLog(log) {
   });
   fill(byId("log"), ...lines);
   const problems = problemsIn(log, file);
-  desk.editor.mark(problems);
+  workspace.editor.mark(problems);
   return problems;
 }
 
-onLanguage(() => desk.sheet && showState());
+onLanguage(() => workspace.sheet && showState());
 addEventListener("beforeunload", (event) => isStored || event.preventDefault());
