@@ -1,11 +1,12 @@
 // Battlesnake's API from both ends: servers as bots, and `ouro bot --listen`.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { json, text } from "node:stream/consumers";
 import { test } from "node:test";
-import { OURO, ROOT, assertRefused, freePort, ouro } from "../support/ouro.js";
+import { OURO, ROOT, assertRefused, freePort, ouro, temporaryFolder } from "../support/ouro.js";
 import { nextEvent } from "./events.js";
 
 const LOOKS = { color: "#123456", head: "fang", tail: "bolt" };
@@ -28,8 +29,8 @@ async function snake(t, answer, greeting = { apiversion: "1", ...LOOKS }) {
   return { url: `http://127.0.0.1:${server.address().port}`, calls, close };
 }
 
-async function run(args, options) {
-  const child = spawn(OURO, ["arena", "--mode=melee", "--games=1", "--timeout=20000", ...args], options);
+async function run(args, options, command = "arena") {
+  const child = spawn(OURO, [command, "--mode=melee", "--games=1", "--timeout=20000", ...args], options);
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), nextEvent(child, "exit")]);
   return { status, stdout, stderr };
 }
@@ -136,6 +137,19 @@ test("a URL with no Battlesnake is one error, before any game", async (t) => {
   assert.ok(good.calls.every(({ line }) => line === "GET /"));
   const proxied = await run(["--max-steps=1", good.url], { env: { ...process.env, http_proxy: dead, no_proxy: "" } });
   assert.equal(proxied.status, 0);
+});
+
+test("a tournament's page has no key, password or option of a bot that was given no name", async (t) => {
+  const { url } = await snake(t, circle);
+  const cwd = temporaryFolder();
+  const host = new URL(url).host;
+  const bots = [`${url}/a?key=HUSH1`, `${url}/a?key=HUSH2`, `http://me:HUSH3@${host}`, `Who? =${url}?key=HUSH4`, "env -u HUSH5 yes"];
+  const { status, stderr } = await run(["--max-steps=2", ...bots], { cwd }, "tournament");
+  assert.equal(status, 0, stderr);
+  const page = readFileSync(join(cwd, "tournament/index.html"), "utf8");
+  assert.ok(!page.includes("HUSH"));
+  const names = JSON.parse(page.match(/id="results">(.*)/)[1]).bots.map(({ name }) => name);
+  assert.deepEqual(names, [`${url}/a`, `${url}/a (2)`, host, "Who?", "env"]);
 });
 
 test("our server plays as the built-in bot does, and the example beats easy", async (t) => {

@@ -36,11 +36,46 @@ static char *text_from(json_t *json) {
     return text;
 }
 
+// The page is for sharing, and a bot that was given no name has its URL or command for one. So that
+// loses whatever may hold a key: a URL's password and query, and a command's options.
+static json_t *public_name(const Bot *bot) {
+    const char *name = bot->name;
+    if (strncmp(name, bot->text, strlen(name)) != 0) {
+        return json_string(name);
+    }
+    const char *scheme_end = strstr(name, "://");
+    const char *host = scheme_end ? scheme_end + strlen("://") : name;
+    const char *at_sign = scheme_end ? strrchr(host, '@') : NULL;
+    if (at_sign && at_sign < host + strcspn(host, "/?")) {
+        name = at_sign + 1;
+    }
+    size_t length = strcspn(name, "?#");
+    const char *option = strstr(name, " -");
+    return json_stringn(name, option && option < name + length ? (size_t)(option - name) : length);
+}
+
+// Names that have become alike are told apart by the bots' numbers.
+static void hide_secrets(const Contest *contest, json_t *bots) {
+    json_t *taken = json_object();
+    for (int bot = 0; bot < contest->bot_count; bot++) {
+        json_t *name = public_name(&contest->bots[bot]);
+        const char *text = json_string_value(name);
+        json_object_set_new(json_array_get(bots, (size_t)bot), "name",
+                            json_object_get(taken, text) ? json_sprintf("%s (%d)", text, bot + 1)
+                                                         : json_incref(name));
+        json_object_set_new(taken, text, name);
+    }
+    json_decref(taken);
+}
+
 static char *results_of(const Standings *standings) {
+    const GameLog *log = standings->log;
+    json_t *results = standings_json(standings);
+    hide_secrets(log->contest, json_object_get(results, "bots"));
     char *text = NULL;
     size_t length = 0;
     FILE *stream = report_open_text(&text, &length);
-    standings_write_json(standings, stream);
+    report_end_with_games(stream, results, log->lines, log->contest->game_count);
     fclose(stream);
     return text;
 }

@@ -102,7 +102,7 @@ static json_t *bot_json(const Standings *standings, int bot) {
                      "against", against);
 }
 
-void standings_write_json(const Standings *standings, FILE *out) {
+json_t *standings_json(const Standings *standings) {
     const Contest *contest = standings->log->contest;
     json_t *report = report_begin(&contest->settings.setup, contest->game_count);
     json_t *bots = json_array();
@@ -110,5 +110,5 @@ void standings_write_json(const Standings *standings, FILE *out) {
         json_array_append_new(bots, bot_json(standings, bot));
     }
     json_object_set_new(report, "bots", bots);
-    report_end_with_games(out, report, standings->log->lines, contest->game_count);
+    return report;
 }

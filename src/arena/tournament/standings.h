@@ -25,7 +25,7 @@ Standings *standings_of(const GameLog *log);
 
 void standings_print(const Standings *standings);
 
-// As docs/bots/tournaments.md lists it, on one line.
-void standings_write_json(const Standings *standings, FILE *out);
+// As docs/bots/tournaments.md lists it, but for the games: see report_end_with_games().
+json_t *standings_json(const Standings *standings);
 
 #endif

@@ -1,5 +1,6 @@
 // `ouro tournament`: any number of bots, with ratings and a web page.
 #include "arena/contest/folder.h"
+#include "arena/report.h"
 #include "arena/tournament/game_log.h"
 #include "arena/tournament/page.h"
 #include "base/base64.h"
@@ -208,7 +209,8 @@ static int run(const Arguments *arguments) {
     Path page = folder_path(folder, "index.html");
     page_write(standings, page.text);
     if (argument_given(arguments, "json")) {
-        standings_write_json(standings, stdout);
+        report_end_with_games(stdout, standings_json(standings), game_log.lines,
+                              tournament.game_count);
     } else {
         standings_print(standings);
         printf("\nThe cross-table and every game: %s\n", page.text);
