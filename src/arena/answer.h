@@ -5,7 +5,6 @@
 #include "ouro/game.h"
 
 enum {
-    ANSWER_START_MS = 2000, // extra time for a bot that may still be starting up
     FAULT_DETAIL_SIZE = 100,
 };
 

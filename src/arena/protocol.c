@@ -6,6 +6,7 @@
 #include "text/bot_line.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <strings.h>
 
 static const OuroModeInfo *mode_of(const OuroGame *game) {
@@ -16,18 +17,35 @@ uint32_t protocol_turn_steps(const OuroGame *game) {
     return mode_of(game)->walks ? OURO_APPLE_TURN_STEPS : 1;
 }
 
-// A line holds only numbers and our own names, and a game has thousands of lines. Printing one
-// directly is several times faster than building a tree for Jansson to print.
+static void write_coordinate(FILE *out, int number) {
+    if (number < 0) {
+        putc_unlocked('-', out);
+    }
+    if (abs(number) >= 10) {
+        putc_unlocked('0' + abs(number) / 10, out);
+    }
+    putc_unlocked('0' + abs(number) % 10, out);
+}
+
+// Cells are most of a line. With Jansson or even fprintf(), writing a long snake would take longer
+// than sending it: see bench/arena.c.
 static void write_place(FILE *out, int index, int x, int y) {
-    fprintf(out, "%s[%d,%d]", index > 0 ? "," : "", x, y);
+    if (index > 0) {
+        putc_unlocked(',', out);
+    }
+    putc_unlocked('[', out);
+    write_coordinate(out, x);
+    putc_unlocked(',', out);
+    write_coordinate(out, y);
+    putc_unlocked(']', out);
 }
 
 static void write_cells(FILE *out, const OuroGame *game, const OuroCell *cells, int count) {
-    fputc('[', out);
+    putc_unlocked('[', out);
     for (int i = 0; i < count; i++) {
         write_place(out, i, ouro_cell_x(game, cells[i]), ouro_cell_y(game, cells[i]));
     }
-    fputc(']', out);
+    putc_unlocked(']', out);
 }
 
 static void write_tiles(FILE *out, const char *key, const OuroGame *game, OuroTile tile) {
@@ -49,7 +67,7 @@ static void write_snakes(FILE *out, const OuroGame *game) {
         fputs(seat > 0 ? "," : "", out);
         write_cells(out, game, cells, ouro_snake_cells(game, seat, cells));
     }
-    fputc(']', out);
+    putc_unlocked(']', out);
 }
 
 static void write_hunters(FILE *out, const OuroChase *chase) {
@@ -65,7 +83,7 @@ static void write_hunters(FILE *out, const OuroChase *chase) {
         }
         fputs("]}", out);
     }
-    fputc(']', out);
+    putc_unlocked(']', out);
 }
 
 static void write_pieces(FILE *out, const OuroGame *game) {
@@ -76,7 +94,7 @@ static void write_pieces(FILE *out, const OuroGame *game) {
                 i > 0 ? "," : "", ouro_tile_info(piece->tile)->name, ouro_cell_x(game, piece->cell),
                 ouro_cell_y(game, piece->cell), piece->group, piece->dx, piece->dy);
     }
-    fputc(']', out);
+    putc_unlocked(']', out);
 }
 
 // A body may jump or stack, so its cells do not tell which way it runs. A letter for each cell
@@ -87,11 +105,11 @@ static void write_ways(FILE *out, const OuroGame *game) {
         fputs(seat > 0 ? ",\"" : "\"", out);
         const OuroSegment *body = ouro_segments(game, seat);
         for (int i = 0; i < game->snakes[seat].length; i++) {
-            fputc(BOT_LINE_WAYS[body[i].way + (body[i].gap ? OURO_DIRECTIONS : 0)], out);
+            putc_unlocked(BOT_LINE_WAYS[body[i].way + (body[i].gap ? OURO_DIRECTIONS : 0)], out);
         }
-        fputc('"', out);
+        putc_unlocked('"', out);
     }
-    fputc(']', out);
+    putc_unlocked(']', out);
 }
 
 static void write_twist_keys(FILE *out, const OuroGame *game) {
@@ -126,7 +144,7 @@ static void write_respawn_keys(FILE *out, const OuroGame *game) {
             separator = ",";
         }
     }
-    fputc(']', out);
+    putc_unlocked(']', out);
 }
 
 static void write_melee_keys(FILE *out, const OuroGame *game) {
@@ -134,7 +152,7 @@ static void write_melee_keys(FILE *out, const OuroGame *game) {
     for (int seat = 0; seat < game->snake_count; seat++) {
         fprintf(out, "%s%d", seat > 0 ? "," : "", game->lists.fighters[seat].health);
     }
-    fputc(']', out);
+    putc_unlocked(']', out);
     write_ways(out, game);
     if (game->rules.respawn) {
         write_respawn_keys(out, game);

@@ -1,5 +1,5 @@
 // The arena's end of bot lines: it writes a position as one line of JSON, and reads a move as one
-// word. docs/bots/bots.md specifies both, and text/bot_line.h is the bot's end.
+// word. docs/reference/bot-lines.md specifies both, and text/bot_line.h is the bot's end.
 #ifndef ARENA_PROTOCOL_H
 #define ARENA_PROTOCOL_H
 

@@ -3,8 +3,11 @@
 
 #include "cli/game_options.h"
 
+#include <string.h>
+
 enum {
     MAX_TIMEOUT_MS = 60 * 60 * 1000,
+    USUAL_STARTUP_MS = 30 * 1000, // enough to load PyTorch from a cold disk
     USUAL_OPENING = 8,
     MAX_OPENING = 100,
 };
@@ -29,8 +32,16 @@ int contest_options_games(const Arguments *arguments, int fallback) {
     return argument_int(arguments, "games", 1, CONTEST_MAX_GAMES, fallback);
 }
 
-Bot contest_options_bot(const Arguments *arguments, const char *text,
+Bot contest_options_bot(const Arguments *arguments, const char *operand, const char *equals,
                         const GameSettings *settings) {
-    return bot_of(text, &settings->setup.rules,
-                  argument_int(arguments, "timeout", 1, MAX_TIMEOUT_MS, 0));
+    const char *text = equals ? equals + 1 + strspn(equals + 1, " ") : operand;
+    Bot bot = bot_of(text, &settings->setup.rules,
+                     argument_int(arguments, "timeout", 1, MAX_TIMEOUT_MS, 0));
+    bot.startup_ms = argument_int(arguments, "startup", 0, MAX_TIMEOUT_MS, USUAL_STARTUP_MS);
+    size_t length = equals ? (size_t)(equals - operand) : strlen(operand);
+    while (length > 0 && operand[length - 1] == ' ') {
+        length--;
+    }
+    bot.name = memcpy(allocate(length + 1, 1), operand, length);
+    return bot;
 }

@@ -12,11 +12,12 @@ enum {
 
 // Rows for a command's own list of options.
 // clang-format off
-#define CONTEST_OPTIONS                                                                  \
-    {"timeout", "MS", "time for each answer [1000 for a command, 500 for a URL]", NULL}, \
-    {"max-steps", "N", "stop a game at this step [when it goes nowhere]", NULL},         \
-    {"opening", "N", "random moves that start each duel [8]", NULL},                     \
-    {"record", "DIR", "keep each game's replay in this folder", NULL},                   \
+#define CONTEST_OPTIONS                                                                      \
+    {"timeout", "MS", "time for each answer [1000 for a command, 500 for a URL]", NULL},     \
+    {"startup", "MS", "time for a command to load, or a server to come back [30000]", NULL}, \
+    {"max-steps", "N", "stop a game at this step [when it goes nowhere]", NULL},             \
+    {"opening", "N", "random moves that start each duel [8]", NULL},                         \
+    {"record", "DIR", "keep each game's replay in this folder", NULL},                       \
     {"json", NULL, "print JSON, with every game", NULL}
 // clang-format on
 
@@ -25,6 +26,8 @@ GameSettings contest_options_settings(const Arguments *arguments);
 
 int contest_options_games(const Arguments *arguments, int fallback);
 
-Bot contest_options_bot(const Arguments *arguments, const char *text, const GameSettings *settings);
+// Makes a bot of an operand. `equals` is the "=" that ends its name in NAME=BOT, or NULL.
+Bot contest_options_bot(const Arguments *arguments, const char *operand, const char *equals,
+                        const GameSettings *settings);
 
 #endif

@@ -110,8 +110,7 @@ static OuroDirection way_between(const OuroGame *game, OuroPoint from, OuroPoint
 // The cells that a body covers. They are fewer than its length if it is stacked on its tail.
 static int cells_covered(const OuroGame *game, const OuroPoint *points, int length) {
     int count = length;
-    while (ouro_rules_have(&game->rules, OURO_TRAIT_STACKS) &&
-           count > length - (OURO_START_LENGTH - 1) &&
+    while (ouro_rules_have(&game->rules, OURO_TRAIT_STACKS) && count > 1 &&
            cell_of(game, points[count - 2]) == cell_of(game, points[length - 1])) {
         count--;
     }

@@ -1,5 +1,5 @@
-// The one reader of bot lines, which docs/bots/bots.md specifies. It turns a line of JSON into
-// plain lists, and knows nothing of the rules.
+// The one reader of bot lines, which docs/reference/bot-lines.md specifies. It turns a line of JSON
+// into plain lists, and knows nothing of the rules.
 //
 // `ouro bot`, the library and the lab's bot kit all use it. A student compiles the kit by itself,
 // so this file and bot_line.c need nothing else of the project, and no library.

@@ -1,8 +1,9 @@
 // `ouro arena`: results, forfeits, step limits and cleaning up.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { OURO, OURO_FAST, ROOT, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
 import { until } from "../support/terminal.js";
@@ -74,7 +75,7 @@ for (const mode of ["blockade", "feast"]) {
 }
 
 const FORFEITS = [
-  ["sleep 600", "timeout", /no answer within 2050 ms/, "--timeout=50"],
+  ["read l; echo up; sleep 600", "timeout", /no answer within 50 ms/, "--timeout=50"],
   [QUITTER, "crash", /status 3/],
   ["read l; echo up; read l; kill -SEGV $$", "crash", /Segmentation fault/],
   ["yes up", "flood", /more than one line/],
@@ -89,7 +90,7 @@ for (const [command, reason, detail, ...options] of FORFEITS) {
     const [bot] = arena(["--games=1", "--seed=7", ...options, command]);
     assert.deepEqual([bot.forfeits, bot.losses, bot.wins], [1, 1, 0]);
     assert.match(bot.forfeited[0].detail, detail);
-    assert.deepEqual({ ...bot.forfeited[0], detail }, { game: 1, seed: 7, turn: reason === "crash" ? 1 : 0, reason, detail });
+    assert.deepEqual({ ...bot.forfeited[0], detail }, { game: 1, seed: 7, turn: command.startsWith("read") ? 1 : 0, reason, detail });
   });
 }
 
@@ -110,6 +111,76 @@ test("a bot that ends before its first answer is one error, after what it printe
     assertRefused({ status, stderr: ours }, cause);
     assert.deepEqual([stdout, existsSync(join(cwd, "games"))], ["", false]);
   }
+});
+
+test("a bot has a limit of its own for starting, and one that passes it is an error", () => {
+  const [slow] = arena(["--games=1", "--timeout=1", "--max-steps=1", `sleep 2.2; ${always("up\\n")}`]);
+  assert.equal(slow.forfeits, 0);
+  assertRefused(ouro(["arena", "--timeout=10", "--startup=40", "sleep 600"]), /within 50 ms .*flush.*--startup/);
+});
+
+test("a bot can be named, and a command can still set a variable", () => {
+  const nameOf = (operand) => {
+    const [{ name, forfeits }] = arena(["--games=1", "--size=4x4", operand]);
+    assert.equal(forfeits, 0, operand);
+    return name;
+  };
+  assert.deepEqual(["mine=tail", "B=cycle", `Mine=${always("up\\n")}`].map(nameOf), ["mine", "B", "Mine"]);
+  for (const command of ["WAY=up sh -c 'while read l; do echo $WAY; done'", "w=up; while read l; do x=1; echo $w; done"]) {
+    assert.equal(nameOf(command), command);
+  }
+});
+
+test("replays never replace those of an earlier run", () => {
+  const cwd = temporaryFolder();
+  const record = (bot) => ouro(["arena", "--games=1", "--size=4x4", "--record=games", bot], { cwd });
+  record("cycle");
+  const first = readFileSync(join(cwd, "games/game-001.ouro"));
+  assert.match(record("tail").stdout, /replay play games\/run-2\/game-001.ouro/);
+  assert.match(record("tail").stderr, /these go to games\/run-3/);
+  assert.deepEqual(readFileSync(join(cwd, "games/game-001.ouro")), first);
+  assert.deepEqual(readdirSync(join(cwd, "games")).sort(), ["game-001.ouro", "run-2", "run-3"]);
+});
+
+test("Ctrl-C gives the results so far, without the game that it cut short", async () => {
+  const cwd = temporaryFolder();
+  const stalls = `while read -r l; do case $l in *'"turn":0,'*) [ $((n += 1)) -lt 4 ] || { : >stalled; read l; }; esac; echo up; done`;
+  const child = spawn(OURO, ["arena", "--json", "--timeout=600000", stalls], { cwd });
+  const printed = text(child.stdout);
+  await until(() => existsSync(join(cwd, "stalled")));
+  child.kill("SIGINT");
+  assert.deepEqual(await nextEvent(child, "exit"), [null, "SIGINT"]);
+  const { games, bots, played } = JSON.parse(await printed);
+  assert.deepEqual([games, played.length, bots[0].losses, bots[0].forfeits], [3, 3, 3, 0]);
+});
+
+/** Without the answers' times, which differ from run to run. */
+const report = (...args) =>
+  JSON.parse(ouro(["arena", "--json", "--timeout=20000", ...args], { program: OURO_FAST }).stdout, (key, value) =>
+    key === "answer_ms" ? undefined : value);
+
+test("the results are the same with any number of jobs, and so is the game at which a test ends", () => {
+  const args = ["--mode=melee", "--size=7x7", "--sprt", `'${OURO_FAST}' bot --level medium`, "easy"];
+  const one = report(...args);
+  assert.deepEqual(report("--jobs=4", ...args), one);
+  assert.equal(one.sprt.verdict, "stronger");
+  assert.ok(one.games % 2 === 0 && one.games < 200);
+});
+
+test("a test finds no gain in the same bot or a weaker one, alone too, and may run out of games", () => {
+  const verdict = (...args) => report("--sprt", "--size=6x6", ...args).sprt.verdict;
+  assert.equal(verdict("--mode=feast", "medium", "medium"), "not_stronger");
+  assert.equal(verdict("--mode=melee", "--size=7x7", "easy", "medium", "easy"), "not_stronger");
+  assert.deepEqual([verdict("lanes", "cycle"), verdict("cycle", "lanes")], ["stronger", "not_stronger"]);
+  assert.equal(verdict("--games=4", "lanes", "cycle"), "undecided");
+  assert.match(ouro(["arena", "--sprt", "--size=4x4", "cycle", always("up\\n")]).stdout, /\nA is stronger than B\./);
+});
+
+test("the two games of a seed count as one piece of evidence, and a terminal shows progress", () => {
+  const command = `'${OURO}' arena --mode=feast --size=8x8 medium yes`;
+  const { stdout } = spawnSync("script", ["-qec", command, "/dev/null"], { encoding: "utf8" });
+  assert.match(stdout, /left, 1 of 20 games[^]*\r\W\[Kfeast 8x8/);
+  assert.match(stdout, /\nA +100\.0 \(72\.2-100\.0\)/); // as for ten wins in ten
 });
 
 test("the JSON lists each game, and its replay ends as the game did", () => {
@@ -239,5 +310,8 @@ test("bad arguments are refused", () => {
   assertRefused(ouro(["arena", "--mode=feast", "--rounds=2", "hard"]), /one round/);
   assertRefused(ouro(["arena", "human"]), /terminal/);
   assertRefused(ouro(["arena", "human", "human"]), /only one/);
+  assertRefused(ouro(["arena", "--sprt", "tail"]), /compares two bots/);
+  assertRefused(ouro(["arena", "--elo=5", "tail", "cycle"]), /--sprt only/);
+  assertRefused(ouro(["arena", "--jobs=2", "human"]), /one game at a time/);
   assertRefused(ouro(["arena", "--watch", "lanes"]), /terminal/);
 });

@@ -1,7 +1,7 @@
 // Battlesnake's API from both ends: servers as bots, and `ouro bot --listen`.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { json, text } from "node:stream/consumers";
@@ -20,13 +20,17 @@ async function snake(t, answer, greeting = { apiversion: "1", ...LOOKS }) {
     const body = request.method === "POST" ? await json(request) : null;
     calls.push({ line: `${request.method} ${request.url}`, type: request.headers["content-type"], body });
     const reply = !body ? greeting : request.url.includes("/move") ? await answer(body) : "ok";
+    if (request.url.startsWith("/old")) {
+      return response.writeHead(307, { location: request.url.replace("/old", "/new") }).end();
+    }
     response.statusCode = typeof reply === "number" ? reply : 200;
-    response.end(typeof reply === "string" ? reply : JSON.stringify(reply));
+    response.end(typeof reply === "string" || Buffer.isBuffer(reply) ? reply : JSON.stringify(reply));
   }).listen(0, "127.0.0.1");
   await nextEvent(server, "listening");
   const close = () => server.close().closeAllConnections();
   t.after(close);
-  return { url: `http://127.0.0.1:${server.address().port}`, calls, close };
+  const { port } = server.address();
+  return { url: `http://127.0.0.1:${port}`, calls, close, reopen: () => server.listen(port, "127.0.0.1") };
 }
 
 async function run(args, options, command = "arena") {
@@ -118,15 +122,61 @@ test("all are asked before any has answered", async (t) => {
   assert.deepEqual(played[0].seats.map(({ missed, answer_ms }) => [missed, answer_ms.count]), Array(4).fill([0, 3]));
 });
 
-test("a server that has gone forfeits the games after", async (t) => {
-  const server = await snake(t, () => server.close());
-  const { bots } = await arena("--games=2", "--max-steps=1", server.url);
-  assert.deepEqual([bots[0].missed, bots[0].forfeited.map(({ game, reason }) => [game, reason])], [1, [[2, "crash"]]]);
+test("whatever their engine accepts is accepted", async (t) => {
+  const replies = [
+    { Move: "up", Shout: "Hi" },
+    '{"move":"down","MOVE":"right","nodes":123456789012345678901234567890,"note":"\\u0000"}',
+    Buffer.from('{"move":"down","shout":"olé"}', "latin1"),
+  ];
+  for (const greeting of [{ apiVersion: "1", Color: "#123456" }, { color: "#123456" }]) {
+    const { url, calls } = await snake(t, ({ turn }) => replies[turn], greeting);
+    const { bots } = await arena("--max-steps=3", `Mine=${url}/old`, "medium");
+    assert.deepEqual([bots[0].name, bots[0].missed, bots[0].forfeits], ["Mine", 0, 0]);
+    const { you } = calls.find(({ line, body }) => line === "POST /new/move" && body.turn === 1).body;
+    assert.deepEqual([you.shout, you.customizations.color], ["Hi", "#123456"]);
+  }
+});
+
+/** It goes away at its third move, which is in its second game. */
+async function leavingSnake(t) {
+  let moves = 0;
+  const server = await snake(t, (request) => (++moves === 3 ? server.close() : circle(request)));
+  return server;
+}
+
+test("a server that stops for a moment is waited for, and that game is played again", async (t) => {
+  const server = await leavingSnake(t);
+  const child = spawn(OURO, ["arena", "--mode=melee", "--json", "--games=3", "--max-steps=2", "--timeout=20000", server.url]);
+  const printed = text(child.stdout);
+  assert.match(`${await nextEvent(child.stderr, "data")}`, /has stopped answering/);
+  server.reopen();
+  const { games, bots } = JSON.parse(await printed);
+  assert.deepEqual([games, bots[0].missed, bots[0].forfeits], [3, 0, 0]);
+});
+
+test("a server that stays away ends the games, and a tournament plays them when it resumes", async (t) => {
+  const options = ["--json", "--games=4", "--jobs=1", "--max-steps=2", "--timeout=2000", "--startup=0"];
+  const stopped = await run([...options, (await leavingSnake(t)).url]);
+  assert.deepEqual([stopped.status, JSON.parse(stopped.stdout).games], [2, 1]);
+
+  const server = await leavingSnake(t);
+  const cwd = temporaryFolder();
+  const tournament = () => run([...options, `Ada=${server.url}`, "easy"], { cwd }, "tournament");
+  assert.match((await tournament()).stderr, /ouro: Ada has not come back; .* the same command/);
+  server.reopen();
+  const resumed = JSON.parse((await tournament()).stdout);
+  assert.deepEqual([resumed.earlier_games, resumed.bots[0].forfeits, resumed.bots[0].missed], [1, 0, 0]);
+
+  // Release 0.2 logged such games as forfeits.
+  const log = join(cwd, "tournament/games.jsonl");
+  writeFileSync(log, readFileSync(log, "utf8").replace('"forfeit":false', '"forfeit":true'));
+  const mended = JSON.parse((await tournament()).stdout);
+  assert.deepEqual([mended.earlier_games, mended.bots[0].forfeits], [3, 0]);
 });
 
 test("a URL with no Battlesnake is one error, before any game", async (t) => {
   const good = await snake(t, circle);
-  const cases = [[404, /status 404/], ["<html>", /"<html>", which is no JSON/], [{}, /apiversion/]];
+  const cases = [[404, /status 404/], ["<html>", /"<html>", which is no JSON/]];
   for (const [greeting, cause] of cases) {
     assertRefused(await run([good.url, (await snake(t, circle, greeting)).url]), cause);
   }
@@ -181,9 +231,12 @@ test("our server takes their other games, and says what is wrong with a request"
   assert.equal(await post(alone("00 10 20", 50)), "200 up");
   assert.equal(await post(alone("33 23 13", 3, { food: points("31") })), "200 down");
   assert.equal(await post(alone("33 23 13", 50, { hazards: points("43 32 13") })), "200 up");
+  assert.equal(await post(alone("00 10 20 20 20 20", 50)), "200 up");
+  assert.match(await post(alone("33 33 33 33 33", 50)), /^200/);
+  assert.equal(await post(alone("00 01 11 10 10 10 10", 50, { height: 4, width: 4 })).then((reply) => reply.slice(0, 3)), "200");
   assert.equal(await post("{"), "400 not JSON");
   assert.match(await post({}), /^400 "you"/);
-  assert.match(await post(alone("00 10 30", 50)), /^400 a snake breaks/);
+  assert.match(await post(alone("00 10 30", 50)), /^400 a snake breaks between \[1,0\] and \[3,0\]/);
   assert.match(await post(alone("00 10 20", 50, { width: 99 })), /^400 "width"/);
   assert.match(await post(" ".repeat(2 ** 20 + 1)), /^413/);
   assert.match(await post({}, "nowhere"), /^404/);

@@ -1,21 +1,21 @@
 // `ouro tournament`: its results, its names, and resuming.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { appendFileSync, existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { OURO, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
+import { OURO, ROOT, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
 import { until } from "../support/terminal.js";
 import { nextEvent } from "./events.js";
 
 const MELEE = ["tournament", "--mode=melee", "--size=7x7", "--timeout=60000"];
 const UP = "while read -r l; do echo up; done";
 
-/** Without the answers' times, which differ from run to run. */
+/** Without the answers' times and the count of resumed games, which differ from run to run. */
 function results(cwd, args) {
   const { status, stdout, stderr } = ouro([...args, "--json"], { cwd });
   assert.equal(status, 0, stderr);
-  return JSON.parse(stdout, (key, value) => (key.endsWith("_ms") ? undefined : value));
+  return JSON.parse(stdout, (key, value) => (key.endsWith("_ms") || key === "earlier_games" ? undefined : value));
 }
 
 test("every two bots meet, and the better is rated higher", () => {
@@ -78,7 +78,11 @@ test("more games add to a tournament, a damaged one is played again, and another
   writeFileSync(log, readFileSync(log, "utf8").replace('"bot":0', '"bot":7').replaceAll("\n", "\r\n"));
   const mended = play("--games=2");
   assert.match(mended.stderr, /Line 2 .* is damaged.*\n1 of 2 games are in/);
-  assert.equal(mended.stdout, first);
+  const reminder = /\n(Of these games, an earlier run played 1|Nothing was played: .*)\.\nIf a bot has changed .*--fresh\.\n/;
+  assert.match(mended.stdout, /an earlier run played 1\./);
+  assert.equal(mended.stdout.replace(reminder, ""), first);
+  assert.match(play("--games=2").stdout, /Nothing was played/);
+  assert.equal(JSON.parse(play("--games=4", "--json").stdout).earlier_games, 4);
 
   const kept = readFileSync(log, "utf8");
   for (const [change, key] of [["hard", "bots"], ["--seed=2", "seed"], ["--wrap", "rules"], ["--max-steps=9", "max-steps"]]) {
@@ -89,6 +93,17 @@ test("more games add to a tournament, a damaged one is played again, and another
   assert.match(play("--fresh", "--wrap", "--games=2").stderr, /^1 of 2 games\n/);
   writeFileSync(log, "my notes");
   assertRefused(play(), /does not start as a tournament's games do/);
+});
+
+test("a log that release 0.2 wrote opens with the same ratings, and can be added to", () => {
+  const cwd = temporaryFolder();
+  mkdirSync(join(cwd, "tournament"));
+  copyFileSync(join(ROOT, "tests/cli/tournament-log-1.jsonl"), join(cwd, "tournament/games.jsonl"));
+  const args = [...MELEE, "--snakes=3", "--max-steps=60", "easy", "medium", "Twin=easy", `up=${UP}`];
+  const { earlier_games, games, bots } = JSON.parse(ouro([...args, "--games=3", "--json"], { cwd }).stdout);
+  assert.equal(earlier_games, games);
+  assert.deepEqual(bots.map(({ rating, rating_ci }) => [rating, ...rating_ci]), [[1449, 1301, 1597], [1699, 1484, 1914], [1414, 1231, 1596], [1438, 1258, 1619]]);
+  assert.deepEqual(results(cwd, [...args, "--games=6"]), results(cwd, [...args, "--games=6", "--output=new"]));
 });
 
 test("bad arguments are refused, and leave nothing behind", () => {

@@ -4,8 +4,10 @@
 
 #include "os/clock.h"
 #include "os/fail.h"
+#include "os/interrupt.h"
 #include "ouro/version.h"
 
+#include <ctype.h>
 #include <curl/curl.h>
 #include <dlfcn.h>
 #include <pthread.h>
@@ -16,6 +18,7 @@
 enum {
     MAX_REPLY = 64 * 1024,
     QUOTED_LENGTH = 40,
+    MAX_REDIRECTS = 10, // as their engine follows
     STATUS_OK = 200,
     NO_PROXY_SIZE = 4096,
 };
@@ -68,6 +71,13 @@ static size_t keep_bytes(const char *bytes, size_t size, size_t count, void *con
     return size * count;
 }
 
+// libcurl calls this about once a second while it waits, and gives up unless it returns 0.
+static int is_interrupted(void *unused, curl_off_t to_get, curl_off_t got, curl_off_t to_send,
+                          curl_off_t sent) {
+    (void)unused, (void)to_get, (void)got, (void)to_send, (void)sent;
+    return interrupt_has_come();
+}
+
 // A school's proxy cannot reach a server on this computer.
 static void bypass_proxy_at_home(CURL *handle) {
     const char *others = getenv("no_proxy") ? getenv("no_proxy") : getenv("NO_PROXY");
@@ -89,6 +99,10 @@ HttpClient *http_client_open(const char *url) {
     curl.easy_setopt(client->handle, CURLOPT_USERAGENT, "Ouro/" OURO_VERSION);
     curl.easy_setopt(client->handle, CURLOPT_WRITEFUNCTION, keep_bytes);
     curl.easy_setopt(client->handle, CURLOPT_WRITEDATA, client);
+    curl.easy_setopt(client->handle, CURLOPT_XFERINFOFUNCTION, is_interrupted);
+    curl.easy_setopt(client->handle, CURLOPT_NOPROGRESS, 0L);
+    curl.easy_setopt(client->handle, CURLOPT_FOLLOWLOCATION, 1L);
+    curl.easy_setopt(client->handle, CURLOPT_MAXREDIRS, (long)MAX_REDIRECTS);
     bypass_proxy_at_home(client->handle);
     return client;
 }
@@ -105,11 +119,27 @@ static void aim(HttpClient *client, const char *path) {
     free(address);
 }
 
+// Their engine reads a bad byte, as in a shout in Latin-1, as a stray character. Jansson would
+// refuse the whole answer, so it gets a second try with ASCII alone.
+static json_t *parse_reply(HttpClient *client) {
+    size_t flags = JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL;
+    json_t *parsed = json_loadb(client->reply, client->length, flags, NULL);
+    if (!parsed) {
+        for (size_t i = 0; i < client->length; i++) {
+            if (!isascii(client->reply[i])) {
+                client->reply[i] = '?';
+            }
+        }
+        parsed = json_loadb(client->reply, client->length, flags, NULL);
+    }
+    return parsed;
+}
+
 static Fault read_reply(HttpClient *client, long status, json_t **object) {
+    *object = parse_reply(client);
     if (status != STATUS_OK) {
         return fault_of("nonsense", "answered with HTTP status %ld", status);
     }
-    *object = json_loadb(client->reply, client->length, 0, NULL);
     int quoted = client->length < QUOTED_LENGTH ? (int)client->length : QUOTED_LENGTH;
     return json_is_object(*object)
                ? (Fault){0}
@@ -129,7 +159,8 @@ Reply http_client_request(HttpClient *client, const char *path, const json_t *bo
 
     double start = clock_monotonic_seconds();
     CURLcode code = curl.easy_perform(client->handle);
-    Reply reply = {.unreachable = code == CURLE_COULDNT_CONNECT,
+    Reply reply = {.unreachable =
+                       code == CURLE_COULDNT_CONNECT || code == CURLE_COULDNT_RESOLVE_HOST,
                    .ms = (clock_monotonic_seconds() - start) * MS_PER_SECOND};
     free(text);
     if (code == CURLE_OK) {

@@ -10,7 +10,7 @@ typedef struct HttpClient HttpClient;
 
 typedef struct {
     Fault fault;      // unless the server answered in time, with status 200 and a JSON object
-    json_t *object;   // that object, which the caller frees
+    json_t *object;   // that object, whatever the status, or NULL; the caller frees it
     long status;      // of HTTP, or 0 with no answer
     bool unreachable; // nothing listens there
     double ms;

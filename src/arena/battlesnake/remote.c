@@ -1,8 +1,17 @@
 // The four requests of Battlesnake's API, as its engine makes them.
 #include "arena/battlesnake/remote.h"
 
+#include "os/clock.h"
+#include "os/interrupt.h"
+
 #include <math.h>
+#include <poll.h>
 #include <string.h>
+#include <strings.h>
+
+enum {
+    RETRY_MS = 100,
+};
 
 static Reply send_request(Remote *remote, const char *path, const json_t *body, int timeout_ms) {
     if (!remote->client) {
@@ -11,28 +20,51 @@ static Reply send_request(Remote *remote, const char *path, const json_t *body, 
     return http_client_request(remote->client, path, body, timeout_ms);
 }
 
+// Their engine takes a key in any letter case, as in the "Move" of a server in C#. The last counts.
+static const char *text_at(json_t *object, const char *wanted) {
+    const char *text = NULL;
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(object, key, value) {
+        if (strcasecmp(key, wanted) == 0 && json_is_string(value)) {
+            text = json_string_value(value);
+        }
+    }
+    return text;
+}
+
 // A text that is too long is left out, since cutting it could split a character.
-static void copy_text(char *to, size_t size, const json_t *object, const char *key) {
-    const char *text = json_string_value(json_object_get(object, key));
+static void copy_text(char *to, size_t size, json_t *object, const char *key) {
+    const char *text = text_at(object, key);
     snprintf(to, size, "%s", text && strlen(text) < size ? text : "");
 }
 
+// Their engine asks only for a JSON object here. It looks at neither the status nor "apiversion".
 Fault remote_greet(Remote *remote, int timeout_ms) {
-    Reply reply = send_request(remote, "", NULL, timeout_ms + ANSWER_START_MS);
-    const char *version = json_string_value(json_object_get(reply.object, "apiversion"));
-    if (!reply.fault.reason && (!version || strcmp(version, "1") != 0)) {
-        reply.fault = fault_of("nonsense", "answered without \"apiversion\": \"1\"");
-    }
+    Reply reply = send_request(remote, "", NULL, timeout_ms);
     copy_text(remote->profile.color, LOOK_SIZE, reply.object, "color");
     copy_text(remote->profile.head, LOOK_SIZE, reply.object, "head");
     copy_text(remote->profile.tail, LOOK_SIZE, reply.object, "tail");
+    Fault fault = json_is_object(reply.object) ? (Fault){0} : reply.fault;
     json_decref(reply.object);
-    return reply.fault;
+    return fault;
 }
 
-// Unlike a bot line it must be exact, or a bot that works here would fail on their engine.
-static Fault read_move(const json_t *object, OuroDirection *move) {
-    const char *word = json_string_value(json_object_get(object, "move"));
+bool remote_wait(Remote *remote, int patience_ms) {
+    int64_t deadline = clock_steady_ms() + patience_ms;
+    for (int64_t left = patience_ms; left > 0 && !interrupt_has_come();
+         left = deadline - clock_steady_ms()) {
+        if (!remote_greet(remote, (int)left).reason) {
+            return true;
+        }
+        poll(NULL, 0, RETRY_MS);
+    }
+    return false;
+}
+
+// The word itself must be exact, or a bot that works here would fail on their engine.
+static Fault read_move(json_t *object, OuroDirection *move) {
+    const char *word = text_at(object, "move");
     for (OuroDirection way = 0; word && way < OURO_DIRECTIONS; way++) {
         if (strcmp(word, ouro_direction_name(way)) == 0) {
             *move = way;
@@ -64,6 +96,9 @@ Answer remote_ask(Remote *remote, Endpoint endpoint, const OuroGame *game, int s
 
     Answer answer = {.move = game->steps == 0 ? OURO_UP : game->snakes[seat].heading, .ms = NAN};
     SnakeProfile *profile = &remote->profile;
+    // One that is gone by the end has lost nothing by it, unless that is why it missed its move.
+    remote->was_away |= reply.unreachable && (endpoint != ENDPOINT_END || remote->missed_last_move);
+    remote->missed_last_move = endpoint == ENDPOINT_MOVE && reply.fault.reason;
     if (endpoint == ENDPOINT_MOVE) {
         answer.fault = reply.fault.reason ? reply.fault : read_move(reply.object, &answer.move);
         answer.ms = reply.ms;

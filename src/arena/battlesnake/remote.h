@@ -16,10 +16,15 @@ typedef struct {
     HttpClient *client; // opened on first use
     SnakeProfile profile;
     json_t *last_seen; // its snake, as /end must show it even if it is out by then
+    bool missed_last_move;
+    bool was_away; // it could not be reached during this game, whose result then says nothing of it
 } Remote;
 
 // Learns the server's looks, and that it is one.
 Fault remote_greet(Remote *remote, int timeout_ms);
+
+// Greets it again and again until it answers, and returns false if it does not in that time.
+bool remote_wait(Remote *remote, int patience_ms);
 
 // A move that is late or bad is replaced by the last one. Only a server that is gone when a game
 // starts forfeits.

@@ -1,10 +1,12 @@
-// Passes questions on to each kind of bot.
+// Tells the kinds of bot apart by what the user typed, and asks each kind in its own way.
 #include "arena/bots/bot.h"
 
 #include "os/clock.h"
 #include "os/fail.h"
+#include "os/interrupt.h"
 
 #include <assert.h>
+#include <math.h>
 #include <pthread.h>
 #include <signal.h>
 #include <string.h>
@@ -42,78 +44,93 @@ Bot bot_of(const char *text, const OuroRules *rules, int timeout_ms) {
 
 void bot_check(Bot *bot, const OuroGame *game, int seat) {
     if (bot->kind == BOT_REMOTE) {
-        Fault fault = remote_greet(&bot->remote, bot->timeout_ms);
-        if (fault.reason) {
-            fail_with("no Battlesnake at %s: it %s", bot->remote.url, fault.detail);
+        Fault fault = remote_greet(&bot->remote, bot->timeout_ms + bot->startup_ms);
+        if (fault.reason && !interrupt_has_come()) {
+            fail_with("no Battlesnake at %s: it %s", bot->text, fault.detail);
         }
     } else if (bot->kind == BOT_PROGRAM) {
-        bot->early_answer = program_ask(&bot->program, game, seat, bot->timeout_ms);
+        Question question = {.bot = bot, .game = game, .seat = seat};
+        bots_ask(&question, 1);
+        bot->early_answer = question.answer;
         bot->answered_early = true;
-        const Fault *fault = &bot->early_answer.fault;
-        if (fault->reason && strcmp(fault->reason, "crash") == 0) {
-            fail_with("the bot '%s' %s; any words above are its own", bot->text, fault->detail);
+        Fault fault = question.answer.fault;
+        if (!fault.reason || interrupt_has_come()) {
+            return;
+        }
+        if (strcmp(fault.reason, "crash") == 0) {
+            fail_with("the bot '%s' %s; any words above are its own", bot->text, fault.detail);
+        }
+        if (strcmp(fault.reason, "timeout") == 0) {
+            fail_with("the bot '%s' %s; --startup gives it longer to load", bot->text,
+                      fault.detail);
         }
     }
 }
 
-static void *ask(void *context) {
+static void *ask_server(void *context) {
     Question *question = context;
-    Bot *bot = question->bot;
-    if (bot->answered_early) {
-        bot->answered_early = false;
-        question->answer = bot->early_answer;
-    } else if (bot->kind == BOT_REMOTE) {
-        question->answer = remote_ask(&bot->remote, question->endpoint, question->game,
-                                      question->seat, question->details, bot->timeout_ms);
-    } else if (bot->kind == BOT_PROGRAM) {
-        question->answer =
-            program_ask(&bot->program, question->game, question->seat, bot->timeout_ms);
-    } else {
-        double start = clock_monotonic_seconds();
-        question->answer =
-            (Answer){.move = builtin_move(&bot->builtin, question->game, question->seat)};
-        question->answer.ms = (clock_monotonic_seconds() - start) * MS_PER_SECOND;
-    }
+    question->answer = remote_ask(&question->bot->remote, question->endpoint, question->game,
+                                  question->seat, question->details, question->bot->timeout_ms);
     return NULL;
 }
 
-// Signals stay with the calling thread, which knows what to do about them.
-static bool ask_aside(Question *question, pthread_t *thread) {
+static void ask_builtin(Question *question) {
+    double start = clock_monotonic_seconds();
+    OuroDirection move = builtin_move(&question->bot->builtin, question->game, question->seat);
+    question->answer =
+        (Answer){.move = move, .ms = (clock_monotonic_seconds() - start) * MS_PER_SECOND};
+}
+
+// Signals stay with the calling thread, which may be drawing the game.
+static void start_asking_server(Question *question, pthread_t *thread) {
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    bool started = pthread_create(thread, NULL, ask, question) == 0;
+    if (pthread_create(thread, NULL, ask_server, question) != 0) {
+        fail_with("cannot start a thread");
+    }
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return started;
 }
 
-// A thread costs as much as a quick bot's answer, so this one asks the built-in bots and one other.
+// Each server is asked by a thread of its own. The programs are asked last, or the time that a
+// built-in bot takes would count as theirs.
 void bots_ask(Question *questions, int count) {
     assert(count <= OURO_SEAT_LIMIT);
     pthread_t threads[OURO_SEAT_LIMIT];
-    bool aside[OURO_SEAT_LIMIT] = {0};
-    bool taken = false;
-    for (int index = 0; index < count; index++) {
-        if (questions[index].bot->kind != BOT_BUILTIN) {
-            aside[index] = taken && ask_aside(&questions[index], &threads[index]);
-            taken = true;
+    int thread_count = 0;
+    Question *for_programs[OURO_SEAT_LIMIT];
+    Program *programs[OURO_SEAT_LIMIT] = {0};
+    int program_count = 0;
+    for (Question *question = questions; question < questions + count; question++) {
+        Bot *bot = question->bot;
+        if (interrupt_has_come()) {
+            question->answer = (Answer){.fault.reason = "timeout", .forfeits = true, .ms = NAN};
+        } else if (bot->answered_early) {
+            bot->answered_early = false;
+            question->answer = bot->early_answer;
+        } else if (bot->kind == BOT_REMOTE) {
+            start_asking_server(question, &threads[thread_count++]);
+        } else if (bot->kind == BOT_PROGRAM) {
+            for_programs[program_count++] = question;
+        } else {
+            ask_builtin(question);
         }
     }
-    for (int index = 0; index < count; index++) {
-        if (!aside[index]) {
-            ask(&questions[index]);
-        }
+    for (int i = 0; i < program_count; i++) {
+        Question *question = for_programs[i];
+        programs[i] = &question->bot->program;
+        program_ask(programs[i], question->game, question->seat, question->bot->timeout_ms,
+                    question->bot->startup_ms, &question->answer);
     }
-    for (int index = 0; index < count; index++) {
-        if (aside[index]) {
-            pthread_join(threads[index], NULL);
-        }
+    programs_wait(programs, program_count);
+    while (thread_count > 0) {
+        pthread_join(threads[--thread_count], NULL);
     }
 }
 
 void bot_close(Bot *bot) {
-    process_stop(&bot->program.process);
+    program_stop(&bot->program);
     remote_close(&bot->remote);
     builtin_free(&bot->builtin);
     bot->answered_early = false;

@@ -18,7 +18,8 @@ typedef struct {
     const char *name;
     const char *text; // its command, URL or built-in name
     BotKind kind;
-    int timeout_ms;
+    int timeout_ms; // for each answer
+    int startup_ms; // for a program to start, or a server to come back
     Builtin builtin;
     Program program;
     Remote remote;
@@ -41,11 +42,11 @@ bool bot_is_url(const char *text);
 // that cannot play by these rules. A timeout of 0 is the usual one for its kind.
 Bot bot_of(const char *text, const OuroRules *rules, int timeout_ms);
 
-// Fails if a program ends before its first answer, or a URL has no Battlesnake. Give a program the
+// Fails if a program gives no first answer, or a URL has no Battlesnake. Give a program the
 // position that it will be asked first, since its answer is kept for then.
 void bot_check(Bot *bot, const OuroGame *game, int seat);
 
-// Fills in the answers. No bot waits for another.
+// Fills in the answers. No bot waits for another. After Ctrl-C they all forfeit, to end the game.
 void bots_ask(Question *questions, int count);
 
 // It starts afresh if it is asked again.

@@ -22,7 +22,7 @@ typedef struct {
 void process_start(Process *process, const char *command, bool silent);
 
 // Closes its input, gives it a moment to finish, and then kills it and all that it started.
-// Returns its exit status. Safe in a signal handler, and on a process that is not running.
+// Returns its exit status. Safe on a process that is not running.
 int process_stop(Process *process);
 
 #endif

@@ -1,9 +1,12 @@
-// One question to a program and its answer, under a deadline and with no trust in the bot.
+// Talks to several programs from one thread: it writes each its line, and then one poll() waits for
+// whichever answers first. So a turn costs little more than the pipes do. No bot is trusted to
+// read, to answer or to stop writing.
 #include "arena/bots/program.h"
 
 #include "arena/protocol.h"
 #include "arena/report.h"
 #include "os/clock.h"
+#include "os/interrupt.h"
 
 #include <errno.h>
 #include <math.h>
@@ -13,48 +16,23 @@
 #include <unistd.h>
 
 enum {
-    MAX_ANSWER = 256,
+    LONGEST_WAIT_MS = 100, // between looks at whether the user has pressed Ctrl-C
     QUOTED_LENGTH = 40,
 };
 
 static const char BLANKS[] = " \t\r\n";
 
-// Looks once more after the deadline, so that time for which we were suspended is no bot's fault.
-static bool wait_for(int file, short event, double deadline) {
-    struct pollfd watched = {.fd = file, .events = event};
-    int ready = 0;
-    do {
-        double left_ms = ceil(1000 * (deadline - clock_monotonic_seconds()));
-        ready = poll(&watched, 1, (int)fmax(0, left_ms));
-    } while (ready < 0 && errno == EINTR);
-    return ready > 0;
-}
-
-// False if the time ran out. A closed pipe is left for the missing answer to explain.
-static bool send_position(const Process *process, const OuroGame *game, int seat, double deadline) {
-    char *line = NULL;
-    size_t length = 0;
-    FILE *stream = report_open_text(&line, &length);
-    protocol_write_position(stream, game, seat);
-    fclose(stream);
-
-    bool in_time = true;
-    for (size_t sent = 0; sent < length && in_time;) {
-        ssize_t count = write(process->input, line + sent, length - sent);
-        if (count >= 0) {
-            sent += (size_t)count;
-        } else if (errno == EPIPE) {
-            break;
-        } else {
-            in_time = wait_for(process->input, POLLOUT, deadline);
-        }
+int program_stop(Program *program) {
+    if (program->stream) {
+        fclose(program->stream);
+        free(program->line);
+        program->stream = NULL;
     }
-    free(line);
-    return in_time;
+    return process_stop(&program->process);
 }
 
 static Fault explain_exit(Program *program) {
-    int status = process_stop(&program->process);
+    int status = program_stop(program);
     if (status > PROCESS_SIGNAL_BASE) {
         return fault_of("crash", "ended without answering (%s)",
                         strsignal(status - PROCESS_SIGNAL_BASE));
@@ -77,49 +55,119 @@ static Fault read_answer(const OuroGame *game, char *answer, OuroDirection *move
     return more ? fault_of("flood", "wrote more than one line for a turn") : (Fault){0};
 }
 
-static Fault converse(Program *program, const OuroGame *game, int seat, int allowed_ms,
-                      OuroDirection *move) {
-    Process *process = &program->process;
-    double deadline = clock_monotonic_seconds() + allowed_ms / 1000.0;
-    if (!send_position(process, game, seat, deadline)) {
-        return fault_of("timeout", "did not read its input within %d ms", allowed_ms);
-    }
-
-    char text[MAX_ANSWER + 1] = "";
-    for (size_t length = 0; !strchr(text + strspn(text, BLANKS), '\n');) {
-        if (length == MAX_ANSWER) {
-            return fault_of("flood", "wrote more than %d bytes for a turn", MAX_ANSWER);
-        }
-        if (!wait_for(process->output, POLLIN, deadline)) {
-            return fault_of("timeout", "gave no answer within %d ms (does it flush each line?)",
-                            allowed_ms);
-        }
-        ssize_t count = read(process->output, text + length, MAX_ANSWER - length);
-        if (count <= 0) {
-            return explain_exit(program);
-        }
-        for (size_t end = length + (size_t)count; length < end; length++) {
-            if (text[length] == '\0') {
-                text[length] = '?'; // or it would hide what follows it
-            }
-        }
-    }
-    return read_answer(game, text + strspn(text, BLANKS), move);
+static double ms_taken(const ProgramTurn *turn) {
+    return (clock_monotonic_seconds() - turn->started) * MS_PER_SECOND;
 }
 
-Answer program_ask(Program *program, const OuroGame *game, int seat, int timeout_ms) {
-    bool starts = program->process.keeper == 0;
-    if (starts) {
+static void end_turn(ProgramTurn *turn, Fault fault) {
+    turn->answer->fault = fault;
+    turn->answer->forfeits = fault.reason != NULL;
+    turn->answer->ms = turn->is_first ? NAN : ms_taken(turn);
+    turn->is_over = true;
+}
+
+static bool is_sending(const Program *program) {
+    return program->turn.sent < program->line_length;
+}
+
+// A closed pipe is left for the missing answer to explain.
+static void send_more(Program *program) {
+    size_t left = program->line_length - program->turn.sent;
+    ssize_t count = write(program->process.input, program->line + program->turn.sent, left);
+    if (count >= 0 || errno == EPIPE) {
+        program->turn.sent += count >= 0 ? (size_t)count : left;
+    }
+}
+
+static void receive_more(Program *program) {
+    ProgramTurn *turn = &program->turn;
+    ssize_t count = read(program->process.output, turn->text + turn->received,
+                         PROGRAM_MAX_ANSWER - turn->received);
+    for (ssize_t i = 0; i < count; i++, turn->received++) {
+        if (turn->text[turn->received] == '\0') {
+            turn->text[turn->received] = '?'; // or it would hide what follows it
+        }
+    }
+    char *word = turn->text + strspn(turn->text, BLANKS);
+    if (count <= 0) {
+        turn->has_exited = true;
+        end_turn(turn, (Fault){.reason = "crash"});
+    } else if (strchr(word, '\n')) {
+        end_turn(turn, read_answer(turn->game, word, &turn->answer->move));
+    } else if (turn->received == PROGRAM_MAX_ANSWER) {
+        end_turn(turn,
+                 fault_of("flood", "wrote more than %d bytes for a turn", PROGRAM_MAX_ANSWER));
+    }
+}
+
+static Fault explain_silence(const Program *program) {
+    int ms = program->turn.allowed_ms;
+    if (is_sending(program)) {
+        return fault_of("timeout", "did not read its input within %d ms", ms);
+    }
+    return fault_of("timeout", "gave no answer within %d ms (does it flush each line?)", ms);
+}
+
+void program_ask(Program *program, const OuroGame *game, int seat, int timeout_ms, int startup_ms,
+                 Answer *answer) {
+    bool is_first = !program->stream;
+    if (is_first) {
         process_start(&program->process, program->command, program->silent);
-        timeout_ms += ANSWER_START_MS;
+        program->stream = report_open_text(&program->line, &program->line_length);
     }
-    double start = clock_monotonic_seconds();
-    Answer answer = {.move = OURO_NO_INPUT};
-    answer.fault = converse(program, game, seat, timeout_ms, &answer.move);
-    answer.ms = starts ? NAN : (clock_monotonic_seconds() - start) * MS_PER_SECOND;
-    answer.forfeits = answer.fault.reason != NULL;
-    if (answer.forfeits) {
-        process_stop(&program->process);
+    rewind(program->stream);
+    protocol_write_position(program->stream, game, seat);
+    fflush(program->stream);
+    *answer = (Answer){.move = OURO_NO_INPUT};
+    program->turn = (ProgramTurn){.game = game,
+                                  .answer = answer,
+                                  .is_first = is_first,
+                                  .allowed_ms = timeout_ms + (is_first ? startup_ms : 0),
+                                  .started = clock_monotonic_seconds()};
+    send_more(program);
+}
+
+// Waits once, and serves the programs that are ready. Returns false if none was left to wait for.
+static bool serve_programs(Program *const *programs, int count) {
+    struct pollfd pipes[OURO_SEAT_LIMIT];
+    double left_ms[OURO_SEAT_LIMIT];
+    double wait_ms = INFINITY;
+    for (int i = 0; i < count; i++) {
+        const Program *program = programs[i];
+        pipes[i] = is_sending(program) ? (struct pollfd){program->process.input, POLLOUT, 0}
+                                       : (struct pollfd){program->process.output, POLLIN, 0};
+        left_ms[i] = program->turn.allowed_ms - ms_taken(&program->turn);
+        if (program->turn.is_over) {
+            pipes[i].fd = -1; // which poll() passes over
+        } else {
+            wait_ms = fmin(wait_ms, fmax(0, ceil(left_ms[i])));
+        }
     }
-    return answer;
+    if (wait_ms == INFINITY) {
+        return false;
+    }
+    poll(pipes, (nfds_t)count, (int)fmin(wait_ms, LONGEST_WAIT_MS));
+    // Only a look that began after the deadline makes a bot late, so the time for which we were
+    // suspended is no bot's fault.
+    for (int i = 0; i < count; i++) {
+        if (pipes[i].revents) {
+            (is_sending(programs[i]) ? send_more : receive_more)(programs[i]);
+        } else if (pipes[i].fd >= 0 && (left_ms[i] <= 0 || interrupt_has_come())) {
+            end_turn(&programs[i]->turn, explain_silence(programs[i]));
+        }
+    }
+    return true;
+}
+
+void programs_wait(Program *const *programs, int count) {
+    while (serve_programs(programs, count)) {
+    }
+    // Stopping a program takes a moment, which must not count as the others' time.
+    for (int i = 0; i < count; i++) {
+        if (programs[i]->turn.has_exited) {
+            programs[i]->turn.answer->fault = explain_exit(programs[i]);
+        } else if (programs[i]->turn.answer->forfeits) {
+            program_stop(programs[i]);
+        }
+    }
 }

@@ -2,7 +2,9 @@
 // game that ends early waits for those before it, so the results do not depend on the threads.
 #include "arena/contest/contest.h"
 
+#include "os/clock.h"
 #include "os/fail.h"
+#include "os/interrupt.h"
 #include "os/threads.h"
 
 #include <pthread.h>
@@ -103,7 +105,8 @@ static bool take_game(WorkQueue *queue, int *index) {
     pthread_mutex_lock(&queue->lock);
     *index = first_unplayed(queue->contest, queue->next_to_play);
     queue->next_to_play = *index + 1;
-    bool is_taken = *index < queue->contest->game_count && !queue->has_ended;
+    bool is_taken =
+        *index < queue->contest->game_count && !queue->has_ended && !interrupt_has_come();
     pthread_mutex_unlock(&queue->lock);
     return is_taken;
 }
@@ -125,10 +128,32 @@ static void hand_over(WorkQueue *queue, PlayedGame *played) {
         contest->is_played[game->index] = game->result.finished;
         bool goes_on = game->result.finished && queue->handler(queue->context, game);
         queue->has_ended = !goes_on || game->result.abandoned;
+        contest->lost_server = game->lost_server;
         queue->next_to_hand_over = first_unplayed(contest, game->index);
         free_game(game);
     }
     pthread_mutex_unlock(&queue->lock);
+}
+
+// Waits for each server that was away during the game, and returns whether there was any.
+static bool wait_for_servers(const Contest *contest, Bot *const *seats, PlayedGame *game) {
+    bool was_any_away = false;
+    for (int seat = 0; seat < contest_seats(contest); seat++) {
+        Bot *bot = seats[seat];
+        if (!bot->remote.was_away) {
+            continue;
+        }
+        bot->remote.was_away = false;
+        was_any_away = true;
+        if (!contest->spectator) {
+            fprintf(stderr, "%s has stopped answering. Waiting up to %g s for it.\n", bot->name,
+                    (double)bot->startup_ms / MS_PER_SECOND);
+        }
+        if (!remote_wait(&bot->remote, bot->startup_ms + bot->timeout_ms)) {
+            game->lost_server = bot->name;
+        }
+    }
+    return was_any_away;
 }
 
 static PlayedGame *play_game(const Contest *contest, int index, Bot *bots, Runner *runner) {
@@ -139,8 +164,15 @@ static PlayedGame *play_game(const Contest *contest, int index, Bot *bots, Runne
     for (int seat = 0; seat < contest_seats(contest); seat++) {
         seats[seat] = &bots[game->pairing->bots[seat]];
     }
-    game->result =
-        table_play(&contest->settings, game->pairing->round, seats, runner, contest->spectator);
+    // A game is played again for a server that was away. Only once, as that game may be the cause.
+    for (int tries = 0; tries < 2 && !game->lost_server; tries++) {
+        game->result =
+            table_play(&contest->settings, game->pairing->round, seats, runner, contest->spectator);
+        if (!wait_for_servers(contest, seats, game)) {
+            break;
+        }
+    }
+    game->result.finished &= !game->lost_server && !interrupt_has_come();
     if (contest->keeps_replays) {
         game->replay = allocate(OURO_REPLAY_MAX_BYTES, 1);
         game->replay_length = ouro_replay_encode(&runner->replay, game->replay);

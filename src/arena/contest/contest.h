@@ -11,11 +11,12 @@ typedef struct {
     int bot_count;
     Bot *bots;
     int game_count;
-    Pairing *pairings;    // for each game
-    bool *is_played;      // for each game; one that is set beforehand is skipped
-    int jobs;             // games to play at once
-    bool keeps_replays;   // whether a PlayedGame needs one
-    Spectator *spectator; // may be NULL unless there is a human; needs `jobs` to be 1
+    Pairing *pairings;       // for each game
+    bool *is_played;         // for each game; one that is set beforehand is skipped
+    int jobs;                // games to play at once
+    bool keeps_replays;      // whether a PlayedGame needs one
+    Spectator *spectator;    // may be NULL unless there is a human; needs `jobs` to be 1
+    const char *lost_server; // the name of one that went away for good and so ended it, or NULL
 } Contest;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     GameResult result;
     uint8_t *replay; // as a file holds it
     size_t replay_length;
+    const char *lost_server;
 } PlayedGame;
 
 // Gets one game at a time, in the order of the schedule. Returns false to end the contest.
@@ -48,7 +50,7 @@ void contest_silence_bots(Contest *contest);
 
 int contest_games_left(const Contest *contest);
 
-// Plays the games that are left, and closes the bots.
+// Plays the games that are left, or stops early at Ctrl-C, and closes the bots.
 void contest_run(Contest *contest, GameHandler *handler, void *context);
 
 #endif

@@ -4,7 +4,9 @@
 #include "os/disk.h"
 #include "os/fail.h"
 
+#include <dirent.h>
 #include <errno.h>
+#include <fnmatch.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -29,6 +31,32 @@ void folder_prepare(const char *folder) {
     if (failure || access(within.text, W_OK) != 0) {
         fail_with("cannot write in the folder %s: %s", folder, strerror(failure ? failure : errno));
     }
+}
+
+static bool has_replays(const char *folder) {
+    bool found = false;
+    DIR *files = opendir(folder);
+    for (const struct dirent *file; files && !found && (file = readdir(files));) {
+        found = fnmatch("game-*.ouro", file->d_name, 0) == 0;
+    }
+    if (files) {
+        closedir(files);
+    }
+    return found;
+}
+
+Path folder_prepare_for_replays(const char *folder) {
+    Path path = folder_path(folder, "");
+    for (int run = 2; has_replays(path.text); run++) {
+        char name[NAME_MAX];
+        snprintf(name, sizeof name, "run-%d", run);
+        path = folder_path(folder, name);
+    }
+    folder_prepare(path.text);
+    if (has_replays(folder)) {
+        fprintf(stderr, "%s has replays already, so these go to %s.\n", folder, path.text);
+    }
+    return path;
 }
 
 Path folder_replay_path(const char *folder, int number, char letter) {

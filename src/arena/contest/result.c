@@ -4,6 +4,7 @@
 #include "arena/report.h"
 
 #include <math.h>
+#include <string.h>
 
 static const char *const RESULT_NAMES[RESULT_COUNT] = {"win", "draw", "unfinished", "loss"};
 
@@ -67,4 +68,23 @@ json_t *game_result_json(const GameResult *game, int number, const int *bots) {
                      "winner", result == RESULT_WIN ? json_integer(bots[best]) : NULL, //
                      "cause", cause,                                                   //
                      "seats", seats);
+}
+
+bool seat_has_won(const json_t *seat) {
+    const char *result = json_string_value(json_object_get(seat, "result"));
+    return result && strcmp(result, RESULT_NAMES[RESULT_WIN]) == 0;
+}
+
+// Alone, the higher score is better, and then the quicker win.
+double seat_merit(const json_t *game, int seat) {
+    const json_t *seats = json_object_get(game, "seats");
+    const json_t *own = json_array_get(seats, (size_t)seat);
+    if (json_array_size(seats) > 1) {
+        return -json_number_value(json_object_get(own, "place"));
+    }
+    if (json_is_true(json_object_get(own, "forfeit"))) {
+        return -1;
+    }
+    double quickness = 1 / (2 + json_number_value(json_object_get(own, "turns")));
+    return json_number_value(json_object_get(own, "score")) + (seat_has_won(own) ? quickness : 0);
 }

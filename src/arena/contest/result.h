@@ -49,7 +49,13 @@ typedef struct {
 
 void timing_add(Timing *timing, Timing more);
 
-// As docs/bots/bots.md lists it. `bots` says which bot had each seat.
+// As docs/reference/bot-lines.md lists it. `bots` says which bot had each seat.
 json_t *game_result_json(const GameResult *game, int number, const int *bots);
+
+// These two read that JSON, as a tournament's log has nothing else. The first takes one of "seats".
+bool seat_has_won(const json_t *seat);
+
+// How well a seat did, for comparing with others of that game or seed: the higher, the better.
+double seat_merit(const json_t *game, int seat);
 
 #endif

@@ -35,8 +35,12 @@ static void add_to_tally(Tally *tally, const GameResult *game, const SeatResult 
         tally->lost_games[tally->results[RESULT_LOSS]] = number;
     }
     tally->results[seat->result]++;
-    samples_add(&tally->turns, game->turns);
-    samples_add(&tally->scores, seat->score);
+    int seed = (int)game->seed; // enough of it to tell it from the one before
+    if (game->seat_count == 1 || seat->result == RESULT_WIN || seat->result == RESULT_LOSS) {
+        samples_add_to_group(&tally->wins, seed, seat->result == RESULT_WIN);
+    }
+    samples_add_to_group(&tally->turns, seed, game->turns);
+    samples_add_to_group(&tally->scores, seed, seat->score);
     timing_add(&tally->timing, seat->timing);
     if (seat->forfeit.fault.reason) {
         tally->forfeits[tally->forfeit_count++] = (GameFault){number, game->seed, seat->forfeit};
@@ -64,7 +68,7 @@ bool summary_add(ArenaSummary *summary, const PlayedGame *game) {
     if (summary->folder) {
         path = replay_path(summary, number, bots[0]);
         Span replay = {(const char *)game->replay, game->replay_length};
-        summary->folder_failure = disk_write(path.text, replay, DISK_REPLACE);
+        summary->folder_failure = disk_write(path.text, replay, DISK_NEW);
     }
     if (summary->games) {
         json_t *json = game_result_json(&game->result, number, bots);
@@ -74,15 +78,11 @@ bool summary_add(ArenaSummary *summary, const PlayedGame *game) {
         summary->games[game->index] = json_dumps(json, REPORT_JSON_FORMAT);
         json_decref(json);
     }
+    if (summary->sprt.elo > 0) {
+        sprt_add(&summary->sprt, summary->contest, game);
+    }
     summary->game_count++;
-    return !summary->folder_failure;
-}
-
-// Where bots meet, of the decided games. Otherwise of all.
-static Estimate win_rate(const Contest *contest, const Tally *tally) {
-    int wins = tally->results[RESULT_WIN];
-    return estimate_rate(wins, bots_meet(contest) ? wins + tally->results[RESULT_LOSS]
-                                                  : tally->turns.count);
+    return !summary->folder_failure && sprt_verdict(&summary->sprt) == SPRT_UNDECIDED;
 }
 
 static void print_estimate(Estimate estimate, double scale, int width) {
@@ -174,13 +174,16 @@ static void print_table(const ArenaSummary *summary) {
     for (int bot = 0; bot < contest->bot_count; bot++) {
         const Tally *tally = &summary->tallies[bot];
         putchar('A' + bot);
-        print_estimate(win_rate(contest, tally), PERCENT, 20);
+        print_estimate(estimate_grouped_rate(&tally->wins), PERCENT, 20);
         print_estimate(estimate_mean(&tally->scores), 1, 22);
         print_estimate(estimate_mean(&tally->turns), 1, 0);
         putchar('\n');
     }
     puts("\nIn brackets: 95% confidence intervals.");
     print_notes(summary);
+    if (summary->sprt.elo > 0) {
+        sprt_print(&summary->sprt);
+    }
 }
 
 // json_real() makes nothing of a NAN, and "o?" turns nothing into null.
@@ -201,7 +204,7 @@ static json_t *bot_json(const ArenaSummary *summary, int bot) {
                                "losses", results[RESULT_LOSS], "draws", results[RESULT_DRAW],
                                "unfinished", results[RESULT_UNFINISHED], "forfeits",
                                tally->forfeit_count, "missed", tally->missed);
-    add_estimate(object, "win_rate", "win_rate_ci", win_rate(contest, tally));
+    add_estimate(object, "win_rate", "win_rate_ci", estimate_grouped_rate(&tally->wins));
     add_estimate(object, "mean_score", "mean_score_ci", estimate_mean(&tally->scores));
     add_estimate(object, "mean_steps", "mean_steps_ci", estimate_mean(&tally->turns));
     json_t *forfeited = json_array();
@@ -227,5 +230,8 @@ void summary_print(const ArenaSummary *summary) {
         json_array_append_new(bots, bot_json(summary, bot));
     }
     json_object_set_new(report, "bots", bots);
+    if (summary->sprt.elo > 0) {
+        json_object_set_new(report, "sprt", sprt_json(&summary->sprt));
+    }
     report_end_with_games(stdout, report, summary->games, summary->game_count);
 }

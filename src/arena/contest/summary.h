@@ -2,8 +2,7 @@
 #ifndef ARENA_CONTEST_SUMMARY_H
 #define ARENA_CONTEST_SUMMARY_H
 
-#include "arena/contest/contest.h"
-#include "arena/statistics.h"
+#include "arena/contest/sprt.h"
 
 enum {
     ARENA_MAX_BOTS = OURO_SEAT_LIMIT,
@@ -19,6 +18,7 @@ typedef struct {
 typedef struct {
     int results[RESULT_COUNT]; // a forfeit is a loss
     int lost_games[LISTED_LOSSES];
+    Samples wins; // where bots meet, of the decided games, and otherwise of all
     Samples scores;
     Samples turns;
     Timing timing;
@@ -33,13 +33,14 @@ typedef struct {
     Tally tallies[ARENA_MAX_BOTS];
     const char *folder; // for the replays, or NULL
     int folder_failure; // the errno value that ended the contest, or 0
+    Sprt sprt;          // with an `elo` of 0 if there is no such test
     int game_count;
     char **games; // each as JSON, or NULL unless JSON is wanted
 } ArenaSummary;
 
 void summary_start(ArenaSummary *summary, const Contest *contest, const char *folder, bool as_json);
 
-// Also writes the game's replay, and returns false if that fails.
+// Also writes the game's replay. Returns false if that fails, or if the test has its verdict.
 bool summary_add(ArenaSummary *summary, const PlayedGame *game);
 
 // As JSON if it was started so, and otherwise as a table.

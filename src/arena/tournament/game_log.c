@@ -74,6 +74,16 @@ static bool fits_pairing(json_t *seats, const Pairing *pairing, int seat_count) 
     return fits;
 }
 
+// A server forfeits only if it is away when the game starts, which says nothing of how it plays.
+static bool lacked_server(const Contest *contest, json_t *seats, const Pairing *pairing) {
+    bool lacked = false;
+    for (int seat = 0; seat < contest_seats(contest); seat++) {
+        lacked |= contest->bots[pairing->bots[seat]].kind == BOT_REMOTE &&
+                  json_is_true(json_object_get(json_array_get(seats, (size_t)seat), "forfeit"));
+    }
+    return lacked;
+}
+
 // False for a line that is no game of this tournament. One past a shorter schedule is passed over.
 static bool take_game(GameLog *log, const char *line) {
     Contest *contest = log->contest;
@@ -85,9 +95,12 @@ static bool take_game(GameLog *log, const char *line) {
                              &replay) == 0 &&
                  number > 0;
     if (sound && number <= contest->game_count && !contest->is_played[number - 1]) {
-        sound = fits_pairing(seats, &contest->pairings[number - 1], contest_seats(contest));
-        contest->is_played[number - 1] = sound;
-        log->lines[number - 1] = sound ? json_dumps(game, REPORT_JSON_FORMAT) : NULL;
+        const Pairing *pairing = &contest->pairings[number - 1];
+        sound = fits_pairing(seats, pairing, contest_seats(contest));
+        if (sound && !lacked_server(contest, seats, pairing)) {
+            contest->is_played[number - 1] = true;
+            log->lines[number - 1] = json_dumps(game, REPORT_JSON_FORMAT);
+        }
     }
     json_decref(game);
     return sound;

@@ -5,30 +5,14 @@
 #include "os/fail.h"
 
 #include <math.h>
-#include <string.h>
 
 static double number_at(const json_t *object, const char *key) {
     return json_number_value(json_object_get(object, key));
 }
 
-static bool has_won(const json_t *seat) {
-    const char *result = json_string_value(json_object_get(seat, "result"));
-    return result && strcmp(result, "win") == 0;
-}
-
-// Alone, the higher score is better, and then the quicker win.
-static double merit_of(const json_t *seat, int seat_count) {
-    if (seat_count > 1) {
-        return -number_at(seat, "place");
-    }
-    return json_is_true(json_object_get(seat, "forfeit"))
-               ? -1
-               : number_at(seat, "score") + has_won(seat) / (2 + number_at(seat, "turns"));
-}
-
 static void add_to_totals(BotTotals *totals, const json_t *seat) {
     totals->games++;
-    totals->wins += has_won(seat);
+    totals->wins += seat_has_won(seat);
     totals->forfeits += json_is_true(json_object_get(seat, "forfeit"));
     totals->missed += (int)number_at(seat, "missed");
     totals->score += number_at(seat, "score");
@@ -52,7 +36,7 @@ Standings *standings_of(const GameLog *log) {
             const json_t *result = json_array_get(json_object_get(game, "seats"), (size_t)seat);
             int bot = contest->pairings[index].bots[seat];
             add_to_totals(&standings->totals[bot], result);
-            placings[placed++] = (Placing){bot, merit_of(result, seat_count)};
+            placings[placed++] = (Placing){bot, seat_merit(game, seat)};
         }
         json_decref(game);
         if (placed == field) {

@@ -3,46 +3,51 @@
 #include "arena/contest/summary.h"
 #include "cli/contest_options.h"
 #include "cli/game_options.h"
+#include "os/interrupt.h"
+#include "os/progress_bar.h"
+#include "os/threads.h"
 #include "term/watch.h"
 
-#include <signal.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+enum {
+    SPRT_MOST_GAMES = 20 * 1000,
+    SPRT_USUAL_ELO = 20,
+    SPRT_MOST_ELO = 1000,
+    NOTE_SIZE = 64,
+};
+
 static const Option OPTIONS[] = {
-    {"games", "N", "games to play [20; 1 with --watch or human]", NULL},
+    {"games", "N", "games to play [20; 1 with --watch or human; up to 20000 with --sprt]", NULL},
+    {"jobs", "N", "games to play at once [1]", NULL},
+    {"sprt", NULL, "play until it is clear whether the first bot beats the second", NULL},
+    {"elo", "N", "the least gain that --sprt must not miss [20]", NULL},
     CONTEST_OPTIONS,
     {"watch", NULL, "show the games in the terminal", NULL},
     {0},
 };
 
-// The signal handler needs it.
 static Contest contest;
+static ArenaSummary summary;
 
-// The bots would be stopped a moment after our end anyway. This way they are gone before it.
-static void stop_bots_and_end(int number) {
-    for (int bot = 0; bot < contest.bot_count; bot++) {
-        process_stop(&contest.bots[bot].program.process);
+// A shell command may have an "=" too, so a name is one plain word. Even then, "DEPTH=3 ./bot" sets
+// a variable: its word is in one letter case, and a command follows its value.
+static const char *end_of_name(const char *operand) {
+    size_t length = strcspn(operand, "= \t\n;&|<>()'\"`$/");
+    const char *equals = operand + length;
+    if (length == 0 || *equals != '=') {
+        return NULL;
     }
-    raise(number);
+    bool is_one_case = strspn(operand, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789") == length ||
+                       strspn(operand, "abcdefghijklmnopqrstuvwxyz_0123456789") == length;
+    return is_one_case && strpbrk(equals, " \t\n") ? NULL : equals;
 }
 
-static void catch_signals(void) {
-    static const int signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    struct sigaction action = {.sa_handler = stop_bots_and_end, .sa_flags = SA_RESETHAND};
-    sigfillset(&action.sa_mask);
-    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
-        struct sigaction before;
-        sigaction(signals[i], NULL, &before);
-        if (before.sa_handler != SIG_IGN) { // as under nohup
-            sigaction(signals[i], &action, NULL);
-        }
-    }
-}
-
-static void enter_bot(const Arguments *arguments, const char *text) {
-    Bot bot = contest_options_bot(arguments, text, &contest.settings);
+static void enter_bot(const Arguments *arguments, const char *operand) {
+    Bot bot = contest_options_bot(arguments, operand, end_of_name(operand), &contest.settings);
     if (bot.kind == BOT_HUMAN && contest_human(&contest) != OURO_NOBODY) {
         fail_with("only one of the bots can be human");
     }
@@ -73,11 +78,39 @@ static void enter_bots(const Arguments *arguments) {
     }
 }
 
-static bool add_game(void *summary, const PlayedGame *game) {
-    return summary_add(summary, game);
+// The Elo for the test, or 0 if there is to be none.
+static int sprt_elo(const Arguments *arguments) {
+    if (!argument_given(arguments, "sprt")) {
+        if (argument_given(arguments, "elo")) {
+            fail_with("--elo goes with --sprt only");
+        }
+        return 0;
+    }
+    if (arguments->operand_count < 2 || contest_human(&contest) != OURO_NOBODY) {
+        fail_with("--sprt compares two bots: give the new one and then the old");
+    }
+    return argument_int(arguments, "elo", 1, SPRT_MOST_ELO, SPRT_USUAL_ELO);
 }
 
-static void play(ArenaSummary *summary, bool watching) {
+// A test has no set length, so its bar shows how near the evidence is to a verdict.
+static bool add_game(void *bar, const PlayedGame *game) {
+    bool goes_on = summary_add(&summary, game);
+    double done = summary.game_count;
+    char note[NOTE_SIZE];
+    snprintf(note, sizeof note, "%d of %d games", summary.game_count, contest.game_count);
+    if (summary.sprt.elo > 0) {
+        done = fmax(done, contest.game_count * fmin(1, fabs(summary.sprt.evidence) / SPRT_BOUND));
+        snprintf(note, sizeof note, "%d games, evidence %+.2f of %.2f", summary.game_count,
+                 summary.sprt.evidence, SPRT_BOUND);
+    }
+    if (!contest.spectator) {
+        progress_bar_show(bar, (int)done, note);
+    }
+    return goes_on;
+}
+
+static void play(bool watching) {
+    ProgressBar bar = progress_bar_start(contest.game_count, 0);
     if (watching) {
         if (isatty(STDERR_FILENO)) {
             contest_silence_bots(&contest);
@@ -85,34 +118,47 @@ static void play(ArenaSummary *summary, bool watching) {
         watch_open();
         contest.spectator = watch_step;
     }
-    contest_run(&contest, add_game, summary);
+    contest_run(&contest, add_game, &bar);
     if (watching) {
         watch_close();
+    } else {
+        progress_bar_erase();
     }
 }
 
 static int run(const Arguments *arguments) {
-    const char *folder = argument_text(arguments, "record", NULL);
     contest.settings = contest_options_settings(arguments);
-    contest.jobs = 1;
-    contest.keeps_replays = folder != NULL;
+    contest.jobs = argument_int(arguments, "jobs", 1, THREADS_LIMIT, 1);
+    contest.keeps_replays = argument_given(arguments, "record");
     enter_bots(arguments);
+    int elo = sprt_elo(arguments);
     bool watching = argument_given(arguments, "watch") || contest_human(&contest) != OURO_NOBODY;
-    int games = contest_options_games(arguments, watching ? 1 : CONTEST_USUAL_GAMES);
+    if (watching && contest.jobs > 1) {
+        fail_with("--jobs does not go with --watch or human, which show one game at a time");
+    }
+    int usual_games = watching ? 1 : CONTEST_USUAL_GAMES;
+    int games = contest_options_games(arguments, elo > 0 ? SPRT_MOST_GAMES : usual_games);
     contest_plan(&contest, games, games * contest.bot_count / contest_seats(&contest));
 
-    catch_signals();
+    interrupt_catch();
     contest_check_bots(&contest);
-    if (folder) {
-        folder_prepare(folder);
+    static Path folder;
+    if (contest.keeps_replays) {
+        folder = folder_prepare_for_replays(argument_text(arguments, "record", ""));
     }
-    static ArenaSummary summary;
-    summary_start(&summary, &contest, folder, argument_given(arguments, "json"));
-    play(&summary, watching);
+    summary_start(&summary, &contest, contest.keeps_replays ? folder.text : NULL,
+                  argument_given(arguments, "json"));
+    summary.sprt.elo = elo;
+    play(watching);
     summary_print(&summary);
+    interrupt_pass_on();
+    fflush(stdout); // so that the results come before any reason for stopping
     if (summary.folder_failure) {
-        fail_with("stopped, since a replay cannot be written in %s: %s", folder,
+        fail_with("stopped, since a replay cannot be written in %s: %s", folder.text,
                   strerror(summary.folder_failure));
+    }
+    if (contest.lost_server) {
+        fail_with("stopped, since %s has not come back", contest.lost_server);
     }
     return EXIT_SUCCESS;
 }
@@ -120,7 +166,7 @@ static int run(const Arguments *arguments) {
 const Command command_arena = {
     .name = "arena",
     .summary = "Run bots over seeded games and compare them",
-    .operands = "BOT...",
+    .operands = "[NAME=]BOT...",
     .help = "A BOT is a shell command that answers bot lines (see docs/bots/bots.md); the URL of a "
             "Battlesnake server, for Melee; human, for you at the keyboard; or a built-in "
             "one: lanes, cycle, shortcut or tail for a snake on its own; easy, medium or hard for "
@@ -129,10 +175,11 @@ const Command command_arena = {
             "left. Otherwise each bot plays the "
             "same games alone. A command that hangs, crashes, floods or answers nonsense forfeits "
             "that game, and is started afresh for the next. A server's late or bad answer repeats "
-            "its last move.\n\n"
+            "its last move. Ctrl-C prints the results so far.\n\n"
             "  ouro arena 'python3 examples/bots/greedy.py' tail\n"
             "  ouro arena --mode blockade --games 100 hard medium\n"
             "  ouro arena --mode melee --record games http://localhost:8001 hard easy\n"
+            "  ouro arena --mode melee --sprt --jobs 4 New=./new Old=./old\n"
             "  ouro arena --mode melee human ./my-bot\n",
     .options = OPTIONS,
     .shared_options = game_flags,

@@ -86,7 +86,7 @@ const Command command_bot = {
     .summary = "Be a bot: answer bot lines, or Battlesnake's requests",
     .help = "Reads one position a line, as JSON, and answers each at once with up, right, down or "
             "left. It plays every mode; as the apple of Reverse it may also answer stay. "
-            "docs/bots/bots.md specifies the lines.\n\n"
+            "docs/reference/bot-lines.md specifies the lines.\n\n"
             "With --listen it is a Battlesnake server instead, which plays Melee until it is "
             "stopped.\n\n"
             "  ouro arena 'ouro bot --strategy tail'\n"

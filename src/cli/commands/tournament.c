@@ -7,10 +7,10 @@
 #include "cli/contest_options.h"
 #include "cli/game_options.h"
 #include "os/disk.h"
+#include "os/interrupt.h"
 #include "os/progress_bar.h"
 #include "os/threads.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -78,19 +78,11 @@ static void enter_bot(const Arguments *arguments, const char *operand) {
         fail_with("bot %d is not written in UTF-8", tournament.bot_count + 1);
     }
     json_decref(text);
-    const char *equals = end_of_name(operand);
-    size_t length = equals ? (size_t)(equals - operand) : strlen(operand);
-    while (length > 0 && operand[length - 1] == ' ') {
-        length--;
-    }
-    const char *name = memcpy(allocate(length + 1, 1), operand, length);
-    check_name(name, operand);
-    const char *bot_text = equals ? equals + 1 + strspn(equals + 1, " ") : operand;
-    Bot bot = contest_options_bot(arguments, bot_text, &tournament.settings);
+    Bot bot = contest_options_bot(arguments, operand, end_of_name(operand), &tournament.settings);
+    check_name(bot.name, operand);
     if (bot.kind == BOT_HUMAN) {
         fail_with("human plays in 'ouro arena' only");
     }
-    bot.name = name;
     tournament.bots[tournament.bot_count++] = bot;
 }
 
@@ -113,13 +105,6 @@ static void plan(const Arguments *arguments) {
     }
     tournament.jobs = argument_int(arguments, "jobs", 1, THREADS_LIMIT, threads_usual_count());
     tournament.keeps_replays = true;
-}
-
-// The finished games are in the log already, and the bots' keepers see to the rest.
-static void say_how_to_resume(int number) {
-    static const char advice[] = "\nStopped. The same command goes on from here.\n";
-    (void)!write(STDERR_FILENO, advice, sizeof advice - 1);
-    raise(number);
 }
 
 static void check_bots(void) {
@@ -149,7 +134,8 @@ static bool save_game(void *context, const PlayedGame *game) {
 }
 
 // Nothing is written until the bots have been checked, and a finished tournament needs no bots.
-static void play(const char *folder, bool fresh) {
+// Returns how many of its games an earlier run had played.
+static int play(const char *folder, bool fresh) {
     Path path = folder_path(folder, "games.jsonl");
     bool resumes = !fresh && access(path.text, F_OK) == 0;
     if (resumes) {
@@ -168,11 +154,7 @@ static void play(const char *folder, bool fresh) {
     if (!resumes) {
         game_log_open(&game_log, &tournament, path.text, fresh);
     }
-    if (signal(SIGINT, SIG_IGN) != SIG_IGN) { // as in a script's background
-        sigaction(SIGINT,
-                  &(struct sigaction){.sa_handler = say_how_to_resume, .sa_flags = SA_RESETHAND},
-                  NULL);
-    }
+    interrupt_catch();
     TournamentProgress progress = {.bar = progress_bar_start(total, done), .done = done};
     contest_run(&tournament, save_game, &progress);
     progress_bar_erase();
@@ -180,19 +162,40 @@ static void play(const char *folder, bool fresh) {
         fail_with("cannot write %s: %s; the same command goes on from here", path.text,
                   strerror(progress.failure));
     }
+    if (interrupt_has_come()) {
+        fputs("Stopped. The same command goes on from here.\n", stderr);
+        interrupt_pass_on();
+    }
+    if (tournament.lost_server) {
+        fail_with("%s has not come back; once it has, the same command goes on from here",
+                  tournament.lost_server);
+    }
+    return done;
 }
 
-static void write_replays(const char *folder) {
+// Ouro cannot tell whether a bot's code has changed, so it says which results are not new.
+static void print_reminder(int earlier_games) {
+    if (earlier_games == tournament.game_count) {
+        puts("\nNothing was played: these are the results of an earlier run.");
+    } else if (earlier_games > 0) {
+        printf("\nOf these games, an earlier run played %d.\n", earlier_games);
+    }
+    if (earlier_games > 0) {
+        puts("If a bot has changed since then, use --fresh.");
+    }
+}
+
+static void write_replays(const char *wanted_folder) {
     static uint8_t bytes[OURO_REPLAY_MAX_BYTES];
-    folder_prepare(folder);
+    Path folder = folder_prepare_for_replays(wanted_folder);
     for (int index = 0; index < tournament.game_count; index++) {
         json_t *game = json_loads(game_log.lines[index], 0, NULL);
         Span text = span_of(json_string_value(json_object_get(game, "replay")));
         Span replay = {(const char *)bytes, 0};
         OuroError error = base64_decode(text, bytes, sizeof bytes, &replay.length);
         json_decref(game);
-        Path path = folder_replay_path(folder, index + 1, 0);
-        int failure = error ? 0 : disk_write(path.text, replay, DISK_REPLACE);
+        Path path = folder_replay_path(folder.text, index + 1, 0);
+        int failure = error ? 0 : disk_write(path.text, replay, DISK_NEW);
         if (error || failure) {
             fail_with("cannot write %s: %s", path.text,
                       error ? ouro_error_text(error) : strerror(failure));
@@ -203,16 +206,18 @@ static void write_replays(const char *folder) {
 static int run(const Arguments *arguments) {
     plan(arguments);
     const char *folder = argument_text(arguments, "output", "tournament");
-    play(folder, argument_given(arguments, "fresh"));
+    int earlier_games = play(folder, argument_given(arguments, "fresh"));
 
     Standings *standings = standings_of(&game_log);
     Path page = folder_path(folder, "index.html");
     page_write(standings, page.text);
     if (argument_given(arguments, "json")) {
-        report_end_with_games(stdout, standings_json(standings), game_log.lines,
-                              tournament.game_count);
+        json_t *report = standings_json(standings);
+        json_object_set_new(report, "earlier_games", json_integer(earlier_games));
+        report_end_with_games(stdout, report, game_log.lines, tournament.game_count);
     } else {
         standings_print(standings);
+        print_reminder(earlier_games);
         printf("\nThe cross-table and every game: %s\n", page.text);
     }
     free(standings);
