@@ -49,7 +49,7 @@ static double time_arena(const GameSettings *settings, Bot *const *seats) {
     static Runner runner;
     double start = clock_monotonic_seconds();
     for (int game = 0; game < GAMES; game++) {
-        if (table_play(settings, 0, seats, &runner, NULL).turns != TURNS) {
+        if (bot_game_play(settings, 0, seats, &runner, NULL).turns != TURNS) {
             fail_with("a game ended early, so the figure would be wrong");
         }
     }

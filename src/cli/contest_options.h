@@ -2,7 +2,7 @@
 #ifndef CLI_CONTEST_OPTIONS_H
 #define CLI_CONTEST_OPTIONS_H
 
-#include "arena/contest/table.h"
+#include "arena/contest/bot_game.h"
 #include "cli/arguments.h"
 
 enum {

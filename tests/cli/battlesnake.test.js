@@ -233,7 +233,7 @@ test("our server takes their other games, and says what is wrong with a request"
   assert.equal(await post(alone("33 23 13", 50, { hazards: points("43 32 13") })), "200 up");
   assert.equal(await post(alone("00 10 20 20 20 20", 50)), "200 up");
   assert.match(await post(alone("33 33 33 33 33", 50)), /^200/);
-  assert.equal(await post(alone("00 01 11 10 10 10 10", 50, { height: 4, width: 4 })).then((reply) => reply.slice(0, 3)), "200");
+  assert.equal(await post(alone("01 02 12 11 11 11 11", 50)), "200 down");
   assert.equal(await post("{"), "400 not JSON");
   assert.match(await post({}), /^400 "you"/);
   assert.match(await post(alone("00 10 30", 50)), /^400 a snake breaks between \[1,0\] and \[3,0\]/);

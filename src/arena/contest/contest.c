@@ -67,7 +67,7 @@ static bool is_crowded(const Contest *contest) {
 
 void contest_check_bots(Contest *contest) {
     OuroGame game;
-    table_first_position(&contest->settings, &game);
+    bot_game_first_position(&contest->settings, &game);
     for (int place = 0; place < contest->bot_count; place++) {
         int bot = (contest->pairings[0].bots[0] + place) % contest->bot_count;
         Bot *checked = &contest->bots[bot];
@@ -166,8 +166,8 @@ static PlayedGame *play_game(const Contest *contest, int index, Bot *bots, Runne
     }
     // A game is played again for a server that was away. Only once, as that game may be the cause.
     for (int tries = 0; tries < 2 && !game->lost_server; tries++) {
-        game->result =
-            table_play(&contest->settings, game->pairing->round, seats, runner, contest->spectator);
+        game->result = bot_game_play(&contest->settings, game->pairing->round, seats, runner,
+                                     contest->spectator);
         if (!wait_for_servers(contest, seats, game)) {
             break;
         }

@@ -3,7 +3,7 @@
 #ifndef ARENA_CONTEST_CONTEST_H
 #define ARENA_CONTEST_CONTEST_H
 
-#include "arena/contest/table.h"
+#include "arena/contest/bot_game.h"
 #include "play/tournament/schedule.h"
 
 typedef struct {

@@ -5,8 +5,9 @@
 #include "engine/board/random.h"
 #include "os/clock.h"
 #include "os/fail.h"
+#include "os/threads.h"
 
-#include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 enum {
@@ -14,52 +15,37 @@ enum {
     ROUNDS_PER_LOOK = 16, // at the clock, which costs as much as dozens of steps
 };
 
-// One thread's share of a run.
 typedef struct {
     Workload workload;
     BenchTask task;
     double (*clock)(void);
     double seconds;
     const uint8_t *moves; // BENCH_MOVE_ROWS rows of BENCH_GAMES
-    size_t first;
-    size_t count;
-    size_t round;
-    double rate;
-} ThreadWork;
+    size_t games_each;
+    atomic_size_t next_thread;
+    size_t rounds[BENCH_MAX_THREADS]; // that each thread has played, over all the runs
+    double rates[BENCH_MAX_THREADS];
+} TimedRun;
 
-static void *run_share(void *argument) {
-    ThreadWork *share = argument;
-    size_t round = share->round;
+// Each thread steps its own share of the games.
+static void *run_share(void *shared) {
+    TimedRun *run = shared;
+    size_t thread = run->next_thread++;
+    size_t round = run->rounds[thread];
     size_t steps = 0;
-    double start = share->clock();
+    double start = run->clock();
     double elapsed = 0;
-    while (elapsed < share->seconds) {
+    while (elapsed < run->seconds) {
         for (int i = 0; i < ROUNDS_PER_LOOK; i++) {
-            const uint8_t *moves = share->moves + round++ % BENCH_MOVE_ROWS * BENCH_GAMES;
-            steps += share->workload.run(share->workload.state, share->task, share->first,
-                                         share->count, moves);
+            const uint8_t *moves = run->moves + round++ % BENCH_MOVE_ROWS * BENCH_GAMES;
+            steps += run->workload.run(run->workload.state, run->task, thread * run->games_each,
+                                       run->games_each, moves);
         }
-        elapsed = share->clock() - start;
+        elapsed = run->clock() - start;
     }
-    share->round = round;
-    share->rate = (double)steps / elapsed;
+    run->rounds[thread] = round;
+    run->rates[thread] = (double)steps / elapsed;
     return NULL;
-}
-
-static double run_together(ThreadWork *shares, int threads) {
-    pthread_t others[BENCH_MAX_THREADS];
-    for (int i = 1; i < threads; i++) {
-        if (pthread_create(&others[i], NULL, run_share, &shares[i]) != 0) {
-            fail_with("cannot start a thread");
-        }
-    }
-    run_share(&shares[0]);
-    double rate = shares[0].rate;
-    for (int i = 1; i < threads; i++) {
-        pthread_join(others[i], NULL);
-        rate += shares[i].rate;
-    }
-    return rate;
 }
 
 static uint8_t *draw_moves(void) {
@@ -74,15 +60,15 @@ static uint8_t *draw_moves(void) {
 static double median_rate(Workload workload, BenchTask task, double seconds, int threads,
                           double (*clock)(void)) {
     uint8_t *moves = draw_moves();
-    ThreadWork shares[BENCH_MAX_THREADS];
-    size_t count = BENCH_GAMES / threads;
-    for (int i = 0; i < BENCH_MAX_THREADS; i++) {
-        shares[i] =
-            (ThreadWork){workload, task, clock, seconds / RUNS, moves, i * count, count, 0, 0};
-    }
-    double rates[RUNS];
-    for (int run = 0; run < RUNS; run++) {
-        rates[run] = run_together(shares, threads);
+    TimedRun run = {workload,       task,  clock,
+                    seconds / RUNS, moves, .games_each = BENCH_GAMES / threads};
+    double rates[RUNS] = {0};
+    for (int i = 0; i < RUNS; i++) {
+        run.next_thread = 0;
+        threads_run(threads, run_share, &run);
+        for (int thread = 0; thread < threads; thread++) {
+            rates[i] += run.rates[thread];
+        }
     }
     free(moves);
     free(workload.state);

@@ -1,6 +1,6 @@
 // One game between bots. The runner plays it; this asks the bots for its inputs, and judges them.
-#ifndef ARENA_CONTEST_TABLE_H
-#define ARENA_CONTEST_TABLE_H
+#ifndef ARENA_CONTEST_BOT_GAME_H
+#define ARENA_CONTEST_BOT_GAME_H
 
 #include "arena/bots/bot.h"
 #include "arena/contest/result.h"
@@ -17,12 +17,12 @@ typedef struct {
 typedef bool Spectator(Runner *runner);
 
 // The position of the bots' first turn in the first game.
-void table_first_position(const GameSettings *settings, OuroGame *game);
+void bot_game_first_position(const GameSettings *settings, OuroGame *game);
 
 // Plays the game whose seed is `round` past the first, with a bot for each of
 // ouro_rules_seats(). A human must have seat 0. `spectator` may be NULL. The game and its replay
 // are left in `runner`.
-GameResult table_play(const GameSettings *settings, int round, Bot *const *seats, Runner *runner,
-                      Spectator *spectator);
+GameResult bot_game_play(const GameSettings *settings, int round, Bot *const *seats, Runner *runner,
+                         Spectator *spectator);
 
 #endif
