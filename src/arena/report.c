@@ -40,11 +40,3 @@ void report_end_with_games(FILE *out, json_t *report, char *const *games, int co
     fputs("]}\n", out);
     json_decref(report);
 }
-
-FILE *report_open_text(char **text, size_t *length) {
-    FILE *stream = open_memstream(text, length);
-    if (!stream) {
-        fail_with("out of memory");
-    }
-    return stream;
-}

@@ -25,7 +25,4 @@ void report_heading(const OuroSetup *setup, int games);
 
 json_t *report_seed(uint64_t seed);
 
-// open_memstream(), but it fails rather than return NULL.
-FILE *report_open_text(char **text, size_t *length);
-
 #endif

@@ -1,6 +1,7 @@
 // The idle, casual and expert apples, and one run of each.
 #include "arena/reverse_players.h"
 
+#include "base/numbers.h"
 #include "engine/board/random.h"
 #include "ouro/opponent.h"
 
@@ -18,27 +19,23 @@ enum {
     COMFORT_MARGIN = 4, // closer to an edge than this, it drifts back
 };
 
-static int at_least_0(int number) {
-    return number > 0 ? number : 0;
-}
-
 static int fear_of_hunter(const OuroHunter *hunter, int x, int y) {
     int dx = x - hunter->head.x;
     int dy = y - hunter->head.y;
     int distance = abs(dx) + abs(dy);
     bool in_lane = dx * ouro_dx(hunter->heading) + dy * ouro_dy(hunter->heading) == distance;
-    int nearness = in_lane ? LANE_SIGHT + at_least_0(LANE_SIGHT - distance) : 0;
+    int nearness = in_lane ? LANE_SIGHT + larger(0, LANE_SIGHT - distance) : 0;
     if (distance > LANE_SIGHT) {
         return 0;
     }
     if (hunter->kind != OURO_HUNTER_GREEN) {
-        nearness += at_least_0(WARY_DISTANCE - distance);
+        nearness += larger(0, WARY_DISTANCE - distance);
     }
     return NEARNESS_FEAR * nearness;
 }
 
 static int fear_of_edges(int place, int side) {
-    return at_least_0(COMFORT_MARGIN - place) + at_least_0(COMFORT_MARGIN - (side - 1 - place));
+    return larger(0, COMFORT_MARGIN - place) + larger(0, COMFORT_MARGIN - (side - 1 - place));
 }
 
 static int fear_of_cell(const OuroGame *game, const OuroChase *seen, OuroCell cell) {

@@ -2,6 +2,7 @@
 // cover is the heaviest chain of rooms, a room being what no single cell cuts in two.
 #include "levels/survey.h"
 
+#include "base/numbers.h"
 #include "engine/board/grid.h"
 #include "engine/twists/common/twist.h"
 
@@ -18,10 +19,6 @@ typedef struct {
     int reached;
     int longest;
 } RoomSearch;
-
-static int larger(int a, int b) {
-    return a > b ? a : b;
-}
 
 static bool is_open(const OuroGame *game, OuroCell cell) {
     return game->tiles[cell] != OURO_TILE_WALL && game->tiles[cell] != OURO_TILE_EDGE;
@@ -57,9 +54,7 @@ static int visit(RoomSearch *walk, OuroCell cell) {
         if (walk->unplaced_count > first && touched >= walk->order[cell]) {
             close_room(walk, cell, first);
         }
-        if (touched < earliest) {
-            earliest = touched;
-        }
+        earliest = smaller(earliest, touched);
     }
     return earliest;
 }

@@ -17,16 +17,10 @@ double clock_cpu_seconds(void) {
     return seconds(CLOCK_THREAD_CPUTIME_ID);
 }
 
-static int64_t milliseconds_on(clockid_t clock) {
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / NS_PER_MS;
-}
-
 int64_t clock_wall_ms(void) {
-    return milliseconds_on(CLOCK_REALTIME);
+    return (int64_t)(seconds(CLOCK_REALTIME) * MS_PER_SECOND);
 }
 
 int64_t clock_steady_ms(void) {
-    return milliseconds_on(CLOCK_MONOTONIC);
+    return (int64_t)(seconds(CLOCK_MONOTONIC) * MS_PER_SECOND);
 }

@@ -27,10 +27,13 @@ void fail_with(const char *format, ...) {
     exit(EXIT_BAD_INPUT);
 }
 
-void *allocate(size_t count, size_t size) {
-    void *memory = calloc(count ? count : 1, size);
+void *require_memory(void *memory) {
     if (!memory) {
         fail_with("out of memory");
     }
     return memory;
+}
+
+void *allocate(size_t count, size_t size) {
+    return require_memory(calloc(count ? count : 1, size));
 }

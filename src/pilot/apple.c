@@ -1,4 +1,5 @@
 // An apple that looks ahead: it forecasts where the hunters will be, and keeps a way through them.
+#include "base/numbers.h"
 #include "ouro/opponent.h"
 
 #include <string.h>
@@ -80,16 +81,12 @@ static int survival(const OuroGame *game, const CellRows *dangers, int x, int y)
     return HORIZON;
 }
 
-static int distance(int a, int b) {
-    return a > b ? a - b : b - a;
-}
-
 // A red snake answers every move, so the forecast says little of it: better to keep away.
 static int fear_of_reds(const OuroChase *chase, int x, int y) {
     int fear = 0;
     for (int i = 0; i < chase->hunter_count; i++) {
         const OuroHunter *hunter = &chase->hunters[i];
-        int nearness = RED_DISTANCE - distance(x, hunter->head.x) - distance(y, hunter->head.y);
+        int nearness = RED_DISTANCE - magnitude(x - hunter->head.x) - magnitude(y - hunter->head.y);
         if (hunter->kind == OURO_HUNTER_RED && nearness > 0) {
             fear += RED_FEAR * nearness * nearness;
         }
@@ -105,7 +102,7 @@ static int cell_value(const OuroGame *game, const CellRows *dangers, int x, int 
     int moves = rest == 0 || rest == HORIZON ? rest : survival(game, dangers, x, y);
     return SURVIVAL_VALUE * moves + REST_VALUE * (rest < ENOUGH_REST ? rest : ENOUGH_REST) -
            fear_of_reds(&game->chase, x, y) -
-           2 * (distance(2 * x, game->rules.width) + distance(2 * y, game->rules.height));
+           2 * (magnitude(2 * x - game->rules.width) + magnitude(2 * y - game->rules.height));
 }
 
 OuroDirection ouro_apple_move(const OuroGame *game) {

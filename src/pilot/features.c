@@ -1,13 +1,6 @@
 // Measures the reach and the spread that a route leaves behind.
 #include "pilot/features.h"
-
-static int smaller(int a, int b) {
-    return a < b ? a : b;
-}
-
-static int magnitude(int value) {
-    return value < 0 ? -value : value;
-}
+#include "base/numbers.h"
 
 int ouro_horizon(const OuroMap *map, int horizon) {
     static const int steps[OURO_HORIZONS + 1] = {0, 16, 40, 72, 112, 160, 220, 300};

@@ -68,4 +68,19 @@ void ouro_measure_spread(OuroSurvey *survey, const OuroMap *map, const OuroTrail
 void ouro_measure_reach(OuroFlood *flood, const OuroMap *map, const OuroTrail *trail, int band,
                         int32_t *features);
 
+// ---- weights.c: how many later steps each feature costs, as tools/fit found from the pilot's
+// games
+
+enum {
+    OURO_PHASES = 9, // evenly spaced from an empty board to a full one
+    OURO_WEIGHT_UNIT = 64,
+};
+
+typedef struct {
+    int16_t walled[OURO_PHASES][OURO_FEATURES];
+    int16_t wrapped[OURO_PHASES][OURO_FEATURES];
+} OuroWeights;
+
+extern const OuroWeights ouro_fitted_weights;
+
 #endif

@@ -2,6 +2,7 @@
 // detour, and then heads for the food, or back onto the old route should it meet that.
 #include "pilot/route.h"
 
+#include "base/numbers.h"
 #include "engine/board/random.h"
 #include "pilot/flood.h"
 
@@ -162,9 +163,7 @@ static OuroCell choose(const Walk *walk, const OuroMap *map, const OuroTrail *tr
                    (exit >= OURO_LANES) * walk->stray_cost + (int)(chance % CHANCE);
         bool open = ouro_trail_is_open(trail, cell) & (cell != walk->shunned);
         int choice = (cost * OURO_DIRECTIONS + exit) | (open ? 0 : CLOSED);
-        if (choice < least) {
-            least = choice;
-        }
+        least = smaller(least, choice);
     }
     return least == CLOSED ? OURO_NO_CELL : exits[least % OURO_DIRECTIONS];
 }
@@ -183,9 +182,7 @@ bool ouro_router_vary(const OuroRouter *router, const OuroMap *map, OuroTrail *t
                       uint64_t *random) {
     const OuroRoute *route = &router->route;
     int limit = route->steps + ouro_map_scale(map, MOST_EXTRA_STEPS);
-    if (limit > OURO_MAX_ROUTE) {
-        limit = OURO_MAX_ROUTE;
-    }
+    limit = smaller(limit, OURO_MAX_ROUTE);
     Walk walk = {.strays = router->may_stray && percent_chance(random, STRAY_PERCENT)};
     walk.guide = router->guides[walk.strays][ouro_random_below(random, OURO_GUIDES)];
     walk.stray_cost = ouro_random_below(random, 2) * STRAY_COST;

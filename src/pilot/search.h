@@ -4,9 +4,9 @@
 #define PILOT_SEARCH_H
 
 #include "pilot/cover.h"
+#include "pilot/features.h"
 #include "pilot/outline.h"
 #include "pilot/route.h"
-#include "pilot/weights.h"
 
 enum {
     OURO_DEFAULT_EFFORT = 30,

@@ -1,5 +1,5 @@
 // Written by tools/fit: see docs/bots/autopilot.md. A row is a phase, in the order of features.h.
-#include "pilot/weights.h"
+#include "pilot/features.h"
 
 // clang-format off
 const OuroWeights ouro_fitted_weights = {

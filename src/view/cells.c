@@ -229,7 +229,3 @@ void cells_of_miniature(CellGrid *grid, const OuroGame *game, CellLook look) {
         }
     }
 }
-
-GridCell cell_of_skin(Skin skin, CellLook look) {
-    return skin_sample(&(GlyphCanvas){.look = look}, skin);
-}

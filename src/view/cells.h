@@ -13,9 +13,6 @@ void cells_of_scene(CellGrid *grid, const Scene *scene, CellLook look);
 // A sketch of the tiles at half the size: a character holds two cells, one above the other.
 void cells_of_miniature(CellGrid *grid, const OuroGame *game, CellLook look);
 
-// A piece of a body, to stand beside its name.
-GridCell cell_of_skin(Skin skin, CellLook look);
-
 // The characters across, and the lines down, that a board takes.
 static inline int cells_columns(int width) {
     return 2 * width + 2;

@@ -1,6 +1,7 @@
 // Short demonstrations of each mode, twist and maze, played through the real engine.
 #include "view/previews.h"
 
+#include "base/numbers.h"
 #include "engine/twists/common/twist.h"
 #include "ouro/board.h"
 #include "play/options/mazes.h"
@@ -43,10 +44,7 @@ static int steps_to_food(const OuroGame *game, OuroPoint from) {
     int least = FAR;
     for (int cell = 0; cell < ouro_cell_count(game); cell++) {
         if (ouro_cell_is(game, (OuroCell)cell, OURO_IS_WANTED)) {
-            int steps = points_apart(from, scene_point(game, cell));
-            if (steps < least) {
-                least = steps;
-            }
+            least = smaller(least, points_apart(from, scene_point(game, cell)));
         }
     }
     return least;
@@ -55,10 +53,7 @@ static int steps_to_food(const OuroGame *game, OuroPoint from) {
 static int steps_to_hunter(const OuroGame *game, OuroPoint from) {
     int least = 3; // any further is as good
     for (int index = 0; index < game->chase.hunter_count; index++) {
-        int steps = points_apart(from, game->chase.hunters[index].head);
-        if (steps < least) {
-            least = steps;
-        }
+        least = smaller(least, points_apart(from, game->chase.hunters[index].head));
     }
     return least;
 }

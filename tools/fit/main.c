@@ -68,7 +68,7 @@ static void print_table(const char *name, Table table) {
 
 static void print_source(OuroWeights *all) {
     printf("// Written by tools/fit: see docs/bots/autopilot.md. A row is a phase, in the order of "
-           "features.h.\n#include \"pilot/weights.h\"\n\n// clang-format off\n"
+           "features.h.\n#include \"pilot/features.h\"\n\n// clang-format off\n"
            "const OuroWeights ouro_fitted_weights = {\n");
     print_table("walled", all->walled);
     print_table("wrapped", all->wrapped);

@@ -2,7 +2,7 @@
 #ifndef FIT_SAMPLES_H
 #define FIT_SAMPLES_H
 
-#include "pilot/weights.h"
+#include "pilot/features.h"
 
 enum {
     FIT_SIDE = 20,

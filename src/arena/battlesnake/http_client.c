@@ -91,10 +91,7 @@ HttpClient *http_client_open(const char *url) {
     pthread_once(&loaded, load_curl);
     HttpClient *client = allocate(1, sizeof *client);
     client->url = url;
-    client->handle = curl.easy_init();
-    if (!client->handle) {
-        fail_with("out of memory");
-    }
+    client->handle = require_memory(curl.easy_init());
     curl.easy_setopt(client->handle, CURLOPT_NOSIGNAL, 1L); // as threads require
     curl.easy_setopt(client->handle, CURLOPT_USERAGENT, "Ouro/" OURO_VERSION);
     curl.easy_setopt(client->handle, CURLOPT_WRITEFUNCTION, keep_bytes);

@@ -6,6 +6,7 @@
 #include "arena/protocol.h"
 #include "arena/report.h"
 #include "os/clock.h"
+#include "os/fail.h"
 #include "os/interrupt.h"
 
 #include <errno.h>
@@ -113,7 +114,7 @@ void program_ask(Program *program, const OuroGame *game, int seat, int timeout_m
     bool is_first = !program->stream;
     if (is_first) {
         process_start(&program->process, program->command, program->silent);
-        program->stream = report_open_text(&program->line, &program->line_length);
+        program->stream = require_memory(open_memstream(&program->line, &program->line_length));
     }
     rewind(program->stream);
     protocol_write_position(program->stream, game, seat);

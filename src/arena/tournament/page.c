@@ -1,8 +1,9 @@
 // Adds the results, the words, the colours and the whole game to the files in page/.
-#include "arena/tournament/page.h"
+#include "arena/tournament/standings.h"
 
 #include "arena/report.h"
 #include "base/embedded.h"
+#include "os/fail.h"
 #include "os/files.h"
 #include "view/theme.h"
 
@@ -74,7 +75,7 @@ static char *results_of(const Standings *standings) {
     hide_secrets(log->contest, json_object_get(results, "bots"));
     char *text = NULL;
     size_t length = 0;
-    FILE *stream = report_open_text(&text, &length);
+    FILE *stream = require_memory(open_memstream(&text, &length));
     report_end_with_games(stream, results, log->lines, log->contest->game_count);
     fclose(stream);
     return text;
@@ -110,7 +111,7 @@ static void write_colours(FILE *out, bool dark) {
 void page_write(const Standings *standings, const char *path) {
     char *page = NULL;
     size_t length = 0;
-    FILE *out = report_open_text(&page, &length);
+    FILE *out = require_memory(open_memstream(&page, &length));
     fprintf(out, "%s<style>\n%s", text_of("page.html"), text_of("page.css"));
     write_colours(out, false);
     fputs("@media (prefers-color-scheme: dark) {\n", out);

@@ -28,4 +28,7 @@ void standings_print(const Standings *standings);
 // As docs/bots/tournaments.md lists it, but for the games: see report_end_with_games().
 json_t *standings_json(const Standings *standings);
 
+// From page.c: the results as one web page, which needs no server and no other file.
+void page_write(const Standings *standings, const char *path);
+
 #endif

@@ -55,10 +55,7 @@ static OuroBatchConfig classic(int side) {
 Workload library_workload(int side) {
     OuroBatchConfig config = classic(side);
     size_t size = sizeof(Library) + ouro_batch_size(&config, BENCH_GAMES);
-    Library *library = aligned_alloc(alignof(Library), size);
-    if (!library) {
-        fail_with("out of memory");
-    }
+    Library *library = require_memory(aligned_alloc(alignof(Library), size));
     ouro_batch_start((OuroBatch *)library->batch, &config, BENCH_GAMES);
     return (Workload){library, run};
 }

@@ -1,4 +1,5 @@
 // `ouro level`: list the levels that ship, and solve, check or share any level.
+#include "arena/report.h"
 #include "cli/user_files.h"
 #include "cli/verbs.h"
 #include "levels/link.h"
@@ -30,12 +31,6 @@ static const Option OPTIONS[] = {
 };
 
 static OuroReplay replay;
-
-static void print_json(json_t *json) {
-    json_dumpf(json, stdout, JSON_COMPACT);
-    putchar('\n');
-    json_decref(json);
-}
 
 static json_t *twists_json(const OuroRules *rules) {
     json_t *twists = json_array();
@@ -88,7 +83,7 @@ static int run_list(const Arguments *arguments) {
         }
     }
     if (levels) {
-        print_json(json_pack("{so}", "levels", levels));
+        report_end(json_pack("{so}", "levels", levels));
     }
     return EXIT_SUCCESS;
 }
@@ -213,7 +208,7 @@ static int run_solve(const Arguments *arguments) {
     }
     bool quiet = solved && record && strcmp(record, "-") == 0; // the replay has the output
     if (!quiet && argument_given(arguments, "json")) {
-        print_json(json_incref(report));
+        report_end(json_incref(report));
     } else if (!quiet) {
         print_verdict(verdict, &game, report);
     }
@@ -244,7 +239,7 @@ static int run_show(const Arguments *arguments) {
                   "sealed", survey.counts[SURVEY_SEALED], "dead_ends",
                   survey.counts[SURVEY_DEAD_END], "doors", survey.counts[SURVEY_DOOR], "score_cap",
                   survey.score_cap < 0 ? json_null() : json_integer(survey.score_cap)));
-    print_json(json);
+    report_end(json);
     return EXIT_SUCCESS;
 }
 

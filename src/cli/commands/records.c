@@ -1,4 +1,5 @@
 // `ouro records`: list the terminal game's bests, or carry its records to and from a file.
+#include "arena/report.h"
 #include "cli/game_options.h"
 #include "cli/verbs.h"
 #include "os/files.h"
@@ -19,11 +20,9 @@ static const Option OPTIONS[] = {
 static Profile profile;
 
 static void check(StoreResult result) {
-    if (result.error) {
-        fail_with("%s: %s", store_path(), ouro_error_text(result.error));
-    }
-    if (result.system_error) {
-        fail_with("%s: %s", store_path(), strerror(result.system_error));
+    if (store_failed(result)) {
+        fail_with("%s: %s", store_path(),
+                  result.error ? ouro_error_text(result.error) : strerror(result.system_error));
     }
 }
 
@@ -45,9 +44,7 @@ static void print_json(const Run **bests, int count) {
                                               (json_int_t)run->elapsed_ms, "started_at",
                                               (json_int_t)run->started_at));
     }
-    json_dumpf(list, stdout, JSON_COMPACT);
-    putchar('\n');
-    json_decref(list);
+    report_end(list);
 }
 
 static void print_table(const Run **bests, int count) {

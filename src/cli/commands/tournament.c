@@ -2,7 +2,7 @@
 #include "arena/contest/folder.h"
 #include "arena/report.h"
 #include "arena/tournament/game_log.h"
-#include "arena/tournament/page.h"
+#include "arena/tournament/standings.h"
 #include "base/base64.h"
 #include "cli/contest_options.h"
 #include "cli/game_options.h"

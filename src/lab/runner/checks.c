@@ -1,6 +1,7 @@
 // Each check steers a snake from meal to meal, and compares what happens with what was asked for.
 #include "lab/runner/checks.h"
 
+#include "base/numbers.h"
 #include "engine/twists/common/places.h"
 
 #include <assert.h>
@@ -28,10 +29,7 @@ static int steps_to_food(OuroCell from) {
     int least = OURO_MAX_AREA;
     for (int cell = 0; cell < ouro_cell_count(&game); cell++) {
         if (game.tiles[cell] == OURO_TILE_FOOD) {
-            int steps = ouro_distance(&game, from, (OuroCell)cell);
-            if (steps < least) {
-                least = steps;
-            }
+            least = smaller(least, ouro_distance(&game, from, (OuroCell)cell));
         }
     }
     return least;

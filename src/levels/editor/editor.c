@@ -1,5 +1,6 @@
 // The level editor but for input and output.
 #include "levels/editor/editor.h"
+#include "base/numbers.h"
 
 #include <string.h>
 
@@ -79,19 +80,15 @@ static void carry_snake(Editor *editor, OuroDirection heading) {
     sketch_place_start(&editor->level, editor->x, editor->y, heading);
 }
 
-static int distance(int from, int to) {
-    return from < to ? to - from : from - to;
-}
-
 // Goes side by side and never diagonally, so that a wall has no cracks.
 void editor_move(Editor *editor, int x, int y) {
     x = clamped(x, editor->level.setup.rules.width);
     y = clamped(y, editor->level.setup.rules.height);
-    int across = distance(editor->x, x);
-    int down = distance(editor->y, y);
+    int across = magnitude(editor->x - x);
+    int down = magnitude(editor->y - y);
     while (editor->x != x || editor->y != y) {
-        bool sideways = editor->y == y || (2 * distance(editor->x, x) - 1) * down >
-                                              (2 * distance(editor->y, y) - 1) * across;
+        bool sideways = editor->y == y || (2 * magnitude(editor->x - x) - 1) * down >
+                                              (2 * magnitude(editor->y - y) - 1) * across;
         OuroDirection way = sideways ? (x > editor->x ? OURO_RIGHT : OURO_LEFT)
                                      : (y > editor->y ? OURO_DOWN : OURO_UP);
         editor->x += ouro_dx(way);

@@ -1,5 +1,4 @@
 // What the editor says of a level that is being drawn.
-#include "levels/editor/findings.h"
 
 #include "levels/editor/sketch.h"
 

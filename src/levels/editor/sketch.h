@@ -1,9 +1,10 @@
 // Changes to a level that is being drawn. Each leaves a level that can be written and shown: the
-// snake has room, and every piece has its twist. It may not be playable yet: see findings.h.
+// snake has room, and every piece has its twist. It may not be playable yet: see Findings.
 #ifndef LEVELS_EDITOR_SKETCH_H
 #define LEVELS_EDITOR_SKETCH_H
 
 #include "levels/level.h"
+#include "levels/survey.h"
 
 typedef enum {
     BRUSH_WALL,
@@ -54,5 +55,17 @@ OuroError sketch_set(Level *level, Span line);
 
 // The position to show: with what was drawn, and with no food that chance would add.
 void sketch_lay_out(const Level *level, OuroGame *game);
+
+// ---- findings.c: what the editor says of a level that is being drawn
+
+typedef struct {
+    OuroError fault; // what keeps it from being played
+    Survey survey;
+    bool odd_keys;   // there are not as many keys as boxes
+    bool odd_crates; // nor as many marks as crates
+    bool odd_portals;
+} Findings;
+
+void findings_of(const Level *level, Findings *findings);
 
 #endif

@@ -29,4 +29,8 @@ OuroPlace ouro_drawing_place(const OuroDrawing *drawing, int x, int y);
 // Whether any cell is one of these.
 bool ouro_drawing_has(const OuroDrawing *drawing, const char *characters);
 
+// From start.c: draws the snake of a maze that shows only its head, or none of it. Changes nothing
+// if the snake can start in the middle, or fits nowhere.
+void ouro_start_complete(OuroDrawing *drawing);
+
 #endif

@@ -1,13 +1,10 @@
 // Finds the board in a text as people draw it. docs/reference/level-format.md has the rules.
 #include "positions/drawing/layout.h"
 
+#include "base/numbers.h"
 #include "ouro/rules.h"
 #include "positions/drawing/cells.h"
 #include "positions/drawing/characters.h"
-
-static int larger(int a, int b) {
-    return a > b ? a : b;
-}
 
 static char find_separator(OuroPaste start) {
     if (start.table_rule) {
@@ -132,9 +129,7 @@ static RowSummary shape_of(OuroTextLayout layout) {
         }
         shape.uneven |= shape.rows++ > 0 && length != shape.widest;
         shape.widest = larger(shape.widest, length);
-        if (extent.first < shape.left) {
-            shape.left = extent.first;
-        }
+        shape.left = smaller(shape.left, extent.first);
         shape.right = larger(shape.right, extent.end);
         shape.has_holes |= extent.drawn < length;
         shape.spaced_holes |= 2 * extent.drawn - 1 < length;

@@ -1,5 +1,5 @@
 // Finds room for the snake of a maze.
-#include "positions/drawing/start.h"
+#include "positions/drawing/drawing.h"
 
 #include "ouro/game.h"
 #include "positions/drawing/characters.h"

@@ -45,6 +45,19 @@ static const char USUAL[CONTROL_COUNT] = {
     [CONTROL_QUIT] = 'q',
 };
 
+// A second key for some controls, unless the player has given it to another. The digits are for
+// the numeric keypad, which a terminal does not tell from the other digits.
+static const Keys SPARE_KEYS = {{
+    [CONTROL_STEER_SECOND + OURO_UP] = '8',
+    [CONTROL_STEER_SECOND + OURO_RIGHT] = '6',
+    [CONTROL_STEER_SECOND + OURO_DOWN] = '2',
+    [CONTROL_STEER_SECOND + OURO_LEFT] = '4',
+    [CONTROL_ACTION + ACTION_PAUSE] = ' ',
+    [CONTROL_ACTION + ACTION_FASTER] = '=', // the same key as +, without Shift
+    [CONTROL_ACTION + ACTION_UNDO] = INPUT_BACKSPACE,
+    [CONTROL_MENU] = INPUT_ESCAPE,
+}};
+
 // What other layouts type on the keys of the first row here. Each row has a character a key.
 static const wchar_t LATIN[] = L"qwertyuiopasdfghjklzxcvbnm,.?";
 static const wchar_t *const LAYOUTS[] = {
@@ -194,28 +207,10 @@ Control keys_control(const Keys *keys, Input input, bool azerty) {
     if (control != CONTROL_NONE) {
         return control;
     }
-    switch (character) {
-    case 'z':
-        return keys_suggest_azerty(keys, input, false) ? CONTROL_STEER + OURO_UP : CONTROL_NONE;
-    case ' ':
-        return CONTROL_ACTION + ACTION_PAUSE;
-    case '=': // the same key as +, without Shift
-        return CONTROL_ACTION + ACTION_FASTER;
-    case '8': // the numeric keypad, which a terminal does not tell from the other digits
-        return CONTROL_STEER_SECOND + OURO_UP;
-    case '6':
-        return CONTROL_STEER_SECOND + OURO_RIGHT;
-    case '2':
-        return CONTROL_STEER_SECOND + OURO_DOWN;
-    case '4':
-        return CONTROL_STEER_SECOND + OURO_LEFT;
-    case INPUT_BACKSPACE:
-        return CONTROL_ACTION + ACTION_UNDO;
-    case INPUT_ESCAPE:
-        return CONTROL_MENU;
-    default:
-        return CONTROL_NONE;
+    if (character == 'z' && keys_suggest_azerty(keys, input, false)) {
+        return CONTROL_STEER + OURO_UP;
     }
+    return character == INPUT_NONE ? CONTROL_NONE : bound_control(&SPARE_KEYS, character);
 }
 
 int keys_digit(Input input) {

@@ -11,6 +11,7 @@
 enum {
     FIRST_FINAL_BYTE = '@', // of a control sequence
     SEQUENCE_SIZE = 32,
+    NUMBERED_KEYS = 202,
     PASTE_PATIENCE_S = 1, // a paste whose end mark is lost must not take the keyboard for ever
 
     // Never leave this file.
@@ -23,19 +24,11 @@ static double paste_deadline; // 0 while its bytes keep coming
 
 // Such as "[5~", or "[5;2~" with Shift.
 static Input numbered_key(long number) {
-    static const struct {
-        long number;
-        Input input;
-    } KEYS[] = {
-        {1, INPUT_HOME}, {4, INPUT_END}, {5, INPUT_PAGE_UP},  {6, INPUT_PAGE_DOWN},
-        {7, INPUT_HOME}, {8, INPUT_END}, {200, PASTE_BEGINS}, {201, PASTE_ENDS},
+    static const Input KEYS[NUMBERED_KEYS] = {
+        [1] = INPUT_HOME, [4] = INPUT_END, [5] = INPUT_PAGE_UP,  [6] = INPUT_PAGE_DOWN,
+        [7] = INPUT_HOME, [8] = INPUT_END, [200] = PASTE_BEGINS, [201] = PASTE_ENDS,
     };
-    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++) {
-        if (KEYS[i].number == number) {
-            return KEYS[i].input;
-        }
-    }
-    return INPUT_NONE;
+    return number >= 0 && number < NUMBERED_KEYS ? KEYS[number] : INPUT_NONE;
 }
 
 // What follows an Esc. Terminals send most keys in several forms, of which terminfo lists one.
@@ -97,21 +90,16 @@ static Input decode_byte(char byte) {
 }
 
 static Input translate(int code) {
-    static const struct {
-        int code;
-        Input input;
-    } KEYS[] = {
-        {KEY_UP, INPUT_UP},     {KEY_RIGHT, INPUT_RIGHT},   {KEY_DOWN, INPUT_DOWN},
-        {KEY_LEFT, INPUT_LEFT}, {KEY_PPAGE, INPUT_PAGE_UP}, {KEY_NPAGE, INPUT_PAGE_DOWN},
-        {KEY_HOME, INPUT_HOME}, {KEY_END, INPUT_END},       {KEY_ENTER, INPUT_ENTER},
-        {'\r', INPUT_ENTER},    {'\b', INPUT_BACKSPACE},    {KEY_BACKSPACE, INPUT_BACKSPACE},
-        {KEY_SR, INPUT_UP},     {KEY_SRIGHT, INPUT_RIGHT}, // with Shift
-        {KEY_SF, INPUT_DOWN},   {KEY_SLEFT, INPUT_LEFT},
+    static const Input KEYS[KEY_MAX] = {
+        [KEY_UP] = INPUT_UP,     [KEY_RIGHT] = INPUT_RIGHT,   [KEY_DOWN] = INPUT_DOWN,
+        [KEY_LEFT] = INPUT_LEFT, [KEY_PPAGE] = INPUT_PAGE_UP, [KEY_NPAGE] = INPUT_PAGE_DOWN,
+        [KEY_HOME] = INPUT_HOME, [KEY_END] = INPUT_END,       [KEY_ENTER] = INPUT_ENTER,
+        ['\r'] = INPUT_ENTER,    ['\b'] = INPUT_BACKSPACE,    [KEY_BACKSPACE] = INPUT_BACKSPACE,
+        [KEY_SR] = INPUT_UP,     [KEY_SRIGHT] = INPUT_RIGHT, // with Shift
+        [KEY_SF] = INPUT_DOWN,   [KEY_SLEFT] = INPUT_LEFT,
     };
-    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++) {
-        if (KEYS[i].code == code) {
-            return KEYS[i].input;
-        }
+    if (code < KEY_MAX && KEYS[code] != INPUT_NONE) {
+        return KEYS[code];
     }
     if (code == INPUT_ESCAPE) {
         return read_after_escape();

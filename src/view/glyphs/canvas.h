@@ -42,8 +42,7 @@ void put_filled(const GlyphCanvas *canvas, OuroPoint at, Glyph glyph, Colour col
 void put_food(const GlyphCanvas *canvas, OuroPoint at);
 void put_items(const GlyphCanvas *canvas);
 
-// From snakes.c: a whole figure, and a plain piece of a body away from any board.
+// From snakes.c: a whole figure.
 void put_figure(const GlyphCanvas *canvas, const Figure *figure);
-GridCell skin_sample(const GlyphCanvas *canvas, Skin skin);
 
 #endif

@@ -22,4 +22,7 @@ typedef struct {
     GridCell cells[OURO_MAX_SIDE + 2][OURO_MAX_SIDE + 2];
 } CellGrid;
 
+// A piece of a body, to stand beside its name.
+GridCell cell_of_skin(Skin skin, CellLook look);
+
 #endif

@@ -101,8 +101,9 @@ void put_figure(const GlyphCanvas *canvas, const Figure *figure) {
     }
 }
 
-GridCell skin_sample(const GlyphCanvas *canvas, Skin skin) {
+GridCell cell_of_skin(Skin skin, CellLook look) {
+    GlyphCanvas canvas = {.look = look};
     Body body = bodies[skin];
-    return body.filled ? make_cell(canvas, body.glyph, COLOUR_ON_ACCENT, COLOUR_SKIN + skin)
-                       : make_cell(canvas, body.glyph, COLOUR_SKIN + skin, COLOUR_PAGE);
+    return body.filled ? make_cell(&canvas, body.glyph, COLOUR_ON_ACCENT, COLOUR_SKIN + skin)
+                       : make_cell(&canvas, body.glyph, COLOUR_SKIN + skin, COLOUR_PAGE);
 }

@@ -4,7 +4,7 @@
 #define WASM_EDITOR_MODULE_H
 
 #include "levels/editor/editor.h"
-#include "levels/editor/findings.h"
+#include "levels/editor/sketch.h"
 #include "wasm/bridge.h"
 
 extern Editor editor;

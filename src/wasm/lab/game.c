@@ -2,8 +2,8 @@
 #include "wasm/lab/game.h"
 
 #include "lab/runner/checks.h"
-#include "view/draw.h"
 #include "wasm/bridge.h"
+#include "wasm/canvas.h"
 #include "wasm/hud_json.h"
 #include "wasm/json.h"
 
@@ -89,21 +89,9 @@ EXPORT(const char *, describe, void) {
     return json->bytes;
 }
 
-// The page reads the first three words, and paints the shapes that follow them.
-typedef struct {
-    int columns;
-    int rows;
-    DrawList list;
-} BoardShapes;
-
-EXPORT(const BoardShapes *, draw, bool calm) {
-    static Scene scene;
-    static BoardShapes drawing;
-    scene_of_play(&scene, table_game());
-    drawing.columns = scene.game->rules.width;
-    drawing.rows = scene.game->rules.height;
-    draw_scene(&drawing.list, &scene, theme, calm);
-    return &drawing;
+EXPORT(const Picture *, draw, bool calm) {
+    scene_of_play(&page_scene, table_game());
+    return picture_of_scene(theme, calm);
 }
 
 // Takes an exercise's name. Answers null for a pass.

@@ -1,6 +1,6 @@
 // The level editor: strokes, mirrors, history, and levels that are not finished.
 #include "levels/editor/editor.h"
-#include "levels/editor/findings.h"
+#include "levels/editor/sketch.h"
 #include "support/test.h"
 
 #include <string.h>
