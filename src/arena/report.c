@@ -1,8 +1,6 @@
 // The beginning and the end of a report.
 #include "arena/report.h"
 
-#include "os/fail.h"
-
 #include <inttypes.h>
 
 void report_heading(const OuroSetup *setup, int games) {

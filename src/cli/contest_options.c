@@ -28,10 +28,6 @@ GameSettings contest_options_settings(const Arguments *arguments) {
     return settings;
 }
 
-int contest_options_games(const Arguments *arguments, int fallback) {
-    return argument_int(arguments, "games", 1, CONTEST_MAX_GAMES, fallback);
-}
-
 Bot contest_options_bot(const Arguments *arguments, const char *operand, const char *equals,
                         const GameSettings *settings) {
     const char *text = equals ? equals + 1 + strspn(equals + 1, " ") : operand;

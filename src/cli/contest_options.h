@@ -24,8 +24,6 @@ enum {
 // With the game that game_flags() describe.
 GameSettings contest_options_settings(const Arguments *arguments);
 
-int contest_options_games(const Arguments *arguments, int fallback);
-
 // Makes a bot of an operand. `equals` is the "=" that ends its name in NAME=BOT, or NULL.
 Bot contest_options_bot(const Arguments *arguments, const char *operand, const char *equals,
                         const GameSettings *settings);

@@ -4,7 +4,6 @@
 #include "cli/user_files.h"
 #include "os/files.h"
 #include "play/options/mazes.h"
-#include "play/options/options.h"
 
 #include <assert.h>
 #include <ctype.h>

@@ -1,8 +1,6 @@
 // Lays what a bot line lists on a sketch, which judges whether a game could hold it.
 #include "positions/line.h"
 
-#include <string.h>
-
 _Static_assert((int)BOT_LINE_MAX_SNAKES == (int)OURO_SEAT_LIMIT &&
                    (int)BOT_LINE_MAX_PIECES == (int)OURO_MAX_PIECES &&
                    (int)BOT_LINE_MAX_HUNTERS == (int)OURO_MAX_HUNTERS,

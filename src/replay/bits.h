@@ -2,7 +2,6 @@
 #ifndef REPLAY_BITS_H
 #define REPLAY_BITS_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {

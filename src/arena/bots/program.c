@@ -4,7 +4,6 @@
 #include "arena/bots/program.h"
 
 #include "arena/protocol.h"
-#include "arena/report.h"
 #include "os/clock.h"
 #include "os/fail.h"
 #include "os/interrupt.h"

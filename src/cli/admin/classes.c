@@ -1,7 +1,6 @@
 // Lists classes, prints slips, exports grades and renames students.
 #include "cli/admin/classes.h"
 
-#include "base/text.h"
 #include "server/export/grades.h"
 #include "server/export/points_list.h"
 #include "server/store/assignments.h"
@@ -9,7 +8,6 @@
 #include "server/store/rows.h"
 #include "server/store/slips.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 void admin_list_classes(Course *course) {

@@ -1,5 +1,5 @@
 // Times a workload on random moves that were drawn beforehand.
-#include "cli/bench/timing.h"
+#include "cli/bench/workload.h"
 
 #include "arena/statistics.h"
 #include "engine/board/random.h"

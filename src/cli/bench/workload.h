@@ -35,4 +35,13 @@ Workload circling_workload(int length);
 // A body in an array that shifts, a linear search for crashes, and observations cell by cell.
 Workload plain_workload(void);
 
+// ---- timing.c: times a workload on random moves that were drawn beforehand
+
+// Steps a second of processor time, as the median of a few runs that take `seconds` together.
+// Frees the workload.
+double steps_per_cpu_second(Workload workload, BenchTask task, double seconds);
+
+// The same in real time, with the games shared among up to BENCH_MAX_THREADS threads.
+double steps_per_real_second(Workload workload, BenchTask task, double seconds, int threads);
+
 #endif

@@ -137,7 +137,8 @@ static int run(const Arguments *arguments) {
         fail_with("--jobs does not go with --watch or human, which show one game at a time");
     }
     int usual_games = watching ? 1 : CONTEST_USUAL_GAMES;
-    int games = contest_options_games(arguments, elo > 0 ? SPRT_MOST_GAMES : usual_games);
+    int games = argument_int(arguments, "games", 1, CONTEST_MAX_GAMES,
+                             elo > 0 ? SPRT_MOST_GAMES : usual_games);
     contest_plan(&contest, games, games * contest.bot_count / contest_seats(&contest));
 
     interrupt_catch();

@@ -1,6 +1,6 @@
 // ouro bench: how fast the library steps games.
 #include "cli/arguments.h"
-#include "cli/bench/timing.h"
+#include "cli/bench/workload.h"
 
 #include <stdio.h>
 #include <stdlib.h>

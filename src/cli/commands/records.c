@@ -1,6 +1,5 @@
 // `ouro records`: list the terminal game's bests, or carry its records to and from a file.
 #include "arena/report.h"
-#include "cli/game_options.h"
 #include "cli/verbs.h"
 #include "os/files.h"
 #include "play/records/save.h"
