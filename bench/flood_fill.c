@@ -48,7 +48,9 @@ static void find_openings(const OuroGame *game, int seat, Kind kind, int *openin
         }
         for (OuroDirection way = 0; way < OURO_DIRECTIONS && each != seat; way++) {
             OuroCell next = ouro_neighbour(game, snake->head, way);
-            openings[next] = openings[next] > snake->length ? openings[next] : snake->length;
+            if (openings[next] < snake->length) {
+                openings[next] = snake->length;
+            }
         }
     }
 }

@@ -11,7 +11,9 @@ Fault fault_of(const char *reason, const char *format, ...) {
     vsnprintf(fault.detail, sizeof fault.detail, format, values);
     va_end(values);
     for (char *letter = fault.detail; *letter; letter++) {
-        *letter = *letter >= ' ' && *letter <= '~' ? *letter : '?';
+        if (*letter < ' ' || *letter > '~') {
+            *letter = '?';
+        }
     }
     return fault;
 }

@@ -7,6 +7,7 @@
 #include "os/interrupt.h"
 #include "ouro/version.h"
 
+#include <ctype.h>
 #include <curl/curl.h>
 #include <dlfcn.h>
 #include <pthread.h>

@@ -102,7 +102,9 @@ static const char *make(GameTask *task, Workspace *space, const TaskChoice *choi
     Text game = text_in(task->game, sizeof task->game);
     options_init_for_people(&space->options);
     OuroError error = read_choice(space, choice, &game, report);
-    error = error ? error : ouro_game_start(&space->game, setup);
+    if (!error) {
+        error = ouro_game_start(&space->game, setup);
+    }
     if (error) {
         return ouro_error_name(error);
     }

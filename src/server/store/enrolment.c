@@ -27,7 +27,7 @@ static Name choose_sign_in(Sql *sql, json_t *numbers, const char *label) {
 }
 
 // What the row leaves out stays, and so does a name that the teacher has changed.
-static json_t *plan_row(Sql *sql, json_t *numbers, const RosterRow *row, const Match *match) {
+static json_t *plan_row(Sql *sql, json_t *numbers, const RosterRow *row, const RosterMatch *match) {
     const json_t *student = match->student;
     bool is_known = match_is_known(student);
     const json_t *before = is_known ? student : NULL;
@@ -53,7 +53,7 @@ static json_t *plan_row(Sql *sql, json_t *numbers, const RosterRow *row, const M
 }
 
 static Problem plan(Sql *sql, int64_t class_id, Roster *roster, json_t *rows) {
-    Match *matches = roster->count > 0 ? matches_find(sql, class_id, roster) : NULL;
+    RosterMatch *matches = roster->count > 0 ? matches_find(sql, class_id, roster) : NULL;
     if (!matches) {
         return roster->fault_count > 0 ? PROBLEM_BAD_ROSTER : PROBLEM_BUSY;
     }

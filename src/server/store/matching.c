@@ -194,7 +194,7 @@ static json_t *find_possible(Sql *sql, const json_t *index, const RosterRow *row
 // No two rows get one account, so a student is marked once a row has them.
 typedef struct {
     Roster *roster;
-    Match *matches;
+    RosterMatch *matches;
     json_t *taken; // their names to sign in with, as keys
 } Matching;
 
@@ -265,7 +265,7 @@ static void join_rows(Matching *matching) {
 
 static void check_row(Matching *matching, int index) {
     RosterRow *row = &matching->roster->rows[index];
-    const Match *match = &matching->matches[index];
+    const RosterMatch *match = &matching->matches[index];
     json_t *other = NULL;
     for (size_t i = 0; i < json_array_size(match->possible); i++) {
         other = json_array_get(match->possible, i);
@@ -287,7 +287,7 @@ static void check_row(Matching *matching, int index) {
 }
 
 // What another row has is not on offer.
-static void withdraw_taken(const Matching *matching, Match *match) {
+static void withdraw_taken(const Matching *matching, RosterMatch *match) {
     for (size_t i = json_array_size(match->possible); i-- > 0;) {
         const json_t *student = json_array_get(match->possible, i);
         if (student != match->student && (!is_free(matching, student) || i >= MAX_POSSIBLE)) {
@@ -296,8 +296,8 @@ static void withdraw_taken(const Matching *matching, Match *match) {
     }
 }
 
-Match *matches_find(Sql *sql, int64_t class_id, Roster *roster) {
-    Matching matching = {roster, calloc((size_t)roster->count, sizeof(Match)), NULL};
+RosterMatch *matches_find(Sql *sql, int64_t class_id, Roster *roster) {
+    Matching matching = {roster, calloc((size_t)roster->count, sizeof(RosterMatch)), NULL};
     if (!matching.matches) {
         return NULL;
     }
@@ -320,7 +320,7 @@ Match *matches_find(Sql *sql, int64_t class_id, Roster *roster) {
     return matching.matches;
 }
 
-void matches_free(Match *matches, const Roster *roster) {
+void matches_free(RosterMatch *matches, const Roster *roster) {
     for (int i = 0; matches && i < roster->count; i++) {
         json_decref(matches[i].possible);
     }

@@ -12,13 +12,13 @@
 typedef struct {
     json_t *student;  // the account that the row is joined to, or NULL for a new student
     json_t *possible; // the accounts that it might be, that one included
-} Match;
+} RosterMatch;
 
 // Gives a match for each row of the roster, or NULL if memory runs out. An account has an `id`, a
 // `sign_in`, a `name` and its `class`. A row that the teacher must
 // decide on becomes a fault of the roster. It only reads.
-Match *matches_find(Sql *sql, int64_t class_id, Roster *roster);
-void matches_free(Match *matches, const Roster *roster);
+RosterMatch *matches_find(Sql *sql, int64_t class_id, Roster *roster);
+void matches_free(RosterMatch *matches, const Roster *roster);
 
 // Whether the account is among the class's students today. Takes NULL too.
 bool match_is_known(const json_t *student);

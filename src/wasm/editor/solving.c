@@ -41,6 +41,8 @@ EXPORT(const char *, solve_level, size_t length) {
 EXPORT(const char *, solve_replay, size_t length, bool shipped) {
     static ReplayBuffer buffer;
     OuroError error = replay_file_read(&buffer, inbox(length));
-    error = error ? error : ouro_replay_verify(&buffer.replay, &game);
+    if (!error) {
+        error = ouro_replay_verify(&buffer.replay, &game);
+    }
     return answer_solution(error, shipped ? SOLVER_HINT_BYTES : SOLVER_USUAL_BYTES);
 }
