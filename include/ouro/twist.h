@@ -33,6 +33,7 @@ enum {
     OURO_LIGHT_PER_CELL = 8,
     OURO_MAGNET_REACH = 3,  // steps
     OURO_SHORTEST_RING = 8, // that has room for a food
+    OURO_RING_POINTS = 3,
 };
 
 // One cell of a listed body. It need not lie beside the next, nor have its cell to itself.

@@ -21,6 +21,13 @@ static Instant instant_of(const OuroGame *game, const Trace *trace, float since_
                      fraction(since_ms, whole_ms)};
 }
 
+// A loop on a grid has an even length, but a body with gaps can overlap its own tail.
+static bool can_close_ring(const OuroGame *game) {
+    int length = game->snakes[0].length;
+    return length >= OURO_SHORTEST_RING &&
+           (length % 2 == 0 || ouro_has_twist(&game->rules, OURO_TWIST_GAPS));
+}
+
 static void open_scene(Scene *scene, const OuroGame *game, float since_ms) {
     const OuroRules *rules = &game->rules;
     bool over = game->status != OURO_PLAYING;
@@ -34,7 +41,8 @@ static void open_scene(Scene *scene, const OuroGame *game, float since_ms) {
         over || game->match.between_rounds ? fraction(since_ms, PLAY_AFTERMATH_MS) : 1;
     scene->dark = game->listed && game->lists.light > 0 && !over;
     scene->two_headed = ouro_any_twist(rules, OURO_SHOWS_TWO_HEADS);
-    scene->tail_is_target = ouro_any_twist(rules, OURO_SHOWS_TAIL_AS_TARGET);
+    scene->tail_is_target =
+        ouro_any_twist(rules, OURO_SHOWS_TAIL_AS_TARGET) && can_close_ring(game);
     scene->ringed = game->listed && game->lists.ringed;
     scene->reach = ouro_any_twist(rules, OURO_SHOWS_REACH) ? OURO_MAGNET_REACH : 0;
     scene->figure_count = scene->mark_count = scene->item_count = 0;

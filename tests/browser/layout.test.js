@@ -6,6 +6,7 @@ import {
   PHONE,
   STEADY,
   TWO_MEALS,
+  companionsLoaded,
   open,
   press,
   run,
@@ -18,7 +19,7 @@ import { findFaults, tour } from "../support/browser/screens.js";
 const SCREENS = [
   { width: 320, height: 568, hasTouch: true, locale: "ru" },
   { width: 320, height: 568, hasTouch: true, locale: "ar" },
-  { width: 360, height: 640, hasTouch: true, locale: "fr" },
+  { width: 320, height: 640, hasTouch: true, locale: "fr" },
   { width: 390, height: 844, hasTouch: true, locale: "ar" },
   { width: 844, height: 390, hasTouch: true, locale: "fr" },
   { width: 768, height: 1024, hasTouch: true, locale: "es" },
@@ -57,6 +58,30 @@ describe("layout", () => {
     ]);
     assert.equal(pixels % 20, 0);
     assert.ok(Math.abs(pixels - width * 2.625) < 0.1);
+  });
+
+  it("keeps a start card and a countdown off the board, and Continue away from the cross", async () => {
+    const page = await open("", { ...PHONE, viewport: { width: 390, height: 844 } });
+    const boxOf = (selector) => page.locator(selector).boundingBox();
+    const assertClear = async () => {
+      await page.evaluate(() => globalThis.testClock.settle());
+      const [board, notice] = [await boxOf("#board"), await boxOf("#notice")];
+      assert.ok(notice.y >= board.y + board.height || notice.y + notice.height <= board.y);
+    };
+    await companionsLoaded(page);
+    await press(page, "ArrowUp");
+    await run(page, 300);
+    await page.evaluate(() => (location.hash = "size=fit&twists=portals,ring,poison"));
+    await page.waitForSelector("[data-command=continue]");
+    await assertClear();
+    const [resume, up] = [await boxOf("[data-command=continue]"), await boxOf("#pad .up")];
+    assert.ok(up.y - (resume.y + resume.height) >= 44);
+
+    await page.evaluate(() => (location.hash = "mode=melee&snakes=8"));
+    await page.waitForSelector("#standings li");
+    await press(page, "ArrowUp");
+    await page.waitForSelector("#notice.count");
+    await assertClear();
   });
 
   it("keeps the notice off the board at the start, and off a crash in any row", async () => {

@@ -1,6 +1,7 @@
 // The one kind of dialog: a heading with a button that closes it, above a body that scrolls.
 // The game's panels, the account and the teacher's forms are all shown in one. css/dialog.css is its look.
 import { CLOSE_ICON, fill, make, roundButton } from "./dom.js";
+import { guardAgainstBack } from "./history.js";
 import { translate } from "./i18n.js";
 
 export class Dialog {
@@ -29,6 +30,7 @@ export class Dialog {
   open() {
     if (!this.isOpen) {
       this.element.showModal();
+      guardAgainstBack();
     }
   }
 

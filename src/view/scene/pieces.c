@@ -77,11 +77,8 @@ static void aim_crate(const OuroGame *game, Item *item) {
     }
 }
 
-// A loop on a grid has an even length, but a body with gaps can overlap its own tail.
-static bool can_ring(const OuroGame *game, OuroCell food) {
-    int length = game->snakes[0].length;
-    bool can = length >= OURO_SHORTEST_RING &&
-               (length % 2 == 0 || ouro_has_twist(&game->rules, OURO_TWIST_GAPS));
+static bool has_room_for_ring(const OuroGame *game, OuroCell food) {
+    bool can = true;
     for (OuroDirection way = 0; can && way < OURO_DIRECTIONS; way++) {
         OuroCell beside = ouro_neighbour(game, food, way);
         can =
@@ -100,8 +97,8 @@ void scene_place_pieces(Scene *scene, const Instant *instant) {
         item->drift = (OuroPoint){piece->dx, piece->dy};
         item->has_wings = ouro_any_twist(&game->rules, OURO_SHOWS_WINGS) &&
                           ouro_tile_info(piece->tile)->flags & OURO_IS_LOOSE;
-        item->invites_ring =
-            scene->tail_is_target && piece->tile == OURO_TILE_FOOD && can_ring(game, piece->cell);
+        item->invites_ring = scene->tail_is_target && piece->tile == OURO_TILE_FOOD &&
+                             has_room_for_ring(game, piece->cell);
         trace_back(instant, piece, item, taken);
         find_partner(game, piece, item);
         if (piece->tile == OURO_TILE_CRATE && !game->lists.puzzle) {

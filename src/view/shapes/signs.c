@@ -215,6 +215,7 @@ void draw_surroundings(Pen *pen, const Item *item, Vector centre, float scale) {
     if (item->invites_ring && scene->game->rules.foods <= MOST_THREADS) {
         pen_use(pen, COLOUR_ACCENT, 0.7F);
         pen_orbit(pen, centre, 1.1F, 2 * ORBIT_DOTS, pen_phase(pen, 6000), 0.15F);
+        stamp_digit(pen, OURO_RING_POINTS, pen_beside(pen, centre, 0.6F, -0.55F), 0.7F);
     }
     if (item->has_wings) {
         draw_flight(pen, item, centre);

@@ -43,6 +43,7 @@ export async function tour(page, check) {
     ["settings"],
     ["settings", "keys"],
     ["look"],
+    ["journey"],
     ["modes"],
   ]) {
     await openPanel(page, ...path);
@@ -93,9 +94,21 @@ export function findFaults() {
       faults.push(`the text of ${name(holder)} sticks out`);
     }
   }
+  const texts = document.createTreeWalker(sheet ?? document.querySelector("#game"), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    for (const { 0: word, index } of text.parentElement.closest(".unseen") ? [] : text.data.matchAll(/\p{L}{4,}/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) {
+        faults.push(`the word ${word} is broken`);
+      }
+    }
+  }
   const parts = sheet
     ? [sheet]
-    : shown("#title > *, #tools button, #stats div, #board, #badges li, #standings li, #game > #notice, #warnings, #dock, #legend");
+    : shown("#title > *, #tools button, #stats div, #board, #badges li, #standings li, #game > #notice:not(.count), #warnings, #dock, #legend");
   // A cross is round and turned, so its box is its own size about its centre.
   const crosses = shown(".pad").map((pad) => {
     const { x, y, width, height } = box(pad);

@@ -105,8 +105,9 @@ static void signs_show_from_the_start_and_promise_only_what_can_be_done(void **s
     assert_int_equal(item_at(1, 1)->partner.x, 3);
     play("ring", ">>>>>>>@.\n.........\n...*....*\n.........\n", "");
     assert_true(item_at(3, 2)->invites_ring && !item_at(8, 2)->invites_ring);
+    assert_true(scene.tail_is_target);
     play("ring", ">>>>>>>>@\n.........\n...*.....\n.........\n", "");
-    assert_false(item_at(3, 2)->invites_ring);
+    assert_false(item_at(3, 2)->invites_ring || scene.tail_is_target);
 }
 
 static void pieces_glide_from_where_they_were(void **state) {

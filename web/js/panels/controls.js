@@ -20,9 +20,9 @@ export const buttonRow = (...buttons) => make("div", { class: "buttons" }, ...bu
 /** A line of explanation, in a quieter colour. @param {string} key */
 export const remark = (key) => make("p", { class: "muted" }, translate(key));
 
-/** @param {string} id @param {string} label @param {HTMLElement} control */
+/** A press on the label counts as one on the control with that id. @param {string} id @param {string} label @param {HTMLElement} control */
 export const row = (id, label, control) =>
-  make("div", { class: "setting" }, make("span", { id: `${id}-label` }, label), control);
+  make("div", { class: "setting" }, make(control.id === id ? "label" : "span", { id: `${id}-label`, for: control.id === id && id }, label), control);
 
 /**
  * @param {string} id

@@ -28,7 +28,7 @@ function picker(part) {
   });
   const group = { class: `swatches ${part}`, role: "radiogroup", "aria-labelledby": `${part}-title` };
   return [
-    make("h3", { id: `${part}-title` }, translate(`look.${part}`), make("small", {}, labelOf(chosen))),
+    make("h3", { id: `${part}-title` }, translate(`look.${part}`), " ", make("small", {}, labelOf(chosen))),
     make("div", group, ...swatches),
   ];
 }

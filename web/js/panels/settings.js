@@ -2,6 +2,7 @@
 import { fill, make } from "../dom.js";
 import { ask, call, read } from "../engine.js";
 import { emit, update } from "../game.js";
+import { replaceAddress } from "../history.js";
 import { LANGUAGES, language, setLanguage, translate } from "../i18n.js";
 import { languageChoices } from "../language-select.js";
 import { askForMotion } from "../input/shake.js";
@@ -25,7 +26,7 @@ async function chooseLanguage(code) {
   }
   const address = new URL(location.href);
   address.searchParams.delete("lang"); // or it would win at the next reload
-  attempt(() => history.replaceState(null, "", address));
+  replaceAddress(address);
   changeSetting("language", code);
 }
 

@@ -1,7 +1,7 @@
 // The card on or beside the board: how to start, a pause, a countdown or the result.
 import { onward } from "../commands.js";
 import { byId, fill, make } from "../dom.js";
-import { emit, isLevel, on, view } from "../game.js";
+import { emit, on, view } from "../game.js";
 import { formatNumber, say, translate } from "../i18n.js";
 import { keyCap, keys, steeringCaps } from "../input/keyboard.js";
 import { setting } from "../storage/profile.js";
@@ -68,11 +68,10 @@ function show() {
   if (notice.hidden) {
     return;
   }
-  // Before the first move the whole board is there to be read, so the card stands beside it.
-  // An upright board leaves it no room there, but a level has to make some.
-  const upright = rowsOnScreen() ** 2 > view.columns * view.rows && innerHeight > innerWidth && !isLevel();
-  byId("game").classList.toggle("upright", upright);
-  const home = byId(view.state === "ready" && !upright ? "game" : "stage");
+  // Before a move the whole board is there to be read, so a start card or a countdown stands beside it.
+  // An upright board has taken most of the room there, so its card is kept small.
+  byId("game").classList.toggle("upright", rowsOnScreen() ** 2 > view.columns * view.rows && innerHeight > innerWidth);
+  const home = byId(view.state === "ready" || view.countdown ? "game" : "stage");
   if (notice.parentElement !== home) {
     home.append(notice);
   }

@@ -2,6 +2,7 @@
 // C parks that game in the profile. A tab also notes which game is its own, to get that one back.
 import { ask, read } from "../engine.js";
 import { isLevel, on, tell, update, view } from "../game.js";
+import { replaceAddress } from "../history.js";
 import { explain } from "../i18n.js";
 import { attempt } from "../optional.js";
 import { warn } from "../warnings.js";
@@ -53,7 +54,7 @@ function forgetLink() {
   const lang = new URLSearchParams(location.search).get("lang");
   const query = lang ? `?${new URLSearchParams({ lang })}` : "";
   if (hasLink()) {
-    attempt(() => history.replaceState(null, "", location.pathname + query));
+    replaceAddress(location.pathname + query);
   }
 }
 

@@ -139,7 +139,9 @@ function followAddress() {
   const seats = make("ul", { id: "seats" }, ...seatsOf(game), make("li", {}, make("a", { id: "save", download, href }, say("save"))));
   dialog.setTitle(headingOf(game));
   fill(dialog.body, seats, make("iframe", { title: headingOf(game), src: `${viewer}#replay=${game.replay}` }));
-  dialog.open();
+  if (!dialog.isOpen) {
+    dialog.element.showModal(); // not open(), since this dialog has its own entry in the history
+  }
 }
 
 document.title = say("title");
