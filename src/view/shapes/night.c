@@ -74,8 +74,9 @@ static void draw_rings(Pen *pen, const Lights *lights, float inner, float outer)
         Vector from = shifted(*centre, vector_at(0), radius, 0);
         for (int side = 1; side <= SIDES; side++) {
             Vector to = shifted(*centre, vector_at((float)side / SIDES), radius, 0);
-            if (is_near_the_board(&pen->scene->game->rules, to, 4 * CELL_REACH) &&
-                !is_near_a_light(lights, to, 0.99F * radius)) {
+            Vector middle = between(from, to, 0.5F);
+            if (is_near_the_board(&pen->scene->game->rules, middle, 2 * CELL_REACH) &&
+                !is_near_a_light(lights, middle, 0.99F * radius)) {
                 pen_stroke(pen, from, to, outer - inner);
             }
             from = to;
