@@ -25,7 +25,7 @@ const BRACE = "}".charCodeAt(0);
 /** @param {{cookie: string}} student @param {string} route @param {object} fields */
 function post({ cookie }, route, fields) {
   const body = JSON.stringify(fields);
-  const headers = `Host: bench\r\nContent-Type: application/json\r\nCookie: ${cookie}\r\n`;
+  const headers = `Host: bench\r\nContent-Type: application/json\r\nCookie: ${cookie.replace(/_\d+=/, "=")}\r\n`;
   return `POST /api/${route} HTTP/1.1\r\n${headers}Content-Length: ${body.length}\r\n\r\n${body}`;
 }
 

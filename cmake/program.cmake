@@ -4,7 +4,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(GIF REQUIRED)
 pkg_check_modules(packages REQUIRED IMPORTED_TARGET
-                  ncursesw libmicrohttpd sqlite3 libsodium jansson zlib libutf8proc libqrencode nettle)
+                  ncursesw libmicrohttpd sqlite3 libsodium jansson zlib libutf8proc libqrencode nettle gnutls)
 find_library(WSLAY wslay REQUIRED)
 find_library(CSV csv REQUIRED)
 

@@ -10,6 +10,7 @@
 #include <string.h>
 #include <sys/param.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 static int read_open_file(int file, size_t limit, char **bytes, size_t *length) {
@@ -113,7 +114,7 @@ static int open_draft(const char *path, mode_t mode, char draft[PATH_MAX], int *
     int failure = EEXIST;
     for (int attempt = 0; failure == EEXIST; attempt++) {
         char name[NAME_MAX];
-        snprintf(name, sizeof name, ".ouro-draft-%d-%d", getpid(), attempt);
+        snprintf(name, sizeof name, DISK_DRAFT_PREFIX "%d-%d", getpid(), attempt);
         failure = beside(path, name, draft);
         if (!failure && (*file = open(draft, O_WRONLY | O_CREAT | O_EXCL, mode)) < 0) {
             failure = errno;
@@ -149,30 +150,40 @@ static void sync_folder_of(const char *path) {
     }
 }
 
+int disk_open_draft(const char *path, Draft *draft) {
+    return open_draft(path, S_IRUSR | S_IWUSR, draft->path, &draft->file);
+}
+
+int disk_publish_draft(const Draft *draft, const char *path, unsigned how) {
+    int failure = failure_of(fsync(draft->file));
+    if (!failure) {
+        failure = how & DISK_NEW ? rename_to_new(draft->path, path)
+                                 : failure_of(rename(draft->path, path));
+    }
+    if (!failure) {
+        sync_folder_of(path);
+    }
+    return failure;
+}
+
 // Fills a draft beside the file, and only then gives it the file's name. `old` may be NULL.
 static int write_by_draft(const char *path, Span contents, unsigned how, const struct stat *old) {
-    char draft[PATH_MAX];
-    int file = -1;
+    Draft draft;
     mode_t mode = old || how & DISK_PRIVATE ? S_IRUSR | S_IWUSR : DEFFILEMODE;
-    int failure = open_draft(path, mode, draft, &file);
+    int failure = open_draft(path, mode, draft.path, &draft.file);
     if (failure) {
         return failure;
     }
     if (old && !(how & DISK_PRIVATE)) {
-        inherit_rights(file, old);
+        inherit_rights(draft.file, old);
     }
-    failure = write_all(file, contents);
+    failure = write_all(draft.file, contents);
     if (!failure) {
-        failure = failure_of(fsync(file));
+        failure = disk_publish_draft(&draft, path, how);
     }
-    close(file);
-    if (!failure) {
-        failure = how & DISK_NEW ? rename_to_new(draft, path) : failure_of(rename(draft, path));
-    }
+    close(draft.file);
     if (failure) {
-        unlink(draft);
-    } else {
-        sync_folder_of(path);
+        unlink(draft.path);
     }
     return failure;
 }
@@ -209,4 +220,9 @@ int disk_make_folders(const char *path) {
         }
     }
     return 0;
+}
+
+int64_t disk_room(const char *path) {
+    struct statvfs disk;
+    return statvfs(path, &disk) == 0 ? (int64_t)(disk.f_bavail * disk.f_frsize) : INT64_MAX;
 }

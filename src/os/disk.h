@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 
+#include <limits.h>
+
 // Reads a regular file into new memory, which the caller frees even on failure. One past `limit`
 // gives EFBIG.
 int disk_read(const char *path, size_t limit, char **bytes, size_t *length);
@@ -20,7 +22,22 @@ enum {
 // stays one. Pipes, devices and /dev/stdout cannot be replaced, so they are written to.
 int disk_write(const char *path, Span contents, unsigned how);
 
+#define DISK_DRAFT_PREFIX ".ouro-draft-"
+
+// The two halves of disk_write(), for a private file that a library fills by its name. The caller
+// closes the draft, and removes it unless it has been published.
+typedef struct {
+    char path[PATH_MAX];
+    int file;
+} Draft;
+
+int disk_open_draft(const char *path, Draft *draft);
+int disk_publish_draft(const Draft *draft, const char *path, unsigned how);
+
 // Makes the folders on the way to a file.
 int disk_make_folders(const char *path);
+
+// The bytes that are free on the disk that holds `path`, or INT64_MAX if that is unknown.
+int64_t disk_room(const char *path);
 
 #endif

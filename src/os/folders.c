@@ -5,6 +5,7 @@
 #include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static const char *home_folder(void) {
@@ -38,4 +39,14 @@ Path installed_path(const char *name) {
         snprintf(path.text, sizeof path.text, "%s/../share/ouro/%s", folder, name);
     }
     return path;
+}
+
+Path path_beside(const char *path, const char *name) {
+    Path beside;
+    const char *slash = strrchr(path, '/');
+    int kept = slash ? (int)(slash + 1 - path) : 0;
+    if (snprintf(beside.text, sizeof beside.text, "%.*s%s", kept, path, name) >= PATH_MAX) {
+        beside.text[0] = '\0';
+    }
+    return beside;
 }

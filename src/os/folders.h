@@ -15,4 +15,7 @@ Path xdg_path(const char *variable, const char *usual, const char *name);
 // place, so that a download works wherever it is unpacked. It need not exist.
 Path installed_path(const char *name);
 
+// The file `name` in the folder that holds `path`. It is empty if it would be too long.
+Path path_beside(const char *path, const char *name);
+
 #endif

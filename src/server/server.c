@@ -3,12 +3,11 @@
 
 #include "server/http/compiler.h"
 #include "server/http/http.h"
-#include "server/http/policy.h"
 #include "server/http/qr.h"
 #include "server/http/site.h"
 #include "server/rooms/rooms.h"
 #include "server/routes/api.h"
-#include "server/store/signup.h"
+#include "server/upkeep.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,18 +18,16 @@
 #endif
 
 struct Server {
-    const Listener *listener;
+    const ServerOptions *options;
     Http *http;
     Rooms *rooms; // or NULL
     Site *site;
     Compiler *compiler; // or NULL
     Api api;
-    const char *frame_origins;
 };
 
 static void report_health(Database *database, Response *response) {
-    Signup any_row;
-    Problem problem = database ? signup_load(database, &any_row) : PROBLEM_NONE;
+    Problem problem = database ? database_health(database) : PROBLEM_NONE;
     if (problem) {
         respond_problem(response, problem);
     } else {
@@ -38,13 +35,17 @@ static void report_health(Database *database, Response *response) {
     }
 }
 
-// A page that was opened as localhost needs another address for the links that it hands out. Behind
-// a proxy that would be the wrong one, and none of the visitor's business.
+// Tells a page which addresses to put in the links that it hands out. Another site keeps its own.
 static void report_address(const Server *server, const Request *request, Response *response) {
-    const char *address = server->listener->shared_url;
-    bool tell = address[0] && !request_header(request, "X-Forwarded-For")[0];
-    respond_json(response, json_pack("{s:s?, s:b}", "address", tell ? address : NULL, "rooms",
-                                     server->rooms != NULL));
+    Addresses addresses = {0};
+    if (!request_is_cross_site(request)) {
+        addresses = addresses_for(&server->options->reach, request);
+    }
+    respond_json(response, json_pack("{s:s?, s:b, s:s*, s:s*}", "address",
+                                     addresses.guests[0] ? addresses.guests : NULL, "rooms",
+                                     server->rooms != NULL, "sign_in",
+                                     addresses.sign_in[0] ? addresses.sign_in : NULL, "fingerprint",
+                                     addresses.fingerprint));
 }
 
 static bool is_under(const Request *request, const char *prefix) {
@@ -58,7 +59,14 @@ static bool respond_to_anyone(Server *server, const Request *request, Response *
     if (!address && !qr && !is_under(request, ROOMS_PREFIX)) {
         return false;
     }
-    if (!request_is(request, "GET")) {
+    bool is_invited = policy_lists_origin(server->options->room_origins, request);
+    if (is_invited) {
+        respond_header(response, "Access-Control-Allow-Origin", "%s",
+                       request_header(request, "Origin"));
+    }
+    if (request_header(request, "Upgrade")[0] && request_is_cross_site(request) && !is_invited) {
+        respond_problem(response, PROBLEM_CROSS_SITE);
+    } else if (!request_is(request, "GET")) {
         respond_header(response, "Allow", "GET");
         respond_problem(response, PROBLEM_WRONG_METHOD);
     } else if (address) {
@@ -76,7 +84,7 @@ static bool respond_to_anyone(Server *server, const Request *request, Response *
 static void respond(void *context, const Request *request, Response *response) {
     Server *server = context;
     Database *database = server->api.database;
-    policy_add_headers(request, response, server->frame_origins);
+    policy_add_headers(request, response, server->options->frame_origins);
     if (respond_to_anyone(server, request, response)) {
         return;
     }
@@ -114,22 +122,22 @@ static void close_server(Server *server) {
     free(server);
 }
 
-Server *server_start(const Listener *listener, const ServerOptions *options) {
+Server *server_start(const ServerOptions *options) {
     Server *server = sodium_init() < 0 ? NULL : calloc(1, sizeof *server);
     if (!server) {
         return NULL;
     }
     http_hold_signals();
     allow_more_files();
-    server->listener = listener;
-    server->frame_origins = options->frame_origins;
-    api_init(&server->api, options->database, options->frame_origins[0] != '\0');
+    server->options = options;
+    api_init(&server->api, options->database, &options->reach, options->frame_origins[0] != '\0');
     server->site = site_open(&site_files, options->database != NULL);
     server->compiler = compiler_open();
     server->rooms = options->has_rooms ? rooms_start() : NULL;
     if (server->site && (server->rooms || !options->has_rooms)) {
-        HttpOptions http = {respond, server, api_body_limit, .logs = true};
-        server->http = http_start(listener->socket, &http);
+        HttpOptions http = {respond, server, api_body_limit, .logs = true,
+                            options->reach.certificate};
+        server->http = http_start(options->reach.listener->socket, &http);
     }
     if (!server->http) {
         close_server(server);
@@ -146,12 +154,15 @@ static void return_spare_memory(void) {
 }
 
 void server_run(Server *server) {
-    while (http_wait(server->http)) {
-        if (server->api.database) {
-            database_patrol(server->api.database);
+    Upkeep upkeep = {server->api.database, .daily_backups = server->options->daily_backups};
+    while (http_wait()) {
+        if (upkeep.database) {
+            upkeep_run(&upkeep);
+            server->api.backup_has_failed = upkeep.backup_has_failed;
         }
         return_spare_memory();
     }
+    server->api.is_stopping = true;
     password_close_queue();
     close_server(server);
 }

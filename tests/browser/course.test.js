@@ -34,7 +34,7 @@ test("behind nginx under a sub-path: sign up, lose, win, then practise", async (
   await sees(page, "#account .alert", "That is not the class code.");
   await fillIn(page, { code: "Viper" });
   await says(page, "You have 0 points. Win to earn 5 points.");
-  const [{ path, secure, httpOnly, sameSite }] = await page.context().cookies();
+  const { path, secure, httpOnly, sameSite } = (await page.context().cookies()).find(({ name }) => name.includes("session"));
   assert.deepEqual([path, secure, httpOnly, sameSite], ["/snake/api", true, true, "Strict"]);
 
   await dealt(page, server);

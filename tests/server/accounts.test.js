@@ -7,8 +7,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { OURO_FAST } from "../support/ouro.js";
+import { addTeacher } from "./school.js";
 import {
-  PASSWORD, Student, accepted, enrol, playedGame, refused, request, serverFor, signedUp, until,
+  PASSWORD, Student, accepted, enrol, holds, playedGame, refused, request, serverFor, signedUp, until,
 } from "./support.js";
 import { memoryKiB } from "./usage.js";
 
@@ -84,16 +85,48 @@ test("a new password ends the other sessions", async (t) => {
   accepted(await phone.signIn("battery staple"));
 });
 
-test("a session expires", async (t) => {
+const age = (server, minutes) => server.sql(`UPDATE sessions SET expires_ms = expires_ms - ${minutes} * 60000`);
+
+test("a session ends with the browser or the day, unless a student asks to stay for 30 days", async (t) => {
   const server = await serverFor(t);
-  const ada = await signedUp(server, "Ada");
-  server.sql("UPDATE sessions SET expires_ms = expires_ms - 29 * 86400000");
-  assert.equal((await ada.account()).name, "Ada");
-  server.sql("UPDATE sessions SET expires_ms = expires_ms - 86400000");
-  assert.equal(await ada.account(), null);
+  const shared = await signedUp(server, "Ada");
+  const own = new Student(server, "Ada");
+  const { headers } = await own.post("signin", { name: "Ada", password: PASSWORD, stay: "yes" });
+  assert.match(headers["set-cookie"][0], /; Max-Age=2592000;/);
+  age(server, 12 * 60 - 5);
+  assert.equal((await shared.account()).name, "Ada");
+  age(server, 5);
+  assert.equal(await shared.account(), null);
+  age(server, 29 * 24 * 60);
+  assert.equal((await own.account()).name, "Ada");
+  age(server, 12 * 60);
+  assert.equal(await own.account(), null);
 });
 
-const holds = ({ data }, text) => readdirSync(data).some((file) => readFileSync(join(data, file)).includes(text));
+test("a teacher's session ends after an idle hour, however often the page asks for news", async (t) => {
+  const server = await serverFor(t);
+  const teacher = await addTeacher(server, "Host");
+  age(server, 50);
+  await teacher.do("home");
+  age(server, 50);
+  await teacher.do("home", { idle: "yes" });
+  await teacher.account();
+  accepted(await teacher.post("work"));
+  age(server, 10);
+  refused(await teacher.ask("home"), 401, "signed_out");
+});
+
+test("two servers on one host keep their cookies apart", async (t) => {
+  const signUp = async () => {
+    const ada = new Student(await serverFor(t), "Ada");
+    return { ada, cookie: (await ada.signUp()).headers["set-cookie"][0].split(";")[0] };
+  };
+  const both = [await signUp(), await signUp()];
+  const jar = new Map(both.map(({ cookie }) => cookie.split("=")));
+  for (const { ada } of both) {
+    accepted(await ada.post("seeds", {}, { cookie: [...jar].map((pair) => pair.join("=")).join("; ") }));
+  }
+});
 
 test("deleting an account leaves nothing of it", async (t) => {
   const server = await serverFor(t);
@@ -109,7 +142,7 @@ test("deleting an account leaves nothing of it", async (t) => {
     assert.equal(server.sql(`SELECT count(*) FROM ${table}`), "0");
   }
   await server.stop();
-  assert.deepEqual(readdirSync(server.data), ["course.db"]);
+  assert.deepEqual(readdirSync(server.data).filter((name) => name !== "backups"), ["course.db"]);
   assert.ok(!readFileSync(join(server.data, "course.db")).includes("Lovelace"));
 });
 
@@ -189,7 +222,7 @@ test("the cookie is HttpOnly and SameSite, and Secure behind TLS", async (t) => 
   const ada = new Student(await serverFor(t), "Ada");
   assert.match(
     (await ada.signUp()).headers["set-cookie"][0],
-    /^ouro_session=[0-9a-f]{64}; Max-Age=2592000; HttpOnly; SameSite=Strict$/,
+    /^ouro_session_\d+=[0-9a-f]{64}; HttpOnly; SameSite=Strict$/,
   );
   const fields = { name: "Ada", password: PASSWORD };
   const proxied = await ada.post("signin", fields, { "x-forwarded-proto": "https" });
@@ -246,4 +279,60 @@ test("guessing is slowed, while forty classmates at the same address all sign in
 
   const password = server.admin("reset-password", "Ada").stdout.trim().split(" ").at(-1);
   accepted(await victim.signIn(password));
+});
+
+const from = (address) => ({ "x-forwarded-for": address });
+
+test("a guesser keeps out neither another address, nor a browser or a session of the owner's", async (t) => {
+  const server = await serverFor(t, { program: OURO_FAST });
+  const ada = new Student(server, "Ada");
+  const marksIn = ({ headers }) => headers["set-cookie"].at(-1).split(";")[0];
+  const signIn = (password, headers) => new Student(server).post("signin", { name: "Ada", password }, headers);
+  const adas = marksIn(await ada.signUp());
+  const bobs = marksIn(await new Student(server, "Bob").signUp());
+  const shared = marksIn(await new Student(server).post("signin", { name: "Bob", password: PASSWORD }, { cookie: adas }));
+  const guess = (headers) => Promise.all(Array.from({ length: 5 }, () => signIn("guess", headers)));
+
+  await guess(from("2001:db8::1"));
+  refused(await signIn(PASSWORD, from("2001:db8::2")), 429, "too_many_tries");
+  refused(await signIn(PASSWORD, { ...from("2001:db8::1"), cookie: bobs }), 429, "too_many_tries");
+  accepted(await signIn(PASSWORD, from("192.0.2.9")));
+
+  const crowd = await Promise.all(Array.from({ length: 14 }, (_, i) => guess(from(`198.51.100.${i}`))));
+  assert.ok(crowd.flat().some(({ status }) => status === 429), "many addresses guess without limit");
+  accepted(await signIn(PASSWORD, { ...from("2001:db8::1"), cookie: shared }));
+  await guess({ cookie: adas });
+  refused(await signIn(PASSWORD, { cookie: adas }), 429, "too_many_tries");
+  accepted(await ada.post("password", { password: PASSWORD, new_password: "battery staple" }, from("2001:db8::1")));
+});
+
+test("wrong codes from the school's address are slowed, and classmates still get in", async (t) => {
+  const server = await serverFor(t, { program: OURO_FAST });
+  const form = await (await addTeacher(server, "Host")).addClass("7B");
+  const { code } = (await form.do("class")).class;
+  server.admin("signup", "code", "viper");
+  const guess = () => new Student(server, "Pest").signUp({ code: "adder" });
+  await Promise.all(Array.from({ length: 121 }, guess));
+  accepted(await new Student(server, "Ada").signUp({ code: "viper" }));
+
+  const flood = Array.from({ length: 40 }, guess);
+  await until(() => server.log().includes("429 too_many_tries"));
+  accepted(await new Student(server, "Bob").signUp({ code }));
+  await server.stop();
+  const answered = (await Promise.all(flood)).filter(({ status }) => status === 403);
+  assert.ok(answered.length < 20, `${answered.length} guesses were answered`);
+});
+
+test("an address makes 300 accounts, and a class's code still admits", async (t) => {
+  const server = await serverFor(t, { program: OURO_FAST });
+  const { code } = (await (await (await addTeacher(server, "Host")).addClass("7B")).do("class")).class;
+  let made = 0;
+  let reply;
+  while ((reply = await new Student(server, `pest ${made}`).signUp()).status === 200) {
+    assert.ok((made += 1) < 330);
+  }
+  refused(reply, 429, "too_many_accounts");
+  assert.ok(made >= 300);
+  accepted(await new Student(server, "Ada").signUp({ code }));
+  accepted(await new Student(server).post("signup", { name: "Bob", password: PASSWORD }, from("192.0.2.9")));
 });

@@ -76,6 +76,24 @@ test("idle and dripping connections are closed, and others are served meanwhile"
   assert.deepEqual(new Set(await Promise.all(slow)), new Set([""]));
 });
 
+test("an address that has its share of connections loses its oldest, and is still served", async (t) => {
+  const server = await serverFor(t);
+  const open = async (localAddress) => {
+    const socket = connect({ port: server.port, host: "127.0.0.1", localAddress }).on("error", () => {});
+    t.after(() => socket.destroy());
+    await once(socket, "connect");
+    return socket.resume();
+  };
+  const bystander = await open("127.0.0.2");
+  const silent = [];
+  while (silent.length < 2100) {
+    silent.push(await open("127.0.0.3"));
+  }
+  await until(() => silent[99].closed);
+  assert.deepEqual([silent[100].closed, bystander.closed], [false, false]);
+  accepted(await request(`${server.url}healthz`, { localAddress: "127.0.0.3" }));
+});
+
 test("SIGTERM lets a request that is under way finish", async (t) => {
   const server = await serverFor(t);
   const socket = connect(server.port, "127.0.0.1").setEncoding("utf8");

@@ -6,8 +6,9 @@ import { test } from "node:test";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 
 import { ROOT, SITE, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
+import { dial } from "./guest.js";
 import { nginxFor } from "./nginx.js";
-import { PASSWORD, Student, accepted, refused, request, serverFor, until } from "./support.js";
+import { PASSWORD, Student, accepted, refused, request, serverFor, startServer, until } from "./support.js";
 
 const TYPES = {
   ".css": /^text\/css/,
@@ -112,6 +113,41 @@ test("other paths and methods are refused, and each request is one line of the l
   assert.match(server.log(), /Z 192.0.2.7 GET \/healthz 200 ok /);
 });
 
+test("only the address that the proxy itself added is believed", async (t) => {
+  const server = await serverFor(t, { args: ["--no-accounts"] });
+  for (const [header, client] of [
+    [["198.51.100.9", "192.0.2.1"], "192.0.2.1"],
+    ["198.51.100.9, 192.0.2.2:4711", "192.0.2.2"],
+    ["[2001:DB8::3]:4711", "2001:db8::3"],
+    ["::ffff:192.0.2.4", "192.0.2.4"],
+    ["192.0.2.5, unknown", "-"],
+  ]) {
+    await request(`${server.url}healthz`, { headers: { "x-forwarded-for": header } });
+    await until(() => server.log().includes(`Z ${client} GET`));
+  }
+});
+
+test("only the sites that are named may use the rooms, and none the accounts", async (t) => {
+  const { url } = await serverFor(t, { args: ["--data", temporaryFolder(), "--room-origin", "https://ada.example/snake/, https://*.b.example"] });
+  for (const [origin, isNamed] of [["https://ada.example", true], ["https://x.b.example", true], ["http://ada.example", false], ["https://ada.example.net", false]]) {
+    const headers = { origin, "sec-fetch-site": "cross-site" };
+    const guest = await dial(url, "A", { headers });
+    guest.socket?.destroy();
+    assert.equal(guest !== 403, isNamed, origin);
+    const allowed = async (path) => (await request(`${url}api/${path}`, { headers })).headers["access-control-allow-origin"];
+    for (const path of ["address", "rooms/A/replay"]) {
+      assert.equal(await allowed(path), isNamed ? origin : undefined);
+    }
+    assert.equal(await allowed("me"), undefined);
+    refused(await new Student({ url }).post("signout", {}, headers), 403, "cross_site");
+  }
+});
+
+test("closing its terminal stops the server in good order", async () => {
+  const server = await startServer();
+  await server.stop("SIGHUP");
+});
+
 test("a taken port, a bad port and a bad folder are refused in one line", async (t) => {
   const { port, data } = await serverFor(t);
   const serve = (...args) => ouro(["serve", "--data", data, ...args], { timeout: 60_000 });
@@ -146,6 +182,6 @@ test("the API's documentation lists every error with its status", () => {
   assert.ok(errors.length > 20);
   // Only `ouro admin` says that a student does not exist.
   for (const [, status, code] of errors.filter(([, , each]) => each !== "no_student")) {
-    assert.ok(page.includes(`| ${status} | \`${code}\` |`), code);
+    assert.match(page, new RegExp(`^\\|[^|]*${status}[^|]*\\|.*\`${code}\``, "m"));
   }
 });

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { readFileSync, readdirSync } from "node:fs";
 import http from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -38,8 +39,8 @@ export async function startServer(options = {}) {
     admin: (...action) => ouro(["admin", "--data", data, ...action], { program }),
     sql: (statements) => sql(join(data, "course.db"), statements),
     /** A sanitizer's report would change the exit status. */
-    async stop() {
-      child.kill("SIGTERM");
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
       assert.deepEqual(await closed, [0, null], log.slice(-4000));
     },
     async kill() {
@@ -61,6 +62,18 @@ export function sql(path, statements) {
   return execFileSync("sqlite3", ["-bail", "-cmd", ".timeout 10000", path], options).trim();
 }
 
+/** Whether any file in the server's folder has the text. One may vanish while this looks. */
+export function holds({ data }, text) {
+  return readdirSync(data, { recursive: true }).some((file) => {
+    try {
+      return readFileSync(join(data, file)).includes(text);
+    } catch (error) {
+      assert.match(error.code, /^(EISDIR|ENOENT)$/);
+      return false;
+    }
+  });
+}
+
 /** Gives { status, headers, bytes, json }. Unlike fetch, it sends and decodes nothing unasked. */
 export function request(url, { body, client = http, ...options } = {}) {
   return new Promise((resolve, reject) => {
@@ -79,13 +92,21 @@ export function request(url, { body, client = http, ...options } = {}) {
   });
 }
 
-/** One browser: it keeps its cookie. */
+/** One browser: it keeps its session's cookie, even when the server comes back on another port. */
 export class Student {
-  cookie = "";
+  #cookie = "";
 
   constructor(server, name) {
     this.url = server.url;
     this.name = name;
+  }
+
+  get cookie() {
+    return this.#cookie.replace(/session(_\d+)?=/, `session_${new URL(this.url).port}=`);
+  }
+
+  set cookie(cookie) {
+    this.#cookie = cookie;
   }
 
   async post(route, fields = {}, headers = {}) {
@@ -94,7 +115,7 @@ export class Student {
       headers: { "content-type": "application/json", cookie: this.cookie, ...headers },
       body: JSON.stringify(fields),
     });
-    this.cookie = reply.headers["set-cookie"]?.[0].split(";")[0] ?? this.cookie;
+    this.cookie = reply.headers["set-cookie"]?.find((line) => line.includes("session"))?.split(";")[0] ?? this.cookie;
     return reply;
   }
 

@@ -2,6 +2,7 @@
 import { loadStyle } from "../js/assets.js";
 import { byId, fill, icon, make } from "../js/dom.js";
 import { loadCatalogue, onLanguage, translate } from "../js/i18n.js";
+import { startCarrying } from "./carry.js";
 import { AccountDialog } from "./dialog.js";
 import { currentGame, newGame, onGame, openLink } from "./game.js";
 import { onOtherTab } from "./kept.js";
@@ -92,4 +93,5 @@ export async function mountCourse() {
   setInterval(followClass, FOLLOW_MS);
   followLink();
   await student.sync();
+  startCarrying(student);
 }

@@ -2,11 +2,13 @@
 import { Dialog } from "../js/dialog.js";
 import { fill, make } from "../js/dom.js";
 import { tell } from "../js/game.js";
-import { translate } from "../js/i18n.js";
+import { language, translate } from "../js/i18n.js";
 import { Refusal, asRefusal } from "./api.js";
+import { fetchRecords } from "./carry.js";
 import { CLASS_CODE, FORMS } from "./forms.js";
 import { openLink } from "./game.js";
 import { withShowButton } from "./password.js";
+import { secureStep } from "./secure.js";
 import { exactly, explainCode, isolate } from "./words.js";
 import { listWork } from "./work-list.js";
 
@@ -35,6 +37,7 @@ export class AccountDialog {
   #classCode = "";
   /** Whether a slip's link opened it, and its owner has yet to sign in. */
   #isForSlip = false;
+  #showsSecureStep = false;
 
   /** @param {import("./student.js").Student} student */
   constructor(student) {
@@ -62,7 +65,7 @@ export class AccountDialog {
     if (!this.#dialog.isOpen || this.#isSending()) {
       return;
     }
-    if (this.#student.account?.id === this.#shownId) {
+    if (this.#student.account?.id === this.#shownId && !!this.#student.secure === this.#showsSecureStep) {
       this.#update();
     } else {
       this.#showStart();
@@ -71,8 +74,13 @@ export class AccountDialog {
 
   /** On a shared computer a class's link or a slip's may find someone else signed in, so it asks first. */
   #showStart() {
-    const { account } = this.#student;
-    if (this.#classCode && !account?.teacher) {
+    const { account, secure } = this.#student;
+    this.#showsSecureStep = !!secure;
+    if (secure) {
+      const place = `?lang=${language}#join${this.#classCode && `=${this.#classCode}`}`;
+      this.#update = () => {};
+      this.#show(this.#say("sign_in"), ...secureStep(secure, place, { target: "_blank", rel: "opener" }));
+    } else if (this.#classCode && !account?.teacher) {
       this.#showForm(account ? "join" : "sign_up");
     } else if (this.#isForSlip && account) {
       this.#showForm("sign_in", make("p", { class: "news" }, this.#say("slip_replaces", { name: isolate(account.name) })));
@@ -96,7 +104,7 @@ export class AccountDialog {
   }
 
   #focusFirst() {
-    /** @type {HTMLElement | null} */ (this.#dialog.body.querySelector("input, .work button, .rows > button"))?.focus();
+    /** @type {HTMLElement | null} */ (this.#dialog.body.querySelector("input, .work button, .rows > :is(button, .primary)"))?.focus();
   }
 
   /** @param {Node | string} title @param {(Node | false)[]} content */
@@ -111,7 +119,7 @@ export class AccountDialog {
 
   /** @param {string} [news] A catalogue key. */
   #showHome(news) {
-    const { account } = this.#student;
+    const { account, guestAddress } = this.#student;
     const notice = !!news && make("p", { class: "news", role: "status" }, this.#say(news));
     if (!account) {
       this.#showForm("sign_in", notice);
@@ -154,6 +162,7 @@ export class AccountDialog {
       this.#button("sign_out", signOut),
       this.#button("change_password", () => this.#showForm("change_password")),
       join,
+      !!guestAddress && this.#button("secure.fetch", () => fetchRecords(guestAddress)),
       remove,
     );
   }
@@ -183,7 +192,8 @@ export class AccountDialog {
 
   /** @param {string} name One of FORMS. @param {Node | false} notice */
   #showForm(name, notice = false) {
-    const { route, fields, note, done, asksCode } = FORMS[name];
+    const { route, fields, note, done, asksCode, signsIn } = FORMS[name];
+    const stay = make("label", { class: "check" }, make("input", { type: "checkbox", name: "stay", value: "yes" }), this.#say("stay"));
     const code = this.#field(CLASS_CODE);
     const optional = code.appendChild(make("small", { class: "muted" }));
     const kind = name === "delete_account" ? "primary danger" : "primary";
@@ -191,6 +201,7 @@ export class AccountDialog {
       "form",
       { method: "dialog", class: "rows" },
       ...fields.map((field) => this.#field(field)),
+      !!signsIn && stay,
       this.#alert,
       make("button", { class: kind }, this.#say(name)),
     );
@@ -212,7 +223,7 @@ export class AccountDialog {
       if (!asksCode || !(signup === "code" || hasClasses || this.#classCode)) {
         code.remove();
       } else if (!code.parentNode) {
-        this.#alert.before(code);
+        stay.before(code);
       }
     };
     const about = !!note && make("p", {}, this.#say(note, { name: isolate(this.#student.account?.name ?? "") }));

@@ -14,6 +14,7 @@
  * @property {string} route
  * @property {Field[]} fields
  * @property {boolean} [asksCode] For the class code too, while there is one.
+ * @property {boolean} [signsIn] So it asks whether to stay signed in.
  * @property {string} [note] Shown above the fields.
  * @property {string} [done] Shown once it has worked. Without this the dialog closes.
  */
@@ -30,11 +31,12 @@ export const CLASS_CODE = { name: "code", label: "class_code", type: "text", aut
 
 /** Each key also names the form's title and button. @type {Record<string, Form>} */
 export const FORMS = {
-  sign_in: { route: "signin", fields: [NAME, { ...PASSWORD, hint: "forgotten_hint" }] },
+  sign_in: { route: "signin", fields: [NAME, { ...PASSWORD, hint: "forgotten_hint" }], signsIn: true },
   sign_up: {
     route: "signup",
     fields: [{ ...NAME, hint: "name_hint" }, CHOSEN_PASSWORD],
     asksCode: true,
+    signsIn: true,
   },
   join: { route: "join", fields: [CLASS_CODE], note: "join_as", done: "joined" },
   change_password: {

@@ -7,11 +7,12 @@
 //   leaving  one who has signed out here, until the server has heard of it
 //   lapsed   one whose session ended without their asking, until someone signs in
 //   earned   the owner and seed of the game that took the reward
-//   course   who may sign up, whether a class can be joined, and the reward
+//   course   who may sign up, whether a class can be joined, the reward, and the other address
 import { addressOf } from "../js/assets.js";
 import { Refusal, asRefusal, request } from "./api.js";
 import { currentGame, currentReplay, offerSeed, setAccount } from "./game.js";
 import { forget, keep, recall } from "./kept.js";
+import { refuseUnlessPrivate } from "./secure.js";
 import { addSeed, dropSeeds, lacksSeeds, nextSeed, useSeed } from "./seeds.js";
 import { dropUnsent, keepUnsent, unsentOf } from "./unsent.js";
 import { NO_WORK, dropWork, keepWork, workOf } from "./work.js";
@@ -43,6 +44,10 @@ export class Student {
   signup = "open";
   /** Whether some class takes students by its code. */
   hasClasses = false;
+  /** @type {import("./secure.js").Secure | undefined} Where to sign in, if that cannot be done here. */
+  secure;
+  /** @type {string | undefined} Where guests play, if that is another address than this. */
+  guestAddress;
   work = NO_WORK;
   /** The points for a first win. */
   reward = 0;
@@ -71,8 +76,8 @@ export class Student {
   refresh() {
     const before = this.account?.id;
     this.account = recall("account");
-    const { signup = "open", reward = 0, hasClasses = false } = recall("course") ?? {};
-    Object.assign(this, { signup, reward, hasClasses });
+    const { signup = "open", reward = 0, hasClasses = false, secure, guestAddress } = recall("course") ?? {};
+    Object.assign(this, { signup, reward, hasClasses, secure, guestAddress });
     this.work = workOf(this.account);
     if (this.account?.id !== before) {
       this.verdict = "";
@@ -178,6 +183,7 @@ export class Student {
 
   /** @param {string} route @param {object} fields */
   async #enter(route, fields) {
+    await refuseUnlessPrivate();
     await this.#leave().catch(asRefusal);
     await request(addressOf(`api/${route}`), fields);
     forget("leaving");
@@ -216,8 +222,8 @@ export class Student {
 
   async #askWho() {
     const before = recall("account");
-    const { account, signup, reward, has_classes } = await request(addressOf("api/me"));
-    keep("course", { signup, reward, hasClasses: has_classes });
+    const { account, signup, reward, has_classes, secure, guest_address } = await request(addressOf("api/me"));
+    keep("course", { signup, reward, hasClasses: has_classes, secure, guestAddress: guest_address });
     // If someone has signed in or out meanwhile, in any tab, the answer is out of date.
     if (recall("account")?.id !== before?.id || recall("leaving")) {
       this.refresh();

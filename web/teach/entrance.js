@@ -1,14 +1,19 @@
 // The way in: signing in, or making the first teacher by the link that the server printed.
 import { Refusal } from "../course/api.js";
+import { secureStep } from "../course/secure.js";
 import { isolate } from "../course/words.js";
 import { make } from "../js/dom.js";
 import { translate } from "../js/i18n.js";
 import { field, hint, makeForm } from "./controls.js";
-import { account, enter, identify } from "./server.js";
+import { account, enter, identify, secure } from "./server.js";
 import { say } from "./words.js";
 
 /** @param {string | null} invitation @returns {import("./controls.js").Screen} */
 export function entranceScreen(invitation) {
+  if (secure) {
+    const step = secureStep(secure, `teach/${location.search}${location.hash}`);
+    return { element: make("section", { class: "card narrow" }, make("h1", {}, say("sign_in")), ...step), refresh: identify };
+  }
   /** @param {Record<string, string>} fields */
   async function send(fields) {
     await (invitation ? enter("first-teacher", { ...fields, invitation }) : enter("signin", fields));

@@ -1,11 +1,11 @@
 // A teacher's first screen: their classes and account, and for the host, the server itself.
 import { isolate } from "../course/words.js";
 import { make } from "../js/dom.js";
-import { today } from "../js/files.js";
 import { translate } from "../js/i18n.js";
+import { backupCard } from "./backups.js";
 import { button, card, confirm, field, hint, labelled, makeForm, openDialog, openForm, redraw, row, select, written } from "./controls.js";
 import { removedCard } from "./removed.js";
-import { account, download, identify, post } from "./server.js";
+import { account, identify, post } from "./server.js";
 import { showSlips } from "./slips.js";
 import { say } from "./words.js";
 
@@ -17,6 +17,7 @@ import { say } from "./words.js";
  * @property {import("./removed.js").Removal[]} removals
  * @property {string} signup
  * @property {string} code
+ * @property {boolean} backup_has_failed
  */
 
 /** @returns {Promise<Home>} */
@@ -81,7 +82,7 @@ function hostCards(home, refresh) {
     openForm(say("home.add_teacher"), { content: [field("name", { required: "" })], submit: "home.add_teacher", send: addTeacher });
   return [
     card("signup.title", make("p", {}, say(`signup.${home.signup}`)), row(button("change", () => chooseSignup(home, refresh)))),
-    card("home.backup", hint("home.backup_about"), row(button("home.download_backup", () => download("teach/backup", {}, `course-${today()}.db`)))),
+    backupCard(home.backup_has_failed),
     card("tab.students", hint("home.reset_about"), row(button("reset", resetStudent))),
     card("home.teachers", make("ul", { class: "list" }, ...home.teachers.map(drawTeacher)), row(button("home.add_teacher", askName))),
   ];

@@ -20,8 +20,10 @@ export const onlyHere = () =>
 
 /** @param {Classroom} classroom @param {string} kind In the link. @param {string} code @param {(Node | false)[]} more */
 async function project({ settings }, kind, code, ...more) {
-  const { address, isLocal } = await sharedAddress();
-  const link = `${address}#${kind}=${code}`;
+  const { address, signIn, isLocal, fingerprint } = await sharedAddress();
+  const link = `${kind === "join" ? signIn : address}#${kind}=${code}`;
+  const trust = kind === "join" && !!fingerprint &&
+    make("p", { class: "news trust" }, say("slips.trust"), " ", say("fingerprint"), " ", make("code", { dir: "ltr" }, fingerprint));
   const words = make(
     "div",
     { class: "rows" },
@@ -30,7 +32,7 @@ async function project({ settings }, kind, code, ...more) {
     make("p", { class: "code", dir: "ltr", translate: "no" }, code),
   );
   const poster = make("div", { class: "poster" }, qrCode(link), words);
-  const dialog = openDialog(written(settings.name), poster, isLocal && onlyHere(), ...more);
+  const dialog = openDialog(written(settings.name), poster, trust, isLocal && onlyHere(), ...more);
   dialog.element.classList.add("projected");
   return dialog;
 }

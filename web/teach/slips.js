@@ -9,8 +9,8 @@ import { say } from "./words.js";
 
 /** @typedef {{name: string, sign_in: string, password: string, student_id?: string}} Slip */
 
-/** @param {Slip} slip @param {string} className @param {string} link */
-function drawSlip({ name, sign_in, password, student_id }, className, link) {
+/** @param {Slip} slip @param {string} className @param {string} link @param {boolean} warns */
+function drawSlip({ name, sign_in, password, student_id }, className, link, warns) {
   /** @param {string} key @param {Node} value */
   const line = (key, value) => [make("dt", {}, say(key)), make("dd", {}, value)];
   const facts = make(
@@ -21,7 +21,7 @@ function drawSlip({ name, sign_in, password, student_id }, className, link) {
     ...line("slips.address", make("bdi", { dir: "ltr" }, link)),
   );
   const about = [className, student_id].filter(Boolean).join(" · ");
-  return make("li", {}, qrCode(link), make("h2", {}, written(name)), make("p", {}, written(about)), facts);
+  return make("li", {}, qrCode(link), make("h2", {}, written(name)), make("p", {}, written(about)), facts, warns && make("small", {}, say("slips.trust")));
 }
 
 export function closeSlips() {
@@ -33,14 +33,14 @@ export function closeSlips() {
 /** @param {Slip[]} slips @param {string} className @param {string} path Where they sign in, below the site. */
 export async function showSlips(slips, className, path = "#join") {
   // The passwords are made by now, and must be shown even if the server has just gone.
-  const { address, isLocal } = await sharedAddress().catch((error) => asRefusal(error) && { address: addressOf(""), isLocal: true });
+  const { signIn, isLocal, fingerprint } = await sharedAddress().catch((error) => asRefusal(error) && { signIn: addressOf(""), isLocal: true, fingerprint: "" });
   const printIt = button("slips.print", () => print(), "primary");
   const sorted = [...slips].sort((a, b) => a.name.localeCompare(b.name));
   closeDialogs();
   fill(
     byId("paper"),
     make("div", { class: "rows unprinted" }, make("h1", {}, say("slips.title")), hint(className ? "slips.kept" : "slips.once"), isLocal && onlyHere(), row(printIt, button("done", closeSlips))),
-    make("ul", { class: "slips" }, ...sorted.map((slip) => drawSlip(slip, className, address + path))),
+    make("ul", { class: "slips" }, ...sorted.map((slip) => drawSlip(slip, className, signIn + path, !!fingerprint))),
   );
   byId("paper").hidden = false;
   byId("screen").hidden = true;

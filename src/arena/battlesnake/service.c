@@ -68,7 +68,7 @@ void service_run(int socket, const char *url, OuroDifficulty difficulty) {
     }
     printf("%s is a Battlesnake at %s\n", ouro_difficulty_name(difficulty), url);
     fflush(stdout);
-    while (http_wait(http)) {
+    while (http_wait()) {
         // Other threads answer the requests.
     }
     http_stop(http);

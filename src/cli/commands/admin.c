@@ -5,6 +5,8 @@
 #include "cli/admin/removals.h"
 #include "server/export/grades.h"
 #include "server/export/points_list.h"
+#include "server/store/backups.h"
+#include "server/store/restore.h"
 #include "server/store/signup.h"
 #include "server/store/teachers.h"
 
@@ -14,7 +16,7 @@
 
 #define ACTION_NAMES                                                                               \
     "list, classes, import, slips, export, rename, remove, removed, undo, erase, reset-password, " \
-    "teacher, backup or signup"
+    "teacher, backup, restore or signup"
 
 static const Option OPTIONS[] = {
     {"data", "DIR", "the course's folder, as given to `ouro serve` [$XDG_DATA_HOME/ouro]", NULL},
@@ -61,11 +63,48 @@ static void reset_password(Course *course) {
 
 static void back_up(Course *course) {
     const char *path = course_operand(course, 1);
+    const char *source = database_path(course_open(course, false));
     Failure failure;
-    if (!database_backup(course_open(course, false), path, &failure)) {
+    if (backup_write(source, path, &failure)) {
         fail_with("%s", failure.text);
     }
-    printf("Backed up %s to %s\n", database_path(course->database), path);
+    printf("Backed up %s to %s\n", source, path);
+}
+
+static void list_backups(const char *path) {
+    glob_t found;
+    backups_find(path, "", &found);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        puts(found.gl_pathv[i]);
+    }
+    if (found.gl_pathc == 0) {
+        printf("No backups are kept in %s\n", backups_path(path, "").text);
+    }
+    globfree(&found);
+}
+
+static void restore(Course *course) {
+    const char *directory = argument_text(course->arguments, "data", NULL);
+    const char *path = course_operand(course, 1);
+    if (!path) {
+        list_backups(database_file(directory).text);
+        return;
+    }
+    Path moved;
+    Failure failure;
+    if (!course_set_aside_if_damaged(directory, path, &moved, &failure)) {
+        fail_with("%s", failure.text);
+    }
+    if (moved.text[0]) {
+        printf("The course was damaged, and has been set aside as %s\n", moved.text);
+    }
+    course->database = database_open(directory, true, &failure);
+    if (!course->database || course_restore(course->database, path, &failure)) {
+        fail_with("%s", failure.text);
+    }
+    const char *restored = database_path(course->database);
+    printf("Restored %s from %s\nEveryone must sign in again. What it replaced is kept in %s\n",
+           restored, path, backups_path(restored, "").text);
 }
 
 static Signup read_signup(const char *mode, const char *typed_code) {
@@ -129,6 +168,7 @@ static const AdminAction actions[] = {
     {"reset-password", reset_password, 1, 1, "the student's name", "class"},
     {"teacher", add_teacher, 1, 1, "the teacher's name", ""},
     {"backup", back_up, 1, 1, "the file to write", ""},
+    {"restore", restore, 0, 1, "", ""},
     {"signup", set_signup, 0, 2, "", ""},
     {0},
 };
@@ -159,7 +199,13 @@ static int run(const Arguments *arguments) {
     }
     Course course = {.arguments = arguments};
     action->act(&course);
-    database_close(course.database);
+    if (course.database) {
+        Failure failure;
+        if (backups_repeat_erasures(course.database, &failure)) {
+            fprintf(stderr, "ouro: erased data is still in a backup: %s\n", failure.text);
+        }
+        database_close(course.database);
+    }
     return EXIT_SUCCESS;
 }
 
@@ -183,7 +229,9 @@ const Command command_admin = {
             "  ouro admin undo NUMBER              bring one of those back\n"
             "  ouro admin erase NUMBER             erase it for good\n"
             "  ouro admin reset-password NAME      print a new password, and sign them out\n"
-            "  ouro admin backup FILE              copy the database to a new file\n"
+            "  ouro admin backup FILE              copy the database to a new file, and check it\n"
+            "  ouro admin restore                  list the backups that the server has kept\n"
+            "  ouro admin restore FILE             replace the course with a backup\n"
             "  ouro admin signup                   show who may create an account\n"
             "  ouro admin signup open              anyone may\n"
             "  ouro admin signup code CODE         those who know this code, or a class's, may\n"

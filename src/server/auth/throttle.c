@@ -18,16 +18,23 @@ static int64_t *slot_of(Throttle *throttle, const char *subject) {
     return &throttle->rested_at_ms[hash % THROTTLE_SLOTS];
 }
 
-bool throttle_try(Throttle *throttle, const char *subject, int64_t now_ms) {
+int64_t throttle_book(Throttle *throttle, const char *subject, int64_t now_ms, int max_wait_ms) {
     int64_t *rested_at_ms = slot_of(throttle, subject);
     pthread_mutex_lock(&throttle->lock);
     int64_t owed_ms = (*rested_at_ms > now_ms ? *rested_at_ms - now_ms : 0) + throttle->interval_ms;
-    bool allowed = owed_ms <= (int64_t)throttle->burst * throttle->interval_ms;
-    if (allowed) {
+    int64_t wait_ms = owed_ms - (int64_t)throttle->burst * throttle->interval_ms;
+    if (wait_ms <= max_wait_ms) {
         *rested_at_ms = now_ms + owed_ms;
     }
     pthread_mutex_unlock(&throttle->lock);
-    return allowed;
+    if (wait_ms > max_wait_ms) {
+        return -1;
+    }
+    return wait_ms > 0 ? now_ms + wait_ms : now_ms;
+}
+
+bool throttle_try(Throttle *throttle, const char *subject, int64_t now_ms) {
+    return throttle_book(throttle, subject, now_ms, 0) >= 0;
 }
 
 void throttle_refund(Throttle *throttle, const char *subject) {

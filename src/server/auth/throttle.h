@@ -28,6 +28,9 @@ void throttle_init(Throttle *throttle, int burst, int interval_ms);
 // the same moment gain nothing.
 bool throttle_try(Throttle *throttle, const char *subject, int64_t now_ms);
 
+// The same, but it may spend a try that is yet to come. Returns the time of that try, or -1.
+int64_t throttle_book(Throttle *throttle, const char *subject, int64_t now_ms, int max_wait_ms);
+
 // Gives back a try that turned out not to be a wrong guess.
 void throttle_refund(Throttle *throttle, const char *subject);
 

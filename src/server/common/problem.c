@@ -13,6 +13,7 @@ static const ProblemInfo problems[PROBLEM_COUNT] = {
     [PROBLEM_BAD_JSON] = {400, "bad_json", "the body is not one JSON object", 0},
     [PROBLEM_MISSING_FIELD] = {400, "missing_field", "a field is missing or is not a string", 0},
     [PROBLEM_CROSS_SITE] = {403, "cross_site", "the request came from another site", 0},
+    [PROBLEM_NEEDS_TLS] = {403, "needs_tls", "accounts work only at the https:// address", 0},
 
     [PROBLEM_BAD_NAME] = {422, "bad_name", "a name takes 1 to 40 printable characters", 0},
     [PROBLEM_BAD_PASSWORD] = {422, "bad_password", "a password takes 8 to 128 characters", 0},
@@ -24,6 +25,9 @@ static const ProblemInfo problems[PROBLEM_COUNT] = {
     [PROBLEM_OTHER_ACCOUNT] = {409, "other_account", "another account is signed in", 0},
     [PROBLEM_TOO_MANY_TRIES] = {429, "too_many_tries", "too many wrong tries; wait half a minute",
                                 30},
+    [PROBLEM_TOO_MANY_ACCOUNTS] = {429, "too_many_accounts",
+                                   "too many new accounts from this address; wait half a minute",
+                                   30},
     [PROBLEM_NO_STUDENT] = {404, "no_student", "no student has that name", 0},
 
     [PROBLEM_BAD_REPLAY] = {422, "bad_replay", "the replay cannot be read or played", 0},
@@ -61,6 +65,9 @@ static const ProblemInfo problems[PROBLEM_COUNT] = {
     [PROBLEM_DISK_FULL] = {507, "disk_full", "the disk is full; nothing was saved", 0},
     [PROBLEM_STORAGE_FAILED] = {500, "storage_failed",
                                 "the database cannot be read or written; nothing was saved", 0},
+    [PROBLEM_DAMAGED] = {500, "damaged", "the database is damaged; see `ouro admin restore`", 0},
+    [PROBLEM_BAD_BACKUP] = {422, "bad_backup", "that is not a whole backup that this Ouro can read",
+                            0},
 };
 
 const ProblemInfo *problem_info(Problem problem) {

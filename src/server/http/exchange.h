@@ -24,6 +24,8 @@ typedef enum {
 // No text is NULL: what the client did not send is empty.
 typedef struct {
     const char *client; // its IP address
+    bool is_local;      // the connection is from this computer, though maybe from a proxy on it
+    bool is_tls;        // the connection is encrypted
     const char *method;
     const char *path;
     const char *body;
@@ -34,7 +36,7 @@ typedef struct {
     void *connection;
 } Request;
 
-// Who gets the connection after a 101 response. They must close the socket.
+// Who gets the connection after a 101 response. They must shut the socket down and close it.
 typedef struct {
     void (*take)(void *context, int socket, const char *path, const char *client);
     void *context;
@@ -51,6 +53,7 @@ typedef struct {
     const char *body;
     size_t body_size;
     char *allocated; // the body, if it is to be freed once sent
+    int file;        // or else, unless it is 0, an open file of `body_size` to send and close
     ResponseHeader headers[MAX_RESPONSE_HEADERS];
     int header_count;
     Takeover takeover;

@@ -3,6 +3,7 @@
 #ifndef SERVER_HTTP_HTTP_H
 #define SERVER_HTTP_HTTP_H
 
+#include "server/http/certificate.h"
 #include "server/http/exchange.h"
 
 typedef struct Http Http;
@@ -16,18 +17,18 @@ typedef struct {
     void *context;
     size_t (*body_limit)(const char *path); // a request with a longer body gets status 413
     bool logs;                              // one line a request, on standard error
+    const Certificate *certificate;         // with which it also speaks TLS; or NULL
 } HttpOptions;
 
-// Makes SIGINT and SIGTERM wait for http_wait() instead of ending the program. Call it before any
-// thread starts, since a thread inherits which signals are held back.
+// Makes SIGINT, SIGTERM and SIGHUP wait for http_wait() instead of ending the program. Call it
+// before any thread starts, since a thread inherits which signals are held back.
 void http_hold_signals(void);
 
 // Takes over a listening socket. Returns NULL on failure.
 Http *http_start(int socket, const HttpOptions *options);
 
-// Waits for a second, and closes the connections that are overdue. Call it until it returns false,
-// which means that a signal has asked the program to stop.
-bool http_wait(Http *http);
+// Waits for a second. False if a signal has asked the program to stop.
+bool http_wait(void);
 
 // Stops listening, gives the requests that are under way 4 seconds to finish, and frees `http`.
 void http_stop(Http *http);

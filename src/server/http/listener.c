@@ -13,7 +13,6 @@
 
 enum {
     PORT_SIZE = sizeof "65535",
-    HOST_SIZE = 64,
 };
 
 // Returns the socket, or -1 with errno set.
@@ -63,9 +62,8 @@ static void find_own_address(char host[HOST_SIZE]) {
     freeifaddrs(links);
 }
 
-static void write_url(char url[LISTENER_URL_SIZE], const char *host, const char *port) {
-    snprintf(url, LISTENER_URL_SIZE, strchr(host, ':') ? "http://[%s]:%s/" : "http://%s:%s/", host,
-             port);
+static void write_url(char url[URL_SIZE], const char *host, const char *port) {
+    snprintf(url, URL_SIZE, strchr(host, ':') ? "http://[%s]:%s/" : "http://%s:%s/", host, port);
 }
 
 static void describe(Listener *listener) {
@@ -85,6 +83,7 @@ static void describe(Listener *listener) {
     if (host[0] && strstr(host, "127.") != host && strcmp(host, "::1") != 0) {
         write_url(listener->shared_url, host, port);
     }
+    snprintf(listener->host, HOST_SIZE, "%s", host[0] ? host : "localhost");
 }
 
 bool listener_open(Listener *listener, const char *host, int port, Failure *failure) {

@@ -5,13 +5,15 @@
 #include "server/common/failure.h"
 
 enum {
-    LISTENER_URL_SIZE = 128
+    HOST_SIZE = 256,
+    URL_SIZE = 512,
 };
 
 typedef struct {
     int socket;
-    char url[LISTENER_URL_SIZE];        // at which this computer reaches it
-    char shared_url[LISTENER_URL_SIZE]; // at which others do; empty if they cannot, or unknown
+    char url[URL_SIZE];        // at which this computer reaches it
+    char shared_url[URL_SIZE]; // at which others do; empty if they cannot, or unknown
+    char host[HOST_SIZE];      // the IP address in `shared_url`, or else in `url`
     bool on_every_address;
 } Listener;
 

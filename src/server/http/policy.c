@@ -1,7 +1,9 @@
 // Writes the Content-Security-Policy, which lets a page load nothing but this site's own files.
 #include "server/http/policy.h"
 
+#include <fnmatch.h>
 #include <regex.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,6 +23,19 @@ bool policy_add_origin(Text *origins, Span address) {
     free(whole);
     regfree(&pattern);
     return found;
+}
+
+bool policy_lists_origin(const char *origins, const Request *request) {
+    const char *origin = request_header(request, "Origin");
+    for (Span rest = span_of(origins); rest.length > 0 && strlen(origin) < ORIGINS_SIZE;) {
+        Span listed = span_split(&rest, ' ');
+        char pattern[ORIGINS_SIZE];
+        snprintf(pattern, sizeof pattern, "%.*s", (int)listed.length, listed.start);
+        if (fnmatch(pattern, origin, FNM_PATHNAME) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // Safari 15, and every browser on iOS 15, runs WebAssembly only where eval() is allowed too. Many

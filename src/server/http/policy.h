@@ -7,12 +7,15 @@
 #include "server/http/exchange.h"
 
 enum {
-    FRAME_ORIGINS_SIZE = 1024,
+    ORIGINS_SIZE = 1024,
 };
 
 // Adds the origin of an http or https address, whose host may start with "*.", to a list. False for
 // anything else, so that the list is safe in a header.
 bool policy_add_origin(Text *origins, Span address);
+
+// Whether such a list has the origin of the page that sent `request`.
+bool policy_lists_origin(const char *origins, const Request *request);
 
 // `frame_origins` is such a list, and may be empty.
 void policy_add_headers(const Request *request, Response *response, const char *frame_origins);

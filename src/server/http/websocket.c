@@ -22,10 +22,6 @@ void respond_websocket(Response *response, const Request *request, Takeover take
         respond_problem(response, PROBLEM_NOT_WEBSOCKET);
         return;
     }
-    if (request_is_cross_site(request)) {
-        respond_problem(response, PROBLEM_CROSS_SITE);
-        return;
-    }
     struct sha1_ctx sum;
     uint8_t hash[SHA1_DIGEST_SIZE];
     sha1_init(&sum);

@@ -4,7 +4,7 @@
 
 #include "server/http/exchange.h"
 
-// Refuses a request that is no handshake, or comes from another site. Otherwise `takeover` gets
+// Refuses a request that is no handshake. Otherwise `takeover` gets
 // the socket once the response has gone out.
 void respond_websocket(Response *response, const Request *request, Takeover takeover);
 

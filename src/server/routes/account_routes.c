@@ -1,34 +1,12 @@
 // The routes that sign a student up, in and out, and that change or delete the account.
-#include "os/clock.h"
-#include "server/routes/call.h"
+#include "server/routes/cookies.h"
+#include "server/routes/guesses.h"
 #include "server/store/classes.h"
 #include "server/store/members.h"
 #include "server/store/points.h"
 #include "server/store/signup.h"
 
-#include <stdio.h>
-
-static void forget_session(ApiCall *call) {
-    call->account = (Account){0};
-    call_set_cookie(call, "", 0);
-}
-
-// Guesses count against the name together with its stored hash, so a teacher's reset also lifts
-// the wait.
-static Problem check_password(ApiCall *call, const char *name) {
-    const PasswordHash *hash = &call->account.password;
-    char subject[NAME_KEY_SIZE + sizeof hash->text];
-    snprintf(subject, sizeof subject, "%s%s", name, hash->text);
-    Throttle *guesses = &call->api->password_guesses;
-    if (!throttle_try(guesses, subject, clock_steady_ms())) {
-        return PROBLEM_TOO_MANY_TRIES;
-    }
-    Problem problem = password_verify(hash, call_field(call, "password"));
-    if (problem != PROBLEM_WRONG_PASSWORD) {
-        throttle_refund(guesses, subject);
-    }
-    return problem;
-}
+#include <string.h>
 
 // A class's code admits as the course's does, and also gives the class to join.
 static Problem check_admission(ApiCall *call, int64_t *class_id) {
@@ -40,15 +18,24 @@ static Problem check_admission(ApiCall *call, int64_t *class_id) {
     if (problem || (signup.mode == SIGNUP_OPEN && !(code[0] && any_class))) {
         return problem;
     }
-    problem = signup.mode == SIGNUP_CLOSED ? PROBLEM_SIGNUP_CLOSED : call_count_guess(call);
-    if (problem) {
-        return problem;
+    if (signup.mode == SIGNUP_CLOSED) {
+        return PROBLEM_SIGNUP_CLOSED;
     }
-    if (!*class_id && !signup_code_matches(&signup, code)) {
-        return PROBLEM_WRONG_CODE;
+    return guess_code(call, *class_id || signup_code_matches(&signup, code), *class_id);
+}
+
+// Over plain HTTP this says where to sign in, and over TLS where the page may have been a guest.
+static void describe_addresses(ApiCall *call) {
+    Addresses addresses = addresses_for(call->api->reach, call->request);
+    if (!reach_allows_secrets(call->api->reach, call->request)) {
+        bool is_secure = strstr(addresses.sign_in, "https:") == addresses.sign_in;
+        json_object_set_new(call->reply, "secure",
+                            json_pack("{s:s?, s:b}", "address",
+                                      is_secure ? addresses.sign_in : NULL, "is_self_made",
+                                      addresses.fingerprint != NULL));
+    } else if (call->request->is_tls && addresses.fingerprint) {
+        json_object_set_new(call->reply, "guest_address", json_string(addresses.guests));
     }
-    call_forgive_guess(call);
-    return PROBLEM_NONE;
 }
 
 static Problem route_me(ApiCall *call) {
@@ -64,6 +51,7 @@ static Problem route_me(ApiCall *call) {
     if (any_class) {
         json_object_set_new(call->reply, "has_classes", json_true());
     }
+    describe_addresses(call);
     json_object_set_new(call->reply, "signup", json_string(signup_mode_name(signup.mode)));
     json_object_set_new(call->reply, "reward", json_integer(REWARD_POINTS));
     return problem;
@@ -78,14 +66,18 @@ static Problem route_sign_up(ApiCall *call) {
     if (!problem && !name_read(&name, call_field(call, "name"))) {
         problem = PROBLEM_BAD_NAME;
     }
-    if (!problem) {
-        problem = password_hash(&password, call_field(call, "password"));
+    problem = problem ? problem : count_sign_up(call, class_id);
+    if (problem) {
+        return problem;
     }
+    problem = password_hash(&password, call_field(call, "password"));
     if (!problem) {
         problem = account_create(call->api->database, &name, &password, &call->account, &token);
     }
-    if (!problem) {
-        call_set_cookie(call, token.text, SESSION_SECONDS);
+    if (problem) {
+        uncount_sign_up(call, class_id);
+    } else {
+        cookie_sign_in(call, &token);
         // The account stands even if this fails, and can join later.
         call->account.is_in_class =
             class_id && !member_enter(call->api->database,
@@ -99,12 +91,12 @@ static Problem find_by_password(ApiCall *call, const Name *name) {
     Namesakes found;
     Problem problem = accounts_named(call->api->database, name, &found);
     if (problem) {
-        return problem == PROBLEM_NO_STUDENT ? check_password(call, name->plain) : problem;
+        return problem == PROBLEM_NO_STUDENT ? guess_password(call, name->plain, "") : problem;
     }
     problem = PROBLEM_WRONG_PASSWORD;
     for (int i = 0; i < found.count && problem == PROBLEM_WRONG_PASSWORD; i++) {
         call->account = found.accounts[i];
-        problem = check_password(call, call->account.name);
+        problem = guess_password(call, call->account.name, "");
     }
     return problem;
 }
@@ -120,7 +112,7 @@ static Problem route_sign_in(ApiCall *call) {
         problem = session_open(call->api->database, &call->account, &token);
     }
     if (!problem) {
-        call_set_cookie(call, token.text, SESSION_SECONDS);
+        cookie_sign_in(call, &token);
     }
     return problem;
 }
@@ -130,19 +122,22 @@ static Problem route_sign_out(ApiCall *call) {
         return PROBLEM_OTHER_ACCOUNT;
     }
     // Even if the database fails, the browser of a shared computer must drop its cookie.
-    forget_session(call);
-    return session_close(call->api->database, call_session(call));
+    cookie_sign_out(call);
+    return session_close(call->api->database, call->session);
 }
 
 static Problem route_change_password(ApiCall *call) {
     PasswordHash password;
-    Problem problem = check_password(call, call->account.name);
+    Problem problem = guess_password(call, call->account.name, call->session);
     if (!problem) {
         problem = password_hash(&password, call_field(call, "new_password"));
     }
     if (!problem) {
-        problem = account_set_password(call->api->database, &call->account, &password,
-                                       call_session(call));
+        problem =
+            account_set_password(call->api->database, &call->account, &password, call->session);
+    }
+    if (!problem) {
+        cookie_mark_browser(call, &password);
     }
     return problem;
 }
@@ -151,12 +146,12 @@ static Problem route_delete_account(ApiCall *call) {
     if (call->account.is_in_class || call->account.role != ROLE_STUDENT) {
         return PROBLEM_IN_CLASS;
     }
-    Problem problem = check_password(call, call->account.name);
+    Problem problem = guess_password(call, call->account.name, call->session);
     if (!problem) {
         problem = account_delete(call->api->database, &call->account);
     }
     if (!problem) {
-        forget_session(call);
+        cookie_sign_out(call);
     }
     return problem;
 }

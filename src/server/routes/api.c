@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "server/routes/access.h"
+#include "server/routes/cookies.h"
+#include "server/routes/guesses.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -12,23 +14,19 @@
 enum {
     MAX_BODY_BYTES = 16 * 1024,
     MAX_LARGE_BODY_BYTES = 512 * 1024,
-    PASSWORD_BURST = 5,
-    CODE_BURST = 120, // a whole class may mistype it
-    CODE_INTERVAL_SECONDS = 5,
     COSTLY_BURST = 30,
     COSTLY_INTERVAL_SECONDS = 5,
 };
 
-const Route *const api_tables[] = {account_routes,    game_routes,    work_routes,
-                                   teacher_routes,    class_routes,   member_routes,
-                                   assignment_routes, removal_routes, NULL};
+const Route *const api_tables[] = {account_routes, game_routes,   work_routes,       teacher_routes,
+                                   class_routes,   member_routes, assignment_routes, removal_routes,
+                                   backup_routes,  NULL};
 
-void api_init(Api *api, Database *database, bool framed) {
+void api_init(Api *api, Database *database, const Reach *reach, bool framed) {
     api->database = database;
     api->framed = framed;
-    throttle_init(&api->password_guesses, PASSWORD_BURST,
-                  problem_info(PROBLEM_TOO_MANY_TRIES)->retry_seconds * MS_PER_SECOND);
-    throttle_init(&api->code_guesses, CODE_BURST, CODE_INTERVAL_SECONDS * MS_PER_SECOND);
+    api->reach = reach;
+    guesses_init(api);
     throttle_init(&api->costly_games, COSTLY_BURST, COSTLY_INTERVAL_SECONDS * MS_PER_SECOND);
 }
 
@@ -83,11 +81,35 @@ static Problem read_fields(ApiCall *call, const Route *route) {
     return PROBLEM_NONE;
 }
 
+static bool is_one_of(const Route *route, const char *names) {
+    return word_index(names, span_of(route->name)) >= 0;
+}
+
+static Problem handle(ApiCall *call, const Route *route) {
+    Database *database = call->api->database;
+    // The browser keeps a game that is refused for this, and sends it again.
+    if (database_is_short_of_room(database) &&
+        is_one_of(route, "signup seeds starts games attempts bot-attempts")) {
+        return PROBLEM_DISK_FULL;
+    }
+    // The teacher's page keeps asking for news, and says when no one is using it.
+    if (call->account.role != ROLE_STUDENT && route->access != FOR_STUDENTS &&
+        strcmp(call_field(call, "idle"), "yes") != 0) {
+        session_extend(database, call->session, TEACHER_IDLE_SECONDS);
+    }
+    return route->handler(call);
+}
+
 static Problem dispatch(ApiCall *call) {
     const Request *request = call->request;
     const Route *route = find_route(request->path + strlen(API_PREFIX));
     if (!route) {
         return PROBLEM_NOT_FOUND;
+    }
+    if (reach_allows_secrets(call->api->reach, request)) {
+        call->session = cookie_session(call);
+    } else if (!is_one_of(route, "me signout")) {
+        return PROBLEM_NEEDS_TLS;
     }
     // First of all, so that no one else learns even what a teacher's route takes.
     Problem problem = access_check_role(call, route);
@@ -100,7 +122,7 @@ static Problem dispatch(ApiCall *call) {
     }
     problem = request_is(request, "POST") ? read_fields(call, route) : PROBLEM_NONE;
     problem = problem ? problem : access_check_fields(call, route);
-    return problem ? problem : route->handler(call);
+    return problem ? problem : handle(call, route);
 }
 
 static json_t *describe_account(const Account *account) {
@@ -135,13 +157,14 @@ static void respond_error(ApiCall *call, Problem problem) {
 void api_respond(Api *api, const Request *request, Response *response) {
     ApiCall call = {.api = api,
                     .request = request,
+                    .session = "",
                     .response = response,
                     .reply = json_object(),
                     .details = json_object()};
     Problem problem = dispatch(&call);
     if (problem) {
         respond_error(&call, problem);
-    } else if (!response->body) {
+    } else if (!response->body && !response->file) {
         json_object_set_new(call.reply, "account", describe_account(&call.account));
         respond_json(response, json_incref(call.reply));
     }

@@ -10,7 +10,7 @@
 extern const Route *const api_tables[];
 
 // For an API that is all zeros.
-void api_init(Api *api, Database *database, bool framed);
+void api_init(Api *api, Database *database, const Reach *reach, bool framed);
 
 // The most bytes that a request may send, which is more for a roster, a level or a bot.
 size_t api_body_limit(const char *path);

@@ -2,9 +2,6 @@
 #include "server/routes/call.h"
 
 #include "base/text.h"
-#include "os/clock.h"
-
-#include <strings.h>
 
 const char *call_field(const ApiCall *call, const char *name) {
     const char *text = json_string_value(json_object_get(call->fields, name));
@@ -64,34 +61,8 @@ void call_send(ApiCall *call, const char *media_type, char *bytes, size_t size) 
     respond_header(response, "Cache-Control", "no-store");
 }
 
-const char *call_session(const ApiCall *call) {
-    return request_cookie(call->request, api_cookie(call->api));
-}
-
-// The cookie names no Path, so the browser keeps it to the API's own folder, wherever a proxy has
-// put that. A client that forges the proxy's header changes no cookie but its own.
-void call_set_cookie(ApiCall *call, const char *token, int seconds) {
-    bool over_tls = strncasecmp(request_header(call->request, "X-Forwarded-Proto"), "https",
-                                sizeof "https" - 1) == 0;
-    // Browsers let a frame on another site have a cookie only over TLS, and for that site alone.
-    const char *reach = !over_tls           ? "SameSite=Strict"
-                        : call->api->framed ? "SameSite=None; Partitioned; Secure"
-                                            : "SameSite=Strict; Secure";
-    respond_header(call->response, "Set-Cookie", "%s=%s; Max-Age=%d; HttpOnly; %s",
-                   api_cookie(call->api), token, seconds, reach);
-}
-
-Problem call_count_guess(ApiCall *call) {
-    bool allowed = throttle_try(&call->api->code_guesses, call->request->client, clock_steady_ms());
-    return allowed ? PROBLEM_NONE : PROBLEM_TOO_MANY_TRIES;
-}
-
-void call_forgive_guess(ApiCall *call) {
-    throttle_refund(&call->api->code_guesses, call->request->client);
-}
-
 Problem call_identify(ApiCall *call) {
-    Problem problem = account_of_session(call->api->database, call_session(call), &call->account);
+    Problem problem = account_of_session(call->api->database, call->session, &call->account);
     if (problem || !json_object_get(call->fields, "account")) {
         return problem;
     }

@@ -3,8 +3,10 @@
 #define SERVER_ROUTES_CALL_H
 
 #include "server/auth/throttle.h"
-#include "server/http/exchange.h"
+#include "server/http/addresses.h"
 #include "server/store/accounts.h"
+
+#include <stdatomic.h>
 
 enum {
     MAX_REQUIRED_FIELDS = 3
@@ -13,26 +15,27 @@ enum {
 // What all calls share.
 typedef struct {
     Database *database;
-    bool framed;               // other sites may show the game
-    Throttle password_guesses; // by account, so that a class behind one address is never slowed
-    Throttle code_guesses;     // by address
-    Throttle costly_games;     // by account: those that take the referee long
+    const Reach *reach;
+    bool framed; // other sites may show the game
+    atomic_bool is_stopping;
+    atomic_bool backup_has_failed; // today's
+    // guesses.c says whom these four count against.
+    Throttle password_guesses;
+    Throttle account_guesses;
+    Throttle code_guesses;
+    Throttle sign_ups;
+    Throttle costly_games; // by account: those that take the referee long
 } Api;
-
-// A cookie that works in a frame is kept apart by the browser. Under one name, a stale one of
-// either kind could hide the other, and so sign the wrong student in.
-static inline const char *api_cookie(const Api *api) {
-    return api->framed ? "ouro_framed_session" : "ouro_session";
-}
 
 typedef struct {
     Api *api;
     const Request *request;
     Response *response;
-    json_t *fields;  // the request's body
-    json_t *reply;   // an object for the handler to add to
-    Account account; // the caller's; its id is 0 for no one. It is added to every reply.
-    json_t *details; // an object that goes with an error, unless it is empty
+    const char *session; // the token in the caller's cookie, or an empty text
+    json_t *fields;      // the request's body
+    json_t *reply;       // an object for the handler to add to
+    Account account;     // the caller's; its id is 0 for no one. It is added to every reply.
+    json_t *details;     // an object that goes with an error, unless it is empty
     bool has_bad_field;
 
     // What a route for one class is about, once it has proved to be the caller's.
@@ -68,6 +71,7 @@ extern const Route class_routes[];
 extern const Route member_routes[];
 extern const Route assignment_routes[];
 extern const Route removal_routes[];
+extern const Route backup_routes[];
 
 // A text field of the request, or an empty text.
 const char *call_field(const ApiCall *call, const char *name);
@@ -83,16 +87,8 @@ Problem call_fields_problem(const ApiCall *call);
 // Answers with these bytes, which came from malloc(), in place of the reply.
 void call_send(ApiCall *call, const char *media_type, char *bytes, size_t size);
 
-// The token in the caller's cookie, or an empty text.
-const char *call_session(const ApiCall *call);
-void call_set_cookie(ApiCall *call, const char *token, int seconds);
-
 // Finds the caller's account. A request may say in `account` whose it is, since another tab can
 // change the cookie at any time; it is then refused to anyone else.
 Problem call_identify(ApiCall *call);
-
-// Spends one of the address's guesses at a code, which call_forgive_guess() gives back.
-Problem call_count_guess(ApiCall *call);
-void call_forgive_guess(ApiCall *call);
 
 #endif

@@ -1,13 +1,10 @@
 // The routes that let teachers in, and those that look after the whole server.
-#include "server/routes/call.h"
+#include "server/routes/cookies.h"
 #include "server/store/classes.h"
 #include "server/store/removals.h"
 #include "server/store/signup.h"
 #include "server/store/slips.h"
 #include "server/store/teachers.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 static Problem route_first_teacher(ApiCall *call) {
     Database *database = call->api->database;
@@ -25,7 +22,7 @@ static Problem route_first_teacher(ApiCall *call) {
             teacher_create_first(database, invitation, &name, &password, &call->account, &token);
     }
     if (!problem) {
-        call_set_cookie(call, token.text, SESSION_SECONDS);
+        cookie_sign_in(call, &token);
     }
     return problem;
 }
@@ -34,6 +31,8 @@ static Problem route_home(ApiCall *call) {
     Signup signup;
     Problem problem = signup_load(call->api->database, &signup);
     json_object_set_new(call->reply, "signup", json_string(signup_mode_name(signup.mode)));
+    json_object_set_new(call->reply, "backup_has_failed",
+                        json_boolean(call->api->backup_has_failed));
     json_object_set_new(call->reply, "code",
                         json_string(call->account.role == ROLE_HOST ? signup.code : ""));
     problem = problem ? problem : removals_list(call->api->database, &call->account, call->reply);
@@ -91,18 +90,6 @@ static Problem route_set_signup(ApiCall *call) {
     return problem ? problem : signup_save(call->api->database, &signup);
 }
 
-static Problem route_backup(ApiCall *call) {
-    size_t size = 0;
-    char *copy = database_copy(call->api->database, &size);
-    char *body = copy ? malloc(size) : NULL;
-    if (body) {
-        memcpy(body, copy, size);
-        call_send(call, "application/vnd.sqlite3", body, size);
-    }
-    sqlite3_free(copy);
-    return body ? PROBLEM_NONE : PROBLEM_BUSY;
-}
-
 // The first sets the cookie, and so lies directly under /api/.
 const Route teacher_routes[] = {
     {"POST", "first-teacher", route_first_teacher, FOR_ANYONE, {"invitation", "name", "password"}},
@@ -110,6 +97,5 @@ const Route teacher_routes[] = {
     {"POST", "teach/add-teacher", route_add_teacher, FOR_HOST, {"name"}},
     {"POST", "teach/reset-student", route_reset_student, FOR_HOST, {"name"}},
     {"POST", "teach/signup", route_set_signup, FOR_HOST, {"signup"}},
-    {"POST", "teach/backup", route_backup, FOR_HOST, {NULL}},
     {0},
 };

@@ -1,6 +1,6 @@
 // The routes by which a student joins a class, sees its assignments and hands in attempts.
 #include "os/clock.h"
-#include "server/routes/call.h"
+#include "server/routes/guesses.h"
 #include "server/store/assignments.h"
 #include "server/store/classes.h"
 #include "server/store/members.h"
@@ -15,11 +15,10 @@ static Problem route_join(ApiCall *call) {
     int64_t class_id = 0;
     bool any = false;
     Problem problem = class_of_code(database, call_field(call, "code"), &class_id, &any);
-    problem = problem ? problem : call_count_guess(call);
-    if (problem || !class_id) {
-        return problem ? problem : PROBLEM_WRONG_CODE;
+    problem = problem ? problem : guess_code(call, class_id != 0, class_id);
+    if (problem) {
+        return problem;
     }
-    call_forgive_guess(call);
     call->account.is_in_class = true;
     return member_enter(database, (ClassMember){class_id, call->account.id}, ENTRY_BY_CODE);
 }

@@ -68,7 +68,8 @@ Digest token_hash(const char *token) {
 void session_insert(Sql *sql, const Account *account, Token *token) {
     *token = token_invent();
     Digest hash = token_hash(token->text);
-    int64_t expires_ms = clock_wall_ms() + (int64_t)SESSION_SECONDS * MS_PER_SECOND;
+    int64_t seconds = account->role == ROLE_STUDENT ? SESSION_SECONDS : TEACHER_IDLE_SECONDS;
+    int64_t expires_ms = clock_wall_ms() + seconds * MS_PER_SECOND;
 
     sql_query(sql,
               "DELETE FROM sessions WHERE token_hash IN (SELECT token_hash FROM sessions"
@@ -195,6 +196,20 @@ Problem session_open(Database *database, const Account *account, Token *token) {
     }
     session_insert(sql, account, token);
     return database_end_write(database, PROBLEM_NONE);
+}
+
+// Within a minute is near enough, and spares nearly every request a write.
+Problem session_extend(Database *database, const char *token, int seconds) {
+    Digest hash = token_hash(token);
+    int64_t expires_ms = clock_wall_ms() + (int64_t)seconds * MS_PER_SECOND;
+    const SqlValue values[] = {{.text = hash.text}, {.number = expires_ms}};
+    if (database_check(database,
+                       "SELECT 1 FROM sessions WHERE token_hash = ?1 AND expires_ms > ?2 - 60000",
+                       values) == PROBLEM_NONE) {
+        return PROBLEM_NONE;
+    }
+    return database_run(database, "UPDATE sessions SET expires_ms = ?2 WHERE token_hash = ?1",
+                        values);
 }
 
 Problem session_close(Database *database, const char *token) {

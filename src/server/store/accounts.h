@@ -8,7 +8,10 @@
 #include "server/store/database.h"
 
 enum {
-    SESSION_SECONDS = 30 * 24 * 60 * 60,
+    // Some browsers keep a session's cookie after they are closed, so the server ends it too.
+    SESSION_SECONDS = 12 * 60 * 60,
+    STAY_SECONDS = 30 * 24 * 60 * 60, // for a student who asks to stay signed in
+    TEACHER_IDLE_SECONDS = 60 * 60,
     TOKEN_BYTES = 32,
     MAX_NAMESAKES = 4,
 };
@@ -73,6 +76,9 @@ Problem account_set_password(Database *database, const Account *account,
 Problem account_delete(Database *database, const Account *account);
 
 Problem session_open(Database *database, const Account *account, Token *token);
+// Makes it last about that long from now, unless it already does.
+Problem session_extend(Database *database, const char *token, int seconds);
+
 Problem session_close(Database *database, const char *token);
 
 // ---- For use inside a write

@@ -3,15 +3,19 @@
 // A commit waits for the disk, which takes far longer than any query. So a writer that sees others
 // queueing leaves the transaction open for them, and the last one commits the whole group.
 // A commit for each writer is plainer, but holds under a third as many submissions a second.
+//
+// SQLite first appends changes to a log, and now and then copies the log back into the file, which
+// is called a checkpoint. Before version 3.51.3 it can lose changes if one connection writes while
+// another starts a checkpoint (sqlite.org/wal.html, "The WAL-Reset Bug"). So each program writes
+// and checkpoints on one connection alone, and only while it holds a lock on the course's folder.
 #include "server/store/database.h"
 
 #include "os/clock.h"
-#include "os/disk.h"
-#include "os/folders.h"
-#include "server/common/name.h"
+#include "server/store/backups.h"
 #include "server/store/schema.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <semaphore.h>
 #include <signal.h>
@@ -19,12 +23,19 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
+#include <sys/param.h>
+#include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
-    LOCK_WAIT_MS = 2000, // for another program's lock
     ERASE_WAIT_MS = 100, // for readers to leave the log, while no one can write
     MAX_GROUP_SIZE = 256,
+    PAGE_BYTES = 4096,
+    MIN_LOG_PAGES = 16,
+    MAX_LOG_PAGES = 4000, // a rush rewrites the same pages, so copying them back seldom pays
+    LOG_SHARE = 8,        // the log may take one part in so many of the free space
 };
 
 // A writer whose changes wait in the open transaction. It lives on that writer's stack.
@@ -37,7 +48,11 @@ typedef struct Waiter {
 struct Database {
     Path path;
     bool is_new;
+    int folder; // open, to be locked
     atomic_bool log_needs_erasing;
+    atomic_int log_pages; // at which a commit is followed by a checkpoint
+    atomic_bool is_short_of_room;
+    atomic_bool write_has_failed;
 
     pthread_mutex_t read_lock;
     Sql reader;
@@ -49,11 +64,21 @@ struct Database {
     int group_size;
 };
 
-static bool find_file(Database *database, const char *directory, bool create, Failure *failure) {
-    char *path = database->path.text;
+Path database_file(const char *directory) {
     if (!directory) {
-        database->path = xdg_path("XDG_DATA_HOME", ".local/share", "course.db");
-    } else if (!directory[0] || snprintf(path, PATH_MAX, "%s/course.db", directory) >= PATH_MAX) {
+        return xdg_path("XDG_DATA_HOME", ".local/share", "course.db");
+    }
+    Path path;
+    if (!directory[0] || snprintf(path.text, PATH_MAX, "%s/course.db", directory) >= PATH_MAX) {
+        path.text[0] = '\0';
+    }
+    return path;
+}
+
+static bool find_file(Database *database, const char *directory, bool create, Failure *failure) {
+    database->path = database_file(directory);
+    const char *path = database->path.text;
+    if (!path[0]) {
         return fail_because(failure, "the data folder's path is empty or too long");
     }
     if (access(path, R_OK | W_OK) == 0) {
@@ -73,48 +98,67 @@ static bool find_file(Database *database, const char *directory, bool create, Fa
            fail_because(failure, "cannot create %s: %s", path, strerror(error));
 }
 
-static void plain_name(sqlite3_context *result, int count, sqlite3_value **values) {
-    (void)count;
-    char plain[NAME_KEY_SIZE];
-    const char *name = (const char *)sqlite3_value_text(values[0]);
-    if (name && name_make_plain(plain, name)) {
-        sqlite3_result_text(result, plain, -1, SQLITE_TRANSIENT);
+// Gives up at the deadline, as SQLite does with its own locks, and then sets the writer's error.
+static void lock_folder(Database *database, int64_t deadline_ms) {
+    while (flock(database->folder, LOCK_EX | LOCK_NB) != 0) {
+        if (clock_steady_ms() >= deadline_ms) {
+            database->writer.error = SQLITE_BUSY;
+            return;
+        }
+        nanosleep(&(struct timespec){.tv_nsec = NS_PER_MS}, NULL);
     }
+    sqlite3_busy_timeout(database->writer.connection, (int)(deadline_ms - clock_steady_ms()));
 }
 
-static void open_connection(Sql *sql, const char *path) {
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX; // our own locks guard it
-    sql->error = sqlite3_open_v2(path, &sql->connection, flags, NULL);
-    if (!sql->error) {
-        sqlite3_busy_timeout(sql->connection, LOCK_WAIT_MS);
-        sql->error = sqlite3_create_function(sql->connection, "plain_name", 1, SQLITE_UTF8, NULL,
-                                             plain_name, NULL, NULL);
+static bool back_up_if_older(Database *database, Failure *failure) {
+    int version = 0;
+    bool is_usable = schema_read_version(&database->writer, &course_schema, &version, failure);
+    sql_finish(&database->writer);
+    if (!is_usable || version == 0 || version == course_schema.count) {
+        return is_usable;
     }
+    Backups backups;
+    Failure cause;
+    Problem problem = backups_open(&backups, database->path.text, &cause);
+    problem = problem ? problem : backups_keep(&backups, "before-upgrade", &cause);
+    backups_close(&backups);
+    return !problem || fail_because(failure, "it is not upgraded without a backup: %s", cause.text);
 }
 
-// Closing a connection folds the write-ahead log into the file, which would alter a refused one.
-static void keep_untouched_on_close(Sql *sql, bool untouched) {
-    if (sql->connection) {
-        sqlite3_db_config(sql->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, (int)untouched, NULL);
-    }
+// Sizes the log to the disk. Returns how large it is now.
+static int64_t measure_disk(Database *database) {
+    struct stat log = {0};
+    stat(path_beside(database->path.text, "course.db-wal").text, &log);
+    int64_t room = disk_room(database->path.text);
+    int64_t pages = (room / PAGE_BYTES + log.st_size / PAGE_BYTES) / LOG_SHARE;
+    database->log_pages = (int)MAX(MIN_LOG_PAGES, MIN(pages, MAX_LOG_PAGES));
+    database->is_short_of_room = room < DISK_RESERVE_BYTES;
+    return log.st_size;
 }
 
 static bool open_connections(Database *database, Failure *failure) {
     Sql *writer = &database->writer;
-    open_connection(writer, database->path.text);
-    keep_untouched_on_close(writer, true);
+    database->folder = open(path_beside(database->path.text, ".").text, O_RDONLY | O_CLOEXEC);
+    if (database->folder < 0) {
+        return fail_because(failure, "its folder cannot be read: %s", strerror(errno));
+    }
+    connection_open(writer, database->path.text, SQLITE_OPEN_READWRITE);
+    connection_keep_untouched(writer, true);
+    if (!back_up_if_older(database, failure)) {
+        return false;
+    }
+    lock_folder(database, clock_steady_ms() + LOCK_WAIT_MS);
     if (!schema_migrate(writer, &course_schema, failure)) {
         return false;
     }
-    keep_untouched_on_close(writer, false);
+    connection_keep_untouched(writer, false);
     sql_script(writer, "PRAGMA journal_mode = WAL;"
                        "PRAGMA synchronous = FULL;"
                        "PRAGMA foreign_keys = ON;"
-                       "PRAGMA secure_delete = ON;"
-                       // A rush rewrites the same pages: keep them, and copy them back less often.
-                       "PRAGMA cache_size = 2000;"
-                       "PRAGMA wal_autocheckpoint = 4000;");
-    open_connection(&database->reader, database->path.text);
+                       "PRAGMA cache_size = 2000;");
+    flock(database->folder, LOCK_UN);
+    measure_disk(database);
+    connection_open(&database->reader, database->path.text, SQLITE_OPEN_READWRITE);
     // A crash may have come between a deletion and its erasing.
     database->log_needs_erasing = true;
     // Opens the log's files now, while the disk has room for them.
@@ -131,6 +175,7 @@ Database *database_open(const char *directory, bool create, Failure *failure) {
     }
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); // or every allocation takes one lock, to be counted
     signal(SIGXFSZ, SIG_IGN); // a file at its size limit should fail one write, not end the program
+    database->folder = -1;
     pthread_mutex_init(&database->read_lock, NULL);
     pthread_mutex_init(&database->write_lock, NULL);
 
@@ -147,7 +192,8 @@ Database *database_open(const char *directory, bool create, Failure *failure) {
 
 void database_close(Database *database) {
     sql_close(&database->reader);
-    sql_close(&database->writer);
+    sql_close(&database->writer); // this checkpoints only if no other connection is left
+    close(database->folder);
     pthread_mutex_destroy(&database->read_lock);
     pthread_mutex_destroy(&database->write_lock);
     free(database);
@@ -182,7 +228,8 @@ Sql *database_begin_write(Database *database) {
 
     Sql *sql = &database->writer;
     if (!database->group) {
-        sqlite3_busy_timeout(sql->connection, (int)(deadline - clock_steady_ms()));
+        lock_folder(database, deadline);
+        sqlite3_wal_autocheckpoint(sql->connection, database->log_pages);
         sql_script(sql, "BEGIN IMMEDIATE");
     }
     return sql;
@@ -192,6 +239,10 @@ Sql *database_begin_write(Database *database) {
 static void settle_group(Database *database) {
     sql_script(&database->writer, "COMMIT");
     Problem problem = sql_finish(&database->writer);
+    flock(database->folder, LOCK_UN);
+    if (problem == PROBLEM_DISK_FULL || problem == PROBLEM_STORAGE_FAILED) {
+        database->write_has_failed = true;
+    }
 
     while (database->group) {
         Waiter *waiter = database->group;
@@ -231,41 +282,57 @@ Problem database_check(Database *database, const char *statement, const SqlValue
     return database_end_read(database, found ? PROBLEM_NONE : PROBLEM_NOT_YOURS);
 }
 
-void database_erase_log(Database *database) {
+static Sql *begin_alone(Database *database, int wait_ms) {
     pthread_mutex_lock(&database->write_lock);
     if (database->group) {
         settle_group(database);
     }
-    sqlite3 *connection = database->writer.connection;
-    sqlite3_busy_timeout(connection, ERASE_WAIT_MS);
-    database->log_needs_erasing =
-        sqlite3_wal_checkpoint_v2(connection, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL) !=
-        SQLITE_OK;
+    lock_folder(database, clock_steady_ms() + wait_ms);
+    return &database->writer;
+}
+
+Sql *database_begin_alone(Database *database) {
+    return begin_alone(database, LOCK_WAIT_MS);
+}
+
+Problem database_end_alone(Database *database, Problem outcome) {
+    Problem problem = sql_finish(&database->writer);
+    flock(database->folder, LOCK_UN);
     pthread_mutex_unlock(&database->write_lock);
+    return problem ? problem : outcome;
+}
+
+void database_erase_log(Database *database) {
+    Sql *sql = begin_alone(database, ERASE_WAIT_MS);
+    if (!sql->error) {
+        sql->error = sqlite3_wal_checkpoint_v2(sql->connection, NULL, SQLITE_CHECKPOINT_TRUNCATE,
+                                               NULL, NULL);
+    }
+    database->log_needs_erasing = sql->error != SQLITE_OK;
+    database_end_alone(database, PROBLEM_NONE);
 }
 
 void database_patrol(Database *database) {
-    if (database->log_needs_erasing) {
+    int64_t log_bytes = measure_disk(database);
+    if (database->log_needs_erasing || log_bytes / PAGE_BYTES / 2 > database->log_pages) {
         database_erase_log(database);
     }
 }
 
-char *database_copy(Database *database, size_t *size) {
-    sqlite3_int64 length = 0;
-    Sql *sql = database_begin_read(database);
-    char *copy = (char *)sqlite3_serialize(sql->connection, "main", &length, 0);
-    database_end_read(database, PROBLEM_NONE);
-    *size = (size_t)length;
-    return copy;
+bool database_is_short_of_room(const Database *database) {
+    return database->is_short_of_room;
 }
 
-bool database_backup(Database *database, const char *path, Failure *failure) {
-    size_t size = 0;
-    char *copy = database_copy(database, &size);
-    if (!copy) {
-        return fail_because(failure, "cannot read all of %s into memory", database->path.text);
+// After a write has failed, only another write can tell whether the trouble is over.
+Problem database_health(Database *database) {
+    if (database->is_short_of_room) {
+        return PROBLEM_DISK_FULL;
     }
-    int error = disk_write(path, (Span){copy, size}, DISK_NEW | DISK_PRIVATE);
-    sqlite3_free(copy);
-    return !error || fail_because(failure, "cannot write %s: %s", path, strerror(error));
+    if (!database->write_has_failed) {
+        return database_check(database, "SELECT count(*) FROM settings", NULL);
+    }
+    Problem problem =
+        database_run(database, "REPLACE INTO settings VALUES ('probe', random())", NULL);
+    database->write_has_failed = problem != PROBLEM_NONE;
+    return problem;
 }

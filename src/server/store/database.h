@@ -1,14 +1,18 @@
-// The course's SQLite file, shared by every thread.
+// The course's SQLite file, shared by every thread of the server and with `ouro admin`.
 #ifndef SERVER_STORE_DATABASE_H
 #define SERVER_STORE_DATABASE_H
 
+#include "os/folders.h"
 #include "server/common/failure.h"
 #include "server/store/sql.h"
 
 typedef struct Database Database;
 
-// Opens and migrates the database in `directory`, or in the default one when that is NULL. With
-// `create`, makes whatever is missing. Returns NULL on failure.
+// The database's file in `directory`, or in the default one when that is NULL.
+Path database_file(const char *directory);
+
+// Opens that file. An older one is backed up and then migrated. With `create`, makes whatever is
+// missing. Returns NULL on failure.
 Database *database_open(const char *directory, bool create, Failure *failure);
 void database_close(Database *database);
 
@@ -34,16 +38,21 @@ Problem database_run(Database *database, const char *statement, const SqlValue *
 // PROBLEM_NOT_YOURS unless the query gives a row.
 Problem database_check(Database *database, const char *statement, const SqlValue *values);
 
+// Keeps every other writer waiting, in any program, and starts no transaction.
+Sql *database_begin_alone(Database *database);
+Problem database_end_alone(Database *database, Problem outcome);
+
 // Empties the write-ahead log, where deleted rows live on. Another program that is reading can
-// prevent it, and then database_patrol(), which is to be called once a second, tries again.
+// prevent it, and then database_patrol() tries again.
 void database_erase_log(Database *database);
+
+// Call this once a second. It also keeps the log small enough for the disk.
 void database_patrol(Database *database);
 
-// A consistent copy of the file, even while a server is running, for the caller to sqlite3_free().
-// NULL if it cannot be read into memory.
-char *database_copy(Database *database, size_t *size);
+// Whether the disk is down to the reserve that is kept for teachers and for signing in.
+bool database_is_short_of_room(const Database *database);
 
-// Writes such a copy to a new file.
-bool database_backup(Database *database, const char *path, Failure *failure);
+// Why a student's game could not be saved now, or PROBLEM_NONE.
+Problem database_health(Database *database);
 
 #endif

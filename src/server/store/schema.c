@@ -219,7 +219,7 @@ static int64_t ask(Sql *sql, const char *question) {
     return sql_query(sql, question, NULL) ? sql_number(sql, 0) : 0;
 }
 
-static bool read_version(Sql *sql, const Schema *schema, int *version, Failure *failure) {
+bool schema_read_version(Sql *sql, const Schema *schema, int *version, Failure *failure) {
     bool empty = ask(sql, "SELECT count(*) FROM sqlite_master") == 0;
     bool ours = ask(sql, "PRAGMA application_id") == APPLICATION_ID;
     *version = (int)ask(sql, "PRAGMA user_version");
@@ -240,7 +240,7 @@ static bool upgrade(Sql *sql, const Schema *schema, Failure *failure) {
     // Another process may have migrated since the first look, so look again under the lock.
     sql_script(sql, "PRAGMA foreign_keys = ON; BEGIN IMMEDIATE");
     int version = 0;
-    if (!read_version(sql, schema, &version, failure)) {
+    if (!schema_read_version(sql, schema, &version, failure)) {
         sql_script(sql, "ROLLBACK");
         return false;
     }
@@ -263,7 +263,7 @@ static bool upgrade(Sql *sql, const Schema *schema, Failure *failure) {
 
 bool schema_migrate(Sql *sql, const Schema *schema, Failure *failure) {
     int version = 0;
-    bool current = read_version(sql, schema, &version, failure) &&
+    bool current = schema_read_version(sql, schema, &version, failure) &&
                    (version == schema->count || upgrade(sql, schema, failure));
     sql_finish(sql);
     return current;

@@ -14,6 +14,9 @@ typedef struct {
 
 extern const Schema course_schema;
 
+// The version is 0 for an empty file. False for a newer database, or another program's.
+bool schema_read_version(Sql *sql, const Schema *schema, int *version, Failure *failure);
+
 // Applies every missing script or none. A newer database, or another program's, is refused
 // before anything is written.
 bool schema_migrate(Sql *sql, const Schema *schema, Failure *failure);

@@ -1,0 +1,260 @@
+// A restore never copies a file over the course, whose write-ahead log would then be played into
+// the wrong file. It prepares a draft from the backup, and has SQLite write that into the course as
+// one transaction.
+#include "server/store/restore.h"
+
+#include "server/store/backups.h"
+#include "server/store/schema.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+typedef struct {
+    char text[PATH_MAX + sizeof "-journal"];
+} LongPath;
+
+static LongPath with_ending(const char *path, const char *ending) {
+    LongPath longer;
+    snprintf(longer.text, sizeof longer.text, "%s%s", path, ending);
+    return longer;
+}
+
+// A lone file is opened as "immutable", so that SQLite makes no files beside it, and it may lie on
+// a disk that is read-only. But a copy of a whole folder has its latest changes in the log.
+static void open_backup(Sql *sql, const char *path) {
+    if (access(with_ending(path, "-wal").text, F_OK) == 0 ||
+        access(with_ending(path, "-journal").text, F_OK) == 0) {
+        connection_open(sql, path, SQLITE_OPEN_READWRITE);
+        connection_keep_untouched(sql, true);
+        return;
+    }
+    char uri[3 * PATH_MAX + sizeof "file:?immutable=1"] = "file:";
+    char *end = uri + strlen(uri);
+    for (size_t i = 0; path[i] && i < PATH_MAX; i++) {
+        end += sprintf(end, "%%%02x", (unsigned char)path[i]);
+    }
+    sprintf(end, "?immutable=1");
+    connection_open(sql, uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
+}
+
+// Checks the backup, and copies it to `draft` unless that is NULL.
+static Problem read_backup(const char *path, const Draft *draft, Failure *failure) {
+    if (access(path, R_OK) != 0) {
+        fail_because(failure, "cannot read %s: %s", path, strerror(errno));
+        return PROBLEM_BAD_BACKUP;
+    }
+    Sql sql;
+    int version = 0;
+    Failure cause = {"it is empty"};
+    open_backup(&sql, path);
+    connection_check(&sql);
+    bool is_course = schema_read_version(&sql, &course_schema, &version, &cause) && version > 0;
+    if (is_course && draft) {
+        connection_copy(&sql, draft->path);
+    }
+    Problem problem = connection_close(&sql, "cannot restore", path, failure);
+    if (!problem && !is_course) {
+        fail_because(failure, "cannot restore %s: %s", path, cause.text);
+        return PROBLEM_BAD_BACKUP;
+    }
+    return problem == PROBLEM_DAMAGED ? PROBLEM_BAD_BACKUP : problem;
+}
+
+// Rows that were made after the backup live on in newer backups and in browsers, so their ids must
+// not be given out again. The leap allows for those of a course that was too damaged to ask.
+static void prepare(Sql *draft, Sql *course) {
+    sql_script(draft, "BEGIN; DELETE FROM sessions; DELETE FROM erasures;"
+                      "INSERT INTO sqlite_sequence SELECT name, 0 FROM sqlite_master"
+                      " WHERE sql LIKE '%AUTOINCREMENT%'"
+                      " AND name NOT IN (SELECT name FROM sqlite_sequence);"
+                      "UPDATE sqlite_sequence SET seq = seq + 100000");
+    for (bool more = sql_query(course, "SELECT name, seq FROM sqlite_sequence", NULL); more;
+         more = sql_next_row(course)) {
+        sql_query(draft, "UPDATE sqlite_sequence SET seq = max(seq, ?2) WHERE name = ?1",
+                  SQL_VALUES({.text = sql_text(course, 0)}, {.number = sql_number(course, 1)}));
+    }
+    sql_script(draft, "COMMIT");
+}
+
+static Problem replace_course(Database *database, const Backups *backups, Sql *draft,
+                              Failure *failure) {
+    Sql *course = database_begin_alone(database);
+    prepare(draft, course);
+    bool is_ready = !course->error && !draft->error;
+    Problem problem = is_ready ? backups_keep(backups, "before-restore", failure) : PROBLEM_NONE;
+    if (is_ready && !problem) {
+        sqlite3_backup *copy =
+            sqlite3_backup_init(course->connection, "main", draft->connection, "main");
+        int result = copy ? sqlite3_backup_step(copy, -1) : SQLITE_NOMEM;
+        sqlite3_backup_finish(copy);
+        course->error = result == SQLITE_DONE ? SQLITE_OK : result;
+    }
+    if (course->error) {
+        fail_because(failure, "cannot write %s: %s", backups->course,
+                     sqlite3_errstr(course->error));
+    }
+    return database_end_alone(database, problem);
+}
+
+static Problem restore_draft(Database *database, const Backups *backups, const char *path,
+                             Failure *failure) {
+    Sql draft;
+    Failure cause;
+    Problem problem = PROBLEM_STORAGE_FAILED;
+    connection_open(&draft, path, SQLITE_OPEN_READWRITE);
+    if (schema_migrate(&draft, &course_schema, &cause)) {
+        problem = replace_course(database, backups, &draft, failure);
+    } else {
+        fail_because(failure, "cannot restore the backup: %s", cause.text);
+    }
+    Problem closing = connection_close(&draft, "cannot write", path, failure);
+    return problem ? problem : closing;
+}
+
+Problem course_restore(Database *database, const char *path, Failure *failure) {
+    Problem problem = backups_repeat_erasures(database, failure);
+    if (problem) {
+        return problem;
+    }
+    Backups backups;
+    Draft draft = {.file = -1};
+    problem = backups_open(&backups, database_path(database), failure);
+    problem = problem ? problem : backups_open_draft(&backups, &draft, failure);
+    problem = problem ? problem : read_backup(path, &draft, failure);
+    problem = problem ? problem : restore_draft(database, &backups, draft.path, failure);
+    close(draft.file);
+    backups_close(&backups);
+    database_erase_log(database);
+    return problem;
+}
+
+// SQLite also reports a read that failed as damage, so this believes only what it is told twice.
+static bool is_damaged(const char *path) {
+    for (int look = 0; look < 2; look++) {
+        Sql sql;
+        Failure unused;
+        connection_open(&sql, path, SQLITE_OPEN_READWRITE);
+        connection_keep_untouched(&sql, true);
+        connection_check(&sql);
+        if (connection_close(&sql, "", path, &unused) != PROBLEM_DAMAGED) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// SQLite holds a lock on the file for as long as it has it open.
+static bool is_in_use(const char *course) {
+    struct flock lock = {.l_type = F_WRLCK};
+    int file = open(course, O_RDWR | O_CLOEXEC);
+    bool is_free = fcntl(file, F_GETLK, &lock) == 0 && lock.l_type == F_UNLCK;
+    close(file);
+    return !is_free;
+}
+
+bool course_set_aside_if_damaged(const char *directory, const char *backup, Path *moved,
+                                 Failure *failure) {
+    moved->text[0] = '\0';
+    if (read_backup(backup, NULL, failure)) {
+        return false;
+    }
+    Path course = database_file(directory);
+    if (!is_damaged(course.text)) {
+        return true;
+    }
+    if (is_in_use(course.text)) {
+        return fail_because(failure, "%s is damaged; stop the server, and restore again",
+                            course.text);
+    }
+    char name[NAME_MAX];
+    snprintf(name, sizeof name, "damaged-%lld.db", (long long)time(NULL));
+    *moved = path_beside(course.text, name);
+    if (rename(course.text, moved->text) != 0) {
+        return fail_because(failure, "cannot rename %s: %s", course.text, strerror(errno));
+    }
+    rename(with_ending(course.text, "-wal").text, with_ending(moved->text, "-wal").text);
+    connection_remove_files(course.text);
+    return true;
+}
+
+// For the current row of `erasures`. An older schema may lack the table, and so the row.
+static void repeat_erasure(Sql *backup, const Sql *erasure) {
+    const char *table = sql_text(erasure, 0);
+    const SqlValue *ids =
+        SQL_VALUES({.number = sql_number(erasure, 1)}, {.number = sql_number(erasure, 2)});
+    if (!sql_query(backup, "SELECT 1 FROM sqlite_master WHERE name = ?1",
+                   SQL_VALUES({.text = table}))) {
+        return;
+    }
+    if (strcmp(table, "members") == 0) {
+        sql_query(backup, "DELETE FROM members WHERE account_id = ?1 AND class_id = ?2", ids);
+        sql_query(backup,
+                  "DELETE FROM marks WHERE account_id = ?1"
+                  " AND assignment_id IN (SELECT id FROM assignments WHERE class_id = ?2)",
+                  ids);
+    } else {
+        // The table's name cannot be bound as a value, so %w quotes it.
+        char statement[NAME_MAX];
+        sqlite3_snprintf(sizeof statement, statement, "DELETE FROM \"%w\" WHERE id = ?1", table);
+        sql_query(backup, statement, ids);
+    }
+}
+
+static Problem erase_from_backup(const char *path, Sql *course, int64_t last, Failure *failure) {
+    Sql backup;
+    connection_open(&backup, path, SQLITE_OPEN_READWRITE);
+    sql_script(&backup, "PRAGMA foreign_keys = ON; BEGIN");
+    for (bool more = sql_query(
+             course, "SELECT table_name, row_id, class_id FROM erasures WHERE rowid <= ?1",
+             SQL_VALUES({.number = last}));
+         more; more = sql_next_row(course)) {
+        repeat_erasure(&backup, course);
+    }
+    sql_script(&backup, "COMMIT");
+    Problem problem = connection_close(&backup, "cannot erase from", path, failure);
+    // A damaged backup cannot be restored either, and would keep what was erased for ever.
+    if (problem == PROBLEM_DAMAGED && is_damaged(path) && unlink(path) == 0) {
+        return PROBLEM_NONE;
+    }
+    return problem;
+}
+
+static Problem erase_from_all(Database *database, Failure *failure) {
+    const char *path = database_path(database);
+    Sql course;
+    connection_open(&course, path, SQLITE_OPEN_READONLY);
+    bool any = sql_query(&course, "SELECT max(rowid) FROM erasures", NULL);
+    int64_t last = any ? sql_number(&course, 0) : 0;
+    glob_t found;
+    backups_find(path, "", &found);
+    Problem problem = PROBLEM_NONE;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        Problem own = erase_from_backup(found.gl_pathv[i], &course, last, failure);
+        problem = problem ? problem : own;
+    }
+    globfree(&found);
+    Problem reading = connection_close(&course, "cannot read", path, failure);
+    if (problem || reading) {
+        return problem ? problem : reading;
+    }
+    return database_run(database, "DELETE FROM erasures WHERE rowid <= ?1",
+                        SQL_VALUES({.number = last}));
+}
+
+Problem backups_repeat_erasures(Database *database, Failure *failure) {
+    fail_because(failure, "cannot read or write %s", database_path(database));
+    Problem problem = database_check(database, "SELECT 1 FROM erasures", NULL);
+    if (problem) {
+        return problem == PROBLEM_NOT_YOURS ? PROBLEM_NONE : problem;
+    }
+    Backups backups;
+    problem = backups_open(&backups, database_path(database), failure);
+    problem = problem ? problem : erase_from_all(database, failure);
+    backups_close(&backups);
+    return problem;
+}
