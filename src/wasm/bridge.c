@@ -10,7 +10,7 @@ Profile profile;
 // The page cuts a text down to the inbox. One byte over the largest limit is enough for every
 // reader to see that it is too large.
 static char inbox_bytes[SAVE_MAX_BYTES + 1];
-static char answer_bytes[2 * SAVE_MAX_BYTES]; // the longest is the list of runs
+static char answer_bytes[3 * SAVE_MAX_BYTES]; // the longest is the list of runs
 static Text answer;
 
 EXPORT(char *, inbox_address, void) {

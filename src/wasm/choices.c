@@ -1,13 +1,18 @@
 // Modes, options and settings. What is set arrives as "name=value".
+#include "view/app_hud/app_hud.h"
 #include "wasm/bridge.h"
+#include "wasm/describe.h"
 #include "wasm/json.h"
 
-// The modes' names in the order of their numbers, and the options of the chosen one.
+// The modes' names in the order of their numbers, and the chosen game's name and options.
 EXPORT(const char *, menu, void) {
     Options options = app_options(app);
     Text *json = begin_answer();
     json_open(json, NULL, '{');
     json_number(json, "chosen", options.mode);
+    GameName name;
+    name_of_chosen(&name, app);
+    describe_name(json, &name);
     json_open(json, "modes", '[');
     for (int mode = 0; mode < OURO_MODE_COUNT; mode++) {
         json_string(json, NULL, ouro_mode_info(mode)->name);
@@ -31,6 +36,18 @@ EXPORT(const char *, choose_maze, size_t length) {
     OuroPlace place = {0};
     OuroError error = app_choose_maze(app, inbox(length), &place);
     return answer_board_error(error, place, inbox(length));
+}
+
+EXPORT(void, choose_classic, void) {
+    app_choose_classic(app);
+}
+
+EXPORT(void, toggle_fit, void) {
+    app_toggle_fit(app);
+}
+
+EXPORT(void, play_chosen, void) {
+    app_play_chosen(app);
 }
 
 // Takes a twist's name.

@@ -1,34 +1,31 @@
 // Everything that the page shows around the board: the View of web/js/types.js.
 #include "wasm/describe.h"
 
-#include "play/records/daily.h"
-#include "play/records/statistics.h"
 #include "view/app_hud/app_hud.h"
 #include "wasm/bridge.h"
 #include "wasm/hud_json.h"
 #include "wasm/json.h"
 #include "wasm/picture.h"
 
+void describe_name(Text *json, const GameName *name) {
+    json_open(json, "name", '{');
+    json_message(json, "title", &name->title);
+    json_open(json, "details", '[');
+    for (int i = 0; i < name->detail_count; i++) {
+        json_message(json, NULL, &name->details[i]);
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+}
+
 void describe_run(Text *json, const char *name, const Run *run) {
+    GameName its_name;
+    name_of_run(&its_name, &profile, run);
     Message result = hud_result_of(run);
     json_open(json, name, '{');
-    json_string(json, "key", run->key);
-    json_string(json, "mode", run_mode(run)->name);
-    json_bool(json, "ranked", run_ranking(run) != OURO_RANK_NONE);
-    json_bool(json, "timed", run_ranking(run) == OURO_RANK_BY_TIME);
-    json_number(json, "startedAt", (int64_t)run->started_at);
-    json_number(json, "score", run->score);
-    json_number(json, "elapsedMs", run->elapsed_ms);
-    json_string(json, "status", ouro_status_name(run->status));
-    json_string(json, "ending", ouro_ending_name(run->ending));
-    json_string(json, "outcome", outcome_name(run_outcome(run)));
+    describe_name(json, &its_name);
     json_message(json, "result", &result);
-    json_bool(json, "assisted", run->assisted);
-    json_bool(json, "counted", statistics_include(run));
-    json_bool(json, "puzzle", run_is_puzzle(run));
-    json_bool(json, "level", run_names(run, "level"));
-    json_bool(json, "best", run->best);
-    json_bool(json, "kept", run->replay_length > 0);
+    json_bool(json, "ranked", run_ranking(run) != OURO_RANK_NONE);
     json_close(json, '}');
 }
 
@@ -91,11 +88,11 @@ static void add_sizing(Text *json, const Play *play) {
 }
 
 static void add_source(Text *json, const GameSource *source) {
-    json_string(json, "source",
-                source_traits(source->kind == SOURCE_TODAY ? SOURCE_DAILY : source->kind)->name);
-    json_bool(json, "daily", source->day > 0);
-    json_bool(json, "mix", source->day & DAILY_MIX);
-    json_string(json, "level", source->level);
+    const GameIdentity *identity = app_identity(app);
+    json_string(json, "source", source_name(source->kind));
+    json_bool(json, "daily", identity->day > 0);
+    json_string(json, "level", identity->level_id);
+    json_bool(json, "shipped", identity->shipped);
     json_number(json, "assignment", source->assignment);
     json_bool(json, "linked", source->linked);
     json_bool(json, "forPoints", app_is_for_points(app));

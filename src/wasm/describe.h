@@ -3,8 +3,10 @@
 #define WASM_DESCRIBE_H
 
 #include "play/records/run.h"
+#include "view/hud/name.h"
 
-// The Run of web/js/types.js.
+// The GameName and the RunLabel of web/js/types.js.
+void describe_name(Text *json, const GameName *name);
 void describe_run(Text *json, const char *name, const Run *run);
 
 #endif

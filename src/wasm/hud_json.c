@@ -14,6 +14,7 @@ void json_message(Text *json, const char *name, const Message *message) {
         json_string(json, "text", value->text);
         json_number(json, "number", value->number);
         json_number(json, "decimals", value->decimals);
+        json_bool(json, "isKey", value->is_key);
         json_close(json, '}');
     }
     json_close(json, ']');

@@ -46,14 +46,41 @@ EXPORT(void, profile_stored, void) {
     save_done(&profile);
 }
 
-// The oldest first. A run's place in this list is its number for open_run.
+// The Run of web/js/types.js.
+static void add_run(Text *json, const Run *run) {
+    json_open(json, NULL, '{');
+    json_string(json, "key", run->key);
+    json_string(json, "mode", run_mode(run)->name);
+    json_bool(json, "ranked", run_ranking(run) != OURO_RANK_NONE);
+    json_bool(json, "timed", run_ranking(run) == OURO_RANK_BY_TIME);
+    json_number(json, "startedAt", (int64_t)run->started_at);
+    json_number(json, "score", run->score);
+    json_number(json, "elapsedMs", run->elapsed_ms);
+    json_string(json, "status", ouro_status_name(run->status));
+    json_string(json, "outcome", outcome_name(run_outcome(run)));
+    json_bool(json, "assisted", run->assisted);
+    json_bool(json, "counted", statistics_include(run));
+    json_bool(json, "puzzle", run_is_puzzle(run));
+    json_bool(json, "best", run->best);
+    json_bool(json, "kept", run->replay_length > 0);
+    json_close(json, '}');
+}
+
+// The oldest first. A run's place in this list is its number for run_label and open_run.
 EXPORT(const char *, runs, void) {
     Text *json = begin_answer();
     json_open(json, NULL, '[');
     for (int i = 0; i < profile.run_count; i++) {
-        describe_run(json, NULL, &profile.runs[i]);
+        add_run(json, &profile.runs[i]);
     }
     json_close(json, ']');
+    return json->bytes;
+}
+
+// Its words, which only the runs on the screen need.
+EXPORT(const char *, run_label, int run) {
+    Text *json = begin_answer();
+    describe_run(json, NULL, &profile.runs[run]);
     return json->bytes;
 }
 

@@ -1,5 +1,8 @@
 // Games going out and coming in, as links and as files.
+#include "view/app_hud/app_hud.h"
 #include "wasm/bridge.h"
+#include "wasm/describe.h"
+#include "wasm/json.h"
 
 #include <assert.h>
 
@@ -10,6 +13,18 @@ EXPORT(const char *, write_link, size_t length) {
     assert(kind >= 0);
     app_write_link(app, (LinkKind)kind, link);
     return link->bytes;
+}
+
+// The name of the game on the board, and the kind of link that a friend would most like.
+EXPORT(const char *, to_share, void) {
+    GameName name;
+    name_of_board(&name, app);
+    Text *json = begin_answer();
+    json_open(json, NULL, '{');
+    describe_name(json, &name);
+    json_span(json, "kind", word_at(LINK_WRITTEN_NAMES, (int)app_link_to_share(app)));
+    json_close(json, '}');
+    return json->bytes;
 }
 
 EXPORT(const char *, open_link, size_t length) {

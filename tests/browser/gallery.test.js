@@ -67,7 +67,7 @@ describe("the gallery", () => {
     await sees(page, "#sheet footer", /Portals \+ Dark/);
     await page.click("#play");
     await reload(page);
-    assert.equal(await page.textContent("#mode"), "Classic");
+    assert.equal(await page.textContent("#mode"), "Portals + Dark");
     await sees(page, "#notice .rules", /Portals.*come out of the other.*Dark/);
 
     await page.click("#modes");
@@ -109,7 +109,7 @@ describe("speedruns", () => {
         return [...badges].join("");
       }, seed);
     await companionsLoaded(page);
-    assert.equal(await sweep(1), "25 in 9.40 s");
+    assert.equal(await sweep(1), "25 in 0:09.40");
     assert.equal(await sweep(2), "2.00 s ahead at 25");
     assert.deepEqual(await texts(page, ".splits .ahead"), ["−2.00 s", "−1.80 s"]);
     assert.equal(await sweep(3), "0.80 s behind at 25");
@@ -250,7 +250,7 @@ describe("sharing", () => {
     const page = await finished({ init: () => (navigator.share = async (data) => (globalThis.offered = data)) });
     await page.click("[data-command=share]");
     const { text, url } = await (await until(page, () => globalThis.offered)).jsonValue();
-    assert.match(text, /^Classic: 2 points/);
+    assert.match(text, /^Ouro · Classic · 8×4 · Food ×5: 2 points/);
     assert.match(url, /#ghost=/);
     assert.ok(await page.isHidden("#sheet"));
   });

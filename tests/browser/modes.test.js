@@ -78,7 +78,7 @@ describe("modes", () => {
     assert.equal(await boardSize(page), "30x30");
     await press(page, "ArrowUp", "r");
     await openPanel(page, "records");
-    await sees(page, "#recent-runs", /Classic.*Large · Wrap at the edges · Foods at once: 3/);
+    await sees(page, "#recent-runs", /Classic.*30×30 · Wrap · Food ×3/);
   });
 
   it("keeps a link's other options when one is changed", async () => {

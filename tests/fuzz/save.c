@@ -23,7 +23,7 @@ static void use_profile(App *app) {
     fuzz_show(app);
     for (int index = 0; index < fuzz_profile.run_count; index++) {
         const Run *run = &fuzz_profile.runs[index];
-        label_key(run->key);
+        label_run(&fuzz_profile, run);
         label_result(run);
         label_date(run->started_at, true);
         app_open_run(app, run, index % 2);

@@ -100,9 +100,9 @@ describe("features", { concurrency: 4 }, () => {
     terminal.press("Up");
     await terminal.shows(/Share/);
     terminal.press("y");
-    await terminal.choose("Copy the day");
+    await terminal.choose("Copy a message");
     await terminal.shows(/Sent to the clipboard/);
-    assert.match(terminal.tmux("show-buffer"), new RegExp(`^Ouro ${WALLED_DAY}: \\d+ points?\\.`));
+    assert.match(terminal.tmux("show-buffer"), new RegExp(`^Ouro · Daily game · ${WALLED_DAY}: \\d+ points?.* http.*#daily=${WALLED_DAY}`));
   });
 
   test("a game is shared as a link and as a file, and no file is written over", async (t) => {
@@ -110,7 +110,8 @@ describe("features", { concurrency: 4 }, () => {
     await terminal.shows(headOf);
     terminal.press("Up");
     await terminal.shows(/Hit the edge/);
-    terminal.press("y", "Enter");
+    terminal.press("y");
+    await terminal.choose("Copy a link to watch");
     await terminal.shows(/Sent to the clipboard/);
     const link = terminal.tmux("show-buffer");
     assert.match(link, /^https:\/\/example\.org\/ouro\/#replay=/);

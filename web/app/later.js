@@ -72,7 +72,7 @@ export async function run(name) {
     changeSetting(switched, setting(switched) === "off" ? "on" : "off");
   } else if (name === "fit") {
     emit("chosen");
-    tell("choose", `size=${view.sizing === "fit" ? "auto" : "fit"}`);
+    tell("toggle_fit");
   } else if (name === "share") {
     await share();
   } else if (name === "more") {

@@ -26,7 +26,7 @@ export function onGame(listener) {
 }
 
 /** The game so far, as unpadded base64url. */
-export const currentReplay = () => read("write_link", "replay").slice("replay=".length);
+export const currentReplay = () => new URLSearchParams(read("write_link", "replay")).get("replay") ?? "";
 
 /**
  * Says who is playing, and withdraws the offered seed. A game from an offered seed belongs to that

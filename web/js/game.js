@@ -27,7 +27,7 @@ export const takeOver = (next) => void (takeover = next);
 /** The state of whatever is on the screen, such as "ready" or "playing". */
 export const state = () => takeover?.state ?? view.state;
 
-export const isLevel = () => view.puzzle || /level|trial/.test(view.source);
+export const isLevel = () => view.puzzle || Boolean(view.level);
 
 /** @type {Record<string, (() => void)[]>} */
 const listeners = {};

@@ -108,7 +108,9 @@ export function say({ key, values }) {
     name,
     text || (decimals ? formatNumber(number / 10 ** decimals, decimals) : number),
   ]);
-  return translate(key, Object.fromEntries(filled));
+  const plain = Object.fromEntries(filled);
+  const worded = values.filter(({ isKey }) => isKey).map(({ name, text }) => [name, translate(text, plain)]);
+  return translate(key, { ...plain, ...Object.fromEntries(worded) });
 }
 
 /** Why something was refused, and where. @param {import("./types.js").Refusal} refusal */

@@ -4,7 +4,13 @@
  * A catalogue key with what fills its placeholders. An empty key is no message at all.
  * @typedef {object} Message
  * @property {string} key
- * @property {{name: string, text: string, number: number, decimals: number}[]} values
+ * @property {{name: string, text: string, number: number, decimals: number, isKey: boolean}[]} values
+ */
+
+/**
+ * What a game is called. See src/view/hud/name.h.
+ * @typedef {{title: Message, details: Message[]}} GameName
+ * @typedef {{name: GameName, result: Message, ranked: boolean}} RunLabel The result is a score, a time or who won.
  */
 
 /**
@@ -23,10 +29,11 @@
  * @property {number} assignment The class's assignment that it is for, or 0.
  * @property {string} source Where it came from: see src/play/session/source.c.
  * @property {boolean} daily
- * @property {string} level A shipped level's id, or "".
+ * @property {string} level The id of the level that it is, or "".
+ * @property {boolean} shipped That level comes with the game.
  * @property {boolean} puzzle The snake moves only when a key is pressed.
  * @property {boolean} linked It is still what the latest link opened.
- * @property {Run} [parked] What the action "continue" brings back.
+ * @property {RunLabel} [parked] What the action "continue" brings back.
  * @property {boolean} configured config.js applies to it.
  * @property {number} seats
  * @property {number} people How many steer: none for the autopilot or a replay.
@@ -75,7 +82,7 @@
 
 /**
  * @typedef {{name: string, value: string, choices: string}} OptionRow
- * @typedef {{chosen: number, modes: string[], options: OptionRow[]}} Menu
+ * @typedef {{chosen: number, name: GameName, modes: string[], options: OptionRow[]}} Menu
  */
 
 /**
@@ -91,9 +98,7 @@
  * @property {string} status
  * @property {boolean} counted The statistics have it.
  * @property {boolean} puzzle
- * @property {boolean} level
  * @property {string} outcome How it ended, or "parked": its label is "ending.<outcome>".
- * @property {Message} result Its score, its time or who won.
  * @property {boolean} assisted
  * @property {boolean} best
  * @property {boolean} kept Its replay is still there.

@@ -125,7 +125,7 @@ static int run_info(const Arguments *arguments) {
 
 static int run_link(const Arguments *arguments) {
     LinkKind kind = argument_given(arguments, "ghost") ? LINK_GHOST : LINK_REPLAY;
-    char *link = site_link(open_replay(arguments), kind);
+    char *link = site_link(open_replay(arguments), kind, "");
     puts(link);
     free(link);
     return EXIT_SUCCESS;

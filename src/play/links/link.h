@@ -4,7 +4,7 @@
 
 #include "play/links/replay_text.h"
 #include "play/links/score_to_beat.h"
-#include "play/options/options.h"
+#include "play/records/identity.h"
 
 // The kinds that are written, in their order.
 #define LINK_WRITTEN_NAMES "replay ghost seed resume"
@@ -13,10 +13,10 @@ typedef enum {
     LINK_REPLAY, // "replay=…": a game to watch
     LINK_GHOST,  // "ghost=…": the same, to race
     LINK_SEED, // "mode=…&seed=…&beat=…" or "daily=…&beat=…": a board and the score to beat
-    LINK_RESUME, // "started=…&resume=…": a game under way, to come back to
-    LINK_SETUP, // "setup=…&assignment=…": a replay of no steps; this and the rest are only read
-    LINK_LEVEL, // "level=…": an id, or a whole level
-    LINK_TODAY, // "daily" or "mix"
+    LINK_RESUME,  // "started=…&resume=…": a game under way, to come back to
+    LINK_SETUP,   // "setup=…&assignment=…": a replay of no steps
+    LINK_LEVEL,   // "level=…": an id, or a whole level
+    LINK_TODAY,   // "daily" or "mix"
     LINK_OPTIONS, // "wrap=on"
     LINK_NOTHING, // no name in it is the game's
 } LinkKind;
@@ -24,11 +24,11 @@ typedef enum {
 // What a link asks for. Large.
 typedef struct {
     LinkKind kind;
-    Options options;              // the reader's own, and those that the link sets for this visit
-    OuroSetup setup;              // of LINK_SEED
-    uint32_t day;                 // of LINK_TODAY
-    char level_id[LEVEL_ID_SIZE]; // of a level that ships, or empty
-    Level level;
+    Options options; // the reader's own, and those that the link sets for this visit
+    OuroSetup setup; // of LINK_SEED
+    uint32_t day;    // of LINK_TODAY
+    Level level;     // of LINK_LEVEL
+    bool shipped;    // the link has only its id
     ScoreToBeat to_beat;
     uint64_t assignment;
     uint64_t started_at;
@@ -49,16 +49,9 @@ typedef struct {
 // that are not the game's, such as "lang", are passed over. `bad_name` names a refused value.
 OuroError link_read(Link *link, Span text, LinkReader reader, Span *bad_name);
 
-// What a link tells of a game, besides its replay.
-typedef struct {
-    uint32_t day;         // of a daily game, or 0
-    const Level *level;   // or NULL
-    const char *level_id; // if that ships
-    const char *sender;
-} LinkWriter;
-
-// Adds a link of one of the first three kinds to an empty query.
-void link_write(ReplayBuffer *buffer, LinkKind kind, const OuroReplay *replay, LinkWriter writer,
-                Text *query);
+// Adds a link of one of the first three kinds to an empty query. A link to a seed tells all of
+// `result`, and one to a ghost only its sender.
+void link_write(ReplayBuffer *buffer, LinkKind kind, const OuroReplay *replay,
+                const GameIdentity *identity, ScoreToBeat result, Text *query);
 
 #endif

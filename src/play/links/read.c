@@ -66,12 +66,9 @@ static OuroError read_level(Link *link, LinkReader reader, Span *bad_name) {
         return OURO_OK;
     }
     link->kind = LINK_LEVEL;
-    Text id = text_in(link->level_id, sizeof link->level_id);
-    if (value.length >= LEVEL_ID_SIZE) {
-        return level_link_read(&link->level, value);
-    }
-    text_add_lower_case(&id, value);
-    return pack_read(reader.pack, value, &link->level);
+    link->shipped = value.length < LEVEL_ID_SIZE;
+    return link->shipped ? pack_read(reader.pack, value, &link->level)
+                         : level_link_read(&link->level, value);
 }
 
 static OuroError read_replay(Link *link, LinkReader reader, Span *bad_name) {

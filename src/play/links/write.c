@@ -5,46 +5,45 @@
 #include "play/options/mazes.h"
 #include "play/records/daily.h"
 
-static void add_board(const OuroSetup *setup, LinkWriter writer, Text *query) {
-    if (writer.day) {
-        query_add_name(query, daily_name(writer.day));
-        daily_add_date(query, writer.day);
-    } else if (writer.level_id) {
+// False for a maze that has no name and is no level, which only a replay can carry.
+static bool add_board(const OuroSetup *setup, const GameIdentity *identity, Text *query) {
+    if (identity->day) {
+        query_add_name(query, daily_name(identity->day));
+        daily_add_date(query, identity->day);
+    } else if (identity->shipped) {
         query_add_name(query, "level");
-        text_add(query, writer.level_id);
-    } else if (writer.level) {
+        text_add(query, identity->level_id);
+    } else if (identity->level_id[0]) {
         query_add_name(query, "level");
-        level_link_write(writer.level, query);
-    } else {
+        level_link_write(&identity->level, query);
+    } else if (!setup->maze.present || (maze_of(setup) >= 0 && !setup->maze.puzzle)) {
         options_query(setup, query);
         query_add_name(query, "seed");
         text_add_number(query, setup->seed);
+    } else {
+        return false;
     }
+    return true;
 }
 
-void link_write(ReplayBuffer *buffer, LinkKind kind, const OuroReplay *replay, LinkWriter writer,
-                Text *query) {
+void link_write(ReplayBuffer *buffer, LinkKind kind, const OuroReplay *replay,
+                const GameIdentity *identity, ScoreToBeat result, Text *query) {
     // The name goes first, where the rest of a message cannot run into it.
-    ScoreToBeat signature = {0};
-    if (kind != LINK_REPLAY) {
-        score_to_beat_set_sender(&signature, span_of(writer.sender));
-        score_to_beat_write(&signature, query);
-    }
+    ScoreToBeat signature = result;
+    signature.score = signature.time_ms = 0;
+    score_to_beat_write(&signature, query);
 
-    // Only a level or a replay can carry the player's own maze.
-    const OuroSetup *setup = &replay->setup;
-    if (kind == LINK_SEED && (writer.level || !setup->maze.present || maze_of(setup) >= 0)) {
-        OuroGame game;
-        ScoreToBeat result = {0};
-        ouro_replay_verify(replay, &game);
-        if (!replay->assisted && !setup->maze.puzzle) {
-            score_to_beat_set_result(&result, &game);
-        }
-        add_board(setup, writer, query);
+    if (kind == LINK_SEED && add_board(&replay->setup, identity, query)) {
+        result.sender[0] = '\0';
         score_to_beat_write(&result, query);
-        return;
+    } else if (kind == LINK_SEED && replay->setup.maze.puzzle) {
+        query_add_name(query, "setup"); // the board without the moves that solve it
+        ouro_replay_begin(&buffer->replay, &replay->setup);
+        replay_text_write(buffer, &buffer->replay, query);
+    } else {
+        bool race = kind != LINK_REPLAY && genre_has_ghost(genre_of_setup(&replay->setup));
+        query_add_name(query, race ? "ghost" : "replay");
+        replay_text_write(buffer, replay, query);
+        identity_write_level(identity, query);
     }
-    bool race = kind != LINK_REPLAY && genre_has_ghost(genre_of_setup(setup));
-    query_add_name(query, race ? "ghost" : "replay");
-    replay_text_write(buffer, replay, query);
 }

@@ -24,13 +24,13 @@ static bool passes(const Run *run, RunFilter filter) {
 static int64_t rank_of(const Run *run, RunOrder order) {
     switch (order) {
     case RUN_ORDER_OLDEST:
-        return -(int64_t)run->started_at;
+        return -(int64_t)run->place;
     case RUN_ORDER_SCORE:
         return run_is_puzzle(run) ? -(int64_t)run->score : run->score; // moves are no points
     case RUN_ORDER_TIME:
         return run->status == OURO_WON ? INT64_MAX - run->elapsed_ms : run->elapsed_ms;
     default:
-        return 0;
+        return (int64_t)run->place;
     }
 }
 

@@ -179,16 +179,49 @@ static void store_replay(Profile *profile, Run *run, Span replay) {
     }
 }
 
-// Of the runs that keep a day in the streak, the last one stays.
+// One run is enough to keep a day in the streak: the day's best if that counts, or else its last.
 static bool holds_streak(const Profile *profile, int index) {
     const Run *run = &profile->runs[index];
-    bool holds = run_counts_for_streak(run);
-    for (const Run *later = run + 1; holds && later < profile->runs + profile->run_count &&
-                                     daily_day(later->started_at) == daily_day(run->started_at);
-         later++) {
-        holds = !run_counts_for_streak(later);
+    if (!run_counts_for_streak(run)) {
+        return false;
     }
-    return holds;
+    uint64_t midnight = (uint64_t)daily_day(run->started_at) * DAILY_DAY_MS;
+    int end = count_before(profile, midnight + DAILY_DAY_MS);
+    for (int other = count_before(profile, midnight); other < end; other++) {
+        if ((other > index || profile->runs[other].best) &&
+            run_counts_for_streak(&profile->runs[other])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The lowest place among the `count` runs played last, found by halving the range of places.
+static uint64_t place_of_latest(const Profile *profile, int count) {
+    uint64_t low = 0;
+    for (uint64_t high = RUN_LATEST_MS; low < high && profile->run_count > count;) {
+        uint64_t middle = (low + high + 1) / 2;
+        int since = 0;
+        for (int index = 0; index < profile->run_count; index++) {
+            since += profile->runs[index].place >= middle;
+        }
+        if (since >= count) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return low;
+}
+
+uint64_t profile_latest_place(const Profile *profile) {
+    uint64_t latest = 0;
+    for (const Run *run = profile->runs; run < profile->runs + profile->run_count; run++) {
+        if (run->place > latest) {
+            latest = run->place;
+        }
+    }
+    return latest;
 }
 
 static bool is_spare(const Profile *profile, int index) {
@@ -198,12 +231,18 @@ static bool is_spare(const Profile *profile, int index) {
 
 // The oldest ordinary run that is not among the latest, or -1.
 static int spare_index(const Profile *profile) {
-    for (int index = 0; index < profile->run_count - PROFILE_RECENT_REPLAYS; index++) {
-        if (is_spare(profile, index)) {
-            return index;
+    int oldest = -1;
+    int later = 0; // how many were played after it
+    for (int index = 0; index < profile->run_count; index++) {
+        if ((oldest < 0 || profile->runs[index].place < profile->runs[oldest].place) &&
+            is_spare(profile, index)) {
+            oldest = index;
         }
     }
-    return -1;
+    for (int index = 0; oldest >= 0 && index < profile->run_count; index++) {
+        later += profile->runs[index].place > profile->runs[oldest].place;
+    }
+    return later >= PROFILE_RECENT_REPLAYS ? oldest : -1;
 }
 
 // Years of daily games lead here. An ordinary run goes, or else the oldest that is no mode's best.
@@ -231,12 +270,14 @@ void profile_shed(Profile *profile) {
 
 void profile_prune(Profile *profile) {
     level_store_prune(&profile->level_store);
-    for (int index = profile->run_count - 1, newer = 0; index >= 0; index--, newer++) {
+    uint64_t history_from = place_of_latest(profile, PROFILE_HISTORY);
+    uint64_t replays_from = place_of_latest(profile, PROFILE_RECENT_REPLAYS);
+    for (int index = profile->run_count - 1; index >= 0; index--) {
         Run *run = &profile->runs[index];
-        if (newer >= PROFILE_HISTORY && is_spare(profile, index)) {
+        if (run->place < history_from && is_spare(profile, index)) {
             remove_run(profile, index);
             profile->dropped_runs++;
-        } else if (newer >= PROFILE_RECENT_REPLAYS && !run->best && !run->parked &&
+        } else if (run->place < replays_from && !run->best && !run->parked &&
                    run->replay_length > 0) {
             drop_replay(profile, run);
         }
@@ -263,16 +304,20 @@ static Run *insert_run(Profile *profile, const Run *run) {
     if (best && old_best >= 0) {
         profile->runs[old_best].best = false;
     }
-    int place = count_before(profile, run->started_at + 1);
-    Run *added = &profile->runs[place];
-    memmove(added + 1, added, (size_t)(profile->run_count++ - place) * sizeof(Run));
+    int index = count_before(profile, run->started_at + 1);
+    Run *added = &profile->runs[index];
+    memmove(added + 1, added, (size_t)(profile->run_count++ - index) * sizeof(Run));
     *added = *run;
     added->best = best;
     added->replay_offset = added->replay_length = 0;
     return added;
 }
 
-static void take_unknown_fields(Run *run, const Run *other) {
+// Takes what holds for a game as a whole from another record of it.
+static void take_from(Run *run, const Run *other) {
+    if (other->place > run->place) {
+        run->place = other->place;
+    }
     if (strlen(other->unknown_fields) > strlen(run->unknown_fields)) {
         memcpy(run->unknown_fields, other->unknown_fields, sizeof run->unknown_fields);
     }
@@ -288,7 +333,7 @@ static void merge_equal(Profile *profile, Run *known, const Run *run, Span repla
     known->parked |= run->parked;
     known->given_up |= run->given_up;
     settle_parking(known);
-    take_unknown_fields(known, run);
+    take_from(known, run);
     if (replay.length > known->replay_length) {
         store_replay(profile, known, replay);
     }
@@ -307,9 +352,12 @@ bool profile_add_run(Profile *profile, const Run *run, Span replay) {
         }
     }
     Run latest = *run;
+    if (latest.place < run->started_at) {
+        latest.place = run->started_at;
+    }
     for (int index = 0; (index = next_record(profile, run, index)) >= 0; index++) {
         if (follows(run, &profile->runs[index])) {
-            take_unknown_fields(&latest, &profile->runs[index]);
+            take_from(&latest, &profile->runs[index]);
             remove_run(profile, index--);
         }
     }

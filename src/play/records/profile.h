@@ -10,7 +10,7 @@
 #include "play/records/stars.h"
 
 enum {
-    PROFILE_MAX_RUNS = 4096,
+    PROFILE_MAX_RUNS = 12288,    // enough for the bests of three games a day for ten years
     PROFILE_HISTORY = 2000,      // the latest runs that are kept, besides bests and streaks
     PROFILE_RECENT_REPLAYS = 20, // the latest replays that are kept, besides bests and parked games
     PROFILE_REPLAY_SPACE = 768 * 1024,
@@ -49,7 +49,7 @@ typedef struct {
     uint32_t replay_bytes;
     int dropped_runs; // what the limits have cost since the latest merge began
     int dropped_replays;
-    Run runs[PROFILE_MAX_RUNS]; // the oldest first
+    Run runs[PROFILE_MAX_RUNS]; // in the order of their starts
     Setting settings[PROFILE_MAX_SETTINGS];
     char replays[PROFILE_REPLAY_SPACE];
     LevelStore level_store;
@@ -70,6 +70,9 @@ void profile_prune(Profile *profile);
 
 // Drops the least that it can: an old ordinary run, or else a replay, or else another run.
 void profile_shed(Profile *profile);
+
+// The highest place that a run has, or 0.
+uint64_t profile_latest_place(const Profile *profile);
 
 // Both give NULL if there is none.
 const Run *profile_best(const Profile *profile, const char *key);

@@ -52,6 +52,17 @@ bool run_is_daily(const Run *run) {
 
 uint32_t run_goal(const Run *run) {
     OuroRules rules = ranking_rules(run);
+    // An open board may be full before the score reaches the goal.
+    Span size;
+    uint64_t width = 0;
+    uint64_t height = 0;
+    if (rules.goal && query_find(span_of(run->key), "size", &size) &&
+        span_number(span_split(&size, 'x'), OURO_MAX_SIDE, &width) &&
+        span_number(size, OURO_MAX_SIDE, &height) &&
+        width * height < (uint64_t)rules.goal + OURO_START_LENGTH &&
+        width * height > run->score + OURO_START_LENGTH) {
+        return (uint32_t)(width * height - OURO_START_LENGTH);
+    }
     return ouro_rules_goal(&rules);
 }
 

@@ -19,7 +19,10 @@ enum {
 typedef struct {
     char key[OPTIONS_KEY_SIZE]; // from options_key() or daily_key(); a duel's names the opponent
     uint64_t started_at;        // Unix time in ms
-    uint32_t score;             // of a puzzle, its moves
+    // Its place among the others in the order of play. That is its start, unless the clock had been
+    // put back behind an earlier game. With 0, the profile takes its start.
+    uint64_t place;
+    uint32_t score; // of a puzzle, its moves
     uint32_t elapsed_ms;
     OuroStatus status; // OURO_PLAYING for one that is parked or was given up
     OuroEnding ending;
@@ -58,7 +61,7 @@ bool run_names(const Run *run, const char *name);
 bool run_is_puzzle(const Run *run); // whose best is the win with the fewest moves
 bool run_is_daily(const Run *run);  // game or mix
 
-// Both follow from its key. The goal is the score that wins, or 0.
+// Both follow from its key. The goal is the score that wins, or 0 for none.
 OuroRanking run_ranking(const Run *run);
 uint32_t run_goal(const Run *run);
 

@@ -97,6 +97,8 @@ static bool read_run_fields(Span rest, SaveLine *line) {
             run->parked = span_is(value, "parked");
             run->given_up = span_is(value, "given_up");
             sound = run->parked || run->given_up;
+        } else if (span_is(name, "place")) {
+            sound = span_number(value, RUN_LATEST_MS, &run->place);
         } else {
             text_add_char(&unknown, ' ');
             text_add_span(&unknown, field);

@@ -9,6 +9,7 @@
 typedef struct {
     Profile *profile;
     bool importing;
+    bool was_in_use; // the profile had runs before this text
     SaveReport report;
 } SaveReader;
 
@@ -45,13 +46,14 @@ static bool take_level(SaveReader *reader, const SaveLine *line) {
                &reader->profile->level_store, (uint32_t)line->number, line->changed_at, text);
 }
 
-// What the player has chosen on this device stays. A second maze goes to My levels.
+// On a device that has been played on, every setting stays as it is, even one that was never
+// changed. A new device takes those that it lacks. A second maze goes to My levels.
 static bool import_setting(SaveReader *reader, Span name, Span value) {
     char buffer[SETTING_VALUE_SIZE];
     Text text = text_in(buffer, sizeof buffer);
     text_add_span(&text, name);
     Span own = span_of(profile_setting(reader->profile, buffer));
-    if (own.length == 0) {
+    if (own.length == 0 && (!reader->was_in_use || span_is(name, OWN_MAZE_SETTING))) {
         return profile_set(reader->profile, name, value);
     }
     if (value.length > 0 && span_is(name, OWN_MAZE_SETTING) && !span_equal(own, value)) {
@@ -165,5 +167,6 @@ OuroError save_merge(Profile *profile, Span text, SaveReport *report) {
 }
 
 OuroError save_import(Profile *profile, Span text, SaveReport *report) {
-    return read_text((SaveReader){profile, .importing = true}, text, report);
+    return read_text((SaveReader){profile, .importing = true, .was_in_use = profile->run_count > 0},
+                     text, report);
 }

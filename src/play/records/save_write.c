@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    LINE_BYTES = 96, // more than any line has, apart from the texts that most_bytes() adds
+    LINE_BYTES = 80, // no line has more, apart from the fields that most_bytes() adds
 };
 
 static size_t most_bytes(const Profile *profile) {
@@ -17,6 +17,8 @@ static size_t most_bytes(const Profile *profile) {
                    unknown->offsets[unknown->count] + (size_t)unknown->count;
     for (const Run *run = profile->runs; run < profile->runs + profile->run_count; run++) {
         bytes += strlen(run->key) + strlen(run->unknown_fields);
+        bytes += run->place > run->started_at ? sizeof " place=253402300799999" : 0;
+        bytes += run->replay_length > 0 ? sizeof " state=given_up replay=" : 0;
     }
     for (int index = 0; index < profile->setting_count; index++) {
         bytes += strlen(profile->settings[index].value);
@@ -59,6 +61,10 @@ static void add_run(Text *text, const Profile *profile, const Run *run) {
     add_word(text, ouro_status_name(run->status));
     add_word(text, ouro_ending_name(run->ending));
     add_word(text, run->assisted ? "assisted" : "own");
+    if (run->place > run->started_at) {
+        add_word(text, "place=");
+        text_add_number(text, run->place);
+    }
     text_add(text, run->unknown_fields);
     if (run->replay_length == 0) {
         return;

@@ -15,7 +15,7 @@ const char *action_name(Action action) {
 }
 
 static const Run *best_with_replay(const App *app) {
-    const Run *best = profile_best(app->profile, app->board.key);
+    const Run *best = profile_best(app->profile, app_key(app));
     return best && best->replay_length > 0 ? best : NULL;
 }
 
@@ -25,11 +25,7 @@ bool app_can(const App *app, Action action) {
     bool has_tape = runner->watching || (over && !runner->replay.overflowed);
     bool runs_itself = !runner_is_steered(runner) && (runner->watching || !over);
     bool won = runner->game.status == OURO_WON;
-    // A race is no try of the level, and would earn no stars.
-    const Board *own = app_own_board(app);
-    bool can_race =
-        genre_has_ghost(runner_genre(runner)) &&
-        !(own->source.level[0] && own->play.runner.replay.setup.seed == runner->replay.setup.seed);
+    bool can_race = genre_has_ghost(runner_genre(runner));
     switch (action) {
     case ACTION_PAUSE:
         return !over || runner->watching;
@@ -58,15 +54,15 @@ bool app_can(const App *app, Action action) {
         return runner->state != PLAY_PLAYING && !runner->watching && can_race &&
                best_with_replay(app);
     case ACTION_NEW_GAME:
-        return !source_traits(app_own_board(app)->source.kind)->from_options;
+        return !source_is_options(&app_own_board(app)->source);
     case ACTION_CONTINUE:
         return app_parked(app) != NULL;
     case ACTION_BACK:
-        return runner->watching;
+        return runner->watching || (app->board.covers_result && runner->state != PLAY_PLAYING);
     case ACTION_NEXT:
     case ACTION_SKIP:
-        return app->board.source.kind == SOURCE_LEVEL && won == (action == ACTION_NEXT) &&
-               levels_next(app).length > 0;
+        return app->board.identity.shipped && !runner->watching && !app->board.source.assignment &&
+               won == (action == ACTION_NEXT) && levels_next(app).length > 0;
     case ACTION_UNDO:
         return runner_genre(runner)->waits && !runner->watching && !won && runner->game.steps > 0;
     default:
@@ -97,7 +93,7 @@ static void toggle_autopilot(Play *play) {
 // Pauses the replay being watched, or opens that of the game just finished, at one step.
 static void show_step(App *app, uint32_t step) {
     if (!app->board.play.runner.watching) {
-        board_watch(app, &app->board.play.runner.replay);
+        board_watch(app, &app->board.play.runner.replay, app->board.identity);
     }
     app_pause(app);
     app_seek(app, step);
@@ -156,7 +152,7 @@ void app_do(App *app, Action action) {
         board_play_on(app);
         break;
     case ACTION_RACE:
-        board_race(app, &runner->replay);
+        board_race(app, &runner->replay, app->board.identity);
         break;
     case ACTION_RACE_BEST:
         app_open_run(app, best_with_replay(app), true);

@@ -41,12 +41,16 @@ const GameSource *app_source(const App *app) {
     return &app->board.source;
 }
 
+const GameIdentity *app_identity(const App *app) {
+    return &app->board.identity;
+}
+
 const char *app_key(const App *app) {
-    return app->board.key;
+    return app->board.identity.key;
 }
 
 const Level *app_level(const App *app) {
-    return app->board.source.level[0] ? &app->board.level : NULL;
+    return app->board.identity.level_id[0] ? &app->board.identity.level : NULL;
 }
 
 int app_stars(const App *app) {
@@ -72,8 +76,7 @@ const Run *app_parked(const App *app) {
 }
 
 bool app_ends_parked(const App *app) {
-    return runner_people(app_runner(app)) & 1U &&
-           !source_traits(app->board.source.kind)->unrecorded;
+    return runner_people(app_runner(app)) & 1U && app->board.source.kind != SOURCE_TRIAL;
 }
 
 bool app_is_new_best(const App *app) {
@@ -197,6 +200,7 @@ void app_set_account(App *app, uint64_t account) {
     bool was_theirs = source_is_issued(source) || (app->account && source->assignment);
     app->account = account;
     app->seed_offered = false;
+    app->board.covers_result = false; // that result may be the other account's
     if (was_theirs) {
         board_new_game(app);
     }

@@ -15,6 +15,7 @@
 
 #include "play/game/viewer.h"
 #include "play/links/link.h"
+#include "play/records/identity.h"
 #include "play/records/profile.h"
 #include "play/session/source.h"
 
@@ -42,7 +43,7 @@ typedef enum {
     ACTION_DAILY,     // today's game
     ACTION_NEW_GAME,  // leaves a daily game, a race or a friend's seed for the usual game
     ACTION_CONTINUE,  // the parked game
-    ACTION_BACK,      // from the viewer to the result or the game that it covered
+    ACTION_BACK,      // from the viewer, or from playing on, to the game that it covered
     ACTION_MIX,       // today's mix
     ACTION_SURPRISE,  // Classic with twists chosen by chance
     ACTION_NEXT,      // the level after one that was won
@@ -54,7 +55,7 @@ typedef enum {
 typedef struct App App;
 
 enum {
-    APP_BYTES = 2 * sizeof(Play) + sizeof(Viewer) + sizeof(Link) + LINK_SIZE + 16384
+    APP_BYTES = 2 * sizeof(Play) + sizeof(Viewer) + sizeof(Link) + LINK_SIZE + 32768
 };
 
 // Room for an App, since nothing here allocates. Large: keep it in static memory.
@@ -72,11 +73,12 @@ const Play *app_play(const App *app);
 const Runner *app_runner(const App *app); // that play's
 const Profile *app_profile(const App *app);
 const GameSource *app_source(const App *app);
+const GameIdentity *app_identity(const App *app);
 const char *app_key(const App *app); // of the games that share a best with this one
 
 const Level *app_level(const App *app); // or NULL
 
-// 0 to 3 for a level that has been won, and otherwise -1.
+// 0 to 3 for a level that the player has won, and otherwise -1.
 int app_stars(const App *app);
 
 // The game that ACTION_CONTINUE brings back, or NULL. Valid until the profile changes.
@@ -145,8 +147,9 @@ void app_delete_level(App *app, uint32_t id);
 // What a menu shows: the player's options, or the rules of a friend's game on the board.
 Options app_options(const App *app);
 
-// The game that choosing a mode would lay out, its seed aside.
-OuroSetup app_setup_of(const App *app, OuroModeId mode);
+// The game that choosing a mode would lay out, its seed aside. Without twists, Classic's is that of
+// app_choose_classic().
+OuroSetup app_setup_of(const App *app, OuroModeId mode, bool with_twists);
 
 // Takes the remembered options from the profile, after a first save_merge() or an import. A game
 // that is still ready is laid out again.
@@ -154,6 +157,18 @@ void app_recall_options(App *app);
 
 // A choice in a menu: sets the option, remembers it, and starts afresh if the rules changed.
 OuroError app_choose(App *app, Span name, Span value);
+
+// Chooses Classic without twists.
+void app_choose_classic(App *app);
+
+// Chooses the size "fit", or goes back to the size before it.
+void app_toggle_fit(App *app);
+
+// Readies the game that app_options() describes. One that is on the board and not over stays.
+void app_play_chosen(App *app);
+
+// Adds that game's mode, options and players, as a query that name_of_game() takes.
+void app_write_chosen(const App *app, Text *query);
 
 // Chooses Classic, with that twist turned on or off.
 OuroError app_toggle_twist(App *app, Span name);
@@ -203,6 +218,9 @@ OuroError app_open_run(App *app, const Run *run, bool race);
 // Adds what follows the # of a link to the game on the board, within LINK_SIZE bytes. For
 // LINK_RESUME that is nothing unless a game is under way.
 void app_write_link(App *app, LinkKind kind, Text *text);
+
+// The kind of link that a friend would most like to get. None gives a puzzle or a daily game away.
+LinkKind app_link_to_share(App *app);
 
 // The bytes of a .ouro file of that game. Valid until the next call to `app`.
 Span app_write_file(App *app);

@@ -1,22 +1,25 @@
 // How one game gives way to another.
+//
+// A game on the board has an identity, which says what it is, and a source, which says how it came.
+// Every way onto the board ends in settle(), which is given both.
 #include "play/session/board.h"
 
 #include "base/query.h"
 #include "engine/board/random.h"
-#include "levels/pack.h"
-#include "play/options/options.h"
 #include "play/records/daily.h"
+#include "play/session/app.h"
 #include "play/session/runs.h"
 
-#include <assert.h>
+#include <string.h>
 
-static uint32_t today(const App *app) {
-    return daily_day(app->unix_ms());
+GameIdentity board_identify(const App *app, const OuroSetup *setup, const Level *level) {
+    return identity_of(setup,
+                       (KnownGames){app_today(app), level, app->pack, &app->profile->level_store});
 }
 
-// Links have a day of grace, so tomorrow's game is known too.
-static uint32_t day_of(const App *app, const OuroSetup *setup) {
-    return daily_of_setup(setup, today(app) + 1);
+// A game made from options is no level, even if one happens to have the same board.
+static GameIdentity identify_options(const App *app, const OuroSetup *setup) {
+    return identity_of(setup, (KnownGames){.today = app_today(app)});
 }
 
 static void leave(App *app) {
@@ -33,24 +36,12 @@ static uint64_t new_seed(App *app) {
     return ouro_random_next(&app->random) >> 32;
 }
 
-static void write_key(Board *board) {
-    Text key = text_in(board->key, sizeof board->key);
-    if (board->source.day) {
-        daily_key(board->source.day, &key);
-    } else if (board->source.level[0]) {
-        options_level_key(&board->play.runner.replay.setup, board->source.level, &key);
-    } else {
-        options_key(&board->play.runner.replay.setup, &key);
-    }
-    assert(!key.overflowed);
-}
-
 // Splits are measured against the ghost, or else against the best game that still has its replay.
 static void find_rival(App *app) {
     Board *board = &app->board;
     Play *play = &board->play;
     OuroGame end;
-    const Run *best = profile_best(app->profile, board->key);
+    const Run *best = profile_best(app->profile, board->identity.key);
     if (board->source.kind == SOURCE_RACE) {
         play->rival_splits = splits_of_replay(&play->ghost.replay, &end);
         score_to_beat_set_result(&board->source.to_beat, &end);
@@ -62,40 +53,46 @@ static void find_rival(App *app) {
     }
 }
 
-// Readies the game in `play` to be played and recorded: its key, its opponents, its coach.
-// `started_at` is 0 for a game that has yet to run.
-static void settle(App *app, GameSource source, Seating seating, uint64_t started_at) {
+// Whether help would cost a streak, points or stars, so that the coach has to be asked for anew.
+static bool starts_unaided(const Board *board) {
+    return board->identity.day || board->identity.shipped || board->source.kind == SOURCE_POINTS ||
+           board->source.kind == SOURCE_ASSIGNMENT;
+}
+
+// Readies the game in `play` to be played and recorded: its opponents, its coach, its ghost.
+static void settle(App *app, const GameIdentity *identity, GameSource source, Seating seating) {
     Board *board = &app->board;
     Play *play = &board->play;
+    Runner *runner = &play->runner;
+    board->identity = *identity;
     board->source = source;
-    write_key(board);
     board->seating = seating;
-    board->started_at = started_at;
-    board->first_step = board->recorded_steps = play->runner.game.steps;
-    board->new_best = board->replaces_finished = false;
-    if (play->runner.watching) {
+    board->started_at = 0;
+    board->first_step = board->recorded_steps = runner->game.steps;
+    board->new_best = board->replaces_finished = board->covers_result = false;
+    if (runner->watching) {
         return;
     }
 
-    app->options.mode = play->runner.game.rules.mode;
+    app->options.mode = runner->game.rules.mode;
     play_set_strategy(play, app->options.strategy);
     for (int seat = seating.people; seat < OURO_SEAT_LIMIT; seat++) {
-        play->runner.seats[seat] = seat_of_computer(seating.level, &play->pilot);
+        runner->seats[seat] = seat_of_computer(seating.level, &play->pilot);
     }
-    bool unaided = !play->runner.replay.assisted &&
-                   (play->runner.game.steps || source_starts_unaided(&source));
+    bool unaided = !runner->replay.assisted && (runner->game.steps || starts_unaided(board));
     play_set_coach(play, app->options.coach && !unaided);
     find_rival(app);
 }
 
-static void lay_out_for(App *app, GameSource source, OuroSetup setup, Seating seating) {
+static void lay_out_for(App *app, GameIdentity identity, GameSource source, OuroSetup setup,
+                        Seating seating) {
     leave(app);
     play_start(&app->board.play, &setup);
-    settle(app, source, seating, 0);
+    settle(app, &identity, source, seating);
 }
 
-static void lay_out(App *app, GameSource source, OuroSetup setup) {
-    lay_out_for(app, source, setup, seating_of(&app->options, &setup.rules));
+static void lay_out(App *app, GameIdentity identity, GameSource source, OuroSetup setup) {
+    lay_out_for(app, identity, source, setup, seating_of(&app->options, &setup.rules));
 }
 
 // Only the Challenge under its own rules earns points, so nothing else uses a seed up.
@@ -112,25 +109,39 @@ void board_new_game(App *app) {
         source = (GameSource){SOURCE_POINTS, .account = app->account};
         setup.seed = app->offered_seed;
     }
-    lay_out(app, source, setup);
+    lay_out(app, identify_options(app, &setup), source, setup);
+}
+
+static void describe_game(const OuroSetup *setup, Seating seating, char *buffer) {
+    Text query = text_in(buffer, OPTIONS_KEY_SIZE);
+    options_query(setup, &query);
+    seating_write(seating, &setup->rules, &query);
+}
+
+bool board_matches(const Board *board, const Options *options) {
+    const OuroSetup *setup = &board->play.runner.replay.setup;
+    // Where the screen decides the size, a game from before the window changed is still that game.
+    Options sized = *options;
+    sized.fit_columns = sized.most_side = setup->rules.width;
+    sized.fit_rows = setup->rules.height;
+    OuroSetup wanted = options_setup(&sized, setup->rules.width, 0);
+
+    char queries[2][OPTIONS_KEY_SIZE];
+    describe_game(setup, board->seating, queries[0]);
+    describe_game(&wanted, seating_of(options, &wanted.rules), queries[1]);
+    return !board->identity.day && !board->identity.level_id[0] &&
+           strcmp(queries[0], queries[1]) == 0;
 }
 
 void board_today(App *app, uint32_t kind) {
-    uint32_t day = today(app) + kind;
-    lay_out(app, (GameSource){SOURCE_TODAY, .day = day}, daily_setup(day));
+    OuroSetup setup = daily_setup(app_today(app) + kind);
+    lay_out(app, identify_options(app, &setup), (GameSource){.kind = SOURCE_TODAY}, setup);
 }
 
-void board_level(App *app, SourceKind kind, Span id, const Level *level) {
-    GameSource source = {.kind = kind};
-    Text name = text_in(source.level, sizeof source.level);
-    if (kind == SOURCE_LEVEL) {
-        text_add_lower_case(&name, id);
-    } else {
-        level_own_id(level, &name);
-    }
-    leave(app); // while it still has its own level
-    app->board.level = *level;
-    lay_out(app, source, level_setup(level, new_seed(app)));
+void board_level(App *app, SourceKind kind, const Level *level, bool shipped) {
+    OuroSetup setup = level_setup(level, new_seed(app));
+    lay_out(app, board_identify(app, &setup, shipped ? NULL : level), (GameSource){.kind = kind},
+            setup);
 }
 
 void board_assign(App *app, OuroSetup setup, uint32_t assignment, OuroDifficulty opponent) {
@@ -138,57 +149,83 @@ void board_assign(App *app, OuroSetup setup, uint32_t assignment, OuroDifficulty
     setup.seed = counts ? app->offered_seed : new_seed(app);
     GameSource source = {SOURCE_ASSIGNMENT, .account = counts ? app->account : 0,
                          .assignment = assignment};
-    lay_out_for(app, source, setup, (Seating){1, opponent});
+    lay_out_for(app, board_identify(app, &setup, NULL), source, setup, (Seating){1, opponent});
 }
 
 void board_open_setup(App *app, const OuroSetup *setup) {
-    uint32_t day = day_of(app, setup);
-    lay_out(app, (GameSource){day ? SOURCE_DAILY : SOURCE_LINK, .day = day}, *setup);
+    lay_out(app, identify_options(app, setup), (GameSource){.kind = SOURCE_LINK}, *setup);
 }
 
-void board_race(App *app, const OuroReplay *replay) {
+void board_race(App *app, const OuroReplay *replay, GameIdentity identity) {
     if (!genre_has_ghost(genre_of_setup(&replay->setup))) {
-        board_watch(app, replay);
+        board_watch(app, replay, identity);
         return;
     }
     leave(app); // while it still has its own ghost
     app->board.play.ghost.replay = *replay;
-    lay_out(app, (GameSource){SOURCE_RACE, .day = day_of(app, &replay->setup)}, replay->setup);
+    lay_out(app, identity, (GameSource){.kind = SOURCE_RACE}, replay->setup);
 }
 
-void board_watch(App *app, const OuroReplay *replay) {
+void board_watch(App *app, const OuroReplay *replay, GameIdentity identity) {
     Play *play = &app->board.play;
-    GameSource source = {SOURCE_REPLAY, .day = day_of(app, &replay->setup)};
+    GameSource source = {.kind = SOURCE_REPLAY};
+    bool is_own = replay == &play->runner.replay;
     leave(app);
-    if (!play->runner.watching) {
+    // However often a game is played on from its replay, the way back leads to the real result.
+    if (!play->runner.watching && !(is_own && app->board.covers_result)) {
         app->behind = app->board;
+        app->behind.covers_result = false;
     }
-    if (replay == &play->runner.replay) {
+    if (is_own) {
         source.linked = app->board.source.linked;
     } else {
         play->runner.replay = *replay;
     }
     viewer_open(&app->viewer, play);
-    settle(app, source, (Seating){0}, 0);
+    settle(app, &identity, source, (Seating){0});
 }
 
 void board_back(App *app) {
     Play *play = &app->board.play;
+    leave(app);
     app->board = app->behind;
     play->runner.aftermath_ms = PLAY_AFTERMATH_MS;
     play_set_strategy(play, app->options.strategy);
     board_refresh(app);
 }
 
+// A game that is taken up in the middle may not be what the player's options describe by now.
+// Playing again then gives its own rules, and "Usual game" leads back to the options.
+static void sort_out_source(App *app) {
+    Board *board = &app->board;
+    if (board->source.kind == SOURCE_OWN || board->source.kind == SOURCE_RULES) {
+        board->source.kind = board_matches(board, &app->options) ? SOURCE_OWN : SOURCE_RULES;
+    }
+}
+
 void board_play_on(App *app) {
-    Play *play = &app->board.play;
+    Board *board = &app->board;
+    const Board *behind = &app->behind;
     OuroReplay *watched = &app->link.buffer.replay;
-    *watched = play->runner.replay;
+    *watched = board->play.runner.replay;
     watched->assisted = true;
-    play_take_over(play, watched, play->runner.game.steps);
-    uint32_t day = app->board.source.day;
-    settle(app, (GameSource){day ? SOURCE_DAILY : SOURCE_LINK, .day = day},
-           seating_of(&app->options, &play->runner.game.rules), 0);
+    GameSource source = {.kind = SOURCE_RULES};
+    Seating seating = seating_of(&app->options, &watched->setup.rules);
+
+    // Practice of the game just played keeps its source, but for the claim to points.
+    if (behind->play.runner.replay.setup.seed == watched->setup.seed &&
+        strcmp(behind->identity.key, board->identity.key) == 0) {
+        source = behind->source;
+        source.account = 0;
+        if (source.kind == SOURCE_POINTS) {
+            source.kind = SOURCE_OWN;
+        }
+        seating = behind->seating;
+    }
+    play_take_over(&board->play, watched, board->play.runner.game.steps);
+    settle(app, &board->identity, source, seating);
+    sort_out_source(app);
+    board->covers_result = behind->play.runner.state == PLAY_OVER;
 }
 
 // A record only ever goes forward, so the puzzle goes on as another game.
@@ -204,41 +241,25 @@ void board_undo(App *app) {
     board->first_step = board->first_step < play->runner.game.steps ? board->first_step : 0;
 }
 
-// Reads the level that a game's notes name. Anyone can write a link, so a shipped level comes from
-// the pack, and another's id from the level itself.
-static bool recall_level(App *app, GameSource *source, Span notes) {
-    Level *level = &app->board.level;
-    if (source->kind == SOURCE_LEVEL) {
-        return pack_read(app->pack, span_of(source->level), level) == OURO_OK;
-    }
-    Span drawn;
-    if (!query_find(notes, "drawn", &drawn) || level_link_read(level, drawn) != OURO_OK) {
-        return false;
-    }
-    Text id = text_in(source->level, sizeof source->level);
-    level_own_id(level, &id);
-    return true;
-}
-
 // Puts the replay that was last read on the board, as the game that its notes describe.
 // `seating` is a query that names its players.
 static void go_on(App *app, Span notes, uint64_t started_at, Span seating) {
     Board *board = &app->board;
     ReplayBuffer *buffer = &app->link.buffer;
+    const OuroSetup *setup = &buffer->replay.setup;
     GameSource source = source_read(notes);
-    source.day = day_of(app, &buffer->replay.setup);
-    if (source.day && source.kind == SOURCE_OWN) {
-        source.kind = SOURCE_DAILY;
+    Level level;
+    KnownGames known = {.today = app_today(app)};
+    if (!source_is_options(&source)) {
+        known.level = identity_read_level(notes, &level) ? &level : NULL;
+        known.pack = app->pack;
     }
+    GameIdentity identity = identity_of(setup, known);
     // After a reload, the page's own link has laid out this very kind of game.
-    source.linked = board->source.linked &&
-                    ouro_rules_equal(&board->play.runner.game.rules, &buffer->replay.setup.rules);
+    source.linked =
+        board->source.linked && ouro_rules_equal(&board->play.runner.game.rules, &setup->rules);
     play_take_over(&board->play, &buffer->replay, buffer->replay.steps);
 
-    if (source.level[0] && !(recall_level(app, &source, notes) &&
-                             level_matches(&board->level, &board->play.runner.replay.setup))) {
-        source = (GameSource){.kind = SOURCE_LINK};
-    }
     Span ghost;
     if (source.kind == SOURCE_RACE && query_find(notes, "against", &ghost) &&
         replay_text_read(buffer, ghost) == OURO_OK) {
@@ -246,8 +267,10 @@ static void go_on(App *app, Span notes, uint64_t started_at, Span seating) {
     } else if (source.kind == SOURCE_RACE) {
         source.kind = SOURCE_LINK;
     }
-    settle(app, source, seating_read(seating, &app->options, &board->play.runner.game.rules),
-           started_at);
+    settle(app, &identity, source,
+           seating_read(seating, &app->options, &board->play.runner.game.rules));
+    sort_out_source(app);
+    board->started_at = started_at;
     board->first_step = 0;
 }
 
@@ -274,6 +297,8 @@ static bool go_on_with_run(App *app, const Run *run) {
 void board_continue(App *app) {
     if (!go_on_with_run(app, runs_parked(app))) {
         runs_end_parked(app); // it is damaged, and would be offered for ever
+    } else if (source_is_options(&app->board.source)) {
+        choices_remember(app, OPTION_MODE); // to go back to a game is to choose its mode again
     }
 }
 
@@ -308,18 +333,26 @@ void board_resume(App *app) {
 static void lay_out_again(App *app) {
     Board *board = &app->board;
     GameSource source = board->source;
-    if (source_traits(source.kind)->from_options) {
+    OuroSetup setup = board->play.runner.replay.setup;
+    uint32_t day = board->identity.day;
+    if (source_is_options(&source)) {
         board_new_game(app);
     } else if (source.kind == SOURCE_TODAY) {
-        board_today(app, source.day & DAILY_MIX);
+        board_today(app, day & DAILY_MIX);
     } else if (source.kind == SOURCE_ASSIGNMENT) {
-        board_assign(app, board->play.runner.replay.setup, source.assignment, board->seating.level);
-    } else if (source.level[0]) {
-        lay_out(app, source, level_setup(&board->level, new_seed(app)));
+        board_assign(app, setup, source.assignment, board->seating.level);
     } else {
-        lay_out(app, source, board->play.runner.replay.setup);
+        // A race or a friend's seed is the same game again. Otherwise the food falls anew.
+        if (board->identity.level_id[0] && source.kind != SOURCE_RACE) {
+            setup = level_setup(&board->identity.level, new_seed(app));
+        } else if (source.kind == SOURCE_RULES && !day) {
+            setup.seed = new_seed(app);
+        }
+        lay_out_for(app, board->identity, source, setup, board->seating);
     }
-    board->source.to_beat = board->source.day == source.day ? source.to_beat : (ScoreToBeat){0};
+    if (board->identity.day == day) {
+        board->source.to_beat = source.to_beat;
+    }
     board->source.linked = source.linked;
 }
 
@@ -332,9 +365,8 @@ void board_restart(App *app) {
 
 void board_refresh(App *app) {
     const Board *board = &app->board;
-    SourceKind kind = board->source.kind;
     if (board->play.runner.state == PLAY_READY &&
-        (source_traits(kind)->from_options || kind == SOURCE_ASSIGNMENT)) {
+        (source_is_options(&board->source) || board->source.kind == SOURCE_ASSIGNMENT)) {
         lay_out_again(app);
     }
 }
@@ -342,7 +374,7 @@ void board_refresh(App *app) {
 bool board_catch_up(App *app) {
     Board *board = &app->board;
     if (board->play.runner.state == PLAY_READY && board->source.kind == SOURCE_TODAY &&
-        board->source.day % DAILY_MIX != today(app)) {
+        board->identity.day % DAILY_MIX != app_today(app)) {
         lay_out_again(app);
         return true;
     }

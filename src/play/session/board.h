@@ -4,14 +4,20 @@
 
 #include "play/session/state.h"
 
+// Which game a setup from elsewhere is. `level` is a player's level that came with it, or NULL.
+GameIdentity board_identify(const App *app, const OuroSetup *setup, const Level *level);
+
 // From the player's options, for points if a seed is on offer.
 void board_new_game(App *app);
+
+// Whether the board has the game that those options describe, on whatever seed.
+bool board_matches(const Board *board, const Options *options);
 
 // `kind` is DAILY_MIX or 0.
 void board_today(App *app, uint32_t kind);
 
-// One try of a level. `id` is that of one that ships, and otherwise unused.
-void board_level(App *app, SourceKind kind, Span id, const Level *level);
+// One try of a level. `kind` is SOURCE_LEVEL or SOURCE_TRIAL.
+void board_level(App *app, SourceKind kind, const Level *level, bool shipped);
 
 // On the offered seed it belongs to the account. With none, or no assignment, it is practice.
 void board_assign(App *app, OuroSetup setup, uint32_t assignment, OuroDifficulty opponent);
@@ -23,10 +29,10 @@ void board_undo(App *app);
 void board_open_setup(App *app, const OuroSetup *setup);
 
 // Both take a sound replay. A duel or a puzzle has no ghost, and is watched instead.
-void board_race(App *app, const OuroReplay *replay);
-void board_watch(App *app, const OuroReplay *replay);
+void board_race(App *app, const OuroReplay *replay, GameIdentity identity);
+void board_watch(App *app, const OuroReplay *replay, GameIdentity identity);
 
-// Leaves the viewer for what it covered.
+// Leaves the viewer, or practice that began there, for the game that it covered.
 void board_back(App *app);
 
 // Practises from the position being watched.

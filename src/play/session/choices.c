@@ -7,6 +7,14 @@
 #include <assert.h>
 #include <string.h>
 
+// Settings that remember what to go back to.
+#define SIZE_BEFORE_FIT "size_before_fit"
+#define GOAL_FOR_PEACEFUL "goal_for_peaceful"
+
+enum {
+    PEACEFUL_GOAL = 25
+};
+
 static OptionId wrap_option(void) {
     return option_named(span_of("wrap"));
 }
@@ -30,7 +38,7 @@ static const char *setting_name(const Options *options, OptionId option, bool of
     return buffer;
 }
 
-static void remember(App *app, OptionId option) {
+void choices_remember(App *app, OptionId option) {
     char name[SETTING_NAME_SIZE];
     char buffer[OPTION_VALUE_SIZE];
     Text value = text_in(buffer, sizeof buffer);
@@ -62,7 +70,7 @@ static void copy_option(Options *to, const Options *from, OptionId option) {
 // Keeps the wrap that a new maze suggests, or brings the player's own back after such a maze.
 static void follow_maze(App *app, bool maze_had_set_wrap) {
     if (maze_sets_wrap(&app->options)) {
-        remember(app, wrap_option());
+        choices_remember(app, wrap_option());
     } else if (maze_had_set_wrap) {
         Options usual;
         options_init(&usual);
@@ -77,7 +85,8 @@ static void follow_maze(App *app, bool maze_had_set_wrap) {
 // the menu shows the player's own rules.
 static void take_board_rules(const App *app, Options *options) {
     const Board *board = app_own_board(app);
-    if (!source_traits(board->source.kind)->rules_in_menu) {
+    bool is_friends = board->source.kind == SOURCE_LINK || board->source.kind == SOURCE_RACE;
+    if (!is_friends || board->identity.day || board->identity.level_id[0]) {
         return;
     }
     char buffer[OPTIONS_KEY_SIZE];
@@ -103,9 +112,16 @@ Options app_options(const App *app) {
     return options;
 }
 
-OuroSetup app_setup_of(const App *app, OuroModeId mode) {
+OuroSetup app_setup_of(const App *app, OuroModeId mode, bool with_twists) {
     Options options = app->options;
     options.mode = mode;
+    OuroRules *classic = &options.rules[OURO_MODE_CLASSIC];
+    if (!with_twists && classic->twists) {
+        classic->twists = 0;
+        if (profile_setting(app->profile, GOAL_FOR_PEACEFUL)[0]) {
+            classic->goal = 0;
+        }
+    }
     return options_setup(&options, app->screen_side, 0);
 }
 
@@ -134,6 +150,40 @@ void app_recall_options(App *app) {
     board_refresh(app);
 }
 
+// Where nothing kills, only a goal puts an end within reach. So Peaceful brings one along, and
+// takes it away again unless the player has chosen a goal since.
+static void follow_twists(App *app, bool was_peaceful) {
+    OuroRules *rules = &app->options.rules[OURO_MODE_CLASSIC];
+    bool is_peaceful = ouro_has_twist(rules, OURO_TWIST_PEACEFUL);
+    bool brings = is_peaceful && !was_peaceful && rules->goal == 0;
+    bool takes = !is_peaceful && profile_setting(app->profile, GOAL_FOR_PEACEFUL)[0];
+    if (brings || takes) {
+        rules->goal = brings ? PEACEFUL_GOAL : 0;
+        choices_remember(app, option_named(span_of("goal")));
+        profile_set(app->profile, span_of(GOAL_FOR_PEACEFUL), span_of(brings ? "on" : ""));
+    }
+}
+
+// What else a choice changes, or has to remember. `before` are the options before it.
+static void follow_choice(App *app, OptionId option, const Options *before) {
+    const Options *options = &app->options;
+    if (option == OPTION_MAZE) {
+        follow_maze(app, maze_sets_wrap(before));
+    } else if (option == option_named(span_of("twists"))) {
+        follow_twists(app, ouro_has_twist(&before->rules[OURO_MODE_CLASSIC], OURO_TWIST_PEACEFUL));
+    } else if (option == option_named(span_of("goal")) &&
+               profile_setting(app->profile, GOAL_FOR_PEACEFUL)[0]) {
+        profile_set(app->profile, span_of(GOAL_FOR_PEACEFUL), span_of(""));
+    } else if (option == OPTION_SIZE && options->mode == OURO_MODE_CLASSIC &&
+               options->sized[options->mode] == SIZING_FIT &&
+               before->sized[options->mode] != SIZING_FIT) {
+        char buffer[OPTION_VALUE_SIZE];
+        Text size = text_in(buffer, sizeof buffer);
+        option_get(before, OPTION_SIZE, &size);
+        profile_set(app->profile, span_of(SIZE_BEFORE_FIT), text_span(&size));
+    }
+}
+
 static void start_afresh(App *app) {
     app->options.seeded = false;
     board_new_game(app);
@@ -145,7 +195,7 @@ OuroError app_choose(App *app, Span name, Span value) {
     if (option != OPTION_COUNT && option_is_rule(option)) {
         take_board_rules(app, &options);
     }
-    bool maze_had_set_wrap = maze_sets_wrap(&options);
+    Options before = options;
     OuroError error = options_set(&options, name, value);
     if (error) {
         return error;
@@ -156,10 +206,8 @@ OuroError app_choose(App *app, Span name, Span value) {
         return OURO_OK;
     }
 
-    remember(app, option);
-    if (option == OPTION_MAZE) {
-        follow_maze(app, maze_had_set_wrap);
-    }
+    choices_remember(app, option);
+    follow_choice(app, option, &before);
     if (option <= OPTION_PEOPLE) {
         start_afresh(app);
     } else if (option == OPTION_COACH) {
@@ -174,10 +222,48 @@ OuroError app_choose(App *app, Span name, Span value) {
 static void choose_twists(App *app, uint32_t twists) {
     take_board_rules(app, &app->options);
     app->options.mode = OURO_MODE_CLASSIC;
+    Options before = app->options;
     app->options.rules[OURO_MODE_CLASSIC].twists = twists;
-    remember(app, OPTION_MODE);
-    remember(app, option_named(span_of("twists")));
+    choices_remember(app, OPTION_MODE);
+    choices_remember(app, option_named(span_of("twists")));
+    follow_choice(app, option_named(span_of("twists")), &before);
     start_afresh(app);
+}
+
+void app_choose_classic(App *app) {
+    app_choose(app, span_of("mode"), span_of("classic"));
+    if (app->options.rules[OURO_MODE_CLASSIC].twists) {
+        choose_twists(app, 0);
+    }
+}
+
+void app_toggle_fit(App *app) {
+    const char *before = profile_setting(app->profile, SIZE_BEFORE_FIT);
+    if (app->options.sized[app->options.mode] != SIZING_FIT) {
+        app_choose(app, span_of("size"), span_of("fit"));
+    } else if (app_choose(app, span_of("size"), span_of(before)) != OURO_OK) {
+        app_choose(app, span_of("size"), span_of("auto"));
+    }
+}
+
+void app_play_chosen(App *app) {
+    if (app->board.play.runner.watching) {
+        board_back(app);
+    }
+    Options chosen = app_options(app);
+    if (!board_matches(&app->board, &chosen)) {
+        take_board_rules(app, &app->options);
+        start_afresh(app);
+    } else if (app->board.play.runner.state == PLAY_OVER) {
+        board_restart(app);
+    }
+}
+
+void app_write_chosen(const App *app, Text *query) {
+    Options options = app_options(app);
+    OuroSetup setup = options_setup(&options, app->screen_side, 0);
+    options_query(&setup, query);
+    seating_write(seating_of(&options, &setup.rules), &setup.rules, query);
 }
 
 OuroError app_toggle_twist(App *app, Span name) {
@@ -216,8 +302,8 @@ OuroError app_choose_maze(App *app, Span text, OuroPlace *place) {
     replace_characters(board, strlen(board), '\n', '/');
     replace_characters(board, strlen(board), '*', '.');
     profile_set(app->profile, span_of(OWN_MAZE_SETTING), span_of(board));
-    remember(app, OPTION_MODE);
-    remember(app, OPTION_MAZE);
+    choices_remember(app, OPTION_MODE);
+    choices_remember(app, OPTION_MAZE);
     start_afresh(app);
     return OURO_OK;
 }

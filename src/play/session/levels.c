@@ -8,11 +8,11 @@ Span levels_next(const App *app) {
     PackEntry entry;
     bool found = false;
     while (!found && pack_next(&rest, &entry)) {
-        found = span_is(entry.id, app->board.source.level);
+        found = span_is(entry.id, app->board.identity.level_id);
     }
     Level next;
     bool follows = pack_next(&rest, &entry) && level_read(&next, entry.text, NULL) == OURO_OK &&
-                   level_is_puzzle(&next) == level_is_puzzle(&app->board.level);
+                   level_is_puzzle(&next) == level_is_puzzle(&app->board.identity.level);
     return follows ? entry.id : span_of("");
 }
 
@@ -24,7 +24,7 @@ OuroError app_open_level(App *app, Span id) {
     Level level;
     OuroError error = pack_read(app->pack, id, &level);
     if (!error) {
-        board_level(app, SOURCE_LEVEL, id, &level);
+        board_level(app, SOURCE_LEVEL, &level, true);
     }
     return error;
 }
@@ -33,7 +33,7 @@ OuroError app_open_level_text(App *app, Span text, bool trial, OuroPlace *place)
     Level level;
     OuroError error = level_read(&level, text, place);
     if (!error) {
-        board_level(app, trial ? SOURCE_TRIAL : SOURCE_OWN_LEVEL, span_of(""), &level);
+        board_level(app, trial ? SOURCE_TRIAL : SOURCE_LEVEL, &level, false);
     }
     return error;
 }

@@ -2,13 +2,13 @@
 #include "play/session/runs.h"
 
 #include "base/query.h"
-#include "play/options/options.h"
 
 #include <assert.h>
+#include <string.h>
 
 static bool has_run(const Board *board) {
     return !board->play.runner.watching && board->play.runner.game.steps > board->first_step &&
-           !source_traits(board->source.kind)->unrecorded;
+           board->source.kind != SOURCE_TRIAL;
 }
 
 bool runs_is_under_way(const Board *board) {
@@ -16,13 +16,38 @@ bool runs_is_under_way(const Board *board) {
 }
 
 // A hint leaves one star of a puzzle's three. The coach and the autopilot leave none.
+static int stars_of_win(const Level *level, const Runner *runner) {
+    return runner->replay.assisted ? level_is_puzzle(level) : level_stars(level, &runner->game);
+}
+
 int runs_stars(const Board *board) {
     const Runner *runner = &board->play.runner;
-    if (!board->source.level[0] || runner->game.status != OURO_WON) {
-        return -1;
+    bool won = board->identity.level_id[0] && runner->game.status == OURO_WON && !runner->watching;
+    return won ? stars_of_win(&board->identity.level, runner) : -1;
+}
+
+// It is the board that earns a shipped level's stars, even in a copy under another name.
+static void award_stars(App *app) {
+    const Runner *runner = &app->board.play.runner;
+    GameIdentity won = identity_of(&runner->replay.setup, (KnownGames){.pack = app->pack});
+    if (won.shipped) {
+        stars_award(&app->profile->stars, span_of(won.level_id), stars_of_win(&won.level, runner));
     }
-    return runner->replay.assisted ? level_is_puzzle(&board->level)
-                                   : level_stars(&board->level, &runner->game);
+}
+
+// Undo in two windows can fork one try of a puzzle, but an issued seed counts only once.
+static bool seed_is_spent(App *app) {
+    const Board *board = &app->board;
+    const Profile *profile = app->profile;
+    for (const Run *run = profile->runs; run < profile->runs + profile->run_count; run++) {
+        if (run->account == board->source.account && run->status == OURO_WON &&
+            run->started_at != board->started_at && strcmp(run->key, board->identity.key) == 0 &&
+            replay_text_read(&app->link.buffer, profile_replay(profile, run)) == OURO_OK &&
+            app->link.buffer.replay.setup.seed == board->play.runner.replay.setup.seed) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static Run run_of(const Board *board) {
@@ -36,7 +61,7 @@ static Run run_of(const Board *board) {
         .assisted = runner->replay.assisted,
     };
     Text key = text_in(run.key, sizeof run.key);
-    text_add(&key, board->key);
+    text_add(&key, board->identity.key);
     seating_write(board->seating, &runner->game.rules, &key);
     assert(!key.overflowed);
     return run;
@@ -46,10 +71,7 @@ void runs_write_parked(App *app, Text *text) {
     const Board *board = &app->board;
     replay_text_write(&app->link.buffer, &board->play.runner.replay, text);
     source_write(&board->source, text);
-    if (board->source.level[0] && board->source.kind != SOURCE_LEVEL) {
-        query_add_name(text, "drawn");
-        level_link_write(&board->level, text);
-    }
+    identity_write_level(&board->identity, text);
     assert(!text->overflowed);
     if (board->play.has_ghost) {
         // A ghost that does not fit is left out, and the race goes on against its score.
@@ -63,7 +85,12 @@ void runs_write_parked(App *app, Text *text) {
     }
 }
 
-static void add_run(App *app, const Run *run, Span replay) {
+static void add_run(App *app, Run *run, Span replay) {
+    // If the clock has been put back, this game must still count as the latest.
+    uint64_t latest = profile_latest_place(app->profile);
+    if (latest > app->unix_ms() && !run->place) {
+        run->place = latest < RUN_LATEST_MS ? latest + 1 : latest;
+    }
     profile_add_run(app->profile, run, replay);
     profile_prune(app->profile);
     app->must_save = true;
@@ -102,8 +129,12 @@ void runs_record(App *app) {
         end_run(app, runs_furthest(app)); // a crash that can be undone is no result
         return;
     }
-    if (board->source.kind == SOURCE_LEVEL && runs_stars(board) > 0) {
-        stars_award(&app->profile->stars, span_of(board->source.level), runs_stars(board));
+    if (runner->game.status == OURO_WON) {
+        award_stars(app);
+    }
+    if (runner->state == PLAY_OVER && board->source.assignment && board->source.account &&
+        seed_is_spent(app)) {
+        board->source.account = 0;
     }
     Run run = run_of(board);
     Text text = text_in(app->run_text, sizeof app->run_text);
@@ -112,9 +143,11 @@ void runs_record(App *app) {
         runs_write_parked(app, &text);
     } else {
         replay_text_write(&app->link.buffer, &runner->replay, &text);
+        query_add_number(&text, "account", board->source.account);
+        identity_write_level(&board->identity, &text);
     }
     add_run(app, &run, text_span(&text));
-    const Run *best = profile_best(app->profile, board->key);
+    const Run *best = profile_best(app->profile, board->identity.key);
     board->new_best = runner->state == PLAY_OVER && !run.assisted && best &&
                       best->started_at == run.started_at && best->score == run.score;
 }
@@ -161,7 +194,7 @@ const Run *runs_parked(const App *app) {
         if (run->started_at == app->parked_at && !run->overtaken && run->replay_length > 0) {
             return run;
         }
-        if (!newest && run->parked) {
+        if (run->parked && (!newest || run->place > newest->place)) {
             newest = run;
         }
     }

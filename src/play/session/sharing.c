@@ -7,28 +7,45 @@
 
 #include <assert.h>
 
-static void open_replay(App *app, bool race) {
-    const OuroReplay *replay = &app->link.buffer.replay;
-    (race ? board_race : board_watch)(app, replay);
+enum {
+    LONGEST_SAFE_LINK = 1900 // some messengers cut a link at 2,000 characters, address included
+};
+
+// Opens the replay that was last read.
+static void open_replay(App *app, GameIdentity identity, bool race) {
+    (race ? board_race : board_watch)(app, &app->link.buffer.replay, identity);
     if (app->board.play.runner.watching) {
         runner_resume(&app->board.play.runner);
     }
 }
 
+// `notes` came with that replay, and may hold the player's level that it is a try of.
+static GameIdentity identify_replay(const App *app, Span notes) {
+    Level level;
+    return board_identify(app, &app->link.buffer.replay.setup,
+                          identity_read_level(notes, &level) ? &level : NULL);
+}
+
 OuroError app_open_file(App *app, Span file) {
     OuroError error = replay_file_read(&app->link.buffer, file);
     if (!error) {
-        open_replay(app, false);
+        open_replay(app, identify_replay(app, file), false);
     }
     return error;
 }
 
 OuroError app_open_run(App *app, const Run *run, bool race) {
     OuroError error = replay_text_read(&app->link.buffer, profile_replay(app->profile, run));
-    if (!error) {
-        open_replay(app, race && !run_names(run, "level")); // a race would earn no stars
+    if (error) {
+        return error;
     }
-    return error;
+    // A record that is no level's does not become one because My levels has the same maze.
+    KnownGames shipped = {.today = app_today(app), .pack = app->pack};
+    GameIdentity identity = run_names(run, "level")
+                                ? identify_replay(app, profile_replay_with_notes(app->profile, run))
+                                : identity_of(&app->link.buffer.replay.setup, shipped);
+    open_replay(app, identity, race);
+    return OURO_OK;
 }
 
 OuroError app_open_link(App *app, Span text, Span *bad_name) {
@@ -45,7 +62,7 @@ OuroError app_open_link(App *app, Span text, Span *bad_name) {
         return OURO_OK;
     case LINK_REPLAY:
     case LINK_GHOST:
-        open_replay(app, link->kind == LINK_GHOST);
+        open_replay(app, identify_replay(app, link->query), link->kind == LINK_GHOST);
         break;
     case LINK_SEED:
         board_open_setup(app, &link->setup);
@@ -55,8 +72,7 @@ OuroError app_open_link(App *app, Span text, Span *bad_name) {
                      seating_of(&link->options, &link->buffer.replay.setup.rules).level);
         break;
     case LINK_LEVEL:
-        board_level(app, link->level_id[0] ? SOURCE_LEVEL : SOURCE_OWN_LEVEL,
-                    span_of(link->level_id), &link->level);
+        board_level(app, SOURCE_LEVEL, &link->level, link->shipped);
         break;
     case LINK_TODAY:
         board_today(app, link->day & DAILY_MIX);
@@ -94,6 +110,35 @@ static void add_resume(App *app, Text *query) {
     }
 }
 
+// What a friend is to beat: the game on the board, or for a daily game the day's best.
+static ScoreToBeat result_to_share(const App *app) {
+    const OuroReplay *replay = &app_runner(app)->replay;
+    const Run *best = profile_best(app->profile, app_key(app));
+    ScoreToBeat result = {0};
+    if (app->board.identity.day && best) {
+        result.score = best->score;
+    } else if (!replay->assisted && !replay->setup.maze.puzzle) {
+        OuroGame game;
+        ouro_replay_verify(replay, &game);
+        score_to_beat_set_result(&result, &game);
+    }
+    score_to_beat_set_sender(&result, span_of(profile_setting(app->profile, SENDER_NAME_SETTING)));
+    return result;
+}
+
+LinkKind app_link_to_share(App *app) {
+    const Runner *runner = app_runner(app);
+    if (app->board.identity.day || runner_genre(runner)->waits) {
+        return LINK_SEED;
+    }
+    if (runner->watching || !app_can(app, ACTION_RACE)) {
+        return LINK_REPLAY;
+    }
+    Text link = text_in(app->run_text, sizeof app->run_text);
+    app_write_link(app, LINK_GHOST, &link);
+    return link.length <= LONGEST_SAFE_LINK ? LINK_GHOST : LINK_SEED;
+}
+
 void app_write_link(App *app, LinkKind kind, Text *text) {
     // A query of its own, so that no "&" follows whatever `text` holds already.
     size_t room = text->capacity - text->length;
@@ -101,11 +146,9 @@ void app_write_link(App *app, LinkKind kind, Text *text) {
     if (kind == LINK_RESUME) {
         add_resume(app, &query);
     } else {
-        const GameSource *source = &app->board.source;
-        LinkWriter writer = {source->day, app_level(app),
-                             source->kind == SOURCE_LEVEL ? source->level : NULL,
-                             profile_setting(app->profile, SENDER_NAME_SETTING)};
-        link_write(&app->link.buffer, kind, &app->board.play.runner.replay, writer, &query);
+        ScoreToBeat result = kind == LINK_REPLAY ? (ScoreToBeat){0} : result_to_share(app);
+        link_write(&app->link.buffer, kind, &app_runner(app)->replay, &app->board.identity, result,
+                   &query);
     }
     assert(!query.overflowed);
     text->length += query.length;

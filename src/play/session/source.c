@@ -1,49 +1,33 @@
-// Where the game on the board came from.
+// How a game came onto the board, as it is saved with a parked game.
 #include "play/session/source.h"
 
 #include "base/query.h"
 
-static const SourceTraits traits[SOURCE_COUNT] = {
-    [SOURCE_OWN] = {"own", .from_options = true},
-    [SOURCE_POINTS] = {"points", .from_options = true},
-    [SOURCE_TODAY] = {.name = "today"},
-    [SOURCE_DAILY] = {.name = "daily"},
-    [SOURCE_LINK] = {"link", .rules_in_menu = true},
-    [SOURCE_RACE] = {"race", .rules_in_menu = true},
-    [SOURCE_REPLAY] = {.name = "replay"},
-    [SOURCE_ASSIGNMENT] = {.name = "assignment"},
-    [SOURCE_LEVEL] = {.name = "level"},
-    [SOURCE_OWN_LEVEL] = {.name = "own_level"},
-    [SOURCE_TRIAL] = {"trial", .unrecorded = true},
+// These are stored, so never change one.
+static const char *const names[] = {
+    [SOURCE_OWN] = "own",       [SOURCE_POINTS] = "points",
+    [SOURCE_RULES] = "rules",   [SOURCE_TODAY] = "today",
+    [SOURCE_LINK] = "link",     [SOURCE_RACE] = "race",
+    [SOURCE_REPLAY] = "replay", [SOURCE_ASSIGNMENT] = "assignment",
+    [SOURCE_LEVEL] = "level",   [SOURCE_TRIAL] = "trial",
 };
 
-const SourceTraits *source_traits(SourceKind kind) {
-    return &traits[kind];
-}
-
-bool source_is_issued(const GameSource *source) {
-    return source->kind == SOURCE_POINTS || source->account;
-}
-
-bool source_starts_unaided(const GameSource *source) {
-    return source->day > 0 || source->kind == SOURCE_POINTS || source->kind == SOURCE_ASSIGNMENT ||
-           source->kind == SOURCE_LEVEL;
+const char *source_name(SourceKind kind) {
+    return names[kind];
 }
 
 void source_write(const GameSource *source, Text *notes) {
     query_add_name(notes, "source");
-    text_add(notes, traits[source->kind].name);
+    text_add(notes, names[source->kind]);
     score_to_beat_write(&source->to_beat, notes);
     query_add_number(notes, "account", source->account);
     query_add_number(notes, "assignment", source->assignment);
-    if (source->level[0]) {
-        query_add_name(notes, "level_id");
-        text_add(notes, source->level);
-    }
 }
 
+// With a name that is not known here, such as format 1's "daily" and "own_level", the kind is
+// SOURCE_RULES. The game's identity then says what playing again means.
 GameSource source_read(Span notes) {
-    GameSource source = {0};
+    GameSource source = {.kind = SOURCE_RULES};
     Span bad_name;
     uint64_t assignment = 0;
     score_to_beat_read(&source.to_beat, notes, &bad_name);
@@ -51,15 +35,10 @@ GameSource source_read(Span notes) {
     query_number(notes, "assignment", INT32_MAX, &assignment, &bad_name);
     source.assignment = (uint32_t)assignment;
 
-    Span id = {0};
-    Text level = text_in(source.level, sizeof source.level);
-    query_find(notes, "level_id", &id);
-    text_add_lower_case(&level, id);
-
     Span name = {0};
     query_find(notes, "source", &name);
-    for (SourceKind kind = 0; kind < SOURCE_COUNT; kind++) {
-        if (kind != SOURCE_REPLAY && span_is(name, traits[kind].name)) {
+    for (SourceKind kind = 0; kind <= SOURCE_TRIAL; kind++) {
+        if (kind != SOURCE_REPLAY && span_is(name, names[kind])) {
             source.kind = kind;
         }
     }

@@ -5,20 +5,21 @@
 #include "play/game/viewer.h"
 #include "play/links/link.h"
 #include "play/options/seating.h"
+#include "play/records/identity.h"
 #include "play/records/profile.h"
 #include "play/session/source.h"
 
 // A game, with all that is needed to record it.
 typedef struct {
+    GameIdentity identity;
     GameSource source;
-    char key[OPTIONS_KEY_SIZE];
-    Level level; // if the source names one
     Seating seating;
     uint64_t started_at;     // 0 until it runs
     uint32_t first_step;     // 0, unless it is played on from a replay
     uint32_t recorded_steps; // how far the profile has it
     bool new_best;
     bool replaces_finished; // the game before it was finished in another window
+    bool covers_result;     // it is played on from a replay, and the result before that is `behind`
     Play play;
 } Board;
 
@@ -50,6 +51,9 @@ typedef struct App {
 static inline const Board *app_own_board(const App *app) {
     return app->board.play.runner.watching ? &app->behind : &app->board;
 }
+
+// In choices.c: stores the option's value as a setting.
+void choices_remember(App *app, OptionId option);
 
 // In choices.c: chooses Classic, with another mix of twists than it has.
 void choices_surprise(App *app);

@@ -19,6 +19,7 @@ typedef enum {
     ENTRY_DAILY = ENTRY_MODE + OURO_MODE_COUNT,
     ENTRY_MIX,
     ENTRY_PAGE, // add a place in PAGES
+    ENTRY_TWISTS = ENTRY_PAGE,
 } HomeEntry;
 
 static const struct {
@@ -47,11 +48,20 @@ static HomeEntry first_entry(const Ui *ui) {
     return app_is_under_way(ui->app) || app_parked(ui->app) ? ENTRY_CONTINUE : ENTRY_MODE;
 }
 
-// At first, and after a game, that is the game to continue, or else the mode last played.
+// The entry Classic has no twists, so a game with some is started from the page of twists.
+static bool has_chosen_twists(const App *app) {
+    Options options = app_options(app);
+    return options.rules[options.mode].twists != 0;
+}
+
+// At first, and after a game, that is the game to continue, or else the game last chosen.
 static HomeEntry selected_entry(Ui *ui) {
     int *selected = &ui->pages[0].selected;
-    if (*selected == UI_USUAL_ROW) {
-        *selected = first_entry(ui) == ENTRY_CONTINUE ? 0 : (int)app_options(ui->app).mode;
+    if (*selected == UI_USUAL_ROW && first_entry(ui) == ENTRY_CONTINUE) {
+        *selected = 0;
+    } else if (*selected == UI_USUAL_ROW) {
+        *selected =
+            has_chosen_twists(ui->app) ? ENTRY_TWISTS - ENTRY_MODE : (int)app_options(ui->app).mode;
     }
     return first_entry(ui) + *selected;
 }
@@ -118,7 +128,7 @@ static void draw_best(Area *area, const Profile *profile, const char *key) {
 }
 
 static void draw_mode(Area area, const App *app, OuroModeId mode) {
-    OuroSetup setup = app_setup_of(app, mode);
+    OuroSetup setup = app_setup_of(app, mode, false);
     char buffer[OPTIONS_KEY_SIZE];
     Text key = text_in(buffer, sizeof buffer);
     options_key(&setup, &key);
@@ -156,7 +166,10 @@ static void draw_parked(Area area, const App *app) {
     const Run *parked = app_parked(app);
     draw_picture(&area,
                  parked ? run_mode(parked)->defaults.mode : app_runner(app)->game.rules.mode);
-    paint_paragraph(&area, STYLE_ACCENT, label_key(parked ? parked->key : app_key(app)).text);
+    GameName name;
+    name_of_board(&name, app);
+    paint_paragraph(&area, STYLE_ACCENT,
+                    (parked ? label_run(app_profile(app), parked) : label_name(&name)).text);
     paint_paragraph(&area, STYLE_PLAIN, say("terminal.about.continue"));
 }
 
@@ -169,7 +182,10 @@ static void draw_preview(Area area, const Ui *ui, HomeEntry entry) {
         draw_parked(area, ui->app);
     } else {
         draw_picture(&area, app_options(ui->app).mode);
-        paint_paragraph(&area, STYLE_ACCENT, entry_label(entry).text);
+        OuroSetup twisted = app_setup_of(ui->app, OURO_MODE_CLASSIC, true);
+        bool names_game = entry == ENTRY_TWISTS && twisted.rules.twists;
+        paint_paragraph(&area, STYLE_ACCENT,
+                        (names_game ? label_setup(&twisted) : entry_label(entry)).text);
         paint_paragraph(&area, STYLE_PLAIN, say_in("terminal.about", entry_name(entry)).text);
     }
 }
@@ -212,6 +228,9 @@ static void choose(Ui *ui, HomeEntry entry) {
         ui->quitting = true;
     } else if (is_daily(entry)) {
         app_do(ui->app, entry == ENTRY_DAILY ? ACTION_DAILY : ACTION_MIX);
+        ui_show_game(ui);
+    } else if (entry == ENTRY_MODE + OURO_MODE_CLASSIC) {
+        app_choose_classic(ui->app);
         ui_show_game(ui);
     } else {
         app_choose(ui->app, span_of("mode"), span_of(entry_name(entry)));

@@ -60,7 +60,7 @@ static Row make_row(Ui *ui, int index) {
     }
     Level level = {0};
     level_read(&level, entry->text, NULL);
-    return (Row){.label = phrase_of("%s", level.name[0] ? level.name : say("terminal.own_level")),
+    return (Row){.label = phrase_of("%s", level.name[0] ? level.name : say("name.own_level")),
                  .apart = index == 1};
 }
 

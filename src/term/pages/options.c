@@ -44,7 +44,7 @@ static void draw(Ui *ui, Area screen) {
                    make_row);
 
     OuroGame game;
-    OuroSetup setup = app_setup_of(ui->app, app_options(ui->app).mode);
+    OuroSetup setup = app_setup_of(ui->app, app_options(ui->app).mode, true);
     ouro_game_start(&game, &setup);
     area_take_left(&area, 2);
     paint_miniature(area, &game);

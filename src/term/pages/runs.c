@@ -50,7 +50,7 @@ static Row make_row(Ui *ui, int index) {
     if (!run) {
         return (Row){.label = say_in("terminal.menu", "open_replay")};
     }
-    Phrase label = label_key(run->key);
+    Phrase label = label_run(&ui->profile, run);
     if (run->assisted) {
         label = phrase_of("%s (%s)", label.text, say("badge.assisted"));
     }

@@ -9,39 +9,46 @@
 #include <string.h>
 #include <time.h>
 
-// The first three are in the order of LinkKind.
 typedef enum {
+    SHARE_RESULT, // a message with the link that a friend would most like
     SHARE_REPLAY,
-    SHARE_GHOST,
     SHARE_SEED,
     SHARE_FILE,
-    SHARE_RESULT, // of a daily game only
+    SHARE_GHOST, // last, since not every game has one
     SHARE_COUNT
 } ShareKind;
 
-static Message daily_result(const Ui *ui) {
-    Hud hud;
-    hud_describe(ui->app, &hud);
-    return hud.share;
-}
-
 static int row_count(const Ui *ui) {
-    return daily_result(ui).key[0] != '\0' ? SHARE_COUNT : SHARE_RESULT;
+    return app_can(ui->app, ACTION_RACE) ? SHARE_COUNT : SHARE_GHOST;
 }
 
 static Row make_row(Ui *ui, int index) {
     (void)ui;
-    static const char *const NAMES[SHARE_COUNT] = {"replay", "ghost", "seed", "file", "result"};
+    static const char *const NAMES[SHARE_COUNT] = {"result", "replay", "seed", "file", "ghost"};
     return (Row){.label = say_in("terminal.share", NAMES[index])};
+}
+
+static Phrase result_message(const App *app) {
+    GameName name;
+    name_of_board(&name, app);
+    Hud hud;
+    hud_describe(app, &hud);
+    if (!hud.share.key[0]) {
+        return phrase_of("Ouro · %s", label_name(&name).text);
+    }
+    return SAY("share.text", {"game", .text = label_name(&name).text},
+               {"result", .text = say_message(&hud.share).text});
 }
 
 // Empty for the row that saves a file. The caller frees it.
 static char *shared_text(Ui *ui, ShareKind share) {
-    if (share < SHARE_FILE) {
-        return site_link(ui->app, (LinkKind)share);
+    static const LinkKind LINKS[SHARE_COUNT] = {
+        [SHARE_REPLAY] = LINK_REPLAY, [SHARE_SEED] = LINK_SEED, [SHARE_GHOST] = LINK_GHOST};
+    if (share == SHARE_RESULT) {
+        return site_link(ui->app, app_link_to_share(ui->app),
+                         phrase_of("%s ", result_message(ui->app).text).text);
     }
-    Message result = share == SHARE_RESULT ? daily_result(ui) : (Message){0};
-    return strdup(say_message(&result).text);
+    return share == SHARE_FILE ? strdup("") : site_link(ui->app, LINKS[share], "");
 }
 
 static void draw(Ui *ui, Area screen) {

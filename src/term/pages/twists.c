@@ -43,7 +43,7 @@ static void draw(Ui *ui, Area screen) {
         paint_paragraph(&area, STYLE_ACCENT, twist_label("option.twists", row).text);
         paint_paragraph(&area, STYLE_PLAIN, twist_label("twist", row).text);
     } else {
-        OuroSetup setup = app_setup_of(ui->app, OURO_MODE_CLASSIC);
+        OuroSetup setup = app_setup_of(ui->app, OURO_MODE_CLASSIC, true);
         paint_paragraph(&area, STYLE_ACCENT, label_setup(&setup).text);
         paint_paragraph(&area, STYLE_PLAIN, say("terminal.about.twists"));
     }

@@ -8,11 +8,12 @@
 
 static const char LOCAL_SITE[] = "http://127.0.0.1:8000/";
 
-char *site_link(App *app, LinkKind kind) {
+char *site_link(App *app, LinkKind kind, const char *message) {
     const char *site = getenv("OURO_SITE");
     site = site && *site != '\0' ? site : LOCAL_SITE;
-    size_t size = strlen(site) + 1 + LINK_SIZE;
+    size_t size = strlen(message) + strlen(site) + 1 + LINK_SIZE;
     Text text = text_in(allocate(size, 1), size);
+    text_add(&text, message);
     text_add(&text, site);
     text_add_char(&text, '#');
     app_write_link(app, kind, &text);

@@ -4,7 +4,8 @@
 
 #include "play/session/app.h"
 
-// The address is OURO_SITE, or else the one that `ouro serve` has by default. The caller frees it.
-char *site_link(App *app, LinkKind kind);
+// The address is OURO_SITE, or else the one that `ouro serve` has by default. `message` goes
+// before it. The caller frees it.
+char *site_link(App *app, LinkKind kind, const char *message);
 
 #endif

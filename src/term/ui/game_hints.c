@@ -34,6 +34,12 @@ static void offer_undo(Hints *hints, const Ui *ui) {
     }
 }
 
+static void offer_way_back(Hints *hints, const Ui *ui) {
+    if (app_can(ui->app, ACTION_BACK)) {
+        offer_as(hints, ui, ACTION_BACK, "action.back_to_result");
+    }
+}
+
 static void offer_viewing(Hints *hints, const Ui *ui) {
     offer_pause(hints, ui);
     offer(hints, ui, ACTION_BACK);
@@ -52,6 +58,7 @@ static void offer_afterwards(Hints *hints, const Ui *ui) {
     }
     offer_undo(hints, ui);
     offer(hints, ui, ACTION_RESTART);
+    offer_way_back(hints, ui);
     offer(hints, ui, ACTION_SKIP);
     offer(hints, ui, ACTION_REVIEW);
     offer(hints, ui, ACTION_WAY_OUT);
@@ -68,6 +75,7 @@ bool game_offers_coach(const Play *play) {
 static void offer_playing(Hints *hints, const Ui *ui) {
     const Play *play = app_play(ui->app);
     offer(hints, ui, ACTION_CONTINUE);
+    offer_way_back(hints, ui);
     offer_undo(hints, ui);
     if (app_can_hint(ui->app)) {
         hints_add(hints, keys_label(&ui->preferences.keys, CONTROL_COACH).text, say("action.hint"));

@@ -1,7 +1,6 @@
 // Names for modes, options, runs and errors, in the player's language.
 #include "term/ui/labels.h"
 
-#include "base/query.h"
 #include "levels/level.h"
 #include "term/screen/paint.h"
 #include "term/words/charset.h"
@@ -46,53 +45,27 @@ Phrase label_value(const char *option, Span value) {
     return word;
 }
 
-// Short, as several stand on a line. Empty for what goes without saying.
-static Phrase label_part(const char *name, Span value) {
-    if (strcmp(name, "maze") == 0) { // the player's own is "own-<checksum>"
-        return label_value(name, span_split(&value, '-'));
+Phrase label_name(const GameName *name) {
+    Phrase label = say_message(&name->title);
+    for (int index = 0; index < name->detail_count; index++) {
+        label = phrase_of("%s · %s", label.text, say_message(&name->details[index]).text);
     }
-    if (span_is(value, "off")) {
-        return phrase_of("%s", "");
-    }
-    uint64_t number = 0;
-    Phrase key = phrase_of("terminal.part.%s", name);
-    bool is_number = span_number(value, INT32_MAX, &number);
-    if (is_number || span_is(value, "on")) {
-        return SAY(key.text, {"count", .amount = {(int64_t)number}});
-    }
-    return label_value(name, value);
+    return label;
 }
 
-Phrase label_key(const char *key) {
-    Phrase phrase;
-    Text text = text_in(phrase.text, sizeof phrase.text);
-    Span date;
-    if (query_find(span_of(key), "daily", &date)) {
-        return phrase_of("%s · %.*s", say("mode.daily"), (int)date.length, date.start);
-    }
-    if (query_find(span_of(key), "mix", &date)) {
-        return phrase_of("%s · %.*s", say("mode.mix"), (int)date.length, date.start);
-    }
-    Span id;
-    if (query_find(span_of(key), "level", &id)) {
-        const char *name = catalogue_find(phrase_of("level.%.*s", (int)id.length, id.start).text);
-        return phrase_of("%s", name ? name : say("terminal.own_level"));
-    }
-    for (Span rest = span_of(key); rest.length > 0;) {
-        Span value = span_split(&rest, '&');
-        Span name = span_split(&value, '=');
-        Phrase part = label_part(phrase_of("%.*s", (int)name.length, name.start).text, value);
-        text_add(&text, text.length > 0 && part.text[0] != '\0' ? " · " : "");
-        text_add(&text, part.text);
-    }
-    return phrase;
+Phrase label_run(const Profile *profile, const Run *run) {
+    GameName name;
+    name_of_run(&name, profile, run);
+    return label_name(&name);
 }
 
 Phrase label_setup(const OuroSetup *setup) {
     char buffer[OPTIONS_KEY_SIZE];
     Text query = text_in(buffer, sizeof buffer);
     options_query(setup, &query);
-    return label_key(query.bytes);
+    GameName name;
+    name_of_game(&name, query.bytes, "");
+    return label_name(&name);
 }
 
 Phrase label_stars(int stars) {

@@ -4,6 +4,7 @@
 
 #include "term/player/store.h"
 #include "term/words/catalogue.h"
+#include "view/app_hud/app_hud.h"
 
 Phrase label_option(const char *name);
 Phrase label_value(const char *option, Span value);
@@ -11,8 +12,10 @@ Phrase label_value(const char *option, Span value);
 // The text of "<group>.<name>", for that one of the names, which have spaces between them.
 Phrase label_choice(const char *group, const char *names, unsigned index);
 
-// The games that share a best, as in "Classic · Size 10×10 · Wrap".
-Phrase label_key(const char *key);
+// A game's whole name, as in "Classic · 10×10 · Wrap".
+Phrase label_name(const GameName *name);
+Phrase label_run(const Profile *profile, const Run *run);
+Phrase label_setup(const OuroSetup *setup);
 
 // The score, the time or the winner.
 Phrase label_result(const Run *run);
@@ -32,7 +35,6 @@ Phrase label_store_problem(StoreResult result, bool in_full);
 // How many lines of the records were lost, and where the original is.
 Phrase label_damage(const StoreResult *result);
 
-Phrase label_setup(const OuroSetup *setup);
 Phrase label_stars(int stars);
 
 // For a maze or a level: it also names the character or size that was found in `text`.

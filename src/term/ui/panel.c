@@ -119,7 +119,7 @@ static void draw_beside(const Panel *panel, Area area) {
     paint_paragraph(&area, STYLE_PLAIN, say_message(&hud->note).text);
     paint_paragraph(&area, STYLE_MUTED, invitation(panel).text);
     paint_paragraph(&area, panel->notice_style, panel->notice.text);
-    if (state == PLAY_READY) {
+    if (state == PLAY_READY || (state == PLAY_PAUSED && !panel->runner->watching)) {
         menu_draw_twists(&area, hud->twists);
     } else if (state == PLAY_OVER) {
         draw_splits(&area, hud);

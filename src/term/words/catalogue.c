@@ -99,6 +99,13 @@ Phrase say_message(const Message *message) {
                                         value->text[0] != '\0' ? value->text : NULL,
                                         {value->number, value->decimals}};
     }
+    Phrase words[MESSAGE_MAX_VALUES];
+    for (int i = 0; i < message->value_count; i++) {
+        if (message->values[i].is_key) {
+            words[i] = say_filled(message->values[i].text, placeholders);
+            placeholders[i].text = words[i].text;
+        }
+    }
     return say_filled(message->key, placeholders);
 }
 

@@ -7,19 +7,29 @@
 
 _Static_assert((int)LEVEL_NAME_SIZE <= MESSAGE_TEXT_SIZE, "a message must hold a level's name");
 
-// The one place that names the game. A title that is left empty becomes the mode's name.
-static void name_game(const App *app, Message *title) {
-    const GameSource *source = app_source(app);
-    const Level *level = app_level(app);
-    if (source->kind == SOURCE_LEVEL) {
-        message_say_named(title, "level.", source->level);
-    } else if (level && level->name[0]) {
-        message_with_text(message_say(title, "value.text"), "text", level->name);
-    } else if (level) {
-        message_say(title, "option.level");
-    } else if (source->day) {
-        message_say_named(title, "mode.", daily_name(source->day));
-    }
+void name_of_board(GameName *name, const App *app) {
+    const GameIdentity *identity = app_identity(app);
+    bool is_own_level = identity->level_id[0] && !identity->shipped;
+    name_of_game(name, identity->key, is_own_level ? identity->level.name : "");
+}
+
+// A player's level travels with a run's replay. After that has gone, My levels may still have it.
+void name_of_run(GameName *name, const Profile *profile, const Run *run) {
+    Level level;
+    Span id;
+    const Run *best = run->replay_length > 0 ? NULL : profile_best(profile, run->key);
+    bool known =
+        query_find(span_of(run->key), "level", &id) && name_is_own(id) &&
+        (identity_read_level(profile_replay_with_notes(profile, best ? best : run), &level) ||
+         identity_find_level(&profile->level_store, id, &level));
+    name_of_game(name, run->key, known ? level.name : "");
+}
+
+void name_of_chosen(GameName *name, const App *app) {
+    char buffer[OPTIONS_KEY_SIZE];
+    Text query = text_in(buffer, sizeof buffer);
+    app_write_chosen(app, &query);
+    name_of_game(name, buffer, "");
 }
 
 static void describe_player(const App *app, Hud *hud) {
@@ -49,44 +59,67 @@ static void describe_other_game(const App *app, Hud *hud) {
     }
 }
 
-static void describe_daily(const App *app, uint32_t day, Hud *hud) {
+static uint32_t streak_of(const App *app) {
+    uint32_t day = app_identity(app)->day;
+    return day & DAILY_MIX ? 0 : (uint32_t)statistics_streak(app_profile(app), app_today(app));
+}
+
+static void describe_daily(const App *app, Hud *hud) {
     const Runner *runner = app_runner(app);
     if (runner->watching || (runner->state != PLAY_READY && runner->state != PLAY_OVER)) {
         return;
     }
-    char date[MESSAGE_TEXT_SIZE];
-    Text text = text_in(date, sizeof date);
-    daily_add_date(&text, day);
-    uint32_t streak =
-        day & DAILY_MIX ? 0 : (uint32_t)statistics_streak(app_profile(app), app_today(app));
     if (runner->state == PLAY_READY) {
+        char date[MESSAGE_TEXT_SIZE];
+        Text text = text_in(date, sizeof date);
+        daily_add_date(&text, app_identity(app)->day);
         message_with_text(message_say(&hud->detail, "goal.daily"), "date", date);
-    } else if (!runner->replay.assisted) {
-        message_with_text(message_say_named(&hud->share, daily_name(day), ".share"), "date", date);
-        message_with(message_with_count(&hud->share, runner->game.score), "streak", streak, 0);
     }
-    if (streak > 0) {
-        message_with_count(hud_add_badge(hud, "daily.streak"), streak);
+    if (streak_of(app) > 0) {
+        message_with_count(hud_add_badge(hud, "daily.streak"), streak_of(app));
+    }
+}
+
+// A daily game and a puzzle can be tried again and again, so a friend hears of the best try.
+static void describe_share(const App *app, Hud *hud) {
+    const Runner *runner = app_runner(app);
+    if (!app_can(app, ACTION_WATCH)) {
+        return;
+    }
+    const Run *best = profile_best(app_profile(app), app_key(app));
+    bool is_own_result = !runner->replay.assisted && !runner->watching;
+    if (runner_genre(runner)->waits) {
+        if (best) {
+            message_with_count(message_say(&hud->share, "result.moves"), best->score);
+        }
+    } else if (app_identity(app)->day) {
+        if (best || is_own_result) {
+            message_say(&hud->share,
+                        streak_of(app) > 0 ? "share.points_and_streak" : "share.points");
+            message_with_count(&hud->share, best ? best->score : runner->game.score);
+            message_with(&hud->share, "streak", streak_of(app), 0);
+        }
+    } else if (runner->state == PLAY_OVER) {
+        hud->share = hud->note;
     }
 }
 
 void hud_describe(const App *app, Hud *hud) {
-    *hud = (Hud){0};
-    name_game(app, &hud->title);
+    GameName name;
+    name_of_board(&name, app);
+    *hud = (Hud){.title = name.title};
     describe_player(app, hud);
     hud_add_runner(hud, app_runner(app));
-    if (app_runner(app)->watching && app_runner(app)->replay.assisted) {
-        hud_add_badge(hud, "badge.assisted");
-    }
+    describe_share(app, hud);
     hud_add_puzzle(hud, app);
     hud_add_best(hud, app);
     describe_other_game(app, hud);
-    if (app_source(app)->day) {
-        describe_daily(app, app_source(app)->day, hud);
+    if (app_identity(app)->day) {
+        describe_daily(app, hud);
     }
     hud_add_score_to_beat(hud, app);
     hud_add_splits(hud, app);
-    if (app_level(app)) {
+    if (app_level(app) && !app_runner(app)->watching) {
         hud_add_stars(hud, app);
     }
 }
@@ -112,10 +145,8 @@ Message hud_result_of(const Run *run) {
         describe_match_run(run, &result);
     } else if (run_is_puzzle(run)) {
         message_with_count(message_say(&result, "result.moves"), run->score);
-    } else if (run->status == OURO_WON && run_mode(run)->time_limit_ms) {
-        message_with_tenths(message_say(&result, "value.seconds"), run->elapsed_ms);
     } else if (run->status == OURO_WON && run_ranking(run) == OURO_RANK_BY_TIME) {
-        message_say_clock(&result, run->elapsed_ms);
+        message_say_time(&result, run_mode(run), run->elapsed_ms);
     } else if (run_goal(run)) {
         message_say_share(&result, run->score, run_goal(run));
     } else {

@@ -5,8 +5,14 @@
 
 #include "play/session/app.h"
 #include "view/hud/hud.h"
+#include "view/hud/name.h"
 
 void hud_describe(const App *app, Hud *hud);
+
+// name_of_game() for the game on the board, for a record, and for what app_play_chosen() readies.
+void name_of_board(GameName *name, const App *app);
+void name_of_run(GameName *name, const Profile *profile, const Run *run);
+void name_of_chosen(GameName *name, const App *app);
 
 // For a list of runs: the score, the time or the winner, whichever the mode is about.
 Message hud_result_of(const Run *run);

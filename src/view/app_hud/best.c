@@ -36,7 +36,7 @@ static void describe_stat(Hud *hud, const App *app, const Run *best) {
     } else if (hud_is_timed(runner)) {
         Message *time = hud_add_stat(hud, "stat.best");
         if (best) {
-            hud_say_time(time, runner, best->elapsed_ms);
+            message_say_time(time, runner_mode(runner), best->elapsed_ms);
         }
     } else {
         // A best score goes next to the score, before the time.
@@ -66,8 +66,7 @@ void hud_add_best(Hud *hud, const App *app) {
     if (runner->game.status == OURO_DEAD) {
         message_say(&hud->headline, "result.new_best");
     } else if (runner->game.status == OURO_WON && hud_is_timed(runner)) {
-        MessageValue seconds = hud->note.values[0];
-        message_say(&hud->note, "result.best_time");
-        message_with(&hud->note, seconds.name, (uint32_t)seconds.number, seconds.decimals);
+        message_with_time(message_say(&hud->note, "result.best_time"), runner_mode(runner),
+                          runner->game.elapsed_ms);
     }
 }

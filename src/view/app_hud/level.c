@@ -42,6 +42,6 @@ void hud_add_stars(Hud *hud, const App *app) {
                                                : runner->game.elapsed_ms <= mark * 1000;
     if (mark && in_reach && !level_is_puzzle(level) && !runner->replay.assisted) {
         const char *key = mark == level->three_stars ? "badge.three_stars" : "badge.two_stars";
-        message_with(hud_add_badge(hud, key), "seconds", mark, 0);
+        message_with_time(hud_add_badge(hud, key), runner_mode(runner), mark * 1000);
     }
 }

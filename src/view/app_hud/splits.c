@@ -7,19 +7,26 @@ static uint32_t gap_ms(const Play *play, int split) {
     return own > rival ? own - rival : rival - own;
 }
 
+// A gap too small for the clock to show is a tie.
+static const char *standing_at(const Play *play, int split) {
+    if (gap_ms(play, split) < 10) {
+        return "tied";
+    }
+    return play->runner.splits.at_ms[split] < play->rival_splits.at_ms[split] ? "ahead" : "behind";
+}
+
 static void describe_row(const Play *play, int split, SplitRow *row) {
     bool full = play->runner.game.snakes[0].ending == OURO_ENDING_FULL_BOARD;
     if (split == SPLIT_FINISH && full) {
         message_say(&row->label, "split.full");
     } else {
         message_with_count(message_say(&row->label, "value.count"),
-                           split == SPLIT_FINISH ? ouro_rules_goal(&play->runner.game.rules)
-                                                 : split_score(split));
+                           split == SPLIT_FINISH ? hud_goal(&play->runner) : split_score(split));
     }
-    message_say_clock(&row->time, play->runner.splits.at_ms[split]);
-    row->ahead = play->runner.splits.at_ms[split] <= play->rival_splits.at_ms[split];
+    message_say_time(&row->time, runner_mode(&play->runner), play->runner.splits.at_ms[split]);
+    row->ahead = play->runner.splits.at_ms[split] < play->rival_splits.at_ms[split] + 10;
     if (play->rival_splits.at_ms[split] > 0) {
-        message_say(&row->lead, row->ahead ? "split.ahead" : "split.behind");
+        message_say_named(&row->lead, "split.", standing_at(play, split));
         message_with_hundredths(&row->lead, gap_ms(play, split));
     }
 }
@@ -36,11 +43,12 @@ void hud_add_splits(Hud *hud, const App *app) {
     if (latest < 0 || latest == SPLIT_FINISH) {
         return;
     }
-    const SplitRow *row = &hud->splits[hud->split_count - 1];
-    bool compared = row->lead.key[0];
-    Message *badge = hud_add_badge(hud, !compared    ? "badge.split"
-                                        : row->ahead ? "badge.ahead"
-                                                     : "badge.behind");
-    message_with_hundredths(message_with_count(badge, split_score(latest)),
-                            compared ? gap_ms(play, latest) : play->runner.splits.at_ms[latest]);
+    Message *badge = hud_add_badge(hud, "badge.split");
+    if (play->rival_splits.at_ms[latest] > 0) {
+        message_say_named(badge, "badge.", standing_at(play, latest));
+        message_with_hundredths(badge, gap_ms(play, latest));
+    } else {
+        message_with_time(badge, runner_mode(&play->runner), play->runner.splits.at_ms[latest]);
+    }
+    message_with_count(badge, split_score(latest));
 }

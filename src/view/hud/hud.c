@@ -1,6 +1,8 @@
 // What the HUD of every game has. The stats and the results are in solo.c and match.c.
 #include "view/hud/hud.h"
 
+#include "view/hud/name.h"
+
 #include <assert.h>
 
 Message *hud_add_stat(Hud *hud, const char *label) {
@@ -51,6 +53,8 @@ static void describe_goal(Message *goal, const Runner *runner) {
     const OuroRules *rules = &runner->game.rules;
     if (runner_genre(runner)->waits) {
         message_say(goal, "goal.puzzle");
+    } else if (hud_goal(runner) < rules->goal) {
+        message_say(goal, "goal.fill");
     } else if (rules->goal) {
         message_with_count(message_say(goal, "goal.speedrun"), rules->goal);
     } else if (rules->respawn) {
@@ -64,8 +68,12 @@ static void describe_goal(Message *goal, const Runner *runner) {
 void hud_add_runner(Hud *hud, const Runner *runner) {
     const Genre *genre = runner_genre(runner);
     if (!hud->title.key[0]) {
-        message_say_named(&hud->title, "mode.",
-                          genre->waits ? "puzzle" : runner_mode(runner)->name);
+        char buffer[OPTIONS_KEY_SIZE];
+        Text key = text_in(buffer, sizeof buffer);
+        options_key(&(OuroSetup){runner->game.rules, .maze.puzzle = genre->waits}, &key);
+        GameName name;
+        name_of_game(&name, buffer, "");
+        hud->title = name.title;
     }
     hud->countdown = runner_countdown(runner);
     hud->winner = OURO_NOBODY;

@@ -44,7 +44,7 @@ typedef enum {
 } Tone;
 
 typedef struct {
-    Message title;   // the mode, the daily game or the level
+    Message title;   // as name_of_game() has it
     unsigned twists; // for a start card to name
     int stat_count;
     Stat stats[HUD_MAX_STATS]; // the first is the one that matters most
@@ -65,11 +65,11 @@ typedef struct {
     int stars;       // 0 to 3 for a level that has been won, and otherwise -1
     int split_count; // of those reached
     SplitRow splits[SPLIT_COUNT];
-    Message share; // a finished daily game's result, to copy
+    Message share; // the result to send a friend, after the game's name; it spoils nothing
 } Hud;
 
 // Describes the runner's game. `hud` must be zeroed, but for any title and first badges that the
-// caller has given it. With no title it gets the mode's name.
+// caller has given it. With no title it is named after its rules.
 void hud_add_runner(Hud *hud, const Runner *runner);
 
 // Returns the message of its value, which says "nothing" until it is told otherwise.
@@ -80,8 +80,8 @@ Message *hud_add_badge(Hud *hud, const char *key);
 // Whether the game is one of a snake against the clock, so that its best is a time.
 bool hud_is_timed(const Runner *runner);
 
-// A time in such a game: in tenths under a time limit, and otherwise as a clock with hundredths.
-void hud_say_time(Message *message, const Runner *runner, uint32_t ms);
+// The score that wins, or 0. A board that is too small for its goal is won by filling it.
+uint32_t hud_goal(const Runner *runner);
 
 // ---- The parts of hud_add_runner(): solo.c has those of games for one, and match.c the rest.
 

@@ -50,10 +50,30 @@ Message *message_with_hundredths(Message *message, uint32_t ms) {
     return message_with(message, "seconds", ms / 10, 2);
 }
 
-Message *message_say_clock(Message *message, uint32_t ms) {
-    message_with(message_say(message, "value.clock"), "minutes", ms / 60000, 0);
+Message *message_with_words(Message *message, const char *name, const char *key) {
+    message_with_text(message, name, key);
+    message->values[message->value_count - 1].is_key = true;
+    return message;
+}
+
+// The clock is made of numbers alone, so that its digits and its decimal mark are the language's.
+static const char *add_time(Message *message, const OuroModeInfo *mode, uint32_t ms) {
+    if (mode->time_limit_ms) {
+        message_with_tenths(message, ms);
+        return "value.seconds";
+    }
+    message_with(message, "minutes", ms / 60000, 0);
     message_with(message, "tens", ms / 10000 % 6, 0);
-    return message_with_hundredths(message, ms % 10000);
+    message_with_hundredths(message, ms % 10000);
+    return "value.clock";
+}
+
+Message *message_with_time(Message *message, const OuroModeInfo *mode, uint32_t ms) {
+    return message_with_words(message, "time", add_time(message, mode, ms));
+}
+
+Message *message_say_time(Message *message, const OuroModeInfo *mode, uint32_t ms) {
+    return message_with_time(message_say(message, "value.time"), mode, ms);
 }
 
 Message *message_say_seconds(Message *message, uint32_t seconds) {

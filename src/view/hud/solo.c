@@ -6,18 +6,29 @@ bool hud_is_timed(const Runner *runner) {
            ouro_rules_ranking(&runner->game.rules) == OURO_RANK_BY_TIME;
 }
 
-void hud_say_time(Message *message, const Runner *runner, uint32_t ms) {
-    if (runner_mode(runner)->time_limit_ms) {
-        message_with_tenths(message_say(message, "value.seconds"), ms);
-    } else {
-        message_say_clock(message, ms);
+uint32_t hud_goal(const Runner *runner) {
+    const OuroGame *game = &runner->game;
+    uint32_t goal = ouro_rules_goal(&game->rules);
+    if (goal == 0) {
+        return 0;
     }
+    uint32_t room = (uint32_t)(game->rules.width * game->rules.height - OURO_START_LENGTH);
+    for (int y = 0; y < game->rules.height; y++) {
+        for (int x = 0; x < game->rules.width; x++) {
+            room -= runner->replay.setup.maze.walls[y] >> x & 1U;
+        }
+    }
+    // With twists a board can be full sooner than that, or later.
+    if (game->status == OURO_WON) {
+        room = game->score;
+    }
+    return room < goal && game->score <= room ? room : goal;
 }
 
 // A time limit counts down, and a speedrun up.
 static void describe_timed_stats(Hud *hud, const Runner *runner) {
     const OuroGame *game = &runner->game;
-    uint32_t goal = ouro_rules_goal(&game->rules);
+    uint32_t goal = hud_goal(runner);
     uint32_t limit_ms = runner_mode(runner)->time_limit_ms;
     if (goal) {
         message_say_share(hud_add_stat(hud, limit_ms ? "stat.fruit" : "stat.score"), game->score,
@@ -25,8 +36,9 @@ static void describe_timed_stats(Hud *hud, const Runner *runner) {
     } else {
         hud_add_count(hud, "stat.score", game->score);
     }
-    hud_say_time(hud_add_stat(hud, limit_ms ? "stat.time_left" : "stat.time"), runner,
-                 limit_ms ? limit_ms - game->elapsed_ms : game->elapsed_ms);
+    message_say_time(hud_add_stat(hud, limit_ms ? "stat.time_left" : "stat.time"),
+                     runner_mode(runner),
+                     limit_ms ? limit_ms - game->elapsed_ms : game->elapsed_ms);
 }
 
 void hud_solo_stats(Hud *hud, const Runner *runner) {
@@ -41,7 +53,7 @@ void hud_solo_stats(Hud *hud, const Runner *runner) {
         message_say_seconds(hud_add_stat(hud, "stat.time"), game->elapsed_ms / 1000);
     } else {
         hud_add_count(hud, "stat.score", game->score);
-        message_say_clock(hud_add_stat(hud, "stat.time"), game->elapsed_ms);
+        message_say_time(hud_add_stat(hud, "stat.time"), runner_mode(runner), game->elapsed_ms);
     }
 }
 
@@ -53,11 +65,11 @@ static void describe_timed_result(Hud *hud, const Runner *runner) {
     }
     if (game->status == OURO_WON) {
         message_say(&hud->note, "result.time");
-        (has_limit ? message_with_tenths : message_with_hundredths)(&hud->note, game->elapsed_ms);
+        message_with_time(&hud->note, runner_mode(runner), game->elapsed_ms);
     } else {
         message_say(&hud->note, has_limit ? "result.fruit" : "result.short");
         message_with_count(&hud->note, game->score);
-        message_with(&hud->note, "goal", ouro_rules_goal(&game->rules), 0);
+        message_with(&hud->note, "goal", hud_goal(runner), 0);
     }
 }
 
@@ -93,6 +105,6 @@ void hud_solo_result(Hud *hud, const Runner *runner) {
         message_with_tenths(&hud->note, game->elapsed_ms);
     } else {
         message_with_count(message_say(&hud->note, "result.points"), game->score);
-        message_with_tenths(&hud->note, game->elapsed_ms);
+        message_with_time(&hud->note, runner_mode(runner), game->elapsed_ms);
     }
 }

@@ -144,9 +144,8 @@ export async function ending(page) {
   await runToEnd(page);
   return page.evaluate(async () => {
     const { view } = await import("./js/game.js");
-    const seconds = Number(
-      document.querySelector("#notice strong").textContent.match(/([\d.]+) s/)[1],
-    );
+    const [, minutes, rest] = document.querySelector("#notice strong").textContent.match(/(\d+):([\d.]+)/);
+    const seconds = 60 * Number(minutes) + Number(rest);
     return { steps: Math.round(seconds * 10), row: view.busyRows[0] };
   });
 }

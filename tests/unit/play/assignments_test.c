@@ -88,6 +88,31 @@ static void an_assigned_puzzle_survives_undo_but_not_a_hint(void **state) {
     assert_false(app_is_for_points(app));
 }
 
+static void a_try_that_undo_forked_in_two_windows_counts_once(void **state) {
+    (void)state;
+    static char other_window[2048];
+    assign("level=nook", "&assignment=12");
+    sign_in(7, 100);
+    for (int window = 0; window < 2; window++) {
+        while (play->runner.game.steps < 3) {
+            app_press(app, 0, hint_for(&play->runner.game));
+            driver_wait(0);
+        }
+        if (window == 0) {
+            snprintf(other_window, sizeof other_window, "%s", driver_link(LINK_RESUME).start);
+        }
+        app_do(app, ACTION_UNDO);
+        assert_true(app_is_for_points(app));
+        while (play->runner.state != PLAY_OVER) {
+            app_press(app, 0, hint_for(&play->runner.game));
+            driver_wait(0);
+        }
+        assert_int_equal(app_is_for_points(app), window == 0);
+        assert_int_equal(stars_earned(&profile.stars, span_of("nook")), 3);
+        driver_follow(other_window);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_is_practice_until_a_seed_comes_and_each_try_takes_a_new_one),
@@ -95,6 +120,7 @@ int main(void) {
         cmocka_unit_test(a_try_waits_for_its_own_account_with_its_opponent),
         cmocka_unit_test(an_assigned_challenge_counts_under_its_own_rules_but_not_with_help),
         cmocka_unit_test(an_assigned_puzzle_survives_undo_but_not_a_hint),
+        cmocka_unit_test(a_try_that_undo_forked_in_two_windows_counts_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

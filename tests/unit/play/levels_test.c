@@ -44,9 +44,9 @@ static void a_won_level_earns_stars_and_offers_the_next(void **state) {
     int stars = level_stars(app_level(app), &play->runner.game);
     assert_in_range(stars, 1, 3);
     assert_int_equal(driver_hud()->stars, stars);
-    assert_false(app_can(app, ACTION_SKIP) || app_can(app, ACTION_RACE));
+    assert_false(app_can(app, ACTION_SKIP));
     act(ACTION_NEXT);
-    assert_string_equal(app_source(app)->level, "orchard");
+    assert_string_equal(app_identity(app)->level_id, "orchard");
 
     driver_reload("");
     assert_int_equal(stars_earned(&profile.stars, span_of("meadow")), stars);
@@ -265,7 +265,7 @@ static void a_level_that_is_unknown_or_broken_leaves_the_board(void **state) {
     assert_int_equal(app_open_link(app, span_of("#level=nowhere"), &bad_name), OURO_LEVEL_UNKNOWN);
     assert_int_equal(app_open_level_text(app, span_of("kind: riddle\n>>@.*\n"), false, &place),
                      OURO_LEVEL_BAD_KIND);
-    assert_string_equal(app_source(app)->level, "nook");
+    assert_string_equal(app_identity(app)->level_id, "nook");
 }
 
 static void another_games_replay_can_be_raced_from_a_level(void **state) {
@@ -281,7 +281,8 @@ static void another_games_replay_can_be_raced_from_a_level(void **state) {
     driver_score(1);
     driver_finish();
     act(ACTION_WATCH);
-    assert_false(app_can(app, ACTION_RACE));
+    act(ACTION_RACE);
+    assert_string_equal(app_identity(app)->level_id, "meadow");
 }
 
 int main(void) {

@@ -86,7 +86,7 @@ static struct {
 // Over all sequences, to show that they reach what the checks are about.
 static struct {
     int finished, continued, helped_midway, sent, withheld, overtaken;
-    int melees, handed_in, starred, undone, hinted, tried;
+    int melees, handed_in, starred, undone, hinted, tried, starred_otherwise, named;
 } seen;
 
 static int pick(int bound) {
@@ -180,12 +180,27 @@ static Game *game_on_board(void) {
     return found ? game_started_at(started_at) : NULL;
 }
 
-// A level aside, the setup alone says what kind of game it is, however it came onto the board.
+// Which of the shipped levels has that board, or -1. A puzzle is the same on any seed.
+static int shipped_level_of(OuroSetup setup, Level *level) {
+    for (int index = 0; setup.maze.present && index < SHIPPED; index++) {
+        pack_read(shipped_pack(), span_of(shipped[index]), level);
+        setup.seed = level->setup.seed;
+        if (level_matches(level, &setup)) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+// The player's own levels aside, the setup alone says what kind of game it is, however it came onto
+// the board.
 static void name_kind(const OuroSetup *setup, char *buffer) {
     Text key = text_in(buffer, OPTIONS_KEY_SIZE);
-    if (app_level(tab->app)) {
-        assert_true(level_matches(app_level(tab->app), setup));
-        options_level_key(setup, app_source(tab->app)->level, &key);
+    Level level;
+    int index = shipped_level_of(*setup, &level);
+    if (index >= 0 || app_level(tab->app)) {
+        options_level_key(setup, index >= 0 ? shipped[index] : app_identity(tab->app)->level_id,
+                          &key);
         return;
     }
     uint32_t kind = setup->rules.twists ? DAILY_MIX : 0;
@@ -248,16 +263,49 @@ static void drop_try(Game *game) {
     game->was_given_up = true;
 }
 
+// It goes by the board alone, and does not ask the app whether that is a level.
 static void note_stars(const Game *game) {
-    int stars = game->latest.assisted ? game->is_puzzle
-                                      : level_stars(app_level(tab->app), &tab->play->runner.game);
-    for (int index = 0; index < SHIPPED; index++) {
-        if (strcmp(shipped[index], app_source(tab->app)->level) == 0 &&
-            stars > world.stars[index]) {
-            world.stars[index] = stars;
-            seen.starred++;
-        }
+    Level level;
+    int index = shipped_level_of(tab->play->runner.replay.setup, &level);
+    if (index < 0) {
+        return;
     }
+    int stars =
+        game->latest.assisted ? game->is_puzzle : level_stars(&level, &tab->play->runner.game);
+    seen.starred_otherwise += stars > 0 && app_source(tab->app)->kind != SOURCE_LEVEL;
+    if (stars > world.stars[index]) {
+        world.stars[index] = stars;
+        seen.starred++;
+    }
+}
+
+static void assert_same_words(const Message *a, const Message *b) {
+    assert_string_equal(a->key, b->key);
+    assert_int_equal(a->value_count, b->value_count);
+    for (int index = 0; index < a->value_count; index++) {
+        assert_string_equal(a->values[index].text, b->values[index].text);
+        assert_int_equal(a->values[index].number, b->values[index].number);
+    }
+}
+
+// What a control names is what it starts. `key` is that of the game named, and may go on with its
+// players.
+static void assert_started(const GameName *named, const char *key) {
+    static Hud hud;
+    hud_describe(tab->app, &hud);
+    assert_same_words(&hud.title, &named->title);
+    assert_memory_equal(key, app_key(tab->app), strlen(app_key(tab->app)));
+    seen.named++;
+}
+
+// For an action that leaves the kind of game as it is.
+static void act_on_same_game(Action action) {
+    static GameName name;
+    char key[OPTIONS_KEY_SIZE];
+    name_of_board(&name, tab->app);
+    memcpy(key, app_key(tab->app), sizeof key);
+    app_do(tab->app, action);
+    assert_started(&name, key);
 }
 
 static void step_once(void) {
@@ -282,7 +330,7 @@ static void play_a_step(Game *game) {
     game->latest.assisted |= helped;
     note_position(game);
     seen.finished += play->runner.state == PLAY_OVER;
-    if (play->runner.game.status == OURO_WON && app_level(tab->app)) {
+    if (play->runner.game.status == OURO_WON) {
         note_stars(game);
     }
     if (play->runner.state == PLAY_OVER && app_is_for_points(tab->app)) {
@@ -366,7 +414,13 @@ static void restart(void) {
         game->latest.status = lost ? OURO_DEAD : OURO_PLAYING;
         game->was_given_up = true;
     }
-    app_do(tab->app, ACTION_RESTART);
+    // The player's options may have changed in the other tab, and today may be another day.
+    const GameSource *source = app_source(tab->app);
+    if (source_is_options(source) || source->kind == SOURCE_TODAY || tab->play->runner.watching) {
+        app_do(tab->app, ACTION_RESTART);
+    } else {
+        act_on_same_game(ACTION_RESTART);
+    }
 }
 
 static void undo(void) {
@@ -412,7 +466,7 @@ static void open_level(void) {
 }
 
 static void next_or_skip(void) {
-    const char *id = app_source(tab->app)->level;
+    const char *id = app_identity(tab->app)->level_id;
     if (strcmp(id, shipped[0]) == 0 || strcmp(id, shipped[2]) == 0) {
         app_do(tab->app, app_can(tab->app, ACTION_NEXT) ? ACTION_NEXT : ACTION_SKIP);
     }
@@ -452,7 +506,11 @@ static void continue_parked(void) {
     const Run *parked = app_parked(tab->app);
     if (parked) {
         Game *game = game_started_at(parked->started_at);
+        static GameName name;
+        Run offered = *parked;
+        name_of_run(&name, &tab->profile, parked);
         app_do(tab->app, ACTION_CONTINUE);
+        assert_started(&name, offered.key);
         assert_ptr_equal(game_on_board(), game);
         seen.continued++;
     }
@@ -469,7 +527,52 @@ static void use_viewer(void) {
     static const Action actions[] = {ACTION_WATCH,   ACTION_REVIEW,  ACTION_WAY_OUT,
                                      ACTION_PLAY_ON, ACTION_PLAY_ON, ACTION_STEP_FORWARD,
                                      ACTION_BACK,    ACTION_BACK,    ACTION_STEP_BACK};
-    app_do(tab->app, actions[pick(sizeof actions / sizeof *actions)]);
+    Action action = actions[pick(sizeof actions / sizeof *actions)];
+    if (action == ACTION_BACK) {
+        app_do(tab->app, action);
+    } else {
+        act_on_same_game(action);
+    }
+}
+
+static void race_or_try_again_from_replay(void) {
+    if (!app_can(tab->app, ACTION_WATCH)) {
+        return;
+    }
+    act_on_same_game(ACTION_WATCH);
+    act_on_same_game(pick(2) ? ACTION_RACE : ACTION_PLAY_ON);
+    if (!tab->play->runner.watching) {
+        restart();
+    }
+}
+
+// The menu's Play. A game that it leaves on the board may be from before the window changed its
+// size.
+static void press_play(void) {
+    static GameName name;
+    char chosen[OPTIONS_KEY_SIZE];
+    Text query = text_in(chosen, sizeof chosen);
+    app_pause(tab->app);
+    name_of_chosen(&name, tab->app);
+    app_write_chosen(tab->app, &query);
+    app_play_chosen(tab->app);
+    assert_started(&name, app_key(tab->app));
+
+    char started[OPTIONS_KEY_SIZE];
+    Text setup = text_in(started, sizeof started);
+    options_query(&tab->play->runner.replay.setup, &setup);
+    for (Span rest = text_span(&query); rest.length > 0;) {
+        Span value = span_split(&rest, '&');
+        OptionId option = option_named(span_split(&value, '='));
+        Span found;
+        if (option < OPTION_SEED &&
+            (option != OPTION_SIZE ||
+             (app_source(tab->app)->kind == SOURCE_OWN && tab->play->runner.state == PLAY_READY))) {
+            assert_true(query_find(text_span(&setup), option_name(option), &found) &&
+                        span_equal(found, value));
+        }
+    }
+    assert_false(app_identity(tab->app)->day || app_level(tab->app) || tab->play->runner.watching);
 }
 
 static void choose_game(void) {
@@ -532,7 +635,11 @@ static void open_record(void) {
     const Profile *profile = &tab->profile;
     const Run *run = profile->run_count > 0 ? &profile->runs[pick(profile->run_count)] : NULL;
     if (run && run->replay_length > 0) {
+        static GameName name;
+        Run listed = *run;
+        name_of_run(&name, profile, run);
         assert_int_equal(app_open_run(tab->app, run, pick(2)), OURO_OK);
+        assert_started(&name, listed.key);
     }
 }
 
@@ -619,6 +726,8 @@ static const struct {
     DEED(continue_parked, 8),
     DEED(toggle_autopilot, 2),
     DEED(use_viewer, 5),
+    DEED(race_or_try_again_from_replay, 3),
+    DEED(press_play, 3),
     DEED(choose_game, 3),
     DEED(choose_option, 7),
     DEED(toggle_twist, 1),
@@ -803,6 +912,7 @@ static void nothing_that_a_person_does_loses_a_run_or_a_point(void **state) {
     assert_true(seen.sent > 0 && seen.withheld > 0 && seen.overtaken > 0);
     assert_true(seen.melees > 0 && seen.handed_in > 0 && seen.starred > 0);
     assert_true(seen.undone > 0 && seen.hinted > 0 && seen.tried > 0);
+    assert_true(seen.starred_otherwise > 0 && seen.named > 500);
 }
 
 int main(void) {

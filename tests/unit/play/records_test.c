@@ -1,5 +1,6 @@
 // Which runs are kept, and which of them are bests.
 #include "play/records/daily.h"
+#include "play/records/listing.h"
 #include "play/records/statistics.h"
 #include "support/driver.h"
 #include "support/test.h"
@@ -223,9 +224,11 @@ static void a_full_profile_drops_old_daily_games_first_and_can_still_be_saved(vo
     add("mode=classic", 0, 99, OURO_DEAD, span_of("best"));
     char key[OPTIONS_KEY_SIZE];
     for (uint32_t day = 1; day < PROFILE_MAX_RUNS + 10; day++) {
-        Text text = text_in(key, sizeof key);
+        Run run = {.started_at = day, .score = 1, .status = OURO_DEAD};
+        Text text = text_in(run.key, sizeof run.key);
         daily_key(day, &text);
-        add(key, day, 1, OURO_DEAD, span_of("replay"));
+        memcpy(key, run.key, sizeof key);
+        profile_add_run(&profile, &run, span_of("replay"));
     }
     assert_int_equal(profile_best(&profile, "mode=classic")->score, 99);
     assert_non_null(profile_best(&profile, key));
@@ -276,23 +279,75 @@ static void a_long_history_does_not_cut_a_streak(void **state) {
 static void a_waiting_daily_game_turns_at_midnight_and_a_friends_does_not(void **state) {
     (void)state;
     driver_open("daily");
-    uint32_t day = app_source(app)->day;
+    uint32_t day = app_identity(app)->day;
     driver_unix_ms += DAILY_DAY_MS;
     driver_press(0, "U"); // meant for yesterday's board
     assert_int_equal(play->runner.state, PLAY_READY);
-    assert_int_equal(app_source(app)->day, day + 1);
+    assert_int_equal(app_identity(app)->day, day + 1);
 
     driver_score(1);
     driver_unix_ms += DAILY_DAY_MS;
     driver_finish();
-    assert_int_equal(app_source(app)->day, day + 1);
+    assert_int_equal(app_identity(app)->day, day + 1);
     Span link = driver_link(LINK_SEED);
     app_do(app, ACTION_RESTART);
-    assert_int_equal(app_source(app)->day, day + 2);
+    assert_int_equal(app_identity(app)->day, day + 2);
 
     driver_open(link.start);
     driver_wait(10);
-    assert_int_equal(app_source(app)->day, day + 1);
+    assert_int_equal(app_identity(app)->day, day + 1);
+}
+
+static void the_games_played_last_are_kept_though_the_clock_is_a_year_out(void **state) {
+    (void)state;
+    const uint64_t year_ms = UINT64_C(365) * DAILY_DAY_MS;
+    driver_open("seed=1");
+    for (uint64_t at = 0; at < PROFILE_HISTORY; at++) {
+        add("mode=classic", driver_unix_ms + year_ms + at, 99, OURO_DEAD, span_of("AAAA"));
+    }
+    uint64_t first = driver_unix_ms;
+    for (int game = 0; game < 3; game++) {
+        play_to(1);
+        driver_reload("seed=1");
+    }
+    uint16_t places[PROFILE_MAX_RUNS];
+    run_list(&profile, (RunQuery){-1, RUN_FILTER_ALL, RUN_ORDER_NEWEST}, places);
+    for (int game = 0; game < 3; game++) {
+        const Run *run = &profile.runs[places[game]];
+        assert_in_range(run->started_at, first, driver_unix_ms);
+        assert_true(run->replay_length > 0);
+    }
+    assert_int_equal(profile.run_count, 1 + PROFILE_HISTORY);
+}
+
+static void ten_years_of_both_daily_games_keep_every_best_and_the_streak(void **state) {
+    (void)state;
+    enum {
+        DAYS = 3653
+    };
+    static char replay[400]; // twice a good game's
+    memset(replay, 'A', sizeof replay);
+    driver_open("");
+    uint32_t today = daily_day(driver_unix_ms);
+    for (uint32_t day = today - DAYS + 1; day <= today; day++) {
+        // The daily game and the mix, and now and then a worse second try of the first.
+        for (uint32_t game = 0; game < (day % 3 ? 2 : 3); game++) {
+            Run run = {.started_at = (uint64_t)day * DAILY_DAY_MS + game,
+                       .score = 30 - game,
+                       .elapsed_ms = 60000,
+                       .status = OURO_DEAD};
+            Text key = text_in(run.key, sizeof run.key);
+            daily_key(game == 1 ? day + DAILY_MIX : day, &key);
+            profile_add_run(&profile, &run, (Span){replay, today - day < 900 ? sizeof replay : 0});
+        }
+    }
+    driver_reload("");
+    int bests = 0;
+    for (int index = 0; index < profile.run_count; index++) {
+        bests += profile.runs[index].best;
+    }
+    assert_int_equal(bests, 2 * DAYS);
+    assert_int_equal(streak(), DAYS);
 }
 
 int main(void) {
@@ -314,6 +369,8 @@ int main(void) {
         cmocka_unit_test(long_replays_make_way_but_never_push_out_a_best),
         cmocka_unit_test(a_full_profile_drops_old_daily_games_first_and_can_still_be_saved),
         cmocka_unit_test(a_streak_counts_days_in_a_row_and_stands_until_today_is_over),
+        cmocka_unit_test(the_games_played_last_are_kept_though_the_clock_is_a_year_out),
+        cmocka_unit_test(ten_years_of_both_daily_games_keep_every_best_and_the_streak),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -342,6 +342,20 @@ static void the_players_own_wrap_returns_after_a_maze(void **state) {
     }
 }
 
+static void an_import_changes_no_setting_on_a_device_that_has_been_played_on(void **state) {
+    (void)state;
+    const char *backup =
+        "ouro-save 2\nset theme pixel\nset mode reverse\nset classic.maze coil\nend\n";
+    driver_open("");
+    driver_score(1);
+    driver_finish();
+    assert_int_equal(save_import(&profile, span_of(backup), &report), OURO_OK);
+    assert_int_equal(report.figures[IMPORT_KEPT_SETTINGS], 3);
+    driver_reload("");
+    assert_string_equal(app_key(app), "mode=classic");
+    assert_string_equal(profile_setting(&profile, "theme"), "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(format_2_opens_whole),
@@ -361,6 +375,7 @@ int main(void) {
         cmocka_unit_test(a_stale_copy_does_not_park_a_game_that_was_given_up_long_ago),
         cmocka_unit_test(an_import_keeps_both_histories_and_a_limit_says_what_it_dropped),
         cmocka_unit_test(the_players_own_wrap_returns_after_a_maze),
+        cmocka_unit_test(an_import_changes_no_setting_on_a_device_that_has_been_played_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,7 +15,7 @@ static void dawdle(void) {
 static void the_clock_shows_hundredths_of_game_time(void **state) {
     (void)state;
     Message clock;
-    message_say_clock(&clock, 67359);
+    message_say_time(&clock, ouro_mode_info(OURO_MODE_CLASSIC), 67359);
     assert_int_equal(clock.values[0].number, 1);
     assert_int_equal(clock.values[1].number, 0);
     assert_int_equal(clock.values[2].number, 735);
@@ -42,7 +42,7 @@ static void a_goal_is_ranked_by_time_and_split_against_the_best(void **state) {
     driver_score(25);
     int32_t lead_ms = (int32_t)first.at_ms[1] - (int32_t)play->runner.game.elapsed_ms;
     const Message *badge = driver_badge(lead_ms >= 0 ? "badge.ahead" : "badge.behind");
-    assert_int_equal(badge->values[1].number, (lead_ms < 0 ? -lead_ms : lead_ms) / 10);
+    assert_int_equal(badge->values[0].number, (lead_ms < 0 ? -lead_ms : lead_ms) / 10);
 
     // A reload keeps both the splits and what they are measured against.
     driver_reload("");

@@ -68,7 +68,7 @@ export function addDock(chooser) {
 }
 
 export async function startDock() {
-  await Promise.all([loadStyle("css/dock.css"), ...["panels", "twists", "levels"].map(loadCatalogue)]);
+  await Promise.all([loadStyle("css/dock.css"), ...["panels", "twists", "levels", "listing"].map(loadCatalogue)]);
   on("view", show);
   show();
 }

@@ -1,16 +1,23 @@
 // What the notice says besides: a game's twists and the parked game before it, and its splits after it.
-import { byId, make } from "../dom.js";
+import { byId, icon, make } from "../dom.js";
 import { emit, on, view } from "../game.js";
 import { say, translate } from "../i18n.js";
-import { describeKey, twistNames, twistRule } from "../panels/option-words.js";
+import { ICONS } from "../icons.js";
+import { twistNames, twistRule } from "../panels/option-words.js";
 
 const MOST_RULES = 3; // more would push the board off a phone
 
-/** @param {string[]} twists */
+/** Leads to all their rules. It names the twists unless the game's title does. @param {string[]} twists */
+function rulesButton(twists) {
+  const areNamed = view.title.key.startsWith("name.") && !view.level;
+  const label = areNamed || twists.length > MOST_RULES ? translate("panel.twists") : twistNames(twists);
+  return make("button", { "data-command": "twists" }, icon(ICONS.help), label);
+}
+
+/** The stylesheet shows the button in their place on a low screen. @param {string[]} twists */
 function rules(twists) {
   const lines = twists.map((name) => make("li", {}, ...twistRule(name)));
-  const all = make("li", {}, make("b", {}, twistNames(twists)));
-  return make("ul", { class: `rules of-${twists.length}` }, ...(twists.length > MOST_RULES ? [all] : lines));
+  return twists.length > MOST_RULES ? [] : [make("ul", { class: `rules of-${twists.length}` }, ...lines)];
 }
 
 function splits() {
@@ -26,9 +33,9 @@ function splits() {
   return make("table", { class: "splits" }, ...rows);
 }
 
-/** @param {import("../types.js").Run} parked */
-function continueButton({ key, ranked, result }) {
-  const game = [describeKey(key).title, ...(ranked ? [say(result)] : [])].join(" · ");
+/** @param {import("../types.js").RunLabel} parked */
+function continueButton({ name, ranked, result }) {
+  const game = [say(name.title), ...(ranked ? [say(result)] : [])].join(" · ");
   const attributes = { class: "primary", "data-command": "continue" };
   return make("button", attributes, translate("action.continue"), make("small", {}, game));
 }
@@ -38,7 +45,12 @@ function add() {
   if (view.state === "over" && view.splits.length > 0) {
     notice.querySelector("strong")?.after(splits());
   } else if (view.state === "ready" && view.twists) {
-    notice.querySelector("p")?.after(rules(view.twists.split(" ")));
+    notice.querySelector("p")?.after(...rules(view.twists.split(" ")), rulesButton(view.twists.split(" ")));
+  } else if (view.state === "paused" && view.twists) {
+    notice.append(rulesButton(view.twists.split(" ")));
+  }
+  if (view.state === "paused" && view.actions.includes("back")) {
+    notice.append(make("button", { "data-command": "back" }, translate("action.back_to_result")));
   }
   if (view.state === "ready" && view.parked) {
     notice.append(continueButton(view.parked));

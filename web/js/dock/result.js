@@ -7,13 +7,11 @@ import { commandButton } from "./buttons.js";
 const offered = () => {
   // One ghost is enough: the best one, when there is one.
   const ghost = view.actions.includes("race_best") ? "race_best" : "race";
-  return ["continue", "watch", ghost, "new_game"].filter((name) =>
-    view.actions.includes(name),
-  );
+  return ["continue", "back", "watch", ghost, "new_game"].filter((name) => view.actions.includes(name));
 };
 
 /** @param {string} name */
-const labelOf = (name) => translate(name === "watch" ? "dock.replay" : `action.${name}`);
+const labelOf = (name) => translate({ watch: "dock.replay", back: "action.back_to_result" }[name] ?? `action.${name}`);
 
 /** @type {import("./dock.js").Dock} */
 export const resultDock = {

@@ -52,9 +52,7 @@ export function fillEditor(body) {
   if (!sketch) {
     beginLevel(false);
   }
-  const share = button("editor-share", "share", translate("panel.share"), () =>
-    shareLevel(sketchText),
-  );
+  const share = button("editor-share", "share", translate("panel.share"), shareLevel);
   const keys = make("p", { id: "sketch-keys", class: "muted" }, translate("editor.keys"));
   const saved = remark("editor.saves_itself");
   const trial = button("editor-try", "play", translate("editor.try"), tryIt);

@@ -91,7 +91,10 @@ function item(kept) {
       action("copy", translate("editor.copy"), () =>
         tellOf("editor.copied", kept.text, keep(kept.text, 0)),
       ),
-      action("share", translate("panel.share"), () => shareLevel(() => kept.text)),
+      action("share", translate("panel.share"), () => {
+        openKept(kept);
+        shareLevel();
+      }),
       action("delete", translate("editor.delete"), () => remove(kept)),
     ),
   );

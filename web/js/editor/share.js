@@ -7,28 +7,29 @@ import { saveFile } from "../panels/file-buttons.js";
 import { offer } from "../panels/share.js";
 import { openPanel } from "../panels/sheet.js";
 import { nameOf } from "./level-store.js";
+import { sketchText, solution } from "./sketch.js";
 
-/** A puzzle may get its marks while the panel is open. */
-let textToShare = () => "";
-
-/** @param {() => string} text */
-export function shareLevel(text) {
-  textToShare = text;
-  return openPanel("share_level");
-}
+/** Shares the level that is open in the editor, which has a puzzle solved and marked meanwhile. */
+export const shareLevel = () => openPanel("share_level");
 
 /** @param {HTMLElement} body */
 export function fillShareLevel(body) {
-  const text = textToShare();
+  const text = sketchText();
   const level = summaryOf(text);
   const link = `${location.href.split(/[?#]/)[0]}#${editorWasm.read("write_link", text)}`;
   const stem = level.name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "level";
+  // A puzzle is not offered until the solver has answered, or it would go out without its marks.
+  const isPuzzle = level.playable && level.kind === "puzzle";
+  const isReady = !isPuzzle || Boolean(solution);
+  const words = translate(`editor.${solution?.verdict ?? "searching"}`, { count: solution?.steps ?? 0 });
+  const verdict = make("p", { id: "share-verdict", class: solution && "failed", role: "status" }, words);
   fill(
     body,
     make("h3", {}, make("bdi", {}, nameOf(level))),
+    isPuzzle && solution?.verdict !== "solved" && verdict,
     remark(level.playable ? "editor.share_about" : "editor.share_unfinished"),
-    level.playable && offer("level", translate("editor.share_link"), link),
-    buttonRow(
+    level.playable && isReady && offer("level", translate("editor.share_link"), link),
+    isReady && buttonRow(
       button("save-level", "download", translate("editor.share_file"), () =>
         saveFile(stem, "level", text),
       ),

@@ -51,7 +51,9 @@ function note() {
 }
 
 function search() {
-  const wanted = isInUse && sketch.kind === "puzzle" && !sketch.fault ? sketch.game : "";
+  // A search goes on after the editor has closed, so that the puzzle still gets its marks.
+  const isWanted = (isInUse || searched === sketch.game) && sketch.kind === "puzzle" && !sketch.fault;
+  const wanted = isWanted ? sketch.game : "";
   if (wanted === searched) {
     return;
   }

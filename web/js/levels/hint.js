@@ -8,7 +8,7 @@ import { solve } from "./solver.js";
 let asked = "";
 let stop = () => {};
 
-const position = () => read("write_link", "replay");
+const position = () => read("write_link", "replay").split("&")[0];
 
 /** @param {string} verdict Or "searching", or nothing. */
 function say(verdict) {
@@ -22,7 +22,7 @@ function askForHint() {
     stop();
     asked = position();
     say("searching");
-    stop = solve({ replay: asked, shipped: view.source === "level" }, ({ verdict, move }) => {
+    stop = solve({ replay: asked, shipped: view.shipped }, ({ verdict, move }) => {
       say(verdict);
       if (verdict === "solved" || verdict === "no_solution") {
         tell("hint", move);

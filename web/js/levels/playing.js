@@ -5,7 +5,7 @@ import { addDock } from "../dock/dock.js";
 import { byId, fill, icon, make } from "../dom.js";
 import { read } from "../engine.js";
 import { on, view } from "../game.js";
-import { hasWords, language, translate } from "../i18n.js";
+import { formatNumber, hasWords, language, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { keyCap, keys } from "../input/keyboard.js";
 import { summaryOf } from "./module.js";
@@ -14,19 +14,23 @@ import { MOST_STARS, starRow } from "./stars.js";
 const bar = make("div", { id: "level-bar", hidden: "" });
 let barShown = "";
 
-const isLevel = () => /level|trial/.test(view.source) && !view.watching;
+/** A class's assignment has a dock of its own, even if it is a level. */
+const isLevel = () => Boolean(view.level) && !view.watching && !view.assignment;
 /** It may also be a teacher's, or come from a replay. */
 const isPuzzle = () => view.puzzle && !view.watching;
 
 /** The command that leads back to where the level came from. */
 function home() {
   const list = view.puzzle ? "puzzles" : "journey";
-  return { trial: "editor", own_level: "edit" }[view.source] ?? list;
+  if (view.source === "trial") {
+    return "editor";
+  }
+  return view.shipped ? list : "edit";
 }
 
 /** Not `data-command`, which the dock dims unless it is one of the engine's actions. @param {string} name */
 function control(name, style = "") {
-  const key = [`levels.do.${name}`, `action.${name}`, `panel.${name}`].find(hasWords) ?? name;
+  const key = [name === "back" ? "action.back_to_result" : `levels.do.${name}`, `action.${name}`, `panel.${name}`].find(hasWords) ?? name;
   return make(
     "button",
     { class: style, "data-does": name, onclick: () => command(name) },
@@ -46,14 +50,15 @@ function nextMark() {
   if (view.stars === 0 || view.stars === MOST_STARS || isAssisted || mark === 0) {
     return "";
   }
-  return translate(view.puzzle ? "levels.more_by_moves" : "levels.more_by_time", { count: mark });
+  const time = translate("value.clock", { minutes: Math.floor(mark / 60), tens: Math.floor((mark % 60) / 10), seconds: formatNumber(mark % 10, 2) });
+  return translate(view.puzzle ? "levels.more_by_moves" : "levels.more_by_time", { count: mark, time });
 }
 
 /** The likeliest first. */
 function resultCommands() {
   const won = view.status === "won";
   const first = won ? [...offered("next"), home()] : [...offered("undo"), "restart"];
-  const all = [first[0], "restart", ...offered("watch", "skip"), ...(isLevel() ? [home()] : [])];
+  const all = [first[0], "restart", ...offered("back", "watch", "skip"), ...(isLevel() ? [home()] : [])];
   return [...new Set(all)];
 }
 

@@ -59,6 +59,11 @@ function makeSection(name) {
   return section;
 }
 
+/** The rules of the twists in the game on the board. @param {HTMLElement} body */
+export function fillTwists(body) {
+  fill(body, ...view.twists.split(" ").map((name) => make("p", {}, ...twistRule(name))));
+}
+
 /** @param {HTMLElement} body */
 export function fillHelp(body) {
   const sections = SECTIONS.map(makeSection);

@@ -51,6 +51,7 @@ export function fillMenu(body) {
       "div",
       { class: "menu" },
       view.actions.includes("continue") && commandButton("continue", translate("action.continue")),
+      view.twists && panelButton("twists", "hint"),
       panelButton("modes"),
       commandButton("room", translate("menu.room")),
       button("to-journey", "journey", translate("panel.journey"), () => command("journey")),

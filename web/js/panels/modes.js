@@ -6,7 +6,7 @@ import { tell, view } from "../game.js";
 import { formatNumber, locale, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { button } from "./controls.js";
-import { twistNames, valueLabel } from "./option-words.js";
+import { valueLabel, wholeName } from "./option-words.js";
 import { afterChoice, choose, optionRow, ownMazeButton } from "./options.js";
 import { MAZE, MODE, TWIST, preview } from "./previews.js";
 import { closeSheet } from "./sheet.js";
@@ -20,12 +20,24 @@ let showsSeldomWanted = false;
 /** The twist that was tapped last, whose rule the foot of the gallery tells. */
 let latestTwist = "";
 
-function play() {
-  if (view.state === "over" || view.watching) {
-    tell("act", "restart");
-  }
+function goToBoard() {
   closeSheet();
   byId("board").focus();
+}
+
+function play() {
+  tell("play_chosen");
+  goToBoard();
+}
+
+/** Classic's card is Classic with no twists. @param {string} name */
+function chooseMode(name) {
+  if (name === "classic") {
+    call("choose_classic");
+    afterChoice();
+  } else {
+    choose("mode", name);
+  }
 }
 
 /**
@@ -63,7 +75,7 @@ const section = (id, title, buttons, ...content) =>
 /** @param {string} name @param {number} number @param {boolean} chosen */
 function modeCard(name, number, chosen) {
   // Choosing the present mode again goes back to it, and leaves a paused game as it is.
-  const act = () => (chosen ? play() : choose("mode", name));
+  const act = () => (chosen ? play() : chooseMode(name));
   const words = [translate(`mode.${name}`), translate(`goal.${name}`)];
   return card(`mode-${name}`, preview(MODE, number), words, act, chosen);
 }
@@ -82,7 +94,7 @@ function todaysCard(name) {
   );
   return card(`mode-${name}`, leaf, [translate(`mode.${name}`), translate(`modes.${name}_about`)], () => {
     tell("act", name);
-    play();
+    goToBoard();
   });
 }
 
@@ -159,8 +171,8 @@ function jumps(sections) {
   return make("div", { class: "jumps" }, ...buttons);
 }
 
-/** What Play will start. @param {string} mode @param {string[]} twists */
-function footer(mode, twists) {
+/** What Play will start. @param {import("../types.js").GameName} name @param {string} mode @param {string[]} twists */
+function footer(name, mode, twists) {
   const told = twists.includes(latestTwist) ? latestTwist : twists[0];
   return make(
     "footer",
@@ -168,7 +180,7 @@ function footer(mode, twists) {
     make(
       "p",
       {},
-      make("strong", {}, told ? twistNames(twists) : translate(`mode.${mode}`)),
+      make("strong", {}, wholeName(name)),
       make("small", {}, translate(told ? `twist.${told}` : `goal.${mode}`)),
     ),
     make("button", { id: "play", class: "primary", onclick: play }, translate("modes.play")),
@@ -178,14 +190,14 @@ function footer(mode, twists) {
 /** @param {HTMLElement} body */
 export function fillModes(body) {
   /** @type {import("../types.js").Menu} */
-  const { chosen, modes, options } = ask("menu");
-  const [twistRow, mazeRow] = AS_CARDS.map((name) => options.find((option) => option.name === name));
-  const twists = twistRow?.value.split(",").filter((name) => name && name !== "none") ?? [];
+  const { chosen, name, modes, options } = ask("menu");
+  const [twistRow, mazeRow] = AS_CARDS.map((wanted) => options.find((option) => option.name === wanted));
+  const twists = twistRow?.value.split(",").filter((twist) => twist && twist !== "none") ?? [];
   const borrowed = view.watching || view.actions.includes("new_game"); // a link's game, or the daily one
-  const cards = modes.map((name, number) => modeCard(name, number, number === chosen && !borrowed));
+  const cards = modes.map((mode, number) => modeCard(mode, number, number === chosen && !borrowed && twists.length === 0));
   const ways = make("section", { id: "ways" }, grid(...cards), grid(...otherWays()));
   const pictured = [twistSection(twists), ...(mazeRow ? [mazeSection(mazeRow)] : [])];
   // A twist leads to Classic, so another mode's own options come first.
   const sections = twistRow ? [ways, ...pictured, optionSection(options)] : [ways, optionSection(options), ...pictured];
-  fill(body, jumps(sections), make("div", { class: "gallery" }, ...sections), footer(modes[chosen], twists));
+  fill(body, jumps(sections), make("div", { class: "gallery" }, ...sections), footer(name, modes[chosen], twists));
 }

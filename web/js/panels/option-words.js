@@ -1,7 +1,7 @@
-// The words for options, their values, and the keys of records. See src/play/options/options.h.
+// The words for options, their values, and the names of games. See src/play/options/options.h.
 import { make } from "../dom.js";
 import { ask } from "../engine.js";
-import { formatNumber, hasWords, locale, translate } from "../i18n.js";
+import { formatNumber, hasWords, say, translate } from "../i18n.js";
 
 /** @param {string} name @param {string} value @returns {string} */
 export function valueLabel(name, value) {
@@ -14,9 +14,6 @@ export function valueLabel(name, value) {
   }
   if (name === "twists" && value.includes(",")) {
     return twistNames(value.split(","));
-  }
-  if (name === "daily" || name === "mix") {
-    return new Date(value).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
   }
   return value
     .replace(/(\d)x(\d)/, "$1×$2")
@@ -47,24 +44,5 @@ export function optionNamed(name) {
 export const choicesOf = ({ name, choices }) =>
   choices.split(" ").map((value) => [value, valueLabel(name, value)]);
 
-/** A record's key as a title and the options that set it apart. @param {string} key */
-export function describeKey(key) {
-  const options = new URLSearchParams(key);
-  const mode = `mode.${options.get("mode")}`;
-  options.delete("mode");
-  const level = options.get("level");
-  options.delete("level");
-  const details = [...options].map(([name, value]) => {
-    if (["daily", "mix", "twists"].includes(name)) {
-      return valueLabel(name, value);
-    }
-    const label = hasWords(`option.${name}`) ? translate(`option.${name}`) : name;
-    return value === "on"
-      ? label
-      : translate("records.option", { label, value: valueLabel(name, value) });
-  });
-  const dated = ["daily", "mix"].find((name) => options.has(name));
-  const titles = level ? [`level.${level}`, "records.own_level"] : [`mode.${dated}`, mode];
-  const title = titles.find(hasWords);
-  return { title: title ? translate(title) : key, details };
-}
+/** A game's title with all that tells it from others. @param {import("../types.js").GameName} name */
+export const wholeName = ({ title, details }) => [title, ...details].map(say).join(" · ");

@@ -1,5 +1,5 @@
 // Every panel, with the function that fills the sheet's body. Its title is "panel.<name>".
-import { fillHelp } from "./help.js";
+import { fillHelp, fillTwists } from "./help.js";
 import { fillKeys } from "./keys.js";
 import { fillLook } from "./look.js";
 import { fillMenu } from "./menu.js";
@@ -19,4 +19,5 @@ export const PANELS = {
   settings: fillSettings,
   share: fillShare,
   statistics: fillStatistics,
+  twists: fillTwists,
 };

@@ -6,7 +6,6 @@ import { explain, locale, say, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { buttonRow, dropDown } from "./controls.js";
 import { fileButton } from "./file-buttons.js";
-import { describeKey } from "./option-words.js";
 import { closeSheet, refresh, report } from "./sheet.js";
 
 const PAGE = 20;
@@ -44,21 +43,22 @@ function openButton(run, action, about) {
 
 /** @param {ListedRun} run @param {string} list */
 function line(run, list) {
-  const { title, details } = describeKey(run.key);
+  /** @type {import("../types.js").RunLabel} */
+  const { name, result } = ask("run_label", run.number);
   const id = `${list}-${run.number}`;
   const when = new Date(run.startedAt).toLocaleString(locale(), {
     dateStyle: "medium",
     timeStyle: "short",
   });
   const marks = [run.assisted && "badge.assisted", run.status === "playing" && `ending.${run.outcome}`];
-  const notes = [...details, ...marks.flatMap((key) => (key ? translate(key) : [])), when];
+  const notes = [...name.details.map(say), ...marks.flatMap((key) => (key ? translate(key) : [])), when];
   return make(
     "li",
     { class: (!run.ranked || run.puzzle) && "worded" },
-    make("div", { id }, make("strong", {}, title), make("small", {}, notes.join(" · "))),
-    make("b", {}, say(run.result)),
+    make("div", { id }, make("strong", {}, make("bdi", {}, say(name.title))), make("small", {}, notes.join(" · "))),
+    make("b", {}, say(result)),
     openButton(run, "watch", id),
-    run.ranked && !run.level ? openButton(run, "race", id) : make("span"),
+    run.ranked && !run.puzzle ? openButton(run, "race", id) : make("span"),
   );
 }
 

@@ -1,7 +1,7 @@
 // Sharing a game as a link or a file. A link holds the whole game, so no server is involved.
 import { copyFrom } from "../clipboard.js";
 import { byId, fill, make } from "../dom.js";
-import { call, engine, read } from "../engine.js";
+import { ask, call, engine, read } from "../engine.js";
 import { speak } from "../feedback/speech.js";
 import { view } from "../game.js";
 import { say, translate } from "../i18n.js";
@@ -10,9 +10,9 @@ import { showSign } from "../screen/hud.js";
 import { save, setting } from "../storage/profile.js";
 import { button, buttonRow, remark } from "./controls.js";
 import { saveFile } from "./file-buttons.js";
+import { wholeName } from "./option-words.js";
 import { openPanel, report } from "./sheet.js";
 
-const LONGEST_SAFE_LINK = 2000; // some messengers cut longer ones
 const SIGN_MS = 5000;
 
 /** @param {string} kind */
@@ -24,13 +24,13 @@ async function copy(field) {
   report(translate(copied ? "share.copied" : "share.copy_yourself"), !copied);
 }
 
-/** A ghost to race is the most fun, but it would give away the daily game. */
-function bestLink() {
-  if (view.watching || (!view.actions.includes("race") && !view.share.key)) {
-    return linkTo("replay");
-  }
-  const ghost = linkTo("ghost");
-  return view.share.key || ghost.length > LONGEST_SAFE_LINK ? linkTo("seed") : ghost;
+/** What the engine thinks a friend would want: a line that names the game, and a link that spoils nothing. */
+function message() {
+  /** @type {{name: import("../types.js").GameName, kind: string}} */
+  const { name, kind } = ask("to_share");
+  const game = wholeName(name);
+  const text = view.share.key ? translate("share.text", { game, result: say(view.share) }) : `Ouro · ${game}`;
+  return { text, url: linkTo(kind) };
 }
 
 /** Whether the system's share sheet took it, or was closed by the player. @param {ShareData} data */
@@ -39,14 +39,12 @@ const offerToSystem = (data) =>
 
 /** The one button: the system's share sheet, else a copied link, else the panel. */
 export async function share() {
-  const url = bestLink();
-  const result = view.share.key ? say(view.share) : "";
-  const text = result || [say(view.title), view.note.key && say(view.note)].filter(Boolean).join(": ");
+  const { text, url } = message();
   if (await offerToSystem({ title: translate("page.title"), text, url })) {
     return;
   }
   const focus = /** @type {HTMLElement} */ (document.activeElement);
-  const field = make("input", { class: "unseen", readonly: "", value: `${result} ${url}`.trim() });
+  const field = make("input", { class: "unseen", readonly: "", value: view.daily ? `${text} ${url}` : url });
   byId("dock").append(field);
   const copied = await copyFrom(field);
   field.remove();
@@ -78,7 +76,7 @@ function nameField() {
 /** Each kind of link that suits the game, with its text. */
 const offers = () =>
   [
-    ["result", view.share.key && `${say(view.share)} ${linkTo("seed")}`],
+    ["result", view.daily && Object.values(message()).join(" ")],
     ["replay", linkTo("replay")],
     ["ghost", view.actions.includes("race") ? linkTo("ghost") : ""],
     ["seed", linkTo("seed")],

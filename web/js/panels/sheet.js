@@ -19,7 +19,7 @@ let panels;
 /** The names of the panels that led here, the one on show last. @type {string[]} */
 let trail = [];
 
-const loadParts = once(() => Promise.all([loadStyle("css/panels.css"), ...["help", "listing"].map(loadCatalogue)]));
+const loadParts = once(() => Promise.all([loadStyle("css/panels.css"), loadCatalogue("help")]));
 
 /** @param {typeof panels} all */
 export function startSheet(all) {

@@ -7,6 +7,7 @@ import { setLabel, translateMarkup } from "../labels.js";
 import { setting } from "../storage/profile.js";
 import { showStats } from "./scoreboard.js";
 
+const LONG_TITLE = 16; // letters; such a title takes several lines on a phone
 const LEGEND = ["go", "restart", "autopilot", "help"];
 
 let laidOut = "";
@@ -44,6 +45,7 @@ function layOut() {
   byId("game").classList.toggle("two-buttons", twoButtons);
   byId("game").classList.toggle("offers-daily", offersDaily());
   byId("mode").textContent = say(title);
+  byId("mode").classList.toggle("long", say(title).length > LONG_TITLE);
   setLabel(byId("pause"), translate(`page.go_${view.state}`));
   byId("pause").dataset.command = view.state === "over" ? "go" : "pause";
   const words = [...badges.map(say), ...[...signs].map((key) => translate(key))];

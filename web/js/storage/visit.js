@@ -106,10 +106,11 @@ export function startVisit() {
     openLink();
   }
   update();
-  // After a reload the game left open comes back. For a new link or config.js it stays parked.
+  // After a reload the game left open comes back, and a new tab takes up the parked game. That stays
+  // parked for a new link or config.js, and in a tab where the player had chosen something else.
   if (game && leftAt === linkIn() && !edited) {
     openLink(game);
-  } else if (!hasLink() && !edited && view.parked) {
+  } else if (leftAt === undefined && !hasLink() && !edited && view.parked) {
     tell("act", "continue");
   }
   update();
