@@ -7,19 +7,22 @@
 #include "base/query.h"
 #include "engine/board/random.h"
 #include "play/records/daily.h"
-#include "play/session/app.h"
 #include "play/session/runs.h"
 
 #include <string.h>
 
+static uint32_t today(const App *app) {
+    return daily_day(app->unix_ms());
+}
+
 GameIdentity board_identify(const App *app, const OuroSetup *setup, const Level *level) {
     return identity_of(setup,
-                       (KnownGames){app_today(app), level, app->pack, &app->profile->level_store});
+                       (KnownGames){today(app), level, app->pack, &app->profile->level_store});
 }
 
 // A game made from options is no level, even if one happens to have the same board.
 static GameIdentity identify_options(const App *app, const OuroSetup *setup) {
-    return identity_of(setup, (KnownGames){.today = app_today(app)});
+    return identity_of(setup, (KnownGames){.today = today(app)});
 }
 
 static void leave(App *app) {
@@ -134,7 +137,7 @@ bool board_matches(const Board *board, const Options *options) {
 }
 
 void board_today(App *app, uint32_t kind) {
-    OuroSetup setup = daily_setup(app_today(app) + kind);
+    OuroSetup setup = daily_setup(today(app) + kind);
     lay_out(app, identify_options(app, &setup), (GameSource){.kind = SOURCE_TODAY}, setup);
 }
 
@@ -249,7 +252,7 @@ static void go_on(App *app, Span notes, uint64_t started_at, Span seating) {
     const OuroSetup *setup = &buffer->replay.setup;
     GameSource source = source_read(notes);
     Level level;
-    KnownGames known = {.today = app_today(app)};
+    KnownGames known = {.today = today(app)};
     if (!source_is_options(&source)) {
         known.level = identity_read_level(notes, &level) ? &level : NULL;
         known.pack = app->pack;
@@ -374,7 +377,7 @@ void board_refresh(App *app) {
 bool board_catch_up(App *app) {
     Board *board = &app->board;
     if (board->play.runner.state == PLAY_READY && board->source.kind == SOURCE_TODAY &&
-        board->identity.day % DAILY_MIX != app_today(app)) {
+        board->identity.day % DAILY_MIX != today(app)) {
         lay_out_again(app);
         return true;
     }

@@ -76,7 +76,7 @@ function nameField() {
 /** Each kind of link that suits the game, with its text. */
 const offers = () =>
   [
-    ["result", view.daily && Object.values(message()).join(" ")],
+    ["result", view.daily ? Object.values(message()).join(" ") : ""],
     ["replay", linkTo("replay")],
     ["ghost", view.actions.includes("race") ? linkTo("ghost") : ""],
     ["seed", linkTo("seed")],
