@@ -1,10 +1,14 @@
 // The game on the board is the one that the page names. tests/unit/play/identity_test.c has the rules.
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, it } from "node:test";
+import { pathToFileURL } from "node:url";
 
 import {
   PHONE,
   companionsLoaded,
+  download,
   open,
   openPanel,
   press,
@@ -16,6 +20,7 @@ import {
   useBrowser,
   viewOf,
 } from "../support/browser/page.js";
+import { BUILD, temporaryFolder } from "../support/ouro.js";
 
 const ARROWS = { U: "ArrowUp", R: "ArrowRight", D: "ArrowDown", L: "ArrowLeft" };
 const title = (page) => page.textContent("#mode");
@@ -109,5 +114,25 @@ describe("a game's identity", () => {
 
     await page.evaluate((hash) => (location.hash = hash), new URL(link).hash);
     await sees(page, "#stats", /3 stars\s*2/);
+  });
+
+  it("shares no file:// address, but a copy of ouro.html or a link to the configured site", async () => {
+    const folder = temporaryFolder();
+    const openFile = (name, content, link = "") => {
+      writeFileSync(join(folder, name), content);
+      return open(pathToFileURL(join(folder, name)).href + link, { init: catchShares });
+    };
+    const original = readFileSync(join(BUILD, "ouro.html"), "utf8");
+    const page = await openFile("ouro.html", original, "#level=meadow");
+    await crash(page);
+    const copy = String(await download(page, "#dock [data-command=share]"));
+    await sees(page, "#sheet", /shares a file instead of a link/);
+    assert.equal(await page.locator("#sheet input[readonly]").count(), 0);
+
+    const friend = await openFile("copy.html", copy.replace('site_url: ""', 'site_url: "https://example.org/ouro"'));
+    await sees(friend, "#mode", "Meadow");
+    await sees(friend, "#badges", "Ghost race");
+    await crash(friend);
+    assert.match((await shared(friend)).url, /^https:\/\/example\.org\/ouro\/#ghost=/);
   });
 });

@@ -7,6 +7,9 @@ const packed = JSON.parse(globalThis.document?.getElementById("packed")?.textCon
 /** False in ouro.html, which has no server behind it. */
 export const SERVED = !("ouro.wasm" in packed);
 
+/** ouro.html cannot read its own file, so it keeps a copy of itself from before any script changed it. */
+export const pageAsLoaded = SERVED ? undefined : document.documentElement.cloneNode(true);
+
 /** @param {string} path From the site's root. */
 export const addressOf = (path) => (SERVED ? new URL(`../${path}`, import.meta.url).href : path);
 

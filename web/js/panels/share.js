@@ -10,13 +10,14 @@ import { showSign } from "../screen/hud.js";
 import { save, setting } from "../storage/profile.js";
 import { button, buttonRow, remark } from "./controls.js";
 import { saveFile } from "./file-buttons.js";
+import { linkTo, publicAddress, savePageFor } from "./links.js";
 import { wholeName } from "./option-words.js";
 import { openPanel, report } from "./sheet.js";
 
 const SIGN_MS = 5000;
 
 /** @param {string} kind */
-const linkTo = (kind) => `${location.href.split(/[?#]/)[0]}#${read("write_link", kind)}`;
+const linkOf = (kind) => linkTo(read("write_link", kind));
 
 /** @param {HTMLInputElement} field */
 async function copy(field) {
@@ -30,7 +31,7 @@ function message() {
   const { name, kind } = ask("to_share");
   const game = wholeName(name);
   const text = view.share.key ? translate("share.text", { game, result: say(view.share) }) : `Ouro · ${game}`;
-  return { text, url: linkTo(kind) };
+  return { text, url: linkOf(kind) };
 }
 
 /** Whether the system's share sheet took it, or was closed by the player. @param {ShareData} data */
@@ -39,6 +40,12 @@ const offerToSystem = (data) =>
 
 /** The one button: the system's share sheet, else a copied link, else the panel. */
 export async function share() {
+  if (!publicAddress()) {
+    savePageFor("ouro", read("write_link", ask("to_share").kind));
+    await openPanel("share");
+    report(translate("share.page_saved"));
+    return;
+  }
   const { text, url } = message();
   if (await offerToSystem({ title: translate("page.title"), text, url })) {
     return;
@@ -66,21 +73,26 @@ function nameField() {
   field.addEventListener("input", () => {
     call("set_setting", `name=${field.value.trim()}`);
     save();
-    for (const [kind, text] of offers()) {
-      /** @type {HTMLInputElement} */ (byId(`share-${kind}`)).value = text;
+    for (const kind of publicAddress() ? kinds() : []) {
+      /** @type {HTMLInputElement} */ (byId(`share-${kind}`)).value = textOf(kind);
     }
   });
   return make("div", { class: "offer" }, make("label", { for: field.id }, translate("share.name")), field);
 }
 
-/** Each kind of link that suits the game, with its text. */
-const offers = () =>
-  [
-    ["result", view.daily ? Object.values(message()).join(" ") : ""],
-    ["replay", linkTo("replay")],
-    ["ghost", view.actions.includes("race") ? linkTo("ghost") : ""],
-    ["seed", linkTo("seed")],
-  ].filter(([, text]) => text);
+/** Each kind of link that suits the game. */
+const kinds = () => [
+  ...(view.daily && publicAddress() ? ["result"] : []),
+  "replay",
+  ...(view.actions.includes("race") ? ["ghost"] : []),
+  "seed",
+];
+
+/** @param {string} kind */
+function textOf(kind) {
+  const { text, url } = message();
+  return kind === "result" ? `${text} ${url}` : linkOf(kind);
+}
 
 /** A text with a button that copies it. @param {string} kind @param {string} label @param {string} text */
 export function offer(kind, label, text) {
@@ -101,6 +113,10 @@ export function offer(kind, label, text) {
   );
 }
 
+/** Stands in for a link where there is no address to link to. @param {string} kind @param {string} stem @param {() => string} fragment */
+export const pageButton = (kind, stem, fragment) =>
+  button(`page-${kind}`, "download", translate(`share.page.${kind}`), () => savePageFor(stem, fragment()));
+
 function saveReplay() {
   const [address, length] = new Uint32Array(engine.memory.buffer, call("write_file"), 2);
   saveFile(view.mode, "ouro", engine.bytesAt(address, length).slice());
@@ -110,9 +126,11 @@ function saveReplay() {
 export function fillShare(body) {
   fill(
     body,
-    remark("share.about"),
+    remark(publicAddress() ? "share.about" : "share.about_pages"),
     nameField(),
-    ...offers().map(([kind, text]) => offer(kind, translate(`share.${kind}`), text)),
+    ...(publicAddress()
+      ? kinds().map((kind) => offer(kind, translate(`share.${kind}`), textOf(kind)))
+      : [buttonRow(...kinds().map((kind) => pageButton(kind, "ouro", () => read("write_link", kind))))]),
     buttonRow(button("save-replay", "download", translate("share.file"), saveReplay)),
   );
 }
