@@ -237,7 +237,7 @@ static inline OuroTile ouro_tile(const OuroGame *game, OuroCell cell) {
 
 // Whether a cell's tile has any of these OURO_IS_ flags.
 static inline bool ouro_cell_is(const OuroGame *game, OuroCell cell, unsigned flags) {
-    return ouro_tile_info(game->tiles[cell])->flags & flags;
+    return ouro_tiles[game->tiles[cell]].flags & flags;
 }
 
 // For a body cell, the way to the next cell toward the head; for a head, the way that it came.

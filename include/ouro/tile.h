@@ -53,6 +53,9 @@ typedef struct {
     uint32_t twists; // the bit of the twist that brings it, or 0
 } OuroTileInfo;
 
+// The table itself, for loops that cannot afford a call. Any byte of a game's board has a row.
+OURO_API const OuroTileInfo ouro_tiles[OURO_TILE_LIMIT];
+
 // The row for a cell's byte, or NULL for a number that is no tile.
 OURO_API const OuroTileInfo *ouro_tile_info(unsigned byte);
 

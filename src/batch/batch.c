@@ -2,6 +2,7 @@
 // until it ends or is cut off; the batch then starts another in its place. layout.h shows the
 // memory.
 #include "batch/window.h"
+#include "engine/board/bodies.h"
 #include "engine/board/food.h"
 #include "engine/board/grid.h"
 #include "engine/mode.h"
@@ -10,9 +11,12 @@
 
 static size_t episode_spacing(const OuroSetup *setup) {
     OuroGame game;
-    bool listed = ouro_game_start(&game, setup) == OURO_OK && game.listed;
-    return listed ? ouro_spacing_for(sizeof(OuroEpisode))
-                  : ouro_plain_spacing(setup->rules.width, setup->rules.height);
+    if (ouro_game_start(&game, setup) != OURO_OK || !game.listed) {
+        return ouro_plain_spacing(setup->rules.width, setup->rules.height);
+    }
+    size_t segments = ouro_segment_limit(&game) + 2 * OURO_SEAT_LIMIT; // a tail may be stacked
+    return ouro_spacing_for(offsetof(OuroEpisode, game.lists.segments) +
+                            segments * sizeof(OuroSegment));
 }
 
 size_t ouro_batch_size(const OuroBatchConfig *config, size_t games) {

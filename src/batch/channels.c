@@ -1,7 +1,7 @@
 // Sorts the sights of a board into planes, and adds what sights lack: the order of each body.
 #include "batch/channels.h"
 
-#include "batch/picture.h"
+#include "batch/sights.h"
 
 enum {
     FULL = UINT8_MAX,
@@ -110,7 +110,7 @@ static void paint_hunter(const Planes *canvas, const OuroHunter *hunter) {
 
 void ouro_channels_observe(const OuroGame *game, int seat, int cell_size, uint8_t *channels) {
     uint8_t sights[OURO_MAX_AREA];
-    ouro_picture_of_board(game, seat, sights);
+    ouro_sights_of_board(game, seat, sights);
     memset(channels, 0, ouro_channels_size(game, cell_size));
     Planes canvas = {channels, sights, game, cell_size};
     if (!game->rules.wrap) {

@@ -2,7 +2,7 @@
 #ifndef BATCH_LAYOUT_H
 #define BATCH_LAYOUT_H
 
-#include "batch/picture.h"
+#include "batch/sights.h"
 
 // For a function that is compiled once for each constant that it is called with.
 #define ALWAYS_INLINE inline __attribute__((always_inline))

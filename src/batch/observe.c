@@ -66,7 +66,7 @@ static void observe_boards(const OuroBatch *batch, Seats seats, size_t first, si
     for (size_t index = first; index < end; index++) {
         const OuroGame *game = &ouro_batch_episode(batch, index)->game;
         for (int seat = seats.first; seat < seats.first + seats.count; seat++, board += area) {
-            ouro_picture_of_board(game, seat, board);
+            ouro_sights_of_board(game, seat, board);
         }
     }
 }

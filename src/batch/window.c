@@ -50,8 +50,8 @@ void ouro_window_prepare(WindowTables *tables, const OuroGame *game) {
 // Each row is one chunk, whose surplus the next row overwrites. With wrap it is the sum of a chunk
 // for every lap, each blank where it lies beside the board. Chunks may reach outside the tiles, but
 // never outside the episode.
-static ALWAYS_INLINE Observer copy_window(const WindowTables *tables, const OuroGame *game,
-                                          int seat, int laps, uint8_t *window) {
+static ALWAYS_INLINE Observation copy_window(const WindowTables *tables, const OuroGame *game,
+                                             int seat, int laps, uint8_t *window) {
     size_t head = game->snakes[seat].head;
     size_t framed_y = head * tables->reciprocal >> RECIPROCAL_BITS;
     ptrdiff_t top = (ptrdiff_t)framed_y - 1 - WINDOW_REACH;
@@ -74,7 +74,7 @@ static ALWAYS_INLINE Observer copy_window(const WindowTables *tables, const Ouro
         bool last = row == OURO_WINDOW_SIDE - 1;
         memcpy(window + row * OURO_WINDOW_SIDE, &chunk, last ? OURO_WINDOW_SIDE : CHUNK_SIZE);
     }
-    return (Observer){window, (int)left, (int)top, OURO_WINDOW_SIDE, OURO_WINDOW_SIDE};
+    return (Observation){window, (int)left, (int)top, OURO_WINDOW_SIDE, OURO_WINDOW_SIDE};
 }
 
 // When the only figure is the head in the middle.
@@ -95,8 +95,8 @@ static void observe_in_company(const OuroBatch *batch, Seats seats, size_t first
     for (size_t index = first; index < end; index++) {
         const OuroGame *game = &ouro_batch_episode(batch, index)->game;
         for (int seat = seats.first; seat < seats.first + seats.count; seat++) {
-            Observer picture = copy_window(tables, game, seat, tables->laps, window);
-            ouro_picture_finish(&picture, game, seat);
+            Observation seen = copy_window(tables, game, seat, tables->laps, window);
+            ouro_sights_finish(seen, game, seat);
             window += OURO_WINDOW_AREA;
         }
     }

@@ -5,14 +5,20 @@
 
 #define OF(twist) .twists = 1U << OURO_TWIST_##twist
 
-// A body has no character here: it is drawn as arrows.
-static const OuroTileInfo tiles[OURO_TILE_LIMIT] = {
+// A body has a row for each direction, and no character: it is drawn as arrows.
+#define BODY_TOWARD(tile, name, way)                                                               \
+    [(tile) | (way) << OURO_TILE_BITS] = {name, .flags = OURO_IS_SOLID | OURO_IS_BODY}
+#define BODY(tile, name)                                                                           \
+    BODY_TOWARD(tile, name, OURO_UP), BODY_TOWARD(tile, name, OURO_RIGHT),                         \
+        BODY_TOWARD(tile, name, OURO_DOWN), BODY_TOWARD(tile, name, OURO_LEFT)
+
+const OuroTileInfo ouro_tiles[OURO_TILE_LIMIT] = {
     [OURO_TILE_FREE] = {"free", '.', .flags = 0},
     [OURO_TILE_FOOD] = {"food", '*',
                         .flags = OURO_IS_PIECE | OURO_IS_WANTED | OURO_IS_MEAL | OURO_IS_LOOSE},
     [OURO_TILE_WALL] = {"wall", '#', OURO_IS_SOLID, .ending = OURO_ENDING_WALL},
-    [OURO_TILE_SNAKE] = {"snake", .flags = OURO_IS_SOLID | OURO_IS_BODY},
-    [OURO_TILE_RIVAL] = {"rival", .flags = OURO_IS_SOLID | OURO_IS_BODY},
+    BODY(OURO_TILE_SNAKE, "snake"),
+    BODY(OURO_TILE_RIVAL, "rival"),
     [OURO_TILE_SEALED] = {"sealed", '.', OURO_IS_SOLID, .ending = OURO_ENDING_WALL},
     [OURO_TILE_EDGE] = {"edge", .flags = OURO_IS_SOLID, OURO_ENDING_EDGE},
     [OURO_TILE_GAP] = {"gap", .flags = OURO_IS_BODY, OF(GAPS)},
@@ -30,9 +36,5 @@ static const OuroTileInfo tiles[OURO_TILE_LIMIT] = {
 };
 
 const OuroTileInfo *ouro_tile_info(unsigned byte) {
-    const OuroTileInfo *basic = &tiles[byte & OURO_TILE_MASK];
-    if (basic->flags & OURO_IS_BODY) {
-        return basic; // the rest of the byte is its direction
-    }
-    return byte < OURO_TILE_LIMIT && tiles[byte].name ? &tiles[byte] : NULL;
+    return byte < OURO_TILE_LIMIT && ouro_tiles[byte].name ? &ouro_tiles[byte] : NULL;
 }

@@ -6,8 +6,8 @@
 #include "ouro/coach.h"
 
 #include "engine/twists/common/twist.h"
+#include "pilot/room.h"
 #include "pilot/scout.h"
-#include "pilot/territory.h"
 
 enum {
     UNVISITED = 0,
@@ -205,6 +205,8 @@ static OuroAdvice advise_by_search(const OuroGame *game) {
     Pose pose = begin_search(&search, game);
     OuroDirection heading = game->snakes[0].heading;
     OuroAdvice advice = {.suggestion = OURO_NO_INPUT};
+    OuroRoomMap map;
+    ouro_room_map_read(&map, game);
     int best_merit = 0;
     for (OuroDirection way = 0; way < OURO_NO_INPUT; way++) {
         if (way == ouro_opposite(heading) || !ouro_move_is_safe(game, 0, way)) {
@@ -219,8 +221,7 @@ static OuroAdvice advise_by_search(const OuroGame *game) {
             continue;
         }
         // A proved way out comes first, then the nearer food, then not having to turn.
-        OuroTerritory room;
-        ouro_measure_territories(game, &next, 1, &room);
+        OuroRoom room = ouro_room_measure(&map, next, 0);
         int merit = 2 * ((int)outlook * (OURO_NO_FOOD_DISTANCE + 1) - room.food_distance) +
                     (way == heading);
         advice.verdicts[way] = OURO_VERDICT_OPEN;

@@ -5,6 +5,7 @@
 // room to live.
 #include "pilot/scout.h"
 
+#include "engine/twists/common/pieces.h"
 #include "engine/twists/common/places.h"
 #include "engine/twists/common/pushes.h"
 
@@ -28,10 +29,14 @@ void ouro_imagine(OuroGame *copy, const OuroGame *game) {
     copy->random = game->score;
 }
 
-// The steps from each cell to the nearest goal, round bodies and whatever should not be entered.
+// The steps from each cell to the nearest goal, round bodies and whatever should not be entered. A
+// wave spreads from the goals, but only as far as it must to answer for the cells that are asked
+// about.
 typedef struct {
+    OuroWave wave;
+    int distance; // of the wave's front
     uint8_t steps[OURO_MAX_CELLS];
-    uint8_t pushes[OURO_MAX_CELLS];
+    OuroPushes pushes;
     OuroPiece pieces[OURO_MAX_PIECES]; // as they lay then
 } Field;
 
@@ -42,64 +47,69 @@ static bool pieces_differ(const OuroGame *game, const Field *field) {
 static bool is_good_push(const OuroGame *game, const Field *field, OuroCell crate,
                          OuroDirection way) {
     return ouro_cell_is(game, crate, OURO_IS_PUSHABLE) &&
-           field->pushes[ouro_neighbour(game, crate, way)] < field->pushes[crate];
+           field->pushes.counts[ouro_neighbour(game, crate, way)] < field->pushes.counts[crate];
 }
 
 static bool is_open(const OuroGame *game, OuroCell cell) {
     return !ouro_cell_is(game, cell, OURO_IS_SOLID) && game->tiles[cell] != OURO_TILE_POISON;
 }
 
-// The goals are whatever is wanted, and the cells from which something is pushed nearer its mark.
-static int list_goals(const OuroGame *game, Field *field, OuroCell *goals) {
-    int count = 0;
-    bool counted = false;
-    for (int index = 0; index < game->lists.piece_count; index++) {
-        OuroCell cell = game->lists.pieces[index].cell;
-        if (ouro_cell_is(game, cell, OURO_IS_WANTED)) {
-            goals[count++] = cell;
-        } else if (ouro_cell_is(game, cell, OURO_IS_PUSHABLE)) {
-            if (!counted) {
-                ouro_count_pushes(game, field->pushes);
-                counted = true;
-            }
-            for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
-                OuroCell behind = ouro_neighbour(game, cell, ouro_opposite(way));
-                if (is_good_push(game, field, cell, way) && !ouro_is_fixed(game, behind)) {
-                    goals[count++] = behind;
-                }
-            }
-        }
-    }
-    return count;
+static void add_goal(const OuroGame *game, Field *field, OuroCell cell) {
+    ouro_wave_add(&field->wave, ouro_cell_x(game, cell), ouro_cell_y(game, cell));
+    field->steps[cell] = 0;
 }
 
-static void measure_field(const OuroGame *game, Field *field) {
-    OuroCell queue[OURO_MAX_AREA + OURO_DIRECTIONS * OURO_MAX_PIECES];
-    int count = list_goals(game, field, queue);
+// The goals are whatever is wanted, and the cells from which something is pushed nearer its mark.
+static void begin_field(const OuroGame *game, Field *field) {
     memcpy(field->pieces, game->lists.pieces, sizeof field->pieces);
     memset(field->steps, FAR, (size_t)ouro_cell_count(game));
-    for (int index = 0; index < count; index++) {
-        field->steps[queue[index]] = 0;
+    field->distance = 0;
+    ouro_cells_open(&field->wave.dry, game, 0);
+    ouro_wave_begin(&field->wave, game);
+    if (ouro_pieces_have(game, OURO_IS_PUSHABLE)) {
+        ouro_count_pushes(game, 0, &field->pushes);
     }
-    for (int index = 0; index < count && field->steps[queue[index]] < FAR - 1; index++) {
+    for (int index = 0; index < game->lists.piece_count; index++) {
+        OuroCell cell = game->lists.pieces[index].cell;
+        if (!is_open(game, cell)) {
+            field->wave.dry.rows[ouro_cell_y(game, cell)] &=
+                ~((uint64_t)1 << ouro_cell_x(game, cell));
+        }
+        if (ouro_cell_is(game, cell, OURO_IS_WANTED)) {
+            add_goal(game, field, cell);
+        }
         for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
-            OuroCell next = ouro_neighbour(game, queue[index], way);
-            if (field->steps[next] == FAR && is_open(game, next)) {
-                field->steps[next] = field->steps[queue[index]] + 1;
-                queue[count++] = next;
+            OuroCell behind = ouro_neighbour(game, cell, ouro_opposite(way));
+            if (is_good_push(game, field, cell, way) && !ouro_is_fixed(game, behind)) {
+                add_goal(game, field, behind);
             }
         }
     }
+}
+
+static int steps_from(const OuroGame *game, Field *field, OuroCell cell) {
+    OuroWave *wave = &field->wave;
+    while (field->distance < FAR - 1 && ouro_cells_have(&wave->dry, game, cell)) {
+        field->distance = ouro_wave_advance(wave) ? field->distance + 1 : FAR;
+        for (int y = wave->top; y <= wave->bottom; y++) {
+            uint8_t *steps = &field->steps[ouro_cell_at(game, 0, y)];
+            for (uint64_t row = wave->front.rows[y]; row;) {
+                steps[ouro_row_take(&row)] = (uint8_t)field->distance;
+            }
+        }
+    }
+    return field->steps[cell];
 }
 
 // The lower the better, for whichever head is better placed.
-static int cost_of(const OuroGame *game, const Field *field, OuroDirection input) {
+static int cost_of(const OuroGame *game, Field *field, OuroDirection input) {
     int least = INT16_MAX;
     for (int seat = 0; seat < game->snake_count; seat++) {
         OuroDirection way = ouro_input_way(game, seat, input);
         OuroCell next = ouro_neighbour(game, game->snakes[seat].head, way);
-        int cost =
-            is_good_push(game, field, next, way) ? -1 : field->steps[next] + !is_open(game, next);
+        int cost = is_good_push(game, field, next, way)
+                       ? -1
+                       : steps_from(game, field, next) + !is_open(game, next);
         if (cost < least) {
             least = cost;
         }
@@ -111,7 +121,7 @@ static bool is_choice(const OuroGame *game, OuroDirection input) {
     return ouro_input_counts(game, 0, input) || input == game->snakes[0].heading;
 }
 
-static OuroDirection simple_move(const OuroGame *game, const Field *field) {
+static OuroDirection simple_move(const OuroGame *game, Field *field) {
     OuroDirection best = OURO_NO_INPUT;
     int least = INT16_MAX;
     for (OuroDirection input = 0; input < OURO_DIRECTIONS; input++) {
@@ -169,7 +179,7 @@ static int value_of(const OuroGame *game, OuroDirection first) {
         // Measuring takes most of the time, and a field stays good for a while unless a piece
         // moves.
         if (steps % FIELD_STEPS == 1 || pieces_differ(&trial, &field)) {
-            measure_field(&trial, &field);
+            begin_field(&trial, &field);
         }
     }
     int value = -gained_at;

@@ -2,11 +2,7 @@
 #ifndef PILOT_TERRITORY_H
 #define PILOT_TERRITORY_H
 
-#include "ouro/game.h"
-
-enum {
-    OURO_NO_FOOD_DISTANCE = 2 * OURO_MAX_SIDE,
-};
+#include "pilot/room.h"
 
 typedef struct {
     int cells;

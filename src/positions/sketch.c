@@ -158,7 +158,7 @@ static OuroSketchError check_snake(const OuroGame *game, int seat, const OuroPoi
             return error_of("the snakes must come in the order of their seats");
         }
     }
-    if (length < 0 || length > OURO_MAX_SEGMENTS - game->lists.segment_count) {
+    if (length < 0 || length > ouro_segment_limit(game) - game->lists.segment_count) {
         return error_of("the snakes are too long");
     }
     for (int index = 0; index < length; index++) {

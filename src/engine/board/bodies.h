@@ -5,6 +5,14 @@
 
 #include "ouro/game.h"
 
+// The most segments that the snakes may have together, so that a batch can give a game only the
+// room that its board needs. Play never gets there: only gaps share cells, and every second segment
+// is none.
+static inline int ouro_segment_limit(const OuroGame *game) {
+    int limit = 2 * ouro_cell_count(game);
+    return limit < OURO_MAX_SEGMENTS ? limit : OURO_MAX_SEGMENTS;
+}
+
 // Makes the game a listed one, with the snakes that its tiles show and no pieces yet.
 void ouro_bodies_open(OuroGame *game);
 

@@ -9,23 +9,17 @@
 #include "engine/board/random.h"
 
 enum {
-    WORD = sizeof(uint64_t),
-    BLOCK = 4 * WORD,
+    BLOCK = 4 * OURO_WORD,
 };
 
-static const uint64_t EVERY_BYTE = 0x0101010101010101U;
-
-// Counts the free tiles among `count`, a word at a time. A free tile is 0 and no tile reaches 0x80,
-// so only subtracting a free one from 0x80 leaves the top bit set.
+// Counts the free tiles among `count`, a word at a time.
 static inline int count_free(const uint8_t *tiles, int count) {
     uint64_t counts = 0; // one in each byte
 #pragma GCC unroll 4
-    for (int i = 0; i < count; i += WORD) {
-        uint64_t word;
-        __builtin_memcpy(&word, tiles + i, WORD);
-        counts += (EVERY_BYTE * 0x80 - word) >> 7 & EVERY_BYTE;
+    for (int i = 0; i < count; i += OURO_WORD) {
+        counts += ouro_free_among_eight(tiles + i);
     }
-    return (int)(counts * EVERY_BYTE >> 56); // the product's top byte is the sum of them all
+    return (int)(counts * OURO_EVERY_BYTE >> 56); // the product's top byte is the sum of them all
 }
 
 // Skips runs of `run` tiles for as long as the cell that is sought lies beyond them.
@@ -42,7 +36,7 @@ static inline int skip_runs(const OuroGame *game, int cell, int *rank, int run) 
 
 OuroCell ouro_free_cell(const OuroGame *game, int rank) {
     int cell = skip_runs(game, game->stride, &rank, BLOCK);
-    cell = skip_runs(game, cell, &rank, WORD);
+    cell = skip_runs(game, cell, &rank, OURO_WORD);
     for (; rank >= 0; cell++) {
         rank -= game->tiles[cell] == OURO_TILE_FREE;
     }

@@ -5,6 +5,8 @@
 // the array and finds it solid, and no step has to compare x and y with the board's size.
 #include "engine/board/grid.h"
 
+#include "engine/board/cell_set.h"
+
 #include <string.h>
 
 void ouro_grid_open(OuroGame *game, const OuroSetup *setup) {
@@ -36,33 +38,22 @@ void ouro_grid_fill(OuroGame *game, OuroCell cell, unsigned tile) {
     }
 }
 
-void ouro_grid_flood(const OuroGame *game, OuroCell from, unsigned passable, bool *reached) {
-    OuroCell pending[OURO_MAX_AREA];
-    int count = 0;
-    pending[count++] = from;
-    reached[from] = true;
-    while (count > 0) {
-        OuroCell cell = pending[--count];
-        for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
-            OuroCell next = ouro_neighbour(game, cell, way);
-            if (!reached[next] &&
-                (!ouro_cell_is(game, next, OURO_IS_SOLID) || ouro_cell_is(game, next, passable))) {
-                reached[next] = true;
-                pending[count++] = next;
-            }
-        }
-    }
-}
-
 OuroCell ouro_grid_seal_pockets(OuroGame *game, OuroCell from) {
-    bool reached[OURO_MAX_CELLS] = {false};
-    ouro_grid_flood(game, from, OURO_IS_BODY | OURO_IS_PIECE | OURO_IS_FRAGILE, reached);
-    for (int cell = 0; cell < ouro_cell_count(game); cell++) {
-        if (!reached[cell] && ouro_cell_is(game, (OuroCell)cell, OURO_IS_PIECE)) {
-            return (OuroCell)cell;
-        }
-        if (!reached[cell] && game->tiles[cell] == OURO_TILE_FREE) {
-            ouro_grid_fill(game, (OuroCell)cell, OURO_TILE_SEALED);
+    OuroCellSet open;
+    OuroCellSet reached;
+    ouro_cells_open(&open, game, OURO_IS_BODY | OURO_IS_PIECE | OURO_IS_FRAGILE);
+    ouro_cells_none(&reached, game);
+    ouro_cells_add(&reached, game, from);
+    ouro_cells_flood(&reached, &open, false);
+    for (int y = 0; y < open.height; y++) {
+        for (uint64_t cut_off = open.rows[y] & ~reached.rows[y]; cut_off;) {
+            OuroCell cell = ouro_cell_at(game, ouro_row_take(&cut_off), y);
+            if (ouro_cell_is(game, cell, OURO_IS_PIECE)) {
+                return cell;
+            }
+            if (game->tiles[cell] == OURO_TILE_FREE) {
+                ouro_grid_fill(game, cell, OURO_TILE_SEALED);
+            }
         }
     }
     return 0;

@@ -18,10 +18,6 @@ void ouro_grid_clear(OuroGame *game);
 // Puts something on a free cell.
 void ouro_grid_fill(OuroGame *game, OuroCell cell, unsigned tile);
 
-// Sets `reached` for every cell that `from` leads to, through solid tiles too if they have one of
-// the `passable` flags.
-void ouro_grid_flood(const OuroGame *game, OuroCell from, unsigned passable, bool *reached);
-
 // Seals every empty cell that walls cut off from `from`. Returns a piece that is cut off, or 0.
 OuroCell ouro_grid_seal_pockets(OuroGame *game, OuroCell from);
 

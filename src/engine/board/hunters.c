@@ -304,6 +304,9 @@ unsigned ouro_hunters_send(OuroGame *game, uint32_t points) {
 }
 
 OuroEnding ouro_hunters_ending_at(const OuroGame *game, OuroCell cell) {
+    if (game->chase.hunter_count == 0) {
+        return OURO_ENDING_NONE;
+    }
     const OuroHunter *hunter =
         ouro_hunter_at(&game->chase, ouro_cell_x(game, cell), ouro_cell_y(game, cell));
     return hunter ? ouro_hunter_ending(hunter->kind) : OURO_ENDING_NONE;

@@ -10,16 +10,19 @@ enum {
     MOST_PUSHES = 4,
 };
 
-static bool suits_crate(const OuroGame *game, OuroCell cell, const void *context) {
-    const uint8_t *pushes = context;
-    return pushes[cell] >= FEWEST_PUSHES && pushes[cell] <= MOST_PUSHES &&
-           ouro_stands_alone(game, cell, NULL);
-}
-
-static OuroCell draw_crate_cell(OuroGame *game) {
-    uint8_t pushes[OURO_MAX_CELLS];
-    ouro_count_pushes(game, pushes);
-    return ouro_draw_cell(game, suits_crate, pushes);
+static void suits_crate(const OuroGame *game, OuroCellSet *cells, const void *context) {
+    OuroPushes pushes;
+    OuroCellSet in_range;
+    ouro_count_pushes(game, MOST_PUSHES, &pushes);
+    ouro_cells_none(&in_range, game);
+    for (int index = 0; index < pushes.cell_count; index++) {
+        OuroCell cell = pushes.cells[index];
+        if (pushes.counts[cell] >= FEWEST_PUSHES && pushes.counts[cell] <= MOST_PUSHES) {
+            ouro_cells_add(&in_range, game, cell);
+        }
+    }
+    ouro_cells_keep(cells, &in_range);
+    ouro_stands_alone(game, cells, context);
 }
 
 static void serve(OuroGame *game, OuroServing *serving) {
@@ -27,7 +30,8 @@ static void serve(OuroGame *game, OuroServing *serving) {
     if (!ouro_piece_add(game, mark, OURO_TILE_MARK, serving->group)) {
         return;
     }
-    if (ouro_piece_add(game, draw_crate_cell(game), OURO_TILE_CRATE, serving->group)) {
+    if (ouro_piece_add(game, ouro_draw_cell(game, suits_crate, NULL), OURO_TILE_CRATE,
+                       serving->group)) {
         serving->count = 0;
     } else {
         ouro_piece_break(game, mark);
@@ -71,11 +75,11 @@ static void enter(OuroTurn *turn, int seat) {
 }
 
 static bool is_stuck(const OuroGame *game, OuroCell crate, const uint8_t *pushes,
-                     const bool *reached) {
+                     const OuroCellSet *reached) {
     for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
         OuroCell beyond = ouro_neighbour(game, crate, way);
         if (pushes[beyond] < pushes[crate] && !ouro_is_fixed(game, beyond) &&
-            reached[ouro_neighbour(game, crate, ouro_opposite(way))]) {
+            ouro_cells_have(reached, game, ouro_neighbour(game, crate, ouro_opposite(way)))) {
             return false;
         }
     }
@@ -88,14 +92,14 @@ static void after(OuroTurn *turn) {
     if (!turn->unsettled || game->lists.puzzle) {
         return;
     }
-    uint8_t pushes[OURO_MAX_CELLS];
-    bool reached[OURO_MAX_CELLS];
-    ouro_count_pushes(game, pushes);
-    ouro_survey(game, reached);
+    OuroPushes pushes;
+    OuroCellSet reached;
+    ouro_count_pushes(game, 0, &pushes);
+    ouro_cells_reached(&reached, game);
     for (int index = 0; index < game->lists.piece_count; index++) {
         OuroPiece crate = game->lists.pieces[index];
-        if (crate.tile == OURO_TILE_CRATE && is_stuck(game, crate.cell, pushes, reached)) {
-            OuroCell cell = draw_crate_cell(game);
+        if (crate.tile == OURO_TILE_CRATE && is_stuck(game, crate.cell, pushes.counts, &reached)) {
+            OuroCell cell = ouro_draw_cell(game, suits_crate, NULL);
             if (cell) {
                 ouro_piece_move(game, crate.cell, cell);
             } else {

@@ -16,7 +16,7 @@ static void hold_entries(OuroGame *game) {
         if (hunter->moves == 0 && hunter->wait == 1) {
             OuroCell entry = ouro_cell_at(game, hunter->head.x + ouro_dx(hunter->heading),
                                           hunter->head.y + ouro_dy(hunter->heading));
-            hunter->wait += !ouro_is_away_from_heads(game, entry, NULL);
+            hunter->wait += ouro_is_near_a_head(game, entry);
         }
     }
 }
@@ -38,10 +38,11 @@ static void after(OuroTurn *turn) {
     if (turn->events & (OURO_EVENT_JUMPED | OURO_EVENT_FLIPPED)) {
         return; // a head that has just been put somewhere gets a step to move away
     }
+    bool spares = ouro_any_twist(&game->rules, OURO_SPARES);
     for (int tick = 0; tick < TICKS_PER_STEP; tick++) {
         hold_entries(game);
         ouro_hunters_move(game);
-        if (!ouro_any_twist(&game->rules, OURO_SPARES) && catch_heads(game)) {
+        if (!spares && catch_heads(game)) {
             turn->events |= OURO_EVENT_CRASHED;
             return;
         }

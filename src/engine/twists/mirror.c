@@ -31,28 +31,33 @@ static OuroCell twin_cell(const OuroGame *game, OuroCell head, int index) {
                : 0;
 }
 
-// A maze need not be symmetric. The twin then starts as near to the mirrored place as it can with
-// as much room ahead as the first snake has. 0 if it fits nowhere.
-static OuroCell find_twin_head(const OuroGame *game) {
+// How poor a start a cell is for the twin's head: 0 for the mirrored place with as much room ahead
+// as the first snake has, and INT16_MAX where the twin does not fit.
+static int cost_of_start(const OuroGame *game, OuroCell head) {
     const OuroSnake *first = &game->snakes[0];
-    int wanted = ouro_runway(game, first->head, first->heading, OURO_FAIR_STEPS);
+    for (int index = 0; index < first->length; index++) {
+        if (!twin_cell(game, head, index)) {
+            return INT16_MAX;
+        }
+    }
+    int lacking = ouro_runway(game, first->head, first->heading, OURO_FAIR_STEPS) -
+                  ouro_runway(game, head, ouro_opposite(first->heading), OURO_FAIR_STEPS);
+    return ouro_distance(game, head, mirrored(game, first->head)) +
+           (lacking > 0 ? lacking * 2 * OURO_MAX_SIDE : 0);
+}
+
+// A maze need not be symmetric, and the twin then takes the best place that there is, or 0.
+static OuroCell find_twin_head(const OuroGame *game) {
+    OuroCell opposite = mirrored(game, game->snakes[0].head);
+    if (cost_of_start(game, opposite) == 0) {
+        return opposite;
+    }
     OuroCell best = 0;
     int least = INT16_MAX;
-    for (int number = 0; number < ouro_cell_count(game); number++) {
-        OuroCell head = (OuroCell)number;
-        int index = 0;
-        while (index < first->length && twin_cell(game, head, index)) {
-            index++;
-        }
-        if (index < first->length) {
-            continue;
-        }
-        int lacking =
-            wanted - ouro_runway(game, head, ouro_opposite(first->heading), OURO_FAIR_STEPS);
-        int cost = ouro_distance(game, head, mirrored(game, first->head)) +
-                   (lacking > 0 ? lacking * 2 * OURO_MAX_SIDE : 0);
+    for (int cell = 0; cell < ouro_cell_count(game); cell++) {
+        int cost = cost_of_start(game, (OuroCell)cell);
         if (cost < least) {
-            best = head;
+            best = (OuroCell)cell;
             least = cost;
         }
     }

@@ -3,74 +3,67 @@
 #include "engine/twists/common/places.h"
 #include "engine/twists/common/twist.h"
 
-#include <string.h>
-
 enum {
     POINTS = 3,
     ROOMY_AREA = 64,
-    ON_RING = UINT16_MAX, // in place of a region's number
 };
 
-// Numbers the region around `first` after that cell, and returns its size. It spreads through
-// corners too, so that a bend where the ring touches itself encloses nothing. Without wrap, one
-// that reaches the frame is outside however small it is, and counts as the largest possible.
-static int number_region(const OuroGame *game, OuroCell first, uint16_t *regions) {
-    OuroCell cells[OURO_MAX_AREA] = {first};
-    int count = 1;
-    bool open = false;
-    regions[first] = first;
-    for (int index = 0; index < count; index++) {
-        for (int shift = 0; shift < 3 * 3; shift++) {
-            OuroCell near = ouro_shifted(game, cells[index], shift % 3 - 1, shift / 3 - 1);
-            if (game->tiles[near] == OURO_TILE_EDGE) {
-                open = true;
-            } else if (!regions[near]) {
-                regions[near] = first;
-                cells[count++] = near;
-            }
-        }
+static bool touches_edge(const OuroCellSet *region) {
+    uint64_t sides = 1U | (uint64_t)1 << (region->width - 1);
+    bool touches = region->rows[0] || region->rows[region->height - 1];
+    for (int y = 0; y < region->height; y++) {
+        touches |= (region->rows[y] & sides) != 0;
     }
-    return open ? OURO_MAX_AREA : count;
+    return touches;
 }
 
-static void find_inside(const OuroGame *game, int seat, bool *inside) {
-    uint16_t regions[OURO_MAX_CELLS] = {0};
+// The body cuts the board into regions. They spread through corners too, so that a bend where the
+// ring touches itself encloses nothing. Any that reaches an edge is outside; with wrap, the
+// largest.
+static void find_inside(const OuroGame *game, int seat, OuroCellSet *inside) {
+    OuroCellSet region;
+    ouro_cells_none(&region, game);
     for (int index = 0; index < game->snakes[seat].length; index++) {
-        regions[ouro_segments(game, seat)[index].cell] = ON_RING;
+        ouro_cells_add(&region, game, ouro_segments(game, seat)[index].cell);
     }
-    memset(inside, false, OURO_MAX_CELLS);
-    int largest = 0;
-    int largest_size = 0;
-    for (int cell = 0; cell < ouro_cell_count(game); cell++) {
-        if (!regions[cell] && game->tiles[cell] != OURO_TILE_EDGE) {
-            int size = number_region(game, (OuroCell)cell, regions);
-            inside[cell] = size < OURO_MAX_AREA;
-            if (size > largest_size) {
-                largest = cell;
-                largest_size = size;
-            }
+    ouro_cells_all(inside, game);
+    ouro_cells_remove(inside, &region);
+    OuroCellSet rest = *inside;
+    OuroCellSet largest;
+    ouro_cells_none(&largest, game);
+    while (ouro_cells_count(&rest) > 0) {
+        ouro_cells_none(&region, game);
+        ouro_cells_add(&region, game, ouro_cells_pick(&rest, game, 0));
+        ouro_cells_flood(&region, &rest, true);
+        ouro_cells_remove(&rest, &region);
+        if (!game->rules.wrap && touches_edge(&region)) {
+            ouro_cells_remove(inside, &region);
+        } else if (game->rules.wrap && ouro_cells_count(&region) > ouro_cells_count(&largest)) {
+            largest = region;
         }
     }
-    inside[largest] &= !game->rules.wrap;
-    for (int cell = 0; cell < ouro_cell_count(game); cell++) {
-        inside[cell] = regions[cell] != ON_RING && inside[regions[cell]];
+    ouro_cells_remove(inside, &largest);
+}
+
+static void take_inside(OuroTurn *turn, OuroCell cell) {
+    OuroGame *game = turn->game;
+    if (game->tiles[cell] == OURO_TILE_FOOD) {
+        ouro_group_clear(game, ouro_piece_at(game, cell)->group);
+        game->score += POINTS;
+        game->lists.meal_cell = cell;
+        turn->events |= OURO_EVENT_ATE | OURO_EVENT_RINGED;
+    } else if (ouro_cell_is(game, cell, OURO_IS_FRAGILE)) {
+        ouro_piece_break(game, cell);
+        turn->events |= OURO_EVENT_RINGED;
     }
 }
 
 static void close_ring(OuroTurn *turn, int seat) {
-    OuroGame *game = turn->game;
-    bool inside[OURO_MAX_CELLS];
-    find_inside(game, seat, inside);
-    for (int index = 0; index < ouro_cell_count(game); index++) {
-        OuroCell cell = (OuroCell)index;
-        if (inside[cell] && game->tiles[cell] == OURO_TILE_FOOD) {
-            ouro_group_clear(game, ouro_piece_at(game, cell)->group);
-            game->score += POINTS;
-            game->lists.meal_cell = cell;
-            turn->events |= OURO_EVENT_ATE | OURO_EVENT_RINGED;
-        } else if (inside[cell] && ouro_cell_is(game, cell, OURO_IS_FRAGILE)) {
-            ouro_piece_break(game, cell);
-            turn->events |= OURO_EVENT_RINGED;
+    OuroCellSet inside;
+    find_inside(turn->game, seat, &inside);
+    for (int y = 0; y < inside.height; y++) {
+        while (inside.rows[y]) {
+            take_inside(turn, ouro_cell_at(turn->game, ouro_row_take(&inside.rows[y]), y));
         }
     }
 }
@@ -86,7 +79,7 @@ static void after(OuroTurn *turn) {
         if (snake->head == turn->left[seat].cell ||
             (snake->head == snake->tail && snake->length > 1)) {
             game->lists.ringed = true;
-            if (!was_closed) {
+            if (!was_closed && snake->length >= OURO_SHORTEST_RING) {
                 close_ring(turn, seat);
             }
         }

@@ -17,11 +17,8 @@ static inline OuroCell cell_after(const OuroGame *game, int seat, OuroDirection 
     return ouro_neighbour(game, game->snakes[seat].head, way);
 }
 
-static inline OuroTerritory room_after(const OuroGame *game, int seat, OuroDirection way) {
-    OuroCell next = cell_after(game, seat, way);
-    OuroTerritory room;
-    ouro_measure_territories(game, &next, 1, &room);
-    return room;
+static inline int food_distance_after(const OuroRoomMap *map, int seat, OuroDirection way) {
+    return ouro_room_measure(map, cell_after(map->game, seat, way), 0).food_distance;
 }
 
 #endif

@@ -85,11 +85,12 @@ static int best_value(DuelSearch *search, const OuroGame *game, int depth, int f
 // Searches one step deeper at a time, and keeps the move of the deepest search that it finished.
 OuroDirection ouro_hard_duel_move(const OuroGame *game, int seat) {
     DuelSearch search = {seat, CELL_BUDGET};
+    OuroRoomMap map;
+    ouro_room_map_read(&map, game);
     int hunger[CHOICES] = {0};
     for (int i = 0; i < CHOICES; i++) {
         if (ouro_move_is_safe(game, seat, choice(game, seat, i))) {
-            hunger[i] =
-                FOOD_STEP_VALUE * room_after(game, seat, choice(game, seat, i)).food_distance;
+            hunger[i] = FOOD_STEP_VALUE * food_distance_after(&map, seat, choice(game, seat, i));
         }
     }
     int chosen = 0;

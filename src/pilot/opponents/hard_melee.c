@@ -179,9 +179,11 @@ OuroDirection ouro_hard_melee_move(const OuroGame *game, int seat) {
     search.wins_alone =
         !game->rules.respawn && game->snakes[seat].length < game->lists.segment_count;
     Moves moves = safe_moves(game, seat);
+    OuroRoomMap map;
+    ouro_room_map_read(&map, game);
     int detours[CHOICES] = {0};
     for (int i = 0; i < moves.count && moves.count > 1 && game->rules.respawn; i++) {
-        detours[i] = DETOUR_VALUE * room_after(game, seat, moves.ways[i]).food_distance;
+        detours[i] = DETOUR_VALUE * food_distance_after(&map, seat, moves.ways[i]);
     }
     int chosen = 0;
     for (int depth = 1; depth <= MAX_DEPTH && moves.count > 1 && search.budget >= 0; depth++) {

@@ -23,24 +23,25 @@ static int whim(const OuroGame *game, int seat, OuroDirection way, int limit) {
 }
 
 // Heads for food, or else mostly straight on, and never asks whether there is a way back.
-static int easy_value(const OuroGame *game, int seat, OuroDirection way) {
+static int easy_value(const OuroRoomMap *map, int seat, OuroDirection way) {
+    const OuroGame *game = map->game;
     if (whim(game, seat, way, WHIM_EVERY) == 0) {
         return INT_MAX;
     }
     bool straight = way == game->snakes[seat].heading;
-    return 2 * straight + whim(game, seat, way, 2) - 4 * room_after(game, seat, way).food_distance;
+    return 2 * straight + whim(game, seat, way, 2) - 4 * food_distance_after(map, seat, way);
 }
 
-// Only in Melee does the longer snake survive a meeting of heads.
-static bool fears(const OuroGame *game, int seat, int rival) {
-    return rival != seat && (!ouro_rules_have(&game->rules, OURO_TRAIT_LONGER_WINS) ||
-                             game->snakes[rival].length >= game->snakes[seat].length);
-}
-
-static bool risks_head_on(const OuroGame *game, int seat, OuroDirection way) {
+// Whether a rival could enter the same cell, and would not lose by it.
+static bool risks_head_on(const OuroGame *game, int seat, OuroCell next) {
+    bool longer_wins = ouro_rules_have(&game->rules, OURO_TRAIT_LONGER_WINS);
     for (int rival = 0; rival < game->snake_count; rival++) {
-        for (int i = 0; i < CHOICES && fears(game, seat, rival); i++) {
-            if (cell_after(game, rival, choice(game, rival, i)) == cell_after(game, seat, way)) {
+        if (rival == seat ||
+            (longer_wins && game->snakes[rival].length < game->snakes[seat].length)) {
+            continue;
+        }
+        for (int i = 0; i < CHOICES; i++) {
+            if (cell_after(game, rival, choice(game, rival, i)) == next) {
                 return true;
             }
         }
@@ -49,13 +50,13 @@ static bool risks_head_on(const OuroGame *game, int seat, OuroDirection way) {
 }
 
 // Keeps to the larger room and clear of the other head, but does not think about what that will do.
-static int medium_value(const OuroGame *game, int seat, OuroDirection way) {
-    OuroTerritory room = room_after(game, seat, way);
-    int cells = room.cells;
-    if (game->food_cells > 0 && cells > 2 * game->snakes[seat].length) {
-        cells = 2 * game->snakes[seat].length; // room enough: food comes first
-    }
-    if (risks_head_on(game, seat, way)) {
+static int medium_value(const OuroRoomMap *map, int seat, OuroDirection way) {
+    const OuroGame *game = map->game;
+    // Where there is food, that comes before any more room than this.
+    int enough = game->food_cells > 0 ? 2 * game->snakes[seat].length : OURO_MAX_AREA;
+    OuroRoom room = ouro_room_measure(map, cell_after(game, seat, way), enough);
+    int cells = room.cells < enough ? room.cells : enough;
+    if (risks_head_on(game, seat, cell_after(game, seat, way))) {
         cells /= 2;
     }
     return (cells * OURO_NO_FOOD_DISTANCE - room.food_distance) * 4 +
@@ -77,14 +78,16 @@ OuroDirection ouro_opponent_move(const OuroGame *game, int seat, OuroDifficulty 
         whim(game, seat, ouro_opposite(best), DOZE_EVERY) == 0) {
         return best;
     }
+    OuroRoomMap map;
+    ouro_room_map_read(&map, game);
     int most = INT_MIN;
     for (int i = 0; i < CHOICES; i++) {
         OuroDirection way = choice(game, seat, i);
         if (!ouro_move_is_safe(game, seat, way)) {
             continue;
         }
-        int value = difficulty == OURO_DIFFICULTY_EASY ? easy_value(game, seat, way)
-                                                       : medium_value(game, seat, way);
+        int value = difficulty == OURO_DIFFICULTY_EASY ? easy_value(&map, seat, way)
+                                                       : medium_value(&map, seat, way);
         if (value > most) {
             most = value;
             best = way;

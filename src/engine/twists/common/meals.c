@@ -51,11 +51,12 @@ void ouro_serve_owed(OuroGame *game) {
 }
 
 void ouro_rescue_pieces(OuroGame *game) {
-    bool reached[OURO_MAX_CELLS];
-    ouro_survey(game, reached);
+    OuroCellSet reached;
+    ouro_cells_reached(&reached, game);
     for (int index = 0; index < game->lists.piece_count; index++) {
         OuroPiece piece = game->lists.pieces[index];
-        if (reached[piece.cell] || !ouro_cell_is(game, piece.cell, OURO_IS_WANTED)) {
+        if (ouro_cells_have(&reached, game, piece.cell) ||
+            !ouro_cell_is(game, piece.cell, OURO_IS_WANTED)) {
             continue;
         }
         OuroCell cell = ouro_draw_cell(game, NULL, NULL);
@@ -71,7 +72,7 @@ void ouro_rescue_pieces(OuroGame *game) {
 // Each tail takes back the cell that it has just left. If one cannot, they stay on the next step.
 static void grow(OuroTurn *turn) {
     OuroGame *game = turn->game;
-    bool at_once = game->lists.segment_count + game->snake_count <= OURO_MAX_SEGMENTS;
+    bool at_once = game->lists.segment_count + game->snake_count <= ouro_segment_limit(game);
     for (int seat = 0; seat < game->snake_count; seat++) {
         OuroCell cell = turn->left[seat].cell;
         const OuroPiece *piece = ouro_piece_at(game, cell);

@@ -8,7 +8,7 @@
 
 OuroMove ouro_move_toward(const OuroGame *game, int seat, OuroDirection way) {
     OuroMove move = {.way = way, .next = ouro_neighbour(game, game->snakes[seat].head, way)};
-    const OuroTileInfo *tile = ouro_tile_info(game->tiles[move.next]);
+    const OuroTileInfo *tile = &ouro_tiles[game->tiles[move.next]];
     move.ending = tile->ending;
     if (tile->flags & OURO_IS_BODY) {
         int blocker = ouro_bodies_blocker(game, move.next, game->lists.growing > 0);

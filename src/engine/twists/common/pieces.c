@@ -31,7 +31,7 @@ const OuroPiece *ouro_piece_of(const OuroGame *game, int group, OuroTile tile) {
 
 bool ouro_pieces_have(const OuroGame *game, unsigned flags) {
     for (int index = 0; index < game->lists.piece_count; index++) {
-        if (ouro_tile_info(game->lists.pieces[index].tile)->flags & flags) {
+        if (ouro_tiles[game->lists.pieces[index].tile].flags & flags) {
             return true;
         }
     }

@@ -1,10 +1,7 @@
 // Where a twist may put things.
 #include "engine/twists/common/places.h"
 
-#include "engine/board/grid.h"
 #include "engine/board/random.h"
-
-#include <string.h>
 
 static int shortest(int difference, int side, bool wrap) {
     if (wrap && 2 * difference > side) {
@@ -43,68 +40,87 @@ int ouro_runway(const OuroGame *game, OuroCell cell, OuroDirection way, int most
     return most;
 }
 
-bool ouro_is_fixed(const OuroGame *game, OuroCell cell) {
-    return (ouro_tile_info(game->tiles[cell])->flags & (OURO_IS_SOLID | OURO_IS_BODY)) ==
-           OURO_IS_SOLID;
-}
-
 bool ouro_shift_is_open(const OuroGame *game, OuroCell cell, int dx, int dy) {
     return !ouro_is_fixed(game, ouro_shifted(game, cell, dx, 0)) ||
            !ouro_is_fixed(game, ouro_shifted(game, cell, 0, dy));
 }
 
-void ouro_survey(const OuroGame *game, bool *reached) {
-    memset(reached, false, (size_t)ouro_cell_count(game));
+void ouro_cells_reached(OuroCellSet *reached, const OuroGame *game) {
+    OuroCellSet open;
+    ouro_cells_open(&open, game, OURO_IS_BODY);
+    ouro_cells_none(reached, game);
     for (int seat = 0; seat < game->snake_count; seat++) {
-        ouro_grid_flood(game, game->snakes[seat].head, OURO_IS_BODY, reached);
+        ouro_cells_add(reached, game, game->snakes[seat].head);
     }
+    ouro_cells_flood(reached, &open, false);
 }
 
-bool ouro_is_away_from_heads(const OuroGame *game, OuroCell cell, const void *context) {
-    (void)context;
+bool ouro_is_near_a_head(const OuroGame *game, OuroCell cell) {
     for (int seat = 0; seat < game->snake_count; seat++) {
         if (ouro_distance(game, game->snakes[seat].head, cell) <= OURO_FAIR_STEPS) {
-            return false;
+            return true;
         }
     }
-    return true;
+    return false;
 }
 
-static int count_exits(const OuroGame *game, OuroCell cell) {
-    int exits = 0;
-    for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
-        exits += !ouro_is_fixed(game, ouro_neighbour(game, cell, way));
+// The cells within so many steps of a head make a diamond.
+void ouro_is_away_from_heads(const OuroGame *game, OuroCellSet *cells, const void *context) {
+    (void)context;
+    int widths[OURO_FAIR_STEPS + 1];
+    for (int dy = 0; dy <= OURO_FAIR_STEPS; dy++) {
+        widths[dy] = OURO_FAIR_STEPS - dy;
     }
-    return exits;
+    OuroCellSet near;
+    ouro_cells_none(&near, game);
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        OuroCell head = game->snakes[seat].head;
+        ouro_cells_add_around(&near, ouro_cell_x(game, head), ouro_cell_y(game, head), widths,
+                              OURO_FAIR_STEPS);
+    }
+    ouro_cells_remove(cells, &near);
 }
 
-bool ouro_stands_alone(const OuroGame *game, OuroCell cell, const void *context) {
-    for (int dy = -1; dy <= 1; dy++) {
-        for (int dx = -1; dx <= 1; dx++) {
-            OuroCell near = ouro_shifted(game, cell, dx, dy);
-            if (game->tiles[near] == OURO_TILE_EDGE) {
-                continue;
-            }
-            // A cell beside it loses an exit, and needs two to be passed through.
-            bool beside = (dx == 0) != (dy == 0);
-            if (ouro_is_fixed(game, near) || (beside && count_exits(game, near) <= 2)) {
-                return false;
-            }
-        }
+// The cells of row y that have fewer than three open cells beside them.
+static uint64_t narrow_row(const OuroCellSet *open, int y) {
+    uint64_t up = ouro_row_at(open, y - 1);
+    uint64_t down = ouro_row_at(open, y + 1);
+    uint64_t left = ouro_row_right(open, open->rows[y]);
+    uint64_t right = ouro_row_left(open, open->rows[y]);
+    uint64_t wide = (up & down & (left | right)) | (left & right & (up | down));
+    return ouro_row_full(open) & ~wide;
+}
+
+void ouro_stands_alone(const OuroGame *game, OuroCellSet *cells, const void *context) {
+    OuroCellSet open;
+    OuroCellSet fixed;
+    OuroCellSet narrow;
+    ouro_cells_open(&open, game, OURO_IS_BODY);
+    ouro_cells_all(&fixed, game);
+    ouro_cells_remove(&fixed, &open);
+    ouro_cells_none(&narrow, game);
+    for (int y = 0; y < open.height; y++) {
+        narrow.rows[y] = narrow_row(&open, y);
     }
-    return ouro_is_away_from_heads(game, cell, context);
+    for (int y = 0; y < open.height; y++) {
+        uint64_t walls = ouro_row_at(&fixed, y - 1) | fixed.rows[y] | ouro_row_at(&fixed, y + 1);
+        cells->rows[y] &= ~(walls | ouro_row_beside(&fixed, walls));
+        // A cell beside it loses an exit, and needs two to be passed through.
+        cells->rows[y] &= ~(ouro_row_at(&narrow, y - 1) | ouro_row_at(&narrow, y + 1) |
+                            ouro_row_beside(&narrow, narrow.rows[y]));
+    }
+    ouro_is_away_from_heads(game, cells, context);
 }
 
 OuroCell ouro_draw_cell(OuroGame *game, OuroFits *fits, const void *context) {
-    bool reached[OURO_MAX_CELLS];
-    OuroCell cells[OURO_MAX_AREA];
-    int count = 0;
-    ouro_survey(game, reached);
-    for (int cell = 0; cell < ouro_cell_count(game); cell++) {
-        if (reached[cell] && game->tiles[cell] == OURO_TILE_FREE &&
-            (!fits || fits(game, (OuroCell)cell, context))) {
-            cells[count++] = (OuroCell)cell;
-        }
+    OuroCellSet cells;
+    OuroCellSet reached;
+    ouro_cells_free(&cells, game);
+    ouro_cells_reached(&reached, game);
+    ouro_cells_keep(&cells, &reached);
+    if (fits) {
+        fits(game, &cells, context);
     }
-    return count > 0 ? cells[ouro_random_below(&game->random, count)] : 0;
+    int count = ouro_cells_count(&cells);
+    return count > 0 ? ouro_cells_pick(&cells, game, ouro_random_below(&game->random, count)) : 0;
 }

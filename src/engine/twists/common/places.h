@@ -2,7 +2,7 @@
 #ifndef ENGINE_TWISTS_COMMON_PLACES_H
 #define ENGINE_TWISTS_COMMON_PLACES_H
 
-#include "ouro/game.h"
+#include "engine/board/cell_set.h"
 
 enum {
     OURO_FAIR_STEPS = 3 // nothing solid appears within so many steps of a head
@@ -22,12 +22,18 @@ bool ouro_shift_is_open(const OuroGame *game, OuroCell cell, int dx, int dy);
 int ouro_runway(const OuroGame *game, OuroCell cell, OuroDirection way, int most);
 
 // Solid, and not a body.
-bool ouro_is_fixed(const OuroGame *game, OuroCell cell);
+static inline bool ouro_is_fixed(const OuroGame *game, OuroCell cell) {
+    return ouro_cell_is(game, cell, OURO_IS_SOLID) && !ouro_cell_is(game, cell, OURO_IS_BODY);
+}
 
-// Sets `reached` for each of the game's cells: whether a head can get there without pushing.
-void ouro_survey(const OuroGame *game, bool *reached);
+// Within OURO_FAIR_STEPS of one.
+bool ouro_is_near_a_head(const OuroGame *game, OuroCell cell);
 
-typedef bool OuroFits(const OuroGame *game, OuroCell cell, const void *context);
+// The cells that a head can get to without pushing.
+void ouro_cells_reached(OuroCellSet *reached, const OuroGame *game);
+
+// Takes the cells that do not suit some purpose out of a set.
+typedef void OuroFits(const OuroGame *game, OuroCellSet *cells, const void *context);
 
 OuroFits ouro_is_away_from_heads;
 

@@ -1,6 +1,6 @@
 // An observation in the making: first a copy of the tiles, then the figures on top.
-#ifndef BATCH_PICTURE_H
-#define BATCH_PICTURE_H
+#ifndef BATCH_SIGHTS_H
+#define BATCH_SIGHTS_H
 
 #include "ouro/batch.h"
 
@@ -20,7 +20,7 @@ typedef struct {
     int top;
     int width;
     int height;
-} Observer;
+} Observation;
 
 static inline Chunk ouro_chunk_at(const uint8_t *bytes) {
     Chunk chunk;
@@ -28,8 +28,15 @@ static inline Chunk ouro_chunk_at(const uint8_t *bytes) {
     return chunk;
 }
 
+// The same as a remainder, but quicker for a place that is at most a side or two away.
 static inline int ouro_wrapped(int place, int side) {
-    return (place % side + side) % side;
+    while (place < 0) {
+        place += side;
+    }
+    while (place >= side) {
+        place -= side;
+    }
+    return place;
 }
 
 static inline int ouro_seat_health(const OuroGame *game, int seat) {
@@ -38,9 +45,9 @@ static inline int ouro_seat_health(const OuroGame *game, int seat) {
 }
 
 // Turns a copy of the tiles into what the player in `seat` sees.
-void ouro_picture_finish(const Observer *picture, const OuroGame *game, int seat);
+void ouro_sights_finish(Observation observation, const OuroGame *game, int seat);
 
 // Writes the width * height sights of the whole board.
-void ouro_picture_of_board(const OuroGame *game, int seat, uint8_t *board);
+void ouro_sights_of_board(const OuroGame *game, int seat, uint8_t *board);
 
 #endif
