@@ -18,7 +18,6 @@ enum {
     BLOCK_SIZE = 32,
     HALF_BLOCK = BLOCK_SIZE / 2,
     LAST_BLOCK = OURO_WINDOW_AREA - BLOCK_SIZE, // it overlaps the one before
-    CACHE_LINE = 64,
     USUAL_SIDE = 20, // this board has a loop of its own, in which every offset is a constant
     FETCH_LEAD = 4,  // games from fetching a game's tiles to its step
     WINDOW_LAG = 3,  // and on to its window: a wide load must wait for narrow stores to be done
@@ -94,13 +93,6 @@ static AVX2 ALWAYS_INLINE void copy_window(const WindowTables *tables, size_t st
     window[OURO_WINDOW_AREA / 2] = OURO_SEE_OWN_HEAD + game->snakes[0].heading;
 }
 
-static ALWAYS_INLINE void fetch_tiles(const OuroGame *game) {
-    const uint8_t *head = &game->tiles[game->snakes[0].head];
-    __builtin_prefetch(head - CACHE_LINE);
-    __builtin_prefetch(head);
-    __builtin_prefetch(head + CACHE_LINE);
-}
-
 // An assembly line: each round fetches two games, steps a third and copies the window of a fourth,
 // so that waiting for memory overlaps with work. It needs WINDOW_LAG stepped games before `first`,
 // and FETCH_LEAD games after `end`.
@@ -113,7 +105,7 @@ static AVX2 ALWAYS_INLINE size_t run_line(OuroBatch *batch, size_t width, size_t
     uint8_t *window = output->windows + (first - WINDOW_LAG) * OURO_WINDOW_AREA;
     for (size_t index = first; index < end; index++, place += spacing) {
         __builtin_prefetch(place + PREFETCH_GAMES * spacing);
-        fetch_tiles(&((OuroEpisode *)(place + FETCH_LEAD * spacing))->game);
+        ouro_fetch_tiles(&((OuroEpisode *)(place + FETCH_LEAD * spacing))->game);
         if (RARELY(!ouro_episode_slide((OuroEpisode *)place, actions[index], false))) {
             ended += ouro_episode_step(batch, index, actions, output);
         }

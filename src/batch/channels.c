@@ -1,7 +1,9 @@
 // Sorts the sights of a board into planes, and adds what sights lack: the order of each body.
+// Nearly every byte is 0, so the planes are cleared at once and only the few others are painted.
 #include "batch/channels.h"
 
 #include "batch/sights.h"
+#include "engine/board/food.h"
 
 enum {
     FULL = UINT8_MAX,
@@ -9,7 +11,7 @@ enum {
 };
 
 typedef struct {
-    uint8_t *planes;
+    uint8_t *bytes;
     const uint8_t *sights; // of the same board
     const OuroGame *game;
     int cell_size;
@@ -20,22 +22,30 @@ size_t ouro_channels_size(const OuroGame *game, int cell_size) {
     return planes * ouro_cell_count(game) * cell_size * cell_size;
 }
 
-// Fills `cells` cells of a row, from (x, y) on. They may lie on the frame.
-static void fill(const Planes *canvas, int channel, int x, int y, int cells, int value) {
-    size_t size = canvas->cell_size;
-    size_t width = canvas->game->stride * size;
-    size_t top = (channel * (canvas->game->rules.height + 2) + y + 1) * size;
-    for (size_t row = top; row < top + size; row++) {
-        memset(&canvas->planes[row * width + (x + 1) * size], value, cells * size);
+// The first byte of a cell, which may lie on the frame.
+static uint8_t *corner_of(const Planes *planes, int channel, int x, int y) {
+    size_t size = planes->cell_size;
+    size_t row = (channel * (planes->game->rules.height + 2) + y + 1) * size;
+    return &planes->bytes[(row * planes->game->stride + x + 1) * size];
+}
+
+static void fill(const Planes *planes, int channel, int x, int y, int value) {
+    size_t size = planes->cell_size;
+    size_t width = planes->game->stride * size;
+    uint8_t *corner = corner_of(planes, channel, x, y);
+    for (size_t column = 0; column < size; column++) { // by columns: too short a row for memset()
+        for (size_t row = 0; row < size; row++) {
+            corner[row * width + column] = (uint8_t)value;
+        }
     }
 }
 
 // Fills one cell, if it is on the board and can be seen.
-static void paint(const Planes *canvas, int channel, int x, int y, int value) {
-    const OuroRules *rules = &canvas->game->rules;
+static void paint(const Planes *planes, int channel, int x, int y, int value) {
+    const OuroRules *rules = &planes->game->rules;
     if (x >= 0 && y >= 0 && x < rules->width && y < rules->height &&
-        canvas->sights[y * rules->width + x] != OURO_SEE_DARK) {
-        fill(canvas, channel, x, y, 1, value);
+        planes->sights[y * rules->width + x] != OURO_SEE_DARK) {
+        fill(planes, channel, x, y, value);
     }
 }
 
@@ -44,17 +54,23 @@ static int share(int part, int whole) {
     return (part * FULL + whole - 1) / whole;
 }
 
-static void paint_frame(const Planes *canvas) {
-    const OuroRules *rules = &canvas->game->rules;
-    fill(canvas, OURO_CHANNEL_WALLS, -1, -1, rules->width + 2, FULL);
-    fill(canvas, OURO_CHANNEL_WALLS, -1, rules->height, rules->width + 2, FULL);
-    for (int y = 0; y < rules->height; y++) {
-        fill(canvas, OURO_CHANNEL_WALLS, -1, y, 1, FULL);
-        fill(canvas, OURO_CHANNEL_WALLS, rules->width, y, 1, FULL);
+// The rows between top and bottom are all alike, so each copy doubles what is painted.
+static void paint_frame(const Planes *planes) {
+    int height = planes->game->rules.height;
+    uint8_t *top = corner_of(planes, OURO_CHANNEL_WALLS, -1, -1);
+    uint8_t *sides = corner_of(planes, OURO_CHANNEL_WALLS, -1, 0);
+    uint8_t *bottom = corner_of(planes, OURO_CHANNEL_WALLS, -1, height);
+    size_t row = (size_t)(sides - top);
+    memset(top, FULL, row);
+    memset(bottom, FULL, row);
+    fill(planes, OURO_CHANNEL_WALLS, -1, 0, FULL);
+    fill(planes, OURO_CHANNEL_WALLS, planes->game->rules.width, 0, FULL);
+    for (size_t done = row, all = row * height; done < all; done *= 2) {
+        memcpy(sides + done, sides, done < all - done ? done : all - done);
     }
 }
 
-static void paint_things(const Planes *canvas) {
+static void paint_things(const Planes *planes) {
     // Snakes are painted apart, so here 0 can stand for no channel.
     static const uint8_t channels[OURO_SEE_COUNT] = {
         [OURO_SEE_FOOD] = OURO_CHANNEL_FOOD,
@@ -62,20 +78,24 @@ static void paint_things(const Planes *canvas) {
         [OURO_SEE_SEALED] = OURO_CHANNEL_WALLS,
         [OURO_SEE_WARNING] = OURO_CHANNEL_DANGER,
     };
-    int width = canvas->game->rules.width;
-    for (int index = 0, area = width * canvas->game->rules.height; index < area; index++) {
-        int sight = canvas->sights[index];
+    int width = planes->game->rules.width;
+    for (int index = 0, area = width * planes->game->rules.height; index < area; index++) {
+        while (index + OURO_WORD < area &&
+               ouro_free_among_eight(&planes->sights[index]) == OURO_EVERY_BYTE) {
+            index += OURO_WORD;
+        }
+        int sight = planes->sights[index];
         int channel =
             sight < OURO_SEE_COUNT ? channels[sight] : OURO_CHANNEL_COUNT + sight - OURO_SEE_COUNT;
         if (channel) {
-            fill(canvas, channel, index % width, index / width, 1, FULL);
+            fill(planes, channel, index % width, index / width, FULL);
         }
     }
 }
 
 // Tail first, so that a cell with several segments shows the one that stays longest.
-static void paint_snake(const Planes *canvas, int owner, int viewer) {
-    const OuroGame *game = canvas->game;
+static void paint_snake(const Planes *planes, int owner, int viewer) {
+    const OuroGame *game = planes->game;
     OuroCell cells[sizeof game->lists.segments / sizeof(OuroSegment)];
     int length = ouro_snake_cells(game, owner, cells);
     if (length == 0) {
@@ -83,44 +103,44 @@ static void paint_snake(const Planes *canvas, int owner, int viewer) {
     }
     bool own = owner == viewer;
     for (int index = length - 1; index >= 0; index--) {
-        paint(canvas, own ? OURO_CHANNEL_OWN_BODY : OURO_CHANNEL_OTHER_BODIES,
+        paint(planes, own ? OURO_CHANNEL_OWN_BODY : OURO_CHANNEL_OTHER_BODIES,
               ouro_cell_x(game, cells[index]), ouro_cell_y(game, cells[index]),
               share(length - index, length));
     }
     int x = ouro_cell_x(game, game->snakes[owner].head);
     int y = ouro_cell_y(game, game->snakes[owner].head);
-    paint(canvas, own ? OURO_CHANNEL_OWN_HEAD : OURO_CHANNEL_OTHER_HEADS, x, y,
+    paint(planes, own ? OURO_CHANNEL_OWN_HEAD : OURO_CHANNEL_OTHER_HEADS, x, y,
           share(ouro_seat_health(game, owner), OURO_FULL_HEALTH));
     if (!own && length >= game->snakes[viewer].length) {
-        paint(canvas, OURO_CHANNEL_DANGER, x, y, FULL);
+        paint(planes, OURO_CHANNEL_DANGER, x, y, FULL);
     }
 }
 
-static void paint_hunter(const Planes *canvas, const OuroHunter *hunter) {
+static void paint_hunter(const Planes *planes, const OuroHunter *hunter) {
     OuroPoint points[OURO_MAX_HUNTER_LENGTH];
     ouro_hunter_points(hunter, points);
     for (int index = hunter->length - 1; index >= 0; index--) {
-        paint(canvas, OURO_CHANNEL_OTHER_BODIES, points[index].x, points[index].y,
+        paint(planes, OURO_CHANNEL_OTHER_BODIES, points[index].x, points[index].y,
               share(hunter->length - index, hunter->length));
     }
     OuroPoint head = hunter->head;
-    paint(canvas, OURO_CHANNEL_OTHER_HEADS, head.x, head.y, FULL);
-    paint(canvas, OURO_CHANNEL_DANGER, head.x, head.y, HUNTER_DANGER * (hunter->kind + 1));
+    paint(planes, OURO_CHANNEL_OTHER_HEADS, head.x, head.y, FULL);
+    paint(planes, OURO_CHANNEL_DANGER, head.x, head.y, HUNTER_DANGER * (hunter->kind + 1));
 }
 
 void ouro_channels_observe(const OuroGame *game, int seat, int cell_size, uint8_t *channels) {
     uint8_t sights[OURO_MAX_AREA];
     ouro_sights_of_board(game, seat, sights);
     memset(channels, 0, ouro_channels_size(game, cell_size));
-    Planes canvas = {channels, sights, game, cell_size};
+    Planes planes = {channels, sights, game, cell_size};
     if (!game->rules.wrap) {
-        paint_frame(&canvas);
+        paint_frame(&planes);
     }
-    paint_things(&canvas);
+    paint_things(&planes);
     for (int owner = 0; owner < game->snake_count; owner++) {
-        paint_snake(&canvas, owner, seat);
+        paint_snake(&planes, owner, seat);
     }
     for (int index = 0; index < game->chase.hunter_count; index++) {
-        paint_hunter(&canvas, &game->chase.hunters[index]);
+        paint_hunter(&planes, &game->chase.hunters[index]);
     }
 }

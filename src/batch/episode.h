@@ -9,8 +9,16 @@
 #define RARELY(condition) __builtin_expect((condition), false)
 
 enum {
+    CACHE_LINE = 64,
     PREFETCH_GAMES = 8 // how far ahead of its step a game is fetched into the cache
 };
+
+static ALWAYS_INLINE void ouro_fetch_tiles(const OuroGame *game) {
+    const uint8_t *head = &game->tiles[game->snakes[0].head];
+    __builtin_prefetch(head - CACHE_LINE);
+    __builtin_prefetch(head);
+    __builtin_prefetch(head + CACHE_LINE);
+}
 
 static inline void ouro_count_step(OuroGame *game) {
     game->steps++;

@@ -138,8 +138,7 @@ static void swap_bodies(const Observation *seen) {
     }
 }
 
-void ouro_sights_finish(Observation observation, const OuroGame *game, int seat) {
-    const Observation *seen = &observation;
+void ouro_sights_finish(const Observation *seen, const OuroGame *game, int seat) {
     if (seat > 0 && game->listed) { // the tiles show seat 0's body as one's own
         draw_body(seen, game, 0, OURO_SEE_OTHER_BODY);
         draw_body(seen, game, seat, OURO_SEE_OWN_BODY);
@@ -154,7 +153,9 @@ void ouro_sights_finish(Observation observation, const OuroGame *game, int seat)
             draw_head(seen, game, other, OURO_SEE_OTHER_HEAD);
         }
     }
-    draw_hunters(seen, game);
+    if (game->chase.hunter_count > 0) {
+        draw_hunters(seen, game);
+    }
     if (game->snakes[seat].length > 0) {
         draw_head(seen, game, seat, OURO_SEE_OWN_HEAD);
     }
@@ -199,7 +200,7 @@ void ouro_sights_of_board(const OuroGame *game, int seat, uint8_t *board) {
         copy_wide_board(tiles, game->stride, width, height, board);
     }
     if (game->listed || game->snake_count > 1 || game->chase.hunter_count > 0) {
-        ouro_sights_finish((Observation){board, 0, 0, width, height}, game, seat);
+        ouro_sights_finish(&(Observation){board, 0, 0, width, height}, game, seat);
     } else {
         const OuroSnake *snake = &game->snakes[0];
         board[ouro_cell_y(game, snake->head) * width + ouro_cell_x(game, snake->head)] =

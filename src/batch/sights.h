@@ -45,7 +45,7 @@ static inline int ouro_seat_health(const OuroGame *game, int seat) {
 }
 
 // Turns a copy of the tiles into what the player in `seat` sees.
-void ouro_sights_finish(Observation observation, const OuroGame *game, int seat);
+void ouro_sights_finish(const Observation *seen, const OuroGame *game, int seat);
 
 // Writes the width * height sights of the whole board.
 void ouro_sights_of_board(const OuroGame *game, int seat, uint8_t *board);

@@ -9,8 +9,28 @@ enum {
     GROUP = 32, // games that are stepped and then observed while they are still in the cache
 };
 
-static size_t step_group(OuroBatch *batch, size_t first, size_t end, const uint8_t *actions,
-                         const OuroBatchOutput *output) {
+// A batch outgrows the nearest cache, so a game's memory is asked for a few games before its turn:
+// first its numbers, and once those tell where the head is, the tiles around that.
+static ALWAYS_INLINE void fetch_ahead(const OuroBatch *batch, size_t index, size_t last) {
+    if (index + PREFETCH_GAMES >= last) {
+        return;
+    }
+    const OuroGame *game = &ouro_batch_episode(batch, index + PREFETCH_GAMES)->game;
+    __builtin_prefetch(game);
+    __builtin_prefetch(&game->listed);
+    __builtin_prefetch(&game->chase);
+    __builtin_prefetch(&game->chase.hunter_count);
+    if (batch->opening.listed) {
+        __builtin_prefetch(&game->lists);
+        __builtin_prefetch(game->lists.pieces);
+        __builtin_prefetch(game->lists.segments);
+    }
+    ouro_fetch_tiles(&ouro_batch_episode(batch, index + PREFETCH_GAMES / 2)->game);
+}
+
+// The caller's games end at `last`, and those past it may be another thread's.
+static size_t step_group(OuroBatch *batch, size_t first, size_t end, size_t last,
+                         const uint8_t *actions, const OuroBatchOutput *output) {
     if (batch->slides) {
         return batch->opening.rules.wrap
                    ? ouro_episodes_slide(batch, first, end, actions, output, true)
@@ -18,6 +38,7 @@ static size_t step_group(OuroBatch *batch, size_t first, size_t end, const uint8
     }
     size_t ended = 0;
     for (size_t index = first; index < end; index++) {
+        fetch_ahead(batch, index, last);
         ended += ouro_episode_step(batch, index, actions, output);
     }
     return ended;
@@ -48,7 +69,7 @@ size_t ouro_batch_step(OuroBatch *batch, size_t first, size_t count, const uint8
                        const OuroBatchOutput *output) {
     presume_slides(batch, first, count, output);
     if (!output->windows && !output->boards && !ouro_output_has_details(output)) {
-        return step_group(batch, first, first + count, actions, output);
+        return step_group(batch, first, first + count, first + count, actions, output);
     }
 #ifdef __x86_64__
     if (ouro_avx2_suits(batch, output)) {
@@ -58,7 +79,8 @@ size_t ouro_batch_step(OuroBatch *batch, size_t first, size_t count, const uint8
     size_t ended = 0;
     for (size_t done = 0; done < count; done += GROUP) {
         size_t size = count - done < GROUP ? count - done : GROUP;
-        ended += step_group(batch, first + done, first + done + size, actions, output);
+        ended +=
+            step_group(batch, first + done, first + done + size, first + count, actions, output);
         ouro_batch_observe(batch, first + done, size, output);
     }
     return ended;

@@ -47,11 +47,18 @@ void ouro_window_prepare(WindowTables *tables, const OuroGame *game) {
     prepare_masks(tables, game);
 }
 
+// How many times a window can show the board's far side.
+typedef enum {
+    NO_WRAP,
+    WRAP_ONCE, // the board is as wide as the window, which so crosses at most one of its sides
+    WRAP_ANY,
+} Wrapping;
+
 // Each row is one chunk, whose surplus the next row overwrites. With wrap it is the sum of a chunk
 // for every lap, each blank where it lies beside the board. Chunks may reach outside the tiles, but
 // never outside the episode.
 static ALWAYS_INLINE Observation copy_window(const WindowTables *tables, const OuroGame *game,
-                                             int seat, int laps, uint8_t *window) {
+                                             int seat, Wrapping wrapping, uint8_t *window) {
     size_t head = game->snakes[seat].head;
     size_t framed_y = head * tables->reciprocal >> RECIPROCAL_BITS;
     ptrdiff_t top = (ptrdiff_t)framed_y - 1 - WINDOW_REACH;
@@ -63,11 +70,15 @@ static ALWAYS_INLINE Observation copy_window(const WindowTables *tables, const O
     const uint8_t *keeps = tables->keep + WINDOW_MARGIN + left;
     Chunk keep = ouro_chunk_at(keeps);
     Chunk fill = ouro_chunk_at(tables->fill + WINDOW_MARGIN + left);
+    ptrdiff_t far_side = left < 0 ? width : -width;
+    Chunk keep_far = ouro_chunk_at(keeps + far_side);
 #pragma GCC unroll 11
     for (size_t row = 0; row < OURO_WINDOW_SIDE; row++) {
         const uint8_t *source = tiles + rows[row];
-        Chunk chunk = (ouro_chunk_at(source) & keep) | fill;
-        for (ptrdiff_t shift = width; shift <= laps * width && laps > 0; shift += width) {
+        Chunk chunk = ouro_chunk_at(source) & keep;
+        chunk |= wrapping == WRAP_ONCE ? ouro_chunk_at(source + far_side) & keep_far : fill;
+        for (ptrdiff_t shift = width; wrapping == WRAP_ANY && shift <= tables->laps * width;
+             shift += width) {
             chunk |= ouro_chunk_at(source - shift) & ouro_chunk_at(keeps - shift);
             chunk |= ouro_chunk_at(source + shift) & ouro_chunk_at(keeps + shift);
         }
@@ -79,37 +90,40 @@ static ALWAYS_INLINE Observation copy_window(const WindowTables *tables, const O
 
 // When the only figure is the head in the middle.
 static ALWAYS_INLINE void observe_alone(const OuroBatch *restrict batch, size_t first, size_t end,
-                                        int laps, uint8_t *restrict windows) {
+                                        Wrapping wrapping, uint8_t *restrict windows) {
     for (size_t index = first; index < end; index++) {
         const OuroGame *game = &ouro_batch_episode(batch, index)->game;
         uint8_t *window = windows + index * OURO_WINDOW_AREA;
-        copy_window(&batch->window_tables, game, 0, laps, window);
+        copy_window(&batch->window_tables, game, 0, wrapping, window);
         window[OURO_WINDOW_AREA / 2] = OURO_SEE_OWN_HEAD + game->snakes[0].heading;
     }
 }
 
-static void observe_in_company(const OuroBatch *batch, Seats seats, size_t first, size_t end,
-                               uint8_t *windows) {
-    const WindowTables *tables = &batch->window_tables;
+static ALWAYS_INLINE void observe_in_company(const OuroBatch *batch, Seats seats, size_t first,
+                                             size_t end, Wrapping wrapping, uint8_t *windows) {
     uint8_t *window = windows + first * seats.count * OURO_WINDOW_AREA;
     for (size_t index = first; index < end; index++) {
         const OuroGame *game = &ouro_batch_episode(batch, index)->game;
         for (int seat = seats.first; seat < seats.first + seats.count; seat++) {
-            Observation seen = copy_window(tables, game, seat, tables->laps, window);
-            ouro_sights_finish(seen, game, seat);
+            Observation seen = copy_window(&batch->window_tables, game, seat, wrapping, window);
+            ouro_sights_finish(&seen, game, seat);
             window += OURO_WINDOW_AREA;
         }
     }
 }
 
+// Each call has a constant, so the compiler makes a loop for each with no test inside.
 void ouro_window_observe(const OuroBatch *batch, Seats seats, size_t first, size_t end,
                          uint8_t *windows) {
     const OuroRules *rules = &batch->config.setup.rules;
-    if (batch->slides && !rules->wrap) {
-        observe_alone(batch, first, end, 0, windows);
-    } else if (batch->slides && rules->width > WINDOW_REACH && rules->height > WINDOW_REACH) {
-        observe_alone(batch, first, end, 1, windows); // too large a board to show the head twice
+    if (!rules->wrap && batch->slides) {
+        observe_alone(batch, first, end, NO_WRAP, windows);
+    } else if (!rules->wrap) {
+        observe_in_company(batch, seats, first, end, NO_WRAP, windows);
+    } else if (batch->slides && rules->width >= OURO_WINDOW_SIDE && rules->height > WINDOW_REACH) {
+        observe_alone(batch, first, end, WRAP_ONCE,
+                      windows); // too large a board to show the head twice
     } else {
-        observe_in_company(batch, seats, first, end, windows);
+        observe_in_company(batch, seats, first, end, WRAP_ANY, windows);
     }
 }

@@ -103,7 +103,7 @@ OuroCell ouro_cells_pick(const OuroCellSet *set, const OuroGame *game, int rank)
 }
 
 // Lets the flood into one row from those above and below, and along it. Returns whether it grew.
-static bool flood_row(OuroCellSet *set, int y, uint64_t open, bool corners) {
+static inline bool flood_row(OuroCellSet *set, int y, uint64_t open, bool corners) {
     uint64_t dry = open & ~set->rows[y];
     if (!dry) {
         return false;

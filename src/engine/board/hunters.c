@@ -209,20 +209,26 @@ static bool has_left(const OuroGame *game, const OuroHunter *hunter) {
     return cells_to_edge(game, hunter->head, hunter->heading) <= -hunter->length;
 }
 
+// The others keep their order, and the place that is left over is cleared.
+static void remove_hunter(OuroChase *chase, int index) {
+    for (chase->hunter_count--; index < chase->hunter_count; index++) {
+        chase->hunters[index] = chase->hunters[index + 1];
+    }
+    chase->hunters[index] = (OuroHunter){0};
+}
+
 void ouro_hunters_move(OuroGame *game) {
     OuroChase *chase = &game->chase;
-    uint8_t kept = 0;
     for (int i = 0; i < chase->hunter_count; i++) {
-        OuroHunter hunter = chase->hunters[i];
-        chase->hunters[i] = (OuroHunter){0};
-        if (--hunter.wait == 0) {
-            move_hunter(game, &hunter);
+        OuroHunter *hunter = &chase->hunters[i];
+        if (--hunter->wait > 0) {
+            continue;
         }
-        if (!has_left(game, &hunter)) {
-            chase->hunters[kept++] = hunter;
+        move_hunter(game, hunter);
+        if (has_left(game, hunter)) {
+            remove_hunter(chase, i--);
         }
     }
-    chase->hunter_count = kept;
 }
 
 static OuroDirection entry_heading(OuroGame *game, OuroHunterKind kind) {
