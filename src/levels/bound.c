@@ -41,10 +41,24 @@ static void measure_steps(const OuroGame *game, OuroCell from, uint16_t *steps) 
     }
 }
 
+// Whether the snake could grow long enough to close a ring while there is still food to take.
+static bool may_ring(const OuroGame *game) {
+    int meals = 0;
+    for (int index = 0; index < game->lists.piece_count; index++) {
+        meals += (ouro_tiles[game->lists.pieces[index].tile].flags & OURO_IS_MEAL) != 0;
+    }
+    int growth = ouro_has_twist(&game->rules, OURO_TWIST_GAPS) ? 2 : 1;
+    return game->snakes[0].length + game->lists.growing + (meals - 1) * growth >= OURO_SHORTEST_RING;
+}
+
 // A goal may be met, and a spare mark left, with targets still on the board.
 void bound_prepare(Bound *bound, const OuroGame *game) {
+    OuroRules rules = game->rules;
+    if (!may_ring(game)) {
+        rules.twists &= ~(1U << OURO_TWIST_RING);
+    }
     // Where food moves or is taken from afar, nothing is claimed.
-    bool claims = ouro_every_twist(&game->rules, OURO_KEEPS_FOOD);
+    bool claims = ouro_every_twist(&rules, OURO_KEEPS_FOOD);
     bound->walks_to_all = !ouro_any_twist(&game->rules, OURO_MOVES_HEAD) && !game->rules.goal &&
                           !has_spare_marks(game);
     bound->target_count = 0;
