@@ -56,6 +56,14 @@ typedef enum {
     OURO_CHANNEL_LIMIT = OURO_CHANNEL_COUNT + OURO_SEE_LIMIT - OURO_SEE_COUNT
 } OuroChannel;
 
+// With `state_channels`, these planes follow the others. A Melee without respawn then hides
+// nothing.
+typedef enum {
+    OURO_STATE_STEPS_LEFT, // until a body leaves the cell, up to 255; at a head, that is its length
+    OURO_STATE_TAIL_STAYS, // a tail that will not leave its cell on the next step
+    OURO_STATE_CHANNELS
+} OuroStateChannel;
+
 // The seats of a duel or of Melee that the caller plays. The computer takes any that are left.
 typedef enum {
     OURO_SEATS_ALL,
@@ -84,6 +92,7 @@ typedef struct {
     bool same_step_reset;      // see ouro_batch_step()
     bool portable;             // leaves AVX2 unused, which changes only the speed
     uint8_t cell_size;         // the side of a cell in `channels`; 0 means 1
+    bool state_channels;       // see OuroStateChannel
     bool weighted;             // `rewards` replaces ouro_batch_default_rewards()
     OuroRewards rewards;
 } OuroBatchConfig;

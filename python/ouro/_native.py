@@ -130,6 +130,7 @@ class BatchConfig(Structure):
         ("same_step_reset", c_bool),
         ("portable", c_bool),
         ("cell_size", c_uint8),
+        ("state_channels", c_bool),
         ("weighted", c_bool),
         ("rewards", Rewards),
     )

@@ -17,9 +17,13 @@ typedef struct {
     int cell_size;
 } Planes;
 
-size_t ouro_channels_size(const OuroGame *game, int cell_size) {
-    size_t planes = game->rules.twists ? OURO_CHANNEL_LIMIT : OURO_CHANNEL_COUNT;
-    return planes * ouro_cell_count(game) * cell_size * cell_size;
+static int count_usual_channels(const OuroGame *game) {
+    return game->rules.twists ? OURO_CHANNEL_LIMIT : OURO_CHANNEL_COUNT;
+}
+
+size_t ouro_channels_size(const OuroBatchConfig *config, const OuroGame *game) {
+    size_t planes = count_usual_channels(game) + (config->state_channels ? OURO_STATE_CHANNELS : 0);
+    return planes * ouro_cell_count(game) * config->cell_size * config->cell_size;
 }
 
 // The first byte of a cell, which may lie on the frame.
@@ -116,6 +120,26 @@ static void paint_snake(const Planes *planes, int owner, int viewer) {
     }
 }
 
+static void paint_state(const Planes *planes, int owner) {
+    const OuroGame *game = planes->game;
+    OuroCell cells[sizeof game->lists.segments / sizeof(OuroSegment)];
+    int length = ouro_snake_cells(game, owner, cells);
+    int wait = game->listed ? game->lists.growing : 0;
+    if (ouro_rules_have(&game->rules, OURO_TRAIT_KEEPS_TAIL)) {
+        wait = FULL;
+    }
+    int first = count_usual_channels(game);
+    for (int index = length - 1; index >= 0; index--) {
+        int x = ouro_cell_x(game, cells[index]);
+        int y = ouro_cell_y(game, cells[index]);
+        int steps = wait + length - index;
+        paint(planes, first + OURO_STATE_STEPS_LEFT, x, y, steps < FULL ? steps : FULL);
+        if (steps > 1 && cells[index] == cells[length - 1]) {
+            paint(planes, first + OURO_STATE_TAIL_STAYS, x, y, FULL);
+        }
+    }
+}
+
 static void paint_hunter(const Planes *planes, const OuroHunter *hunter) {
     OuroPoint points[OURO_MAX_HUNTER_LENGTH];
     ouro_hunter_points(hunter, points);
@@ -128,17 +152,21 @@ static void paint_hunter(const Planes *planes, const OuroHunter *hunter) {
     paint(planes, OURO_CHANNEL_DANGER, head.x, head.y, HUNTER_DANGER * (hunter->kind + 1));
 }
 
-void ouro_channels_observe(const OuroGame *game, int seat, int cell_size, uint8_t *channels) {
+void ouro_channels_observe(const OuroBatchConfig *config, const OuroGame *game, int seat,
+                           uint8_t *channels) {
     uint8_t sights[OURO_MAX_AREA];
     ouro_sights_of_board(game, seat, sights);
-    memset(channels, 0, ouro_channels_size(game, cell_size));
-    Planes planes = {channels, sights, game, cell_size};
+    memset(channels, 0, ouro_channels_size(config, game));
+    Planes planes = {channels, sights, game, config->cell_size};
     if (!game->rules.wrap) {
         paint_frame(&planes);
     }
     paint_things(&planes);
     for (int owner = 0; owner < game->snake_count; owner++) {
         paint_snake(&planes, owner, seat);
+        if (config->state_channels) {
+            paint_state(&planes, owner);
+        }
     }
     for (int index = 0; index < game->chase.hunter_count; index++) {
         paint_hunter(&planes, &game->chase.hunters[index]);

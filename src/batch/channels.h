@@ -5,8 +5,9 @@
 #include "ouro/batch.h"
 
 // The bytes of one player's planes.
-size_t ouro_channels_size(const OuroGame *game, int cell_size);
+size_t ouro_channels_size(const OuroBatchConfig *config, const OuroGame *game);
 
-void ouro_channels_observe(const OuroGame *game, int seat, int cell_size, uint8_t *channels);
+void ouro_channels_observe(const OuroBatchConfig *config, const OuroGame *game, int seat,
+                           uint8_t *channels);
 
 #endif

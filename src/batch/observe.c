@@ -35,9 +35,8 @@ static OuroStatus outcome_of(const OuroBatch *batch, const OuroGame *game, int s
 static void observe_player(const OuroBatch *batch, const OuroGame *game, int seat, size_t player,
                            const OuroBatchOutput *output) {
     if (output->channels) {
-        int cell_size = batch->config.cell_size;
-        uint8_t *channels = output->channels + player * ouro_channels_size(game, cell_size);
-        ouro_channels_observe(game, seat, cell_size, channels);
+        size_t size = ouro_channels_size(&batch->config, game);
+        ouro_channels_observe(&batch->config, game, seat, output->channels + player * size);
     }
     if (output->safe_moves) {
         judge_moves(batch, game, seat, output->safe_moves + player * OURO_DIRECTIONS);

@@ -48,7 +48,8 @@ static bool may_ring(const OuroGame *game) {
         meals += (ouro_tiles[game->lists.pieces[index].tile].flags & OURO_IS_MEAL) != 0;
     }
     int growth = ouro_has_twist(&game->rules, OURO_TWIST_GAPS) ? 2 : 1;
-    return game->snakes[0].length + game->lists.growing + (meals - 1) * growth >= OURO_SHORTEST_RING;
+    return game->snakes[0].length + game->lists.growing + (meals - 1) * growth >=
+           OURO_SHORTEST_RING;
 }
 
 // A goal may be met, and a spare mark left, with targets still on the board.

@@ -26,6 +26,7 @@ typedef struct {
     int centiseconds; // a frame
     int game_frames;  // after these come the frames of a crash or a win
     int frames;
+    bool time_lapse;
 } Film;
 
 // A step happens at once and the picture catches up during the next interval, so the position
@@ -48,6 +49,12 @@ static void plan(Film *film) {
 
     double frames_as_played = (film->end_ms - film->start_ms) / frame_ms;
     int most = ANIMATION_MAX_FRAMES - aftermath - 1;
+    bool too_long = frames_as_played / settings->speed > most;
+    film->time_lapse =
+        too_long && settings->last_step - settings->first_step > 2U * ANIMATION_MAX_FRAMES;
+    if (film->time_lapse) {
+        most = ANIMATION_TIME_LAPSE_FRAMES - aftermath - 1;
+    }
     settings->speed = MAX(settings->speed, frames_as_played / most);
     film->game_frames = 1 + MIN(most, (int)ceil(frames_as_played / settings->speed));
     film->frames = film->game_frames + aftermath;
@@ -68,6 +75,10 @@ static void paint_frame(Film *film, int frame) {
         play_step(play);
     }
     play->runner.owed_ms = time_ms - play->runner.game.elapsed_ms;
+    if (film->time_lapse && frame < film->game_frames - 1) {
+        // At rest, so that the cells which the snake has not left look as they did.
+        play->runner.owed_ms = play->runner.game.interval_ms;
+    }
     play->runner.aftermath_ms = (frame - film->game_frames + 1) * frame_ms;
     scene_of_play(&scene, play);
     draw_scene(&list, &scene, film->settings.theme, false);

@@ -8,7 +8,11 @@
 #include <stdio.h>
 
 enum {
-    ANIMATION_MAX_FRAMES = 1200
+    ANIMATION_MAX_FRAMES = 1200,
+
+    // A replay that would skip steps even in that many frames cannot be followed anyway. It becomes
+    // a time-lapse of this many, which is small enough to send.
+    ANIMATION_TIME_LAPSE_FRAMES = 360,
 };
 
 typedef struct {

@@ -67,10 +67,15 @@ Gif *gif_open(FILE *file, const Raster *raster, ColourTable *table) {
 // Fills `changes`, and returns where they lie. A frame needs at least one pixel.
 static Bounds find_changes(Gif *gif, const Raster *raster) {
     Bounds bounds = {raster->width, raster->height, 0, 0};
+    uint32_t colour = UINT32_MAX;
+    uint8_t index = 0;
     for (int y = 0; y < raster->height; y++) {
         for (int x = 0; x < raster->width; x++) {
             int i = y * raster->width + x;
-            uint8_t index = colour_table_index(gif->table, raster->pixels[i]);
+            if (raster->pixels[i] != colour) { // most pixels are like the one before
+                colour = raster->pixels[i];
+                index = colour_table_index(gif->table, colour);
+            }
             gif->changes[i] = index == gif->shown[i] ? AS_BEFORE : index;
             if (index != gif->shown[i]) {
                 gif->shown[i] = index;

@@ -7,7 +7,12 @@
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/param.h>
+
+enum {
+    OPAQUE = UINT8_MAX * UINT8_MAX
+};
 
 Raster raster_new(int columns, int rows, int scale) {
     Raster raster = {.width = columns * scale, .height = rows * scale, .scale = scale};
@@ -70,28 +75,47 @@ static Shape snapped(Shape box, float scale) {
     return box;
 }
 
+// Covers one pixel, and returns whether the shape fills it.
+static inline bool cover_pixel(Raster *raster, const Shape *shape, int column, int row) {
+    float scale = (float)raster->scale;
+    float x = ((float)column + 0.5F) / scale;
+    float y = ((float)row + 0.5F) / scale;
+    float distance =
+        shape->kind == SHAPE_BOX ? distance_to_box(shape, x, y) : distance_to_stroke(shape, x, y);
+    int share = (int)(clamp_to_unit(0.5F - distance * scale) * UINT8_MAX + 0.5F);
+    uint8_t *coverage = &raster->coverage[row * raster->width + column];
+    *coverage = (uint8_t)MAX(*coverage, share);
+    return share == UINT8_MAX;
+}
+
+// No shape has a dent, so all that lies between two filled pixels of a row is filled too.
 static void cover(Raster *raster, const Shape *shape) {
     Bounds bounds = bounds_of(raster, shape);
-    float scale = (float)raster->scale;
-    Shape box = snapped(*shape, scale);
+    Shape placed = shape->kind == SHAPE_BOX ? snapped(*shape, (float)raster->scale) : *shape;
     for (int row = bounds.top; row < bounds.bottom; row++) {
-        for (int column = bounds.left; column < bounds.right; column++) {
-            float x = ((float)column + 0.5F) / scale;
-            float y = ((float)row + 0.5F) / scale;
-            float distance = shape->kind == SHAPE_BOX ? distance_to_box(&box, x, y)
-                                                      : distance_to_stroke(shape, x, y);
-            float *coverage = &raster->coverage[row * raster->width + column];
-            *coverage = MAX(*coverage, clamp_to_unit(0.5F - distance * scale));
+        int left = bounds.left;
+        int right = bounds.right - 1;
+        while (left <= right && !cover_pixel(raster, &placed, left, row)) {
+            left++;
+        }
+        while (right > left && !cover_pixel(raster, &placed, right, row)) {
+            right--;
+        }
+        if (right > left) {
+            memset(&raster->coverage[row * raster->width + left], UINT8_MAX,
+                   (size_t)(right - left));
         }
     }
 }
 
-static uint32_t blend(uint32_t under, uint32_t over, float opacity) {
+// `opacity` is in 255ths of 255ths.
+static uint32_t blend(uint32_t under, uint32_t over, uint32_t opacity) {
     uint32_t mixed = 0;
+#pragma GCC unroll 3
     for (int shift = 0; shift < 3 * CHAR_BIT; shift += CHAR_BIT) {
-        float from = (uint8_t)(under >> shift);
-        float to = (uint8_t)(over >> shift);
-        mixed |= (uint32_t)lrintf(from + (to - from) * opacity) << shift;
+        uint32_t sum =
+            (uint8_t)(under >> shift) * (OPAQUE - opacity) + (uint8_t)(over >> shift) * opacity;
+        mixed |= (sum + OPAQUE / 2) / OPAQUE << shift;
     }
     return mixed;
 }
@@ -100,16 +124,16 @@ static uint32_t blend(uint32_t under, uint32_t over, float opacity) {
 static void colour_in(Raster *raster, const Shape *shape) {
     Bounds bounds = bounds_of(raster, shape);
     uint32_t colour = shape->colour >> CHAR_BIT;
-    float alpha = (float)(uint8_t)shape->colour / UINT8_MAX;
+    uint32_t alpha = (uint8_t)shape->colour;
     for (int row = bounds.top; row < bounds.bottom; row++) {
-        for (int i = row * raster->width + bounds.left; i < row * raster->width + bounds.right;
-             i++) {
-            float opacity = raster->coverage[i] * alpha;
+        uint8_t *coverage = &raster->coverage[row * raster->width];
+        uint32_t *pixels = &raster->pixels[row * raster->width];
+        for (int x = bounds.left; x < bounds.right; x++) {
+            uint32_t opacity = coverage[x] * alpha;
             if (opacity > 0) {
-                raster->pixels[i] =
-                    opacity < 1 ? blend(raster->pixels[i], colour, opacity) : colour;
+                pixels[x] = opacity < OPAQUE ? blend(pixels[x], colour, opacity) : colour;
+                coverage[x] = 0;
             }
-            raster->coverage[i] = 0;
         }
     }
 }

@@ -7,9 +7,9 @@
 typedef struct {
     int width;
     int height;
-    int scale;        // pixels a cell
-    uint32_t *pixels; // 0xRRGGBB, row by row
-    float *coverage;  // of the coat of paint being laid; all zeros between coats
+    int scale;         // pixels a cell
+    uint32_t *pixels;  // 0xRRGGBB, row by row
+    uint8_t *coverage; // of the coat of paint being laid, in 255ths; all zeros between coats
 } Raster;
 
 // The pixels from (left, top) up to, but without, (right, bottom).

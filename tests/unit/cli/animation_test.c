@@ -146,6 +146,15 @@ static void a_long_replay_is_played_faster_to_stay_within_the_frames(void **stat
     DGifCloseFile(gif, NULL);
 }
 
+static void a_replay_too_long_to_follow_is_a_time_lapse(void **state) {
+    (void)state;
+    AnimationSettings settings = {.size = 16, .frames_per_second = 20, .speed = 1};
+    GifFileType *gif = film("tests/unit/cli/won.ouro", &settings);
+    assert_true(settings.last_step > 2 * ANIMATION_MAX_FRAMES);
+    assert_int_equal(gif->ImageCount, ANIMATION_TIME_LAPSE_FRAMES);
+    DGifCloseFile(gif, NULL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_cover_their_true_area),
@@ -153,6 +162,7 @@ int main(void) {
         cmocka_unit_test(boxes_that_meet_within_a_pixel_leave_no_seam),
         cmocka_unit_test(a_gif_takes_the_games_time_and_ends_on_its_last_position),
         cmocka_unit_test(a_long_replay_is_played_faster_to_stay_within_the_frames),
+        cmocka_unit_test(a_replay_too_long_to_follow_is_a_time_lapse),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,7 +81,7 @@ static void assert_fair(const OuroGame *before, const OuroGame *game, unsigned e
             continue;
         }
         bool pushed = events & OURO_EVENT_PUSHED && game->tiles[cell] == OURO_TILE_CRATE;
-        assert_true(pushed || ouro_is_away_from_heads(game, cell, NULL));
+        assert_true(pushed || !ouro_is_near_a_head(game, cell));
         seen->solids++;
     }
     if (events & (OURO_EVENT_JUMPED | OURO_EVENT_FLIPPED)) {
@@ -96,18 +96,18 @@ static void assert_fair(const OuroGame *before, const OuroGame *game, unsigned e
 
 // Once the board has settled: a food or key that a head can get to, or a crate that it can push.
 static bool has_something_to_reach(const OuroGame *game) {
-    bool reached[OURO_MAX_CELLS];
-    ouro_survey(game, reached);
+    OuroCellSet reached;
+    ouro_cells_reached(&reached, game);
     bool something = false;
     for (int index = 0; index < game->lists.piece_count; index++) {
         OuroCell cell = game->lists.pieces[index].cell;
         if (ouro_cell_is(game, cell, OURO_IS_WANTED)) {
-            assert_true(reached[cell]);
+            assert_true(ouro_cells_have(&reached, game, cell));
             something = true;
         }
         for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
             something |= game->tiles[cell] == OURO_TILE_CRATE &&
-                         reached[ouro_neighbour(game, cell, way)] &&
+                         ouro_cells_have(&reached, game, ouro_neighbour(game, cell, way)) &&
                          !ouro_is_fixed(game, ouro_neighbour(game, cell, ouro_opposite(way)));
         }
     }
