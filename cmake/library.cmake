@@ -21,12 +21,27 @@ foreach(library ouro_static ouro_shared)
                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()
 
+# Raise SOVERSION whenever the layout of a public struct changes after a release.
+set_target_properties(ouro_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 2)
+
+# The Python package's extension, with the library inside it, for the Python whose headers are given.
+function(ouro_python_extension)
+  ouro_glob(sources python/native/*.c)
+  add_library(python_extension MODULE ${sources})
+  target_include_directories(python_extension PRIVATE src)
+  target_include_directories(python_extension SYSTEM PRIVATE ${ARGN})
+  target_link_libraries(python_extension PRIVATE ouro_static)
+  set_target_properties(python_extension PROPERTIES PREFIX "" OUTPUT_NAME _native SUFFIX .so
+                                                    C_VISIBILITY_PRESET hidden)
+  target_link_options(python_extension PRIVATE $<$<PLATFORM_ID:Darwin>:-undefined dynamic_lookup>)
+endfunction()
+
 if(SKBUILD)
-  # pip is building the wheel, which holds the shared library and nothing else of C's.
-  set_target_properties(ouro_shared PROPERTIES SUFFIX .so)
-  install(TARGETS ouro_shared DESTINATION ouro)
-else()
-  # Raise SOVERSION whenever the layout of a public struct changes after a release.
-  set_target_properties(ouro_shared PROPERTIES VERSION ${PROJECT_VERSION}
-                                               SOVERSION 2)
+  # pip is building the wheel, which holds the extension and nothing else of C's.
+  find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
+  ouro_python_extension(${Python_INCLUDE_DIRS})
+  if(SKBUILD_SABI_COMPONENT)
+    set_target_properties(python_extension PROPERTIES SUFFIX .abi3.so)
+  endif()
+  install(TARGETS python_extension DESTINATION ouro)
 endif()

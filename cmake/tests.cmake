@@ -86,10 +86,14 @@ foreach(file ${script_tests})
 endforeach()
 
 # The Python package as a wheel lays it out, in <build>/python.
+pkg_check_modules(python3 python3)
+ouro_python_extension(${python3_INCLUDE_DIRS})
+set_target_properties(python_extension PROPERTIES EXCLUDE_FROM_ALL ON)
 add_custom_target(python
+  COMMAND ${CMAKE_COMMAND} -E rm -rf python
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/python/ouro python/ouro
-  COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:ouro_shared> python/ouro/libouro.so)
-add_dependencies(python ouro_shared)
+  COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:python_extension> python/ouro/)
+add_dependencies(python python_extension)
 ouro_glob(python_tests tests/python/test_*.py)
 foreach(file ${python_tests})
   ouro_test(${file} NEEDS python ouro

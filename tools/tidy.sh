@@ -3,6 +3,7 @@
 # TIDY_STATES is how many states of one function the analyser explores; the default is its own.
 case $1 in
 src/wasm/*) target="--target=wasm32 -ffreestanding -Isrc/wasm/libc" ;;
+python/*) target=$(pkg-config --cflags python3 | sed 's/-I/-isystem /g') ;;
 *) target=-D_GNU_SOURCE ;;
 esac
 # shellcheck disable=SC2086 # $target is several words

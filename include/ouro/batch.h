@@ -144,6 +144,9 @@ OURO_API OuroError ouro_batch_start(OuroBatch *batch, const OuroBatchConfig *con
 OURO_API OuroError ouro_batch_start_from(OuroBatch *batch, const OuroBatchConfig *config,
                                          size_t games, const OuroGame *position);
 
+// Like memcpy() of the whole batch, but leaves out what its games do not use.
+OURO_API void ouro_batch_copy(OuroBatch *to, const OuroBatch *from, size_t games);
+
 // How many players of each game the caller steers: 1, or one for every seat.
 OURO_API int ouro_batch_players(const OuroBatch *batch);
 

@@ -7,6 +7,7 @@ import gymnasium
 from ouro import _native
 from ouro._batch import Snapshot
 from ouro._options import Options
+from ouro._tables import MODES
 from ouro.bot import run_bot
 from ouro.env import SnakeEnv
 from ouro.match import SnakeMatchEnv
@@ -23,7 +24,7 @@ __all__ = [
     "Snapshot",
     "run_bot",
 ]
-__version__: str = _native.library.ouro_version().decode()
+__version__ = _native.VERSION
 
 
 class Action(IntEnum):
@@ -68,7 +69,7 @@ class Channel(IntEnum):
     DANGER = 6
 
 
-for _mode in _native.MODES:
+for _mode in MODES:
     gymnasium.register(
         f"Ouro/{_mode.title()}-v0",
         entry_point="ouro:SnakeEnv",

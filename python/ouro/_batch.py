@@ -1,8 +1,5 @@
-"""A native batch of games, and the NumPy arrays that it fills."""
+"""A native batch of games, and the shapes of the NumPy arrays that it fills."""
 
-import ctypes
-from collections.abc import Sequence
-from ctypes import c_size_t, c_void_p
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,89 +9,63 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from ouro import _boards, _native
-from ouro._crew import Crew
-from ouro._native import BatchOutput, library
 from ouro._options import Options
 from ouro._policy import chooser
+from ouro._tables import has_trait
 
 Bytes = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
 Arrays = dict[str, NDArray[Any]]
 
-_VIEWS = {"window": "windows", "board": "boards", "channels": "channels", "none": None}
-_STANDINGS = "scores", "endings", "outcomes", "winners"
+STANDINGS = "scores", "endings", "outcomes", "winners"
+_VIEWS = {"window": "windows", "board": "boards", "state": "channels"}
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Snapshot:
     """All the games of an environment at one moment. Only `restore` can read it."""
 
-    _options: Options
-    _memory: bytes
-    _history: bytes | None = None
-    _placed: bool = False
-
-
-def _aligned(size: int) -> Bytes:
-    memory = np.zeros(size + _native.BATCH_ALIGNMENT, np.uint8)
-    start = -memory.ctypes.data % _native.BATCH_ALIGNMENT
-    return memory[start : start + size]
-
-
-def _address_of(array: Any) -> int | None:
-    """Several times quicker than NumPy's own way, which costs as much as a hundred steps."""
-    return ctypes.addressof(ctypes.c_char.from_buffer(array)) if array.size else None
+    _identity: Options
+    _episodes: bytes
+    _extras: Any = None  # what the kind of environment keeps besides
 
 
 class Batch:
-    """Its arrays have a row for every player, and are overwritten by each step."""
+    """Its arrays have a row for every player. All that changes in play is in `native`."""
 
     def __init__(
         self, options: Options, games: int, same_step_reset: bool = False, threads: int = 1
     ) -> None:
-        self.options = options
-        self.games = games
+        self._arguments = options, games, same_step_reset, threads
+        self.options, self.games = options, games
+        self._config: dict[str, Any] = options.config() | {"same_step_reset": same_step_reset}
+        self._setup = self._config["setup"]
         self.seats, self.players = options.seats, options.players
         self.action_count = options.action_count
-        self._threads = threads
-        self._config = options.config()
-        self._config.same_step_reset = same_step_reset
-        self.has_policy = bool(self._config.steers_rivals)
-        self._started = False
-        self._describe_arrays()
+        self.has_health = has_trait(options.mode, _native.TRAIT_HEALTH)
+        self.has_policy = callable(options.opponent)
         if callable(options.opponent):
-            self.choose = chooser(options.opponent)
+            self.ask = chooser(options.opponent)
+        self.view = _VIEWS.get(options.observation, options.observation)
+        self._describe_arrays()
+        opening = None if options.position is None else self.read(options.position)
+        self.native = _native.Batch(games=games, opening=opening, threads=threads, **self._config)
+        self.started = False
 
-        # The seats that a function of the caller's plays have actions too.
-        self.actions = np.zeros((games, self.seats if self.has_policy else self.players), np.uint8)
-        self.own_actions = (
-            self.actions[:, options.seat] if self.has_policy else self.actions.ravel()
-        )
-        self._output = BatchOutput()
-        self.results: Arrays = {}
-        for name in "observations", "rewards", "terminated", "truncated":
-            self.write_to(name, self.new_array(name))
-        self.last: Arrays = {}
-        if same_step_reset:
-            self.last, self._last_output = self._new_output(("observations", *_STANDINGS))
-            self._output.last = ctypes.addressof(self._last_output)
-
-        self._memory = _aligned(library.ouro_batch_size(self._config, games))
-        self._address = self._memory.ctypes.data
-        _native.check(library.ouro_batch_start_from(self._address, self._config, 0, None))
-        self._opening = None if options.position is None else self.read(options.position)
-        self._crew = Crew(threads) if threads > 1 else None
-        self._bind_step()
+        # What a snapshot depends on. Any function may take the place of another.
+        opponent = "a function" if self.has_policy else options.opponent
+        rules = *options.rules, ("same_step_reset", same_step_reset)
+        self._identity = replace(options, opponent=opponent, rules=rules)
 
     def _describe_arrays(self) -> None:
-        rules, cell_size = self._config.setup.rules, self._config.cell_size
-        twisted = library.ouro_option_get(_native.OPTIONS["twists"], rules)
-        planes = _native.CHANNEL_LIMIT if twisted else _native.CHANNEL_COUNT
-        framed = (rules.height + 2) * cell_size, (rules.width + 2) * cell_size
-        self.kinds: dict[str | None, tuple[tuple[int, ...], type[np.generic]]] = {
-            None: ((0,), np.uint8),
+        rules, cell_size = _native.describe(self._setup), self._config["cell_size"]
+        planes = _native.CHANNEL_LIMIT if rules["twists"] else _native.CHANNEL_COUNT
+        planes += _native.STATE_CHANNELS if self._config["state_channels"] else 0
+        framed = (rules["height"] + 2) * cell_size, (rules["width"] + 2) * cell_size
+        self.kinds: dict[str, tuple[tuple[int, ...], type[np.generic]]] = {
+            "none": ((0,), np.uint8),
             "windows": ((_native.WINDOW_SIDE,) * 2, np.uint8),
-            "boards": ((rules.height, rules.width), np.uint8),
+            "boards": ((rules["height"], rules["width"]), np.uint8),
             "channels": ((planes, *framed), np.uint8),
             "rewards": ((), np.float32),
             "terminated": ((), np.bool_),
@@ -106,155 +77,86 @@ class Batch:
             "outcomes": ((), np.uint8),
             "winners": ((), np.int8),
         }
-        self._view = _VIEWS[self.options.observation]
-        self.kinds["observations"] = self.kinds[self._view]
-        sights = _native.SIGHT_LIMIT if twisted else _native.SIGHT_COUNT
-        high = 255 if self._view == "channels" else sights - 1
-        self.observation_space = spaces.Box(0, high, self.kinds[self._view][0], np.uint8)
+        sights = _native.SEE_LIMIT if rules["twists"] else _native.SEE_COUNT
+        high = 255 if self.view == "channels" else sights - 1
+        self.observation_space = spaces.Box(0, high, self.kinds[self.view][0], np.uint8)
         self.board_space = spaces.Box(0, sights - 1, self.kinds["boards"][0], np.uint8)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A copy needs addresses of its own, so it is built anew and then restored."""
-        arguments = self.options, self.games, self._config.same_step_reset, self._threads
-        return Batch, arguments, self.save() if self._started else None
+        """For pickle and deepcopy, it is built anew and then restored."""
+        return Batch, self._arguments, self.save() if self.started else None
 
     def __setstate__(self, snapshot: Snapshot) -> None:
         self.restore(snapshot)
 
-    def new_array(self, name: str) -> NDArray[Any]:
-        shape, dtype = self.kinds[name]
-        return np.empty((self.games * self.players, *shape), dtype)
+    def copy(self) -> "Batch":
+        twin = object.__new__(Batch)
+        twin.__dict__ = self.__dict__.copy()
+        twin.native = self.native.copy()
+        return twin
 
-    def write_to(self, name: str, array: NDArray[Any]) -> None:
-        self.results[name] = array
-        self._point(self._output, name, array)
+    def changed(self, **changes: Any) -> "Batch":
+        """The same games as they stand, with another opponent or other rewards."""
+        batch = Batch(replace(self.options, **changes), *self._arguments[1:])
+        if batch.players != self.players:
+            raise ValueError("opponent=None changes the number of rows, so make a new environment")
+        batch.native.restore(self.native.save())
+        batch.started = self.started
+        return batch
 
-    def read(self, position: _boards.Position) -> _native.Game:
+    def new_arrays(self, *names: str) -> Arrays:
+        rows, kinds = self.games * self.players, self.kinds
+        return {name: np.empty((rows, *kinds[name][0]), kinds[name][1]) for name in names}
+
+    def read(self, position: _boards.Position) -> bytes:
         """A position, once it is sure that an episode of this batch can start there."""
-        game = _boards.read_position(_boards.text_of("position", position), self._config.setup)
-        trial = _aligned(library.ouro_batch_size(self._config, 0))
-        if library.ouro_batch_start_from(trial.ctypes.data, self._config, 0, game):
-            theirs, (height, width) = _boards.size_of(game), self.kinds["boards"][0]
-            if theirs != (width, height):
-                raise ValueError("the position is {}x{}, not {}x{}".format(*theirs, width, height))
-            raise ValueError("the position's game is over already")
+        game = _boards.read_position(_boards.text_of("position", position), self._setup)
+        theirs, (height, width) = _native.size_of(game), self.kinds["boards"][0]
+        if theirs != (width, height):
+            raise ValueError("the position is {}x{}, not {}x{}".format(*theirs, width, height))
+        try:
+            _native.Batch(games=0, opening=game, threads=1, **self._config)
+        except ValueError:
+            raise ValueError("the position's game is over already") from None
         return game
 
     def start(self, seed: int) -> None:
         """Starts every game, each from the next seed."""
-        self._config.setup.seed = seed
-        library.ouro_batch_start_from(self._address, self._config, self.games, self._opening)
-        self._started = True
+        self.native.start(seed)
+        self.started = True
 
-    def restart(self, game: int, seed: int, position: _native.Game | None = None) -> None:
+    def save(self, extras: Any = None) -> Snapshot:
         self.require_start()
-        if position is None:
-            library.ouro_batch_reset(self._address, game, seed)
-        else:
-            library.ouro_batch_place(self._address, game, position, seed)
-
-    def observe(self) -> None:
-        self.require_start()
-        library.ouro_batch_observe(self._address, 0, self.games, self._output)
-
-    def step(self) -> int:
-        """Returns how many episodes ended."""
-        self.require_start()
-        return self._step()
-
-    def close(self) -> None:
-        if self._crew:
-            self._crew.stop()
-            self._crew = None
-            self._bind_step()
-
-    def save(self, history: bytes | None = None, placed: bool = False) -> Snapshot:
-        self.require_start()
-        return Snapshot(self._identity(), self._memory.tobytes(), history, placed)
+        return Snapshot(self._identity, self.native.save(), extras)
 
     def restore(self, snapshot: Snapshot) -> None:
         if not isinstance(snapshot, Snapshot):
             raise TypeError(f"expected a snapshot from save(), not {type(snapshot).__name__}")
-        if snapshot._options != self._identity() or len(snapshot._memory) != self._memory.size:
+        if snapshot._identity is not self._identity and snapshot._identity != self._identity:
             raise ValueError("the snapshot is of an environment with other options")
-        self._memory[:] = np.frombuffer(snapshot._memory, np.uint8)
-        self._started = True
-        self.observe()
+        self.native.restore(snapshot._episodes)
+        self.started = True
 
-    def fetch(self, *names: str) -> Arrays:
-        """New arrays of how things stand."""
+    def fetch(self, *names: str, seat: int = -1) -> Arrays:
+        """New arrays of how things stand. With one player a game, `seat` may name a rival."""
         self.require_start()
-        arrays, output = self._new_output(names)
-        library.ouro_batch_observe(self._address, 0, self.games, output)
+        arrays = self.new_arrays(*names)
+        self.native.observe(arrays, seat)
         return arrays
 
     def fetch_one(self, name: str) -> NDArray[Any]:
         return self.fetch(name)[name]
 
-    def standings(self) -> Arrays:
-        return self.fetch(*_STANDINGS)
-
     def action_masks(self) -> Flags:
-        return self.masks_of(self.fetch_one("safe_moves"))
-
-    def masks_of(self, safe_moves: Flags) -> Flags:
+        safe_moves = self.fetch_one("safe_moves")
         if self.action_count > _native.DIRECTIONS:
             # Standing still runs into nothing.
             return np.pad(safe_moves, ((0, 0), (0, 1)), constant_values=True)
         return safe_moves
 
-    def seen_from(self, seat: int) -> Arrays:
-        """For a batch with one player a game, what a rival sees."""
-        self.require_start()
-        arrays, output = self._new_output(("observations", "safe_moves", "healths"))
-        library.ouro_batch_observe_seat(self._address, seat, 0, self.games, output)
-        return arrays
-
     def rival_seats(self) -> list[int]:
         return [seat for seat in range(self.seats) if seat != self.options.seat]
 
-    def episode(self, game: int) -> _native.Episode:
-        self.require_start()
-        episode = _native.Episode()
-        library.ouro_batch_save(self._address, game, episode)
-        return episode
-
-    def replay(self, seed: int, actions: bytes) -> bytes:
-        """The .ouro file of one game's episode."""
-        replay = _native.Replay()
-        steps = len(actions) // self.actions.shape[1]
-        library.ouro_batch_record(self._address, seed, actions, steps, replay)
-        if replay.overflowed:
-            raise OverflowError("the episode is too long for a replay")
-        file = ctypes.create_string_buffer(_native.REPLAY_MAX_BYTES)
-        size = library.ouro_replay_encode(replay, file)
-        return file.raw[:size]
-
     def require_start(self) -> None:
-        if not self._started:
+        if not self.started:
             raise ResetNeeded("call reset() first")
-
-    def _identity(self) -> Options:
-        """What the batch's memory depends on. Any function may take the place of another."""
-        opponent = "a function" if self.has_policy else self.options.opponent
-        reset = ("same_step_reset", self._config.same_step_reset)
-        return replace(self.options, opponent=opponent, rules=(*self.options.rules, reset))
-
-    def _bind_step(self) -> None:
-        """Every step has the same arguments, and converting them costs as much as 50 games do."""
-        batch, games = c_void_p(self._address), c_size_t(self.games)
-        arrays = c_void_p(_address_of(self.actions)), ctypes.byref(self._output)
-        if self._crew:
-            self._step = _native.bound("crew_step", self._crew.memory, batch, games, *arrays)
-        else:
-            self._step = _native.bound("batch_step", batch, c_size_t(0), games, *arrays)
-
-    def _point(self, output: BatchOutput, name: str, array: NDArray[Any]) -> None:
-        if field := self._view if name == "observations" else name:
-            setattr(output, field, _address_of(array))
-
-    def _new_output(self, names: Sequence[str]) -> tuple[Arrays, BatchOutput]:
-        arrays, output = {name: self.new_array(name) for name in names}, BatchOutput()
-        for name, array in arrays.items():
-            self._point(output, name, array)
-        return arrays, output

@@ -1,24 +1,21 @@
 """What the environments of a single game share: its start, its history and its picture."""
 
 import base64
+from copy import deepcopy
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
 from ouro import _native, _render
-from ouro._batch import Batch
+from ouro._batch import STANDINGS, Batch, Snapshot
 from ouro._checks import checked_seed, choice
-from ouro._native import library
 from ouro._options import Options
+from ouro._tables import OUTCOMES
 
 Info = dict[str, Any]
-
-ENDINGS = np.array(
-    [library.ouro_ending_name(n).decode() for n in range(_native.ENDING_COUNT)], object
-)
-OUTCOMES = np.array(_native.STATUSES, object)
+Self = TypeVar("Self", bound="OneGame")
 
 
 def refuse_unknown(options: Info, *known: str) -> None:
@@ -28,6 +25,7 @@ def refuse_unknown(options: Info, *known: str) -> None:
 
 class OneGame:
     render_mode: str | None
+    _np_random: np.random.Generator | None = None
 
     def __init__(self, render_mode: str | None, seed: int | None, options: Options) -> None:
         choice("render_mode", render_mode, (*_render.RENDER_MODES, None))
@@ -35,7 +33,19 @@ class OneGame:
         self._batch = Batch(options, 1)
         self._first_seed = None if seed is None else checked_seed(seed)
         self._history = bytearray()
-        self._placed = False
+        self._no_replay = ""  # why the episode has none
+        self._shares_random = False
+
+    def copy(self: Self) -> Self:
+        """A game that goes on by itself from here. It shares the spaces and any policies."""
+        self._shares_random = True  # copying a generator is slow, so that waits for a reset
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin._batch = self._batch.copy()
+        twin._history = self._history.copy()
+        return twin
+
+    __copy__ = copy
 
     def render(self) -> Any:
         """A text board, an array of height x width x RGB, or None, as `render_mode` says."""
@@ -43,9 +53,10 @@ class OneGame:
 
     def replay(self) -> bytes:
         """The episode so far, as the bytes of a .ouro file."""
-        if self._placed:
-            raise ValueError("a replay has the usual start, but this episode began from a position")
-        return self._batch.replay(self._batch.episode(0).seed, bytes(self._history))
+        if self._no_replay:
+            raise ValueError(self._no_replay)
+        self._batch.require_start()
+        return self._batch.native.replay(0, bytes(self._history))
 
     def save_replay(self, path: str | PathLike[str]) -> None:
         Path(path).write_bytes(self.replay())
@@ -54,42 +65,45 @@ class OneGame:
         """A link that plays the episode on an Ouro site; by default, the one of `ouro serve`."""
         return f"{site}#replay={base64.urlsafe_b64encode(self.replay()).decode().rstrip('=')}"
 
-    def _prepare(self, seed: int | None, options: Info) -> tuple[int | None, _native.Game | None]:
-        """The seed and the position that a reset asks for. It changes nothing."""
+    def _prepare(self, seed: int | None, options: Info) -> tuple[int | None, bytes | None]:
+        """The seed and the position that a reset asks for. It changes nothing that shows."""
+        if self._shares_random:
+            self._np_random, self._shares_random = deepcopy(self._np_random), False
         position = options.get("position")
         return (
             self._first_seed if seed is None else checked_seed(seed),
             None if position is None else self._batch.read(position),
         )
 
-    def _start(self, seed: int, position: _native.Game | None) -> None:
+    def _start(self, seed: int, position: bytes | None) -> None:
         self._batch.start(seed)
         if position is not None:
-            self._batch.restart(0, seed, position)
-        self._batch.observe()
+            self._batch.native.restart(0, seed, position)
         self._first_seed = None
         self._history.clear()
-        self._placed = position is not None or self._batch.options.position is not None
+        self._no_replay = ""
+        if position is not None or self._batch.options.position is not None:
+            self._no_replay = "a replay has the usual start, but this episode began from a position"
 
-    def _step(self) -> None:
-        self._history += self._batch.actions.data.cast("B")
-        self._batch.step()
+    def _save(self, playing: Any) -> Snapshot:
+        """`playing` is what tells the subclass who is still in the episode."""
+        return self._batch.save((bytes(self._history), self._no_replay, playing))
 
-    def _infos(self, finished: list[bool]) -> list[Info]:
-        """One for each player."""
-        batch = self._batch
-        now = batch.fetch("scores", "safe_moves", "healths")
-        masks = batch.masks_of(now["safe_moves"]).view(np.int8)
-        last = batch.standings() if any(finished) else {}
-        infos = []
-        for row, is_finished in enumerate(finished):
-            info = {"score": now["scores"].item(row), "action_mask": masks[row]}
-            if batch.options.mode == "melee":
-                info["health"] = now["healths"].item(row)
-            if is_finished:
-                info["ending"] = ENDINGS[last["endings"][row]]
-                info["outcome"] = OUTCOMES[last["outcomes"][row]]
-                if batch.seats > 1:
-                    info["winner"] = last["winners"].item(row)
-            infos.append(info)
-        return infos
+    def _restore(self, snapshot: Snapshot) -> Any:
+        """Gives back what `_save` was given."""
+        if isinstance(snapshot, Snapshot) and snapshot._extras is None:
+            raise ValueError("the snapshot is of a SnakeVectorEnv")
+        self._batch.restore(snapshot)
+        history, self._no_replay, playing = snapshot._extras
+        self._history = bytearray(history)
+        return playing
+
+    def _final_info(self, row: int) -> Info:
+        last = self._batch.fetch(*STANDINGS)
+        info: Info = {
+            "ending": _native.ENDINGS[last["endings"].item(row)],
+            "outcome": OUTCOMES[last["outcomes"].item(row)],
+        }
+        if self._batch.seats > 1:
+            info["winner"] = last["winners"].item(row)
+        return info

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from ouro import _native
-from ouro._native import library
+from ouro._tables import has_trait
 
 Line = dict[str, Any]
 
@@ -32,20 +32,18 @@ def options_of(line: Line) -> dict[str, Any]:
     """The options that the line's game has."""
     options = {key: line[key] for key in ("width", "height", "wrap", "twists") if key in line}
     options["mode"] = line.get("mode", "classic")
-    if options["mode"] == "melee":
+    if has_trait(options["mode"], _native.TRAIT_ANY_SEATS):
         options |= {"snakes": len(line["snakes"]), "respawn": "entries" in line}
     return options
 
 
-def game_of(line: Line, rules: _native.Rules) -> _native.Game:
+def game_of(line: Line, setup: bytes) -> bytes:
+    rules = _native.describe(setup)
     theirs = line.get("mode", "classic"), line["width"], line["height"]
-    ours = tuple(_native.MODES)[rules.mode], rules.width, rules.height
+    ours = rules["mode"], rules["width"], rules["height"]
     if theirs != ours:
         raise ValueError("the position is of {} on {}x{}, not {} on {}x{}".format(*theirs, *ours))
-    game = _native.Game()
-    text = json.dumps(line).encode()
-    error = library.ouro_sketch_line(game, rules, text, len(text))
-    if error.cause:
-        cells = " and ".join(f"[{cell.x},{cell.y}]" for cell in error.cells[: error.cell_count])
-        raise ValueError(f"the bot line is no position: {error.cause.decode()} {cells}".strip())
-    return game
+    try:
+        return _native.read_line(setup, json.dumps(line).encode())
+    except ValueError as error:
+        raise ValueError(f"the bot line is no position: {error}") from None

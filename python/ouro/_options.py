@@ -1,7 +1,6 @@
 """The options that every environment takes, checked and turned into the library's form."""
 
 import itertools
-import math
 import numbers
 import re
 from collections.abc import Mapping
@@ -12,28 +11,30 @@ import numpy as np
 
 from ouro import _boards, _lines, _native
 from ouro._checks import MAX_LIMIT, choice, whole_number
-from ouro._native import library
 from ouro._policy import Policy
+from ouro._tables import MODES, OPTIONS, Mode, has_trait
 
-Observation = Literal["window", "board", "channels", "none"]
+Observation = Literal["window", "board", "channels", "state", "none"]
 
 # Gymnasium's, PettingZoo's and the arena's names for `step_limit`.
 _STEP_LIMITS = "max_episode_steps", "max_cycles", "max_steps"
+_OPTIONAL = {*_STEP_LIMITS, "size", "width", "height", "wrap", "maze", "position"}
 
 # The Nature network, which most libraries offer, reads 36 pixels and then 8 more at a time.
 _NETWORK_SIDE = 36
 _NETWORK_STRIDE = 8
 _MAX_CELL_SIZE = 32
+_MAX_REWARD = float(np.finfo(np.float32).max)
 
 
-def _rule_number(name: str, option: _native.Option, value: Any) -> int:
+def _rule_number(name: str, value: Any) -> int:
     """A value as the library takes it. The library is the one to name a number's limits."""
-    words = tuple(option.words.decode().split())
-    if option.kind == _native.OptionKind.NUMBER:
+    kind, words = OPTIONS[name]
+    if kind == _native.OPTION_NUMBER:
         return whole_number(name, value, 0, MAX_LIMIT)
-    if option.kind == _native.OptionKind.CHOICE:
-        return choice(name, _folded(value), words)
-    if option.kind == _native.OptionKind.SET:
+    if kind == _native.OPTION_CHOICE:
+        return choice(name, folded(value), words)
+    if kind == _native.OPTION_SET:
         given = re.findall(r"[^,+\s]+", value) if isinstance(value, str) else value
         chosen = {str(word).lower() for word in given} - {"none"}
         return sum(1 << choice(name, word, words) for word in chosen)
@@ -42,12 +43,19 @@ def _rule_number(name: str, option: _native.Option, value: Any) -> int:
     return int(value)
 
 
-def _folded(value: Any) -> Any:
+def folded(value: Any) -> Any:
     return value.lower() if isinstance(value, str) else value
 
 
+def _with_rule(setup: bytes, name: str, value: Any, number: int) -> bytes:
+    try:
+        return _native.with_rule(setup, name, number)
+    except ValueError as error:
+        raise ValueError(f"{name}={value}: {error}") from None
+
+
 def _sides(size: Any) -> dict[str, Any]:
-    if _folded(size) in ("auto", "fit"):
+    if folded(size) in ("auto", "fit"):
         return {}
     if isinstance(size, str):
         if not re.fullmatch(r"\d+([xX]\d+)?", size, re.ASCII):
@@ -71,9 +79,9 @@ def _spell_out(given: dict[str, Any]) -> None:
             raise ValueError("size is another way to give width and height, so give only one")
         given |= _sides(given.pop("size"))
     if "mode" in given:
-        given["mode"] = "blockade" if _folded(given["mode"]) == "duel" else _folded(given["mode"])
+        given["mode"] = "blockade" if folded(given["mode"]) == "duel" else folded(given["mode"])
     if "opponent" in given:
-        given["opponent"] = _folded(given["opponent"])
+        given["opponent"] = folded(given["opponent"])
 
 
 def _fetch_boards(given: dict[str, Any]) -> dict[str, Any]:
@@ -83,7 +91,7 @@ def _fetch_boards(given: dict[str, Any]) -> dict[str, Any]:
     if isinstance(maze, str) and maze.lower() in _boards.MAZES:
         maze = _boards.MAZES[maze.lower()]
         suggested["wrap"] = maze.parent.name == "wrap"
-    if _folded(maze) != "none":
+    if folded(maze) != "none":
         names = f", nor is it one of the mazes {', '.join(sorted(_boards.MAZES))}"
         given["maze"] = _boards.text_of("maze", maze, names)
     if "position" in given:
@@ -92,7 +100,7 @@ def _fetch_boards(given: dict[str, Any]) -> dict[str, Any]:
             line = _lines.parse(text)
             suggested |= _lines.options_of(line)
             suggested["seat"] = line.get("you", 0) if given.get("opponent", True) else 0
-        elif given.get("mode") == "melee":
+        elif has_trait(given.get("mode"), _native.TRAIT_ANY_SEATS):
             suggested["snakes"] = max(2, 1 + text.count("&"))
     return suggested
 
@@ -127,34 +135,33 @@ class Options:
     def named(cls, **options: Any) -> "Options":
         """Takes every option as a keyword, by any of its names, and reads the files among them."""
         known = {field.name for field in fields(cls)}
-        optional = {*_STEP_LIMITS, "size", "width", "height", "wrap", "maze", "position"}
         given = {
             name: value
             for name, value in options.items()
-            if value is not None or name not in optional
+            if value is not None or name not in _OPTIONAL
         }
         _spell_out(given)
         given = _fetch_boards(given) | given
-        if unknown := given.keys() - known - _native.OPTIONS.keys():
-            names = ", ".join(sorted({*known, *optional, *_native.OPTIONS} - {"rules"}))
+        if unknown := given.keys() - known - OPTIONS.keys():
+            names = ", ".join(sorted(OPTION_NAMES))
             raise TypeError(f"{', '.join(sorted(unknown))}: no such option among {names}")
         if rows := sorted(given.keys() - known):
             given["rules"] = tuple((name, given.pop(name)) for name in rows)
         return cls(**given)
 
     @property
-    def _mode(self) -> _native.ModeInfo:
-        choice("mode", self.mode, tuple(_native.MODES))
-        return _native.MODES[self.mode]
+    def _mode(self) -> Mode:
+        choice("mode", self.mode, tuple(MODES))
+        return MODES[self.mode]
 
     @property
     def is_duel(self) -> bool:
         """Whether the game has rivals, as the duels and Melee do."""
-        return bool(self._mode.seats > 1)
+        return self._mode.seats > 1
 
     @property
     def seats(self) -> int:
-        return int(library.ouro_rules_seats(self._rules()))
+        return _native.describe(self._rules())["seats"]
 
     @property
     def players(self) -> int:
@@ -166,90 +173,90 @@ class Options:
         """The apple of Reverse has a fifth action: to stand still."""
         return _native.DIRECTIONS + bool(self._mode.walks)
 
-    def config(self) -> _native.BatchConfig:
+    def config(self) -> dict[str, Any]:
+        """What the native batch takes."""
         choice("observation", self.observation, get_args(Observation))
-        config = _native.BatchConfig(self._setup())
-        rules = config.setup.rules
+        setup = self._setup()
+        rules = _native.describe(setup)
         starvation_limit = self.starvation_limit
         if starvation_limit is None:
-            starvation_limit = 2 * rules.width * rules.height
-        config.starvation_limit = whole_number("starvation_limit", starvation_limit, 0, MAX_LIMIT)
-        config.step_limit = whole_number("step_limit", self.step_limit, 0, MAX_LIMIT)
-        config.cell_size = self._cell_size(rules)
-        config.weighted, config.rewards = True, self._rewards(rules)
-
+            starvation_limit = 2 * rules["width"] * rules["height"]
         has_opponent = self.is_duel and self.opponent is not None
-        seat = whole_number("seat", self.seat, 0, self.seats - 1 if has_opponent else 0)
-        config.seats = 1 + seat if has_opponent else 0
+        seat = whole_number("seat", self.seat, 0, rules["seats"] - 1 if has_opponent else 0)
+        difficulty = 0
         if not callable(self.opponent):
-            level = choice("opponent", self.opponent, (*_native.DIFFICULTIES, None))
-            config.opponent = level if has_opponent else 0
-        elif has_opponent:
-            config.steers_rivals = True
-        else:
+            difficulty = choice("opponent", self.opponent, (*_native.DIFFICULTIES, None))
+        elif not has_opponent:
             raise ValueError(f"{self.mode} has no seat for an opponent")
-        return config
+        return {
+            "setup": setup,
+            "starvation_limit": whole_number("starvation_limit", starvation_limit, 0, MAX_LIMIT),
+            "step_limit": whole_number("step_limit", self.step_limit, 0, MAX_LIMIT),
+            "seats": 1 + seat if has_opponent else 0,
+            "opponent": difficulty if has_opponent else 0,
+            "steers_rivals": callable(self.opponent),
+            "cell_size": self._cell_size(rules["width"], rules["height"]),
+            "state_channels": self.observation == "state",
+            "rewards": self._rewards(rules["rewards"]),
+        }
 
-    def _rules(self) -> _native.Rules:
-        rules = _native.Rules.from_buffer_copy(self._mode.defaults)
+    def _rules(self) -> bytes:
+        """A setup with no maze."""
+        setup = _native.default_setup(self._mode.number)
         for name in "revision", "width", "height":
             if (value := getattr(self, name)) is not None:
-                setattr(rules, name, min(whole_number(name, value, 0, MAX_LIMIT), 255))
-                _native.check(library.ouro_rules_check(rules), f"{name}={value}: ")
-        library.ouro_option_set(_native.OPTIONS["rounds"], rules, 1)  # in the modes that have it
-        given = {name: getattr(self, name, None) for name in _native.OPTIONS} | dict(self.rules)
-        if given["interval"] is not None and _native.OPTIONS["pace"].modes >> rules.mode & 1:
-            if _folded(given["pace"]) not in (None, "steady"):
+                setup = _with_rule(setup, name, value, whole_number(name, value, 0, MAX_LIMIT))
+        if self.is_duel:
+            setup = _native.with_rule(setup, "rounds", 1)
+        given = {name: getattr(self, name, None) for name in OPTIONS} | dict(self.rules)
+        if given["interval"] is not None and has_trait(self.mode, _native.TRAIT_PACES):
+            if folded(given["pace"]) not in (None, "steady"):
                 raise ValueError("interval goes with pace='steady' only")
             given["pace"] = "steady"
         for name, value in given.items():
-            choice("an option", name, tuple(_native.OPTIONS))
-            option = _native.OPTIONS[name]
-            number = None if value is None else _rule_number(name, option, value)
-            # Naming a default is no error, even in a mode that cannot change it.
-            if number not in (None, library.ouro_option_get(option, rules)):
-                _native.check(library.ouro_option_set(option, rules, number), f"{name}={value}: ")
-        return rules
+            choice("an option", name, tuple(OPTIONS))
+            if value is not None:
+                setup = _with_rule(setup, name, value, _rule_number(name, value))
+        return setup
 
-    def _setup(self) -> _native.Setup:
-        setup = _native.Setup(self._rules())
+    def _setup(self) -> bytes:
+        setup = self._rules()
         sized = self.width is not None or self.height is not None
         if self.maze is not None:
             if self.position is not None:
                 raise ValueError("a position has walls of its own, so leave out the maze")
             if sized:
                 raise ValueError("a maze has a size of its own, so leave out width and height")
-            _boards.read_maze(self.maze, setup)
-        elif self.position is not None and not sized:
-            game = _boards.read_position(self.position, setup)
-            setup.rules.width, setup.rules.height = _boards.size_of(game)
+            return _boards.with_maze(setup, self.maze)
+        if self.position is not None and not sized:
+            width, height = _native.size_of(_boards.read_position(self.position, setup))
+            return _native.with_rule(_native.with_rule(setup, "width", width), "height", height)
         return setup
 
-    def _rewards(self, rules: _native.Rules) -> _native.Rewards:
-        rewards: _native.Rewards = library.ouro_batch_default_rewards(rules)
+    def _rewards(self, weights: dict[str, float]) -> tuple[float, ...]:
         if not isinstance(self.rewards, Mapping | None):
             raise TypeError(f"rewards must be a dict such as {{'loss': -5}}, not {self.rewards!r}")
         for name, weight in (self.rewards or {}).items():
-            choice("a key of rewards", name, _native.REWARDS)
+            choice("a key of rewards", name, tuple(weights))
             if not isinstance(weight, numbers.Real):
                 raise TypeError(f"rewards[{name!r}] must be a number, not {weight!r}")
-            setattr(rewards, name, weight)
-            if not math.isfinite(getattr(rewards, name)):
+            weights[name] = float(weight)
+            if not abs(weights[name]) <= _MAX_REWARD:
                 raise ValueError(f"rewards[{name!r}] must be finite, not {weight}")
-        return rewards
+        return tuple(weights.values())
 
-    def _cell_size(self, rules: _native.Rules) -> int:
+    def _cell_size(self, width: int, height: int) -> int:
         """By default the least at which that network sees every cell, if not all of the frame."""
         if self.cell_size is not None:
-            if self.observation != "channels":
-                raise ValueError("cell_size goes with observation='channels' only")
+            if self.observation not in ("channels", "state"):
+                raise ValueError("cell_size goes with observation='channels' or 'state' only")
             return whole_number("cell_size", self.cell_size, 1, _MAX_CELL_SIZE)
 
         def suits(side: int, size: int) -> bool:
             surplus = (side + 2) * size - _NETWORK_SIDE
             return surplus >= 0 and surplus % _NETWORK_STRIDE < 2 * size
 
-        sizes = itertools.count(1)
-        return next(
-            size for size in sizes if suits(rules.width, size) and suits(rules.height, size)
-        )
+        return next(n for n in itertools.count(1) if suits(width, n) and suits(height, n))
+
+
+OPTION_NAMES = {*(field.name for field in fields(Options)), *_OPTIONAL, *OPTIONS} - {"rules"}

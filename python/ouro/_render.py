@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ouro import _boards, _native
+from ouro import _native
 from ouro._batch import Batch, Bytes
 
 RENDER_MODES = ("rgb_array", "ansi")
@@ -47,6 +47,7 @@ def _picture(board: Bytes) -> Bytes:
 def frames(batch: Batch, render_mode: str) -> tuple[str | Bytes, ...]:
     """A frame for every player."""
     if render_mode == "ansi":
-        texts = (_boards.written(batch.episode(game).game) for game in range(batch.games))
+        batch.require_start()
+        texts = map(batch.native.text, range(batch.games))
         return tuple(text for text in texts for _ in range(batch.players))
     return tuple(_picture(board) for board in batch.fetch_one("boards"))

@@ -31,9 +31,8 @@ class _Eyes:
         if options["mode"] == "reverse":
             self._face_apple(line, last_move)
         seat = whole_number('"you"', line.get("you", 0), 0, self.batch.seats - 1)
-        self.batch.restart(0, 0, self.batch.read(line))
-        seen = self.batch.fetch("observations", "safe_moves")
-        return seen["observations"][seat], self.batch.masks_of(seen["safe_moves"])[seat]
+        self.batch.native.restart(0, 0, self.batch.read(line))
+        return self.batch.fetch_one(self.batch.view)[seat], self.batch.action_masks()[seat]
 
     def _face_apple(self, line: _lines.Line, last_move: int) -> None:
         """An observation shows the way that the apple last went, and a line does not."""

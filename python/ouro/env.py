@@ -11,9 +11,13 @@ from ouro._batch import Bytes, Flags, Snapshot
 from ouro._checks import whole_number
 from ouro._game import Info, OneGame, refuse_unknown
 from ouro._options import Options
+from ouro._settable import Settable, refuse_fixed_option
+
+_BYTE, _SIGNED_BYTE = np.dtype(np.uint8), np.dtype(np.int8)
+_MOVES = [bytes([action]) for action in range(5)]
 
 
-class SnakeEnv(OneGame, gymnasium.Env[Bytes, int | np.integer[Any]]):
+class SnakeEnv(OneGame, Settable, gymnasium.Env[Bytes, int | np.integer[Any]]):
     """One game of Ouro. The other keyword arguments are those of `Options.named`.
 
     `seed` is for the first reset, if that names none.
@@ -30,6 +34,7 @@ class SnakeEnv(OneGame, gymnasium.Env[Bytes, int | np.integer[Any]]):
         self.metadata = dict(self.metadata)  # Gymnasium's vector environments write into it
         self.observation_space = self._batch.observation_space
         self.action_space = gymnasium.spaces.Discrete(self._batch.action_count)
+        self._shape = self._batch.observation_space.shape
         self._playing = False
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Bytes, Info]:
@@ -39,25 +44,18 @@ class SnakeEnv(OneGame, gymnasium.Env[Bytes, int | np.integer[Any]]):
         super().reset(seed=seed)
         self._start(int(self.np_random.integers(2**63)) if seed is None else seed, position)
         self._playing = True
-        return self._observation(), self._infos([False])[0]
+        observation, *_, info = self._play(b"")
+        return observation, info
 
     def step(self, action: int | np.integer[Any]) -> tuple[Bytes, float, bool, bool, Info]:
         batch = self._batch
         if not self._playing:
             raise ResetNeeded("no episode is under way: call reset()")
-        number = whole_number("action", action, 0, batch.action_count - 1)
-        if batch.has_policy:
-            self._ask_rivals()
-        batch.own_actions[0] = number
-        self._step()
-        reward = batch.results["rewards"].item()
-        terminated, truncated = (
-            batch.results["terminated"].item(),
-            batch.results["truncated"].item(),
-        )
-        self._playing = not (terminated or truncated)
-        info = self._infos([not self._playing])[0]
-        return self._observation(), reward, terminated, truncated, info
+        if type(action) is not int or not 0 <= action < batch.action_count:
+            action = whole_number("action", action, 0, batch.action_count - 1)
+        moves = self._with_rivals(action) if batch.has_policy else _MOVES[action]
+        self._history += moves
+        return self._play(moves)
 
     def action_masks(self) -> Flags:
         """Which actions would not crash at once."""
@@ -65,27 +63,47 @@ class SnakeEnv(OneGame, gymnasium.Env[Bytes, int | np.integer[Any]]):
         return mask
 
     def save(self) -> Snapshot:
-        return self._batch.save(bytes(self._history), self._placed)
+        return self._save(self._playing)
 
     def restore(self, snapshot: Snapshot) -> Bytes:
         """Goes back to a moment that `save` kept, and returns its observation."""
-        if isinstance(snapshot, Snapshot) and snapshot._history is None:
-            raise ValueError("the snapshot is of a SnakeVectorEnv")
-        self._batch.restore(snapshot)
-        self._history = bytearray(snapshot._history or b"")
-        self._placed = snapshot._placed
-        self._playing = self._batch.episode(0).deadline != 0
-        return self._observation()
+        self._playing = self._restore(snapshot)
+        return self._play(b"")[0]
 
-    def _observation(self) -> Bytes:
-        observation: Bytes = self._batch.results["observations"][0].copy()
-        return observation
+    def set_wrapper_attr(self, name: str, value: Any, **how: Any) -> Any:
+        """Gymnasium's vector environments set attributes through this."""
+        refuse_fixed_option(name)
+        return super().set_wrapper_attr(name, value, **how)
 
-    def _ask_rivals(self) -> None:
+    def _change(self, **changes: Any) -> None:
+        super()._change(**changes)
+        if "opponent" in changes and self._history:
+            self._no_replay = "a replay has one opponent, but it was changed during this episode"
+
+    def _play(self, moves: bytes) -> tuple[Bytes, float, bool, bool, Info]:
+        """With no moves it only looks."""
         batch = self._batch
+        observation = np.empty(self._shape, _BYTE)
+        mask = np.empty(batch.action_count, _SIGNED_BYTE)
+        (row,) = batch.native.play(moves, batch.view, observation, mask)
+        reward, terminated, truncated, score, health, _ = row
+        info: Info = {"score": score, "action_mask": mask}
+        if batch.has_health:
+            info["health"] = health
+        if terminated or truncated:
+            self._playing = False
+            info |= self._final_info(0)
+        return observation, reward, terminated, truncated, info
+
+    def _with_rivals(self, action: int) -> bytes:
+        batch = self._batch
+        moves = bytearray(batch.seats)
+        moves[batch.options.seat] = action
         for seat in batch.rival_seats():
-            seen = batch.seen_from(seat)
-            if seen["healths"][0] > 0:
-                move = batch.choose(seen["observations"][0], seen["safe_moves"][0])
-                last = batch.action_count - 1
-                batch.actions[0, seat] = whole_number("the opponent's action", move, 0, last)
+            view, masks, healths = batch.fetch(
+                batch.view, "safe_moves", "healths", seat=seat
+            ).values()
+            if healths[0] > 0:
+                move = batch.ask(view[0], masks[0])
+                moves[seat] = whole_number("the opponent's action", move, 0, batch.action_count - 1)
+        return bytes(moves)

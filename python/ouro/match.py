@@ -9,7 +9,7 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 
 from ouro import _boards, _lines, _native, _render
-from ouro._batch import Bytes
+from ouro._batch import Bytes, Snapshot
 from ouro._checks import choice, whole_number
 from ouro._game import Info, OneGame
 from ouro._options import Options
@@ -22,7 +22,7 @@ Step = tuple[dict[str, Bytes], dict[str, float], dict[str, bool], dict[str, bool
 class SnakeMatchEnv(OneGame):
     """Its agents are "snake_0" and on. `ouro.pettingzoo.parallel_env` is this as a ParallelEnv.
 
-    `opponents` gives seats, by name, to a level or to a function, and they are then no agents.
+    `opponents` gives seats, by name, to a difficulty or to a function, and they are then no agents.
     `opponent` does so with every seat but `seat`.
     """
 
@@ -63,7 +63,6 @@ class SnakeMatchEnv(OneGame):
             agent: spaces.Discrete(batch.action_count) for agent in self.possible_agents
         }
         self.state_space = batch.board_space
-        self._random = np.random.default_rng()
 
     def observation_space(self, agent: str) -> spaces.Box:
         return self.observation_spaces[agent]
@@ -86,12 +85,12 @@ class SnakeMatchEnv(OneGame):
         if unknown := [str(name) for name in options or {} if name != "position"]:
             warnings.warn(f"reset() ignores the options {', '.join(unknown)}", stacklevel=2)
         seed, position = self._prepare(seed, options or {})
-        if seed is not None:
-            self._random = np.random.default_rng(seed)
-        self._start(int(self._random.integers(2**63)) if seed is None else seed, position)
+        if seed is not None or self._np_random is None:
+            self._np_random = np.random.default_rng(seed)
+        self._start(int(self._np_random.integers(2**63)) if seed is None else seed, position)
         self.agents = list(self.possible_agents)
-        infos = self._infos([False] * self._batch.seats)
-        return self._of_agents(self._batch.results["observations"].copy()), self._of_agents(infos)
+        observations, *_, infos = self._play(b"")
+        return observations, infos
 
     def step(self, actions: Mapping[str, Any]) -> Step:
         """An agent is finished when the episode is, or as soon as its snake is out for good."""
@@ -103,42 +102,58 @@ class SnakeMatchEnv(OneGame):
         if missing := [agent for agent in self.agents if agent not in actions]:
             raise ValueError(f"there is no action for {', '.join(missing)}")
         moves = {self._seats[agent]: actions[agent] for agent in self.agents}
+        inputs = bytearray(batch.seats)
         for seat, move in (moves | self._opponents_moves()).items():
             name = f"the action of snake_{seat}"
-            batch.actions[0, seat] = whole_number(name, move, 0, batch.action_count - 1)
-        self._step()
+            inputs[seat] = whole_number(name, move, 0, batch.action_count - 1)
+        self._history += inputs
+        return self._play(bytes(inputs))
 
-        terminated = batch.fetch_one("outcomes") != 0
-        truncated = batch.results["truncated"] & ~terminated
-        finished = (terminated | truncated).tolist()
-        results = (
-            self._of_agents(batch.results["observations"].copy()),
-            self._of_agents(batch.results["rewards"].tolist()),
-            self._of_agents(terminated.tolist()),
-            self._of_agents(truncated.tolist()),
-            self._of_agents(self._infos(finished)),
-        )
-        self.agents = [agent for agent in self.agents if not finished[self._seats[agent]]]
-        return results
+    def save(self) -> Snapshot:
+        return self._save(tuple(self.agents))
+
+    def restore(self, snapshot: Snapshot) -> dict[str, Bytes]:
+        """Goes back to a moment that `save` kept, and returns the agents' observations."""
+        saved = self._restore(snapshot)
+        self.agents = [agent for agent in saved if agent in self.possible_agents]
+        return self._of_agents(self._batch.fetch_one(self._batch.view))
 
     def _of_agents(self, rows: Any) -> dict[str, Any]:
         return {agent: rows[self._seats[agent]] for agent in self.agents}
 
+    def _play(self, moves: bytes) -> Step:
+        """With no moves it only looks."""
+        batch = self._batch
+        observations = batch.new_arrays(batch.view)[batch.view]
+        masks = np.empty((batch.seats, batch.action_count), np.int8)
+        rows = batch.native.play(moves, batch.view, observations, masks)
+        rewards, terminations, truncations, infos = {}, {}, {}, {}
+        for agent in self.agents:
+            seat = self._seats[agent]
+            rewards[agent], _, truncated, score, health, outcome = rows[seat]
+            terminations[agent] = outcome != 0
+            truncations[agent] = truncated and outcome == 0
+            infos[agent] = {"score": score, "action_mask": masks[seat]}
+            if batch.has_health:
+                infos[agent]["health"] = health
+            if moves and (truncated or outcome != 0):
+                infos[agent] |= self._final_info(seat)
+        results = self._of_agents(observations), rewards, terminations, truncations, infos
+        self.agents = [agent for agent in self.agents if "outcome" not in infos[agent]]
+        return results
+
     def _opponents_moves(self) -> dict[int, Any]:
         if not self._opponents:
             return {}
-        seen = self._batch.fetch("observations", "safe_moves", "healths")
-        game = self._batch.episode(0).game
+        batch = self._batch
+        views, masks, healths = batch.fetch(batch.view, "safe_moves", "healths").values()
         moves = {}
         for seat, opponent in self._opponents.items():
-            if seen["healths"][seat] == 0:
+            if healths[seat] == 0:
                 continue
             if callable(opponent):
-                moves[seat] = chooser(opponent)(
-                    seen["observations"][seat], seen["safe_moves"][seat]
-                )
+                moves[seat] = chooser(opponent)(views[seat], masks[seat])
             else:
-                level = _native.DIFFICULTIES.index(opponent)
-                way = _native.library.ouro_opponent_move(game, seat, level)
-                self._batch.actions[0, seat] = way  # which may be no input at all
+                difficulty = _native.DIFFICULTIES.index(opponent)
+                moves[seat] = batch.native.opponent_move(0, seat, difficulty)
         return moves

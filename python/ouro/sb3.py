@@ -12,7 +12,11 @@ from ouro.vector import SnakeVectorEnv
 
 
 class SnakeVecEnv(VecEnv):
-    """It takes what `SnakeVectorEnv` takes, and steps all its games in one call likewise."""
+    """It takes what `SnakeVectorEnv` takes, and steps all its games in one call likewise.
+
+    The trainers cannot skip a row. So while a snake is out and its game goes on, its row is blank,
+    earns nothing and has one action that is not masked: there is nothing in it to learn from.
+    """
 
     def __init__(self, num_envs: int = 1, **options: Any) -> None:
         # The trainers keep each step's arrays, so `copy` must stay on.
@@ -46,7 +50,19 @@ class SnakeVecEnv(VecEnv):
             infos[row] |= {key: final[key].item(row) for key in final if not key.startswith("_")}
             infos[row]["is_success"] = final["outcome"][row] == "win"
             infos[row]["terminal_observation"] = info["final_obs"][row]
+            if final["outcome"][row] == "loss":  # it was out already, so nothing was cut short
+                infos[row]["TimeLimit.truncated"] = False
+        if "alive" in info:
+            observations[~info["alive"]] = 0
+            for own, alive in zip(infos, info["alive"].tolist(), strict=True):
+                own["alive"] = alive
         return observations, rewards, dones, infos
+
+    def action_masks(self) -> Flags:
+        masks = self.vector.action_masks()
+        if self.vector._has_dead_rows:
+            masks[~self.vector.alive(), 1:] = False
+        return masks
 
     def close(self) -> None:
         self.vector.close()
@@ -62,12 +78,15 @@ class SnakeVecEnv(VecEnv):
     def set_attr(self, attr_name: str, value: Any, indices: Any = None) -> None:
         if len(set(self._get_indices(indices))) != self.num_envs:
             raise ValueError(f"the rows share {attr_name}, so set it for all")
-        setattr(self.vector, attr_name, value)
+        self.vector.set_attr(attr_name, [value] * self.num_envs)
 
     def env_method(
         self, method_name: str, *args: Any, indices: Any = None, **kwargs: Any
     ) -> list[Any]:
-        results = self.vector.call(method_name, *args, **kwargs)
+        if method_name == "action_masks":
+            results = tuple(self.action_masks())
+        else:
+            results = self.vector.call(method_name, *args, **kwargs)
         return [results[row] for row in self._get_indices(indices)]
 
     def env_is_wrapped(self, wrapper_class: Any, indices: Any = None) -> list[bool]:

@@ -11,13 +11,15 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from ouro import _native, _render
-from ouro._batch import Arrays, Batch, Bytes, Flags, Snapshot
+from ouro._batch import STANDINGS, Arrays, Batch, Bytes, Flags, Snapshot
 from ouro._checks import checked_seed, choice, whole_number
-from ouro._game import ENDINGS, OUTCOMES, Info, refuse_unknown
+from ouro._game import Info, refuse_unknown
 from ouro._options import Options
+from ouro._settable import Settable, refuse_fixed_option
+from ouro._tables import OUTCOMES, has_trait
 
+_ENDINGS, _OUTCOMES = np.array(_native.ENDINGS, object), np.array(OUTCOMES, object)
 _MAX_ENVS = 2**24
-_COPY_BYTES = 16 * 1024  # for a larger result, a new array to write into costs less than a copy
 
 
 def _autoreset_mode(mode: str | AutoresetMode) -> AutoresetMode:
@@ -37,7 +39,7 @@ def _masked(values: Arrays, ended: Flags, rows: NDArray[np.intp]) -> Info:
     return info
 
 
-class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
+class SnakeVectorEnv(Settable, VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
     """`num_envs` players at once. The other keyword arguments are those of `Options.named`.
 
     With `opponent=None`, the seats of each duel or Melee are rows that follow each other.
@@ -82,7 +84,14 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         self.single_action_space = spaces.Discrete(self._batch.action_count)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
+        batch = self._batch
+        self._results = batch.new_arrays(batch.view, "rewards", "terminated", "truncated")
         self._callers: set[str] = set()  # the results that go into the caller's arrays
+        self._last: Arrays = {}  # how the episodes stood that a same-step reset has replaced
+        if self.autoreset_mode is AutoresetMode.SAME_STEP:
+            self._last = batch.new_arrays(batch.view, *STANDINGS)
+        self._actions = np.zeros(self.num_envs, np.uint8)
+        self._has_dead_rows = batch.players > 1 and has_trait(chosen.mode, _native.TRAIT_KNOCKOUTS)
         self._reports_ends = self.autoreset_mode is AutoresetMode.SAME_STEP or chosen.is_duel
         self._over: Flags | None = None  # with no automatic resets, the rows that await one
         if self.autoreset_mode is AutoresetMode.DISABLED:
@@ -90,7 +99,10 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy has arrays of its own."""
-        return self.__dict__ | {"_callers": set()}
+        return self.__dict__ | {
+            "_callers": set(),
+            "_results": self._batch.new_arrays(*self._results),
+        }
 
     def reset(
         self, *, seed: int | Iterable[int | None] | None = None, options: Info | None = None
@@ -113,27 +125,23 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         for game in games:
             own = seeds[game] if seeds else None
             position = positions[game] if positions else None
-            batch.restart(game, (first + game) % 2**64 if own is None else own, position)
-        batch.observe()
-        return self._observations(), {}
+            batch.native.restart(game, (first + game) % 2**64 if own is None else own, position)
+        return self._observations(), self._marked({})
 
     def step(self, actions: ArrayLike) -> tuple[Bytes, NDArray[np.float32], Flags, Flags, Info]:
         batch = self._batch
         if self._over is not None and self._over.any():
             raise ResetNeeded(f"the episode of row {self._over.argmax()} is over: reset it by mask")
-        batch.own_actions[:] = self._checked("actions", actions)
-        if batch.has_policy:
-            self._ask_rivals()
-        info = self._final_info() if batch.step() and self._reports_ends else {}
-        observations, rewards, terminated, truncated = batch.results.values()
+        self._actions[:] = self._checked("actions", actions)
+        batch.require_start()
+        inputs = self._with_rivals() if batch.has_policy else self._actions
+        results = self._fresh_results() if self.copy else self._results
+        ended = batch.native.step(inputs, results, self._last)
+        observations, rewards, terminated, truncated = results.values()
+        info = self._final_info(terminated | truncated) if ended and self._reports_ends else {}
         if self._over is not None:
             self._over = terminated | truncated
-        if self.copy:
-            observations = self._kept("observations", observations)
-            rewards = self._kept("rewards", rewards)
-            terminated = self._kept("terminated", terminated)
-            truncated = self._kept("truncated", truncated)
-        return observations, rewards, terminated, truncated, info
+        return observations, rewards, terminated, truncated, self._marked(info)
 
     def write_to(
         self,
@@ -146,17 +154,11 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
 
         The results that the latest call did not name go into the environment's own.
         """
-        batch = self._batch
-        given = dict(
-            zip(batch.results, (observations, rewards, terminated, truncated), strict=True)
-        )
-        arrays: Arrays = {name: array for name, array in given.items() if array is not None}
+        given = zip(self._results, (observations, rewards, terminated, truncated), strict=True)
+        arrays: Arrays = {name: array for name, array in given if array is not None}
         for name, array in arrays.items():
             self._check_array(name, array)
-        for name in self._callers - arrays.keys():
-            batch.write_to(name, batch.new_array(name))
-        for name, array in arrays.items():
-            batch.write_to(name, array)
+        self._results |= self._batch.new_arrays(*(self._callers - arrays.keys())) | arrays
         self._callers = set(arrays)
 
     def render(self) -> Any:
@@ -175,6 +177,10 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         """For every row of Melee, the health; 0 while that snake is out."""
         return self._batch.fetch_one("healths")
 
+    def alive(self) -> Flags:
+        """For every row, whether its snake is on the board, and so whether its action counts."""
+        return self.healths() > 0
+
     def save(self) -> Snapshot:
         return self._batch.save()
 
@@ -183,7 +189,7 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         batch = self._batch
         batch.restore(snapshot)
         if self._over is not None:
-            over = [batch.episode(game).deadline == 0 for game in range(batch.games)]
+            over = [batch.native.is_over(game) for game in range(batch.games)]
             self._over = np.repeat(over, batch.players)
         return self._observations()
 
@@ -191,9 +197,12 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         """What a method gives for each row, or an attribute once for each."""
         shared = f"single_{name}" if name in ("observation_space", "action_space") else name
         value = getattr(self, shared)
-        if callable(value):
+        if callable(value) and name != "opponent":
             value = value(*args, **kwargs)
-            if name in ("render", "action_masks", "scores", "healths") and value is not None:
+            if (
+                name in ("render", "action_masks", "scores", "healths", "alive")
+                and value is not None
+            ):
                 return tuple(value)
         return (value,) * self.num_envs
 
@@ -202,55 +211,66 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
 
     def set_attr(self, name: str, values: Any) -> None:
         """The rows share their attributes, so a list must have the same value for all."""
+        refuse_fixed_option(name)
         if isinstance(values, list | tuple):
-            if len(values) != self.num_envs or any(value != values[0] for value in values):
+            if len(values) != self.num_envs or any(
+                value is not values[0] and value != values[0] for value in values
+            ):
                 raise ValueError(f"the rows share {name}, so give one value for all")
             values = values[0]
         setattr(self, name, values)
 
     def close_extras(self, **kwargs: Any) -> None:
         if hasattr(self, "_batch"):  # Gymnasium also closes one whose options were refused
-            self._batch.close()
+            self._batch.native.close()
 
     def _observations(self) -> Bytes:
-        array = self._batch.results["observations"]
-        return self._kept("observations", array) if self.copy else array
-
-    def _kept(self, name: str, array: NDArray[Any]) -> NDArray[Any]:
-        """The result in an array that no later step overwrites, unless it is the caller's."""
-        if name in self._callers:
-            return array
-        if array.nbytes < _COPY_BYTES:
-            return array.copy()
-        self._batch.write_to(name, np.empty(array.shape, array.dtype))
+        view = self._batch.view
+        array = (self._fresh_results() if self.copy else self._results)[view]
+        self._batch.native.observe({view: array})
         return array
 
-    def _final_info(self) -> Info:
+    def _fresh_results(self) -> Arrays:
+        """Arrays that no later step overwrites, unless they are the caller's."""
+        return {
+            name: array if name in self._callers else np.empty(array.shape, array.dtype)
+            for name, array in self._results.items()
+        }
+
+    def _marked(self, info: Info) -> Info:
+        """Where a snake can be out while its game goes on, the info says which rows count."""
+        if self._has_dead_rows:
+            info["alive"], info["_alive"] = self.alive(), np.ones(self.num_envs, np.bool_)
+        return info
+
+    def _final_info(self, ended: Flags) -> Info:
         batch = self._batch
-        ended = batch.results["terminated"] | batch.results["truncated"]
         rows = ended.nonzero()[0]
-        last = batch.last or batch.standings()
+        last = self._last or batch.fetch(*STANDINGS)
         values = {
             "score": last["scores"][rows],
-            "ending": ENDINGS.take(last["endings"][rows]),
-            "outcome": OUTCOMES.take(last["outcomes"][rows]),
+            "ending": _ENDINGS.take(last["endings"][rows]),
+            "outcome": _OUTCOMES.take(last["outcomes"][rows]),
         }
         if batch.seats > 1:
             values["winner"] = last["winners"][rows]
         info = _masked(values, ended, rows)
-        if not batch.last:
+        if not self._last:
             return info
         observations = np.empty(self.num_envs, object)
-        observations[rows] = np.fromiter(last["observations"].take(rows, 0), object, len(rows))
+        observations[rows] = np.fromiter(last[batch.view].take(rows, 0), object, len(rows))
         masks = {"_final_obs": ended, "_final_info": ended.copy()}
         return {"final_obs": observations, "final_info": info} | masks
 
-    def _ask_rivals(self) -> None:
+    def _with_rivals(self) -> Bytes:
+        """An action for every seat of every game."""
         batch = self._batch
+        inputs = np.empty((batch.games, batch.seats), np.uint8)
+        inputs[:, batch.options.seat] = self._actions
         for seat in batch.rival_seats():
-            seen = batch.seen_from(seat)
-            moves = batch.choose(seen["observations"], seen["safe_moves"])
-            batch.actions[:, seat] = self._checked("the opponent's actions", moves)
+            moves = batch.ask(*batch.fetch(batch.view, "safe_moves", seat=seat).values())
+            inputs[:, seat] = self._checked("the opponent's actions", moves)
+        return inputs
 
     def _seeds(self, seed: int | Iterable[int | None] | None) -> tuple[int, list[int | None]]:
         """The seed that games count up from, and any that they have of their own."""
@@ -270,7 +290,7 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
             raise ValueError(f"expected {self._batch.games} {name}, not {len(listed)}")
         return listed
 
-    def _positions(self, given: Any) -> list[_native.Game | None]:
+    def _positions(self, given: Any) -> list[bytes | None]:
         batch = self._batch
         if isinstance(given, list | tuple):
             listed = self._for_each_game("positions", given)
@@ -289,8 +309,9 @@ class SnakeVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
             raise ValueError("reset_mask must be the same for all the seats of a game")
         return list(map(int, np.flatnonzero(rows[:, 0])))
 
-    def _check_array(self, name: str, array: Any) -> None:
-        row, dtype = self._batch.kinds[name]
+    def _check_array(self, kind: str, array: Any) -> None:
+        row, dtype = self._batch.kinds[kind]
+        name = "observations" if kind == self._batch.view else kind
         if not isinstance(array, np.ndarray) or array.dtype != dtype:
             found = getattr(array, "dtype", type(array).__name__)
             raise TypeError(f"{name} must be a NumPy array of {np.dtype(dtype)}, not {found}")

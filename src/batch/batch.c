@@ -131,6 +131,17 @@ OuroError ouro_batch_start(OuroBatch *batch, const OuroBatchConfig *config, size
     return ouro_batch_start_from(batch, config, games, NULL);
 }
 
+void ouro_batch_copy(OuroBatch *to, const OuroBatch *from, size_t games) {
+    // Only games that slide use the masks, which come first, and the list of free cells.
+    size_t start = from->slides ? 0 : offsetof(OuroBatch, window_tables.keep);
+    memcpy((char *)to + start, (const char *)from + start, offsetof(OuroBatch, opening) - start);
+    ouro_game_copy(&to->opening, &from->opening);
+    if (from->slides) {
+        memcpy(to->free_cells, from->free_cells, from->opening.free_cells * sizeof(OuroCell));
+    }
+    memcpy(ouro_batch_episode(to, 0), ouro_batch_episode(from, 0), games * from->spacing);
+}
+
 int ouro_batch_players(const OuroBatch *batch) {
     return batch->players.count;
 }

@@ -17,13 +17,16 @@ typedef struct {
     int cell_size;
 } Planes;
 
-static int count_usual_channels(const OuroGame *game) {
-    return game->rules.twists ? OURO_CHANNEL_LIMIT : OURO_CHANNEL_COUNT;
+static int count_usual_channels(const OuroRules *rules) {
+    return rules->twists ? OURO_CHANNEL_LIMIT : OURO_CHANNEL_COUNT;
 }
 
-size_t ouro_channels_size(const OuroBatchConfig *config, const OuroGame *game) {
-    size_t planes = count_usual_channels(game) + (config->state_channels ? OURO_STATE_CHANNELS : 0);
-    return planes * ouro_cell_count(game) * config->cell_size * config->cell_size;
+size_t ouro_channels_size(const OuroBatchConfig *config) {
+    const OuroRules *rules = &config->setup.rules;
+    size_t planes =
+        count_usual_channels(rules) + (config->state_channels ? OURO_STATE_CHANNELS : 0);
+    size_t size = config->cell_size;
+    return planes * (rules->width + 2) * size * (rules->height + 2) * size;
 }
 
 // The first byte of a cell, which may lie on the frame.
@@ -128,7 +131,7 @@ static void paint_state(const Planes *planes, int owner) {
     if (ouro_rules_have(&game->rules, OURO_TRAIT_KEEPS_TAIL)) {
         wait = FULL;
     }
-    int first = count_usual_channels(game);
+    int first = count_usual_channels(&game->rules);
     for (int index = length - 1; index >= 0; index--) {
         int x = ouro_cell_x(game, cells[index]);
         int y = ouro_cell_y(game, cells[index]);
@@ -156,7 +159,7 @@ void ouro_channels_observe(const OuroBatchConfig *config, const OuroGame *game, 
                            uint8_t *channels) {
     uint8_t sights[OURO_MAX_AREA];
     ouro_sights_of_board(game, seat, sights);
-    memset(channels, 0, ouro_channels_size(config, game));
+    memset(channels, 0, ouro_channels_size(config));
     Planes planes = {channels, sights, game, config->cell_size};
     if (!game->rules.wrap) {
         paint_frame(&planes);

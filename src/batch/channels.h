@@ -5,7 +5,7 @@
 #include "ouro/batch.h"
 
 // The bytes of one player's planes.
-size_t ouro_channels_size(const OuroBatchConfig *config, const OuroGame *game);
+size_t ouro_channels_size(const OuroBatchConfig *config);
 
 void ouro_channels_observe(const OuroBatchConfig *config, const OuroGame *game, int seat,
                            uint8_t *channels);

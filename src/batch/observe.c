@@ -35,7 +35,7 @@ static OuroStatus outcome_of(const OuroBatch *batch, const OuroGame *game, int s
 static void observe_player(const OuroBatch *batch, const OuroGame *game, int seat, size_t player,
                            const OuroBatchOutput *output) {
     if (output->channels) {
-        size_t size = ouro_channels_size(&batch->config, game);
+        size_t size = ouro_channels_size(&batch->config);
         ouro_channels_observe(&batch->config, game, seat, output->channels + player * size);
     }
     if (output->safe_moves) {

@@ -44,7 +44,9 @@ void ouro_window_prepare(WindowTables *tables, const OuroGame *game) {
         tables->keep[x + WINDOW_MARGIN] = inside ? OURO_TILE_MASK : 0;
         tables->fill[x + WINDOW_MARGIN] = inside || rules->wrap ? 0 : OURO_SEE_OUTSIDE;
     }
-    prepare_masks(tables, game);
+    if (!game->listed) { // else it never takes the path that uses them
+        prepare_masks(tables, game);
+    }
 }
 
 // How many times a window can show the board's far side.

@@ -62,7 +62,7 @@ for (const [way, option] of [
 test("a wheel built from a git URL installs and runs an episode", () => {
   const output = run(`
     "$PYTHON" -m pip wheel --no-index --no-deps --no-build-isolation "git+file://$REPOSITORY"
-    "$PYTHON" -m pip install --no-index --no-deps --target site ouro-*-py3-none-*.whl
+    "$PYTHON" -m pip install --no-index --no-deps --target site ouro-*-cp3*.whl
     ls site/ouro/py.typed
     PYTHONPATH=site "$PYTHON" -c '
 import gymnasium

@@ -130,7 +130,7 @@ def test_options_mean_what_the_flags_mean(options, query):
         ({"rewards": {"death": -1}}, ValueError, "must be one of 'food'"),
         ({"rewards": {"win": 1e99}}, ValueError, "must be finite"),
         ({"rewards": 1}, TypeError, "rewards must be a dict"),
-        ({"cell_size": 2}, ValueError, "observation='channels' only"),
+        ({"cell_size": 2}, ValueError, "observation='channels' or 'state' only"),
         ({"threads": 0}, ValueError, "threads must be from 1"),
         ({"autoreset_mode": "now"}, ValueError, "autoreset_mode must be one of"),
         ({"opponent": print}, ValueError, "classic has no seat"),
@@ -176,3 +176,23 @@ def test_results_go_into_the_callers_arrays():
         envs.write_to(boards[0, :2])
     with pytest.raises(ValueError, match="contiguous"):
         envs.write_to(boards[:3, 0])
+
+
+@pytest.mark.parametrize("how", ["vector_entry_point", "sync"])
+def test_an_option_that_is_set_takes_effect_or_raises(how):
+    envs = gymnasium.make_vec("Ouro/Feast-v0", 2, vectorization_mode=how)
+    envs.reset(seed=1)
+    envs.step([0, 0])
+    asked = []
+
+    def rival(observation):
+        asked.append(observation)
+        return np.zeros(observation.shape[:-2], int)
+
+    envs.set_attr("opponent", rival)
+    envs.set_attr("rewards", {"step": 0.5})
+    assert envs.step([0, 0])[1].tolist() == [0.5, 0.5] and asked
+    with pytest.raises(ValueError, match="width cannot be changed"):
+        envs.set_attr("width", 9)
+    with pytest.raises(ValueError, match="opponent must be one of"):
+        envs.set_attr("opponent", "expert")

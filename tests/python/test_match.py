@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
+from gymnasium.utils.env_checker import data_equivalence
 
 import ouro
 from ouro import Action
@@ -80,3 +81,24 @@ def test_a_text_board_is_a_melee_with_a_seat_for_each_head():
 def test_bad_options_are_named(options, cause):
     with pytest.raises(ValueError, match=cause):
         ouro.SnakeMatchEnv(**options)
+
+
+def play_out(env):
+    """The rewards and observations of a fixed way of playing, and its replay."""
+    log = []
+    while env.agents:
+        observations, rewards, *_ = env.step(dict.fromkeys(env.agents, len(log) // 2 % 4))
+        log.append((rewards, [each.tobytes() for each in observations.values()]))
+    return log, env.replay()
+
+
+def test_a_copy_and_a_snapshot_go_on_as_the_match_would():
+    env = ouro.SnakeMatchEnv(snakes=4, opponents={"snake_3": "medium"})
+    env.reset(seed=2)
+    observations = env.step(dict.fromkeys(env.agents, Action.UP))[0]
+    twin, snapshot = env.copy(), env.save()
+    expected = play_out(env)
+    assert twin.agents and play_out(twin) == expected
+    assert data_equivalence(env.restore(snapshot), observations)
+    assert play_out(env) == expected
+    assert data_equivalence(env.reset(), twin.reset())  # each has a generator of its own

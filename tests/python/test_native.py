@@ -1,57 +1,32 @@
-"""The package's copies of the C declarations agree with the headers. The compiler is the judge."""
+"""The package's numbers agree with the headers, and the extension checks its arrays."""
 
-import ctypes
 import subprocess
 
-import ouro
-from ouro import _native
+import numpy as np
+import pytest
 
-EXACT = ["Rules", "Option", "ModeInfo", "Maze", "Setup", "Place", "BatchConfig", "BatchOutput"]
-EXACT += ["Point", "Flaw", "Rewards"]
-ROOMY = ["Game", "Episode", "Replay"]
-CONSTANTS = [
-    "DIRECTIONS",
-    "MAX_SIDE",
-    "WINDOW_SIDE",
-    "BATCH_ALIGNMENT",
-    "CHANNEL_COUNT",
-    "CHANNEL_LIMIT",
-    "ENDING_COUNT",
-    "MAX_THREADS",
-    "BOARD_TEXT_SIZE",
-    "ERROR_SPAN_SIZE",
-    "REPLAY_MAX_BYTES",
-]
+import ouro
+from ouro import _tables
 
 
 def claims():
-    for name in EXACT + ROOMY:
-        structure = getattr(_native, name)
-        yield f"sizeof(Ouro{name}) {'==' if name in EXACT else '<='} {ctypes.sizeof(structure)}"
-        for field, _ in structure._fields_:
-            if field != "rest":
-                yield f"offsetof(Ouro{name}, {field}) == {getattr(structure, field).offset}"
-    yield from (f"OURO_{name} == {getattr(_native, name)}" for name in CONSTANTS)
     yield from (f"OURO_SEE_{sight.name} == {sight.value}" for sight in ouro.Sight)
     yield from (f"OURO_CHANNEL_{channel.name} == {channel.value}" for channel in ouro.Channel)
-    for name, status in (
-        ("unfinished", "PLAYING"),
-        ("loss", "DEAD"),
-        ("win", "WON"),
-        ("draw", "DRAW"),
-    ):
-        yield f"OURO_{status} == {_native.STATUSES.index(name)}"
-    yield f"OURO_SEE_COUNT == {_native.SIGHT_COUNT}"
-    yield f"OURO_SEE_LIMIT == {_native.SIGHT_LIMIT}"
-    yield from (f"OURO_OPTION_{kind.name} == {kind.value}" for kind in _native.OptionKind)
-    for prefix, names in ("MODE", _native.MODES), ("LEVEL", _native.DIFFICULTIES):
-        for number, name in enumerate([*names, "count"]):
-            yield f"OURO_{prefix}_{name.upper()} == {number}"
+    statuses = {"unfinished": "PLAYING", "loss": "DEAD", "win": "WON", "draw": "DRAW"}
+    yield from (f"OURO_{statuses[name]} == {n}" for n, name in enumerate(_tables.OUTCOMES))
 
 
-def test_layouts_and_constants():
+def test_constants():
     asserts = "".join(f'_Static_assert({claim}, "{claim}");\n' for claim in claims())
-    source = f"#include <ouro/ouro.h>\n#include <ouro/crew.h>\n{asserts}"
-    subprocess.run(
-        ["cc", "-Iinclude", "-fsyntax-only", "-xc", "-"], input=source, text=True, check=True
-    )
+    command = ["cc", "-Iinclude", "-fsyntax-only", "-xc", "-"]
+    subprocess.run(command, input=f"#include <ouro/ouro.h>\n{asserts}", text=True, check=True)
+
+
+def test_an_array_of_the_wrong_size_is_never_written():
+    native = ouro.SnakeVectorEnv(2)._batch.native
+    with pytest.raises(ValueError, match="expected 242 bytes, not 121"):
+        native.observe({"windows": np.zeros(121, np.uint8)})
+    with pytest.raises(ValueError, match="expected 2 bytes, not 1"):
+        native.step(np.zeros(1, np.uint8), {}, {})
+    with pytest.raises(IndexError):
+        native.text(2)

@@ -72,3 +72,14 @@ ouro.run_bot(stable_baselines3.PPO.load({str(tmp_path / "agent")!r}).predict)"""
     rivals = SnakeVecEnv(4, mode="feast", opponent=model.predict)
     rivals.reset()
     rivals.step(np.zeros(4, int))
+
+
+def test_a_snake_that_is_out_leaves_nothing_to_learn_from():
+    envs = SnakeVecEnv(4, mode="melee", snakes=4, opponent=None, observation="state")
+    envs.seed(1)
+    envs.reset()
+    envs.step(np.zeros(4, int))
+    observations, _, _, infos = envs.step(np.array([2, 3, 3, 3]))
+    assert [info["alive"] for info in infos] == [False, True, True, True]
+    assert not observations[0].any() and observations[1].any()
+    assert envs.env_method("action_masks")[0].tolist() == [True, False, False, False]

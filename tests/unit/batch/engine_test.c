@@ -116,7 +116,8 @@ static void follow(const TestBatch *test, const OuroBatchConfig *config, size_t 
             inputs[seat] = ouro_opponent_move(game, seat, config->opponent);
         }
         for (int i = 0; i < players; i++) {
-            inputs[first_seat + i] = test->actions[index * players + i];
+            uint8_t action = test->actions[index * players + i];
+            inputs[first_seat + i] = action < OURO_DIRECTIONS ? action : OURO_NO_INPUT;
         }
         ouro_game_step(game, inputs);
     } else {
