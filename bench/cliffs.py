@@ -89,7 +89,7 @@ def vector_rows() -> Iterator[Row]:
             yield Row(f"Python {name}", job, "Classic", plain, goal)
             yield Row(f"C {name}", partial(job, True), "Classic", partial(plain, True))
         for kind in "channels", "state":
-            both = {"observation": kind} | size
+            both: dict[str, Any] = {"observation": kind} | size
             name = " ".join(f"{key}={value}" for key, value in both.items())
             job, plain = partial(vector, **both), partial(filling, **both)
             yield Row(f"Python {name}", job, "its bytes", plain, None if size else 2)
@@ -161,16 +161,18 @@ def command_rows() -> Iterator[Row]:
         )
 
     for side in 20, 64:
-        solve = f"solve --jobs 1 --size {side} --goal 20"
+        solve = f"solve --jobs 1 --size {side}x{side} --goal 20"
         yield from (row(f"{solve} --twists {twist}", "no twist", solve) for twist in TWISTS)
         for twist, foods in ("ring", 4), ("ring", 7), ("flip", 4), ("magnet", 4):
             plain = puzzle(side, "none", foods)
             yield row(
                 puzzle(side, twist, foods), "no twist", plain, 10 if twist == "ring" else None
             )
-        yield row(f"sim --mode reverse --player expert --games 2 --size {side}", "solve", solve)
+        yield row(
+            f"sim --mode reverse --player expert --games 2 --size {side}x{side}", "solve", solve
+        )
         for mode in "blockade", "feast", "melee":
-            arena = f"arena --mode {mode} --size {side} --games 2 --max-steps 300"
+            arena = f"arena --mode {mode} --size {side}x{side} --games 2 --max-steps 300"
             yield row(f"{arena} hard medium", "solve", solve)
     for name, goal in ("short", 10), ("won", 0):
         command(f"solve --goal {goal} --record {name}.ouro")()
