@@ -83,7 +83,7 @@ lint: $(NODE_MODULES)
 	@JOBS=$(JOBS) tools/lint.sh $(FILES)
 
 format:
-	@find $(or $(FILES),bench examples include src tests tools) -name '*.[ch]' -exec clang-format -i {} +
+	@find $(or $(FILES),bench examples include python src tests tools) -name '*.[ch]' -exec clang-format -i {} +
 
 clean:
 	rm -rf build

@@ -168,8 +168,7 @@ static int run_export(const Arguments *arguments) {
     file_write(path, bytes, length);
     free(bytes);
     if (speed > settings.speed) {
-        fprintf(stderr, "ouro: played %.1f times as fast, to stay within %d frames\n", speed,
-                ANIMATION_MAX_FRAMES);
+        fprintf(stderr, "ouro: played %.1f times as fast, to keep the GIF short\n", speed);
     }
     return EXIT_SUCCESS;
 }
