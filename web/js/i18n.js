@@ -20,7 +20,7 @@ let formats = [];
 let wanted = language;
 
 /** The link's language, else the one chosen earlier, else the browser's. */
-export function preferredLanguage() {
+function preferredLanguage() {
   const asked = [
     new URLSearchParams(location.search).get("lang"),
     attempt(() => localStorage.getItem("ouro.language")),

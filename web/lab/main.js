@@ -2,11 +2,11 @@
 import { onOtherTab } from "../course/kept.js";
 import { addressOf, load } from "../js/assets.js";
 import { byId } from "../js/dom.js";
-import { language, onLanguage, preferredLanguage, setLanguage } from "../js/i18n.js";
+import { language, onLanguage, startLanguage } from "../js/i18n.js";
 import { translateMarkup } from "../js/labels.js";
 import { startLanguageChoice } from "../js/language-select.js";
 import { attempt } from "../js/optional.js";
-import { revealPane, showPane } from "./common/panes.js";
+import { revealPane, showPane } from "../js/panes.js";
 import { Stopped } from "./common/remote.js";
 import { say, sayAgain, words } from "./common/words.js";
 import { diedCompiling } from "./compiler/compiler.js";
@@ -138,7 +138,7 @@ async function start() {
   const confirmed = confirmOwner(location.hash.includes("assignment="));
   [sources] = await Promise.all([
     load("lab/sources.json").then((response) => response.json()),
-    setLanguage(preferredLanguage(), ...PARTS).catch(() => setLanguage("en")),
+    startLanguage(...PARTS),
     Promise.race([confirmed, new Promise((resolve) => setTimeout(resolve, OWNER_PATIENCE_MS))]),
   ]);
   sheets = new Worksheets(sources, goTo);

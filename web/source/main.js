@@ -4,19 +4,11 @@ import { byId } from "../js/dom.js";
 import { language, onLanguage, startLanguage, translate } from "../js/i18n.js";
 import { translateMarkup } from "../js/labels.js";
 import { startLanguageChoice } from "../js/language-select.js";
+import { showPane } from "../js/panes.js";
 import { placeOfChapter, startLesson } from "./lesson.js";
 import { readPlace } from "./place.js";
 import { revealInTree, startTree } from "./tree.js";
 import { scrollToMark, showPlace, startViewer } from "./viewer.js";
-
-const paneButtons = byId("panes").querySelectorAll("button");
-
-/** Chooses what a window too narrow for all three shows. @param {string} name */
-function showPane(name) {
-  document.body.dataset.pane = name;
-  paneButtons.forEach((button) => button.setAttribute("aria-pressed", String(button.value === name)));
-  scrollToMark();
-}
 
 function followAddress() {
   const place = readPlace(location.hash || `#${placeOfChapter()}`);
@@ -31,15 +23,19 @@ function translatePage() {
 }
 
 function startPanes() {
-  paneButtons.forEach((button) => button.addEventListener("click", () => showPane(button.value)));
+  byId("panes").addEventListener("click", scrollToMark); // a pane that is hidden cannot be scrolled
   document.addEventListener("click", ({ target }) => {
     const link = /** @type {Element} */ (target).closest("a[href^='#']");
     if (link && !byId("code").offsetParent) {
       showPane("code");
+      scrollToMark();
       byId("file-name").focus();
     }
   });
-  const followHistory = () => showPane(location.hash ? "code" : "lesson");
+  const followHistory = () => {
+    showPane(location.hash ? "code" : "lesson");
+    scrollToMark();
+  };
   addEventListener("popstate", followHistory);
   followHistory();
 }

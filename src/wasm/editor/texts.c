@@ -65,9 +65,7 @@ EXPORT(const char *, take_in, size_t length) {
     OuroPlace place = {0};
     OuroError error =
         link.start ? level_link_read(&taken, link) : sketch_read(&taken, inbox(length), &place);
-    char culprit[OURO_ERROR_SPAN_SIZE];
-    ouro_board_error_span(error, place, inbox(length).start, length, culprit);
-    return answer_error(error, place, span_of(culprit));
+    return answer_board_error(error, place, inbox(length));
 }
 
 EXPORT(const char *, taken_text, void) {

@@ -1,9 +1,8 @@
 // A bot that a teacher has assigned. The games are played here, and the server checks their replays.
 import { Refusal, request } from "../../course/api.js";
-import { isolate } from "../../course/words.js";
 import { addressOf } from "../../js/assets.js";
 import { make } from "../../js/dom.js";
-import { formatNumber, locale } from "../../js/i18n.js";
+import { formatNumber, isolate, locale } from "../../js/i18n.js";
 import { button, explainFault, say, words } from "../common/words.js";
 import { averageOf, firstFault } from "../runner/runner.js";
 import { OWN_BOT } from "../work/catalogue.js";

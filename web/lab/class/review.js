@@ -1,7 +1,6 @@
 // A teacher reads a bot that was handed in, and plays it again on its seeds to confirm the mark.
 import { Refusal } from "../../course/api.js";
-import { isolate } from "../../course/words.js";
-import { formatNumber } from "../../js/i18n.js";
+import { formatNumber, isolate } from "../../js/i18n.js";
 import { button, say, words } from "../common/words.js";
 import { averageOf } from "../runner/runner.js";
 import { perform } from "../work/jobs.js";

@@ -1,9 +1,8 @@
 // A Melee tournament of a class's bots, played in the teacher's browser for the projector. The
 // schedule and the ratings are those of `ouro tournament`, from src/wasm/tournament/.
-import { isolate } from "../../course/words.js";
 import { compile } from "../../js/assets.js";
 import { fill, make } from "../../js/dom.js";
-import { formatNumber, translate } from "../../js/i18n.js";
+import { formatNumber, isolate, translate } from "../../js/i18n.js";
 import { Wasm } from "../../js/wasm.js";
 import { Stopped, faultOf } from "../common/remote.js";
 import { button, explainFault, say, words } from "../common/words.js";

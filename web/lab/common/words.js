@@ -1,7 +1,6 @@
 // The lab's words on the page.
-import { isolate } from "../../course/words.js";
 import { byId, fill, make } from "../../js/dom.js";
-import { translate } from "../../js/i18n.js";
+import { isolate, translate } from "../../js/i18n.js";
 
 /** @typedef {Record<string, string | number>} Values */
 

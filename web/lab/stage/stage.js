@@ -1,4 +1,5 @@
 // The board and its controls. The game is in a worker, which sends a picture for each frame.
+import { calm, onSystemTheme, themeInUse } from "../../js/appearance.js";
 import { byId } from "../../js/dom.js";
 import { onLanguage } from "../../js/i18n.js";
 import { faultOf } from "../common/remote.js";
@@ -24,9 +25,6 @@ const MOST_PIXELS = 1400;
 
 const board = /** @type {HTMLCanvasElement} */ (byId("board"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-const dark = matchMedia("(prefers-color-scheme: dark)");
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
-const moreContrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
 
 /** @type {OnStage | undefined} */
 let current;
@@ -36,15 +34,10 @@ let isFrameDue = false;
 let isRedrawWaiting = false;
 
 function look() {
-  const chosen = document.documentElement.dataset.theme ?? "auto";
+  const [theme, dark] = themeInUse();
   const { clientWidth, clientHeight } = byId("frame");
   const side = Math.min(Math.max(Math.min(clientWidth, clientHeight), 200) * devicePixelRatio, MOST_PIXELS);
-  return {
-    theme: chosen === "auto" && moreContrast.matches ? "contrast" : chosen,
-    dark: dark.matches,
-    calm: calm.matches,
-    side,
-  };
+  return { theme, dark, calm: calm.matches, side };
 }
 
 /** @param {OnStage} staged */
@@ -200,6 +193,6 @@ export function startStage(leave) {
     }
   });
   new ResizeObserver(redraw).observe(byId("frame"));
-  dark.addEventListener("change", redraw);
+  onSystemTheme(redraw);
   onLanguage(redraw);
 }

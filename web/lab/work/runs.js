@@ -1,7 +1,7 @@
 // What can be done with the open code: running, scoring and checking it.
 import { byId } from "../../js/dom.js";
 import { formatNumber } from "../../js/i18n.js";
-import { revealPane } from "../common/panes.js";
+import { revealPane } from "../../js/panes.js";
 import { Stopped } from "../common/remote.js";
 import { say, words } from "../common/words.js";
 import { anySeed, averageOf, firstFault, playSeeds } from "../runner/runner.js";

@@ -1,8 +1,7 @@
 // The code that is open: its editor, its saving, and what clang said of it.
-import { isolate } from "../../course/words.js";
 import { byId, fill, make } from "../../js/dom.js";
-import { onLanguage } from "../../js/i18n.js";
-import { revealPane } from "../common/panes.js";
+import { isolate, onLanguage } from "../../js/i18n.js";
+import { revealPane } from "../../js/panes.js";
 import { explainFault, words } from "../common/words.js";
 import { problemsIn } from "../compiler/compiler.js";
 import { Editor } from "../editor/editor.js";

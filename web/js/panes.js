@@ -1,5 +1,5 @@
-// Chooses what a window too narrow for the task, the code and the game shows.
-import { byId } from "../../js/dom.js";
+// The lab and the source viewer each have three panes. This chooses the one that a narrow window shows.
+import { byId } from "./dom.js";
 
 const buttons = [...byId("panes").querySelectorAll("button")];
 
@@ -9,7 +9,7 @@ export function showPane(name) {
   buttons.forEach((button) => button.setAttribute("aria-pressed", String(button.value === name)));
 }
 
-/** The same, unless it shows already. @param {"task" | "code" | "game"} name */
+/** The same, unless it shows already. @param {string} name */
 export const revealPane = (name) => byId(name).offsetParent || showPane(name);
 
 buttons.forEach((button) => button.addEventListener("click", () => showPane(button.value)));
