@@ -10,7 +10,6 @@
 #include "engine/twists/common/twist.h"
 #include "positions/drawing/characters.h"
 #include "positions/drawing/drawing.h"
-#include "positions/groups.h"
 
 // A text on its way to becoming a game.
 typedef struct {

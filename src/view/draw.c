@@ -1,8 +1,8 @@
 // Draws the layers of a picture in order, from the floor up. Each layer has a file in shapes/.
 #include "view/draw.h"
 
+#include "view/shapes/drawings.h"
 #include "view/shapes/layers.h"
-#include "view/shapes/stamps.h"
 
 #define SHAKE 0.14F // cells
 #define SHAKES 7    // in the whole aftermath, though they die down in its first half

@@ -3,6 +3,7 @@
 #define ARENA_BATTLESNAKE_REQUEST_H
 
 #include "arena/position.h"
+#include "ouro/opponent.h"
 
 #include <jansson.h>
 
@@ -35,5 +36,11 @@ json_t *request_write(const OuroGame *game, int seat, const GameDetails *details
 
 // On failure, fills POSITION_ERROR_SIZE bytes of `error`.
 bool request_read(const json_t *request, OuroGame *game, int *seat, char *error);
+
+// ---- service.c: our own snakes as a server that answers such requests
+
+// Answers on a listening socket, in any number of games at once, until SIGINT or SIGTERM. Prints
+// `url` once it is ready.
+void service_run(int socket, const char *url, OuroDifficulty level);
 
 #endif

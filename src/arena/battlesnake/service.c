@@ -1,5 +1,4 @@
 // Answers Battlesnake's four requests. A move depends on the position alone, so nothing is kept.
-#include "arena/battlesnake/service.h"
 
 #include "arena/battlesnake/request.h"
 #include "arena/protocol.h"

@@ -1,5 +1,5 @@
 // Lists classes, prints slips, exports grades and renames students.
-#include "cli/admin/classes.h"
+#include "cli/admin/course.h"
 
 #include "server/export/grades.h"
 #include "server/export/points_list.h"

@@ -27,4 +27,22 @@ int64_t course_class(Course *course, bool may_be_new);
 // `by_sign_in`, or --exact, a name to sign in with outweighs any namesakes in a roster.
 Account course_student(Course *course, const char *typed, bool by_sign_in);
 
+// ---- classes.c: the actions that work on classes and their students
+
+void admin_list_classes(Course *course);
+void admin_export(Course *course);
+void admin_rename(Course *course);
+void admin_slips(Course *course);
+
+// ---- import.c: adds a roster's students to a class
+
+void admin_import(Course *course);
+
+// ---- removals.c: removes a student, and lists, undoes and erases removals
+
+void admin_remove(Course *course);
+void admin_list_removed(Course *course);
+void admin_undo(Course *course);
+void admin_erase(Course *course);
+
 #endif

@@ -1,6 +1,6 @@
 // Says how it read each column and which lines it left out. Where it is unsure it imports nothing,
 // and names the option that settles the question.
-#include "cli/admin/import.h"
+#include "cli/admin/course.h"
 
 #include "os/files.h"
 #include "server/store/classes.h"

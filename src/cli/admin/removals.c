@@ -1,5 +1,5 @@
 // Each removal has a number, by which `undo` and `erase` name it.
-#include "cli/admin/removals.h"
+#include "cli/admin/course.h"
 
 #include "base/text.h"
 #include "os/clock.h"

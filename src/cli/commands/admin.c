@@ -1,8 +1,6 @@
 // `ouro admin`: what a teacher does with the course's data, whether or not the server is running.
 #include "base/text.h"
-#include "cli/admin/classes.h"
-#include "cli/admin/import.h"
-#include "cli/admin/removals.h"
+#include "cli/admin/course.h"
 #include "server/export/grades.h"
 #include "server/export/points_list.h"
 #include "server/store/backups.h"

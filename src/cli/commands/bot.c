@@ -1,5 +1,5 @@
 // `ouro bot`: our own players, answering bot lines on standard input.
-#include "arena/battlesnake/service.h"
+#include "arena/battlesnake/request.h"
 #include "arena/builtin.h"
 #include "arena/position.h"
 #include "arena/protocol.h"

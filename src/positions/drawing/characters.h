@@ -3,6 +3,7 @@
 #ifndef POSITIONS_DRAWING_CHARACTERS_H
 #define POSITIONS_DRAWING_CHARACTERS_H
 
+#include "ouro/rules.h"
 #include "ouro/tile.h"
 #include "text/utf8.h"
 
@@ -37,5 +38,12 @@ bool ouro_is_letter(uint32_t character);
 // The board's character, or the space, that people mean by one of their own: '#' for 'X' or a
 // black square. One with no such meaning comes back as it is.
 uint32_t ouro_usual_meaning(uint32_t character);
+
+// Where the groups of a drawn board's pieces begin. Those below the first are the numbered pairs.
+enum {
+    OURO_DRAWN_FOODS = sizeof OURO_PAIR_DIGITS,
+    OURO_DRAWN_BOXES = OURO_DRAWN_FOODS + OURO_MAX_PIECES,
+    OURO_DRAWN_CRATES = OURO_DRAWN_BOXES + OURO_MAX_PIECES,
+};
 
 #endif

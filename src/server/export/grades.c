@@ -181,29 +181,22 @@ static void print_student(const Sql *row, const Layout *layout, FILE *out) {
     " AND name IN (SELECT name FROM students GROUP BY name HAVING count(*) > 1), ' #' || "         \
     "account_id, '')"
 
+#define TOTAL ROUNDED("total(iif(origin_id IS NULL, mark, 0)) OVER student")
+
 static void print_students(Sql *sql, const Layout *layout, const SqlValue *values, FILE *out) {
     // A window, unlike GROUP BY, promises the order in which the marks are joined.
-    static const char query[] = WITH_TABLE
-        "SELECT DISTINCT account_id, name, student_id, email, login, canvas_id,"
-        " section, iif(login = '', email, login), coalesce(awards.points, 0),"
-        " group_concat(iif(is_late, title, NULL), '; ') OVER student,"
-        " group_concat(title || ': ' || nullif(note, ''), '; ') OVER student,"
-        " group_concat(iif(id, ',' || " CELL_TEXT ", ''), '') OVER student,"
-        " " ROUNDED(
-            "total(iif(origin_id IS NULL, mark, 0)) OVER student") ", " CANVAS_NAME
-                                                                   " FROM students LEFT JOIN "
-                                                                   "awards USING (account_id)"
-                                                                   " LEFT JOIN columns LEFT JOIN "
-                                                                   "cells USING (account_id, id)"
-                                                                   " WHERE " WITH_BLANKS
-                                                                   " OR mark NOT NULL"
-                                                                   " WINDOW student AS (PARTITION "
-                                                                   "BY account_id ORDER BY "
-                                                                   "origin_id NOT NULL, id"
-                                                                   "  ROWS BETWEEN UNBOUNDED "
-                                                                   "PRECEDING AND UNBOUNDED "
-                                                                   "FOLLOWING)"
-                                                                   " ORDER BY plain_name(name), 1";
+    static const char query[] =
+        WITH_TABLE "SELECT DISTINCT account_id, name, student_id, email, login, canvas_id,"
+                   " section, iif(login = '', email, login), coalesce(awards.points, 0),"
+                   " group_concat(iif(is_late, title, NULL), '; ') OVER student,"
+                   " group_concat(title || ': ' || nullif(note, ''), '; ') OVER student,"
+                   " group_concat(iif(id, ',' || " CELL_TEXT ", ''), '') OVER student,"
+                   " " TOTAL ", " CANVAS_NAME " FROM students LEFT JOIN awards USING (account_id)"
+                   " LEFT JOIN columns LEFT JOIN cells USING (account_id, id)"
+                   " WHERE " WITH_BLANKS " OR mark NOT NULL"
+                   " WINDOW student AS (PARTITION BY account_id ORDER BY origin_id NOT NULL, id"
+                   "  ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)"
+                   " ORDER BY plain_name(name), 1";
     for (bool more = sql_query(sql, query, values); more; more = sql_next_row(sql)) {
         print_student(sql, layout, out);
     }

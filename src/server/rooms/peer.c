@@ -60,7 +60,10 @@ static void on_frame(wslay_event_context_ptr frames,
     if (!peer->closing) {
         peer->heard_ms = now_ms;
     }
-    peer->rested_ms = (peer->rested_ms > now_ms ? peer->rested_ms : now_ms) + MESSAGE_EVERY_MS;
+    if (peer->rested_ms < now_ms) {
+        peer->rested_ms = now_ms;
+    }
+    peer->rested_ms += MESSAGE_EVERY_MS;
     int64_t owed = (peer->rested_ms - now_ms) / MESSAGE_EVERY_MS;
     if (owed > MESSAGE_BURST) {
         peer_close(peer, "too_fast");

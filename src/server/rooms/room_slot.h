@@ -2,10 +2,19 @@
 #ifndef SERVER_ROOMS_ROOM_SLOT_H
 #define SERVER_ROOMS_ROOM_SLOT_H
 
+#include "base/text.h"
 #include "room/lobby/room.h"
-#include "server/rooms/code.h"
 
 #include <netinet/in.h>
+
+enum {
+    CODE_MAX_LENGTH = 32
+};
+
+// A room's code, as it is compared.
+typedef struct {
+    char text[CODE_MAX_LENGTH + 1];
+} Code;
 
 typedef struct {
     uint8_t *bytes; // or NULL

@@ -115,16 +115,15 @@ static Problem change_member(Sql *sql, ClassMember member, const MemberChange *c
     if (change->student_id) {
         sql_query(
             sql,
-            "UPDATE members SET student_id = ?3, email = ?4 WHERE class_id = ?1 AND account_id = "
-            "?2",
+            "UPDATE members SET student_id = ?3, email = ?4"
+            " WHERE class_id = ?1 AND account_id = ?2",
             SQL_VALUES(MEMBER_KEY(member), {.text = change->student_id}, {.text = change->email}));
     }
     if (change->name) {
         sql_query(sql,
-                  "UPDATE members SET name = ?3 WHERE account_id = ?2 AND class_id IN (SELECT "
-                  "other.class_id"
-                  " FROM taught_by AS own JOIN taught_by AS other USING (teacher_id) WHERE "
-                  "own.class_id = ?1)",
+                  "UPDATE members SET name = ?3 WHERE account_id = ?2 AND class_id IN"
+                  " (SELECT other.class_id FROM taught_by AS own JOIN taught_by AS other"
+                  " USING (teacher_id) WHERE own.class_id = ?1)",
                   SQL_VALUES(MEMBER_KEY(member), {.text = change->name}));
     }
     if (change->name && is_managed) {
@@ -153,8 +152,6 @@ static Problem check_move(Sql *sql, ClassMember member, int64_t to_class_id) {
     return members_check_room(sql, to_class_id, 1);
 }
 
-#define FILL_IN(column) column " = iif(new." column " = '', old." column ", new." column ")"
-
 Problem member_move(Database *database, ClassMember member, int64_t to_class_id) {
     const SqlValue values[] = {MEMBER_KEY(member), {.number = to_class_id}};
     Sql *sql = database_begin_write(database);
@@ -167,69 +164,17 @@ Problem member_move(Database *database, ClassMember member, int64_t to_class_id)
     sql_query(sql,
               "UPDATE members SET " MEMBER_COMES_BACK " WHERE class_id = ?3 AND account_id = ?2",
               values);
-    sql_query(
-        sql,
-        "UPDATE members AS new SET has_joined = new.has_joined OR old.has_joined,"
-        " name = iif(new.listed_as = '', old.name, new.name), " FILL_IN("listed_as") ", " FILL_IN(
-            "student_id") ", " FILL_IN("email") ", " FILL_IN("login") ", " FILL_IN("canvas_id") " F"
-                                                                                                "RO"
-                                                                                                "M "
-                                                                                                "me"
-                                                                                                "mb"
-                                                                                                "er"
-                                                                                                "s "
-                                                                                                "AS"
-                                                                                                " o"
-                                                                                                "ld"
-                                                                                                " W"
-                                                                                                "HE"
-                                                                                                "RE"
-                                                                                                " o"
-                                                                                                "ld"
-                                                                                                ".c"
-                                                                                                "la"
-                                                                                                "ss"
-                                                                                                "_i"
-                                                                                                "d "
-                                                                                                "= "
-                                                                                                "?1"
-                                                                                                " A"
-                                                                                                "ND"
-                                                                                                " o"
-                                                                                                "ld"
-                                                                                                ".a"
-                                                                                                "cc"
-                                                                                                "ou"
-                                                                                                "nt"
-                                                                                                "_i"
-                                                                                                "d "
-                                                                                                "= "
-                                                                                                "?2"
-                                                                                                " A"
-                                                                                                "ND"
-                                                                                                " n"
-                                                                                                "ew"
-                                                                                                ".c"
-                                                                                                "la"
-                                                                                                "ss"
-                                                                                                "_i"
-                                                                                                "d "
-                                                                                                "= "
-                                                                                                "?3"
-                                                                                                " A"
-                                                                                                "ND"
-                                                                                                " n"
-                                                                                                "ew"
-                                                                                                ".a"
-                                                                                                "cc"
-                                                                                                "ou"
-                                                                                                "nt"
-                                                                                                "_i"
-                                                                                                "d "
-                                                                                                "= "
-                                                                                                "?"
-                                                                                                "2",
-        values);
+    sql_query(sql,
+              "UPDATE members AS new SET has_joined = new.has_joined OR old.has_joined,"
+              " name = iif(new.listed_as = '', old.name, new.name),"
+              " listed_as = iif(new.listed_as = '', old.listed_as, new.listed_as),"
+              " student_id = iif(new.student_id = '', old.student_id, new.student_id),"
+              " email = iif(new.email = '', old.email, new.email),"
+              " login = iif(new.login = '', old.login, new.login),"
+              " canvas_id = iif(new.canvas_id = '', old.canvas_id, new.canvas_id)"
+              " FROM members AS old WHERE old.class_id = ?1 AND old.account_id = ?2"
+              " AND new.class_id = ?3 AND new.account_id = ?2",
+              values);
     sql_query(sql,
               "UPDATE OR IGNORE members SET class_id = ?3 WHERE class_id = ?1 AND account_id = ?2",
               values);

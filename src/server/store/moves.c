@@ -33,8 +33,8 @@ static void merge_marks(Sql *sql, const SqlValue *values) {
         " tries = old.tries + new.tries, kept_bytes = old.kept_bytes + new.kept_bytes,"
         " active_ms = coalesce(max(old.active_ms, new.active_ms), old.active_ms, new.active_ms),"
         " best = coalesce(max(old.best, new.best), old.best, new.best),"
-        " best_try = iif(new.best >= coalesce(old.best, 0), old.tries + new.best_try, "
-        "old.best_try),"
+        " best_try = iif(new.best >= coalesce(old.best, 0), old.tries + new.best_try,"
+        "  old.best_try),"
         " passed_try = iif(" OLD_PASSED_FIRST ", old.passed_try, old.tries + new.passed_try),"
         " passed_ms = iif(" OLD_PASSED_FIRST ", old.passed_ms, new.passed_ms),"
         " is_late = (old.is_late OR new.is_late) AND (old.is_late OR old.passed_ms IS NULL)"
@@ -79,8 +79,8 @@ static int64_t copy_for_class(Sql *sql, int64_t assignment_id, int64_t class_id)
         sql_query(sql,
                   "INSERT INTO assignments (class_id, title, points, due_ms, goal, bot_games, game,"
                   " link, origin_id, origin_class)"
-                  " SELECT ?2, title, points, due_ms, goal, bot_games, game, link, "
-                  "coalesce(origin_id, ?1),"
+                  " SELECT ?2, title, points, due_ms, goal, bot_games, game, link,"
+                  " coalesce(origin_id, ?1),"
                   " coalesce(origin_class, (SELECT name FROM classes WHERE id = class_id))"
                   " FROM assignments WHERE id = ?1 RETURNING id",
                   values);
@@ -157,11 +157,11 @@ void moves_carry_stranded_work(Sql *sql) {
     json_t *moves =
         sql_rows(sql,
                  "SELECT account_id, was.class_id AS from_class, min(now.class_id) AS to_class"
-                 " FROM (SELECT DISTINCT account_id, class_id FROM marks JOIN assignments ON id = "
-                 "assignment_id)"
+                 " FROM (SELECT DISTINCT account_id, class_id FROM marks"
+                 "  JOIN assignments ON id = assignment_id)"
                  " JOIN taught_by AS was USING (class_id) JOIN members USING (account_id)"
-                 " JOIN taught_by AS now ON now.class_id = members.class_id AND now.teacher_id = "
-                 "was.teacher_id"
+                 " JOIN taught_by AS now ON now.class_id = members.class_id"
+                 "  AND now.teacher_id = was.teacher_id"
                  " GROUP BY account_id, from_class HAVING NOT max(now.class_id = was.class_id)",
                  NULL);
     for (size_t i = 0; i < json_array_size(moves); i++) {

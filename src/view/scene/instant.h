@@ -18,6 +18,5 @@ void scene_place_players(Scene *scene, const Instant *instant); // these two are
 void scene_place_ghosts(Scene *scene, const Instant *instant);
 void scene_place_hunters(Scene *scene, const Instant *instant);
 void scene_place_items(Scene *scene, const Instant *instant);
-void scene_place_pieces(Scene *scene, const Instant *instant); // the items that a game lists
 
 #endif

@@ -1,5 +1,5 @@
 // What a snake's body has in common in both looks.
-#include "view/shapes/body.h"
+#include "view/shapes/layers.h"
 
 enum {
     SHORTEST_SHADING = 7, // a shorter snake does not reach its second colour

@@ -3,6 +3,7 @@
 #define VIEW_SHAPES_DRAWINGS_H
 
 #include "view/scene/colours.h"
+#include "view/shapes/pen.h"
 
 enum {
     SPRITE_SIDE = 8,
@@ -28,5 +29,20 @@ typedef struct {
 } Drawing;
 
 const Drawing *drawing_of(const Theme *theme, OuroTile tile);
+
+// ---- stamps.c: puts drawings on the board
+
+// Upright, in the pen's look and at the opacity of its ink. A sprite is always one cell large.
+void stamp_drawing(Pen *pen, const Drawing *drawing, Vector centre, float scale);
+
+// Strokes whose x runs `ahead`, each on both sides of that line.
+void stamp_mirrored(Pen *pen, const Stroke *strokes, Vector centre, Vector ahead, float scale);
+
+// Gives the pen the colour that a drawing has most of.
+void use_drawing_colour(Pen *pen, const Drawing *drawing);
+
+// From sprites.c: a picture made of pixels, and a digit on a dot of the pen's ink.
+void stamp_sprite(Pen *pen, const char *sprite, Vector centre);
+void stamp_digit(Pen *pen, int digit, Vector centre, float width);
 
 #endif

@@ -1,7 +1,7 @@
 // Food, keys, crates and the like.
 #include "view/shapes/layers.h"
 
-#include "view/shapes/stamps.h"
+#include "view/shapes/drawings.h"
 
 enum {
     MOST_DRAWINGS = 160, // a board with more items than this has a dot for each

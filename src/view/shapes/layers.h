@@ -40,7 +40,23 @@ void draw_signs(Pen *pen, const Figure *player);
 // Under an item: what it belongs to, and how it moves.
 void draw_surroundings(Pen *pen, const Item *item, Vector centre, float scale);
 
-// A mark that points somewhere: a warning, an entry, a jump or advice.
-void draw_signpost(Pen *pen, const Mark *mark);
+// The marks of a snake that is about to come back, and of a head that has jumped.
+void draw_entry(Pen *pen, const Mark *mark);
+void draw_jump(Pen *pen, const Mark *mark);
+
+// ---- body.c: what a snake's body has in common in both looks
+
+// The colour of a body so many cells behind its head.
+void use_body_colour(Pen *pen, const Figure *snake, float place);
+
+// The ink of the pattern that tells one seat from another, over any colour of the body.
+void use_pattern_colour(Pen *pen);
+
+// False unless the body has an edge that means something. If it has, the pen takes its colour.
+bool use_edge_colour(Pen *pen, const Figure *snake);
+
+// Where the head, or the tip of the tail, is drawn just now.
+Vector head_of(const Pen *pen, const Figure *figure);
+Vector tip_of(const Pen *pen, const Figure *figure);
 
 #endif

@@ -1,7 +1,7 @@
-// Marks over the board: the effects of meals, near misses and crashes.
+// Marks over the board: warnings, advice, and the effects of meals, near misses and crashes.
 #include "view/shapes/layers.h"
 
-#include "view/shapes/stamps.h"
+#include "view/shapes/drawings.h"
 
 // Two rings of bits that fly apart and shrink.
 static void draw_burst(Pen *pen, Vector centre, float phase, float reach) {
@@ -76,8 +76,27 @@ void draw_mark(Pen *pen, const Mark *mark) {
         pen_cross(pen, centre, 0.26F, 0.2F);
         draw_burst(pen, centre, 2 * mark->phase, 2.4F);
         break;
-    default:
-        draw_signpost(pen, mark);
+    case MARK_WARNING:
+        pen_use(pen, COLOUR_SKIN + (int)mark->skin, 0.85F - 0.5F * pen_wave(pen, 450));
+        pen_box(pen, centre, 1, 1, pen->pixels ? 0 : 0.2F);
+        pen_use(pen, COLOUR_TEXT, 1);
+        pen_chevron(pen, centre, vector_of(mark->way), 0.15F);
+        break;
+    case MARK_TRAP:
+        pen_use(pen, COLOUR_DANGER, 1);
+        pen_cross(pen, centre, 0.2F, 0.15F);
+        break;
+    case MARK_HINT:
+        pen_use(pen, COLOUR_FLOOR, 1); // it may lie on food, or on a tail
+        pen_chevron(pen, centre, vector_of(mark->way), 0.29F);
+        pen_use(pen, COLOUR_ACCENT, 1);
+        pen_chevron(pen, centre, vector_of(mark->way), 0.15F);
+        break;
+    case MARK_ENTRY:
+        draw_entry(pen, mark);
+        break;
+    case MARK_JUMP:
+        draw_jump(pen, mark);
         break;
     }
 }

@@ -3,7 +3,6 @@
 // A round hole cannot be cut out of a box. So the cells that are well outside every light get a
 // box, and a thick ring round each light hides the steps that those boxes leave. The pixel look
 // keeps the steps.
-#include "view/shapes/body.h"
 #include "view/shapes/layers.h"
 
 #define CELL_REACH 0.75F // a cell lies within this distance of its centre

@@ -1,8 +1,7 @@
 // A snake in the pixel look: it sits squarely in its cells, on a grid of 8 by 8 in each.
 #include "view/shapes/layers.h"
 
-#include "view/shapes/body.h"
-#include "view/shapes/stamps.h"
+#include "view/shapes/drawings.h"
 
 #define PIXEL (1.0F / SPRITE_SIDE)
 

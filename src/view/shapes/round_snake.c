@@ -1,8 +1,7 @@
 // A snake in the round look: a smooth, tapering tube with a face.
 #include "view/shapes/layers.h"
 
-#include "view/shapes/body.h"
-#include "view/shapes/stamps.h"
+#include "view/shapes/drawings.h"
 
 #define BODY_WIDTH 0.78F
 #define TIP_WIDTH 0.32F

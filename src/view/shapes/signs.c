@@ -1,8 +1,7 @@
 // The signs by which twists, crowds and helpers are understood. Plain Classic has none.
 #include "view/shapes/layers.h"
 
-#include "view/shapes/body.h"
-#include "view/shapes/stamps.h"
+#include "view/shapes/drawings.h"
 
 #define LOW_HEALTH 0.4F
 
@@ -66,7 +65,7 @@ static void point_out(Pen *pen, Vector head, float opacity) {
     pen_chevron(pen, pen_beside(pen, head, 0, side * (1.8F + 0.2F * beat)), toward, 0.26F);
 }
 
-static void draw_entry(Pen *pen, const Mark *mark) {
+void draw_entry(Pen *pen, const Mark *mark) {
     Vector centre = centre_of(mark->at);
     pen_use(pen, COLOUR_SKIN + (int)mark->skin, 1);
     pen_orbit(pen, centre, 0.45F, ORBIT_DOTS, pen_phase(pen, 1500), 0.18F);
@@ -118,7 +117,7 @@ void draw_signs(Pen *pen, const Figure *player) {
 }
 
 // A ring closes on the head, wherever that has got to by now.
-static void draw_jump(Pen *pen, const Mark *mark) {
+void draw_jump(Pen *pen, const Mark *mark) {
     const Scene *scene = pen->scene;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count;
          figure++) {
@@ -129,36 +128,6 @@ static void draw_jump(Pen *pen, const Mark *mark) {
             pen_ring(pen, head, pen->calm ? 0.8F : 2.2F - 1.5F * eased(mark->phase), 0.13F);
             pen_chevron(pen, shifted(head, ahead, 1.1F, 0), ahead, 0.13F);
         }
-    }
-}
-
-void draw_signpost(Pen *pen, const Mark *mark) {
-    Vector centre = centre_of(mark->at);
-    switch (mark->kind) {
-    case MARK_WARNING:
-        pen_use(pen, COLOUR_SKIN + (int)mark->skin, 0.85F - 0.5F * pen_wave(pen, 450));
-        pen_box(pen, centre, 1, 1, pen->pixels ? 0 : 0.2F);
-        pen_use(pen, COLOUR_TEXT, 1);
-        pen_chevron(pen, centre, vector_of(mark->way), 0.15F);
-        break;
-    case MARK_ENTRY:
-        draw_entry(pen, mark);
-        break;
-    case MARK_TRAP:
-        pen_use(pen, COLOUR_DANGER, 1);
-        pen_cross(pen, centre, 0.2F, 0.15F);
-        break;
-    case MARK_HINT:
-        pen_use(pen, COLOUR_FLOOR, 1); // it may lie on food, or on a tail
-        pen_chevron(pen, centre, vector_of(mark->way), 0.29F);
-        pen_use(pen, COLOUR_ACCENT, 1);
-        pen_chevron(pen, centre, vector_of(mark->way), 0.15F);
-        break;
-    case MARK_JUMP:
-        draw_jump(pen, mark);
-        break;
-    default:
-        break;
     }
 }
 

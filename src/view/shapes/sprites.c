@@ -1,5 +1,5 @@
 // Upright pictures made of pixels: the items of the pixel look, and digits in either look.
-#include "view/shapes/stamps.h"
+#include "view/shapes/drawings.h"
 
 enum {
     DIGIT_COLUMNS = 3,

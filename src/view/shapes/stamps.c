@@ -1,5 +1,5 @@
 // Puts drawings on the board.
-#include "view/shapes/stamps.h"
+#include "view/shapes/drawings.h"
 
 #include "base/text.h"
 
