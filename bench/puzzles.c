@@ -1,5 +1,5 @@
 // The time and memory that the solver takes for the puzzles that ship, and to give up.
-#include "levels/shipped.h"
+#include "levels/pack.h"
 #include "levels/solver.h"
 #include "os/clock.h"
 #include "os/fail.h"

@@ -3,6 +3,7 @@
 #ifndef LEVELS_PACK_H
 #define LEVELS_PACK_H
 
+#include "base/embedded.h"
 #include "levels/level.h"
 
 typedef struct {
@@ -15,5 +16,13 @@ bool pack_next(Span *rest, PackEntry *entry);
 
 // Reads the level with that id, in any letter case, or gives OURO_LEVEL_UNKNOWN.
 OuroError pack_read(Span pack, Span id, Level *level);
+
+// The pack of the levels that ship, for native programs. The page fetches the same text as
+// levels.txt when it needs it, so that a first visit does not download it.
+extern const EmbeddedFolder pack_files;
+
+static inline Span shipped_pack(void) {
+    return (Span){pack_files.files[0].bytes, pack_files.files[0].size};
+}
 
 #endif

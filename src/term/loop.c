@@ -2,7 +2,7 @@
 // sleep until a key comes or the next step is due.
 #include "term/loop.h"
 
-#include "levels/shipped.h"
+#include "levels/pack.h"
 #include "os/clock.h"
 #include "os/fail.h"
 #include "play/records/daily.h"

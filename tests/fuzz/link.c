@@ -1,6 +1,6 @@
 // Fuzzes the reader of links.
 #include "fuzz/fuzz.h"
-#include "levels/shipped.h"
+#include "levels/pack.h"
 #include "play/records/save.h"
 
 enum {

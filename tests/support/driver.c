@@ -1,7 +1,7 @@
 // An app with a clock and a calendar that the test turns by hand.
 #include "support/driver.h"
 
-#include "levels/shipped.h"
+#include "levels/pack.h"
 #include "support/test.h"
 
 #include <string.h>

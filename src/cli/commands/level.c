@@ -3,7 +3,7 @@
 #include "cli/user_files.h"
 #include "cli/verbs.h"
 #include "levels/link.h"
-#include "levels/shipped.h"
+#include "levels/pack.h"
 #include "levels/solver.h"
 #include "levels/survey.h"
 #include "os/files.h"

@@ -1,5 +1,5 @@
 // Twists that go well together.
-#include "play/options/mix.h"
+#include "play/options/options.h"
 
 #include "engine/board/random.h"
 #include "ouro/twist.h"

@@ -7,6 +7,7 @@
 #include "ouro/board.h"
 #include "ouro/option.h"
 #include "ouro/pilot.h"
+#include <stdint.h>
 
 enum {
     OPTION_VALUE_SIZE = 112,
@@ -143,5 +144,9 @@ void options_key(const OuroSetup *setup, Text *key);
 
 // The same for a level, whose id stands for all but the options that decide its ranking.
 void options_level_key(const OuroSetup *setup, const char *id, Text *key);
+
+// From mix.c: two or three twists that go well together, as bits, for the daily mix and for a
+// surprise. Every device must agree on a day's mix: never change the draw.
+uint32_t mix_draw(uint64_t *random);
 
 #endif

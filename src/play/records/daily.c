@@ -4,7 +4,6 @@
 #include "base/query.h"
 #include "engine/board/random.h"
 #include "play/options/mazes.h"
-#include "play/options/mix.h"
 #include "play/options/options.h"
 
 enum {

@@ -1,6 +1,6 @@
 // A player's choices in the menus. Each changes the app's options, is remembered as a setting in
 // the profile, and lays out a new game if it changed the rules.
-#include "play/options/mix.h"
+#include "play/options/options.h"
 #include "play/session/app.h"
 #include "play/session/board.h"
 

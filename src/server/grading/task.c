@@ -3,7 +3,7 @@
 
 #include "base/query.h"
 #include "levels/link.h"
-#include "levels/shipped.h"
+#include "levels/pack.h"
 #include "ouro/opponent.h"
 #include "play/game/genre.h"
 #include "play/links/replay_text.h"

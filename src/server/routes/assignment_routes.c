@@ -1,5 +1,5 @@
 // The teacher's routes for assignments and their marks.
-#include "levels/shipped.h"
+#include "levels/pack.h"
 #include "play/options/options.h"
 #include "server/routes/call.h"
 #include "server/store/assignments.h"

@@ -2,7 +2,6 @@
 #include "levels/solver.h"
 #include "os/fail.h"
 #include "term/pages/pages.h"
-#include "term/ui/game_hints.h"
 #include "term/ui/labels.h"
 #include "term/ui/menu.h"
 #include "term/ui/panel.h"

@@ -1,5 +1,5 @@
 // The three pages that list levels to play: the journey, the puzzles and the player's own.
-#include "levels/shipped.h"
+#include "levels/pack.h"
 #include "term/pages/pages.h"
 #include "term/ui/labels.h"
 #include "term/ui/menu.h"

@@ -2,6 +2,7 @@
 #ifndef TERM_PAGES_PAGES_H
 #define TERM_PAGES_PAGES_H
 
+#include "term/ui/hints.h"
 #include "term/ui/ui.h"
 
 extern const Page home_page;
@@ -36,5 +37,11 @@ bool prompt_read_board(Ui *ui, const char *typed, BoardReader read);
 
 // The file that a typed line means: without quotes around it, and with ~ for the home folder.
 Phrase prompt_path(const char *line);
+
+// ---- game_hints.c: the keys that are worth naming beside the board
+
+Hints game_hints(const Ui *ui);
+
+bool game_offers_coach(const Play *play);
 
 #endif

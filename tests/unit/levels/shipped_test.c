@@ -1,5 +1,5 @@
 // The levels that ship: they never change, each can be won, and a puzzle's mark is its minimum.
-#include "levels/shipped.h"
+#include "levels/pack.h"
 #include "levels/solver.h"
 #include "levels/survey.h"
 #include "os/files.h"

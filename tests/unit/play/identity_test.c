@@ -1,5 +1,5 @@
 // The game on the board is the one that is named, however it came there.
-#include "levels/shipped.h"
+#include "levels/pack.h"
 #include "support/driver.h"
 #include "support/hints.h"
 #include "support/test.h"

@@ -1,5 +1,5 @@
 // Levels and puzzles as they are played: stars, the way on, undo and hints.
-#include "levels/shipped.h"
+#include "levels/pack.h"
 #include "support/driver.h"
 #include "support/hints.h"
 #include "support/test.h"

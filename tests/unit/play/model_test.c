@@ -4,7 +4,7 @@
 // store and the screen against that. To add an action, write a function and give it a row in
 // `deeds`. MODEL_SEED=N plays that sequence alone and prints it.
 #include "base/query.h"
-#include "levels/shipped.h"
+#include "levels/pack.h"
 #include "play/records/daily.h"
 #include "play/records/save.h"
 #include "support/hints.h"

@@ -1,5 +1,5 @@
 // Which keys are worth naming beside the board.
-#include "term/ui/game_hints.h"
+#include "term/pages/pages.h"
 
 static void offer(Hints *hints, const Ui *ui, Action action) {
     if (app_can(ui->app, action)) {
