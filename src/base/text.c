@@ -13,18 +13,18 @@ Span span_without_mark(Span text) {
     return marked ? (Span){text.start + mark, text.length - mark} : text;
 }
 
-static bool is_blank(char character) {
-    return character == ' ' || character == '\t';
-}
-
-Span span_trim(Span text) {
-    while (text.length > 0 && is_blank(text.start[0])) {
+Span span_strip(Span text, const char *edges) {
+    while (text.length > 0 && is_among(text.start[0], edges)) {
         text = (Span){text.start + 1, text.length - 1};
     }
-    while (text.length > 0 && is_blank(text.start[text.length - 1])) {
+    while (text.length > 0 && is_among(text.start[text.length - 1], edges)) {
         text.length--;
     }
     return text;
+}
+
+Span span_trim(Span text) {
+    return span_strip(text, " \t");
 }
 
 char lower_case(char character) {
@@ -54,6 +54,15 @@ Span span_split(Span *rest, char separator) {
         *rest = (Span){rest->start + used, rest->length - used};
     }
     return first;
+}
+
+bool span_is_printable(Span span) {
+    for (size_t index = 0; index < span.length; index++) {
+        if ((unsigned char)span.start[index] < ' ') {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool is_among(char character, const char *characters) {

@@ -22,7 +22,10 @@ Span span_of(const char *string);
 
 Span span_without_mark(Span text);
 
-// Without the spaces and tabs at either end.
+// Without any of the characters in `edges` at either end.
+Span span_strip(Span text, const char *edges);
+
+// The same for spaces and tabs.
 Span span_trim(Span text);
 
 char lower_case(char character);
@@ -36,6 +39,9 @@ Span span_split(Span *rest, char separator);
 
 // Whether the span is a word of ASCII letters, digits and the characters in `others`.
 bool span_is_name(Span span, const char *others);
+
+// Whether it has no control character below the space, such as a line break.
+bool span_is_printable(Span span);
 
 bool is_among(char character, const char *characters);
 

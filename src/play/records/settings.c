@@ -16,12 +16,8 @@ const char *profile_setting(const Profile *profile, const char *name) {
 }
 
 bool setting_is_fit(Span name, Span value) {
-    bool fit = span_is_name(name, "._") && name.length < SETTING_NAME_SIZE &&
-               value.length < SETTING_VALUE_SIZE;
-    for (size_t index = 0; fit && index < value.length; index++) {
-        fit = (unsigned char)value.start[index] >= ' ';
-    }
-    return fit;
+    return span_is_name(name, "._") && name.length < SETTING_NAME_SIZE &&
+           value.length < SETTING_VALUE_SIZE && span_is_printable(value);
 }
 
 // A stored value gives way to one that was changed here. False if there is no room.

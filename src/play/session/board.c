@@ -241,7 +241,9 @@ void board_undo(App *app) {
     play_take_over(play, moves, moves->steps - 1);
     play->runner.state = play->runner.game.steps > 0 ? PLAY_PLAYING : PLAY_READY;
     board->started_at = board->recorded_steps = 0;
-    board->first_step = board->first_step < play->runner.game.steps ? board->first_step : 0;
+    if (board->first_step >= play->runner.game.steps) {
+        board->first_step = 0;
+    }
 }
 
 // Puts the replay that was last read on the board, as the game that its notes describe.

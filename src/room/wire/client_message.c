@@ -28,17 +28,8 @@ static bool read_difficulty(ClientMessage *message, Span text) {
     return message->number < OURO_DIFFICULTY_COUNT;
 }
 
-static bool is_printable(Span text) {
-    for (size_t index = 0; index < text.length; index++) {
-        if ((unsigned char)text.start[index] < ' ') {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool client_message_read(ClientMessage *message, Span text) {
-    if (!is_printable(text)) {
+    if (!span_is_printable(text)) {
         return false;
     }
     size_t size = text.length;

@@ -54,9 +54,12 @@ bool certificate_load(Certificate *certificate, const char *chain_path, const ch
     gnutls_datum_t first = {0};
     gnutls_certificate_credentials_t pair = NULL;
     int error = gnutls_certificate_allocate_credentials(&pair);
-    error = error ? error
-                  : gnutls_certificate_set_x509_key_mem(pair, &chain, &key, GNUTLS_X509_FMT_PEM);
-    error = error ? error : gnutls_certificate_get_crt_raw(pair, 0, 0, &first);
+    if (!error) {
+        error = gnutls_certificate_set_x509_key_mem(pair, &chain, &key, GNUTLS_X509_FMT_PEM);
+    }
+    if (!error) {
+        error = gnutls_certificate_get_crt_raw(pair, 0, 0, &first);
+    }
     if (!error) {
         write_fingerprint(certificate, &first);
     }

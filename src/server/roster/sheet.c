@@ -80,12 +80,7 @@ Sheet sheet_read(Span text, char delimiter) {
 }
 
 static json_t *trimmed(Span text, const char *edges) {
-    while (text.length > 0 && strchr(edges, text.start[0])) {
-        text = (Span){text.start + 1, text.length - 1};
-    }
-    while (text.length > 0 && strchr(edges, text.start[text.length - 1])) {
-        text.length--;
-    }
+    text = span_strip(text, edges);
     return json_stringn(text.start, text.length);
 }
 

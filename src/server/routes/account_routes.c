@@ -14,7 +14,9 @@ static Problem check_admission(ApiCall *call, int64_t *class_id) {
     Signup signup;
     bool any_class = false;
     Problem problem = signup_load(call->api->database, &signup);
-    problem = problem ? problem : class_of_code(call->api->database, code, class_id, &any_class);
+    if (!problem) {
+        problem = class_of_code(call->api->database, code, class_id, &any_class);
+    }
     if (problem || (signup.mode == SIGNUP_OPEN && !(code[0] && any_class))) {
         return problem;
     }
@@ -47,7 +49,9 @@ static Problem route_me(ApiCall *call) {
     int64_t class_id = 0;
     bool any_class = false;
     problem = signup_load(call->api->database, &signup);
-    problem = problem ? problem : class_of_code(call->api->database, "", &class_id, &any_class);
+    if (!problem) {
+        problem = class_of_code(call->api->database, "", &class_id, &any_class);
+    }
     if (any_class) {
         json_object_set_new(call->reply, "has_classes", json_true());
     }
@@ -66,7 +70,9 @@ static Problem route_sign_up(ApiCall *call) {
     if (!problem && !name_read(&name, call_field(call, "name"))) {
         problem = PROBLEM_BAD_NAME;
     }
-    problem = problem ? problem : count_sign_up(call, class_id);
+    if (!problem) {
+        problem = count_sign_up(call, class_id);
+    }
     if (problem) {
         return problem;
     }

@@ -3,9 +3,11 @@
 
 #include "base/text.h"
 #include "os/clock.h"
-#include "server/routes/access.h"
 #include "server/routes/cookies.h"
 #include "server/routes/guesses.h"
+#include "server/store/assignments.h"
+#include "server/store/classes.h"
+#include "server/store/members.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -81,6 +83,52 @@ static Problem read_fields(ApiCall *call, const Route *route) {
     return PROBLEM_NONE;
 }
 
+// What can be told before the request's body is read: whether a teacher's route has a teacher.
+static Problem check_role(ApiCall *call, const Route *route) {
+    if (route->access == FOR_ANYONE || route->access == FOR_STUDENTS) {
+        return PROBLEM_NONE;
+    }
+    Problem problem = call_identify(call);
+    if (problem) {
+        return problem;
+    }
+    if (call->account.role == ROLE_STUDENT) {
+        return PROBLEM_NOT_TEACHER;
+    }
+    bool lacks_rank = route->access == FOR_HOST && call->account.role != ROLE_HOST;
+    return lacks_rank ? PROBLEM_NOT_HOST : PROBLEM_NONE;
+}
+
+static bool needs(const Route *route, const char *field) {
+    for (int i = 0; i < MAX_REQUIRED_FIELDS && route->required_fields[i]; i++) {
+        if (strcmp(route->required_fields[i], field) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Problem check_class(ApiCall *call, const Route *route) {
+    Database *database = call->api->database;
+    call->class_id = call_number(call, "class", INT64_MAX, 0);
+    Problem problem = class_check_teacher(database, &call->account, call->class_id);
+    if (!problem && needs(route, "student")) {
+        call->student_id = call_number(call, "student", INT64_MAX, 0);
+        problem = member_check(database, (ClassMember){call->class_id, call->student_id});
+    }
+    if (!problem && needs(route, "assignment")) {
+        call->assignment_id = call_number(call, "assignment", INT64_MAX, 0);
+        problem = assignment_check(database, call->class_id, call->assignment_id);
+    }
+    return problem ? problem : call_fields_problem(call);
+}
+
+// The rest: whose account the call is meant for, and whose class it is about.
+static Problem check_ownership(ApiCall *call, const Route *route) {
+    Problem problem = route->access == FOR_ANYONE ? PROBLEM_NONE : call_identify(call);
+    return problem || route->access != FOR_CLASS_TEACHER ? problem : check_class(call, route);
+}
+
 static bool is_one_of(const Route *route, const char *names) {
     return word_index(names, span_of(route->name)) >= 0;
 }
@@ -112,7 +160,7 @@ static Problem dispatch(ApiCall *call) {
         return PROBLEM_NEEDS_TLS;
     }
     // First of all, so that no one else learns even what a teacher's route takes.
-    Problem problem = access_check_role(call, route);
+    Problem problem = check_role(call, route);
     if (problem) {
         return problem;
     }
@@ -121,7 +169,9 @@ static Problem dispatch(ApiCall *call) {
         return PROBLEM_WRONG_METHOD;
     }
     problem = request_is(request, "POST") ? read_fields(call, route) : PROBLEM_NONE;
-    problem = problem ? problem : access_check_fields(call, route);
+    if (!problem) {
+        problem = check_ownership(call, route);
+    }
     return problem ? problem : handle(call, route);
 }
 

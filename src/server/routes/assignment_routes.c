@@ -92,7 +92,9 @@ static Problem route_add(ApiCall *call) {
     GameTask task;
     int64_t id = 0;
     Problem problem = read_settings(call, &settings);
-    problem = problem ? problem : read_task(call, &task);
+    if (!problem) {
+        problem = read_task(call, &task);
+    }
     if (!problem) {
         problem = assignment_add(call->api->database, call->class_id, &settings, &task, &id);
     }

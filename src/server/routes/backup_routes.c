@@ -99,7 +99,9 @@ static Problem route_upload(ApiCall *call) {
     Path path = backups_path(course_of(call), UPLOADED_BACKUP);
     disk_make_folders(path.text);
     Problem problem = call_fields_problem(call);
-    problem = problem ? problem : write_piece(path.text, bytes, size, offset);
+    if (!problem) {
+        problem = write_piece(path.text, bytes, size, offset);
+    }
     free(bytes);
     return problem;
 }

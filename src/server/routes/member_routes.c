@@ -91,7 +91,9 @@ static Problem route_move_student(ApiCall *call) {
     Database *database = call->api->database;
     int64_t to = call_number(call, "to", INT64_MAX, 0);
     Problem problem = call_fields_problem(call);
-    problem = problem ? problem : class_check_teacher(database, &call->account, to);
+    if (!problem) {
+        problem = class_check_teacher(database, &call->account, to);
+    }
     return problem ? problem : explain_taken_id(call, member_move(database, member_of(call), to));
 }
 

@@ -15,7 +15,9 @@ static Problem route_join(ApiCall *call) {
     int64_t class_id = 0;
     bool any = false;
     Problem problem = class_of_code(database, call_field(call, "code"), &class_id, &any);
-    problem = problem ? problem : guess_code(call, class_id != 0, class_id);
+    if (!problem) {
+        problem = guess_code(call, class_id != 0, class_id);
+    }
     if (problem) {
         return problem;
     }
@@ -43,7 +45,9 @@ static Problem check_before_judging(ApiCall *call, const GameTask *task, const B
     uint64_t seed = 0;
     Problem problem =
         referee_read_seed(bot ? bot->replays : call_field(call, "replay"), bot, &seed);
-    problem = problem ? problem : seed_check_dealt(call->api->database, &call->account, seed);
+    if (!problem) {
+        problem = seed_check_dealt(call->api->database, &call->account, seed);
+    }
     if (problem) {
         return problem;
     }
@@ -60,8 +64,12 @@ static Problem take_attempt(ApiCall *call, const BotEntry *bot) {
     GameTask task;
     JudgedGame game;
     Problem problem = call_fields_problem(call);
-    problem = problem ? problem : assignment_task(database, &call->account, assignment_id, &task);
-    problem = problem ? problem : check_before_judging(call, &task, bot);
+    if (!problem) {
+        problem = assignment_task(database, &call->account, assignment_id, &task);
+    }
+    if (!problem) {
+        problem = check_before_judging(call, &task, bot);
+    }
     if (!problem) {
         problem = bot ? referee_judge_bot(bot, &task, &game)
                       : referee_judge(call_field(call, "replay"), &task, &game);

@@ -33,7 +33,9 @@ Problem assignment_add(Database *database, int64_t class_id, const AssignmentSet
                        const GameTask *task, int64_t *assignment_id) {
     Sql *sql = database_begin_write(database);
     Problem problem = check_room(sql, class_id);
-    problem = problem ? problem : check_title(sql, class_id, settings->title, 0);
+    if (!problem) {
+        problem = check_title(sql, class_id, settings->title, 0);
+    }
     if (!problem) {
         sql_query(sql,
                   "INSERT INTO assignments (class_id, title, points, due_ms, goal, game, link,"

@@ -98,7 +98,9 @@ static int check_room(const Backups *backups) {
 
 Problem backups_open_draft(const Backups *backups, Draft *draft, Failure *failure) {
     int error = check_room(backups);
-    error = error ? error : disk_open_draft(backups->folder.text, draft);
+    if (!error) {
+        error = disk_open_draft(backups->folder.text, draft);
+    }
     return cannot_write(backups->folder.text, error, failure);
 }
 
@@ -116,7 +118,9 @@ static Path dated_path(const Backups *backups, const char *kind, bool with_time)
 static Problem keep(const Backups *backups, const char *kind, const char *path, size_t count,
                     Failure *failure) {
     Problem problem = cannot_write(path, check_room(backups), failure);
-    problem = problem ? problem : backup_write(backups->course, path, failure);
+    if (!problem) {
+        problem = backup_write(backups->course, path, failure);
+    }
     glob_t found;
     backups_find(backups->course, kind, &found);
     for (size_t i = 0; !problem && i + count < found.gl_pathc; i++) {
@@ -152,8 +156,12 @@ Problem backup_open_new(const char *course, int *file, Failure *failure) {
     Backups backups;
     Draft draft = {.file = -1};
     Problem problem = backups_open(&backups, course, failure);
-    problem = problem ? problem : backups_open_draft(&backups, &draft, failure);
-    problem = problem ? problem : fill_draft(course, &draft, failure);
+    if (!problem) {
+        problem = backups_open_draft(&backups, &draft, failure);
+    }
+    if (!problem) {
+        problem = fill_draft(course, &draft, failure);
+    }
     if (!problem) {
         *file = open(draft.path, O_RDONLY | O_CLOEXEC);
         problem = cannot_write(draft.path, *file < 0 ? errno : 0, failure);

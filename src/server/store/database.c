@@ -92,7 +92,9 @@ static bool find_file(Database *database, const char *directory, bool create, Fa
     }
     int error = disk_make_folders(path);
     // Private, since it will hold the passwords' hashes.
-    error = error ? error : disk_write(path, span_of(""), DISK_NEW | DISK_PRIVATE);
+    if (!error) {
+        error = disk_write(path, span_of(""), DISK_NEW | DISK_PRIVATE);
+    }
     database->is_new = !error;
     return !error || error == EEXIST ||
            fail_because(failure, "cannot create %s: %s", path, strerror(error));
@@ -120,7 +122,9 @@ static bool back_up_if_older(Database *database, Failure *failure) {
     Backups backups;
     Failure cause;
     Problem problem = backups_open(&backups, database->path.text, &cause);
-    problem = problem ? problem : backups_keep(&backups, "before-upgrade", &cause);
+    if (!problem) {
+        problem = backups_keep(&backups, "before-upgrade", &cause);
+    }
     backups_close(&backups);
     return !problem || fail_because(failure, "it is not upgraded without a backup: %s", cause.text);
 }

@@ -124,9 +124,15 @@ Problem course_restore(Database *database, const char *path, Failure *failure) {
     Backups backups;
     Draft draft = {.file = -1};
     problem = backups_open(&backups, database_path(database), failure);
-    problem = problem ? problem : backups_open_draft(&backups, &draft, failure);
-    problem = problem ? problem : read_backup(path, &draft, failure);
-    problem = problem ? problem : restore_draft(database, &backups, draft.path, failure);
+    if (!problem) {
+        problem = backups_open_draft(&backups, &draft, failure);
+    }
+    if (!problem) {
+        problem = read_backup(path, &draft, failure);
+    }
+    if (!problem) {
+        problem = restore_draft(database, &backups, draft.path, failure);
+    }
     close(draft.file);
     backups_close(&backups);
     database_erase_log(database);
@@ -235,7 +241,9 @@ static Problem erase_from_all(Database *database, Failure *failure) {
     Problem problem = PROBLEM_NONE;
     for (size_t i = 0; i < found.gl_pathc; i++) {
         Problem own = erase_from_backup(found.gl_pathv[i], &course, last, failure);
-        problem = problem ? problem : own;
+        if (!problem) {
+            problem = own;
+        }
     }
     globfree(&found);
     Problem reading = connection_close(&course, "cannot read", path, failure);
@@ -254,7 +262,9 @@ Problem backups_repeat_erasures(Database *database, Failure *failure) {
     }
     Backups backups;
     problem = backups_open(&backups, database_path(database), failure);
-    problem = problem ? problem : erase_from_all(database, failure);
+    if (!problem) {
+        problem = erase_from_all(database, failure);
+    }
     backups_close(&backups);
     return problem;
 }

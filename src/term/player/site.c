@@ -10,7 +10,9 @@ static const char LOCAL_SITE[] = "http://127.0.0.1:8000/";
 
 char *site_link(App *app, LinkKind kind, const char *message) {
     const char *site = getenv("OURO_SITE");
-    site = site && *site != '\0' ? site : LOCAL_SITE;
+    if (!site || *site == '\0') {
+        site = LOCAL_SITE;
+    }
     size_t size = strlen(message) + strlen(site) + 1 + LINK_SIZE;
     Text text = text_in(allocate(size, 1), size);
     text_add(&text, message);

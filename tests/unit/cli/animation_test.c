@@ -83,7 +83,9 @@ static GifFileType *film(const char *replay, AnimationSettings *settings) {
     app = app_init(&memory, &profile, 0, no_clock);
     replay_source_open(app, replay);
     settings->theme = theme_named(span_of("dark"), true);
-    settings->last_step = settings->last_step ? settings->last_step : app_runner(app)->replay.steps;
+    if (!settings->last_step) {
+        settings->last_step = app_runner(app)->replay.steps;
+    }
     app_seek(app, settings->last_step);
     FILE *file = tmpfile();
     settings->speed = animation_write(file, &app_runner(app)->replay, *settings);

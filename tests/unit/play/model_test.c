@@ -251,7 +251,9 @@ static void note_position(Game *game) {
     game->latest.score = game->is_puzzle ? position->steps : position->score;
     game->latest.elapsed_ms = position->elapsed_ms;
     game->latest.status = position->status;
-    game->own = game->latest.assisted ? game->own : game->latest;
+    if (!game->latest.assisted) {
+        game->own = game->latest;
+    }
     game->was_given_up = false;
 }
 
