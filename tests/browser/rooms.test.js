@@ -165,6 +165,24 @@ describe("rooms in a browser", { concurrency: true }, () => {
     await sees(host, "#room-waiting", "Computers do not play alone");
   });
 
+  test("a static host has the rooms of the server that its config.js names", async (t) => {
+    const site = await startHost();
+    t.after(site.close);
+    const { url } = await serverFor(t, { ...BARE, args: [...BARE.args, "--room-origin", site.url] });
+    site.files["config.js"] = `globalThis.ouroConfig = { rooms_url: "${url.slice(0, -1)}" };`;
+    site.headers["Content-Security-Policy"] = ""; // as on static hosts, which send none
+    const host = await enter(await pageFor(t, DESK), `${site.url}#room=A&interval=30`);
+    assert.equal(await host.inputValue("#room-link"), `${site.url}#room=A`);
+    await until(host, () => document.querySelector("#lobby img").naturalWidth > 0);
+    const friend = await enter(await pageFor(t, { ...PHONE, serviceWorkers: "allow" }), `${site.url}#room=B`);
+    await friend.fill("#room-other", "a");
+    await friend.tap("#room-join");
+    await sees(friend, "#room-members", "Mamba");
+    await Promise.all([host, friend].map((page) => page.click("#room-ready")));
+    await friend.tap("#room-watch-result");
+    await reaches(friend, "watching");
+  });
+
   test("a static host, and one that cannot be reached, say so", async (t) => {
     const site = await startHost();
     t.after(site.close);

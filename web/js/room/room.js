@@ -116,7 +116,7 @@ async function watch(racer) {
   if (stay !== mine || mine?.lobby?.playing || mine?.lobby?.matches !== matches) {
     return; // the room has moved on meanwhile
   }
-  if (replay && call("watch", replay.bytes, replay.racer)) {
+  if (replay && call("watch", new Uint8Array(replay.bytes), replay.racer)) {
     change({ watched: replay, problem: "" });
   } else {
     change({ problem: "room.no_replay" });

@@ -1,10 +1,14 @@
 // Where the rooms' server is, and the questions that a page asks it from outside a room.
 import { addressOf } from "../assets.js";
 import { attempt } from "../optional.js";
+import { configuredAddress } from "../storage/config.js";
 import { keyOf } from "./link.js";
 
-/** The one place that knows the server's address: today, that of the site itself. @param {string} route */
-export const serverAddress = (route) => addressOf(`api/${route}`);
+/** A static site names the server of its rooms in config.js. Any other site is that server. */
+const elsewhere = () => configuredAddress("rooms_url");
+
+/** @param {string} route */
+export const serverAddress = (route) => `${elsewhere() || addressOf("")}api/${route}`;
 
 /** @param {string} code @param {string} route */
 export const roomAddress = (code, route) => serverAddress(`rooms/${keyOf(code)}/${route}`);
@@ -12,14 +16,15 @@ export const roomAddress = (code, route) => serverAddress(`rooms/${keyOf(code)}/
 /** @param {string} code */
 export const openSocket = (code) => new WebSocket(roomAddress(code, "socket").replace(/^http/, "ws"));
 
-/** Why this server has no rooms, or else where others reach it. */
+/** Why this server has no rooms, or else where others reach the game. */
 export async function askServer() {
   const response = await attempt(() => fetch(serverAddress("address"), { cache: "no-store" }));
   if (!response || response.status >= 500) {
     return { closed: "unreachable", address: null };
   }
   const { rooms, address = null } = (await attempt(() => response.json())) ?? {};
-  return { closed: rooms ? "" : rooms === false ? "rooms_off" : "no_server", address };
+  const closed = rooms ? "" : rooms === false ? "rooms_off" : "no_server";
+  return { closed, address: elsewhere() ? null : address }; // friends are invited to this site, not to that server
 }
 
 /**

@@ -1,5 +1,6 @@
 // The controls for watching a room's last match. Its replay plays on the match's own screen.
-import { icon, make } from "../dom.js";
+import { make } from "../dom.js";
+import { download } from "../files.js";
 import { translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { attempt } from "../optional.js";
@@ -11,7 +12,7 @@ import { renew } from "./section.js";
 import { roomAddress } from "./server.js";
 
 /** @typedef {import("./types.js").Lobby} Lobby */
-/** @typedef {{racer: number, address: string}} Watched A race has a replay for each racer; else `racer` is -1. */
+/** @typedef {{racer: number, name: string, bytes: ArrayBuffer}} Watched A race has a replay for each racer; else `racer` is -1. */
 /** @typedef {{watch(racer?: number): void, stopWatching(): void, redraw(): void}} Actions */
 
 const controls = make("div", { id: "room-controls" });
@@ -26,13 +27,14 @@ export async function fetchReplay(code, lobby, racer = lobby.race ? (myself(lobb
   const address = roomAddress(code, `replay${racer < 0 ? "" : `/${racer}`}?member=${myself(lobby).key}`);
   const response = await attempt(() => fetch(address));
   const bytes = response?.ok && (await attempt(() => response.arrayBuffer()));
-  return bytes ? { racer, address, bytes: new Uint8Array(bytes) } : undefined;
+  const name = `room-${code}-${lobby.matches}${racer < 0 ? "" : `-${racer + 1}`}.ouro`;
+  return bytes ? { racer, name, bytes } : undefined;
 }
 
 /** @param {Lobby} lobby @param {Watched} watched @param {import("./types.js").Progress} now @param {Actions} actions */
-export function showWatchControls({ players }, { racer, address }, { step, steps, paused }, actions) {
+export function showWatchControls({ players }, { racer, name, bytes }, { step, steps, paused }, actions) {
   const { watch, stopWatching, redraw } = actions;
-  renew(controls, [address, steps, paused], () => {
+  renew(controls, [name, steps, paused], () => {
     const position = make("input", { id: "room-position", type: "range", max: steps, "aria-label": translate("dock.position") });
     position.oninput = () => {
       call("seek", position.valueAsNumber);
@@ -44,14 +46,13 @@ export function showWatchControls({ players }, { racer, address }, { step, steps
     };
     const shape = paused ? "play" : "pause";
     /** @type {[string, string][]} */
-    const racers = players.map(({ name }, seat) => [String(seat), name]);
+    const racers = players.map((player, seat) => [String(seat), player.name]);
     const chooser = { id: "room-racer", "aria-label": translate("room.whose_board") };
-    const save = { id: "room-save", class: "button round", href: address, download: "" };
     return [
       position,
       roundButton("room-back", translate("action.back"), ICONS.back, stopWatching),
       roundButton("room-pause", translate(`dock.${shape}`), ICONS[shape], toggle),
-      make("a", { ...save, "aria-label": translate("room.replay"), title: translate("room.replay") }, icon(ICONS.download)),
+      roundButton("room-save", translate("room.replay"), ICONS.download, () => download(name, bytes)),
       racer >= 0 && dropDown(chooser, racers, String(racer), (seat) => watch(Number(seat))),
     ];
   });
