@@ -54,7 +54,7 @@ describe("a release", { skip: !packable && "needs a git checkout on Debian or Ub
 
   test("has a download that plays wherever it is unpacked, beside nothing but the C library", inContainer, () => {
     const system = join(cwd, "system");
-    run(`mkdir -p "system/my games" && cp -R image/rootfs/{lib*,proc,tmp} system
+    run(`mkdir -p "system/my games" && cp -a image/rootfs/{lib*,proc,tmp} system
       tar xf ouro-*-linux-*.tar.gz -C "system/my games" --strip-components 1
       ls "system/my games"/share/doc/ouro/licences/{libgnutls*,scripts.txt,common-licenses/LGPL-3}`);
     assert.doesNotMatch(run("find system/lib* -type f"), /ncurses|sqlite/);
