@@ -160,6 +160,12 @@ describe("rooms in a browser", { concurrency: true }, () => {
     await host.fill("#room-other", "404");
     await host.click("#room-join");
     await sees(host, "#lobby .other", "No room has that code");
+    await host.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      delete document.hidden;
+    });
+    await until(host, () => globalThis.wire.said.includes("ready off"));
     await host.click("#room-watch");
     await host.click("#room-add-easy");
     await sees(host, "#room-waiting", "Computers do not play alone");

@@ -211,6 +211,8 @@ const prepare = once(async () => {
   startMatch({ leave, rematch, toLobby, watch, stopWatching });
   startSections(show);
   onLanguage(show);
+  // Or a match could start while its host is still in another app, sending the link.
+  document.addEventListener("visibilitychange", () => document.hidden && send("ready off"));
   addEventListener("hashchange", () => stay && !isInRoom() && leave());
 });
 
