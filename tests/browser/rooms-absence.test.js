@@ -63,9 +63,9 @@ describe("a minute away", { concurrency: true, skip: !SOAK && "it takes a minute
       const verdict = stage === "result" && (await host.textContent("#room-card h2"));
 
       await freeze(host, proxy, async () => {
-        for (let half = 0; half < 2; half++) {
+        for (const key of ["ArrowUp", "ArrowRight"]) {
           await sleep(AWAY_MS / 2);
-          await friend.keyboard.press(half ? "ArrowUp" : "ArrowRight"); // or the race is called off
+          await friend.keyboard.press(key); // or the race is called off
         }
       });
 
