@@ -18,12 +18,13 @@
 #include <string.h>
 
 enum {
-    SEQUENCES = 6,
+    SEQUENCES = 8,
     STEPS = 400,
     TEACHERS = 2,
     CLASSES = 4, // the last is the second teacher's
     STUDENTS = 3,
     GAMES = 2,
+    KEPT_ATTEMPTS = 20, // with more, the store would rightly drop old ones
     NO_CLASS = -1,
     HOUR_MS = 60 * 60 * MS_PER_SECOND,
 };
@@ -79,7 +80,9 @@ static struct {
     int serial; // makes names differ
 } world;
 
-static struct { int moved_marks, forwarded, earlier, undone, erased, refused, shared; } seen;
+static struct {
+    int moved_marks, merged, forwarded, earlier, undone, erased, refused, shared;
+} seen;
 
 // The step's cast, drawn at random.
 static int teacher, class, student;
@@ -239,7 +242,11 @@ static void change_sign_in(void) {
 }
 
 static void move_student(void) {
+    // Two marks meet only where the student is in both classes, so such moves are favoured.
     int to = pick(CLASSES);
+    while ((to == class || !place_in(to)->is_member) && pick(4)) {
+        to = pick(CLASSES);
+    }
     if (!reach_student() || !reach_class(to)) {
         return;
     }
@@ -253,6 +260,7 @@ static void move_student(void) {
         const Work *brought = &old->work[game];
         Work *work = &new->work[game];
         seen.moved_marks += brought->has_mark;
+        seen.merged += brought->attempts > 0 && work->attempts > 0;
         work->has_mark |= brought->has_mark;
         work->attempts += brought->attempts;
         work->is_overridden |= brought->is_overridden;
@@ -292,7 +300,7 @@ static void add_homework(void) {
     }
     Homework *added = &world.homework[world.homework_count++];
     *added =
-        (Homework){.class = class, .game = pick(GAMES), .forward = {NO_CLASS, NO_CLASS, NO_CLASS}};
+        (Homework){.class = class, .game = pick(4) == 0, .forward = {NO_CLASS, NO_CLASS, NO_CLASS}};
     GameTask task = {.link = {(char)('a' + added->game)}};
     AssignmentSettings settings = next_settings(added);
     succeed(assignment_add(world.database, member().class_id, &settings, &task, &added->id));
@@ -306,9 +314,17 @@ static void change_homework(void) {
     }
 }
 
+static int count_attempts(int game) {
+    int count = 0;
+    for (int i = 0; i < CLASSES; i++) {
+        count += place_in(i)->work[game].attempts;
+    }
+    return count;
+}
+
 static void hand_in(void) {
     Account *account = &world.pupils[student].account;
-    if (!homework || !account->id) {
+    if (!homework || !account->id || count_attempts(homework->game) == KEPT_ATTEMPTS) {
         return;
     }
     static JudgedGame game = {.replay_hash = {"hash"}, .replay = "replay"};
@@ -577,13 +593,19 @@ static const struct {
     void (*act)(void);
     bool is_teachers;
 } actions[] = {
-    BY_TEACHER(add_class),     BY_TEACHER(add_class),        BY_TEACHER(import_student),
-    BY_TEACHER(place_student), BY_TEACHER(change_sign_in),   BY_TEACHER(move_student),
-    BY_TEACHER(move_student),  BY_TEACHER(move_student),     BY_TEACHER(add_homework),
-    BY_TEACHER(add_homework),  BY_TEACHER(change_homework),  BY_TEACHER(override_mark),
-    BY_TEACHER(override_mark), BY_TEACHER(remove_something), BY_TEACHER(undo_or_erase),
-    BY_TEACHER(undo_or_erase), BY_STUDENT(sign_up_or_join),  BY_STUDENT(delete_own_account),
-    BY_STUDENT(hand_in),       BY_STUDENT(hand_in),          BY_STUDENT(hand_in),
+    BY_TEACHER(add_class),       BY_TEACHER(add_class),
+    BY_TEACHER(import_student),  BY_TEACHER(place_student),
+    BY_TEACHER(change_sign_in),  BY_TEACHER(move_student),
+    BY_TEACHER(move_student),    BY_TEACHER(move_student),
+    BY_TEACHER(add_homework),    BY_TEACHER(add_homework),
+    BY_TEACHER(change_homework), BY_TEACHER(override_mark),
+    BY_TEACHER(override_mark),   BY_TEACHER(remove_something),
+    BY_TEACHER(undo_or_erase),   BY_TEACHER(undo_or_erase),
+    BY_STUDENT(sign_up_or_join), BY_STUDENT(sign_up_or_join),
+    BY_STUDENT(hand_in),         BY_STUDENT(hand_in),
+    BY_STUDENT(hand_in),         BY_STUDENT(delete_own_account),
+    BY_STUDENT(hand_in),         BY_STUDENT(hand_in),
+    BY_STUDENT(hand_in),
 };
 
 // Mostly a teacher names their own class, its student and its assignment, but not always.
@@ -645,11 +667,12 @@ static void no_mark_is_lost_and_nobody_reaches_what_is_not_theirs(void **state) 
         play_sequence(sequence, true);
         return;
     }
-    uint64_t total = getenv("OURO_SOAK") ? 50 * SEQUENCES : SEQUENCES;
+    uint64_t total = getenv("OURO_SOAK") ? 25 * SEQUENCES : SEQUENCES;
     for (sequence = 1; sequence <= total; sequence++) {
         play_sequence(sequence, false);
     }
-    assert_true(seen.moved_marks > 10 && seen.forwarded > 10 && seen.earlier > 10);
+    assert_true(seen.moved_marks > 10 && seen.merged > 5 && seen.forwarded > 10 &&
+                seen.earlier > 10);
     assert_true(seen.undone > 3 && seen.erased > 3 && seen.refused > 100 && seen.shared > 0);
 }
 
