@@ -29,7 +29,7 @@ void admin_remove(Course *course) {
 
 static json_t *read_removals(Course *course) {
     json_t *reply = json_object();
-    insist(removals_list(course_open(course, false), NULL, reply));
+    insist(removals_list(course_open(course, false), 0, reply));
     json_t *removals = json_incref(json_object_get(reply, "removals"));
     json_decref(reply);
     return removals;

@@ -60,39 +60,28 @@ static const Layout *const layouts[] = {[GRADES_PLAIN] = &plain_layout,
                                         [GRADES_MOODLE_POINTS] = &moodle_layout,
                                         [GRADES_CANVAS] = &canvas_layout};
 
-// The table's students, columns and cells. Its values are named by number, in grades_print()'s
-// order.
-#define CLASS "?1"
-#define ONLY_ASSIGNMENT "?2"
-#define WITH_REMOVED "?3"
-#define WITH_EARLIER_WORK "?4"
-#define WITH_BLANKS "?5"
-#define IN_PERCENT "?6"
-#define BLANK "?7"
+// Every query here starts by naming the table's students and columns, and takes these values:
+//   ?1 the class            ?2 its one assignment, or 0    ?3 with what is removed
+//   ?4 with earlier work    ?5 with blanks                 ?6 in percent    ?7 a blank's text
 #define WITH_TABLE                                                                                 \
-    "WITH students AS (SELECT * FROM members WHERE class_id = " CLASS " AND (" WITH_REMOVED        \
-    " OR removal_id IS NULL)),"                                                                    \
-    " candidates AS (SELECT * FROM assignments WHERE class_id = " CLASS " AND " ONLY_ASSIGNMENT    \
-    " IN (0, id)"                                                                                  \
-    "  AND (" WITH_REMOVED " OR removal_id IS NULL) AND (" WITH_EARLIER_WORK                       \
-    " OR origin_id IS NULL)"                                                                       \
-    "  AND (points OR NOT " IN_PERCENT ")),"                                                       \
-    " cells AS MATERIALIZED (SELECT account_id, id, " MARK_POINTS " AS mark, is_late, note"        \
-    "  FROM candidates AS assignments CROSS JOIN marks ON assignment_id = id JOIN students USING " \
-    "(account_id)),"                                                                               \
-    " columns AS MATERIALIZED (SELECT id, points, origin_id, title || CASE"                        \
-    "   WHEN origin_id NOT NULL THEN ' (from ' || origin_class || ', out of ' || points || ')'"    \
-    "   WHEN removal_id NOT NULL THEN ' (removed)' WHEN " IN_PERCENT                               \
-    " THEN ' (%)' ELSE '' END AS title"                                                            \
-    "  FROM candidates WHERE (" WITH_BLANKS " AND origin_id IS NULL)"                              \
-    "  OR id IN (SELECT id FROM cells WHERE mark NOT NULL OR (" WITH_BLANKS " AND note != ''))) "
+    "WITH students AS NOT MATERIALIZED ("                                                          \
+    "  SELECT * FROM members WHERE class_id = ?1 AND (?3 OR removal_id IS NULL)),"                 \
+    " columns AS MATERIALIZED ("                                                                   \
+    "  SELECT id, points, origin_id, title || CASE"                                                \
+    "    WHEN origin_id THEN ' (from ' || origin_class || ', out of ' || points || ')'"            \
+    "    WHEN removal_id THEN ' (removed)' WHEN ?6 THEN ' (%)' ELSE '' END AS title"               \
+    "  FROM assignments WHERE class_id = ?1 AND ?2 IN (0, id) AND (?3 OR removal_id IS NULL)"      \
+    "  AND (?4 OR origin_id IS NULL) AND (points OR NOT ?6)"                                       \
+    "  AND ((?5 AND origin_id IS NULL) OR EXISTS ("                                                \
+    "    SELECT 1 FROM marks CROSS JOIN students USING (account_id) WHERE assignment_id = id"      \
+    "    AND (tries OR override NOT NULL OR (?5 AND note != ''))))) "
 
 static bool has_blanks(Sql *sql, const SqlValue *values) {
-    return sql_query(sql,
-                     WITH_TABLE "SELECT count(*) < count(DISTINCT account_id) * count(DISTINCT id)"
-                                " FROM cells WHERE mark NOT NULL",
-                     values) &&
-           sql_number(sql, 0);
+    static const char query[] =
+        WITH_TABLE "SELECT count(*) < count(DISTINCT account_id) * count(DISTINCT id)"
+                   " FROM columns CROSS JOIN marks ON assignment_id = id"
+                   " CROSS JOIN students USING (account_id) WHERE tries OR override NOT NULL";
+    return sql_query(sql, query, values) && sql_number(sql, 0);
 }
 
 // Canvas would take such a title for one of its own columns, but not in lower case.
@@ -169,34 +158,34 @@ static void print_student(const Sql *row, const Layout *layout, FILE *out) {
 }
 
 // Moodle refuses a whole file for one grade over 100.
-#define CELL_TEXT                                                                                  \
-    "iif(mark NOT NULL AND " IN_PERCENT                                                            \
-    ", " ROUNDED("min(100, 100.0 * mark / columns.points)") ", coalesce(mark, " BLANK "))"
+#define PERCENT ROUNDED("min(100, 100.0 * mark / worth)")
+#define TOTAL ROUNDED("total(iif(origin_id IS NULL, mark, 0)) OVER student")
 
 // Canvas matches a row with no identifier by its name, so a namesake's must differ. And it takes
 // any row whose name holds "Points Possible" for that row.
 #define CANVAS_NAME                                                                                \
-    "replace(name, 'Points Possible', 'points possible') || iif(student_id || email || login || "  \
-    "canvas_id = ''"                                                                               \
-    " AND name IN (SELECT name FROM students GROUP BY name HAVING count(*) > 1), ' #' || "         \
-    "account_id, '')"
-
-#define TOTAL ROUNDED("total(iif(origin_id IS NULL, mark, 0)) OVER student")
+    "replace(name, 'Points Possible', 'points possible') || iif("                                  \
+    " student_id || email || login || canvas_id = ''"                                              \
+    " AND name IN (SELECT name FROM students GROUP BY name HAVING count(*) > 1),"                  \
+    " ' #' || account_id, '')"
 
 static void print_students(Sql *sql, const Layout *layout, const SqlValue *values, FILE *out) {
     // A window, unlike GROUP BY, promises the order in which the marks are joined.
-    static const char query[] =
-        WITH_TABLE "SELECT DISTINCT account_id, name, student_id, email, login, canvas_id,"
-                   " section, iif(login = '', email, login), coalesce(awards.points, 0),"
-                   " group_concat(iif(is_late, title, NULL), '; ') OVER student,"
-                   " group_concat(title || ': ' || nullif(note, ''), '; ') OVER student,"
-                   " group_concat(iif(id, ',' || " CELL_TEXT ", ''), '') OVER student,"
-                   " " TOTAL ", " CANVAS_NAME " FROM students LEFT JOIN awards USING (account_id)"
-                   " LEFT JOIN columns LEFT JOIN cells USING (account_id, id)"
-                   " WHERE " WITH_BLANKS " OR mark NOT NULL"
-                   " WINDOW student AS (PARTITION BY account_id ORDER BY origin_id NOT NULL, id"
-                   "  ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)"
-                   " ORDER BY plain_name(name), 1";
+    static const char query[] = WITH_TABLE
+        ", cells AS (SELECT students.*, id, title, origin_id, points AS worth, is_late, note,"
+        "  " MARK_POINTS " AS mark FROM students LEFT JOIN columns AS assignments"
+        "  LEFT JOIN marks ON marks.account_id = students.account_id AND assignment_id = id)"
+        " SELECT DISTINCT account_id, name, student_id, email, login, canvas_id,"
+        " section, iif(login = '', email, login), coalesce(awards.points, 0),"
+        " group_concat(iif(is_late, title, NULL), '; ') OVER student,"
+        " group_concat(title || ': ' || nullif(note, ''), '; ') OVER student,"
+        " group_concat(iif(id, ',' || CASE WHEN mark IS NULL THEN ?7"
+        "  WHEN ?6 THEN " PERCENT " ELSE mark END, ''), '') OVER student,"
+        " " TOTAL ", " CANVAS_NAME
+        " FROM cells LEFT JOIN awards USING (account_id) WHERE ?5 OR mark NOT NULL"
+        " WINDOW student AS (PARTITION BY account_id ORDER BY origin_id NOT NULL, id"
+        "  ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)"
+        " ORDER BY plain_name(name), 1";
     for (bool more = sql_query(sql, query, values); more; more = sql_next_row(sql)) {
         print_student(sql, layout, out);
     }

@@ -29,7 +29,7 @@ static Problem route_add_class(ApiCall *call) {
 static Problem route_class(ApiCall *call) {
     Database *database = call->api->database;
     Problem problem = class_describe(database, call->class_id, call->reply);
-    problem = problem ? problem : removals_list(database, &call->account, call->reply);
+    problem = problem ? problem : removals_list(database, call->account.id, call->reply);
     return problem ? problem : progress_earlier_work(database, call->class_id, call->reply);
 }
 
@@ -100,7 +100,7 @@ static Problem route_export_removed(ApiCall *call) {
     GradesRequest request = {.format = GRADES_ALL};
     int64_t removal_id = call_number(call, "removal", INT64_MAX, 0);
     Problem problem =
-        removal_check(call->api->database, &call->account, removal_id, &request.class_id);
+        removal_check(call->api->database, call->account.id, removal_id, &request.class_id);
     return problem ? problem : send_grades(call, &request);
 }
 

@@ -14,7 +14,7 @@ static Problem route_remove(ApiCall *call) {
 static Problem act_on_removal(ApiCall *call, Problem (*act)(Database *, int64_t removal_id)) {
     int64_t removal_id = call_number(call, "removal", INT64_MAX, 0);
     int64_t class_id = 0;
-    Problem problem = removal_check(call->api->database, &call->account, removal_id, &class_id);
+    Problem problem = removal_check(call->api->database, call->account.id, removal_id, &class_id);
     return problem ? problem : act(call->api->database, removal_id);
 }
 

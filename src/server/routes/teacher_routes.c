@@ -35,7 +35,7 @@ static Problem route_home(ApiCall *call) {
                         json_boolean(call->api->backup_has_failed));
     json_object_set_new(call->reply, "code",
                         json_string(call->account.role == ROLE_HOST ? signup.code : ""));
-    problem = problem ? problem : removals_list(call->api->database, &call->account, call->reply);
+    problem = problem ? problem : removals_list(call->api->database, call->account.id, call->reply);
     return problem ? problem : classes_describe(call->api->database, &call->account, call->reply);
 }
 

@@ -43,8 +43,8 @@ typedef struct {
 // One who was moved is on time if either class's date allows it.
 static Problem read_state(Sql *sql, MarkKey named, MarkState *state) {
     if (!sql_query(sql,
-                   "SELECT id, tries, passed_ms NOT NULL, iif(passed_ms, is_late, due_ms < ?3 AND "
-                   "NOT EXISTS"
+                   "SELECT id, tries, passed_ms NOT NULL,"
+                   " iif(passed_ms, is_late, due_ms < ?3 AND NOT EXISTS"
                    "  (SELECT 1 FROM assignments WHERE id = ?2 AND coalesce(due_ms, ?3) >= ?3)),"
                    " iif(override IS NULL, points, 0)"
                    " FROM assignments LEFT JOIN marks ON account_id = ?1 AND assignment_id = id"

@@ -15,12 +15,10 @@ enum {
 
 // For queries that join `marks` and `assignments`. An override keeps its share when the
 // assignment's points change. The points are NULL before the first attempt.
-#define MARK_OVERRIDE                                                                              \
-    "iif(override IS NULL, NULL, " ROUNDED(                                                        \
-        "iif(override_of, 1.0 * override * assignments.points / override_of, override)") ")"
-#define MARK_POINTS                                                                                \
-    "coalesce(" MARK_OVERRIDE ", CASE WHEN passed_ms THEN assignments.points WHEN tries THEN 0 "   \
-    "END)"
+#define SCALED "iif(override_of, 1.0 * override * assignments.points / override_of, override)"
+#define MARK_OVERRIDE "iif(override IS NULL, NULL, " ROUNDED(SCALED) ")"
+#define MARK_EARNED "CASE WHEN passed_ms THEN assignments.points WHEN tries THEN 0 END"
+#define MARK_POINTS "coalesce(" MARK_OVERRIDE ", " MARK_EARNED ")"
 
 typedef struct {
     int64_t account_id;

@@ -122,8 +122,8 @@ static Problem change_member(Sql *sql, ClassMember member, const MemberChange *c
     if (change->name) {
         sql_query(sql,
                   "UPDATE members SET name = ?3 WHERE account_id = ?2 AND class_id IN"
-                  " (SELECT other.class_id FROM taught_by AS own JOIN taught_by AS other"
-                  " USING (teacher_id) WHERE own.class_id = ?1)",
+                  " (SELECT other.class_id FROM taught_by AS own"
+                  "  JOIN taught_by AS other USING (teacher_id) WHERE own.class_id = ?1)",
                   SQL_VALUES(MEMBER_KEY(member), {.text = change->name}));
     }
     if (change->name && is_managed) {

@@ -20,8 +20,8 @@ typedef struct {
 // must have been made for a class, or its owner must have joined one.
 #define MEMBER_IS_MANAGED                                                                          \
     "(SELECT count(DISTINCT teacher_id) = 1 AND max(is_class_made OR has_joined)"                  \
-    " FROM members AS places JOIN taught_by USING (class_id) JOIN accounts AS own ON own.id = "    \
-    "places.account_id"                                                                            \
+    " FROM members AS places JOIN taught_by USING (class_id)"                                      \
+    " JOIN accounts AS own ON own.id = places.account_id"                                          \
     " WHERE places.account_id = members.account_id)"
 
 // What to set in a row of `members` to undo its removal. Grades are imported by the ID, so one that
@@ -29,13 +29,13 @@ typedef struct {
 #define MEMBER_COMES_BACK                                                                          \
     "removal_id = NULL, student_id = iif(EXISTS (SELECT 1 FROM members AS other"                   \
     " WHERE other.class_id = members.class_id AND other.account_id != members.account_id"          \
-    " AND other.removal_id IS NULL AND lower(other.student_id) = lower(members.student_id)), '', " \
-    "student_id)"
+    " AND other.removal_id IS NULL AND lower(other.student_id) = lower(members.student_id)),"      \
+    " '', student_id)"
 
 // Whether a row of `accounts` is a student whom any teacher may take into a class.
 #define ACCOUNT_IS_UNPLACED                                                                        \
-    "(NOT is_teacher AND accounts.removal_id IS NULL AND id NOT IN (SELECT account_id FROM "       \
-    "members))"
+    "(NOT is_teacher AND accounts.removal_id IS NULL"                                              \
+    " AND id NOT IN (SELECT account_id FROM members))"
 
 // PROBLEM_NOT_YOURS unless the account is in the class.
 Problem member_check(Database *database, ClassMember member);

@@ -33,8 +33,8 @@ static void merge_marks(Sql *sql, const SqlValue *values) {
         " tries = old.tries + new.tries, kept_bytes = old.kept_bytes + new.kept_bytes,"
         " active_ms = coalesce(max(old.active_ms, new.active_ms), old.active_ms, new.active_ms),"
         " best = coalesce(max(old.best, new.best), old.best, new.best),"
-        " best_try = iif(new.best >= coalesce(old.best, 0), old.tries + new.best_try,"
-        "  old.best_try),"
+        " best_try = iif(new.best >= coalesce(old.best, 0),"
+        "  old.tries + new.best_try, old.best_try),"
         " passed_try = iif(" OLD_PASSED_FIRST ", old.passed_try, old.tries + new.passed_try),"
         " passed_ms = iif(" OLD_PASSED_FIRST ", old.passed_ms, new.passed_ms),"
         " is_late = (old.is_late OR new.is_late) AND (old.is_late OR old.passed_ms IS NULL)"
@@ -78,19 +78,19 @@ static int64_t copy_for_class(Sql *sql, int64_t assignment_id, int64_t class_id)
             values) ||
         sql_query(sql,
                   "INSERT INTO assignments (class_id, title, points, due_ms, goal, bot_games, game,"
-                  " link, origin_id, origin_class)"
-                  " SELECT ?2, title, points, due_ms, goal, bot_games, game, link,"
-                  " coalesce(origin_id, ?1),"
+                  " link, origin_id, origin_class) SELECT ?2, title, points, due_ms, goal,"
+                  " bot_games, game, link, coalesce(origin_id, ?1),"
                   " coalesce(origin_class, (SELECT name FROM classes WHERE id = class_id))"
                   " FROM assignments WHERE id = ?1 RETURNING id",
                   values);
     return found ? sql_number(sql, 0) : 0;
 }
 
-// Whether the student `account` has work for the assignment `here`, or may yet send some.
-#define HAS_WORK_HERE(account)                                                                     \
-    "(EXISTS (SELECT 1 FROM marks WHERE account_id = " account " AND assignment_id = here.id)"     \
-    " OR EXISTS (SELECT 1 FROM forwards WHERE account_id = " account " AND to_id = here.id))"
+// Whether the student of a row of `members` has work for the assignment `here`, or may yet send
+// some.
+#define HAS_WORK_HERE                                                                              \
+    "(here.id IN (SELECT assignment_id FROM marks WHERE account_id = members.account_id)"          \
+    " OR here.id IN (SELECT to_id FROM forwards WHERE account_id = members.account_id))"
 
 static bool has_id(const json_t *pairs, const char *side, const json_t *pair) {
     for (size_t i = 0; i < json_array_size(pairs); i++) {
@@ -106,14 +106,13 @@ static bool has_id(const json_t *pairs, const char *side, const json_t *pair) {
 void moves_carry_work(Sql *sql, int64_t account_id, int64_t from_class_id, int64_t to_class_id) {
     json_t *offers = sql_rows(
         sql,
-        "WITH sources AS (SELECT * FROM assignments AS here"
-        "  WHERE class_id = ?2 AND (origin_id IS NULL OR " HAS_WORK_HERE(
-            "?1") "))"
-                  " SELECT here.id AS from_id, there.id AS to_id FROM sources AS here"
-                  " JOIN (SELECT id, title, link, goal, bot_games FROM assigned WHERE class_id = ?3"
-                  "  UNION ALL SELECT NULL, NULL, NULL, NULL, NULL) AS there"
-                  " ON there.id IS NULL OR " SAME_GAME
-                  " ORDER BY there.id IS NULL, " BEST_PAIR_FIRST,
+        "SELECT here.id AS from_id, there.id AS to_id FROM assignments AS here"
+        " JOIN (SELECT ?1 AS account_id) AS members"
+        " JOIN (SELECT id, title, link, goal, bot_games FROM assigned WHERE class_id = ?3"
+        "  UNION ALL SELECT NULL, NULL, NULL, NULL, NULL) AS there"
+        " ON there.id IS NULL OR " SAME_GAME
+        " WHERE here.class_id = ?2 AND (here.origin_id IS NULL OR " HAS_WORK_HERE ")"
+        " ORDER BY there.id IS NULL, " BEST_PAIR_FIRST,
         SQL_VALUES({.number = account_id}, {.number = from_class_id}, {.number = to_class_id}));
     json_t *taken = json_array();
     for (size_t i = 0; i < json_array_size(offers); i++) {
@@ -132,16 +131,15 @@ void moves_carry_work(Sql *sql, int64_t account_id, int64_t from_class_id, int64
 
 // A student who has brought work to it before keeps their other marks apart.
 void moves_adopt_work(Sql *sql, int64_t assignment_id) {
-    json_t *offers = sql_rows(
-        sql,
-        "SELECT account_id, here.id AS from_id FROM assigned AS there"
-        " JOIN assignments AS here USING (class_id) JOIN members USING (class_id)"
-        " WHERE there.id = ?1 AND here.origin_id NOT NULL AND here.removal_id IS NULL"
-        " AND " SAME_GAME
-        " AND " HAS_WORK_HERE("members.account_id") " AND account_id NOT IN (SELECT account_id "
-                                                    "FROM forwards WHERE to_id = ?1)"
-                                                    " ORDER BY account_id, " BEST_PAIR_FIRST,
-        SQL_VALUES({.number = assignment_id}));
+    json_t *offers =
+        sql_rows(sql,
+                 "SELECT account_id, here.id AS from_id FROM assigned AS there"
+                 " JOIN assignments AS here USING (class_id) JOIN members USING (class_id)"
+                 " WHERE there.id = ?1 AND here.origin_id NOT NULL AND here.removal_id IS NULL"
+                 " AND " SAME_GAME " AND " HAS_WORK_HERE
+                 " AND account_id NOT IN (SELECT account_id FROM forwards WHERE to_id = ?1)"
+                 " ORDER BY account_id, " BEST_PAIR_FIRST,
+                 SQL_VALUES({.number = assignment_id}));
     int64_t latest = 0; // each student's first offer is the one to take
     for (size_t i = 0; i < json_array_size(offers); i++) {
         const json_t *offer = json_array_get(offers, i);
@@ -157,11 +155,11 @@ void moves_carry_stranded_work(Sql *sql) {
     json_t *moves =
         sql_rows(sql,
                  "SELECT account_id, was.class_id AS from_class, min(now.class_id) AS to_class"
-                 " FROM (SELECT DISTINCT account_id, class_id FROM marks"
-                 "  JOIN assignments ON id = assignment_id)"
+                 " FROM (SELECT DISTINCT account_id, class_id"
+                 "  FROM marks JOIN assignments ON id = assignment_id)"
                  " JOIN taught_by AS was USING (class_id) JOIN members USING (account_id)"
                  " JOIN taught_by AS now ON now.class_id = members.class_id"
-                 "  AND now.teacher_id = was.teacher_id"
+                 " WHERE now.teacher_id = was.teacher_id"
                  " GROUP BY account_id, from_class HAVING NOT max(now.class_id = was.class_id)",
                  NULL);
     for (size_t i = 0; i < json_array_size(moves); i++) {

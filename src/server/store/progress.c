@@ -21,12 +21,11 @@ enum {
 
 // The marks that students brought from other classes, for games that their own is not set.
 #define SELECT_EARLIER_WORK                                                                        \
-    "SELECT account_id AS student, id, class_id AS class, origin_class, title, points, goal, "     \
-    "bot_games,"                                                                                   \
-    " " MARK_POINTS " AS mark, is_late, note FROM assignments JOIN marks ON assignment_id = id"    \
-    " JOIN enrolled USING (class_id, account_id)"                                                  \
-    " WHERE origin_id NOT NULL AND assignments.removal_id IS NULL AND (tries OR override NOT "     \
-    "NULL OR note != '')"
+    "SELECT account_id AS student, id, class_id AS class, origin_class, title, points, goal,"      \
+    " bot_games, " MARK_POINTS " AS mark, is_late, note FROM assignments"                          \
+    " JOIN marks ON assignment_id = id JOIN enrolled USING (class_id, account_id)"                 \
+    " WHERE origin_id NOT NULL AND assignments.removal_id IS NULL"                                 \
+    " AND (tries OR override NOT NULL OR note != '')"
 
 // SQLite writes this JSON itself: a large class has too many marks to build each as an object.
 Problem progress_grid(Database *database, int64_t class_id, char **json) {
@@ -66,11 +65,11 @@ Problem progress_attempts(Database *database, MarkKey key, json_t *reply) {
         reply, "attempts",
         sql_rows(sql,
                  "SELECT number, received_ms, has_passed, score,"
-                 " iif(number = passed_try, is_late, received_ms > due_ms AND (is_late OR number > "
-                 "coalesce(passed_try, 0))) AS is_late,"
+                 " iif(number = passed_try, is_late, received_ms > due_ms"
+                 "  AND (is_late OR number > coalesce(passed_try, 0))) AS is_late,"
                  " elapsed_ms, ending, coalesce(replays, replay) AS replay, seed, source"
-                 " FROM attempts JOIN marks USING (account_id, assignment_id) JOIN assignments ON "
-                 "id = ?2"
+                 " FROM attempts JOIN marks USING (account_id, assignment_id)"
+                 " JOIN assignments ON id = ?2"
                  " LEFT JOIN bots USING (account_id, assignment_id, number)"
                  " WHERE account_id = ?1 AND assignment_id = ?2 ORDER BY number DESC",
                  values));
@@ -122,9 +121,8 @@ Problem progress_work(Database *database, const Account *student, json_t *reply)
         sql_rows(sql,
                  "SELECT id, class_id AS class, title, points, due_ms, goal, bot_games,"
                  " link || '&assignment=' || id AS link, game, best, " MARK_POINTS " AS mark,"
-                 " passed_ms OR override NOT NULL AS is_done, is_late,"
-                 " coalesce(note, '') AS note FROM enrolled JOIN assigned AS assignments USING "
-                 "(class_id)"
+                 " passed_ms OR override NOT NULL AS is_done, is_late, coalesce(note, '') AS note"
+                 " FROM enrolled JOIN assigned AS assignments USING (class_id)"
                  " LEFT JOIN marks ON marks.account_id = ?1 AND assignment_id = id"
                  " WHERE enrolled.account_id = ?1 ORDER BY due_ms NULLS LAST, id",
                  values));

@@ -8,24 +8,19 @@
 
 #define UNDO_MS ((int64_t)UNDO_DAYS * 24 * 60 * 60 * MS_PER_SECOND)
 
-// The removals that the teacher ?1, who is the host if ?2, can undo. For any teacher, ?1 is 0.
-// Those within a removed class wait until the class is back, and a student who has since come back
-// by a roster or a code names none.
+// The removals that the teacher ?1 can undo, or with 0, that anyone can. Whole accounts are the
+// host's. Those within a removed class wait until the class is back. A student who has since come
+// back by a roster or a code names none.
 #define FROM_REMOVALS                                                                              \
     " FROM (SELECT removal_id AS removal, 'class' AS kind, name FROM classes"                      \
     "  UNION ALL SELECT removal_id, 'assignment', title FROM assignments"                          \
     "  UNION ALL SELECT removal_id, 'student', name FROM members WHERE removal_id NOT NULL"        \
-    "  UNION ALL SELECT removal_id, 'account', name FROM accounts WHERE removal_id NOT NULL) AS "  \
-    "gone"                                                                                         \
-    " JOIN removals ON removals.id = removal LEFT JOIN classes ON classes.id = removals.class_id"  \
-    " LEFT JOIN taught_by USING (class_id)"                                                        \
-    " WHERE (kind = 'account') = (class_id IS NULL) AND (kind = 'class' OR classes.removal_id IS " \
-    "NULL)"                                                                                        \
-    " AND iif(class_id IS NULL, ?2, ?1 IN (0, taught_by.teacher_id))"
-#define KEY_OF(teacher)                                                                            \
-    {.number = (teacher) ? (teacher)->id : 0}, {                                                   \
-        .number = !(teacher) || (teacher)->role == ROLE_HOST                                       \
-    }
+    "  UNION ALL SELECT removal_id, 'account', name FROM accounts WHERE removal_id NOT NULL"       \
+    " ) AS gone JOIN removals ON removals.id = removal"                                            \
+    " LEFT JOIN classes ON classes.id = removals.class_id LEFT JOIN taught_by USING (class_id)"    \
+    " WHERE (kind = 'account') = (class_id IS NULL)"                                               \
+    " AND (kind = 'class' OR classes.removal_id IS NULL) AND ?1 IN (0,"                            \
+    "  coalesce(taught_by.teacher_id, (SELECT min(id) FROM accounts WHERE is_teacher)))"
 
 // Marks the target's rows with the removal ?1, unless they are removed already.
 static bool hide(Sql *sql, RemovalTarget target, int64_t removal_id) {
@@ -65,27 +60,27 @@ Problem removal_add(Database *database, RemovalTarget target, int64_t *removal_i
     *removal_id = is_added ? sql_number(sql, 0) : 0;
     bool is_hidden = is_added && hide(sql, target, *removal_id);
     sql_query(sql,
-              "DELETE FROM sessions WHERE account_id IN (SELECT id FROM accounts WHERE "
-              "NOT " ACCOUNT_IS_ACTIVE ")",
+              "DELETE FROM sessions WHERE account_id IN"
+              " (SELECT id FROM accounts WHERE NOT " ACCOUNT_IS_ACTIVE ")",
               NULL);
     return database_end_write(database, is_hidden ? PROBLEM_NONE : PROBLEM_NOT_YOURS);
 }
 
-Problem removals_list(Database *database, const Account *teacher, json_t *reply) {
+Problem removals_list(Database *database, int64_t teacher_id, json_t *reply) {
     json_t *removals = sql_rows(
         database_begin_read(database),
         "SELECT removal AS id, kind, gone.name, class_id AS class, classes.name AS class_name,"
-        " code, removed_ms + ?3 AS until_ms" FROM_REMOVALS " ORDER BY removal DESC",
-        SQL_VALUES(KEY_OF(teacher), {.number = UNDO_MS}));
+        " code, removed_ms + ?2 AS until_ms" FROM_REMOVALS " ORDER BY removal DESC",
+        SQL_VALUES({.number = teacher_id}, {.number = UNDO_MS}));
     json_object_set_new(reply, "removals", removals);
     return database_end_read(database, PROBLEM_NONE);
 }
 
-Problem removal_check(Database *database, const Account *teacher, int64_t removal_id,
+Problem removal_check(Database *database, int64_t teacher_id, int64_t removal_id,
                       int64_t *class_id) {
     Sql *sql = database_begin_read(database);
-    bool found = sql_query(sql, "SELECT class_id" FROM_REMOVALS " AND removal = ?3",
-                           SQL_VALUES(KEY_OF(teacher), {.number = removal_id}));
+    bool found = sql_query(sql, "SELECT class_id" FROM_REMOVALS " AND removal = ?2",
+                           SQL_VALUES({.number = teacher_id}, {.number = removal_id}));
     *class_id = found ? sql_number(sql, 0) : 0;
     return database_end_read(database, found ? PROBLEM_NONE : PROBLEM_NOT_YOURS);
 }
@@ -98,8 +93,8 @@ static bool is_name_taken(Sql *sql, const SqlValue *removal) {
                      removal) ||
            sql_query(sql,
                      "SELECT 1 FROM classes AS gone JOIN taught_by AS own ON own.class_id = gone.id"
-                     " JOIN taught_by AS other USING (teacher_id) JOIN classes ON classes.id = "
-                     "other.class_id"
+                     " JOIN taught_by AS other USING (teacher_id)"
+                     " JOIN classes ON classes.id = other.class_id"
                      " WHERE gone.removal_id = ?1 AND classes.removal_id IS NULL"
                      " AND plain_name(gone.name) = plain_name(classes.name)",
                      removal);
@@ -123,8 +118,8 @@ Problem removal_undo(Database *database, int64_t removal_id) {
 
 // The assignments of the students whom the removal ?1 hides, as pairs of ids.
 #define THEIR_ASSIGNMENTS                                                                          \
-    "(SELECT account_id, id FROM members JOIN assignments USING (class_id) WHERE "                 \
-    "members.removal_id = ?1)"
+    "(SELECT account_id, id FROM members JOIN assignments USING (class_id)"                        \
+    " WHERE members.removal_id = ?1)"
 
 // Foreign keys delete all that hangs from each row. The removal itself goes last, since that would
 // bring back whatever still named it.
@@ -133,15 +128,14 @@ static const char *const erasing[] = {
     "DELETE FROM assignments WHERE removal_id = ?1",
     "DELETE FROM marks WHERE (account_id, assignment_id) IN " THEIR_ASSIGNMENTS,
     "DELETE FROM forwards WHERE (account_id, to_id) IN " THEIR_ASSIGNMENTS,
-    "INSERT INTO erasures SELECT 'members', account_id, class_id FROM members WHERE removal_id = "
-    "?1",
+    "INSERT INTO erasures SELECT 'members', account_id, class_id"
+    " FROM members WHERE removal_id = ?1",
     "DELETE FROM members WHERE removal_id = ?1",
     // A whole account stays if a class has taken it back since.
     "DELETE FROM accounts WHERE removal_id = ?1 AND NOT EXISTS (SELECT 1 FROM members"
     " WHERE account_id = id AND (members.removal_id IS NULL OR members.removal_id > ?1))",
     "DELETE FROM accounts WHERE is_class_made AND id NOT IN (SELECT account_id FROM members)",
-    // A copy of an assignment stays only while it holds, or may yet be sent, a moved student's
-    // work.
+    // A copy of an assignment stays while it holds, or may yet be sent, a moved student's work.
     "DELETE FROM assignments WHERE origin_id NOT NULL AND id NOT IN (SELECT to_id FROM forwards)"
     " AND NOT EXISTS (SELECT 1 FROM marks WHERE assignment_id = id)",
     "DELETE FROM removals WHERE id = ?1",

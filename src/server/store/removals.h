@@ -25,11 +25,11 @@ typedef struct {
 // Signs out each account that this leaves with no use.
 Problem removal_add(Database *database, RemovalTarget target, int64_t *removal_id);
 
-// Adds `removals` to `reply`: those that the teacher can undo, or with no teacher, all of them.
-Problem removals_list(Database *database, const Account *teacher, json_t *reply);
+// Adds `removals` to `reply`: those that the teacher can undo, or with 0, all of them.
+Problem removals_list(Database *database, int64_t teacher_id, json_t *reply);
 
 // PROBLEM_NOT_YOURS unless that list has it. `class_id` is 0 for a whole account.
-Problem removal_check(Database *database, const Account *teacher, int64_t removal_id,
+Problem removal_check(Database *database, int64_t teacher_id, int64_t removal_id,
                       int64_t *class_id);
 
 // PROBLEM_NAME_TAKEN if another class or assignment has taken its name meanwhile.

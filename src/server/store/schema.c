@@ -152,6 +152,8 @@ static const char *const scripts[] = {
     "CREATE TRIGGER class_erased AFTER DELETE ON classes"
     "  BEGIN INSERT INTO erasures VALUES ('classes', old.id, NULL); END;"
     "CREATE TRIGGER assignment_erased AFTER DELETE ON assignments"
+    // A copy that was merely emptied may hold marks in a backup, which must keep them.
+    "  WHEN old.origin_id IS NULL OR old.removal_id NOT NULL"
     "  BEGIN INSERT INTO erasures VALUES ('assignments', old.id, NULL); END;"
 
     // An account that a roster or a class's code made goes with its last class. Of the older ones,

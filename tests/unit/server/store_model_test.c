@@ -435,7 +435,7 @@ static void settle(int64_t *removal, void (*forget)(void)) {
     int64_t id = *removal;
     int64_t class_id = 0;
     bool is_listed = forget == forget_class || !world.classes[class].removal;
-    if (!id || !agree(removal_check(world.database, &world.teachers[teacher], id, &class_id),
+    if (!id || !agree(removal_check(world.database, world.teachers[teacher].id, id, &class_id),
                       owner_of(class) == teacher && is_listed)) {
         return;
     }
