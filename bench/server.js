@@ -169,8 +169,11 @@ async function measureClass() {
   const grids = await load(server.port, Array(GRIDS).fill(post(teacher, "teach/grid", { class: String(group.id) })), 1);
   const marks = grids.replies[0].marks.length;
   const times = grids.latencies.map(Math.round);
+  const exportStarted = performance.now();
+  await group.grades();
+  const exportMs = Math.round(performance.now() - exportStarted);
   await server.stop();
-  return { figures, grid: { attempts, marks, "median ms": times[GRIDS >> 1], "slowest ms": times[GRIDS - 1] } };
+  return { figures, grid: { attempts, marks, "export ms": exportMs, "median ms": times[GRIDS >> 1], "slowest ms": times[GRIDS - 1] } };
 }
 
 /** What a durable commit costs here at least, since the figures depend on it. */

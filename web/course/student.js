@@ -92,9 +92,10 @@ export class Student {
     this.#onChange();
   }
 
-  /** The Challenge's points, and those of every assignment. */
+  /** The Challenge's points, and those of every assignment, in an earlier class too. */
   get balance() {
-    return this.work.assignments.reduce((sum, { mark }) => sum + (mark ?? 0), this.account?.points ?? 0);
+    const { assignments, earlier_work = [] } = this.work;
+    return [...assignments, ...earlier_work].reduce((sum, { mark }) => sum + (mark ?? 0), this.account?.points ?? 0);
   }
 
   /** Signs in or up, or changes the account. Throws a Refusal. @param {string} route @param {object} fields */
