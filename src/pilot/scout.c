@@ -5,6 +5,7 @@
 // room to live.
 #include "pilot/scout.h"
 
+#include "base/numbers.h"
 #include "engine/twists/common/pieces.h"
 #include "engine/twists/common/places.h"
 #include "engine/twists/common/pushes.h"
@@ -110,9 +111,7 @@ static int cost_of(const OuroGame *game, Field *field, OuroDirection input) {
         int cost = is_good_push(game, field, next, way)
                        ? -1
                        : steps_from(game, field, next) + !is_open(game, next);
-        if (cost < least) {
-            least = cost;
-        }
+        least = smaller(least, cost);
     }
     return least;
 }

@@ -2,7 +2,6 @@
 #include "wasm/bridge.h"
 
 #include "play/records/save.h"
-#include "wasm/json.h"
 
 App *app;
 Profile profile;
@@ -30,18 +29,26 @@ Text *begin_answer(void) {
     return &answer;
 }
 
+Text *begin_json(char bracket) {
+    json_open(begin_answer(), NULL, bracket);
+    return &answer;
+}
+
+const char *end_json(Text *json) {
+    json_close(json, json->bytes[0] == '{' ? '}' : ']');
+    return json->bytes;
+}
+
 const char *answer_error(OuroError error, OuroPlace place, Span detail) {
     if (error == OURO_OK) {
         return "null";
     }
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
-    json_string(json, "error", ouro_error_name(error));
+    Text *json = begin_json('{');
+    json_text(json, "error", ouro_error_name(error));
     json_number(json, "line", place.line);
     json_number(json, "column", place.column);
     json_span(json, "detail", detail);
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }
 
 const char *answer_plain_error(OuroError error) {

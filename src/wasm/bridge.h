@@ -7,6 +7,7 @@
 #define WASM_BRIDGE_H
 
 #include "play/session/app.h"
+#include "wasm/json.h"
 
 // Declares a function that the page may call: EXPORT(int, twice, int number) { ... }
 #define EXPORT(type, name, ...)                                                                    \
@@ -24,6 +25,10 @@ Span inbox(size_t length);
 
 // An empty text, which lasts until the next answer is begun.
 Text *begin_answer(void);
+
+// The same for an answer that is a JSON object or array. end_json() closes its bracket.
+Text *begin_json(char bracket);
+const char *end_json(Text *json);
 
 // Answers null for OURO_OK, and otherwise with the error's name, place and detail.
 const char *answer_error(OuroError error, OuroPlace place, Span detail);

@@ -2,28 +2,25 @@
 #include "view/app_hud/app_hud.h"
 #include "wasm/bridge.h"
 #include "wasm/describe.h"
-#include "wasm/json.h"
 
 // The modes' names in the order of their numbers, and the chosen game's name and options.
 EXPORT(const char *, menu, void) {
     Options options = app_options(app);
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
+    Text *json = begin_json('{');
     json_number(json, "chosen", options.mode);
     GameName name;
     name_of_chosen(&name, app);
     describe_name(json, &name);
     json_open(json, "modes", '[');
     for (int mode = 0; mode < OURO_MODE_COUNT; mode++) {
-        json_string(json, NULL, ouro_mode_info(mode)->name);
+        json_text(json, NULL, ouro_mode_info(mode)->name);
     }
     json_close(json, ']');
     OptionRow rows[OPTION_MAX_ROWS];
     int row_count = options_menu(&options, rows);
     text_add(json, ",\"options\":");
     text_add(json, options_json(rows, row_count).text);
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }
 
 EXPORT(const char *, choose, size_t length) {

@@ -4,7 +4,6 @@
 #include "view/app_hud/app_hud.h"
 #include "wasm/bridge.h"
 #include "wasm/hud_json.h"
-#include "wasm/json.h"
 #include "wasm/picture.h"
 
 void describe_name(Text *json, const GameName *name) {
@@ -66,10 +65,10 @@ static void add_game(Text *json, const Play *play) {
     char digits[OPTION_VALUE_SIZE];
     Text seed = text_in(digits, sizeof digits);
     text_add_number(&seed, play->runner.replay.setup.seed);
-    json_string(json, "seed", digits);
-    json_string(json, "mode", runner_mode(&play->runner)->name);
-    json_string(json, "state", play_state_name(play->runner.state));
-    json_string(json, "status", ouro_status_name(play->runner.game.status));
+    json_text(json, "seed", digits);
+    json_text(json, "mode", runner_mode(&play->runner)->name);
+    json_text(json, "state", play_state_name(play->runner.state));
+    json_text(json, "status", ouro_status_name(play->runner.game.status));
     json_number(json, "columns", play->runner.game.rules.width);
     json_number(json, "rows", play->runner.game.rules.height);
     json_bool(json, "settled",
@@ -83,15 +82,15 @@ static void add_sizing(Text *json, const Play *play) {
         play->runner.game.rules.mode == OURO_MODE_CLASSIC &&
         !play->runner.replay.setup.maze.present) {
         bool fits = app_options(app).sized[OURO_MODE_CLASSIC] == SIZING_FIT;
-        json_string(json, "sizing", fits ? "fit" : "fixed");
+        json_text(json, "sizing", fits ? "fit" : "fixed");
     }
 }
 
 static void add_source(Text *json, const GameSource *source) {
     const GameIdentity *identity = app_identity(app);
-    json_string(json, "source", source_name(source->kind));
+    json_text(json, "source", source_name(source->kind));
     json_bool(json, "daily", identity->day > 0);
-    json_string(json, "level", identity->level_id);
+    json_text(json, "level", identity->level_id);
     json_bool(json, "shipped", identity->shipped);
     json_number(json, "assignment", source->assignment);
     json_bool(json, "linked", source->linked);
@@ -125,8 +124,7 @@ static void add_players(Text *json, const Play *play) {
 EXPORT(const char *, describe, void) {
     Hud hud;
     hud_describe(app, &hud);
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
+    Text *json = begin_json('{');
     add_game(json, app_play(app));
     add_sizing(json, app_play(app));
     add_players(json, app_play(app));
@@ -140,10 +138,9 @@ EXPORT(const char *, describe, void) {
     json_open(json, "actions", '[');
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (app_can(app, action)) {
-            json_string(json, NULL, action_name(action));
+            json_text(json, NULL, action_name(action));
         }
     }
     json_close(json, ']');
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }

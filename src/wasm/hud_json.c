@@ -5,13 +5,13 @@
 
 void json_message(Text *json, const char *name, const Message *message) {
     json_open(json, name, '{');
-    json_string(json, "key", message->key);
+    json_text(json, "key", message->key);
     json_open(json, "values", '[');
     for (int i = 0; i < message->value_count; i++) {
         const MessageValue *value = &message->values[i];
         json_open(json, NULL, '{');
-        json_string(json, "name", value->name);
-        json_string(json, "text", value->text);
+        json_text(json, "name", value->name);
+        json_text(json, "text", value->text);
         json_number(json, "number", value->number);
         json_number(json, "decimals", value->decimals);
         json_bool(json, "isKey", value->is_key);
@@ -50,7 +50,7 @@ static void add_twists(Text *json, unsigned twists) {
             text_add_span(&text, word_at(OURO_TWIST_NAMES, twist));
         }
     }
-    json_string(json, "twists", names);
+    json_text(json, "twists", names);
 }
 
 void json_hud(Text *json, const Hud *hud) {
@@ -61,13 +61,13 @@ void json_hud(Text *json, const Hud *hud) {
     json_message(json, "detail", &hud->detail);
     json_message(json, "note", &hud->note);
     json_message(json, "share", &hud->share);
-    json_string(json, "tone", tones[hud->tone]);
+    json_text(json, "tone", tones[hud->tone]);
     json_number(json, "winner", hud->winner);
     json_number(json, "countdown", hud->countdown);
     json_open(json, "stats", '[');
     for (int i = 0; i < hud->stat_count; i++) {
         json_open(json, NULL, '{');
-        json_string(json, "label", hud->stats[i].label);
+        json_text(json, "label", hud->stats[i].label);
         json_message(json, "value", &hud->stats[i].value);
         json_close(json, '}');
     }

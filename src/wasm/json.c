@@ -43,7 +43,7 @@ void json_span(Text *json, const char *name, Span value) {
     json_close(json, '"');
 }
 
-void json_string(Text *json, const char *name, const char *value) {
+void json_text(Text *json, const char *name, const char *value) {
     json_span(json, name, span_of(value));
 }
 

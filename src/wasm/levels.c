@@ -1,6 +1,5 @@
 // Levels: playing them, and the stars and levels that the profile keeps.
 #include "wasm/bridge.h"
-#include "wasm/json.h"
 
 enum {
     PACK_SIZE = 128 * 1024
@@ -48,8 +47,7 @@ EXPORT(void, delete_level, uint32_t id) {
 }
 
 EXPORT(const char *, stored_levels, void) {
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
+    Text *json = begin_json('{');
     json_open(json, "stars", '{');
     for (int i = 0; i < profile.stars.count; i++) {
         json_number(json, profile.stars.levels[i].level, profile.stars.levels[i].stars);
@@ -67,6 +65,5 @@ EXPORT(const char *, stored_levels, void) {
         }
     }
     json_close(json, ']');
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }

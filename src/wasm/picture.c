@@ -2,7 +2,6 @@
 #include "wasm/picture.h"
 
 #include "wasm/bridge.h"
-#include "wasm/json.h"
 
 static const Theme *undressed;
 static Theme dressed;
@@ -32,8 +31,7 @@ const Scene *present_scene(void) {
 EXPORT(const char *, use_theme, size_t length, bool system_dark) {
     undressed = theme_named(inbox(length), system_dark);
     dressed = theme_in(chosen_outfit());
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
+    Text *json = begin_json('{');
     json_bool(json, "dark", dressed.dark);
     json_bool(json, "pixels", dressed.pixels);
     json_open(json, "colours", '{');
@@ -44,8 +42,7 @@ EXPORT(const char *, use_theme, size_t length, bool system_dark) {
     json_number(json, "tail", dressed.colours[COLOUR_SKIN_INNER + SKIN_PLAYER]);
     json_number(json, "rival", dressed.colours[COLOUR_SKIN + SKIN_RIVAL]);
     json_close(json, '}');
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }
 
 // Another module may copy it, to draw in the same look.

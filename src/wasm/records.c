@@ -4,7 +4,6 @@
 #include "play/records/statistics.h"
 #include "wasm/bridge.h"
 #include "wasm/describe.h"
-#include "wasm/json.h"
 
 static SaveReport report;
 
@@ -23,13 +22,11 @@ EXPORT(const char *, import_profile, size_t length) {
 
 // What the import just made has added, and what it left out.
 EXPORT(const char *, import_report, void) {
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
+    Text *json = begin_json('{');
     for (ImportFigure figure = 0; figure < IMPORT_FIGURES; figure++) {
         json_number(json, import_figure_name(figure), report.figures[figure]);
     }
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }
 
 EXPORT(void, recall_options, void) {
@@ -49,15 +46,15 @@ EXPORT(void, profile_stored, void) {
 // The Run of web/js/types.js.
 static void add_run(Text *json, const Run *run) {
     json_open(json, NULL, '{');
-    json_string(json, "key", run->key);
-    json_string(json, "mode", run_mode(run)->name);
+    json_text(json, "key", run->key);
+    json_text(json, "mode", run_mode(run)->name);
     json_bool(json, "ranked", run_ranking(run) != OURO_RANK_NONE);
     json_bool(json, "timed", run_ranking(run) == OURO_RANK_BY_TIME);
     json_number(json, "startedAt", (int64_t)run->started_at);
     json_number(json, "score", run->score);
     json_number(json, "elapsedMs", run->elapsed_ms);
-    json_string(json, "status", ouro_status_name(run->status));
-    json_string(json, "outcome", outcome_name(run_outcome(run)));
+    json_text(json, "status", ouro_status_name(run->status));
+    json_text(json, "outcome", outcome_name(run_outcome(run)));
     json_bool(json, "assisted", run->assisted);
     json_bool(json, "counted", statistics_include(run));
     json_bool(json, "puzzle", run_is_puzzle(run));
@@ -68,13 +65,11 @@ static void add_run(Text *json, const Run *run) {
 
 // The oldest first. A run's place in this list is its number for run_label and open_run.
 EXPORT(const char *, runs, void) {
-    Text *json = begin_answer();
-    json_open(json, NULL, '[');
+    Text *json = begin_json('[');
     for (int i = 0; i < profile.run_count; i++) {
         add_run(json, &profile.runs[i]);
     }
-    json_close(json, ']');
-    return json->bytes;
+    return end_json(json);
 }
 
 // Its words, which only the runs on the screen need.
@@ -88,26 +83,22 @@ EXPORT(const char *, run_label, int run) {
 EXPORT(const char *, list_runs, int mode, RunFilter filter, RunOrder order) {
     uint16_t places[PROFILE_MAX_RUNS];
     int count = run_list(&profile, (RunQuery){mode, filter, order}, places);
-    Text *json = begin_answer();
-    json_open(json, NULL, '[');
+    Text *json = begin_json('[');
     for (int i = 0; i < count; i++) {
         json_number(json, NULL, places[i]);
     }
-    json_close(json, ']');
-    return json->bytes;
+    return end_json(json);
 }
 
 // How many runs of a mode ended in each way.
 EXPORT(const char *, endings, OuroModeId mode) {
     int counts[STATISTICS_OUTCOMES];
     statistics_count_outcomes(&profile, ouro_mode_info(mode), counts);
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
+    Text *json = begin_json('{');
     for (int outcome = 0; outcome < STATISTICS_OUTCOMES; outcome++) {
         json_number(json, outcome_name(outcome), counts[outcome]);
     }
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }
 
 EXPORT(int, streak, void) {

@@ -2,7 +2,6 @@
 #include "view/app_hud/app_hud.h"
 #include "wasm/bridge.h"
 #include "wasm/describe.h"
-#include "wasm/json.h"
 
 #include <assert.h>
 
@@ -19,12 +18,10 @@ EXPORT(const char *, write_link, size_t length) {
 EXPORT(const char *, to_share, void) {
     GameName name;
     name_of_board(&name, app);
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
+    Text *json = begin_json('{');
     describe_name(json, &name);
     json_span(json, "kind", word_at(LINK_WRITTEN_NAMES, (int)app_link_to_share(app)));
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }
 
 EXPORT(const char *, open_link, size_t length) {

@@ -2,6 +2,7 @@
 #ifndef PILOT_OPPONENTS_CHOICES_H
 #define PILOT_OPPONENTS_CHOICES_H
 
+#include "ouro/game.h"
 #include "pilot/territory.h"
 
 enum {
@@ -20,5 +21,10 @@ static inline OuroCell cell_after(const OuroGame *game, int seat, OuroDirection 
 static inline int food_distance_after(const OuroRoomMap *map, int seat, OuroDirection way) {
     return ouro_room_measure(map, cell_after(map->game, seat, way), 0).food_distance;
 }
+
+// ---- The searches of `hard`, for a living snake in a round that is under way
+
+OuroDirection ouro_hard_duel_move(const OuroGame *game, int seat);
+OuroDirection ouro_hard_melee_move(const OuroGame *game, int seat);
 
 #endif

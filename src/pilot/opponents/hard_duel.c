@@ -1,6 +1,6 @@
 // `hard` in Blockade and Feast.
+#include "base/numbers.h"
 #include "pilot/opponents/choices.h"
-#include "pilot/opponents/hard.h"
 
 enum {
     // What things are worth.
@@ -61,9 +61,7 @@ static int move_value(DuelSearch *search, const OuroGame *game, OuroDirection wa
             // Win soon, lose late.
             value = next.match.round_winner == rival ? -WIN_VALUE - depth : WIN_VALUE + depth;
         }
-        if (value < ceiling) {
-            ceiling = value;
-        }
+        ceiling = smaller(ceiling, value);
     }
     return ceiling;
 }
@@ -75,9 +73,7 @@ static int best_value(DuelSearch *search, const OuroGame *game, int depth, int f
     }
     for (int i = 0; i < CHOICES && floor < ceiling; i++) {
         int value = move_value(search, game, choice(game, search->seat, i), depth, floor, ceiling);
-        if (value > floor) {
-            floor = value;
-        }
+        floor = larger(floor, value);
     }
     return floor;
 }

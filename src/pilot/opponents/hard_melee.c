@@ -1,9 +1,9 @@
 // `hard` in Melee. It searches as if its nearest rivals saw each of its moves and replied together.
 // The others just keep moving, since eight snakes have too many replies to try.
+#include "base/numbers.h"
 #include "engine/melee/turn.h"
 #include "engine/twists/common/places.h"
 #include "pilot/opponents/choices.h"
-#include "pilot/opponents/hard.h"
 
 enum {
     // What things are worth.
@@ -43,10 +43,6 @@ typedef struct {
     int count;
 } Moves;
 
-static int least(int a, int b) {
-    return a < b ? a : b;
-}
-
 // A snake with no safe move goes straight on.
 static Moves safe_moves(const OuroGame *game, int seat) {
     Moves moves = {.ways = {choice(game, seat, 0)}};
@@ -76,7 +72,7 @@ static void pick_foes(MeleeSearch *search, const OuroGame *game, int depth) {
 }
 
 static int cramp_value(OuroTerritory share, const OuroSnake *snake) {
-    return CRAMP_VALUE * (snake->length - least(snake->length, share.cells));
+    return CRAMP_VALUE * (snake->length - smaller(snake->length, share.cells));
 }
 
 static int judge(MeleeSearch *search, const OuroGame *game) {
@@ -86,9 +82,7 @@ static int judge(MeleeSearch *search, const OuroGame *game) {
     for (int seat = 0; seat < game->snake_count; seat++) {
         if (seat != search->seat && game->snakes[seat].length > 0) {
             seats[count++] = seat;
-            if (game->snakes[seat].length > longest) {
-                longest = game->snakes[seat].length;
-            }
+            longest = larger(longest, game->snakes[seat].length);
         }
     }
     OuroCell heads[OURO_SEAT_LIMIT];
@@ -100,12 +94,12 @@ static int judge(MeleeSearch *search, const OuroGame *game) {
     search->budget -= ouro_cell_count(game);
 
     const OuroSnake *own = &game->snakes[search->seat];
-    int food_distance = least(shares[0].food_distance, FAR_FOOD);
+    int food_distance = smaller(shares[0].food_distance, FAR_FOOD);
     int spare_health = game->lists.fighters[search->seat].health - food_distance;
     int value = CELL_VALUE * shares[0].cells + cramp_value(shares[0], own) +
-                LENGTH_VALUE * least(own->length - longest, LEAD) +
+                LENGTH_VALUE * smaller(own->length - longest, LEAD) +
                 FOOD_STEP_VALUE * food_distance +
-                HUNGER_VALUE * (RESERVE - least(spare_health, RESERVE));
+                HUNGER_VALUE * (RESERVE - smaller(spare_health, RESERVE));
     if (game->rules.respawn) {
         value += POINT_VALUE * game->lists.fighters[search->seat].points;
     }
@@ -136,9 +130,7 @@ static int best_value(MeleeSearch *search, const OuroGame *game, int depth, int 
     Moves moves = safe_moves(game, search->seat);
     for (int i = 0; i < moves.count && floor < ceiling; i++) {
         int value = move_value(search, game, moves.ways[i], depth, floor, ceiling);
-        if (value > floor) {
-            floor = value;
-        }
+        floor = larger(floor, value);
     }
     return floor;
 }
@@ -168,7 +160,7 @@ static int move_value(MeleeSearch *search, const OuroGame *game, OuroDirection w
         ouro_game_copy(&next, game);
         ouro_melee_turn(&next, inputs);
         search->budget -= TURN_COST + ouro_cell_count(game) / 32;
-        ceiling = least(ceiling, best_value(search, &next, depth - 1, floor, ceiling));
+        ceiling = smaller(ceiling, best_value(search, &next, depth - 1, floor, ceiling));
     }
     return ceiling;
 }

@@ -3,7 +3,6 @@
 
 #include "engine/board/random.h"
 #include "pilot/opponents/choices.h"
-#include "pilot/opponents/hard.h"
 
 #include <limits.h>
 

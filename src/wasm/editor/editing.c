@@ -1,6 +1,5 @@
 // The page's one editor. src/levels/editor/editor.h says what each call does.
 #include "wasm/editor/module.h"
-#include "wasm/json.h"
 
 #include <assert.h>
 
@@ -89,7 +88,7 @@ EXPORT(const char *, sketch_text, void) {
 
 static void json_findings(Text *json, const Findings *findings) {
     const Survey *survey = &findings->survey;
-    json_string(json, "fault", findings->fault ? ouro_error_name(findings->fault) : "");
+    json_text(json, "fault", findings->fault ? ouro_error_name(findings->fault) : "");
     json_open(json, "places", '{');
     for (SurveyKind kind = SURVEY_FINE + 1; kind < SURVEY_KINDS; kind++) {
         json_number(json, survey_kind_name(kind), survey->counts[kind]);
@@ -110,7 +109,7 @@ static void json_cursor(Text *json, const Survey *survey) {
     json_number(json, "column", editor.x + 1);
     json_number(json, "row", editor.y + 1);
     json_span(json, "brush", word_at(BRUSH_NAMES, sketch_at(&editor.level, editor.x, editor.y)));
-    json_string(json, "place", survey_kind_name(survey->cells[editor.y][editor.x]));
+    json_text(json, "place", survey_kind_name(survey->cells[editor.y][editor.x]));
     json_close(json, '}');
 }
 
@@ -122,18 +121,16 @@ EXPORT(const char *, describe, void) {
     Text id = text_in(id_bytes, sizeof id_bytes);
     level_own_id(&editor.level, &id);
 
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
+    Text *json = begin_json('{');
     json_level(json, &editor.level);
     json_findings(json, &findings);
     json_cursor(json, &findings.survey);
-    json_string(json, "game", id_bytes);
+    json_text(json, "game", id_bytes);
     json_number(json, "brush", editor.brush);
     json_bool(json, "leftRight", editor.mirrors & MIRROR_LEFT_RIGHT);
     json_bool(json, "topBottom", editor.mirrors & MIRROR_TOP_BOTTOM);
     json_bool(json, "full", editor.full);
     json_bool(json, "canUndo", editor_can_travel(&editor, -1));
     json_bool(json, "canRedo", editor_can_travel(&editor, 1));
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }

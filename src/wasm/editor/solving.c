@@ -2,7 +2,6 @@
 // which is how the memory is given back.
 #include "levels/solver.h"
 #include "wasm/editor/module.h"
-#include "wasm/json.h"
 
 enum {
     PAGE_BYTES = 64 * 1024
@@ -21,14 +20,12 @@ static const char *answer_solution(OuroError error, size_t bytes) {
             break;
         }
     }
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
-    json_string(json, "verdict", solver_verdict_name(solution.verdict));
+    Text *json = begin_json('{');
+    json_text(json, "verdict", solver_verdict_name(solution.verdict));
     json_number(json, "steps", solution.steps);
     json_number(json, "move",
                 solution.verdict == SOLVER_SOLVED ? solution.moves[0] : OURO_NO_INPUT);
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }
 
 // Takes a level's text.

@@ -2,7 +2,6 @@
 #include "base/values.h"
 #include "levels/link.h"
 #include "wasm/editor/module.h"
-#include "wasm/json.h"
 
 const Level *level_in_inbox(size_t length) {
     static Level level;
@@ -14,8 +13,8 @@ const Level *level_in_inbox(size_t length) {
 
 void json_level(Text *json, const Level *level) {
     const OuroRules *rules = &level->setup.rules;
-    json_string(json, "name", level->name);
-    json_string(json, "kind", level_kind(level));
+    json_text(json, "name", level->name);
+    json_text(json, "kind", level_kind(level));
     json_number(json, "width", rules->width);
     json_number(json, "height", rules->height);
     json_number(json, "twoStars", level->two_stars);
@@ -27,8 +26,8 @@ void json_level(Text *json, const Level *level) {
         Text value = text_in(bytes, sizeof bytes);
         value_add(&value, option, ouro_option_get(option, rules));
         json_open(json, option->name, '{');
-        json_string(json, "value", bytes);
-        json_string(json, "choices", option->words);
+        json_text(json, "value", bytes);
+        json_text(json, "choices", option->words);
         json_number(json, "least", option->least);
         json_number(json, "most", option->most);
         json_close(json, '}');
@@ -37,13 +36,11 @@ void json_level(Text *json, const Level *level) {
 }
 
 EXPORT(const char *, summary, size_t length) {
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
+    Text *json = begin_json('{');
     json_level(json, level_in_inbox(length));
     Level playable;
     json_bool(json, "playable", !level_read(&playable, inbox(length), NULL));
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }
 
 // What follows "#level=", or nothing at all.

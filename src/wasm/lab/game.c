@@ -5,7 +5,6 @@
 #include "wasm/bridge.h"
 #include "wasm/canvas.h"
 #include "wasm/hud_json.h"
-#include "wasm/json.h"
 
 static OuroSetup setup;
 static const Theme *theme;
@@ -62,7 +61,7 @@ static void describe_seat(Text *json, const OuroGame *game, int seat) {
                 melee ? game->lists.fighters[seat].points : ouro_seat_score(game, seat));
     json_number(json, "length", game->snakes[seat].length);
     json_number(json, "place", ouro_seat_place(game, seat));
-    json_string(json, "ending", ouro_ending_name(game->snakes[seat].ending));
+    json_text(json, "ending", ouro_ending_name(game->snakes[seat].ending));
     json_number(json, "colour", theme->colours[COLOUR_SKIN + SKIN_PLAYER + seat]);
     json_close(json, '}');
 }
@@ -72,10 +71,9 @@ EXPORT(const char *, describe, void) {
     const OuroGame *game = &runner->game;
     Hud hud = {0};
     hud_add_runner(&hud, runner);
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
-    json_string(json, "state", table_is_halted() ? "halted" : play_state_name(runner->state));
-    json_string(json, "status", ouro_status_name(game->status));
+    Text *json = begin_json('{');
+    json_text(json, "state", table_is_halted() ? "halted" : play_state_name(runner->state));
+    json_text(json, "status", ouro_status_name(game->status));
     json_bool(json, "moving", runner_is_animating(runner));
     json_hud(json, &hud);
     json_number(json, "steps", game->steps);
@@ -85,8 +83,7 @@ EXPORT(const char *, describe, void) {
         describe_seat(json, game, seat);
     }
     json_close(json, ']');
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }
 
 EXPORT(const Picture *, draw, bool calm) {
@@ -100,12 +97,10 @@ EXPORT(const char *, check, size_t length) {
     if (!finding.failure) {
         return "null";
     }
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
-    json_string(json, "failure", finding.failure);
+    Text *json = begin_json('{');
+    json_text(json, "failure", finding.failure);
     json_number(json, "meals", finding.meals);
     json_number(json, "found", finding.found);
     json_number(json, "wanted", finding.wanted);
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }

@@ -4,7 +4,6 @@
 #include "view/scene.h"
 #include "wasm/bridge.h"
 #include "wasm/canvas.h"
-#include "wasm/json.h"
 
 static Runner runner;
 static double now_ms;
@@ -54,9 +53,8 @@ EXPORT(const char *, describe, void) {
     const OuroGame *game = &runner.game;
     const Steering *steering = &runner.seats[0].steering;
     ouro_board_write(game, board);
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
-    json_string(json, "board", board);
+    Text *json = begin_json('{');
+    json_text(json, "board", board);
     add_snake(json, game);
     json_number(json, "heading", game->snakes[0].heading);
     json_open(json, "turns", '[');
@@ -64,12 +62,11 @@ EXPORT(const char *, describe, void) {
         json_number(json, NULL, steering->turns[index]);
     }
     json_close(json, ']');
-    json_string(json, "status", ouro_status_name(game->status));
+    json_text(json, "status", ouro_status_name(game->status));
     json_number(json, "steps", game->steps);
     json_number(json, "intervalMs", game->interval_ms);
     json_number(json, "owedMs", (int64_t)runner.owed_ms);
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }
 
 // Takes a theme's name.

@@ -7,7 +7,6 @@
 #include "wasm/canvas.h"
 #include "wasm/events.h"
 #include "wasm/hud_json.h"
-#include "wasm/json.h"
 
 __attribute__((import_module("page"), import_name("send"))) void page_send(const char *text,
                                                                            size_t length);
@@ -164,8 +163,7 @@ EXPORT(const char *, progress, void) {
     if (!watching && client.racer != OURO_NOBODY) {
         describe_race(&hud, game);
     }
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
+    Text *json = begin_json('{');
     json_hud(json, &hud);
     json_number(json, "columns", game->rules.width);
     json_number(json, "rows", game->rules.height);
@@ -174,8 +172,7 @@ EXPORT(const char *, progress, void) {
     json_number(json, "steps", watching ? runner.replay.steps : 0);
     json_bool(json, "paused", watching && runner.state != PLAY_PLAYING);
     add_heads(json, game);
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }
 
 // Takes a theme's name. Call it before any drawing.

@@ -2,7 +2,6 @@
 // plays the games itself, and reports their results here: see web/lab/class/tournament.js.
 #include "play/tournament/ratings.h"
 #include "wasm/bridge.h"
-#include "wasm/json.h"
 
 static Schedule schedule;
 static Ratings ratings;
@@ -24,16 +23,14 @@ EXPORT(const char *, next_pairing, void) {
     if (!schedule_next(&schedule, &pairing)) {
         return "null";
     }
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
+    Text *json = begin_json('{');
     json_number(json, "round", pairing.round);
     json_open(json, "bots", '[');
     for (int seat = 0; seat < schedule.seats; seat++) {
         json_number(json, NULL, pairing.bots[seat]);
     }
     json_close(json, ']');
-    json_close(json, '}');
-    return json->bytes;
+    return end_json(json);
 }
 
 // Call it for each seat of a game in turn. The game counts with the last.
@@ -47,8 +44,7 @@ EXPORT(void, add_result, int seat, int bot, int place, bool forfeited) {
 // The bots, best first.
 EXPORT(const char *, standings, void) {
     ratings_fit(&ratings);
-    Text *json = begin_answer();
-    json_open(json, NULL, '[');
+    Text *json = begin_json('[');
     for (int row = 0; row < ratings.bot_count; row++) {
         int bot = ratings.best_first[row];
         json_open(json, NULL, '{');
@@ -57,6 +53,5 @@ EXPORT(const char *, standings, void) {
         json_number(json, "rating", ratings.of[bot].elo);
         json_close(json, '}');
     }
-    json_close(json, ']');
-    return json->bytes;
+    return end_json(json);
 }
