@@ -5,7 +5,6 @@
 #include "server/export/points_list.h"
 #include "server/store/assignments.h"
 #include "server/store/classes.h"
-#include "server/store/rows.h"
 #include "server/store/slips.h"
 
 #include <string.h>

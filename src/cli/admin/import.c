@@ -5,7 +5,6 @@
 #include "os/files.h"
 #include "server/store/classes.h"
 #include "server/store/enrolment.h"
-#include "server/store/rows.h"
 
 #include <stdlib.h>
 #include <string.h>

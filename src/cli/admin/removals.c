@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "server/store/removals.h"
-#include "server/store/rows.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -21,7 +21,9 @@ static Problem route_add_class(ApiCall *call) {
     }
     int64_t class_id = 0;
     Problem problem = call_fields_problem(call);
-    problem = problem ? problem : class_add(call->api->database, &call->account, name, &class_id);
+    if (!problem) {
+        problem = class_add(call->api->database, &call->account, name, &class_id);
+    }
     json_object_set_new(call->reply, "id", json_integer(class_id));
     return problem;
 }
@@ -29,7 +31,9 @@ static Problem route_add_class(ApiCall *call) {
 static Problem route_class(ApiCall *call) {
     Database *database = call->api->database;
     Problem problem = class_describe(database, call->class_id, call->reply);
-    problem = problem ? problem : removals_list(database, call->account.id, call->reply);
+    if (!problem) {
+        problem = removals_list(database, call->account.id, call->reply);
+    }
     return problem ? problem : progress_earlier_work(database, call->class_id, call->reply);
 }
 

@@ -16,7 +16,9 @@ static Problem route_first_teacher(ApiCall *call) {
     if (!problem && !name_read(&name, call_field(call, "name"))) {
         problem = PROBLEM_BAD_NAME;
     }
-    problem = problem ? problem : password_hash(&password, call_field(call, "password"));
+    if (!problem) {
+        problem = password_hash(&password, call_field(call, "password"));
+    }
     if (!problem) {
         problem =
             teacher_create_first(database, invitation, &name, &password, &call->account, &token);
@@ -35,7 +37,9 @@ static Problem route_home(ApiCall *call) {
                         json_boolean(call->api->backup_has_failed));
     json_object_set_new(call->reply, "code",
                         json_string(call->account.role == ROLE_HOST ? signup.code : ""));
-    problem = problem ? problem : removals_list(call->api->database, call->account.id, call->reply);
+    if (!problem) {
+        problem = removals_list(call->api->database, call->account.id, call->reply);
+    }
     return problem ? problem : classes_describe(call->api->database, &call->account, call->reply);
 }
 

@@ -3,7 +3,6 @@
 
 #include "os/clock.h"
 #include "server/store/members.h"
-#include "server/store/rows.h"
 
 enum {
     ROOM_MS = 2 * 60 * 60 * MS_PER_SECOND

@@ -4,8 +4,6 @@
 
 #include "server/store/accounts.h"
 
-#include <jansson.h>
-
 enum {
     CLASS_CODE_SIZE = sizeof "abcde23456",
     UNCHANGED = -1,

@@ -2,7 +2,6 @@
 #include "server/store/enrolment.h"
 
 #include "server/store/matching.h"
-#include "server/store/rows.h"
 #include "server/store/slips.h"
 
 #include <string.h>

@@ -5,8 +5,6 @@
 #include "server/roster/roster.h"
 #include "server/store/database.h"
 
-#include <jansson.h>
-
 // Both add `rows` to `reply`, as docs/reference/http-api.md lists for teach/import. They may find
 // new faults in the roster, and give PROBLEM_BAD_ROSTER if it has any.
 

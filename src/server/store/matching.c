@@ -3,7 +3,6 @@
 #include "server/store/matching.h"
 
 #include "server/store/members.h"
-#include "server/store/rows.h"
 
 #include <stdlib.h>
 #include <string.h>

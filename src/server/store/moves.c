@@ -1,8 +1,6 @@
 // Pairs the assignments of two classes, and merges two marks into one.
 #include "server/store/moves.h"
 
-#include "server/store/rows.h"
-
 // The assignments `here` and `there` ask for the same thing.
 #define SAME_GAME                                                                                  \
     "here.link = there.link AND here.goal = there.goal AND here.bot_games = there.bot_games"

@@ -3,7 +3,6 @@
 
 #include "os/clock.h"
 #include "server/store/classes.h"
-#include "server/store/rows.h"
 
 #include <string.h>
 

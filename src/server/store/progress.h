@@ -5,8 +5,6 @@
 
 #include "server/store/marks.h"
 
-#include <jansson.h>
-
 // All the marks of a class as JSON text, which the caller frees.
 Problem progress_grid(Database *database, int64_t class_id, char **json);
 

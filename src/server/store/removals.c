@@ -4,7 +4,6 @@
 #include "os/clock.h"
 #include "server/store/members.h"
 #include "server/store/moves.h"
-#include "server/store/rows.h"
 
 #define UNDO_MS ((int64_t)UNDO_DAYS * 24 * 60 * 60 * MS_PER_SECOND)
 

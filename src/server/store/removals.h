@@ -8,8 +8,6 @@
 
 #include "server/store/accounts.h"
 
-#include <jansson.h>
-
 enum {
     UNDO_DAYS = 30
 };

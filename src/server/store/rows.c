@@ -1,5 +1,5 @@
 // Turns SQLite's values into Jansson's.
-#include "server/store/rows.h"
+#include "server/store/sql.h"
 
 #include <string.h>
 

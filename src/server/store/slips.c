@@ -8,7 +8,6 @@
 
 #include "os/disk.h"
 #include "os/folders.h"
-#include "server/store/rows.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -4,8 +4,6 @@
 
 #include "server/store/members.h"
 
-#include <jansson.h>
-
 typedef enum {
     SLIPS_AGAIN, // the same passwords, for those who have not signed in with theirs
     SLIPS_NEW_FOR_UNUSED,

@@ -7,6 +7,7 @@
 
 #include "server/common/problem.h"
 
+#include <jansson.h>
 #include <sqlite3.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -45,5 +46,18 @@ void sql_copy_text(const Sql *sql, int column, char *text, size_t size);
 Problem sql_finish(Sql *sql);
 
 void sql_close(Sql *sql);
+
+// ---- rows.c: rows as JSON, for the lists that go to a page as they are
+
+// An array with an object for each row, whose members are named as the columns are. A column
+// whose name starts with "is_" or "has_" is true or false.
+json_t *sql_rows(Sql *sql, const char *statement, const SqlValue *values);
+
+// The first row alone, or null.
+json_t *sql_row(Sql *sql, const char *statement, const SqlValue *values);
+
+// Columns of such a row. NULL reads as 0 or as an empty text.
+int64_t row_number(const json_t *row, const char *column);
+const char *row_text(const json_t *row, const char *column);
 
 #endif

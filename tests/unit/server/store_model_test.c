@@ -9,7 +9,6 @@
 #include "server/store/enrolment.h"
 #include "server/store/progress.h"
 #include "server/store/removals.h"
-#include "server/store/rows.h"
 #include "server/store/slips.h"
 #include "support/test.h"
 
