@@ -114,6 +114,18 @@ static void out_of_memory_it_gives_up_rather_than_say_that_there_is_none(void **
     assert_true(solution.steps > 20 && solution.positions > 1000);
 }
 
+static void a_ring_costs_nothing_until_the_snake_can_close_one(void **state) {
+    (void)state;
+    OuroGame game;
+    const char *board = ">>@......*\n..........\n..........\n*........*\n";
+    start("none", board, &game);
+    solve(&game);
+    uint32_t positions = solution.positions;
+    start("ring", board, &game);
+    assert_int_equal(solve(&game), SOLVER_SOLVED);
+    assert_int_equal(solution.positions, positions);
+}
+
 static void a_reversal_is_no_move_and_poison_turns_that_round(void **state) {
     (void)state;
     OuroGame game;
@@ -130,6 +142,7 @@ int main(void) {
         cmocka_unit_test(hints_lead_to_a_win_from_wherever_one_stands),
         cmocka_unit_test(a_lost_position_has_no_solution),
         cmocka_unit_test(out_of_memory_it_gives_up_rather_than_say_that_there_is_none),
+        cmocka_unit_test(a_ring_costs_nothing_until_the_snake_can_close_one),
         cmocka_unit_test(a_reversal_is_no_move_and_poison_turns_that_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
