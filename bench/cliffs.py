@@ -103,14 +103,14 @@ def single_steps(make: Callable[[], Any]) -> Timer:
     moves = (np.concatenate(MOVES[:8]) % env.action_space.n).tolist()
 
     def turn() -> float:
-        resetting, start = 0.0, time.perf_counter()
+        resetting, start = 0.0, time.process_time()
         for action in moves:
             _, _, terminated, truncated, _ = env.step(action)
             if terminated or truncated:
-                before = time.perf_counter()
+                before = time.process_time()
                 env.reset()
-                resetting += time.perf_counter() - before
-        return (time.perf_counter() - start - resetting) / len(moves)
+                resetting += time.process_time() - before
+        return (time.process_time() - start - resetting) / len(moves)
 
     return turn
 

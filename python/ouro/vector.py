@@ -92,6 +92,7 @@ class SnakeVectorEnv(Settable, VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
             self._last = batch.new_arrays(batch.view, *STANDINGS)
         self._actions = np.zeros(self.num_envs, np.uint8)
         self._has_dead_rows = batch.players > 1 and has_trait(chosen.mode, _native.TRAIT_KNOCKOUTS)
+        self._healths = batch.new_arrays("healths") if self._has_dead_rows else {}
         self._reports_ends = self.autoreset_mode is AutoresetMode.SAME_STEP or chosen.is_duel
         self._over: Flags | None = None  # with no automatic resets, the rows that await one
         if self.autoreset_mode is AutoresetMode.DISABLED:
@@ -136,7 +137,7 @@ class SnakeVectorEnv(Settable, VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         batch.require_start()
         inputs = self._with_rivals() if batch.has_policy else self._actions
         results = self._fresh_results() if self.copy else self._results
-        ended = batch.native.step(inputs, results, self._last)
+        ended = batch.native.step(inputs, results | self._healths, self._last)
         observations, rewards, terminated, truncated = results.values()
         info = self._final_info(terminated | truncated) if ended and self._reports_ends else {}
         if self._over is not None:
@@ -227,7 +228,7 @@ class SnakeVectorEnv(Settable, VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
     def _observations(self) -> Bytes:
         view = self._batch.view
         array = (self._fresh_results() if self.copy else self._results)[view]
-        self._batch.native.observe({view: array})
+        self._batch.native.observe({view: array} | self._healths)
         return array
 
     def _fresh_results(self) -> Arrays:
@@ -240,7 +241,8 @@ class SnakeVectorEnv(Settable, VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
     def _marked(self, info: Info) -> Info:
         """Where a snake can be out while its game goes on, the info says which rows count."""
         if self._has_dead_rows:
-            info["alive"], info["_alive"] = self.alive(), np.ones(self.num_envs, np.bool_)
+            info["alive"] = self._healths["healths"].astype(np.bool_)
+            info["_alive"] = np.ones(self.num_envs, np.bool_)
         return info
 
     def _final_info(self, ended: Flags) -> Info:

@@ -18,13 +18,17 @@ void ouro_grid_open(OuroGame *game, const OuroSetup *setup) {
     for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
         game->offsets[way] = (int8_t)(ouro_dy(way) * game->stride + ouro_dx(way));
     }
-    memset(game->tiles, OURO_TILE_EDGE, (size_t)ouro_cell_count(game));
     ouro_grid_clear(game);
 }
 
 void ouro_grid_clear(OuroGame *game) {
-    for (int y = 0; y < game->rules.height; y++) {
-        memset(&game->tiles[ouro_cell_at(game, 0, y)], OURO_TILE_FREE, game->rules.width);
+    int stride = game->stride;
+    int last_row = ouro_cell_count(game) - stride;
+    memset(game->tiles, OURO_TILE_EDGE, (size_t)stride);
+    memset(&game->tiles[stride], OURO_TILE_FREE, (size_t)(last_row - stride));
+    memset(&game->tiles[last_row], OURO_TILE_EDGE, (size_t)stride);
+    for (int row = stride; row < last_row; row += stride) {
+        game->tiles[row] = game->tiles[row + stride - 1] = OURO_TILE_EDGE;
     }
     game->free_cells = (uint16_t)(game->rules.width * game->rules.height);
     game->food_cells = 0;

@@ -12,7 +12,7 @@ static inline uint8_t ouro_body_tile(int seat, OuroDirection toward_head) {
 // Makes `game` an empty board with the rules and seed of `setup`, which must have been checked.
 void ouro_grid_open(OuroGame *game, const OuroSetup *setup);
 
-// Frees every cell inside the frame.
+// Draws the frame, and frees every cell inside it.
 void ouro_grid_clear(OuroGame *game);
 
 // Puts something on a free cell.
