@@ -3,7 +3,7 @@
 #include "batch/channels.h"
 
 #include "batch/sights.h"
-#include "engine/board/food.h"
+#include "engine/board/words.h"
 
 enum {
     FULL = UINT8_MAX,

@@ -1,11 +1,13 @@
 // Sets of cells as rows of bits: making them from a board, counting them, and flooding.
 #include "engine/board/cell_set.h"
 
-#include "engine/board/food.h"
+#include "engine/board/words.h"
 
+#include <assert.h>
 #include <string.h>
 
 static void take_shape(OuroCellSet *set, const OuroGame *game) {
+    assert(game->rules.width >= OURO_MIN_SIDE);
     set->width = game->rules.width;
     set->height = game->rules.height;
     set->wrap = game->rules.wrap;

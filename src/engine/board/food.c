@@ -7,6 +7,7 @@
 
 #include "engine/board/grid.h"
 #include "engine/board/random.h"
+#include "engine/board/words.h"
 
 enum {
     BLOCK = 4 * OURO_WORD,
