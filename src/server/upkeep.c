@@ -3,8 +3,8 @@
 
 #include "os/clock.h"
 #include "server/store/backups.h"
+#include "server/store/erasures.h"
 #include "server/store/removals.h"
-#include "server/store/restore.h"
 
 #include <stdio.h>
 #include <time.h>

@@ -50,6 +50,8 @@ await inNamespace(import.meta.url, async () => {
     assert.ok(posts.length > 0 && posts.every((url) => url.startsWith(secure)));
     assert.ok((await page.context().cookies()).find(({ name }) => name.includes("session")).expires > 0);
 
+    assert.equal(await there.getAttribute("html", "data-guest-address"), plain);
+
     await page.goto(`${plain}?seed=2`);
     await page.waitForSelector("#account-button");
     await crash(page);

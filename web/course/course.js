@@ -63,6 +63,8 @@ export async function mountCourse() {
     showButton();
     showStatus();
     dialog.follow();
+    // A friend who opens a shared link must not meet the certificate's warning.
+    document.documentElement.dataset.guestAddress = student.guestAddress ?? "";
   }
 
   /** A class's link is #join=CODE, and a sign-in slip's is #join. */

@@ -4,6 +4,7 @@
 #include "server/export/grades.h"
 #include "server/export/points_list.h"
 #include "server/store/backups.h"
+#include "server/store/erasures.h"
 #include "server/store/restore.h"
 #include "server/store/signup.h"
 #include "server/store/teachers.h"

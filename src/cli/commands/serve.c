@@ -171,6 +171,9 @@ static void announce(const ServerOptions *options) {
     } else if (database) {
         printf("Teachers sign in at %steach/\n", site);
     }
+    if (database && !reach->public_url[0] && addresses.sign_in[0]) {
+        printf("From another computer, start that address with %s\n", addresses.sign_in);
+    }
     puts("Press Ctrl-C to stop.");
     fflush(stdout);
 }

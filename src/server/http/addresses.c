@@ -43,7 +43,7 @@ static void swap_scheme(char swapped[URL_SIZE], const char *url) {
 
 // A browser on the server's computer says so even when it comes through a container's port.
 static bool names_this_computer(const Request *request) {
-    static const char *const names[] = {"localhost", "127.0.0.1", "[::1]"};
+    static const char *const names[] = {"localhost", "127.0.0.1", "[::1]", "0.0.0.0", "[::]"};
     const char *host = request_header(request, "Host");
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         if (starts_with(host, names[i]) && strchr(":", host[strlen(names[i])])) {

@@ -71,13 +71,11 @@ bool certificate_load(Certificate *certificate, const char *chain_path, const ch
 
 static int name_host(gnutls_x509_crt_t made, const char *host) {
     struct in6_addr bytes;
-    if (inet_pton(AF_INET, host, &bytes) == 1) {
-        return gnutls_x509_crt_set_subject_alt_name(made, GNUTLS_SAN_IPADDRESS, &bytes,
-                                                    sizeof(struct in_addr), GNUTLS_FSAN_SET);
-    }
-    if (inet_pton(AF_INET6, host, &bytes) == 1) {
-        return gnutls_x509_crt_set_subject_alt_name(made, GNUTLS_SAN_IPADDRESS, &bytes,
-                                                    sizeof bytes, GNUTLS_FSAN_SET);
+    bool is_ipv4 = inet_pton(AF_INET, host, &bytes) == 1;
+    if (is_ipv4 || inet_pton(AF_INET6, host, &bytes) == 1) {
+        unsigned size = is_ipv4 ? sizeof(struct in_addr) : sizeof bytes;
+        return gnutls_x509_crt_set_subject_alt_name(made, GNUTLS_SAN_IPADDRESS, &bytes, size,
+                                                    GNUTLS_FSAN_SET);
     }
     return gnutls_x509_crt_set_subject_alt_name(made, GNUTLS_SAN_DNSNAME, host,
                                                 (unsigned)strlen(host), GNUTLS_FSAN_SET);

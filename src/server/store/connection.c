@@ -52,6 +52,21 @@ Problem connection_close(Sql *sql, const char *failed, const char *path, Failure
     return error == SQLITE_CORRUPT || error == SQLITE_NOTADB ? PROBLEM_DAMAGED : problem;
 }
 
+// SQLite also reports a read that failed as damage, so this believes only what it is told twice.
+bool connection_finds_damage(const char *path) {
+    for (int look = 0; look < 2; look++) {
+        Sql sql;
+        Failure unused;
+        connection_open(&sql, path, SQLITE_OPEN_READWRITE);
+        connection_keep_untouched(&sql, true);
+        connection_check(&sql);
+        if (connection_close(&sql, "", path, &unused) != PROBLEM_DAMAGED) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void connection_copy(Sql *sql, const char *path) {
     sql_query(sql, "VACUUM INTO ?1", SQL_VALUES({.text = path}));
     if (!sql->error) {

@@ -18,6 +18,9 @@ void connection_keep_untouched(Sql *sql, bool untouched);
 // Reads the whole file, and sets the error SQLITE_CORRUPT if any of it is damaged or unreadable.
 void connection_check(Sql *sql);
 
+// The same for a file that is not open, which it leaves unchanged.
+bool connection_finds_damage(const char *path);
+
 // Closes it, and words the error that stuck, if any, as "`failed` `path`: the cause".
 Problem connection_close(Sql *sql, const char *failed, const char *path, Failure *failure);
 

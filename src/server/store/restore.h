@@ -1,4 +1,4 @@
-// Puts a backup in the place of the course, and keeps erased data from coming back that way.
+// Puts a backup in the place of the course.
 #ifndef SERVER_STORE_RESTORE_H
 #define SERVER_STORE_RESTORE_H
 
@@ -13,8 +13,5 @@ Problem course_restore(Database *database, const char *path, Failure *failure);
 // else empty.
 bool course_set_aside_if_damaged(const char *directory, const char *backup, Path *moved,
                                  Failure *failure);
-
-// Erases from every kept backup what has been erased from the course since the last call.
-Problem backups_repeat_erasures(Database *database, Failure *failure);
 
 #endif

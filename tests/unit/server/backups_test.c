@@ -106,7 +106,7 @@ static Image bob;
 static Image make_course(int version, const char *name) {
     Sql sql;
     connection_open(&sql, course.text, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
-    assert_true(schema_migrate(&sql, &(Schema){course_schema.scripts, version}, &failure));
+    assert_true(schema_migrate(&sql, &(Schema){course_schema.scripts, version, NULL}, &failure));
     sql_query(&sql,
               "INSERT INTO accounts (name, name_key, password_hash, created_ms)"
               " VALUES (?1, ?1, printf('%.9000c', 'x'), 0)", // which spills over several pages

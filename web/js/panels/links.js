@@ -7,7 +7,8 @@ import { configuredAddress } from "../storage/config.js";
 
 /** Where a friend can open the game, or "". */
 export const publicAddress = () =>
-  [location.href.split(/[?#]/)[0], configuredAddress("site_url")].find((address) => /^https?:/i.test(address)) ?? "";
+  [document.documentElement.dataset.guestAddress ?? "", location.href.split(/[?#]/)[0], configuredAddress("site_url")]
+    .find((address) => /^https?:/i.test(address)) ?? "";
 
 /** Only while there is a publicAddress(). @param {string} fragment What follows the #. */
 export const linkTo = (fragment) => `${publicAddress()}#${fragment}`;
