@@ -4,7 +4,6 @@
 #include "engine/twists/common/twist.h"
 
 enum {
-    POINTS = 3,
     ROOMY_AREA = 64,
 };
 
@@ -49,7 +48,7 @@ static void take_inside(OuroTurn *turn, OuroCell cell) {
     OuroGame *game = turn->game;
     if (game->tiles[cell] == OURO_TILE_FOOD) {
         ouro_group_clear(game, ouro_piece_at(game, cell)->group);
-        game->score += POINTS;
+        game->score += OURO_RING_POINTS;
         game->lists.meal_cell = cell;
         turn->events |= OURO_EVENT_ATE | OURO_EVENT_RINGED;
     } else if (ouro_cell_is(game, cell, OURO_IS_FRAGILE)) {
