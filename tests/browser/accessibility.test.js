@@ -194,7 +194,7 @@ describe("languages", () => {
     assert.equal(Object.values(await stats(page)).at(-1), "0:00,00");
     await press(page, "ArrowRight");
     await runToEnd(page);
-    await sees(page, "#notice", /2 очка за 0,\d/);
+    await sees(page, "#notice", /2 очка за \W*0:00,\d\d/);
   });
 
   it("lay Arabic out right to left, while the board and the crosses keep their sense", async () => {

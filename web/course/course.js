@@ -1,14 +1,14 @@
 // Adds accounts, points and assignments to the game page. Loaded only where the course server serves the page.
 import { loadStyle } from "../js/assets.js";
 import { byId, fill, icon, make } from "../js/dom.js";
-import { loadCatalogue, onLanguage, translate } from "../js/i18n.js";
+import { isolate, loadCatalogue, onLanguage, translate } from "../js/i18n.js";
 import { startCarrying } from "./carry.js";
 import { AccountDialog } from "./dialog.js";
 import { currentGame, newGame, onGame, openLink } from "./game.js";
 import { onOtherTab } from "./kept.js";
 import { chooseStatus } from "./status.js";
 import { Student } from "./student.js";
-import { exactly, explainCode, formatPoints, isolate } from "./words.js";
+import { exactly, explainCode, formatPoints } from "./words.js";
 
 const FOLLOW_MS = 20_000; // how soon a student learns of a new assignment or a room
 const PERSON = "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M5 20c1-6 13-6 14 0";

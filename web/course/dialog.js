@@ -2,14 +2,14 @@
 import { Dialog } from "../js/dialog.js";
 import { fill, make } from "../js/dom.js";
 import { tell } from "../js/game.js";
-import { language, translate } from "../js/i18n.js";
+import { isolate, language, translate } from "../js/i18n.js";
 import { Refusal, asRefusal } from "./api.js";
 import { fetchRecords } from "./carry.js";
 import { CLASS_CODE, FORMS } from "./forms.js";
 import { openLink } from "./game.js";
 import { withShowButton } from "./password.js";
 import { secureStep } from "./secure.js";
-import { exactly, explainCode, isolate } from "./words.js";
+import { exactly, explainCode } from "./words.js";
 import { listWork } from "./work-list.js";
 
 const FOLLOW_MS = 5000; // how soon an open dialog learns what the teacher has changed

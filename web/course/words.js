@@ -1,9 +1,6 @@
 // Puts the server's answers into the reader's language.
 import { locale, translate } from "../js/i18n.js";
 
-/** Keeps a name of one direction from reordering a sentence of the other. @param {string} name */
-export const isolate = (name) => `\u2068${name}\u2069`;
-
 /** @param {string} code An error of the API. */
 export function explainCode(code) {
   const key = `course.error.${code}`;

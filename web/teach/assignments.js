@@ -1,8 +1,8 @@
 // The tab of a class's assignments: setting one or a whole set, trying, changing and removing.
 import { asRefusal } from "../course/api.js";
-import { formatTime, isolate } from "../course/words.js";
+import { formatTime } from "../course/words.js";
 import { fill, make } from "../js/dom.js";
-import { translate } from "../js/i18n.js";
+import { isolate, translate } from "../js/i18n.js";
 import { button, card, closeDialogs, confirm, field, hint, openForm, opener, pressable, redraw, row, written } from "./controls.js";
 import { askGames, makePicker } from "./picker.js";
 import { post } from "./server.js";

@@ -1,8 +1,7 @@
 // The host's backups: downloading one, and putting one in the place of the course.
-import { isolate } from "../course/words.js";
 import { make } from "../js/dom.js";
 import { fileChooser, today } from "../js/files.js";
-import { locale } from "../js/i18n.js";
+import { isolate, locale } from "../js/i18n.js";
 import { button, card, confirm, hint, openDialog, row } from "./controls.js";
 import { download, identify, post } from "./server.js";
 import { say } from "./words.js";

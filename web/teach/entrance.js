@@ -1,9 +1,8 @@
 // The way in: signing in, or making the first teacher by the link that the server printed.
 import { Refusal } from "../course/api.js";
 import { secureStep } from "../course/secure.js";
-import { isolate } from "../course/words.js";
 import { make } from "../js/dom.js";
-import { translate } from "../js/i18n.js";
+import { isolate, translate } from "../js/i18n.js";
 import { field, hint, makeForm } from "./controls.js";
 import { account, enter, identify, secure } from "./server.js";
 import { say } from "./words.js";

@@ -1,7 +1,6 @@
 // A teacher's first screen: their classes and account, and for the host, the server itself.
-import { isolate } from "../course/words.js";
 import { make } from "../js/dom.js";
-import { translate } from "../js/i18n.js";
+import { isolate, translate } from "../js/i18n.js";
 import { backupCard } from "./backups.js";
 import { button, card, confirm, field, hint, labelled, makeForm, openDialog, openForm, redraw, row, select, written } from "./controls.js";
 import { removedCard } from "./removed.js";

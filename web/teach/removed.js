@@ -1,7 +1,8 @@
 // The card that lists what was removed lately, to bring it back or erase it for good.
-import { formatTime, isolate } from "../course/words.js";
+import { formatTime } from "../course/words.js";
 import { make } from "../js/dom.js";
 import { today } from "../js/files.js";
+import { isolate } from "../js/i18n.js";
 import { button, card, confirm, row, written } from "./controls.js";
 import { download, post } from "./server.js";
 import { say } from "./words.js";

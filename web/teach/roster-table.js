@@ -1,7 +1,7 @@
 // The teacher's own table, with a choice above each column, a tick beside each row, and what will
 // become of each. docs/reference/http-api.md describes the preview that it is drawn from.
-import { isolate } from "../course/words.js";
 import { make } from "../js/dom.js";
+import { isolate } from "../js/i18n.js";
 import { checkbox, select, written } from "./controls.js";
 import { say } from "./words.js";
 

@@ -1,7 +1,7 @@
 // Importing a roster: paste it or open it, see and correct how it is read, then import it.
 import { asRefusal } from "../course/api.js";
-import { isolate } from "../course/words.js";
 import { fill, make } from "../js/dom.js";
+import { isolate } from "../js/i18n.js";
 import { button, hint, makeForm, openDialog, redraw } from "./controls.js";
 import { textOrFile } from "./files.js";
 import { drawTable, isDoubt } from "./roster-table.js";

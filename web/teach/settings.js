@@ -1,7 +1,7 @@
 // The tab of a class's settings, and of its grades as files.
-import { isolate } from "../course/words.js";
 import { make } from "../js/dom.js";
 import { today } from "../js/files.js";
+import { isolate } from "../js/i18n.js";
 import { act, button, card, checkbox, confirm, field, hint, labelled, openForm, redraw, row, select } from "./controls.js";
 import { download } from "./server.js";
 import { say } from "./words.js";

@@ -1,9 +1,9 @@
 // The tab of a class's students: adding them, their slips, and renaming, moving and removing one.
-import { isolate } from "../course/words.js";
 import { make } from "../js/dom.js";
 import {
   button, checkbox, closeDialogs, confirm, field, hint, labelled, openDialog, openForm, pressable, redraw, row, select, table, written,
 } from "./controls.js";
+import { isolate } from "../js/i18n.js";
 import { askHome } from "./home.js";
 import { importRoster } from "./roster.js";
 import { showSlips } from "./slips.js";

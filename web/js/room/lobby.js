@@ -2,7 +2,7 @@
 // It is a dialog, so that the game's keys rest and a gamepad can move through it.
 import { command } from "../commands.js";
 import { accountName } from "../account-name.js";
-import { byId, fill, icon, make } from "../dom.js";
+import { byId, fill, icon, make, roundButton } from "../dom.js";
 import { hasWords, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { switchRow } from "../panels/controls.js";
@@ -106,10 +106,6 @@ export function hideLobby() {
   dialog.close();
 }
 
-/** @param {string} id @param {string} label @param {string} outline @param {() => void} onclick */
-export const roundButton = (id, label, outline, onclick) =>
-  make("button", { id, class: "round", "aria-label": label, title: label, onclick }, icon(outline));
-
 export const LEAVE_ICON = "M10 4H5v16h5m5-12 4 4-4 4m4-4H9";
 
 /** @param {boolean} inRoom @param {() => void} build */
@@ -120,8 +116,8 @@ function present(inRoom, build) {
   message.hidden = inRoom;
   renew(header, [], () => [
     make("h2", { id: "room-title" }, translate("menu.room")),
-    roundButton("room-settings", translate("panel.settings"), ICONS.settings, () => command("settings")),
-    roundButton("room-leave", translate("room.leave"), LEAVE_ICON, actions.leave),
+    roundButton(ICONS.settings, translate("panel.settings"), { id: "room-settings", onclick: () => command("settings") }),
+    roundButton(LEAVE_ICON, translate("room.leave"), { id: "room-leave", onclick: actions.leave }),
   ]);
   build();
   if (!dialog.open) {

@@ -1,13 +1,13 @@
 // The screen of a match: the board, the standings, and the card with a countdown or the result.
 // It lies inside #game, whose swipes and cross then steer for it.
 import { calm } from "../appearance.js";
-import { byId, make } from "../dom.js";
+import { byId, make, roundButton } from "../dom.js";
 import { emit } from "../game.js";
 import { formatNumber, say, translate } from "../i18n.js";
 import { paintToFit } from "../painter.js";
 import { forget, headlineOf, showStandings, showStats } from "../screen/scoreboard.js";
 import { call, draw, read } from "./engine.js";
-import { LEAVE_ICON, roundButton } from "./lobby.js";
+import { LEAVE_ICON } from "./lobby.js";
 import { myself, nameInWords, nameLabel, swatch, verdict } from "./people.js";
 import { renew } from "./section.js";
 import { showWatchControls, watchControls } from "./watch.js";
@@ -124,7 +124,7 @@ function showWords(showing, now) {
   const { title, countdown, racer } = now;
   renew(bar, [title], () => {
     canvas.setAttribute("aria-label", translate("page.board"));
-    const leave = roundButton("room-quit", translate("room.leave"), LEAVE_ICON, actions.leave);
+    const leave = roundButton(LEAVE_ICON, translate("room.leave"), { id: "room-quit", onclick: actions.leave });
     return [make("h1", {}, say(title)), stats, leave];
   });
   const names = lobby.players.map(({ name }) => name);

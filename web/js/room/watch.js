@@ -1,12 +1,11 @@
 // The controls for watching a room's last match. Its replay plays on the match's own screen.
-import { make } from "../dom.js";
+import { make, roundButton } from "../dom.js";
 import { download } from "../files.js";
 import { translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { attempt } from "../optional.js";
 import { dropDown } from "../panels/controls.js";
 import { call } from "./engine.js";
-import { roundButton } from "./lobby.js";
 import { myself } from "./people.js";
 import { renew } from "./section.js";
 import { roomAddress } from "./server.js";
@@ -50,9 +49,9 @@ export function showWatchControls({ players }, { racer, name, bytes }, { step, s
     const chooser = { id: "room-racer", "aria-label": translate("room.whose_board") };
     return [
       position,
-      roundButton("room-back", translate("action.back"), ICONS.back, stopWatching),
-      roundButton("room-pause", translate(`dock.${shape}`), ICONS[shape], toggle),
-      roundButton("room-save", translate("room.replay"), ICONS.download, () => download(name, bytes)),
+      roundButton(ICONS.back, translate("action.back"), { id: "room-back", onclick: stopWatching }),
+      roundButton(ICONS[shape], translate(`dock.${shape}`), { id: "room-pause", onclick: toggle }),
+      roundButton(ICONS.download, translate("room.replay"), { id: "room-save", onclick: () => download(name, bytes) }),
       racer >= 0 && dropDown(chooser, racers, String(racer), (seat) => watch(Number(seat))),
     ];
   });
