@@ -15,6 +15,19 @@ enum {
     DESCRIBE_EVERY_MS = 100
 };
 
+bool code_read(Code *code, Span typed) {
+    Text text = text_in(code->text, sizeof code->text);
+    for (size_t index = 0; index < typed.length; index++) {
+        char character = lower_case(typed.start[index]);
+        if ((character >= 'a' && character <= 'z') || (character >= '0' && character <= '9')) {
+            text_add_char(&text, character);
+        } else if (character != '-' && character != ' ') {
+            return false;
+        }
+    }
+    return text.length > 0 && !text.overflowed;
+}
+
 // A room has space for eight of the longest replays. Mapped, only the pages that it uses are real.
 bool room_slot_init(RoomSlot *slot, const Code *code, const char *opener, int64_t now_ms) {
     void *room =

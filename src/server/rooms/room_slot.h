@@ -16,6 +16,9 @@ typedef struct {
     char text[CODE_MAX_LENGTH + 1];
 } Code;
 
+// Takes ASCII letters and digits, and ignores their case, hyphens and spaces.
+bool code_read(Code *code, Span typed);
+
 typedef struct {
     uint8_t *bytes; // or NULL
     size_t size;

@@ -63,20 +63,6 @@ Rooms *rooms_start(void) {
     return NULL;
 }
 
-// Takes ASCII letters and digits, and ignores their case, hyphens and spaces.
-static bool code_read(Code *code, Span typed) {
-    Text text = text_in(code->text, sizeof code->text);
-    for (size_t index = 0; index < typed.length; index++) {
-        char character = lower_case(typed.start[index]);
-        if ((character >= 'a' && character <= 'z') || (character >= '0' && character <= '9')) {
-            text_add_char(&text, character);
-        } else if (character != '-' && character != ' ') {
-            return false;
-        }
-    }
-    return text.length > 0 && !text.overflowed;
-}
-
 // Takes the code from a path, and leaves what follows it.
 static bool read_path(const char *path, Code *code, Span *rest) {
     *rest = span_of(path + strlen(ROOMS_PREFIX));
