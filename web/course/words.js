@@ -1,5 +1,5 @@
 // Puts the server's answers into the reader's language.
-import { locale, translate } from "../js/i18n.js";
+import { isolate, locale, translate } from "../js/i18n.js";
 
 /** @param {string} code An error of the API. */
 export function explainCode(code) {
