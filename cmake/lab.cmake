@@ -25,7 +25,7 @@ endforeach()
 # The site's build copies whatever lies beside its modules.
 set(lab_folder ${whole}/site/lab)
 file(GLOB_RECURSE lab_inputs CONFIGURE_DEPENDS
-     web/lab/*.js web/js/*.js tools/lab/* examples/lab/* include/* src/engine/* src/lab/kit/*)
+     web/lab/*.js web/js/*.js tools/lab/* examples/lab/* include/* src/engine/* src/lab/kit/* src/lab/terminal/*)
 add_custom_command(
   OUTPUT ${lab_folder}/objects.json
   COMMAND ${NODE} tools/lab/parts.js ${lab_folder} ${PROJECT_BINARY_DIR}/lab ${lab_objects}

@@ -1,5 +1,6 @@
 // Your bot. This one goes straight on, and turns only when it has to.
 #include "bot.h"
+#include "watch.h"
 
 #include <stdio.h>
 

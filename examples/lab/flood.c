@@ -1,5 +1,6 @@
 // A careful bot: it is greedy, but keeps out of places that are too small for it.
 #include "bot.h"
+#include "watch.h"
 
 #include <stdio.h> // for printf()
 
@@ -8,6 +9,7 @@ static int count_room(const Position *position, Cell cell, bool seen[MAX_SIDE][M
     if (!is_free(position, cell) || seen[cell.y][cell.x]) {
         return 0;
     }
+    mark_cell(cell.x, cell.y, 1); // pause the game to see how far it spread
     // Your code goes here. So far, it counts only this one cell.
     return 1;
 }

@@ -1,5 +1,6 @@
 // A greedy bot: of the free cells beside its head, it takes the one nearest to the food.
 #include "bot.h"
+#include "watch.h"
 
 #include <stdio.h> // for printf()
 

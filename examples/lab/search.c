@@ -1,5 +1,6 @@
 // A bot that finds its way round walls, by a breadth-first search.
 #include "bot.h"
+#include "watch.h"
 
 #include <stdio.h> // for printf()
 
@@ -17,6 +18,7 @@ static int steps_to_food(const Position *position, Cell start) {
 
     for (int first = 0; first < count; first++) {
         Cell cell = queue[first];
+        mark_cell(cell.x, cell.y, steps[cell.y][cell.x]); // pause the game to see the search
         if (tile_at(position, cell) == FOOD) {
             return steps[cell.y][cell.x];
         }

@@ -5,7 +5,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
 
-import { EXERCISES, OWN_BOT } from "../../web/lab/work/catalogue.js";
+import { EXERCISES, OWN_BOT } from "../../web/lab/common/catalogue.js";
 import { answer } from "../lab/answers.js";
 import {
   PATIENCE_MS,

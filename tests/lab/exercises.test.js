@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { EXERCISES } from "../../web/lab/work/catalogue.js";
+import { EXERCISES } from "../../web/lab/common/catalogue.js";
 import { BUILD, OURO_FAST, ROOT, ouro, temporaryFolder } from "../support/ouro.js";
 import { answer } from "./answers.js";
 

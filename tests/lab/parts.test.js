@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { EXERCISES, OWN_BOT, gameFiles } from "../../web/lab/work/catalogue.js";
+import { EXERCISES, OWN_BOT, gameFiles } from "../../web/lab/common/catalogue.js";
 import { placeOfFile } from "../../web/lab/work/places.js";
 import { packCode, readFile, unpackCode } from "../../web/lab/work/transfer.js";
 import { CHAPTERS } from "../../web/source/chapters.js";

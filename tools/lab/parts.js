@@ -9,7 +9,7 @@ import { esbuild, listFiles } from "../site/files.js";
 const [out, root, ...objects] = process.argv.slice(2);
 
 /** The headers that a student's file may include, and the files that the lab opens. */
-const SOURCES = /\.h$|^examples|^src\/engine\/(modes\/|twists\/\w+\.c|board\/food)/;
+const SOURCES = /\.h$|^examples|^src\/lab\/terminal|^src\/engine\/(modes\/|twists\/\w+\.c|board\/food)/;
 const BUNDLED = /^node_modules\/@?(codemirror|lezer|marijn|crelt|style-mod|w3c-keyname|read-excel-file|fflate|saxen)/;
 
 /** @param {string} name @param {string[][]} entries */
@@ -30,7 +30,7 @@ const licences = Object.keys(JSON.parse(readFileSync("package-lock.json", "utf8"
   });
 writeFileSync(join(out, "licences.txt"), licences.join("\n\n"));
 
-const paths = ["include", "src/engine", "src/lab/kit", "examples/lab"]
+const paths = ["include", "src/engine", "src/lab/kit", "src/lab/terminal", "examples/lab"]
   .flatMap((folder) => listFiles(folder).map((path) => `${folder}/${path}`))
   .filter((path) => /\.[ch]$/.test(path) && SOURCES.test(path));
 writeTable(

@@ -13,6 +13,7 @@ rm -rf "$site"
 mkdir -p "$site/lab"
 cp -R build/web/. build/ouro.html "$site"
 cp -R build/share/ouro/compiler "$site/lab"
+node tools/lab/models.js "$site"
 # Without this file, GitHub Pages leaves out every name that starts with an underscore.
 touch "$site/.nojekyll"
 sed -i -e "s|^  site_url: \"\"|  site_url: \"$2\"|" "$site/config.js" "$site/ouro.html"

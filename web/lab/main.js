@@ -18,6 +18,7 @@ import { compiler, giveUp, onIdle, perform, stop, tell } from "./work/jobs.js";
 import { confirmOwner } from "./work/owner.js";
 import { placeOfFile } from "./work/places.js";
 import { preview, run, score } from "./work/runs.js";
+import { loadSources } from "./work/starts.js";
 import { startTools } from "./work/tools.js";
 
 const PARTS = ["game", "twists", "course", "lab"];
@@ -137,7 +138,7 @@ async function start() {
   onLanguage(translatePage);
   const confirmed = confirmOwner(location.hash.includes("assignment="));
   [sources] = await Promise.all([
-    load("lab/sources.json").then((response) => response.json()),
+    loadSources(),
     startLanguage(...PARTS),
     Promise.race([confirmed, new Promise((resolve) => setTimeout(resolve, OWNER_PATIENCE_MS))]),
   ]);

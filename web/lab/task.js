@@ -3,10 +3,10 @@ import { byId, fill, make } from "../js/dom.js";
 import { hasWords, translate } from "../js/i18n.js";
 import { markCode, words } from "./common/words.js";
 import { titleOf } from "./worksheets.js";
-import { EXERCISES, OWN_BOT, headerOf, lineupsOf } from "./work/catalogue.js";
+import { EXERCISES, OWN_BOT, STEPS, headerOf, lineupsOf } from "./common/catalogue.js";
 import { workspace } from "./work/workspace.js";
 
-/** @typedef {import("./work/catalogue.js").Subject} Subject */
+/** @typedef {import("./common/catalogue.js").Subject} Subject */
 
 const picker = /** @type {HTMLSelectElement} */ (byId("picker"));
 const lineup = /** @type {HTMLSelectElement} */ (byId("lineup"));
@@ -23,7 +23,8 @@ function showPicker(files) {
   fill(
     picker,
     !isListed && make("option", { value: "" }, sheet.title()),
-    group("exercises", EXERCISES),
+    group("steps", STEPS),
+    group("exercises", EXERCISES.slice(STEPS.length)),
     option(OWN_BOT),
     group(
       "modes",
@@ -62,13 +63,14 @@ export function showProgress(files) {
 /** @param {Subject[]} files @param {Record<string, string>} sources */
 export function showTask(files, sources) {
   const { sheet } = workspace;
+  const { picture } = sheet.subject;
   const header = headerOf(sheet.subject);
   fill(byId("task-title"), sheet.title());
-  fill(byId("task-text"), ...sheet.texts().map(markCode));
+  fill(byId("task-text"), ...sheet.texts().map(markCode), !!picture && make("pre", { dir: "ltr" }, picture.join("\n")));
   fill(byId("header-name"), header.replace(/.*\//, ""));
-  fill(byId("header-text"), sources[header]);
+  fill(byId("header-text"), [header, "src/lab/kit/watch.h"].map((path) => sources[path].replace(/#ifndef WATCH_H[^]*/, "")).join("\n"));
   fill(byId("extras"));
-  byId("score").hidden = Boolean(sheet.subject.replaces);
+  byId("score").hidden = sheet.subject.kind !== "bot";
   showLineups();
   showProgress(files);
 }

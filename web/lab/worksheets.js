@@ -6,15 +6,17 @@ import { assignmentSheet } from "./class/assignment.js";
 import { reviewSheet } from "./class/review.js";
 import { tournamentSheet } from "./class/tournament.js";
 import { Stopped } from "./common/remote.js";
-import { button, markCode, words } from "./common/words.js";
-import { EXERCISES, OWN_BOT, SEEDS, fileOf, gameFiles } from "./work/catalogue.js";
+import { button, words } from "./common/words.js";
+import { EXERCISES, OWN_BOT, SEEDS, fileOf, gameFiles } from "./common/catalogue.js";
 import { workspace } from "./work/workspace.js";
 import { explainRefusal, perform } from "./work/jobs.js";
+import { helpOf } from "./work/help.js";
 import { check } from "./work/runs.js";
+import { startOf } from "./work/starts.js";
 import { replaceText } from "./work/tools.js";
 import { unpackCode } from "./work/transfer.js";
 
-/** @typedef {import("./work/catalogue.js").Subject} Subject */
+/** @typedef {import("./common/catalogue.js").Subject} Subject */
 /** @typedef {import("./work/workspace.js").Worksheet} Worksheet */
 
 /** gzip ends with a checksum and a length. */
@@ -29,7 +31,7 @@ export function titleOf(subject) {
 }
 
 /** @param {Subject} subject */
-function textsOf({ exercise, goal = 0, replaces, board }) {
+export function textsOf({ exercise, goal = 0, replaces, board }) {
   if (exercise) {
     return [words(`exercise.${exercise}.text`), words(`exercise.${exercise}.task`, { goal, games: SEEDS })];
   }
@@ -70,23 +72,31 @@ export class Worksheets {
           : `exercise=${place.exercise ?? EXERCISES[0].exercise}`;
     const subject = this.subjects.find((each) => each.id === id);
     if (!subject) {
-      return [this.#own(EXERCISES[0]), new Stopped({ kind: "bad_link" })];
+      return [await this.#own(EXERCISES[0]), new Stopped({ kind: "bad_link" })];
     }
     if ("code" in place) {
       return this.#shared(subject, place.code).then(
         (sheet) => [sheet],
-        (error) => [this.#own(subject), error],
+        async (error) => [await this.#own(subject), error],
       );
     }
     const isTrial = subject === OWN_BOT && place.setup;
-    return [this.#own(isTrial ? { ...subject, board: `setup=${place.setup}` } : subject)];
+    return [await this.#own(isTrial ? { ...subject, board: `setup=${place.setup}` } : subject)];
   }
 
-  /** @param {Subject} subject @returns {Worksheet} */
-  #own(subject) {
+  /** @param {Subject} subject @returns {Promise<Worksheet>} */
+  async #own(subject) {
     const { drafts } = workspace;
     const next = subject.exercise && (EXERCISES[EXERCISES.indexOf(subject) + 1] ?? OWN_BOT);
-    const checkOwn = () => perform(async (job) => (await check(job)) && drafts.notePass(subject.id));
+    const checkOwn = () =>
+      perform(async (job) => {
+        const { text } = workspace.editor;
+        if (!(await check(job)).reason) {
+          drafts.notePass(subject.id);
+          // The next step starts from this, even if it passed with no change.
+          drafts.keepDraft(subject.id, drafts.draft(subject.id) ?? text);
+        }
+      });
     return {
       subject,
       title: () => titleOf(subject),
@@ -94,18 +104,13 @@ export class Worksheets {
       extras: () =>
         next
           ? [
-              make(
-                "details",
-                {},
-                make("summary", {}, words("hint")),
-                markCode(words(`exercise.${subject.exercise}.hint`)),
-              ),
               drafts.hasPassed(subject.id) && make("p", { class: "done" }, words("solved")),
               button("check", "check", checkOwn, true),
               make("a", { id: "next", class: "button", href: `#${next.id}` }, words("next")),
+              ...helpOf(subject),
             ]
           : [],
-      text: this.#sources[subject.path],
+      text: await startOf(subject),
       draftId: subject.id,
     };
   }

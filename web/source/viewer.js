@@ -2,7 +2,7 @@
 import { byId, fill, make } from "../js/dom.js";
 import { load } from "../js/assets.js";
 import { onLanguage, translate } from "../js/i18n.js";
-import { gameFiles } from "../lab/work/catalogue.js";
+import { gameFiles } from "../lab/common/catalogue.js";
 import { makeLines } from "./listing.js";
 import { findLines, inLab, writeLines } from "./place.js";
 

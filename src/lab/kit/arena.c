@@ -1,4 +1,4 @@
-// The main() that makes a bot of the lab's into one for `ouro arena`. See docs/teach/lab.md.
+// Makes a bot of the lab's into one for `ouro arena`. See docs/teach/lab.md.
 #include "bot.h"
 #include "bot_line.h"
 #include "bot_view.h"
@@ -45,7 +45,13 @@ static void fill_view(BotView *view, const BotLine *line) {
     add_cells(view, line, line->walls);
 }
 
-int main(void) {
+// A bot may have a main() of its own, which the lab never calls. So that it is the same here, this
+// one gives way to it, and the game is played before either would start.
+__attribute__((weak)) int main(void) {
+    return 0;
+}
+
+__attribute__((constructor)) static void play(void) {
     static const char *const words[] = {"up", "right", "down", "left"};
     static BotLine line;
     static BotView view;
@@ -67,5 +73,5 @@ int main(void) {
         dprintf(answers, "%s\n", way >= UP && way <= LEFT ? words[way] : "no direction");
     }
     free(text);
-    return 0;
+    exit(0);
 }

@@ -11,6 +11,7 @@
 enum {
     SEED = 1,
     MEALS = 12,
+    OWN_TWIST_MEALS = 50,
     PATIENCE = 2000,              // steps
     OWN_TWIST = OURO_TWIST_RUBBLE // a student's twist takes this one's place
 };
@@ -70,6 +71,7 @@ static Finding follow_meals(unsigned twists, Finding (*look)(int meals)) {
             return (Finding){.failure = "unplayable"};
         }
         Finding finding = look(meals);
+        finding.passed = meals;
         if (finding.found != finding.wanted) {
             return finding;
         }
@@ -79,16 +81,16 @@ static Finding follow_meals(unsigned twists, Finding (*look)(int meals)) {
 
 static Finding look_at_pace(int meals) {
     int interval = 250 - 20 * meals;
-    return (Finding){"pace", meals, game.interval_ms, interval > 70 ? interval : 70};
+    return (Finding){"pace", meals, game.interval_ms, interval > 70 ? interval : 70, 0};
 }
 
 static Finding look_at_length(int meals) {
     int length = game.snakes[0].length + game.lists.growing;
-    return (Finding){"length", meals, length, OURO_START_LENGTH + 2 * meals};
+    return (Finding){"length", meals, length, OURO_START_LENGTH + 2 * meals, 0};
 }
 
 static Finding look_at_score(int meals) {
-    return (Finding){"score", meals, (int)game.score, meals + 2 * (meals / 3)};
+    return (Finding){"score", meals, (int)game.score, meals + 2 * (meals / 3), 0};
 }
 
 static Finding check_challenge(void) {
@@ -98,7 +100,7 @@ static Finding check_challenge(void) {
         meals++;
     }
     if (game.status != OURO_WON || meals != 10) {
-        return (Finding){game.status == OURO_WON ? "goal" : "no_win", meals, meals, 10};
+        return (Finding){game.status == OURO_WON ? "goal" : "no_win", meals, meals, 10, 0};
     }
     // Turning right for ever, the snake neither eats nor crashes.
     start(&game, OURO_MODE_CHALLENGE, 0);
@@ -106,7 +108,7 @@ static Finding check_challenge(void) {
         step(&game, (game.snakes[0].heading + 1) % OURO_DIRECTIONS);
     }
     int seconds = (int)(game.elapsed_ms / 1000);
-    return seconds == 60 ? PASS : (Finding){"time", 0, seconds, 60};
+    return seconds == 60 ? PASS : (Finding){"time", 0, seconds, 60, 1};
 }
 
 static bool plays_like(const OuroGame *plain) {
@@ -123,7 +125,7 @@ static Finding check_own_twist(void) {
     bool differs = false;
     int meals = 0;
     while (playable && game.status == OURO_PLAYING && game.steps < PATIENCE) {
-        OuroDirection input = meals < 2 * MEALS ? toward_food() : OURO_NO_INPUT;
+        OuroDirection input = meals < OWN_TWIST_MEALS ? toward_food() : OURO_NO_INPUT;
         bool crashes = !ouro_move_is_safe(&plain, 0, input);
         meals += (step(&game, input) & OURO_EVENT_ATE) != 0;
         step(&plain, input);
@@ -131,7 +133,7 @@ static Finding check_own_twist(void) {
     }
     return meals < 3 ? (Finding){.failure = "unplayable"}
            : differs ? PASS
-                     : (Finding){.failure = "same"};
+                     : (Finding){.failure = "same", .meals = meals, .found = (int)game.steps};
 }
 
 Finding check_exercise(Span exercise) {

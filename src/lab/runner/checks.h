@@ -10,6 +10,7 @@ typedef struct {
     int meals;           // when it showed
     int found;
     int wanted;
+    int passed; // the checks before this one
 } Finding;
 
 // `exercise` is pace, challenge, grow, bonus or own.

@@ -1,7 +1,7 @@
 // What is linked with a student's code so that its mistakes end in a plain message.
 //
 // This is a courtesy, not the defence: that is WebAssembly's. The module imports nothing, so it can
-// reach only its own memory. web/lab/runner/sandbox.js is the other side.
+// reach only its own memory. web/lab/runner/sandbox/sandbox.js is the other side.
 #ifndef LAB_SANDBOX_GUARD_H
 #define LAB_SANDBOX_GUARD_H
 

@@ -56,6 +56,17 @@ SYSTEM_CALL(clock_time_get, int clock, int64_t precision, int64_t *time) {
     return SUCCESS;
 }
 
+// A main() that asks for its arguments gets none.
+SYSTEM_CALL(args_sizes_get, size_t *count, size_t *bytes) {
+    *count = *bytes = 0;
+    return SUCCESS;
+}
+
+SYSTEM_CALL(args_get, char **arguments, char *bytes) {
+    (void)arguments, (void)bytes;
+    return SUCCESS;
+}
+
 void leave(int status) CALLED("__imported_wasi_snapshot_preview1_proc_exit");
 void leave(int status) {
     guard_stop("exit", 0, status);

@@ -58,7 +58,7 @@ static void describe_seat(Text *json, const OuroGame *game, int seat) {
     bool melee = genre_of(&game->rules)->id == GENRE_MELEE;
     json_open(json, NULL, '{');
     json_number(json, "score",
-                melee ? game->lists.fighters[seat].points : ouro_seat_score(game, seat));
+                (int32_t)(melee ? game->lists.fighters[seat].points : ouro_seat_score(game, seat)));
     json_number(json, "length", game->snakes[seat].length);
     json_number(json, "place", ouro_seat_place(game, seat));
     json_text(json, "ending", ouro_ending_name(game->snakes[seat].ending));
@@ -66,12 +66,22 @@ static void describe_seat(Text *json, const OuroGame *game, int seat) {
     json_close(json, '}');
 }
 
+// A score is unsigned, so one that a student's twist takes below zero has wrapped round.
+static void show_losses(Hud *hud) {
+    for (int stat = 0; stat < hud->stat_count; stat++) {
+        Message *value = &hud->stats[stat].value;
+        value->values[0].number = (int32_t)value->values[0].number;
+    }
+}
+
 EXPORT(const char *, describe, void) {
     const Runner *runner = &table_game()->runner;
     const OuroGame *game = &runner->game;
     Hud hud = {0};
     hud_add_runner(&hud, runner);
-    Text *json = begin_json('{');
+    show_losses(&hud);
+    Text *json = begin_answer();
+    json_open(json, NULL, '{');
     json_text(json, "state", table_is_halted() ? "halted" : play_state_name(runner->state));
     json_text(json, "status", ouro_status_name(game->status));
     json_bool(json, "moving", runner_is_animating(runner));
@@ -97,8 +107,10 @@ EXPORT(const char *, check, size_t length) {
     if (!finding.failure) {
         return "null";
     }
-    Text *json = begin_json('{');
+    Text *json = begin_answer();
+    json_open(json, NULL, '{');
     json_text(json, "failure", finding.failure);
+    json_number(json, "passed", finding.passed);
     json_number(json, "meals", finding.meals);
     json_number(json, "found", finding.found);
     json_number(json, "wanted", finding.wanted);

@@ -4,11 +4,11 @@ import { addressOf } from "../../js/assets.js";
 import { make } from "../../js/dom.js";
 import { formatNumber, isolate, locale } from "../../js/i18n.js";
 import { button, explainFault, say, words } from "../common/words.js";
-import { averageOf, firstFault } from "../runner/runner.js";
-import { OWN_BOT } from "../work/catalogue.js";
+import { averageOf, botMatch, firstFault } from "../runner/runner.js";
+import { OWN_BOT } from "../common/catalogue.js";
 import { workspace, markFault } from "../work/workspace.js";
 import { perform } from "../work/jobs.js";
-import { botMatch, build, chartSeeds } from "../work/runs.js";
+import { build, chartSeeds } from "../work/runs.js";
 import { checkSize } from "../work/transfer.js";
 
 /** @typedef {{id: number, title: string, goal: number, bot_games: number, link: string, due_ms: number, is_done: boolean}} Assignment */
@@ -21,7 +21,7 @@ export function ask(route, fields = {}) {
     : Promise.reject(new Refusal("signed_out"));
 }
 
-/** @param {Assignment} assignment @returns {import("../work/catalogue.js").Subject} */
+/** @param {Assignment} assignment @returns {import("../common/catalogue.js").Subject} */
 export const subjectOf = ({ id, link }) => ({ ...OWN_BOT, id: `assignment=${id}`, board: link });
 
 /** @param {import("../work/jobs.js").Job} job @param {WebAssembly.Module} module @param {Assignment} assignment @param {string} seed */

@@ -8,7 +8,7 @@ import { Stopped, faultOf } from "../common/remote.js";
 import { button, explainFault, say, words } from "../common/words.js";
 import { anySeed, playSeeds } from "../runner/runner.js";
 import { show, skipToEnd } from "../stage/stage.js";
-import { OWN_BOT, fileOf } from "../work/catalogue.js";
+import { OWN_BOT, fileOf } from "../common/catalogue.js";
 import { compiler, perform } from "../work/jobs.js";
 import { ask } from "./assignment.js";
 

@@ -2,7 +2,7 @@
 
 /**
  * Why a run cannot go on. Its words are the catalogue's "lab.fault.<kind>".
- * @typedef {{kind: string, line?: number, value?: number | string, seat?: number}} Fault
+ * @typedef {{kind: string, line?: number, value?: number | string, limit?: number, seat?: number}} Fault
  */
 
 export class Stopped extends Error {

@@ -1,18 +1,13 @@
 // The lab's words on the page.
 import { byId, fill, make } from "../../js/dom.js";
-import { isolate, translate } from "../../js/i18n.js";
+import { translate } from "../../js/i18n.js";
 
 /** @typedef {Record<string, string | number>} Values */
 
 /** @param {string} key @param {Values} [values] */
 export const words = (key, values) => translate(`lab.${key}`, values);
 
-/** @param {import("./remote.js").Fault} fault */
-export function explainFault({ kind, line, value = "" }) {
-  const cause =
-    kind === "refused" ? translate(`error.${value}`) : words(`fault.${kind}`, { value: isolate(`${value}`) });
-  return line ? words("at_line", { line: `${line}`, cause }) : cause;
-}
+export { explainFault } from "./reasons.js";
 
 /** @param {string} id @param {string} key @param {() => unknown} onclick */
 export const button = (id, key, onclick, primary = false) =>

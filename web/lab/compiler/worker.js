@@ -1,26 +1,10 @@
-// The worker in which clang runs. It sees only the files that it is handed here.
+// The worker in which clang runs.
 import { load } from "../../js/assets.js";
 import { once } from "../../js/once.js";
 import { bytesOf, fromBase64, gunzip } from "../common/packing.js";
 import { Stopped, report, serve } from "../common/remote.js";
-import { compileCommand, linkCommand } from "./commands.js";
 import { openPackage } from "./package.js";
-
-const MOST_LOG_CHARACTERS = 20_000;
-
-/** @typedef {import("@yowasp/clang").Tree} Tree */
-
-/** @param {[string, string | Uint8Array][]} files By path. */
-function treeOf(files) {
-  /** @type {Tree} */
-  const root = {};
-  for (const [path, content] of files) {
-    const folders = path.split("/");
-    const name = /** @type {string} */ (folders.pop());
-    folders.reduce((tree, folder) => /** @type {Tree} */ (tree[folder] ??= {}), root)[name] = content;
-  }
-  return root;
-}
+import { buildWith } from "./toolchain.js";
 
 /** @param {string} name @returns {Promise<[string, string][]>} */
 const loadTable = (name) =>
@@ -55,43 +39,8 @@ const prepare = once(async () => {
 const functions = {
   prepare: async () => void (await prepare()),
 
-  /**
-   * Gives what the tools said, and the module unless they failed.
-   * @param {{file: string, text: string, replaces?: string}} job
-   * @returns {Promise<{log: string, module: WebAssembly.Module | null}>}
-   */
-  async build({ file, text, replaces }) {
-    const { clang, headers, objects } = await prepare();
-    const decoder = new TextDecoder();
-    let log = "";
-    const listen = (/** @type {Uint8Array | null} */ bytes) => {
-      log += bytes && log.length < MOST_LOG_CHARACTERS ? decoder.decode(bytes, { stream: true }) : "";
-    };
-    /** @param {string[]} command @param {[string, string | Uint8Array][]} files @param {string} result */
-    const run = async (command, files, result) => {
-      const made = await clang.runLLVM(command, treeOf(files), {
-        stdout: listen,
-        stderr: listen,
-        decodeASCII: false,
-      });
-      return /** @type {Uint8Array<ArrayBuffer>} */ (made?.[result]);
-    };
-    try {
-      const own = await run(compileCommand(file), [...headers, [file, text]], "own.o");
-      const command = linkCommand(
-        objects.map(([path]) => path),
-        replaces,
-      );
-      const linked = objects.filter(([path]) => command.includes(path));
-      const module = await WebAssembly.compile(await run(command, [...linked, ["own.o", own]], "own.wasm"));
-      return { log, module };
-    } catch (error) {
-      if (error instanceof clang.Exit) {
-        return { log: log.slice(0, MOST_LOG_CHARACTERS), module: null };
-      }
-      throw error;
-    }
-  },
+  /** @param {import("./commands.js").BuildJob} job */
+  build: async (job) => buildWith(await prepare(), job),
 };
 
 /** @typedef {typeof functions} CompilerFunctions */

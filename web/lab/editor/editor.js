@@ -15,7 +15,10 @@ import { diff, getChunks, unifiedMergeView } from "@codemirror/merge";
 import { highlightSelectionMatches } from "@codemirror/search";
 import { Compartment, EditorState } from "@codemirror/state";
 import {
+  Decoration,
   EditorView,
+  MatchDecorator,
+  ViewPlugin,
   highlightActiveLine,
   highlightSpecialChars,
   keymap,
@@ -26,6 +29,18 @@ import { look } from "./look.js";
 
 /** Two texts that have nothing in common would take long to compare exactly. */
 const MOST_DIFF_DEPTH = 500;
+
+/** A browser may wrap a line after any hyphen, even the one in "->". */
+const arrows = new MatchDecorator({ regexp: /->/g, decoration: Decoration.mark({ class: "arrow" }) });
+const wholeArrows = ViewPlugin.define(
+  (view) => ({
+    marks: arrows.createDeco(view),
+    update(change) {
+      this.marks = arrows.updateDeco(change, this.marks);
+    },
+  }),
+  { decorations: ({ marks }) => marks },
+);
 
 const BASICS = [
   [lineNumbers(), lintGutter(), highlightActiveLine(), highlightSpecialChars(), highlightSelectionMatches()],
@@ -38,6 +53,8 @@ const BASICS = [
     history(),
     look,
     EditorView.lineWrapping,
+    wholeArrows,
+    EditorView.theme({ ".arrow": { whiteSpace: "pre" } }),
   ],
   keymap.of([
     { key: "Mod-Enter", run: () => true }, // the page's own, so it must add no line

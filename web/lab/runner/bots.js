@@ -1,6 +1,6 @@
 // The students' bots of one game. Each gets a copy of what it may see, and gives back one number.
 import { Stopped, report } from "../common/remote.js";
-import { Sandbox } from "./sandbox.js";
+import { Sandbox } from "./sandbox/sandbox.js";
 
 const ALLOWANCE = { branches: 10_000_000, bytes: 16 * 1024 };
 const FORFEIT = -1;
@@ -8,6 +8,8 @@ const FORFEIT = -1;
 export class Bots {
   /** @type {import("../common/remote.js").Fault[]} */
   faults = [];
+  /** How many moves the bot in the first seat has been asked for. */
+  firstSeatMoves = 0;
 
   /** @type {Sandbox[]} */
   #started = [];
@@ -26,6 +28,8 @@ export class Bots {
     this.#hasRivals = hasRivals;
   }
 
+  notes = () => this.#started.find(Boolean)?.notes();
+
   /** @param {number} seat @param {Uint8Array} view */
   ask(seat, view) {
     const module = this.#modules[seat];
@@ -37,6 +41,8 @@ export class Bots {
     }
     try {
       const bot = (this.#started[seat] ??= new Sandbox(module, ALLOWANCE, this.#print));
+      this.firstSeatMoves += Number(seat === 0);
+      bot.forgetNotes();
       const inbox = bot.call("view_inbox");
       new Uint8Array(bot.memory.buffer).set(view, inbox);
       const way = bot.call("view_ask_bot", inbox);

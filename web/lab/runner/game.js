@@ -2,7 +2,7 @@
 import { WORDS_PER_SHAPE, paint } from "../../js/painter.js";
 import { Wasm } from "../../js/wasm.js";
 import { Stopped } from "../common/remote.js";
-import { MOST_TEXT_BYTES } from "./sandbox.js";
+import { MOST_TEXT_BYTES } from "./sandbox/sandbox.js";
 
 /**
  * @typedef {object} Progress
@@ -16,6 +16,7 @@ import { MOST_TEXT_BYTES } from "./sandbox.js";
 
 /** @typedef {Progress & import("../../js/types.js").Hud} Position */
 
+const SLICE_MS = 50;
 const MOST_SIDE = 64;
 const MOST_SEATS = 8;
 // As in src/view/shapes/list.h. A shape's first two words are its kind and its colour.
@@ -36,6 +37,26 @@ export class Game extends Wasm {
     }
   };
 
+  /** @param {"press" | "release"} action @param {number} way */
+  steer = (action, way) => this.call(action, way);
+
+  /** @param {"pause" | "resume"} action */
+  control = (action) => this.call(action);
+
+  /** @param {number} nowMs @param {number} speed */
+  advance = (nowMs, speed) => this.call("advance", nowMs, speed);
+
+  /** Plays toward that step for a moment, and tells whether there is more to do. @param {number} step */
+  hurry(step) {
+    const deadline = performance.now() + SLICE_MS;
+    for (let left = step - this.describe().steps; left > 0 && this.call("step"); left--) {
+      if (performance.now() > deadline) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** A changed game may answer with anything, so this throws before the page could. @returns {Position} */
   describe() {
     const position = this.ask("describe");
@@ -53,10 +74,10 @@ export class Game extends Wasm {
 
   /**
    * A changed game's shapes may be nonsense, and painting that could take all of the tab's memory.
-   * @param {number} side In pixels, of the longer side.
-   * @param {boolean} calm
+   * @param {import("./worker.js").Look} look
    */
-  picture(side, calm) {
+  picture({ theme, dark, calm, side }) {
+    this.call("use_theme", theme, dark);
     const picture = this.draw("draw", calm);
     const { columns, rows, numbers } = picture;
     const isBoard = [columns, rows].every((cells) => cells >= 1 && cells <= MOST_SIDE);
@@ -66,6 +87,6 @@ export class Game extends Wasm {
     const cell = Math.max(Math.floor(side / Math.max(columns, rows)), 1);
     const canvas = new OffscreenCanvas(columns * cell, rows * cell);
     paint(canvas, picture);
-    return canvas.transferToImageBitmap();
+    return { canvas, cell };
   }
 }

@@ -12,6 +12,13 @@ const PATIENCE_MS = 15_000;
 /** @returns {Runner} */
 export const startRunner = () => new Remote(addressOf("lab/runner-worker.js"), PATIENCE_MS);
 
+/** @param {WebAssembly.Module} module @param {{board: string, players: string}} seating @param {bigint} seed @returns {Match} */
+export const botMatch = (module, seating, seed) => ({
+  ...seating,
+  seed,
+  bots: [...seating.players].map((letter) => (letter === "b" ? module : null)),
+});
+
 /** Plays on, as fast as it can, to that step or to the game's end. @param {Runner} runner */
 export async function hurry(runner, step = Infinity) {
   let more = true;

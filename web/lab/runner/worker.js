@@ -4,26 +4,36 @@ import { once } from "../../js/once.js";
 import { Stopped, serve } from "../common/remote.js";
 import { Bots } from "./bots.js";
 import { Game } from "./game.js";
-import { Sandbox } from "./sandbox.js";
+import { checkCode } from "./program/checks.js";
+import { Playback } from "./program/playback.js";
+import { Sandbox } from "./sandbox/sandbox.js";
 
 /** One call may play many steps, and the computer's players try many more. */
 const GAME_ALLOWANCE = { branches: 100_000_000, bytes: 1024 * 1024 };
 const MOST_OUTPUT_CHARACTERS = 20_000;
-const SLICE_MS = 50;
 
 /**
  * @typedef {object} Match
- * @property {string} board Options, as in "mode=melee&snakes=4", or an assignment's "setup=…".
+ * @property {string} board Options, as in "mode=melee&snakes=4", or an assignment's "setup=…". Empty for a student's own Snake.
  * @property {string} players A letter a seat: see src/lab/runner/table.h.
  * @property {bigint} seed
  * @property {WebAssembly.Module} [changed] A changed game.
  * @property {(WebAssembly.Module | null)[]} [bots] By seat, in the original game.
+ * @property {WebAssembly.Module} [program] A student's own Snake,
+ * @property {import("../check/judge.js").Reason["script"]} [script] the keys with which a check played it,
+ * @property {{step?: number, cell?: {x: number, y: number}}} [wrong] and where that went wrong.
  */
 
-/** @typedef {{theme: string, dark: boolean, calm: boolean, side: number}} Look */
+/** @typedef {{theme: string, dark: boolean, calm: boolean, side: number, colours: Record<string, string>}} Look `side` is the longer one, in pixels. */
 
 /** @type {Game} */
 let game;
+/** @type {Playback | undefined} It takes the place of `game`. */
+let playback;
+/** @type {Sandbox | undefined} */
+let changedCode;
+/** @type {Match["wrong"]} */
+let wrong;
 /** @type {Bots} */
 let bots;
 let output = "";
@@ -50,14 +60,38 @@ const loadOriginal = once(async () => {
 /** @param {WebAssembly.Module} module */
 function changedGame(module) {
   const changed = new Game();
-  changed.exports = new Sandbox(module, GAME_ALLOWANCE, print).guardedExports();
+  changedCode = new Sandbox(module, GAME_ALLOWANCE, print);
+  changed.exports = changedCode.guardedExports();
   return changed;
+}
+
+/** @param {{canvas: OffscreenCanvas, cell: number}} picture @param {import("./sandbox/notes.js").Mark[]} marks @param {Look} look */
+function withMarks({ canvas, cell }, marks, { colours }) {
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  Object.assign(pen, { font: `bold ${cell * 0.5}px system-ui`, textAlign: "center", textBaseline: "middle" });
+  for (const { x, y, label } of marks) {
+    pen.fillStyle = "#ffd54aaa"; // a highlighter pen, which shows in every theme
+    pen.fillRect(x * cell + 1, y * cell + 1, cell - 2, cell - 2);
+    pen.fillStyle = "#000";
+    pen.fillText(label, (x + 0.5) * cell, (y + 0.55) * cell, cell - 2);
+  }
+  if (wrong?.cell && wrong.step === playback?.describe().steps) {
+    Object.assign(pen, { strokeStyle: colours.danger, lineWidth: cell / 8 });
+    pen.strokeRect(wrong.cell.x * cell, wrong.cell.y * cell, cell, cell);
+  }
+  return canvas.transferToImageBitmap();
 }
 
 const functions = {
   /** Lays out a game. Its bots start afresh. @param {Match} match */
-  async open({ board, players, seed, changed, bots: modules = [] }) {
+  async open(match) {
+    const { board, players, seed, changed, bots: modules = [] } = match;
     output = "";
+    wrong = match.wrong;
+    if (!board) {
+      (playback ??= new Playback(match, print)).rewind();
+      return;
+    }
     bots = new Bots(modules, print, players.length > 1);
     game = changed ? changedGame(changed) : await loadOriginal();
     game.call("use_theme", "auto", false);
@@ -71,44 +105,50 @@ const functions = {
   },
 
   /** @param {"press" | "release"} action @param {number} way */
-  steer: (action, way) => game.call(action, way),
+  steer: (action, way) => (playback ?? game).steer(action, way),
 
   /** @param {"pause" | "resume"} action */
-  control: (action) => game.call(action),
+  control: (action) => (playback ?? game).control(action),
 
-  /** Plays toward that step for a moment, and tells whether there is more to do. @param {number} step */
-  hurry(step) {
-    const deadline = performance.now() + SLICE_MS;
-    for (let left = step - game.describe().steps; left > 0 && game.call("step"); left--) {
-      if (performance.now() > deadline) {
-        return true;
-      }
-    }
-    return false;
-  },
+  /** @param {number} step */
+  hurry: (step) => (playback ?? game).hurry(step),
 
   /** Lets the time pass, and gives all that there is to show. @param {number} nowMs @param {number} speed @param {Look} look */
-  frame(nowMs, speed, { theme, dark, calm, side }) {
-    game.call("use_theme", theme, dark);
-    game.call("advance", nowMs, speed);
+  frame(nowMs, speed, look) {
+    if (!globalThis.OffscreenCanvas) {
+      throw new Stopped({ kind: "too_old" });
+    }
+    const played = playback ?? game;
+    played.advance(nowMs, speed);
+    const position = played.describe();
+    const notes = position.state === "playing" ? undefined : (playback ?? changedCode ?? bots).notes();
     return {
-      position: game.describe(),
-      picture: game.picture(side, calm),
-      faults: bots.faults,
+      position,
+      picture: withMarks(played.picture(look), notes?.marks ?? [], look),
+      watches: notes?.watches ?? [],
+      faults: (playback ?? bots).faults,
       output: takeOutput(),
     };
   },
 
   output: takeOutput,
 
-  result: () => ({ position: game.describe(), faults: bots.faults, replay: game.read("replay"), output: takeOutput() }),
+  result: () => ({
+    position: game.describe(),
+    faults: bots.faults,
+    moves: bots.firstSeatMoves,
+    replay: game.read("replay"),
+    output: takeOutput(),
+  }),
 
   /**
    * @param {WebAssembly.Module} changed
    * @param {string} exercise
-   * @returns {{failure: string, meals: number, found: number, wanted: number} | null}
+   * @returns {{failure: string, passed: number, meals: number, found: number, wanted: number} | null}
    */
-  check: (changed, exercise) => changedGame(changed).ask("check", exercise),
+  checkGame: (changed, exercise) => changedGame(changed).ask("check", exercise),
+
+  checkCode,
 };
 
 /** @typedef {typeof functions} RunnerFunctions */

@@ -26,11 +26,14 @@ export const isSteered = ({ players }) => players.includes("p");
 /** @param {Match} match @param {Position} position @param {string[]} names @param {boolean} isFaulty */
 function noticeOf(match, position, names, isFaulty) {
   const { state, countdown } = position;
+  if (!match.board && (state === "over" || !match.program || match.wrong)) {
+    return state === "over" && isSteered(match) ? words("program_ended") : "";
+  }
   if (state === "over") {
     return position.seats.length === 1 ? say(position.detail) : headlineOf(position, names);
   }
   if (state === "halted") {
-    return words(isFaulty ? "halted" : "starved");
+    return words(isFaulty || !match.board ? "halted" : "starved");
   }
   if (countdown > 0) {
     return formatNumber(countdown);
@@ -47,7 +50,7 @@ function dot(colour) {
 
 /** @param {Match} match @param {Position} position @param {boolean} isFaulty Whether a bot has failed. */
 export function showHud(match, position, isFaulty) {
-  const { seats, stats, standings, steps, intervalMs } = position;
+  const { seats, stats = [], standings, steps, intervalMs } = position;
   const names = seats.map((_, seat) => nameOf(match, seat));
   const hasBot = match.players.includes("b");
   const notice = noticeOf(match, position, names, isFaulty);
@@ -56,11 +59,23 @@ export function showHud(match, position, isFaulty) {
   }
   showStats(byId("figures"), stats, {
     ...(seats.length === 1 && { "lab.length": seats[0].length }),
-    ...(hasBot ? { "lab.turn": steps } : { "lab.step_ms": intervalMs }),
+    ...(hasBot && { "lab.turn": steps }),
+    ...(!match.board && { "lab.step": steps }),
+    ...(!hasBot && { "lab.step_ms": intervalMs }),
   });
   // A game here is one round, so its points tell more than the rounds won.
   const rivals = seats.length > 1 ? standings.map((row, seat) => ({ ...row, score: seats[seat].score })) : [];
   showStandings(byId("rivals"), rivals, (seat) => dot(seats[seat].colour), names);
-  fill(byId("badge"), !hasBot && words(match.changed ? "changed" : "original"));
+  fill(byId("badge"), !hasBot && !!match.board && words(match.changed ? "changed" : "original"));
   fill(byId("pause"), position.state === "playing" ? translate("action.pause") : words("resume"));
+}
+
+/** An array's elements are numbered. @param {import("../runner/sandbox/notes.js").Notes["watches"]} watches */
+export function showWatches(watches) {
+  const rows = watches.flatMap(({ name, elements }) => {
+    const isArray = elements.length > 1;
+    const values = elements.map((text, index) => make("span", {}, isArray && make("small", {}, `${index}`), text));
+    return [make("dt", {}, name), make("dd", {}, ...values)];
+  });
+  fill(byId("watches"), ...rows);
 }

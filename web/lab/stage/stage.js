@@ -5,7 +5,7 @@ import { onLanguage } from "../../js/i18n.js";
 import { faultOf } from "../common/remote.js";
 import { anySeed, hurry, startRunner } from "../runner/runner.js";
 import { clearConsole, print } from "./console.js";
-import { isSteered, showHud } from "./hud.js";
+import { isSteered, showHud, showWatches } from "./hud.js";
 import { listenToPerson } from "./steering.js";
 
 /** @typedef {import("../common/remote.js").Fault} Fault */
@@ -22,6 +22,7 @@ import { listenToPerson } from "./steering.js";
 /** @typedef {StagedGame & {runner: Runner, position?: Position, faultsTold: number, thinking?: number}} OnStage */
 
 const MOST_PIXELS = 1400;
+const PAGE_COLOURS = ["panel", "line", "text", "muted", "accent", "danger"];
 
 const board = /** @type {HTMLCanvasElement} */ (byId("board"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
@@ -36,13 +37,15 @@ let isRedrawWaiting = false;
 function look() {
   const [theme, dark] = themeInUse();
   const { clientWidth, clientHeight } = byId("frame");
-  const side = Math.min(Math.max(Math.min(clientWidth, clientHeight), 200) * devicePixelRatio, MOST_PIXELS);
-  return { theme, dark, calm: calm.matches, side };
+  const style = getComputedStyle(board);
+  const side = Math.min(Math.max(Math.min(clientWidth, (clientHeight * 4) / 3), 200) * devicePixelRatio, MOST_PIXELS);
+  const colours = Object.fromEntries(PAGE_COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)]));
+  return { theme, dark, calm: calm.matches, side, colours };
 }
 
 /** @param {OnStage} staged */
 async function drawFrame(staged) {
-  const { position, picture, faults, output } = await staged.runner.call(
+  const { position, picture, watches, faults, output } = await staged.runner.call(
     "frame",
     performance.now(),
     Number(speed.value),
@@ -56,6 +59,7 @@ async function drawFrame(staged) {
   staged.position = position;
   document.body.dataset.state = position.state;
   showHud(staged.match, position, faults.length > 0);
+  showWatches(watches);
   print(output);
   faults.slice(staged.faultsTold).forEach(staged.onFault);
   staged.faultsTold = faults.length;
@@ -119,12 +123,13 @@ async function goTo(runner, step) {
  */
 export function show(staged, step) {
   const { match } = staged;
-  const isStill = match.players.includes("b") && !match.bots;
+  const isStill = match.board ? match.players.includes("b") && !match.bots : !match.program;
   current?.runner.end();
   /** @type {OnStage} */
   const next = { ...staged, runner: startRunner(), faultsTold: 0 };
   current = next;
   next.runner.onProgress = (seat) => (next.thinking = seat);
+  document.body.toggleAttribute("data-program", !match.board);
   document.body.dataset.driver = isStill ? "nobody" : isSteered(match) ? "person" : "bot";
   return command(async (runner) => {
     await goTo(runner, step ?? 0);
@@ -145,7 +150,7 @@ const isDriven = () => document.body.dataset.driver !== "nobody";
 function playAgain() {
   if (current && isDriven()) {
     const seed = isSteered(current.match) ? anySeed() : current.match.seed;
-    show({ ...current, match: { ...current.match, seed } });
+    show({ ...current, match: { ...current.match, seed, script: undefined, wrong: undefined } });
     focusBoard();
   }
 }

@@ -1,16 +1,17 @@
 // What can be done with the open code: running, scoring and checking it.
 import { byId } from "../../js/dom.js";
-import { formatNumber } from "../../js/i18n.js";
+import { judge } from "../check/judge.js";
 import { revealPane } from "../../js/panes.js";
+import { explainReason } from "../common/reasons.js";
 import { Stopped } from "../common/remote.js";
 import { say, words } from "../common/words.js";
-import { anySeed, averageOf, firstFault, playSeeds } from "../runner/runner.js";
+import { anySeed, botMatch, firstFault, playSeeds } from "../runner/runner.js";
 import { endingOf, showChart, summaryOf } from "../stage/chart.js";
 import { clearConsole, print } from "../stage/console.js";
 import { isSteered } from "../stage/hud.js";
 import { focusBoard, pause, show } from "../stage/stage.js";
-import { SEEDS, fileOf, lineupsOf } from "./catalogue.js";
-import { workspace, goToLine, showLog } from "./workspace.js";
+import { SEEDS, jobOf, lineupsOf } from "../common/catalogue.js";
+import { workspace, goToLine, markFault, showLog } from "./workspace.js";
 import { compiler, tell } from "./jobs.js";
 
 /** @typedef {import("./jobs.js").Job} Job */
@@ -34,42 +35,37 @@ export function preview() {
   show({ match: { ...lineup(), seed: 1n }, onFault });
 }
 
-/** Throws a Stopped if the code has errors. @param {Job} job */
-export async function build({ wait }) {
-  const { subject } = workspace.sheet;
+/** Shows what clang says. @param {Job} job @param {string} text */
+async function compile({ wait }, text) {
   say(() => words("compiling"), "busy");
-  const { log, module } = await wait(
-    compiler.build({ file: fileOf(subject), text: workspace.editor.text, replaces: subject.replaces }),
-  );
-  const error = showLog(log).find(({ severity }) => severity === "error");
-  if (module) {
-    return module;
-  }
+  showChart(null);
+  const built = await wait(compiler.build(jobOf(workspace.sheet.subject, text)));
+  const error = showLog(built.log).find(({ severity }) => severity === "error");
   if (error) {
     goToLine(error.line, error.column);
   }
-  revealPane("code");
-  throw new Stopped({ kind: /undefined symbol: choose$/m.test(log) ? "no_choose" : "errors" });
+  return built;
 }
 
-/** @param {WebAssembly.Module} module @param {{board: string, players: string}} seating @param {bigint} seed @returns {Match} */
-export const botMatch = (module, seating, seed) => ({
-  ...seating,
-  seed,
-  bots: [...seating.players].map((letter) => (letter === "b" ? module : null)),
-});
+/** Throws a Stopped if the code has errors. @param {Job} job */
+export async function build(job) {
+  const { module, fault = { kind: "errors" } } = await compile(job, workspace.editor.text);
+  if (!module) {
+    revealPane("code");
+    throw new Stopped(fault);
+  }
+  return module;
+}
 
 /** A bot's first game is always the same, so that a change in the code is the only change. @param {Job} job */
 export async function run(job) {
   const module = await build(job);
   const seating = lineup();
   const seed = isSteered(seating) ? anySeed() : 1n;
-  const match = workspace.sheet.subject.replaces
-    ? { ...seating, seed, changed: module }
-    : botMatch(module, seating, seed);
-  say(() => words(isSteered(match) ? "running" : "watching"));
+  const { kind } = workspace.sheet.subject;
+  const match = kind === "bot" ? botMatch(module, seating, seed) : { ...seating, seed, [kind === "game" ? "changed" : "program"]: module };
+  say(() => words(isSteered(match) ? "running" : kind === "bot" ? "watching" : "ran"));
   revealPane("game");
-  showChart(null);
   await show({ match, onFault });
   if (isSteered(match)) {
     focusBoard();
@@ -78,9 +74,9 @@ export async function run(job) {
 
 /** @param {import("../runner/runner.js").Result} result */
 function showEnd(result) {
-  const { match, position } = result;
+  const { match, moves } = result;
   say(() => words("reviewing", { ending: endingOf(result) }));
-  show({ match, onFault }, Math.max(position.steps - LAST_STEPS, 0));
+  show({ match, onFault }, Math.max(moves - LAST_STEPS, 0));
   focusBoard();
   byId("game").scrollTo(0, 0);
 }
@@ -118,29 +114,36 @@ export async function score(job) {
   say(() => summaryOf(results));
 }
 
-/** @param {Job} job @param {WebAssembly.Module} module @returns {Promise<(() => string) | null>} What is wrong. */
-async function findFailure(job, module) {
-  const { subject } = workspace.sheet;
-  const { goal, exercise = "" } = subject;
-  if (goal) {
-    const results = await chartSeeds(job, botMatch(module, lineupsOf(subject).alone, 1n), SEEDS);
-    throwFirstFault(results);
-    const average = averageOf(results);
-    return average >= goal
-      ? null
-      : () => words("failure.average", { found: formatNumber(average, 2), wanted: goal });
-  }
-  const runner = job.runner();
-  clearConsole();
-  const finding = await job
-    .wait(runner.call("check", module, exercise))
-    .finally(async () => print(await runner.call("output")));
-  return finding && (() => words(`failure.${finding.failure}`, finding));
-}
-
-/** Tells whether the open exercise is solved. @param {Job} job */
+/** Checks the open code against its exercise, and shows where it went wrong. @param {Job} job */
 export async function check(job) {
-  const failure = await findFailure(job, await build(job));
-  say(failure ?? (() => words("passed")), failure ? "bad" : "good");
-  return !failure;
+  const { subject } = workspace.sheet;
+  const runner = job.runner();
+  /** @type {WebAssembly.Module | undefined} */
+  let program;
+  clearConsole();
+  const verdict = await judge(subject, workspace.editor.text, {
+    async build(text) {
+      const built = await compile(job, text);
+      program = built.module ?? undefined;
+      return built;
+    },
+    call: (...call) => job.wait(runner.call(...call)),
+    playBot: (bot) => chartSeeds(job, botMatch(bot, lineupsOf(subject).alone, 1n), SEEDS),
+  });
+  print(await job.wait(runner.call("output").catch(() => "")));
+
+  const { passed, total, reason } = verdict;
+  if (reason?.script) {
+    revealPane("game");
+    const match = { ...lineupsOf(subject).you, seed: 1n, program, script: reason.script, wrong: reason };
+    await job.wait(show({ match, onFault: () => {} }, reason.step));
+  } else if (!program) {
+    revealPane("code");
+  }
+  if (reason?.fault) {
+    markFault(reason.fault);
+  }
+  const outcome = () => (reason ? words("not_yet", { passed, total, reason: explainReason(reason) }) : words("passed"));
+  say(outcome, reason ? "bad" : "good");
+  return verdict;
 }

@@ -3,7 +3,7 @@ import { copyFrom } from "../../js/clipboard.js";
 import { byId } from "../../js/dom.js";
 import { download, fileChooser } from "../../js/files.js";
 import { say, words } from "../common/words.js";
-import { OWN_BOT, fileOf } from "./catalogue.js";
+import { OWN_BOT, fileOf } from "../common/catalogue.js";
 import { workspace, textAfterReset, toggleComparison } from "./workspace.js";
 import { tell } from "./jobs.js";
 import { packCode, readFile } from "./transfer.js";

@@ -5,13 +5,13 @@ import { revealPane } from "../../js/panes.js";
 import { explainFault, words } from "../common/words.js";
 import { problemsIn } from "../compiler/compiler.js";
 import { Editor } from "../editor/editor.js";
-import { fileOf } from "./catalogue.js";
+import { fileOf } from "../common/catalogue.js";
 import { DraftStore } from "./owner.js";
 
 /**
  * What an address opens.
  * @typedef {object} Worksheet
- * @property {import("./catalogue.js").Subject} subject
+ * @property {import("../common/catalogue.js").Subject} subject
  * @property {() => string} title
  * @property {() => string[]} texts Paragraphs, with `code` marked.
  * @property {() => (Node | false)[]} extras What follows them.
@@ -64,7 +64,8 @@ const draftOf = ({ draftId }) => (draftId ? workspace.drafts.draft(draftId) : un
 
 /** @param {Worksheet} sheet @param {string} original */
 export function openSheet(sheet, original) {
-  Object.assign(workspace, { sheet, original });
+  // A step has no file of its own: it starts from the step before.
+  Object.assign(workspace, { sheet, original: sheet.subject.kind === "program" ? sheet.text : original });
   const text = draftOf(sheet) ?? sheet.text;
   workspace.editor.open(fileOf(sheet.subject), text, !sheet.draftId);
   const line = text.split("\n").findIndex((each) => FIRST_STOP.test(each)) + 1;
@@ -122,7 +123,7 @@ export function markFault({ line, ...cause }) {
 /** Shows clang's own words, and marks their lines. Returns the problems. @param {string} log */
 export function showLog(log) {
   const file = fileOf(workspace.sheet.subject);
-  const lines = log.split(/(?<=\n)/).map((text) => {
+  const lines = (log.match(/.+\n?|\n/g) ?? []).map((text) => {
     const [problem] = problemsIn(text, file);
     const onclick = () => goToLine(problem.line, problem.column);
     return problem ? make("button", { class: problem.severity, onclick }, text.trimEnd()) : text;
