@@ -3,8 +3,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** @type {{name: string, kind: string}[]} */
-const catalogue = JSON.parse(readFileSync("examples/lab/catalogue.json", "utf8"));
+import catalogue from "./catalogue.js";
+
 const pathOf = (/** @type {string} */ name) => `teaching/answers/${name}.c`;
 // The site's download has the project without its answers.
 const steps = catalogue.filter(({ name, kind }) => kind === "program" && existsSync(pathOf(name)));

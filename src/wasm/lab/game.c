@@ -57,6 +57,7 @@ EXPORT(bool, step, void) {
 static void describe_seat(Text *json, const OuroGame *game, int seat) {
     bool melee = genre_of(&game->rules)->id == GENRE_MELEE;
     json_open(json, NULL, '{');
+    // A score is unsigned, so one that a student's twist takes below zero has wrapped round.
     json_number(json, "score",
                 (int32_t)(melee ? game->lists.fighters[seat].points : ouro_seat_score(game, seat)));
     json_number(json, "length", game->snakes[seat].length);
@@ -66,20 +67,11 @@ static void describe_seat(Text *json, const OuroGame *game, int seat) {
     json_close(json, '}');
 }
 
-// A score is unsigned, so one that a student's twist takes below zero has wrapped round.
-static void show_losses(Hud *hud) {
-    for (int stat = 0; stat < hud->stat_count; stat++) {
-        Message *value = &hud->stats[stat].value;
-        value->values[0].number = (int32_t)value->values[0].number;
-    }
-}
-
 EXPORT(const char *, describe, void) {
     const Runner *runner = &table_game()->runner;
     const OuroGame *game = &runner->game;
     Hud hud = {0};
     hud_add_runner(&hud, runner);
-    show_losses(&hud);
     Text *json = begin_answer();
     json_open(json, NULL, '{');
     json_text(json, "state", table_is_halted() ? "halted" : play_state_name(runner->state));

@@ -1,5 +1,5 @@
 // All that can be opened in the lab.
-import catalogue from "../../../examples/lab/catalogue.json" with { type: "json" };
+import catalogue from "#catalogue";
 
 /**
  * An exercise's fields come from examples/lab/catalogue.json, which the class server reads too.
