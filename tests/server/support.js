@@ -6,9 +6,10 @@ import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import http from "node:http";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { BUILD, OURO, ouro, temporaryFolder } from "../support/ouro.js";
+
+export { until } from "../support/ouro.js";
 
 export const PASSWORD = "correct horse";
 
@@ -204,12 +205,4 @@ export function accepted(reply) {
 
 export function refused(reply, status, error) {
   assert.deepEqual([reply.status, reply.json?.error], [status, error]);
-}
-
-export async function until(condition) {
-  const deadline = Date.now() + 60_000;
-  while (!(await condition())) {
-    assert.ok(Date.now() < deadline, `never came true: ${condition}`);
-    await sleep(20);
-  }
 }

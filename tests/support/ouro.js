@@ -6,6 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -48,4 +49,13 @@ process.on("exit", () => folders.forEach((path) => rmSync(path, { recursive: tru
 export function temporaryFolder() {
   folders.push(mkdtempSync(join(tmpdir(), "ouro-")));
   return folders.at(-1);
+}
+
+/** Waits for a state, and fails if it never comes. */
+export async function until(condition) {
+  const deadline = Date.now() + 60_000;
+  while (!(await condition())) {
+    assert.ok(Date.now() < deadline, `never came true: ${condition}`);
+    await sleep(20);
+  }
 }

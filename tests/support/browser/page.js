@@ -8,7 +8,7 @@ import { installClock } from "./clock.js";
 import { startHost } from "./host.js";
 
 /** Asks again until a condition of the test's own holds, and fails after a minute. */
-export { until as eventually } from "../../server/support.js";
+export { until as eventually } from "../ouro.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Steps of 100 ms from the middle of a 20×20 board, heading right. */
