@@ -26,8 +26,25 @@ void maze_apply(int maze, OuroSetup *setup) {
     ouro_maze_read(setup, file->bytes, file->size, NULL);
 }
 
+bool maze_could_be(Span text, const OuroSetup *setup) {
+    int more = 0;
+    for (size_t index = 0; index < text.length; index++) {
+        more += text.start[index] == '#';
+    }
+    for (int y = 0; y < setup->rules.height; y++) {
+        for (int x = 0; x < setup->rules.width; x++) {
+            more -= (int)(setup->maze.walls[y] >> x & 1U);
+        }
+    }
+    return more == 0;
+}
+
 int maze_of(const OuroSetup *setup) {
     for (int maze = 0; maze < maze_count() && setup->maze.piece_count == 0; maze++) {
+        if (!maze_could_be((Span){level_files.files[maze].bytes, level_files.files[maze].size},
+                           setup)) {
+            continue;
+        }
         OuroSetup known = {.rules = ouro_default_rules(OURO_MODE_CLASSIC)};
         maze_apply(maze, &known);
         if (known.rules.width == setup->rules.width && known.rules.height == setup->rules.height &&

@@ -16,6 +16,10 @@ bool maze_wants_wrap(int maze);
 // Gives `setup` that maze and its size.
 void maze_apply(int maze, OuroSetup *setup);
 
+// Whether a text has as many "#" as the setup has walls. Counting is far quicker than reading a
+// board, so this comes first in any search among the boards that ship.
+bool maze_could_be(Span text, const OuroSetup *setup);
+
 // Which of them a setup has, or -1.
 int maze_of(const OuroSetup *setup);
 

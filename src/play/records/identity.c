@@ -4,6 +4,7 @@
 #include "base/query.h"
 #include "levels/link.h"
 #include "levels/pack.h"
+#include "play/options/mazes.h"
 #include "play/records/daily.h"
 
 #include <assert.h>
@@ -30,7 +31,8 @@ static void find_level(const OuroSetup *setup, KnownGames known, GameIdentity *i
         return;
     }
     for (PackEntry entry; pack_next(&known.pack, &entry);) {
-        if (level_read(level, entry.text, NULL) == OURO_OK && is_try_of(level, *setup)) {
+        if (maze_could_be(entry.text, setup) && level_read(level, entry.text, NULL) == OURO_OK &&
+            is_try_of(level, *setup)) {
             identity->shipped = true;
             text_add_lower_case(id, entry.id);
             return;
