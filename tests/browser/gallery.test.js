@@ -250,7 +250,7 @@ describe("sharing", () => {
     const page = await finished({ init: () => (navigator.share = async (data) => (globalThis.offered = data)) });
     await page.click("[data-command=share]");
     const { text, url } = await (await until(page, () => globalThis.offered)).jsonValue();
-    assert.match(text, /^Ouro · Classic · 8×4 · Food ×5: 2 points/);
+    assert.match(text, /^Ouro · Classic · 8×4 · Food ×5 — 2 points/);
     assert.match(url, /#ghost=/);
     assert.ok(await page.isHidden("#sheet"));
   });

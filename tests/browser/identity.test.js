@@ -58,7 +58,7 @@ describe("a game's identity", () => {
     await page.click("#twist-peaceful");
     await page.click("#play");
     await crash(page);
-    assert.match((await shared(page)).text, /^Ouro · Gaps \+ Portals: \d+ points? in \d:\d\d\.\d\d$/);
+    assert.match((await shared(page)).text, /^Ouro · Gaps \+ Portals — \d+ points? in \d:\d\d\.\d\d$/);
     await page.click("#modes");
     await page.click("#mode-classic");
     await page.click("#play");
@@ -94,7 +94,7 @@ describe("a game's identity", () => {
     }
     await runToEnd(page);
     const { text, url } = await shared(page);
-    assert.deepEqual([text, new URL(url).hash], ["Ouro · Nook: 11 moves", "#level=nook"]);
+    assert.deepEqual([text, new URL(url).hash], ["Ouro · Nook — 11 moves", "#level=nook"]);
   });
 
   it("shares a drawn puzzle only with its marks, or with a warning", async () => {

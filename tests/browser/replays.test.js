@@ -169,7 +169,7 @@ describe("replays", () => {
     await page.click("[data-command=more]");
     assert.match(
       await page.inputValue("#share-result"),
-      /^Ouro · Daily game · 2030-01-31: \d+ points?\. Streak: 1 http.*#daily=2030-01-31/,
+      /^Ouro · Daily game · 2030-01-31 — \d+ points?\. Streak: 1 http.*#daily=2030-01-31/,
     );
   });
 

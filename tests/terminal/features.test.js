@@ -102,7 +102,7 @@ describe("features", { concurrency: 4 }, () => {
     terminal.press("y");
     await terminal.choose("Copy a message");
     await terminal.shows(/Sent to the clipboard/);
-    assert.match(terminal.tmux("show-buffer"), new RegExp(`^Ouro · Daily game · ${WALLED_DAY}: \\d+ points?.* http.*#daily=${WALLED_DAY}`));
+    assert.match(terminal.tmux("show-buffer"), new RegExp(`^Ouro · Daily game · ${WALLED_DAY} — \\d+ points?.* http.*#daily=${WALLED_DAY}`));
   });
 
   test("a game is shared as a link and as a file, and no file is written over", async (t) => {
