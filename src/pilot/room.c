@@ -5,7 +5,7 @@
 
 void ouro_room_map_read(OuroRoomMap *map, const OuroGame *game) {
     map->game = game;
-    ouro_cells_free(&map->open, game);
+    ouro_cells_vacant(&map->open, game);
     ouro_cells_none(&map->food, game);
     for (int y = 0; y < map->open.height; y++) {
         for (uint64_t taken = ouro_row_full(&map->open) & ~map->open.rows[y]; taken;) {

@@ -26,7 +26,7 @@ void ouro_cells_all(OuroCellSet *set, const OuroGame *game) {
 }
 
 // Reading a row may run on into the next, which is then masked off.
-void ouro_cells_free(OuroCellSet *set, const OuroGame *game) {
+void ouro_cells_vacant(OuroCellSet *set, const OuroGame *game) {
     const uint64_t gather = 0x0102040810204080U; // moves byte i's lowest bit to bit 56 + i
     take_shape(set, game);
     for (int y = 0; y < set->height; y++) {
@@ -41,7 +41,7 @@ void ouro_cells_free(OuroCellSet *set, const OuroGame *game) {
 
 // Most cells are free, so only the others are looked up.
 void ouro_cells_open(OuroCellSet *set, const OuroGame *game, unsigned passable) {
-    ouro_cells_free(set, game);
+    ouro_cells_vacant(set, game);
     for (int y = 0; y < set->height; y++) {
         for (uint64_t taken = ouro_row_full(set) & ~set->rows[y]; taken;) {
             int x = ouro_row_take(&taken);

@@ -18,7 +18,7 @@ typedef struct {
 // Each of these makes a set for the game's board: of no cell, of all, or of the free ones.
 void ouro_cells_none(OuroCellSet *set, const OuroGame *game);
 void ouro_cells_all(OuroCellSet *set, const OuroGame *game);
-void ouro_cells_free(OuroCellSet *set, const OuroGame *game);
+void ouro_cells_vacant(OuroCellSet *set, const OuroGame *game);
 
 // The cells that are not solid, and the solid ones with one of the `passable` OURO_IS_ flags.
 void ouro_cells_open(OuroCellSet *set, const OuroGame *game, unsigned passable);

@@ -55,7 +55,7 @@ EXPORT(bool, step, void) {
 }
 
 static void describe_seat(Text *json, const OuroGame *game, int seat) {
-    bool melee = genre_of(&game->rules)->id == GENRE_MELEE;
+    bool melee = ouro_rules_have(&game->rules, OURO_TRAIT_KNOCKOUTS);
     json_open(json, NULL, '{');
     // A score is unsigned, so one that a student's twist takes below zero has wrapped round.
     json_number(json, "score",

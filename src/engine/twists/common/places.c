@@ -115,7 +115,7 @@ void ouro_stands_alone(const OuroGame *game, OuroCellSet *cells, const void *con
 OuroCell ouro_draw_cell(OuroGame *game, OuroFits *fits, const void *context) {
     OuroCellSet cells;
     OuroCellSet reached;
-    ouro_cells_free(&cells, game);
+    ouro_cells_vacant(&cells, game);
     ouro_cells_reached(&reached, game);
     ouro_cells_keep(&cells, &reached);
     if (fits) {
