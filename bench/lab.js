@@ -6,7 +6,10 @@ import { OURO_FAST } from "../tests/support/ouro.js";
 
 const WARM_UPS = 2;
 const RUNS = 5;
+const SNAKE = { hash: "#exercise=speed", title: "Faster", path: "teaching/answers/speed.c", aim: 1.5 };
 const SUBJECTS = [
+  { label: "a whole Snake", ...SNAKE },
+  { label: "checking that Snake", ...SNAKE, button: "check" },
   { label: "a bot", hash: "#exercise=flood", title: "flood", path: "examples/lab/flood.c", aim: 1.5 },
   { label: "classic.c", hash: "#exercise=pace", title: "pace", path: "src/engine/modes/classic.c", aim: 4 },
 ];
@@ -18,11 +21,11 @@ const report = (label, seconds, note = "") =>
 let runs = 0;
 
 /** Each text is new, so that no earlier build is used again. A run ends once its game is drawn. */
-async function timeRun(page, path) {
+async function timeRun(page, path, button = "run") {
   await write(page, `${sourceOf(path)}// run ${++runs}\n`);
   const start = performance.now();
-  const status = await press(page, "run");
-  if (!/running|playing/.test(status)) {
+  const status = await press(page, button);
+  if (!/running|playing|right/.test(status)) {
     throw new Error(status);
   }
   return (performance.now() - start) / 1000;
@@ -37,11 +40,11 @@ try {
   });
   await openLab(page, server.url, "#bot");
   report("a first bot, loading the compiler too", await timeRun(page, "examples/lab/bot.c"));
-  for (const { label, hash, title, path, aim } of SUBJECTS) {
+  for (const { label, hash, title, path, aim, button } of SUBJECTS) {
     await goTo(page, hash, title);
     const times = [];
     while (times.length < WARM_UPS + RUNS) {
-      times.push(await timeRun(page, path));
+      times.push(await timeRun(page, path, button));
     }
     const median = times.slice(WARM_UPS).sort((a, b) => a - b)[Math.floor(RUNS / 2)];
     report(`${label}, warm, the median of ${RUNS}`, median, `   (aim: under ${aim} s)`);

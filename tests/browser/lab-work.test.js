@@ -1,7 +1,9 @@
 // The lab on a host that lacks the compiler: all that keeps, shows and moves a student's code.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { after, before, test } from "node:test";
 
+import { answer, modelsFile } from "../lab/answers.js";
 import { botWith, codeOf, goTo, inState, openLab, press, sees, sourceOf, write } from "../lab/page.js";
 import { assertAccessible, pageFor } from "../server/browser.js";
 import { startHost } from "../support/browser/host.js";
@@ -14,7 +16,7 @@ let host;
 before(async () => (host = await startHost()));
 after(() => host.close());
 
-const labFor = async (t, hash, options) =>
+const labFor = async (t, hash = "#exercise=pace", options) =>
   openLab(
     await pageFor(t, { viewport: { width: 1280, height: 720 }, serviceWorkers: "block", ...options }),
     host.url,
@@ -47,7 +49,7 @@ test("it opens ready to edit, says that the compiler is missing, and still plays
 });
 
 test("on a phone the cross steers, and the tap that follows a quick stroke on it counts", async (t) => {
-  const page = await labFor(t, "", PHONE);
+  const page = await labFor(t, "#exercise=pace", PHONE);
   await sees(page, "#badge", "The original game");
   await page.tap("#panes [value=game]");
   const from = await centreOf(page, "#cross span:nth-child(2)");
@@ -128,6 +130,29 @@ test("a link opens beside the reader's code, and a file goes where it belongs", 
   assert.equal(new URL(page.url()).hash, "#bot");
 });
 
+test("a step starts from the student's last, else from a model, and says so when there is none", async (t) => {
+  const page = await labFor(t, "");
+  await write(page, "// my hello");
+  await page.click("#next");
+  await sees(page, "#task-title", "2. Draw");
+  assert.equal(await codeOf(page), "// my hello");
+  await page.click("#model");
+  await sees(page, "#status", "cannot be had");
+
+  host.files["api/models"] = modelsFile();
+  await page.click("#model");
+  await sees(page, "#status", "a model of the step before");
+  assert.equal(await codeOf(page), answer("hello"));
+  await page.click("#reset");
+  assert.equal(await codeOf(page), "// my hello");
+  await goTo(page, "#exercise=speed", "16. Faster");
+  assert.equal(await codeOf(page), answer("food"));
+
+  const [zip] = await Promise.all([page.waitForEvent("download"), page.click("#for-terminal")]);
+  const names = execFileSync("unzip", ["-Z1", await zip.path()], { encoding: "utf8" });
+  assert.equal(names, "snake/snake.c\nsnake/snake.h\nsnake/watch.h\nsnake/terminal.c\n");
+});
+
 test("with no storage, it says that the code is not saved", async (t) => {
   const page = await labFor(t);
   await page.evaluate(() => (Storage.prototype.setItem = null));
@@ -158,9 +183,11 @@ test("each pane is accessible at 320 px in Arabic, with the code left to right",
     await assertAccessible(page);
   }
   await page.click("#panes [value=task]");
-  await page.click("#extras summary");
-  const arrow = page.locator("#extras code span", { hasText: "->" });
+  await goTo(page, "#exercise=grow", /19/);
+  const arrow = page.locator("#task-text code span", { hasText: "->" });
   assert.equal(await arrow.evaluate((word) => word.getClientRects().length), 1);
+  await page.click("#panes [value=code]");
+  assert.equal(await page.locator(".arrow").first().evaluate((word) => getComputedStyle(word).whiteSpace), "pre");
   const directions = await Promise.all(
     ["body", ".cm-content"].map((part) => page.$eval(part, (each) => getComputedStyle(each).direction)),
   );

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
 
 import { EXERCISES, OWN_BOT } from "../../web/lab/common/catalogue.js";
-import { answer } from "../lab/answers.js";
+import { answer, edited } from "../lab/answers.js";
 import {
   PATIENCE_MS,
   botWith,
@@ -28,7 +28,7 @@ import { launchChromium, launchLightChromium } from "../support/chromium.js";
 import { BUILD, SOAK } from "../support/ouro.js";
 
 const CLASSIC = sourceOf("src/engine/modes/classic.c");
-const GREEDY = answer("greedy", sourceOf("examples/lab/greedy.c")).replace(
+const GREEDY = answer("greedy").replace(
   "[0]);",
   "[0]) * (position->food_count > 0);",
 );
@@ -48,7 +48,7 @@ before(async () => {
   });
   context.on("weberror", (event) => faults.push(event.error().stack));
   context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
-  page = await openLab(await context.newPage(), server.url);
+  page = await openLab(await context.newPage(), server.url, "#exercise=pace");
 });
 afterEach(() => assert.deepEqual(faults.splice(0), []));
 after(async () => {
@@ -69,7 +69,7 @@ test("an error shows in clang's words, at its line", async () => {
 
 test("a changed rule is played, marked as changed, and checked, and leaves no record", async () => {
   assert.equal((await figures(page))["ms a step"], "170");
-  await write(page, answer("pace", CLASSIC));
+  await write(page, answer("pace"));
   await page.keyboard.press("Control+Enter");
   await sees(page, "#badge", "A changed game");
   assert.equal((await figures(page))["ms a step"], "250");
@@ -77,12 +77,26 @@ test("a changed rule is played, marked as changed, and checked, and leaves no re
   await page.keyboard.press("ArrowUp");
   await inState(page, "playing");
   assert.equal(await press(page, "check"), "That is right. Well done!");
-  await sees(page, "#picker", "1. Change the pace ✓");
-  assert.equal(await codeOf(page), answer("pace", CLASSIC));
+  await sees(page, "#picker", "17. Change the pace ✓");
+  assert.equal(await codeOf(page), answer("pace"));
   assert.deepEqual(
     await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.includes(":lab:"))),
     [],
   );
+});
+
+test("a student's own Snake is shown where it went wrong, is stepped through, and plays", async () => {
+  await goTo(page, "#exercise=reversal", "No turning back");
+  await write(page, edited(answer("reversal"), "dy != 1", "true", "wait_ms", "watch_array(body, length); wait_ms"));
+  assert.match(await press(page, "check"), /^Not yet: 4 of 5. Step 2, after the key ↑: The program has ended/);
+  await page.click("#back");
+  await sees(page, "#watches", "body0{3, 6}1{3, 5}2{2, 5}");
+
+  await press(page, "run");
+  await page.waitForSelector("#board:focus");
+  await page.keyboard.press("ArrowUp");
+  await inState(page, "over");
+  assert.deepEqual([(await figures(page)).Step, await page.textContent("#console")], ["6", "Snake!\nGame over\n"]);
 });
 
 test("an endless loop in a twist stops its game, with what it printed", async () => {
@@ -116,7 +130,7 @@ test("a changed game that wrecks its memory stops, and the next one runs", async
 test("each mistake of a bot's stops only that game, and is named", async () => {
   const mistakes = [
     ["for (;;) {}", /ran for too long/],
-    ['for (;;) { puts("spam"); }', /printed too much/],
+    ['for (;;) { puts("spam"); }', /printed more than the limit of 16 KiB/],
     ["return deep(zero);", /stack overflowed/],
     ["*(int *)(0x7ff00000L + zero) = 1;", /not its own/],
     ["return few[zero - 2];", /Line 11: The index -2 lies outside/],
@@ -149,16 +163,30 @@ test("each mistake of a bot's stops only that game, and is named", async () => {
   assert.equal((await figures(page)).Turn, "0");
 });
 
-test("a program with main() and no choose() is told what a bot needs", async () => {
+test("a bot's worst Melee opens at its own last moves, with its marks", async () => {
+  await write(page, botWith("watch(position->turn); mark_cell(0, 0, 1);", '\n#include "watch.h"\n'));
+  await page.selectOption("#lineup", "all");
+  await press(page, "score");
+  await page.click("#worst");
+  await sees(page, "#status", "Step through");
+  await inState(page, "ready");
+  assert.ok(Number((await figures(page)).Turn) < 11, "going straight on, it is out by then");
+  await page.click("#forward");
+  await sees(page, "#watches", /position->turn\d/);
+});
+
+test("a program with main() and no choose() is told what a bot needs, and the old chart goes", async () => {
   await write(page, "int main(void) { return 0; }");
   assert.match(await press(page, "run"), /needs a function choose/);
+  assert.equal(await page.locator("#bars").count(), 0);
+  await page.selectOption("#lineup", "alone");
 });
 
 test("a module that asks for anything outside itself is not run", async () => {
   const thief = '__attribute__((import_module("page"), import_name("ask_bot"))) int ask(int);';
   await write(page, botWith('printf("ran"); ask(0);', thief));
   await press(page, "run");
-  await sees(page, "#status", /asks for .ask_bot/);
+  await sees(page, "#status", /ask_bot. needs an operating system/);
   assert.equal(await page.textContent("#console"), "");
 });
 
@@ -213,7 +241,7 @@ test(
       await write(
         page,
         subject
-          ? answer(subject.exercise, sourceOf(subject.path))
+          ? answer(subject.exercise)
           : sourceOf(id.split("file=")[1] ?? OWN_BOT.path),
       );
       assert.match(await press(page, subject ? "check" : "run"), /is right|is running|is playing/, id);
@@ -362,7 +390,7 @@ test("after one visit to a static host it works offline, and a link's code waits
   await press(reader, "run");
   await sees(reader, "#console", "hello");
   await openLab(reader, host.url, "?lang=ru");
-  assert.equal(await reader.textContent("#task-title"), "1. Change the pace");
+  assert.equal(await reader.textContent("#task-title"), "1. Say hello");
   await reader.close();
 });
 
@@ -377,5 +405,5 @@ test("where memory is short, it says so and how to go on", async (t) => {
     (await hostFor(t)).url,
   );
   assert.match(await press(cramped, "run"), /short of memory.*download your code/);
-  assert.equal(await codeOf(cramped), CLASSIC);
+  assert.equal(await codeOf(cramped), sourceOf("examples/lab/snake.c"));
 });

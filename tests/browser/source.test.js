@@ -1,12 +1,13 @@
 // The source viewer, its lesson and its download, in Chromium on static hosts.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
 import { CHAPTERS } from "../../web/source/chapters.js";
+import { answer, modelsFile } from "../lab/answers.js";
 import { assertAccessible, pageFor } from "../server/browser.js";
 import { startHost } from "../support/browser/host.js";
 import { sees } from "../support/browser/page.js";
@@ -15,8 +16,9 @@ import { ROOT, SITE, temporaryFolder } from "../support/ouro.js";
 const WIDE = { viewport: { width: 1440, height: 900 } };
 const host = await startHost();
 after(host.close);
+host.files["api/models"] = modelsFile();
 
-const sourceOf = (path) => readFileSync(join(ROOT, path), "utf8");
+const sourceOf = (path) => readFileSync(join(ROOT, path.replace(/^models/, "teaching/answers")), "utf8");
 const marked = (page) => page.locator(".line.marked").allTextContents();
 const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
@@ -36,6 +38,13 @@ test("the site holds every source file of this build, byte for byte", () => {
       assert.equal(readFileSync(join(SITE, "source/project", path), "utf8"), sourceOf(path));
     }
   }
+});
+
+test("no file of the site's holds a model answer", () => {
+  const telling = ["length = length + 1; // so the old tail stays", "return 1 + count_ahead("];
+  assert.ok(answer("speed").includes(telling[0]) && answer("ahead").includes(telling[1]));
+  const holding = spawnSync("grep", ["-rlF", ...telling.flatMap((line) => ["-e", line]), SITE], { encoding: "utf8" });
+  assert.deepEqual([holding.status, holding.stdout], [1, ""]);
 });
 
 test("the tree opens files by keyboard, coloured and as text", async (t) => {
@@ -112,7 +121,7 @@ test("each chapter's task turns out on the live board as the lesson says", async
     }
     await click(page, "Next chapter");
   };
-  await chapter(["Step", /tail\(1,1\)\(2,1\)\(3,1\)\(4,1\)head.*tail leaves \(0,1\)/]);
+  await chapter(["Step", /head\(4,1\)\(3,1\)\(2,1\)\(1,1\)tail.*tail leaves \(0,1\)/]);
   await chapter(["Step", /Length: 3/], ["Step", /tail stays on \(1,1\). Length: 4/]);
   await chapter(["Step", /leaves \(4,1\) just as/], ["Reset"], ["down"], ["Step", /A crash/]);
   await chapter(
@@ -122,6 +131,7 @@ test("each chapter's task turns out on the live board as the lesson says", async
     ["Step", /enters \(5,1\)/],
     ["Step", /enters \(4,1\)/],
   );
+  await chapter(["Step", /head eats at \(5,2\)/]);
   await chapter(["Step", /Free cells: 17/]);
   const frame = "Frame at 30 Hz";
   await chapter(...Array(5).fill([frame, /Steps: 0/]), [frame, /(29|30) of 170 ms. Frames: 6. Steps: 1/]);
@@ -188,6 +198,10 @@ test("the download plays under python3 -m http.server, and config.js changes it"
   assert.deepEqual(await crash(), { width: 360, height: 240, practice: true });
 
   await page.goto(`${url}source/`);
+  await sees(page, "#file-problem", "the download has no answers");
+  await page.goto(`${url}source/?lesson=engine`);
   await sees(page, ".line.marked", "ouro_solo_slide");
   assert.ok(await page.isHidden("#download"));
+  await page.locator("#chapter-links a[href*=exercise]").first().click();
+  await sees(page, "#status", /no compiler.*make run/);
 });

@@ -54,7 +54,7 @@ export const ATTEMPTS = [
   ["walls", "past_wall@7", "y < HEIGHT", "y < WIDTH"],
   ["walls", "past_wall@13", "x < WIDTH", "x <= WIDTH"],
   ["walls", "past_wall@6", / && /g, " || "],
-  ["walls", "past_wall@6", "y >= 0 && y < HEIGHT", "0 <= y < HEIGHT"],
+  ["walls", "errors", "y >= 0 && y < HEIGHT", "0 <= y < HEIGHT"],
 
   ["function", "", /bool is_inside[^}]*/, "static int is_inside(int a, int b) { if (a < 0 || b < 0) return 0; return a < 16 && b < 12 ? 7 : 0;"],
   ["function", "needs", /is_inside/g, "inside"],
@@ -69,7 +69,7 @@ export const ATTEMPTS = [
   ["eat", "", /food.x = [^}]*/, "food.y = random_below(HEIGHT); food.x = random_below(WIDTH);", "Score: %d", "%d points"],
   ["eat", "", /food.x = [^}]*/, "int n = random_below(WIDTH * HEIGHT); food = (Cell){n % WIDTH, n / WIDTH};"],
   ["eat", "no_new_food@10", "random_below(HEIGHT)", "HEIGHT + random_below(2)"],
-  ["eat", "no_new_food@16", "random_below(HEIGHT)", "random_below(WIDTH)"],
+  ["eat", "no_new_food@10", "random_below(HEIGHT)", "random_below(WIDTH)"],
   ["eat", "no_new_food@10", "    place_food();", ""],
   ["eat", "score_line@18", "score = score + 1", "int score = 1"],
   ["eat", "score_line@10", "score = score + 1;", ""],
@@ -77,7 +77,7 @@ export const ATTEMPTS = [
   ["body", "", SHIFT, "memmove(body + 1, body, (length - 1) * sizeof *body);", "<stdio.h>", "<stdio.h>\n#include <string.h>"],
   ["body", "", "int i = length - 1", "int i = length", "int i = 1; i < length", "int i = 0; i < length"],
   [SAMPLE, "body", "missing@1", SHIFT, "for (int i = 1; i < length; i++) { body[i] = body[i - 1]; }"],
-  ["body", "index@1", "i > 0; i--", "i >= 0; i--"],
+  ["body", /^index:\d+@1=-1$/, "i > 0; i--", "i >= 0; i--"],
   ["body", "extra@0", "i < length; i++", "i <= length; i++"],
 
   ["longer", "", "move_to(head);", "Cell tail = body[length - 1]; move_to(head); if (eats) body[length++] = tail;", "length = length + 1;", ""],

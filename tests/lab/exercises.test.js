@@ -1,13 +1,14 @@
 // The exercises and the bots' kit, with the native compiler. tests/browser/lab.test.js has the browser's.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { EXERCISES } from "../../web/lab/common/catalogue.js";
 import { BUILD, OURO_FAST, ROOT, ouro, temporaryFolder } from "../support/ouro.js";
-import { answer } from "./answers.js";
+import { answer, edited } from "./answers.js";
 
 const folder = temporaryFolder();
 const FLAGS = ["-O1", "-Wall", "-Werror", "-Wno-unused-variable", "-Iinclude", "-Isrc", "-Isrc/lab/kit"];
@@ -17,7 +18,6 @@ const run = (program, ...words) =>
   execFileSync(program, words, { cwd: ROOT, encoding: "utf8" }).trim().split("\n");
 const named = (name) => EXERCISES.find(({ exercise }) => exercise === name);
 const startOf = ({ path }) => readFileSync(join(ROOT, path), "utf8");
-const answerOf = (name) => answer(name, startOf(named(name)));
 
 const [judge, view, anyBot] = ["tests/lab/judge.c", "src/lab/kit/bot_view.c", "examples/lab/bot.c"].map(
   (source, index) => {
@@ -43,15 +43,16 @@ function judged(text, more, ...words) {
   return run(join(folder, "judge"), ...words);
 }
 
-const failureIn = (name, text) => judged(text, [anyBot], name).at(-1);
+const failureIn = (name, text) => judged(text, [anyBot], name).at(-1).split(" ")[0];
+const passedIn = ({ exercise, checks }, text) => Number(judged(text, [anyBot], exercise).at(-1).split(" ")[1] ?? checks);
 const averageOn = (board, text) =>
   judged(text, [], board, "b").reduce((sum, score) => sum + Number(score), 0) / 20;
 
-for (const subject of EXERCISES) {
-  const { exercise, goal, board } = subject;
-  test(`${exercise}: the starting file fails, and the worked answer passes`, () => {
-    const passes = (text) => (goal ? averageOn(board, text) >= goal : failureIn(exercise, text) === "pass");
-    assert.deepEqual([startOf(subject), answerOf(exercise)].map(passes), [false, true]);
+for (const subject of EXERCISES.filter(({ goal, checks }) => goal || checks)) {
+  const { exercise, goal, checks, board, from = 0 } = subject;
+  test(`${exercise}: the starting file earns nothing, and the model full marks`, () => {
+    const passed = (text) => (goal ? Math.min(Math.floor(averageOn(board, text)), goal) : passedIn(subject, text));
+    assert.deepEqual([startOf(subject), answer(exercise)].map(passed), [from, goal ?? checks]);
   });
 }
 
@@ -60,11 +61,11 @@ test("a near miss is told what is wrong with it", () => {
     ["pace", ".floor_ms = 70", ".floor_ms = 60", "pace"],
     ["challenge", "SECONDS = 60", "SECONDS = 59", "time"],
     ["challenge", "FRUITS = 10", "FRUITS = 9", "goal"],
-    ["grow", "growing++", "growing += 2", "length"],
+    ["grow", "growing += 1", "growing += 2", "length"],
     ["bonus", "+= 2", "+= 3", "score"],
     ["own", "ouro_body_reverse(turn->game, 0)", "turn->game->status = OURO_DEAD", "unplayable"],
   ]) {
-    assert.equal(failureIn(name, answerOf(name).replace(piece, by)), failure, by);
+    assert.equal(failureIn(name, edited(answer(name), piece, by)), failure, by);
   }
 });
 
@@ -73,15 +74,16 @@ test("one exercise's bot is not enough for the next", () => {
     ["greedy", named("flood")],
     ["flood", named("search")],
   ]) {
-    assert.ok(averageOn(board, answerOf(earlier)) < goal, board);
+    assert.ok(averageOn(board, answer(earlier)) < goal, board);
   }
 });
 
 test("the manual's command makes a bot that scores in the arena what it scores in the lab", () => {
-  // It reads its heading, and prints, which must not reach the arena as a move.
-  const text = answerOf("greedy")
+  // It reads its heading, and prints, which must not reach the arena as a move. Its main() is not called.
+  const text = answer("greedy")
     .replace("position->food[0]);", "position->food[0]) * 2 + (way != position->heading);")
-    .replace("return best;", 'if (position->turn == 0) { printf("up\\n"); } return best;');
+    .replace("return best;", 'if (position->turn == 0) { printf("up\\n"); } return best;')
+    .concat("int main(void) { return 3; }");
   const [command] = readFileSync(join(ROOT, "docs/teach/lab.md"), "utf8").match(/^cc .*(?= && ouro arena)/m);
   writeFileSync(join(folder, "bot.c"), text);
   execFileSync("sh", ["-c", command.replaceAll("src/", `${ROOT}/src/`)], { cwd: folder });
@@ -97,4 +99,24 @@ test("the manual's command makes a bot that scores in the arena what it scores i
     const { mean_score, forfeits } = inArena("--max-steps", "2000", ...flags);
     assert.deepEqual([mean_score, forfeits], [averageOn(board, quiet), 0], board);
   }
+});
+
+test("the manual's command builds a student's Snake, which plays in a terminal", async (t) => {
+  const game = temporaryFolder();
+  writeFileSync(join(game, "snake.c"), answer("speed"));
+  run("cp", "src/lab/kit/snake.h", "src/lab/kit/watch.h", "src/lab/terminal/terminal.c", game);
+  const [command] = readFileSync(join(ROOT, "docs/teach/lab.md"), "utf8").match(/cc \*\.c .*snake && \.\/snake/);
+  // script(1) gives it a terminal. Up is pressed at the first picture, so the snake ends on the top row.
+  const terminal = spawn("script", ["-qec", command, "/dev/null"], { cwd: game, timeout: 60_000 });
+  t.after(() => terminal.kill());
+  let screen = "";
+  terminal.stdout.on("data", (bytes) => {
+    if (!screen.includes("@@") && `${screen}${bytes}`.includes("@@")) {
+      terminal.stdin.write("\x1b[A");
+    }
+    screen += bytes;
+  });
+  assert.deepEqual(await once(terminal, "close"), [0, null]);
+  assert.match(screen, /Game over/);
+  assert.match(screen.split("\x1b[H").at(-1).split("\n")[0], /@@/);
 });

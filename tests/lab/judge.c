@@ -1,5 +1,5 @@
 // Marks an exercise natively, with the lab's own runner. It is linked with the student's file.
-//     judge EXERCISE         prints the failure in a changed game, or "pass"
+//     judge EXERCISE         prints the failure in a changed game and the checks passed, or "pass"
 //     judge BOARD PLAYERS    prints a bot's scores on seeds 1 to 20
 #include "lab/runner/checks.h"
 #include "lab/runner/table.h"
@@ -14,7 +14,11 @@ static int ask_bot(const BotView *view, size_t size) {
 int main(int count, char **words) {
     if (count == 2) {
         Finding finding = check_exercise(span_of(words[1]));
-        puts(finding.failure ? finding.failure : "pass");
+        if (finding.failure) {
+            printf("%s %d\n", finding.failure, finding.passed);
+        } else {
+            puts("pass");
+        }
         return 0;
     }
     OuroSetup setup;

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { EXERCISES, OWN_BOT, gameFiles } from "../../web/lab/common/catalogue.js";
+import { EXERCISES, OWN_BOT, STEPS, gameFiles } from "../../web/lab/common/catalogue.js";
 import { placeOfFile } from "../../web/lab/work/places.js";
 import { packCode, readFile, unpackCode } from "../../web/lab/work/transfer.js";
 import { CHAPTERS } from "../../web/source/chapters.js";
@@ -58,6 +58,9 @@ test("an opened file goes where it compiles, whatever it is called", () => {
     ["slow.c", classic, "exercise=grow", "file=src/engine/modes/classic.c"],
     ["duel.c", duel, "bot", "file=src/engine/modes/duel.c"],
     ["food.c", food, "bot", "file=src/engine/board/food.c"],
+    ["snake.c", sourceOf("examples/lab/snake.c"), "bot", "exercise=speed"],
+    ["snake.c", sourceOf("examples/lab/snake.c"), "exercise=loop", "exercise=loop"],
+    ["mine.c", bot, "exercise=loop", "bot"],
     ["notes.txt", "int x;", "bot", "bot"],
   ]) {
     const subject = [OWN_BOT, ...EXERCISES].find(({ id }) => id === open);
@@ -82,7 +85,9 @@ test("a link brings its code back whole, or is refused", async () => {
   });
 });
 
-test("the lesson leads to every exercise, and to no other", () => {
+test("the lesson leads to the first step, to every later exercise, and to no other", () => {
   const linked = new Set(CHAPTERS.flatMap(({ exercises = [] }) => exercises));
-  assert.deepEqual(linked, new Set(EXERCISES.map(({ exercise }) => exercise)));
+  const [first, ...others] = STEPS.map(({ exercise }) => exercise);
+  const wanted = [first, ...EXERCISES.slice(STEPS.length).map(({ exercise }) => exercise)];
+  assert.deepEqual(new Set([...linked].filter((name) => !others.includes(name))), new Set(wanted));
 });

@@ -1,9 +1,10 @@
 // The lesson's chapters, in order. Their words are in the catalogue, under "lesson.<name>.".
+// The first five read the plain Snake that students build in the lab, and the rest the real engine.
 
 /**
  * @typedef {object} Chapter
  * @property {string} name
- * @property {string[]} code The places that it is about; the first opens with it.
+ * @property {string[]} code The places that it is about; the first opens with it. See MODELS in viewer.js.
  * @property {string[]} [exercises] Those of the lab that follow from it.
  * @property {string[]} [board] A text board, row by row.
  * @property {"queue" | "turns" | "free" | "clock"} [gauge] What is shown under the board.
@@ -13,8 +14,8 @@
 export const CHAPTERS = [
   {
     name: "queue",
-    exercises: ["search"],
-    code: ["src/engine/board/snake.h:ouro_solo_slide", "src/engine/game.c:ouro_snake_cells"],
+    exercises: ["hello", "body"],
+    code: ["models/body.c:move_to", "models/body.c:main", "src/lab/kit/snake.h"],
     gauge: "queue",
     board: [
       "........",
@@ -25,8 +26,8 @@ export const CHAPTERS = [
   },
   {
     name: "growing",
-    exercises: ["grow", "bonus"],
-    code: ["src/engine/board/snake.h:ouro_solo_move", "src/engine/board/snake.h:ouro_push_head"],
+    exercises: ["longer"],
+    code: ["models/longer.c:main", "models/longer.c:move_to"],
     gauge: "queue",
     board: [
       "........",
@@ -37,8 +38,8 @@ export const CHAPTERS = [
   },
   {
     name: "tail",
-    exercises: ["flood"],
-    code: ["src/engine/board/snake.h:ouro_solo_slide", "src/engine/board/snake.h:ouro_solo_safe_moves"],
+    exercises: ["bite", "tail"],
+    code: ["models/tail.c:main", "models/tail.c:is_on_snake"],
     gauge: "queue",
     board: [
       ".......*",
@@ -49,7 +50,8 @@ export const CHAPTERS = [
   },
   {
     name: "reversal",
-    code: ["src/engine/board/snake.h:ouro_steer", "src/play/game/steering.c:steering_turn"],
+    exercises: ["keys", "reversal"],
+    code: ["models/reversal.c:steer", "models/reversal.c:main"],
     gauge: "turns",
     board: [
       "*.......",
@@ -60,8 +62,20 @@ export const CHAPTERS = [
   },
   {
     name: "food",
-    exercises: ["greedy"],
-    code: ["src/engine/board/food.c:ouro_food_drop", "src/engine/board/food.c:ouro_free_cell"],
+    exercises: ["food", "speed"],
+    code: ["models/food.c:place_food", "models/speed.c"],
+    gauge: "queue",
+    board: [
+      "v<<<<<..",
+      "v.......",
+      "v.>>@*..",
+      ">>^.....",
+    ],
+  },
+  {
+    name: "engine",
+    exercises: ["grow", "bonus"],
+    code: ["src/engine/board/snake.h:ouro_solo_slide", "src/engine/board/food.c:ouro_food_drop"],
     gauge: "free",
     board: [
       "v<<<<<..",
@@ -84,7 +98,7 @@ export const CHAPTERS = [
   },
   {
     name: "try",
-    exercises: ["pace", "challenge", "grow", "bonus", "own", "greedy", "flood", "search"],
+    exercises: ["own", "greedy", "exits", "spread", "ahead", "flood", "search"],
     code: ["web/config.js", "src/engine/modes/challenge.c", "src/engine/board/food.c", "src/engine/modes/classic.c"],
   },
 ];

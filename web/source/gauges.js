@@ -21,9 +21,9 @@ const chip = (text) => make("span", { class: "chip" }, text);
 /** @type {Record<string, (position: Position, frames: number) => Node[]>} */
 export const GAUGES = {
   queue: ({ snake }) => [
-    caption("tail"),
-    ...snake.map(nameCell).reverse().map(chip),
     caption("head"),
+    ...snake.map(nameCell).map(chip),
+    caption("tail"),
   ],
   turns: ({ heading, turns }) => [
     caption("travelling"),

@@ -17,7 +17,7 @@ const label = (kind, x, y, number) => shape("text", { class: kind, x, y, dy: "0.
 export const openCells = (rows) =>
   rows.flatMap((row, y) => [...row].map((tile, x) => ({ x, y, tile }))).filter(({ tile }) => tile === "." || tile === "*");
 
-/** @param {import("./engine.js").Position} position @param {boolean} numbered Whether to count the free cells. */
+/** @param {import("./engine.js").Position} position @param {boolean} numbered Whether to show the engine's arrows and its count of the free cells. */
 export function drawPosition({ rows, snake }, numbered) {
   const canvas = make("canvas");
   paintToFit(canvas, engine.draw("draw", ...themeInUse()), ROOM);
@@ -30,7 +30,7 @@ export function drawPosition({ rows, snake }, numbered) {
     { viewBox: `-.5 -.5 ${rows[0].length} ${rows.length}`, "aria-hidden": "true" },
     ...[...rows[0]].map((_, x) => label("axis", x, -0.72, x)),
     ...rows.map((_, y) => label("axis", -0.72, y, y)),
-    ...arrows,
+    ...(numbered ? arrows : []),
     ...(numbered ? openCells(rows) : []).map(({ x, y, tile }, rank) => label(tile === "*" ? "picked" : "rank", x, y, rank)),
   );
   return [canvas, notes];

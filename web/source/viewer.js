@@ -3,10 +3,13 @@ import { byId, fill, make } from "../js/dom.js";
 import { load } from "../js/assets.js";
 import { onLanguage, translate } from "../js/i18n.js";
 import { gameFiles } from "../lab/common/catalogue.js";
+import { loadModels } from "../lab/common/models.js";
 import { makeLines } from "./listing.js";
 import { findLines, inLab, writeLines } from "./place.js";
 
 const LINES_ABOVE = 3;
+/** The plain Snake, as it stands after each step. Those are answers, so they are not among the site's files. */
+const MODELS = /^models\/(\w+)\.c$/;
 
 const listing = byId("listing");
 const linesInput = /** @type {HTMLInputElement} */ (byId("lines"));
@@ -22,7 +25,11 @@ let marked = null;
 
 /** @param {string} path */
 async function readFile(path) {
-  const whole = await (await load(`source/project/${path}`)).text();
+  const step = path.match(MODELS)?.[1];
+  const whole = step ? (await loadModels())[step] : await (await load(`source/project/${path}`)).text();
+  if (typeof whole !== "string") {
+    return null;
+  }
   const text = whole.replaceAll("\r\n", "\n").replace(/\n$/, "");
   return { path, texts: text.split("\n"), lines: await makeLines(path, text) };
 }
@@ -51,7 +58,7 @@ function offerLab() {
 export async function showPlace(place) {
   wanted = place;
   const { path, part } = place;
-  const known = paths.includes(path);
+  const known = paths.includes(path) || MODELS.test(path);
   const read = path === file.path ? file : known && (await readFile(path).catch(() => null));
   if (wanted !== place) {
     return;
@@ -65,7 +72,8 @@ export async function showPlace(place) {
   mark(part);
   scrollToMark();
   if (!read) {
-    fill(byId("file-problem"), translate(known ? "source.not_loaded" : "source.no_file"));
+    const problem = known ? "source.not_loaded" : "source.no_file";
+    fill(byId("file-problem"), translate(MODELS.test(path) ? "source.no_model" : problem));
   }
 }
 

@@ -72,8 +72,7 @@ EXPORT(const char *, describe, void) {
     const OuroGame *game = &runner->game;
     Hud hud = {0};
     hud_add_runner(&hud, runner);
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
+    Text *json = begin_json('{');
     json_text(json, "state", table_is_halted() ? "halted" : play_state_name(runner->state));
     json_text(json, "status", ouro_status_name(game->status));
     json_bool(json, "moving", runner_is_animating(runner));
@@ -99,8 +98,7 @@ EXPORT(const char *, check, size_t length) {
     if (!finding.failure) {
         return "null";
     }
-    Text *json = begin_answer();
-    json_open(json, NULL, '{');
+    Text *json = begin_json('{');
     json_text(json, "failure", finding.failure);
     json_number(json, "passed", finding.passed);
     json_number(json, "meals", finding.meals);

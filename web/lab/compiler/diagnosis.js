@@ -21,9 +21,6 @@ export function whyNotBuilt(job, log) {
   if (/undefined symbol: choose$/m.test(log)) {
     return { kind: "no_choose" };
   }
-  if (/undefined symbol: __main_void/.test(log)) {
-    return { kind: "no_main" };
-  }
   if (/(maximum|initial) memory too small/.test(log)) {
     return { kind: "data_too_large", limit: megabytesOf(job) };
   }
@@ -36,6 +33,9 @@ export const whyImporting = ({ text }) => find("import", NEEDS_A_SYSTEM, text);
 
 /** What would compile, and then fail far from its cause. @param {BuildJob} job @param {string} llvm @returns {Fault | undefined} */
 export function whyDoomed(job, llvm) {
+  if (job.isProgram && !/^define .*@(main|__main_\w+|__original_main)\(/m.test(llvm)) {
+    return { kind: "no_main" };
+  }
   const arrays = llvm.matchAll(/^ *[@%](?:[\w.]*\.)?([A-Za-z_]\w*)(?:\.\d+)? = [a-z_ ]*?(alloca|global) ((?:\[\d+ x )+)(\w*)/gm);
   for (const [, name, place, sizes, type] of arrays) {
     const bytes = (sizes.match(/\d+/g) ?? []).reduce((product, size) => product * Number(size), BYTES[type] ?? 1);

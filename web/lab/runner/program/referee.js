@@ -154,7 +154,7 @@ export function refereeGame(program, ideas, letters) {
     if (frame.fault) {
       return { fault: frame.fault };
     }
-    if (frame.hasEnded && (game.has("loop") || frame.step < script.cues.length)) {
+    if (frame.hasEnded && (game.has("loop") || frame.step < letters.length)) {
       return { key: frame.step === 0 ? "no_wait" : "ended" };
     }
     return compareBoard(game, frame, script.cues.at(-1)?.rolls ?? []) ?? compareNumbers(game, frame);
