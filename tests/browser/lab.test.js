@@ -88,7 +88,7 @@ test("a changed rule is played, marked as changed, and checked, and leaves no re
 test("a student's own Snake is shown where it went wrong, is stepped through, and plays", async () => {
   await goTo(page, "#exercise=reversal", "No turning back");
   await write(page, edited(answer("reversal"), "dy != 1", "true", "wait_ms", "watch_array(body, length); wait_ms"));
-  assert.match(await press(page, "check"), /^Not yet: 4 of 5. Step 2, after the key ↑: The program has ended/);
+  assert.match(await press(page, "check"), /^Not yet: 4 of 5. At step 2 of the game, after the key ↑: The program has ended/);
   await page.click("#back");
   await sees(page, "#watches", "body0{3, 6}1{3, 5}2{2, 5}");
 
@@ -113,6 +113,13 @@ test("an endless loop in a twist stops its game, with what it printed", async ()
   await inState(page, "stopped");
   assert.match(await statusOf(page), /ran for too long/);
   assert.equal(await page.textContent("#console"), "so far");
+});
+
+test("a score that a twist takes below zero shows as such", { skip: !SOAK && "for OURO_SOAK" }, async () => {
+  await write(page, edited(sourceOf("examples/lab/own.c"), "// or here.", "turn->game->score = -1;"));
+  await press(page, "run");
+  await page.click("#pause");
+  await sees(page, "#figures", /Score-1/);
 });
 
 test("a changed game that wrecks its memory stops, and the next one runs", async () => {

@@ -69,6 +69,13 @@ test("a near miss is told what is wrong with it", () => {
   }
 });
 
+test("a twist that first acts at the 25th food, or at the 500th step, passes", () => {
+  for (const moment of ["turn->game->lists.meals == 25", "turn->game->steps == 500"]) {
+    const twist = edited(startOf(named("own")), "// or here.", `if (${moment}) { turn->game->score += 5; }`);
+    assert.equal(failureIn("own", twist), "pass", moment);
+  }
+});
+
 test("one exercise's bot is not enough for the next", () => {
   for (const [earlier, { board, goal }] of [
     ["greedy", named("flood")],
@@ -91,7 +98,7 @@ test("the manual's command makes a bot that scores in the arena what it scores i
   const inArena = (...flags) =>
     JSON.parse(ouro(["arena", "--json", ...flags, join(folder, "bot")], { program: OURO_FAST }).stdout)
       .bots[0];
-  const quiet = text.replace('printf("', '(void)("');
+  const quiet = text.replace('printf("', '(void)("').replace("int main(", "int unused(");
   for (const [board, ...flags] of [
     ["size=8x8&wrap=on", "--size", "8x8", "--wrap"],
     ["size=8x8&twists=rubble", "--size", "8x8", "--twists", "rubble"],

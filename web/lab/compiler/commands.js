@@ -27,7 +27,8 @@ export const translateCommand = ({ file }) => [
   ...["-fsanitize=array-bounds,null,integer-divide-by-zero", "-fno-sanitize-recover=all"],
 ];
 
-export const COMPILE_COMMAND = ["clang", "-c", "own.ll", "-o", "own.o", ...OPTIMISING, "-fsanitize-coverage=bb,no-prune,trace-pc"];
+/** To standard output, since writing a large object into the tools' file system takes minutes. */
+export const COMPILE_COMMAND = ["clang", "-c", "own.ll", "-o", "-", ...OPTIMISING, "-fsanitize-coverage=bb,no-prune,trace-pc"];
 
 /**
  * C allows the address of the element just past an array's end. clang takes the copy of a whole

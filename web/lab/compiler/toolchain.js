@@ -42,7 +42,11 @@ export async function buildWith({ clang, headers, objects }, job) {
     if (doom) {
       return { log, module: null, fault: doom };
     }
-    const own = await run(COMPILE_COMMAND, [["own.ll", withStrictBounds(llvm)]], "own.o");
+    /** @type {Uint8Array<ArrayBuffer>[]} */
+    const pieces = [];
+    const stdout = (/** @type {Uint8Array | null} */ bytes) => void (bytes && pieces.push(bytes.slice()));
+    await clang.runLLVM(COMPILE_COMMAND, { "own.ll": withStrictBounds(llvm) }, { stdout, stderr: listen });
+    const own = new Uint8Array(await new Blob(pieces).arrayBuffer());
     const command = linkCommand(objects.map(([path]) => path), job);
     const linked = objects.filter(([path]) => command.includes(path));
     const module = await WebAssembly.compile(await run(command, [...linked, ["own.o", own]], "own.wasm"));

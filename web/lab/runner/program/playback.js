@@ -99,11 +99,11 @@ export class Playback {
     for (let at = 0; at < WIDTH * HEIGHT; at++) {
       const [x, y, tile] = [at % WIDTH, Math.floor(at / WIDTH), TILES[this.#frame.tiles[at] ?? 0]];
       pen.fillStyle = colours.panel;
-      pen.fillRect(x * cell + 0.5, y * cell + 0.5, cell - 1, cell - 1);
+      pen.fillRect(x * cell, y * cell, cell - 1, cell - 1);
       pen.fillStyle = { HEAD: colours.text, BODY: colours.accent, FOOD: colours.danger }[tile] ?? colours.muted;
       if (tile !== "EMPTY") {
         pen.beginPath();
-        pen.roundRect(x * cell + 1, y * cell + 1, cell - 2, cell - 2, tile === "FOOD" ? cell : cell / 4);
+        pen.roundRect(x * cell, y * cell, cell - 1, cell - 1, tile === "FOOD" ? cell : cell / 4);
         pen.fill();
       } else if (x === 0 || y === 0) {
         pen.fillText(`${x + y}`, (x + 0.5) * cell, (y + 0.5) * cell);

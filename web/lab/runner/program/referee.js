@@ -21,7 +21,7 @@ const isSame = (a, b) => a.x === b.x && a.y === b.y;
 /** @param {Cell[]} cells @param {Cell} cell */
 const holds = (cells, cell) => cells.some((each) => isSame(each, cell));
 /** @param {Cell} cell */
-const nameOf = ({ x, y }) => `(${x}, ${y})`;
+const nameOf = ({ x, y }) => `(${x},${y})`;
 
 /** @param {Frame} frame @param {string} tile @returns {Cell[]} */
 const cellsOf = ({ tiles }, tile) =>
