@@ -48,7 +48,7 @@ test("no file of the site's holds a model answer", () => {
 });
 
 test("the tree opens files by keyboard, coloured and as text", async (t) => {
-  const page = await openViewer(t);
+  const page = await openViewer(t, "?lesson=engine");
   await page.locator("#tree > li > details > summary", { hasText: "web" }).press("Enter");
   for (const path of ["web/index.html", "web/config.js", "src/engine/board/food.c"]) {
     await page.locator(`#tree a[href="#${path}"]`).press("Enter");

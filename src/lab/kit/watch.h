@@ -9,10 +9,10 @@
 
 #include <stdbool.h>
 
-#ifdef __wasm__
-
-void mark_cell(int x, int y, int number);
+void watch_cell(int x, int y, int number);
 void watch_values(const char *name, char type, const void *values, int size, int count);
+
+#ifdef __wasm__
 
 // A letter for the kind of number that a value is made of.
 // clang-format off
@@ -23,6 +23,7 @@ void watch_values(const char *name, char type, const void *values, int size, int
     float: 'f', float *: 'f', double: 'd', double *: 'd', default: 'i')
 // clang-format on
 
+#define mark_cell(x, y, number) watch_cell(x, y, number)
 #define watch(variable)                                                                            \
     watch_values(#variable, WATCH_TYPE(variable), &(variable), sizeof(variable), 1)
 #define watch_array(array, count)                                                                  \

@@ -18,7 +18,7 @@ static void add(double number) {
     notes.numbers[notes.count++] = number;
 }
 
-void mark_cell(int x, int y, int number) {
+void watch_cell(int x, int y, int number) {
     if (notes.count < MARKS_END) {
         add(0);
         add(x);
@@ -46,11 +46,12 @@ static double number_at(char type, const void *values, int index) {
 
 void watch_values(const char *name, char type, const void *values, int size, int count) {
     int number_size = type == 'c' ? 1 : type == 's' ? 2 : type == 'l' || type == 'd' ? 8 : 4;
-    int in_all = count > 0 ? size / number_size * count : 0;
+    int in_one = size / number_size;
+    int in_all = count > 0 ? in_one * count : 0;
     int kept = in_all < MOST_WATCHED ? in_all : MOST_WATCHED;
     if (notes.count + 4 + kept <= NOTES_SIZE) {
         add((unsigned long)name);
-        add(size / number_size);
+        add(in_one);
         add(in_all);
         add(kept);
         for (int index = 0; index < kept; index++) {
