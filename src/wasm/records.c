@@ -79,6 +79,23 @@ EXPORT(const char *, run_label, int run) {
     return json->bytes;
 }
 
+// Takes the names of some modes. Finds the kind of game that was last played in them, levels and
+// daily games aside, and answers with the words of its best, or with null.
+EXPORT(const char *, left_off, size_t length) {
+    char modes[OPTIONS_KEY_SIZE];
+    Text names = text_in(modes, sizeof modes);
+    text_add_span(&names, inbox(length));
+    for (int i = profile.run_count - 1; i >= 0; i--) {
+        const Run *run = &profile.runs[i];
+        if (word_index(modes, span_of(run_mode(run)->name)) >= 0 && !run->assisted &&
+            !run_is_daily(run) && !run_names(run, "level")) {
+            const Run *best = profile_best(&profile, run->key);
+            return page_run_label(best ? (int)(best - profile.runs) : i);
+        }
+    }
+    return "null";
+}
+
 // Places in that list. `mode` is -1 for all; see play/records/listing.h for the others.
 EXPORT(const char *, list_runs, int mode, RunFilter filter, RunOrder order) {
     uint16_t places[PROFILE_MAX_RUNS];

@@ -1,9 +1,11 @@
-// What the notice says besides: a game's twists and the parked game before it, and its splits after it.
+// What the notice says besides: a game's twists, the ways in and the parked game before it, and its splits after it.
 import { byId, icon, make } from "../dom.js";
 import { emit, on, view } from "../game.js";
 import { say, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { twistNames, twistRule } from "../panels/option-words.js";
+import { startWays, ways } from "../panels/ways.js";
+import { offersWays } from "../screen/hud.js";
 
 const MOST_RULES = 3; // more would push the board off a phone
 
@@ -40,6 +42,13 @@ function continueButton({ name, ranked, result }) {
   return make("button", attributes, translate("action.continue"), make("small", {}, game));
 }
 
+function wayButtons() {
+  const buttons = ways().map(({ name, title, line, act }) =>
+    make("button", { id: `way-${name}`, onclick: act }, title, make("small", {}, line)),
+  );
+  return make("div", { class: "ways" }, ...buttons);
+}
+
 function add() {
   const notice = byId("notice");
   if (view.state === "over" && view.splits.length > 0) {
@@ -55,9 +64,14 @@ function add() {
   if (view.state === "ready" && view.parked) {
     notice.append(continueButton(view.parked));
   }
+  if (offersWays()) {
+    notice.append(wayButtons());
+  }
 }
 
-export function startNotes() {
+export async function startNotes() {
+  await startWays();
+  on("profile", () => emit("view"));
   on("notice", add);
   emit("view");
 }

@@ -1,4 +1,4 @@
-// The menu: the way to every other panel, and to the switches that are wanted in mid-game.
+// The menu: the way to the other panels, and to the switches that are wanted in mid-game. Games are chosen in modes.js.
 import { SERVED, load } from "../assets.js";
 import { command } from "../commands.js";
 import { fill, icon, make } from "../dom.js";
@@ -53,10 +53,6 @@ export function fillMenu(body) {
       view.actions.includes("continue") && commandButton("continue", translate("action.continue")),
       view.twists && panelButton("twists", "hint"),
       panelButton("modes"),
-      commandButton("room", translate("menu.room")),
-      button("to-journey", "journey", translate("panel.journey"), () => command("journey")),
-      commandButton("daily", translate("mode.daily")),
-      commandButton("mix", translate("mode.mix")),
       commandButton("autopilot", translate(piloted ? "dock.take_over" : "action.autopilot")),
       panelButton("look"),
       panelButton("records", "race_best"),

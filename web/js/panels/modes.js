@@ -1,17 +1,19 @@
-// The gallery: a card for each mode, twist and maze, the other ways to play, and the options.
+// The gallery: the six ways in and the options, and one level down the other modes, the twists and the mazes.
 import { command } from "../commands.js";
 import { byId, fill, icon, make } from "../dom.js";
 import { ask, call, read } from "../engine.js";
 import { tell, view } from "../game.js";
-import { formatNumber, locale, translate } from "../i18n.js";
+import { translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
-import { button } from "./controls.js";
+import { button, buttonRow } from "./controls.js";
 import { valueLabel, wholeName } from "./option-words.js";
 import { afterChoice, choose, optionRow, ownMazeButton } from "./options.js";
 import { MAZE, MODE, TWIST, preview } from "./previews.js";
-import { closeSheet } from "./sheet.js";
+import { closeSheet, panelButton } from "./sheet.js";
+import { VERSUS, chooseMode, ways } from "./ways.js";
 
 /** @typedef {import("../types.js").OptionRow} OptionRow */
+/** @typedef {import("../types.js").Menu & {twists: string[]}} Choice */
 
 const AS_CARDS = ["twists", "maze"];
 const PLAYERS = ["people", "snakes", "opponent"];
@@ -20,24 +22,10 @@ let showsSeldomWanted = false;
 /** The twist that was tapped last, whose rule the foot of the gallery tells. */
 let latestTwist = "";
 
-function goToBoard() {
-  closeSheet();
-  byId("board").focus();
-}
-
 function play() {
   tell("play_chosen");
-  goToBoard();
-}
-
-/** Classic's card is Classic with no twists. @param {string} name */
-function chooseMode(name) {
-  if (name === "classic") {
-    call("choose_classic");
-    afterChoice();
-  } else {
-    choose("mode", name);
-  }
+  closeSheet();
+  byId("board").focus();
 }
 
 /**
@@ -66,53 +54,49 @@ function toolbar(label, cards) {
 }
 
 /** @param {string} name */
-const emblem = (name) => make("span", { class: "leaf" }, icon(ICONS[name]));
+const emblem = (name) => make("span", { class: "leaf" }, icon(ICONS[name === "versus" ? "room" : name]));
 
-/** @param {string} id @param {string} title @param {(HTMLElement | false)[]} buttons @param {(HTMLElement | false)[]} content */
-const section = (id, title, buttons, ...content) =>
-  make("section", { id }, make("div", { class: "heading" }, make("h3", {}, title), ...buttons), ...content);
+/** @param {Choice} choice @param {string} name */
+function isChosen({ modes, chosen, twists }, name) {
+  const borrowed = view.watching || view.actions.includes("new_game"); // a link's game, or the daily one
+  return modes[chosen] === name && !borrowed && twists.length === 0;
+}
 
-/** @param {string} name @param {number} number @param {boolean} chosen */
-function modeCard(name, number, chosen) {
+/** @param {Choice} choice @param {string} name */
+function modeCard(choice, name, about = translate(`goal.${name}`)) {
+  const chosen = isChosen(choice, name);
   // Choosing the present mode again goes back to it, and leaves a paused game as it is.
   const act = () => (chosen ? play() : chooseMode(name));
-  const words = [translate(`mode.${name}`), translate(`goal.${name}`)];
-  return card(`mode-${name}`, preview(MODE, number), words, act, chosen);
+  return card(`mode-${name}`, preview(MODE, choice.modes.indexOf(name)), [translate(`mode.${name}`), about], act, chosen);
 }
 
-/** @param {"daily" | "mix"} name */
-function todaysCard(name) {
-  const today = new Date();
-  const streak = name === "daily" ? call("streak") : 0;
-  const leaf = make(
-    "span",
-    { class: "leaf dated" },
-    streak > 0
-      ? translate("daily.streak", { count: streak })
-      : today.toLocaleDateString(locale(), { month: "long", timeZone: "UTC" }),
-    make("b", {}, formatNumber(today.getUTCDate())),
+/** @param {Choice} choice */
+function waysIn(choice) {
+  const cards = ways().map(({ name, title, line, act }) =>
+    choice.modes.includes(name) ? modeCard(choice, name, line) : card(`mode-${name}`, emblem(name), [title, line], act),
   );
-  return card(`mode-${name}`, leaf, [translate(`mode.${name}`), translate(`modes.${name}_about`)], () => {
-    tell("act", name);
-    goToBoard();
-  });
+  const challenge = button("mode-challenge", "searching", translate("mode.challenge"), () => chooseMode("challenge"));
+  challenge.setAttribute("aria-pressed", String(isChosen(choice, "challenge")));
+  const rest = buttonRow(
+    panelButton("twist_cards", "new_game"),
+    choice.options.some(({ name }) => name === "maze") && panelButton("mazes", "maze_own"),
+    challenge,
+    button("mode-my_levels", "my_levels", translate("panel.my_levels"), () => command("my_levels")),
+  );
+  return make("section", { id: "ways" }, grid(...cards), rest);
 }
 
-const otherWays = () => [
-  todaysCard("daily"),
-  todaysCard("mix"),
-  card("mode-room", emblem("room"), [translate("menu.room"), translate("modes.room_about")], () => {
+/** @param {Choice} choice */
+function versusCards(choice) {
+  const room = card("mode-room", emblem("room"), [translate("menu.room"), translate("modes.room_about")], () => {
     closeSheet();
     command("room");
-  }),
-  ...["journey", "puzzles", "my_levels"].map((name) => {
-    const words = [translate(`panel.${name}`), translate(`modes.${name}_about`)];
-    return card(`mode-${name}`, emblem(name), words, () => command(name));
-  }),
-];
+  });
+  return make("section", { id: "versus" }, grid(...VERSUS.map((name) => modeCard(choice, name)), room));
+}
 
-/** @param {string[]} chosen */
-function twistSection(chosen) {
+/** @param {Choice} choice */
+function twistCards({ twists }) {
   const cards = read("twist_names").split(" ").map((name, number) => {
     const toggle = () => {
       latestTwist = name;
@@ -120,28 +104,27 @@ function twistSection(chosen) {
       afterChoice();
     };
     const words = [valueLabel("twists", name), translate(`twist.${name}`)];
-    return card(`twist-${name}`, preview(TWIST, number), words, toggle, chosen.includes(name));
+    return card(`twist-${name}`, preview(TWIST, number), words, toggle, twists.includes(name));
   });
   const surprise = () => {
     call("act", "surprise");
     afterChoice();
   };
-  const buttons = [
-    chosen.length > 0 && make("button", { id: "no-twists", onclick: () => choose("twists", "none") }, translate("modes.clear")),
+  const buttons = buttonRow(
     button("surprise", "new_game", translate("action.surprise"), surprise),
-  ];
-  const title = translate("option.twists");
-  return section("twists", title, buttons, toolbar(title, cards));
+    twists.length > 0 && make("button", { id: "no-twists", onclick: () => choose("twists", "none") }, translate("modes.clear")),
+  );
+  return make("section", { id: "twists" }, buttons, toolbar(translate("option.twists"), cards));
 }
 
-/** Its choices are "none", the shipped mazes in order, and perhaps "own". @param {OptionRow} row */
-function mazeSection({ choices, value }) {
-  const cards = choices.split(" ").map((name, place) => {
+/** The maze's choices are "none", the shipped mazes in order, and perhaps "own". @param {Choice} choice */
+function mazeCards({ options }) {
+  const row = options.find(({ name }) => name === "maze");
+  const cards = row?.choices.split(" ").map((name, place) => {
     const picture = name === "none" || name === "own" ? emblem(`maze_${name}`) : preview(MAZE, place - 1);
-    return card(`maze-${name}`, picture, [valueLabel("maze", name)], () => choose("maze", name), name === value);
+    return card(`maze-${name}`, picture, [valueLabel("maze", name)], () => choose("maze", name), name === row.value);
   });
-  const title = translate("modes.mazes");
-  return section("mazes", title, [ownMazeButton()], toolbar(title, cards));
+  return make("section", { id: "mazes" }, buttonRow(ownMazeButton()), toolbar(translate("panel.mazes"), cards ?? []));
 }
 
 /** @param {OptionRow[]} options */
@@ -156,23 +139,11 @@ function optionSection(options) {
   const summary = make("summary", { id: "more-options" }, translate("modes.more_options"));
   const more = make("details", { open: showsSeldomWanted }, summary, make("div", {}, ...hidden));
   more.addEventListener("toggle", () => (showsSeldomWanted = more.open));
-  return section("options", translate("modes.options"), [], ...rows(false), hidden.length > 0 && more);
+  return make("section", { id: "options" }, make("h3", {}, translate("modes.options")), ...rows(false), hidden.length > 0 && more);
 }
 
-/** @param {HTMLElement[]} sections */
-function jumps(sections) {
-  const buttons = sections.map((part) => {
-    const onclick = () => {
-      part.scrollIntoView();
-      /** @type {HTMLElement | null} */ (part.querySelector(".cards button, .setting :is(button, select, :checked)"))?.focus({ preventScroll: true });
-    };
-    return make("button", { id: `to-${part.id}`, onclick }, part.querySelector("h3")?.textContent ?? translate("panel.modes"));
-  });
-  return make("div", { class: "jumps" }, ...buttons);
-}
-
-/** What Play will start. @param {import("../types.js").GameName} name @param {string} mode @param {string[]} twists */
-function footer(name, mode, twists) {
+/** What Play will start. @param {Choice} choice */
+function footer({ name, modes, chosen, twists }) {
   const told = twists.includes(latestTwist) ? latestTwist : twists[0];
   return make(
     "footer",
@@ -181,23 +152,19 @@ function footer(name, mode, twists) {
       "p",
       {},
       make("strong", {}, wholeName(name)),
-      make("small", {}, translate(told ? `twist.${told}` : `goal.${mode}`)),
+      make("small", {}, translate(told ? `twist.${told}` : `goal.${modes[chosen]}`)),
     ),
     make("button", { id: "play", class: "primary", onclick: play }, translate("modes.play")),
   );
 }
 
-/** @param {HTMLElement} body */
-export function fillModes(body) {
+/** Each page of the gallery has its own cards, then the options and Play. @param {(choice: Choice) => HTMLElement} cards */
+const page = (cards) => (/** @type {HTMLElement} */ body) => {
   /** @type {import("../types.js").Menu} */
-  const { chosen, name, modes, options } = ask("menu");
-  const [twistRow, mazeRow] = AS_CARDS.map((wanted) => options.find((option) => option.name === wanted));
-  const twists = twistRow?.value.split(",").filter((twist) => twist && twist !== "none") ?? [];
-  const borrowed = view.watching || view.actions.includes("new_game"); // a link's game, or the daily one
-  const cards = modes.map((mode, number) => modeCard(mode, number, number === chosen && !borrowed && twists.length === 0));
-  const ways = make("section", { id: "ways" }, grid(...cards), grid(...otherWays()));
-  const pictured = [twistSection(twists), ...(mazeRow ? [mazeSection(mazeRow)] : [])];
-  // A twist leads to Classic, so another mode's own options come first.
-  const sections = twistRow ? [ways, ...pictured, optionSection(options)] : [ways, optionSection(options), ...pictured];
-  fill(body, jumps(sections), make("div", { class: "gallery" }, ...sections), footer(name, modes[chosen], twists));
-}
+  const menu = ask("menu");
+  const twists = menu.options.find(({ name }) => name === "twists")?.value.split(",") ?? [];
+  const choice = { ...menu, twists: twists.filter((twist) => twist && twist !== "none") };
+  fill(body, make("div", { class: "gallery" }, cards(choice), optionSection(menu.options)), footer(choice));
+};
+
+export const GALLERY = { modes: page(waysIn), versus: page(versusCards), twist_cards: page(twistCards), mazes: page(mazeCards) };

@@ -3,18 +3,18 @@ import { fillHelp, fillTwists } from "./help.js";
 import { fillKeys } from "./keys.js";
 import { fillLook } from "./look.js";
 import { fillMenu } from "./menu.js";
-import { fillModes } from "./modes.js";
+import { GALLERY } from "./modes.js";
 import { fillRecords } from "./records.js";
 import { fillSettings } from "./settings.js";
 import { fillShare } from "./share.js";
 import { fillStatistics } from "./statistics.js";
 
 export const PANELS = {
+  ...GALLERY,
   help: fillHelp,
   keys: fillKeys,
   look: fillLook,
   menu: fillMenu,
-  modes: fillModes,
   records: fillRecords,
   settings: fillSettings,
   share: fillShare,

@@ -39,6 +39,7 @@ function offerFit() {
   const fitted = view.sizing === "fit";
   const used = room.width / room.height / (turned ? view.rows / view.columns : view.columns / view.rows);
   byId("fit").hidden = !view.sizing || (!fitted && used > ROOM_WELL_USED);
+  byId("game").classList.toggle("offers-fit", !byId("fit").hidden);
   byId("fit").setAttribute("aria-pressed", String(fitted));
 }
 

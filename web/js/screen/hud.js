@@ -34,7 +34,8 @@ function showFixedWords() {
   fill(byId("legend"), ...lines);
 }
 
-export const offersDaily = () => view.state === "ready" && view.source === "own" && !view.parked;
+/** Whether this is the first screen, or one like it: the player's own game, not yet begun. */
+export const offersWays = () => view.state === "ready" && view.source === "own" && !view.parked;
 
 /** Everything but the numbers. */
 function layOut() {
@@ -43,7 +44,7 @@ function layOut() {
   byId("game").classList.toggle("two-seats", seats === 2);
   byId("game").classList.toggle("two-people", people >= 2);
   byId("game").classList.toggle("two-buttons", twoButtons);
-  byId("game").classList.toggle("offers-daily", offersDaily());
+  byId("game").classList.toggle("offers-ways", offersWays());
   byId("mode").textContent = say(title);
   byId("mode").classList.toggle("long", say(title).length > LONG_TITLE);
   setLabel(byId("pause"), translate(`page.go_${view.state}`));
@@ -55,7 +56,7 @@ function layOut() {
 // The numbers can change at every step, and the rest hardly ever.
 function showView() {
   const { seats, people, twoButtons, title, badges, stats } = view;
-  const parts = [language, state(), view.state, seats, people, twoButtons, say(title), badges, offersDaily()];
+  const parts = [language, state(), view.state, seats, people, twoButtons, say(title), badges, offersWays()];
   const wanted = JSON.stringify(parts);
   if (wanted !== laidOut) {
     laidOut = wanted;

@@ -6,7 +6,6 @@ import { formatNumber, say, translate } from "../i18n.js";
 import { keyCap, keys, steeringCaps } from "../input/keyboard.js";
 import { setting } from "../storage/profile.js";
 import { turned } from "./board.js";
-import { offersDaily } from "./hud.js";
 
 const notice = byId("notice");
 const touchScreen = matchMedia("(pointer: coarse)");
@@ -32,14 +31,6 @@ function keyCaps() {
   const players = [0, 1, 2, 3].slice(0, Math.max(2, view.people));
   const sets = players.map((player) => steeringCaps(player).map((cap) => make("kbd", {}, cap)));
   return make("p", { class: "keys" }, ...sets.map((caps) => make("span", {}, ...caps)));
-}
-
-/** The header has the same two, as icons, for a screen with no room here. */
-function todaysButtons() {
-  const buttons = ["daily", "mix"].map((name) =>
-    make("button", { "data-command": name }, byId(name).children[0].cloneNode(true), translate(`mode.${name}`)),
-  );
-  return make("div", { class: "today" }, ...buttons);
 }
 
 /** Moves the card up or down, away from the heads, the crash and the food. */
@@ -92,7 +83,6 @@ function show() {
       view.note.key && make("strong", {}, say(view.note)),
       how && make("p", { class: "muted" }, translate(how, { key: keyCap(keys.go) })),
       view.state === "ready" && !touchScreen.matches && keyCaps(),
-      offersDaily() && todaysButtons(),
     );
     emit("notice");
   }
