@@ -88,6 +88,9 @@ describe("accessibility", () => {
     await page.waitForSelector("#play");
     await tabTo(page, "mode-challenge");
     await press(page, "Enter");
+    await tabTo(page, "to-twist_cards");
+    await press(page, "Enter");
+    await page.waitForSelector("#twists");
     await tabTo(page, "twist-gaps");
     await press(page, "ArrowRight");
     assert.equal(await focused(page), "twist-portals");

@@ -16,6 +16,7 @@ describe("a dialog", () => {
     await loaded(page);
 
     await openPanel(page, "modes");
+    await page.click("#mode-versus");
     await page.click("#mode-feast");
     await back();
     await page.waitForSelector("#sheet", { state: "hidden" });

@@ -38,9 +38,11 @@ describe("the gallery", () => {
 
   it("has a picture of each twist and maze, which moves only in view and not for reduced motion", async () => {
     const page = await open();
-    await page.click("#modes");
-    await page.waitForSelector("#play");
+    await openPanel(page, "modes", "twist_cards");
     assert.equal(new Set(await previews(page, "#twists")).size, 14);
+    await page.click("#sheet-back");
+    await page.click("#to-mazes");
+    await page.waitForSelector("#mazes");
     assert.equal(new Set(await previews(page, "#mazes")).size, 10);
     const moves = async (cards) => {
       await settle(page);
@@ -48,9 +50,11 @@ describe("the gallery", () => {
       await run(page, 500, 4);
       return String(await previews(page, cards)) !== String(before);
     };
-    assert.deepEqual([await moves("#mode-classic"), await moves("#maze-stairs")], [true, false]);
+    await page.setViewportSize({ width: 320, height: 400 });
+    await settle(page);
+    assert.deepEqual([await moves("#maze-brackets"), await moves("#maze-stairs")], [true, false]);
     await page.emulateMedia({ reducedMotion: "reduce" });
-    assert.equal(await moves("#mode-classic"), false);
+    assert.equal(await moves("#maze-brackets"), false);
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await press(page, "Escape", "ArrowUp", "p");
     await settle(page);
@@ -60,7 +64,7 @@ describe("the gallery", () => {
 
   it("adds and takes away twists, explains them before the game, and keeps them", async () => {
     const page = await open("?mode=feast", SEEDED);
-    await page.click("#modes");
+    await openPanel(page, "modes", "twist_cards");
     for (const twist of ["portals", "ring", "dark", "ring"]) {
       await page.click(`#twist-${twist}`);
     }
@@ -70,7 +74,7 @@ describe("the gallery", () => {
     assert.equal(await page.textContent("#mode"), "Portals + Dark");
     await sees(page, "#notice .rules", /Portals.*come out of the other.*Dark/);
 
-    await page.click("#modes");
+    await openPanel(page, "modes", "twist_cards");
     await page.click("#no-twists");
     assert.equal((await viewOf(page)).twists, "");
     await page.click("#surprise");
@@ -79,14 +83,26 @@ describe("the gallery", () => {
     assert.equal((await viewOf(page)).twists, pressed.join(" "));
   });
 
-  it("has today's game and today's mix one tap from a first visit, on a short screen and a tall one", async () => {
-    for (const [name, device] of Object.entries({ daily: PHONE, mix: TALL_PHONE })) {
-      const page = await open("", device);
-      assert.equal(await page.locator("[data-command=daily]:visible, [data-command=mix]:visible").count(), 2);
-      await page.tap(`[data-command=${name}]:visible`);
-      await sees(page, "#mode", name === "mix" ? /Daily mix/ : /Daily game/);
-      assert.equal(Boolean((await viewOf(page)).twists), name === "mix");
-    }
+  it("has six ways in on the first screen, which say where the player left off", async () => {
+    const saved = `ouro-save 2
+      stars meadow 3
+      run 1769860800000 mode=classic 42 61230 dead self own
+      run 1769860900000 mode=classic 7 9000 dead self own
+      run 1769861000000 mode=blockade&opponent=easy 2 6000 won none own
+      end`;
+    const page = await open("", PHONE);
+    await page.evaluate((text) => localStorage.setItem("ouro.saved", text), saved);
+    await reload(page);
+    await page.waitForSelector(".ways");
+    const lines = await texts(page, ".ways button:visible small");
+    assert.match(lines.join(), /^Best 42,[^,]+,1 of \d\d,0 of \d+,Blockade,Try it$/);
+    await page.tap("#way-puzzles");
+    await page.waitForSelector("#sheet[open][data-panel=puzzles]");
+    await press(page, "Escape");
+    await page.tap("#way-reverse");
+    assert.deepEqual([await page.textContent("#mode"), await state(page)], ["Reverse", "ready"]);
+    await press(page, "ArrowUp");
+    assert.deepEqual([await state(page), await page.isVisible(".ways")], ["playing", false]);
   });
 });
 

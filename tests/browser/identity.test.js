@@ -42,10 +42,12 @@ describe("a game's identity", () => {
   it("starts what the gallery names, names twists throughout, and keeps the player's choice", async () => {
     const page = await open("", { ...PHONE, init: catchShares });
     await page.click("#modes");
+    await page.click("#to-twist_cards");
     for (const twist of ["portals", "gaps", "peaceful"]) {
       await page.click(`#twist-${twist}`);
     }
-    await page.click("#mode-mix");
+    await page.evaluate(() => (location.hash = "mix"));
+    await sees(page, "#mode", /Daily mix/);
     await page.click("#modes");
     await sees(page, "#sheet footer", "Gaps + Portals + Peaceful · Goal 25");
     await page.click("#play");
@@ -55,6 +57,7 @@ describe("a game's identity", () => {
     await press(page, "Escape");
 
     await page.click("#modes");
+    await page.click("#to-twist_cards");
     await page.click("#twist-peaceful");
     await page.click("#play");
     await crash(page);

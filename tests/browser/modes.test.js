@@ -37,14 +37,9 @@ async function pausedRows(page) {
 describe("modes", () => {
   useBrowser();
 
-  it("shows a different picture of each mode, and plays each to its end", async () => {
+  it("shows a different picture on each mode's card, and plays each to its end", async () => {
     const page = await open();
-    await page.click("#modes");
-    await page.waitForSelector("#play");
-    const pictures = await page.$$eval("#ways canvas", (canvases) =>
-      canvases.map((canvas) => canvas.toDataURL()),
-    );
-    assert.equal(new Set(pictures).size, 6);
+    const pictures = new Set();
     for (const [mode, result] of [
       ["reverse", /Eaten by a \w+ snake.*You lasted/],
       ["challenge", /You lose.*Fruit: \d of 5/],
@@ -53,7 +48,14 @@ describe("modes", () => {
       ["melee", /place \d of 4/i],
       ["classic", /Hit the edge/],
     ]) {
+      await page.click("#modes");
+      if (["blockade", "feast", "melee"].includes(mode)) {
+        await page.click("#mode-versus");
+      }
       await page.click(`#mode-${mode}`);
+      if (mode !== "challenge") {
+        pictures.add(await page.$eval(`#mode-${mode} canvas`, (canvas) => canvas.toDataURL()));
+      }
       if (result.source.includes("Player")) {
         await page.selectOption("#option-rounds", "1");
       }
@@ -61,8 +63,8 @@ describe("modes", () => {
       await press(page, "w", "ArrowLeft");
       await runToEnd(page);
       await sees(page, "#notice", result);
-      await page.click("#modes");
     }
+    assert.equal(pictures.size, 5);
   });
 
   it("remembers options, and forgets the link once another mode is chosen", async () => {
@@ -92,7 +94,7 @@ describe("modes", () => {
 
   it("plays the player's own maze, and names the line and cause of a bad one", async () => {
     const page = await open();
-    await page.click("#modes");
+    await openPanel(page, "modes", "mazes");
     await chooseFile(page, "own-maze", MAZE.replace(".....##.", ".....#?."), "maze.txt");
     await sees(
       page,

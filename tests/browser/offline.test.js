@@ -211,6 +211,7 @@ describe("offline", () => {
     await page.waitForSelector("[data-panel=help] table");
     await page.click("#sheet-back");
     await page.click("#to-modes");
+    await page.click("#to-twist_cards");
     await page.click("#twist-portals");
     await page.click("#play");
     await sees(page, "#notice .rules", /Portails/);

@@ -15,9 +15,9 @@ export async function tour(page, check) {
     await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
     await check(name);
   };
+  await companionsLoaded(page);
   await show("ready");
   await press(page, "ArrowRight");
-  await companionsLoaded(page);
   await show("playing");
   await press(page, "p");
   await show("paused");
@@ -43,11 +43,19 @@ export async function tour(page, check) {
     ["settings"],
     ["settings", "keys"],
     ["look"],
-    ["journey"],
     ["modes"],
+    ["modes", "twist_cards"],
+    ["modes", "mazes"],
   ]) {
     await openPanel(page, ...path);
     await show(path.at(-1));
+    await press(page, "Escape");
+  }
+  for (const name of ["journey", "versus"]) {
+    await page.click("#modes");
+    await clickCard(page, `#mode-${name}`);
+    await page.waitForSelector(`#sheet[data-panel=${name}]`);
+    await show(name);
     await press(page, "Escape");
   }
   await press(page, "r", "ArrowUp");
@@ -57,6 +65,7 @@ export async function tour(page, check) {
   await press(page, "o");
   await show("autopilot");
   await page.click("#modes");
+  await clickCard(page, "#to-twist_cards");
   for (const twist of ["portals", "ring", "hunters"]) {
     await clickCard(page, `#twist-${twist}`);
   }
@@ -66,6 +75,7 @@ export async function tour(page, check) {
   await page.waitForSelector("#standings li");
   await show("melee");
   await page.click("#modes");
+  await clickCard(page, "#mode-versus");
   await clickCard(page, "#mode-blockade");
   await page.click("#play");
   await page.evaluate(() => (location.hash = "size=0"));
@@ -108,7 +118,7 @@ export function findFaults() {
   }
   const parts = sheet
     ? [sheet]
-    : shown("#title > *, #tools button, #stats div, #board, #badges li, #standings li, #game > #notice:not(.count), #warnings, #dock, #legend");
+    : shown("#title > *, #tools button, #stats div, #board, #badges li, #standings li, #game > #notice:not(.count), #warnings, #dock, #legend, #fit");
   // A cross is round and turned, so its box is its own size about its centre.
   const crosses = shown(".pad").map((pad) => {
     const { x, y, width, height } = box(pad);

@@ -3,6 +3,7 @@ import { command } from "../commands.js";
 import { ask, call, loadLevelPack } from "../engine.js";
 import { say, translate } from "../i18n.js";
 import { afterChoice, choose } from "./options.js";
+import { closeSheet } from "./sheet.js";
 
 export const VERSUS = ["blockade", "feast", "melee"];
 
@@ -49,7 +50,7 @@ export function ways() {
   const streak = call("streak");
   return [
     modeWay("classic"),
-    { name: "daily", title: translate("mode.daily"), line: streak ? translate("daily.streak", { count: streak }) : "", act: () => command("daily") },
+    { name: "daily", title: translate("mode.daily"), line: streak ? translate("daily.streak", { count: streak }) : "", act: () => (closeSheet(), command("daily")) },
     panelWay("journey", levelsWon("journey")),
     panelWay("puzzles", levelsWon("puzzle")),
     panelWay("versus", match ? say(match.name.title) : ""),
