@@ -145,7 +145,7 @@ static Solver *begin(const OuroGame *game, void *memory, size_t size) {
 
 // No move lowers the bound by more than one, so nothing joins a queue that has been left behind,
 // and the first win to be taken from one is a shortest.
-static SolverVerdict run(Solver *search, Solution *solution) {
+static SolverVerdict run(Solver *search, uint32_t most_positions, Solution *solution) {
     for (solution->steps = 0; solution->steps <= SOLVER_MAX_MOVES; solution->steps++) {
         for (NodeId id; (id = search->waiting[solution->steps]);) {
             const Node *node = node_at(search, id);
@@ -161,7 +161,8 @@ static SolverVerdict run(Solver *search, Solution *solution) {
                 }
                 return SOLVER_SOLVED;
             }
-            if (search->pool_size - search->pool_used < 3 * (size_t)POSITION_MAX_BYTES) {
+            if (search->positions > most_positions ||
+                search->pool_size - search->pool_used < 3 * (size_t)POSITION_MAX_BYTES) {
                 return SOLVER_GAVE_UP;
             }
             expand(search, id);
@@ -171,9 +172,14 @@ static SolverVerdict run(Solver *search, Solution *solution) {
     return search->too_long ? SOLVER_GAVE_UP : SOLVER_NO_SOLUTION;
 }
 
-void solver_solve(const OuroGame *game, void *memory, size_t size, Solution *solution) {
+void solver_solve_within(const OuroGame *game, void *memory, size_t size, uint32_t most_positions,
+                         Solution *solution) {
     assert(game->listed && game->lists.puzzle && size >= SOLVER_LEAST_BYTES);
     Solver *search = begin(game, memory, size);
-    solution->verdict = run(search, solution);
+    solution->verdict = run(search, most_positions, solution);
     solution->positions = search->positions;
+}
+
+void solver_solve(const OuroGame *game, void *memory, size_t size, Solution *solution) {
+    solver_solve_within(game, memory, size, UINT32_MAX, solution);
 }

@@ -37,6 +37,11 @@ bool puzzle_is_move(const OuroGame *game, OuroDirection input);
 // has at least SOLVER_LEAST_BYTES. Its size is the only limit, so the answer never depends on time.
 void solver_solve(const OuroGame *game, void *memory, size_t size, Solution *solution);
 
+// The same, but it also gives up past so many positions. The daily puzzles are chosen by that
+// count, so a change to the order of the search, or to its bound, would change them.
+void solver_solve_within(const OuroGame *game, void *memory, size_t size, uint32_t most_positions,
+                         Solution *solution);
+
 // "solved", "no_solution" or "gave_up".
 const char *solver_verdict_name(SolverVerdict verdict);
 
