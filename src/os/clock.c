@@ -21,6 +21,12 @@ int64_t clock_wall_ms(void) {
     return (int64_t)(seconds(CLOCK_REALTIME) * MS_PER_SECOND);
 }
 
+int32_t clock_zone_seconds(void) {
+    time_t now = (time_t)seconds(CLOCK_REALTIME);
+    struct tm local;
+    return (int32_t)localtime_r(&now, &local)->tm_gmtoff;
+}
+
 int64_t clock_steady_ms(void) {
     return (int64_t)(seconds(CLOCK_MONOTONIC) * MS_PER_SECOND);
 }

@@ -18,6 +18,9 @@ double clock_cpu_seconds(void);
 // Milliseconds since 1970, for times that are stored.
 int64_t clock_wall_ms(void);
 
+// How far the local time is ahead of UTC just now.
+int32_t clock_zone_seconds(void);
+
 // Milliseconds that are never set back, for waits and deadlines.
 int64_t clock_steady_ms(void);
 

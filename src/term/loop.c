@@ -31,6 +31,8 @@ static double now_ms(void) {
 void ui_init(Ui *ui, uint64_t entropy) {
     ui->app = app_init(&ui->app_memory, &ui->profile, entropy, unix_ms);
     app_set_pack(ui->app, shipped_pack());
+    app_set_zone(ui->app, clock_zone_seconds());
+    app_set_puzzle_maker(ui->app, today_puzzle);
     ui->board_page = &game_page;
     ui->stored = store_load(&ui->profile);
     app_recall_options(ui->app);
@@ -91,6 +93,7 @@ void ui_advance(Ui *ui, double now_ms) {
     if (!layout_of_board(paint_screen(), &runner->game.rules).fits) {
         app_pause(ui->app);
     }
+    app_set_zone(ui->app, clock_zone_seconds());
     unsigned events = app_advance(ui->app, now_ms);
     if (events & OURO_EVENT_GAME_OVER) {
         ui_record(ui);
@@ -126,7 +129,8 @@ static double wait_ms(const Play *play) {
 
 // When the daily game changes.
 static double ms_until_tomorrow(void) {
-    return (double)(DAILY_DAY_MS - unix_ms() % DAILY_DAY_MS);
+    int64_t local_ms = clock_wall_ms() + (int64_t)clock_zone_seconds() * MS_PER_SECOND;
+    return (double)(DAILY_DAY_MS - local_ms % DAILY_DAY_MS);
 }
 
 // Keys that have arrived together count as pressed at one moment. So no step comes between them,

@@ -1,7 +1,7 @@
 // Modes, options and settings. What is set arrives as "name=value".
 #include "view/app_hud/app_hud.h"
 #include "wasm/bridge.h"
-#include "wasm/describe.h"
+#include "wasm/hud_json.h"
 
 // The modes' names in the order of their numbers, and the chosen game's name and options.
 EXPORT(const char *, menu, void) {
@@ -10,7 +10,7 @@ EXPORT(const char *, menu, void) {
     json_number(json, "chosen", options.mode);
     GameName name;
     name_of_chosen(&name, app);
-    describe_name(json, &name);
+    json_name(json, &name);
     json_open(json, "modes", '[');
     for (int mode = 0; mode < OURO_MODE_COUNT; mode++) {
         json_text(json, NULL, ouro_mode_info(mode)->name);

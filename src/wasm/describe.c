@@ -6,23 +6,12 @@
 #include "wasm/hud_json.h"
 #include "wasm/picture.h"
 
-void describe_name(Text *json, const GameName *name) {
-    json_open(json, "name", '{');
-    json_message(json, "title", &name->title);
-    json_open(json, "details", '[');
-    for (int i = 0; i < name->detail_count; i++) {
-        json_message(json, NULL, &name->details[i]);
-    }
-    json_close(json, ']');
-    json_close(json, '}');
-}
-
 void describe_run(Text *json, const char *name, const Run *run) {
     GameName its_name;
     name_of_run(&its_name, &profile, run);
     Message result = hud_result_of(run);
     json_open(json, name, '{');
-    describe_name(json, &its_name);
+    json_name(json, &its_name);
     json_message(json, "result", &result);
     json_bool(json, "ranked", run_ranking(run) != OURO_RANK_NONE);
     json_close(json, '}');

@@ -3,10 +3,8 @@
 #define WASM_DESCRIBE_H
 
 #include "play/records/run.h"
-#include "view/hud/name.h"
 
-// The GameName and the RunLabel of web/js/types.js.
-void describe_name(Text *json, const GameName *name);
+// The RunLabel of web/js/types.js.
 void describe_run(Text *json, const char *name, const Run *run);
 
 #endif

@@ -90,3 +90,14 @@ void json_hud(Text *json, const Hud *hud) {
     json_number(json, "stars", hud->stars);
     add_twists(json, hud->twists);
 }
+
+void json_name(Text *json, const GameName *name) {
+    json_open(json, "name", '{');
+    json_message(json, "title", &name->title);
+    json_open(json, "details", '[');
+    for (int i = 0; i < name->detail_count; i++) {
+        json_message(json, NULL, &name->details[i]);
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+}

@@ -1,7 +1,7 @@
 // Games going out and coming in, as links and as files.
 #include "view/app_hud/app_hud.h"
 #include "wasm/bridge.h"
-#include "wasm/describe.h"
+#include "wasm/hud_json.h"
 
 #include <assert.h>
 
@@ -19,7 +19,7 @@ EXPORT(const char *, to_share, void) {
     GameName name;
     name_of_board(&name, app);
     Text *json = begin_json('{');
-    describe_name(json, &name);
+    json_name(json, &name);
     json_span(json, "kind", word_at(LINK_WRITTEN_NAMES, (int)app_link_to_share(app)));
     return end_json(json);
 }

@@ -149,13 +149,11 @@ describe("replays", () => {
     assert.equal((await stats(page)).Score, "13");
   });
 
-  it("has one daily game in every time zone, with a streak and a result to copy", async () => {
-    const init = () => (Date.now = () => Date.UTC(2030, 0, 31, 23, 30));
+  it("has one daily game for a date in every time zone, with a result to copy", async () => {
+    const init = () => (Date.now = () => Date.UTC(2030, 0, 31, 12));
     const pages = [];
     for (const timezoneId of ["Asia/Tokyo", "America/Lima"]) {
-      const page = await open("", { init, timezoneId });
-      await page.click("#modes");
-      await page.click("#mode-daily");
+      const page = await open("#daily", { init, timezoneId });
       await run(page, 0);
       pages.push(page);
     }
@@ -165,17 +163,17 @@ describe("replays", () => {
     await run(page, 300);
     await press(page, "ArrowDown", "ArrowRight");
     await runToEnd(page);
-    await sees(page, "#badges", /1-day streak/);
+    await sees(page, "#badges", /Bronze at/);
     await page.click("[data-command=more]");
     assert.match(
       await page.inputValue("#share-result"),
-      /^Ouro · Daily game · 2030-01-31 — \d+ points?\. Streak: 1 http.*#daily=2030-01-31/,
+      /^Ouro · Daily game · 2030-01-31 — \d+ points? http.*#daily=2030-01-31/,
     );
   });
 
   it("opens a pasted #daily, and turns to the next day's game at midnight", async () => {
     const init = () => (Date.now = () => globalThis.today ?? Date.UTC(2030, 0, 31, 23, 59, 59, 900));
-    const page = await open("", { init });
+    const page = await open("", { init, timezoneId: "UTC" });
     await openPanel(page, "records");
     await page.fill("#pasted-link", "#daily");
     await press(page, "Enter");

@@ -86,12 +86,26 @@ describe("features", { concurrency: 4 }, () => {
     assert.deepEqual(cellsOf(screens[0], "()"), cellsOf(screens[1], "()"));
   });
 
-  test("the daily game is kept under its date, and starts a streak", async (t) => {
+  test("the daily game is kept under its date, and names the next medal", async (t) => {
     const terminal = new Terminal(t, ["--daily"]);
     const [date] = /\d{4}-\d\d-\d\d/.exec(await terminal.shows(/same board[^]*Quit/));
     terminal.press("Up", "r");
-    await terminal.shows(/1-day streak/);
+    await terminal.shows(/Bronze at \d+/);
     assert.equal(storedRuns(terminal.home)[0].key, `mode=classic&daily=${date}`);
+  });
+
+  test("Today opens the puzzle, and its medal starts a streak and goes into a result", async (t) => {
+    const terminal = new Terminal(t, []);
+    await terminal.choose("Today");
+    const [date] = /\d{4}-\d\d-\d\d/.exec(await terminal.shows(/Daily puzzle[^]*Daily game[^]*Daily mix/));
+    terminal.press("Enter");
+    const { moves } = JSON.parse(ouro(["level", "solve", `daily-${date}`, "--json"]).stdout);
+    terminal.press(...[...moves].map((move) => ({ U: "Up", R: "Right", D: "Down", L: "Left" })[move]));
+    await terminal.shows(/Gold[^]*1-day streak/);
+    terminal.press("y");
+    await terminal.choose("Copy a message");
+    await terminal.shows(/Sent to the clipboard/);
+    assert.match(terminal.tmux("show-buffer"), new RegExp(`^Ouro · ${date} · 1-day streak\n🥇 Daily puzzle · ${moves.length} moves\n.*\n.*\nhttp.*#level=daily-${date}`));
   });
 
   test("a daily game's result can be copied", async (t) => {

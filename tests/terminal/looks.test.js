@@ -13,7 +13,7 @@ const COLOUR = /\[([\d;]*;)?(3[0-8]|4[0-8]|90)[;m]/;
 describe("looks", { concurrency: 4 }, () => {
   test("every mode's board fits 80x24, with cells two characters wide", async (t) => {
     const terminal = new Terminal(t, ["--ascii"]);
-    for (const mode of ["Classic", "Reverse", "Challenge", "Blockade", "Feast", "Melee", "Daily game"]) {
+    for (const mode of ["Classic", "Reverse", "Challenge", "Blockade", "Feast", "Melee", "Today"]) {
       await terminal.choose(mode);
       const title = new RegExp(`- ${mode} -[^]*Quit|~ +${mode} [^]*Quit`);
       const isWhole = (rows) => rows.length >= 10 && rows.every((row) => row.length === rows[0].length);

@@ -2,11 +2,14 @@
 //
 // Three stars is the practised player's median win. Two is the time within which the casual player
 // has four wins in five.
+//
+// `marks GAMES daily` prints the tables of gold medals in src/play/records/daily.c instead.
 #include "cli/user_files.h"
 #include "engine/board/grid.h"
 #include "engine/twists/common/step.h"
 #include "os/clock.h"
 #include "os/fail.h"
+#include "play/records/daily.h"
 #include "player.h"
 
 #include <stdio.h>
@@ -39,7 +42,7 @@ static int measure(const Level *level, const Skill *skill, int games, int percen
     for (int seed = 1; seed <= games; seed++) {
         OuroGame game;
         start(&game, level_setup(level, (uint64_t)seed));
-        player_play(skill, &game, &random);
+        player_play(skill, &game, UINT32_MAX, &random);
         times[wins] = (int)game.elapsed_ms;
         wins += game.status == OURO_WON;
     }
@@ -50,10 +53,49 @@ static int measure(const Level *level, const Skill *skill, int games, int percen
     return (ms + MS_PER_SECOND - 1) / MS_PER_SECOND;
 }
 
+enum {
+    DAILY_MS = 2 * 60 * MS_PER_SECOND
+};
+
+// The casual player's median score within two minutes, over the first days from `day`, `stride`
+// apart, whose games have those twists.
+static int daily_median(uint32_t day, uint32_t stride, uint32_t twists, int games) {
+    int *scores = allocate((size_t)games, sizeof *scores);
+    uint64_t random = 0;
+    for (int played = 0; played < games; day += stride) {
+        OuroSetup setup = daily_setup(day);
+        if ((setup.rules.twists & twists) == twists) {
+            OuroGame game;
+            start(&game, setup);
+            player_play(&CASUAL, &game, DAILY_MS, &random);
+            scores[played++] = (int)game.score;
+        }
+    }
+    qsort(scores, (size_t)games, sizeof *scores, compare);
+    int median = scores[games / 2];
+    free(scores);
+    return median;
+}
+
+static void print_daily_marks(int games) {
+    for (uint32_t variant = 0; variant < DAILY_VARIANTS; variant++) {
+        printf("variant %u: %d\n", variant, daily_median(variant, DAILY_VARIANTS, 0, games));
+    }
+    for (int twist = 0; twist < OURO_TWIST_PEACEFUL; twist++) {
+        Span name = word_at(OURO_TWIST_NAMES, twist);
+        printf("%.*s: %d\n", (int)name.length, name.start,
+               daily_median(DAILY_MIX, 1, 1U << twist, games));
+    }
+}
+
 int main(int argc, char **argv) {
     uint64_t games = 0;
     if (argc < 3 || !span_number(span_of(argv[1]), UINT16_MAX, &games) || games == 0) {
-        fail_with("usage: marks GAMES FILE...");
+        fail_with("usage: marks GAMES FILE...|daily");
+    }
+    if (span_is(span_of(argv[2]), "daily")) {
+        print_daily_marks((int)games);
+        return EXIT_SUCCESS;
     }
     for (int index = 2; index < argc; index++) {
         Level level = level_from_file(argv[index]);

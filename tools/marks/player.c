@@ -37,10 +37,10 @@ static OuroDirection choose(const OuroGame *game, bool *seen) {
     return ouro_scout_move(&known, ~0U);
 }
 
-void player_play(const Skill *skill, OuroGame *game, uint64_t *random) {
+void player_play(const Skill *skill, OuroGame *game, uint32_t most_ms, uint64_t *random) {
     bool seen[OURO_MAX_CELLS] = {false};
     int64_t ready_ms = 0;
-    while (game->status == OURO_PLAYING && game->steps < MOST_STEPS) {
+    while (game->status == OURO_PLAYING && game->steps < MOST_STEPS && game->elapsed_ms < most_ms) {
         // While it looks for the next goal it only keeps clear of what lies ahead.
         bool idle = game->elapsed_ms + game->interval_ms < ready_ms ||
                     ouro_random_below(random, 100) < skill->wander_percent;

@@ -11,7 +11,7 @@ typedef struct {
     int wander_percent; // of turns toward a goal that it puts off, where that is safe
 } Skill;
 
-// Plays until the game ends, or has gone on too long to be a win worth counting.
-void player_play(const Skill *skill, OuroGame *game, uint64_t *random);
+// Plays until the game ends, its time reaches `most_ms`, or it has taken too many steps to count.
+void player_play(const Skill *skill, OuroGame *game, uint32_t most_ms, uint64_t *random);
 
 #endif

@@ -20,7 +20,7 @@ import { changeSetting, setting } from "../js/storage/profile.js";
 import { warn } from "../js/warnings.js";
 import "./start.js";
 
-const LEVEL_PANELS = ["journey", "puzzles", "my_levels", "editor"];
+const LEVEL_PANELS = ["today", "journey", "puzzles", "my_levels", "editor"];
 
 const loadLevels = once(async () => {
   /** @type {typeof import("./levels.js")} */

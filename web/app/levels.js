@@ -12,6 +12,7 @@ import { loadModule } from "../js/levels/module.js";
 import { startPlaying } from "../js/levels/playing.js";
 import { fillPuzzles } from "../js/levels/puzzles.js";
 import { usePack } from "../js/levels/shipped.js";
+import { fillToday, startToday } from "../js/levels/today-panel.js";
 import { addPanels } from "../js/panels/sheet.js";
 import "./start.js";
 
@@ -31,8 +32,10 @@ export async function start() {
     my_levels: fillMyLevels,
     puzzles: fillPuzzles,
     share_level: fillShareLevel,
+    today: fillToday,
   });
   startHints();
+  startToday();
   startPlaying();
   startEditor();
   update();

@@ -3,7 +3,7 @@
 // Every other entry point in this folder imports this one. That is for the build, which puts scripts
 // that are reached from the same entry points into one file, so that a first visit gets these in one piece.
 import { byId } from "../js/dom.js";
-import { startEngine } from "../js/engine.js";
+import { prepareFor, startEngine } from "../js/engine.js";
 import { emit } from "../js/game.js";
 import { formatNumber, startLanguage } from "../js/i18n.js";
 import { startKeyboard } from "../js/input/keyboard.js";
@@ -27,7 +27,7 @@ function warmUp() {
 }
 
 export async function start() {
-  await Promise.all([startEngine(), loadConfig(), startLanguage("web", "game").then(warmUp)]);
+  await Promise.all([startEngine(), prepareFor(location.href), loadConfig(), startLanguage("web", "game").then(warmUp)]);
   startProfile();
   startTheme();
   startBoard(applyConfig());

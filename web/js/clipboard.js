@@ -4,7 +4,7 @@ import { attempt } from "./optional.js";
 /**
  * Copies a field's text, and tells whether that worked. The text is left selected either way, for
  * the user to copy by hand.
- * @param {HTMLInputElement} field
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
  */
 export async function copyFrom(field) {
   field.select();

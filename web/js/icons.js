@@ -60,6 +60,7 @@ export const ICONS = {
   step_back: "M7 6v12m11-12-7 6 7 6z",
   step_forward: "M17 6v12M6 6l7 6-7 6z",
   top_bottom: "M3 12h18M8 8l4-5 4 5zm0 8 4 5 4-5z",
+  today: "M4 6h16v14H4zM8 3v4m8-4v4m-7.5 6.5 2.5 2.5 4.5-5",
   undo: "m9 5-5 5 5 5m-5-5h11a5 5 0 0 1 0 10h-4",
   upload: "M12 15V4M8 8l4-4 4 4M5 20h14",
   watch: `${RING}M10 8.5l5.5 3.5-5.5 3.5z`,

@@ -9,6 +9,7 @@
 #include "os/files.h"
 #include "ouro/pilot.h"
 #include "ouro/replay.h"
+#include "play/records/daily.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -98,6 +99,12 @@ static Level load_level(const Arguments *arguments, Text *id) {
     if (pack_read(shipped_pack(), value, &level) == OURO_OK) {
         text_add_lower_case(id, value);
         return level;
+    }
+    uint32_t day = daily_of_level_id(value);
+    if (day) {
+        static Generator generator;
+        daily_add_level_id(id, day);
+        return *generator_puzzle(&generator, daily_date_of(day));
     }
     if (link) {
         OuroError error = level_link_read(&level, value);
@@ -263,6 +270,7 @@ const Command command_level = {
             "or it gives up, and says which. show prints a level as Ouro has read it; with --json\n"
             "it adds the level's link and the editor's warnings.\n\n"
             "  ouro level solve meadow --record win.ouro\n"
+            "  ouro level solve daily-2027-03-10\n"
             "  ouro level solve my-puzzle.txt --json\n",
     .options = OPTIONS,
     .run = run,

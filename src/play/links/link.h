@@ -42,8 +42,12 @@ typedef struct {
     const Options *options;
     int screen_side;
     uint32_t today;
-    Span pack; // of the levels that ship
+    Span pack;               // of the levels that ship
+    PuzzleMaker make_puzzle; // or NULL
 } LinkReader;
+
+// Reads the level that ships, or the daily puzzle, that has this id.
+OuroError link_find_level(LinkReader reader, Span id, Level *level);
 
 // Reads a whole link, or its query or fragment, even with the rest of a message after it. Names
 // that are not the game's, such as "lang", are passed over. `bad_name` names a refused value.

@@ -49,13 +49,22 @@ static OuroError read_day(Link *link, LinkReader reader, Span *bad_name) {
     if (!query_find(link->query, daily_name(kind), &date)) {
         return OURO_OK;
     }
-    // One day of grace, for a friend whose clock is a little ahead.
+    // One day of grace, for a friend in a time zone further east.
     if (date.length > 0 && !(daily_read_date(date, &day) && day > 0 && day <= reader.today + 1)) {
         return OURO_BAD_VALUE;
     }
     link->kind = date.length > 0 ? LINK_SEED : LINK_TODAY;
     link->day = day + kind;
     link->setup = daily_setup(link->day);
+    return OURO_OK;
+}
+
+OuroError link_find_level(LinkReader reader, Span id, Level *level) {
+    uint32_t day = span_is(id, "daily") ? DAILY_PUZZLE + reader.today : daily_of_level_id(id);
+    if (!day || daily_date_of(day) > reader.today + 1 || !reader.make_puzzle) {
+        return pack_read(reader.pack, id, level);
+    }
+    *level = *reader.make_puzzle(daily_date_of(day));
     return OURO_OK;
 }
 
@@ -67,7 +76,7 @@ static OuroError read_level(Link *link, LinkReader reader, Span *bad_name) {
     }
     link->kind = LINK_LEVEL;
     link->shipped = value.length < LEVEL_ID_SIZE;
-    return link->shipped ? pack_read(reader.pack, value, &link->level)
+    return link->shipped ? link_find_level(reader, value, &link->level)
                          : level_link_read(&link->level, value);
 }
 

@@ -7,12 +7,12 @@
 
 // False for a maze that has no name and is no level, which only a replay can carry.
 static bool add_board(const OuroSetup *setup, const GameIdentity *identity, Text *query) {
-    if (identity->day) {
-        query_add_name(query, daily_name(identity->day));
-        daily_add_date(query, identity->day);
-    } else if (identity->shipped) {
+    if (identity->shipped) {
         query_add_name(query, "level");
         text_add(query, identity->level_id);
+    } else if (identity->day) {
+        query_add_name(query, daily_name(identity->day));
+        daily_add_date(query, identity->day);
     } else if (identity->level_id[0]) {
         query_add_name(query, "level");
         level_link_write(&identity->level, query);

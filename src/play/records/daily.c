@@ -1,4 +1,4 @@
-// The daily game and the daily mix.
+// The daily games: their options, their marks and their dates.
 #include "play/records/daily.h"
 
 #include "base/query.h"
@@ -10,12 +10,11 @@ enum {
     FIRST_YEAR = 1970,
     LAST_YEAR = 9999,
     MONTHS = 12,
-    VARIANTS = 11,
 };
 
 // Every device must agree on a day's game, whatever its version: never change this list. Eleven of
 // them, so that a weekday does not always bring the same.
-static const char *const variants[VARIANTS] = {
+static const char *const variants[DAILY_VARIANTS] = {
     "",
     "maze=pillars",
     "wrap&foods=3",
@@ -29,8 +28,46 @@ static const char *const variants[VARIANTS] = {
     "maze=crossing",
 };
 
-uint32_t daily_day(uint64_t unix_ms) {
-    return (uint32_t)(unix_ms / DAILY_DAY_MS);
+// What a simulated casual player scores in two minutes, as `tools/marks 41 daily` prints it: in
+// each variant, and in the mixes that have each twist. Medals follow from these, so they never
+// change.
+static const uint8_t usual_by_variant[DAILY_VARIANTS] = {28, 20, 41, 14, 27, 23,
+                                                         17, 15, 37, 23, 21};
+static const uint8_t usual_by_twist[] = {20, 19, 23, 19, 20, 34, 15, 20, 22, 20, 16, 19, 20};
+
+uint32_t daily_date_at(uint64_t unix_ms, int32_t zone_seconds) {
+    return (uint32_t)(((int64_t)unix_ms + (int64_t)zone_seconds * 1000) / DAILY_DAY_MS);
+}
+
+uint32_t daily_listed(uint32_t date, int index) {
+    static const uint32_t kinds[DAILY_KINDS] = {DAILY_PUZZLE, 0, DAILY_MIX};
+    return date + kinds[index];
+}
+
+static uint32_t twists_of_mix(uint32_t day) {
+    uint64_t random = daily_seed(day);
+    return mix_draw(&random);
+}
+
+// A mix is taken to be as hard as its hardest twist.
+static uint32_t usual_score(uint32_t day) {
+    if (!(day & DAILY_MIX)) {
+        return usual_by_variant[day % DAILY_VARIANTS];
+    }
+    uint32_t twists = twists_of_mix(day);
+    uint32_t least = UINT8_MAX;
+    for (size_t twist = 0; twist < sizeof usual_by_twist; twist++) {
+        if (twists & 1U << twist && usual_by_twist[twist] < least) {
+            least = usual_by_twist[twist];
+        }
+    }
+    return least;
+}
+
+uint32_t daily_mark(uint32_t day, Medal medal) {
+    static const uint32_t percent[] = {
+        [MEDAL_BRONZE] = 30, [MEDAL_SILVER] = 100, [MEDAL_GOLD] = 150};
+    return usual_score(day) * percent[medal] / 100;
 }
 
 uint64_t daily_seed(uint32_t day) {
@@ -43,15 +80,17 @@ OuroSetup daily_setup(uint32_t day) {
     Span bad_name;
     options_init_pinned(&options);
     if (day & DAILY_MIX) {
-        uint64_t random = daily_seed(day);
-        options.rules[OURO_MODE_CLASSIC].twists = mix_draw(&random);
+        options.rules[OURO_MODE_CLASSIC].twists = twists_of_mix(day);
     } else {
-        options_apply(&options, span_of(variants[day % VARIANTS]), &bad_name);
+        options_apply(&options, span_of(variants[day % DAILY_VARIANTS]), &bad_name);
     }
     return options_setup(&options, 0, daily_seed(day));
 }
 
 const char *daily_name(uint32_t day) {
+    if (day & DAILY_PUZZLE) {
+        return "daily_puzzle";
+    }
     return day & DAILY_MIX ? "mix" : "daily";
 }
 
@@ -70,7 +109,7 @@ static void add_part(Text *text, uint32_t number) {
 
 void daily_add_date(Text *text, uint32_t day) {
     uint32_t month = FIRST_YEAR * MONTHS;
-    for (day %= DAILY_MIX; day >= days_in_month(month); month++) {
+    for (day = daily_date_of(day); day >= days_in_month(month); month++) {
         day -= days_in_month(month);
     }
     text_add_number(text, month / MONTHS);
@@ -97,6 +136,17 @@ bool daily_read_date(Span date, uint32_t *day) {
     return true;
 }
 
+void daily_add_level_id(Text *id, uint32_t day) {
+    text_add(id, "daily-");
+    daily_add_date(id, day);
+}
+
+uint32_t daily_of_level_id(Span id) {
+    uint32_t date = 0;
+    bool is_daily = span_is(span_split(&id, '-'), "daily") && daily_read_date(id, &date);
+    return is_daily ? DAILY_PUZZLE + date : 0;
+}
+
 void daily_key(uint32_t day, Text *key) {
     text_add(key, "mode=classic");
     query_add_name(key, daily_name(day));
@@ -104,12 +154,22 @@ void daily_key(uint32_t day, Text *key) {
 }
 
 uint32_t daily_of_key(const char *key) {
-    Span date;
-    uint32_t day = 0;
-    return query_find(span_of(key), "daily", &date) && daily_read_date(date, &day) ? day : 0;
+    Span value;
+    uint32_t date = 0;
+    if (query_find(span_of(key), "level", &value)) {
+        return daily_of_level_id(value);
+    }
+    uint32_t kind = query_find(span_of(key), "mix", &value) ? DAILY_MIX : 0;
+    bool named =
+        query_find(span_of(key), daily_name(kind), &value) && daily_read_date(value, &date);
+    return named ? kind + date : 0;
 }
 
 uint32_t daily_of_setup(const OuroSetup *setup, uint32_t latest) {
+    if (setup->maze.puzzle) {
+        bool dated = setup->seed >= DAILY_PUZZLE && setup->seed <= DAILY_PUZZLE + latest;
+        return dated ? (uint32_t)setup->seed : 0;
+    }
     uint32_t kind = setup->rules.twists ? DAILY_MIX : 0;
     for (uint32_t day = kind + latest; day > kind; day--) {
         if (daily_seed(day) == setup->seed) {

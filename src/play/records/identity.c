@@ -5,7 +5,6 @@
 #include "levels/link.h"
 #include "levels/pack.h"
 #include "play/options/mazes.h"
-#include "play/records/daily.h"
 
 #include <assert.h>
 
@@ -46,19 +45,35 @@ static void find_level(const OuroSetup *setup, KnownGames known, GameIdentity *i
     }
 }
 
+// Until the generator has loaded, the seed is believed, and the puzzle has no marks.
+static void check_daily_puzzle(const OuroSetup *setup, KnownGames known, GameIdentity *identity,
+                               Text *id) {
+    const Level *made = known.make_puzzle ? known.make_puzzle(daily_date_of(identity->day)) : NULL;
+    if (made && !level_matches(made, setup)) {
+        identity->day = 0;
+        return;
+    }
+    identity->level = made ? *made : (Level){.setup = *setup, .seeded = true};
+    identity->shipped = true;
+    daily_add_level_id(id, identity->day);
+}
+
 GameIdentity identity_of(const OuroSetup *setup, KnownGames known) {
     GameIdentity identity = {0};
     Text key = text_in(identity.key, sizeof identity.key);
     Text id = text_in(identity.level_id, sizeof identity.level_id);
     // Links have a day of grace, so tomorrow's game is known too.
     identity.day = daily_of_setup(setup, known.today + 1);
+    if (identity.day & DAILY_PUZZLE) {
+        check_daily_puzzle(setup, known, &identity, &id);
+    }
     if (!identity.day && setup->maze.present) {
         find_level(setup, known, &identity, &id);
     }
-    if (identity.day) {
-        daily_key(identity.day, &key);
-    } else if (identity.level_id[0]) {
+    if (identity.level_id[0]) {
         options_level_key(setup, identity.level_id, &key);
+    } else if (identity.day) {
+        daily_key(identity.day, &key);
     } else {
         options_key(setup, &key);
     }

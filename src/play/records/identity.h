@@ -5,15 +5,15 @@
 #ifndef PLAY_RECORDS_IDENTITY_H
 #define PLAY_RECORDS_IDENTITY_H
 
-#include "levels/level.h"
+#include "play/records/daily.h"
 #include "play/records/level_store.h"
 #include "play/records/run.h"
 
 typedef struct {
     char key[OPTIONS_KEY_SIZE];   // of its records; view/hud/name.h turns that into words
-    uint32_t day;                 // of a daily game or mix, or 0
+    uint32_t day;                 // of a daily game, mix or puzzle, or 0
     char level_id[LEVEL_ID_SIZE]; // empty unless it is a level
-    bool shipped;                 // that level comes with the game
+    bool shipped;                 // that level comes with the game, as the daily puzzle does
     Level level;
 } GameIdentity;
 
@@ -23,6 +23,7 @@ typedef struct {
     const Level *level; // a player's level that came with the game, and so knows its name
     Span pack;          // the levels that ship
     const LevelStore *own_levels;
+    PuzzleMaker make_puzzle;
 } KnownGames;
 
 GameIdentity identity_of(const OuroSetup *setup, KnownGames known);

@@ -5,7 +5,6 @@
 #include "play/records/profile.h"
 
 #include "base/query.h"
-#include "play/records/daily.h"
 
 #include <assert.h>
 #include <string.h>
@@ -185,10 +184,12 @@ static bool holds_streak(const Profile *profile, int index) {
     if (!run_counts_for_streak(run)) {
         return false;
     }
-    uint64_t midnight = (uint64_t)daily_day(run->started_at) * DAILY_DAY_MS;
-    int end = count_before(profile, midnight + DAILY_DAY_MS);
-    for (int other = count_before(profile, midnight); other < end; other++) {
+    int end = count_before(profile, run->started_at + DAILY_DAY_MS);
+    int start =
+        run->started_at > DAILY_DAY_MS ? count_before(profile, run->started_at - DAILY_DAY_MS) : 0;
+    for (int other = start; other < end; other++) {
         if ((other > index || profile->runs[other].best) &&
+            daily_date_of(profile->runs[other].day) == daily_date_of(run->day) &&
             run_counts_for_streak(&profile->runs[other])) {
             return false;
         }
@@ -309,6 +310,7 @@ static Run *insert_run(Profile *profile, const Run *run) {
     memmove(added + 1, added, (size_t)(profile->run_count++ - index) * sizeof(Run));
     *added = *run;
     added->best = best;
+    added->day = daily_of_key(run->key);
     added->replay_offset = added->replay_length = 0;
     return added;
 }
@@ -317,6 +319,12 @@ static Run *insert_run(Profile *profile, const Run *run) {
 static void take_from(Run *run, const Run *other) {
     if (other->place > run->place) {
         run->place = other->place;
+    }
+    if (other->timing < run->timing) {
+        run->timing = other->timing;
+    }
+    if (other->puzzle_medal > run->puzzle_medal) {
+        run->puzzle_medal = other->puzzle_medal;
     }
     if (strlen(other->unknown_fields) > strlen(run->unknown_fields)) {
         memcpy(run->unknown_fields, other->unknown_fields, sizeof run->unknown_fields);

@@ -3,7 +3,6 @@
 
 #include "base/query.h"
 #include "base/values.h"
-#include "play/records/daily.h"
 
 const OuroModeInfo *run_mode(const Run *run) {
     Span name = {0};
@@ -47,7 +46,7 @@ bool run_is_puzzle(const Run *run) {
 }
 
 bool run_is_daily(const Run *run) {
-    return run_names(run, "daily") || run_names(run, "mix");
+    return run->day != 0;
 }
 
 uint32_t run_goal(const Run *run) {
@@ -115,7 +114,23 @@ bool run_beats(const Run *run, const Run *best) {
     return lead > 0 || (lead == 0 && run->started_at < best->started_at);
 }
 
+Medal run_medal(const Run *run) {
+    if (!run->day || run->assisted) {
+        return MEDAL_NONE;
+    }
+    if (run->day & DAILY_PUZZLE) {
+        return run->puzzle_medal;
+    }
+    Medal medal = MEDAL_GOLD;
+    while (medal > MEDAL_NONE && run->score < daily_mark(run->day, medal)) {
+        medal--;
+    }
+    return medal;
+}
+
 bool run_counts_for_streak(const Run *run) {
-    uint32_t day = daily_of_key(run->key);
-    return day > 0 && !run->assisted && daily_day(run->started_at) == day;
+    if (run->timing == TIMING_UNSAID) {
+        return run->day && !run->assisted && daily_date_at(run->started_at, 0) == run->day;
+    }
+    return run->timing == TIMING_ON_ITS_DAY && run_medal(run) > MEDAL_NONE;
 }

@@ -6,6 +6,7 @@
 #define PLAY_RECORDS_RUN_H
 
 #include "play/options/options.h"
+#include "play/records/daily.h"
 
 // The last moment of the year 9999, after which dates cannot be written.
 #define RUN_LATEST_MS UINT64_C(253402300799999)
@@ -13,6 +14,13 @@
 enum {
     RUN_UNKNOWN_SIZE = 64
 };
+
+// When a daily game was begun, by the player's own date. Where two records differ, the lower holds.
+typedef enum {
+    TIMING_UNSAID, // any other game, and a daily one from before there were medals
+    TIMING_ON_ITS_DAY,
+    TIMING_ANOTHER_DAY,
+} RunTiming;
 
 // A game is known by its start and its key. It has a second record if help began in mid-game, or
 // if two windows played on from one pause without seeing each other.
@@ -29,9 +37,12 @@ typedef struct {
     bool assisted;
     bool parked;   // it is unfinished, and waits to be continued
     bool given_up; // it is unfinished, and no copy of it may be parked again
+    RunTiming timing;
+    Medal puzzle_medal; // stored, since only the solver knows a daily puzzle's marks
     char unknown_fields[RUN_UNKNOWN_SIZE]; // that a later version saved, each after a space
 
     // The profile works these out.
+    uint32_t day;     // of a daily game, mix or puzzle, or 0
     bool best;        // among the runs with its key
     bool overtaken;   // another record of this game went further
     uint64_t account; // the only one that may continue it, or 0 for anybody
@@ -59,7 +70,7 @@ const OuroModeInfo *run_mode(const Run *run);
 bool run_names(const Run *run, const char *name);
 
 bool run_is_puzzle(const Run *run); // whose best is the win with the fewest moves
-bool run_is_daily(const Run *run);  // game or mix
+bool run_is_daily(const Run *run);  // game, mix or puzzle, once it is in a profile
 
 // Both follow from its key. The goal is the score that wins, or 0 for none.
 OuroRanking run_ranking(const Run *run);
@@ -73,7 +84,11 @@ bool run_is_further(const Run *run, const Run *other);
 // Whether it takes the place of `best`, which is NULL if its key has none.
 bool run_beats(const Run *run, const Run *best);
 
-// An earlier day's game can be played from a link, but only today's keeps a streak going.
+// Both are for a run in a profile. Help earns no medal.
+Medal run_medal(const Run *run);
+
+// It takes a medal, won on the game's own date. Before there were medals, any unassisted try of the
+// daily game did, on its UTC date, and those still count.
 bool run_counts_for_streak(const Run *run);
 
 #endif

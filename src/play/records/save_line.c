@@ -99,6 +99,12 @@ static bool read_run_fields(Span rest, SaveLine *line) {
             sound = run->parked || run->given_up;
         } else if (span_is(name, "place")) {
             sound = span_number(value, RUN_LATEST_MS, &run->place);
+        } else if (span_is(name, "day")) {
+            run->timing = span_is(value, "own") ? TIMING_ON_ITS_DAY : TIMING_ANOTHER_DAY;
+        } else if (span_is(name, "medal")) {
+            uint64_t medal = 0;
+            sound = span_number(value, MEDAL_GOLD, &medal);
+            run->puzzle_medal = (Medal)medal;
         } else {
             text_add_char(&unknown, ' ');
             text_add_span(&unknown, field);

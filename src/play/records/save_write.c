@@ -18,6 +18,7 @@ static size_t most_bytes(const Profile *profile) {
     for (const Run *run = profile->runs; run < profile->runs + profile->run_count; run++) {
         bytes += strlen(run->key) + strlen(run->unknown_fields);
         bytes += run->place > run->started_at ? sizeof " place=253402300799999" : 0;
+        bytes += run->timing || run->puzzle_medal ? sizeof " day=other medal=3" : 0;
         bytes += run->replay_length > 0 ? sizeof " state=given_up replay=" : 0;
     }
     for (int index = 0; index < profile->setting_count; index++) {
@@ -64,6 +65,13 @@ static void add_run(Text *text, const Profile *profile, const Run *run) {
     if (run->place > run->started_at) {
         add_word(text, "place=");
         text_add_number(text, run->place);
+    }
+    if (run->timing != TIMING_UNSAID) {
+        add_word(text, run->timing == TIMING_ON_ITS_DAY ? "day=own" : "day=other");
+    }
+    if (run->puzzle_medal != MEDAL_NONE) {
+        add_word(text, "medal=");
+        text_add_number(text, run->puzzle_medal);
     }
     text_add(text, run->unknown_fields);
     if (run->replay_length == 0) {

@@ -2,7 +2,6 @@
 #include "play/records/statistics.h"
 
 #include "base/query.h"
-#include "play/records/daily.h"
 
 #include <string.h>
 
@@ -19,20 +18,41 @@ void statistics_count_outcomes(const Profile *profile, const OuroModeInfo *mode,
     }
 }
 
+// Days were once counted in UTC, so a player's own date can be one ahead of the last of those with
+// no day missed. That one day neither counts nor ends the streak.
 int statistics_streak(const Profile *profile, uint32_t today) {
-    int streak = 0;
-    uint32_t wanted = today;
-    for (int index = profile->run_count - 1; index >= 0; index--) {
-        const Run *run = &profile->runs[index];
-        if (wanted == today && daily_day(run->started_at) < today) {
-            wanted--;
-        }
-        if (daily_day(run->started_at) == wanted && run_counts_for_streak(run)) {
-            streak++;
-            wanted--;
+    enum {
+        MISSED,
+        KEPT,
+        KEPT_IN_UTC
+    };
+    // By how long before tomorrow, since a day that was counted in UTC can be tomorrow here.
+    uint8_t days[PROFILE_MAX_RUNS + 4] = {MISSED};
+    for (const Run *run = profile->runs; run < profile->runs + profile->run_count; run++) {
+        uint32_t age = today + 1 - daily_date_of(run->day);
+        if (age <= PROFILE_MAX_RUNS && run_counts_for_streak(run) && days[age] != KEPT_IN_UTC) {
+            days[age] = run->timing == TIMING_UNSAID ? KEPT_IN_UTC : KEPT;
         }
     }
+    int streak = (days[0] != MISSED) + (days[1] != MISSED);
+    for (int age = 2;
+         days[age] != MISSED || (days[age + 1] == KEPT_IN_UTC && days[age - 1] != KEPT_IN_UTC);
+         age++) {
+        streak += days[age] != MISSED;
+    }
     return streak;
+}
+
+DailyResult statistics_of_day(const Profile *profile, uint32_t day) {
+    DailyResult result = {0};
+    for (const Run *run = profile->runs; run < profile->runs + profile->run_count; run++) {
+        if (run->day == day && run->best) {
+            result.best = run;
+            result.medal = run_medal(run);
+        }
+        result.keeps_streak |= run->day == day && run_counts_for_streak(run);
+    }
+    return result;
 }
 
 static bool differ_in_size_alone(Span a, Span b) {

@@ -4,7 +4,6 @@
 // app_advance() finds that a step is due, and the runner then gives that key to the engine.
 #include "play/session/app.h"
 
-#include "play/records/daily.h"
 #include "play/session/board.h"
 #include "play/session/runs.h"
 
@@ -101,10 +100,6 @@ bool app_is_for_points(const App *app) {
 
 bool app_replaces_finished(const App *app) {
     return app->board.replaces_finished;
-}
-
-uint32_t app_today(const App *app) {
-    return daily_day(app->unix_ms());
 }
 
 // -1 for a player too many.

@@ -100,7 +100,18 @@ bool app_is_for_points(const App *app);
 // Whether this game stands in for a paused one that another window has finished.
 bool app_replaces_finished(const App *app);
 
-uint32_t app_today(const App *app);
+// ---- The daily games
+
+// How far the player's clock is ahead of UTC. Say it often, since summer time changes it.
+void app_set_zone(App *app, int32_t seconds);
+
+uint32_t app_today(const App *app); // the player's own date
+
+// Until this is called no daily puzzle can be opened, and one that is continued has no marks.
+void app_set_puzzle_maker(App *app, PuzzleMaker make_puzzle);
+
+// Lays out that day's game, mix or puzzle. If it is paused or parked, it goes on.
+void app_open_daily(App *app, uint32_t day);
 
 // ---- Playing
 
@@ -128,6 +139,7 @@ unsigned app_advance(App *app, double now_ms);
 // The levels that ship, as levels/pack.h has them. The caller keeps the text.
 void app_set_pack(App *app, Span pack);
 
+// The id may also be that of a daily puzzle up to tomorrow's, or "daily" for today's.
 OuroError app_open_level(App *app, Span id);
 
 // Any other level. A trial is the editor's, and leaves no record.

@@ -6,23 +6,19 @@
 
 #include "base/query.h"
 #include "engine/board/random.h"
-#include "play/records/daily.h"
+#include "play/session/app.h"
 #include "play/session/runs.h"
 
 #include <string.h>
 
-static uint32_t today(const App *app) {
-    return daily_day(app->unix_ms());
-}
-
 GameIdentity board_identify(const App *app, const OuroSetup *setup, const Level *level) {
-    return identity_of(setup,
-                       (KnownGames){today(app), level, app->pack, &app->profile->level_store});
+    return identity_of(setup, (KnownGames){app_today(app), level, app->pack,
+                                           &app->profile->level_store, app->make_puzzle});
 }
 
 // A game made from options is no level, even if one happens to have the same board.
 static GameIdentity identify_options(const App *app, const OuroSetup *setup) {
-    return identity_of(setup, (KnownGames){.today = today(app)});
+    return identity_of(setup, (KnownGames){.today = app_today(app)});
 }
 
 static void leave(App *app) {
@@ -73,6 +69,7 @@ static void settle(App *app, const GameIdentity *identity, GameSource source, Se
     board->started_at = 0;
     board->first_step = board->recorded_steps = runner->game.steps;
     board->new_best = board->replaces_finished = board->covers_result = false;
+    board->begun_on_its_day = false;
     if (runner->watching) {
         return;
     }
@@ -137,7 +134,7 @@ bool board_matches(const Board *board, const Options *options) {
 }
 
 void board_today(App *app, uint32_t kind) {
-    OuroSetup setup = daily_setup(today(app) + kind);
+    OuroSetup setup = daily_setup(app_today(app) + kind);
     lay_out(app, identify_options(app, &setup), (GameSource){.kind = SOURCE_TODAY}, setup);
 }
 
@@ -236,6 +233,7 @@ void board_undo(App *app) {
     Board *board = &app->board;
     Play *play = &board->play;
     runs_give_up(app);
+    board->begun_on_its_day = runs_timing(app) == TIMING_ON_ITS_DAY;
     OuroReplay *moves = &app->link.buffer.replay;
     *moves = play->runner.replay;
     play_take_over(play, moves, moves->steps - 1);
@@ -254,7 +252,7 @@ static void go_on(App *app, Span notes, uint64_t started_at, Span seating) {
     const OuroSetup *setup = &buffer->replay.setup;
     GameSource source = source_read(notes);
     Level level;
-    KnownGames known = {.today = today(app)};
+    KnownGames known = {.today = app_today(app), .make_puzzle = app->make_puzzle};
     if (!source_is_options(&source)) {
         known.level = identity_read_level(notes, &level) ? &level : NULL;
         known.pack = app->pack;
@@ -379,7 +377,7 @@ void board_refresh(App *app) {
 bool board_catch_up(App *app) {
     Board *board = &app->board;
     if (board->play.runner.state == PLAY_READY && board->source.kind == SOURCE_TODAY &&
-        board->identity.day % DAILY_MIX != today(app)) {
+        daily_date_of(board->identity.day) != app_today(app)) {
         lay_out_again(app);
         return true;
     }

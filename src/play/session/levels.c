@@ -22,7 +22,9 @@ void app_set_pack(App *app, Span pack) {
 
 OuroError app_open_level(App *app, Span id) {
     Level level;
-    OuroError error = pack_read(app->pack, id, &level);
+    LinkReader reader = {
+        .today = app_today(app), .pack = app->pack, .make_puzzle = app->make_puzzle};
+    OuroError error = link_find_level(reader, id, &level);
     if (!error) {
         board_level(app, SOURCE_LEVEL, &level, true);
     }

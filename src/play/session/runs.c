@@ -50,7 +50,18 @@ static bool seed_is_spent(App *app) {
     return false;
 }
 
-static Run run_of(const Board *board) {
+RunTiming runs_timing(const App *app) {
+    const Board *board = &app->board;
+    if (!board->identity.day) {
+        return TIMING_UNSAID;
+    }
+    uint32_t date = daily_date_at(board->started_at, app->zone_seconds);
+    bool on_its_day = board->begun_on_its_day || date == daily_date_of(board->identity.day);
+    return on_its_day ? TIMING_ON_ITS_DAY : TIMING_ANOTHER_DAY;
+}
+
+static Run run_of(const App *app) {
+    const Board *board = &app->board;
     const Runner *runner = &board->play.runner;
     Run run = {
         .started_at = board->started_at,
@@ -59,7 +70,13 @@ static Run run_of(const Board *board) {
         .status = runner->game.status,
         .ending = runner->game.snakes[0].ending,
         .assisted = runner->replay.assisted,
+        .timing = runs_timing(app),
     };
+    if (board->identity.day & DAILY_PUZZLE && run.status == OURO_WON && !run.assisted) {
+        // If the marks have yet to load, all that is known is that it was solved.
+        run.puzzle_medal =
+            board->identity.level.three_stars ? (Medal)runs_stars(board) : MEDAL_BRONZE;
+    }
     Text key = text_in(run.key, sizeof run.key);
     text_add(&key, board->identity.key);
     seating_write(board->seating, &runner->game.rules, &key);
@@ -97,12 +114,12 @@ static void add_run(App *app, Run *run, Span replay) {
 }
 
 const Run *runs_furthest(const App *app) {
-    Run run = run_of(&app->board);
+    Run run = run_of(app);
     return profile_furthest(app->profile, &run);
 }
 
 const Run *runs_ahead(const App *app) {
-    Run run = run_of(&app->board);
+    Run run = run_of(app);
     const Run *furthest = profile_furthest(app->profile, &run);
     return furthest && run_is_further(furthest, &run) ? furthest : NULL;
 }
@@ -136,7 +153,7 @@ void runs_record(App *app) {
         seed_is_spent(app)) {
         board->source.account = 0;
     }
-    Run run = run_of(board);
+    Run run = run_of(app);
     Text text = text_in(app->run_text, sizeof app->run_text);
     run.parked = runner->state != PLAY_OVER && !runner->replay.overflowed;
     if (run.parked) {
@@ -154,7 +171,7 @@ void runs_record(App *app) {
 
 // Leaving the last round to the computers is losing it, and not giving it up.
 static void record_defeat(App *app) {
-    Run run = run_of(&app->board);
+    Run run = run_of(app);
     run.status = OURO_DEAD;
     Text text = text_in(app->run_text, sizeof app->run_text);
     replay_text_write(&app->link.buffer, &app->board.play.runner.replay, &text);

@@ -28,6 +28,9 @@ void runs_end_parked(App *app);
 // Adds the replay of the game under way, and the notes that bring back the rest of it.
 void runs_write_parked(App *app, Text *text);
 
+// Whether the game on the board is a daily one, and was begun on its own date.
+RunTiming runs_timing(const App *app);
+
 // What the game on the board has earned: 0 to 3, or -1 unless it is a level that was won.
 int runs_stars(const Board *board);
 

@@ -1,6 +1,5 @@
 // Games coming in and going out: links, files and kept runs.
 #include "base/query.h"
-#include "play/records/daily.h"
 #include "play/session/app.h"
 #include "play/session/board.h"
 #include "play/session/runs.h"
@@ -50,7 +49,8 @@ OuroError app_open_run(App *app, const Run *run, bool race) {
 
 OuroError app_open_link(App *app, Span text, Span *bad_name) {
     const Link *link = &app->link;
-    LinkReader reader = {&app->options, app->screen_side, app_today(app), app->pack};
+    LinkReader reader = {&app->options, app->screen_side, app_today(app), app->pack,
+                         app->make_puzzle};
     OuroError error = link_read(&app->link, text, reader, bad_name);
     if (error || link->kind == LINK_NOTHING) {
         return error;
@@ -115,7 +115,7 @@ static ScoreToBeat result_to_share(const App *app) {
     const OuroReplay *replay = &app_runner(app)->replay;
     const Run *best = profile_best(app->profile, app_key(app));
     ScoreToBeat result = {0};
-    if (app->board.identity.day && best) {
+    if (app->board.identity.day && best && !run_is_puzzle(best)) {
         result.score = best->score;
     } else if (!replay->assisted && !replay->setup.maze.puzzle) {
         OuroGame game;

@@ -17,6 +17,7 @@ typedef struct {
     uint64_t started_at;     // 0 until it runs
     uint32_t first_step;     // 0, unless it is played on from a replay
     uint32_t recorded_steps; // how far the profile has it
+    bool begun_on_its_day;   // of a daily puzzle, before an undo gave it a new start
     bool new_best;
     bool replaces_finished; // the game before it was finished in another window
     bool covers_result;     // it is played on from a replay, and the result before that is `behind`
@@ -29,6 +30,8 @@ typedef struct App {
     Span pack;       // the levels that ship
     int screen_side; // for a mode that fits the screen
     uint64_t (*unix_ms)(void);
+    int32_t zone_seconds;
+    PuzzleMaker make_puzzle; // or NULL
     uint64_t random;
     bool modified;
     bool must_save; // since the last app_advance()

@@ -1,5 +1,4 @@
 // The first page: the modes, each with a picture, and the way to every other page.
-#include "play/records/daily.h"
 #include "play/records/statistics.h"
 #include "term/pages/pages.h"
 #include "term/ui/labels.h"
@@ -14,12 +13,11 @@ enum {
 };
 
 typedef enum {
-    ENTRY_CONTINUE, // listed only when there is something to continue
-    ENTRY_MODE,     // add an OuroModeId
-    ENTRY_DAILY = ENTRY_MODE + OURO_MODE_COUNT,
-    ENTRY_MIX,
-    ENTRY_PAGE, // add a place in PAGES
-    ENTRY_TWISTS = ENTRY_PAGE,
+    ENTRY_CONTINUE,                            // listed only when there is something to continue
+    ENTRY_MODE,                                // add an OuroModeId
+    ENTRY_PAGE = ENTRY_MODE + OURO_MODE_COUNT, // add a place in PAGES
+    ENTRY_TODAY = ENTRY_PAGE,
+    ENTRY_TWISTS,
 } HomeEntry;
 
 static const struct {
@@ -27,6 +25,7 @@ static const struct {
     const Page *page;
     void (*open)(Ui *ui, const Page *page);
 } PAGES[] = {
+    {"today", &today_page, today_open},
     {"twists", &twists_page, ui_push},
     {"journey", &journey_page, levels_open},
     {"puzzles", &puzzles_page, levels_open},
@@ -67,11 +66,7 @@ static HomeEntry selected_entry(Ui *ui) {
 }
 
 static bool is_mode(HomeEntry entry) {
-    return entry >= ENTRY_MODE && entry < ENTRY_DAILY;
-}
-
-static bool is_daily(HomeEntry entry) {
-    return entry == ENTRY_DAILY || entry == ENTRY_MIX;
+    return entry >= ENTRY_MODE && entry < ENTRY_PAGE;
 }
 
 static const char *entry_name(HomeEntry entry) {
@@ -81,11 +76,11 @@ static const char *entry_name(HomeEntry entry) {
     if (is_mode(entry)) {
         return ouro_mode_info((int)entry - ENTRY_MODE)->name;
     }
-    return entry == ENTRY_CONTINUE ? "continue" : entry == ENTRY_DAILY ? "daily" : "mix";
+    return "continue";
 }
 
 static Phrase entry_label(HomeEntry entry) {
-    return say_in(is_mode(entry) || is_daily(entry) ? "mode" : "terminal.menu", entry_name(entry));
+    return say_in(is_mode(entry) ? "mode" : "terminal.menu", entry_name(entry));
 }
 
 static Row make_row(Ui *ui, int index) {
@@ -139,29 +134,6 @@ static void draw_mode(Area area, const App *app, OuroModeId mode) {
     draw_best(&area, app_profile(app), key.bytes);
 }
 
-static void draw_daily(Area area, const App *app, HomeEntry entry) {
-    uint32_t today = app_today(app) + (entry == ENTRY_MIX ? DAILY_MIX : 0);
-    OuroSetup setup = daily_setup(today);
-    OuroGame game;
-    ouro_game_start(&game, &setup);
-    char buffers[2][OPTIONS_KEY_SIZE];
-    Text key = text_in(buffers[0], OPTIONS_KEY_SIZE);
-    Text date = text_in(buffers[1], OPTIONS_KEY_SIZE);
-    daily_key(today, &key);
-    daily_add_date(&date, today);
-
-    area_take_top(&area, paint_miniature(area, &game) + 1);
-    paint_paragraph(&area, STYLE_ACCENT, entry_label(entry).text);
-    paint_paragraph(&area, STYLE_PLAIN, SAY("goal.daily", {"date", .text = date.bytes}).text);
-    menu_draw_twists(&area, setup.rules.twists);
-    draw_best(&area, app_profile(app), key.bytes);
-    int streak = entry == ENTRY_DAILY ? statistics_streak(app_profile(app), today) : 0;
-    if (streak > 0) {
-        paint_paragraph(&area, STYLE_STRONG,
-                        SAY("daily.streak", {"count", .amount = {streak}}).text);
-    }
-}
-
 static void draw_parked(Area area, const App *app) {
     const Run *parked = app_parked(app);
     draw_picture(&area,
@@ -176,8 +148,6 @@ static void draw_parked(Area area, const App *app) {
 static void draw_preview(Area area, const Ui *ui, HomeEntry entry) {
     if (is_mode(entry)) {
         draw_mode(area, ui->app, entry - ENTRY_MODE);
-    } else if (is_daily(entry)) {
-        draw_daily(area, ui->app, entry);
     } else if (entry == ENTRY_CONTINUE) {
         draw_parked(area, ui->app);
     } else {
@@ -187,6 +157,12 @@ static void draw_preview(Area area, const Ui *ui, HomeEntry entry) {
         paint_paragraph(&area, STYLE_ACCENT,
                         (names_game ? label_setup(&twisted) : entry_label(entry)).text);
         paint_paragraph(&area, STYLE_PLAIN, say_in("terminal.about", entry_name(entry)).text);
+    }
+    int streak =
+        entry == ENTRY_TODAY ? statistics_streak(app_profile(ui->app), app_today(ui->app)) : 0;
+    if (streak > 0) {
+        paint_paragraph(&area, STYLE_STRONG,
+                        SAY("daily.streak", {"count", .amount = {streak}}).text);
     }
 }
 
@@ -226,9 +202,6 @@ static void choose(Ui *ui, HomeEntry entry) {
         PAGES[entry - ENTRY_PAGE].open(ui, PAGES[entry - ENTRY_PAGE].page);
     } else if (entry >= ENTRY_PAGE) {
         ui->quitting = true;
-    } else if (is_daily(entry)) {
-        app_do(ui->app, entry == ENTRY_DAILY ? ACTION_DAILY : ACTION_MIX);
-        ui_show_game(ui);
     } else if (entry == ENTRY_MODE + OURO_MODE_CLASSIC) {
         app_choose_classic(ui->app);
         ui_show_game(ui);

@@ -77,25 +77,29 @@ static void draw_board(Area *area, const OuroGame *game) {
     area_take_top(area, height + 1);
 }
 
+void levels_draw(Area area, const Level *level) {
+    OuroGame game;
+    ouro_game_start(&game, &level->setup);
+    draw_board(&area, &game);
+    menu_draw_twists(&area, level->setup.rules.twists);
+    if (level->three_stars > 0) {
+        const char *key =
+            level_is_puzzle(level) ? "terminal.within_moves" : "terminal.within_seconds";
+        paint_paragraph(&area, STYLE_MUTED,
+                        phrase_of("%s %s", label_stars(LEVEL_MAX_STARS).text,
+                                  SAY(key, {"count", .amount = {level->three_stars}}).text)
+                            .text);
+    }
+}
+
 static void draw_level(Area area, Span text) {
     Level level;
     OuroPlace place;
     OuroError error = level_read(&level, text, &place);
     if (error) {
         paint_paragraph(&area, STYLE_DANGER, label_board_error(error, place, text).text);
-        return;
-    }
-    OuroGame game;
-    ouro_game_start(&game, &level.setup);
-    draw_board(&area, &game);
-    menu_draw_twists(&area, level.setup.rules.twists);
-    if (level.three_stars > 0) {
-        const char *key =
-            level_is_puzzle(&level) ? "terminal.within_moves" : "terminal.within_seconds";
-        paint_paragraph(&area, STYLE_MUTED,
-                        phrase_of("%s %s", label_stars(LEVEL_MAX_STARS).text,
-                                  SAY(key, {"count", .amount = {level.three_stars}}).text)
-                            .text);
+    } else {
+        levels_draw(area, &level);
     }
 }
 

@@ -7,6 +7,7 @@
 
 extern const Page home_page;
 extern const Page game_page;
+extern const Page today_page;
 extern const Page options_page;
 extern const Page twists_page;
 extern const Page journey_page;
@@ -22,6 +23,21 @@ extern const Page share_page;
 
 // Opens a list of levels, at the one after the furthest that has been won.
 void levels_open(Ui *ui, const Page *page);
+
+// Draws a level's board, twists and mark.
+void levels_draw(Area area, const Level *level);
+
+// Opens the daily games, at today's date.
+void today_open(Ui *ui, const Page *page);
+
+// The terminal's PuzzleMaker.
+const Level *today_puzzle(uint32_t date);
+
+// A few lines for a chat, with a date's medals and a link to its puzzle. The caller frees them.
+char *today_result(const App *app, uint32_t date);
+
+// Puts a text on the clipboard, and keeps it to print and free at the end.
+void share_copy(Ui *ui, char *text);
 
 // Takes the typed line. To refuse it, says why with ui_tell() and returns false.
 typedef bool (*PromptAnswer)(Ui *ui, const char *line);

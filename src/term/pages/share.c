@@ -44,6 +44,10 @@ static Phrase result_message(const App *app) {
 static char *shared_text(Ui *ui, ShareKind share) {
     static const LinkKind LINKS[SHARE_COUNT] = {
         [SHARE_REPLAY] = LINK_REPLAY, [SHARE_SEED] = LINK_SEED, [SHARE_GHOST] = LINK_GHOST};
+    uint32_t day = app_identity(ui->app)->day;
+    if (share == SHARE_RESULT && day & DAILY_PUZZLE) {
+        return today_result(ui->app, daily_date_of(day));
+    }
     if (share == SHARE_RESULT) {
         return site_link(ui->app, app_link_to_share(ui->app),
                          phrase_of("%s ", result_message(ui->app).text).text);
@@ -61,6 +65,7 @@ static void draw(Ui *ui, Area screen) {
     // Part of a link is of no use to someone who copies it off the screen.
     char *text = shared_text(ui, ui_top(ui)->selected);
     bool fits = strlen(text) <= (size_t)area.width * (size_t)area.height;
+    replace_characters(text, strlen(text), '\n', ' ');
     paint_paragraph(&area, STYLE_MUTED, fits ? text : say("terminal.share.too_long"));
     free(text);
 }
@@ -83,6 +88,13 @@ static void ask_for_file(Ui *ui) {
                 save_file);
 }
 
+void share_copy(Ui *ui, char *text) {
+    free(ui->shared);
+    ui->shared = text;
+    terminal_copy(text);
+    ui_tell(ui, STYLE_ACCENT, say_in("terminal.share", "copied"));
+}
+
 static void press(Ui *ui, Input input) {
     if (menu_press(ui, input, row_count(ui)) != MENU_CHOOSE) {
         return;
@@ -92,10 +104,7 @@ static void press(Ui *ui, Input input) {
         ask_for_file(ui);
         return;
     }
-    free(ui->shared);
-    ui->shared = shared_text(ui, share);
-    terminal_copy(ui->shared);
-    ui_tell(ui, STYLE_ACCENT, say_in("terminal.share", "copied"));
+    share_copy(ui, shared_text(ui, share));
 }
 
 const Page share_page = {draw, press};

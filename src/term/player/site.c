@@ -8,11 +8,13 @@
 
 static const char LOCAL_SITE[] = "http://127.0.0.1:8000/";
 
-char *site_link(App *app, LinkKind kind, const char *message) {
+const char *site_address(void) {
     const char *site = getenv("OURO_SITE");
-    if (!site || *site == '\0') {
-        site = LOCAL_SITE;
-    }
+    return site && *site != '\0' ? site : LOCAL_SITE;
+}
+
+char *site_link(App *app, LinkKind kind, const char *message) {
+    const char *site = site_address();
     size_t size = strlen(message) + strlen(site) + 1 + LINK_SIZE;
     Text text = text_in(allocate(size, 1), size);
     text_add(&text, message);

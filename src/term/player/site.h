@@ -4,8 +4,10 @@
 
 #include "play/session/app.h"
 
-// The address is OURO_SITE, or else the one that `ouro serve` has by default. `message` goes
-// before it. The caller frees it.
+// OURO_SITE, or else the address that `ouro serve` has by default.
+const char *site_address(void);
+
+// A link to the game on the board, with `message` before it. The caller frees it.
 char *site_link(App *app, LinkKind kind, const char *message);
 
 #endif

@@ -2,7 +2,6 @@
 #include "view/app_hud/app_hud.h"
 
 #include "base/query.h"
-#include "play/records/daily.h"
 #include "play/records/statistics.h"
 
 _Static_assert((int)LEVEL_NAME_SIZE <= MESSAGE_TEXT_SIZE, "a message must hold a level's name");
@@ -60,8 +59,22 @@ static void describe_other_game(const App *app, Hud *hud) {
 }
 
 static uint32_t streak_of(const App *app) {
+    return (uint32_t)statistics_streak(app_profile(app), app_today(app));
+}
+
+// The medal that the day's best has earned, and the score that the next one takes.
+static void describe_medals(const App *app, Hud *hud) {
+    static const char *const won[] = {"", "medal.1", "medal.2", "medal.3"};
     uint32_t day = app_identity(app)->day;
-    return day & DAILY_MIX ? 0 : (uint32_t)statistics_streak(app_profile(app), app_today(app));
+    Medal medal = statistics_of_day(app_profile(app), day).medal;
+    if (medal == MEDAL_GOLD || (medal > MEDAL_NONE && app_runner(app)->state == PLAY_OVER)) {
+        hud_add_badge(hud, won[medal]);
+    }
+    if (medal < MEDAL_GOLD && !(day & DAILY_PUZZLE)) {
+        Message *next = hud_add_badge(hud, "medal.next");
+        message_with_count(message_with_words(next, "medal", won[medal + 1]),
+                           daily_mark(day, medal + 1));
+    }
 }
 
 static void describe_daily(const App *app, Hud *hud) {
@@ -69,7 +82,8 @@ static void describe_daily(const App *app, Hud *hud) {
     if (runner->watching || (runner->state != PLAY_READY && runner->state != PLAY_OVER)) {
         return;
     }
-    if (runner->state == PLAY_READY) {
+    describe_medals(app, hud);
+    if (runner->state == PLAY_READY && !app_level(app)) {
         char date[MESSAGE_TEXT_SIZE];
         Text text = text_in(date, sizeof date);
         daily_add_date(&text, app_identity(app)->day);

@@ -16,7 +16,8 @@ void hud_add_puzzle(Hud *hud, const App *app) {
         return;
     }
     if (level && level->three_stars) {
-        hud_add_count(hud, "stat.three_stars", level->three_stars);
+        hud_add_count(hud, app_identity(app)->day ? "medal.3" : "stat.three_stars",
+                      level->three_stars);
     }
     if (play->hint == OURO_NO_INPUT || (app_can_hint(app) && is_stuck(&play->runner.game))) {
         hud_add_badge(hud, play->runner.game.steps > 0 ? "badge.stuck" : "badge.no_solution");

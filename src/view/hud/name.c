@@ -2,6 +2,7 @@
 #include "view/hud/name.h"
 
 #include "base/query.h"
+#include "play/records/daily.h"
 
 enum {
     MOST_TWISTS_IN_TITLE = 3
@@ -86,6 +87,16 @@ void name_of_game(GameName *name, const char *key, const char *level_name) {
     Span query = span_of(key);
     Span value = {0};
     name->detail_count = 0;
+    uint32_t day = daily_of_key(key);
+    if (day) {
+        char bytes[MESSAGE_TEXT_SIZE];
+        Text date = text_in(bytes, sizeof bytes);
+        daily_add_date(&date, day);
+        message_say_named(&name->title, "mode.", daily_name(day));
+        add_detail(name,
+                   message_with_text(message_say(&(Message){0}, "value.text"), "text", bytes));
+        return;
+    }
     if (query_find(query, "level", &value)) {
         if (level_name[0]) {
             message_with_text(message_say(&name->title, "value.text"), "text", level_name);
@@ -93,13 +104,6 @@ void name_of_game(GameName *name, const char *key, const char *level_name) {
             message_say(&name->title,
                         name_is_own(value) ? "name.own_level" : word_of("level.", value).text);
         }
-        return;
-    }
-    bool is_mix = query_find(query, "mix", &value);
-    if (is_mix || query_find(query, "daily", &value)) {
-        message_say(&name->title, is_mix ? "mode.mix" : "mode.daily");
-        add_detail(name, message_with_text(message_say(&(Message){0}, "value.text"), "text",
-                                           word_of("", value).text));
         return;
     }
     query_find(query, "mode", &value);

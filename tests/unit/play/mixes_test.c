@@ -36,7 +36,7 @@ static void the_daily_mixes_never_change(void **state) {
     }
 }
 
-static void the_mix_has_its_own_best_and_link_and_keeps_no_streak(void **state) {
+static void the_mix_has_its_own_best_and_link(void **state) {
     (void)state;
     driver_open("mix=2026-01-30");
     assert_string_equal(app_key(app), "mode=classic&mix=2026-01-30");
@@ -117,7 +117,7 @@ static void a_fitted_board_follows_the_screen_until_its_game_starts(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_daily_mixes_never_change),
-        cmocka_unit_test(the_mix_has_its_own_best_and_link_and_keeps_no_streak),
+        cmocka_unit_test(the_mix_has_its_own_best_and_link),
         cmocka_unit_test(each_set_of_twists_keeps_its_own_best_in_whatever_order),
         cmocka_unit_test(the_longest_key_is_saved_whole),
         cmocka_unit_test(a_surprise_is_always_new_and_in_time_brings_every_twist_that_can_end),

@@ -204,7 +204,7 @@ static void name_kind(const OuroSetup *setup, char *buffer) {
         return;
     }
     uint32_t kind = setup->rules.twists ? DAILY_MIX : 0;
-    for (uint32_t day = FIRST_DAY - 1; day <= daily_day(world.unix_ms); day++) {
+    for (uint32_t day = FIRST_DAY - 1; day <= daily_date_at(world.unix_ms, 0); day++) {
         if (daily_seed(kind + day) == setup->seed) {
             daily_key(kind + day, &key);
             return;

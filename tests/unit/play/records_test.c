@@ -236,13 +236,12 @@ static void a_full_profile_drops_old_daily_games_first_and_can_still_be_saved(vo
 }
 
 static int streak(void) {
-    return statistics_streak(&profile, daily_day(driver_unix_ms));
+    return statistics_streak(&profile, app_today(app));
 }
 
 static void play_daily(void) {
     app_do(app, ACTION_DAILY);
-    driver_press(0, "U");
-    driver_wait(200);
+    driver_score(daily_mark(app_today(app), MEDAL_BRONZE));
     app_pause(app);
     driver_wait(0);
 }
@@ -268,7 +267,10 @@ static void a_long_history_does_not_cut_a_streak(void **state) {
     driver_open("");
     for (int day = 0; day < 3; day++) {
         driver_unix_ms += DAILY_DAY_MS;
-        play_daily(); // for no points, so it is no best
+        play_daily();
+        char key[OPTIONS_KEY_SIZE];
+        memcpy(key, app_key(app), sizeof key);
+        add(key, driver_unix_ms + DAILY_DAY_MS, 99, OURO_DEAD, span_of("")); // a best, but too late
     }
     for (int count = 0; count < PROFILE_HISTORY + 5; count++) {
         add("mode=classic", driver_unix_ms++, 0, OURO_DEAD, span_of(""));
@@ -328,7 +330,7 @@ static void ten_years_of_both_daily_games_keep_every_best_and_the_streak(void **
     static char replay[400]; // twice a good game's
     memset(replay, 'A', sizeof replay);
     driver_open("");
-    uint32_t today = daily_day(driver_unix_ms);
+    uint32_t today = app_today(app);
     for (uint32_t day = today - DAYS + 1; day <= today; day++) {
         // The daily game and the mix, and now and then a worse second try of the first.
         for (uint32_t game = 0; game < (day % 3 ? 2 : 3); game++) {

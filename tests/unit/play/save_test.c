@@ -253,7 +253,7 @@ static void what_a_later_version_adds_survives_a_rewrite(void **state) {
     static const char later[] =
         "ouro-save 2\n"
         "stars nook 2\n"
-        "run 9 mode=classic 7 900 dead edge own medal=gold by=Zoë replay=T1VSTw view=a&b\n"
+        "run 9 mode=classic 7 900 dead edge own ribbon=gold by=Zoë replay=T1VSTw view=a&b\n"
         "run 1 mode=classic 99 900 dead Moon own replay=T1VSTw\n"
         "run 3 mode=Chess  99 900 won goal own\n"
         "stars nook 2 moves=12\n"
@@ -265,9 +265,9 @@ static void what_a_later_version_adds_survives_a_rewrite(void **state) {
     assert_int_equal(profile_best(&profile, "mode=classic")->score, 7);
     assert_string_equal(driver_saved().start, later);
 
-    merge("ouro-save 2\nrun 20 mode=reverse 1 1 playing none own day=3\n"
+    merge("ouro-save 2\nrun 20 mode=reverse 1 1 playing none own week=3\n"
           "run 20 mode=reverse 2 2 dead red own\nend");
-    assert_non_null(strstr(driver_saved().start, " 2 2 dead red own day=3\n"));
+    assert_non_null(strstr(driver_saved().start, " 2 2 dead red own week=3\n"));
 }
 
 static void the_fuller_of_two_equal_records_wins(void **state) {

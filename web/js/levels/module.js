@@ -1,8 +1,6 @@
 // The page's instance of editor.wasm, and what it says and draws of any level's text.
-import { compile } from "../assets.js";
-import { engine } from "../engine.js";
+import { editorWasm, engine, startEditorWasm } from "../engine.js";
 import { still } from "../panels/previews.js";
-import { Wasm } from "../wasm.js";
 
 /**
  * @typedef {object} Summary
@@ -19,12 +17,10 @@ const PICTURE_SIDE = 128;
 
 /** @type {WebAssembly.Module} */
 export let code;
-/** @type {Wasm<EditorExports>} */
-export const editorWasm = new Wasm();
+export { editorWasm };
 
 export async function loadModule() {
-  code = await compile("editor.wasm");
-  await editorWasm.start(code);
+  code = await startEditorWasm();
 }
 
 /** @param {string} text @returns {Summary & {playable: boolean}} */

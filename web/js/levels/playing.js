@@ -25,6 +25,9 @@ function home() {
   if (view.source === "trial") {
     return "editor";
   }
+  if (view.daily) {
+    return "today";
+  }
   return view.shipped ? list : "edit";
 }
 

@@ -1,6 +1,6 @@
 // Bests and games, sorted and filtered, each to watch or to race, and a way to open other people's.
 import { fill, make, roundButton } from "../dom.js";
-import { ask, read } from "../engine.js";
+import { ask, read, prepareFor } from "../engine.js";
 import { update } from "../game.js";
 import { explain, locale, say, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
@@ -119,8 +119,9 @@ function lists(runs) {
 
 function linkForm() {
   const field = make("input", { id: "pasted-link", required: "", dir: "ltr", autocomplete: "off" });
-  const onsubmit = (/** @type {Event} */ event) => {
+  const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
+    await prepareFor(field.value);
     showOpened(ask("open_text", field.value));
   };
   const label = make("label", { for: field.id }, translate("records.paste"));

@@ -8,7 +8,9 @@ import { say, translate } from "../i18n.js";
 import { attempt } from "../optional.js";
 import { showSign } from "../screen/hud.js";
 import { save, setting } from "../storage/profile.js";
+import { DAY_MS } from "../today.js";
 import { button, buttonRow, remark } from "./controls.js";
+import { dayResult } from "./day-result.js";
 import { saveFile } from "./file-buttons.js";
 import { linkTo, publicAddress, savePageFor } from "./links.js";
 import { wholeName } from "./option-words.js";
@@ -29,14 +31,39 @@ async function copy(field) {
 function message() {
   /** @type {{name: import("../types.js").GameName, kind: string}} */
   const { name, kind } = ask("to_share");
+  if (view.daily && view.puzzle) {
+    return { text: dayResult(Date.parse(view.level.slice("daily-".length)) / DAY_MS).text, url: linkOf(kind) };
+  }
   const game = wholeName(name);
   const text = view.share.key ? translate("share.text", { game, result: say(view.share) }) : `Ouro · ${game}`;
   return { text, url: linkOf(kind) };
 }
 
+/** @param {string} text @param {string} url */
+const joined = (text, url) => [text, url].join(text.includes("\n") ? "\n" : " ").trim();
+
 /** Whether the system's share sheet took it, or was closed by the player. @param {ShareData} data */
 const offerToSystem = (data) =>
   attempt(() => navigator.share(data).then(() => true, ({ name }) => name === "AbortError"));
+
+/**
+ * Gives a message to the system's share sheet, or else copies it.
+ * @param {string} text
+ * @param {string} url May be empty.
+ * @param {boolean} copiesText Otherwise only the link is copied.
+ */
+export async function handOver(text, url, copiesText) {
+  if (await offerToSystem({ title: translate("page.title"), text, ...(url && { url }) })) {
+    return "shared";
+  }
+  const focus = /** @type {HTMLElement} */ (document.activeElement);
+  const field = make("textarea", { class: "unseen", readonly: "" }, copiesText ? joined(text, url) : url);
+  (document.querySelector("dialog[open]") ?? byId("dock")).append(field);
+  const copied = await copyFrom(field);
+  field.remove();
+  focus.focus();
+  return copied ? "copied" : "failed";
+}
 
 /** The one button: the system's share sheet, else a copied link, else the panel. */
 export async function share() {
@@ -47,21 +74,13 @@ export async function share() {
     return;
   }
   const { text, url } = message();
-  if (await offerToSystem({ title: translate("page.title"), text, url })) {
-    return;
-  }
-  const focus = /** @type {HTMLElement} */ (document.activeElement);
-  const field = make("input", { class: "unseen", readonly: "", value: view.daily ? `${text} ${url}` : url });
-  byId("dock").append(field);
-  const copied = await copyFrom(field);
-  field.remove();
-  focus.focus();
-  if (copied) {
+  const outcome = await handOver(text, url, view.daily);
+  if (outcome === "copied") {
     const sign = setting("name") ? "share.link_copied" : "share.copied_unnamed";
     showSign(sign, true);
     speak(translate(sign));
     setTimeout(() => showSign(sign, false), SIGN_MS);
-  } else {
+  } else if (outcome === "failed") {
     await openPanel("share");
   }
 }
@@ -91,7 +110,7 @@ const kinds = () => [
 /** @param {string} kind */
 function textOf(kind) {
   const { text, url } = message();
-  return kind === "result" ? `${text} ${url}` : linkOf(kind);
+  return kind === "result" ? joined(text.replaceAll("\n", "; "), url) : linkOf(kind);
 }
 
 /** A text with a button that copies it. @param {string} kind @param {string} label @param {string} text */

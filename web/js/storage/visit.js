@@ -1,7 +1,7 @@
 // The two ends of a visit: opening the link that was followed, and coming back to a game left open.
 // C parks that game in the profile. A tab also notes which game is its own, to get that one back.
-import { ask, read } from "../engine.js";
-import { isLevel, on, tell, update, view } from "../game.js";
+import { ask, call, prepareFor, read, setZone } from "../engine.js";
+import { emit, isLevel, on, tell, update, view } from "../game.js";
 import { replaceAddress } from "../history.js";
 import { explain } from "../i18n.js";
 import { attempt } from "../optional.js";
@@ -12,7 +12,6 @@ import { trouble } from "./profile.js";
 const KEY = "ouro.resume";
 /** The level that this tab has in the editor, which a reload opens again. */
 export const EDITING_KEY = "ouro.editing";
-const DAY_MS = 86_400_000;
 
 export const isInRoom = (hash = location.hash) => /[#&]room=/.test(hash);
 
@@ -69,17 +68,20 @@ function followLink() {
 }
 
 let midnight = 0;
+let date = 0;
 
-/** The daily game changes at midnight UTC, and a page with nothing to do has no frames to see it. */
-function awaitMidnight() {
-  clearTimeout(midnight);
-  if (view.daily && view.state === "ready") {
-    const wake = () => {
-      update();
-      awaitMidnight();
-    };
-    midnight = setTimeout(wake, DAY_MS - (Date.now() % DAY_MS));
+/** The daily games change at the player's midnight, and a page with nothing to do has no frames to see it. */
+function watchDate() {
+  setZone();
+  update();
+  if (date && date !== call("today")) {
+    emit("midnight");
+    emit("view");
   }
+  date = call("today");
+  clearTimeout(midnight);
+  const now = Date.now();
+  midnight = setTimeout(watchDate, new Date(now).setHours(24, 0, 0, 0) - now);
 }
 
 /** The first release kept the game left open in localStorage, and not in the profile. */
@@ -97,7 +99,6 @@ export function startVisit() {
   attempt(parkEarlierGame);
   on("view", followLink);
   on("chosen", forgetLink);
-  on("view", awaitMidnight);
   const [game, leftAt] = attempt(() => sessionStorage.getItem(KEY)?.split("\n")) ?? [];
   if (leftAt !== linkIn() || isForOthers()) {
     attempt(() => sessionStorage.removeItem(EDITING_KEY)); // the editor would hide what the link opens
@@ -113,16 +114,17 @@ export function startVisit() {
   } else if (leftAt === undefined && !hasLink() && !edited && view.parked) {
     tell("act", "continue");
   }
-  update();
+  watchDate();
   on("state", noteGame);
-  addEventListener("hashchange", ({ newURL }) => {
+  addEventListener("hashchange", async ({ newURL }) => {
     const place = new URL(newURL);
+    await prepareFor(newURL);
     if (!isForOthers(place.hash)) {
       visit(linkIn(place));
     }
   });
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
-  addEventListener("focus", update);
-  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : update()));
+  addEventListener("focus", watchDate);
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : watchDate()));
 }
