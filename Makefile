@@ -29,7 +29,7 @@ test: test-programs
 	@JOBS=$(JOBS) TIDY_STATES=25000 $(CTEST) --parallel $$(($(JOBS) + 1)) --timeout 600
 
 soak: test-programs
-	@JOBS=$(JOBS) OURO_SOAK=1 $(CTEST) --parallel $$(($(JOBS) + 1)) --timeout 1800 -R 'monkey|model_test|backups_test|browser/lab|rooms-absence|^lint$$'
+	@JOBS=$(JOBS) OURO_SOAK=1 $(CTEST) --parallel $$(($(JOBS) + 1)) --timeout 1800 -R 'monkey|model_test|backups_test|browser/lab|lab/course|rooms-absence|^lint$$'
 	@tools/test-extra.sh sb3
 
 bench: test-tools .venv/ready all

@@ -1,5 +1,7 @@
 // The parts of the lab's page that need no browser.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
@@ -7,6 +9,7 @@ import { EXERCISES, OWN_BOT, STEPS, gameFiles } from "../../web/lab/common/catal
 import { placeOfFile } from "../../web/lab/work/places.js";
 import { packCode, readFile, unpackCode } from "../../web/lab/work/transfer.js";
 import { CHAPTERS } from "../../web/source/chapters.js";
+import { SITE } from "../support/ouro.js";
 import { sourceOf } from "./page.js";
 
 const CODE = "// Zoë’s\nint x;\n";
@@ -71,6 +74,12 @@ test("an opened file goes where it compiles, whatever it is called", () => {
 test("printf can be added to any starting file of the lab's own", () => {
   for (const { path } of [OWN_BOT, ...EXERCISES].filter((each) => each.path.startsWith("examples/"))) {
     assert.match(sourceOf(path), /^#include <stdio\.h>/m, path);
+  }
+});
+
+test("the lab's scripts have no lookbehind, which Safari before 16.4 cannot even read", () => {
+  for (const path of ["lab/main.js", "lab/runner-worker.js", "source/main.js"]) {
+    assert.doesNotMatch(readFileSync(join(SITE, path), "utf8"), /\(\?<[=!]/, path);
   }
 });
 

@@ -8,9 +8,10 @@ import { test } from "node:test";
 import { ROOT } from "../support/ouro.js";
 
 // src/wasm/libc stands in for the system's headers, so the two never meet.
+// Nor do snake.h and bot.h, which give beginners the same plain words: UP, FOOD and their like.
 const headers = ["include", "src"]
   .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((path) => join(folder, path)))
-  .filter((path) => path.endsWith(".h") && !path.startsWith("src/wasm/libc/"))
+  .filter((path) => path.endsWith(".h") && !path.startsWith("src/wasm/libc/") && path !== "src/lab/kit/snake.h")
   .sort();
 
 /** What the compiler says of a file that includes those headers and then has `more`. */

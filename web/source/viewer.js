@@ -63,6 +63,11 @@ export async function showPlace(place) {
   if (wanted !== place) {
     return;
   }
+  if (!read && MODELS.test(path)) {
+    await showPlace({ path: "src/lab/kit/snake.h", part: "" });
+    fill(byId("file-problem"), translate("source.no_model"));
+    return;
+  }
   fill(byId("file-name"), path);
   offerLab();
   if (read !== file) {
@@ -72,8 +77,7 @@ export async function showPlace(place) {
   mark(part);
   scrollToMark();
   if (!read) {
-    const problem = known ? "source.not_loaded" : "source.no_file";
-    fill(byId("file-problem"), translate(MODELS.test(path) ? "source.no_model" : problem));
+    fill(byId("file-problem"), translate(known ? "source.not_loaded" : "source.no_file"));
   }
 }
 
