@@ -19,9 +19,8 @@ export const gamesOf = (date) => ask("daily_games", date);
 /** The streak in words, or "" if there is none. */
 export const streakLine = () => (call("streak") > 0 ? translate("daily.streak", { count: call("streak") }) : "");
 
-/** Today's medals and the streak, in a few words. */
+/** For the first screen, which has room for little: the streak, or else how many games have a medal. */
 export function todayLine() {
   const games = gamesOf(call("today"));
-  const won = games.filter(({ medal }) => medal > 0).length;
-  return [translate("today.medals", { won, all: games.length }), streakLine()].filter(Boolean).join(" · ");
+  return streakLine() || translate("ways.won", { won: games.filter(({ medal }) => medal > 0).length, all: games.length });
 }

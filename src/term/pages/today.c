@@ -16,7 +16,8 @@ enum {
     WEEK = 7,
     FIRST_WEEKDAY = 3, // 1970-01-01 was a Thursday
     WEEKS = 5,
-    DAY_WIDTH = 5,
+    DAY_WIDTH = 4,
+    LABEL_WIDTH = 7,
 };
 
 // Counted back from today, so that the page turns at midnight.
@@ -95,6 +96,8 @@ static void draw_calendar(const Ui *ui, Area area) {
     uint32_t last = sunday - (sunday - shown_date(ui)) / (WEEKS * WEEK) * (WEEKS * WEEK);
     for (uint32_t date = last + 1 - WEEKS * WEEK; date <= last;) {
         Area line = area_take_top(&area, 1);
+        paint_text(area_take_left(&line, LABEL_WIDTH), STYLE_MUTED,
+                   date_text(date).text + strlen("2027-"));
         for (int weekday = 0; weekday < WEEK; weekday++, date++) {
             char medals[DAILY_KINDS + 1] = "";
             Style style = STYLE_MUTED;
