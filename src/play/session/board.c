@@ -6,19 +6,22 @@
 
 #include "base/query.h"
 #include "engine/board/random.h"
-#include "play/session/app.h"
 #include "play/session/runs.h"
 
 #include <string.h>
 
+uint32_t board_date(const App *app) {
+    return daily_date_at(app->unix_ms(), app->zone_seconds);
+}
+
 GameIdentity board_identify(const App *app, const OuroSetup *setup, const Level *level) {
-    return identity_of(setup, (KnownGames){app_today(app), level, app->pack,
+    return identity_of(setup, (KnownGames){board_date(app), level, app->pack,
                                            &app->profile->level_store, app->make_puzzle});
 }
 
 // A game made from options is no level, even if one happens to have the same board.
 static GameIdentity identify_options(const App *app, const OuroSetup *setup) {
-    return identity_of(setup, (KnownGames){.today = app_today(app)});
+    return identity_of(setup, (KnownGames){.today = board_date(app)});
 }
 
 static void leave(App *app) {
@@ -134,7 +137,7 @@ bool board_matches(const Board *board, const Options *options) {
 }
 
 void board_today(App *app, uint32_t kind) {
-    OuroSetup setup = daily_setup(app_today(app) + kind);
+    OuroSetup setup = daily_setup(board_date(app) + kind);
     lay_out(app, identify_options(app, &setup), (GameSource){.kind = SOURCE_TODAY}, setup);
 }
 
@@ -252,7 +255,7 @@ static void go_on(App *app, Span notes, uint64_t started_at, Span seating) {
     const OuroSetup *setup = &buffer->replay.setup;
     GameSource source = source_read(notes);
     Level level;
-    KnownGames known = {.today = app_today(app), .make_puzzle = app->make_puzzle};
+    KnownGames known = {.today = board_date(app), .make_puzzle = app->make_puzzle};
     if (!source_is_options(&source)) {
         known.level = identity_read_level(notes, &level) ? &level : NULL;
         known.pack = app->pack;
@@ -377,7 +380,7 @@ void board_refresh(App *app) {
 bool board_catch_up(App *app) {
     Board *board = &app->board;
     if (board->play.runner.state == PLAY_READY && board->source.kind == SOURCE_TODAY &&
-        daily_date_of(board->identity.day) != app_today(app)) {
+        daily_date_of(board->identity.day) != board_date(app)) {
         lay_out_again(app);
         return true;
     }

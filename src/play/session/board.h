@@ -4,6 +4,9 @@
 
 #include "play/session/state.h"
 
+// The player's own date, which decides the daily games.
+uint32_t board_date(const App *app);
+
 // Which game a setup from elsewhere is. `level` is a player's level that came with it, or NULL.
 GameIdentity board_identify(const App *app, const OuroSetup *setup, const Level *level);
 

@@ -8,7 +8,7 @@ void app_set_zone(App *app, int32_t seconds) {
 }
 
 uint32_t app_today(const App *app) {
-    return daily_date_at(app->unix_ms(), app->zone_seconds);
+    return board_date(app);
 }
 
 void app_set_puzzle_maker(App *app, PuzzleMaker make_puzzle) {

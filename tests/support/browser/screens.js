@@ -51,7 +51,7 @@ export async function tour(page, check) {
     await show(path.at(-1));
     await press(page, "Escape");
   }
-  for (const name of ["journey", "versus"]) {
+  for (const name of ["today", "journey", "versus"]) {
     await page.click("#modes");
     await clickCard(page, `#mode-${name}`);
     await page.waitForSelector(`#sheet[data-panel=${name}]`);
