@@ -33,5 +33,16 @@ file(CONFIGURE OUTPUT ${generated}/pack/levels.txt CONTENT "@pack@" @ONLY)
 ouro_embed(pack_files ${generated}/pack .txt ${generated}/pack/levels.txt)
 target_link_libraries(level_files PUBLIC pack_files)
 
+ouro_embed(exercise_files examples/lab catalogue.json examples/lab/catalogue.json)
+
+# The answers and the lesson plans go into the program alone. The site's download has none.
+file(GLOB_RECURSE teaching CONFIGURE_DEPENDS teaching/*)
+if(teaching)
+  ouro_embed(teaching_files teaching "" ${teaching})
+else()
+  file(MAKE_DIRECTORY ${generated}/teaching)
+  ouro_embed(teaching_files ${generated}/teaching "")
+endif()
+
 file(GLOB_RECURSE locales CONFIGURE_DEPENDS locales/*.json)
 ouro_embed(locale_files locales .json ${locales})

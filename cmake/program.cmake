@@ -11,7 +11,7 @@ find_library(CSV csv REQUIRED)
 add_library(dependencies INTERFACE)
 target_include_directories(dependencies INTERFACE include src)
 target_compile_definitions(dependencies INTERFACE _GNU_SOURCE)
-target_link_libraries(dependencies INTERFACE level_files locale_files
+target_link_libraries(dependencies INTERFACE level_files locale_files exercise_files teaching_files
                       PkgConfig::packages ${WSLAY} ${CSV} GIF::GIF Threads::Threads m)
 
 # Each file in src/cli/commands/ defines the subcommand that it is named after.

@@ -15,9 +15,11 @@ typedef struct {
     size_t count;
 } EmbeddedFolder;
 
-extern const EmbeddedFolder level_files;  // the mazes in levels/
-extern const EmbeddedFolder locale_files; // the catalogues in locales/
-extern const EmbeddedFolder site_files;   // the built site
+extern const EmbeddedFolder level_files;    // the mazes in levels/
+extern const EmbeddedFolder locale_files;   // the catalogues in locales/
+extern const EmbeddedFolder site_files;     // the built site
+extern const EmbeddedFolder exercise_files; // the lab's catalogue.json
+extern const EmbeddedFolder teaching_files; // the answers and plans in teaching/
 
 // NULL if there is no such file.
 const EmbeddedFile *embedded_find(const EmbeddedFolder *folder, const char *path);

@@ -6,19 +6,21 @@ import { describeOrigin, formatTime, markOutOf } from "./words.js";
 /** @typedef {import("./work.js").Assignment} Assignment */
 
 /** @param {Assignment} assignment */
-function factsOf({ is_done, is_late, due_ms, best, goal, bot_games }) {
+function factsOf({ is_done, is_late, due_ms, best, goal, bot_games, exercise, is_sent_back, rank }) {
+  const place = rank && translate("course.work.rank", { rank });
   if (is_done) {
-    return [translate(is_late ? "course.work.done_late" : "course.work.done")];
+    return [translate(is_late ? "course.work.done_late" : "course.work.done"), place].filter(Boolean);
   }
   const due = due_ms && translate(`course.work.${due_ms < Date.now() ? "overdue" : "due"}`, { time: formatTime(due_ms) });
-  const reached = best !== null && goal > 0 && translate("course.work.best", { best, goal });
-  return [bot_games && translate("course.work.bot"), due, reached].filter(Boolean);
+  const reached = best !== null && goal > 0 && !exercise && translate("course.work.best", { best, goal });
+  const kind = exercise ? translate("course.work.exercise") : bot_games && translate("course.work.bot");
+  return [is_sent_back ? translate("course.work.sent_back") : kind, due, reached, place].filter(Boolean);
 }
 
 /** @param {Assignment} assignment @param {(link: string) => void} play */
 function drawAssignment(assignment, play) {
-  const { id, title, points, note, link, is_done, due_ms, bot_games } = assignment;
-  const worth = is_done ? markOutOf(assignment) : translate("course.points", { count: points });
+  const { id, title, points, note, link, is_done, due_ms, bot_games, exercise, mark } = assignment;
+  const worth = is_done || mark ? markOutOf(assignment) : translate("course.points", { count: points });
   const content = [
     make("b", {}, make("bdi", {}, title)),
     make("span", { class: "worth" }, worth),
@@ -26,7 +28,7 @@ function drawAssignment(assignment, play) {
     !!note && make("q", { dir: "auto" }, note),
   ];
   const state = is_done ? "done" : due_ms && due_ms < Date.now() ? "overdue" : "open";
-  return bot_games
+  return bot_games || exercise
     ? make("a", { class: `button task ${state}`, href: `lab/${location.search}#assignment=${id}` }, ...content)
     : make("button", { class: `task ${state}`, onclick: () => play(link) }, ...content);
 }

@@ -19,10 +19,15 @@ import { forget, keep, recall } from "./kept.js";
  * @property {boolean} is_done
  * @property {boolean} is_late
  * @property {string} note
+ * @property {boolean} is_sent_back
+ * @property {string | null} exercise
+ * @property {string} instructions
+ * @property {string} starter
+ * @property {number | null} rank In its tournament.
  */
 
 /** @typedef {{id: number, name: string, room: string | null, board?: {name: string, points: number}[]}} Class */
-/** @typedef {Pick<Assignment, "id" | "class" | "title" | "points" | "bot_games" | "mark" | "note"> & {student: number, origin_class: string}} EarlierWork */
+/** @typedef {Pick<Assignment, "id" | "class" | "title" | "points" | "bot_games" | "exercise" | "mark" | "note"> & {student: number, origin_class: string}} EarlierWork */
 /** @typedef {{classes: Class[], assignments: Assignment[], earlier_work?: EarlierWork[]}} Work */
 
 /** @type {Work} */

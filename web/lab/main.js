@@ -13,16 +13,15 @@ import { diedCompiling } from "./compiler/compiler.js";
 import { Worksheets } from "./worksheets.js";
 import { pause, startStage } from "./stage/stage.js";
 import { showProgress, showTask } from "./task.js";
-import { workspace, followAccount, followOtherTab, openSheet } from "./work/workspace.js";
+import { workspace, followAccount, followOtherTab, onSync, openSheet } from "./work/workspace.js";
 import { compiler, giveUp, onIdle, perform, stop, tell } from "./work/jobs.js";
-import { confirmOwner } from "./work/owner.js";
+import { confirmOwner, orSoon } from "./work/owner.js";
 import { placeOfFile } from "./work/places.js";
 import { preview, run, score } from "./work/runs.js";
 import { loadSources } from "./work/starts.js";
 import { startTools } from "./work/tools.js";
 
 const PARTS = ["game", "twists", "course", "lab"];
-const OWNER_PATIENCE_MS = 1500;
 
 /** @type {Record<string, string>} By path. */
 let sources;
@@ -35,6 +34,7 @@ async function followAddress() {
   giveUp();
   followAccount();
   byId("link").hidden = true;
+  await orSoon(workspace.drafts.ready);
   const [sheet, error] = await sheets.at(location.hash);
   if (visit !== visits) {
     return;
@@ -132,6 +132,15 @@ function listen() {
   addEventListener("pageshow", followOwner); // Back may bring the page out of the browser's memory
   onOtherTab(followOwner);
   onIdle(() => showProgress(sheets.files));
+  // Drawing it anew after every save would shut a list that the student has opened.
+  const ticks = () => sheets.subjects.map(({ id }) => workspace.drafts.hasPassed(id)).join();
+  let shownTicks = ticks();
+  onSync(() => {
+    if (shownTicks !== ticks()) {
+      shownTicks = ticks();
+      showProgress(sheets.files);
+    }
+  });
 }
 
 async function start() {
@@ -140,7 +149,7 @@ async function start() {
   [sources] = await Promise.all([
     loadSources(),
     startLanguage(...PARTS),
-    Promise.race([confirmed, new Promise((resolve) => setTimeout(resolve, OWNER_PATIENCE_MS))]),
+    orSoon(confirmed),
   ]);
   sheets = new Worksheets(sources, goTo);
   startLanguageChoice();

@@ -2,7 +2,7 @@
 import { asRefusal } from "../course/api.js";
 import { make } from "../js/dom.js";
 import { hasWords, translate } from "../js/i18n.js";
-import { assignmentSheet } from "./class/assignment.js";
+import { assignmentNumbered, assignmentOf, botSheet, describeAssignment, handInExercise, subjectOf } from "./class/assignment.js";
 import { reviewSheet } from "./class/review.js";
 import { tournamentSheet } from "./class/tournament.js";
 import { Stopped } from "./common/remote.js";
@@ -81,20 +81,27 @@ export class Worksheets {
       );
     }
     const isTrial = subject === OWN_BOT && place.setup;
-    return [await this.#own(isTrial ? { ...subject, board: `setup=${place.setup}` } : subject)];
+    return [await this.#own(isTrial ? { ...subject, board: `setup=${place.setup}` } : subject, await assignmentOf(subject.exercise))];
   }
 
-  /** @param {Subject} subject @returns {Promise<Worksheet>} */
-  async #own(subject) {
+  /** @param {Subject} subject @param {import("../course/work.js").Assignment} [assignment] @returns {Promise<Worksheet>} */
+  async #own(subject, assignment) {
     const { drafts } = workspace;
+    const starter = assignment?.starter;
+    const draftId = starter ? `assignment=${assignment.id}` : subject.id;
     const next = subject.exercise && (EXERCISES[EXERCISES.indexOf(subject) + 1] ?? OWN_BOT);
     const checkOwn = () =>
       perform(async (job) => {
         const { text } = workspace.editor;
-        if (!(await check(job)).reason) {
+        const verdict = await check(job);
+        if (!verdict.reason) {
           drafts.notePass(subject.id);
           // The next step starts from this, even if it passed with no change.
           drafts.keepDraft(subject.id, drafts.draft(subject.id) ?? text);
+        }
+        if (assignment && text) {
+          drafts.keepDraft(draftId, drafts.draft(draftId) ?? text);
+          await handInExercise(job, assignment, text, verdict);
         }
       });
     return {
@@ -104,14 +111,17 @@ export class Worksheets {
       extras: () =>
         next
           ? [
-              drafts.hasPassed(subject.id) && make("p", { class: "done" }, words("solved")),
-              button("check", "check", checkOwn, true),
+              assignment
+                ? describeAssignment(assignment)
+                : drafts.hasPassed(subject.id) && make("p", { class: "done" }, words("solved")),
+              button("check", assignment ? "check_and_hand_in" : "check", checkOwn, true),
               make("a", { id: "next", class: "button", href: `#${next.id}` }, words("next")),
               ...helpOf(subject),
             ]
           : [],
-      text: await startOf(subject),
-      draftId: subject.id,
+      text: starter || (await startOf(subject)),
+      starter,
+      draftId,
     };
   }
 
@@ -138,11 +148,11 @@ export class Worksheets {
     const start = workspace.drafts.draft(OWN_BOT.id) ?? this.#sources[OWN_BOT.path];
     const fields = { class: classId, assignment };
     try {
-      return await (!classId
-        ? assignmentSheet(assignment, start)
-        : student
-          ? reviewSheet({ ...fields, student, attempt })
-          : tournamentSheet(fields));
+      if (classId) {
+        return await (student ? reviewSheet({ ...fields, student, attempt }) : tournamentSheet(fields));
+      }
+      const work = await assignmentNumbered(assignment);
+      return work.exercise ? await this.#own(subjectOf(work), work) : botSheet(work, start);
     } catch (error) {
       // With the server down, a student can still work on their code.
       const { code } = asRefusal(error);

@@ -3,8 +3,10 @@ import { asRefusal } from "../course/api.js";
 import { formatTime } from "../course/words.js";
 import { fill, make } from "../js/dom.js";
 import { isolate, translate } from "../js/i18n.js";
-import { button, card, closeDialogs, confirm, field, hint, openForm, opener, pressable, redraw, row, written } from "./controls.js";
+import { exerciseNamed } from "../lab/common/catalogue.js";
+import { button, card, closeDialogs, confirm, field, hint, labelled, openForm, opener, pressable, redraw, row, written } from "./controls.js";
 import { askGames, makePicker } from "./picker.js";
+import { plansCard } from "./plans.js";
 import { post } from "./server.js";
 import { SETS, addSet } from "./sets.js";
 import { describeTask, explainRefusal, localTime, say, titleOf } from "./words.js";
@@ -23,23 +25,42 @@ const termFields = ({ title, points, due_ms }) => [
   ),
 ];
 
+/** What a teacher may add to an assignment of code. @param {Pick<Assignment, "instructions" | "starter">} texts */
+const codeFields = ({ instructions, starter }) =>
+  make(
+    "details",
+    { open: Boolean(instructions || starter) && "" },
+    make("summary", {}, say("work.own_texts")),
+    labelled(say("field.instructions"), make("textarea", { name: "instructions", rows: "3", maxlength: "2000", dir: "auto" }, instructions)),
+    labelled(say("field.starter"), make("textarea", { name: "starter", rows: "8", dir: "ltr", wrap: "off", spellcheck: "false" }, starter)),
+  );
+
 /** @param {Record<string, string>} fields */
-const termsOf = ({ title, points, due_ms }) => ({ title, points: Number(points), due_ms: due_ms && new Date(due_ms).getTime() });
+const termsOf = ({ title, points, due_ms, instructions = "", starter = "" }) => ({
+  title,
+  points: Number(points),
+  due_ms: due_ms && new Date(due_ms).getTime(),
+  instructions,
+  starter: starter.trim() && starter.replaceAll("\r\n", "\n"),
+});
 
 /** @param {{link: string, bot_games?: number}} task */
-const tryLink = ({ link, bot_games }) => (bot_games ? opener("work.try", `bot&${link}`, "lab/") : opener("work.try", link));
+const tryLink = ({ link, bot_games }) =>
+  opener("work.try", bot_games ? `bot&${link}` : link, bot_games || link.startsWith("exercise=") ? "lab/" : "");
 
 /** @param {Classroom} classroom */
 async function addAssignment(classroom) {
   const terms = termFields({ title: "", points: 10, due_ms: null });
   const title = /** @type {HTMLInputElement} */ (terms[0].querySelector("input"));
   const trial = make("div", { class: "row", role: "status" });
+  const texts = codeFields({ instructions: "", starter: "" });
   let suggested = "";
   let looks = 0;
 
   /** Has the server lay the game out, so that it can be tried, and titles it unless the teacher has. */
   async function look() {
     const [number, wish] = [++looks, picker.wish()];
+    texts.hidden = !wish.exercise && !wish.bot_games;
     const task = await post("teach/try-game", wish).catch(asRefusal);
     if (number !== looks) {
       return;
@@ -60,7 +81,7 @@ async function addAssignment(classroom) {
 
   const picker = makePicker(await askGames(""), look);
   const send = (/** @type {Record<string, string>} */ fields) => classroom.change("add-assignment", { ...picker.wish(), ...termsOf(fields) });
-  openForm(say("work.add"), { content: [...picker.parts, trial, ...terms], submit: "work.assign", send });
+  openForm(say("work.add"), { content: [...picker.parts, trial, ...terms, texts], submit: "work.assign", send });
 }
 
 /** @param {Classroom} classroom @param {Assignment} assignment */
@@ -70,14 +91,15 @@ function edit(classroom, assignment) {
   const remove = () => classroom.change("remove-assignment", which).then(closeDialogs);
   openForm(
     written(assignment.title),
-    { content: [...termFields(assignment), hint("work.game_is_fixed")], submit: "save", send },
+    { content: [...termFields(assignment), Boolean(assignment.exercise || assignment.bot_games) && codeFields(assignment), hint("work.game_is_fixed")], submit: "save", send },
     button("work.remove", () => confirm("work.remove", { title: isolate(assignment.title) }, remove), "danger"),
   );
 }
 
 /** @param {Classroom} classroom @param {Assignment} assignment */
 function drawAssignment(classroom, assignment) {
-  const { id, title, points, due_ms, bot_games } = assignment;
+  const { id, title, points, due_ms, bot_games, exercise } = assignment;
+  const isBot = exercise ? exerciseNamed(exercise).kind === "bot" : bot_games > 0;
   const game = describeTask(assignment);
   const facts = [
     game !== title && game,
@@ -89,7 +111,7 @@ function drawAssignment(classroom, assignment) {
     {},
     make("div", {}, make("b", {}, written(title)), make("small", {}, facts.filter(Boolean).join(" · "))),
     row(
-      bot_games > 0 && opener("work.tournament", `class=${classroom.id}&assignment=${id}&tournament=1`, "lab/"),
+      isBot && opener("work.tournament", `class=${classroom.id}&assignment=${id}&tournament=1`, "lab/"),
       tryLink(assignment),
       button("change", () => edit(classroom, assignment)),
     ),
@@ -103,7 +125,7 @@ export function assignmentsTab(classroom) {
     pressable(make("span", {}, say(`set.${name}`), make("small", {}, say(`set.${name}_about`))), () => addSet(classroom, name), "tile"),
   );
   const add = button("work.add", () => addAssignment(classroom), "primary");
-  const element = make("div", { class: "rows" }, row(add), list, card("set.title", make("div", { class: "tiles" }, ...sets)));
+  const element = make("div", { class: "rows" }, row(add), list, plansCard(classroom), card("set.title", make("div", { class: "tiles" }, ...sets)));
 
   function draw() {
     list.hidden = classroom.assignments.length === 0;

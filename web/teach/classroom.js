@@ -6,7 +6,7 @@ import { post } from "./server.js";
 /** docs/reference/http-api.md describes these, under api/teach/class. */
 /** @typedef {{name: string, code: string, is_joinable: boolean, has_board: boolean, room: string | null}} Settings */
 /** @typedef {{id: number, name: string, sign_in: string, student_id: string, email: string, has_unused_slip: boolean, is_managed: boolean, challenge_points: number}} Student */
-/** @typedef {{id: number, title: string, points: number, due_ms: number | null, goal: number, bot_games: number, game: string, link: string}} Assignment */
+/** @typedef {{id: number, title: string, points: number, due_ms: number | null, goal: number, bot_games: number, game: string, link: string, exercise: string | null, instructions: string, starter: string}} Assignment */
 /** @typedef {import("../course/work.js").EarlierWork} EarlierWork */
 
 /** @typedef {{element: HTMLElement, draw: () => void, follow?: () => Promise<void>}} Tab */

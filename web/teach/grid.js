@@ -2,6 +2,7 @@
 import { describeOrigin, formatPoints, markOutOf } from "../course/words.js";
 import { fill, make } from "../js/dom.js";
 import { formatNumber } from "../js/i18n.js";
+import { confirmTool } from "./confirm.js";
 import { act, button, card, checkbox, hint, pressable, redraw, row, written } from "./controls.js";
 import { openMark } from "./mark.js";
 import { post } from "./server.js";
@@ -9,11 +10,11 @@ import { say } from "./words.js";
 
 /** @typedef {import("./classroom.js").Assignment} Assignment */
 /** @typedef {import("./classroom.js").Student} Student */
-/** @typedef {{points: number, tries: number, best: number | null, isActive: boolean, state: string}} Mark */
+/** @typedef {{points: number, tries: number, best: number | null, isActive: boolean, state: string, verdict?: string | null}} Mark */
 
 const PAGE_ROWS = 100;
 const ACTIVE_MS = 60_000;
-const SIGNS = { done: "✓", late: "✓", overridden: "✎", stuck: "!" };
+const SIGNS = { done: "✓", late: "✓", overridden: "✎", stuck: "!", sent_back: "↩" };
 /** @type {Mark} */
 const UNTRIED = { points: 0, tries: 0, best: null, isActive: false, state: "open" };
 
@@ -21,11 +22,11 @@ const isSettled = (/** @type {Mark} */ { state }) => ["done", "late", "overridde
 
 /** The figure, and the words under it. No state is told by colour alone. @param {Mark} mark @param {Assignment} assignment */
 function wordsOf(mark, { goal }) {
-  const { state, points, tries, best } = mark;
+  const { state, points, tries, best, verdict } = mark;
   const reached = best !== null && goal ? `${formatNumber(best)}/${formatNumber(goal)}` : "";
   const sign = SIGNS[/** @type {keyof SIGNS} */ (state)] ?? "";
-  const figure = `${sign} ${isSettled(mark) ? formatPoints(points) : reached}`.trim();
-  return [figure, say(`state.${state}`, { count: tries })];
+  const figure = `${sign} ${isSettled(mark) || verdict ? formatPoints(points) : reached}`.trim();
+  return [figure, say(`state.${state}`, { count: tries }), verdict && state !== "overridden" ? say(`verdict.${verdict}`) : ""];
 }
 
 /** The marks that students brought from other classes. @param {import("./classroom.js").Classroom} classroom */
@@ -57,7 +58,8 @@ export function progressTab(classroom) {
     draw();
   });
   const steps = make("div", { class: "card" });
-  const tools = row(finder, stuckOnly);
+  const confirming = confirmTool(classroom, follow);
+  const tools = row(finder, stuckOnly, confirming.button, confirming.status);
   const earlier = make("div", { class: "rows" });
   const element = make("div", { class: "rows" }, steps, tools, scroller, more, earlier);
 
@@ -81,9 +83,11 @@ export function progressTab(classroom) {
   function drawCell(student, assignment) {
     const words = () => wordsOf(markOf(student, assignment), assignment);
     const onclick = () => act(() => openMark(classroom, student, assignment, follow));
-    const cell = make("button", { onclick }, live(make("b", { dir: "ltr" }), () => words()[0]), live(make("small"), () => words()[1]));
+    const lines = [make("b", { dir: "ltr" }), make("small"), make("small")].map((line, index) => live(line, () => words()[index]));
+    const cell = make("button", { onclick }, ...lines);
     painters.push(() => {
-      const { state, isActive } = markOf(student, assignment);
+      const { state, isActive, verdict } = markOf(student, assignment);
+      cell.dataset.verdict = verdict ?? "";
       cell.className = isActive ? `${state} active` : state;
     });
     return make("td", {}, cell);
@@ -117,6 +121,7 @@ export function progressTab(classroom) {
     fill(steps, hint("grid.empty"), row(students.length === 0 && step("students"), assignments.length === 0 && step("assignments")));
     redraw(earlier, earlierWorkCard(classroom));
     steps.hidden = students.length > 0 && assignments.length > 0;
+    confirming.button.hidden = ![...assignments, ...classroom.earlierWork].some((each) => each.bot_games || each.exercise);
     tools.hidden = scroller.hidden = students.length === 0;
   }
 
@@ -140,8 +145,8 @@ export function progressTab(classroom) {
   async function follow() {
     const grid = await post("teach/grid", { class: classroom.id }, (response) => response.json());
     marks = new Map();
-    for (const [student, assignment, points, tries, best, activeMs, state] of grid.marks) {
-      marks.set(`${student} ${assignment}`, { points: points ?? 0, tries, best, isActive: grid.now_ms - activeMs < ACTIVE_MS, state });
+    for (const [student, assignment, points, tries, best, activeMs, state, verdict] of grid.marks) {
+      marks.set(`${student} ${assignment}`, { points: points ?? 0, tries, best, isActive: grid.now_ms - activeMs < ACTIVE_MS, state, verdict });
     }
     draw();
   }

@@ -13,7 +13,7 @@ import { closeSlips } from "./slips.js";
 import { explainRefusal, say } from "./words.js";
 
 const FOLLOW_MS = 3000;
-const PARTS = ["game", "web", "levels", "course", "teach"];
+const PARTS = ["game", "web", "levels", "course", "lab", "teach"];
 
 /** @type {import("./controls.js").Screen | undefined} */
 let screen;

@@ -4,11 +4,12 @@ import { fill, make } from "../js/dom.js";
 import { formatNumber, translate } from "../js/i18n.js";
 import { attempt } from "../js/optional.js";
 import { valueLabel } from "../js/panels/option-words.js";
+import { EXERCISES } from "../lab/common/catalogue.js";
 import { checkbox, field, hint, labelled, select } from "./controls.js";
 import { textOrFile } from "./files.js";
 import { myLevels } from "./my-levels.js";
 import { post } from "./server.js";
-import { say } from "./words.js";
+import { say, titleOfExercise } from "./words.js";
 
 /** @typedef {{name: string, value: string, choices: string, many: boolean}} Option */
 /** @typedef {{modes: string, options: Option[], needs_goal: boolean, levels: {id: string, kind: string}[]}} Games */
@@ -46,7 +47,7 @@ export function makePicker({ modes, levels }, onChange) {
   /** @type {[string, string][]} */
   const kinds = [
     ...modes.split(" ").map((mode) => /** @type {[string, string]} */ ([mode, translate(`mode.${mode}`)])),
-    ...["journey", "puzzle", "own", "bot"].map((name) => /** @type {[string, string]} */ ([name, say(`kind.${name}`)])),
+    ...["journey", "puzzle", "own", "exercise", "bot"].map((name) => /** @type {[string, string]} */ ([name, say(`kind.${name}`)])),
   ];
   const kind = select("", kinds);
   const details = make("div", { class: "rows" });
@@ -64,6 +65,13 @@ export function makePicker({ modes, levels }, onChange) {
     const level = select("", ids.map((id, index) => [id, `${formatNumber(index + 1)}. ${translate(`level.${id}`)}`]));
     fill(details, labelled(translate("option.level"), level));
     wish = () => ({ game: `level=${level.value}` });
+  }
+
+  function pickExercise() {
+    const names = EXERCISES.map(({ exercise }) => `${exercise}`);
+    const exercise = select("", names.map((name) => [name, titleOfExercise(name)]));
+    fill(details, hint("kind.exercise_about"), labelled(say("field.exercise"), exercise));
+    wish = () => ({ exercise: exercise.value });
   }
 
   function pickOwn() {
@@ -105,6 +113,8 @@ export function makePicker({ modes, levels }, onChange) {
     wish = () => ({});
     if (name === "own") {
       pickOwn();
+    } else if (name === "exercise") {
+      pickExercise();
     } else if (name === "journey" || name === "puzzle") {
       pickLevel(name);
     } else {

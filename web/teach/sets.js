@@ -5,7 +5,7 @@ import { titleOf } from "./words.js";
 
 const POINTS = 10;
 
-/** @typedef {{game: string, goal?: number, bot_games?: number}} Wish */
+/** @typedef {{game?: string, exercise?: string, goal?: number, bot_games?: number}} Wish */
 
 /** @type {Record<string, (levelsOf: (kind: string) => Wish[]) => Wish[]>} */
 export const SETS = {
@@ -21,12 +21,17 @@ export const SETS = {
   bots: () => [10, 30, 60].map((goal) => ({ game: "mode=classic", goal, bot_games: 10 })),
 };
 
-/** Adding a set again adds only what is missing. @param {import("./classroom.js").Classroom} classroom @param {string} name */
+/** @param {import("./classroom.js").Classroom} classroom @param {string} name */
 export async function addSet(classroom, name) {
   /** @type {{id: string, kind: string}[]} */
   const levels = (await post("teach/games")).levels;
   const levelsOf = (/** @type {string} */ kind) => levels.filter((each) => each.kind === kind).map(({ id }) => ({ game: `level=${id}` }));
-  for (const wish of SETS[name](levelsOf)) {
+  await assignAll(classroom, SETS[name](levelsOf));
+}
+
+/** Doing it again adds only what is missing. @param {import("./classroom.js").Classroom} classroom @param {Wish[]} wishes */
+export async function assignAll(classroom, wishes) {
+  for (const wish of wishes) {
     const { game, goal, link } = await post("teach/try-game", wish);
     if (!classroom.assignments.some((each) => each.link === link && each.bot_games === (wish.bot_games ?? 0))) {
       const title = titleOf({ ...wish, game, goal });

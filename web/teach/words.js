@@ -2,6 +2,7 @@
 import { explainCode } from "../course/words.js";
 import { explain, hasWords, translate } from "../js/i18n.js";
 import { valueLabel } from "../js/panels/option-words.js";
+import { EXERCISES, exerciseNamed } from "../lab/common/catalogue.js";
 
 /** @param {string} key After "teach.". @param {Record<string, string | number>} [values] */
 export const say = (key, values) => translate(`teach.${key}`, values);
@@ -42,8 +43,16 @@ function nameOfGame({ game, name }) {
   return twists?.join(" + ") ?? translate(level ? `level.${level}` : `mode.${options.get("mode")}`);
 }
 
+/** With its number, as the lab shows it. @param {string} name */
+export const titleOfExercise = (name) =>
+  `${EXERCISES.indexOf(exerciseNamed(name)) + 1}. ${translate(`lab.exercise.${name}.title`)}`;
+
 /** The game and its goal, as a title. @param {Task} task */
 export function titleOf(task) {
+  const exercise = new URLSearchParams(task.game).get("exercise");
+  if (exercise) {
+    return titleOfExercise(exercise);
+  }
   const values = { game: nameOfGame(task), goal: task.goal, games: task.bot_games ?? 0 };
   return task.bot_games ? say("game.bot", values) : task.goal ? say("game.goal", values) : values.game;
 }
@@ -51,7 +60,7 @@ export function titleOf(task) {
 /** The same, with every option. @param {Task} task */
 export function describeTask(task) {
   const options = [...new URLSearchParams(task.game)].filter(
-    ([name]) => !["mode", "level", "goal", "twists"].includes(name),
+    ([name]) => !["mode", "level", "goal", "twists", "exercise"].includes(name),
   );
   return [titleOf(task), ...options.map(([name, value]) => describeOption(name, value))].join(" · ");
 }

@@ -18,6 +18,7 @@ enum {
     COLUMN_CHALLENGE,
     COLUMN_LATE,
     COLUMN_NOTES,
+    COLUMN_UNCONFIRMED,
     COLUMN_MARKS, // each after a comma
     COLUMN_TOTAL,
     COLUMN_CANVAS_NAME,
@@ -67,7 +68,7 @@ static const Layout *const layouts[] = {[GRADES_PLAIN] = &plain_layout,
     "WITH students AS NOT MATERIALIZED ("                                                          \
     "  SELECT * FROM members WHERE class_id = ?1 AND (?3 OR removal_id IS NULL)),"                 \
     " columns AS MATERIALIZED ("                                                                   \
-    "  SELECT id, points, origin_id, title || CASE"                                                \
+    "  SELECT id, points, due_ms, origin_id, title || CASE"                                        \
     "    WHEN origin_id THEN ' (from ' || origin_class || ', out of ' || points || ')'"            \
     "    WHEN removal_id THEN ' (removed)' WHEN ?6 THEN ' (%)' ELSE '' END AS title"               \
     "  FROM assignments WHERE class_id = ?1 AND ?2 IN (0, id) AND (?3 OR removal_id IS NULL)"      \
@@ -125,7 +126,8 @@ static void print_headings(Sql *sql, const Layout *layout, const SqlValue *value
             cell_print(out, sql_text(sql, 0), layout->title_kind);
         }
     }
-    fputs(layout == &plain_layout ? ",total,challenge_points,late,notes\r\n" : "\r\n", out);
+    fputs(layout == &plain_layout ? ",total,challenge_points,late,notes,unconfirmed\r\n" : "\r\n",
+          out);
     if (layout == &canvas_layout) {
         fputs("Points Possible,,,,", out);
         for (bool more = sql_query(sql, query, values); more; more = sql_next_row(sql)) {
@@ -149,10 +151,11 @@ static void print_student(const Sql *row, const Layout *layout, FILE *out) {
     }
     fputs(sql_text(row, COLUMN_MARKS), out);
     if (layout == &plain_layout) {
-        fprintf(out, ",%s,%s,", sql_text(row, COLUMN_TOTAL), sql_text(row, COLUMN_CHALLENGE));
-        cell_print(out, sql_text(row, COLUMN_LATE), CELL_NAME);
-        fputc(',', out);
-        cell_print(out, sql_text(row, COLUMN_NOTES), CELL_NAME);
+        fprintf(out, ",%s,%s", sql_text(row, COLUMN_TOTAL), sql_text(row, COLUMN_CHALLENGE));
+        for (int column = COLUMN_LATE; column <= COLUMN_UNCONFIRMED; column++) {
+            fputc(',', out);
+            cell_print(out, sql_text(row, column), CELL_NAME);
+        }
     }
     fputs("\r\n", out);
 }
@@ -172,13 +175,16 @@ static void print_student(const Sql *row, const Layout *layout, FILE *out) {
 static void print_students(Sql *sql, const Layout *layout, const SqlValue *values, FILE *out) {
     // A window, unlike GROUP BY, promises the order in which the marks are joined.
     static const char query[] = WITH_TABLE
-        ", cells AS (SELECT students.*, id, title, origin_id, points AS worth, is_late, note,"
+        ", cells AS (SELECT students.*, id, title, origin_id, points AS worth, note,"
+        "  " MARK_IS_LATE " AS is_late,"
+        "  override IS NULL AND " MARK_VERDICT " IN ('unconfirmed', 'differs') AS is_unconfirmed,"
         "  " MARK_POINTS " AS mark FROM students LEFT JOIN columns AS assignments"
         "  LEFT JOIN marks ON marks.account_id = students.account_id AND assignment_id = id)"
         " SELECT DISTINCT account_id, name, student_id, email, login, canvas_id,"
         " section, iif(login = '', email, login), coalesce(awards.points, 0),"
         " group_concat(iif(is_late, title, NULL), '; ') OVER student,"
         " group_concat(title || ': ' || nullif(note, ''), '; ') OVER student,"
+        " group_concat(iif(is_unconfirmed, title, NULL), '; ') OVER student,"
         " group_concat(iif(id, ',' || CASE WHEN mark IS NULL THEN ?7"
         "  WHEN ?6 THEN " PERCENT " ELSE mark END, ''), '') OVER student,"
         " " TOTAL ", " CANVAS_NAME

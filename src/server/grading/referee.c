@@ -38,13 +38,12 @@ static OuroSetup official_setup(void) {
     return setup;
 }
 
-Problem referee_read_seed(const char *replay_text, bool is_bot, uint64_t *seed) {
+Problem referee_read_seed(const char *replay_text, uint64_t *seed) {
     Workspace *space = malloc(sizeof *space);
     if (!space) {
         return PROBLEM_BUSY;
     }
-    Span text = span_of(replay_text);
-    bool is_read = decode(space, is_bot ? span_split(&text, ' ') : text);
+    bool is_read = decode(space, span_of(replay_text));
     *seed = is_read ? space->replay.setup.seed : 0;
     free(space);
     return is_read ? PROBLEM_NONE : PROBLEM_BAD_REPLAY;
@@ -145,15 +144,14 @@ Problem referee_judge(const char *replay_text, const GameTask *task, JudgedGame 
     return problem;
 }
 
-static Problem judge_bot(Workspace *space, const BotEntry *bot, const GameTask *task,
+static Problem judge_bot(Workspace *space, const CodeEntry *bot, const GameTask *task,
                          JudgedGame *judged) {
     const OuroReplay *replay = &space->replay;
     OuroSetup setup;
     if (!task->bot_games || !read_setup(space, task, &setup)) {
         return PROBLEM_CHANGED_RULES;
     }
-    *judged =
-        (JudgedGame){.bot = bot, .replay_hash = digest_of(bot->replays, strlen(bot->replays))};
+    *judged = (JudgedGame){.code = bot, .seed = FIRST_BOT_SEED};
     uint32_t total = 0;
     Span rest = span_of(bot->replays);
     for (uint32_t i = 0; i < task->bot_games; i++) {
@@ -168,9 +166,6 @@ static Problem judge_bot(Workspace *space, const BotEntry *bot, const GameTask *
         if (!has_setup(space, setup)) {
             return PROBLEM_CHANGED_RULES;
         }
-        if (i == 0) {
-            judged->seed = replay->setup.seed;
-        }
         if (replay->setup.seed != judged->seed + i) {
             return PROBLEM_UNKNOWN_SEED;
         }
@@ -184,9 +179,15 @@ static Problem judge_bot(Workspace *space, const BotEntry *bot, const GameTask *
     return rest.length > 0 ? PROBLEM_BAD_REPLAY : PROBLEM_NONE;
 }
 
-Problem referee_judge_bot(const BotEntry *bot, const GameTask *task, JudgedGame *judged) {
+Problem referee_judge_bot(const CodeEntry *bot, const GameTask *task, JudgedGame *judged) {
     Workspace *space = malloc(sizeof *space);
     Problem problem = space ? judge_bot(space, bot, task, judged) : PROBLEM_BUSY;
     free(space);
     return problem;
+}
+
+Problem referee_take_exercise(const CodeEntry *code, uint32_t score, const GameTask *task,
+                              JudgedGame *judged) {
+    *judged = (JudgedGame){.code = code, .score = score, .passed = score >= task->goal};
+    return task_is_exercise(task) ? PROBLEM_NONE : PROBLEM_CHANGED_RULES;
 }

@@ -12,11 +12,11 @@ enum {
     MAX_SOURCE_BYTES = 32 * 1024,
 };
 
-// What a student hands in for a bot. The source is only ever kept, never compiled.
+// What a student hands in for a bot or an exercise. The source is only ever kept, never compiled.
 typedef struct {
     const char *source;
-    const char *replays; // with a space between them
-} BotEntry;
+    const char *replays; // a bot's, with a space between them
+} CodeEntry;
 
 typedef struct {
     uint64_t seed;
@@ -29,18 +29,22 @@ typedef struct {
     bool is_official; // the Challenge that earns the reward, whether or not it was assigned
     Digest replay_hash;
     char replay[MAX_JUDGED_BYTES / 3 * 4 + 1];
-    const BotEntry *bot; // or NULL
+    const CodeEntry *code; // or NULL
 } JudgedGame;
 
-// Reads a replay's seed without playing it. Of a bot's replays, it reads the first.
-Problem referee_read_seed(const char *replay_text, bool is_bot, uint64_t *seed);
+// Reads a replay's seed without playing it.
+Problem referee_read_seed(const char *replay_text, uint64_t *seed);
 
 // Takes a replay as unpadded base64url. Accepts only a finished, unassisted game of the task, or
 // with no task, of the official Challenge.
 Problem referee_judge(const char *replay_text, const GameTask *task, JudgedGame *judged);
 
-// Accepts the task's number of games, on one seed and those that follow it. They need not be
+// Accepts the task's number of games, on FIRST_BOT_SEED and those that follow it. They need not be
 // finished, since a bot may circle for ever. They are judged as one, with their average score.
-Problem referee_judge_bot(const BotEntry *bot, const GameTask *task, JudgedGame *judged);
+Problem referee_judge_bot(const CodeEntry *bot, const GameTask *task, JudgedGame *judged);
+
+// An exercise has no replay, so its score is the student's word until a teacher confirms it.
+Problem referee_take_exercise(const CodeEntry *code, uint32_t score, const GameTask *task,
+                              JudgedGame *judged);
 
 #endif

@@ -8,8 +8,10 @@
 #include "play/game/genre.h"
 #include "play/links/replay_text.h"
 #include "play/options/options.h"
+#include "server/grading/exercises.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -96,8 +98,18 @@ static void write_link(GameTask *task, Workspace *space) {
     assert(!link.overflowed);
 }
 
+static const char *make_exercise(GameTask *task, const char *name) {
+    task->goal = EXERCISE_GOAL;
+    snprintf(task->game, sizeof task->game, "exercise=%s", name);
+    snprintf(task->link, sizeof task->link, "exercise=%s", name);
+    return exercise_exists(name) ? NULL : "no_exercise";
+}
+
 static const char *make(GameTask *task, Workspace *space, const TaskChoice *choice,
                         TaskReport *report) {
+    if (choice->exercise && choice->exercise[0]) {
+        return make_exercise(task, choice->exercise);
+    }
     OuroSetup *setup = &space->level.setup;
     Text game = text_in(task->game, sizeof task->game);
     options_init_for_people(&space->options);
@@ -127,6 +139,11 @@ bool task_make(GameTask *task, const TaskChoice *choice, TaskReport *report) {
     report->cause = space ? make(task, space, choice, report) : "busy";
     free(space);
     return !report->cause;
+}
+
+bool task_is_exercise(const GameTask *task) {
+    Span name;
+    return query_find(span_of(task->link), "exercise", &name);
 }
 
 bool task_is_costly(const GameTask *task) {

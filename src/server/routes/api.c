@@ -20,9 +20,9 @@ enum {
     COSTLY_INTERVAL_SECONDS = 5,
 };
 
-const Route *const api_tables[] = {account_routes, game_routes,   work_routes,       teacher_routes,
-                                   class_routes,   member_routes, assignment_routes, removal_routes,
-                                   backup_routes,  NULL};
+const Route *const api_tables[] = {
+    account_routes,    game_routes,    work_routes,   teacher_routes, class_routes, member_routes,
+    assignment_routes, removal_routes, backup_routes, lab_routes,     NULL};
 
 void api_init(Api *api, Database *database, const Reach *reach, bool framed) {
     api->database = database;
@@ -33,8 +33,10 @@ void api_init(Api *api, Database *database, const Reach *reach, bool framed) {
 }
 
 size_t api_body_limit(const char *path) {
-    bool is_large =
-        strstr(path, API_PREFIX "teach/") == path || strcmp(path, API_PREFIX "bot-attempts") == 0;
+    bool is_large = strstr(path, API_PREFIX "teach/") == path ||
+                    word_index(API_PREFIX "bot-attempts " API_PREFIX "exercise-attempts " API_PREFIX
+                                          "save-draft",
+                               span_of(path)) >= 0;
     return is_large ? MAX_LARGE_BODY_BYTES : MAX_BODY_BYTES;
 }
 
@@ -137,7 +139,8 @@ static Problem handle(ApiCall *call, const Route *route) {
     Database *database = call->api->database;
     // The browser keeps a game that is refused for this, and sends it again.
     if (database_is_short_of_room(database) &&
-        is_one_of(route, "signup seeds starts games attempts bot-attempts")) {
+        is_one_of(route,
+                  "signup seeds starts games attempts bot-attempts exercise-attempts save-draft")) {
         return PROBLEM_DISK_FULL;
     }
     // The teacher's page keeps asking for news, and says when no one is using it.
@@ -156,7 +159,7 @@ static Problem dispatch(ApiCall *call) {
     }
     if (reach_allows_secrets(call->api->reach, request)) {
         call->session = cookie_session(call);
-    } else if (!is_one_of(route, "me signout")) {
+    } else if (!is_one_of(route, "me signout models")) {
         return PROBLEM_NEEDS_TLS;
     }
     // First of all, so that no one else learns even what a teacher's route takes.

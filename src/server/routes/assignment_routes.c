@@ -52,6 +52,7 @@ static Problem route_games(ApiCall *call) {
 static Problem read_task(ApiCall *call, GameTask *task) {
     TaskChoice choice = {.link = span_of(call_field(call, "game")),
                          .level = span_of(call_field(call, "level")),
+                         .exercise = call_field(call, "exercise"),
                          .goal = (uint32_t)call_number(call, "goal", OURO_MAX_GOAL, 0),
                          .bot_games = (uint32_t)call_number(call, "bot_games", MAX_BOT_GAMES, 0)};
     TaskReport report;
@@ -81,6 +82,8 @@ static Problem read_settings(ApiCall *call, AssignmentSettings *settings) {
     call_label(call, "title", settings->title, sizeof settings->title);
     settings->points = call_number(call, "points", MAX_POINTS, -1);
     settings->due_ms = call_number(call, "due_ms", LATEST_MS, 0);
+    settings->instructions = call_text(call, "instructions", MAX_INSTRUCTIONS_BYTES);
+    settings->starter = call_text(call, "starter", MAX_SOURCE_BYTES);
     if (!settings->title[0] || settings->points < 0) {
         call_refuse_field(call, settings->title[0] ? "points" : "title");
     }
@@ -143,7 +146,8 @@ static int64_t read_hundredths(ApiCall *call, const char *name) {
 
 static Problem route_override(ApiCall *call) {
     Override override = {.hundredths = read_hundredths(call, "points"),
-                         .may_exceed = call_choice(call, "extra", "no yes", false)};
+                         .may_exceed = call_choice(call, "extra", "no yes", false),
+                         .sends_back = call_choice(call, "send_back", "no yes", false)};
     call_label(call, "note", override.note, sizeof override.note);
     Problem problem = call_fields_problem(call);
     return problem ? problem : mark_override(call->api->database, key_of(call), &override);

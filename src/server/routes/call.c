@@ -53,6 +53,13 @@ void call_label(ApiCall *call, const char *name, char *label, size_t size) {
     }
 }
 
+const char *call_text(ApiCall *call, const char *name, size_t most_bytes) {
+    if (checked_field(call, name).length > most_bytes) {
+        call_refuse_field(call, name);
+    }
+    return json_string_value(json_object_get(call->fields, name));
+}
+
 void call_send(ApiCall *call, const char *media_type, char *bytes, size_t size) {
     Response *response = call->response;
     response->body = response->allocated = bytes;

@@ -66,6 +66,7 @@ typedef struct {
 extern const Route account_routes[];
 extern const Route game_routes[];
 extern const Route work_routes[];
+extern const Route lab_routes[];
 extern const Route teacher_routes[];
 extern const Route class_routes[];
 extern const Route member_routes[];
@@ -81,6 +82,7 @@ const char *call_field(const ApiCall *call, const char *name);
 int64_t call_number(ApiCall *call, const char *name, int64_t most, int64_t absent);
 int call_choice(ApiCall *call, const char *name, const char *words, int absent);
 void call_label(ApiCall *call, const char *name, char *label, size_t size);
+const char *call_text(ApiCall *call, const char *name, size_t most_bytes); // NULL if absent
 void call_refuse_field(ApiCall *call, const char *name);
 Problem call_fields_problem(const ApiCall *call);
 

@@ -38,18 +38,19 @@ static Problem route_start(ApiCall *call) {
 // Replaying a match against the computer can take most of a second, so whatever is cheap to check
 // comes first, and no account may keep the referee busy. Any other game is replayed about as
 // quickly as its seed is looked up.
-static Problem check_before_judging(ApiCall *call, const GameTask *task, const BotEntry *bot) {
+static Problem check_before_judging(ApiCall *call, const GameTask *task, bool is_code) {
     if (!task_is_costly(task)) {
         return PROBLEM_NONE;
     }
-    uint64_t seed = 0;
-    Problem problem =
-        referee_read_seed(bot ? bot->replays : call_field(call, "replay"), bot, &seed);
-    if (!problem) {
-        problem = seed_check_dealt(call->api->database, &call->account, seed);
-    }
-    if (problem) {
-        return problem;
+    if (!is_code) {
+        uint64_t seed = 0;
+        Problem problem = referee_read_seed(call_field(call, "replay"), &seed);
+        if (!problem) {
+            problem = seed_check_dealt(call->api->database, &call->account, seed);
+        }
+        if (problem) {
+            return problem;
+        }
     }
     char account[sizeof "9223372036854775807"];
     snprintf(account, sizeof account, "%" PRId64, call->account.id);
@@ -57,8 +58,21 @@ static Problem check_before_judging(ApiCall *call, const GameTask *task, const B
                                                                               : PROBLEM_BUSY;
 }
 
-// With no bot, the attempt is the field `replay`.
-static Problem take_attempt(ApiCall *call, const BotEntry *bot) {
+// With no code, the attempt is the field `replay`. Code with no replays is an exercise's.
+static Problem judge_attempt(ApiCall *call, const CodeEntry *code, const GameTask *task,
+                             JudgedGame *game) {
+    if (!code) {
+        return referee_judge(call_field(call, "replay"), task, game);
+    }
+    if (code->replays[0]) {
+        return referee_judge_bot(code, task, game);
+    }
+    int64_t score = call_number(call, "score", EXERCISE_GOAL, 0);
+    Problem problem = call_fields_problem(call);
+    return problem ? problem : referee_take_exercise(code, (uint32_t)score, task, game);
+}
+
+static Problem take_attempt(ApiCall *call, const CodeEntry *code) {
     Database *database = call->api->database;
     int64_t assignment_id = call_number(call, "assignment", INT64_MAX, 0);
     GameTask task;
@@ -68,11 +82,10 @@ static Problem take_attempt(ApiCall *call, const BotEntry *bot) {
         problem = assignment_task(database, &call->account, assignment_id, &task);
     }
     if (!problem) {
-        problem = check_before_judging(call, &task, bot);
+        problem = check_before_judging(call, &task, code);
     }
     if (!problem) {
-        problem = bot ? referee_judge_bot(bot, &task, &game)
-                      : referee_judge(call_field(call, "replay"), &task, &game);
+        problem = judge_attempt(call, code, &task, &game);
     }
     if (problem) {
         return problem;
@@ -90,12 +103,12 @@ static Problem route_attempt(ApiCall *call) {
     return take_attempt(call, NULL);
 }
 
-static Problem route_bot_attempt(ApiCall *call) {
-    BotEntry bot = {call_field(call, "source"), call_field(call, "replays")};
-    if (!bot.source[0] || strlen(bot.source) > MAX_SOURCE_BYTES) {
+static Problem route_code_attempt(ApiCall *call) {
+    CodeEntry code = {call_field(call, "source"), call_field(call, "replays")};
+    if (!code.source[0] || strlen(code.source) > MAX_SOURCE_BYTES) {
         call_refuse_field(call, "source");
     }
-    return take_attempt(call, &bot);
+    return take_attempt(call, &code);
 }
 
 const Route work_routes[] = {
@@ -103,6 +116,11 @@ const Route work_routes[] = {
     {"POST", "work", route_work, FOR_STUDENTS, {NULL}},
     {"POST", "starts", route_start, FOR_STUDENTS, {"assignment"}},
     {"POST", "attempts", route_attempt, FOR_STUDENTS, {"assignment", "replay"}},
-    {"POST", "bot-attempts", route_bot_attempt, FOR_STUDENTS, {"assignment", "source", "replays"}},
+    {"POST", "bot-attempts", route_code_attempt, FOR_STUDENTS, {"assignment", "source", "replays"}},
+    {"POST",
+     "exercise-attempts",
+     route_code_attempt,
+     FOR_STUDENTS,
+     {"assignment", "source", "score"}},
     {0},
 };

@@ -29,6 +29,15 @@ static Problem check_room(Sql *sql, int64_t class_id) {
     return sql_number(sql, 0) >= MAX_ASSIGNMENTS ? PROBLEM_CLASS_FULL : PROBLEM_NONE;
 }
 
+// A NULL text is bound as the number 0.
+static void write_texts(Sql *sql, int64_t assignment_id, const AssignmentSettings *settings) {
+    sql_query(sql,
+              "UPDATE assignments SET instructions = coalesce(nullif(?2, 0), instructions),"
+              " starter = coalesce(nullif(?3, 0), starter) WHERE id = ?1",
+              SQL_VALUES({.number = assignment_id}, {.text = settings->instructions},
+                         {.text = settings->starter}));
+}
+
 Problem assignment_add(Database *database, int64_t class_id, const AssignmentSettings *settings,
                        const GameTask *task, int64_t *assignment_id) {
     Sql *sql = database_begin_write(database);
@@ -46,6 +55,7 @@ Problem assignment_add(Database *database, int64_t class_id, const AssignmentSet
                              {.number = task->goal}, {.text = task->game}, {.text = task->link},
                              {.number = task->bot_games}));
         *assignment_id = sqlite3_last_insert_rowid(sql->connection);
+        write_texts(sql, *assignment_id, settings);
         moves_adopt_work(sql, *assignment_id);
     }
     return database_end_write(database, problem);
@@ -68,6 +78,7 @@ Problem assignment_change(Database *database, int64_t class_id, int64_t assignme
                   "UPDATE marks SET is_late = 0"
                   " WHERE assignment_id = ?1 AND is_late AND (?2 = 0 OR passed_ms <= ?2)",
                   values);
+        write_texts(sql, assignment_id, settings);
     }
     return database_end_write(database, problem);
 }

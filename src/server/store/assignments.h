@@ -7,13 +7,17 @@
 #include "server/store/accounts.h"
 
 enum {
-    MAX_POINTS = 1000
+    MAX_POINTS = 1000,
+    MAX_INSTRUCTIONS_BYTES = 8 * 1024,
 };
 
 typedef struct {
     char title[LABEL_SIZE]; // no two in a class are alike, since each names a column of grades
     int64_t points;
     int64_t due_ms; // or 0
+    // For code, the teacher's own words and starting text. NULL leaves one as it is.
+    const char *instructions;
+    const char *starter;
 } AssignmentSettings;
 
 Problem assignment_add(Database *database, int64_t class_id, const AssignmentSettings *settings,

@@ -143,7 +143,8 @@ Problem class_describe(Database *database, int64_t class_id, json_t *reply) {
                  values));
     json_object_set_new(reply, "assignments",
                         sql_rows(sql,
-                                 "SELECT id, title, points, due_ms, goal, bot_games, game, link"
+                                 "SELECT id, title, points, due_ms, goal, bot_games, game, link,"
+                                 " exercise, instructions, starter"
                                  " FROM assigned WHERE class_id = ?1 ORDER BY id",
                                  values));
     return database_end_read(database, PROBLEM_NONE);

@@ -5,14 +5,12 @@
 #include "server/store/assignments.h"
 #include "server/store/points.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 enum {
     // The newest of a mark, besides the first that passed and the newest of the best.
     KEPT_ATTEMPTS = 20,
-    KEPT_BOTS = 3,
+    KEPT_SOURCES = 3,
 };
 
 #define KEY_OF(key)                                                                                \
@@ -38,6 +36,7 @@ typedef struct {
     bool has_passed;
     bool is_late; // the pass was, or one now would be
     int worth;    // what passing would add
+    int64_t goal;
 } MarkState;
 
 // One who was moved is on time if either class's date allows it.
@@ -46,7 +45,7 @@ static Problem read_state(Sql *sql, MarkKey named, MarkState *state) {
                    "SELECT id, tries, passed_ms NOT NULL,"
                    " iif(passed_ms, is_late, due_ms < ?3 AND NOT EXISTS"
                    "  (SELECT 1 FROM assignments WHERE id = ?2 AND coalesce(due_ms, ?3) >= ?3)),"
-                   " iif(override IS NULL, points, 0)"
+                   " iif(override IS NULL, points, 0), goal"
                    " FROM assignments LEFT JOIN marks ON account_id = ?1 AND assignment_id = id"
                    " WHERE id = " HAND_IN_TARGET,
                    SQL_VALUES(KEY_OF(named), {.number = clock_wall_ms()}))) {
@@ -56,15 +55,16 @@ static Problem read_state(Sql *sql, MarkKey named, MarkState *state) {
                          .tries = sql_number(sql, 1),
                          .has_passed = sql_number(sql, 2),
                          .is_late = sql_number(sql, 3),
-                         .worth = (int)sql_number(sql, 4)};
+                         .worth = (int)sql_number(sql, 4),
+                         .goal = sql_number(sql, 5)};
     return PROBLEM_NONE;
 }
 
 // ---- Storage
 
 static int64_t bytes_of(const JudgedGame *game) {
-    size_t bot_bytes = game->bot ? strlen(game->bot->source) + strlen(game->bot->replays) : 0;
-    return (int64_t)(strlen(game->replay) + bot_bytes);
+    size_t code_bytes = game->code ? strlen(game->code->source) + strlen(game->code->replays) : 0;
+    return (int64_t)(strlen(game->replay) + code_bytes);
 }
 
 // Drops a mark's attempts up to `last_number`, but for its first pass and its best.
@@ -106,15 +106,29 @@ static Problem make_room(Sql *sql, int64_t account_id, int64_t bytes) {
 
 // ---- Attempts
 
-static void keep_bot(Sql *sql, MarkKey key, int64_t number, const JudgedGame *game) {
-    char seed[sizeof "18446744073709551615"];
-    snprintf(seed, sizeof seed, "%" PRIu64, game->seed);
-    sql_query(sql,
-              "INSERT INTO bots (account_id, assignment_id, number, seed, source, replays)"
-              " VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
-              SQL_VALUES(KEY_OF(key), {.number = number}, {.text = seed},
-                         {.text = game->bot->source}, {.text = game->bot->replays}));
+static int64_t credit_for(int64_t score, int64_t goal) {
+    return score >= goal ? 100 : 100 * score / goal;
 }
+
+static void keep_code(Sql *sql, MarkKey key, int64_t number, const JudgedGame *game) {
+    sql_query(sql,
+              "INSERT INTO bots (account_id, assignment_id, number, seed, source, replays, claimed)"
+              " VALUES (?1, ?2, ?3, coalesce(nullif(?4, 0), ''), ?5, ?6, ?7)",
+              SQL_VALUES(KEY_OF(key), {.number = number}, {.number = (int64_t)game->seed},
+                         {.text = game->code->source}, {.text = game->code->replays},
+                         {.number = game->score}));
+}
+
+static bool is_latest_code(Sql *sql, const MarkState *state, const JudgedGame *game) {
+    return sql_query(sql,
+                     "SELECT 1 FROM bots WHERE account_id = ?1 AND assignment_id = ?2"
+                     " AND number = ?3 AND source = ?4 AND claimed = ?5",
+                     SQL_VALUES(KEY_OF(state->key), {.number = state->tries},
+                                {.text = game->code->source}, {.number = game->score}));
+}
+
+// Credit counts before the score, since a bot's attempts of schema 2 have none.
+#define BEST_STANDS "(credit, best) > (?12, ?6)"
 
 static void keep_attempt(Sql *sql, const MarkState *state, const JudgedGame *game) {
     int64_t number = state->tries + 1;
@@ -127,24 +141,29 @@ static void keep_attempt(Sql *sql, const MarkState *state, const JudgedGame *gam
                                {.text = ouro_ending_name(game->ending)},
                                {.text = game->replay},
                                {.number = state->is_late && (state->has_passed || game->passed)},
-                               {.number = bytes_of(game)}};
+                               {.number = bytes_of(game)},
+                               {.number = game->code ? credit_for(game->score, state->goal) : 0}};
     sql_query(sql,
               "INSERT INTO marks (account_id, assignment_id, tries, active_ms, best, best_try,"
-              " passed_try, passed_ms, is_late, kept_bytes)"
-              " VALUES (?1, ?2, ?3, ?4, ?6, ?3, iif(?5, ?3, NULL), iif(?5, ?4, NULL), ?10, ?11)"
+              " passed_try, passed_ms, is_late, kept_bytes, credit)"
+              " VALUES (?1, ?2, ?3, ?4, ?6, ?3, iif(?5, ?3, NULL), iif(?5, ?4, NULL), ?10, ?11,"
+              " ?12)"
               " ON CONFLICT DO UPDATE SET tries = ?3, active_ms = ?4, is_late = ?10,"
-              " best = iif(best > ?6, best, ?6), best_try = iif(best > ?6, best_try, ?3),"
+              " best = iif(" BEST_STANDS ", best, ?6),"
+              " best_try = iif(" BEST_STANDS ", best_try, ?3),"
+              " credit = max(credit, ?12), is_sent_back = 0,"
               " passed_try = coalesce(passed_try, excluded.passed_try),"
               " passed_ms = coalesce(passed_ms, excluded.passed_ms), kept_bytes = kept_bytes + ?11",
               values);
     sql_query(sql,
               "INSERT INTO attempts (account_id, assignment_id, number, received_ms, has_passed,"
-              " score, elapsed_ms, ending, replay) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+              " score, elapsed_ms, ending, replay, credit)"
+              " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?12)",
               values);
-    if (game->bot) {
-        keep_bot(sql, state->key, number, game);
+    if (game->code) {
+        keep_code(sql, state->key, number, game);
     }
-    int kept = game->bot ? KEPT_BOTS : KEPT_ATTEMPTS;
+    int kept = game->code ? KEPT_SOURCES : KEPT_ATTEMPTS;
     if (number > kept) {
         drop_attempts(sql, state->key, number - kept);
     }
@@ -154,7 +173,9 @@ static Problem record_attempt(Sql *sql, Account *student, int64_t assignment_id,
                               const JudgedGame *game, AttemptReceipt *receipt) {
     MarkState state;
     Problem problem = read_state(sql, (MarkKey){student->id, assignment_id}, &state);
-    if (!problem) {
+    if (!problem && game->code) {
+        receipt->repeat = is_latest_code(sql, &state, game);
+    } else if (!problem) {
         problem = seed_allows(sql, student, game, &receipt->repeat);
     }
     if (!problem && !receipt->repeat) {
@@ -167,7 +188,9 @@ static Problem record_attempt(Sql *sql, Account *student, int64_t assignment_id,
     if (receipt->repeat) {
         return PROBLEM_NONE;
     }
-    seed_use(sql, student, game);
+    if (!game->code) {
+        seed_use(sql, student, game);
+    }
     keep_attempt(sql, &state, game);
     if (game->passed && !state.has_passed) {
         receipt->awarded = state.worth;
@@ -185,6 +208,50 @@ Problem mark_record_attempt(Database *database, Account *student, int64_t assign
     return database_end_write(database, record_attempt(sql, student, assignment_id, game, receipt));
 }
 
+// ---- What a teacher does
+
+// Works a mark out afresh from the attempts that are kept. The values start with its key.
+static void recount(Sql *sql, const SqlValue *values) {
+    sql_query(sql,
+              "UPDATE marks SET (best, best_try, credit) = (SELECT score, number, credit"
+              "  FROM attempts WHERE account_id = ?1 AND assignment_id = ?2"
+              "  ORDER BY credit DESC, score DESC, number DESC),"
+              " (passed_try, passed_ms, is_late) = (SELECT number, min(received_ms),"
+              "  coalesce(iif(number = passed_try, is_late, received_ms > due_ms), 0)"
+              "  FROM attempts JOIN assignments ON id = ?2"
+              "  WHERE account_id = ?1 AND assignment_id = ?2 AND has_passed)"
+              " WHERE account_id = ?1 AND assignment_id = ?2",
+              values);
+}
+
+// An attempt of schema 2 has no `claimed`. The server dealt its seeds, and its mark stays.
+Problem mark_confirm(Database *database, MarkKey key, int64_t number, int64_t score) {
+    Sql *sql = database_begin_write(database);
+    bool has_goal =
+        sql_query(sql, "SELECT goal FROM assignments WHERE id = ?2", SQL_VALUES(KEY_OF(key)));
+    int64_t goal = has_goal ? sql_number(sql, 0) : 0;
+    const SqlValue values[] = {
+        KEY_OF(key), {.number = number}, {.number = score}, {.number = credit_for(score, goal)}};
+    if (!sql_query(sql,
+                   "UPDATE bots SET verdict = CASE WHEN ?4 = coalesce(claimed, (SELECT score"
+                   "  FROM attempts WHERE account_id = ?1 AND assignment_id = ?2 AND number = ?3))"
+                   "  THEN 'confirmed' WHEN claimed IS NULL THEN 'differs' ELSE 'corrected' END"
+                   " WHERE account_id = ?1 AND assignment_id = ?2 AND number = ?3"
+                   " RETURNING claimed NOT NULL",
+                   values)) {
+        return database_end_write(database, PROBLEM_NOT_YOURS);
+    }
+    if (sql_number(sql, 0) &&
+        sql_query(sql,
+                  "UPDATE attempts SET score = ?4, credit = ?5, has_passed = ?5 = 100"
+                  " WHERE account_id = ?1 AND assignment_id = ?2 AND number = ?3 AND score != ?4"
+                  " RETURNING 1",
+                  values)) {
+        recount(sql, values);
+    }
+    return database_end_write(database, PROBLEM_NONE);
+}
+
 Problem mark_override(Database *database, MarkKey key, const Override *override) {
     Sql *sql = database_begin_write(database);
     if (!sql_query(sql,
@@ -199,10 +266,11 @@ Problem mark_override(Database *database, MarkKey key, const Override *override)
     }
     sql_query(
         sql,
-        "INSERT INTO marks (account_id, assignment_id, override, override_of, note)"
-        " VALUES (?1, ?2, iif(?3 < 0, NULL, ?3 / 100.0), ?4, ?5)"
-        " ON CONFLICT DO UPDATE SET override = excluded.override, override_of = ?4, note = ?5",
+        "INSERT INTO marks (account_id, assignment_id, override, override_of, note, is_sent_back)"
+        " VALUES (?1, ?2, iif(?3 < 0, NULL, ?3 / 100.0), ?4, ?5, ?6)"
+        " ON CONFLICT DO UPDATE SET override = excluded.override, override_of = ?4, note = ?5,"
+        " is_sent_back = ?6",
         SQL_VALUES(KEY_OF(key), {.number = override->hundredths}, {.number = points},
-                   {.text = override->note}));
+                   {.text = override->note}, {.number = override->sends_back}));
     return database_end_write(database, PROBLEM_NONE);
 }

@@ -17,8 +17,21 @@ enum {
 // assignment's points change. The points are NULL before the first attempt.
 #define SCALED "iif(override_of, 1.0 * override * assignments.points / override_of, override)"
 #define MARK_OVERRIDE "iif(override IS NULL, NULL, " ROUNDED(SCALED) ")"
-#define MARK_EARNED "CASE WHEN passed_ms THEN assignments.points WHEN tries THEN 0 END"
+#define PARTIAL ROUNDED("assignments.points * marks.credit / 100.0")
+#define MARK_EARNED "CASE WHEN passed_ms THEN assignments.points WHEN tries THEN " PARTIAL " END"
 #define MARK_POINTS "coalesce(" MARK_OVERRIDE ", " MARK_EARNED ")"
+
+// A row of `bots` or `attempts` is the one that the row of `marks` rests on.
+#define DECIDES_MARK(table)                                                                        \
+    table ".account_id = marks.account_id AND " table                                              \
+          ".assignment_id = marks.assignment_id AND " table                                        \
+          ".number = coalesce(passed_try, best_try)"
+// What the teacher's browser made of that attempt, or NULL if it is not code.
+#define MARK_VERDICT "(SELECT verdict FROM bots WHERE " DECIDES_MARK("bots") ")"
+// Partial credit is late too if the attempt that earned it was.
+#define MARK_IS_LATE                                                                               \
+    "(is_late OR (marks.credit AND passed_ms IS NULL AND due_ms < (SELECT received_ms FROM "       \
+    "attempts WHERE " DECIDES_MARK("attempts") ")))"
 
 typedef struct {
     int64_t account_id;
@@ -26,7 +39,7 @@ typedef struct {
 } MarkKey;
 
 typedef struct {
-    int awarded; // the points that this very call added
+    int awarded; // the assignment's points, if this very call passed it
     bool repeat; // the same game had arrived before
     bool late;   // the assignment has been passed, after it was due
 } AttemptReceipt;
@@ -34,14 +47,19 @@ typedef struct {
 // Counts a game that has begun, so that one who keeps giving up is seen to be stuck.
 Problem mark_note_start(Database *database, MarkKey key);
 
-// Uses up the game's seed and keeps the attempt. Recording the same game again changes nothing.
+// Keeps the attempt, and uses up a person's seed. The same game or code again changes nothing.
 // A first win of the official Challenge earns its reward too, which is added to student->points.
 Problem mark_record_attempt(Database *database, Account *student, int64_t assignment_id,
                             const JudgedGame *game, AttemptReceipt *receipt);
 
+// Notes the score that a teacher's browser found for an attempt's code. If the student's was
+// another, this one takes its place, and the mark is worked out again.
+Problem mark_confirm(Database *database, MarkKey key, int64_t number, int64_t score);
+
 typedef struct {
     int64_t hundredths; // of a point, or NO_OVERRIDE
     bool may_exceed;    // without this, more than the assignment is worth is PROBLEM_OVER_POINTS
+    bool sends_back;    // asks the student for another attempt
     char note[NOTE_SIZE];
 } Override;
 

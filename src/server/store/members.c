@@ -160,6 +160,7 @@ Problem member_move(Database *database, ClassMember member, int64_t to_class_id)
         return database_end_write(database, problem);
     }
     moves_carry_work(sql, member.account_id, member.class_id, to_class_id);
+    sql_query(sql, "DELETE FROM entrants WHERE class_id = ?1 AND account_id = ?2", values);
     // One who is in that class already keeps what its roster said of them, and gains the rest.
     sql_query(sql,
               "UPDATE members SET " MEMBER_COMES_BACK " WHERE class_id = ?3 AND account_id = ?2",

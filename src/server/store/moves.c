@@ -13,8 +13,9 @@
 // A mark as a share of the full points, or -1 if it has none.
 #define SHARE(mark)                                                                                \
     "coalesce(1.0 * " mark ".override / max(" mark ".override_of, 1),"                             \
-    " iif(" mark ".tries, " mark ".passed_ms NOT NULL, -1))"
+    " iif(" mark ".tries, iif(" mark ".passed_ms, 1, " mark ".credit / 100.0), -1))"
 #define OLD_IS_BETTER "(" SHARE("old") ", old.override NOT NULL) > (" SHARE("new") ", 0)"
+#define NEW_HAS_BEST "(new.credit, new.best) >= (old.credit, coalesce(old.best, 0))"
 #define OLD_PASSED_FIRST "coalesce(old.passed_ms <= new.passed_ms, new.passed_ms IS NULL)"
 
 // Adds the account ?1's mark for ?3 to its mark for ?2. The attempts for ?3 are numbered on from
@@ -30,9 +31,10 @@ static void merge_marks(Sql *sql, const SqlValue *values) {
         "UPDATE marks AS old SET starts = old.starts + new.starts,"
         " tries = old.tries + new.tries, kept_bytes = old.kept_bytes + new.kept_bytes,"
         " active_ms = coalesce(max(old.active_ms, new.active_ms), old.active_ms, new.active_ms),"
-        " best = coalesce(max(old.best, new.best), old.best, new.best),"
-        " best_try = iif(new.best >= coalesce(old.best, 0),"
-        "  old.tries + new.best_try, old.best_try),"
+        " best = iif(" NEW_HAS_BEST ", new.best, old.best),"
+        " best_try = iif(" NEW_HAS_BEST ", old.tries + new.best_try, old.best_try),"
+        " credit = max(old.credit, new.credit),"
+        " is_sent_back = old.is_sent_back OR new.is_sent_back,"
         " passed_try = iif(" OLD_PASSED_FIRST ", old.passed_try, old.tries + new.passed_try),"
         " passed_ms = iif(" OLD_PASSED_FIRST ", old.passed_ms, new.passed_ms),"
         " is_late = (old.is_late OR new.is_late) AND (old.is_late OR old.passed_ms IS NULL)"
@@ -59,6 +61,10 @@ static void carry(Sql *sql, int64_t account_id, int64_t from_id, int64_t to_id) 
                   " WHERE account_id = ?1 AND assignment_id = ?2",
                   values);
     }
+    sql_query(sql,
+              "INSERT OR IGNORE INTO drafts SELECT ?1, 'assignment=' || ?3, revision, browser, text"
+              " FROM drafts WHERE account_id = ?1 AND name = 'assignment=' || ?2",
+              values);
     sql_query(sql, "UPDATE forwards SET to_id = ?3 WHERE account_id = ?1 AND to_id = ?2", values);
     sql_query(sql, "REPLACE INTO forwards (account_id, from_id, to_id) VALUES (?1, ?2, ?3)",
               values);

@@ -199,6 +199,40 @@ static const char *const scripts[] = {
     "  PRIMARY KEY (account_id, from_id)) WITHOUT ROWID;"
     "CREATE INDEX forwards_by_target ON forwards (to_id);"
 
+    // An exercise is an assignment whose link names one, and its hand-ins are rows of `bots` with
+    // no seed or replays. Code that falls short of its goal earns a credit, in percent.
+    "ALTER TABLE assignments ADD COLUMN exercise TEXT"
+    "  AS (iif(link LIKE 'exercise=%', substr(link, length('exercise=') + 1), NULL));"
+    "ALTER TABLE assignments ADD COLUMN instructions TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE assignments ADD COLUMN starter TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE marks ADD COLUMN credit INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE marks ADD COLUMN is_sent_back INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE attempts ADD COLUMN credit INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE bots ADD COLUMN claimed INTEGER;" // the score that it came with
+    "ALTER TABLE bots ADD COLUMN verdict TEXT NOT NULL DEFAULT 'unconfirmed';"
+
+    // The result of an assignment's latest tournament, with all that plays it again.
+    "CREATE TABLE entrants ("
+    "  assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,"
+    "  class_id INTEGER NOT NULL,"
+    "  account_id INTEGER NOT NULL,"
+    "  seed TEXT NOT NULL," // the first round's
+    "  source TEXT NOT NULL,"
+    "  rank INTEGER NOT NULL,"
+    "  rating INTEGER NOT NULL,"
+    "  PRIMARY KEY (assignment_id, account_id),"
+    "  FOREIGN KEY (class_id, account_id) REFERENCES members ON DELETE CASCADE);"
+    "CREATE INDEX entrants_by_member ON entrants (class_id, account_id);"
+
+    // What a student has typed in the lab: see drafts.h.
+    "CREATE TABLE drafts ("
+    "  account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,"
+    "  name TEXT NOT NULL,"
+    "  revision INTEGER NOT NULL,"
+    "  browser TEXT NOT NULL,"
+    "  text TEXT NOT NULL,"
+    "  PRIMARY KEY (account_id, name));"
+
     // A class with no teacher is the host's.
     "CREATE VIEW taught_by AS SELECT id AS class_id,"
     "  coalesce(teacher_id, (SELECT min(id) FROM accounts WHERE is_teacher), 0) AS teacher_id"

@@ -5,15 +5,15 @@
 
 static Schedule schedule;
 static Ratings ratings;
-static Placing placings[OURO_SEAT_LIMIT];
+static Placing placings[TOURNAMENT_MAX_BOTS];
 
-// Returns false if there are too many bots.
-EXPORT(bool, start, int bot_count, int seats, int meetings) {
+// Each bot plays alone, once in each round. Returns false if there are too many bots.
+EXPORT(bool, start, int bot_count, int rounds) {
     if (bot_count > TOURNAMENT_MAX_BOTS) {
         return false;
     }
-    schedule_start(&schedule, bot_count, seats, meetings);
-    ratings_start(&ratings, bot_count, seats);
+    schedule_start(&schedule, bot_count, 1, rounds);
+    ratings_start(&ratings, bot_count, bot_count);
     return true;
 }
 
@@ -25,20 +25,18 @@ EXPORT(const char *, next_pairing, void) {
     }
     Text *json = begin_json('{');
     json_number(json, "round", pairing.round);
-    json_open(json, "bots", '[');
-    for (int seat = 0; seat < schedule.seats; seat++) {
-        json_number(json, NULL, pairing.bots[seat]);
-    }
-    json_close(json, ']');
+    json_number(json, "bot", pairing.bots[0]);
     return end_json(json);
 }
 
-// Call it for each seat of a game in turn. The game counts with the last.
-EXPORT(void, add_result, int seat, int bot, int place, bool forfeited) {
-    placings[seat] = (Placing){bot, forfeited ? -(OURO_SEAT_LIMIT + 1) : -place};
-    if (seat == ratings.field - 1) {
+// Call it for each game in turn. Tells whether that was its round's last, and the round now counts.
+EXPORT(bool, add_result, int bot, int score) {
+    placings[bot] = (Placing){bot, score};
+    bool ends_round = bot == ratings.field - 1;
+    if (ends_round) {
         ratings_add(&ratings, placings);
     }
+    return ends_round;
 }
 
 // The bots, best first.

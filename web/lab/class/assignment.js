@@ -1,17 +1,26 @@
-// A bot that a teacher has assigned. The games are played here, and the server checks their replays.
-import { Refusal, request } from "../../course/api.js";
+// A bot or an exercise that a teacher has assigned. It is checked here, and handed in with its code.
+import { Refusal, asRefusal, request } from "../../course/api.js";
+import { formatTime, markOutOf } from "../../course/words.js";
+import { keepWork, workOf } from "../../course/work.js";
 import { addressOf } from "../../js/assets.js";
 import { make } from "../../js/dom.js";
-import { formatNumber, isolate, locale } from "../../js/i18n.js";
-import { button, explainFault, say, words } from "../common/words.js";
+import { formatNumber, isolate, translate } from "../../js/i18n.js";
+import { scoreOf } from "../check/hand-in.js";
+import { OWN_BOT, exerciseNamed } from "../common/catalogue.js";
+import { explainReason } from "../common/reasons.js";
+import { button, explainFault, markCode, say, words } from "../common/words.js";
 import { averageOf, botMatch, firstFault } from "../runner/runner.js";
-import { OWN_BOT } from "../common/catalogue.js";
-import { workspace, markFault } from "../work/workspace.js";
 import { perform } from "../work/jobs.js";
+import { orSoon } from "../work/owner.js";
 import { build, chartSeeds } from "../work/runs.js";
 import { checkSize } from "../work/transfer.js";
+import { workspace, markFault } from "../work/workspace.js";
 
-/** @typedef {{id: number, title: string, goal: number, bot_games: number, link: string, due_ms: number, is_done: boolean}} Assignment */
+/** @typedef {import("../../course/work.js").Assignment} Assignment */
+/** @typedef {import("../work/jobs.js").Job} Job */
+
+/** The server's FIRST_BOT_SEED. "Score it" starts there too, so a student can practise the very games. */
+const FIRST_SEED = "1";
 
 /** The server refuses it if the cookie has become another's. @param {string} route @param {Record<string, string>} fields */
 export function ask(route, fields = {}) {
@@ -21,79 +30,105 @@ export function ask(route, fields = {}) {
     : Promise.reject(new Refusal("signed_out"));
 }
 
-/** @param {Assignment} assignment @returns {import("../common/catalogue.js").Subject} */
-export const subjectOf = ({ id, link }) => ({ ...OWN_BOT, id: `assignment=${id}`, board: link });
+/** @returns {Promise<Assignment[]>} */
+async function loadAssignments() {
+  const { account, classes, assignments, earlier_work } = await ask("work");
+  if (account && workspace.drafts.isOwners) {
+    keepWork(account, { classes, assignments, earlier_work });
+  }
+  return assignments;
+}
 
-/** @param {import("../work/jobs.js").Job} job @param {WebAssembly.Module} module @param {Assignment} assignment @param {string} seed */
+/** Throws a Refusal. @param {string} id */
+export async function assignmentNumbered(id) {
+  const find = (/** @type {Assignment[]} */ all) => all.find((each) => `${each.id}` === id && (each.bot_games || each.exercise));
+  const assignment = await loadAssignments().then(find, (error) => {
+    const kept = asRefusal(error).code === "unreachable" && find(workOf(workspace.drafts.account).assignments);
+    return kept || Promise.reject(error);
+  });
+  return assignment ?? Promise.reject(new Refusal("not_yours"));
+}
+
+/** However a student comes to an exercise, it counts if their class is set it. @param {string | undefined} exercise */
+export async function assignmentOf(exercise) {
+  const { account } = workspace.drafts;
+  if (exercise && account?.is_in_class) {
+    await orSoon(loadAssignments().catch(asRefusal));
+  }
+  const all = workOf(account).assignments.filter((each) => exercise && each.exercise === exercise);
+  return all.find(({ is_done }) => !is_done) ?? all.at(0);
+}
+
+/** @param {{id?: number, link: string, exercise: string | null}} assignment @returns {import("../common/catalogue.js").Subject} */
+export const subjectOf = ({ id, link, exercise }) =>
+  exercise ? exerciseNamed(exercise) : { ...OWN_BOT, id: `assignment=${id}`, board: link };
+
+/** @param {Job} job @param {WebAssembly.Module} module @param {Assignment} assignment @param {string} seed */
 export const playAssignment = (job, module, { link, bot_games }, seed) =>
   chartSeeds(job, botMatch(module, { board: link, players: "b" }, BigInt(seed)), bot_games);
 
-/**
- * With any mistake that cut a game short, since the average alone would not show it.
- * @param {string} key
- * @param {import("../runner/runner.js").Result[]} results
- * @param {number} goal
- */
-function tellOutcome(key, results, goal) {
+/** What the teacher has written, and how the student stands. @param {Assignment} assignment */
+export function describeAssignment(assignment) {
+  const { instructions = "", due_ms, is_done, is_sent_back, mark, note } = assignment;
+  const paragraphs = instructions.split("\n").filter((line) => line.trim()).map(markCode);
+  paragraphs.forEach((paragraph) => (paragraph.dir = "auto"));
+  const standing = mark === null ? words("assignment.open") : words("assignment.mark", { mark: markOutOf(assignment) });
+  return make(
+    "div",
+    { id: "assignment" },
+    make("b", {}, make("bdi", {}, assignment.title)),
+    ...paragraphs,
+    !!due_ms && make("p", {}, words("assignment.due", { date: isolate(formatTime(due_ms)) })),
+    make("p", { class: is_done && "done" }, is_done ? `✓ ${standing}` : standing),
+    is_sent_back && make("p", { class: "warning" }, translate("course.work.sent_back")),
+    !!note && make("q", { dir: "auto" }, note),
+  );
+}
+
+/** Gives the reply, and brings `assignment` up to date. @param {Job} job @param {Assignment} assignment @param {string} route @param {Record<string, string>} fields */
+async function send(job, assignment, route, fields) {
+  say(() => words("sending"), "busy");
+  const reply = await job.wait(ask(route, { assignment: `${assignment.id}`, ...fields }));
+  const now = await job.wait(loadAssignments().catch(() => []));
+  Object.assign(assignment, now.find(({ id }) => id === assignment.id));
+  return reply;
+}
+
+/** @param {Job} job @param {Assignment} assignment @param {string} source @param {import("../check/judge.js").Verdict} verdict */
+export async function handInExercise(job, assignment, source, verdict) {
+  const { passed, total, reason } = verdict;
+  const { repeat } = await send(job, assignment, "exercise-attempts", { source: checkSize(source), score: `${scoreOf(verdict)}` });
+  const outcome = () => (reason ? words("not_yet", { passed, total, reason: explainReason(reason) }) : words("passed"));
+  say(() => `${outcome()} ${words(repeat ? "handed_in_before" : "handed_in_exercise")}`, reason ? "bad" : "good");
+}
+
+/** It tells of any mistake that cut a game short, since the average alone would not show it. @param {Job} job @param {Assignment} assignment */
+async function handInBot(job, assignment) {
+  const source = checkSize(workspace.editor.text);
+  workspace.drafts.keepDraft(`assignment=${assignment.id}`, source); // even if nothing was typed
+  const results = await playAssignment(job, await build(job), assignment, FIRST_SEED);
+  const replays = results.map(({ replay }) => replay).join(" ");
+  const { passed, late } = await send(job, assignment, "bot-attempts", { source, replays });
+  const key = passed ? (late ? "handed_in_late" : "handed_in") : "handed_in_short";
+  const outcome = () => words(key, { average: formatNumber(averageOf(results), 2), goal: assignment.goal });
   const fault = firstFault(results);
-  const outcome = () => words(key, { average: formatNumber(averageOf(results), 2), goal });
-  say(() => (fault ? `${outcome()} ${explainFault(fault)}` : outcome()), key === "handed_in_short" ? "bad" : "good");
+  say(() => (fault ? `${outcome()} ${explainFault(fault)}` : outcome()), passed ? "good" : "bad");
   if (fault) {
     markFault(fault);
   }
 }
 
-/** @param {Assignment} assignment */
-function handingIn(assignment) {
-  /** @type {{source: string, results: import("../runner/runner.js").Result[]} | undefined} Games that the server has yet to answer for. */
-  let unsent;
-
-  return async (/** @type {import("../work/jobs.js").Job} */ job) => {
-    const source = checkSize(workspace.editor.text);
-    if (unsent?.source !== source) {
-      const module = await build(job);
-      const results = await playAssignment(job, module, assignment, (await job.wait(ask("seeds"))).seed);
-      unsent = { source, results };
-    }
-    const { results } = unsent;
-    const replays = results.map(({ replay }) => replay).join(" ");
-    say(() => words("sending"), "busy");
-    const { passed, late } = await job
-      .wait(ask("bot-attempts", { assignment: `${assignment.id}`, source, replays }))
-      .catch((error) => {
-        if (!/unreachable|busy|locked|cancelled/.test(error.message)) {
-          unsent = undefined; // sending the same again would not help
-        }
-        throw error;
-      });
-    unsent = undefined;
-    assignment.is_done ||= passed;
-    tellOutcome(passed ? (late ? "handed_in_late" : "handed_in") : "handed_in_short", results, assignment.goal);
-  };
-}
-
-/** Throws a Refusal. @param {string} id @param {string} start @returns {Promise<import("../work/workspace.js").Worksheet>} */
-export async function assignmentSheet(id, start) {
-  /** @type {Assignment[]} */
-  const assignments = (await ask("work")).assignments;
-  const assignment = assignments.find((each) => `${each.id}` === id && each.bot_games > 0);
-  if (!assignment) {
-    throw new Refusal("not_yours");
-  }
+/** @param {Assignment} assignment @param {string} start @returns {import("../work/workspace.js").Worksheet} */
+export function botSheet(assignment, start) {
   const subject = subjectOf(assignment);
-  const { title, goal, bot_games: games, due_ms } = assignment;
-  const due = () => new Date(due_ms).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
-  const handIn = handingIn(assignment);
+  const { title, goal, bot_games: games, starter } = assignment;
   return {
     subject,
     title: () => title,
     texts: () => [words("assignment.goal", { goal, games }), words("bot.text1"), words("assignment.how")],
-    extras: () => [
-      due_ms > 0 && make("p", {}, words("assignment.due", { date: isolate(due()) })),
-      assignment.is_done && make("p", { class: "done" }, words("assignment.done")),
-      button("hand-in", "hand_in", () => perform(handIn), true),
-    ],
-    text: start,
+    extras: () => [describeAssignment(assignment), button("hand-in", "hand_in", () => perform((job) => handInBot(job, assignment)), true)],
+    text: starter || start,
+    starter,
     draftId: subject.id,
   };
 }

@@ -1,10 +1,10 @@
-// A teacher reads a bot that was handed in, and plays it again on its seeds to confirm the mark.
+// A teacher reads code that was handed in, and runs it to see for themselves what it does.
 import { Refusal } from "../../course/api.js";
 import { formatNumber, isolate } from "../../js/i18n.js";
 import { button, say, words } from "../common/words.js";
 import { averageOf } from "../runner/runner.js";
 import { perform } from "../work/jobs.js";
-import { build } from "../work/runs.js";
+import { build, check } from "../work/runs.js";
 import { ask, playAssignment, subjectOf } from "./assignment.js";
 
 /**
@@ -39,10 +39,14 @@ export async function reviewSheet({ attempt: number, ...fields }) {
     subject: subjectOf(assignment),
     title: () => `${isolate(name)}: ${isolate(assignment.title)}`,
     texts: () => [
-      words("review.mark", { number: attempt.number, score: attempt.score, goal: assignment.goal }),
+      words(assignment.exercise ? "review.percent" : "review.mark", { number: attempt.number, score: attempt.score, goal: assignment.goal }),
       words("foreign"),
     ],
-    extras: () => [button("confirm", "review.confirm", () => perform(confirm), true)],
+    extras: () => [
+      assignment.exercise
+        ? button("check", "check", () => perform(check), true)
+        : button("confirm", "review.confirm", () => perform(confirm), true),
+    ],
     text: attempt.source,
   };
 }

@@ -2,7 +2,7 @@
 import { byId, fill, make } from "../../js/dom.js";
 import { isolate, onLanguage } from "../../js/i18n.js";
 import { revealPane } from "../../js/panes.js";
-import { explainFault, words } from "../common/words.js";
+import { button, explainFault, words } from "../common/words.js";
 import { problemsIn } from "../compiler/compiler.js";
 import { Editor } from "../editor/editor.js";
 import { fileOf } from "../common/catalogue.js";
@@ -16,6 +16,7 @@ import { DraftStore } from "./owner.js";
  * @property {() => string[]} texts Paragraphs, with `code` marked.
  * @property {() => (Node | false)[]} extras What follows them.
  * @property {string} text Unless there is a draft.
+ * @property {string} [starter] A teacher's, which a reset brings back.
  * @property {boolean} [isShared] Its text came in a link, and is what a reset brings back.
  * @property {string} [draftId] Where its changes are kept. With none, it cannot be changed.
  * @property {boolean} [isForProjector] It has no code of its own.
@@ -26,7 +27,7 @@ const FIRST_STOP = /Your code goes here|\.first_ms =|FRUITS =/;
 
 export const workspace = {
   editor: new Editor(byId("editor"), save),
-  drafts: new DraftStore(),
+  drafts: new DraftStore(followServer),
   /** @type {Worksheet} */
   sheet: /** @type {any} */ (null),
   /** The subject's text as the project has it. */
@@ -36,15 +37,53 @@ export const workspace = {
 let isStored = true;
 let isComparing = false;
 let isFollowing = false;
+let afterSync = () => {};
+
+/** @param {() => void} listener Called when the account's drafts and ticks may have changed. */
+export const onSync = (listener) => void (afterSync = listener);
 
 export const textAfterReset = () => (workspace.sheet.isShared ? workspace.sheet.text : workspace.original);
+
+/** The key of the words that say where the open code is kept. */
+function whereSaved() {
+  const { sheet: { draftId, isShared }, drafts: { sync } } = workspace;
+  if (!draftId) {
+    return "read_only";
+  }
+  if (sync && !isShared && !sync.isUnsent(draftId)) {
+    return "saved_in_account";
+  }
+  if (!isStored) {
+    return "unsaved";
+  }
+  if (!sync) {
+    return "saved";
+  }
+  return sync.hasFailed && !isShared ? "unsent" : "saved_for";
+}
+
+/** @param {string} id Of another version of the open draft. */
+function offerVersion(id) {
+  const { drafts, editor } = workspace;
+  const swap = () => {
+    const other = drafts.draft(id) ?? "";
+    drafts.keepDraft(id, editor.text);
+    editor.replace(other);
+  };
+  const drop = () => {
+    drafts.keepDraft(id, "");
+    showState();
+  };
+  return make("span", { class: "version" }, words("version.kept"), button("swap", "version.swap", swap), button("drop", "version.drop", drop));
+}
 
 function showState() {
   const { sheet, drafts, editor } = workspace;
   const name = isolate(drafts.account?.name ?? "");
-  const where = !sheet.draftId ? "read_only" : !isStored ? "unsaved" : drafts.account ? "saved_for" : "saved";
-  fill(byId("saved"), words(where, { name }));
-  byId("saved").className = isStored ? "muted" : "warning";
+  const where = whereSaved();
+  const [version] = sheet.draftId ? drafts.versionsOf(sheet.draftId) : [];
+  fill(byId("saved"), words(where, { name }), !!version && offerVersion(version));
+  byId("saved").className = version || where === "unsaved" || where === "unsent" ? "warning" : "muted";
   byId("compare").setAttribute("aria-pressed", String(isComparing));
   byId("reset").toggleAttribute("disabled", !sheet.draftId || editor.text === textAfterReset());
   ["undo", "open"].forEach((id) => byId(id).toggleAttribute("disabled", !sheet.draftId));
@@ -65,7 +104,7 @@ const draftOf = ({ draftId }) => (draftId ? workspace.drafts.draft(draftId) : un
 /** @param {Worksheet} sheet @param {string} original */
 export function openSheet(sheet, original) {
   // A step has no file of its own: it starts from the step before.
-  Object.assign(workspace, { sheet, original: sheet.subject.kind === "program" ? sheet.text : original });
+  Object.assign(workspace, { sheet, original: sheet.starter || (sheet.subject.kind === "program" ? sheet.text : original) });
   const text = draftOf(sheet) ?? sheet.text;
   workspace.editor.open(fileOf(sheet.subject), text, !sheet.draftId);
   const line = text.split("\n").findIndex((each) => FIRST_STOP.test(each)) + 1;
@@ -86,10 +125,18 @@ export function followOtherTab() {
   }
 }
 
+function followServer() {
+  if (workspace.sheet) {
+    followOtherTab();
+    showState();
+    afterSync();
+  }
+}
+
 /** When someone else has signed in, the code on the screen goes at once. */
 export function followAccount() {
   if (!workspace.drafts.isOwners) {
-    workspace.drafts = new DraftStore();
+    workspace.drafts = new DraftStore(followServer);
     workspace.editor.open("", "", true);
     fill(byId("log"));
     if (workspace.sheet) {
@@ -135,4 +182,11 @@ export function showLog(log) {
 }
 
 onLanguage(() => workspace.sheet && showState());
-addEventListener("beforeunload", (event) => isStored || event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  workspace.drafts.sync?.send();
+  if (workspace.sheet && whereSaved() === "unsaved") {
+    event.preventDefault();
+  }
+});
+["online", "focus"].forEach((type) => addEventListener(type, () => workspace.drafts.sync?.exchange()));
+document.addEventListener("visibilitychange", () => workspace.drafts.sync?.[document.hidden ? "send" : "exchange"]());
