@@ -168,9 +168,9 @@ test("grades leave in each form, and names stay text", async (t) => {
   await play(server, bo, late, "lose");
   await group.do("override", { student: bo.row, assignment: final.id, points: 2, note: "=A1" });
   assert.deepEqual(await group.grades("plain"), [
-    '\ufeffname,student_id,email,"Say ""go"", twice","Final Score",total,challenge_points,late,notes',
-    `"'=1+1","42",,0,2,2,0,,"Final Score: =A1"`,
-    `"Ada King","'007",,10,,10,0,"Say ""go"", twice",`,
+    '\ufeffname,student_id,email,"Say ""go"", twice","Final Score",total,challenge_points,late,notes,unconfirmed',
+    `"'=1+1","42",,0,2,2,0,,"Final Score: =A1",`,
+    `"Ada King","'007",,10,,10,0,"Say ""go"", twice",,`,
     "",
   ]);
   const blanks = { blanks: "yes" };

@@ -34,7 +34,7 @@ test("a mark follows its game, whatever that is called and whenever it is set", 
   await joinClass(ada, b);
   await play(ada, renamed, "lose");
   await move(ada, a, b);
-  assert.equal((await b.grades())[1], '"Adalberta","1",,10,10,10,0,,');
+  assert.equal((await b.grades())[1], '"Adalberta","1",,10,10,10,0,,,');
   const { points, tries, state } = await b.mark(ada, renamed);
   assert.deepEqual([points, tries, state], [10, 2, "done"]);
   const { attempts } = await b.do("attempts", { student: ada.row, assignment: renamed.id });
@@ -65,9 +65,9 @@ test("work that the new class is not set outlives the old class, and so does a g
   await teacher.do("erase", await a.remove("class"));
   accepted(await handIn(bo, nook, unsentNook));
   assert.deepEqual((await b.grades()).slice(0, 3), [
-    '\ufeffname,student_id,email,"Eat three","Nook (from 7A, out of 10)",total,challenge_points,late,notes',
-    '"Adalberta","1",,10,10,10,0,,',
-    '"Bo","2",,,10,0,0,,',
+    '\ufeffname,student_id,email,"Eat three","Nook (from 7A, out of 10)",total,challenge_points,late,notes,unconfirmed',
+    '"Adalberta","1",,10,10,10,0,,,',
+    '"Bo","2",,,10,0,0,,,',
   ]);
   const [{ id, title, origin_class, mark }] = accepted(await ada.post("work")).earlier_work;
   assert.deepEqual([title, origin_class, mark], ["Nook", "7A", 10]);
@@ -92,7 +92,7 @@ test("an override keeps its share, and an earlier date makes nobody late", async
   accepted(await override({ points: 7.5 }));
   await play(ada, eat);
   await change(10, 1);
-  assert.deepEqual((await a.grades()).slice(1, 3), ['"Adalberta","1",,10,10,0,,', '"Bo","2",,7.5,7.5,0,,']);
+  assert.deepEqual((await a.grades()).slice(1, 3), ['"Adalberta","1",,10,10,0,,,', '"Bo","2",,7.5,7.5,0,,,']);
 });
 
 test("a first win of the Challenge earns its reward as an assignment too, and the teacher sees it", async (t) => {
@@ -195,9 +195,10 @@ test("slips that nobody saw can be had again, until they are used", async (t) =>
 test("an account's storage and its share of the referee are bounded, and a seed is checked first", async (t) => {
   const { server, a, ada, bo } = await schoolFor(t);
   const task = await a.assign({ goal: 2, bot_games: 1 });
-  const enter = async (student, padding = "", seed) => {
-    const [{ replay }] = attempt([{ link: task.link, seed: seed ?? (await student.seed()), style: "stopped" }]);
-    return student.post("bot-attempts", { assignment: String(task.id), source: "/".repeat(30_000), replays: replay + padding });
+  let version = 0;
+  const enter = async (student, padding = "") => {
+    const [{ replay }] = attempt([{ link: task.link, seed: 1, style: "stopped" }]);
+    return student.post("bot-attempts", { assignment: String(task.id), source: `${version++}`.padEnd(30_000, "/"), replays: replay + padding });
   };
   refused(await enter(ada, "=".repeat(400_000)), 422, "bad_replay");
   for (let i = 0; i < 3; i++) {
@@ -212,10 +213,9 @@ test("an account's storage and its share of the referee are bounded, and a seed 
   fill(70_000);
   refused(await enter(ada), 409, "account_full");
 
-  const seed = await bo.seed();
-  const [{ replay }] = attempt([{ link: task.link, seed, style: "stopped" }]);
-  const flood = (student) =>
-    Promise.all(Array.from({ length: 60 }, () => student.post("bot-attempts", { assignment: String(task.id), source: "//", replays: replay })));
+  const duel = await a.assign({ title: "Duel", game: "mode=feast&opponent=easy", goal: 0 });
+  const game = await attempted(server, bo, duel, "lose");
+  const flood = (student) => Promise.all(Array.from({ length: 60 }, () => handIn(student, duel, game)));
   assert.ok((await flood(ada)).every(({ json }) => json.error === "unknown_seed"));
   assert.deepEqual(new Set((await flood(bo)).map(({ status }) => status)), new Set([200, 503]));
 });
@@ -238,8 +238,8 @@ test("a schema 2 course keeps every account, mark, attempt and source", async (t
 
   const teacher = await addTeacher(server, "Ms Reed");
   const [a, b] = (await teacher.do("home")).classes.map(({ id }) => new Class(teacher, id));
-  assert.equal((await a.grades())[1], '"Ada King","1","ada@x.example",10,15,25,0,"Eat three","Bot: Was ill"');
+  assert.equal((await a.grades())[1], '"Ada King","1","ada@x.example",10,15,25,0,"Eat three","Bot: Was ill",');
   const [heading, bo, cy] = await b.grades();
   assert.match(heading, /"Eat three","Bot \(from 7A, out of 20\)",total/);
-  assert.deepEqual([bo, cy], ['"Bo Ng","2",,10,20,10,0,,', '"Cy Roy","3",,10,,10,0,,']);
+  assert.deepEqual([bo, cy], ['"Bo Ng","2",,10,20,10,0,,,', '"Cy Roy","3",,10,,10,0,,,']);
 });

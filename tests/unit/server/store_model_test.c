@@ -6,7 +6,9 @@
 #include "server/roster/sheet.h"
 #include "server/store/assignments.h"
 #include "server/store/classes.h"
+#include "server/store/drafts.h"
 #include "server/store/enrolment.h"
+#include "server/store/entrants.h"
 #include "server/store/progress.h"
 #include "server/store/removals.h"
 #include "server/store/slips.h"
@@ -18,12 +20,15 @@
 
 enum {
     SEQUENCES = 8,
-    STEPS = 400,
+    STEPS = 450,
     TEACHERS = 2,
     CLASSES = 4, // the last is the second teacher's
     STUDENTS = 3,
     GAMES = 2,
+    CODE_GAME = 1, // is an exercise, with partial credit
+    CODE_GOAL = 10,
     KEPT_ATTEMPTS = 20, // with more, the store would rightly drop old ones
+    KEPT_SOURCES = 3,
     NO_CLASS = -1,
     HOUR_MS = 60 * 60 * MS_PER_SECOND,
 };
@@ -66,6 +71,7 @@ typedef struct {
 typedef struct {
     Account account;
     bool is_class_made;
+    int drafts;
 } Pupil;
 
 static struct {
@@ -80,7 +86,7 @@ static struct {
 } world;
 
 static struct {
-    int moved_marks, merged, forwarded, earlier, undone, erased, refused, shared;
+    int moved_marks, merged, forwarded, earlier, undone, erased, refused, shared, corrected, entered;
 } seen;
 
 // The step's cast, drawn at random.
@@ -177,7 +183,7 @@ static void import_student(void) {
     roster_read(&roster, span_of(text), (RosterChoices){"name,id", "2=new"});
     succeed(enrolment_apply(world.database, member().class_id, &roster, reply));
     int64_t id = row_number(json_array_get(json_object_get(reply, "rows"), 0), "id");
-    world.pupils[student] = (Pupil){{.id = id}, true};
+    world.pupils[student] = (Pupil){.account.id = id, .is_class_made = true};
     place_in(class)->is_member = true;
     json_decref(reply);
     roster_free(&roster);
@@ -300,7 +306,7 @@ static void add_homework(void) {
     Homework *added = &world.homework[world.homework_count++];
     *added =
         (Homework){.class = class, .game = pick(4) == 0, .forward = {NO_CLASS, NO_CLASS, NO_CLASS}};
-    GameTask task = {.link = {(char)('a' + added->game)}};
+    GameTask task = {.goal = CODE_GOAL, .link = {(char)('a' + added->game)}};
     AssignmentSettings settings = next_settings(added);
     succeed(assignment_add(world.database, member().class_id, &settings, &task, &added->id));
     added->first_id = added->id;
@@ -323,12 +329,18 @@ static int count_attempts(int game) {
 
 static void hand_in(void) {
     Account *account = &world.pupils[student].account;
-    if (!homework || !account->id || count_attempts(homework->game) == KEPT_ATTEMPTS) {
+    if (!homework || !account->id || count_attempts(homework->game) == (homework->game == CODE_GAME ? KEPT_SOURCES : KEPT_ATTEMPTS)) {
         return;
     }
     static JudgedGame game = {.replay_hash = {"hash"}, .replay = "replay"};
     game.passed = pick(2);
-    game.score = (uint32_t)pick(10);
+    game.score = (uint32_t)pick(CODE_GOAL);
+    Name source = next_name();
+    CodeEntry code = {source.shown, ""};
+    game.code = homework->game == CODE_GAME ? &code : NULL;
+    if (game.code && game.passed) {
+        game.score = CODE_GOAL;
+    }
     succeed(seed_issue(world.database, account, &game.seed));
     if (pick(2)) {
         mark_note_start(world.database, (MarkKey){account->id, homework->first_id});
@@ -346,10 +358,45 @@ static void hand_in(void) {
     Work *work = &place_in(taker)->work[homework->game];
     work->has_mark = true;
     work->attempts++;
-    work->may_be_late |= game.passed && (homework->is_overdue || !homework->id);
-    if (game.passed && !work->is_overridden) {
-        work->percent = 100;
+    work->may_be_late |= game.code || (game.passed && (homework->is_overdue || !homework->id));
+    int percent = game.code ? (int)game.score * 100 / CODE_GOAL : game.passed * 100;
+    if (percent > work->percent && !work->is_overridden) {
+        work->percent = percent;
     }
+}
+
+// The teacher's browser finds another score for the latest attempt, which is all that is then sure.
+static void correct_and_hold_tournament(void) {
+    if (!reach_student() || !reach_homework() || homework->game != CODE_GAME) {
+        return;
+    }
+    MarkKey key = {member().account_id, homework->id};
+    json_t *reply = json_object();
+    succeed(progress_attempts(world.database, key, reply));
+    json_int_t number = row_number(json_array_get(json_object_get(reply, "attempts"), 0), "number");
+    json_decref(reply);
+    int score = pick(CODE_GOAL + 1);
+    if (!agree(mark_confirm(world.database, key, number, score), number > 0)) {
+        return;
+    }
+    seen.corrected++;
+    Work *work = &place_in(class)->work[CODE_GAME];
+    work->percent = work->is_overridden ? 0 : score * 100 / CODE_GOAL;
+    json_t *standings = json_pack("[[I, I, i, i]]", (json_int_t)key.account_id, number, 1, 1500);
+    succeed(entrants_keep(world.database, homework->id, "1", standings));
+    json_decref(standings);
+}
+
+// No browser has seen another's save, so each text must be kept.
+static void save_draft(void) {
+    Pupil *pupil = &world.pupils[student];
+    Name text = next_name();
+    json_t *reply = json_object();
+    Draft draft = {.name = "bot", .text = text.shown, .browser = text.shown};
+    assert_int_equal(draft_save(world.database, pupil->account.id, &draft, reply),
+                     pupil->account.id ? PROBLEM_NONE : PROBLEM_SIGNED_OUT);
+    pupil->drafts += pupil->account.id != 0;
+    json_decref(reply);
 }
 
 static void override_mark(void) {
@@ -482,7 +529,7 @@ static int digit_after_letter(const char *text) {
 
 static void check_work(const Sheet *sheet, int row, int game) {
     const Work *work = &place_in(class)->work[game];
-    int last = sheet_width(sheet, 0) - 1;
+    int last = sheet_width(sheet, 0) - 2; // the notes
     double best = -1;
     for (int column = 3; column < last - 3; column++) {
         const char *title = sheet_cell(sheet, 0, column);
@@ -495,7 +542,7 @@ static void check_work(const Sheet *sheet, int row, int game) {
             seen.earlier += strstr(title, "(from") != NULL;
         }
     }
-    assert_true(work->has_mark ? best >= work->percent : best < 0 || work->is_overridden);
+    assert_true(work->has_mark ? best + 0.001 >= work->percent : best < 0 || work->is_overridden);
     const char name[] = {'g', (char)('0' + game), '\0'};
     assert_true(work->may_be_late || !strstr(sheet_cell(sheet, row, last - 1), name));
     const char link[] = {(char)('a' + game), '\0'};
@@ -561,17 +608,25 @@ static void check_everything(bool was_teacher) {
         check_export(!was_teacher || owner_of(class) == teacher);
     }
     int accounts = TEACHERS;
+    int drafts = 0;
     for (student = 0; student < STUDENTS; student++) {
         accounts += world.pupils[student].account.id != 0;
+        drafts += world.pupils[student].drafts;
         check_student();
     }
     assert_int_equal(count("SELECT count(*) FROM accounts", NULL), accounts);
+    assert_int_equal(count("SELECT count(*) FROM drafts", NULL), drafts);
+    seen.entered += count("SELECT count(*) FROM entrants", NULL);
+    assert_int_equal(0, count("SELECT count(*) FROM entrants JOIN assignments ON id = assignment_id"
+                              " WHERE entrants.class_id != assignments.class_id OR source = ''", NULL));
     // Nothing outlives what it belonged to, and each mark's figures are those of its attempts.
     assert_int_equal(
         0, count("SELECT count(*) FROM marks JOIN assignments ON id = assignment_id"
                  " WHERE (class_id, account_id) NOT IN (SELECT class_id, account_id FROM members)"
-                 " OR (tries, best, passed_ms, kept_bytes) IS NOT (SELECT count(*), max(score),"
-                 "  min(iif(has_passed, received_ms, NULL)), total(length(replay)) FROM attempts"
+                 " OR kept_bytes != (SELECT total(bytes) FROM attempt_sizes"
+                 "  WHERE account_id = marks.account_id AND assignment_id = id)"
+                 " OR (tries, best, passed_ms, credit) IS NOT (SELECT count(*), max(score),"
+                 "  min(iif(has_passed, received_ms, NULL)), coalesce(max(credit), 0) FROM attempts"
                  "  WHERE account_id = marks.account_id AND assignment_id = id)"
                  " OR (best, passed_ms) IS NOT (SELECT max(iif(number = best_try, score, NULL)),"
                  "  max(iif(number = passed_try AND has_passed, received_ms, NULL)) FROM attempts"
@@ -604,7 +659,7 @@ static const struct {
     BY_STUDENT(hand_in),         BY_STUDENT(hand_in),
     BY_STUDENT(hand_in),         BY_STUDENT(delete_own_account),
     BY_STUDENT(hand_in),         BY_STUDENT(hand_in),
-    BY_STUDENT(hand_in),
+    BY_STUDENT(hand_in), BY_STUDENT(save_draft), BY_TEACHER(correct_and_hold_tournament), BY_TEACHER(correct_and_hold_tournament),
 };
 
 // Mostly a teacher names their own class, its student and its assignment, but not always.
@@ -673,6 +728,7 @@ static void no_mark_is_lost_and_nobody_reaches_what_is_not_theirs(void **state) 
     assert_true(seen.moved_marks > 10 && seen.merged > 5 && seen.forwarded > 10 &&
                 seen.earlier > 10);
     assert_true(seen.undone > 3 && seen.erased > 3 && seen.refused > 100 && seen.shared > 0);
+    assert_true(seen.corrected > 0 && seen.entered > 0);
 }
 
 int main(void) {
