@@ -274,10 +274,7 @@ async function signIn(person) {
 
 /** The server cannot tell that the source did not play these games. */
 async function handInUnplayed(student, task, source) {
-  const first = BigInt(await student.seed());
-  const games = attempt(
-    [0n, 1n, 2n].map((offset) => ({ link: task.link, seed: BigInt.asUintN(64, first + offset), style: "stopped" })),
-  );
+  const games = attempt([1, 2, 3].map((seed) => ({ link: task.link, seed, style: "stopped" })));
   const replays = games.map(({ replay }) => replay).join(" ");
   accepted(await student.post("bot-attempts", { assignment: `${task.id}`, source, replays }));
 }
@@ -285,7 +282,7 @@ async function handInUnplayed(student, task, source) {
 test("in class, a bot is handed in, confirmed or found out, and plays a tournament", async () => {
   const teacher = await addTeacher(server, "Ms Noether");
   const group = await teacher.addClass("9B");
-  const [ada, bo, cy, di] = await group.enrol("name\nAda\nBo <b>\nCy\nDi\n");
+  const [ada, bo, cy, di, ed] = await group.enrol("name\nAda\nBo <b>\nCy\nDi\nEd\n");
   const task = await group.assign({
     title: "Average five",
     game: "mode=classic&size=10x10&wrap=on",
@@ -299,6 +296,16 @@ test("in class, a bot is handed in, confirmed or found out, and plays a tourname
   await write(page, GREEDY);
   assert.match(await press(page, "hand-in"), /^Handed in and passed/);
   assert.equal((await group.mark(ada, task)).points, 10);
+
+  // Ed hands in the starter without typing, and then changes the bot that it came from.
+  await signIn(ed);
+  await goTo(page, "#bot", "Your own bot");
+  await goTo(page, `#assignment=${task.id}`, "Average five");
+  assert.match(await press(page, "hand-in"), /is short of 5/);
+  await goTo(page, "#bot", "Your own bot");
+  await write(page, "// something else");
+  await goTo(page, `#assignment=${task.id}`, "Average five");
+  assert.equal(await codeOf(page), sourceOf("examples/lab/bot.c"));
 
   // The tournament has this build for nothing.
   await signIn(bo);
@@ -335,6 +342,14 @@ test("in class, a bot is handed in, confirmed or found out, and plays a tourname
   assert.match(await page.textContent("#ratings"), /Bo <b>.: Line 6: An assert/);
   assert.match(await page.textContent("#ratings"), /Cy.: It does not compile/);
   assert.equal(/Di.: No answer came/.test(await page.textContent("#ratings")), SOAK);
+
+  const standings = await page.locator("#ratings li").allTextContents();
+  assert.match(standings.join(" "), /^1Ada\S+ 2Ed/);
+  await goTo(page, "#bot", "Your own bot");
+  await goTo(page, `${place}&tournament=1`, /^Average five/);
+  assert.deepEqual(await page.locator("#ratings li").allTextContents(), standings);
+  assert.equal(await press(page, "rerun"), "Winner: Ada");
+  assert.deepEqual(await page.locator("#ratings li").allTextContents(), standings);
 
   const other = await group.assign({ title: "Level", game: "mode=classic", goal: 5, bot_games: 3 });
   await handInUnplayed(bo, other, FAULTY);

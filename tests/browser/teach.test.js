@@ -168,7 +168,7 @@ test("on a small phone in Arabic: a bot's source is text, and signing out in ano
   const [ada] = await group.enrol("Ada");
   const { id, link } = await group.assign({ bot_games: 1 });
   const source = "#include <img src=x>\n\tint x;";
-  const [{ replay }] = attempt([{ link, seed: await ada.seed() }]);
+  const [{ replay }] = attempt([{ link, seed: 1 }]);
   accepted(await ada.post("bot-attempts", { assignment: String(id), source, replays: replay }));
 
   const page = await pageFor(t, { ...OPTIONS, locale: "ar", viewport: { width: 320, height: 568 } });
@@ -178,7 +178,6 @@ test("on a small phone in Arabic: a bot's source is text, and signing out in ano
   await page.waitForSelector(".grid .done");
   await assertAccessible(page, "main");
   await page.click(".grid .done");
-  await page.locator("summary").first().click();
   assert.equal(await page.textContent("pre"), source);
   await assertAccessible(page, "dialog");
 

@@ -86,7 +86,8 @@ static struct {
 } world;
 
 static struct {
-    int moved_marks, merged, forwarded, earlier, undone, erased, refused, shared, corrected, entered;
+    int moved_marks, merged, forwarded, earlier, undone, erased, refused, shared, corrected,
+        entered;
 } seen;
 
 // The step's cast, drawn at random.
@@ -329,7 +330,9 @@ static int count_attempts(int game) {
 
 static void hand_in(void) {
     Account *account = &world.pupils[student].account;
-    if (!homework || !account->id || count_attempts(homework->game) == (homework->game == CODE_GAME ? KEPT_SOURCES : KEPT_ATTEMPTS)) {
+    if (!homework || !account->id ||
+        count_attempts(homework->game) ==
+            (homework->game == CODE_GAME ? KEPT_SOURCES : KEPT_ATTEMPTS)) {
         return;
     }
     static JudgedGame game = {.replay_hash = {"hash"}, .replay = "replay"};
@@ -618,7 +621,8 @@ static void check_everything(bool was_teacher) {
     assert_int_equal(count("SELECT count(*) FROM drafts", NULL), drafts);
     seen.entered += count("SELECT count(*) FROM entrants", NULL);
     assert_int_equal(0, count("SELECT count(*) FROM entrants JOIN assignments ON id = assignment_id"
-                              " WHERE entrants.class_id != assignments.class_id OR source = ''", NULL));
+                              " WHERE entrants.class_id != assignments.class_id OR source = ''",
+                              NULL));
     // Nothing outlives what it belonged to, and each mark's figures are those of its attempts.
     assert_int_equal(
         0, count("SELECT count(*) FROM marks JOIN assignments ON id = assignment_id"
@@ -647,19 +651,34 @@ static const struct {
     void (*act)(void);
     bool is_teachers;
 } actions[] = {
-    BY_TEACHER(add_class),       BY_TEACHER(add_class),
-    BY_TEACHER(import_student),  BY_TEACHER(place_student),
-    BY_TEACHER(change_sign_in),  BY_TEACHER(move_student),
-    BY_TEACHER(move_student),    BY_TEACHER(move_student),
-    BY_TEACHER(add_homework),    BY_TEACHER(add_homework),
-    BY_TEACHER(change_homework), BY_TEACHER(override_mark),
-    BY_TEACHER(override_mark),   BY_TEACHER(remove_something),
-    BY_TEACHER(undo_or_erase),   BY_TEACHER(undo_or_erase),
-    BY_STUDENT(sign_up_or_join), BY_STUDENT(sign_up_or_join),
-    BY_STUDENT(hand_in),         BY_STUDENT(hand_in),
-    BY_STUDENT(hand_in),         BY_STUDENT(delete_own_account),
-    BY_STUDENT(hand_in),         BY_STUDENT(hand_in),
-    BY_STUDENT(hand_in), BY_STUDENT(save_draft), BY_TEACHER(correct_and_hold_tournament), BY_TEACHER(correct_and_hold_tournament),
+    BY_TEACHER(add_class),
+    BY_TEACHER(add_class),
+    BY_TEACHER(import_student),
+    BY_TEACHER(place_student),
+    BY_TEACHER(change_sign_in),
+    BY_TEACHER(move_student),
+    BY_TEACHER(move_student),
+    BY_TEACHER(move_student),
+    BY_TEACHER(add_homework),
+    BY_TEACHER(add_homework),
+    BY_TEACHER(change_homework),
+    BY_TEACHER(override_mark),
+    BY_TEACHER(override_mark),
+    BY_TEACHER(remove_something),
+    BY_TEACHER(undo_or_erase),
+    BY_TEACHER(undo_or_erase),
+    BY_STUDENT(sign_up_or_join),
+    BY_STUDENT(sign_up_or_join),
+    BY_STUDENT(hand_in),
+    BY_STUDENT(hand_in),
+    BY_STUDENT(hand_in),
+    BY_STUDENT(delete_own_account),
+    BY_STUDENT(hand_in),
+    BY_STUDENT(hand_in),
+    BY_STUDENT(hand_in),
+    BY_STUDENT(save_draft),
+    BY_TEACHER(correct_and_hold_tournament),
+    BY_TEACHER(correct_and_hold_tournament),
 };
 
 // Mostly a teacher names their own class, its student and its assignment, but not always.
