@@ -237,11 +237,11 @@ Problem mark_confirm(Database *database, MarkKey key, int64_t number, int64_t sc
                    "  FROM attempts WHERE account_id = ?1 AND assignment_id = ?2 AND number = ?3))"
                    "  THEN 'confirmed' WHEN claimed IS NULL THEN 'differs' ELSE 'corrected' END"
                    " WHERE account_id = ?1 AND assignment_id = ?2 AND number = ?3"
-                   " RETURNING claimed NOT NULL",
+                   " RETURNING verdict",
                    values)) {
         return database_end_write(database, PROBLEM_NOT_YOURS);
     }
-    if (sql_number(sql, 0) &&
+    if (strcmp(sql_text(sql, 0), "differs") != 0 &&
         sql_query(sql,
                   "UPDATE attempts SET score = ?4, credit = ?5, has_passed = ?5 = 100"
                   " WHERE account_id = ?1 AND assignment_id = ?2 AND number = ?3 AND score != ?4"
