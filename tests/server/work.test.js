@@ -241,5 +241,5 @@ test("a schema 2 course keeps every account, mark, attempt and source", async (t
   assert.equal((await a.grades())[1], '"Ada King","1","ada@x.example",10,15,25,0,"Eat three","Bot: Was ill",');
   const [heading, bo, cy] = await b.grades();
   assert.match(heading, /"Eat three","Bot \(from 7A, out of 20\)",total/);
-  assert.deepEqual([bo, cy], ['"Bo Ng","2",,10,20,10,0,,,', '"Cy Roy","3",,10,,10,0,,,']);
+  assert.deepEqual([bo, cy], ['"Bo Ng","2",,10,20,10,0,,,"Bot (from 7A, out of 20)"', '"Cy Roy","3",,10,,10,0,,,']);
 });
