@@ -14,7 +14,7 @@ async function signIn(page, user) {
   const [name, value] = user.cookie.split("=");
   await page.context().addCookies([{ name, value, url: `${user.url}api/` }]);
   await page.goto(`${user.url}healthz`);
-  await keep(page, "account", await user.account());
+  await keep(page, "account", { ...(await user.account()), id: await user.id() });
   return page;
 }
 
@@ -78,7 +78,7 @@ test("code follows its student, and no one else, through an outage and a conflic
   const { server, ada, bo } = await classFor(t);
   const [school, home] = [await computerOf(t, ada), await computerOf(t, ada)];
   const isSaved = (page) => sees(page, "#saved", "Saved in the account");
-  const { id } = await ada.account();
+  const id = await ada.id();
   await keep(school, `lab:${id}:bot`, "// from release 0.2");
   await keep(school, `lab:${id}:passed:exercise=pace`, true);
   await keep(school, "lab:guest:exercise=hello", "// a guest's");

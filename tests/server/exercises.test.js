@@ -135,6 +135,7 @@ test("drafts are their account's alone, two that differ are both kept, and they 
   assert.deepEqual(await textsOf(ada), [["bot", "two"]]);
   assert.equal(accepted(await save("school", "three", revision)).has_copy, true);
   assert.deepEqual([await textsOf(ada), await textsOf(bo)], [[["bot", "three"], ["bot~", "two"]], []]);
+  refused(await bo.post("drafts", { account: await ada.id() }), 409, "other_account");
 
   const [task, other] = [await assign(group, "eat"), await teacher.addClass("7C")];
   const twin = await assign(other, "eat");
