@@ -2,6 +2,7 @@
 #include "play/records/listing.h"
 #include "play/records/save.h"
 #include "play/records/statistics.h"
+#include "play/records/summary.h"
 #include "wasm/bridge.h"
 #include "wasm/describe.h"
 
@@ -37,6 +38,24 @@ EXPORT(const char *, write_profile, void) {
     Text *text = begin_answer();
     save_write(&profile, text);
     return text->bytes;
+}
+
+// A brief one goes back only as far as `since_ms`.
+EXPORT(const char *, write_summary, bool brief, double since_ms) {
+    static Profile summary;
+    if (brief) {
+        summary_make_brief(&summary, &profile, (uint64_t)since_ms);
+    } else {
+        summary_make(&summary, &profile);
+    }
+    Text *text = begin_answer();
+    save_write(&summary, text);
+    return text->bytes;
+}
+
+// Before another player's is merged in.
+EXPORT(void, clear_profile, void) {
+    profile_clear(&profile);
 }
 
 EXPORT(void, profile_stored, void) {

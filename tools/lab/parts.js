@@ -10,7 +10,7 @@ const [out, root, ...objects] = process.argv.slice(2);
 
 /** The headers that a student's file may include, and the files that the lab opens. */
 const SOURCES = /\.h$|^examples|^src\/lab\/terminal|^src\/engine\/(modes\/|twists\/\w+\.c|board\/food)/;
-const BUNDLED = /^node_modules\/@?(codemirror|lezer|marijn|crelt|style-mod|w3c-keyname|read-excel-file|fflate|saxen)/;
+const BUNDLED = /^node_modules\/@?(codemirror|lezer|marijn|crelt|style-mod|w3c-keyname|read-excel-file|fflate|saxen|uqr)/;
 
 /** @param {string} name @param {string[][]} entries */
 const writeTable = (name, entries) =>

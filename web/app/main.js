@@ -33,15 +33,23 @@ async function keepOffline() {
   active?.postMessage([`locales/${language}/`, ...(api ? ["course/"] : [])]);
 }
 
+/** The links that open something other than a game. */
+function followLink() {
+  if (isInRoom()) {
+    command("room");
+  } else if (location.hash.startsWith("#records=")) {
+    command("receive");
+  }
+}
+
 function startExtras() {
   startCommands(runLater);
   // Nobody has asked for anything yet, so a failure is no news: the next input tries again.
   attempt(loadLater);
   on("input", () => attempt(loadLater));
   on("over", () => loadLater().catch(notLoaded));
-  const followRoomLink = () => isInRoom() && command("room");
-  addEventListener("hashchange", followRoomLink);
-  followRoomLink();
+  addEventListener("hashchange", followLink);
+  followLink();
   if (attempt(() => sessionStorage.getItem(EDITING_KEY))) {
     command("editor"); // a reload in mid-edit
   }

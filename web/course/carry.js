@@ -2,11 +2,9 @@
 //
 // A browser keeps each address's storage apart. So one page opens the other in a window, and the
 // records pass between the two windows without crossing the network. The plain page keeps its copy.
-import { ask } from "../js/engine.js";
-import { emit, update } from "../js/game.js";
 import { attempt } from "../js/optional.js";
 import { PROFILE_KEYS } from "../js/storage/keys.js";
-import { save } from "../js/storage/profile.js";
+import { mergeProfile, player } from "../js/storage/profile.js";
 import { advise } from "../js/warnings.js";
 
 const WANTED = "ouro: send records";
@@ -27,15 +25,11 @@ function send(target, address) {
 function takeIn(records) {
   for (const [key, text] of records) {
     if (PROFILE_KEYS.includes(key)) {
-      ask("merge_profile", text);
+      mergeProfile(text);
     } else if (CARRIED.test(key)) {
       attempt(() => localStorage.getItem(key) ?? localStorage.setItem(key, text));
     }
   }
-  save();
-  update();
-  emit("settings");
-  emit("profile");
   advise("course.secure.carried");
 }
 
@@ -57,7 +51,8 @@ export function startCarrying(student) {
   if (location.hash === FETCH_HASH && opener && student.secure?.address) {
     send(opener, student.secure.address);
     close();
-  } else if (location.protocol === "https:") {
+  } else if (location.protocol === "https:" && !player) {
+    // An account that keeps its records takes in a guest's only when it asks for them.
     opener?.postMessage(WANTED, "*");
   }
 }

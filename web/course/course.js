@@ -1,16 +1,18 @@
 // Adds accounts, points and assignments to the game page. Loaded only where the course server serves the page.
 import { loadStyle } from "../js/assets.js";
 import { byId, fill, icon, make } from "../js/dom.js";
+import { on } from "../js/game.js";
 import { isolate, loadCatalogue, onLanguage, translate } from "../js/i18n.js";
 import { startCarrying } from "./carry.js";
 import { AccountDialog } from "./dialog.js";
 import { currentGame, newGame, onGame, openLink } from "./game.js";
 import { onOtherTab } from "./kept.js";
+import { isKeeping } from "./records.js";
 import { chooseStatus } from "./status.js";
 import { Student } from "./student.js";
 import { exactly, explainCode, formatPoints } from "./words.js";
 
-const FOLLOW_MS = 20_000; // how soon a student learns of a new assignment or a room
+const FOLLOW_MS = 20_000; // how soon a student learns of a new assignment, a room or another device's records
 const PERSON = "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M5 20c1-6 13-6 14 0";
 
 export async function mountCourse() {
@@ -77,7 +79,7 @@ export async function mountCourse() {
   }
 
   function followClass() {
-    if (student.account?.is_in_class && !document.hidden && currentGame().state !== "playing") {
+    if ((student.account?.is_in_class || isKeeping(student.account)) && !document.hidden && currentGame().state !== "playing") {
       student.sync();
     }
   }
@@ -86,9 +88,10 @@ export async function mountCourse() {
   byId("course-status").append(line);
   onLanguage(show);
   onGame(() => student.followGame());
+  on("over", () => isKeeping(student.account) && student.sync());
   onOtherTab(() => student.refresh());
   addEventListener("online", () => student.sync());
-  document.addEventListener("visibilitychange", () => document.hidden || student.sync());
+  document.addEventListener("visibilitychange", () => (!document.hidden || isKeeping(student.account)) && student.sync());
   student.refresh();
   student.followGame();
   addEventListener("hashchange", followLink);

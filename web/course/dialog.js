@@ -8,6 +8,7 @@ import { fetchRecords } from "./carry.js";
 import { CLASS_CODE, FORMS } from "./forms.js";
 import { openLink } from "./game.js";
 import { withShowButton } from "./password.js";
+import { addGuestRecords, hasGuestRecords, isKeeping } from "./records.js";
 import { secureStep } from "./secure.js";
 import { exactly, explainCode } from "./words.js";
 import { listWork } from "./work-list.js";
@@ -160,11 +161,37 @@ export class AccountDialog {
       this.#alert,
       !!account.teacher && make("a", { class: "button", href: "teach/" }, this.#say("teachers_page")),
       this.#button("sign_out", signOut),
+      this.#button("records.title", () => this.#showRecords()),
       this.#button("change_password", () => this.#showForm("change_password")),
       join,
       !!guestAddress && this.#button("secure.fetch", () => fetchRecords(guestAddress)),
       remove,
     );
+  }
+
+  /** Records made here as a guest may be anybody's, so they join an account only by a press of their own. */
+  #showRecords() {
+    const about = make("p", { role: "status" });
+    const toggle = this.#button("records.start", () => {
+      const route = isKeeping(this.#student.account) ? "drop-records" : "start-records";
+      this.#student.act(route, {}).catch((error) => write(this.#alert, explainCode(asRefusal(error).code)));
+    });
+    let added = false;
+    const add = this.#button("records.add", () => {
+      added = true;
+      addGuestRecords();
+      toggle.focus();
+      this.#student.sync();
+    }, "primary");
+    this.#update = () => {
+      const { account, trouble } = this.#student;
+      const keeps = isKeeping(account);
+      write(about, this.#say(keeps ? "records.on" : "records.off"));
+      write(toggle, this.#say(keeps ? "records.stop" : "records.start"));
+      write(this.#alert, trouble && explainCode(trouble));
+      add.hidden = !keeps || added || !hasGuestRecords();
+    };
+    this.#show(this.#say("records.title"), about, this.#alert, toggle, add, this.#button("back", () => this.#showHome()));
   }
 
   /** @param {string} link */

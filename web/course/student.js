@@ -12,6 +12,7 @@ import { addressOf } from "../js/assets.js";
 import { Refusal, asRefusal, request } from "./api.js";
 import { currentGame, currentReplay, offerSeed, setAccount } from "./game.js";
 import { forget, keep, recall } from "./kept.js";
+import { eraseHere, exchangeRecords, followAccount, noteKeeping, sendParting } from "./records.js";
 import { refuseUnlessPrivate } from "./secure.js";
 import { addSeed, dropSeeds, lacksSeeds, nextSeed, useSeed } from "./seeds.js";
 import { dropUnsent, keepUnsent, unsentOf } from "./unsent.js";
@@ -79,6 +80,9 @@ export class Student {
     const { signup = "open", reward = 0, hasClasses = false, secure, guestAddress } = recall("course") ?? {};
     Object.assign(this, { signup, reward, hasClasses, secure, guestAddress });
     this.work = workOf(this.account);
+    if (this.account !== undefined) {
+      followAccount(this.account);
+    }
     if (this.account?.id !== before) {
       this.verdict = "";
       this.offeredSeed = null;
@@ -202,6 +206,9 @@ export class Student {
       unsentOf(account).forEach(dropUnsent);
     }
     this.#update(account, reply.account);
+    if (!reply.account) {
+      eraseHere(account.id);
+    }
   }
 
   /** Ends the session of one who has signed out, after using it for any game that they left. */
@@ -211,6 +218,7 @@ export class Student {
       return;
     }
     await this.#deliver(account).catch(asRefusal);
+    await sendParting(account).catch(asRefusal);
     await this.#postAs(account, "signout").catch((error) => {
       if (asRefusal(error).code !== "other_account") {
         throw error;
@@ -221,9 +229,10 @@ export class Student {
     }
   }
 
+  /** @returns {Promise<string | undefined>} The version of the records that the server keeps for them. */
   async #askWho() {
     const before = recall("account");
-    const { account, signup, reward, has_classes, secure, guest_address } = await request(addressOf("api/me"));
+    const { account, signup, reward, has_classes, secure, guest_address, records_version } = await request(addressOf("api/me"));
     keep("course", { signup, reward, hasClasses: has_classes, secure, guestAddress: guest_address });
     // If someone has signed in or out meanwhile, in any tab, the answer is out of date.
     if (recall("account")?.id !== before?.id || recall("leaving")) {
@@ -239,19 +248,24 @@ export class Student {
       keep("lapsed", before);
       this.hasLapsed = true;
     }
+    noteKeeping(account, records_version);
     this.#become(account);
+    return records_version;
   }
 
   async #catchUp() {
     clearTimeout(this.#retryTimer);
     try {
       await this.#leave();
-      await this.#askWho();
+      const version = await this.#askWho();
       const { account } = this;
       if (account) {
         await this.#deliver(account);
         await this.#askWork(account);
         await this.#restock(account);
+        if (currentGame().state !== "playing") {
+          await exchangeRecords(account, version); // a long merge would make a game stutter
+        }
       }
       this.trouble = "";
       this.#retryMs = FIRST_RETRY_MS;

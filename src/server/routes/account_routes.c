@@ -2,10 +2,12 @@
 #include "server/routes/cookies.h"
 #include "server/routes/guesses.h"
 #include "server/store/classes.h"
+#include "server/store/kept_records.h"
 #include "server/store/members.h"
 #include "server/store/points.h"
 #include "server/store/signup.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 // A class's code admits as the course's does, and also gives the class to join.
@@ -51,6 +53,13 @@ static Problem route_me(ApiCall *call) {
     problem = signup_load(call->api->database, &signup);
     if (!problem) {
         problem = class_of_code(call->api->database, "", &class_id, &any_class);
+    }
+    int64_t version = 0;
+    if (!problem && call->account.id) {
+        problem = kept_records_version(call->api->database, call->account.id, &version);
+    }
+    if (version) {
+        json_object_set_new(call->reply, "records_version", json_sprintf("%" PRId64, version));
     }
     if (any_class) {
         json_object_set_new(call->reply, "has_classes", json_true());

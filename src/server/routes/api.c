@@ -16,6 +16,7 @@
 enum {
     MAX_BODY_BYTES = 16 * 1024,
     MAX_LARGE_BODY_BYTES = 512 * 1024,
+    MAX_RECORDS_BODY_BYTES = 2100 * 1024, // saved data, with the ends of its lines escaped
     COSTLY_BURST = 30,
     COSTLY_INTERVAL_SECONDS = 5,
 };
@@ -33,6 +34,9 @@ void api_init(Api *api, Database *database, const Reach *reach, bool framed) {
 }
 
 size_t api_body_limit(const char *path) {
+    if (strcmp(path, API_PREFIX "keep-records") == 0) {
+        return MAX_RECORDS_BODY_BYTES;
+    }
     bool is_large = strstr(path, API_PREFIX "teach/") == path ||
                     word_index(API_PREFIX "bot-attempts " API_PREFIX "exercise-attempts " API_PREFIX
                                           "save-draft",

@@ -233,6 +233,12 @@ static const char *const scripts[] = {
     "  text TEXT NOT NULL,"
     "  PRIMARY KEY (account_id, name));"
 
+    // A player's saved data, if they have asked for that: see kept_records.h.
+    "CREATE TABLE kept_records ("
+    "  account_id INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,"
+    "  version INTEGER NOT NULL,"
+    "  text TEXT NOT NULL);"
+
     // A class with no teacher is the host's.
     "CREATE VIEW taught_by AS SELECT id AS class_id,"
     "  coalesce(teacher_id, (SELECT min(id) FROM accounts WHERE is_teacher), 0) AS teacher_id"

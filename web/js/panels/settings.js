@@ -1,4 +1,5 @@
 // Language, theme and feel, and taking the player's data out and in.
+import { command } from "../commands.js";
 import { fill, make } from "../dom.js";
 import { ask, call, read } from "../engine.js";
 import { emit, update } from "../game.js";
@@ -11,6 +12,7 @@ import { DAMAGED_KEY } from "../storage/keys.js";
 import { changeSetting, save, setting, trouble } from "../storage/profile.js";
 import { button, buttonRow, choiceRow, remark, switchRow } from "./controls.js";
 import { fileButton, saveFile } from "./file-buttons.js";
+import { publicAddress } from "./links.js";
 import { themeRow } from "./look.js";
 import { rowOfOption } from "./options.js";
 import { panelButton, refresh, report } from "./sheet.js";
@@ -54,7 +56,7 @@ function reportImport(counts) {
 }
 
 /** @param {Uint8Array} text */
-function importProfile(text) {
+export function importProfile(text) {
   const refusal = ask("import_profile", text);
   if (!refusal) {
     const counts = ask("import_report");
@@ -112,6 +114,7 @@ export function fillSettings(body) {
         saveFile("ouro", "txt", read("write_profile")),
       ),
       fileButton("import", translate("settings.import"), importProfile),
+      !!publicAddress() && button("to-transfer", "share", translate("panel.transfer"), () => command("transfer")),
       trouble?.key === "storage.unreadable" &&
         button("afresh", "restart", translate("settings.afresh"), () => takeOut(trouble?.item ?? "")),
       !!attempt(() => localStorage.getItem(DAMAGED_KEY)) &&

@@ -11,7 +11,7 @@ export const VERSUS = ["blockade", "feast", "melee"];
 let shipped = [];
 
 export async function startWays() {
-  const levels = (await loadLevelPack()).matchAll(/^== (\S+)$[^]*?^kind: (\w+)/gm);
+  const levels = (await loadLevelPack()).matchAll(/^== (\S+)[^]*?^kind: (\w+)/gm);
   shipped = [...levels].map(([, id, kind]) => [id, kind]);
 }
 

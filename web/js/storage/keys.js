@@ -1,5 +1,7 @@
 // Where the profile is in localStorage, for the game and for the other pages that read it.
+import { addressOf } from "../assets.js";
 
+/** The profile of whoever plays here without one of their own. */
 export const PROFILE_KEY = "ouro.saved";
 
 /**
@@ -13,3 +15,9 @@ export const PROFILE_KEYS = [FORMAT_1_KEY, PROFILE_KEY];
 
 /** A profile that had damaged lines, as it was before they were left out. */
 export const DAMAGED_KEY = "ouro.damaged";
+
+/** Holds the id of the account whose own profile is in use, if any. Two servers may share a host. */
+export const PLAYER_KEY = `ouro.player:${addressOf("")}`;
+
+/** A player's keys, with the one to write to last. @param {string} player An account's id, or "" for a guest. */
+export const keysOf = (player) => (player ? [`${PROFILE_KEY}:${player}`] : PROFILE_KEYS);
