@@ -123,8 +123,8 @@ describe("feel", () => {
       await tap(page, 1, DOWN);
     }
     await tap(page, 1, DOWN);
-    assert.equal(await focused(), "mode-daily");
-    await tap(page, 1, UP);
+    assert.equal(await focused(), "mode-puzzles");
+    await tap(page, 1, RIGHT);
     await tap(page, 1, RIGHT);
     await tap(page, 1, A);
     assert.equal(await page.textContent("#mode"), "Reverse");
