@@ -16,7 +16,7 @@ const classic = (score) => `run ${1769860800000 + score} mode=classic ${score} 6
 
 async function device(t, url, text) {
   const page = await pageFor(t, { serviceWorkers: "block", viewport: { width: 390, height: 844 } });
-  await page.addInitScript((text) => text && !localStorage["ouro.saved"] && (localStorage["ouro.saved"] = text), text);
+  await page.addInitScript((text) => text && location.host && !localStorage["ouro.saved"] && (localStorage["ouro.saved"] = text), text);
   await page.goto(url);
   return page;
 }
@@ -25,10 +25,11 @@ const profileOf = (page) => page.evaluate(async () => (await import("./js/game.j
 const has = (page, pattern) => until(async () => pattern.test(await profileOf(page)));
 const storage = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
 
+const openLink = (page, link) => page.evaluate(async (link) => (await import("./js/game.js")).tell("open_link", link), link);
+
 /** Plays a game into the wall, and gives a pattern for its record. */
 async function crash(page, size) {
-  await page.evaluate((size) => (location.hash = `size=${size}`), size);
-  await page.waitForFunction(async (size) => (await import("./js/game.js")).view.columns === parseInt(size), size);
+  await openLink(page, `size=${size}`);
   await page.keyboard.press("ArrowUp");
   await page.waitForSelector("body[data-state=over]");
   return new RegExp(`^run .*size=${size}`, "m");
@@ -61,6 +62,7 @@ test("an account's records reach its other device, bear being offline, and stay 
 
   await signIn(school, "Ada");
   await sees(school, "#way-classic", "Best 42");
+  await has(home, /nook/);
   await home.context().setOffline(true);
   const [atHome, atSchool] = [await crash(home, "5x5"), await crash(school, "6x6")];
   await until(() => atSchool.test(kept()));
@@ -72,8 +74,7 @@ test("an account's records reach its other device, bear being offline, and stay 
   assert.doesNotMatch(kept(), /classic 7 /, "the school's guest gave Ada nothing");
 
   // A game that is paused at signing out goes with its player.
-  await school.evaluate(() => (location.hash = "size=40x40&pace=slow"));
-  await school.waitForSelector("body[data-state=ready]");
+  await openLink(school, "size=40x40&pace=slow");
   await school.keyboard.press("ArrowUp");
   await signOut(school);
   await until(() => /size=40x40.*state=parked/.test(kept()));
@@ -86,7 +87,7 @@ test("an account's records reach its other device, bear being offline, and stay 
   await school.context().setOffline(true);
   const unsent = await crash(school, "7x7");
   await signOut(school);
-  await school.reload().catch(() => {});
+  await school.goto("about:blank");
   await school.context().setOffline(false);
   await school.goto(server.url);
   await signIn(school, "Bob");

@@ -14,7 +14,7 @@ import { once } from "../js/once.js";
 import { attempt } from "../js/optional.js";
 import { PANELS } from "../js/panels/panels.js";
 import { share } from "../js/panels/share.js";
-import { openPanel, startSheet } from "../js/panels/sheet.js";
+import { addPanels, openPanel, startSheet } from "../js/panels/sheet.js";
 import { startKeeping } from "../js/storage/keeping.js";
 import { changeSetting, setting } from "../js/storage/profile.js";
 import { warn } from "../js/warnings.js";
@@ -58,10 +58,19 @@ async function openRoom() {
   }
 }
 
+async function loadTransfer() {
+  /** @type {typeof import("./transfer.js")} */
+  const { fillReceive, fillTransfer } = await import("./transfer.js").catch(() => importAgain("js/transfer.js"));
+  addPanels({ receive: fillReceive, transfer: fillTransfer });
+}
+
 /** A command that had to wait. One that cannot be done just now does nothing. @param {string} name */
 export async function run(name) {
   if (LEVEL_PANELS.includes(name)) {
     await loadLevels();
+  }
+  if (name === "transfer" || name === "receive") {
+    await loadTransfer();
   }
   if (view.actions.includes(name)) {
     tell("act", name);

@@ -7,6 +7,8 @@
 #include "levels/pack.h"
 #include "play/records/daily.h"
 #include "play/records/save.h"
+#include "play/records/statistics.h"
+#include "play/records/summary.h"
 #include "support/hints.h"
 #include "support/test.h"
 #include "view/app_hud/app_hud.h"
@@ -61,6 +63,7 @@ typedef struct {
 static Tab tabs[2];
 static Tab *tab; // the one in front
 static Profile stored;
+static Profile phone; // the player's other device
 static OuroPilot hands; // steer for the person
 
 static struct {
@@ -81,12 +84,14 @@ static struct {
     char store[TEXT_SIZE];
     char backup[TEXT_SIZE];
     char shared_link[TEXT_SIZE];
+    char on_server[TEXT_SIZE]; // the records that are kept with the account
 } world;
 
 // Over all sequences, to show that they reach what the checks are about.
 static struct {
     int finished, continued, helped_midway, sent, withheld, overtaken;
     int melees, handed_in, starred, undone, hinted, tried, starred_otherwise, named;
+    int bests_carried, streaks_carried;
 } seen;
 
 static int pick(int bound) {
@@ -670,6 +675,67 @@ static void import_records(void) {
     }
 }
 
+// Only what has been stored is sure to have been carried.
+static void assert_carried_to(const Profile *other, bool with_bests_of_levels) {
+    for (const Run *run = stored.runs; run < stored.runs + stored.run_count; run++) {
+        if (run->best && (with_bests_of_levels || !run_names(run, "level"))) {
+            assert_false(run_beats(run, profile_best(other, run->key)));
+            seen.bests_carried++;
+        }
+    }
+    for (int index = 0; index < SHIPPED; index++) {
+        assert_int_equal(stars_earned(&other->stars, span_of(shipped[index])), world.stars[index]);
+    }
+    int streak = statistics_streak(&stored, app_today(tab->app));
+    assert_int_equal(statistics_streak(other, app_today(tab->app)), streak);
+    seen.streaks_carried += streak > 0;
+}
+
+// As a browser does: it merges what the server has, and leaves the result there.
+static void exchange_with_server(Profile *profile) {
+    assert_int_equal(save_merge(profile, span_of(world.on_server), NULL), OURO_OK);
+    Text text = text_in(world.on_server, TEXT_SIZE);
+    save_write(profile, &text);
+}
+
+// The phone's copy grows stale between two of these, and must then undo nothing.
+static void sync_phone(void) {
+    if (!world.server_is_down) {
+        exchange_with_server(&phone);
+    }
+}
+
+static void sync_this_device(void) {
+    if (world.server_is_down) {
+        return;
+    }
+    exchange_with_server(&tab->profile);
+    save();
+    if (pick(2) && tab->play->runner.state != PLAY_PLAYING) {
+        exchange_with_server(&tab->profile);
+        sync_phone();
+        assert_carried_to(&phone, true);
+    }
+}
+
+static void carry_to_new_phone(void) {
+    static Profile summary;
+    static Profile new_phone;
+    static char link[TEXT_SIZE];
+    bool whole = pick(2);
+    if (whole) {
+        summary_make(&summary, &stored);
+    } else {
+        summary_make_brief(&summary, &stored, 0);
+    }
+    Text text = text_in(link, sizeof link);
+    save_write(&summary, &text);
+    profile_clear(&new_phone);
+    assert_int_equal(save_import(&new_phone, text_span(&text), NULL), OURO_OK);
+    assert_carried_to(&new_phone, whole);
+    assert_int_equal(new_phone.replay_bytes, 0);
+}
+
 static void put_away(void) {
     app_pause(tab->app);
     advance();
@@ -747,6 +813,9 @@ static const struct {
     DEED(open_record, 3),
     DEED(export_records, 1),
     DEED(import_records, 1),
+    DEED(sync_this_device, 2),
+    DEED(sync_phone, 1),
+    DEED(carry_to_new_phone, 1),
     DEED(reload, 2),
     DEED(close_and_reopen, 1),
     DEED(switch_tabs, 5),
@@ -878,6 +947,7 @@ static void play_sequence(bool aloud) {
     world.random = sequence;
     world.unix_ms = (uint64_t)FIRST_DAY * DAILY_DAY_MS;
     profile_clear(&stored);
+    profile_clear(&phone);
     ouro_pilot_reset(&hands, OURO_STRATEGY_SHORTCUT);
     for (tab = tabs; tab < tabs + 2; tab++) {
         tab->resume_link[0] = '\0';
@@ -915,6 +985,7 @@ static void nothing_that_a_person_does_loses_a_run_or_a_point(void **state) {
     assert_true(seen.melees > 0 && seen.handed_in > 0 && seen.starred > 0);
     assert_true(seen.undone > 0 && seen.hinted > 0 && seen.tried > 0);
     assert_true(seen.starred_otherwise > 0 && seen.named > 500);
+    assert_true(seen.bests_carried > 100 && seen.streaks_carried > 0);
 }
 
 int main(void) {

@@ -2,8 +2,8 @@
 import { command } from "../commands.js";
 import { ask, call, loadLevelPack } from "../engine.js";
 import { say, translate } from "../i18n.js";
+import { todayLine } from "../today.js";
 import { afterChoice, choose } from "./options.js";
-import { closeSheet } from "./sheet.js";
 
 export const VERSUS = ["blockade", "feast", "melee"];
 
@@ -47,10 +47,9 @@ function levelsWon(kind) {
 
 export function ways() {
   const match = leftOff(...VERSUS);
-  const streak = call("streak");
   return [
     modeWay("classic"),
-    { name: "daily", title: translate("mode.daily"), line: streak ? translate("daily.streak", { count: streak }) : "", act: () => (closeSheet(), command("daily")) },
+    panelWay("today", todayLine()),
     panelWay("journey", levelsWon("journey")),
     panelWay("puzzles", levelsWon("puzzle")),
     panelWay("versus", match ? say(match.name.title) : ""),

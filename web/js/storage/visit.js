@@ -15,8 +15,8 @@ export const EDITING_KEY = "ouro.editing";
 
 export const isInRoom = (hash = location.hash) => /[#&]room=/.test(hash);
 
-/** A room's link, with its options, is not the game's, and nor is a class's. */
-const isForOthers = (hash = location.hash) => isInRoom(hash) || /^#join(=|$)/.test(hash);
+/** A room's link, with its options, is not the game's, and nor is a class's, or one with records. */
+const isForOthers = (hash = location.hash) => isInRoom(hash) || /^#(join|records)(=|$)/.test(hash);
 
 /** @param {URL | Location} place */
 const linkIn = ({ search, hash } = location) => (isForOthers(hash) ? "" : search + hash);
