@@ -3,7 +3,7 @@ import { compile } from "../js/assets.js";
 import { ask, startEngine } from "../js/engine.js";
 import { once } from "../js/once.js";
 import { Wasm } from "../js/wasm.js";
-import { PROFILE_KEYS } from "../js/storage/keys.js";
+import { PLAYER_KEY, PROFILE_KEYS, keysOf } from "../js/storage/keys.js";
 
 /** @type {Wasm<EditorExports>} */
 const editor = new Wasm();
@@ -11,7 +11,8 @@ const startEditor = once(async () => editor.start(await compile("editor.wasm")))
 
 /** Those that can be played, the latest first. @returns {Promise<{name: string, text: string}[]>} */
 export async function myLevels() {
-  const profiles = PROFILE_KEYS.flatMap((key) => localStorage.getItem(key) ?? []);
+  const keys = new Set([...PROFILE_KEYS, ...keysOf(localStorage.getItem(PLAYER_KEY) ?? "")]);
+  const profiles = [...keys].flatMap((key) => localStorage.getItem(key) ?? []);
   if (profiles.length === 0) {
     return [];
   }

@@ -1,4 +1,5 @@
-// The part of a profile that is small enough for a link: stars, bests and the streak, with no replays.
+// The part of a profile that is small enough for a link: stars, bests and the streak, with no
+// replays.
 #ifndef PLAY_RECORDS_SUMMARY_H
 #define PLAY_RECORDS_SUMMARY_H
 

@@ -152,7 +152,11 @@ void board_assign(App *app, OuroSetup setup, uint32_t assignment, OuroDifficulty
     setup.seed = counts ? app->offered_seed : new_seed(app);
     GameSource source = {SOURCE_ASSIGNMENT, .account = counts ? app->account : 0,
                          .assignment = assignment};
-    lay_out_for(app, board_identify(app, &setup, NULL), source, setup, (Seating){1, opponent});
+    // Another try keeps its level, even if that has been deleted from My levels meanwhile.
+    const GameIdentity *last = &app->board.identity;
+    bool again = app->board.source.kind == SOURCE_ASSIGNMENT && last->level_id[0] && !last->shipped;
+    GameIdentity identity = board_identify(app, &setup, again ? &last->level : NULL);
+    lay_out_for(app, identity, source, setup, (Seating){1, opponent});
 }
 
 void board_open_setup(App *app, const OuroSetup *setup) {

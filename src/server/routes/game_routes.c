@@ -1,4 +1,5 @@
-// The routes that hand out a seed and take in the game played from it, and that keep a player's records.
+// The routes that hand out a seed and take in the game played from it, and that keep a player's
+// records.
 #include "play/records/save.h"
 #include "server/routes/call.h"
 #include "server/store/kept_records.h"
@@ -50,7 +51,8 @@ static Problem route_keep_records(ApiCall *call) {
     bool stored = false;
     Problem problem = call_fields_problem(call);
     if (!problem) {
-        problem = kept_records_replace(call->api->database, call->account.id, &version, text, &stored);
+        problem =
+            kept_records_replace(call->api->database, call->account.id, &version, text, &stored);
     }
     json_object_set_new(call->reply, "is_stored", json_boolean(stored));
     if (version) {

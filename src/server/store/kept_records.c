@@ -7,7 +7,8 @@
 Problem kept_records_load(Database *database, int64_t account_id, json_t *reply) {
     Sql *sql = database_begin_read(database);
     json_t *row = sql_row(
-        sql, "SELECT CAST(version AS TEXT) AS version, text FROM kept_records WHERE account_id = ?1",
+        sql,
+        "SELECT CAST(version AS TEXT) AS version, text FROM kept_records WHERE account_id = ?1",
         SQL_VALUES({.number = account_id}));
     json_object_update_new(reply, row);
     return database_end_read(database, PROBLEM_NONE);

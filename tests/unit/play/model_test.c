@@ -63,7 +63,7 @@ typedef struct {
 static Tab tabs[2];
 static Tab *tab; // the one in front
 static Profile stored;
-static Profile phone; // the player's other device
+static Profile phone;   // the player's other device
 static OuroPilot hands; // steer for the person
 
 static struct {
@@ -401,6 +401,13 @@ static void play_a_little(void) {
                         : app_level(tab->app)                   ? 150
                                                                 : 25),
                true);
+}
+
+// For long enough to win a medal, and so a streak.
+static void play_daily_game(void) {
+    app_do(tab->app, ACTION_DAILY);
+    advance();
+    play_steps(600, true);
 }
 
 static void let_go(void) {
@@ -788,6 +795,7 @@ static const struct {
     int weight;
 } deeds[] = {
     DEED(play_a_little, 18),
+    DEED(play_daily_game, 1),
     DEED(let_go, 7),
     DEED(pause_game, 2),
     DEED(restart, 2),
