@@ -3,7 +3,7 @@
 import { deflateSync, inflateSync, strToU8 } from "fflate";
 import { encode } from "uqr";
 
-import { fromBase64, toBase64 } from "../../lab/common/packing.js";
+import { fromBase64, toBase64 } from "../packing.js";
 import { fill, make, shape } from "../dom.js";
 import { call, read } from "../engine.js";
 import { replaceAddress } from "../history.js";

@@ -1,7 +1,7 @@
 // Fetches the compiler's package, which tools/lab/compiler.js writes, and keeps it for offline use.
 import { addressOf } from "../../js/assets.js";
 import { attempt } from "../../js/optional.js";
-import { gunzip } from "../common/packing.js";
+import { gunzip } from "../../js/packing.js";
 import { Stopped } from "../common/remote.js";
 
 const FAMILY = "ouro-compiler ";

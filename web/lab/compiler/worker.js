@@ -1,7 +1,7 @@
 // The worker in which clang runs.
 import { load } from "../../js/assets.js";
 import { once } from "../../js/once.js";
-import { bytesOf, fromBase64, gunzip } from "../common/packing.js";
+import { bytesOf, fromBase64, gunzip } from "../../js/packing.js";
 import { Stopped, report, serve } from "../common/remote.js";
 import { openPackage } from "./package.js";
 import { buildWith } from "./toolchain.js";

@@ -1,6 +1,6 @@
 // Code on its way to or from a file or a link.
 import { decodeText } from "../../js/files.js";
-import { bytesOf, fromBase64, gunzip, toBase64 } from "../common/packing.js";
+import { bytesOf, fromBase64, gunzip, toBase64 } from "../../js/packing.js";
 import { Stopped } from "../common/remote.js";
 
 /** As the course server takes. */
