@@ -13,8 +13,10 @@ bool pack_next(Span *rest, PackEntry *entry) {
     if (!starts_entry(*rest)) {
         return false;
     }
-    entry->id = span_split(rest, '\n');
-    span_split(&entry->id, ' ');
+    Span line = span_split(rest, '\n');
+    span_split(&line, ' ');
+    entry->id = span_split(&line, ' ');
+    entry->chapter = line;
     entry->text.start = rest->start;
     while (rest->length > 0 && !starts_entry(*rest)) {
         span_split(rest, '\n');

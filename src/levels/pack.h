@@ -1,5 +1,6 @@
-// Many levels in one text, each under a line such as "== meadow" that gives its id. The levels that
-// ship are such a pack: the journey in its order, and then the puzzles in theirs.
+// Many levels in one text, each under a line such as "== meadow" that gives its id, or
+// "== nook corners" if it is in a chapter. The levels that ship are such a pack: the journey in its
+// order, and then the puzzles, chapter by chapter.
 #ifndef LEVELS_PACK_H
 #define LEVELS_PACK_H
 
@@ -8,6 +9,7 @@
 
 typedef struct {
     Span id;   // a shipped level's name is the catalogue's "level.<id>"
+    Span chapter; // may be empty; its name is the catalogue's "chapter.<chapter>"
     Span text; // for level_read()
 } PackEntry;
 

@@ -10,10 +10,12 @@ enum {
     TEXT_HEIGHT = 6, // beneath a board
 };
 
-// The player's own levels have no id, and the row that opens a file has no text either.
+// The player's own levels have no id, and the row that opens a file has no text either. A
+// chapter's heading is a copy of its first puzzle, with the number 0.
 static struct {
     int count;
     PackEntry entries[LEVEL_STORE_MAX_ITEMS + 1];
+    int numbers[LEVEL_STORE_MAX_ITEMS + 1];
 } listing;
 
 static void list_levels(Ui *ui) {
@@ -32,16 +34,28 @@ static void list_levels(Ui *ui) {
     }
     Level level;
     PackEntry entry;
+    Span chapter = span_of("");
+    int number = 0;
     for (Span rest = shipped_pack(); pack_next(&rest, &entry);) {
         if (level_read(&level, entry.text, NULL) == OURO_OK &&
             level_is_puzzle(&level) == (page == &puzzles_page)) {
+            if (!span_equal(entry.chapter, chapter)) {
+                chapter = entry.chapter;
+                listing.numbers[listing.count] = 0;
+                listing.entries[listing.count++] = entry;
+            }
+            listing.numbers[listing.count] = ++number;
             listing.entries[listing.count++] = entry;
         }
     }
 }
 
-static Phrase id_of(const PackEntry *entry) {
-    return phrase_of("%.*s", (int)entry->id.length, entry->id.start);
+static Phrase say_about(const char *group, Span id) {
+    return say_in(group, phrase_of("%.*s", (int)id.length, id.start).text);
+}
+
+static bool is_heading(int index) {
+    return listing.entries[index].chapter.length > 0 && listing.numbers[index] == 0;
 }
 
 static int stars_of(const Ui *ui, int index) {
@@ -50,9 +64,12 @@ static int stars_of(const Ui *ui, int index) {
 
 static Row make_row(Ui *ui, int index) {
     const PackEntry *entry = &listing.entries[index];
+    if (is_heading(index)) {
+        return (Row){.label = say_about("chapter", entry->chapter)};
+    }
     if (entry->id.length > 0) {
-        return (Row){.label =
-                         phrase_of("%2d  %s", index + 1, say_in("level", id_of(entry).text).text),
+        Phrase name = say_about("level", entry->id);
+        return (Row){.label = phrase_of("%4d  %s", listing.numbers[index], name.text),
                      .value = label_stars(stars_of(ui, index))};
     }
     if (entry->text.length == 0) {
@@ -114,9 +131,14 @@ static void draw(Ui *ui, Area screen) {
     Area area = menu_draw_sheet(ui, screen, say_in("terminal.menu", name).text, &hints);
     menu_draw_rows(ui, area_take_left(&area, LIST_WIDTH), listing.count, make_row);
     area_take_left(&area, GAP);
-    Span text = listing.entries[ui_top(ui)->selected].text;
-    if (text.length > 0) {
-        draw_level(area, text);
+    const PackEntry *entry = &listing.entries[ui_top(ui)->selected];
+    if (entry->chapter.length > 0) {
+        paint_paragraph(&area, STYLE_STRONG, say_about("chapter", entry->chapter).text);
+        paint_paragraph(&area, STYLE_MUTED, say_about("chapter_idea", entry->chapter).text);
+        area_take_top(&area, 1);
+    }
+    if (entry->text.length > 0) {
+        draw_level(area, entry->text);
     }
 }
 
@@ -155,7 +177,7 @@ void levels_open(Ui *ui, const Page *page) {
     ui_push(ui, page);
     list_levels(ui);
     for (int index = 0; page != &own_levels_page && index < listing.count - 1; index++) {
-        if (stars_of(ui, index) > 0) {
+        if (!is_heading(index) && stars_of(ui, index) > 0) {
             ui_top(ui)->selected = index + 1;
         }
     }

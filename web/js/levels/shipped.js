@@ -7,7 +7,7 @@ import { closeSheet } from "../panels/sheet.js";
 import { pictureOf, summaryOf } from "./module.js";
 import { MOST_STARS, starIcon, starRow } from "./stars.js";
 
-/** @typedef {import("./module.js").Summary & {id: string, text: string}} Shipped */
+/** @typedef {import("./module.js").Summary & {id: string, chapter?: string, text: string}} Shipped */
 /** @typedef {Shipped & {number: number, stars: number}} Stop */
 
 /** @type {Shipped[]} */
@@ -16,9 +16,10 @@ const shipped = [];
 /** @param {string} pack See src/levels/pack.h. */
 export function usePack(pack) {
   for (const entry of pack.split(/^== /m).slice(1)) {
-    const id = entry.split("\n", 1)[0];
-    const text = entry.slice(id.length + 1);
-    shipped.push({ ...summaryOf(text), id, text });
+    const [line] = entry.split("\n", 1);
+    const [id, chapter] = line.split(" ");
+    const text = entry.slice(line.length + 1);
+    shipped.push({ ...summaryOf(text), id, chapter, text });
   }
 }
 
