@@ -8,9 +8,9 @@
 #include "levels/level.h"
 
 typedef struct {
-    Span id;   // a shipped level's name is the catalogue's "level.<id>"
+    Span id;      // a shipped level's name is the catalogue's "level.<id>"
     Span chapter; // may be empty; its name is the catalogue's "chapter.<chapter>"
-    Span text; // for level_read()
+    Span text;    // for level_read()
 } PackEntry;
 
 // Takes the first level off `rest`. False when none is left.

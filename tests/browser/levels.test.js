@@ -80,7 +80,7 @@ describe("levels", () => {
     const page = await open(STEADY);
     await move(page, "U");
     await openPanel(page, "journey");
-    assert.equal(await page.locator(".map button").count(), 28);
+    assert.equal(await page.locator(".map button").count(), 56);
     await page.click("#play");
     assert.equal(await title(page), "Meadow");
     await page.click("#level-bar [data-does=skip]");
@@ -106,10 +106,11 @@ describe("levels", () => {
     await move(page, solutionOf("nook").moves);
     await settle(page);
     assert.equal(await starsAt(page, ".award"), 3);
-    await sees(other, ".progress", /3 of 84 stars/);
+    await sees(other, ".progress", /3 of 243 stars/);
     assert.equal(await starsAt(other, "#level-nook"), 3);
+    await sees(other, ".chapter:has(#level-nook) h3", /Dead ends/);
     await page.click("#dock [data-does=next]");
-    assert.equal(await title(page), "Glasses");
+    assert.equal(await title(page), "Window");
   });
 
   it("hints from where the snake stands, in the single file too", async () => {

@@ -32,7 +32,7 @@ describe("twists and levels", { concurrency: 4 }, () => {
     const moves = solution("nook");
     const terminal = new Terminal(t, ["--ascii"]);
     await terminal.choose("Puzzles");
-    await terminal.shows(/Nook +\.\.\./);
+    await terminal.shows(/> Dead ends[^]*1 +Nook +\.\.\./);
     terminal.press("Enter", ...moves.slice(0, 2));
     await terminal.shows(/Moves +2/);
     terminal.press("u", "BSpace");
@@ -40,13 +40,13 @@ describe("twists and levels", { concurrency: 4 }, () => {
     terminal.press(...moves);
     await terminal.shows(/\*\*\*[^]*Enter +Next level/);
     terminal.press("Enter");
-    await terminal.shows(/Glasses/);
+    await terminal.shows(/Window/);
     terminal.press("q");
     await terminal.shows(/exit=0/);
 
     const again = new Terminal(t, ["--ascii"], { home: terminal.home });
     await again.choose("Puzzles");
-    await again.shows(/Nook +\*\*\*[^]*> +2 +Glasses/);
+    await again.shows(/Nook +\*\*\*[^]*> +2 +Window[^]*Detours/);
   });
 
   test("a hint gives the next move and costs two stars", async (t) => {
