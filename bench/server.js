@@ -1,10 +1,13 @@
 // The course server under load on loopback: verified submissions a second, latency and memory,
-// and the same with a full class, whose grid is timed too.
+// and the same with a full class, whose grid is timed too. Last, what a large roster costs the
+// students who are playing meanwhile.
+import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, fdatasyncSync, openSync, writeSync } from "node:fs";
+import { closeSync, fdatasyncSync, openSync, writeFileSync, writeSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 
 import { addTeacher, attempt } from "../tests/server/school.js";
 import { enrol, letTimePass, play, startServer } from "../tests/server/support.js";
@@ -17,6 +20,8 @@ const CLASS_SIZE = 2000;
 const ASSIGNMENTS = 20;
 const TRIES = 5; // of each student at each, before the load begins
 const GRIDS = 21;
+const SCHOOL_SIZE = 20_000;
+const WRITERS = 20;
 const SYNCS = 200;
 const SETTLE_MS = 2000;
 const INBOX = Buffer.alloc(64 * 1024);
@@ -176,6 +181,74 @@ async function measureClass() {
   return { figures, grid: { attempts, marks, "export ms": exportMs, "median ms": times[GRIDS >> 1], "slowest ms": times[GRIDS - 1] } };
 }
 
+/** Puts SCHOOL_SIZE students in full classes of the host's. @param {Server} server */
+function fillSchool(server) {
+  server.sql(`BEGIN IMMEDIATE;
+    INSERT INTO classes (id, name, code) SELECT value, 'year ' || value, value
+      FROM generate_series(1, ${SCHOOL_SIZE / CLASS_SIZE});
+    INSERT INTO accounts (name, name_key, name_plain, password_hash, created_ms)
+      SELECT 'pupil ' || value, 'pupil ' || value, 'pupil ' || value, '', 0 FROM generate_series(1, ${SCHOOL_SIZE});
+    INSERT INTO members (class_id, account_id, name, listed_as, student_id, email)
+      SELECT 1 + id % ${SCHOOL_SIZE / CLASS_SIZE}, id, name, name, id, id || '@school.example' FROM accounts
+      WHERE name LIKE 'pupil %';
+    COMMIT; PRAGMA wal_checkpoint(TRUNCATE);`);
+}
+
+/** Every row is a new student, which costs the most, since each needs a password. @param {string} family */
+function rosterOf(family) {
+  const rows = Array.from({ length: CLASS_SIZE }, (_, i) => `Kim${i} ${family},${family}${i},${family}${i}@school.example`);
+  return `Name,ID,Email\n${rows.join("\n")}\n`;
+}
+
+/**
+ * Times a job while each student asks for seed after seed, every one of which is a write.
+ * @param {Awaited<ReturnType<typeof enrol>>} students
+ * @param {() => Promise<unknown>} job
+ */
+async function whileWriting(students, job) {
+  const figures = { ms: 0, writes: 0, refused: 0, "slowest write ms": 0 };
+  let isDone = false;
+  const writers = students.map(async (student) => {
+    while (!isDone) {
+      const sent = performance.now();
+      const { status } = await student.post("seeds");
+      figures.writes += 1;
+      figures.refused += Number(status !== 200);
+      figures["slowest write ms"] = Math.max(figures["slowest write ms"], Math.round(performance.now() - sent));
+    }
+  });
+  const started = performance.now();
+  await job().finally(() => (isDone = true));
+  figures.ms = Math.round(performance.now() - started);
+  await Promise.all(writers);
+  if (figures.refused > 0) {
+    process.exitCode = 1;
+  }
+  return figures;
+}
+
+async function measureImport() {
+  const server = await startLogged();
+  const students = await enrol(server, WRITERS);
+  const teacher = await addTeacher(server, "teacher");
+  fillSchool(server);
+  const group = await teacher.addClass("newcomers");
+  const roster = rosterOf("Lee");
+  const file = join(temporaryFolder(), "roster.csv");
+  writeFileSync(file, rosterOf("Park"));
+  const command = ["admin", "--data", server.data, "import", file, "--class", "more newcomers"];
+  const figures = {
+    preview: await whileWriting(students, () => group.do("import", { roster, preview: "yes" })),
+    import: await whileWriting(students, () => group.do("import", { roster })),
+    "ouro admin import": await whileWriting(students, () => promisify(execFile)(OURO_FAST, command)),
+  };
+  if (Number(server.sql("SELECT count(*) FROM members")) !== SCHOOL_SIZE + 2 * CLASS_SIZE) {
+    process.exitCode = 1;
+  }
+  await server.stop();
+  return figures;
+}
+
 /** What a durable commit costs here at least, since the figures depend on it. */
 function diskSyncMs() {
   const file = openSync(join(temporaryFolder(), "sync"), "w");
@@ -194,3 +267,5 @@ const { figures, grid } = await measureClass();
 console.table({ "Challenge, few": challenge[0], "Challenge, many": challenge[1], assignments: figures });
 console.table({ "the class's grid": grid });
 console.log(`One sync of this disk takes ${diskSyncMs().toFixed(2)} ms.`);
+console.log(`A roster of ${CLASS_SIZE} into a school of ${SCHOOL_SIZE}, while ${WRITERS} students write without pause`);
+console.table(await measureImport());
