@@ -1,6 +1,7 @@
 // An import is first planned and then written. A preview is the plan alone, so the two agree.
 #include "server/store/enrolment.h"
 
+#include "server/store/connection.h"
 #include "server/store/matching.h"
 #include "server/store/slips.h"
 
@@ -72,11 +73,17 @@ static Problem plan(Sql *sql, int64_t class_id, Roster *roster, json_t *rows) {
     return class_id ? members_check_room(sql, class_id, newcomers) : PROBLEM_NONE;
 }
 
+// In a large school this takes long, so it does not use the connection that every request shares.
 Problem enrolment_preview(Database *database, int64_t class_id, Roster *roster, json_t *reply) {
     json_t *rows = json_array();
     json_object_set_new(reply, "rows", rows);
-    Sql *sql = database_begin_read(database);
-    return database_end_read(database, plan(sql, class_id, roster, rows));
+    Sql sql;
+    Failure unused;
+    connection_open(&sql, database_path(database), SQLITE_OPEN_READONLY);
+    sql_script(&sql, "BEGIN"); // so that every query sees the same students
+    Problem problem = plan(&sql, class_id, roster, rows);
+    Problem reading = connection_close(&sql, "", "", &unused);
+    return reading ? reading : problem;
 }
 
 // ---- Writing
