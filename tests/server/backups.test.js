@@ -54,6 +54,16 @@ test("a restore beside a running server takes effect at once, and can itself be 
   accepted(await bob.signIn());
 });
 
+test("what an old backup holds as removed can be brought back for 30 days more", async (t) => {
+  const server = await serverFor(t);
+  await signedUp(server, "Ada");
+  server.admin("remove", "Ada");
+  const file = backUp(server);
+  sql(file, `UPDATE removals SET removed_ms = removed_ms - ${90 * 86_400_000}`);
+  assert.equal(server.admin("restore", file).status, 0);
+  assert.match(server.admin("removed").stdout, / 30 +the account Ada\n/);
+});
+
 test("a file that is no whole backup is refused with the reason, and nothing changes", async (t) => {
   const server = await serverFor(t);
   const ada = await signedUp(server, "Ada");

@@ -3,6 +3,7 @@
 // one transaction.
 #include "server/store/restore.h"
 
+#include "os/clock.h"
 #include "server/store/backups.h"
 #include "server/store/erasures.h"
 #include "server/store/schema.h"
@@ -78,6 +79,9 @@ static void prepare(Sql *draft, Sql *course) {
         sql_query(draft, "UPDATE sqlite_sequence SET seq = max(seq, ?2) WHERE name = ?1",
                   SQL_VALUES({.text = sql_text(course, 0)}, {.number = sql_number(course, 1)}));
     }
+    // What an old backup holds as removed would be erased at once, even from the newer backups.
+    sql_query(draft, "UPDATE removals SET removed_ms = ?1",
+              SQL_VALUES({.number = clock_wall_ms()}));
     sql_script(draft, "COMMIT");
 }
 
