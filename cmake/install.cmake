@@ -20,7 +20,7 @@ if(OURO_LIBRARY_ONLY)
 endif()
 
 install(TARGETS ouro)
-install(DIRECTORY docs/ TYPE DOC)
+install(DIRECTORY docs/ deploy TYPE DOC)
 install(DIRECTORY src/lab/kit DESTINATION ${CMAKE_INSTALL_DATADIR}/ouro PATTERN bot_line.* EXCLUDE)
 install(FILES src/text/bot_line.c src/text/bot_line.h DESTINATION ${CMAKE_INSTALL_DATADIR}/ouro/kit)
 install(DIRECTORY ${compiler_folder} DESTINATION share/ouro COMPONENT compiler)

@@ -36,6 +36,5 @@ done
 add_licence ncurses-base
 cp -RL /usr/share/common-licenses "$licences"
 cp build/web/lab/licences.txt "$licences/scripts.txt"
-cp -R deploy "$tree/share/doc/ouro"
 
 tar --create --gzip --file "$1/$name.tar.gz" --owner=0 --group=0 --transform "s|^$tree|$name|S" "$tree"
