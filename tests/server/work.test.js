@@ -187,9 +187,10 @@ test("slips that nobody saw can be had again, until they are used", async (t) =>
   assert.deepEqual([await again(), server.sql("SELECT count(slip) FROM accounts")], [[di], "1"]);
 
   rmSync(join(server.data, "course.db.slip-key"));
-  const [renewed] = await again();
-  assert.notEqual(renewed[1], di[1]);
-  accepted(await new Student(server, "Di").signIn(renewed[1]));
+  const reset = server.admin("reset-password", "Cy").stdout.trim().split(" ").at(-1);
+  assert.deepEqual([await again(), (await a.do("slips", { again: "yes" })).unshown], [[["Cy", reset]], 1]);
+  assert.match(server.admin("slips", "--class", "7A").stderr, /1 of the slips .* cannot be shown/);
+  accepted(await new Student(server, "Di").signIn(di[1]));
 });
 
 test("an account's storage and its share of the referee are bounded, and a seed is checked first", async (t) => {

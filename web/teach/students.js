@@ -14,8 +14,13 @@ import { say } from "./words.js";
 
 /** @param {Classroom} classroom @param {string} route @param {import("./server.js").Fields} fields */
 async function makeSlips(classroom, route, fields) {
-  const { slips } = await classroom.change(route, fields);
-  await showSlips(slips, classroom.settings.name);
+  const { slips, unshown } = await classroom.change(route, fields);
+  if (slips.length > 0 || !unshown) {
+    await showSlips(slips, classroom.settings.name);
+  }
+  if (unshown) {
+    openDialog(say("slips.title"), hint("slips.unshown", { count: unshown }));
+  }
 }
 
 /** @param {Classroom} classroom */

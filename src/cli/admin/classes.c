@@ -41,7 +41,13 @@ void admin_slips(Course *course) {
         printf("%-14s  %-12s  %s\n", row_text(slip, "password"), row_text(slip, "student_id"),
                row_text(slip, "sign_in"));
     }
+    int unshown = (int)row_number(result, "unshown");
     json_decref(result);
+    if (unshown > 0) {
+        fail_with("%d of the slips were made by an older Ouro or on another server, so they work "
+                  "but cannot be shown; make new ones on the page, or with reset-password",
+                  unshown);
+    }
 }
 
 void admin_export(Course *course) {

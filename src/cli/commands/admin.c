@@ -7,6 +7,7 @@
 #include "server/store/erasures.h"
 #include "server/store/restore.h"
 #include "server/store/signup.h"
+#include "server/store/slips.h"
 #include "server/store/teachers.h"
 
 #include <stdlib.h>
@@ -52,12 +53,11 @@ static void add_teacher(Course *course) {
 
 static void reset_password(Course *course) {
     Account account = course_student(course, course_operand(course, 1), true);
-    char password[PASSWORD_INVENTED_SIZE];
-    PasswordHash hash;
-    password_invent(password);
-    insist(password_hash(&hash, password));
-    insist(account_set_password(course->database, &account, &hash, ""));
-    printf("New password for %s: %s\n", account.name, password);
+    json_t *result = json_object();
+    insist(slip_for_account(course->database, &account, result));
+    const json_t *slip = json_array_get(json_object_get(result, "slips"), 0);
+    printf("New password for %s: %s\n", account.name, row_text(slip, "password"));
+    json_decref(result);
 }
 
 static void back_up(Course *course) {

@@ -2,8 +2,8 @@
 //
 // A printer jams, or a reply is lost, and the teacher needs the same slips once more. So a slip's
 // password is kept until its first use, encrypted. The key is in a file beside the database and in
-// no backup, so a copy of the database gives no password away. Without the key, slips are made
-// anew.
+// no backup, so a copy of the database gives no password away. Without the key, a slip still
+// works but cannot be shown.
 #include "server/store/slips.h"
 
 #include "os/disk.h"
@@ -89,11 +89,19 @@ Problem slips_make(Database *database, ClassMember member, SlipsWanted wanted, j
                              " AND iif(?3, id = ?2, ?4 OR has_unused_slip) AND " MEMBER_IS_MANAGED,
                              SQL_VALUES(MEMBER_KEY(member), {.number = wanted == SLIPS_NEW_FOR_ONE},
                                         {.number = wanted == SLIPS_NEW_FOR_ALL}));
-    for (size_t i = 0; i < json_array_size(slips); i++) {
+    // Showing slips again never replaces one, which may be in a student's hands by now.
+    int unshown = 0;
+    for (size_t i = json_array_size(slips); i-- > 0;) {
         json_t *slip = json_array_get(slips, i);
-        if (wanted != SLIPS_AGAIN || !show_again(sql, row_number(slip, "id"), slip)) {
+        if (wanted != SLIPS_AGAIN) {
             member_give_slip(sql, row_number(slip, "id"), slip);
+        } else if (!show_again(sql, row_number(slip, "id"), slip)) {
+            json_array_remove(slips, i);
+            unshown++;
         }
+    }
+    if (unshown > 0) {
+        json_object_set_new(reply, "unshown", json_integer(unshown));
     }
     bool is_refused = wanted == SLIPS_NEW_FOR_ONE && json_array_size(slips) == 0;
     json_object_set_new(reply, "slips", slips);

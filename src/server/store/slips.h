@@ -13,7 +13,7 @@ typedef enum {
 
 // Adds `slips` for the member's class to `reply`. A new password signs its student out. Students
 // whose sign-in is not this teacher's to change are left out, and asking for one alone is
-// PROBLEM_SHARED_ACCOUNT.
+// PROBLEM_SHARED_ACCOUNT. `unshown` counts the slips that cannot be shown again, if there are any.
 Problem slips_make(Database *database, ClassMember member, SlipsWanted wanted, json_t *reply);
 
 // The host's way to a new slip for any student. Adds it to `reply` as `slips`.
