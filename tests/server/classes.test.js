@@ -183,7 +183,7 @@ test("a schema 1 course keeps its accounts and awards, ends its sessions, and it
   await group.do("place", { unplaced: 1 });
   assert.deepEqual(await fates(group, "Sam O'Dell", "no", "1=same"), ["linked Sam O’Dell"]);
   accepted(await new Student(server, "Sam O'Dell").signIn());
-  assert.equal((await group.grades())[2], '"Zoë",,,0,5,,');
+  assert.equal((await group.grades())[2], '"Zoë",,,0,5,,,');
 });
 
 test("the command line imports, renames and removes, with no teacher yet", async (t) => {
