@@ -43,6 +43,10 @@ describe("Today", () => {
 
     await page.evaluate(() => (globalThis.moment = Date.UTC(2027, 2, 9, 8)));
     await sees(page, "#today-date", /Tuesday, March 9, 2027/);
+    await press(page, "Escape");
+    await page.click("#modes");
+    await sees(page, "#mode-today", /1-day streak/);
+    await page.click("#mode-today");
     await page.click("#month-earlier");
     await page.click("[aria-label^='February 14']");
     await page.click("#today-mix");

@@ -13,7 +13,10 @@ const COLOUR = /\[([\d;]*;)?(3[0-8]|4[0-8]|90)[;m]/;
 describe("looks", { concurrency: 4 }, () => {
   test("every mode's board fits 80x24, with cells two characters wide", async (t) => {
     const terminal = new Terminal(t, ["--ascii"]);
-    for (const mode of ["Classic", "Reverse", "Challenge", "Blockade", "Feast", "Melee", "Today"]) {
+    for (const mode of ["Classic", "Reverse", "Challenge", "Blockade", "Feast", "Melee", "Daily game"]) {
+      if (mode === "Daily game") {
+        await terminal.choose("Today");
+      }
       await terminal.choose(mode);
       const title = new RegExp(`- ${mode} -[^]*Quit|~ +${mode} [^]*Quit`);
       const isWhole = (rows) => rows.length >= 10 && rows.every((row) => row.length === rows[0].length);
@@ -85,8 +88,8 @@ describe("looks", { concurrency: 4 }, () => {
       await check("action.review");
       terminal.press("y");
       await check("terminal.share.file");
-      terminal.press("m", "m", ...Array(8).fill("Down"));
-      const pages = ["action.surprise", "level.meadow", "level.nook", "terminal.menu.open_level", "option.wrap",
+      terminal.press("m", "m", ...Array(6).fill("Down"));
+      const pages = ["mode.daily_puzzle", "action.surprise", "level.meadow", "level.nook", "terminal.menu.open_level", "option.wrap",
         "terminal.hint.watch", "terminal.menu.open_replay", "ending.edge",
         "option.keyboard", "terminal.hint.next_page"];
       for (const key of pages) {

@@ -83,9 +83,12 @@ static Row make_row(Ui *ui, int index) {
     }
     uint32_t day = daily_listed(shown_date(ui), index);
     DailyResult result = statistics_of_day(&ui->profile, day);
-    return (Row){.label = say_in("mode", daily_name(day)),
-                 .value = phrase_of("%s %s", result.medal ? medal_name(result.medal).text : "",
-                                    best_text(result.best).text)};
+    Row row = {.label = say_in("mode", daily_name(day))};
+    if (result.best) {
+        row.value = phrase_of("%s %u", result.medal ? medal_name(result.medal).text : "",
+                              result.best->score);
+    }
+    return row;
 }
 
 // A line for each week from Monday. A day shows the medals of its three games, as 1 for bronze to 3

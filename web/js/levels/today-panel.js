@@ -10,6 +10,7 @@ import { linkTo, publicAddress } from "../panels/links.js";
 import { twistNames, wholeName } from "../panels/option-words.js";
 import { handOver } from "../panels/share.js";
 import { refresh, report } from "../panels/sheet.js";
+import { awaitMidnight } from "../storage/visit.js";
 import { DAY_MS, gamesOf, streakLine } from "../today.js";
 import { editorWasm, pictureOf, summaryOf, twistsOf } from "./module.js";
 import { goToBoard } from "./shipped.js";
@@ -153,6 +154,7 @@ export function fillToday(body) {
     games.some(({ best }) => best !== undefined) && buttonRow(button("share-day", "share", translate("panel.share"), shareDay)),
   );
   fill(body, make("div", { class: "today-panel" }, list, calendar()));
+  awaitMidnight();
 }
 
 export function startToday() {

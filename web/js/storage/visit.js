@@ -71,7 +71,15 @@ let midnight = 0;
 let date = 0;
 
 /** The daily games change at the player's midnight, and a page with nothing to do has no frames to see it. */
-function watchDate() {
+export function awaitMidnight() {
+  clearTimeout(midnight);
+  if ((view.daily && view.state === "ready") || document.querySelector("[open][data-panel=today]")) {
+    const now = Date.now();
+    midnight = setTimeout(checkDate, new Date(now).setHours(24, 0, 0, 0) - now);
+  }
+}
+
+function checkDate() {
   setZone();
   update();
   if (date && date !== call("today")) {
@@ -79,9 +87,7 @@ function watchDate() {
     emit("view");
   }
   date = call("today");
-  clearTimeout(midnight);
-  const now = Date.now();
-  midnight = setTimeout(watchDate, new Date(now).setHours(24, 0, 0, 0) - now);
+  awaitMidnight();
 }
 
 /** The first release kept the game left open in localStorage, and not in the profile. */
@@ -99,6 +105,7 @@ export function startVisit() {
   attempt(parkEarlierGame);
   on("view", followLink);
   on("chosen", forgetLink);
+  on("view", awaitMidnight);
   const [game, leftAt] = attempt(() => sessionStorage.getItem(KEY)?.split("\n")) ?? [];
   if (leftAt !== linkIn() || isForOthers()) {
     attempt(() => sessionStorage.removeItem(EDITING_KEY)); // the editor would hide what the link opens
@@ -114,7 +121,7 @@ export function startVisit() {
   } else if (leftAt === undefined && !hasLink() && !edited && view.parked) {
     tell("act", "continue");
   }
-  watchDate();
+  checkDate();
   on("state", noteGame);
   addEventListener("hashchange", async ({ newURL }) => {
     const place = new URL(newURL);
@@ -125,6 +132,6 @@ export function startVisit() {
   });
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
-  addEventListener("focus", watchDate);
-  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : watchDate()));
+  addEventListener("focus", checkDate);
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : checkDate()));
 }
