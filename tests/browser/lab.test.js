@@ -88,7 +88,7 @@ test("a changed rule is played, marked as changed, and checked, and leaves no re
 test("a student's own Snake is shown where it went wrong, is stepped through, and plays", async () => {
   await goTo(page, "#exercise=reversal", "No turning back");
   await write(page, edited(answer("reversal"), "dy != 1", "true", "wait_ms", "watch_array(body, length); wait_ms"));
-  assert.match(await press(page, "check"), /^Not yet: 4 of 5. At step 2 of the game, after the key ↑: The program has ended/);
+  assert.match(await press(page, "check"), /^Not yet: 3 of 5. At step 2 of the game, after the key ↑: The program has ended/);
   await page.click("#back");
   await sees(page, "#watches", "body0{3, 6}1{3, 5}2{2, 5}");
 
@@ -425,7 +425,8 @@ test("where memory is short, it says so and how to go on", async (t) => {
   const cramped = await openLab(
     await small.newPage({ locale: "en", serviceWorkers: "block" }),
     (await hostFor(t)).url,
+    "#exercise=pace",
   );
   assert.match(await press(cramped, "run"), /short of memory.*download your code/);
-  assert.equal(await codeOf(cramped), sourceOf("examples/lab/snake.c"));
+  assert.equal(await codeOf(cramped), CLASSIC);
 });
