@@ -106,7 +106,7 @@ describe("levels", () => {
     await move(page, solutionOf("nook").moves);
     await settle(page);
     assert.equal(await starsAt(page, ".award"), 3);
-    await sees(other, ".progress", /3 of 243 stars/);
+    await sees(other, ".progress", /3 of 234 stars/);
     assert.equal(await starsAt(other, "#level-nook"), 3);
     await sees(other, ".chapter:has(#level-nook) h3", /Dead ends/);
     await page.click("#dock [data-does=next]");

@@ -18,7 +18,7 @@ function json(args, input, status = 0) {
 test("the list has the journey and then the puzzles", () => {
   const { levels } = json(["list"]);
   const kinds = levels.map(({ kind }) => kind);
-  assert.deepEqual(kinds, [...Array(56).fill("journey"), ...Array(81).fill("puzzle")]);
+  assert.deepEqual(kinds, [...Array(56).fill("journey"), ...Array(78).fill("puzzle")]);
   assert.equal(new Set(levels.map(({ id }) => id)).size, levels.length);
   assert.deepEqual(levels.at(-1).twists, ["flip", "crates", "keys"]);
   assert.match(level([]).stdout, /^knot +puzzle +7x5 +47 moves +flip crates keys$/m);
