@@ -79,7 +79,7 @@ describe("levels", () => {
   it("skips a level of the journey, and keeps a paused game until another is started", async () => {
     const page = await open(STEADY);
     await move(page, "U");
-    await openPanel(page, "journey");
+    await openList(page, "journey");
     assert.equal(await page.locator(".map button").count(), 56);
     await page.click("#play");
     assert.equal(await title(page), "Meadow");
