@@ -3,6 +3,7 @@ import { Dialog } from "../js/dialog.js";
 import { fill, make } from "../js/dom.js";
 import { tell } from "../js/game.js";
 import { isolate, language, translate } from "../js/i18n.js";
+import { player } from "../js/storage/profile.js";
 import { Refusal, asRefusal } from "./api.js";
 import { fetchRecords } from "./carry.js";
 import { CLASS_CODE, FORMS } from "./forms.js";
@@ -189,7 +190,7 @@ export class AccountDialog {
       write(about, this.#say(keeps ? "records.on" : "records.off"));
       write(toggle, this.#say(keeps ? "records.stop" : "records.start"));
       write(this.#alert, trouble && explainCode(trouble));
-      add.hidden = !keeps || added || !hasGuestRecords();
+      add.hidden = !player || added || !hasGuestRecords();
     };
     this.#show(this.#say("records.title"), about, this.#alert, toggle, add, this.#button("back", () => this.#showHome()));
   }
