@@ -42,7 +42,7 @@ test("a lesson is assigned, handed in, confirmed or corrected, and sent back", a
   await assertAccessible(desk, "dialog");
   await desk.keyboard.press("Escape");
   await desk.getByRole("button", { name: "Assign it" }).first().click();
-  await sees(desk, "ul.list b", "3. Make it move");
+  await sees(desk, "ul.list b", "Exercise 3: Make it move");
   const [hello, draw] = (await group.do("class")).assignments;
   await group.do("change-assignment", { assignment: draw.id, title: draw.title, points: 10, instructions: "Work <i>alone</i>", starter: "// Ms Reed's" });
 

@@ -43,9 +43,9 @@ function nameOfGame({ game, name }) {
   return twists?.join(" + ") ?? translate(level ? `level.${level}` : `mode.${options.get("mode")}`);
 }
 
-/** With its number, as the lab shows it. @param {string} name */
+/** A title that began with its number would get an apostrophe in the grades' file. @param {string} name */
 export const titleOfExercise = (name) =>
-  `${EXERCISES.indexOf(exerciseNamed(name)) + 1}. ${translate(`lab.exercise.${name}.title`)}`;
+  say("game.exercise", { number: EXERCISES.indexOf(exerciseNamed(name)) + 1, title: translate(`lab.exercise.${name}.title`) });
 
 /** The game and its goal, as a title. @param {Task} task */
 export function titleOf(task) {

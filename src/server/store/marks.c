@@ -107,7 +107,7 @@ static Problem make_room(Sql *sql, int64_t account_id, int64_t bytes) {
 // ---- Attempts
 
 static int64_t credit_for(int64_t score, int64_t goal) {
-    return score >= goal ? 100 : 100 * score / goal;
+    return goal == 0 || score >= goal ? 100 : 100 * score / goal;
 }
 
 static void keep_code(Sql *sql, MarkKey key, int64_t number, const JudgedGame *game) {

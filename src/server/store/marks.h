@@ -21,17 +21,17 @@ enum {
 #define MARK_EARNED "CASE WHEN passed_ms THEN assignments.points WHEN tries THEN " PARTIAL " END"
 #define MARK_POINTS "coalesce(" MARK_OVERRIDE ", " MARK_EARNED ")"
 
-// A row of `bots` or `attempts` is the one that the row of `marks` rests on.
-#define DECIDES_MARK(table)                                                                        \
-    table ".account_id = marks.account_id AND " table                                              \
-          ".assignment_id = marks.assignment_id AND " table                                        \
-          ".number = coalesce(passed_try, best_try)"
+// The row of `bots` is the code that the row of `marks` rests on.
+#define DECIDES_MARK                                                                               \
+    "(bots.account_id, bots.assignment_id, bots.number) ="                                         \
+    " (marks.account_id, marks.assignment_id, coalesce(passed_try, best_try))"
 // What the teacher's browser made of that attempt, or NULL if it is not code.
-#define MARK_VERDICT "(SELECT verdict FROM bots WHERE " DECIDES_MARK("bots") ")"
-// Partial credit is late too if the attempt that earned it was.
+#define MARK_VERDICT "(SELECT verdict FROM bots WHERE " DECIDES_MARK ")"
+// Partial credit is late too if no attempt earned it in time.
 #define MARK_IS_LATE                                                                               \
-    "(is_late OR (marks.credit AND passed_ms IS NULL AND due_ms < (SELECT received_ms FROM "       \
-    "attempts WHERE " DECIDES_MARK("attempts") ")))"
+    "(is_late OR (marks.credit AND passed_ms IS NULL AND due_ms < (SELECT min(received_ms)"        \
+    " FROM attempts WHERE (account_id, assignment_id, credit) ="                                   \
+    " (marks.account_id, marks.assignment_id, marks.credit))))"
 
 typedef struct {
     int64_t account_id;

@@ -111,9 +111,8 @@ Problem progress_unconfirmed(Database *database, int64_t class_id, json_t *reply
             "SELECT marks.account_id AS student, id AS assignment, number, exercise, link,"
             " bot_games, seed, source FROM enrolled JOIN assignments USING (class_id)"
             " JOIN marks ON marks.account_id = enrolled.account_id AND marks.assignment_id = id"
-            " JOIN bots ON " DECIDES_MARK(
-                "bots") " WHERE class_id = ?1 AND assignments.removal_id IS NULL"
-                        " AND verdict = 'unconfirmed' ORDER BY id, student LIMIT ?2",
+            " JOIN bots ON " DECIDES_MARK " WHERE class_id = ?1 AND assignments.removal_id IS NULL"
+            " AND verdict = 'unconfirmed' ORDER BY id, student LIMIT ?2",
             SQL_VALUES({.number = class_id}, {.number = MAX_SOURCES})));
     return database_end_read(database, PROBLEM_NONE);
 }
