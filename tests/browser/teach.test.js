@@ -68,7 +68,7 @@ test("from the printed link to grades, with a student who plays through an outag
   await page.waitForFunction(() => document.querySelector("[name=title]").value === "<i>Bend</i>");
   await click(page, "Assign it");
   await page.getByRole("button", { name: "First lesson" }).click();
-  await page.waitForFunction(() => document.querySelectorAll(".list li").length === 6);
+  await page.waitForFunction(() => document.querySelectorAll("ul.list li").length === 6);
   await follow(page, "Progress");
 
   const student = await pageFor(t, OPTIONS);
