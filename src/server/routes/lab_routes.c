@@ -15,10 +15,10 @@ static Problem route_drafts(ApiCall *call) {
 }
 
 static Problem route_save_draft(ApiCall *call) {
-    Draft draft = {.name = call_text(call, "name", MAX_DRAFT_NAME_BYTES),
-                   .text = call_text(call, "text", MAX_SOURCE_BYTES),
-                   .browser = call_text(call, "browser", MAX_DRAFT_NAME_BYTES),
-                   .base = call_number(call, "revision", LAST_REVISION, 0)};
+    LabDraft draft = {.name = call_text(call, "name", MAX_DRAFT_NAME_BYTES),
+                      .text = call_text(call, "text", MAX_SOURCE_BYTES),
+                      .browser = call_text(call, "browser", MAX_DRAFT_NAME_BYTES),
+                      .base = call_number(call, "revision", LAST_REVISION, 0)};
     Problem problem = call_fields_problem(call);
     return problem ? problem
                    : draft_save(call->api->database, call->account.id, &draft, call->reply);

@@ -22,7 +22,7 @@ Problem drafts_list(Database *database, int64_t account_id, json_t *reply) {
 #define IS_RIVAL "(revision != ?5 AND (browser != ?4 OR ?4 = '') AND text NOT IN ('', ?3))"
 
 // A revision is the time of the save, so a browser can tell when an older backup has been restored.
-Problem draft_save(Database *database, int64_t account_id, const Draft *draft, json_t *reply) {
+Problem draft_save(Database *database, int64_t account_id, const LabDraft *draft, json_t *reply) {
     const SqlValue values[] = {{.number = account_id},  {.text = draft->name},
                                {.text = draft->text},   {.text = draft->browser},
                                {.number = draft->base}, {.number = clock_wall_ms()},

@@ -18,12 +18,12 @@ typedef struct {
     const char *text;
     const char *browser; // any name that it gives itself
     int64_t base;        // the revision that the browser last saw, or 0
-} Draft;
+} LabDraft;
 
 // Adds the account's `drafts` to `reply`.
 Problem drafts_list(Database *database, int64_t account_id, json_t *reply);
 
 // Adds the new `revision` to `reply`, and `has_copy` for whether another text was set aside.
-Problem draft_save(Database *database, int64_t account_id, const Draft *draft, json_t *reply);
+Problem draft_save(Database *database, int64_t account_id, const LabDraft *draft, json_t *reply);
 
 #endif

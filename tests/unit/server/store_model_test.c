@@ -395,7 +395,7 @@ static void save_draft(void) {
     Pupil *pupil = &world.pupils[student];
     Name text = next_name();
     json_t *reply = json_object();
-    Draft draft = {.name = "bot", .text = text.shown, .browser = text.shown};
+    LabDraft draft = {.name = "bot", .text = text.shown, .browser = text.shown};
     assert_int_equal(draft_save(world.database, pupil->account.id, &draft, reply),
                      pupil->account.id ? PROBLEM_NONE : PROBLEM_SIGNED_OUT);
     pupil->drafts += pupil->account.id != 0;
