@@ -172,13 +172,13 @@ describe("replays", () => {
   });
 
   it("opens a pasted #daily, and turns to the next day's game at midnight", async () => {
-    const init = () => (Date.now = () => globalThis.today ?? Date.UTC(2030, 0, 31, 23, 59, 59, 900));
+    const init = () => (Date.now = () => globalThis.moment ?? Date.UTC(2030, 0, 31, 23, 59, 59, 900));
     const page = await open("", { init, timezoneId: "UTC" });
     await openPanel(page, "records");
     await page.fill("#pasted-link", "#daily");
     await press(page, "Enter");
     await sees(page, "#notice", /2030-01-31/);
-    await page.evaluate(() => (globalThis.today = Date.UTC(2030, 1, 1)));
+    await page.evaluate(() => (globalThis.moment = Date.UTC(2030, 1, 1)));
     await sees(page, "#notice", /2030-02-01/);
   });
 
