@@ -322,7 +322,7 @@ static void the_games_played_last_are_kept_though_the_clock_is_a_year_out(void *
     assert_int_equal(profile.run_count, 1 + PROFILE_HISTORY);
 }
 
-static void ten_years_of_both_daily_games_keep_every_best_and_the_streak(void **state) {
+static void ten_years_of_all_daily_games_keep_every_best_and_the_streak(void **state) {
     (void)state;
     enum {
         DAYS = 3653
@@ -332,14 +332,21 @@ static void ten_years_of_both_daily_games_keep_every_best_and_the_streak(void **
     driver_open("");
     uint32_t today = app_today(app);
     for (uint32_t day = today - DAYS + 1; day <= today; day++) {
-        // The daily game and the mix, and now and then a worse second try of the first.
-        for (uint32_t game = 0; game < (day % 3 ? 2 : 3); game++) {
+        // The game, the mix and the puzzle, and now and then a worse second try of the first.
+        for (uint32_t game = 0; game < (day % 3 ? 3 : 4); game++) {
             Run run = {.started_at = (uint64_t)day * DAILY_DAY_MS + game,
                        .score = 30 - game,
                        .elapsed_ms = 60000,
-                       .status = OURO_DEAD};
+                       .status = game == 2 ? OURO_WON : OURO_DEAD,
+                       .timing = TIMING_ON_ITS_DAY};
             Text key = text_in(run.key, sizeof run.key);
-            daily_key(game == 1 ? day + DAILY_MIX : day, &key);
+            if (game == 2) {
+                run.puzzle_medal = MEDAL_GOLD;
+                text_add(&key, "mode=classic&twists=portals,flip&puzzle=on&level=");
+                daily_add_level_id(&key, day);
+            } else {
+                daily_key(game == 1 ? day + DAILY_MIX : day, &key);
+            }
             profile_add_run(&profile, &run, (Span){replay, today - day < 900 ? sizeof replay : 0});
         }
     }
@@ -348,7 +355,7 @@ static void ten_years_of_both_daily_games_keep_every_best_and_the_streak(void **
     for (int index = 0; index < profile.run_count; index++) {
         bests += profile.runs[index].best;
     }
-    assert_int_equal(bests, 2 * DAYS);
+    assert_int_equal(bests, 3 * DAYS);
     assert_int_equal(streak(), DAYS);
 }
 
@@ -372,7 +379,7 @@ int main(void) {
         cmocka_unit_test(a_full_profile_drops_old_daily_games_first_and_can_still_be_saved),
         cmocka_unit_test(a_streak_counts_days_in_a_row_and_stands_until_today_is_over),
         cmocka_unit_test(the_games_played_last_are_kept_though_the_clock_is_a_year_out),
-        cmocka_unit_test(ten_years_of_both_daily_games_keep_every_best_and_the_streak),
+        cmocka_unit_test(ten_years_of_all_daily_games_keep_every_best_and_the_streak),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
