@@ -1,4 +1,5 @@
-// What clang and the linker are told.
+// What clang and the linker are told. Each writes to standard output, since the tools' file system
+// is very slow to grow a file.
 
 /**
  * @typedef {object} BuildJob
@@ -19,7 +20,7 @@ export const megabytesOf = ({ replaces }) => (replaces ? 64 : 32);
 
 /** From C to LLVM's text, as yet unoptimised. @param {BuildJob} job */
 export const translateCommand = ({ file }) => [
-  ...["clang", "-S", "-emit-llvm", file, "-o", "own.ll", "-std=gnu17", "-Iinclude", "-Isrc", "-Isrc/lab/kit"],
+  ...["clang", "-S", "-emit-llvm", file, "-o", "-", "-std=gnu17", "-Iinclude", "-Isrc", "-Isrc/lab/kit"],
   ...["-Wall", "-Wconditional-uninitialized", "-Wempty-body", "-Wno-unused-variable", "-ferror-limit=10"],
   ...["-Werror=return-type", "-Werror=main-return-type", "-Werror=array-bounds"],
   ...[...OPTIMISING, "-Xclang", "-disable-llvm-passes", "-fno-discard-value-names"],
@@ -27,7 +28,6 @@ export const translateCommand = ({ file }) => [
   ...["-fsanitize=array-bounds,null,integer-divide-by-zero", "-fno-sanitize-recover=all"],
 ];
 
-/** To standard output, since writing a large object into the tools' file system takes minutes. */
 export const COMPILE_COMMAND = ["clang", "-c", "own.ll", "-o", "-", ...OPTIMISING, "-fsanitize-coverage=bb,no-prune,trace-pc"];
 
 /**
@@ -58,7 +58,7 @@ export function linkCommand(objects, job) {
   }
   const entries = isProgram ? ["program_state", "program_run"] : replaces ? [] : ["view_inbox", "view_ask_bot"];
   return [
-    ...["wasm-ld", "own.o", ...objects.filter(isWanted), "-o", "own.wasm", "--no-entry", "--strip-all", "--error-limit=10"],
+    ...["wasm-ld", "own.o", ...objects.filter(isWanted), "-o", "-", "--no-entry", "--strip-all", "--error-limit=10"],
     ...["/usr/lib/wasm32-wasip1/libc.a", "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a"],
     // The stack comes first, so that an overflow traps.
     ...["--stack-first", "-z", `stack-size=${STACK_MEGABYTES * MEGABYTE}`, `--max-memory=${megabytesOf(job) * MEGABYTE}`],

@@ -31,25 +31,24 @@ export async function buildWith({ clang, headers, objects }, job) {
   const listen = (/** @type {Uint8Array | null} */ bytes) => {
     log += bytes && log.length < MOST_LOG_CHARACTERS ? decoder.decode(bytes, { stream: true }) : "";
   };
-  /** @param {string[]} command @param {Files} files @param {string} result */
-  const run = async (command, files, result) => {
-    const made = await clang.runLLVM(command, treeOf(files), { stdout: listen, stderr: listen, decodeASCII: false });
-    return /** @type {Uint8Array<ArrayBuffer>} */ (made?.[result]);
+  /** @param {string[]} command @param {Files} files */
+  const run = async (command, files) => {
+    /** @type {Uint8Array<ArrayBuffer>[]} */
+    const pieces = [];
+    const stdout = (/** @type {Uint8Array | null} */ bytes) => void (bytes && pieces.push(bytes.slice()));
+    await clang.runLLVM(command, treeOf(files), { stdout, stderr: listen, decodeASCII: false });
+    return new Uint8Array(await new Blob(pieces).arrayBuffer());
   };
   try {
-    const llvm = new TextDecoder().decode(await run(translateCommand(job), [...headers, [job.file, job.text]], "own.ll"));
+    const llvm = new TextDecoder().decode(await run(translateCommand(job), [...headers, [job.file, job.text]]));
     const doom = whyDoomed(job, llvm);
     if (doom) {
       return { log, module: null, fault: doom };
     }
-    /** @type {Uint8Array<ArrayBuffer>[]} */
-    const pieces = [];
-    const stdout = (/** @type {Uint8Array | null} */ bytes) => void (bytes && pieces.push(bytes.slice()));
-    await clang.runLLVM(COMPILE_COMMAND, { "own.ll": withStrictBounds(llvm) }, { stdout, stderr: listen });
-    const own = new Uint8Array(await new Blob(pieces).arrayBuffer());
+    const own = await run(COMPILE_COMMAND, [["own.ll", withStrictBounds(llvm)]]);
     const command = linkCommand(objects.map(([path]) => path), job);
     const linked = objects.filter(([path]) => command.includes(path));
-    const module = await WebAssembly.compile(await run(command, [...linked, ["own.o", own]], "own.wasm"));
+    const module = await WebAssembly.compile(await run(command, [...linked, ["own.o", own]]));
     const fault = WebAssembly.Module.imports(module).length > 0 ? whyImporting(job) : undefined;
     return { log, module: fault ? null : module, fault };
   } catch (error) {
