@@ -84,7 +84,7 @@ add_custom_target(wasm DEPENDS ${modules})
 # The site shows the project's source, so it depends on more than web/.
 file(GLOB_RECURSE site_inputs CONFIGURE_DEPENDS
      web/* locales/* levels/* include/* src/* docs/* examples/* tools/* cmake/*)
-ouro_glob(root_files Makefile CMakeLists.txt package*.json README.md LICENSE)
+ouro_glob(root_files Makefile CMakeLists.txt package*.json README.md LICENSE CHANGELOG.md)
 list(APPEND site_inputs ${root_files})
 file(CONFIGURE OUTPUT ${generated}/site.list CONTENT "${site_inputs}")
 add_custom_command(

@@ -9,7 +9,7 @@ import { esbuild, listFiles } from "./files.js";
 /** All that it takes to read the game and to build it again. */
 const PROJECT = [
   "cmake", "deploy", "docs", "examples", "include", "levels", "locales", "src", "tools", "web",
-  "CMakeLists.txt", "LICENSE", "Makefile", "README.md", "package-lock.json", "package.json",
+  "CHANGELOG.md", "CMakeLists.txt", "LICENSE", "Makefile", "README.md", "package-lock.json", "package.json",
 ];
 /** Pictures, hidden files, caches, and what editors leave behind. */
 const LEFT_OUT = /\.(png|gif|bak|orig)$|~$|(^|\/)(\.|#|__pycache__)/;
