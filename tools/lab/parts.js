@@ -10,7 +10,6 @@ const [out, root, ...objects] = process.argv.slice(2);
 
 /** The headers that a student's file may include, and the files that the lab opens. */
 const SOURCES = /\.h$|^examples|^src\/lab\/terminal|^src\/engine\/(modes\/|twists\/\w+\.c|board\/food)/;
-const BUNDLED = /^node_modules\/@?(codemirror|lezer|marijn|crelt|style-mod|w3c-keyname|read-excel-file|fflate|saxen|uqr)/;
 
 /** @param {string} name @param {string[][]} entries */
 const writeTable = (name, entries) =>
@@ -21,14 +20,6 @@ esbuild([
   ...["compiler", "runner"].map((name) => `${name}-worker=web/lab/${name}/worker.js`),
   ...["--bundle", "--minify", "--format=esm", "--external:node:*", `--outdir=${out}`],
 ]);
-
-const licences = Object.keys(JSON.parse(readFileSync("package-lock.json", "utf8")).packages)
-  .filter((folder) => BUNDLED.test(folder))
-  .map((folder) => {
-    const file = listFiles(folder).find((name) => name.startsWith("LICENSE"));
-    return `${relative("node_modules", folder)}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
-  });
-writeFileSync(join(out, "licences.txt"), licences.join("\n\n"));
 
 const paths = ["include", "src/engine", "src/lab/kit", "src/lab/terminal", "examples/lab"]
   .flatMap((folder) => listFiles(folder).map((path) => `${folder}/${path}`))

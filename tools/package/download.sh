@@ -35,6 +35,6 @@ dpkg-query --listfiles ncurses-base | grep 'terminfo/./' | while read -r entry; 
 done
 add_licence ncurses-base
 cp -RL /usr/share/common-licenses "$licences"
-cp build/web/lab/licences.txt "$licences/scripts.txt"
+cp build/web/licences.txt "$licences/scripts.txt"
 
 tar --create --gzip --file "$1/$name.tar.gz" --owner=0 --group=0 --transform "s|^$tree|$name|S" "$tree"

@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { compressFirstFiles } from "./brotli.js";
 import { bundle } from "./bundle.js";
 import { edit } from "./files.js";
+import { licences } from "./licences.js";
 import { stampVersion } from "./offline.js";
 import { packFirstFiles, singleFile } from "./packing.js";
 import { buildSource } from "./source.js";
@@ -25,6 +26,7 @@ cpSync("locales", join(site, "locales"), {
 cpSync(join(build, "wasm/site"), site, { recursive: true });
 cpSync(join(build, "generated/pack/levels.txt"), join(site, "levels.txt"));
 renameSync(join(site, "lesson.wasm"), join(site, "source/lesson.wasm"));
+writeFileSync(join(site, "licences.txt"), licences());
 writeFileSync(join(site, "css/themes.css"), await themeStyles(join(build, "wasm/ouro.wasm")));
 
 // The mark is in the page twice, as its icon and in its heading, so that neither costs a request.
