@@ -108,6 +108,8 @@ describe("rooms in a browser", { concurrency: true }, () => {
     await host.keyboard.press("ArrowUp");
     await host.click("#menu");
     const run = await stats(host);
+    await host.click("#to-modes");
+    await host.click("#mode-versus");
     await host.click("#sheet >> text=Play together");
     await reaches(host, "lobby");
     assert.match(await host.textContent("#room-code"), /^\d{4}-\d{4}-\d{4}$/);

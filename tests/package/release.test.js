@@ -46,7 +46,8 @@ describe("a release", { skip: !packable && "needs a git checkout on Debian or Ub
 
   test("has the whole site, with its compiler and its two addresses", () => {
     run(`unzip -q ouro-*-site.zip -d site && diff -r site/lab/compiler "${COMPILER}"
-      diff -r -x compiler -x config.js -x ouro.html -x .nojekyll site "${SITE}"`);
+      test -s site/api/models
+      diff -r -x api -x compiler -x config.js -x ouro.html -x .nojekyll site "${SITE}"`);
     assert.match(run("cat site/config.js"), /rooms_url: "https:\/\/rooms.example\/"/);
     assert.ok(readFileSync(join(cwd, "ouro.html"), "utf8").includes('site_url: "https://school.example/snake/"'));
     assert.throws(() => make(`site DIST=${cwd} ROOMS_URL=rooms.example`), /written as in https:/);
