@@ -4,6 +4,7 @@
 #include "os/clock.h"
 #include "server/store/backups.h"
 #include "server/store/erasures.h"
+#include "server/store/medals.h"
 #include "server/store/removals.h"
 
 #include <stdio.h>
@@ -41,6 +42,7 @@ void upkeep_run(Upkeep *upkeep) {
     if (now_ms >= upkeep->minute_ms) {
         upkeep->minute_ms = now_ms + MINUTE_MS;
         removals_expire(upkeep->database);
+        medals_expire(upkeep->database);
         back_up_once_a_day(upkeep);
     }
     Failure failure;

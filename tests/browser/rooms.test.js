@@ -151,6 +151,9 @@ describe("rooms in a browser", { concurrency: true }, () => {
     const { url } = await serverFor(t, BARE);
     const host = await enter(await pageFor(t, DESK), `${url}#room=A`);
     const tab = await enter(await host.context().newPage(), `${url}#room=a`);
+    assert.ok(await tab.evaluate(() => !globalThis.wire.said.some((line) => line.startsWith("medals"))));
+    await host.click("#room-compare");
+    await until(host, () => document.querySelectorAll("#room-members .medals").length === 2);
     await host.click("#room-add-hard");
     await host.click("#room-lock");
     await host.click("#room-remove-1");

@@ -10,7 +10,7 @@ import { fillIn, press, says, signOut } from "../server/course-page.js";
 import { addTeacher, attempt } from "../server/school.js";
 import { PASSWORD, accepted, serverFor, signedUp, startServer } from "../server/support.js";
 import { sees } from "../support/browser/page.js";
-import { OURO_FAST } from "../support/ouro.js";
+import { OURO_FAST, ouro } from "../support/ouro.js";
 
 const PUZZLE = "name: <i>Bend</i>\nkind: puzzle\n>>@.*\n.....\n....*\n.....\n";
 const PROFILE = `ouro-save 1\nrun 1 shelf=level-1 1 0 playing none own ${Buffer.from(PUZZLE).toString("base64url")}\nend\n`;
@@ -110,6 +110,19 @@ test("from the printed link to grades, with a student who plays through an outag
   assert.equal(await student.getByRole("button", { name: "Delete my account" }).count(), 0);
 
   await follow(page, "Grades and settings");
+  await page.getByLabel("compare today's medals").click();
+  await student.getByText("Today's medals").click();
+  await sees(student, ".class-medals", "Nobody has added theirs yet.");
+  const date = await student.evaluate(() => new Date().toLocaleDateString("sv"));
+  await student.goto(`${first.url}?lang=en#level=daily`);
+  await student.getByText("Daily puzzle").locator("visible=true").first().waitFor();
+  const { moves } = JSON.parse(ouro(["level", "solve", `daily-${date}`, "--json"]).stdout);
+  await steer(student, [...moves].map((move) => ({ U: "Up", R: "Right", D: "Down", L: "Left" })[move]));
+  await student.click("#account-button");
+  await student.getByText("Today's medals").click();
+  await student.getByRole("button", { name: "Add mine" }).click();
+  await sees(student, ".class-medals li", "<b>Ada</b>");
+  assert.match(await student.getAttribute(".class-medals li .medals", "aria-label"), /^Daily puzzle Gold/);
   await click(page, "For Moodle");
   const [file] = await Promise.all([page.waitForEvent("download"), click(page, "Download grades")]);
   const [, ...rows] = readFileSync(await file.path(), "utf8").split("\r\n");

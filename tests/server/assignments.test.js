@@ -1,6 +1,7 @@
 // Assignments: what can be set, how attempts become marks, and how marks leave as grades.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as delay } from "node:timers/promises";
 
 import { addTeacher, attempt, attempted, handIn } from "./school.js";
 import { accepted, letTimePass, refused, serverFor, startServer } from "./support.js";
@@ -151,6 +152,44 @@ test("late work is flagged, an override stands, and the board waits for the teac
   const { room } = await group.do("room");
   const [seen] = (await work(bo)).classes;
   assert.deepEqual([seen.room, seen.board], [room, [{ name: "Ada", points: 20 }, { name: "Bo", points: 20 }]]);
+});
+
+test("a class compares medals only while its teacher lets it, and does not keep them", async (t) => {
+  const server = await startServer();
+  t.after(() => server.kill());
+  const { teacher, group, students: [ada, bo] } = await classIn(server);
+  const date = Math.floor(Date.now() / 86_400_000);
+  const send = (student, fields) => student.post("medals", { class: String(group.id), date: String(date), medals: "320", ...fields });
+  const seen = async () => accepted(await bo.post("work")).classes[0].medals;
+  const kept = () => server.sql("SELECT count(medals) FROM members");
+  refused(await send(ada), 403, "not_yours");
+  assert.equal(await seen(), undefined);
+
+  await group.do("change-class", { medals: "yes" });
+  refused(await send(teacher), 403, "not_yours");
+  for (const fields of [{ medals: "420" }, { medals: "32" }, { date: String(date - 2) }, { date: String(date + 3) }]) {
+    refused(await send(ada, fields), 422, "bad_field");
+  }
+  accepted(await send(ada));
+  assert.deepEqual(await seen(), [{ name: "Ada", date, medals: "320", is_own: false }]);
+  await group.do("change-class", { medals: "no" });
+  assert.deepEqual([await seen(), kept()], [undefined, "0"]);
+
+  await group.do("change-class", { medals: "yes" });
+  accepted(await send(ada));
+  const removal = await group.remove("student", { student: ada.row });
+  assert.deepEqual(await seen(), []);
+  await teacher.do("erase", removal);
+  assert.equal(kept(), "0");
+
+  accepted(await send(bo));
+  await server.kill();
+  server.sql("UPDATE members SET medals_date = medals_date - 2");
+  assert.equal(kept(), "1");
+  await serverFor(t, { data: server.data });
+  for (const deadline = Date.now() + 20_000; kept() !== "0"; await delay(50)) {
+    assert.ok(Date.now() < deadline, "old medals are still kept");
+  }
 });
 
 test("grades leave in each form, and names stay text", async (t) => {

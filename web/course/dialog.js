@@ -139,7 +139,7 @@ export class AccountDialog {
       // A click is lost if what was pressed is replaced before the release.
       if (listed !== JSON.stringify(work)) {
         listed = JSON.stringify(work);
-        fill(list, ...listWork(work, (link) => this.#play(link)));
+        fill(list, ...listWork(work, (link) => this.#play(link), (fields) => this.#act("medals", fields)));
       }
       join.hidden = !hasClasses || !!teacher;
       remove.hidden = !!(is_in_class || teacher);
@@ -175,7 +175,7 @@ export class AccountDialog {
     const about = make("p", { role: "status" });
     const toggle = this.#button("records.start", () => {
       const route = isKeeping(this.#student.account) ? "drop-records" : "start-records";
-      this.#student.act(route, {}).catch((error) => write(this.#alert, explainCode(asRefusal(error).code)));
+      this.#act(route, {});
     });
     let added = false;
     const add = this.#button("records.add", () => {
@@ -193,6 +193,11 @@ export class AccountDialog {
       add.hidden = !player || added || !hasGuestRecords();
     };
     this.#show(this.#say("records.title"), about, this.#alert, toggle, add, this.#button("back", () => this.#showHome()));
+  }
+
+  /** @param {string} route @param {object} fields */
+  #act(route, fields) {
+    this.#student.act(route, fields).catch((error) => write(this.#alert, explainCode(asRefusal(error).code)));
   }
 
   /** @param {string} link */

@@ -1,6 +1,7 @@
 // Draws a student's classes: the room, what is to do and done, and the board.
 import { make } from "../js/dom.js";
 import { translate } from "../js/i18n.js";
+import { drawClassMedals } from "./class-medals.js";
 import { describeOrigin, formatTime, markOutOf } from "./words.js";
 
 /** @typedef {import("./work.js").Assignment} Assignment */
@@ -48,10 +49,10 @@ function drawBoard(board) {
   return make("details", {}, make("summary", {}, translate("course.work.board")), make("ol", {}, ...rows));
 }
 
-/** @param {import("./work.js").Work} work @param {(link: string) => void} play */
-export function listWork({ classes, assignments, earlier_work = [] }, play) {
+/** @param {import("./work.js").Work} work @param {(link: string) => void} play @param {(fields: object) => void} sendMedals */
+export function listWork({ classes, assignments, earlier_work = [] }, play, sendMedals) {
   const say = (/** @type {string} */ key) => translate(`course.work.${key}`);
-  return classes.flatMap(({ id, name, room, board }) => {
+  return classes.flatMap(({ id, name, room, board, medals }) => {
     const own = assignments.filter((each) => each.class === id).sort((a, b) => Number(a.is_done) - Number(b.is_done));
     return [
       make("h3", {}, make("bdi", {}, name)),
@@ -60,6 +61,7 @@ export function listWork({ classes, assignments, earlier_work = [] }, play) {
       own.length === 0 && make("p", { class: "muted" }, say("none")),
       ...earlier_work.filter((each) => each.class === id).map(drawEarlierWork),
       !!board?.length && drawBoard(board),
+      !!medals && drawClassMedals(medals, (fields) => sendMedals({ class: String(id), ...fields })),
     ];
   });
 }

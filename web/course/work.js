@@ -26,7 +26,8 @@ import { forget, keep, recall } from "./kept.js";
  * @property {number | null} rank In its tournament.
  */
 
-/** @typedef {{id: number, name: string, room: string | null, board?: {name: string, points: number}[]}} Class */
+/** @typedef {{name: string, date: number, medals: string, is_own: boolean}} Medals */
+/** @typedef {{id: number, name: string, room: string | null, board?: {name: string, points: number}[], medals?: Medals[]}} Class */
 /** @typedef {Pick<Assignment, "id" | "class" | "title" | "points" | "bot_games" | "exercise" | "mark" | "note"> & {student: number, origin_class: string}} EarlierWork */
 /** @typedef {{classes: Class[], assignments: Assignment[], earlier_work?: EarlierWork[]}} Work */
 

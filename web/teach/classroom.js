@@ -4,7 +4,7 @@ import { locale } from "../js/i18n.js";
 import { post } from "./server.js";
 
 /** docs/reference/http-api.md describes these, under api/teach/class. */
-/** @typedef {{name: string, code: string, is_joinable: boolean, has_board: boolean, room: string | null}} Settings */
+/** @typedef {{name: string, code: string, is_joinable: boolean, has_board: boolean, has_medals: boolean, room: string | null}} Settings */
 /** @typedef {{id: number, name: string, sign_in: string, student_id: string, email: string, has_unused_slip: boolean, is_managed: boolean, challenge_points: number}} Student */
 /** @typedef {{id: number, title: string, points: number, due_ms: number | null, goal: number, bot_games: number, game: string, link: string, exercise: string | null, instructions: string, starter: string}} Assignment */
 /** @typedef {import("../course/work.js").EarlierWork} EarlierWork */
@@ -13,7 +13,7 @@ import { post } from "./server.js";
 
 export class Classroom {
   /** @type {Settings} */
-  settings = { name: "", code: "", is_joinable: false, has_board: false, room: null };
+  settings = { name: "", code: "", is_joinable: false, has_board: false, has_medals: false, room: null };
   /** @type {Student[]} In the order of their names. */
   students = [];
   /** @type {Assignment[]} */

@@ -58,10 +58,11 @@ export function settingsTab(classroom) {
   }
 
   function draw() {
-    const { is_joinable, has_board } = classroom.settings;
+    const { is_joinable, has_board, has_medals } = classroom.settings;
     const newCode = () => confirm("settings.new_code", {}, () => change({ new_code: "yes" }));
     const tools = row(button("settings.rename", rename), button("settings.new_code", newCode), button("settings.remove", remove, "danger"));
-    redraw(element, gradesCard(classroom), card("settings.title", toggle("joinable", is_joinable), toggle("board", has_board), tools));
+    const toggles = [toggle("joinable", is_joinable), toggle("board", has_board), toggle("medals", has_medals)];
+    redraw(element, gradesCard(classroom), card("settings.title", ...toggles, tools));
   }
   return { element, draw };
 }

@@ -39,6 +39,15 @@ uint32_t daily_date_at(uint64_t unix_ms, int32_t zone_seconds) {
     return (uint32_t)(((int64_t)unix_ms + (int64_t)zone_seconds * 1000) / DAILY_DAY_MS);
 }
 
+bool daily_are_medals(Span text) {
+    for (size_t index = 0; index < text.length; index++) {
+        if (text.start[index] < '0' || text.start[index] > '0' + MEDAL_GOLD) {
+            return false;
+        }
+    }
+    return text.length == DAILY_KINDS;
+}
+
 uint32_t daily_listed(uint32_t date, int index) {
     static const uint32_t kinds[DAILY_KINDS] = {DAILY_PUZZLE, 0, DAILY_MIX};
     return date + kinds[index];

@@ -36,6 +36,9 @@ static inline uint32_t daily_date_of(uint32_t day) {
 // A date's games in the order in which they are listed: the puzzle, the game and the mix.
 uint32_t daily_listed(uint32_t date, int index);
 
+// Whether the text has a Medal's digit for each of those games, as in "320".
+bool daily_are_medals(Span text);
+
 // These three are for the game and the mix.
 uint32_t daily_mark(uint32_t day, Medal medal); // the score that earns it
 uint64_t daily_seed(uint32_t day);

@@ -41,9 +41,11 @@ typedef struct {
     bool ready;
     bool watching; // by choice
     int wins;
-    int seat;         // in the match under way or just ended, or OURO_NOBODY
-    int board;        // that they are sent
-    int64_t shown_ms; // when they were last sent all of it
+    uint32_t medals_date;
+    char medals[sizeof "320"]; // their own word, and empty unless the room compares them
+    int seat;                  // in the match under way or just ended, or OURO_NOBODY
+    int board;                 // that they are sent
+    int64_t shown_ms;          // when they were last sent all of it
 } RoomMember;
 
 // A member's number is their place here.

@@ -68,11 +68,20 @@ static void finish(Room *room) {
     }
 }
 
+void room_set_comparing(Room *room, bool comparing) {
+    room->comparing = comparing;
+    for (int number = 0; !comparing && number < ROOM_MAX_MEMBERS; number++) {
+        room->members.all[number].medals_date = 0;
+        room->members.all[number].medals[0] = '\0';
+    }
+}
+
 // Any change may be the one that everybody was waiting for.
 static void note_change(Room *room, int64_t now_ms) {
     room->changed = true;
     if (members_count(&room->members, true) == 0) {
         room->locked = false; // nobody is left to unlock it
+        room_set_comparing(room, false);
     }
     RoomSeating seating = room_seating(room);
     int people = 0;
@@ -225,6 +234,8 @@ static void remove_member(Room *room, int host, int number, int64_t now_ms) {
 static void hear_host(Room *room, int host, const ClientMessage *message, int64_t now_ms) {
     if (message->kind == VERB_LOCK) {
         room->locked = message->number;
+    } else if (message->kind == VERB_COMPARE) {
+        room_set_comparing(room, message->number);
     } else if (message->kind == VERB_REMOVE) {
         if (message->number < ROOM_MAX_MEMBERS) {
             remove_member(room, host, (int)message->number, now_ms);
@@ -251,6 +262,10 @@ static void hear_in_lobby(Room *room, int number, const ClientMessage *message, 
         member->ready = message->number && !room->match.running;
     } else if (message->kind == VERB_WATCH) {
         member->watching = message->number;
+    } else if (message->kind == VERB_MEDALS && room->comparing) {
+        Text medals = text_in(member->medals, sizeof member->medals);
+        text_add_span(&medals, message->text);
+        member->medals_date = message->number;
     } else if (message->kind >= VERB_CHOOSE && number == members_host(&room->members)) {
         hear_host(room, number, message, now_ms);
     }

@@ -15,6 +15,9 @@ OuroError room_open(Room *room, const RoomHooks *hooks, Span query);
 OuroError room_restore(Room *room, Span query, bool locked, const RoomMembers *members,
                        int64_t now_ms);
 
+// Turning it off forgets everyone's medals.
+void room_set_comparing(Room *room, bool comparing);
+
 // Whether the copy of the member with this key should replace the one that the room was restored
 // from. A guest's page may have got there first, and may have been asleep for a while.
 bool room_awaits_copy(const Room *room, Span key);

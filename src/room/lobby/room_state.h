@@ -27,6 +27,7 @@ typedef struct {
     RoomMembers members;
     Options options;
     bool locked;
+    bool comparing;   // the members' medals of the daily games
     bool changed;     // the lobby needs describing again; whoever does so clears this
     bool restored;    // it was set up again from a member's copy, and has had no match since
     bool awaits_host; // and its host has not been back yet

@@ -2,9 +2,11 @@
 #include "room/wire/client_message.h"
 
 #include "ouro/opponent.h"
+#include "play/records/daily.h"
 
 #define VERBS                                                                                      \
-    "join rejoin find ping turn resync leave name ready watch choose toggle add remove lock"
+    "join rejoin find ping turn resync leave name ready watch medals choose toggle add "           \
+    "remove lock compare"
 
 static bool read_number(ClientMessage *message, Span text) {
     uint64_t number = 0;
@@ -45,12 +47,16 @@ bool client_message_read(ClientMessage *message, Span text) {
         return message->token.length == ROOM_TOKEN_LENGTH;
     case VERB_TURN:
         return read_number(message, span_split(&text, ' ')) && read_way(message, text);
+    case VERB_MEDALS:
+        return read_number(message, span_split(&message->text, ' ')) &&
+               daily_are_medals(message->text);
     case VERB_PING:
     case VERB_REMOVE:
         return read_number(message, text);
     case VERB_READY:
     case VERB_WATCH:
     case VERB_LOCK:
+    case VERB_COMPARE:
         message->number = span_is(text, "on");
         return message->number || span_is(text, "off");
     case VERB_ADD:

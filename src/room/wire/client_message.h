@@ -21,14 +21,16 @@ typedef enum {
     VERB_TURN, // a step and a direction
     VERB_RESYNC,
     VERB_LEAVE,
-    VERB_NAME,   // a name
-    VERB_READY,  // on or off
-    VERB_WATCH,  // on or off
-    VERB_CHOOSE, // options; from here on, only the host's count
-    VERB_TOGGLE, // a twist's name
-    VERB_ADD,    // a difficulty
-    VERB_REMOVE, // a member's number
-    VERB_LOCK,   // on or off
+    VERB_NAME,    // a name
+    VERB_READY,   // on or off
+    VERB_WATCH,   // on or off
+    VERB_MEDALS,  // a date, and a digit for each of its daily games
+    VERB_CHOOSE,  // options; from here on, only the host's count
+    VERB_TOGGLE,  // a twist's name
+    VERB_ADD,     // a difficulty
+    VERB_REMOVE,  // a member's number
+    VERB_LOCK,    // on or off
+    VERB_COMPARE, // on or off
 } ClientVerb;
 
 typedef struct {
@@ -36,7 +38,7 @@ typedef struct {
     uint32_t number; // also a switch as 0 or 1, or an OuroDifficulty
     OuroDirection way;
     Span token;
-    Span text; // a name, a lobby, or options as in a link
+    Span text; // a name, a lobby, medals, or options as in a link
 } ClientMessage;
 
 // False for a text that is no message. The spans point into it.

@@ -22,15 +22,21 @@ static json_t *write_member(const Room *room, int number, const RoomSeating *nex
         next--;
     }
     bool person = member_is_person(member);
-    return json_pack("{s:i, s:s, s:s?, s:s%, s:b, s:b, s:b, s:i, s:i, s:I, s:I, s:o, s:o}", //
-                     "id", number, "name", member->name,                                    //
-                     "level", person ? NULL : ouro_difficulty_name(member->difficulty),     //
-                     "key", member->key, person ? sizeof member->key : 0,                   //
-                     "away", member->presence != MEMBER_HERE, "ready", member->ready,       //
-                     "watching", member->watching, "wins", member->wins,                    //
-                     "colour", next == OURO_NOBODY ? member->colour : next_match->colours[next],
-                     "arrival", (json_int_t)member->arrival, "ticket", (json_int_t)member->ticket,
-                     "seat", number_or_null(member->seat), "next", number_or_null(next));
+    json_t *json =
+        json_pack("{s:i, s:s, s:s?, s:s%, s:b, s:b, s:b, s:i, s:i, s:I, s:I, s:o, s:o}", //
+                  "id", number, "name", member->name,                                    //
+                  "level", person ? NULL : ouro_difficulty_name(member->difficulty),     //
+                  "key", member->key, person ? sizeof member->key : 0,                   //
+                  "away", member->presence != MEMBER_HERE, "ready", member->ready,       //
+                  "watching", member->watching, "wins", member->wins,                    //
+                  "colour", next == OURO_NOBODY ? member->colour : next_match->colours[next],
+                  "arrival", (json_int_t)member->arrival, "ticket", (json_int_t)member->ticket,
+                  "seat", number_or_null(member->seat), "next", number_or_null(next));
+    if (member->medals[0]) {
+        json_object_set_new(json, "date", json_integer(member->medals_date));
+        json_object_set_new(json, "medals", json_string(member->medals));
+    }
+    return json;
 }
 
 static json_t *write_members(const Room *room, const RoomSeating *next_match) {
@@ -74,6 +80,7 @@ char *lobby_json_write(const Room *room) {
                   "race", match_is_race(&room->match), "players", write_players(room),     //
                   "options", write_options(room, next_match.count), "members",
                   write_members(room, &next_match));
+    json_object_set_new(lobby, "comparing", json_boolean(room->comparing));
     char *text = json_dumps(lobby, JSON_COMPACT);
     json_decref(lobby);
     return text;
@@ -148,8 +155,13 @@ bool lobby_json_restore(Room *room, Span json, int64_t now_ms) {
         sound = sound && read_member(&members, item);
     }
     bool locked = json_is_true(json_object_get(lobby, "locked"));
+    bool comparing = json_is_true(json_object_get(lobby, "comparing"));
     json_decref(lobby);
-    return sound && members_count(&members, true) > 0 &&
-           members_count(&members, false) <= ROOM_MAX_COMPUTERS &&
-           room_restore(room, text_span(&query), locked, &members, now_ms) == OURO_OK;
+    bool restored = sound && members_count(&members, true) > 0 &&
+                    members_count(&members, false) <= ROOM_MAX_COMPUTERS &&
+                    room_restore(room, text_span(&query), locked, &members, now_ms) == OURO_OK;
+    if (restored) {
+        room_set_comparing(room, comparing); // each page then sends its medals again
+    }
+    return restored;
 }

@@ -42,6 +42,7 @@ static Problem route_change_class(ApiCall *call) {
     call_label(call, "name", change.name, sizeof change.name);
     change.is_joinable = call_choice(call, "joinable", "no yes", UNCHANGED);
     change.has_board = call_choice(call, "board", "no yes", UNCHANGED);
+    change.has_medals = call_choice(call, "medals", "no yes", UNCHANGED);
     change.new_code = call_choice(call, "new_code", "no yes", false);
     Problem problem = call_fields_problem(call);
     return problem ? problem

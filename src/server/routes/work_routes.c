@@ -1,8 +1,10 @@
 // The routes by which a student joins a class, sees its assignments and hands in attempts.
 #include "os/clock.h"
+#include "play/records/daily.h"
 #include "server/routes/guesses.h"
 #include "server/store/assignments.h"
 #include "server/store/classes.h"
+#include "server/store/medals.h"
 #include "server/store/members.h"
 #include "server/store/progress.h"
 
@@ -26,7 +28,24 @@ static Problem route_join(ApiCall *call) {
 }
 
 static Problem route_work(ApiCall *call) {
-    return progress_work(call->api->database, &call->account, call->reply);
+    Database *database = call->api->database;
+    Problem problem = progress_work(database, &call->account, call->reply);
+    json_t *classes = json_object_get(call->reply, "classes");
+    return problem ? problem : medals_list(database, call->account.id, classes);
+}
+
+static Problem route_medals(ApiCall *call) {
+    ClassMember member = {call_number(call, "class", INT64_MAX, 0), call->account.id};
+    int64_t date = call_number(call, "date", INT64_MAX, 0);
+    const char *medals = call_field(call, "medals");
+    if (!medals_date_is_current(date)) {
+        call_refuse_field(call, "date");
+    }
+    if (!daily_are_medals(span_of(medals))) {
+        call_refuse_field(call, "medals");
+    }
+    Problem problem = call_fields_problem(call);
+    return problem ? problem : medals_keep(call->api->database, member, date, medals);
 }
 
 static Problem route_start(ApiCall *call) {
@@ -114,6 +133,7 @@ static Problem route_code_attempt(ApiCall *call) {
 const Route work_routes[] = {
     {"POST", "join", route_join, FOR_STUDENTS, {"code"}},
     {"POST", "work", route_work, FOR_STUDENTS, {NULL}},
+    {"POST", "medals", route_medals, FOR_STUDENTS, {"class", "date", "medals"}},
     {"POST", "starts", route_start, FOR_STUDENTS, {"assignment"}},
     {"POST", "attempts", route_attempt, FOR_STUDENTS, {"assignment", "replay"}},
     {"POST", "bot-attempts", route_code_attempt, FOR_STUDENTS, {"assignment", "source", "replays"}},

@@ -50,10 +50,15 @@ Problem class_change(Database *database, const Account *teacher, int64_t class_i
     }
     sql_query(sql,
               "UPDATE classes SET name = iif(?2 = '', name, ?2), code = iif(?3 = '', code, ?3),"
-              " is_joinable = iif(?4 < 0, is_joinable, ?4), has_board = iif(?5 < 0, has_board, ?5)"
-              " WHERE id = ?1",
+              " is_joinable = iif(?4 < 0, is_joinable, ?4), has_board = iif(?5 < 0, has_board, ?5),"
+              " has_medals = iif(?6 < 0, has_medals, ?6) WHERE id = ?1",
               SQL_VALUES({.number = class_id}, {.text = change->name}, {.text = code},
-                         {.number = change->is_joinable}, {.number = change->has_board}));
+                         {.number = change->is_joinable}, {.number = change->has_board},
+                         {.number = change->has_medals}));
+    if (change->has_medals == 0) {
+        sql_query(sql, "UPDATE members SET medals_date = NULL, medals = NULL WHERE class_id = ?1",
+                  SQL_VALUES({.number = class_id}));
+    }
     return database_end_write(database, PROBLEM_NONE);
 }
 
@@ -127,11 +132,12 @@ Problem classes_describe(Database *database, const Account *teacher, json_t *rep
 Problem class_describe(Database *database, int64_t class_id, json_t *reply) {
     const SqlValue values[] = {{.number = class_id}, {.number = clock_wall_ms()}};
     Sql *sql = database_begin_read(database);
-    json_object_set_new(reply, "class",
-                        sql_row(sql,
-                                "SELECT id, name, code, is_joinable, has_board, " CLASS_ROOM
-                                " FROM classes WHERE id = ?1",
-                                values));
+    json_object_set_new(
+        reply, "class",
+        sql_row(sql,
+                "SELECT id, name, code, is_joinable, has_board, has_medals, " CLASS_ROOM
+                " FROM classes WHERE id = ?1",
+                values));
     json_object_set_new(
         reply, "students",
         sql_rows(sql,

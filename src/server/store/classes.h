@@ -17,6 +17,7 @@ typedef struct {
     char name[LABEL_SIZE];
     int is_joinable;
     int has_board;
+    int has_medals;
     bool new_code;
 } ClassChange;
 

@@ -177,7 +177,8 @@ Problem member_move(Database *database, ClassMember member, int64_t to_class_id)
               " AND new.class_id = ?3 AND new.account_id = ?2",
               values);
     sql_query(sql,
-              "UPDATE OR IGNORE members SET class_id = ?3 WHERE class_id = ?1 AND account_id = ?2",
+              "UPDATE OR IGNORE members SET class_id = ?3, medals_date = NULL, medals = NULL"
+              " WHERE class_id = ?1 AND account_id = ?2",
               values);
     sql_query(sql, "DELETE FROM members WHERE class_id = ?1 AND account_id = ?2", values);
     return database_end_write(database, PROBLEM_NONE);

@@ -239,6 +239,11 @@ static const char *const scripts[] = {
     "  version INTEGER NOT NULL,"
     "  text TEXT NOT NULL);"
 
+    // The medals of the daily games, where a class compares them: see medals.h.
+    "ALTER TABLE classes ADD COLUMN has_medals INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE members ADD COLUMN medals_date INTEGER;"
+    "ALTER TABLE members ADD COLUMN medals TEXT;"
+
     // A class with no teacher is the host's.
     "CREATE VIEW taught_by AS SELECT id AS class_id,"
     "  coalesce(teacher_id, (SELECT min(id) FROM accounts WHERE is_teacher), 0) AS teacher_id"

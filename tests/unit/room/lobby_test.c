@@ -70,6 +70,31 @@ static void only_the_host_decides(void **state) {
     assert_int_equal(room->options.mode, OURO_MODE_FEAST);
 }
 
+static void medals_are_kept_only_while_the_host_compares_them(void **state) {
+    (void)state;
+    open_with("", 2);
+    network_say(1, "compare on");
+    network_say(1, "medals 20820 320");
+    assert_string_equal(network_member(1)->medals, "");
+    network_say(0, "compare on");
+    network_say(1, "medals 20820 320");
+    assert_string_equal(network_member(1)->medals, "320");
+    assert_int_equal(network_member(1)->medals_date, 20820);
+    network_say(0, "compare off");
+    assert_string_equal(network_member(1)->medals, "");
+
+    network_say(0, "compare on");
+    network_say(0, "leave");
+    network_say(1, "leave");
+    assert_false(room->comparing);
+
+    static const char *const bad[] = {"medals 1 32", "medals 1 3200", "medals 1 420", "medals 320"};
+    for (size_t index = 0; index < sizeof bad / sizeof *bad; index++) {
+        ClientMessage message;
+        assert_false(client_message_read(&message, span_of(bad[index])));
+    }
+}
+
 static void a_lock_keeps_out_strangers_and_a_removal_lasts(void **state) {
     (void)state;
     open_with("", 3);
@@ -250,6 +275,7 @@ int main(void) {
         cmocka_unit_test(a_match_starts_when_all_are_ready_and_there_are_two),
         cmocka_unit_test(a_link_chooses_the_game_but_never_the_seed),
         cmocka_unit_test(only_the_host_decides),
+        cmocka_unit_test(medals_are_kept_only_while_the_host_compares_them),
         cmocka_unit_test(a_lock_keeps_out_strangers_and_a_removal_lasts),
 
         cmocka_unit_test(the_lobby_waits_for_a_reload_but_not_for_a_closed_tab),

@@ -4,6 +4,7 @@ import { call } from "../engine.js";
 import { on } from "../game.js";
 import { formatNumber, locale, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
+import { medalIcon } from "../medals.js";
 import { button, buttonRow } from "../panels/controls.js";
 import { dayResult, scoreText } from "../panels/day-result.js";
 import { linkTo, publicAddress } from "../panels/links.js";
@@ -30,9 +31,6 @@ function firstOfMonth(date, monthsLater) {
   const day = new Date(date * DAY_MS);
   return Date.UTC(day.getUTCFullYear(), day.getUTCMonth() + monthsLater) / DAY_MS;
 }
-
-/** Each has a shape of its own, as well as a colour. @param {number} medal */
-const medalIcon = (medal) => make("i", { class: `medal medal-${medal}` });
 
 /** A game's picture, its rules, and its marks from bronze to gold. @param {import("../today.js").DailyGame} game */
 function describe({ name, day }) {

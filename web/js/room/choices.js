@@ -55,7 +55,7 @@ function goalOf(options) {
 }
 
 /** @param {Lobby} lobby @param {(message: string) => void} send */
-export function choices({ options, you, host, locked, trouble }, send) {
+export function choices({ options, you, host, locked, comparing, trouble }, send) {
   const [mode, ...rest] = options;
   const goal = make("p", { class: "muted" }, goalOf(options));
   const problem = !!trouble && make("p", { class: "alert", role: "alert" }, translate("room.refused", { cause: translate(`error.${trouble}`) }));
@@ -73,5 +73,6 @@ export function choices({ options, you, host, locked, trouble }, send) {
     ...rest.map((option) => optionRow(option, send)),
     rules.length > 0 && make("ul", { class: "summary" }, ...rules),
     switchRow("room-lock", translate("room.lock"), locked, (value) => send(`lock ${value}`)),
+    switchRow("room-compare", translate("room.compare"), comparing, (value) => send(`compare ${value}`)),
   ];
 }

@@ -169,7 +169,7 @@ function waitingFor(lobby) {
 /** @param {Lobby} lobby @param {string} code @param {string | null} address @param {string} problem A catalogue key, or "". */
 export function showLobby(lobby, code, address, problem) {
   const { send } = actions;
-  const { you, host, members, matches, options, locked, trouble, restored } = lobby;
+  const { you, host, members, matches, options, locked, comparing, trouble, restored } = lobby;
   const mine = myself(lobby);
   present(true, () => {
     renew(invite, [code, address, locked], () => invitation(code, address, locked));
@@ -182,7 +182,7 @@ export function showLobby(lobby, code, address, problem) {
       ]);
     }
     renew(people, [you, host, members, matches], () => roster(lobby, actions));
-    renew(game, [you === host, options, locked, trouble], () => choices(lobby, send));
+    renew(game, [you === host, options, locked, comparing, trouble], () => choices(lobby, send));
     renew(footer, [], () => [
       make("p", { id: "room-waiting", role: "status" }),
       make("button", { id: "room-ready", class: "primary", onclick: () => send("ready on") }),

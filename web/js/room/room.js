@@ -4,6 +4,7 @@ import { loadStyle } from "../assets.js";
 import { byId } from "../dom.js";
 import { emit, takeOver, on, tell, view } from "../game.js";
 import { loadCatalogue, onLanguage } from "../i18n.js";
+import { ownMedals } from "../medals.js";
 import { once } from "../once.js";
 import { attempt } from "../optional.js";
 import { setting } from "../storage/profile.js";
@@ -13,7 +14,7 @@ import { call, loadClient, read } from "./engine.js";
 import { makeUpCode, ownAddress, readAddress } from "./link.js";
 import { hideLobby, knownName, showClosed, showLobby, startLobby } from "./lobby.js";
 import { keepUp, showMatch, startMatch } from "./match.js";
-import { withNames } from "./people.js";
+import { myself, withNames } from "./people.js";
 import { forgetSections, startSections } from "./section.js";
 import { askServer } from "./server.js";
 import { fetchReplay } from "./watch.js";
@@ -28,6 +29,7 @@ import { fetchReplay } from "./watch.js";
  * @property {import("./watch.js").Watched} [watched]
  * @property {boolean} atResult The match that this page showed has ended, and still shows.
  * @property {string} closed Why, if it has.
+ * @property {string} [told] The message with our medals, until the lobby shows them.
  */
 
 /** The game's commands that still make sense in a room. */
@@ -133,8 +135,23 @@ function rematch() {
   toLobby();
 }
 
+/** @param {Stay} stay @param {import("./types.js").Lobby} lobby */
+function tellMedals(stay, lobby) {
+  const { date, medals } = ownMedals();
+  const shown = myself(lobby);
+  const isDue = lobby.comparing && (shown?.date !== date || shown.medals !== medals);
+  const message = isDue ? `medals ${date} ${medals}` : "";
+  if (message && message !== stay.told) {
+    send(message);
+  }
+  stay.told = message;
+}
+
 /** @param {import("./types.js").Lobby} lobby */
 function hearLobby(lobby) {
+  if (stay) {
+    tellMedals(stay, lobby);
+  }
   const ended = Boolean(stay?.lobby?.playing && !lobby.playing);
   if (ended) {
     call("stop");
@@ -167,7 +184,12 @@ async function enter() {
   }
   if (stay === mine && !mine.closed) {
     mine.connection = new Connection(code, options, {
-      welcomed: () => void (knownName() && send(`name ${knownName()}`)),
+      welcomed() {
+        mine.told = "";
+        if (knownName()) {
+          send(`name ${knownName()}`);
+        }
+      },
       changed: hearLobby,
       // Each failed try is another drop, which must not replace the word that the server has stopped.
       dropped: (reason) => change({ problem: reason === "stopped" || mine.problem === "room.stopped" ? "room.stopped" : "room.reconnecting" }),

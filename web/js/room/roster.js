@@ -1,6 +1,8 @@
 // The lobby's list of members, with the room's score.
 import { CLOSE_ICON, make, roundButton } from "../dom.js";
+import { call } from "../engine.js";
 import { formatNumber, translate } from "../i18n.js";
+import { drawMedals } from "../medals.js";
 import { nameLabel, swatch } from "./people.js";
 
 /** @typedef {import("./types.js").Member} Member */
@@ -22,7 +24,7 @@ function standing({ away, watching, next, ready, level }) {
 
 /** @param {Member} member @param {Lobby} lobby @param {(message: string) => void} send */
 function memberRow(member, { you, host, matches }, send) {
-  const { id, level, wins } = member;
+  const { id, level, wins, date, medals } = member;
   const roles = [
     id === you && translate("room.you"),
     id === host && translate("room.host"),
@@ -34,7 +36,7 @@ function memberRow(member, { you, host, matches }, send) {
     "li",
     { class: standing(member) },
     swatch(member.next === null ? null : member.colour),
-    make("div", {}, nameLabel(member), make("small", {}, roles.filter(Boolean).join(" · "))),
+    make("div", {}, nameLabel(member), make("small", {}, roles.filter(Boolean).join(" · ")), !!medals && date === call("today") && drawMedals(medals)),
     make("span", {}, translate(`room.is.${standing(member)}`)),
     you === host && id !== you && roundButton(CLOSE_ICON, label, { id: `room-remove-${id}`, onclick: () => send(`remove ${id}`) }),
   );

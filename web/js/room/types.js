@@ -11,6 +11,8 @@
  * @property {boolean} ready
  * @property {boolean} watching
  * @property {number} wins
+ * @property {number} [date] Of their medals.
+ * @property {string} [medals]
  * @property {number | null} seat In the match under way or just ended.
  * @property {number | null} next Their seat in the next one.
  */
@@ -20,6 +22,7 @@
  * @property {number} you
  * @property {boolean} playing
  * @property {boolean} locked
+ * @property {boolean} comparing Today's medals.
  * @property {boolean} restored The server had lost it, and has set it up again.
  * @property {number} matches
  * @property {boolean} race The match under way or just ended is one.
