@@ -144,7 +144,7 @@ function fillClass(server, replay) {
       WHERE accounts.name LIKE 'student %';
     INSERT INTO marks (account_id, assignment_id, starts, tries, best, best_try, active_ms)
       SELECT account_id, id, ${TRIES}, ${TRIES}, 1, 1, ${Date.now()} FROM members, assignments;
-    INSERT INTO attempts SELECT account_id, assignment_id, value, active_ms, 0, 1, 9000, 'edge', '${replay}'
+    INSERT INTO attempts (account_id, assignment_id, number, received_ms, has_passed, score, elapsed_ms, ending, replay) SELECT account_id, assignment_id, value, active_ms, 0, 1, 9000, 'edge', '${replay}'
       FROM marks, generate_series(1, ${TRIES});
     COMMIT; PRAGMA wal_checkpoint(TRUNCATE);`);
 }
