@@ -164,6 +164,7 @@ async function measureMemory() {
   await page.addInitScript(installClock);
   await page.goto(`${host.url}?seed=1`);
   await page.waitForSelector("[data-state=ready]");
+  await page.evaluate(async () => (await import("./js/game.js")).loadComputer());
   await page.keyboard.press("o");
   await page.waitForSelector("#dock .speed");
   await page.keyboard.press("Equal");

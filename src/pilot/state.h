@@ -19,7 +19,7 @@ struct OuroPilot {
     OuroMap map;
     OuroTrail trail;
     OuroCover cover;
-    OuroSearch search;
+    OuroSearch search; // last, since src/wasm/computer/ copies only what comes before it
 };
 
 #endif

@@ -8,7 +8,9 @@ import {
   boardSize,
   centreOf,
   chooseFile,
+  eventually,
   host,
+  newVisitor,
   open,
   openPanel,
   picture,
@@ -23,7 +25,9 @@ import {
   touchScreen,
   until,
   useBrowser,
+  viewOf,
 } from "../support/browser/page.js";
+import { ouro } from "../support/ouro.js";
 
 const MAZE = "........\n.##.....\n.>>@....\n.....##.\n........\n";
 const DUEL = "?mode=blockade&rounds=1&interval=100";
@@ -186,6 +190,26 @@ describe("modes", () => {
     const { Score, Best } = await stats(page);
     assert.ok(Number(Score) > 0);
     assert.equal(Best, "0");
+  });
+
+  it("holds the computer's step until its module has come, and then plays as the program does", async () => {
+    const page = await (await newVisitor({ tolerated: /Failed to load/ })).newPage();
+    await page.route("**/computer.wasm", (route) => route.abort());
+    await page.goto(`${host.url}?size=8x8&seed=1`);
+    await page.waitForSelector("[data-state=ready]");
+    await press(page, "o");
+    await run(page, 1000);
+    await sees(page, "#warnings", /could not be loaded/);
+    assert.equal(await state(page), "paused");
+
+    await page.unroute("**/computer.wasm");
+    await press(page, "p");
+    await eventually(() => run(page, 5000).then(async () => (await state(page)) === "over"));
+    assert.equal(await page.textContent("#warnings"), "");
+    await run(page, 1000);
+    await page.click("[data-command=watch]");
+    const native = JSON.parse(ouro(["solve", "--size", "8x8", "--seed", "1", "--json"]).stdout);
+    assert.equal((await viewOf(page)).steps, native.max_steps);
   });
 
   it("switches the coach by a key", async () => {

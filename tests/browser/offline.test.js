@@ -215,6 +215,8 @@ describe("offline", () => {
     await page.click("#twist-portals");
     await page.click("#play");
     await sees(page, "#notice .rules", /Portails/);
+    await press(page, "o");
+    await eventually(() => run(page, 1000).then(async () => Number((await stats(page)).Score) > 0));
     assert.deepEqual(requests, [address]);
   });
 });

@@ -14,7 +14,7 @@ const results = readFileSync(join(CORPUS, "results.txt"), "utf8")
 
 async function viewAtTheEnd(replay) {
   const code = readFileSync(join(BUILD, "wasm/ouro.wasm"));
-  const engine = (await WebAssembly.instantiate(code, { page: { now: Date.now, puzzle() {} } })).instance.exports;
+  const engine = (await WebAssembly.instantiate(code, { page: { now: Date.now, puzzle() {}, computer() {} } })).instance.exports;
   const memory = Buffer.from(engine.memory.buffer);
   engine.start(0, 0);
   memory.set(replay, engine.inbox_address());

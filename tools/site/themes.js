@@ -15,7 +15,7 @@ const hex = (/** @type {number} */ colour) => `#${colour.toString(16).padStart(6
 export async function themeStyles(path) {
   /** @type {Wasm<OuroExports>} */
   const engine = new Wasm();
-  await engine.start(new WebAssembly.Module(readFileSync(path)), { now: Date.now, puzzle() {} });
+  await engine.start(new WebAssembly.Module(readFileSync(path)), { now: Date.now, puzzle() {}, computer() {} });
 
   /** @param {string} selector @param {string} name */
   function rule(selector, name, systemDark = false) {

@@ -1,6 +1,7 @@
 // Where the page begins. What the first move can do without is loaded once the board is up.
 import { SERVED, importAgain } from "../js/assets.js";
 import { command, startCommands } from "../js/commands.js";
+import { loadComputer } from "../js/computer.js";
 import { on } from "../js/game.js";
 import { language, onLanguage } from "../js/i18n.js";
 import { once } from "../js/once.js";
@@ -46,6 +47,7 @@ function startExtras() {
   startCommands(runLater);
   // Nobody has asked for anything yet, so a failure is no news: the next input tries again.
   attempt(loadLater);
+  attempt(loadComputer);
   on("input", () => attempt(loadLater));
   on("over", () => loadLater().catch(notLoaded));
   addEventListener("hashchange", followLink);

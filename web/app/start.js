@@ -2,8 +2,9 @@
 //
 // Every other entry point in this folder imports this one. That is for the build, which puts scripts
 // that are reached from the same entry points into one file, so that a first visit gets these in one piece.
+import { computerMove } from "../js/computer.js";
 import { byId } from "../js/dom.js";
-import { prepareFor, startEngine } from "../js/engine.js";
+import { prepareFor, setComputer, startEngine } from "../js/engine.js";
 import { emit } from "../js/game.js";
 import { formatNumber, startLanguage } from "../js/i18n.js";
 import { startKeyboard } from "../js/input/keyboard.js";
@@ -17,6 +18,7 @@ import { startProfile } from "../js/storage/profile.js";
 import { startVisit } from "../js/storage/visit.js";
 
 // For a browser's console and for tests, which find this entry point at js/game.js.
+export * from "../js/computer.js";
 export * from "../js/engine.js";
 export * from "../js/game.js";
 
@@ -28,6 +30,7 @@ function warmUp() {
 
 export async function start() {
   await Promise.all([startEngine(), prepareFor(location.href), loadConfig(), startLanguage("web", "game").then(warmUp)]);
+  setComputer(computerMove);
   startProfile();
   startTheme();
   startBoard(applyConfig());

@@ -17,12 +17,21 @@ export const editorWasm = new Wasm();
 const copyPuzzle = (date, address, size) =>
   engine.bytesAt(address).set(editorWasm.bytesAt(editorWasm.call("daily_puzzle", date), size));
 
+/** @type {(...values: number[]) => number} */
+let computerMove;
+
+/** A page on which games are played says where the computer's moves come from. @param {typeof computerMove} answer */
+export const setComputer = (answer) => void (computerMove = answer);
+
+/** @type {typeof computerMove} */
+const askComputer = (...values) => computerMove(...values);
+
 /** Tells the game which date it is here. */
 export const setZone = () => call("set_zone", -60 * new Date(Date.now()).getTimezoneOffset());
 
 export const startEngine = once(async () => {
   const [code, pack] = await Promise.all([compile("ouro.wasm"), loadLevelPack()]);
-  await engine.start(code, { now: () => Date.now(), puzzle: copyPuzzle });
+  await engine.start(code, { now: () => Date.now(), puzzle: copyPuzzle, computer: askComputer });
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   call("start", high, low);
   call("set_pack", pack);

@@ -12,7 +12,8 @@ OuroDirection computer_move(const OuroGame *game, int seat, OuroDifficulty diffi
     return ouro_pilot_move(pilot, game);
 }
 
-static int ask_computer(const Seat *seat, const OuroGame *game, int number) {
+// "Weak" means that the linker prefers another function of this name, if it is given one.
+__attribute__((weak)) int ask_computer(const Seat *seat, const OuroGame *game, int number) {
     return (int)computer_move(game, number, seat->difficulty, seat->context);
 }
 

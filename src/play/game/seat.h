@@ -43,7 +43,10 @@ struct Seat {
 OuroDirection computer_move(const OuroGame *game, int seat, OuroDifficulty difficulty,
                             OuroPilot *pilot);
 
-// A seat that answers at once with computer_move().
+// Answers at once with computer_move(). The browser's game has its own, in src/wasm/seat.c.
+int ask_computer(const Seat *seat, const OuroGame *game, int number);
+
+// A seat that answers with ask_computer().
 Seat seat_of_computer(OuroDifficulty difficulty, OuroPilot *pilot);
 
 #endif

@@ -76,6 +76,8 @@ export async function newVisitor({ init, tolerated, painted, ...options } = {}) 
 
 export async function loaded(page) {
   await page.waitForSelector("body[data-state]");
+  // The test's clock would outrun computer.wasm. A page in one file has no script to ask.
+  await page.evaluate(async () => location.protocol === "file:" || (await import("./js/game.js")).loadComputer());
   await run(page, 0);
   return page;
 }
