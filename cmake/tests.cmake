@@ -8,7 +8,7 @@ enable_testing()
 add_custom_target(tests)
 
 # The slowest kinds of test come last here and start first, so that no core idles at the end.
-set(slow_folders cli terminal server package browser webkit)
+set(slow_folders cli terminal unit server package browser webkit)
 
 function(ouro_test file)
   cmake_parse_arguments(test "" "" "COMMAND;NEEDS" ${ARGN})
