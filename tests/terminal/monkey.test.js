@@ -9,7 +9,7 @@ import { Terminal } from "../support/terminal.js";
 
 const MONKEY = join(BUILD, "tests/terminal/monkey");
 const LEAST_INPUTS = SOAK ? 100_000 : 10_000;
-const PAGES = 15;
+const PAGES = 16;
 
 test("a monkey visits every page and finishes games of every mode", async (t) => {
   // It saves thousands of times, and each save would wait for a real disk.
