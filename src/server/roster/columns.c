@@ -32,7 +32,7 @@ bool columns_have_name(const Columns *columns) {
 
 // ---- Headings
 
-static int count_headings(const Sheet *sheet, int row) {
+int count_headings(const Sheet *sheet, int row) {
     int count = 0;
     Heading last = HEADING_UNKNOWN;
     for (int column = 0; column < sheet_width(sheet, row) && column < MAX_ROSTER_COLUMNS;

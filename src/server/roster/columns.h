@@ -35,6 +35,9 @@ typedef struct {
     int role_column; // which tells the staff from the students, or -1
 } Columns;
 
+// How many of a row's cells are known headings.
+int count_headings(const Sheet *sheet, int row);
+
 // Finds the row of headings, if there is one. The kinds are left to one of the next two.
 Columns columns_find(const Sheet *sheet);
 

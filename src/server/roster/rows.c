@@ -143,14 +143,6 @@ static bool is_test_student(const RosterRow *row) {
             strcmp(row->details[DETAIL_NAME], "Test Student") == 0);
 }
 
-static int count_headings(const Sheet *sheet, int index) {
-    int count = 0;
-    for (int column = 0; column < sheet_width(sheet, index); column++) {
-        count += heading_of(sheet_cell(sheet, index, column)) != HEADING_UNKNOWN;
-    }
-    return count;
-}
-
 static bool repeats_headings(const Pattern *pattern, int index) {
     int heading_row = pattern->columns->heading_row;
     bool is_same = heading_row >= 0;
