@@ -8,9 +8,7 @@ enum {
     POSITION_ERROR_SIZE = 200,
 };
 
-OuroSketchError position_of_line(const BotLine *line, OuroGame *game);
-
-// The same from the line's text. `seat` gets its "you".
+// `seat` gets the line's "you".
 OuroSketchError position_read(const char *text, size_t length, OuroGame *game, int *seat);
 
 // Fills POSITION_ERROR_SIZE bytes with a message, as in "two things lie on [3,4]".

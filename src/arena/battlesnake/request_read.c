@@ -87,7 +87,7 @@ bool request_read(const json_t *request, OuroGame *game, int *seat, char *error)
     OuroSketchError found = {
         .cause = read_board(&line, board, json_object_get(json_object_get(request, "you"), "id"))};
     if (!found.cause) {
-        found = position_of_line(&line, game);
+        found = ouro_game_of_line(game, &line);
     }
     if (found.cause) {
         for (int i = 0; i < found.cell_count; i++) {

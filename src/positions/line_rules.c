@@ -1,0 +1,86 @@
+// A line shows a position but only hints at the rules, so they are worked out first.
+#include "ouro/opponent.h"
+#include "positions/line.h"
+
+#include <string.h>
+
+// The place of a word among `words`, which have spaces between them, or -1.
+static int place_among(const char *words, LineWord word) {
+    for (int place = 0; *words; place++) {
+        size_t length = 0;
+        while (words[length] && words[length] != ' ') {
+            length++;
+        }
+        if (length == word.length && memcmp(words, word.start, length) == 0) {
+            return place;
+        }
+        words += length + (words[length] == ' ');
+    }
+    return -1;
+}
+
+// A line that names no mode is read by what it shows. OURO_MODE_COUNT stands for an unknown name.
+static OuroModeId mode_of(const BotLine *line) {
+    if (!line->mode.start) {
+        OuroModeId duel = line->food.count > 0 ? OURO_MODE_FEAST : OURO_MODE_BLOCKADE;
+        return line->snake_count > 1 && line->twist_count == 0 ? duel : OURO_MODE_CLASSIC;
+    }
+    OuroModeId mode = 0;
+    while (mode < OURO_MODE_COUNT && !ouro_line_word_is(line->mode, ouro_mode_info(mode)->name)) {
+        mode++;
+    }
+    return mode;
+}
+
+// These two return NULL, or what is wrong.
+static const char *read_rules(const BotLine *line, OuroRules *rules) {
+    if (mode_of(line) == OURO_MODE_COUNT) {
+        return "\"mode\" names no mode";
+    }
+    *rules = ouro_default_rules(mode_of(line));
+    rules->width = (uint8_t)line->width;
+    rules->height = (uint8_t)line->height;
+    rules->wrap = line->wrap;
+    rules->respawn = line->entries && ouro_rules_have(rules, OURO_TRAIT_KNOCKOUTS);
+    for (const LineWord *name = line->twists; name < line->twists + line->twist_count; name++) {
+        int twist = place_among(OURO_TWIST_NAMES, *name);
+        if (twist < 0) {
+            return ouro_error_text(OURO_BAD_TWISTS);
+        }
+        rules->twists |= 1U << twist;
+    }
+    return NULL;
+}
+
+static const char *read_seats(const BotLine *line, OuroRules *rules) {
+    if (ouro_rules_have(rules, OURO_TRAIT_ANY_SEATS)) {
+        rules->snakes = (uint8_t)line->snake_count;
+    }
+    int seats = ouro_rules_seats(rules);
+    bool twins = line->snake_count == 2 && ouro_has_twist(rules, OURO_TWIST_MIRROR);
+    if (line->snake_count != seats && !twins) {
+        return "\"snakes\" must list 1 in a game for one, 2 in a duel, and 2 to 8 in Melee";
+    }
+    return line->you < seats ? NULL : "\"you\" must be the index of one of \"snakes\"";
+}
+
+OuroSketchError ouro_game_of_line(OuroGame *game, const BotLine *line) {
+    OuroRules rules;
+    OuroSketchError error = {.cause = read_rules(line, &rules)};
+    if (!error.cause) {
+        error.cause = read_seats(line, &rules);
+    }
+    if (!error.cause) {
+        error = ouro_sketch_from_line(game, &rules, line);
+    }
+    if (error.cause) {
+        return error;
+    }
+    int turn_steps = ouro_mode_info(rules.mode)->walks ? OURO_APPLE_TURN_STEPS : 1;
+    game->steps = (uint32_t)line->turn * (uint32_t)turn_steps;
+    if (rules.twists) {
+        game->score = (uint32_t)line->score;
+        game->lists.light = 0; // no limit, since the line has left out what is dark
+    }
+    return error;
+}
