@@ -95,6 +95,9 @@ typedef struct {
     bool state_channels;       // see OuroStateChannel
     bool weighted;             // `rewards` replaces ouro_batch_default_rewards()
     OuroRewards rewards;
+    // For each seat 0, or 1 plus the OuroDifficulty of a computer that plays it whatever the fields
+    // above say. Any action for that seat is ignored.
+    uint8_t computers[OURO_SEAT_LIMIT];
 } OuroBatchConfig;
 
 // Where results go; leave NULL what you do not want. Each array has an entry for every player of

@@ -61,7 +61,7 @@ static bool open_batch(BatchObject *self, PyObject *arguments, PyObject *keyword
                                   "starvation_limit",
                                   "step_limit",
                                   "seats",
-                                  "opponent",
+                                  "computers",
                                   "steers_rivals",
                                   "same_step_reset",
                                   "cell_size",
@@ -74,14 +74,17 @@ static bool open_batch(BatchObject *self, PyObject *arguments, PyObject *keyword
     PyObject *opening;
     int threads;
     int flags[3];
-    if (!PyArg_ParseTupleAndKeywords(arguments, keywords, "O&nOiIIbbppbp(ffffff)", (char **)names,
+    const char *computers;
+    Py_ssize_t seats;
+    if (!PyArg_ParseTupleAndKeywords(arguments, keywords, "O&nOiIIby#ppbp(ffffff)", (char **)names,
                                      native_to_setup, &config->setup, &games, &opening, &threads,
                                      &config->starvation_limit, &config->step_limit, &config->seats,
-                                     &config->opponent, &flags[0], &flags[1], &config->cell_size,
+                                     &computers, &seats, &flags[0], &flags[1], &config->cell_size,
                                      &flags[2], &rewards->food, &rewards->knockout, &rewards->win,
                                      &rewards->loss, &rewards->draw, &rewards->step)) {
         return false;
     }
+    memcpy(config->computers, computers, (size_t)Py_MIN(seats, OURO_SEAT_LIMIT));
     config->steers_rivals = flags[0];
     config->same_step_reset = flags[1];
     config->state_channels = flags[2];

@@ -43,9 +43,8 @@ class Batch:
         self.seats, self.players = options.seats, options.players
         self.action_count = options.action_count
         self.has_health = has_trait(options.mode, _native.TRAIT_HEALTH)
-        self.has_policy = callable(options.opponent)
-        if callable(options.opponent):
-            self.ask = chooser(options.opponent)
+        rivals = options.rivals()
+        self.policies = {seat: chooser(rival) for seat, rival in rivals.items() if callable(rival)}
         self.view = _VIEWS.get(options.observation, options.observation)
         self._describe_arrays()
         opening = None if options.position is None else self.read(options.position)
@@ -53,9 +52,9 @@ class Batch:
         self.started = False
 
         # What a snapshot depends on. Any function may take the place of another.
-        opponent = "a function" if self.has_policy else options.opponent
-        rules = *options.rules, ("same_step_reset", same_step_reset)
-        self._identity = replace(options, opponent=opponent, rules=rules)
+        extras = [(name, self._config[name]) for name in ("same_step_reset", "seats", "computers")]
+        rules = *options.rules, *extras
+        self._identity = replace(options, opponent=None, opponents=None, rules=rules)
 
     def _describe_arrays(self) -> None:
         rules, cell_size = _native.describe(self._setup), self._config["cell_size"]
@@ -96,7 +95,7 @@ class Batch:
         return twin
 
     def changed(self, **changes: Any) -> "Batch":
-        """The same games as they stand, with another opponent or other rewards."""
+        """The same games as they stand, with other opponents or rewards."""
         batch = Batch(replace(self.options, **changes), *self._arguments[1:])
         if batch.players != self.players:
             raise ValueError("opponent=None changes the number of rows, so make a new environment")
@@ -153,9 +152,6 @@ class Batch:
             # Standing still runs into nothing.
             return np.pad(safe_moves, ((0, 0), (0, 1)), constant_values=True)
         return safe_moves
-
-    def rival_seats(self) -> list[int]:
-        return [seat for seat in range(self.seats) if seat != self.options.seat]
 
     def require_start(self) -> None:
         if not self.started:

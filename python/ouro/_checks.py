@@ -28,3 +28,7 @@ def choice(name: str, value: Any, choices: tuple[str | None, ...]) -> int:
     if value not in choices:
         raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}, not {value!r}")
     return choices.index(value)
+
+
+def folded(value: Any) -> Any:
+    return value.lower() if isinstance(value, str) else value

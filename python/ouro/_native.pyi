@@ -56,7 +56,7 @@ class Batch:
         starvation_limit: int,
         step_limit: int,
         seats: int,
-        opponent: int,
+        computers: bytes,
         steers_rivals: bool,
         same_step_reset: bool,
         cell_size: int,

@@ -10,8 +10,8 @@ from typing import Any, Literal, get_args
 import numpy as np
 
 from ouro import _boards, _lines, _native
-from ouro._checks import MAX_LIMIT, choice, whole_number
-from ouro._policy import Policy
+from ouro._checks import MAX_LIMIT, choice, folded, whole_number
+from ouro._opponents import Opponent, by_seat, checked_opponents
 from ouro._tables import MODES, OPTIONS, Mode, has_trait
 
 Observation = Literal["window", "board", "channels", "state", "none"]
@@ -41,10 +41,6 @@ def _rule_number(name: str, value: Any) -> int:
     if not isinstance(value, bool | np.bool_):
         raise TypeError(f"{name} must be True or False, not {value!r}")
     return int(value)
-
-
-def folded(value: Any) -> Any:
-    return value.lower() if isinstance(value, str) else value
 
 
 def _with_rule(setup: bytes, name: str, value: Any, number: int) -> bytes:
@@ -82,6 +78,7 @@ def _spell_out(given: dict[str, Any]) -> None:
         given["mode"] = "blockade" if folded(given["mode"]) == "duel" else folded(given["mode"])
     if "opponent" in given:
         given["opponent"] = folded(given["opponent"])
+    given["opponents"] = checked_opponents(given.get("opponents"))
 
 
 def _fetch_boards(given: dict[str, Any]) -> dict[str, Any]:
@@ -120,7 +117,7 @@ class Options:
     growing: bool | None = None
     erratic: bool | None = None
     rounds: int | None = None
-    opponent: str | Policy | None = "medium"
+    opponent: Opponent | None = "medium"
     seat: int = 0
     starvation_limit: int | None = None
     step_limit: int = 0
@@ -130,6 +127,7 @@ class Options:
     position: str | None = None
     rewards: Mapping[str, float] | None = None
     cell_size: int | None = None
+    opponents: Mapping[str, Opponent] | None = None
 
     @classmethod
     def named(cls, **options: Any) -> "Options":
@@ -173,6 +171,20 @@ class Options:
         """The apple of Reverse has a fifth action: to stand still."""
         return _native.DIRECTIONS + bool(self._mode.walks)
 
+    def rivals(self) -> dict[int, Opponent]:
+        """Who plays each seat but the caller's."""
+        if not callable(self.opponent):
+            choice("opponent", self.opponent, (*_native.DIFFICULTIES, None))
+        if not self.is_duel and (callable(self.opponent) or self.opponents):
+            raise ValueError(f"{self.mode} has no seat for an opponent")
+        if self.opponent is None and self.opponents:
+            raise ValueError("opponent=None makes every seat a row, so leave out opponents")
+        own = whole_number("seat", self.seat, 0, self.seats - self.players)
+        rivals = by_seat(self.seats, own, self.opponent, self.opponents or {})
+        if own in rivals:
+            raise ValueError(f"opponents names snake_{own}, which is your own seat")
+        return rivals
+
     def config(self) -> dict[str, Any]:
         """What the native batch takes."""
         choice("observation", self.observation, get_args(Observation))
@@ -181,20 +193,18 @@ class Options:
         starvation_limit = self.starvation_limit
         if starvation_limit is None:
             starvation_limit = 2 * rules["width"] * rules["height"]
-        has_opponent = self.is_duel and self.opponent is not None
-        seat = whole_number("seat", self.seat, 0, rules["seats"] - 1 if has_opponent else 0)
-        difficulty = 0
-        if not callable(self.opponent):
-            difficulty = choice("opponent", self.opponent, (*_native.DIFFICULTIES, None))
-        elif not has_opponent:
-            raise ValueError(f"{self.mode} has no seat for an opponent")
+        rivals = self.rivals()
+        computers = bytearray(rules["seats"])
+        for seat, rival in rivals.items():
+            if not callable(rival):
+                computers[seat] = 1 + _native.DIFFICULTIES.index(rival)
         return {
             "setup": setup,
             "starvation_limit": whole_number("starvation_limit", starvation_limit, 0, MAX_LIMIT),
             "step_limit": whole_number("step_limit", self.step_limit, 0, MAX_LIMIT),
-            "seats": 1 + seat if has_opponent else 0,
-            "opponent": difficulty if has_opponent else 0,
-            "steers_rivals": callable(self.opponent),
+            "seats": 1 + self.seat if rivals else 0,
+            "computers": bytes(computers),
+            "steers_rivals": any(map(callable, rivals.values())),
             "cell_size": self._cell_size(rules["width"], rules["height"]),
             "state_channels": self.observation == "state",
             "rewards": self._rewards(rules["rewards"]),

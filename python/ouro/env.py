@@ -53,7 +53,7 @@ class SnakeEnv(OneGame, Settable, gymnasium.Env[Bytes, int | np.integer[Any]]):
             raise ResetNeeded("no episode is under way: call reset()")
         if type(action) is not int or not 0 <= action < batch.action_count:
             action = whole_number("action", action, 0, batch.action_count - 1)
-        moves = self._with_rivals(action) if batch.has_policy else _MOVES[action]
+        moves = self._with_rivals(action) if batch.policies else _MOVES[action]
         self._history += moves
         return self._play(moves)
 
@@ -77,7 +77,7 @@ class SnakeEnv(OneGame, Settable, gymnasium.Env[Bytes, int | np.integer[Any]]):
 
     def _change(self, **changes: Any) -> None:
         super()._change(**changes)
-        if "opponent" in changes and self._history:
+        if "rewards" not in changes and self._history:
             self._no_replay = "a replay has one opponent, but it was changed during this episode"
 
     def _play(self, moves: bytes) -> tuple[Bytes, float, bool, bool, Info]:
@@ -99,11 +99,11 @@ class SnakeEnv(OneGame, Settable, gymnasium.Env[Bytes, int | np.integer[Any]]):
         batch = self._batch
         moves = bytearray(batch.seats)
         moves[batch.options.seat] = action
-        for seat in batch.rival_seats():
+        for seat, ask in batch.policies.items():
             view, masks, healths = batch.fetch(
                 batch.view, "safe_moves", "healths", seat=seat
             ).values()
             if healths[0] > 0:
-                move = batch.ask(view[0], masks[0])
+                move = ask(view[0], masks[0])
                 moves[seat] = whole_number("the opponent's action", move, 0, batch.action_count - 1)
         return bytes(moves)

@@ -10,20 +10,21 @@ from gymnasium.error import ResetNeeded
 
 from ouro import _boards, _lines, _native, _render
 from ouro._batch import Bytes, Snapshot
-from ouro._checks import choice, whole_number
+from ouro._checks import choice, folded, whole_number
 from ouro._game import Info, OneGame
+from ouro._opponents import Opponent, by_seat, checked_opponents, seat_names
 from ouro._options import Options
-from ouro._policy import Policy, chooser
+from ouro._policy import chooser
+from ouro._settable import Settable
 
-Opponent = str | Policy
 Step = tuple[dict[str, Bytes], dict[str, float], dict[str, bool], dict[str, bool], dict[str, Info]]
 
 
-class SnakeMatchEnv(OneGame):
+class SnakeMatchEnv(OneGame, Settable):
     """Its agents are "snake_0" and on. `ouro.pettingzoo.parallel_env` is this as a ParallelEnv.
 
     `opponents` gives seats, by name, to a difficulty or to a function, and they are then no agents.
-    `opponent` does so with every seat but `seat`.
+    `opponent` does so with every seat but `seat`. Set either later to change who plays those seats.
     """
 
     metadata = _render.METADATA | {"name": "ouro_v0", "is_parallelizable": True}
@@ -38,6 +39,7 @@ class SnakeMatchEnv(OneGame):
         seat: int = 0,
         **options: Any,
     ) -> None:
+        named = checked_opponents(opponents)
         position = options.get("position")
         if position is None or not _lines.is_line(_boards.text_of("position", position)):
             options.setdefault("mode", "melee")
@@ -45,15 +47,11 @@ class SnakeMatchEnv(OneGame):
         batch = self._batch
         if batch.seats == 1:
             raise ValueError(f"{batch.options.mode} has no rivals: choose a duel or Melee as mode")
-        self._seats = {f"snake_{number}": number for number in range(batch.seats)}
-        own = whole_number("seat", seat, 0, batch.seats - 1)
-        rivals = {name: opponent for name, number in self._seats.items() if number != own}
-        self._opponents: dict[int, Opponent] = {}
-        for name, rival in ((rivals if opponent else {}) | dict(opponents or {})).items():
-            if not callable(rival):
-                choice("an opponent that is no function", rival, _native.DIFFICULTIES)
-            self._opponents[choice("a key of opponents", name, tuple(self._seats))] = rival or ""
-        self.possible_agents = [name for name, n in self._seats.items() if n not in self._opponents]
+        self._seats = {name: number for number, name in enumerate(seat_names(batch.seats))}
+        self._own_seat = whole_number("seat", seat, 0, batch.seats - 1)
+        self._rivals = by_seat(batch.seats, self._own_seat, folded(opponent), named)
+        self._chosen: dict[str, Any] = {"opponent": folded(opponent), "opponents": named}
+        self.possible_agents = [name for name, n in self._seats.items() if n not in self._rivals]
         if not self.possible_agents:
             raise ValueError("the opponents leave no seat for an agent")
 
@@ -118,6 +116,19 @@ class SnakeMatchEnv(OneGame):
         self.agents = [agent for agent in saved if agent in self.possible_agents]
         return self._of_agents(self._batch.fetch_one(self._batch.view))
 
+    def _setting(self, name: str) -> Any:
+        return self._chosen[name] if name in self._chosen else super()._setting(name)
+
+    def _change(self, **changes: Any) -> None:
+        if "rewards" in changes:
+            super()._change(**changes)
+            return
+        chosen = self._chosen | changes
+        rivals = by_seat(self._batch.seats, self._own_seat, **chosen)
+        if rivals.keys() != self._rivals.keys():
+            raise ValueError("that changes which seats are agents, so make a new environment")
+        self._rivals, self._chosen = rivals, chosen
+
     def _of_agents(self, rows: Any) -> dict[str, Any]:
         return {agent: rows[self._seats[agent]] for agent in self.agents}
 
@@ -143,12 +154,12 @@ class SnakeMatchEnv(OneGame):
         return results
 
     def _opponents_moves(self) -> dict[int, Any]:
-        if not self._opponents:
+        if not self._rivals:
             return {}
         batch = self._batch
         views, masks, healths = batch.fetch(batch.view, "safe_moves", "healths").values()
         moves = {}
-        for seat, opponent in self._opponents.items():
+        for seat, opponent in self._rivals.items():
             if healths[seat] == 0:
                 continue
             if callable(opponent):

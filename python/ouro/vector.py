@@ -135,7 +135,7 @@ class SnakeVectorEnv(Settable, VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
             raise ResetNeeded(f"the episode of row {self._over.argmax()} is over: reset it by mask")
         self._actions[:] = self._checked("actions", actions)
         batch.require_start()
-        inputs = self._with_rivals() if batch.has_policy else self._actions
+        inputs = self._with_rivals() if batch.policies else self._actions
         results = self._fresh_results() if self.copy else self._results
         ended = batch.native.step(inputs, results | self._healths, self._last)
         observations, rewards, terminated, truncated = results.values()
@@ -265,12 +265,12 @@ class SnakeVectorEnv(Settable, VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         return {"final_obs": observations, "final_info": info} | masks
 
     def _with_rivals(self) -> Bytes:
-        """An action for every seat of every game."""
+        """An action for every seat of every game. The library fills in the computer's."""
         batch = self._batch
-        inputs = np.empty((batch.games, batch.seats), np.uint8)
+        inputs = np.zeros((batch.games, batch.seats), np.uint8)
         inputs[:, batch.options.seat] = self._actions
-        for seat in batch.rival_seats():
-            moves = batch.ask(*batch.fetch(batch.view, "safe_moves", seat=seat).values())
+        for seat, ask in batch.policies.items():
+            moves = ask(*batch.fetch(batch.view, "safe_moves", seat=seat).values())
             inputs[:, seat] = self._checked("the opponent's actions", moves)
         return inputs
 

@@ -83,6 +83,12 @@ static OuroError configure(OuroBatch *batch, const OuroBatchConfig *config) {
         (config->seats > OURO_SEATS_SECOND && config->seats > seats)) {
         return OURO_BAD_VALUE;
     }
+    for (int seat = 0; seat < OURO_SEAT_LIMIT; seat++) {
+        bool is_rival = seats > 1 && seat < seats;
+        if (config->computers[seat] > (is_rival ? OURO_DIFFICULTY_COUNT : 0)) {
+            return OURO_BAD_VALUE;
+        }
+    }
     if (config->seats != OURO_SEATS_ALL && seats == 1) {
         return OURO_OPTION_NOT_IN_MODE;
     }

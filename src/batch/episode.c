@@ -9,7 +9,9 @@ static void gather_inputs(const OuroBatch *batch, const OuroGame *game, const ui
                           OuroDirection *inputs) {
     for (int seat = 0, seats = batch->seat_count; seat < seats; seat++) {
         int entry = seat - batch->steered.first;
-        if (entry < 0 || entry >= batch->steered.count) {
+        if (batch->config.computers[seat]) {
+            inputs[seat] = ouro_opponent_move(game, seat, batch->config.computers[seat] - 1);
+        } else if (entry < 0 || entry >= batch->steered.count) {
             inputs[seat] = ouro_opponent_move(game, seat, batch->config.opponent);
         } else {
             inputs[seat] = actions[entry] < OURO_DIRECTIONS ? actions[entry] : OURO_NO_INPUT;

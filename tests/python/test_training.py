@@ -187,3 +187,45 @@ def test_an_opponents_bad_action_changes_nothing():
     with pytest.raises(ValueError, match="the opponent's action must be from 0 to 3, not 4"):
         env.step(0)
     assert env.save() == before
+
+
+def test_each_seat_has_its_own_opponent_which_can_change():
+    """The match environment asks each opponent apart, so it shows what the library must do."""
+    options = {"mode": "melee", "snakes": 4, "observation": "board", "seat": 1, "opponent": "easy"}
+    options["opponents"] = {"snake_0": "Hard", "snake_3": first_safe}
+    match, single = ouro.SnakeMatchEnv(**options), ouro.SnakeEnv(**options)
+    vector = ouro.SnakeVectorEnv(2, threads=2, **options)
+    for env in match, single, vector:
+        env.reset(seed=3)
+    for step in range(24):
+        if step in (8, 16):
+            change = (
+                {"snake_0": first_safe} if step == 8 else {"snake_0": "medium", "snake_3": "hard"}
+            )
+            match.opponents |= change
+            single.opponents |= change
+            vector.set_attr("opponents", vector.opponents | change)
+        action = match._batch.native.opponent_move(0, 1, 1)
+        board = match.step({"snake_1": action})[0]["snake_1"]
+        assert np.array_equal(single.step(action)[0], board)
+        assert np.array_equal(vector.step([action, 0])[0][0], board)
+    assert match.opponents == single.opponents == {"snake_0": "medium", "snake_3": "hard"}
+    with pytest.raises(TypeError):
+        single.opponents["snake_0"] = "easy"
+    with pytest.raises(ValueError, match="changes which seats are agents"):
+        match.opponent = None
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"opponents": {"snake_0": "easy"}}, "your own seat"),
+        ({"opponents": {"snake_2": "easy"}}, "must be one of 'snake_0', 'snake_1'"),
+        ({"opponents": {"snake_1": None}}, "no function must be one of 'easy'"),
+        ({"opponents": {"snake_1": "easy"}, "opponent": None}, "leave out opponents"),
+        ({"opponents": {"snake_1": "easy"}, "mode": "classic"}, "classic has no seat"),
+    ],
+)
+def test_opponents_that_have_no_seat_are_refused(options, cause):
+    with pytest.raises(ValueError, match=cause):
+        ouro.SnakeVectorEnv(2, **{"mode": "melee"} | options)
