@@ -23,7 +23,8 @@ install(TARGETS ouro)
 install(DIRECTORY docs deploy TYPE DOC)
 install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY src/lab/kit DESTINATION ${CMAKE_INSTALL_DATADIR}/ouro PATTERN bot_line.* EXCLUDE)
-install(FILES src/text/bot_line.c src/text/bot_line.h DESTINATION ${CMAKE_INSTALL_DATADIR}/ouro/kit)
+install(FILES src/text/bot_line.c src/text/bot_line.h src/text/json_scanner.h
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/ouro/kit)
 install(DIRECTORY ${compiler_folder} DESTINATION share/ouro COMPONENT compiler)
 
 # Has tools/manual write one of its formats to `name`, and installs that in `folder`.

@@ -1,5 +1,7 @@
-// Reads a bot line's text, and words what is wrong with a position.
+// Reads the text of a bot line or a request, and words what is wrong with a position.
 #include "arena/position.h"
+
+#include "positions/request.h"
 
 #include <stdio.h>
 
@@ -8,6 +10,13 @@ OuroSketchError position_read(const char *text, size_t length, OuroGame *game, i
     const char *cause = ouro_bot_line_read(&line, text, length);
     *seat = line.you;
     return cause ? (OuroSketchError){.cause = cause} : ouro_game_of_line(game, &line);
+}
+
+OuroSketchError position_read_request(const char *text, size_t length, OuroGame *game, int *seat) {
+    SnakeRequest request;
+    const char *cause = ouro_request_read(&request, text, length);
+    *seat = request.line.you;
+    return cause ? (OuroSketchError){.cause = cause} : ouro_game_of_request(game, &request);
 }
 
 void position_describe_error(OuroSketchError error, char *message) {

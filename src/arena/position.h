@@ -11,6 +11,9 @@ enum {
 // `seat` gets the line's "you".
 OuroSketchError position_read(const char *text, size_t length, OuroGame *game, int *seat);
 
+// The same from a Battlesnake request.
+OuroSketchError position_read_request(const char *text, size_t length, OuroGame *game, int *seat);
+
 // Fills POSITION_ERROR_SIZE bytes with a message, as in "two things lie on [3,4]".
 void position_describe_error(OuroSketchError error, char *message);
 

@@ -1,5 +1,4 @@
-// Reads the line once, from left to right. Tables say what each key holds and where that goes. The
-// first error ends the text there, so every loop stops and no function has to check for one.
+// Reads the line once, from left to right. Tables say what each key holds and where that goes.
 #include "bot_line.h"
 
 #include <limits.h>
@@ -80,130 +79,40 @@ static const LineKey LINE_KEYS[] = {
     {0},
 };
 
-static const char NOT_JSON[] = "not JSON";
 static const char BAD_CELL[] = "a cell must be [x,y] on the board";
 
 typedef struct {
     BotLine *line;
-    const char *next;
-    const char *end;
-    const char *error;
+    JsonScanner json;
 } LineParser;
-
-static void fail(LineParser *parser, const char *cause) {
-    if (!parser->error) {
-        parser->error = parser->next < parser->end ? cause : NOT_JSON;
-    }
-    parser->next = parser->end;
-}
-
-static bool is_at(const LineParser *parser, char least, char most) {
-    return parser->next < parser->end && *parser->next >= least && *parser->next <= most;
-}
-
-// The next character that is no blank, or 0 at the end.
-static char peek(LineParser *parser) {
-    while (is_at(parser, '\t', ' ')) {
-        parser->next++;
-    }
-    return parser->next < parser->end ? *parser->next : 0;
-}
-
-static bool take(LineParser *parser, const char *token) {
-    size_t length = strlen(token);
-    bool is_there = peek(parser) == *token && (size_t)(parser->end - parser->next) >= length &&
-                    memcmp(parser->next, token, length) == 0;
-    parser->next += is_there ? length : 0;
-    return is_there;
-}
-
-static void expect(LineParser *parser, const char *token, const char *cause) {
-    if (!take(parser, token)) {
-        fail(parser, cause);
-    }
-}
-
-// A list or an object is read by a loop. These two say whether it has a first item, and a next.
-static bool has_first(LineParser *parser, const char *opening, const char *cause) {
-    expect(parser, opening, cause);
-    return !take(parser, *opening == '[' ? "]" : "}") && !parser->error;
-}
-
-static bool has_next(LineParser *parser, const char *closing) {
-    if (take(parser, ",")) {
-        return true;
-    }
-    expect(parser, closing, NOT_JSON);
-    return false;
-}
-
-static LineWord read_word(LineParser *parser, const char *cause) {
-    expect(parser, "\"", cause);
-    const char *start = parser->next;
-    for (bool is_escaped = false; parser->next < parser->end; parser->next++) {
-        if (*parser->next == '"' && !is_escaped) {
-            return (LineWord){start, (size_t)(parser->next++ - start)};
-        }
-        is_escaped = *parser->next == '\\' && !is_escaped;
-    }
-    fail(parser, NOT_JSON);
-    return (LineWord){0};
-}
-
-static double read_number(LineParser *parser, const char *cause) {
-    double divisor = take(parser, "-") ? -1 : 1;
-    if (!is_at(parser, '0', '9')) {
-        fail(parser, cause);
-    }
-    double digits = 0;
-    while (is_at(parser, '0', '9')) {
-        digits = digits * 10 + (*parser->next++ - '0');
-    }
-    for (bool has_point = take(parser, "."); has_point && is_at(parser, '0', '9'); divisor *= 10) {
-        digits = digits * 10 + (*parser->next++ - '0');
-    }
-    return digits / divisor;
-}
 
 // JSON has one kind of number, so 20.0 is as good as 20.
 static int read_whole(LineParser *parser, int least, int most, const char *cause) {
-    double number = read_number(parser, cause);
+    double number = scan_number(&parser->json, cause);
     if (number >= least && number <= most && number == (int)number) {
         return (int)number;
     }
-    fail(parser, cause);
+    scan_fail(&parser->json, cause);
     return 0;
-}
-
-// Goes on to the comma or the brace that follows the value.
-static void skip_value(LineParser *parser) {
-    size_t depth = 0;
-    for (char next; (next = peek(parser)) && (depth > 0 || (next != ',' && next != '}'));) {
-        if (next == '"') {
-            read_word(parser, NOT_JSON);
-        } else {
-            depth += (next == '[' || next == '{') - (next == ']' || next == '}');
-            parser->next++;
-        }
-    }
 }
 
 static LineCell read_cell(LineParser *parser) {
     LineCell cell;
-    expect(parser, "[", BAD_CELL);
+    scan_expect(&parser->json, "[", BAD_CELL);
     cell.x = (signed char)read_whole(parser, SCHAR_MIN, SCHAR_MAX, BAD_CELL);
-    expect(parser, ",", BAD_CELL);
+    scan_expect(&parser->json, ",", BAD_CELL);
     cell.y = (signed char)read_whole(parser, SCHAR_MIN, SCHAR_MAX, BAD_CELL);
-    expect(parser, "]", BAD_CELL);
+    scan_expect(&parser->json, "]", BAD_CELL);
     return cell;
 }
 
 static LineCells read_cells(LineParser *parser, const char *cause) {
     BotLine *line = parser->line;
     int first = line->cell_count;
-    for (bool more = has_first(parser, "[", cause); more; more = has_next(parser, "]")) {
+    for (bool more = scan_first(&parser->json, "[", cause); more;
+         more = scan_next(&parser->json, "]")) {
         if (line->cell_count == BOT_LINE_MAX_CELLS) {
-            fail(parser, "there are too many cells");
+            scan_fail(&parser->json, "there are too many cells");
         } else {
             line->cells[line->cell_count++] = read_cell(parser);
         }
@@ -219,18 +128,18 @@ static void read_value(LineParser *parser, const LineKey *key, void *field) {
         *(int *)field = read_whole(parser, key->least, key->most, key->cause);
         break;
     case HOLDS_FRACTION:
-        *(double *)field = read_number(parser, key->cause);
+        *(double *)field = scan_number(&parser->json, key->cause);
         break;
     case HOLDS_TRUTH:
-        *(bool *)field = peek(parser) == 't';
-        expect(parser, *(bool *)field ? "true" : "false", key->cause);
+        *(bool *)field = scan_peek(&parser->json) == 't';
+        scan_expect(&parser->json, *(bool *)field ? "true" : "false", key->cause);
         break;
     case HOLDS_ANYTHING:
         *(bool *)field = true;
-        skip_value(parser);
+        scan_skip(&parser->json);
         break;
     case HOLDS_WORD:
-        *(LineWord *)field = read_word(parser, key->cause);
+        *(LineWord *)field = scan_word(&parser->json, key->cause);
         break;
     case HOLDS_CELL:
         *(LineCell *)field = read_cell(parser);
@@ -246,9 +155,10 @@ static void read_value(LineParser *parser, const LineKey *key, void *field) {
 
 static void read_list(LineParser *parser, const LineKey *key, char *object) {
     int *count = (int *)(object + key->count_offset);
-    for (bool more = has_first(parser, "[", key->cause); more; more = has_next(parser, "]")) {
+    for (bool more = scan_first(&parser->json, "[", key->cause); more;
+         more = scan_next(&parser->json, "]")) {
         if (*count == key->capacity) {
-            fail(parser, key->cause);
+            scan_fail(&parser->json, key->cause);
         } else {
             read_value(parser, key, object + key->offset + (size_t)(*count)++ * key->item_size);
         }
@@ -256,15 +166,16 @@ static void read_list(LineParser *parser, const LineKey *key, char *object) {
 }
 
 static void read_object(LineParser *parser, const LineKey *keys, char *object, const char *cause) {
-    for (bool more = has_first(parser, "{", cause); more; more = has_next(parser, "}")) {
-        LineWord name = read_word(parser, NOT_JSON);
-        expect(parser, ":", NOT_JSON);
+    for (bool more = scan_first(&parser->json, "{", cause); more;
+         more = scan_next(&parser->json, "}")) {
+        LineWord name = scan_word(&parser->json, SCAN_NOT_JSON);
+        scan_expect(&parser->json, ":", SCAN_NOT_JSON);
         const LineKey *key = keys;
         while (key->name && !ouro_line_word_is(name, key->name)) {
             key++;
         }
         if (!key->name) {
-            skip_value(parser);
+            scan_skip(&parser->json);
         } else if (key->capacity > 0) {
             read_list(parser, key, object);
         } else {
@@ -275,9 +186,9 @@ static void read_object(LineParser *parser, const LineKey *keys, char *object, c
 
 const char *ouro_bot_line_read(BotLine *line, const char *text, size_t length) {
     memset(line, 0, offsetof(BotLine, cells));
-    LineParser parser = {.line = line, .next = text, .end = text + length};
+    LineParser parser = {line, {.next = text, .end = text + length}};
     read_object(&parser, LINE_KEYS, (char *)line, "not a JSON object");
-    return peek(&parser) ? NOT_JSON : parser.error;
+    return scan_peek(&parser.json) ? SCAN_NOT_JSON : parser.json.error;
 }
 
 bool ouro_line_word_is(LineWord word, const char *text) {

@@ -2,12 +2,11 @@
 // into plain lists, and knows nothing of the rules.
 //
 // `ouro bot`, the library and the lab's bot kit all use it. A student compiles the kit by itself,
-// so this file and bot_line.c need nothing else of the project, and no library.
+// so this file and bot_line.c need only json_scanner.h of the project, and no library.
 #ifndef TEXT_BOT_LINE_H
 #define TEXT_BOT_LINE_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "json_scanner.h"
 
 // The letters of "ways": each direction, and then each for a gap.
 #define BOT_LINE_WAYS "URDLurdl"
@@ -19,12 +18,6 @@ enum {
     BOT_LINE_MAX_HUNTERS = 14,
     BOT_LINE_MAX_CELLS = 3 * 64 * 64, // bodies may stack, and so outnumber the board
 };
-
-// A string of the line, without its quotes. It points into the line's text, and is NULL if absent.
-typedef struct {
-    const char *start;
-    size_t length;
-} LineWord;
 
 typedef struct {
     signed char x;

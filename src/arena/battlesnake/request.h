@@ -1,8 +1,7 @@
-// A position of Melee as the body of a Battlesnake request, and back. Their y runs upward.
+// A position of Melee as the body of a Battlesnake request. positions/request.h reads one.
 #ifndef ARENA_BATTLESNAKE_REQUEST_H
 #define ARENA_BATTLESNAKE_REQUEST_H
 
-#include "arena/position.h"
 #include "ouro/opponent.h"
 
 #include <jansson.h>
@@ -33,9 +32,6 @@ void game_details_begin(GameDetails *details);
 
 // It has no "you" for a seat that is out.
 json_t *request_write(const OuroGame *game, int seat, const GameDetails *details, int timeout_ms);
-
-// On failure, fills POSITION_ERROR_SIZE bytes of `error`.
-bool request_read(const json_t *request, OuroGame *game, int *seat, char *error);
 
 // ---- service.c: our own snakes as a server that answers such requests
 

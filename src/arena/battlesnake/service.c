@@ -1,6 +1,7 @@
 // Answers Battlesnake's four requests. A move depends on the position alone, so nothing is kept.
 
 #include "arena/battlesnake/request.h"
+#include "arena/position.h"
 #include "arena/protocol.h"
 #include "os/fail.h"
 #include "ouro/version.h"
@@ -21,11 +22,10 @@ static json_t *refuse(Response *response, unsigned status, const char *cause) {
 static json_t *choose_move(const Request *request, Response *response, OuroDifficulty difficulty) {
     OuroGame game;
     int seat = 0;
-    char error[POSITION_ERROR_SIZE] = "not JSON";
-    json_t *position = json_loadb(request->body, request->body_size, 0, NULL);
-    bool is_valid = position && request_read(position, &game, &seat, error);
-    json_decref(position);
-    if (!is_valid) {
+    OuroSketchError found = position_read_request(request->body, request->body_size, &game, &seat);
+    if (found.cause) {
+        char error[POSITION_ERROR_SIZE];
+        position_describe_error(found, error);
         return refuse(response, STATUS_BAD_REQUEST, error);
     }
     return json_pack("{s:s}", "move",
