@@ -10,6 +10,7 @@ enum {
     USUAL_MINIMUM_FOOD = 1,
     USUAL_HAZARD_DAMAGE = 14,
     USUAL_SHRINK_EVERY = 25,
+    USUAL_TIMEOUT_MS = 500,
     NOWHERE = -1, // no cell has this x or y, and no snake this health
 };
 
@@ -54,6 +55,16 @@ static LineWord read_word(JsonScanner *json) {
     return (LineWord){start, (size_t)(json->next - start)};
 }
 
+// A latency is a number within a string.
+static int read_latency(JsonScanner *json) {
+    LineWord word = read_word(json);
+    if (word.length == 0) {
+        return 0;
+    }
+    JsonScanner digits = {.next = word.start, .end = word.start + word.length};
+    return read_whole(&digits, 0, INT_MAX, 0);
+}
+
 static LineCell read_cell(JsonScanner *json) {
     LineCell cell = {NOWHERE, NOWHERE};
     for (LineWord key = {0}; next_key(json, &key);) {
@@ -85,6 +96,7 @@ typedef struct {
     LineWord name;
     LineCells body;
     int health;
+    int latency_ms;
 } ListedSnake;
 
 static ListedSnake read_snake(JsonScanner *json, BotLine *line) {
@@ -98,6 +110,8 @@ static ListedSnake read_snake(JsonScanner *json, BotLine *line) {
             snake.body = read_cells(json, line);
         } else if (ouro_line_word_is(key, "health")) {
             snake.health = read_whole(json, 0, OURO_FULL_HEALTH, NOWHERE);
+        } else if (ouro_line_word_is(key, "latency")) {
+            snake.latency_ms = read_latency(json);
         } else {
             scan_skip(json);
         }
@@ -178,6 +192,10 @@ static void read_game(JsonScanner *json, SnakeRequest *request) {
             read_ruleset(json, request);
         } else if (ouro_line_word_is(key, "map")) {
             request->map = read_word(json);
+        } else if (ouro_line_word_is(key, "id")) {
+            request->game_id = read_word(json);
+        } else if (ouro_line_word_is(key, "timeout")) {
+            request->timeout_ms = read_whole(json, 1, INT_MAX, USUAL_TIMEOUT_MS);
         } else {
             scan_skip(json);
         }
@@ -213,7 +231,8 @@ static void finish_line(SnakeRequest *request) {
 }
 
 const char *ouro_request_read(SnakeRequest *request, const char *text, size_t length) {
-    *request = (SnakeRequest){.food_chance = USUAL_FOOD_CHANCE,
+    *request = (SnakeRequest){.timeout_ms = USUAL_TIMEOUT_MS,
+                              .food_chance = USUAL_FOOD_CHANCE,
                               .minimum_food = USUAL_MINIMUM_FOOD,
                               .hazard_damage = USUAL_HAZARD_DAMAGE,
                               .shrink_every = USUAL_SHRINK_EVERY};
@@ -231,6 +250,7 @@ const char *ouro_request_read(SnakeRequest *request, const char *text, size_t le
         } else if (ouro_line_word_is(key, "you")) {
             ListedSnake own = read_snake(&json, &request->line);
             request->own_id = own.id;
+            request->latency_ms = own.latency_ms;
             request->own_body = own.body;
         } else {
             scan_skip(&json);

@@ -15,6 +15,10 @@ typedef struct {
     LineWord own_id;
     LineCells own_body; // of "you"
 
+    LineWord game_id;
+    int timeout_ms;
+    int latency_ms; // how long "you" took over its last answer, or 0 if the request does not say
+
     LineWord ruleset;
     LineWord map;
     // A setting that is left out has the value of their command line.
