@@ -23,6 +23,24 @@ async function openChallenge(t, url, options) {
   return page;
 }
 
+test("the account's button comes by itself, though any file fails to load", async (t) => {
+  const server = await serverFor(t);
+  const page = await pageFor(t, { serviceWorkers: "block" });
+  const tries = new Map();
+  // The page's own tags name these, and a browser asks for each just once.
+  const inTheHead = /\/(js\/(early|main|shared-\w+)\.js|css\/screens\.css)?$/;
+  await page.route(({ pathname }) => !inTheHead.test(pathname), (route) => {
+    const { pathname } = new URL(route.request().url());
+    tries.set(pathname, (tries.get(pathname) ?? 0) + 1);
+    return tries.get(pathname) <= (/later|course/.test(pathname) ? 2 : 1) ? route.abort() : route.continue();
+  });
+  await page.goto(server.url);
+  await page.click("#account-button");
+  await page.waitForSelector("#account-name");
+  assert.equal(await page.textContent("#warnings"), "");
+  assert.equal(tries.get("/course/course.css"), 3);
+});
+
 test("behind nginx under a sub-path: sign up, lose, win, then practise", async (t) => {
   const server = await serverFor(t);
   server.admin("signup", "code", "viper");
@@ -65,7 +83,7 @@ test("with the server down a student has several tries, a win outlives a reload,
       const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
       return kept.flat().map(({ url }) => new URL(url).pathname);
     });
-  await until(async () => (await cached()).includes("/course/course.js"));
+  await until(async () => (await cached()).includes("/course/course.css"));
 
   await server.stop();
   await page.reload();

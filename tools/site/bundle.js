@@ -4,16 +4,13 @@ import { dirname, join } from "node:path";
 
 import { edit, esbuild, listFiles } from "./files.js";
 
-/** Each script in web/app/ is js/NAME.js in the site, but for these. @type {Record<string, string>} */
-const ADDRESSES = { start: "js/game", course: "course/course" };
+/** The game's entry points, each after its address in the site. */
+const ENTRIES = ["js/main=web/app/main.js", "js/game=web/app/start.js", "js/later=web/app/later.js"];
 
 /** What the game's entry points share goes to js/shared-HASH.js. @param {string} site */
 function bundleScripts(site) {
   const flags = ["--bundle", "--minify", "--format=esm", `--outdir=${site}`];
-  const entries = readdirSync("web/app")
-    .map((file) => file.replace(".js", ""))
-    .map((name) => `${ADDRESSES[name] ?? `js/${name}`}=web/app/${name}.js`);
-  esbuild([...entries, ...flags, "--sourcemap", "--splitting", "--chunk-names=js/shared-[hash]"]);
+  esbuild([...ENTRIES, ...flags, "--sourcemap", "--splitting", "--chunk-names=js/shared-[hash]"]);
   // A folder with a main.js is a page or a worker of its own.
   const apart = readdirSync("web").filter((name) => name !== "app" && existsSync(`web/${name}/main.js`));
   for (const name of apart) {

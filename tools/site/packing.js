@@ -32,7 +32,7 @@ export function singleFile(site) {
   const text = (/** @type {string} */ path) => textOf(site, path);
   const style = "css/screens.css";
   const paths = listFiles(site).filter((path) => OF_THE_GAME.test(path) && !NEEDS_A_SERVER.test(path) && path !== style);
-  const script = esbuild(["web/app/main.js", "--bundle", "--format=esm", "--external:./course.js", "--external:./room.js"]);
+  const script = esbuild(["web/app/main.js", "--bundle", "--format=esm"]);
   const inlined = [
     ["  <title>", `<script>\n${text("config.js")}</script>\n  <title>`],
     ['<script src="js/early.js"></script>', `<script>\n${text("js/early.js")}</script>`],

@@ -1,5 +1,8 @@
-// What loads once the first board is up: the dock, sound, further ways to steer, and the panels.
-import { SERVED, importAgain } from "../js/assets.js";
+// What loads once the first board is up: the dock, sound, further ways to steer, panels, levels, rooms and accounts.
+//
+// It is all one script in the site. Browsers from before 2026 remember a script that failed to load, and only one
+// that no other script imports can be asked for again at a new address.
+import { SERVED } from "../js/assets.js";
 import { startDock } from "../js/dock/dock.js";
 import { startNotes } from "../js/dock/notes.js";
 import { startStandings } from "../js/dock/standings.js";
@@ -14,19 +17,19 @@ import { once } from "../js/once.js";
 import { attempt } from "../js/optional.js";
 import { PANELS } from "../js/panels/panels.js";
 import { share } from "../js/panels/share.js";
-import { addPanels, openPanel, startSheet } from "../js/panels/sheet.js";
+import { openPanel, startSheet } from "../js/panels/sheet.js";
+import { openRoom } from "../js/room/room.js";
 import { startKeeping } from "../js/storage/keeping.js";
 import { changeSetting, setting } from "../js/storage/profile.js";
 import { warn } from "../js/warnings.js";
+import { startLevels } from "./levels.js";
 import "./start.js";
+
+export { loadCourse, mountCourse } from "../course/course.js";
 
 const LEVEL_PANELS = ["today", "journey", "puzzles", "my_levels", "editor"];
 
-const loadLevels = once(async () => {
-  /** @type {typeof import("./levels.js")} */
-  const levels = await import("./levels.js").catch(() => importAgain("js/levels.js"));
-  await levels.start();
-});
+const loadLevels = once(startLevels);
 
 function followLevel() {
   if (isLevel()) {
@@ -48,29 +51,10 @@ export async function start() {
 const toggleFullScreen = () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 
-async function openRoom() {
-  if (SERVED) {
-    /** @type {typeof import("./room.js")} */
-    const room = await import("./room.js").catch(() => importAgain("js/room.js"));
-    await room.start();
-  } else {
-    warn("page.no_rooms");
-  }
-}
-
-async function loadTransfer() {
-  /** @type {typeof import("./transfer.js")} */
-  const { fillReceive, fillTransfer } = await import("./transfer.js").catch(() => importAgain("js/transfer.js"));
-  addPanels({ receive: fillReceive, transfer: fillTransfer });
-}
-
 /** A command that had to wait. One that cannot be done just now does nothing. @param {string} name */
 export async function run(name) {
   if (LEVEL_PANELS.includes(name)) {
     await loadLevels();
-  }
-  if (name === "transfer" || name === "receive") {
-    await loadTransfer();
   }
   if (view.actions.includes(name)) {
     tell("act", name);
@@ -89,7 +73,7 @@ export async function run(name) {
   } else if (name === "fullscreen") {
     attempt(toggleFullScreen);
   } else if (name === "room") {
-    await openRoom();
+    await (SERVED ? openRoom() : warn("page.no_rooms"));
   } else if (name in PANELS) {
     await openPanel(name);
   } else {

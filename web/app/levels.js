@@ -1,4 +1,4 @@
-// Loaded for the journey, the puzzles and the editor.
+// Starts the journey, the puzzles and the editor, when one of them is first wanted.
 import { loadStyle } from "../js/assets.js";
 import { fillEditor, startEditor } from "../js/editor/editor.js";
 import { fillMyLevels } from "../js/editor/my-levels.js";
@@ -14,9 +14,8 @@ import { fillPuzzles } from "../js/levels/puzzles.js";
 import { usePack } from "../js/levels/shipped.js";
 import { fillToday, startToday } from "../js/levels/today-panel.js";
 import { addPanels } from "../js/panels/sheet.js";
-import "./start.js";
 
-export async function start() {
+export async function startLevels() {
   // All that can fail comes first, so that it can be tried again.
   const words = ["editor", "levels", "twists"].map(loadCatalogue);
   const [pack] = await Promise.all([

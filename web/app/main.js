@@ -10,12 +10,16 @@ import { EDITING_KEY, isInRoom } from "../js/storage/visit.js";
 import { warn, withdraw } from "../js/warnings.js";
 import { start } from "./start.js";
 
+const [FIRST_RETRY_MS, LAST_RETRY_MS] = [500, 15_000];
+
 const api = SERVED && document.querySelector("[name=ouro-course]")?.getAttribute("content");
 const notLoaded = () => warn("page.not_loaded");
 
+/** @type {() => Promise<typeof import("./later.js")>} */
+const importLater = once(() => import("./later.js").catch(() => importAgain("js/later.js")));
+
 const loadLater = once(async () => {
-  /** @type {typeof import("./later.js")} */
-  const later = await import("./later.js").catch(() => importAgain("js/later.js"));
+  const later = await importLater();
   await later.start();
   return later;
 });
@@ -26,6 +30,19 @@ const runLater = (name) =>
     .then((later) => later.run(name))
     .then(() => withdraw("page.not_loaded"))
     .catch(notLoaded);
+
+/** Nobody can press an account's button that is not there, so this keeps trying by itself. */
+async function startCourse(waitMs = FIRST_RETRY_MS) {
+  try {
+    await (await importLater()).loadCourse();
+  } catch {
+    notLoaded();
+    setTimeout(startCourse, waitMs, Math.min(2 * waitMs, LAST_RETRY_MS));
+    return;
+  }
+  withdraw("page.not_loaded");
+  await (await importLater()).mountCourse();
+}
 
 /** sw.js keeps the game itself for offline use, and is told which optional folders to add. */
 async function keepOffline() {
@@ -56,13 +73,7 @@ function startExtras() {
     command("editor"); // a reload in mid-edit
   }
   if (api) {
-    const startCourse = once(async () => {
-      /** @type {typeof import("./course.js")} */
-      const course = await import("./course.js").catch(() => importAgain("course/course.js"));
-      await course.start();
-    });
-    startCourse().catch(notLoaded);
-    on("state", () => attempt(startCourse));
+    startCourse();
   }
   if (SERVED) {
     attempt(keepOffline);

@@ -1,6 +1,6 @@
 // Starts all that the first move needs: the engine, the words, the board, and the keys.
 //
-// Every other entry point in this folder imports this one. That is for the build, which puts scripts
+// The other entry points, main.js and later.js, both import this one. That is for the build, which puts scripts
 // that are reached from the same entry points into one file, so that a first visit gets these in one piece.
 import { computerMove } from "../js/computer.js";
 import { byId } from "../js/dom.js";

@@ -1,4 +1,4 @@
-// Adds accounts, points and assignments to the game page. Loaded only where the course server serves the page.
+// Adds accounts, points and assignments to the game page. Started only where the course server serves the page.
 import { loadStyle } from "../js/assets.js";
 import { byId, fill, icon, make } from "../js/dom.js";
 import { on } from "../js/game.js";
@@ -15,8 +15,9 @@ import { exactly, explainCode, formatPoints } from "./words.js";
 const FOLLOW_MS = 20_000; // how soon a student learns of a new assignment, a room or another device's records
 const PERSON = "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M5 20c1-6 13-6 14 0";
 
+export const loadCourse = () => Promise.all([loadCatalogue("course"), loadStyle("course/course.css")]);
+
 export async function mountCourse() {
-  await Promise.all([loadCatalogue("course"), loadStyle("course/course.css")]);
   const student = new Student(show);
   const dialog = new AccountDialog(student);
   const opens = { onclick: () => dialog.open(), "aria-haspopup": "dialog" };

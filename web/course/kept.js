@@ -4,7 +4,7 @@ import { addressOf } from "../js/assets.js";
 import { attempt } from "../js/optional.js";
 
 // With the site's path, since two classes may have servers on one host.
-const PREFIX = `ouro.course.v1:${new URL(addressOf("")).pathname}:`;
+const PREFIX = `ouro.course.v1:${new URL(addressOf(""), location.href).pathname}:`;
 
 /** @type {Map<string, unknown>} What localStorage would not take. */
 const unstored = new Map();

@@ -16,12 +16,19 @@ export const addressOf = (path) => (SERVED ? new URL(`../${path}`, import.meta.u
 /** @param {string} base64 */
 const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 
+/**
+ * A phone that changes from one network to another loses the requests under way, and the next ones work.
+ * @template T
+ * @param {() => Promise<T>} request
+ */
+const tryTwice = (request) => request().catch(request);
+
 /** @param {string} path */
 export async function load(path) {
   if (path in packed) {
     return new Response(path.endsWith(".wasm") ? bytesOf(packed[path]) : packed[path]);
   }
-  const response = await fetch(addressOf(path));
+  const response = await tryTwice(() => fetch(addressOf(path)));
   if (!response.ok) {
     throw new Error(`${path}: ${response.status}`);
   }
@@ -39,9 +46,12 @@ export const importAgain = (path) => import(addressOf(`${path}?${Date.now()}`));
 
 /** Adds an element to the page's head, and waits until it has loaded. @param {string} tag @param {object} properties */
 const attach = (tag, properties) =>
-  new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
-  });
+  tryTwice(
+    () =>
+      new Promise((onload, onerror) => {
+        document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
+      }),
+  );
 
 /** @param {string} path */
 export const loadStyle = (path) =>

@@ -8,6 +8,7 @@ import { fillRecords } from "./records.js";
 import { fillSettings } from "./settings.js";
 import { fillShare } from "./share.js";
 import { fillStatistics } from "./statistics.js";
+import { fillReceive, fillTransfer } from "./transfer.js";
 
 export const PANELS = {
   ...GALLERY,
@@ -15,9 +16,11 @@ export const PANELS = {
   keys: fillKeys,
   look: fillLook,
   menu: fillMenu,
+  receive: fillReceive,
   records: fillRecords,
   settings: fillSettings,
   share: fillShare,
   statistics: fillStatistics,
+  transfer: fillTransfer,
   twists: fillTwists,
 };
