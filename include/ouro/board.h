@@ -29,6 +29,11 @@ OURO_API OuroError ouro_maze_read(OuroSetup *setup, const char *text, size_t len
 OURO_API OuroError ouro_layout_read(OuroSetup *setup, const char *text, size_t length,
                                     OuroPlace *place);
 
+// Gives a Melee's `setup` the size and map that a text shows: see docs/play/melee.md. On an error
+// `setup` is unchanged.
+OURO_API OuroError ouro_hazard_map_read(OuroSetup *setup, const char *text, size_t length,
+                                        OuroPlace *place);
+
 // Writes what a message should quote beside an error in reading `text`: the character or the word
 // at `place`, the board's size such as "70x12", or nothing. It takes OURO_ERROR_SPAN_SIZE bytes.
 OURO_API void ouro_board_error_span(OuroError error, OuroPlace place, const char *text,

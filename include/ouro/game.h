@@ -63,6 +63,7 @@ typedef enum {
     OURO_ENDING_TWIN_CRASHED, // the second of them hit something, as its own ending tells
     OURO_ENDING_SOLVED,
     OURO_ENDING_STARVED,
+    OURO_ENDING_HAZARD,
     OURO_ENDING_COUNT
 } OuroEnding;
 
@@ -112,6 +113,14 @@ typedef struct {
     bool between_rounds; // the next step ignores its inputs and lays out a new round
 } OuroMatch;
 
+// Read these through ouro/hazard.h.
+typedef struct {
+    uint8_t lost[OURO_DIRECTIONS]; // the rows or columns that a royale has taken from each side
+    uint16_t shrink_wait;          // steps until it takes another, or 0 if this is no royale
+    bool mapped;                   // a map follows the board in `tiles`, a byte for each cell
+    uint8_t unused; // 0. With no padding here, games in the same state hold the same bytes
+} OuroHazards;
+
 // Holds no pointers: assignment copies a game. Read the fields freely, and leave writing them to
 // the engine. Only the first ouro_game_size() bytes are in use. What a plain step needs comes
 // first, where it shares a cache line.
@@ -129,8 +138,9 @@ typedef struct {
     uint16_t free_cells; // how many tiles are OURO_TILE_FREE
     uint16_t food_cells;
     OuroMatch match;
-    uint64_t random; // decides food and hunters: a fair player never reads it
     uint32_t score;  // seat 0's
+    uint64_t random; // decides food and hunters: a fair player never reads it
+    OuroHazards hazards;
     OuroChase chase;
     uint8_t tiles[OURO_MAX_CELLS];
     OuroLists lists;
@@ -145,8 +155,9 @@ OURO_API unsigned ouro_game_step(OuroGame *game, const OuroDirection *inputs);
 // Whether this input would make the next step differ from one with no input.
 OURO_API bool ouro_input_counts(const OuroGame *game, int seat, OuroDirection input);
 
-// Whether moving that way now would not crash, should no other snake move. A reversal is judged as
-// the straight move that it really makes, except in Melee, where it is made as given.
+// Whether moving that way now would not crash, nor die in a hazard, should no other snake move. A
+// reversal is judged as the straight move that it really makes, except in Melee, where it is made
+// as given.
 OURO_API bool ouro_move_is_safe(const OuroGame *game, int seat, OuroDirection input);
 
 // Whether the input points back into the snake's own neck. That kills in Melee, so drop such an
@@ -228,6 +239,11 @@ static inline int ouro_cell_y(const OuroGame *game, OuroCell cell) {
 // Cells run from 0 to one less than this, the frame included.
 static inline int ouro_cell_count(const OuroGame *game) {
     return game->stride * (game->rules.height + 2);
+}
+
+// How many of `tiles` are in use.
+static inline int ouro_tile_count(const OuroGame *game) {
+    return ouro_cell_count(game) * (game->hazards.mapped ? 2 : 1);
 }
 
 // The basic tile: a crate counts as a wall, and a key as free. game->tiles tells them apart.

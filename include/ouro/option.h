@@ -8,7 +8,7 @@
 
 // Replays store a row's number, and the keys of records follow the rows' order.
 enum {
-    OURO_OPTION_COUNT = 12
+    OURO_OPTION_COUNT = 17
 };
 
 typedef enum {
@@ -25,11 +25,12 @@ typedef struct {
     const char *help;  // a phrase in English
     OuroOptionKind kind;
     OuroError error; // for a value that it does not take
-    uint32_t least;
-    uint32_t most;
+    int32_t least;
+    int32_t most;
     uint16_t modes; // a bit for each OuroModeId that has it
     uint8_t offset; // of its field in OuroRules
     uint8_t size;
+    uint8_t for_bots; // of a choice: so many of its last words are left out of menus
 } OuroOption;
 
 // The row with that number, or NULL past the last.
@@ -37,9 +38,9 @@ OURO_API const OuroOption *ouro_option(int index);
 
 OURO_API bool ouro_option_applies(const OuroOption *option, int mode);
 
-OURO_API unsigned ouro_option_get(const OuroOption *option, const OuroRules *rules);
+OURO_API int ouro_option_get(const OuroOption *option, const OuroRules *rules);
 
 // Refuses a value out of range, or an option that the rules' mode lacks, and then changes nothing.
-OURO_API OuroError ouro_option_set(const OuroOption *option, OuroRules *rules, uint64_t value);
+OURO_API OuroError ouro_option_set(const OuroOption *option, OuroRules *rules, int64_t value);
 
 #endif

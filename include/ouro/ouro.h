@@ -8,6 +8,7 @@
 #include "ouro/crew.h"
 #include "ouro/error.h"
 #include "ouro/game.h"
+#include "ouro/hazard.h"
 #include "ouro/melee.h"
 #include "ouro/opponent.h"
 #include "ouro/option.h"

@@ -1,4 +1,4 @@
-// Everything that is chosen before a game starts: the mode, its options, a maze and a seed.
+// Everything that is chosen before a game starts: the mode, its options, a maze or map, and a seed.
 #ifndef OURO_RULES_H
 #define OURO_RULES_H
 
@@ -20,9 +20,10 @@ enum {
     OURO_MAX_INTERVAL_MS = 1000,
     OURO_MAX_MOVE_EVERY = 60,
     OURO_MAX_ROUNDS = 9,
+    OURO_MAX_MAP_SIDE = 25, // Battlesnake's largest board
 };
 
-// The numbers of both enums below are stored in replays: add at the end, never reorder.
+// The numbers of the three enums below are stored in replays: add at the end, never reorder.
 typedef enum {
     OURO_MODE_CLASSIC,
     OURO_MODE_REVERSE,
@@ -41,6 +42,16 @@ typedef enum {
     OURO_PACE_COUNT
 } OuroPace;
 
+// Battlesnake's games, as Melee plays them. Each combines with `wrap`.
+typedef enum {
+    OURO_RULESET_STANDARD,
+    OURO_RULESET_ROYALE,      // hazards close in from the edges
+    OURO_RULESET_CONSTRICTOR, // no food and no hunger, and tails never move
+    OURO_RULESET_SOLO,        // one snake, whose score is the turns that it lasts
+    OURO_RULESET_WRAPPED,     // only a name: ouro_option_set() makes it standard, with `wrap`
+    OURO_RULESET_COUNT
+} OuroRuleset;
+
 // Start from ouro_default_rules() and change only the fields that the mode allows. From
 // `interval_ms` on, each field has a row in the table of ouro/option.h.
 typedef struct {
@@ -58,9 +69,15 @@ typedef struct {
     bool erratic;    // Reverse: yellow snakes turn at random moments
     uint8_t snakes;  // Melee: how many play
     bool respawn;    // Melee: one timed round, to which the dead come back
-    uint8_t unused;  // 0. With no padding here, games in the same state hold the same bytes
+    uint8_t ruleset; // Melee: an OuroRuleset
     uint32_t twists; // a bit for each OuroTwistId
     uint32_t goal;   // the score that wins, or 0
+
+    // Melee's settings, which mean what Battlesnake's do.
+    uint8_t food_chance;  // of a new food each turn: one less than this, in 100
+    uint8_t minimum_food; // what is missing of it falls after each turn
+    int8_t hazard_damage; // of each layer, a turn. Below 0, hazards heal
+    uint8_t shrink_every; // the turns from one shrinking of a royale to the next
 } OuroRules;
 
 // The ways in which games differ, as bits. A program asks ouro_rules_have() for the trait that it
@@ -70,7 +87,7 @@ enum {
     OURO_TRAIT_PACES = 1 << 1,      // `pace` sets its speed, and `interval_ms` only the steady one
     OURO_TRAIT_KEEPS_TAIL = 1 << 2, // a snake never drops its tail
     OURO_TRAIT_ANY_SEATS = 1 << 3,  // `snakes` says how many play
-    OURO_TRAIT_HEALTH = 1 << 4,     // a snake that does not eat starves, so every round ends
+    OURO_TRAIT_HEALTH = 1 << 4,     // a snake that does not eat starves, and hazards can hurt it
     OURO_TRAIT_KNOCKOUTS = 1 << 5,  // a snake that crashes leaves the board, and the rest play on
     OURO_TRAIT_STACKS = 1 << 6,     // a body starts on one cell, and grows by doubling its tail
     OURO_TRAIT_RANDOM_START = 1 << 7,   // the seed deals out the starting places
@@ -117,11 +134,25 @@ typedef struct {
     OuroPlacement pieces[OURO_MAX_PIECES];
 } OuroMaze;
 
+// What a cell of a map holds, if not a number of layers of hazard.
+enum {
+    OURO_MAX_LAYERS = 100, // more could change nothing, since no snake has more health
+    OURO_MAP_START,        // if a map has any, the snakes start on these
+    OURO_MAP_FOOD,         // if a map has any, food falls only on these
+};
+
+// Hazards on a Melee's board, of the rules' size.
+typedef struct {
+    bool present;
+    uint8_t cells[OURO_MAX_MAP_SIDE][OURO_MAX_MAP_SIDE]; // [y][x]
+} OuroHazardMap;
+
 // A game is a function of its setup and its inputs, and of nothing else.
 typedef struct {
     OuroRules rules;
     OuroMaze maze;
     uint64_t seed;
+    OuroHazardMap map;
 } OuroSetup;
 
 // NULL for a number that is no mode.

@@ -1,8 +1,8 @@
 // A position built from lists of cells, as a bot line has them. Unlike a text board it can hold
 // health, stacked and jumping bodies, and hunters.
 //
-// Open a sketch, add walls and food, then pieces, then the snakes by seat and any hunters, and
-// close it. After an error the sketch is of no use.
+// Open a sketch, add walls, food and hazards, then pieces, then the snakes by seat and any hunters,
+// and close it. After an error the sketch is of no use.
 #ifndef OURO_SKETCH_H
 #define OURO_SKETCH_H
 
@@ -22,6 +22,12 @@ OURO_API OuroSketchError ouro_sketch_open(OuroGame *game, const OuroRules *rules
 // A wall or a food; with twists, any piece, which may lie on what was given as a wall.
 OURO_API OuroSketchError ouro_sketch_tile(OuroGame *game, OuroPoint at, OuroTile tile, int group,
                                           OuroPoint drift);
+
+// All of a Melee's hazards, with a cell given once for each of its layers. In a royale, the safe
+// rectangle is the smallest that holds every cell without one, and it shrinks after `shrink_wait`
+// steps, or with 0 after the rules' `shrink_every`.
+OURO_API OuroSketchError ouro_sketch_hazards(OuroGame *game, const OuroPoint *points, int count,
+                                             int shrink_wait);
 
 // `points` runs from head to tail, and is empty for a snake that is out. Where they do not tell
 // which way each segment runs, `ways` does: an OuroDirection, plus OURO_DIRECTIONS for a gap. Else

@@ -46,7 +46,7 @@ static PyObject *default_setup(PyObject *Py_UNUSED(module), PyObject *arguments)
 }
 
 // Naming the value that an option has already is no error, even in a mode that cannot change it.
-static OuroError set_rule(OuroRules *rules, const char *name, unsigned long value) {
+static OuroError set_rule(OuroRules *rules, const char *name, long value) {
     for (int index = 0; index < OURO_OPTION_COUNT; index++) {
         const OuroOption *option = ouro_option(index);
         if (strcmp(name, option->name) == 0) {
@@ -54,7 +54,7 @@ static OuroError set_rule(OuroRules *rules, const char *name, unsigned long valu
                                                            : ouro_option_set(option, rules, value);
         }
     }
-    uint8_t byte = value < UINT8_MAX ? (uint8_t)value : UINT8_MAX;
+    uint8_t byte = value >= 0 && value < UINT8_MAX ? (uint8_t)value : UINT8_MAX;
     if (strcmp(name, "width") == 0) {
         rules->width = byte;
     } else if (strcmp(name, "height") == 0) {
@@ -70,8 +70,8 @@ static OuroError set_rule(OuroRules *rules, const char *name, unsigned long valu
 static PyObject *with_rule(PyObject *Py_UNUSED(module), PyObject *arguments) {
     OuroSetup setup;
     const char *name;
-    unsigned long value;
-    if (!PyArg_ParseTuple(arguments, "O&sk", native_to_setup, &setup, &name, &value)) {
+    long value;
+    if (!PyArg_ParseTuple(arguments, "O&sl", native_to_setup, &setup, &name, &value)) {
         return NULL;
     }
     OuroError error = set_rule(&setup.rules, name, value);

@@ -18,9 +18,20 @@ static bool read_set(const char *words, Span value, uint64_t *bits) {
     return true;
 }
 
+// A negative number wraps around, and is itself again as an int64_t.
+static bool read_number(const OuroOption *row, Span value, uint64_t *number) {
+    bool negative = row->least < 0 && value.length > 0 && value.start[0] == '-';
+    Span digits = {value.start + negative, value.length - negative};
+    bool fine = span_number(digits, row->least < 0 ? INT32_MAX : UINT64_MAX, number);
+    if (fine && negative) {
+        *number = -*number;
+    }
+    return fine;
+}
+
 bool value_read(const OuroOption *row, Span value, uint64_t *number) {
     if (row->kind == OURO_OPTION_NUMBER) {
-        return span_number(value, UINT64_MAX, number);
+        return read_number(row, value, number);
     }
     if (row->kind == OURO_OPTION_SET) {
         return read_set(row->words, value, number);
@@ -44,12 +55,13 @@ static void add_set(Text *value, const char *words, uint64_t bits) {
     }
 }
 
-void value_add(Text *value, const OuroOption *row, uint64_t number) {
+void value_add(Text *value, const OuroOption *row, int number) {
     if (row->kind == OURO_OPTION_NUMBER) {
-        text_add_number(value, number);
+        text_add(value, number < 0 ? "-" : "");
+        text_add_number(value, (uint64_t)__builtin_abs(number));
     } else if (row->kind == OURO_OPTION_SET) {
-        add_set(value, row->words, number);
+        add_set(value, row->words, (uint64_t)number);
     } else {
-        text_add_span(value, word_at(row->words, (int)number));
+        text_add_span(value, word_at(row->words, number));
     }
 }

@@ -9,6 +9,6 @@
 // left to ouro_option_set().
 bool value_read(const OuroOption *row, Span value, uint64_t *number);
 
-void value_add(Text *value, const OuroOption *row, uint64_t number);
+void value_add(Text *value, const OuroOption *row, int number);
 
 #endif

@@ -1,6 +1,7 @@
 // The flags that choose a game, for every command that plays one.
 #include "cli/game_options.h"
 
+#include "base/values.h"
 #include "cli/user_files.h"
 #include "os/files.h"
 #include "play/options/mazes.h"
@@ -47,9 +48,9 @@ static void add_help(Text *help, OptionId option) {
     text_add(help, row->help);
     if (row->kind == OURO_OPTION_NUMBER && row->most > 0) {
         text_add(help, ", from ");
-        text_add_number(help, row->least);
+        value_add(help, row, row->least);
         text_add(help, " to ");
-        text_add_number(help, row->most);
+        value_add(help, row, row->most);
     }
     Options options;
     options_init(&options);

@@ -20,6 +20,7 @@ static const OuroEndingInfo endings[] = {
     [OURO_ENDING_TWIN_CRASHED] = {.name = "twin_crashed"},
     [OURO_ENDING_SOLVED] = {.name = "solved"},
     [OURO_ENDING_STARVED] = {.name = "starved"},
+    [OURO_ENDING_HAZARD] = {.name = "hazard"},
 };
 
 _Static_assert(sizeof endings / sizeof *endings == OURO_ENDING_COUNT, "a row for each ending");

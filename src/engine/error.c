@@ -72,6 +72,13 @@ static const struct {
     ROW(OURO_LEVEL_UNKNOWN, "level_unknown", "there is no such level"),
     ROW(OURO_LEVEL_LINK_DAMAGED, "level_link_damaged", "the level's link is cut short or damaged"),
     ROW(OURO_BAD_SNAKES, "bad_snakes", "the number of snakes must be from 2 to 8"),
+    ROW(OURO_BAD_SOLO, "bad_solo", "solo is one snake for one round, with no respawn"),
+    ROW(OURO_MAP_BAD_SIZE, "map_bad_size",
+        "a map must be as large as its board, from 4 to 25 cells each way"),
+    ROW(OURO_MAP_BAD_CELL, "map_bad_cell",
+        "a map is made of . for nothing, 1 to 9 for layers of hazard, @ for starts and * for food"),
+    ROW(OURO_MAP_FEW_STARTS, "map_few_starts",
+        "the map has fewer starts (@) than there are snakes"),
 };
 
 const char *ouro_error_name(OuroError error) {

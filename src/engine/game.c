@@ -4,6 +4,7 @@
 // over to the mode's own function, which it finds in the table of modes (see engine/mode.h). To
 // follow a step of Classic from here, read engine/modes/classic.c and then engine/board/snake.h.
 #include "engine/board/snake.h"
+#include "engine/melee/hazards.h"
 #include "engine/mode.h"
 #include "engine/twists/common/moves.h"
 #include "engine/twists/common/twist.h"
@@ -12,6 +13,9 @@
 
 static OuroError check_setup(const OuroSetup *setup) {
     OuroError error = ouro_rules_check(&setup->rules);
+    if (!error) {
+        error = ouro_hazard_map_check(&setup->map, &setup->rules);
+    }
     if (error || !setup->maze.present) {
         return error;
     }
@@ -28,6 +32,7 @@ OuroError ouro_game_start(OuroGame *game, const OuroSetup *setup) {
     }
     const OuroMode *mode = ouro_modes[setup->rules.mode];
     ouro_grid_open(game, setup);
+    ouro_hazard_map_lay(game, &setup->map);
     error = mode->start(game, &setup->maze);
     game->interval_ms = (uint16_t)mode->interval_ms(game);
     return error;
@@ -71,6 +76,7 @@ OuroDirection ouro_input_way(const OuroGame *game, int seat, OuroDirection input
 
 bool ouro_moves_are_plain(const OuroGame *game) {
     return game->snake_count == 1 && !ouro_modes[game->rules.mode]->info.walks &&
+           !ouro_rules_have(&game->rules, OURO_TRAIT_STACKS) &&
            !(game->listed && game->lists.puzzle) &&
            ouro_every_twist(&game->rules, OURO_KEEPS_MOVES);
 }
@@ -93,7 +99,7 @@ int ouro_snake_cells(const OuroGame *game, int seat, OuroCell *cells) {
 }
 
 static size_t board_end(const OuroGame *game) {
-    return offsetof(OuroGame, tiles) + (size_t)ouro_cell_count(game);
+    return offsetof(OuroGame, tiles) + (size_t)ouro_tile_count(game);
 }
 
 static size_t lists_size(const OuroGame *game) {
@@ -112,12 +118,13 @@ static uint32_t add_to_sum(uint32_t sum, const void *start, const void *end) {
     return sum;
 }
 
-_Static_assert(offsetof(OuroGame, random) == offsetof(OuroGame, match) + sizeof(OuroMatch),
+_Static_assert(offsetof(OuroGame, random) ==
+                   offsetof(OuroGame, match) + sizeof(OuroMatch) + sizeof(uint32_t),
                "no padding: games in the same state hold the same bytes");
 
 uint32_t ouro_game_checksum(const OuroGame *game) {
     uint32_t sum = add_to_sum(2166136261U, game, &game->random);
-    sum = add_to_sum(sum, &game->score, &game->tiles[ouro_cell_count(game)]);
+    sum = add_to_sum(sum, &game->hazards, &game->tiles[ouro_tile_count(game)]);
     return game->listed
                ? add_to_sum(sum, &game->lists, &game->lists.segments[game->lists.segment_count])
                : sum;

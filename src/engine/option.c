@@ -42,7 +42,7 @@ static const OuroOption options[] = {
     {"erratic", FIELD(erratic), SWITCH, .modes = REVERSE,
      .help = OURO_HELP("in Reverse, yellow snakes turn at random moments")},
     {"twists", FIELD(twists), .kind = OURO_OPTION_SET, .words = OURO_TWIST_NAMES,
-     .most = (1ULL << OURO_TWIST_COUNT) - 1, .error = OURO_BAD_TWISTS, .modes = CLASSIC,
+     .most = (1U << OURO_TWIST_COUNT) - 1, .error = OURO_BAD_TWISTS, .modes = CLASSIC,
      .help = OURO_HELP("changes to Classic's rules, with commas between")},
     {"goal", FIELD(goal), NUMBER(0, OURO_MAX_GOAL), .words = "0 25 50 100", .error = OURO_BAD_GOAL,
      .modes = CLASSIC, .help = OURO_HELP("win Classic at this score, against the clock")},
@@ -50,6 +50,20 @@ static const OuroOption options[] = {
      .error = OURO_BAD_SNAKES, .modes = MELEE, .help = OURO_HELP("how many play Melee")},
     {"respawn", FIELD(respawn), SWITCH, .modes = MELEE,
      .help = OURO_HELP("in Melee, 90 seconds for points, and the dead come back")},
+    {"ruleset", FIELD(ruleset), .kind = OURO_OPTION_CHOICE,
+     .words = "standard royale constrictor solo wrapped", .for_bots = 2,
+     .most = OURO_RULESET_COUNT - 1, .error = OURO_BAD_VALUE, .modes = MELEE,
+     .help = OURO_HELP("which of Battlesnake's games Melee is")},
+    {"food_chance", FIELD(food_chance), NUMBER(0, 100), .words = "", .error = OURO_BAD_VALUE,
+     .modes = MELEE, .help = OURO_HELP("in Melee, the chance in 100 of a new food each turn")},
+    {"minimum_food", FIELD(minimum_food), NUMBER(0, 100), .words = "", .error = OURO_BAD_VALUE,
+     .modes = MELEE, .help = OURO_HELP("the food that Melee keeps on the board")},
+    {"hazard_damage", FIELD(hazard_damage), NUMBER(-OURO_FULL_HEALTH, OURO_FULL_HEALTH),
+     .words = "", .error = OURO_BAD_VALUE, .modes = MELEE,
+     .help = OURO_HELP("the health that a hazard takes each turn, or below 0 gives")},
+    {"shrink_every", FIELD(shrink_every), NUMBER(1, UINT8_MAX), .words = "",
+     .error = OURO_BAD_VALUE, .modes = MELEE,
+     .help = OURO_HELP("the turns from one shrinking of a royale to the next")},
 };
 
 _Static_assert(sizeof options / sizeof *options == OURO_OPTION_COUNT, "a row for each option");
@@ -62,20 +76,27 @@ bool ouro_option_applies(const OuroOption *option, int mode) {
     return mode >= 0 && mode < OURO_MODE_COUNT && option->modes >> mode & 1U;
 }
 
-unsigned ouro_option_get(const OuroOption *option, const OuroRules *rules) {
+int ouro_option_get(const OuroOption *option, const OuroRules *rules) {
     const void *field = (const char *)rules + option->offset;
     if (option->size == sizeof(uint32_t)) {
-        return *(const uint32_t *)field;
+        return *(const int32_t *)field;
+    }
+    if (option->least < 0) {
+        return *(const int8_t *)field;
     }
     return option->size == sizeof(uint16_t) ? *(const uint16_t *)field : *(const uint8_t *)field;
 }
 
-OuroError ouro_option_set(const OuroOption *option, OuroRules *rules, uint64_t value) {
+OuroError ouro_option_set(const OuroOption *option, OuroRules *rules, int64_t value) {
     if (!ouro_option_applies(option, rules->mode)) {
         return OURO_OPTION_NOT_IN_MODE;
     }
     if (value < option->least || value > option->most) {
         return option->error;
+    }
+    if (option->offset == offsetof(OuroRules, ruleset) && value == OURO_RULESET_WRAPPED) {
+        rules->wrap = true;
+        value = OURO_RULESET_STANDARD;
     }
     void *field = (char *)rules + option->offset;
     if (option->size == sizeof(uint32_t)) {

@@ -32,6 +32,14 @@ static bool within(int value, int least, int most) {
     return value >= least && value <= most;
 }
 
+static OuroError check_ruleset(const OuroRules *rules, const OuroRules *defaults) {
+    if (rules->ruleset == OURO_RULESET_SOLO &&
+        (rules->snakes != defaults->snakes || rules->rounds > 1 || rules->respawn)) {
+        return OURO_BAD_SOLO;
+    }
+    return rules->ruleset == OURO_RULESET_WRAPPED ? OURO_BAD_VALUE : OURO_OK;
+}
+
 OuroError ouro_rules_check(const OuroRules *rules) {
     const OuroModeInfo *info = ouro_mode_info(rules->mode);
     if (!info) {
@@ -50,7 +58,7 @@ OuroError ouro_rules_check(const OuroRules *rules) {
     OuroError first = OURO_OK;
     for (int index = 0; index < OURO_OPTION_COUNT; index++) {
         const OuroOption *option = ouro_option(index);
-        unsigned value = ouro_option_get(option, rules);
+        int value = ouro_option_get(option, rules);
         OuroError error = value == ouro_option_get(option, &sound)
                               ? OURO_OK
                               : ouro_option_set(option, &sound, value);
@@ -58,14 +66,21 @@ OuroError ouro_rules_check(const OuroRules *rules) {
             first = error;
         }
     }
-    return first;
+    return first ? first : check_ruleset(rules, &info->defaults);
 }
 
 bool ouro_rules_have(const OuroRules *rules, unsigned trait) {
-    return ouro_modes[rules->mode]->info.traits & trait;
+    unsigned traits = ouro_modes[rules->mode]->info.traits;
+    if (rules->ruleset == OURO_RULESET_CONSTRICTOR) {
+        traits |= OURO_TRAIT_KEEPS_TAIL;
+    }
+    return traits & trait;
 }
 
 int ouro_rules_seats(const OuroRules *rules) {
+    if (rules->ruleset == OURO_RULESET_SOLO) {
+        return 1;
+    }
     return rules->snakes ? rules->snakes : ouro_modes[rules->mode]->info.seats;
 }
 

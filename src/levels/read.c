@@ -128,7 +128,7 @@ static OuroError set_option(LevelReader *reader, const OuroOption *option, Span 
     reader->sets_pace |= option->offset == offsetof(OuroRules, pace);
     reader->sets_interval |= option->offset == offsetof(OuroRules, interval_ms);
     return value_read(option, value, &number)
-               ? ouro_option_set(option, &reader->level.setup.rules, number)
+               ? ouro_option_set(option, &reader->level.setup.rules, (int64_t)number)
                : option->error;
 }
 

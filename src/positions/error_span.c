@@ -67,7 +67,8 @@ void ouro_board_error_span(OuroError error, OuroPlace place, const char *text, s
     const char *end = rest.text + rest.length;
     if (error == OURO_BAD_SIZE && place.line > 0) {
         span = write_size(span, text, length);
-    } else if (error == OURO_BOARD_BAD_CHARACTER || error == OURO_BOARD_NEEDS_TWIST) {
+    } else if (error == OURO_BOARD_BAD_CHARACTER || error == OURO_BOARD_NEEDS_TWIST ||
+               error == OURO_MAP_BAD_CELL) {
         if (rest.text < end) {
             span = write_character(span, &rest.text, end);
         }

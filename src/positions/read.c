@@ -5,6 +5,7 @@
 
 #include "engine/board/bodies.h"
 #include "engine/board/snake.h"
+#include "engine/melee/hazards.h"
 #include "engine/mode.h"
 #include "engine/twists/common/step.h"
 #include "engine/twists/common/twist.h"
@@ -101,9 +102,16 @@ static OuroError lay_text(BoardReader *reader, OuroSetup *setup, const char *tex
     if (error) {
         return error;
     }
+    if (setup->map.present && (setup->rules.width != reader->drawing.width ||
+                               setup->rules.height != reader->drawing.height)) {
+        return OURO_MAP_BAD_SIZE;
+    }
     setup->rules.width = (uint8_t)reader->drawing.width;
     setup->rules.height = (uint8_t)reader->drawing.height;
     error = ouro_rules_check(&setup->rules);
+    if (!error) {
+        error = ouro_hazard_map_check(&setup->map, &setup->rules);
+    }
     if (error) {
         return error;
     }
@@ -111,6 +119,7 @@ static OuroError lay_text(BoardReader *reader, OuroSetup *setup, const char *tex
         ouro_start_complete(&reader->drawing);
     }
     ouro_grid_open(reader->game, setup);
+    ouro_hazard_map_lay(reader->game, &setup->map);
     for (int index = 0; !error && index < reader->drawing.width * reader->drawing.height; index++) {
         error = lay_cell(reader, index % reader->drawing.width, index / reader->drawing.width);
     }
@@ -217,7 +226,7 @@ static OuroError settle_position(BoardReader *reader) {
     if (!error && mode->adopt) {
         mode->adopt(game);
     }
-    if (!error && ouro_rules_seats(&game->rules) == 1) {
+    if (!error && mode->info.seats == 1) {
         OuroCell sealed_food = ouro_grid_seal_pockets(game, game->snakes[0].head);
         if (sealed_food) {
             return fail_at(reader, sealed_food, OURO_BOARD_SEALED_FOOD);

@@ -4,6 +4,7 @@
 
 #include "engine/board/bodies.h"
 #include "engine/board/snake.h"
+#include "engine/melee/hazards.h"
 #include "engine/mode.h"
 #include "engine/twists/common/pieces.h"
 #include "engine/twists/common/twist.h"
@@ -44,6 +45,7 @@ OuroSketchError ouro_sketch_open(OuroGame *game, const OuroRules *rules) {
     }
     ouro_grid_open(game, &(OuroSetup){.rules = *rules});
     ouro_bodies_open(game);
+    ouro_royale_begin(game);
     return FINE;
 }
 
@@ -81,6 +83,57 @@ OuroSketchError ouro_sketch_tile(OuroGame *game, OuroPoint at, OuroTile tile, in
         return error_at(CROWDED, at);
     }
     ouro_set_tile(game, cell_of(game, at), tile);
+    return FINE;
+}
+
+// Takes from each side the rows and columns that are hazards from end to end.
+static void find_royale(OuroGame *game, const uint8_t *layers) {
+    uint8_t *lost = game->hazards.lost;
+    int width = game->rules.width;
+    int height = game->rules.height;
+    lost[OURO_LEFT] = lost[OURO_RIGHT] = (uint8_t)width;
+    lost[OURO_UP] = lost[OURO_DOWN] = (uint8_t)height;
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            const int to_edge[OURO_DIRECTIONS] = {y, width - 1 - x, height - 1 - y, x};
+            for (OuroDirection side = 0; side < OURO_DIRECTIONS; side++) {
+                if (layers[ouro_cell_at(game, x, y)] == 0 && to_edge[side] < lost[side]) {
+                    lost[side] = (uint8_t)to_edge[side];
+                }
+            }
+        }
+    }
+}
+
+OuroSketchError ouro_sketch_hazards(OuroGame *game, const OuroPoint *points, int count,
+                                    int shrink_wait) {
+    if (count > 0 && !ouro_rules_have(&game->rules, OURO_TRAIT_HEALTH)) {
+        return error_at("this game has no hazards, such as that on", *points);
+    }
+    uint8_t layers[OURO_MAX_CELLS] = {0};
+    for (const OuroPoint *at = points; at < points + count; at++) {
+        if (!lies_within(game, *at, 0)) {
+            return error_at(OFF_BOARD, *at);
+        }
+        layers[cell_of(game, *at)] += layers[cell_of(game, *at)] < OURO_MAX_LAYERS;
+    }
+    if (game->rules.ruleset == OURO_RULESET_ROYALE) {
+        find_royale(game, layers);
+        if (shrink_wait > 0) {
+            game->hazards.shrink_wait = (uint16_t)shrink_wait;
+        }
+    }
+    // What the royale does not account for is a map's.
+    for (const OuroPoint *at = points; at < points + count; at++) {
+        OuroCell cell = cell_of(game, *at);
+        int missing = layers[cell] - ouro_hazard_layers(game, cell);
+        if (missing > 0) {
+            if (!game->hazards.mapped && !ouro_hazard_map_open(game)) {
+                return error_of("a board with such hazards can be 44x44 at most");
+            }
+            ouro_hazard_map_set(game, cell, missing);
+        }
+    }
     return FINE;
 }
 
@@ -262,7 +315,7 @@ OuroSketchError ouro_sketch_close(OuroGame *game, int growing, int confusion, in
         game->lists.light = (uint16_t)light;
     }
     game->listed = game->rules.twists || ouro_rules_have(&game->rules, OURO_TRAIT_STACKS);
-    bool alone = ouro_rules_seats(&game->rules) == 1 && !mode_of(game)->info.walks;
+    bool alone = mode_of(game)->info.seats == 1 && !mode_of(game)->info.walks;
     OuroSketchError found = alone ? settle_lone_snake(game) : FINE;
     game->interval_ms = (uint16_t)mode_of(game)->interval_ms(game);
     return found;

@@ -17,6 +17,7 @@ enum {
     CHECKSUM_BYTES = 4,
     OPTIONS_IN_HEADER = 8, // the first rows of their table; format 2 lists any others after it
     VALUE_BITS = 16,       // of an entry in that list
+    MAP_ENTRY = 127,       // no option: it says that a map follows the list
     HIGH_BITS_ENTRY = 128, // plus an option's number: a second entry, for a value that needs one
 };
 
@@ -34,6 +35,7 @@ enum {
 _Static_assert(HEADER_BYTES + 1 + 6 * OURO_OPTION_COUNT + sizeof(OuroMaze) + CHECKSUM_BYTES <=
                    OURO_REPLAY_MAX_BYTES - OURO_REPLAY_MAX_INPUT_BYTES,
                "room for all that comes with the inputs");
+_Static_assert(sizeof(OuroHazardMap) <= sizeof(OuroMaze), "a map takes the place of a maze");
 
 static uint32_t whole_bytes(uint32_t bits) {
     return (bits + 7) / 8;
@@ -59,7 +61,7 @@ static unsigned count_listed(const OuroRules *rules) {
     unsigned count = 0;
     for (int index = 0; index < OURO_OPTION_COUNT; index++) {
         if (is_listed(rules, index)) {
-            count += ouro_option_get(ouro_option(index), rules) >> VALUE_BITS ? 2 : 1;
+            count += ouro_option_get(ouro_option(index), rules) >= 1 << VALUE_BITS ? 2 : 1;
         }
     }
     return count;
@@ -72,30 +74,43 @@ static uint8_t version_for(const OuroSetup *setup) {
     return first ? 1 : 2;
 }
 
-static void write_options(OuroBitWriter *writer, const OuroRules *rules) {
-    write_byte(writer, count_listed(rules));
+static void write_options(OuroBitWriter *writer, const OuroSetup *setup) {
+    const OuroRules *rules = &setup->rules;
+    write_byte(writer, count_listed(rules) + setup->map.present);
+    if (setup->map.present) {
+        write_byte(writer, MAP_ENTRY);
+        ouro_bits_write(writer, 0, VALUE_BITS);
+    }
     for (int index = 0; index < OURO_OPTION_COUNT; index++) {
-        unsigned value = ouro_option_get(ouro_option(index), rules);
+        int value = ouro_option_get(ouro_option(index), rules);
         if (is_listed(rules, index)) {
             write_byte(writer, (unsigned)index);
             ouro_bits_write(writer, (uint16_t)value, VALUE_BITS);
         }
-        if (value >> VALUE_BITS) {
+        if (value >= 1 << VALUE_BITS) {
             write_byte(writer, HIGH_BITS_ENTRY + (unsigned)index);
-            ouro_bits_write(writer, value >> VALUE_BITS, VALUE_BITS);
+            ouro_bits_write(writer, (unsigned)value >> VALUE_BITS, VALUE_BITS);
         }
     }
 }
 
 // False for an option, or a value of one, that this version does not know.
-static bool read_options(OuroBitReader *reader, OuroRules *rules) {
+static bool read_options(OuroBitReader *reader, OuroSetup *setup) {
+    OuroRules *rules = &setup->rules;
     bool known = true;
     for (int count = read_byte(reader); known && count > 0; count--) {
         int entry = read_byte(reader);
-        uint64_t value = ouro_bits_read(reader, VALUE_BITS);
+        int64_t value = (int64_t)ouro_bits_read(reader, VALUE_BITS);
+        if (entry == MAP_ENTRY) {
+            setup->map.present = true;
+            known = value == 0;
+            continue;
+        }
         const OuroOption *option = ouro_option(entry % HIGH_BITS_ENTRY);
         if (option && entry >= HIGH_BITS_ENTRY) {
             value = value << VALUE_BITS | ouro_option_get(option, rules);
+        } else if (option && option->least < 0) {
+            value = (int16_t)value;
         }
         known = option && ouro_option_set(option, rules, value) == OURO_OK;
     }
@@ -151,7 +166,7 @@ static OuroError read_header(OuroBitReader *reader, int version, OuroReplay *rep
 
     // The checksum held, so what this version does not know was written by a later one.
     bool known = flags <= (version > 1 ? KNOWN_FLAGS : FLAG_PUZZLE - 1) &&
-                 (version == 1 || read_options(reader, rules));
+                 (version == 1 || read_options(reader, &replay->setup));
     OuroError error = ouro_rules_check(rules);
     if (!known || error == OURO_BAD_MODE || error == OURO_BAD_REVISION) {
         return OURO_REPLAY_NEWER;
@@ -200,13 +215,34 @@ static bool read_pieces(OuroBitReader *reader, OuroMaze *maze) {
     return maze->piece_count == count;
 }
 
+static void write_map(OuroBitWriter *writer, const OuroSetup *setup) {
+    for (int y = 0; y < setup->rules.height; y++) {
+        for (int x = 0; x < setup->rules.width; x++) {
+            write_byte(writer, setup->map.cells[y][x]);
+        }
+    }
+}
+
+static bool read_map(OuroBitReader *reader, OuroSetup *setup) {
+    bool fits = setup->rules.width <= OURO_MAX_MAP_SIDE && setup->rules.height <= OURO_MAX_MAP_SIDE;
+    for (int y = 0; fits && y < setup->rules.height; y++) {
+        for (int x = 0; x < setup->rules.width; x++) {
+            setup->map.cells[y][x] = read_byte(reader);
+        }
+    }
+    return fits && !setup->maze.present;
+}
+
 size_t ouro_replay_encode(const OuroReplay *replay, uint8_t *bytes) {
     memcpy(bytes, magic, sizeof magic);
     uint8_t version = bytes[sizeof magic] = version_for(&replay->setup);
     OuroBitWriter writer = {bytes, LENGTH_OFFSET * 8 + COUNT_BITS};
     write_header(&writer, replay);
     if (version > 1) {
-        write_options(&writer, &replay->setup.rules);
+        write_options(&writer, &replay->setup);
+    }
+    if (replay->setup.map.present) {
+        write_map(&writer, &replay->setup);
     }
     if (version > 1 && replay->setup.maze.present) {
         write_pieces(&writer, &replay->setup.maze);
@@ -259,6 +295,9 @@ OuroError ouro_replay_decode(OuroReplay *replay, const uint8_t *bytes, size_t le
     error = read_header(&reader, version, replay);
     if (error) {
         return error;
+    }
+    if (replay->setup.map.present && !read_map(&reader, &replay->setup)) {
+        return OURO_REPLAY_DAMAGED;
     }
     if (version > 1 && replay->setup.maze.present && !read_pieces(&reader, &replay->setup.maze)) {
         return OURO_REPLAY_DAMAGED;

@@ -4,9 +4,9 @@
 #include "engine/board/food.h"
 #include "engine/board/grid.h"
 #include "engine/board/random.h"
+#include "engine/melee/hazards.h"
 
 enum {
-    FOOD_PERCENT = 14,      // what Battlesnake's nominal 15 comes to in its engine
     CROWDED_AREA = 11 * 11, // below this, more than
     CROWDED_SNAKES = 4,     // so many snakes start with no food of their own
     DIAGONALS = 4,
@@ -54,6 +54,36 @@ static void lay_food_near(OuroGame *game, OuroCell head) {
     }
 }
 
+// Seals the free cells where a map allows no food: all but its places for food, or if it has none,
+// the hazards that would kill even a full snake. A sealed cell is not free, so no food falls on it.
+static void seal_by_map(OuroGame *game) {
+    if (!game->hazards.mapped) {
+        return;
+    }
+    int count = ouro_cell_count(game);
+    bool has_places = false;
+    for (int cell = 0; cell < count; cell++) {
+        has_places |= ouro_hazard_map_at(game, (OuroCell)cell) == OURO_MAP_FOOD;
+    }
+    for (int index = 0; index < count; index++) {
+        OuroCell cell = (OuroCell)index;
+        bool barred = has_places ? ouro_hazard_map_at(game, cell) != OURO_MAP_FOOD
+                                 : ouro_is_deadly(game, cell);
+        if (barred && game->tiles[cell] == OURO_TILE_FREE) {
+            ouro_grid_fill(game, cell, OURO_TILE_SEALED);
+        }
+    }
+}
+
+static void unseal_map(OuroGame *game) {
+    for (int cell = 0; game->hazards.mapped && cell < ouro_cell_count(game); cell++) {
+        if (game->tiles[cell] == OURO_TILE_SEALED) {
+            game->tiles[cell] = OURO_TILE_FREE;
+            game->free_cells++;
+        }
+    }
+}
+
 // Never beside a head, where it would be a gift, unless that would leave the board with no food.
 static void drop_away_from_heads(OuroGame *game) {
     OuroCell barred[OURO_SEAT_LIMIT * OURO_DIRECTIONS];
@@ -78,6 +108,10 @@ static void drop_away_from_heads(OuroGame *game) {
 }
 
 void ouro_melee_lay_food(OuroGame *game) {
+    if (game->rules.ruleset == OURO_RULESET_CONSTRICTOR) {
+        return;
+    }
+    seal_by_map(game);
     int width = game->rules.width;
     int height = game->rules.height;
     bool crowded = width * height < CROWDED_AREA && game->snake_count > CROWDED_SNAKES;
@@ -85,15 +119,27 @@ void ouro_melee_lay_food(OuroGame *game) {
         lay_food_near(game, game->snakes[seat].head);
     }
     // An even side has no middle, and a food beside that would be nearer to some snakes.
-    if (width % 2 && height % 2) {
-        ouro_grid_fill(game, ouro_cell_at(game, width / 2, height / 2), OURO_TILE_FOOD);
+    OuroCell centre = ouro_cell_at(game, width / 2, height / 2);
+    if (width % 2 && height % 2 && game->tiles[centre] == OURO_TILE_FREE) {
+        ouro_grid_fill(game, centre, OURO_TILE_FOOD);
     } else if (game->food_cells == 0) {
         drop_away_from_heads(game);
     }
+    unseal_map(game);
 }
 
 void ouro_melee_drop_food(OuroGame *game) {
-    if (game->food_cells == 0 || ouro_random_below(&game->random, 100) < FOOD_PERCENT) {
+    int wanted = game->rules.minimum_food - game->food_cells;
+    if (wanted <= 0) {
+        // Battlesnake's engine gives one chance in 100 fewer than its setting says.
+        wanted = ouro_random_below(&game->random, 100) < game->rules.food_chance - 1;
+    }
+    if (wanted == 0 || game->rules.ruleset == OURO_RULESET_CONSTRICTOR) {
+        return;
+    }
+    seal_by_map(game);
+    while (wanted-- > 0) {
         drop_away_from_heads(game);
     }
+    unseal_map(game);
 }

@@ -3,6 +3,7 @@
 
 #include "engine/board/bodies.h"
 #include "engine/board/random.h"
+#include "engine/melee/hazards.h"
 #include "engine/twists/common/places.h"
 
 enum {
@@ -43,6 +44,7 @@ static void stack_snake(OuroGame *game, int seat, OuroCell cell, OuroDirection h
 
 void ouro_melee_adopt_snakes(OuroGame *game) {
     ouro_bodies_open(game);
+    ouro_royale_begin(game);
     for (int seat = 0; seat < game->snake_count; seat++) {
         make_ready(game, seat);
     }
@@ -57,7 +59,53 @@ static void shuffle(uint64_t *random, Place *places, int count) {
     }
 }
 
+static void deal_places(OuroGame *game, Place *places, int count) {
+    shuffle(&game->random, places, count);
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        stack_snake(game, seat, ouro_cell_at(game, places[seat].x, places[seat].y),
+                    places[seat].heading);
+    }
+}
+
+// The way with the most cells ahead before the edge or a hazard that hurts.
+static OuroDirection clearest_way(const OuroGame *game, OuroCell from) {
+    OuroDirection best = OURO_UP;
+    int longest = 0;
+    for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
+        int run = 0;
+        for (int cell = from + game->offsets[way];
+             game->tiles[cell] != OURO_TILE_EDGE && ouro_hazard_damage(game, (OuroCell)cell) <= 0;
+             cell += game->offsets[way]) {
+            run++;
+        }
+        if (run > longest) {
+            longest = run;
+            best = way;
+        }
+    }
+    return best;
+}
+
+// False unless a map has starts of its own.
+static bool lay_snakes_by_map(OuroGame *game) {
+    Place places[OURO_MAX_MAP_SIDE * OURO_MAX_MAP_SIDE];
+    int count = 0;
+    for (OuroCell cell = 0; game->hazards.mapped && cell < ouro_cell_count(game); cell++) {
+        if (ouro_hazard_map_at(game, cell) == OURO_MAP_START) {
+            places[count++] =
+                (Place){ouro_cell_x(game, cell), ouro_cell_y(game, cell), clearest_way(game, cell)};
+        }
+    }
+    if (count > 0) {
+        deal_places(game, places, count);
+    }
+    return count > 0;
+}
+
 void ouro_melee_lay_snakes(OuroGame *game) {
+    if (lay_snakes_by_map(game)) {
+        return;
+    }
     int width = game->rules.width;
     int height = game->rules.height;
     int left = width >= ROOMY_SIDE;
@@ -85,11 +133,7 @@ void ouro_melee_lay_snakes(OuroGame *game) {
     for (int index = 0; index < game->snake_count; index++) {
         places[index] = groups[first ^ index / GROUP][index % GROUP];
     }
-    shuffle(&game->random, places, game->snake_count);
-    for (int seat = 0; seat < game->snake_count; seat++) {
-        stack_snake(game, seat, ouro_cell_at(game, places[seat].x, places[seat].y),
-                    places[seat].heading);
-    }
+    deal_places(game, places, game->snake_count);
 }
 
 // The moves from a cell to the nearest head or entry of another seat, up to CLEARANCE.
@@ -108,7 +152,8 @@ static int clearance(const OuroGame *game, int seat, OuroCell cell) {
     return least;
 }
 
-// Any of the best places is as likely as another. With no free cell, there is none.
+// Any of the best places is as likely as another, and those outside hazards are favoured. With
+// no free cell, there is none.
 static void choose_entry(OuroGame *game, int seat) {
     OuroFighter *fighter = &game->lists.fighters[seat];
     uint64_t dice = ouro_random_next(&game->random);
@@ -118,8 +163,9 @@ static void choose_entry(OuroGame *game, int seat) {
     for (int index = 0; index < ouro_cell_count(game); index++) {
         OuroCell cell = (OuroCell)index;
         int clear = game->tiles[cell] == OURO_TILE_FREE ? clearance(game, seat, cell) : -1;
+        int shelter = clear >= 0 && ouro_hazard_damage(game, cell) <= 0 ? SAFE_ENOUGH * RUNWAY : 0;
         for (OuroDirection way = 0; way < OURO_DIRECTIONS && clear >= 0; way++) {
-            int value = clear * ouro_runway(game, cell, way, RUNWAY);
+            int value = shelter + clear * ouro_runway(game, cell, way, RUNWAY);
             equals = value > best ? 1 : equals + (value == best);
             if (value >= best && ouro_random_below(&dice, equals) == 0) {
                 best = value;

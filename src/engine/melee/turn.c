@@ -4,6 +4,7 @@
 
 #include "engine/board/bodies.h"
 #include "engine/board/grid.h"
+#include "ouro/hazard.h"
 
 #include <string.h>
 
@@ -27,7 +28,14 @@ static void take_out(OuroGame *game, int seat) {
     ouro_body_clear(game, seat);
 }
 
-// Those who starve or leave the board go at once, so that their bodies harm nobody. Lists the
+static OuroEnding early_ending(const OuroGame *game, int seat, OuroCell next, bool absent) {
+    if (game->lists.fighters[seat].health > 0) {
+        return ouro_tile_info(game->tiles[next])->ending;
+    }
+    return !absent && ouro_hazard_layers(game, next) > 0 ? OURO_ENDING_HAZARD : OURO_ENDING_STARVED;
+}
+
+// Those with no health or off the board go at once, so that their bodies harm nobody. Lists the
 // moves of the others, and returns their number.
 static int plan_moves(OuroGame *game, const OuroDirection *inputs, MeleeMove *moves,
                       unsigned *events) {
@@ -41,14 +49,17 @@ static int plan_moves(OuroGame *game, const OuroDirection *inputs, MeleeMove *mo
         OuroCell next = ouro_neighbour(game, snake->head, snake->heading);
         bool eats = game->tiles[next] == OURO_TILE_FOOD;
         uint8_t *health = &game->lists.fighters[seat].health;
-        *health = eats ? OURO_FULL_HEALTH : *health - 1;
+        if (ouro_has_hazards(game)) {
+            *health = (uint8_t)ouro_health_after(game, seat, next);
+        } else {
+            *health = eats ? OURO_FULL_HEALTH : *health - 1;
+        }
         if (inputs[seat] == OURO_ABSENT) {
             *health = 0;
         }
         if (*health == 0 || game->tiles[next] == OURO_TILE_EDGE ||
             game->tiles[next] == OURO_TILE_WALL) {
-            snake->ending =
-                *health == 0 ? OURO_ENDING_STARVED : ouro_tile_info(game->tiles[next])->ending;
+            snake->ending = (uint8_t)early_ending(game, seat, next, inputs[seat] == OURO_ABSENT);
             take_out(game, seat);
             *events |= OURO_EVENT_CRASHED;
         } else {
@@ -106,6 +117,24 @@ static void slide(OuroGame *game, const MeleeMove *move) {
     snake->tail = body[snake->length - 1].cell;
 }
 
+// Every snake is fed, and has its tail doubled so that it stays. Food lasts no longer than a turn.
+static void constrict(OuroGame *game) {
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        int length = game->snakes[seat].length;
+        if (length > 0) {
+            game->lists.fighters[seat].health = OURO_FULL_HEALTH;
+            if (ouro_segments(game, seat)[length - 2].cell != game->snakes[seat].tail) {
+                ouro_body_double_tail(game, seat);
+            }
+        }
+    }
+    for (OuroCell cell = 0; game->food_cells > 0; cell++) {
+        if (game->tiles[cell] == OURO_TILE_FOOD) {
+            ouro_set_tile(game, cell, OURO_TILE_FREE);
+        }
+    }
+}
+
 unsigned ouro_melee_turn(OuroGame *game, const OuroDirection *inputs) {
     unsigned events = OURO_EVENT_MOVED;
     MeleeMove moves[OURO_SEAT_LIMIT];
@@ -134,6 +163,9 @@ unsigned ouro_melee_turn(OuroGame *game, const OuroDirection *inputs) {
             }
         }
     }
+    if (game->rules.ruleset == OURO_RULESET_CONSTRICTOR) {
+        constrict(game);
+    }
     return events;
 }
 
@@ -143,6 +175,9 @@ bool ouro_melee_move_is_safe(const OuroGame *game, int seat, OuroDirection input
         return true;
     }
     OuroCell next = ouro_neighbour(game, snake->head, way_of(snake, input));
+    if (ouro_hazard_damage(game, next) > 0 && ouro_health_after(game, seat, next) == 0) {
+        return false;
+    }
     if (!ouro_cell_is(game, next, OURO_IS_SOLID)) {
         return true;
     }

@@ -1,7 +1,8 @@
-// Melee: two to eight snakes, whose turn is that of Battlesnake's standard game. This file has the
-// rounds and the match; engine/melee/ has the turn, the food and the places.
+// Melee: up to eight snakes, whose turn is that of Battlesnake. This file has the rounds and the
+// match; engine/melee/ has the turn, the food, the hazards and the places.
 #include "engine/board/bodies.h"
 #include "engine/melee/food.h"
+#include "engine/melee/hazards.h"
 #include "engine/melee/places.h"
 #include "engine/melee/turn.h"
 #include "engine/mode.h"
@@ -13,12 +14,19 @@ enum {
     SNAKES = 2,
     SIDE = 11,
     INTERVAL_MS = 160,
+
+    // Battlesnake's own settings.
+    FOOD_CHANCE = 15,
+    MINIMUM_FOOD = 1,
+    HAZARD_DAMAGE = 14,
+    SHRINK_EVERY = 25,
 };
 
 static OuroError start(OuroGame *game, const OuroMaze *maze) {
     (void)maze;
     memset(game->snakes, 0, sizeof game->snakes);
     ouro_bodies_open(game);
+    ouro_royale_begin(game);
     ouro_melee_lay_snakes(game);
     ouro_melee_lay_food(game);
     return OURO_OK;
@@ -73,12 +81,26 @@ static unsigned end_if_one_is_left(OuroGame *game) {
     return end_round(game, survivor);
 }
 
+static unsigned end_if_out(OuroGame *game) {
+    if (game->snakes[0].length > 0) {
+        game->score++;
+        return 0;
+    }
+    game->match.round_winner = OURO_NOBODY;
+    game->status = OURO_DEAD;
+    return OURO_EVENT_ROUND_OVER;
+}
+
 static unsigned step(OuroGame *game, const OuroDirection *inputs) {
     if (game->match.between_rounds) {
         return ouro_match_next_round(game);
     }
     unsigned events = ouro_melee_turn(game, inputs);
     ouro_melee_drop_food(game);
+    ouro_royale_turn(game);
+    if (game->rules.ruleset == OURO_RULESET_SOLO) {
+        return events | end_if_out(game);
+    }
     if (!game->rules.respawn) {
         return events | end_if_one_is_left(game);
     }
@@ -101,7 +123,11 @@ const OuroMode ouro_melee = {
                          .height = SIDE,
                          .interval_ms = INTERVAL_MS,
                          .rounds = 1,
-                         .snakes = SNAKES},
+                         .snakes = SNAKES,
+                         .food_chance = FOOD_CHANCE,
+                         .minimum_food = MINIMUM_FOOD,
+                         .hazard_damage = HAZARD_DAMAGE,
+                         .shrink_every = SHRINK_EVERY},
             .traits = OURO_TRAIT_ANY_SEATS | OURO_TRAIT_HEALTH | OURO_TRAIT_KNOCKOUTS |
                       OURO_TRAIT_STACKS | OURO_TRAIT_RANDOM_START | OURO_TRAIT_REVERSAL_KILLS |
                       OURO_TRAIT_LONGER_WINS,

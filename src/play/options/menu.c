@@ -47,6 +47,10 @@ static void fill_row(const Options *options, OptionId option, OptionRow *row) {
     bool melee = option_applies(OPTION_PEOPLE, options->mode);
     text_add(&choices, melee && option == OPTION_SIZE ? "auto " : "");
     option_choices(option, &choices);
+    for (int left = option_row(option)->for_bots; left > 0;) {
+        left -= choices.bytes[--choices.length] == ' ';
+        choices.bytes[choices.length] = '\0';
+    }
     if (melee && option == OPTION_OPPONENT) { // "people" says who is human
         choices = text_in(row->choices, sizeof row->choices);
         text_add(&choices, option_row(option)->words + sizeof "human");

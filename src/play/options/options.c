@@ -109,7 +109,7 @@ static OuroError set_number(Options *options, OptionId option, uint64_t number) 
         return keep_if_sound(options, &rules);
     }
     if (option_is_rule(option)) {
-        return ouro_option_set(option_row(option), &options->rules[options->mode], number);
+        return ouro_option_set(option_row(option), &options->rules[options->mode], (int64_t)number);
     }
     if (option == OPTION_SEED) {
         options->seeded = true;
@@ -224,7 +224,7 @@ void option_get(const Options *options, OptionId option, Text *value) {
         option_of_setup(&(OuroSetup){.rules = options->rules[options->mode]}, option, value);
     } else if (option != OPTION_SEED) {
         const int *number = (const int *)((const char *)options + option_row(option)->offset);
-        value_add(value, option_row(option), (uint64_t)(*number - first_value(option)));
+        value_add(value, option_row(option), *number - first_value(option));
     } else if (options->seeded) {
         text_add_number(value, options->seed);
     }

@@ -29,8 +29,13 @@ static const GameField fields[] = {
     ONE(rules.erratic, USED_ALWAYS),
     ONE(rules.snakes, USED_ALWAYS),
     ONE(rules.respawn, USED_ALWAYS),
+    ONE(rules.ruleset, USED_ALWAYS),
     ONE(rules.twists, USED_ALWAYS),
     ONE(rules.goal, USED_ALWAYS),
+    ONE(rules.food_chance, USED_ALWAYS),
+    ONE(rules.minimum_food, USED_ALWAYS),
+    ONE(rules.hazard_damage, USED_ALWAYS),
+    ONE(rules.shrink_every, USED_ALWAYS),
     ONE(steps, USED_ALWAYS),
     ONE(elapsed_ms, USED_ALWAYS),
     ONE(interval_ms, USED_ALWAYS),
@@ -41,6 +46,9 @@ static const GameField fields[] = {
     ONE(free_cells, USED_ALWAYS),
     ONE(food_cells, USED_ALWAYS),
     ONE(score, USED_ALWAYS),
+    EACH(hazards.lost, , USED_ALWAYS),
+    ONE(hazards.shrink_wait, USED_ALWAYS),
+    ONE(hazards.mapped, USED_ALWAYS),
     EACH(offsets, , USED_ALWAYS),
     EACH(tiles, , USED_BY_CELLS),
     EACH(snakes, .head, USED_ALWAYS),
@@ -105,7 +113,7 @@ const GameField *game_field(int row) {
 int game_field_count(const GameField *field, const OuroGame *game) {
     int count = field->capacity;
     if (field->use == USED_BY_CELLS) {
-        count = ouro_cell_count(game);
+        count = ouro_tile_count(game);
     } else if (field->use != USED_ALWAYS && !game->listed) {
         count = 0;
     } else if (field->use == USED_BY_SEGMENTS) {

@@ -21,7 +21,7 @@ static void cover(const GameField *field, bool *covered) {
 static void every_field_has_a_row_but_the_generator(void **state) {
     (void)state;
     enum {
-        PADDING = 8 // bytes of OuroGame that hold nothing: `rules.unused`, and two structs' ends
+        PADDING = 8 // bytes of OuroGame that hold nothing: `hazards.unused`, and two structs' ends
     };
     static bool covered[sizeof(OuroGame)];
     for (int row = 0; game_field(row); row++) {
