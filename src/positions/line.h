@@ -8,7 +8,10 @@
 // As ouro_sketch_line().
 OuroSketchError ouro_sketch_from_line(OuroGame *game, const OuroRules *rules, const BotLine *line);
 
-// The same with the rules, the turn and the score that the line itself shows.
+// The rules that a line shows, which may be no game's. Returns NULL, or what is wrong.
+const char *ouro_rules_of_line(const BotLine *line, OuroRules *rules);
+
+// As ouro_sketch_from_line(), with those rules and the line's turn and score.
 OuroSketchError ouro_game_of_line(OuroGame *game, const BotLine *line);
 
 #endif

@@ -32,8 +32,7 @@ static OuroModeId mode_of(const BotLine *line) {
     return mode;
 }
 
-// These two return NULL, or what is wrong.
-static const char *read_rules(const BotLine *line, OuroRules *rules) {
+const char *ouro_rules_of_line(const BotLine *line, OuroRules *rules) {
     if (mode_of(line) == OURO_MODE_COUNT) {
         return "\"mode\" names no mode";
     }
@@ -42,6 +41,9 @@ static const char *read_rules(const BotLine *line, OuroRules *rules) {
     rules->height = (uint8_t)line->height;
     rules->wrap = line->wrap;
     rules->respawn = line->entries && ouro_rules_have(rules, OURO_TRAIT_KNOCKOUTS);
+    if (ouro_rules_have(rules, OURO_TRAIT_ANY_SEATS)) {
+        rules->snakes = (uint8_t)line->snake_count;
+    }
     for (const LineWord *name = line->twists; name < line->twists + line->twist_count; name++) {
         int twist = place_among(OURO_TWIST_NAMES, *name);
         if (twist < 0) {
@@ -52,10 +54,8 @@ static const char *read_rules(const BotLine *line, OuroRules *rules) {
     return NULL;
 }
 
-static const char *read_seats(const BotLine *line, OuroRules *rules) {
-    if (ouro_rules_have(rules, OURO_TRAIT_ANY_SEATS)) {
-        rules->snakes = (uint8_t)line->snake_count;
-    }
+// Returns NULL, or what is wrong.
+static const char *check_seats(const BotLine *line, const OuroRules *rules) {
     int seats = ouro_rules_seats(rules);
     bool twins = line->snake_count == 2 && ouro_has_twist(rules, OURO_TWIST_MIRROR);
     if (line->snake_count != seats && !twins) {
@@ -66,9 +66,9 @@ static const char *read_seats(const BotLine *line, OuroRules *rules) {
 
 OuroSketchError ouro_game_of_line(OuroGame *game, const BotLine *line) {
     OuroRules rules;
-    OuroSketchError error = {.cause = read_rules(line, &rules)};
+    OuroSketchError error = {.cause = ouro_rules_of_line(line, &rules)};
     if (!error.cause) {
-        error.cause = read_seats(line, &rules);
+        error.cause = check_seats(line, &rules);
     }
     if (!error.cause) {
         error = ouro_sketch_from_line(game, &rules, line);
