@@ -13,19 +13,23 @@ enum {
 // be food. They never move, so a set of them is a bit for each of the first position's.
 typedef struct {
     int target_count;
-    bool walks_to_all; // no meal puts the head somewhere else
+    bool walks_to_all; // every target is needed, and no portal shortens the way between them
+    bool flips;        // a meal puts the head where the tail was
+    int magnet_reach;  // or 0
+    int ring_reach;    // the most steps from any cell of a ring to a food inside it, or 0
     OuroCell targets[OURO_MAX_PIECES];
     uint64_t bits[OURO_MAX_CELLS];
-    uint16_t steps[OURO_MAX_PIECES][OURO_MAX_CELLS]; // from each target, round walls alone
+    uint16_t steps[OURO_MAX_PIECES][OURO_MAX_CELLS]; // from each target
     struct {
         uint64_t targets;
         uint32_t length;
     } trees[BOUND_TREES]; // those last measured
 } Bound;
 
-void bound_prepare(Bound *bound, const OuroGame *game);
+// Without `counts_flips`, a puzzle with `flip` gets only the way to the nearest target.
+void bound_prepare(Bound *bound, const OuroGame *game, bool counts_flips);
 
-// BOUND_NEVER if something is out of reach. No move lowers it by more than one.
+// BOUND_NEVER if something is out of reach.
 uint32_t bound_of(Bound *bound, const OuroGame *game);
 
 #endif

@@ -39,7 +39,8 @@ typedef struct {
     size_t pool_size;
     size_t pool_used;
     uint32_t positions;
-    bool too_long; // some position was passed over for its distance
+    uint32_t least; // no solution is shorter, so this is the queue that is being emptied
+    bool too_long;  // some position was passed over for its distance
 } Solver;
 
 _Static_assert(sizeof(Solver) + 4 * POSITION_MAX_BYTES < SOLVER_LEAST_BYTES, "room to search");
@@ -102,8 +103,10 @@ static void offer(Solver *search, NodeId parent, OuroDirection move) {
     if (twin) {
         twin->outdated = true;
     }
-    node->next_waiting = search->waiting[steps + left];
-    *slot = search->waiting[steps + left] = id;
+    // A bound may fall by more than the move, but nothing joins a queue that has been left behind.
+    NodeId *queue = &search->waiting[steps + left > search->least ? steps + left : search->least];
+    node->next_waiting = *queue;
+    *slot = *queue = id;
     search->pool_used +=
         sizeof *node + node->length - node->length % _Alignof(Node) + _Alignof(Node);
     search->positions += !twin;
@@ -121,21 +124,22 @@ static void expand(Solver *search, NodeId id) {
     }
 }
 
-static Solver *begin(const OuroGame *game, void *memory, size_t size) {
+static Solver *begin(const OuroGame *game, void *memory, size_t size, bool counts_flips) {
+    assert(game->listed && game->lists.puzzle && size >= SOLVER_LEAST_BYTES);
     Solver *search = memory;
     search->slots = (NodeId *)(search + 1);
     search->slot_count = (size - sizeof *search) / BYTES_PER_SLOT;
     search->pool = (uint8_t *)(search->slots + search->slot_count);
     search->pool_size = size - (size_t)(search->pool - (uint8_t *)memory);
     search->pool_used = _Alignof(Node);
-    search->positions = 0;
+    search->positions = search->least = 0;
     search->too_long = false;
     memset(search->slots, 0, search->slot_count * sizeof *search->slots);
     memset(search->waiting, 0, sizeof search->waiting);
     memset(&search->base, 0, sizeof search->base);
     ouro_game_copy(&search->base, game);
     position_forget_history(&search->base);
-    bound_prepare(&search->bound, game);
+    bound_prepare(&search->bound, game, counts_flips);
     if (game->status != OURO_DEAD) {
         ouro_game_copy(&search->child, game);
         offer(search, 0, OURO_NO_INPUT);
@@ -143,13 +147,13 @@ static Solver *begin(const OuroGame *game, void *memory, size_t size) {
     return search;
 }
 
-// No move lowers the bound by more than one, so nothing joins a queue that has been left behind,
-// and the first win to be taken from one is a shortest.
+// The bound never claims too much, so the first win to be taken from a queue is a shortest.
 static SolverVerdict run(Solver *search, uint32_t most_positions, Solution *solution) {
-    for (solution->steps = 0; solution->steps <= SOLVER_MAX_MOVES; solution->steps++) {
-        for (NodeId id; (id = search->waiting[solution->steps]);) {
+    for (; search->least <= SOLVER_MAX_MOVES; search->least++) {
+        solution->steps = search->least;
+        for (NodeId id; (id = search->waiting[search->least]);) {
             const Node *node = node_at(search, id);
-            search->waiting[solution->steps] = node->next_waiting;
+            search->waiting[search->least] = node->next_waiting;
             if (node->outdated) {
                 continue;
             }
@@ -174,12 +178,13 @@ static SolverVerdict run(Solver *search, uint32_t most_positions, Solution *solu
 
 void solver_solve_within(const OuroGame *game, void *memory, size_t size, uint32_t most_positions,
                          Solution *solution) {
-    assert(game->listed && game->lists.puzzle && size >= SOLVER_LEAST_BYTES);
-    Solver *search = begin(game, memory, size);
+    Solver *search = begin(game, memory, size, false);
     solution->verdict = run(search, most_positions, solution);
     solution->positions = search->positions;
 }
 
 void solver_solve(const OuroGame *game, void *memory, size_t size, Solution *solution) {
-    solver_solve_within(game, memory, size, UINT32_MAX, solution);
+    Solver *search = begin(game, memory, size, true);
+    solution->verdict = run(search, UINT32_MAX, solution);
+    solution->positions = search->positions;
 }

@@ -1,9 +1,8 @@
 // Shortest solutions of puzzles.
 //
 // It is A* over whole positions, each made by the engine's own step, so it knows no rule and works
-// with any twist. Its lower bound is the way to the nearest food plus the shortest tree that joins
-// them all. With a twist that moves food the bound claims nothing, and the search is slower but
-// still exact. No limit is a time, so a slow machine gives the same answer.
+// with any twist. Only its lower bound (bound.h) knows some. Where that can claim nothing, the
+// search is slower but still exact. No limit is a time, so a slow machine gives the same answer.
 #ifndef LEVELS_SOLVER_H
 #define LEVELS_SOLVER_H
 
@@ -38,7 +37,8 @@ bool puzzle_is_move(const OuroGame *game, OuroDirection input);
 void solver_solve(const OuroGame *game, void *memory, size_t size, Solution *solution);
 
 // The same, but it also gives up past so many positions. The daily puzzles are chosen by that
-// count, so a change to the order of the search, or to its bound, would change them.
+// count, so a change to the order of the search, or to its bound, would change them. This one
+// therefore keeps the weaker bound for `flip` with which they were released.
 void solver_solve_within(const OuroGame *game, void *memory, size_t size, uint32_t most_positions,
                          Solution *solution);
 

@@ -22,7 +22,7 @@ uint64_t measure_effort(void) {
 
 void measure_solve(const OuroGame *game, Solution *solution) {
     static max_align_t memory[MEMORY_BYTES / sizeof(max_align_t)];
-    solver_solve(game, memory, sizeof memory, solution);
+    solver_solve_within(game, memory, sizeof memory, UINT32_MAX, solution);
     effort += EFFORT_TO_BEGIN + solution->positions;
 }
 

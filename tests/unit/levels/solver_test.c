@@ -76,6 +76,51 @@ static void it_agrees_with_trying_every_sequence_of_moves(void **state) {
     assert_true(solved > 80 && unsolved > 10);
 }
 
+// A goal that cannot be met changes no move, but with one the bound allows for any shortcut.
+static void the_bound_allows_for_flips_magnets_and_rings(void **state) {
+    (void)state;
+    static max_align_t room[SOLVER_HINT_BYTES / sizeof(max_align_t)];
+    static const char *const kinds[][2] = {
+        {"flip", "***##"},       {"flip,gaps", "***#"}, {"magnet", "***###"},
+        {"magnet,keys", "kb*#"}, {"ring", "***###"},    {"ring,keys", "kb*#"},
+    };
+    enum {
+        ROUNDS = 6
+    };
+    uint64_t random = 1;
+    uint32_t positions[2] = {0};
+    for (size_t round = 0; round < ROUNDS * sizeof kinds / sizeof *kinds; round++) {
+        const char *const *kind = kinds[round / ROUNDS];
+        char board[] = ".........\n>>@......\n.........\n.........\n";
+        for (const char *piece = kind[1]; *piece;) {
+            char *cell = &board[test_random(&random, sizeof board - 1)];
+            *cell = (char)(*cell == '.' ? *piece++ : *cell);
+        }
+        OuroGame game;
+        assert_int_equal(start(kind[0], board, &game), OURO_OK);
+        game.lists.growing = 4; // so that it is soon long enough for a ring
+        solver_solve(&game, room, sizeof room, &solution);
+        Solution blind;
+        game.rules.goal = 9999;
+        solver_solve(&game, room, sizeof room, &blind);
+        assert_int_equal(solution.verdict, blind.verdict);
+        assert_int_equal(solution.steps, blind.steps);
+        positions[0] += solution.positions;
+        positions[1] += blind.positions;
+    }
+    assert_true(3 * positions[0] < 2 * positions[1]);
+}
+
+static void a_ring_that_is_nearly_closed_is_a_shortcut(void **state) {
+    (void)state;
+    OuroGame game;
+    start("ring", "*....\n>>@..\n...*.\n.....\n", &game);
+    game.lists.growing = 5;
+    play_moves(&game, "RRDDLLU");
+    assert_int_equal(solve(&game), SOLVER_SOLVED);
+    assert_int_equal(solution.steps, 4);
+}
+
 static const char NOOK[] = "##*##\n....*\n.#*#.\n..@<<\n";
 
 static void hints_lead_to_a_win_from_wherever_one_stands(void **state) {
@@ -139,6 +184,8 @@ static void a_reversal_is_no_move_and_poison_turns_that_round(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_agrees_with_trying_every_sequence_of_moves),
+        cmocka_unit_test(the_bound_allows_for_flips_magnets_and_rings),
+        cmocka_unit_test(a_ring_that_is_nearly_closed_is_a_shortcut),
         cmocka_unit_test(hints_lead_to_a_win_from_wherever_one_stands),
         cmocka_unit_test(a_lost_position_has_no_solution),
         cmocka_unit_test(out_of_memory_it_gives_up_rather_than_say_that_there_is_none),
