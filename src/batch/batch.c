@@ -164,9 +164,7 @@ void ouro_batch_reset(OuroBatch *batch, size_t index, uint64_t seed) {
     } else if (batch->slides) {
         start_from_opening(batch, &episode->game, seed);
     } else {
-        OuroSetup setup = batch->config.setup;
-        setup.seed = seed;
-        ouro_game_start(&episode->game, &setup);
+        ouro_game_lay_out(&episode->game, &batch->config.setup, seed);
     }
     open_episode(batch, episode, seed);
 }

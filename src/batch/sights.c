@@ -3,6 +3,8 @@
 // is in proportion to those few things, and no cell is looked at by itself.
 #include "batch/sights.h"
 
+#include "engine/twists/common/places.h"
+#include "engine/twists/common/twist.h"
 #include "engine/twists/dark.h"
 
 _Static_assert((int)OURO_SEE_FOOD == OURO_TILE_FOOD && (int)OURO_SEE_WALL == OURO_TILE_WALL &&
@@ -62,22 +64,50 @@ static void draw_body(const Observation *seen, const OuroGame *game, int seat, O
     }
 }
 
+// For each of `count` columns or rows from `first` on, the square of its distance from the head's.
+static void square_distances(int first, int count, int head, int side, bool wrap,
+                             int16_t *squares) {
+    for (int index = 0; index < count; index++) {
+        int place = wrap ? ouro_wrapped(first + index, side) : first + index;
+        int distance = ouro_shortest(place - head, side, wrap);
+        squares[index] = (int16_t)(distance * distance);
+    }
+}
+
+// Darkens whatever neither of two heads lights. Each loop over a chunk has a fixed length, so the
+// compiler makes it a few vector instructions.
 static void darken(const Observation *seen, const OuroGame *game) {
     const OuroRules *rules = &game->rules;
-    OuroCellSet lit;
-    ouro_cells_lit(&lit, game);
-    uint64_t columns[OURO_MAX_SIDE]; // the bit that each column shows, or none outside the board
-    for (int column = 0; column < seen->width; column++) {
-        int x = ouro_wrapped(seen->left + column, rules->width);
-        columns[column] = rules->wrap || x == seen->left + column ? (uint64_t)1 << x : 0;
+    int width = seen->width;
+    int area = width * seen->height;
+    int16_t across[OURO_MAX_TWINS][OURO_MAX_SIDE];
+    int16_t down[OURO_MAX_TWINS][OURO_MAX_SIDE];
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        OuroCell head = game->snakes[seat].head;
+        square_distances(seen->left, (width + CHUNK_SIZE - 1) / CHUNK_SIZE * CHUNK_SIZE,
+                         ouro_cell_x(game, head), rules->width, rules->wrap, across[seat]);
+        square_distances(seen->top, seen->height, ouro_cell_y(game, head), rules->height,
+                         rules->wrap, down[seat]);
     }
+    int twin = game->snake_count - 1; // the same head again, if there is only one
+    int light = ouro_light_squared(game);
+    uint8_t dark[OURO_MAX_AREA + CHUNK_SIZE]; // a row's surplus is overwritten by the next
     for (int row = 0; row < seen->height; row++) {
-        int y = ouro_wrapped(seen->top + row, rules->height);
-        uint64_t dark = rules->wrap || y == seen->top + row ? ~lit.rows[y] : 0;
-        uint8_t *sights = &seen->sights[row * seen->width];
-        for (int column = 0, width = seen->width; column < width; column++) {
-            sights[column] = dark & columns[column] ? OURO_SEE_DARK : sights[column];
+        int16_t reach = (int16_t)(light - down[0][row]);
+        int16_t twins_reach = (int16_t)(light - down[twin][row]);
+        for (int start = 0; start < width; start += CHUNK_SIZE) {
+            for (int i = 0; i < CHUNK_SIZE; i++) {
+                dark[row * width + start + i] =
+                    (across[0][start + i] > reach) & (across[twin][start + i] > twins_reach);
+            }
         }
+    }
+    for (int start = 0; start < area; start += CHUNK_SIZE) {
+        int at = start + CHUNK_SIZE <= area ? start : area - CHUNK_SIZE;
+        Chunk sights = ouro_chunk_at(&seen->sights[at]);
+        Chunk hidden = (Chunk)((ouro_chunk_at(&dark[at]) != 0) & (sights != OURO_SEE_OUTSIDE));
+        sights = (sights & ~hidden) | (hidden & OURO_SEE_DARK);
+        memcpy(&seen->sights[at], &sights, sizeof sights);
     }
 }
 
@@ -89,7 +119,8 @@ static void draw_twists(const Observation *seen, const OuroGame *game) {
         [OURO_TILE_BOX] = OURO_SEE_BOX,   [OURO_TILE_CRATE] = OURO_SEE_CRATE,
     };
     const OuroLists *lists = &game->lists;
-    for (int index = 0; index < lists->segment_count; index++) {
+    bool has_gaps = ouro_has_twist(&game->rules, OURO_TWIST_GAPS);
+    for (int index = 0; has_gaps && index < lists->segment_count; index++) {
         if (lists->segments[index].gap &&
             game->tiles[lists->segments[index].cell] == OURO_TILE_GAP) {
             draw_cell(seen, game, lists->segments[index].cell, OURO_SEE_GAP);

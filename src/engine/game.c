@@ -25,17 +25,19 @@ static OuroError check_setup(const OuroSetup *setup) {
     return ouro_maze_check(&setup->maze, &setup->rules);
 }
 
-OuroError ouro_game_start(OuroGame *game, const OuroSetup *setup) {
-    OuroError error = check_setup(setup);
-    if (error) {
-        return error;
-    }
+OuroError ouro_game_lay_out(OuroGame *game, const OuroSetup *setup, uint64_t seed) {
     const OuroMode *mode = ouro_modes[setup->rules.mode];
     ouro_grid_open(game, setup);
+    game->random = seed;
     ouro_hazard_map_lay(game, &setup->map);
-    error = mode->start(game, &setup->maze);
+    OuroError error = mode->start(game, &setup->maze);
     game->interval_ms = (uint16_t)mode->interval_ms(game);
     return error;
+}
+
+OuroError ouro_game_start(OuroGame *game, const OuroSetup *setup) {
+    OuroError error = check_setup(setup);
+    return error ? error : ouro_game_lay_out(game, setup, setup->seed);
 }
 
 unsigned ouro_game_step(OuroGame *game, const OuroDirection *inputs) {

@@ -39,4 +39,7 @@ extern const OuroMode ouro_melee;
 
 extern const OuroMode *const ouro_modes[OURO_MODE_COUNT];
 
+// ouro_game_start() for a setup that has been checked before, with a seed in place of its own.
+OuroError ouro_game_lay_out(OuroGame *game, const OuroSetup *setup, uint64_t seed);
+
 #endif

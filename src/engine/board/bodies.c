@@ -47,13 +47,18 @@ void ouro_set_tile(OuroGame *game, OuroCell cell, unsigned tile) {
     game->tiles[cell] = (uint8_t)tile;
 }
 
-void ouro_repaint(OuroGame *game, OuroCell cell) {
+static unsigned tile_under_bodies(const OuroGame *game, OuroCell cell) {
     unsigned tile = OURO_TILE_FREE;
     for (int index = 0; index < game->lists.piece_count; index++) {
         if (game->lists.pieces[index].cell == cell) {
             tile = game->lists.pieces[index].tile;
         }
     }
+    return tile;
+}
+
+void ouro_repaint(OuroGame *game, OuroCell cell) {
+    unsigned tile = tile_under_bodies(game, cell);
     const OuroSegment *segment = game->lists.segments;
     for (int seat = 0; seat < game->snake_count; seat++) {
         for (int index = 0; index < game->snakes[seat].length; index++, segment++) {
@@ -117,6 +122,37 @@ void ouro_body_advance(OuroGame *game, int seat, OuroSegment head) {
     body_of(game, seat)->way = head.way;
     ouro_body_insert(game, seat, 0, head);
     ouro_repaint(game, neck);
+}
+
+// Only gaps let bodies cross. Otherwise a tail can share its cell only with a head that follows it,
+// or with the segment that is stacked on it.
+static bool may_be_covered(const OuroGame *game, OuroCell cell) {
+    bool covered = ouro_has_twist(&game->rules, OURO_TWIST_GAPS);
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        covered |= game->snakes[seat].head == cell || game->snakes[seat].tail == cell;
+    }
+    return covered;
+}
+
+OuroSegment ouro_body_slide(OuroGame *game, int seat, OuroSegment head) {
+    OuroSnake *snake = &game->snakes[seat];
+    OuroSegment *body = body_of(game, seat);
+    OuroCell neck = snake->head;
+    body->way = head.way;
+    OuroSegment left = body[snake->length - 1];
+    memmove(body + 1, body, (snake->length - 1U) * sizeof *body);
+    *body = head;
+    note_ends(game, seat);
+    if (may_be_covered(game, left.cell)) {
+        ouro_repaint(game, head.cell);
+        ouro_repaint(game, neck);
+        ouro_repaint(game, left.cell);
+    } else { // then no search of the bodies is needed, however long they are
+        game->tiles[neck] = ouro_body_tile(seat, head.way);
+        ouro_set_tile(game, head.cell, game->tiles[neck]);
+        ouro_set_tile(game, left.cell, tile_under_bodies(game, left.cell));
+    }
+    return left;
 }
 
 void ouro_body_double_tail(OuroGame *game, int seat) {

@@ -26,6 +26,9 @@ void ouro_body_replace(OuroGame *game, int seat, int index, OuroSegment segment)
 // Adds a new head, and turns the old one toward it. The tail stays.
 void ouro_body_advance(OuroGame *game, int seat, OuroSegment head);
 
+// The same, but the tail follows. Returns the segment that it has left.
+OuroSegment ouro_body_slide(OuroGame *game, int seat, OuroSegment head);
+
 // Adds a segment on the tail's own cell.
 void ouro_body_double_tail(OuroGame *game, int seat);
 

@@ -217,7 +217,8 @@ static void remove_hunter(OuroChase *chase, int index) {
     chase->hunters[index] = (OuroHunter){0};
 }
 
-void ouro_hunters_move(OuroGame *game) {
+bool ouro_hunters_move(OuroGame *game) {
+    bool any_moved = false;
     OuroChase *chase = &game->chase;
     for (int i = 0; i < chase->hunter_count; i++) {
         OuroHunter *hunter = &chase->hunters[i];
@@ -225,10 +226,12 @@ void ouro_hunters_move(OuroGame *game) {
             continue;
         }
         move_hunter(game, hunter);
+        any_moved = true;
         if (has_left(game, hunter)) {
             remove_hunter(chase, i--);
         }
     }
+    return any_moved;
 }
 
 static OuroDirection entry_heading(OuroGame *game, OuroHunterKind kind) {

@@ -5,7 +5,8 @@
 
 #include "ouro/game.h"
 
-void ouro_hunters_move(OuroGame *game);
+// Returns whether any has changed its cell.
+bool ouro_hunters_move(OuroGame *game);
 
 // Sends those that are due, more and of worse kinds as `points` rise, and returns the events.
 unsigned ouro_hunters_send(OuroGame *game, uint32_t points);

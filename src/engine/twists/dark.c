@@ -12,37 +12,13 @@ enum {
     LIGHT_PER_FOOD = 2 * OURO_LIGHT_PER_CELL,
 };
 
-static bool light_reaches(int light, int dx, int dy) {
-    return (dx * dx + dy * dy) * OURO_LIGHT_PER_CELL * OURO_LIGHT_PER_CELL <= light * light;
-}
-
 bool ouro_cell_is_lit(const OuroGame *game, OuroCell cell) {
-    int light = game->listed ? game->lists.light : 0;
-    bool lit = light == 0 || ouro_cell_is(game, cell, OURO_IS_PIECE);
+    bool lit = !game->listed || game->lists.light == 0 || ouro_cell_is(game, cell, OURO_IS_PIECE);
     for (int seat = 0; !lit && seat < game->snake_count; seat++) {
         OuroPoint offset = ouro_offset(game, game->snakes[seat].head, cell);
-        lit = light_reaches(light, offset.x, offset.y);
+        lit = offset.x * offset.x + offset.y * offset.y <= ouro_light_squared(game);
     }
     return lit;
-}
-
-void ouro_cells_lit(OuroCellSet *lit, const OuroGame *game) {
-    int light = game->lists.light;
-    int radius =
-        light / OURO_LIGHT_PER_CELL < OURO_MAX_SIDE ? light / OURO_LIGHT_PER_CELL : OURO_MAX_SIDE;
-    int widths[OURO_MAX_SIDE + 1];
-    for (int dy = 0, dx = radius; dy <= radius; dy++) {
-        while (!light_reaches(light, dx, dy)) {
-            dx--;
-        }
-        widths[dy] = dx;
-    }
-    ouro_cells_none(lit, game);
-    for (int seat = 0; seat < game->snake_count; seat++) {
-        OuroCell head = game->snakes[seat].head;
-        ouro_cells_add_around(lit, ouro_cell_x(game, head), ouro_cell_y(game, head), widths,
-                              radius);
-    }
 }
 
 static void start(OuroGame *game, bool placed) {

@@ -2,9 +2,12 @@
 #ifndef ENGINE_TWISTS_DARK_H
 #define ENGINE_TWISTS_DARK_H
 
-#include "engine/board/cell_set.h"
+#include "ouro/game.h"
 
-// The cells that the heads light up, in a listed game whose `light` is not 0.
-void ouro_cells_lit(OuroCellSet *lit, const OuroGame *game);
+// A cell is lit if the square of its distance from a head is no more than this. For a listed game
+// whose `light` is not 0.
+static inline int ouro_light_squared(const OuroGame *game) {
+    return game->lists.light * game->lists.light / (OURO_LIGHT_PER_CELL * OURO_LIGHT_PER_CELL);
+}
 
 #endif

@@ -41,8 +41,7 @@ static void after(OuroTurn *turn) {
     bool spares = ouro_any_twist(&game->rules, OURO_SPARES);
     for (int tick = 0; tick < TICKS_PER_STEP; tick++) {
         hold_entries(game);
-        ouro_hunters_move(game);
-        if (!spares && catch_heads(game)) {
+        if (ouro_hunters_move(game) && !spares && catch_heads(game)) {
             turn->events |= OURO_EVENT_CRASHED;
             return;
         }

@@ -1,7 +1,7 @@
 // What is worked out on rows of bits agrees with going through the cells one by one.
+#include "batch/sights.h"
 #include "engine/board/bodies.h"
 #include "engine/twists/common/places.h"
-#include "engine/twists/dark.h"
 #include "pilot/territory.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -68,19 +68,17 @@ static void sets_hold_the_right_cells(void **state) {
         visit(game.snakes[0].head, visited);
         OuroCellSet reached;
         OuroCellSet alone;
-        OuroCellSet lit;
+        uint8_t sights[OURO_MAX_AREA];
         ouro_cells_reached(&reached, &game);
         ouro_cells_all(&alone, &game);
         ouro_stands_alone(&game, &alone, NULL);
-        ouro_cells_lit(&lit, &game);
+        ouro_sights_of_board(&game, 0, sights);
         int rank = 0;
         for (int index = 0; index < game.rules.width * game.rules.height; index++) {
             OuroCell cell = ouro_cell_at(&game, index % game.rules.width, index / game.rules.width);
             assert_int_equal(ouro_cells_have(&reached, &game, cell), visited[cell]);
             assert_int_equal(ouro_cells_have(&alone, &game, cell), stands_alone(cell));
-            assert_int_equal(ouro_cells_have(&lit, &game, cell) ||
-                                 game.tiles[cell] == OURO_TILE_FOOD,
-                             ouro_cell_is_lit(&game, cell));
+            assert_int_equal(sights[index] != OURO_SEE_DARK, ouro_cell_is_lit(&game, cell));
             if (visited[cell]) {
                 assert_int_equal(ouro_cells_pick(&reached, &game, rank++), cell);
             }

@@ -3,19 +3,12 @@
 
 #include "engine/board/random.h"
 
-static int shortest(int difference, int side, bool wrap) {
-    if (wrap && 2 * difference > side) {
-        return difference - side;
-    }
-    return wrap && 2 * difference < -side ? difference + side : difference;
-}
-
 OuroPoint ouro_offset(const OuroGame *game, OuroCell from, OuroCell to) {
     const OuroRules *rules = &game->rules;
     int dx = ouro_cell_x(game, to) - ouro_cell_x(game, from);
     int dy = ouro_cell_y(game, to) - ouro_cell_y(game, from);
-    return (OuroPoint){(int8_t)shortest(dx, rules->width, rules->wrap),
-                       (int8_t)shortest(dy, rules->height, rules->wrap)};
+    return (OuroPoint){(int8_t)ouro_shortest(dx, rules->width, rules->wrap),
+                       (int8_t)ouro_shortest(dy, rules->height, rules->wrap)};
 }
 
 int ouro_distance(const OuroGame *game, OuroCell from, OuroCell to) {

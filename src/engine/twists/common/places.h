@@ -8,6 +8,14 @@ enum {
     OURO_FAIR_STEPS = 3 // nothing solid appears within so many steps of a head
 };
 
+// The difference of two places along a side, or with wrap the other way round if that is shorter.
+static inline int ouro_shortest(int difference, int side, bool wrap) {
+    if (wrap && 2 * difference > side) {
+        return difference - side;
+    }
+    return wrap && 2 * difference < -side ? difference + side : difference;
+}
+
 // The shortest way from one cell to another, over any wall and across joined edges.
 OuroPoint ouro_offset(const OuroGame *game, OuroCell from, OuroCell to);
 int ouro_distance(const OuroGame *game, OuroCell from, OuroCell to);

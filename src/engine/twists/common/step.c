@@ -94,9 +94,10 @@ static void advance(OuroTurn *turn, const OuroMove *moves) {
             continue;
         }
         OuroSegment head = {.cell = moves[seat].next, .way = (uint8_t)moves[seat].way};
-        ouro_body_advance(game, seat, head);
-        if (!tails_stay || game->lists.segment_count > ouro_segment_limit(game)) {
-            turn->left[seat] = ouro_body_remove(game, seat, game->snakes[seat].length - 1);
+        if (tails_stay && game->lists.segment_count < ouro_segment_limit(game)) {
+            ouro_body_advance(game, seat, head);
+        } else {
+            turn->left[seat] = ouro_body_slide(game, seat, head);
         }
         turn->events |= OURO_EVENT_MOVED;
     }
