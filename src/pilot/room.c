@@ -1,20 +1,74 @@
 // A wave spreads from the cell a step at a time, and on each step every tail frees a cell for it.
+// Most boards are open enough that a look along a few straight lines gives the same answer sooner.
 #include "pilot/room.h"
+
+#include "base/numbers.h"
+#include "engine/twists/common/places.h"
 
 #include <string.h>
 
 void ouro_room_map_read(OuroRoomMap *map, const OuroGame *game) {
     map->game = game;
-    ouro_cells_vacant(&map->open, game);
-    ouro_cells_none(&map->food, game);
-    for (int y = 0; y < map->open.height; y++) {
-        for (uint64_t taken = ouro_row_full(&map->open) & ~map->open.rows[y]; taken;) {
-            int x = ouro_row_take(&taken);
-            map->food.rows[y] |= (uint64_t)(game->tiles[ouro_cell_at(game, x, y)] == OURO_TILE_FOOD)
-                                 << x;
-        }
-        map->open.rows[y] |= map->food.rows[y];
+    const uint8_t *end = &game->tiles[ouro_cell_count(game)];
+    map->food_count = 0;
+    for (const uint8_t *tile = game->tiles;
+         (tile = memchr(tile, OURO_TILE_FOOD, (size_t)(end - tile))); tile++) {
+        map->foods[map->food_count++] = (OuroCell)(tile - game->tiles);
     }
+}
+
+// How many free cells or foods lie straight ahead of a cell, up to `most`.
+static int open_run(const OuroGame *game, OuroCell cell, OuroDirection way, int most) {
+    for (int count = 0; count < most; count++) {
+        cell = ouro_neighbour(game, cell, way);
+        if (game->tiles[cell] != OURO_TILE_FREE && game->tiles[cell] != OURO_TILE_FOOD) {
+            return count;
+        }
+    }
+    return most;
+}
+
+// Whether one of the two ways with a single bend is open. Each is looked along from both ends.
+static bool bend_is_open(const OuroGame *game, OuroCell from, OuroCell to) {
+    OuroPoint offset = ouro_offset(game, from, to);
+    OuroDirection ways[2] = {offset.x > 0 ? OURO_RIGHT : OURO_LEFT,
+                             offset.y > 0 ? OURO_DOWN : OURO_UP};
+    int steps[2] = {magnitude(offset.x), magnitude(offset.y)};
+    for (int first = 0, second = 1; first < 2; first++, second--) {
+        int back = larger(steps[second] - 1, 0);
+        if (open_run(game, from, ways[first], steps[first]) == steps[first] &&
+            open_run(game, to, ouro_opposite(ways[second]), back) == back) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// If the way to the nearest food needs no detour, no wave could find a shorter one.
+static int look_for_food(const OuroRoomMap *map, OuroCell start) {
+    OuroCell nearest = 0;
+    int least = OURO_NO_FOOD_DISTANCE;
+    for (int index = 0; index < map->food_count; index++) {
+        int distance = ouro_distance(map->game, start, map->foods[index]);
+        if (distance < least) {
+            nearest = map->foods[index];
+            least = distance;
+        }
+    }
+    return nearest && bend_is_open(map->game, start, nearest) ? least : OURO_NO_FOOD_DISTANCE;
+}
+
+// Looks less than half way across, so that with wrap no cell is counted from both sides.
+static int look_for_cells(const OuroGame *game, OuroCell start, int enough) {
+    int most = (smaller(game->rules.width, game->rules.height) - 1) / 2;
+    int cells = 1;
+    if (enough > 1 + OURO_DIRECTIONS * most) {
+        return cells;
+    }
+    for (OuroDirection way = 0; way < OURO_DIRECTIONS && cells < enough; way++) {
+        cells += open_run(game, start, way, smaller(most, enough - cells));
+    }
+    return cells;
 }
 
 // Opens the cell that each tail leaves on a step, counted from 1, and moves `tails` on.
@@ -41,11 +95,11 @@ static void free_tails(const OuroGame *game, int step, OuroCell start, OuroCell 
     }
 }
 
-static void take_in_front(OuroRoom *room, const OuroRoomMap *map, const OuroWave *wave,
+static void take_in_front(OuroRoom *room, const OuroCellSet *foods, const OuroWave *wave,
                           int distance, int enough) {
     uint64_t food = 0;
     for (int y = wave->top; y <= wave->bottom; y++) {
-        food |= wave->front.rows[y] & map->food.rows[y];
+        food |= wave->front.rows[y] & foods->rows[y];
     }
     if (food && distance < room->food_distance) {
         room->food_distance = distance;
@@ -55,16 +109,27 @@ static void take_in_front(OuroRoom *room, const OuroRoomMap *map, const OuroWave
     }
 }
 
-OuroRoom ouro_room_measure(const OuroRoomMap *map, OuroCell start, int enough) {
+static bool is_measured(const OuroGame *game, OuroRoom room, int enough) {
+    return room.cells >= enough &&
+           (game->food_cells == 0 || room.food_distance < OURO_NO_FOOD_DISTANCE);
+}
+
+static OuroRoom measure_by_wave(const OuroRoomMap *map, OuroCell start, int enough,
+                                int food_distance) {
     const OuroGame *game = map->game;
-    OuroRoom room = {.food_distance = OURO_NO_FOOD_DISTANCE};
+    OuroRoom room = {.food_distance = food_distance};
     OuroWave wave;
-    memcpy(&wave.dry, &map->open,
-           offsetof(OuroCellSet, rows) + game->rules.height * sizeof(uint64_t));
+    OuroCellSet foods;
+    ouro_cells_vacant(&wave.dry, game);
+    ouro_cells_none(&foods, game);
+    for (int index = 0; index < map->food_count; index++) {
+        ouro_cells_add(&foods, game, map->foods[index]);
+        ouro_cells_add(&wave.dry, game, map->foods[index]);
+    }
     ouro_wave_begin(&wave, game);
     ouro_wave_add(&wave, ouro_cell_x(game, start), ouro_cell_y(game, start));
     bool tails_stay = ouro_rules_have(&game->rules, OURO_TRAIT_KEEPS_TAIL);
-    if (tails_stay && game->food_cells == 0 && enough > 0) {
+    if (tails_stay && game->food_cells == 0) {
         // Nothing depends on distance, and a flood is quicker than a wave.
         ouro_cells_flood(&wave.front, &wave.dry, false);
         room.cells = ouro_cells_count(&wave.front);
@@ -75,9 +140,8 @@ OuroRoom ouro_room_measure(const OuroRoomMap *map, OuroCell start, int enough) {
         tails[seat] = game->snakes[seat].tail;
     }
     for (int distance = 0;; distance++) {
-        take_in_front(&room, map, &wave, distance, enough);
-        bool seeks_food = game->food_cells > 0 && room.food_distance == OURO_NO_FOOD_DISTANCE;
-        if (!seeks_food && room.cells >= enough) {
+        take_in_front(&room, &foods, &wave, distance, enough);
+        if (is_measured(game, room, enough)) {
             return room;
         }
         if (!tails_stay) {
@@ -87,4 +151,11 @@ OuroRoom ouro_room_measure(const OuroRoomMap *map, OuroCell start, int enough) {
             return room;
         }
     }
+}
+
+OuroRoom ouro_room_measure(const OuroRoomMap *map, OuroCell start, int enough) {
+    OuroRoom room = {look_for_cells(map->game, start, enough), look_for_food(map, start)};
+    return is_measured(map->game, room, enough)
+               ? room
+               : measure_by_wave(map, start, enough, room.food_distance);
 }

@@ -11,8 +11,8 @@ enum {
 // What the measures of one position share.
 typedef struct {
     const OuroGame *game;
-    OuroCellSet open;
-    OuroCellSet food;
+    int food_count;
+    OuroCell foods[OURO_MAX_AREA];
 } OuroRoomMap;
 
 typedef struct {

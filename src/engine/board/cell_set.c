@@ -52,23 +52,22 @@ void ouro_cells_open(OuroCellSet *set, const OuroGame *game, unsigned passable) 
     }
 }
 
-static void add_to_row(OuroCellSet *set, int y, uint64_t cells) {
+static void remove_from_row(OuroCellSet *set, int y, uint64_t cells) {
     if (y >= 0 && y < set->height) {
-        set->rows[y] |= cells;
+        set->rows[y] &= ~cells;
     } else if (set->wrap) {
-        set->rows[(y % set->height + set->height) % set->height] |= cells;
+        set->rows[(y % set->height + set->height) % set->height] &= ~cells;
     }
 }
 
-// From the shape's tips to its middle, so that the span only ever widens.
-void ouro_cells_add_around(OuroCellSet *set, int x, int y, const int *widths, int height) {
-    uint64_t span = (uint64_t)1 << x;
-    for (int dy = height, width = 0; dy >= 0; dy--) {
-        for (; width < widths[dy]; width++) {
-            span |= ouro_row_beside(set, span);
-        }
-        add_to_row(set, y - dy, span);
-        add_to_row(set, y + dy, span);
+// They make a diamond, which widens from its tips to its middle.
+void ouro_cells_remove_near(OuroCellSet *set, const OuroGame *game, OuroCell cell, int steps) {
+    int y = ouro_cell_y(game, cell);
+    uint64_t span = (uint64_t)1 << ouro_cell_x(game, cell);
+    for (int dy = steps; dy >= 0; dy--) {
+        remove_from_row(set, y - dy, span);
+        remove_from_row(set, y + dy, span);
+        span |= ouro_row_beside(set, span);
     }
 }
 

@@ -23,9 +23,8 @@ void ouro_cells_vacant(OuroCellSet *set, const OuroGame *game);
 // The cells that are not solid, and the solid ones with one of the `passable` OURO_IS_ flags.
 void ouro_cells_open(OuroCellSet *set, const OuroGame *game, unsigned passable);
 
-// Adds a shape around a cell. It reaches `widths[dy]` cells to each side in the rows that lie `dy`
-// above and below, for each `dy` up to `height`.
-void ouro_cells_add_around(OuroCellSet *set, int x, int y, const int *widths, int height);
+// Takes out the cells that are no more than so many steps from one, over any wall.
+void ouro_cells_remove_near(OuroCellSet *set, const OuroGame *game, OuroCell cell, int steps);
 
 void ouro_cells_keep(OuroCellSet *set, const OuroCellSet *kept);
 void ouro_cells_remove(OuroCellSet *set, const OuroCellSet *removed);

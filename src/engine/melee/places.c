@@ -136,12 +136,17 @@ void ouro_melee_lay_snakes(OuroGame *game) {
     deal_places(game, places, game->snake_count);
 }
 
+// Where a seat's snake is or will come in, or 0.
+static OuroCell head_or_entry(const OuroGame *game, int seat) {
+    const OuroSnake *snake = &game->snakes[seat];
+    return snake->length > 0 ? snake->head : game->lists.fighters[seat].entry;
+}
+
 // The moves from a cell to the nearest head or entry of another seat, up to CLEARANCE.
 static int clearance(const OuroGame *game, int seat, OuroCell cell) {
     int least = CLEARANCE;
     for (int other = 0; other < game->snake_count; other++) {
-        const OuroSnake *snake = &game->snakes[other];
-        OuroCell head = snake->length > 0 ? snake->head : game->lists.fighters[other].entry;
+        OuroCell head = head_or_entry(game, other);
         if (other != seat && head) {
             int moves = ouro_distance(game, cell, head);
             if (moves < least) {
@@ -152,6 +157,27 @@ static int clearance(const OuroGame *game, int seat, OuroCell cell) {
     return least;
 }
 
+// Most of a board is far from any head and has a whole runway in every direction. This finds those
+// cells a row at a time, so that only the others need measuring.
+static void find_ideal_cells(const OuroGame *game, OuroCellSet *ideal) {
+    ouro_cells_open(ideal, game, 0);
+    OuroCellSet across = *ideal;
+    for (int round = 0; round < RUNWAY; round++) {
+        OuroCellSet along = *ideal;
+        for (int y = 0; y < ideal->height; y++) {
+            ideal->rows[y] &= ouro_row_at(&along, y - 1) & ouro_row_at(&along, y + 1);
+            across.rows[y] &=
+                ouro_row_left(&across, across.rows[y]) & ouro_row_right(&across, across.rows[y]);
+        }
+    }
+    ouro_cells_keep(ideal, &across);
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        if (head_or_entry(game, seat)) {
+            ouro_cells_remove_near(ideal, game, head_or_entry(game, seat), CLEARANCE - 1);
+        }
+    }
+}
+
 // Any of the best places is as likely as another, and those outside hazards are favoured. With
 // no free cell, there is none.
 static void choose_entry(OuroGame *game, int seat) {
@@ -160,12 +186,19 @@ static void choose_entry(OuroGame *game, int seat) {
     fighter->entry = 0;
     int best = -1;
     int equals = 0;
+    OuroCellSet ideal;
+    find_ideal_cells(game, &ideal);
     for (int index = 0; index < ouro_cell_count(game); index++) {
         OuroCell cell = (OuroCell)index;
-        int clear = game->tiles[cell] == OURO_TILE_FREE ? clearance(game, seat, cell) : -1;
-        int shelter = clear >= 0 && ouro_hazard_damage(game, cell) <= 0 ? SAFE_ENOUGH * RUNWAY : 0;
-        for (OuroDirection way = 0; way < OURO_DIRECTIONS && clear >= 0; way++) {
-            int value = shelter + clear * ouro_runway(game, cell, way, RUNWAY);
+        if (game->tiles[cell] != OURO_TILE_FREE) {
+            continue;
+        }
+        bool is_ideal = ouro_cells_have(&ideal, game, cell);
+        int clear = is_ideal ? CLEARANCE : clearance(game, seat, cell);
+        int shelter = ouro_hazard_damage(game, cell) <= 0 ? SAFE_ENOUGH * RUNWAY : 0;
+        for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
+            int value =
+                shelter + clear * (is_ideal ? RUNWAY : ouro_runway(game, cell, way, RUNWAY));
             equals = value > best ? 1 : equals + (value == best);
             if (value >= best && ouro_random_below(&dice, equals) == 0) {
                 best = value;

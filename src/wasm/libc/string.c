@@ -24,6 +24,15 @@ int memcmp(const void *left, const void *right, size_t size) {
     return 0;
 }
 
+void *memchr(const void *bytes, int byte, size_t size) {
+    for (const unsigned char *at = bytes; size > 0; at++, size--) {
+        if (*at == (unsigned char)byte) {
+            return (void *)at;
+        }
+    }
+    return NULL;
+}
+
 size_t strlen(const char *text) {
     size_t length = 0;
     while (text[length] != '\0') {

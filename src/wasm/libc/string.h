@@ -8,6 +8,7 @@ void *memcpy(void *to, const void *from, size_t size);
 void *memmove(void *to, const void *from, size_t size);
 void *memset(void *to, int byte, size_t size);
 int memcmp(const void *left, const void *right, size_t size);
+void *memchr(const void *bytes, int byte, size_t size);
 size_t strlen(const char *text);
 int strcmp(const char *left, const char *right);
 

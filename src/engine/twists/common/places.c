@@ -57,21 +57,11 @@ bool ouro_is_near_a_head(const OuroGame *game, OuroCell cell) {
     return false;
 }
 
-// The cells within so many steps of a head make a diamond.
 void ouro_is_away_from_heads(const OuroGame *game, OuroCellSet *cells, const void *context) {
     (void)context;
-    int widths[OURO_FAIR_STEPS + 1];
-    for (int dy = 0; dy <= OURO_FAIR_STEPS; dy++) {
-        widths[dy] = OURO_FAIR_STEPS - dy;
-    }
-    OuroCellSet near;
-    ouro_cells_none(&near, game);
     for (int seat = 0; seat < game->snake_count; seat++) {
-        OuroCell head = game->snakes[seat].head;
-        ouro_cells_add_around(&near, ouro_cell_x(game, head), ouro_cell_y(game, head), widths,
-                              OURO_FAIR_STEPS);
+        ouro_cells_remove_near(cells, game, game->snakes[seat].head, OURO_FAIR_STEPS);
     }
-    ouro_cells_remove(cells, &near);
 }
 
 // The cells of row y that have fewer than three open cells beside them.
