@@ -8,6 +8,10 @@ set_target_properties(ouro_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
                                               C_VISIBILITY_PRESET hidden)
 # Lets exported functions be inlined into each other.
 target_compile_options(ouro_objects PRIVATE -fno-semantic-interposition)
+# The champion's tournament size may use newer instructions: champion.c asks the processor first.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set_source_files_properties(src/pilot/champion/sizes/small.c PROPERTIES COMPILE_OPTIONS "-O3;-mavx2;-mbmi2")
+endif()
 
 add_library(ouro_static STATIC $<TARGET_OBJECTS:ouro_objects>)
 add_library(ouro_shared SHARED $<TARGET_OBJECTS:ouro_objects>)

@@ -4,6 +4,7 @@
 
 #include "ouro/batch.h"
 #include "ouro/board.h"
+#include "ouro/champion.h"
 #include "ouro/coach.h"
 #include "ouro/crew.h"
 #include "ouro/error.h"

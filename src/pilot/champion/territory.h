@@ -1,0 +1,119 @@
+// Shares the board out among the snakes, by who gets to each cell first.
+//
+// Every territory grows by a step at a time, while the tails move on and free their cells. The
+// longer snake takes a cell that two reach together, since it would win their meeting.
+#ifndef PILOT_CHAMPION_TERRITORY_H
+#define PILOT_CHAMPION_TERRITORY_H
+
+#include "pilot/champion/position.h"
+
+enum {
+    COUNTED_STEPS = 8,
+    FAR = 16, // stands for any greater distance, and for none
+};
+
+typedef struct {
+    int seat;
+    Bitboard cells; // with the head's own
+    Bitboard allowed;
+    int count;
+    int counts[COUNTED_STEPS + 1]; // after so many steps
+    int food_distance;
+    int safety_distance; // to a cell with no hazard
+    int stuck_at;        // the step at which it had no room left to wait in, or 0
+} Territory;
+
+// Lists the living snakes, the longest first.
+static inline void start_territories(const SearchWorld *world, const SearchPosition *position,
+                                     Territory *territories) {
+    const Terrain *terrain = &world->terrain;
+    int seats[OURO_SEAT_LIMIT];
+    int count = 0;
+    for (int seat = 0; seat < world->snake_count; seat++) {
+        int length = position->snakes[seat].length;
+        if (length > 0) {
+            int at = count++;
+            for (; at > 0 && position->snakes[seats[at - 1]].length < length; at--) {
+                seats[at] = seats[at - 1];
+            }
+            seats[at] = seat;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        const SearchSnake *snake = &position->snakes[seats[i]];
+        bool survives_hazards = snake->health > terrain->worst_cost;
+        territories[i] = (Territory){
+            .seat = seats[i],
+            .cells = only_cell(snake->head),
+            .allowed = survives_hazards ? terrain->open : either(terrain->rings[0], position->food),
+        };
+    }
+}
+
+// Frees the cell that a tail leaves at this step from now.
+static inline void free_tail(const SearchWorld *world, const SearchPosition *position, int seat,
+                             int step, Bitboard *vacant) {
+    const SearchSnake *snake = &position->snakes[seat];
+    int at = snake->head_at - snake->length + step;
+    if (at >= snake->tail_at && at < snake->head_at) {
+        *vacant = either(*vacant, only_cell(world->trails[seat][at]));
+    }
+}
+
+// Fills in a territory for each of the `count` living snakes, and returns the steps that it took.
+static inline int share_board(const SearchWorld *world, const SearchPosition *position, int count,
+                              Territory *territories) {
+    const Terrain *terrain = &world->terrain;
+    start_territories(world, position, territories);
+    Bitboard vacant = without(terrain->open, position->bodies);
+    int step = 0;
+    for (bool goes_on = true; goes_on;) {
+        step++;
+        for (int i = 0; i < count && !terrain->keeps_tail; i++) {
+            free_tail(world, position, territories[i].seat, step, &vacant);
+        }
+        Bitboard contested = vacant; // snakes of one length may both take a cell
+        Bitboard before = vacant;
+        for (int i = 0; i < count; i++) {
+            Territory *own = &territories[i];
+            if (i > 0 &&
+                !loses_to(terrain, &position->snakes[own[-1].seat], &position->snakes[own->seat])) {
+                contested = vacant;
+            }
+            own->food_distance += !overlap(own->cells, position->food);
+            own->safety_distance += !overlap(own->cells, terrain->rings[0]);
+            if (own->count < step - 1 && !own->stuck_at) {
+                own->stuck_at = step;
+                own->allowed = (Bitboard){0};
+            }
+            Bitboard gain = both(around(terrain, own->cells), both(contested, own->allowed));
+            vacant = without(vacant, gain);
+            own->cells = either(own->cells, gain);
+            own->count += count_of(gain);
+            own->counts[smaller(step, COUNTED_STEPS)] = own->count;
+        }
+        // Following a tail could go on for a long time, and tells little more.
+        goes_on = step < COUNTED_STEPS ||
+                  overlap(without(before, vacant), without(before, position->bodies));
+    }
+    return step;
+}
+
+// In how many steps a tail will first leave a cell beside the territory, or `most` if none does.
+static inline int steps_to_opening(const SearchWorld *world, const SearchPosition *position,
+                                   const Territory *territory, int most) {
+    Bitboard rim = either(territory->cells, around(&world->terrain, territory->cells));
+    for (int seat = 0; seat < world->snake_count; seat++) {
+        const SearchSnake *snake = &position->snakes[seat];
+        int step = tail_wait(snake) + 1;
+        for (int at = snake->tail_at; snake->length > 0 && at <= snake->head_at && step < most;
+             at++, step++) {
+            if (has_cell(&rim, world->trails[seat][at])) {
+                most = step;
+            }
+        }
+    }
+    return most;
+}
+
+#endif
