@@ -9,7 +9,6 @@ import {
   STEADY,
   TWO_MEALS,
   centreOf,
-  companionsLoaded,
   host,
   open,
   openPanel,
@@ -110,7 +109,6 @@ describe("accessibility", () => {
   it("tells a screen reader the score now and then, and the result once", async () => {
     const page = await open(TWO_MEALS);
     await press(page, "Minus");
-    await companionsLoaded(page);
     await page.evaluate(() => {
       globalThis.heard = [];
       const note = (changes) =>

@@ -13,7 +13,7 @@ import { nginxFor } from "../server/nginx.js";
 import { PASSWORD, playedGame, serverFor, signedUp, until } from "../server/support.js";
 import { startHost } from "../support/browser/host.js";
 import { sees } from "../support/browser/page.js";
-import { OURO_FAST, temporaryFolder } from "../support/ouro.js";
+import { OURO_FAST, freePort, temporaryFolder } from "../support/ouro.js";
 
 async function openChallenge(t, url, options) {
   const page = await pageFor(t, options);
@@ -73,7 +73,7 @@ test("behind nginx under a sub-path: sign up, lose, win, then practise", async (
 });
 
 test("with the server down a student has several tries, a win outlives a reload, and no API reply is kept offline", async (t) => {
-  const server = await serverFor(t);
+  const server = await serverFor(t, { port: await freePort() });
   await signedUp(server, "Ada");
   const page = await openChallenge(t, server.url);
   await signIn(page, "Ada");

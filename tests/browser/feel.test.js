@@ -6,7 +6,6 @@ import {
   PHONE,
   STEADY,
   TWO_MEALS,
-  companionsLoaded,
   ending,
   open,
   openPanel,
@@ -87,7 +86,6 @@ describe("feel", () => {
       return page.evaluate(() => globalThis.effects);
     };
     await press(page, "Minus");
-    await companionsLoaded(page);
     await press(page, "ArrowRight");
     await until(page, () => globalThis.audio.state === "running");
     const { notes, buzzes } = await finish();
@@ -100,13 +98,11 @@ describe("feel", () => {
     await page.click("#vibration");
     await reload(page);
     await press(page, "ArrowRight");
-    await companionsLoaded(page);
     assert.deepEqual(await finish(), { notes: 0, buzzes: 0 });
   });
 
   it("plays, pauses, restarts and picks a mode with a gamepad", async () => {
     const page = await open(STEADY, { init: plugInGamepads });
-    await companionsLoaded(page);
     await tap(page, 1, UP);
     await tap(page, 1, A);
     assert.equal(await state(page), "paused");
@@ -132,7 +128,6 @@ describe("feel", () => {
 
   it("seats gamepads in a duel as they are first pressed, and stops reading when they are gone", async () => {
     const page = await open("?mode=feast&interval=100", { init: plugInGamepads });
-    await companionsLoaded(page);
     const [first, second] = await rowsOf(page);
     await tap(page, 2, DOWN);
     await change(page, 1, "axes", 1, -0.9);
@@ -148,7 +143,6 @@ describe("feel", () => {
 
   it("steers by a cross that is a hat or a pair of axes, and asks for no frames while paused", async () => {
     const page = await open(STEADY, { init: plugInGamepads });
-    await companionsLoaded(page);
     await change(page, 4, "axes", 9, 1 / 7);
     assert.deepEqual(await ending(page), { steps: 10, row: 19 });
     await press(page, "r");
@@ -167,7 +161,6 @@ describe("feel", () => {
     };
     const page = await open(TWO_MEALS, { ...PHONE, init });
     await press(page, "ArrowRight");
-    await companionsLoaded(page);
     await runToEnd(page);
     assert.equal(await page.textContent("#badges"), "Tap once for sound");
     await page.tap("#board");

@@ -5,8 +5,8 @@ import { after, before, describe, it } from "node:test";
 
 import { firefox } from "playwright-core";
 
-import { until } from "../server/support.js";
 import { startHost } from "../support/browser/host.js";
+import { PATIENCE_MS, crashInRealTime } from "../support/browser/page.js";
 
 describe("Firefox", () => {
   let host;
@@ -28,6 +28,7 @@ describe("Firefox", () => {
 
   it("plays every mode to its end, and keeps the games", async () => {
     const page = await browser.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
     const errors = [];
     page.on("pageerror", (error) => errors.push(String(error)));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -37,13 +38,7 @@ describe("Firefox", () => {
       await page.goto(
         `${host.url}?mode=${mode}&size=${mode === "reverse" ? "4x4" : "10x6"}&seed=1`,
       );
-      await page.waitForSelector("[data-state=ready]");
-      // A busy machine can stall the page, which pauses the game.
-      await until(async () => {
-        await page.keyboard.press("w");
-        const body = await page.waitForSelector("[data-state=over], [data-state=paused]");
-        return (await body.getAttribute("data-state")) === "over";
-      });
+      await crashInRealTime(page, "w");
       const colours = await page.$eval("#board", (board) => {
         const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
         return new Set(new Uint32Array(data.buffer)).size;

@@ -7,7 +7,6 @@ import {
   TWO_MEALS,
   boardShape,
   boardSize,
-  companionsLoaded,
   open,
   openPanel,
   openTab,
@@ -124,7 +123,6 @@ describe("speedruns", () => {
         }
         return [...badges].join("");
       }, seed);
-    await companionsLoaded(page);
     assert.equal(await sweep(1), "25 in 0:09.40");
     assert.equal(await sweep(2), "2.00 s ahead at 25");
     assert.deepEqual(await texts(page, ".splits .ahead"), ["−2.00 s", "−1.80 s"]);
@@ -282,7 +280,6 @@ describe("Melee", () => {
     await page.selectOption("#option-snakes", "6");
     await page.check("#option-opponent-hard");
     await page.click("#play");
-    await companionsLoaded(page);
     assert.deepEqual(await texts(page, "#standings .mine span"), [1, 2, 3, 4].map((seat) => `Player ${seat}`));
     assert.equal(await page.locator("#standings li").count(), 6);
     assert.equal(await page.locator("#notice .keys span").count(), 4);

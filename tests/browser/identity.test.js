@@ -7,7 +7,6 @@ import { pathToFileURL } from "node:url";
 
 import {
   PHONE,
-  companionsLoaded,
   download,
   open,
   openPanel,
@@ -77,7 +76,6 @@ describe("a game's identity", () => {
 
   it("keeps a level through Play on and a race, and shares a puzzle without its solution", async () => {
     const page = await open("#level=meadow", { init: catchShares });
-    await companionsLoaded(page);
     await crash(page);
     await page.click("#dock [data-does=watch]");
     await page.click("#dock [data-command=play_on]");

@@ -6,7 +6,6 @@ import {
   PHONE,
   STEADY,
   TWO_MEALS,
-  companionsLoaded,
   open,
   press,
   run,
@@ -68,7 +67,6 @@ describe("layout", () => {
       const [board, notice] = [await boxOf("#board"), await boxOf("#notice")];
       assert.ok(notice.y >= board.y + board.height || notice.y + notice.height <= board.y);
     };
-    await companionsLoaded(page);
     await press(page, "ArrowUp");
     await run(page, 300);
     await page.evaluate(() => (location.hash = "size=fit&twists=portals,ring,poison"));

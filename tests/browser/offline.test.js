@@ -9,7 +9,6 @@ import { edit } from "../../tools/site/files.js";
 import { stampVersion } from "../../tools/site/offline.js";
 import {
   STEADY,
-  companionsLoaded,
   ending,
   eventually,
   host,
@@ -125,7 +124,6 @@ describe("offline", () => {
     const visit = await openTab(context, "?mode=feast");
     await playing.bringToFront();
     await press(playing, "ArrowUp");
-    await companionsLoaded(playing); // no page asks for a file from here on, so the hand-over is prompt
 
     await visit.evaluate(() => (globalThis.former = navigator.serviceWorker.controller));
     host.folder = buildNewVersion();
@@ -147,7 +145,9 @@ describe("offline", () => {
   it("plays a first game without the rest of the program, and fetches what failed to load when next it is needed", async () => {
     const context = await newVisitor({ tolerated: /Failed to (load|fetch)/ });
     await context.route(/later\.js/, (route) => route.abort());
-    const page = await openTab(context);
+    const page = await context.newPage();
+    await page.goto(host.url);
+    await page.waitForSelector("[data-state=ready]");
     await press(page, "ArrowUp", "p", "ArrowUp");
     await runToEnd(page);
     await press(page, "r", "m");
@@ -157,8 +157,7 @@ describe("offline", () => {
     await context.unroute(/later\.js/);
     await press(page, "o");
     await page.waitForSelector("#dock .speed");
-    await run(page, 10_000, 5);
-    assert.ok(Number((await stats(page)).Score) > 0);
+    await eventually(() => run(page, 1000, 5).then(async () => Number((await stats(page)).Score) > 0));
   });
 
   it("keeps the old version while the new one is only half uploaded", async () => {

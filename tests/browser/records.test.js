@@ -8,20 +8,23 @@ import { assertAccessible, pageFor } from "../server/browser.js";
 import { fillIn, press, signIn, signOut } from "../server/course-page.js";
 import { PASSWORD, serverFor, signedUp, until } from "../server/support.js";
 import { startHost } from "../support/browser/host.js";
-import { openPanel, sees } from "../support/browser/page.js";
+import { crashInRealTime, openPanel, sees } from "../support/browser/page.js";
+import { TODAY } from "../support/ouro.js";
 
 const DAY_MS = 86_400_000;
 const saved = (...lines) => ["ouro-save 2", ...lines, "end", ""].join("\n");
 const classic = (score) => `run ${1769860800000 + score} mode=classic ${score} 61230 dead self own`;
 
+const started = (page) => page.waitForSelector("body[data-state]").then(() => page);
+
 async function device(t, url, text) {
   const page = await pageFor(t, { serviceWorkers: "block", viewport: { width: 390, height: 844 } });
   await page.addInitScript((text) => text && location.host && !localStorage["ouro.saved"] && (localStorage["ouro.saved"] = text), text);
   await page.goto(url);
-  return page;
+  return started(page);
 }
 
-const profileOf = (page) => page.evaluate(async () => (await import("./js/game.js")).read("write_profile"));
+const profileOf = async (page) => (await started(page)).evaluate(async () => (await import("./js/game.js")).read("write_profile"));
 const has = (page, pattern) => until(async () => pattern.test(await profileOf(page)));
 const storage = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
 
@@ -30,8 +33,7 @@ const openLink = (page, link) => page.evaluate(async (link) => (await import("./
 /** Plays a game into the wall, and gives a pattern for its record. */
 async function crash(page, size) {
   await openLink(page, `size=${size}`);
-  await page.keyboard.press("ArrowUp");
-  await page.waitForSelector("body[data-state=over]");
+  await crashInRealTime(page);
   return new RegExp(`^run .*size=${size}`, "m");
 }
 
@@ -119,8 +121,8 @@ test("from a static site, a QR code or a link carries bests, stars and the strea
   const host = await startHost();
   t.after(() => host.close());
   const daily = (age) => {
-    const start = Date.now() - age * DAY_MS;
-    return `run ${start - (start % DAY_MS) + 7919 * age} mode=classic&daily=${new Date(start).toISOString().slice(0, 10)} ${age % 37} ${61230 + 977 * age} dead self own`;
+    const start = Date.parse(TODAY) - age * DAY_MS;
+    return `run ${start + 7919 * age} mode=classic&daily=${new Date(start).toISOString().slice(0, 10)} ${age % 37} ${61230 + 977 * age} dead self own`;
   };
   const days = Array.from({ length: 300 }, (_, age) => age).filter((age) => age !== 30 && age !== 31);
   const old = await device(t, host.url, saved("stars nook 3", classic(42), classic(7), ...days.map(daily)));

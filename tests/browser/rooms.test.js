@@ -8,7 +8,7 @@ import { enter, reaches, tapWire } from "../server/room-page.js";
 import { serverFor, startServer } from "../server/support.js";
 import { startHost } from "../support/browser/host.js";
 import { download, sees, stats, until } from "../support/browser/page.js";
-import { OURO_FAST, ouro } from "../support/ouro.js";
+import { OURO_FAST, freePort, ouro } from "../support/ouro.js";
 
 const BARE = { args: ["--no-accounts"], program: OURO_FAST };
 const DESK = { viewport: { width: 800, height: 560 }, serviceWorkers: "block" };
@@ -40,6 +40,17 @@ async function framesAroundAKey(code) {
   return [second !== first, third !== second];
 }
 
+/** Runs in the page. The server's clock waits for nobody, so the key is pressed from here, without delay. */
+function steerAtCountdown(code) {
+  const observer = new MutationObserver(() => {
+    if (document.querySelector("#room-card.count")) {
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent("keydown", { code }));
+    }
+  });
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
+}
+
 /** Runs in the page. Taps Ready, and again in the same place once "Not yet" has moved there. */
 async function doubleTapReady() {
   const [ready, unready] = document.querySelectorAll("#room-ready, #room-unready");
@@ -53,7 +64,7 @@ async function doubleTapReady() {
 
 describe("rooms in a browser", { concurrency: true }, () => {
   test("at 150 ms: turns, drift, a reload, a latecomer, a drop and the server's restart", async (t) => {
-    const server = await startServer(BARE);
+    const server = await startServer({ ...BARE, port: await freePort() });
     const proxy = await proxyFor(t, server);
     const link = `${proxy.url}#room=slow&${ENDLESS}`;
     const host = await enter(await pageFor(t, DESK), link);
@@ -107,6 +118,7 @@ describe("rooms in a browser", { concurrency: true }, () => {
     await reaches(host, "ready");
     await host.keyboard.press("ArrowUp");
     await host.click("#menu");
+    await reaches(host, "paused");
     const run = await stats(host);
     await host.click("#to-modes");
     await host.click("#mode-versus");
@@ -122,9 +134,8 @@ describe("rooms in a browser", { concurrency: true }, () => {
 
     assert.deepEqual(await friend.evaluate(doubleTapReady), ["ready on"]);
     await sees(host, "#room-members li.ready", "Mamba");
+    await host.evaluate(steerAtCountdown, "ArrowUp");
     await host.keyboard.press("Enter");
-    await host.waitForSelector("#room-card.count");
-    await host.keyboard.press("ArrowUp");
     await sees(host, "#room-card", "Mamba\u2069 wins");
     await sees(host, "#room-tally", /Mamba.\s1/);
     await host.click("#room-watch-result");

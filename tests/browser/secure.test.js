@@ -5,14 +5,14 @@ import { test } from "node:test";
 import { HERE, inNamespace } from "../server/namespace.js";
 import { addTeacher } from "../server/school.js";
 import { PASSWORD, serverFor, signedUp, until } from "../server/support.js";
-import { sees } from "../support/browser/page.js";
+import { crashInRealTime, sees } from "../support/browser/page.js";
 import { temporaryFolder } from "../support/ouro.js";
 
 const runsIn = (page) => page.evaluate(() => localStorage.getItem("ouro.saved")?.match(/^run /gm)?.length ?? 0);
 
 async function crash(page) {
   const before = await runsIn(page);
-  await page.keyboard.press("ArrowUp");
+  await crashInRealTime(page);
   await until(async () => (await runsIn(page)) > before);
 }
 

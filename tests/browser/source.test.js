@@ -10,7 +10,7 @@ import { CHAPTERS } from "../../web/source/chapters.js";
 import { answer, modelsFile } from "../lab/answers.js";
 import { assertAccessible, pageFor } from "../server/browser.js";
 import { startHost } from "../support/browser/host.js";
-import { sees } from "../support/browser/page.js";
+import { crashInRealTime, sees } from "../support/browser/page.js";
 import { ROOT, SITE, temporaryFolder } from "../support/ouro.js";
 
 const WIDE = { viewport: { width: 1440, height: 900 } };
@@ -180,8 +180,7 @@ test("the download plays under python3 -m http.server, and config.js changes it"
   async function crash() {
     await page.waitForSelector("body[data-state=ready]");
     const { width, height } = await page.locator("#board").boundingBox();
-    await page.keyboard.press("ArrowUp");
-    await page.waitForSelector("body[data-state=over]");
+    await crashInRealTime(page);
     return { width, height, practice: /practice/i.test(await page.textContent("#game")) };
   }
   await page.goto(`${url}?mode=challenge`);

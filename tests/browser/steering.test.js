@@ -6,7 +6,6 @@ import {
   PHONE,
   STEADY,
   centreOf,
-  companionsLoaded,
   ending,
   flick,
   open,
@@ -206,7 +205,6 @@ describe("steering", () => {
   it("drops a tap that was on its way when the buttons changed", async () => {
     const page = await open(STEADY, PHONE);
     await press(page, "ArrowUp");
-    await companionsLoaded(page);
     await runToEnd(page);
     await page.tap("#dock [data-command=restart]");
     assert.equal(await state(page), "over", "the thumb was still steering");

@@ -5,7 +5,6 @@ import { describe, it } from "node:test";
 
 import {
   chooseFile,
-  companionsLoaded,
   download,
   newVisitor,
   open,
@@ -111,7 +110,6 @@ describe("storage", () => {
     };
     const page = await open(HIGH, { init });
     await press(page, "Minus");
-    await companionsLoaded(page);
     const advised = [];
     for (let game = 0; game < 4; game++) {
       await play(page);

@@ -5,7 +5,6 @@ import { describe, it } from "node:test";
 import {
   PHONE,
   TWO_MEALS,
-  companionsLoaded,
   host,
   loaded,
   newVisitor,
@@ -21,7 +20,6 @@ import {
 /** Plays a game, and uses the result's and the menus' features. */
 async function playThrough(page) {
   await press(page, "f", "ArrowRight");
-  await companionsLoaded(page);
   await runToEnd(page);
   assert.equal((await stats(page)).Score, "2");
   await openPanel(page, "settings");
@@ -76,7 +74,6 @@ describe("surroundings", () => {
     await page.goto(`${host.url}lesson.html`);
     const frame = await loaded(page.frames()[1]);
     await frame.press("#board", "ArrowRight");
-    await companionsLoaded(frame);
     await runToEnd(frame);
     assert.equal((await stats(frame)).Score, "2");
   });
@@ -97,7 +94,6 @@ describe("surroundings", () => {
         element.replaceChildren(font);
       }
     });
-    await companionsLoaded(page);
     await page.evaluate(() => globalThis.testClock.run(400));
     assert.equal((await stats(page)).Score, "2");
     await runToEnd(page);

@@ -10,7 +10,7 @@ import { fillIn, press, says, signOut } from "../server/course-page.js";
 import { addTeacher, attempt } from "../server/school.js";
 import { PASSWORD, accepted, serverFor, signedUp, startServer } from "../server/support.js";
 import { sees } from "../support/browser/page.js";
-import { OURO_FAST, ouro } from "../support/ouro.js";
+import { OURO_FAST, TODAY, freePort, ouro } from "../support/ouro.js";
 
 const PUZZLE = "name: <i>Bend</i>\nkind: puzzle\n>>@.*\n.....\n....*\n.....\n";
 const PROFILE = `ouro-save 1\nrun 1 shelf=level-1 1 0 playing none own ${Buffer.from(PUZZLE).toString("base64url")}\nend\n`;
@@ -32,7 +32,7 @@ async function steer(page, ways) {
 }
 
 test("from the printed link to grades, with a student who plays through an outage", async (t) => {
-  const first = await startServer({ program: OURO_FAST });
+  const first = await startServer({ port: await freePort(), program: OURO_FAST });
   t.after(() => first.kill()); // or a failure before the outage would leave it running
   const page = await pageFor(t, OPTIONS);
   await page.goto(first.greeting.match(/http\S+#first=\w+/)[0]);
@@ -113,10 +113,9 @@ test("from the printed link to grades, with a student who plays through an outag
   await page.getByLabel("compare today's medals").click();
   await student.getByText("Today's medals").click();
   await sees(student, ".class-medals", "Nobody has added theirs yet.");
-  const date = await student.evaluate(() => new Date().toLocaleDateString("sv"));
   await student.goto(`${first.url}?lang=en#level=daily`);
   await student.getByText("Daily puzzle").locator("visible=true").first().waitFor();
-  const { moves } = JSON.parse(ouro(["level", "solve", `daily-${date}`, "--json"]).stdout);
+  const { moves } = JSON.parse(ouro(["level", "solve", `daily-${TODAY}`, "--json"]).stdout);
   await steer(student, [...moves].map((move) => ({ U: "Up", R: "Right", D: "Down", L: "Left" })[move]));
   await student.click("#account-button");
   await student.getByText("Today's medals").click();

@@ -5,7 +5,6 @@ import { describe, it } from "node:test";
 import {
   PHONE,
   STEADY,
-  companionsLoaded,
   ending,
   loaded,
   newVisitor,
@@ -243,7 +242,6 @@ describe("time", () => {
         x,
       );
     await press(page, "ArrowUp");
-    await companionsLoaded(page);
     await shake(19.9);
     assert.equal(await state(page), "playing");
     await shake(20.1);

@@ -1,10 +1,9 @@
 // Assignments: what can be set, how attempts become marks, and how marks leave as grades.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as delay } from "node:timers/promises";
 
 import { addTeacher, attempt, attempted, handIn } from "./school.js";
-import { accepted, letTimePass, refused, serverFor, startServer } from "./support.js";
+import { accepted, letTimePass, refused, serverFor, startServer, until } from "./support.js";
 
 const OWN_PUZZLE = "name: <b>Bend</b>\nkind: puzzle\n.....\n>>@.*\n.....\n..*..\n";
 
@@ -187,9 +186,7 @@ test("a class compares medals only while its teacher lets it, and does not keep 
   server.sql("UPDATE members SET medals_date = medals_date - 2");
   assert.equal(kept(), "1");
   await serverFor(t, { data: server.data });
-  for (const deadline = Date.now() + 20_000; kept() !== "0"; await delay(50)) {
-    assert.ok(Date.now() < deadline, "old medals are still kept");
-  }
+  await until(() => kept() === "0");
 });
 
 test("grades leave in each form, and names stay text", async (t) => {

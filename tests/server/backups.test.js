@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFi
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { ROOT, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
+import { ROOT, assertRefused, freePort, ouro, temporaryFolder } from "../support/ouro.js";
 import { addTeacher } from "./school.js";
 import { PASSWORD, accepted, holds, refused, serverFor, signedUp, sql, startServer, until } from "./support.js";
 
@@ -141,7 +141,7 @@ test("the host downloads, uploads and restores", async (t) => {
 });
 
 test("what is erased for good leaves the kept backups too, and nothing else does", async (t) => {
-  const first = await startServer();
+  const first = await startServer({ port: await freePort() });
   const host = await addTeacher(first, "Host");
   const [club, form] = [await host.addClass("Chessclub"), await host.addClass("7B")];
   const [lovelace] = await form.enrol("Ada Lovelace\nAlan Turing");

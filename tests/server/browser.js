@@ -4,7 +4,9 @@ import { after, before } from "node:test";
 
 import axe from "axe-core";
 
+import { PATIENCE_MS } from "../support/browser/page.js";
 import { launchLightChromium } from "../support/chromium.js";
+import { NOON_TZ } from "../support/ouro.js";
 
 let browser;
 before(async () => (browser = await launchLightChromium()));
@@ -12,7 +14,8 @@ after(() => browser.close());
 
 /** A page in a browser profile of its own. A script error or a breach of the CSP fails the test. */
 export async function pageFor(t, options) {
-  const context = await browser.newContext({ locale: "en", ...options });
+  const context = await browser.newContext({ locale: "en", timezoneId: `Etc/${NOON_TZ}`, ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
   const faults = [];
   context.on("weberror", (event) => faults.push(event.error().stack));

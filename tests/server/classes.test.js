@@ -7,7 +7,7 @@ import { test } from "node:test";
 
 import { ROOT, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
 import { Class, addTeacher, attempted, handIn } from "./school.js";
-import { Student, accepted, refused, serverFor, signedUp, sql } from "./support.js";
+import { Student, accepted, holds, refused, serverFor, signedUp, sql } from "./support.js";
 
 async function classFor(t) {
   const server = await serverFor(t);
@@ -156,9 +156,8 @@ test("marks follow a move where they can, and erasing leaves no trace", async (t
   await teacher.do("erase", await group.remove("student", { student: ada.row }));
   assert.equal(await ada.account(), null);
   assert.equal(server.sql("SELECT count(*) FROM attempts"), "0");
-  for (const file of readdirSync(server.data)) {
-    assert.ok(!readFileSync(join(server.data, file)).includes("Adalberta"), file);
-  }
+  assert.ok(!holds(server, "Adalberta"));
+
   const [cy] = await group.enrol("Cy");
   accepted(await bo.post("join", { code: (await other.do("class")).class.code }));
   await group.remove("class");

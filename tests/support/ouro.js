@@ -21,6 +21,12 @@ export const SOAK = Boolean(process.env.OURO_SOAK);
 /** Where random tests start from. */
 export const SEED = Number(process.env.OURO_SEED ?? 1);
 
+const began = new Date();
+const hoursBehindUtc = began.getUTCHours() - 12;
+/** The date in UTC as the tests began, and a time zone where it is now noon of that date, far from any midnight. */
+export const TODAY = began.toISOString().slice(0, 10);
+export const NOON_TZ = `GMT${hoursBehindUtc < 0 ? "" : "+"}${hoursBehindUtc}`;
+
 /** Runs `ouro` to its end. Takes spawnSync's options and `program`; gives { status, stdout, stderr }. */
 export function ouro(args, { program = OURO, ...options } = {}) {
   return spawnSync(program, args, { encoding: "utf8", maxBuffer: Infinity, ...options });
@@ -33,13 +39,18 @@ export function assertRefused({ status, stderr }, cause) {
   assert.equal(status, 2);
 }
 
-/** For a program that cannot pick a port and tell it. */
+let nextPort = 10_000 + 10 * (process.pid % 2000);
+
+/**
+ * For a program that cannot pick a port and tell it, or that must come back on the same one. It is
+ * below those that the system hands out, so that no other test is given it in the meantime.
+ */
 export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
+  const port = nextPort++;
+  const server = createServer().listen(port, "127.0.0.1");
+  const [refusal] = await once(server, "listening").catch((error) => [error]);
   await once(server.close(), "close");
-  return port;
+  return refusal?.code === "EADDRINUSE" ? freePort() : port;
 }
 
 const folders = [];

@@ -4,14 +4,14 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { OURO, temporaryFolder } from "./ouro.js";
+import { NOON_TZ, OURO, temporaryFolder } from "./ouro.js";
 
-const PATIENCE_MS = 30_000;
-const POLLS = 2000;
+const PATIENCE_MS = 60_000;
+const POLLS = 4000;
 
 /** The environment of a player whose files all lie under `home`. */
 export function environment(home, more = {}) {
-  return { PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8", TZ: "UTC", ...more };
+  return { PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8", TZ: NOON_TZ, ...more };
 }
 
 export function recordsPath(home) {
@@ -46,6 +46,9 @@ export async function until(condition, { explain = () => condition, patienceMs =
 const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 
 export class Terminal {
+  /** The screen as it was before the latest keys, until a test has waited for their effect. */
+  #beforeKeys;
+
   /**
    * Runs `ouro args` until the test `t` ends, and afterwards shows "exit=<status>".
    * `script` is given that command and returns the shell script to run around it.
@@ -84,7 +87,7 @@ export class Terminal {
 
   /** Keys by tmux's names, such as "Up", "C-z" or "w". They arrive together. */
   press(...keys) {
-    this.tmux("send-keys", "--", ...keys);
+    this.#beforeKeys = this.tmux("capture-pane", "-p", ";", "send-keys", "--", ...keys);
   }
 
   type(text) {
@@ -115,6 +118,7 @@ export class Terminal {
     let screen = "";
     const holds = typeof wanted === "function" ? wanted : (text) => wanted.test(text);
     await until(() => holds(screen = this.screen()), { explain: () => `${wanted} on\n${screen}`, ...options });
+    this.#beforeKeys = undefined;
     return screen;
   }
 
@@ -122,7 +126,8 @@ export class Terminal {
   async choose(label, key = "Enter") {
     const selection = (screen) => /^\s*[►>] (\S.*?)(?: {2}|$)/m.exec(screen)?.[1];
     const passed = new Set();
-    for (let row = selection(await this.shows(selection)); !row.startsWith(label);) {
+    const isThisMenu = (screen) => screen !== this.#beforeKeys && selection(screen);
+    for (let row = selection(await this.shows(isThisMenu)); !row.startsWith(label);) {
       assert.ok(!passed.has(row), `no row starts with "${label}" among ${[...passed]}`);
       passed.add(row);
       this.press("Down");

@@ -4,6 +4,7 @@
 // It goes on past INPUTS until it has drawn that many PAGES and finished a game of each mode.
 #include "engine/board/random.h"
 #include "os/fail.h"
+#include "play/session/state.h"
 #include "term/loop.h"
 #include "term/pages/pages.h"
 #include "term/screen/layout.h"
@@ -36,6 +37,12 @@ static double clock_ms;
 static int finished[OURO_MODE_COUNT];
 static const Page *pages_drawn[MAX_PAGE_KINDS];
 static int page_kinds;
+
+// The date is always the same, and so are the daily games.
+static uint64_t unix_ms(void) {
+    const uint64_t start_ms = 1798891200000; // noon on 2027-01-02
+    return start_ms + (uint64_t)clock_ms;
+}
 
 static int pick(int bound) {
     return (int)(ouro_random_next(&random_state) % (uint64_t)bound);
@@ -116,6 +123,7 @@ static void visit(int number) {
     }
     memset(&ui, 0, sizeof ui);
     ui_init(&ui, random_state);
+    ui.app->unix_ms = unix_ms;
     if (number % 2 == 0) {
         Options options = app_options(ui.app);
         options.mode = (OuroModeId)pick(OURO_MODE_COUNT);

@@ -14,7 +14,7 @@ const PAGES = 16;
 test("a monkey visits every page and finishes games of every mode", async (t) => {
   // It saves thousands of times, and each save would wait for a real disk.
   const home = mkdtempSync(join(existsSync("/dev/shm") ? "/dev/shm" : tmpdir(), "ouro-"));
-  const terminal = new Terminal(t, [SEED, LEAST_INPUTS, PAGES].map(String), { program: MONKEY, home });
+  const terminal = new Terminal(t, [SEED, LEAST_INPUTS, PAGES].map(String), { program: MONKEY, home, env: { TZ: "UTC" } });
   t.after(() => rmSync(home, { recursive: true, force: true }));
   const screen = await terminal.shows(/exit=\d+/, { patienceMs: 280_000 });
   t.diagnostic(/inputs=\d+/.exec(screen)?.[0]);

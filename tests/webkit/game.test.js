@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 
 import { PASSWORD, serverFor, signedUp } from "../server/support.js";
-import { installClock } from "../support/browser/clock.js";
+import { FIX_DATE, installClock } from "../support/browser/clock.js";
 import { startHost } from "../support/browser/host.js";
 import { TWO_MEALS, loaded, openPanel, press, runToEnd, state } from "../support/browser/page.js";
 import { findFaults, tour } from "../support/browser/screens.js";
@@ -47,7 +47,7 @@ async function openGame(t, link, size) {
   t.after(host.close);
   // WebDriver cannot run a script before the page's own, but the page runs this one as it starts.
   const config = readFileSync(join(SITE, "config.js"), "utf8");
-  host.files["config.js"] = `(${installClock})(); (${collectErrors})();\n${config}`;
+  host.files["config.js"] = `${FIX_DATE} (${installClock})(); (${collectErrors})();\n${config}`;
   await page.setViewportSize(size);
   await page.goto(host.url + link);
   await loaded(page);

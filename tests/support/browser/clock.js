@@ -1,5 +1,10 @@
 // A display and a clock for the page that move only when a test says so.
 
+const SHIFT_MS = Date.UTC(2027, 0, 2, 12) - Date.now();
+
+/** A script for the page. Its date is then the same in every run, and so are the daily games. */
+export const FIX_DATE = `{ const { now } = Date; Date.now = () => now() + ${SHIFT_MS}; }`;
+
 /** Runs in the page, before its scripts. */
 export function installClock() {
   let now = 0;

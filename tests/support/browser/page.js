@@ -4,11 +4,12 @@ import { readFileSync } from "node:fs";
 import { after, afterEach, before } from "node:test";
 
 import { launchLightChromium } from "../chromium.js";
-import { installClock } from "./clock.js";
+import { until as eventually } from "../ouro.js";
+import { FIX_DATE, installClock } from "./clock.js";
 import { startHost } from "./host.js";
 
 /** Asks again until a condition of the test's own holds, and fails after a minute. */
-export { until as eventually } from "../ouro.js";
+export { eventually };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Steps of 100 ms from the middle of a 20×20 board, heading right. */
@@ -16,7 +17,7 @@ export const STEADY = "?seed=1&pace=steady&interval=100";
 /** A straight run scores 2 here, in four steps. */
 export const TWO_MEALS = "?size=8x4&foods=5&seed=8";
 
-const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = 60_000;
 
 export let host;
 let browser;
@@ -57,10 +58,11 @@ export async function newVisitor({ init, tolerated, painted, ...options } = {}) 
   const context = await browser.newContext({
     viewport: { width: 800, height: 560 },
     serviceWorkers: "block",
+    timezoneId: "UTC",
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MS);
-  for (const script of [installClock, painted ? [] : leaveUnpainted, init ?? []].flat()) {
+  for (const script of [FIX_DATE, installClock, painted ? [] : leaveUnpainted, init ?? []].flat()) {
     await context.addInitScript(script);
   }
   const note = (text) => tolerated?.test(text) || faults.push(text);
@@ -74,8 +76,9 @@ export async function newVisitor({ init, tolerated, painted, ...options } = {}) 
   return context;
 }
 
+/** Waits for the first board, and for what comes after it: sound, shake, gamepads, the dock and the sheet. */
 export async function loaded(page) {
-  await page.waitForSelector("body[data-state]");
+  await page.waitForSelector("#sheet", { state: "attached" });
   // The test's clock would outrun computer.wasm. A page in one file has no script to ask.
   await page.evaluate(async () => location.protocol === "file:" || (await import("./js/game.js")).loadComputer());
   await run(page, 0);
@@ -127,8 +130,15 @@ export async function press(page, ...keys) {
   }
 }
 
-/** After its first board, the page loads sound, shake, gamepads, the dock and the sheet. */
-export const companionsLoaded = (page) => page.waitForSelector("#sheet", { state: "attached" });
+/** Steers into a wall by the real clock. A busy machine can stall the page, which pauses the game. */
+export async function crashInRealTime(page, key = "ArrowUp") {
+  await page.waitForSelector("body[data-state=ready]");
+  await eventually(async () => {
+    await page.keyboard.press(key);
+    const body = await page.waitForSelector("body[data-state=over], body[data-state=paused]");
+    return (await body.getAttribute("data-state")) === "over";
+  });
+}
 
 /** Lets the game run to its end, and past its aftermath. */
 export async function runToEnd(page) {

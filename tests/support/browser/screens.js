@@ -1,5 +1,5 @@
 // A walk through every screen of the page, for the tests that check each of them.
-import { companionsLoaded, openPanel, press, run, runToEnd } from "./page.js";
+import { openPanel, press, run, runToEnd } from "./page.js";
 
 /** WebDriver would bring it only to the edge, where the gallery's bars lie over it. */
 async function clickCard(page, selector) {
@@ -15,7 +15,6 @@ export async function tour(page, check) {
     await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
     await check(name);
   };
-  await companionsLoaded(page);
   await show("ready");
   await press(page, "ArrowRight");
   await show("playing");
