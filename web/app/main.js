@@ -67,7 +67,7 @@ function startExtras() {
   attempt(loadComputer);
   on("input", () => attempt(loadLater));
   on("over", () => loadLater().catch(notLoaded));
-  addEventListener("hashchange", followLink);
+  addEventListener("hashchange", () => setTimeout(followLink)); // after the listeners that close what was open
   followLink();
   if (attempt(() => sessionStorage.getItem(EDITING_KEY))) {
     command("editor"); // a reload in mid-edit

@@ -58,12 +58,10 @@ addEventListener("popstate", ({ state }) => {
   }
 });
 
-/** This listener is the page's first, so it can keep the others from following that address. @param {HashChangeEvent} event */
-function hideOutdatedAddress(event) {
+// This listener is the page's first, so it can keep the others from following the outdated address.
+addEventListener("hashchange", (event) => {
   if (event.newURL === outdated) {
     event.stopImmediatePropagation();
   }
   outdated = "";
-}
-
-addEventListener("hashchange", hideOutdatedAddress, { capture: true });
+});

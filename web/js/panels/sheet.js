@@ -29,8 +29,7 @@ export function startSheet(all) {
   sheet.element.addEventListener("mousedown", ({ target }) => target === sheet.element && sheet.close());
   sheet.element.addEventListener("keydown", browseByArrows);
   sheet.onClose(() => emit("controls"));
-  // It would hide what the link opens. Listeners that capture go first, so this never closes the link's own panel.
-  addEventListener("hashchange", closeSheet, { capture: true });
+  addEventListener("hashchange", closeSheet); // it would hide what the link opens
   onLanguage(refresh);
   on("settings", refresh);
 }
