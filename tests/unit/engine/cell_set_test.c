@@ -99,6 +99,11 @@ static void a_room_is_the_territory_of_one_start(void **state) {
         OuroRoom room = ouro_room_measure(&map, game.snakes[0].tail, OURO_MAX_AREA);
         assert_int_equal(room.cells, territory.cells);
         assert_int_equal(room.food_distance, territory.food_distance);
+        for (int enough = 0; enough < 20; enough++) {
+            room = ouro_room_measure(&map, game.snakes[0].tail, enough);
+            assert_int_equal(room.cells >= enough, territory.cells >= enough);
+            assert_int_equal(room.food_distance, territory.food_distance);
+        }
     }
 }
 
