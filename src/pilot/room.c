@@ -10,6 +10,10 @@
 void ouro_room_map_read(OuroRoomMap *map, const OuroGame *game) {
     map->game = game;
     const uint8_t *end = &game->tiles[ouro_cell_count(game)];
+    map->is_still = game->food_cells == 0 && ouro_rules_have(&game->rules, OURO_TRAIT_KEEPS_TAIL);
+    if (map->is_still) {
+        ouro_cells_vacant(&map->vacant, game);
+    }
     map->food_count = 0;
     for (const uint8_t *tile = game->tiles;
          (tile = memchr(tile, OURO_TILE_FOOD, (size_t)(end - tile))); tile++) {
@@ -114,6 +118,15 @@ static bool is_measured(const OuroGame *game, OuroRoom room, int enough) {
            (game->food_cells == 0 || room.food_distance < OURO_NO_FOOD_DISTANCE);
 }
 
+// A flood is quicker than a wave, but tells no distance.
+static OuroRoom measure_by_flood(const OuroRoomMap *map, OuroCell start) {
+    OuroCellSet cells;
+    ouro_cells_none(&cells, map->game);
+    ouro_cells_add(&cells, map->game, start);
+    ouro_cells_flood(&cells, &map->vacant, false);
+    return (OuroRoom){ouro_cells_count(&cells), OURO_NO_FOOD_DISTANCE};
+}
+
 static OuroRoom measure_by_wave(const OuroRoomMap *map, OuroCell start, int enough,
                                 int food_distance) {
     const OuroGame *game = map->game;
@@ -129,12 +142,6 @@ static OuroRoom measure_by_wave(const OuroRoomMap *map, OuroCell start, int enou
     ouro_wave_begin(&wave, game);
     ouro_wave_add(&wave, ouro_cell_x(game, start), ouro_cell_y(game, start));
     bool tails_stay = ouro_rules_have(&game->rules, OURO_TRAIT_KEEPS_TAIL);
-    if (tails_stay && game->food_cells == 0) {
-        // Nothing depends on distance, and a flood is quicker than a wave.
-        ouro_cells_flood(&wave.front, &wave.dry, false);
-        room.cells = ouro_cells_count(&wave.front);
-        return room;
-    }
     OuroCell tails[OURO_SEAT_LIMIT];
     for (int seat = 0; seat < game->snake_count; seat++) {
         tails[seat] = game->snakes[seat].tail;
@@ -155,7 +162,9 @@ static OuroRoom measure_by_wave(const OuroRoomMap *map, OuroCell start, int enou
 
 OuroRoom ouro_room_measure(const OuroRoomMap *map, OuroCell start, int enough) {
     OuroRoom room = {look_for_cells(map->game, start, enough), look_for_food(map, start)};
-    return is_measured(map->game, room, enough)
-               ? room
-               : measure_by_wave(map, start, enough, room.food_distance);
+    if (is_measured(map->game, room, enough)) {
+        return room;
+    }
+    return map->is_still ? measure_by_flood(map, start)
+                         : measure_by_wave(map, start, enough, room.food_distance);
 }

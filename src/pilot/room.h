@@ -11,6 +11,8 @@ enum {
 // What the measures of one position share.
 typedef struct {
     const OuroGame *game;
+    bool is_still;      // there is no food and no tail moves, so nothing depends on distance
+    OuroCellSet vacant; // if it is still
     int food_count;
     OuroCell foods[OURO_MAX_AREA];
 } OuroRoomMap;
