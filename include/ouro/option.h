@@ -8,6 +8,7 @@
 
 // Replays store a row's number, and the keys of records follow the rows' order.
 enum {
+    OURO_OPTION_RULESET = 12, // its words are the names of the rulesets
     OURO_OPTION_COUNT = 17
 };
 

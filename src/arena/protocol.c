@@ -2,7 +2,9 @@
 #include "arena/protocol.h"
 
 #include "base/text.h"
+#include "ouro/hazard.h"
 #include "ouro/opponent.h"
+#include "ouro/option.h"
 #include "text/bot_line.h"
 
 #include <inttypes.h>
@@ -147,6 +149,38 @@ static void write_respawn_keys(FILE *out, const OuroGame *game) {
     putc_unlocked(']', out);
 }
 
+static void write_hazards(FILE *out, const OuroGame *game) {
+    fprintf(out, ",\"hazard_damage\":%d,\"hazards\":[", game->rules.hazard_damage);
+    int count = 0;
+    for (OuroCell cell = 0; cell < ouro_cell_count(game); cell++) {
+        for (int layers = ouro_hazard_layers(game, cell); layers > 0; layers--) {
+            write_place(out, count++, ouro_cell_x(game, cell), ouro_cell_y(game, cell));
+        }
+    }
+    putc_unlocked(']', out);
+}
+
+// The standard game has none of these keys.
+static void write_ruleset_keys(FILE *out, const OuroGame *game) {
+    const OuroRules *rules = &game->rules;
+    const OuroRules *usual = &mode_of(game)->defaults;
+    if (rules->ruleset != usual->ruleset) {
+        Span name = word_at(ouro_option(OURO_OPTION_RULESET)->words, rules->ruleset);
+        fprintf(out, ",\"ruleset\":\"%.*s\"", (int)name.length, name.start);
+    }
+    if (rules->food_chance != usual->food_chance || rules->minimum_food != usual->minimum_food) {
+        fprintf(out, ",\"food_chance\":%d,\"minimum_food\":%d", rules->food_chance,
+                rules->minimum_food);
+    }
+    if (rules->ruleset == OURO_RULESET_ROYALE) {
+        fprintf(out, ",\"shrink_every\":%d,\"shrink_wait\":%d", rules->shrink_every,
+                game->hazards.shrink_wait);
+    }
+    if (ouro_has_hazards(game)) {
+        write_hazards(out, game);
+    }
+}
+
 static void write_melee_keys(FILE *out, const OuroGame *game) {
     fputs(",\"health\":[", out);
     for (int seat = 0; seat < game->snake_count; seat++) {
@@ -154,6 +188,7 @@ static void write_melee_keys(FILE *out, const OuroGame *game) {
     }
     putc_unlocked(']', out);
     write_ways(out, game);
+    write_ruleset_keys(out, game);
     if (game->rules.respawn) {
         write_respawn_keys(out, game);
     }

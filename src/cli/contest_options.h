@@ -3,7 +3,7 @@
 #define CLI_CONTEST_OPTIONS_H
 
 #include "arena/contest/bot_game.h"
-#include "cli/arguments.h"
+#include "cli/game_options.h"
 
 enum {
     CONTEST_USUAL_GAMES = 20,
@@ -13,6 +13,7 @@ enum {
 // Rows for a command's own list of options.
 // clang-format off
 #define CONTEST_OPTIONS                                                                      \
+    MAP_OPTION,                                                                              \
     {"timeout", "MS", "time for each answer [1000 for a command, 500 for a URL]", NULL},     \
     {"startup", "MS", "time for a command to load, or a server to come back [30000]", NULL}, \
     {"max-steps", "N", "stop a game at this step [when it goes nowhere]", NULL},             \

@@ -122,9 +122,9 @@ const Option *classic_flags(void) {
     return list_flags(flags, OPTION_REVISION, OPTION_OPPONENT, OURO_MODE_CLASSIC);
 }
 
-const Option *classic_rule_flags(void) {
+const Option *rule_flags(void) {
     static Flags flags;
-    return list_flags(flags, OPTION_FIRST_RULE, OPTION_OPPONENT, OURO_MODE_CLASSIC);
+    return list_flags(flags, OPTION_FIRST_RULE, OPTION_OPPONENT, OURO_MODE_COUNT);
 }
 
 static void load_maze_file(Options *options, const char *path) {
@@ -169,6 +169,9 @@ static void apply_flag(Options *options, OptionId option, const char *flag, cons
     } else if (error == OURO_OPTION_NOT_IN_MODE) {
         fail_with("--%s is not an option of the %s mode", flag,
                   ouro_mode_info(options->mode)->name);
+    } else if (error == OURO_BAD_VALUE && option_row(option)->kind == OURO_OPTION_NUMBER) {
+        fail_with("--%s %s: it must be a whole number from %d to %d", flag, value,
+                  option_row(option)->least, option_row(option)->most);
     } else if (error == OURO_BAD_MODE || error == OURO_BAD_VALUE) {
         fail_with("--%s %s: it must be one of: %s", flag, value, wording_of(option)->choices);
     } else if (error) {
@@ -185,6 +188,12 @@ static void settle_flags(Options *options, const bool *given) {
             fail_with("--interval goes with --pace steady only");
         }
         rules->pace = OURO_PACE_STEADY;
+    }
+    static const char *const NOT_SOLO[] = {"snakes", "rounds", "respawn"};
+    for (size_t i = 0; i < sizeof NOT_SOLO / sizeof *NOT_SOLO; i++) {
+        if (rules->ruleset == OURO_RULESET_SOLO && given[option_named(span_of(NOT_SOLO[i]))]) {
+            fail_with("--%s: %s", NOT_SOLO[i], ouro_error_text(OURO_BAD_SOLO));
+        }
     }
     if (given[OPTION_SIZE]) {
         if (given[OPTION_MAZE] && options->maze != OPTIONS_NO_MAZE) {
@@ -209,6 +218,9 @@ static void choose_starting_point(const Arguments *arguments, Options *options) 
             options->mode = OURO_MODE_CLASSIC;
         }
     }
+    if (argument_given(arguments, "ruleset") || argument_given(arguments, "map")) {
+        options->mode = OURO_MODE_MELEE;
+    }
 }
 
 bool game_options_apply(const Arguments *arguments, Options *options) {
@@ -228,9 +240,39 @@ bool game_options_apply(const Arguments *arguments, Options *options) {
     return any;
 }
 
+static void load_map_file(const Arguments *arguments, OuroSetup *setup) {
+    if (!ouro_rules_have(&setup->rules, OURO_TRAIT_HEALTH)) {
+        fail_with("--map is not an option of the %s mode", ouro_mode_info(setup->rules.mode)->name);
+    }
+    if (argument_given(arguments, "size")) {
+        fail_with("--size does not go with --map, since a map has its own size");
+    }
+    const char *path = argument_text(arguments, "map", "");
+    size_t length = 0;
+    char *text = file_read(path, OURO_BOARD_MAX_BYTES, &length);
+    OuroPlace place;
+    OuroError error = ouro_hazard_map_read(setup, text, length, &place);
+    if (error) {
+        cli_fail_in_board(file_name(path), error, place, (Span){text, length});
+    }
+    free(text);
+}
+
+void game_options_check_map(const OuroSetup *setup) {
+    OuroGame game;
+    OuroError error = ouro_game_start(&game, setup);
+    if (error) {
+        fail_with("%s", ouro_error_text(error));
+    }
+}
+
 OuroSetup game_options_setup(const Arguments *arguments, uint64_t seed) {
     Options options;
     options_init(&options);
     game_options_apply(arguments, &options);
-    return options_setup(&options, 0, seed);
+    OuroSetup setup = options_setup(&options, 0, seed);
+    if (argument_given(arguments, "map")) {
+        load_map_file(arguments, &setup);
+    }
+    return setup;
 }

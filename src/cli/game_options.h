@@ -9,7 +9,11 @@
 const Option *game_flags(void); // --mode, --size, --wrap, --seed and the rest
 const Option *game_and_player_flags(void);
 const Option *classic_flags(void);
-const Option *classic_rule_flags(void); // for a board that is given: no --size or --maze
+const Option *rule_flags(void); // for a board that is given: no --size or --maze
+
+// A row for a command's own list of options, which game_options_setup() then reads.
+#define MAP_OPTION                                                                                 \
+    { "map", "FILE", "a text board of hazards, for Melee", NULL }
 
 // Applies whichever flags are named after an option, whether they come from those lists or from
 // the command's own list (such as --opponent or --coach). With --seed the rules start from their
@@ -19,5 +23,8 @@ bool game_options_apply(const Arguments *arguments, Options *options);
 
 // The game that the flags describe, from the defaults. `seed` is for when --seed is absent.
 OuroSetup game_options_setup(const Arguments *arguments, uint64_t seed);
+
+// Fails unless the setup's map still has room, after its number of snakes has changed.
+void game_options_check_map(const OuroSetup *setup);
 
 #endif

@@ -50,10 +50,11 @@ static const OuroOption options[] = {
      .error = OURO_BAD_SNAKES, .modes = MELEE, .help = OURO_HELP("how many play Melee")},
     {"respawn", FIELD(respawn), SWITCH, .modes = MELEE,
      .help = OURO_HELP("in Melee, 90 seconds for points, and the dead come back")},
-    {"ruleset", FIELD(ruleset), .kind = OURO_OPTION_CHOICE,
-     .words = "standard royale constrictor solo wrapped", .for_bots = 2,
-     .most = OURO_RULESET_COUNT - 1, .error = OURO_BAD_VALUE, .modes = MELEE,
-     .help = OURO_HELP("which of Battlesnake's games Melee is")},
+    [OURO_OPTION_RULESET] = {"ruleset", FIELD(ruleset), .kind = OURO_OPTION_CHOICE,
+                             .words = "standard royale constrictor solo wrapped", .for_bots = 2,
+                             .most = OURO_RULESET_COUNT - 1, .error = OURO_BAD_VALUE,
+                             .modes = MELEE,
+                             .help = OURO_HELP("which of Battlesnake's games Melee is")},
     {"food_chance", FIELD(food_chance), NUMBER(0, 100), .words = "", .error = OURO_BAD_VALUE,
      .modes = MELEE, .help = OURO_HELP("in Melee, the chance in 100 of a new food each turn")},
     {"minimum_food", FIELD(minimum_food), NUMBER(0, 100), .words = "", .error = OURO_BAD_VALUE,
@@ -94,7 +95,7 @@ OuroError ouro_option_set(const OuroOption *option, OuroRules *rules, int64_t va
     if (value < option->least || value > option->most) {
         return option->error;
     }
-    if (option->offset == offsetof(OuroRules, ruleset) && value == OURO_RULESET_WRAPPED) {
+    if (option == &options[OURO_OPTION_RULESET] && value == OURO_RULESET_WRAPPED) {
         rules->wrap = true;
         value = OURO_RULESET_STANDARD;
     }

@@ -1,6 +1,8 @@
 // One breadth-first search from all the heads at once.
 #include "pilot/territory.h"
 
+#include "ouro/hazard.h"
+
 enum {
     UNCLAIMED = OURO_SEAT_LIMIT,
     CONTESTED,
@@ -31,12 +33,23 @@ static void clear_claims(const OuroGame *game, Claim *claims) {
     }
 }
 
+static void bar_deadly_cells(const OuroGame *game, Claim *claims) {
+    for (OuroCell cell = 0; cell < ouro_cell_count(game); cell++) {
+        if (ouro_is_deadly(game, cell)) {
+            claims[cell].distance = NEVER;
+        }
+    }
+}
+
 void ouro_measure_territories(const OuroGame *game, const OuroCell *starts, int count,
                               OuroTerritory *territories) {
     Claim claims[OURO_MAX_CELLS];
     OuroCell queue[OURO_MAX_AREA];
     int queued = 0;
     clear_claims(game, claims);
+    if (game->hazards.mapped) {
+        bar_deadly_cells(game, claims);
+    }
     for (int i = 0; i < count; i++) {
         territories[i] = (OuroTerritory){.food_distance = OURO_NO_FOOD_DISTANCE};
         claims[starts[i]] = (Claim){0, (uint8_t)i};
@@ -67,6 +80,13 @@ void ouro_measure_territories(const OuroGame *game, const OuroCell *starts, int 
             } else if (other->owner != claim.owner && other->distance == claim.distance) {
                 other->owner = CONTESTED;
             }
+        }
+    }
+    // A snake can cross a hazard, but not live there.
+    for (int i = 0; i < queued && ouro_has_hazards(game); i++) {
+        int owner = claims[queue[i]].owner;
+        if (owner != CONTESTED && ouro_hazard_damage(game, queue[i]) > 0) {
+            territories[owner].cells--;
         }
     }
 }

@@ -40,6 +40,12 @@ static OuroTile tile_named(LineWord name) {
     return tile;
 }
 
+static OuroSketchError lay_hazards(OuroGame *game, const BotLine *line) {
+    OuroPoint points[BOT_LINE_MAX_CELLS];
+    copy_points(line, line->hazards, points);
+    return ouro_sketch_hazards(game, points, line->hazards.count, line->shrink_wait);
+}
+
 // A line with pieces has its food among them.
 static OuroSketchError lay_things(OuroGame *game, const BotLine *line) {
     OuroSketchError error = lay_tiles(game, line, line->walls, OURO_TILE_WALL);
@@ -104,6 +110,9 @@ OuroSketchError ouro_sketch_from_line(OuroGame *game, const OuroRules *rules, co
     OuroSketchError error = ouro_sketch_open(game, rules);
     if (!error.cause) {
         error = lay_things(game, line);
+    }
+    if (!error.cause) {
+        error = lay_hazards(game, line);
     }
     for (int seat = 0; seat < line->snake_count && !error.cause; seat++) {
         error = lay_snake(game, line, seat);

@@ -1,5 +1,6 @@
 // A line shows a position but only hints at the rules, so they are worked out first.
 #include "ouro/opponent.h"
+#include "ouro/option.h"
 #include "positions/line.h"
 
 #include <string.h>
@@ -32,6 +33,24 @@ static OuroModeId mode_of(const BotLine *line) {
     return mode;
 }
 
+static int setting(int given, int usual) {
+    return given == BOT_LINE_UNSET ? usual : given;
+}
+
+// Returns NULL, or what is wrong.
+static const char *read_ruleset(const BotLine *line, OuroRules *rules) {
+    rules->food_chance = (uint8_t)setting(line->food_chance, rules->food_chance);
+    rules->minimum_food = (uint8_t)setting(line->minimum_food, rules->minimum_food);
+    rules->hazard_damage = (int8_t)setting(line->hazard_damage, rules->hazard_damage);
+    rules->shrink_every = (uint8_t)setting(line->shrink_every, rules->shrink_every);
+    const OuroOption *option = ouro_option(OURO_OPTION_RULESET);
+    if (line->ruleset.start &&
+        ouro_option_set(option, rules, place_among(option->words, line->ruleset))) {
+        return "\"ruleset\" must be one of Melee's: standard, royale, constrictor or solo";
+    }
+    return NULL;
+}
+
 const char *ouro_rules_of_line(const BotLine *line, OuroRules *rules) {
     if (mode_of(line) == OURO_MODE_COUNT) {
         return "\"mode\" names no mode";
@@ -41,7 +60,11 @@ const char *ouro_rules_of_line(const BotLine *line, OuroRules *rules) {
     rules->height = (uint8_t)line->height;
     rules->wrap = line->wrap;
     rules->respawn = line->entries && ouro_rules_have(rules, OURO_TRAIT_KNOCKOUTS);
-    if (ouro_rules_have(rules, OURO_TRAIT_ANY_SEATS)) {
+    const char *cause = read_ruleset(line, rules);
+    if (cause) {
+        return cause;
+    }
+    if (ouro_rules_have(rules, OURO_TRAIT_ANY_SEATS) && rules->ruleset != OURO_RULESET_SOLO) {
         rules->snakes = (uint8_t)line->snake_count;
     }
     for (const LineWord *name = line->twists; name < line->twists + line->twist_count; name++) {

@@ -1,15 +1,10 @@
 // Reads a request's JSON, with a function for each kind of object in it, and makes a game of it.
 #include "positions/request.h"
 
-#include "engine/board/bodies.h"
-
 #include <limits.h>
 
 enum {
-    USUAL_FOOD_CHANCE = 15,
-    USUAL_MINIMUM_FOOD = 1,
-    USUAL_HAZARD_DAMAGE = 14,
-    USUAL_SHRINK_EVERY = 25,
+    MOST_OF_A_SETTING = 100,
     USUAL_TIMEOUT_MS = 500,
     NOWHERE = -1, // no cell has this x or y, and no snake this health
 };
@@ -146,7 +141,7 @@ static void read_board(JsonScanner *json, SnakeRequest *request) {
         } else if (ouro_line_word_is(key, "food")) {
             line->food = read_cells(json, line);
         } else if (ouro_line_word_is(key, "hazards")) {
-            request->hazards = read_cells(json, line);
+            line->hazards = read_cells(json, line);
         } else if (ouro_line_word_is(key, "snakes")) {
             read_snakes(json, request);
         } else {
@@ -155,19 +150,31 @@ static void read_board(JsonScanner *json, SnakeRequest *request) {
     }
 }
 
+// A setting past its limit has the same effect as one at it.
+static int read_setting(JsonScanner *json, int least, int most) {
+    int value = read_whole(json, -INT_MAX, INT_MAX, INT_MIN);
+    if (value == INT_MIN) {
+        return BOT_LINE_UNSET;
+    }
+    if (value < least) {
+        return least;
+    }
+    return value < most ? value : most;
+}
+
 // Reads "settings", and the "royale" within it.
-static void read_settings(JsonScanner *json, SnakeRequest *request, bool is_inner) {
+static void read_settings(JsonScanner *json, BotLine *line, bool is_inner) {
     for (LineWord key = {0}; next_key(json, &key);) {
         if (ouro_line_word_is(key, "foodSpawnChance")) {
-            request->food_chance = read_whole(json, 0, INT_MAX, USUAL_FOOD_CHANCE);
+            line->food_chance = read_setting(json, 0, MOST_OF_A_SETTING);
         } else if (ouro_line_word_is(key, "minimumFood")) {
-            request->minimum_food = read_whole(json, 0, INT_MAX, USUAL_MINIMUM_FOOD);
+            line->minimum_food = read_setting(json, 0, MOST_OF_A_SETTING);
         } else if (ouro_line_word_is(key, "hazardDamagePerTurn")) {
-            request->hazard_damage = read_whole(json, -INT_MAX, INT_MAX, USUAL_HAZARD_DAMAGE);
+            line->hazard_damage = read_setting(json, -MOST_OF_A_SETTING, MOST_OF_A_SETTING);
         } else if (ouro_line_word_is(key, "shrinkEveryNTurns")) {
-            request->shrink_every = read_whole(json, 1, INT_MAX, USUAL_SHRINK_EVERY);
+            line->shrink_every = read_whole(json, 1, INT_MAX, BOT_LINE_UNSET);
         } else if (ouro_line_word_is(key, "royale") && !is_inner) {
-            read_settings(json, request, true);
+            read_settings(json, line, true);
         } else {
             scan_skip(json);
         }
@@ -179,7 +186,7 @@ static void read_ruleset(JsonScanner *json, SnakeRequest *request) {
         if (ouro_line_word_is(key, "name")) {
             request->ruleset = read_word(json);
         } else if (ouro_line_word_is(key, "settings")) {
-            read_settings(json, request, false);
+            read_settings(json, &request->line, false);
         } else {
             scan_skip(json);
         }
@@ -210,11 +217,48 @@ static bool word_has(LineWord word, const char *part) {
     return found;
 }
 
+// Their royale is a ruleset or a map. Its sides close in on the turns that `shrink_every` divides.
+static void choose_ruleset(SnakeRequest *request) {
+    BotLine *line = &request->line;
+    const char *name = "standard";
+    if (word_has(request->ruleset, "constrictor")) {
+        name = "constrictor";
+    } else if (word_has(request->ruleset, "royale") || word_has(request->map, "royale")) {
+        name = "royale";
+    } else if (word_has(request->ruleset, "solo") && line->snake_count == 1) {
+        name = "solo";
+    }
+    line->ruleset = (LineWord){name, strlen(name)};
+    line->wrap = word_has(request->ruleset, "wrapped");
+    if (line->shrink_every == BOT_LINE_UNSET) {
+        line->shrink_every = ouro_default_rules(OURO_MODE_MELEE).shrink_every;
+    }
+    int wait = line->shrink_every - line->turn % line->shrink_every;
+    line->shrink_wait = wait < UINT16_MAX ? wait : UINT16_MAX;
+    if (line->shrink_every > UINT8_MAX) {
+        line->shrink_every = UINT8_MAX;
+    }
+}
+
+// Some of their maps put hazards off the board, where they touch nobody.
+static void drop_stray_hazards(BotLine *line) {
+    LineCell *cells = &line->cells[line->hazards.first];
+    int kept = 0;
+    for (int i = 0; i < line->hazards.count; i++) {
+        if (cells[i].x >= 0 && cells[i].x < line->width && cells[i].y >= 0 &&
+            cells[i].y < line->height) {
+            cells[kept++] = cells[i];
+        }
+    }
+    line->hazards.count = kept;
+}
+
 // The keys may come in any order, so this waits until all have been read.
 static void finish_line(SnakeRequest *request) {
     BotLine *line = &request->line;
     line->mode = (LineWord){"melee", strlen("melee")};
-    line->wrap = word_has(request->ruleset, "wrapped");
+    choose_ruleset(request);
+    drop_stray_hazards(line);
     line->health_count = BOT_LINE_MAX_SNAKES;
     for (LineCell *cell = line->cells; cell < line->cells + line->cell_count; cell++) {
         cell->y = (signed char)(line->height - 1 - cell->y);
@@ -225,17 +269,17 @@ static void finish_line(SnakeRequest *request) {
             line->you = seat;
         }
     }
-    if (line->snake_count == 1) {
+    if (line->snake_count == 1 && !ouro_line_word_is(line->ruleset, "solo")) {
         line->snake_count = 2; // the least that Melee has; the rival is out
     }
 }
 
 const char *ouro_request_read(SnakeRequest *request, const char *text, size_t length) {
     *request = (SnakeRequest){.timeout_ms = USUAL_TIMEOUT_MS,
-                              .food_chance = USUAL_FOOD_CHANCE,
-                              .minimum_food = USUAL_MINIMUM_FOOD,
-                              .hazard_damage = USUAL_HAZARD_DAMAGE,
-                              .shrink_every = USUAL_SHRINK_EVERY};
+                              .line = {.food_chance = BOT_LINE_UNSET,
+                                       .minimum_food = BOT_LINE_UNSET,
+                                       .hazard_damage = BOT_LINE_UNSET,
+                                       .shrink_every = BOT_LINE_UNSET}};
     JsonScanner json = {.next = text, .end = text + length};
     if (scan_peek(&json) != '{') {
         return SCAN_NOT_JSON;
@@ -260,22 +304,6 @@ const char *ouro_request_read(SnakeRequest *request, const char *text, size_t le
     return scan_peek(&json) ? SCAN_NOT_JSON : json.error;
 }
 
-// Melee has no hazards. Once they would be the end of us, those on free cells are walls.
-static void wall_off_hazards(OuroGame *game, const SnakeRequest *request) {
-    if (request->hazard_damage < game->lists.fighters[request->line.you].health - 1) {
-        return;
-    }
-    for (int index = 0; index < request->hazards.count; index++) {
-        LineCell at = request->line.cells[request->hazards.first + index];
-        if (at.x >= 0 && at.x < game->rules.width && at.y >= 0 && at.y < game->rules.height) {
-            OuroCell cell = ouro_cell_at(game, at.x, at.y);
-            if (game->tiles[cell] == OURO_TILE_FREE) {
-                ouro_set_tile(game, cell, OURO_TILE_WALL);
-            }
-        }
-    }
-}
-
 OuroSketchError ouro_game_of_request(OuroGame *game, const SnakeRequest *request) {
     const BotLine *line = &request->line;
     if (line->you == OURO_NOBODY) {
@@ -288,9 +316,6 @@ OuroSketchError ouro_game_of_request(OuroGame *game, const SnakeRequest *request
     OuroSketchError error = ouro_game_of_line(game, line);
     for (int i = 0; i < error.cell_count; i++) {
         error.cells[i].y = (int8_t)(line->height - 1 - error.cells[i].y);
-    }
-    if (!error.cause) {
-        wall_off_hazards(game, request);
     }
     return error;
 }

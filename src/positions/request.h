@@ -9,7 +9,6 @@
 typedef struct {
     BotLine line; // its `you` is OURO_NOBODY if that snake is not on the board
     bool has_board;
-    LineCells hazards; // a cell for each layer, and some may lie off the board
     LineWord ids[BOT_LINE_MAX_SNAKES];
     LineWord names[BOT_LINE_MAX_SNAKES];
     LineWord own_id;
@@ -19,13 +18,8 @@ typedef struct {
     int timeout_ms;
     int latency_ms; // how long "you" took over its last answer, or 0 if the request does not say
 
-    LineWord ruleset;
+    LineWord ruleset; // as they name it; the line has ours
     LineWord map;
-    // A setting that is left out has the value of their command line.
-    int food_chance;
-    int minimum_food;
-    int hazard_damage;
-    int shrink_every;
 } SnakeRequest;
 
 // Returns NULL, or in English why the text is no request. Unknown keys are passed over.

@@ -9,6 +9,8 @@
 #include "engine/twists/common/pieces.h"
 #include "engine/twists/common/twist.h"
 
+#include <string.h>
+
 static const OuroSketchError FINE = {0};
 static const char OFF_BOARD[] = "there is no cell on the board at";
 static const char CROWDED[] = "two things lie on";
@@ -110,7 +112,8 @@ OuroSketchError ouro_sketch_hazards(OuroGame *game, const OuroPoint *points, int
     if (count > 0 && !ouro_rules_have(&game->rules, OURO_TRAIT_HEALTH)) {
         return error_at("this game has no hazards, such as that on", *points);
     }
-    uint8_t layers[OURO_MAX_CELLS] = {0};
+    uint8_t layers[OURO_MAX_CELLS];
+    memset(layers, 0, (size_t)ouro_cell_count(game));
     for (const OuroPoint *at = points; at < points + count; at++) {
         if (!lies_within(game, *at, 0)) {
             return error_at(OFF_BOARD, *at);

@@ -67,6 +67,13 @@ static const LineKey LINE_KEYS[] = {
     {LIST(health, health_count, BOT_LINE_MAX_SNAKES, "numbers from 0 to 100"), .most = 100},
     {LIST(ways, way_count, BOT_LINE_MAX_SNAKES, "up to 8 strings"), .kind = HOLDS_WORD},
     {KEY(BotLine, entries, "a list"), .kind = HOLDS_ANYTHING},
+    {KEY(BotLine, ruleset, "a string"), .kind = HOLDS_WORD},
+    {WHOLE(BotLine, food_chance, 0, 100)},
+    {WHOLE(BotLine, minimum_food, 0, 100)},
+    {WHOLE(BotLine, hazard_damage, -100, 100)},
+    {WHOLE(BotLine, shrink_every, 1, 255)},
+    {WHOLE(BotLine, shrink_wait, 0, 65535)},
+    {KEY(BotLine, hazards, "a list"), .kind = HOLDS_CELLS},
     {LIST(twists, twist_count, BOT_LINE_MAX_TWISTS, "names"), .kind = HOLDS_WORD},
     {WHOLE(BotLine, score, 0, 2147483647)},
     {WHOLE(BotLine, growing, 0, 255)},
@@ -186,6 +193,8 @@ static void read_object(LineParser *parser, const LineKey *keys, char *object, c
 
 const char *ouro_bot_line_read(BotLine *line, const char *text, size_t length) {
     memset(line, 0, offsetof(BotLine, cells));
+    line->food_chance = line->minimum_food = BOT_LINE_UNSET;
+    line->hazard_damage = line->shrink_every = BOT_LINE_UNSET;
     LineParser parser = {line, {.next = text, .end = text + length}};
     read_object(&parser, LINE_KEYS, (char *)line, "not a JSON object");
     return scan_peek(&parser.json) ? SCAN_NOT_JSON : parser.json.error;

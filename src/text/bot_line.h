@@ -17,6 +17,7 @@ enum {
     BOT_LINE_MAX_PIECES = 64,
     BOT_LINE_MAX_HUNTERS = 14,
     BOT_LINE_MAX_CELLS = 3 * 64 * 64, // bodies may stack, and so outnumber the board
+    BOT_LINE_UNSET = -1000,           // for a setting that a line leaves out
 };
 
 typedef struct {
@@ -59,6 +60,15 @@ typedef struct {
     double light;
     LineCells food;
     LineCells walls;
+
+    // Melee's rules, if they are not the usual ones.
+    LineWord ruleset;
+    int food_chance; // these four are BOT_LINE_UNSET, and not 0, if they are left out
+    int minimum_food;
+    int hazard_damage;
+    int shrink_every;
+    int shrink_wait;
+    LineCells hazards; // a cell for each layer
 
     int snake_count;
     LineCells snakes[BOT_LINE_MAX_SNAKES];

@@ -4,6 +4,7 @@
 // ncurses has little to send whatever the length.
 #include "view/cells.h"
 
+#include "ouro/hazard.h"
 #include "view/glyphs/canvas.h"
 
 // The even cells of the floor differ from the odd ones in their characters, even where colour shows
@@ -13,6 +14,10 @@ static const Glyph DOTTED = {"· ", ". "};
 static const Glyph SHADED = {"\u00a0 ", ". "};
 static const Glyph BLANK = {"  ", "  "};
 static const Glyph WALL = {"▒▒", "##"};
+static const Glyph HAZARD = {"░░", "//"};
+static const Glyph DEADLY = {"▓▓", "%%"};
+static const Glyph HEALING = {"++", "++"};
+static const Glyph THREATENED = {"░ ", "/ "};
 static const Glyph REACH = {"∘ ", "' "};
 static const Glyph BONUS = {"+!", "+!"};
 static const Glyph PLAN = {"• ", "+ "};
@@ -40,6 +45,20 @@ static void draw_frame(const GlyphCanvas *canvas, bool narrow) {
             Glyph side = down ? frame->down : narrow ? frame->narrow_across : frame->across;
             Glyph glyph = across && down ? CORNERS[y > 0][x > 0] : side;
             grid->cells[y][x] = make_cell(canvas, glyph, COLOUR_MUTED, COLOUR_PAGE);
+        }
+    }
+}
+
+static void draw_hazards(const GlyphCanvas *canvas) {
+    const OuroGame *game = canvas->game;
+    for (OuroCell cell = 0; cell < ouro_cell_count(game); cell++) {
+        OuroPoint at = scene_point(game, cell);
+        if (ouro_hazard_damage(game, cell) < 0) {
+            put_glyph(canvas, at, HEALING, COLOUR_ACCENT);
+        } else if (ouro_hazard_layers(game, cell) > 0) {
+            put_glyph(canvas, at, ouro_is_deadly(game, cell) ? DEADLY : HAZARD, COLOUR_DANGER);
+        } else if (scene_warns_of_hazard(canvas->scene, cell)) {
+            put_glyph(canvas, at, THREATENED, COLOUR_MUTED);
         }
     }
 }
@@ -171,6 +190,9 @@ void cells_of_scene(CellGrid *grid, const Scene *scene, CellLook look) {
     grid->height = scene->game->rules.height + 2;
     draw_frame(&canvas, false);
     draw_ground(&canvas);
+    if (ouro_has_hazards(scene->game)) {
+        draw_hazards(&canvas);
+    }
     for (int i = 0; i < scene->plan_length; i++) {
         put_hint(&canvas, scene->plan[i], PLAN, COLOUR_ACCENT);
     }

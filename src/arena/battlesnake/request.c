@@ -1,16 +1,10 @@
 // Writes Battlesnake's requests.
 #include "arena/battlesnake/request.h"
 
+#include "ouro/hazard.h"
 #include "ouro/version.h"
 
 #include <sodium.h>
-
-// The settings of their standard game.
-enum {
-    FOOD_SPAWN_CHANCE = 15,
-    MINIMUM_FOOD = 1,
-    HAZARD_DAMAGE = 14,
-};
 
 void game_details_begin(GameDetails *details) {
     uint16_t parts[8];
@@ -33,6 +27,16 @@ static json_t *food_json(const OuroGame *game) {
         }
     }
     return food;
+}
+
+static json_t *hazards_json(const OuroGame *game) {
+    json_t *hazards = json_array();
+    for (OuroCell cell = 0; cell < ouro_cell_count(game); cell++) {
+        for (int layers = ouro_hazard_layers(game, cell); layers > 0; layers--) {
+            json_array_append_new(hazards, point_json(game, cell));
+        }
+    }
+    return hazards;
 }
 
 static json_t *looks_json(const SnakeProfile *profile) {
@@ -63,20 +67,40 @@ static json_t *snake_json(const OuroGame *game, int seat, const GameDetails *det
                      "customizations", looks_json(profile));
 }
 
+// Their names have no wrapped royale, which is "wrapped" on the map "royale", nor a wrapped solo.
+static const char *ruleset_name(const OuroRules *rules) {
+    static const char *const names[] = {[OURO_RULESET_STANDARD] = "standard",
+                                        [OURO_RULESET_ROYALE] = "royale",
+                                        [OURO_RULESET_CONSTRICTOR] = "constrictor",
+                                        [OURO_RULESET_SOLO] = "solo"};
+    if (rules->wrap) {
+        return rules->ruleset == OURO_RULESET_CONSTRICTOR ? "wrapped_constrictor" : "wrapped";
+    }
+    return names[rules->ruleset];
+}
+
+static const char *map_name(const OuroGame *game) {
+    if (game->rules.ruleset == OURO_RULESET_ROYALE) {
+        return "royale";
+    }
+    return game->hazards.mapped ? "custom" : "standard";
+}
+
 // Servers in typed languages want every setting, even those of other rulesets.
 static json_t *game_json(const OuroGame *game, const GameDetails *details, int timeout_ms) {
+    const OuroRules *rules = &game->rules;
+    int shrink_every = rules->ruleset == OURO_RULESET_ROYALE ? rules->shrink_every : 0;
     json_t *squad =
         json_pack("{s:b, s:b, s:b, s:b}", "allowBodyCollisions", false, "sharedElimination", false,
                   "sharedHealth", false, "sharedLength", false);
     json_t *settings =
-        json_pack("{s:i, s:i, s:i, s:{s:i}, s:o}", "foodSpawnChance", FOOD_SPAWN_CHANCE,
-                  "minimumFood", MINIMUM_FOOD, "hazardDamagePerTurn", HAZARD_DAMAGE, "royale",
-                  "shrinkEveryNTurns", 0, "squad", squad);
-    json_t *ruleset =
-        json_pack("{s:s, s:s, s:o}", "name", game->rules.wrap ? "wrapped" : "standard", "version",
-                  "ouro-" OURO_VERSION, "settings", settings);
+        json_pack("{s:i, s:i, s:i, s:{s:i}, s:o}", "foodSpawnChance", rules->food_chance,
+                  "minimumFood", rules->minimum_food, "hazardDamagePerTurn", rules->hazard_damage,
+                  "royale", "shrinkEveryNTurns", shrink_every, "squad", squad);
+    json_t *ruleset = json_pack("{s:s, s:s, s:o}", "name", ruleset_name(rules), "version",
+                                "ouro-" OURO_VERSION, "settings", settings);
     return json_pack("{s:s, s:o, s:s, s:i, s:s}", "id", details->game_id, "ruleset", ruleset, "map",
-                     "standard", "timeout", timeout_ms, "source", "custom");
+                     map_name(game), "timeout", timeout_ms, "source", "custom");
 }
 
 json_t *request_write(const OuroGame *game, int seat, const GameDetails *details, int timeout_ms) {
@@ -91,9 +115,9 @@ json_t *request_write(const OuroGame *game, int seat, const GameDetails *details
             json_array_append_new(snakes, snake);
         }
     }
-    json_t *board =
-        json_pack("{s:i, s:i, s:o, s:[], s:o}", "height", game->rules.height, "width",
-                  game->rules.width, "food", food_json(game), "hazards", "snakes", snakes);
+    json_t *board = json_pack("{s:i, s:i, s:o, s:o, s:o}", "height", game->rules.height, "width",
+                              game->rules.width, "food", food_json(game), "hazards",
+                              hazards_json(game), "snakes", snakes);
     return json_pack("{s:o, s:I, s:o, s:O*}", "game", game_json(game, details, timeout_ms), "turn",
                      (json_int_t)game->steps, "board", board, "you", you);
 }

@@ -14,6 +14,11 @@ static inline OuroDirection choice(const OuroGame *game, int seat, int index) {
     return (OuroDirection)((game->snakes[seat].heading + quarter_turns[index]) % OURO_DIRECTIONS);
 }
 
+// A snake that plays solo moves as it would beside a rival that is out.
+static inline int shared_seats(const OuroGame *game) {
+    return game->snake_count > 1 ? game->snake_count : OURO_DUEL_SEATS;
+}
+
 static inline OuroCell cell_after(const OuroGame *game, int seat, OuroDirection way) {
     return ouro_neighbour(game, game->snakes[seat].head, way);
 }

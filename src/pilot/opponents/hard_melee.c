@@ -4,6 +4,7 @@
 #include "engine/melee/turn.h"
 #include "engine/twists/common/places.h"
 #include "pilot/opponents/choices.h"
+#include "pilot/opponents/shelter.h"
 
 enum {
     // What things are worth.
@@ -16,6 +17,7 @@ enum {
     FAR_FOOD = 14,      // stands for the distance of a food that others would reach first
     HUNGER_VALUE = -40, // for each step by which health is short of
     RESERVE = 30,       // so many more than the way to food
+    HEALTH_VALUE = 5,   // among hazards, for each point that will be left outside them
     RIVAL_VALUE = -500,
     POINT_VALUE = 600,   // with respawn, where points win,
     DETOUR_VALUE = -120, // and so each step to the nearest food counts at once
@@ -75,6 +77,13 @@ static int cramp_value(OuroTerritory share, const OuroSnake *snake) {
     return CRAMP_VALUE * (snake->length - smaller(snake->length, share.cells));
 }
 
+// The head has paid for its own cell already.
+static int cost_after_head(const OuroGame *game, int seat) {
+    OuroCell head = game->snakes[seat].head;
+    int cost = ouro_cost_of_shelter(game, head);
+    return cost > 0 ? cost - ouro_hazard_damage(game, head) : 0;
+}
+
 static int judge(MeleeSearch *search, const OuroGame *game) {
     int seats[OURO_SEAT_LIMIT] = {search->seat};
     int count = 1;
@@ -95,11 +104,18 @@ static int judge(MeleeSearch *search, const OuroGame *game) {
 
     const OuroSnake *own = &game->snakes[search->seat];
     int food_distance = smaller(shares[0].food_distance, FAR_FOOD);
-    int spare_health = game->lists.fighters[search->seat].health - food_distance;
+    int health = game->lists.fighters[search->seat].health;
+    if (ouro_has_hazards(game)) {
+        health -= cost_after_head(game, search->seat);
+    }
+    int spare_health = health - food_distance;
     int value = CELL_VALUE * shares[0].cells + cramp_value(shares[0], own) +
                 LENGTH_VALUE * smaller(own->length - longest, LEAD) +
                 FOOD_STEP_VALUE * food_distance +
                 HUNGER_VALUE * (RESERVE - smaller(spare_health, RESERVE));
+    if (ouro_has_hazards(game)) {
+        value += HEALTH_VALUE * health;
+    }
     if (game->rules.respawn) {
         value += POINT_VALUE * game->lists.fighters[search->seat].points;
     }
@@ -167,7 +183,7 @@ static int move_value(MeleeSearch *search, const OuroGame *game, OuroDirection w
 
 // Searches one step deeper at a time, until the budget is spent.
 OuroDirection ouro_hard_melee_move(const OuroGame *game, int seat) {
-    MeleeSearch search = {.seat = seat, .budget = CELL_BUDGET / game->snake_count};
+    MeleeSearch search = {.seat = seat, .budget = CELL_BUDGET / shared_seats(game)};
     search.wins_alone =
         !game->rules.respawn && game->snakes[seat].length < game->lists.segment_count;
     Moves moves = safe_moves(game, seat);

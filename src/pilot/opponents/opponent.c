@@ -3,6 +3,7 @@
 
 #include "engine/board/random.h"
 #include "pilot/opponents/choices.h"
+#include "pilot/opponents/shelter.h"
 
 #include <limits.h>
 
@@ -10,12 +11,16 @@ enum {
     // `easy` takes a way for no reason, or forgets to steer, once in so many steps.
     WHIM_EVERY = 16,
     DOZE_EVERY = 12,
+
+    // Both count a step toward food as 4.
+    SHELTER_VALUE = -8, // for each point of health that it takes to get out of the hazards
+    DOOMED_VALUE = INT_MIN / 2,
 };
 
 // Dice that depend on the position alone.
 static int whim(const OuroGame *game, int seat, OuroDirection way, int limit) {
     uint64_t state = game->steps;
-    const OuroSnake *rival = &game->snakes[(seat + 1) % game->snake_count];
+    const OuroSnake *rival = &game->snakes[(seat + 1) % shared_seats(game)];
     state = state * OURO_MAX_CELLS + (rival->length > 0 ? rival->head : 0);
     state = state * OURO_MAX_CELLS + cell_after(game, seat, way);
     return ouro_random_below(&state, limit);
@@ -24,7 +29,8 @@ static int whim(const OuroGame *game, int seat, OuroDirection way, int limit) {
 // Heads for food, or else mostly straight on, and never asks whether there is a way back.
 static int easy_value(const OuroRoomMap *map, int seat, OuroDirection way) {
     const OuroGame *game = map->game;
-    if (whim(game, seat, way, WHIM_EVERY) == 0) {
+    if (whim(game, seat, way, WHIM_EVERY) == 0 &&
+        ouro_hazard_damage(game, cell_after(game, seat, way)) <= 0) {
         return INT_MAX;
     }
     bool straight = way == game->snakes[seat].heading;
@@ -62,11 +68,30 @@ static int medium_value(const OuroRoomMap *map, int seat, OuroDirection way) {
            2 * (way == game->snakes[seat].heading) + whim(game, seat, way, 2);
 }
 
+// What hazards take from the value of a move.
+static int hazard_value(const OuroGame *game, int seat, OuroDirection way) {
+    int cost = ouro_cost_of_shelter(game, cell_after(game, seat, way));
+    bool doomed = cost > 0 && cost >= game->lists.fighters[seat].health - 1;
+    return SHELTER_VALUE * cost + (doomed ? DOOMED_VALUE : 0);
+}
+
+// A snake that is still stacked has a fourth move, which may be the only one among a map's hazards.
+static bool must_go_back(const OuroGame *game, int seat) {
+    bool must = ouro_has_hazards(game) && game->snakes[seat].head == game->snakes[seat].tail;
+    for (int i = 0; must && i < CHOICES; i++) {
+        must = !ouro_move_is_safe(game, seat, choice(game, seat, i));
+    }
+    return must;
+}
+
 OuroDirection ouro_opponent_move(const OuroGame *game, int seat, OuroDifficulty difficulty) {
     OuroDirection best = choice(game, seat, 0);
     if (game->status != OURO_PLAYING || game->match.between_rounds ||
         game->snakes[seat].length == 0) {
         return best;
+    }
+    if (must_go_back(game, seat)) {
+        return ouro_opposite(best);
     }
     if (difficulty == OURO_DIFFICULTY_HARD) {
         return (ouro_rules_have(&game->rules, OURO_TRAIT_KNOCKOUTS)
@@ -74,7 +99,8 @@ OuroDirection ouro_opponent_move(const OuroGame *game, int seat, OuroDifficulty 
                     : ouro_hard_duel_move)(game, seat);
     }
     if (difficulty == OURO_DIFFICULTY_EASY &&
-        whim(game, seat, ouro_opposite(best), DOZE_EVERY) == 0) {
+        whim(game, seat, ouro_opposite(best), DOZE_EVERY) == 0 &&
+        ouro_hazard_damage(game, cell_after(game, seat, best)) <= 0) {
         return best;
     }
     OuroRoomMap map;
@@ -87,6 +113,7 @@ OuroDirection ouro_opponent_move(const OuroGame *game, int seat, OuroDifficulty 
         }
         int value = difficulty == OURO_DIFFICULTY_EASY ? easy_value(&map, seat, way)
                                                        : medium_value(&map, seat, way);
+        value += hazard_value(game, seat, way);
         if (value > most) {
             most = value;
             best = way;

@@ -10,7 +10,7 @@ static const Genre genres[GENRE_COUNT] = {
 };
 
 const Genre *genre_of(const OuroRules *rules) {
-    if (ouro_rules_seats(rules) > 1) {
+    if (ouro_mode_info(rules->mode)->seats > 1) {
         return &genres[ouro_rules_have(rules, OURO_TRAIT_KNOCKOUTS) ? GENRE_MELEE : GENRE_DUEL];
     }
     return &genres[ouro_mode_info(rules->mode)->walks ? GENRE_APPLE : GENRE_SNAKE];

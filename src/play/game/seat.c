@@ -3,7 +3,7 @@
 
 OuroDirection computer_move(const OuroGame *game, int seat, OuroDifficulty difficulty,
                             OuroPilot *pilot) {
-    if (ouro_rules_seats(&game->rules) > 1) {
+    if (ouro_mode_info(game->rules.mode)->seats > 1) {
         return ouro_opponent_move(game, seat, difficulty);
     }
     if (ouro_mode_info(game->rules.mode)->walks) {

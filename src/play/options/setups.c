@@ -11,7 +11,11 @@ static void forget_unused(OuroRules *rules) {
     if (mode->traits & OURO_TRAIT_PACES && rules->pace != OURO_PACE_STEADY) {
         rules->interval_ms = mode->defaults.interval_ms;
     }
-    if (rules->respawn) {
+    if (rules->ruleset == OURO_RULESET_SOLO) {
+        rules->snakes = mode->defaults.snakes;
+        rules->respawn = false;
+    }
+    if (rules->respawn || rules->ruleset == OURO_RULESET_SOLO) {
         rules->rounds = mode->defaults.rounds;
     }
 }

@@ -14,6 +14,9 @@ OuroError choice_change(Options *options, Span query) {
     if (!error && word_index(ROOM_MODES, span_of(ouro_mode_info(changed.mode)->name)) < 0) {
         error = OURO_BAD_MODE;
     }
+    if (!error && changed.rules[changed.mode].ruleset == OURO_RULESET_SOLO) {
+        error = OURO_BAD_SOLO;
+    }
     if (!error) {
         changed.seeded = false; // whoever knew the seed would know where food falls
         if (changed.sized[changed.mode] == SIZING_FIT) {

@@ -57,6 +57,11 @@ static void describe_goal(Message *goal, const Runner *runner) {
         message_say(goal, "goal.fill");
     } else if (rules->goal) {
         message_with_count(message_say(goal, "goal.speedrun"), rules->goal);
+    } else if (rules->ruleset != OURO_RULESET_STANDARD) {
+        static const char *const goals[] = {[OURO_RULESET_ROYALE] = "goal.royale",
+                                            [OURO_RULESET_CONSTRICTOR] = "goal.constrictor",
+                                            [OURO_RULESET_SOLO] = "goal.solo"};
+        message_say(goal, goals[rules->ruleset]);
     } else if (rules->respawn) {
         message_say(goal, "goal.respawn");
     } else {
@@ -88,9 +93,13 @@ void hud_add_runner(Hud *hud, const Runner *runner) {
     if (runner->state == PLAY_READY) {
         hud->headline = hud->title;
         describe_goal(&hud->detail, runner);
+        if (runner->game.rules.respawn && runner->game.rules.ruleset != OURO_RULESET_STANDARD) {
+            message_say(&hud->note, "goal.respawn");
+        }
     } else if (runner->state == PLAY_PAUSED) {
         message_say(&hud->headline, runner->watching ? "" : "state.paused");
     } else if (runner->state == PLAY_OVER || runner->game.match.between_rounds) {
-        (genre->has_rival ? hud_match_result : hud_solo_result)(hud, runner);
+        (ouro_rules_seats(&runner->game.rules) > 1 ? hud_match_result : hud_solo_result)(hud,
+                                                                                         runner);
     }
 }

@@ -1,6 +1,8 @@
 // The standings, and the stats and results of games with rivals: the duels and Melee.
 #include "view/hud/hud.h"
 
+#include "ouro/hazard.h"
+
 // The seat that "you" means, or OURO_NOBODY. It is that of the only person at this screen, but not
 // when a second player is left alone because the first has handed over to the autopilot.
 static int own_seat(const Runner *runner) {
@@ -67,6 +69,8 @@ static void describe_own_state(Hud *hud, const Runner *runner) {
         }
     } else if (!hud->standings[own].alive && !game->rules.respawn) {
         with_place(hud_add_badge(hud, "badge.out"), game, own);
+    } else if (hud->standings[own].alive && ouro_hazard_damage(game, game->snakes[own].head) > 0) {
+        hud_add_badge(hud, "badge.hazard");
     } else if (hud->standings[own].health <= HUD_HUNGRY_HEALTH) {
         hud_add_badge(hud, hud->standings[own].alive ? "badge.hungry" : "badge.respawning");
     }
@@ -76,7 +80,9 @@ static void describe_melee_stats(Hud *hud, const Runner *runner) {
     const OuroGame *game = &runner->game;
     int own = own_seat(runner);
     uint32_t limit_ms = ouro_rules_time_limit_ms(&game->rules);
-    if (runner->watching) {
+    if (game->snake_count == 1) {
+        hud_add_count(hud, "stat.score", game->score);
+    } else if (runner->watching) {
         hud_add_count(hud, "stat.player_1", hud->standings[0].score);
     } else if (limit_ms && own != OURO_NOBODY) {
         hud_add_count(hud, "stat.score", hud->standings[own].score);
@@ -84,14 +90,14 @@ static void describe_melee_stats(Hud *hud, const Runner *runner) {
     if (limit_ms) {
         uint32_t left_ms = limit_ms > game->elapsed_ms ? limit_ms - game->elapsed_ms : 0;
         message_say_seconds(hud_add_stat(hud, "stat.time_left"), (left_ms + 999) / 1000);
-    } else {
+    } else if (game->snake_count > 1) {
         uint32_t alive = 0;
         for (int seat = 0; seat < hud->standing_count; seat++) {
             alive += hud->standings[seat].alive;
         }
         message_say_share(hud_add_stat(hud, "stat.alive"), alive, game->snake_count);
     }
-    if (own != OURO_NOBODY) {
+    if (own != OURO_NOBODY && !ouro_rules_have(&game->rules, OURO_TRAIT_KEEPS_TAIL)) {
         hud_add_count(hud, "stat.health", (uint32_t)hud->standings[own].health);
     }
     if (!limit_ms && game->rules.rounds > 1) {

@@ -60,7 +60,7 @@ static void name_option(GameName *name, Span option, Span value) {
     Message detail = {0};
     uint64_t number = 0;
     if (span_is(option, "mode") || span_is(option, "twists") || span_is(option, "puzzle") ||
-        span_is(value, "off")) {
+        span_is(option, "ruleset") || span_is(value, "off")) {
         return;
     }
     if (span_is(option, "maze") && name_is_own(value)) {
@@ -72,6 +72,9 @@ static void name_option(GameName *name, Span option, Span value) {
         message_with_text(message_say(&detail, "detail.size"), "width",
                           word_of("", span_split(&value, 'x')).text);
         message_with_text(&detail, "height", word_of("", value).text);
+    } else if (span_is(option, "hazard_damage") && value.length > 0 && value.start[0] == '-') {
+        span_number(span_strip(value, "-"), INT32_MAX, &number);
+        message_with_count(message_say(&detail, "detail.healing"), (uint32_t)number);
     } else if (span_is(value, "on") || span_number(value, INT32_MAX, &number)) {
         message_with_count(message_say(&detail, word_of("detail.", option).text), (uint32_t)number);
     } else {
@@ -112,6 +115,8 @@ void name_of_game(GameName *name, const char *key, const char *level_name) {
         message_say(&name->title, "mode.puzzle");
     } else if (query_find(query, "twists", &value)) {
         name_twists(name, value);
+    } else if (query_find(query, "ruleset", &value)) {
+        message_say(&name->title, word_of("option.ruleset.", value).text);
     }
     while (query.length > 0) {
         value = span_split(&query, '&');

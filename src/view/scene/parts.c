@@ -1,6 +1,8 @@
 // Adds figures, items and marks to a scene, and tells the kinds of figure apart.
 #include "view/scene/parts.h"
 
+#include "ouro/hazard.h"
+
 #include <assert.h>
 
 _Static_assert(SKIN_PLAYER + OURO_SEAT_LIMIT <= SKIN_CHOICES, "a skin for each seat");
@@ -37,6 +39,18 @@ bool figure_is_played_apple(const Figure *figure) {
 bool scene_singles_out(const Scene *scene, Skin skin) {
     unsigned everyone = (1U << scene->game->snake_count) - 1;
     return scene->mine >> (skin - SKIN_PLAYER) & 1U && everyone & ~scene->mine;
+}
+
+bool scene_warns_of_hazard(const Scene *scene, OuroCell cell) {
+    const OuroGame *game = scene->game;
+    int wait = game->hazards.shrink_wait;
+    if (wait == 0 || wait > SCENE_SHRINK_WARNING || game->status != OURO_PLAYING ||
+        game->tiles[cell] == OURO_TILE_EDGE) {
+        return false;
+    }
+    OuroRectangle safe = ouro_safe_rectangle(game);
+    OuroPoint at = scene_point(game, cell);
+    return at.x == safe.left || at.x == safe.right || at.y == safe.top || at.y == safe.bottom;
 }
 
 Figure *scene_add_figure(Scene *scene, Skin skin) {

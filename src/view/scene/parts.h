@@ -12,8 +12,9 @@ enum {
     SCENE_MAX_ITEMS = OURO_MAX_AREA + 2 * OURO_MAX_PIECES,
     SCENE_MAX_MARKS = OURO_MAX_HUNTERS + 5 * OURO_SEAT_LIMIT + OURO_DIRECTIONS,
     SCENE_MAX_PLAN = 512,
-    SCENE_LABELS = 10,      // a label is a digit
-    SCENE_NEWBORN_MS = 1800 // for so long the viewer's own snake is pointed out
+    SCENE_SHRINK_WARNING = 6, // steps
+    SCENE_LABELS = 10,        // a label is a digit
+    SCENE_NEWBORN_MS = 1800   // for so long the viewer's own snake is pointed out
 };
 
 typedef enum {
@@ -155,6 +156,9 @@ bool figure_is_played_apple(const Figure *figure);
 
 // Whether a skin is that of the viewer's own snake, among others that are not.
 bool scene_singles_out(const Scene *scene, Skin skin);
+
+// Whether a royale is about to shrink, and may take this cell.
+bool scene_warns_of_hazard(const Scene *scene, OuroCell cell);
 
 Figure *scene_add_figure(Scene *scene, Skin skin);
 

@@ -1,6 +1,7 @@
 // The signs by which twists, crowds and helpers are understood. Plain Classic has none.
 #include "view/shapes/layers.h"
 
+#include "ouro/hazard.h"
 #include "view/shapes/drawings.h"
 
 #define LOW_HEALTH 0.4F
@@ -75,6 +76,12 @@ void draw_entry(Pen *pen, const Mark *mark) {
     }
 }
 
+static bool is_in_hazard(const Pen *pen, const Figure *player) {
+    const OuroGame *game = pen->scene->game;
+    return ouro_hazard_layers(game, ouro_cell_at(game, player->points[0].x, player->points[0].y)) >
+           0;
+}
+
 void draw_signs(Pen *pen, const Figure *player) {
     Vector head = head_of(pen, player);
     float side = side_with_room(pen, head);
@@ -107,12 +114,14 @@ void draw_signs(Pen *pen, const Figure *player) {
                             0.13F);
             }
         }
-    } else if (player->health < LOW_HEALTH) {
+    } else if (player->health < LOW_HEALTH || is_in_hazard(pen, player)) {
+        // Hazards can take much at once, so among them the bar stands for all of a snake's health.
+        float full = ouro_has_hazards(pen->scene->game) ? 1 : LOW_HEALTH;
         Vector left = pen_beside(pen, head, -0.5F, side * 0.75F);
         pen_use(pen, COLOUR_TEXT, 1);
         pen_stroke(pen, left, pen_beside(pen, left, 1, 0), 0.26F);
         pen_use(pen, pen->theme->pixels ? COLOUR_PANEL : COLOUR_FOOD, 1);
-        pen_stroke(pen, left, pen_beside(pen, left, player->health / LOW_HEALTH, 0), 0.16F);
+        pen_stroke(pen, left, pen_beside(pen, left, player->health / full, 0), 0.16F);
     }
 }
 

@@ -6,7 +6,7 @@ import { tell, view } from "../game.js";
 import { translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { button, buttonRow } from "./controls.js";
-import { valueLabel, wholeName } from "./option-words.js";
+import { goalOf, valueLabel, wholeName } from "./option-words.js";
 import { afterChoice, choose, optionRow, ownMazeButton } from "./options.js";
 import { MAZE, MODE, TWIST, preview } from "./previews.js";
 import { closeSheet, panelButton } from "./sheet.js";
@@ -16,7 +16,7 @@ import { VERSUS, chooseMode, ways } from "./ways.js";
 /** @typedef {import("../types.js").Menu & {twists: string[]}} Choice */
 
 const AS_CARDS = ["twists", "maze"];
-const PLAYERS = ["people", "snakes", "opponent"];
+const PLAYERS = ["people", "snakes", "opponent", "ruleset"];
 const SELDOM_WANTED = ["controls", "coach", "strategy"];
 let showsSeldomWanted = false;
 /** The twist that was tapped last, whose rule the foot of the gallery tells. */
@@ -143,7 +143,7 @@ function optionSection(options) {
 }
 
 /** What Play will start. @param {Choice} choice */
-function footer({ name, modes, chosen, twists }) {
+function footer({ name, modes, chosen, twists, options }) {
   const told = twists.includes(latestTwist) ? latestTwist : twists[0];
   return make(
     "footer",
@@ -152,7 +152,7 @@ function footer({ name, modes, chosen, twists }) {
       "p",
       {},
       make("strong", {}, wholeName(name)),
-      make("small", {}, translate(told ? `twist.${told}` : `goal.${modes[chosen]}`)),
+      make("small", {}, told ? translate(`twist.${told}`) : goalOf(modes[chosen], options)),
     ),
     make("button", { id: "play", class: "primary", onclick: play }, translate("modes.play")),
   );

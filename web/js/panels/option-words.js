@@ -29,6 +29,16 @@ export const twistRule = (name) => [
   make("span", {}, ` ${translate(`twist.${name}`)}`),
 ];
 
+/**
+ * The rules of a mode with these options, in a sentence or two.
+ * @param {string} mode @param {{name: string, value: string}[]} options
+ */
+export function goalOf(mode, options) {
+  const { ruleset = "standard", respawn } = Object.fromEntries(options.map(({ name, value }) => [name, value]));
+  const parts = [ruleset !== "standard" && ruleset, respawn === "on" && "respawn"].filter(Boolean);
+  return (parts.length > 0 ? parts : [mode]).map((part) => translate(`goal.${part}`)).join(" ");
+}
+
 /** An option, if the chosen mode has it. @param {string} name */
 export function optionNamed(name) {
   /** @type {import("../types.js").Menu} */

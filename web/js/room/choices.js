@@ -2,7 +2,7 @@
 import { make } from "../dom.js";
 import { translate } from "../i18n.js";
 import { choiceRow, switchRow } from "../panels/controls.js";
-import { choicesOf, twistRule, valueLabel } from "../panels/option-words.js";
+import { choicesOf, goalOf, twistRule, valueLabel } from "../panels/option-words.js";
 import { modeName } from "./people.js";
 
 /** @typedef {import("./types.js").Lobby} Lobby */
@@ -46,23 +46,23 @@ function summary({ name, value }) {
 }
 
 /** What wins the match. @param {Option[]} options */
-function goalOf(options) {
-  const { mode, goal, respawn } = Object.fromEntries(options.map(({ name, value }) => [name, value]));
+function winningOf(options) {
+  const { mode, goal } = Object.fromEntries(options.map(({ name, value }) => [name, value]));
   if (mode === "classic") {
     return Number(goal) > 0 ? translate("room.race_to", { count: Number(goal) }) : translate("room.race_goal");
   }
-  return translate(respawn === "on" ? "goal.respawn" : `goal.${mode}`);
+  return goalOf(mode, options);
 }
 
 /** @param {Lobby} lobby @param {(message: string) => void} send */
 export function choices({ options, you, host, locked, comparing, trouble }, send) {
   const [mode, ...rest] = options;
-  const goal = make("p", { class: "muted" }, goalOf(options));
+  const goal = make("p", { class: "muted" }, winningOf(options));
   const problem = !!trouble && make("p", { class: "alert", role: "alert" }, translate("room.refused", { cause: translate(`error.${trouble}`) }));
   const twists = rest.filter(({ many }) => many).flatMap(chosenOf);
   const rules = twists.map((name) => make("li", {}, ...twistRule(name)));
   if (you !== host) {
-    const unusual = rest.filter(({ value, many }) => !many && !["off", "none", "0", "auto"].includes(value));
+    const unusual = rest.filter(({ value, many }) => !many && !["off", "none", "0", "auto", "standard"].includes(value));
     const list = make("ul", { class: "summary" }, ...rules, ...unusual.map(summary));
     return [make("h3", {}, modeName(mode.value)), goal, problem, list];
   }
