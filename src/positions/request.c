@@ -5,6 +5,8 @@
 
 enum {
     MOST_OF_A_SETTING = 100,
+    MOST_SHRINK_EVERY = UINT8_MAX,
+    MOST_SHRINK_WAIT = UINT16_MAX,
     USUAL_TIMEOUT_MS = 500,
     NOWHERE = -1, // no cell has this x or y, and no snake this health
 };
@@ -234,9 +236,9 @@ static void choose_ruleset(SnakeRequest *request) {
         line->shrink_every = ouro_default_rules(OURO_MODE_MELEE).shrink_every;
     }
     int wait = line->shrink_every - line->turn % line->shrink_every;
-    line->shrink_wait = wait < UINT16_MAX ? wait : UINT16_MAX;
-    if (line->shrink_every > UINT8_MAX) {
-        line->shrink_every = UINT8_MAX;
+    line->shrink_wait = wait < MOST_SHRINK_WAIT ? wait : MOST_SHRINK_WAIT;
+    if (line->shrink_every > MOST_SHRINK_EVERY) {
+        line->shrink_every = MOST_SHRINK_EVERY;
     }
 }
 
