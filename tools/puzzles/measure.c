@@ -59,7 +59,7 @@ bool measure_greed_wins(const OuroGame *game) {
     ouro_game_copy(&hungry, game);
     hungry.rules.goal = (uint16_t)(game->score + 1);
     measure_solve(&hungry, &meal);
-    bound_prepare(&bounds[game->lists.meals], &hungry);
+    bound_prepare(&bounds[game->lists.meals], &hungry, false);
     return meal.verdict == SOLVER_SOLVED &&
            greed_wins_within(game, &bounds[game->lists.meals], meal.steps);
 }
