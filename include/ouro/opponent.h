@@ -9,6 +9,7 @@ typedef enum {
     OURO_DIFFICULTY_EASY,
     OURO_DIFFICULTY_MEDIUM,
     OURO_DIFFICULTY_HARD,
+    OURO_DIFFICULTY_CHAMPION, // see ouro/champion.h. Only its moves may change with a release
     OURO_DIFFICULTY_COUNT
 } OuroDifficulty;
 

@@ -1,13 +1,34 @@
 // Picks the library's player that suits a game.
 #include "arena/builtin.h"
 
+#include "os/clock.h"
 #include "os/fail.h"
 #include "play/game/seat.h"
 
 #include <stdlib.h>
 #include <strings.h>
 
+static bool is_past(void *deadline_seconds) {
+    return clock_monotonic_seconds() >= *(const double *)deadline_seconds;
+}
+
+static OuroDirection think(Builtin *builtin, const OuroGame *game, int seat) {
+    ThinkingLimits limits = builtin->limits;
+    double deadline = clock_monotonic_seconds() + (double)limits.ms / MS_PER_SECOND;
+    if (!builtin->champion) {
+        builtin->champion = allocate(1, ouro_champion_size());
+    }
+    OuroThinking thinking = {.positions = (uint32_t)limits.positions,
+                             .is_late = limits.ms > 0 ? is_past : NULL,
+                             .context = &deadline};
+    return ouro_champion_think(builtin->champion, game, seat, thinking).move;
+}
+
 OuroDirection builtin_move(Builtin *builtin, const OuroGame *game, int seat) {
+    bool has_limit = builtin->limits.ms > 0 || builtin->limits.positions > 0;
+    if (has_limit && ouro_mode_info(game->rules.mode)->seats > 1) {
+        return think(builtin, game, seat);
+    }
     bool is_first = !builtin->pilot;
     if (is_first) {
         builtin->pilot = allocate(1, ouro_pilot_size());
@@ -43,5 +64,7 @@ bool builtin_choose(Builtin *builtin, const char *name, const OuroModeInfo *mode
 
 void builtin_free(Builtin *builtin) {
     free(builtin->pilot);
+    free(builtin->champion);
     builtin->pilot = NULL;
+    builtin->champion = NULL;
 }

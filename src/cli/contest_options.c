@@ -34,10 +34,30 @@ Bot contest_options_bot(const Arguments *arguments, const char *operand, const c
     Bot bot = bot_of(text, &settings->setup.rules,
                      argument_int(arguments, "timeout", 1, MAX_TIMEOUT_MS, 0));
     bot.startup_ms = argument_int(arguments, "startup", 0, MAX_TIMEOUT_MS, USUAL_STARTUP_MS);
+    if (bot.builtin.level == OURO_DIFFICULTY_CHAMPION) {
+        bot.builtin.limits = contest_options_limits(arguments, true);
+    }
     size_t length = equals ? (size_t)(equals - operand) : strlen(operand);
     while (length > 0 && operand[length - 1] == ' ') {
         length--;
     }
     bot.name = memcpy(allocate(length + 1, 1), operand, length);
     return bot;
+}
+
+ThinkingLimits contest_options_limits(const Arguments *arguments, bool has_champion) {
+    ThinkingLimits limits = {.ms = argument_int(arguments, "think", 1, MAX_TIMEOUT_MS, 0),
+                             .positions = argument_int(arguments, "positions", 1, INT32_MAX, 0)};
+    if (!has_champion && (limits.ms > 0 || limits.positions > 0)) {
+        fail_with("--%s goes with the built-in champion only", limits.ms ? "think" : "positions");
+    }
+    return limits;
+}
+
+void contest_options_check_limits(const Arguments *arguments, const Contest *contest) {
+    bool has_champion = false;
+    for (int bot = 0; bot < contest->bot_count; bot++) {
+        has_champion |= contest->bots[bot].builtin.level == OURO_DIFFICULTY_CHAMPION;
+    }
+    contest_options_limits(arguments, has_champion);
 }

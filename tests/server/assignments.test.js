@@ -45,6 +45,8 @@ test("what cannot be assigned is refused with its cause", async (t) => {
   for (const [fields, cause] of [
     [{ game: "mode=classic" }, "needs_goal"],
     [{ game: "mode=reverse" }, "needs_goal"],
+    [{ game: "mode=melee&snakes=8&opponent=champion" }, "no_champion"],
+    [{ game: "mode=feast&opponent=Champion" }, "no_champion"],
     [{ game: "hello" }, "bad_mode"],
     [{ game: "mode=classic&twists=wings" }, "bad_twists"],
     [{ game: "level=nowhere" }, "level_unknown"],

@@ -15,8 +15,9 @@ import { say, titleOfExercise } from "./words.js";
 /** @typedef {{modes: string, options: Option[], needs_goal: boolean, levels: {id: string, kind: string}[]}} Games */
 
 // The goal has a field of its own, and these values depend on the player's screen, files or friends.
+// The server does not mark games against the champion.
 const UNLISTED_OPTIONS = ["mode", "goal", "revision"];
-const UNLISTED_VALUES = ["fit", "own", "human"];
+const UNLISTED_VALUES = ["fit", "own", "human", "champion"];
 
 /** @param {string} game @returns {Promise<Games>} */
 export const askGames = (game) => /** @type {Promise<any>} */ (post("teach/games", { game }));

@@ -2,7 +2,7 @@
 #ifndef ARENA_BATTLESNAKE_REQUEST_H
 #define ARENA_BATTLESNAKE_REQUEST_H
 
-#include "ouro/opponent.h"
+#include "ouro/game.h"
 
 #include <jansson.h>
 
@@ -32,11 +32,5 @@ void game_details_begin(GameDetails *details);
 
 // It has no "you" for a seat that is out.
 json_t *request_write(const OuroGame *game, int seat, const GameDetails *details, int timeout_ms);
-
-// ---- service.c: our own snakes as a server that answers such requests
-
-// Answers on a listening socket, in any number of games at once, until SIGINT or SIGTERM. Prints
-// `url` once it is ready.
-void service_run(int socket, const char *url, OuroDifficulty level);
 
 #endif

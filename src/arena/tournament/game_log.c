@@ -35,16 +35,22 @@ static json_t *settings_json(const Contest *contest) {
     json_t *names = json_array();
     json_t *bots = json_array();
     json_t *timeouts = json_array();
+    json_t *thinking = NULL; // only a tournament with a champion has this key
     for (int bot = 0; bot < contest->bot_count; bot++) {
         json_array_append_new(names, json_string(contest->bots[bot].name));
         json_array_append_new(bots, json_string(contest->bots[bot].text));
         json_array_append_new(timeouts, json_integer(contest->bots[bot].timeout_ms));
+        const Builtin *builtin = &contest->bots[bot].builtin;
+        if (builtin->level == OURO_DIFFICULTY_CHAMPION && !thinking) {
+            thinking = json_pack("[i, i]", builtin->limits.ms, builtin->limits.positions);
+        }
     }
     const GameSettings *settings = &contest->settings;
     json_t *rules = rules_json(&settings->setup);
-    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:i, s:I}", "bots", bots, "names", names, "seed",
-                     report_seed(settings->setup.seed), "rules", rules, "timeout", timeouts,
-                     "opening", settings->opening, "max-steps", (json_int_t)settings->max_turns);
+    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:i, s:I, s:o*}", "bots", bots, "names", names,
+                     "seed", report_seed(settings->setup.seed), "rules", rules, "timeout", timeouts,
+                     "opening", settings->opening, "max-steps", (json_int_t)settings->max_turns,
+                     "think or positions", thinking);
 }
 
 static void check_settings(const char *path, const char *line, json_t *wanted) {

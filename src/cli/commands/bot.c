@@ -1,10 +1,10 @@
 // `ouro bot`: our own players, answering bot lines on standard input.
-#include "arena/battlesnake/request.h"
+#include "arena/battlesnake/service.h"
 #include "arena/builtin.h"
 #include "arena/position.h"
 #include "arena/protocol.h"
 #include "base/text.h"
-#include "cli/arguments.h"
+#include "cli/contest_options.h"
 #include "server/http/listener.h"
 
 #include <stdlib.h>
@@ -12,7 +12,8 @@
 
 static const Option OPTIONS[] = {
     {"strategy", "NAME", "how to play a snake on its own [lanes]", "lanes cycle shortcut tail"},
-    {"level", "NAME", "how well to play a duel or Melee [hard]", "easy medium hard"},
+    {"level", "NAME", "how well to play a duel or Melee [hard]", "easy medium hard champion"},
+    THINKING_OPTIONS,
     {"listen", "PORT", "be a Battlesnake server on this port; 0 for any free one", NULL},
     {"host", "HOST", "the address to listen on; 0.0.0.0 for every one [127.0.0.1]", NULL},
     {0},
@@ -35,7 +36,7 @@ static bool read_line(char *line, size_t *length, int number) {
     return byte != EOF || *length > 0;
 }
 
-static void serve(const Arguments *arguments, OuroDifficulty level) {
+static void serve(const Arguments *arguments, const Builtin *builtin) {
     if (argument_given(arguments, "strategy")) {
         fail_with("--strategy does not go with --listen, which plays Melee; use --level");
     }
@@ -46,7 +47,7 @@ static void serve(const Arguments *arguments, OuroDifficulty level) {
         // What follows a semicolon is advice for `ouro serve`.
         fail_with("%.*s", (int)strcspn(failure.text, ";"), failure.text);
     }
-    service_run(listener.socket, listener.url, level);
+    service_run(listener.socket, listener.url, builtin->level, builtin->limits);
 }
 
 static int run(const Arguments *arguments) {
@@ -54,8 +55,9 @@ static int run(const Arguments *arguments) {
     static Builtin builtin;
     builtin.strategy = (OuroStrategy)argument_choice(arguments, "strategy", OURO_STRATEGY_LANES);
     builtin.level = (OuroDifficulty)argument_choice(arguments, "level", OURO_DIFFICULTY_HARD);
+    builtin.limits = contest_options_limits(arguments, builtin.level == OURO_DIFFICULTY_CHAMPION);
     if (argument_given(arguments, "listen")) {
-        serve(arguments, builtin.level);
+        serve(arguments, &builtin);
         return EXIT_SUCCESS;
     }
     if (argument_given(arguments, "host")) {
@@ -88,9 +90,9 @@ const Command command_bot = {
             "left. It plays every mode; as the apple of Reverse it may also answer stay. "
             "docs/reference/bot-lines.md specifies the lines.\n\n"
             "With --listen it is a Battlesnake server instead, which plays Melee until it is "
-            "stopped.\n\n"
+            "stopped. There the champion thinks for as long as each request's timeout allows.\n\n"
             "  ouro arena 'ouro bot --strategy tail'\n"
-            "  ouro bot --listen 8001 --level medium\n",
+            "  ouro bot --listen 8001 --level champion\n",
     .options = OPTIONS,
     .run = run,
 };

@@ -99,6 +99,7 @@ static void plan(const Arguments *arguments) {
     for (int index = 0; index < count; index++) {
         enter_bot(arguments, arguments->operands[index]);
     }
+    contest_options_check_limits(arguments, &tournament);
     int meetings = argument_int(arguments, "games", 1, CONTEST_MAX_GAMES, CONTEST_USUAL_GAMES);
     if (!contest_plan(&tournament, meetings, CONTEST_MAX_GAMES)) {
         fail_with("that would be more than %d games; lower --games", CONTEST_MAX_GAMES);

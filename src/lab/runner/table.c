@@ -115,15 +115,22 @@ static int bot_move(const Seat *seat, const OuroGame *game, int number) {
     return (int)ouro_opposite(game->snakes[number].heading);
 }
 
+// Each level goes by its first letter.
+static OuroDifficulty level_of(char letter) {
+    for (OuroDifficulty level = 0; level < OURO_DIFFICULTY_COUNT; level++) {
+        if (ouro_difficulty_name(level)[0] == letter) {
+            return level;
+        }
+    }
+    return OURO_DIFFICULTY_HARD;
+}
+
 static void seat_player(int number, char letter) {
     Seat *seat = &play.runner.seats[number];
     if (letter == 'b') {
         *seat = (Seat){SEAT_COMPUTER, .ask = bot_move};
-    } else if (letter == 'e' || letter == 'm') {
-        *seat = seat_of_computer(letter == 'e' ? OURO_DIFFICULTY_EASY : OURO_DIFFICULTY_MEDIUM,
-                                 &play.pilot);
     } else if (letter != 'p') {
-        *seat = seat_of_computer(OURO_DIFFICULTY_HARD, &play.pilot);
+        *seat = seat_of_computer(level_of(letter), &play.pilot);
     }
     if (letter == 'b' || ouro_rules_seats(&play.runner.game.rules) > 1) {
         seat->name = ""; // the page knows it

@@ -13,7 +13,8 @@ typedef int BotCall(const BotView *view, size_t size);
 // Reads options, as in "size=10x10&wrap=on", or an assignment's "setup=…".
 OuroError table_read_board(Span query, OuroSetup *setup);
 
-// `players` has a letter a seat: person, bot, easy, medium or hard. The last takes any seats left.
+// `players` has a letter a seat: person, bot, easy, medium, hard or champion. The last takes any
+// seats left.
 OuroError table_open(const OuroSetup *setup, Span players, BotCall *call);
 
 Play *table_game(void);

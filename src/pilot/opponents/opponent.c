@@ -1,7 +1,8 @@
-// The three levels of opponent. `easy` and `medium` look one move ahead, and `hard` searches.
+// The levels of opponent. `easy` and `medium` look one move ahead, and the others search.
 #include "ouro/opponent.h"
 
 #include "engine/board/random.h"
+#include "pilot/champion/sizes.h"
 #include "pilot/opponents/choices.h"
 #include "pilot/opponents/shelter.h"
 
@@ -93,6 +94,9 @@ OuroDirection ouro_opponent_move(const OuroGame *game, int seat, OuroDifficulty 
     if (must_go_back(game, seat)) {
         return ouro_opposite(best);
     }
+    if (difficulty == OURO_DIFFICULTY_CHAMPION) {
+        return ouro_champion_move(game, seat);
+    }
     if (difficulty == OURO_DIFFICULTY_HARD) {
         return (ouro_rules_have(&game->rules, OURO_TRAIT_KNOCKOUTS)
                     ? ouro_hard_melee_move
@@ -123,6 +127,6 @@ OuroDirection ouro_opponent_move(const OuroGame *game, int seat, OuroDifficulty 
 }
 
 const char *ouro_difficulty_name(OuroDifficulty difficulty) {
-    static const char *const names[OURO_DIFFICULTY_COUNT] = {"easy", "medium", "hard"};
+    static const char *const names[OURO_DIFFICULTY_COUNT] = {"easy", "medium", "hard", "champion"};
     return (unsigned)difficulty < OURO_DIFFICULTY_COUNT ? names[difficulty] : NULL;
 }

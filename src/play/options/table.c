@@ -21,7 +21,7 @@ static const OuroOption rows[OPTION_COUNT] = {
                      OURO_OPTION_NUMBER, OURO_BAD_SIZE, OURO_MIN_SIDE, .most = OURO_MAX_SIDE},
     [OPTION_SEED] = {"seed", "", OURO_HELP("the number that decides where food falls"),
                      OURO_OPTION_NUMBER, .error = OURO_BAD_SEED},
-    [OPTION_OPPONENT] = {"opponent", CHOICE(opponent, "human easy medium hard"),
+    [OPTION_OPPONENT] = {"opponent", CHOICE(opponent, "human easy medium hard champion"),
                          .help = OURO_HELP(
                              "the second player of a duel, or how well Melee's computers play")},
     [OPTION_PEOPLE] = {"people", CHOICE(people, "1 2 3 4 5 6 7 8"), .modes = 1 << OURO_MODE_MELEE,

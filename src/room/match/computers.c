@@ -4,7 +4,7 @@
 #include "ouro/coach.h"
 
 // A racing computer looks for food on every so many steps, and otherwise only keeps out of trouble.
-static const uint32_t looks_every[OURO_DIFFICULTY_COUNT] = {7, 3, 1};
+static const uint32_t looks_every[OURO_DIFFICULTY_COUNT] = {7, 3, 1, 1};
 
 static int next_to_ask(const Match *match) {
     for (int after = 1; match->running && after <= match->seat_count; after++) {
@@ -33,7 +33,7 @@ void computers_ask(Match *match, MoveRequest *request) {
     request->difficulty = (OuroDifficulty)player->difficulty;
     ouro_game_copy(&request->game, match_game(match, match_board_of(match, seat)));
     bool sped_up = !request->race && pace_is_sped_up(&request->game, match->people);
-    if ((player->hurry > 0 || sped_up) && request->difficulty == OURO_DIFFICULTY_HARD) {
+    if ((player->hurry > 0 || sped_up) && request->difficulty >= OURO_DIFFICULTY_HARD) {
         request->difficulty = OURO_DIFFICULTY_MEDIUM;
     }
 }

@@ -120,6 +120,11 @@ static const char *make(GameTask *task, Workspace *space, const TaskChoice *choi
     if (error) {
         return ouro_error_name(error);
     }
+    // The referee would need minutes to check the champion's moves, which may change with a
+    // release.
+    if (genre_of(&setup->rules)->has_rival && space->options.opponent == OURO_DIFFICULTY_CHAMPION) {
+        return "no_champion";
+    }
     const char *cause = choice->bot_games ? settle_bot(task, setup, choice)
                                           : settle_goal(task, setup, choice->goal);
     setup->seed = 0;

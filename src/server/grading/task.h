@@ -33,7 +33,8 @@ typedef struct {
 } TaskChoice;
 
 typedef struct {
-    // An OuroError's name, "needs_goal", "not_for_bots" or "no_exercise"; NULL if all is well.
+    // An OuroError's name, "needs_goal", "not_for_bots", "no_champion" or "no_exercise"; NULL if
+    // all is well.
     const char *cause;
     OuroPlace place;
     char name[LEVEL_NAME_SIZE]; // that the teacher's own level gives itself

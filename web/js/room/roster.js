@@ -8,7 +8,7 @@ import { nameLabel, swatch } from "./people.js";
 /** @typedef {import("./types.js").Member} Member */
 /** @typedef {import("./types.js").Lobby} Lobby */
 
-const LEVELS = ["easy", "medium", "hard"];
+const LEVELS = ["easy", "medium", "hard", "champion"];
 const MOST_COMPUTERS = 8;
 
 /** @param {Member} member */

@@ -103,6 +103,7 @@ export function lineupsOf({ kind, exercise, board, replaces }) {
     medium: melee("bm"),
     hard: melee("bh"),
     all: melee("bemh"),
+    champion: melee("bc"),
     against_you: { board: "mode=melee&snakes=2", players: "pb" },
   };
 }

@@ -14,6 +14,7 @@ const PLAYERS = {
   e: "option.opponent.easy",
   m: "option.opponent.medium",
   h: "option.opponent.hard",
+  c: "option.opponent.champion",
 };
 
 /** @param {Match} match @param {number} seat */

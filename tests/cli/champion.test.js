@@ -1,0 +1,58 @@
+// The champion's limits of time and positions: in the arena, in tournaments, as a bot and as a server.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { test } from "node:test";
+import { OURO, assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
+import { nextEvent } from "./events.js";
+
+const SHORT = ["--games=2", "--max-steps=25", "--timeout=20000"];
+
+function arena(...args) {
+  const { status, stdout, stderr } = ouro(["arena", "--json", ...args]);
+  assert.equal(status, 0, stderr);
+  return JSON.parse(stdout);
+}
+
+const replays = (...args) => {
+  const cwd = temporaryFolder();
+  const { status, stdout, stderr } = ouro(["tournament", "--json", ...SHORT, ...args], { cwd });
+  assert.equal(status, 0, stderr);
+  return JSON.parse(stdout).played.map(({ replay }) => replay);
+};
+
+test("a count of positions gives the same games on any number of threads, and over a pipe", () => {
+  const builtIn = (...args) => replays("--mode=melee", ...args, "champion", "easy");
+  const games = builtIn("--positions=300", "--jobs=1");
+  assert.deepEqual(builtIn("--positions=300", "--jobs=2"), games);
+  assert.deepEqual(replays("--mode=melee", `Piped='${OURO}' bot --level champion --positions 300`, "easy"), games);
+  assert.notDeepEqual(builtIn("--positions=1"), games);
+});
+
+test("--think is used, and the limits are for the champion alone", () => {
+  const { played } = arena("--mode=melee", "--games=1", "--max-steps=2", "--think=150", "champion", "easy");
+  assert.ok(played[0].seats[0].slowest_ms >= 150);
+  assertRefused(ouro(["arena", "--mode=melee", "--think=50", "hard"]), /--think goes with the built-in champion/);
+  assertRefused(ouro(["bot", "--positions=50"]), /--positions goes with/);
+  assertRefused(ouro(["bot", "--level=champion", "--think=0"]), /--think/);
+
+  const cwd = temporaryFolder();
+  const play = (...args) => ouro(["tournament", "--mode=feast", ...SHORT, ...args, "champion", "easy"], { cwd });
+  assert.equal(play("--positions=50").status, 0);
+  assertRefused(play(), /differs in its think or positions/);
+});
+
+test("as a server it thinks for a share of the timeout, and for more once it knows the lag", async (t) => {
+  const server = spawn(OURO, ["bot", "--listen=0", "--level=champion"]);
+  t.after(() => server.kill("SIGKILL"));
+  const [url] = `${await nextEvent(server.stdout, "data")}`.match(/http\S+/);
+  const snake = (id, x) => ({ id, health: 90, body: [5, 4, 3].map((y) => ({ x, y })) });
+  const msToAnswer = async (turn, latency) => {
+    const board = { width: 11, height: 11, snakes: [snake("me", 2), snake("rival", 8)] };
+    const body = JSON.stringify({ game: { id: "g", timeout: 600 }, turn, board, you: { id: "me", latency } });
+    const began = performance.now();
+    assert.match((await (await fetch(`${url}move`, { method: "POST", body })).json()).move, /^(up|left|right)$/);
+    return performance.now() - began;
+  };
+  assert.ok((await msToAnswer(0, "")) >= 200);
+  assert.ok((await msToAnswer(1, "210")) >= 500);
+});
