@@ -57,12 +57,20 @@ typedef enum {
 } OuroChannel;
 
 // With `state_channels`, these planes follow the others. A Melee without respawn then hides
-// nothing.
+// nothing but its hazards.
 typedef enum {
     OURO_STATE_STEPS_LEFT, // until a body leaves the cell, up to 255; at a head, that is its length
     OURO_STATE_TAIL_STAYS, // a tail that will not leave its cell on the next step
     OURO_STATE_CHANNELS
 } OuroStateChannel;
+
+// With `hazard_channels`, these planes come last. A cell with food shows what lies under it.
+typedef enum {
+    OURO_HAZARD_HARM,    // the health that the cell takes, as a share of 255
+    OURO_HAZARD_HEALING, // likewise what it gives
+    OURO_HAZARD_SHRINK,  // on a royale's safe cells, the steps until it shrinks, up to 255
+    OURO_HAZARD_CHANNELS
+} OuroHazardChannel;
 
 // The seats of a duel or of Melee that the caller plays. The computer takes any that are left.
 typedef enum {
@@ -93,6 +101,7 @@ typedef struct {
     bool portable;             // leaves AVX2 unused, which changes only the speed
     uint8_t cell_size;         // the side of a cell in `channels`; 0 means 1
     bool state_channels;       // see OuroStateChannel
+    bool hazard_channels;      // see OuroHazardChannel
     bool weighted;             // `rewards` replaces ouro_batch_default_rewards()
     OuroRewards rewards;
     // For each seat 0, or 1 plus the OuroDifficulty of a computer that plays it whatever the fields

@@ -54,40 +54,31 @@ static void stop_threads(BatchObject *self) {
 }
 
 static bool open_batch(BatchObject *self, PyObject *arguments, PyObject *keywords) {
-    static const char *names[] = {"setup",
-                                  "games",
-                                  "opening",
-                                  "threads",
-                                  "starvation_limit",
-                                  "step_limit",
-                                  "seats",
-                                  "computers",
-                                  "steers_rivals",
-                                  "same_step_reset",
-                                  "cell_size",
-                                  "state_channels",
-                                  "rewards",
-                                  NULL};
+    static const char *names[] = {
+        "setup",      "games",          "opening",         "threads",       "starvation_limit",
+        "step_limit", "seats",          "computers",       "steers_rivals", "same_step_reset",
+        "cell_size",  "state_channels", "hazard_channels", "rewards",       NULL};
     OuroBatchConfig *config = &self->config;
     OuroRewards *rewards = &config->rewards;
     Py_ssize_t games;
     PyObject *opening;
     int threads;
-    int flags[3];
+    int flags[4];
     const char *computers;
     Py_ssize_t seats;
-    if (!PyArg_ParseTupleAndKeywords(arguments, keywords, "O&nOiIIby#ppbp(ffffff)", (char **)names,
-                                     native_to_setup, &config->setup, &games, &opening, &threads,
-                                     &config->starvation_limit, &config->step_limit, &config->seats,
-                                     &computers, &seats, &flags[0], &flags[1], &config->cell_size,
-                                     &flags[2], &rewards->food, &rewards->knockout, &rewards->win,
-                                     &rewards->loss, &rewards->draw, &rewards->step)) {
+    if (!PyArg_ParseTupleAndKeywords(
+            arguments, keywords, "O&nOiIIby#ppbpp(ffffff)", (char **)names, native_to_setup,
+            &config->setup, &games, &opening, &threads, &config->starvation_limit,
+            &config->step_limit, &config->seats, &computers, &seats, &flags[0], &flags[1],
+            &config->cell_size, &flags[2], &flags[3], &rewards->food, &rewards->knockout,
+            &rewards->win, &rewards->loss, &rewards->draw, &rewards->step)) {
         return false;
     }
     memcpy(config->computers, computers, (size_t)Py_MIN(seats, OURO_SEAT_LIMIT));
     config->steers_rivals = flags[0];
     config->same_step_reset = flags[1];
     config->state_channels = flags[2];
+    config->hazard_channels = flags[3];
     config->weighted = true;
     self->games = (size_t)games;
     self->header_size = ouro_batch_size(config, 0);
@@ -357,6 +348,22 @@ static PyObject *batch_text(BatchObject *self, PyObject *index) {
     return fetch_episode(self, index, &episode) ? native_board_text(&episode.game) : NULL;
 }
 
+static PyObject *batch_hazards(BatchObject *self, PyObject *index) {
+    OuroEpisode episode;
+    if (!fetch_episode(self, index, &episode)) {
+        return NULL;
+    }
+    const OuroGame *game = &episode.game;
+    char layers[OURO_MAX_AREA];
+    int area = 0;
+    for (int y = 0; y < game->rules.height; y++) {
+        for (int x = 0; x < game->rules.width; x++) {
+            layers[area++] = (char)ouro_hazard_layers(game, ouro_cell_at(game, x, y));
+        }
+    }
+    return PyBytes_FromStringAndSize(layers, area);
+}
+
 static PyObject *batch_opponent_move(BatchObject *self, PyObject *arguments) {
     PyObject *index;
     int seat;
@@ -404,7 +411,7 @@ static PyMethodDef methods[] = {
     METHOD(restart, METH_VARARGS), METHOD(step, METH_VARARGS), METHOD(observe, METH_VARARGS),
     METHOD(play, METH_VARARGS),    METHOD(save, METH_NOARGS),  METHOD(restore, METH_O),
     METHOD(is_over, METH_O),       METHOD(text, METH_O),       METHOD(opponent_move, METH_VARARGS),
-    METHOD(replay, METH_VARARGS),  {NULL, NULL, 0, NULL},
+    METHOD(replay, METH_VARARGS),  METHOD(hazards, METH_O),    {NULL, NULL, 0, NULL},
 };
 
 // Python's slots hold functions as `void *`, which POSIX allows and ISO C does not.

@@ -8,10 +8,12 @@ static const struct {
     const char *name;
     long value;
 } numbers[] = {
-    NUMBER(DIRECTIONS),      NUMBER(WINDOW_SIDE),   NUMBER(MAX_THREADS),     NUMBER(SEE_COUNT),
-    NUMBER(SEE_LIMIT),       NUMBER(CHANNEL_COUNT), NUMBER(CHANNEL_LIMIT),   NUMBER(STATE_CHANNELS),
-    NUMBER(OPTION_NUMBER),   NUMBER(OPTION_CHOICE), NUMBER(OPTION_SET),      NUMBER(TRAIT_PACES),
-    NUMBER(TRAIT_ANY_SEATS), NUMBER(TRAIT_HEALTH),  NUMBER(TRAIT_KNOCKOUTS),
+    NUMBER(DIRECTIONS),      NUMBER(WINDOW_SIDE),     NUMBER(MAX_THREADS),
+    NUMBER(SEE_COUNT),       NUMBER(SEE_LIMIT),       NUMBER(CHANNEL_COUNT),
+    NUMBER(CHANNEL_LIMIT),   NUMBER(STATE_CHANNELS),  NUMBER(HAZARD_CHANNELS),
+    NUMBER(OPTION_NUMBER),   NUMBER(OPTION_CHOICE),   NUMBER(OPTION_SET),
+    NUMBER(TRAIT_PACES),     NUMBER(TRAIT_ANY_SEATS), NUMBER(TRAIT_HEALTH),
+    NUMBER(TRAIT_KNOCKOUTS),
 };
 
 static PyObject *mode_row(int index) {
@@ -21,7 +23,8 @@ static PyObject *mode_row(int index) {
 
 static PyObject *option_row(int index) {
     const OuroOption *option = ouro_option(index);
-    return Py_BuildValue("sis", option->name, option->kind, option->words);
+    return Py_BuildValue("sisii", option->name, option->kind, option->words, option->least,
+                         option->most);
 }
 
 static PyObject *ending_row(int index) {
@@ -58,6 +61,7 @@ PyMODINIT_FUNC PyInit__native(void) { // NOLINT(bugprone-reserved-identifier)
     PyObject *module = PyModule_Create(&definition);
     bool made = module && add(module, "Batch", PyType_FromSpec(&native_batch_type)) &&
                 add(module, "VERSION", PyUnicode_FromString(ouro_version())) &&
+                add(module, "BAD_VALUE", PyUnicode_FromString(ouro_error_text(OURO_BAD_VALUE))) &&
                 add(module, "MODES", table_of(OURO_MODE_COUNT, mode_row)) &&
                 add(module, "OPTIONS", table_of(OURO_OPTION_COUNT, option_row)) &&
                 add(module, "ENDINGS", table_of(OURO_ENDING_COUNT, ending_row)) &&

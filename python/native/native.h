@@ -26,6 +26,10 @@ PyObject *native_refuse(OuroError error);
 
 PyObject *native_board_text(const OuroGame *game);
 
+// lines.c
+PyObject *native_line_rules(PyObject *module, PyObject *arguments);
+PyObject *native_read_line(PyObject *module, PyObject *arguments);
+
 extern PyMethodDef native_functions[]; // setups.c
 extern PyType_Spec native_batch_type;  // batch.c
 

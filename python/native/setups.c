@@ -105,16 +105,19 @@ static PyObject *refuse_text(const char *what, OuroError error, OuroPlace place,
                         where, ouro_error_text(error), span);
 }
 
-static PyObject *with_maze(PyObject *Py_UNUSED(module), PyObject *arguments) {
+static PyObject *with_layout(PyObject *Py_UNUSED(module), PyObject *arguments) {
     OuroSetup setup;
+    const char *kind;
     const char *text;
     Py_ssize_t length;
-    if (!PyArg_ParseTuple(arguments, "O&y#", native_to_setup, &setup, &text, &length)) {
+    if (!PyArg_ParseTuple(arguments, "O&sy#", native_to_setup, &setup, &kind, &text, &length)) {
         return NULL;
     }
     OuroPlace place = {0};
-    OuroError error = ouro_maze_read(&setup, text, (size_t)length, &place);
-    return error ? refuse_text("maze", error, place, text, (size_t)length)
+    OuroError error = strcmp(kind, "map") == 0
+                          ? ouro_hazard_map_read(&setup, text, (size_t)length, &place)
+                          : ouro_maze_read(&setup, text, (size_t)length, &place);
+    return error ? refuse_text(kind, error, place, text, (size_t)length)
                  : bytes_of(&setup, sizeof setup);
 }
 
@@ -132,37 +135,26 @@ static PyObject *read_board(PyObject *Py_UNUSED(module), PyObject *arguments) {
                  : bytes_of(&game, sizeof game);
 }
 
-static PyObject *read_line(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    static const char *const formats[] = {"%s", "%s [%d,%d]", "%s [%d,%d] and [%d,%d]"};
-    OuroSetup setup;
-    const char *text;
-    Py_ssize_t length;
-    if (!PyArg_ParseTuple(arguments, "O&y#", native_to_setup, &setup, &text, &length)) {
-        return NULL;
-    }
-    OuroGame game = {0};
-    OuroSketchError error = ouro_sketch_line(&game, &setup.rules, text, (size_t)length);
-    if (error.cause) {
-        const OuroPoint *at = error.cells;
-        return PyErr_Format(PyExc_ValueError, formats[error.cell_count], error.cause, at[0].x,
-                            at[0].y, at[1].x, at[1].y);
-    }
-    return bytes_of(&game, sizeof game);
-}
-
 static PyObject *size_of(PyObject *Py_UNUSED(module), PyObject *bytes) {
     OuroGame game;
     return native_to_game(bytes, &game) ? Py_BuildValue("ii", game.rules.width, game.rules.height)
                                         : NULL;
 }
 
+static PyObject *has_hazards(PyObject *Py_UNUSED(module), PyObject *bytes) {
+    OuroGame game;
+    return native_to_game(bytes, &game) ? PyBool_FromLong(ouro_has_hazards(&game)) : NULL;
+}
+
 PyMethodDef native_functions[] = {
     {"default_setup", default_setup, METH_VARARGS, NULL},
     {"with_rule", with_rule, METH_VARARGS, NULL},
-    {"with_maze", with_maze, METH_VARARGS, NULL},
+    {"with_layout", with_layout, METH_VARARGS, NULL},
     {"describe", describe, METH_O, NULL},
     {"read_board", read_board, METH_VARARGS, NULL},
-    {"read_line", read_line, METH_VARARGS, NULL},
+    {"line_rules", native_line_rules, METH_VARARGS, NULL},
+    {"read_line", native_read_line, METH_VARARGS, NULL},
     {"size_of", size_of, METH_O, NULL},
+    {"has_hazards", has_hazards, METH_O, NULL},
     {NULL, NULL, 0, NULL},
 };

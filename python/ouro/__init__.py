@@ -8,6 +8,7 @@ from ouro import _native
 from ouro._batch import Snapshot
 from ouro._options import Options
 from ouro._tables import MODES
+from ouro.battlesnake import serve
 from ouro.bot import run_bot
 from ouro.env import SnakeEnv
 from ouro.match import SnakeMatchEnv
@@ -23,6 +24,7 @@ __all__ = [
     "SnakeVectorEnv",
     "Snapshot",
     "run_bot",
+    "serve",
 ]
 __version__ = _native.VERSION
 

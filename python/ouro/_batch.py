@@ -60,6 +60,7 @@ class Batch:
         rules, cell_size = _native.describe(self._setup), self._config["cell_size"]
         planes = _native.CHANNEL_LIMIT if rules["twists"] else _native.CHANNEL_COUNT
         planes += _native.STATE_CHANNELS if self._config["state_channels"] else 0
+        planes += _native.HAZARD_CHANNELS if self._config["hazard_channels"] else 0
         framed = (rules["height"] + 2) * cell_size, (rules["width"] + 2) * cell_size
         self.kinds: dict[str, tuple[tuple[int, ...], type[np.generic]]] = {
             "none": ((0,), np.uint8),
@@ -109,7 +110,13 @@ class Batch:
 
     def read(self, position: _boards.Position) -> bytes:
         """A position, once it is sure that an episode of this batch can start there."""
-        game = _boards.read_position(_boards.text_of("position", position), self._setup)
+        options = self.options
+        game = _boards.read_position(
+            _boards.text_of("position", position), self._setup, options.seat
+        )
+        lacks_planes = options.observation == "state" and not self._config["hazard_channels"]
+        if lacks_planes and options.hazard_planes is None and _native.has_hazards(game):
+            raise ValueError("the position has hazards, so say whether you want hazard_planes")
         theirs, (height, width) = _native.size_of(game), self.kinds["boards"][0]
         if theirs != (width, height):
             raise ValueError("the position is {}x{}, not {}x{}".format(*theirs, width, height))

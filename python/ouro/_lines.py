@@ -1,12 +1,12 @@
-"""Bot lines, as docs/bots/bots.md specifies them, turned into games by the library."""
+"""Bot lines and Battlesnake's requests, turned into options and games by the library."""
 
 import json
 from typing import Any
 
 from ouro import _native
-from ouro._tables import has_trait
+from ouro._tables import option_value
 
-Line = dict[str, Any]
+Line = dict[str, Any]  # or a request
 
 WAYS = "URDLurdl"
 _BLANKS = "\ufeff \t\r\n"
@@ -16,34 +16,42 @@ def is_line(text: str) -> bool:
     return text.lstrip(_BLANKS).startswith("{")
 
 
-def parse(text: str) -> Line:
+def is_request(line: Line) -> bool:
+    return "board" in line and "snakes" not in line
+
+
+def _load(text: str, what: str) -> Line:
     try:
         line = json.loads(text.lstrip(_BLANKS))
-    except json.JSONDecodeError as error:
-        raise ValueError(f"a bot line must be JSON: {error}") from error
+    except (json.JSONDecodeError, RecursionError) as error:
+        raise ValueError(f"{what} must be JSON: {error}") from error
+    return line if isinstance(line, dict) else {}
+
+
+def parse_request(text: str) -> Line:
+    request = _load(text, "a request")
+    if not is_request(request):
+        raise ValueError('a request must have "board"')
+    return request
+
+
+def parse(text: str) -> Line:
+    line = _load(text, "a bot line or request")
+    if is_request(line):
+        return line
     for key, kind in ("width", int), ("height", int), ("snakes", list):
-        if not isinstance(line, dict) or not isinstance(line.get(key), kind):
+        if not isinstance(line.get(key), kind):
             what = "a list" if kind is list else "a whole number such as 20"
             raise ValueError(f'a bot line must have "{key}", as {what}')
-    return dict(line)
+    return {"mode": "classic"} | line
 
 
 def options_of(line: Line) -> dict[str, Any]:
-    """The options that the line's game has."""
-    options = {key: line[key] for key in ("width", "height", "wrap", "twists") if key in line}
-    options["mode"] = line.get("mode", "classic")
-    if has_trait(options["mode"], _native.TRAIT_ANY_SEATS):
-        options |= {"snakes": len(line["snakes"]), "respawn": "entries" in line}
-    return options
+    """The mode and size of the line's game, and each option in which it is not the usual one."""
+    basics, numbers = _native.line_rules(json.dumps(line).encode(), is_request(line))
+    return basics | {name: option_value(name, number) for name, number in numbers.items()}
 
 
-def game_of(line: Line, setup: bytes) -> bytes:
-    rules = _native.describe(setup)
-    theirs = line.get("mode", "classic"), line["width"], line["height"]
-    ours = rules["mode"], rules["width"], rules["height"]
-    if theirs != ours:
-        raise ValueError("the position is of {} on {}x{}, not {} on {}x{}".format(*theirs, *ours))
-    try:
-        return _native.read_line(setup, json.dumps(line).encode())
-    except ValueError as error:
-        raise ValueError(f"the bot line is no position: {error}") from None
+def game_of(line: Line, setup: bytes, seat: int) -> bytes:
+    """A request's "you" gets `seat`, as its place among the snakes means nothing."""
+    return _native.read_line(setup, json.dumps(line).encode(), is_request(line), seat)

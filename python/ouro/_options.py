@@ -18,7 +18,7 @@ Observation = Literal["window", "board", "channels", "state", "none"]
 
 # Gymnasium's, PettingZoo's and the arena's names for `step_limit`.
 _STEP_LIMITS = "max_episode_steps", "max_cycles", "max_steps"
-_OPTIONAL = {*_STEP_LIMITS, "size", "width", "height", "wrap", "maze", "position"}
+_OPTIONAL = {*_STEP_LIMITS, "size", "width", "height", "wrap", "maze", "map", "position"}
 
 # The Nature network, which most libraries offer, reads 36 pixels and then 8 more at a time.
 _NETWORK_SIDE = 36
@@ -28,26 +28,33 @@ _MAX_REWARD = float(np.finfo(np.float32).max)
 
 
 def _rule_number(name: str, value: Any) -> int:
-    """A value as the library takes it. The library is the one to name a number's limits."""
-    kind, words = OPTIONS[name]
+    """A value as the library takes it. The library is the one to check a number's limits."""
+    kind, words, *_ = OPTIONS[name]
     if kind == _native.OPTION_NUMBER:
-        return whole_number(name, value, 0, MAX_LIMIT)
+        return whole_number(name, value, -MAX_LIMIT, MAX_LIMIT)
     if kind == _native.OPTION_CHOICE:
         return choice(name, folded(value), words)
     if kind == _native.OPTION_SET:
         given = re.findall(r"[^,+\s]+", value) if isinstance(value, str) else value
         chosen = {str(word).lower() for word in given} - {"none"}
         return sum(1 << choice(name, word, words) for word in chosen)
+    return int(_switch(name, value))
+
+
+def _switch(name: str, value: Any) -> bool:
     if not isinstance(value, bool | np.bool_):
         raise TypeError(f"{name} must be True or False, not {value!r}")
-    return int(value)
+    return bool(value)
 
 
 def _with_rule(setup: bytes, name: str, value: Any, number: int) -> bytes:
     try:
         return _native.with_rule(setup, name, number)
     except ValueError as error:
-        raise ValueError(f"{name}={value}: {error}") from None
+        cause, option = str(error), OPTIONS.get(name)
+        if option and cause == _native.BAD_VALUE:
+            cause = f"it must be from {option.least} to {option.most}"
+        raise ValueError(f"{name}={value}: {cause}") from None
 
 
 def _sides(size: Any) -> dict[str, Any]:
@@ -91,13 +98,18 @@ def _fetch_boards(given: dict[str, Any]) -> dict[str, Any]:
     if folded(maze) != "none":
         names = f", nor is it one of the mazes {', '.join(sorted(_boards.MAZES))}"
         given["maze"] = _boards.text_of("maze", maze, names)
+    if "map" in given:
+        given["map"] = _boards.text_of("map", given["map"])
+    if "map" in given or given.get("ruleset") is not None:
+        suggested["mode"] = "melee"
     if "position" in given:
         text = given["position"] = _boards.text_of("position", given["position"])
         if _lines.is_line(text):
             line = _lines.parse(text)
             suggested |= _lines.options_of(line)
-            suggested["seat"] = line.get("you", 0) if given.get("opponent", True) else 0
-        elif has_trait(given.get("mode"), _native.TRAIT_ANY_SEATS):
+            if given.get("opponent", True) and not _lines.is_request(line):
+                suggested["seat"] = line.get("you", 0)
+        elif has_trait((suggested | given).get("mode"), _native.TRAIT_ANY_SEATS):
             suggested["snakes"] = max(2, 1 + text.count("&"))
     return suggested
 
@@ -128,6 +140,8 @@ class Options:
     rewards: Mapping[str, float] | None = None
     cell_size: int | None = None
     opponents: Mapping[str, Opponent] | None = None
+    map: str | None = None
+    hazard_planes: bool | None = None
 
     @classmethod
     def named(cls, **options: Any) -> "Options":
@@ -155,7 +169,11 @@ class Options:
     @property
     def is_duel(self) -> bool:
         """Whether the game has rivals, as the duels and Melee do."""
-        return self._mode.seats > 1
+        return self.seats > 1
+
+    @property
+    def game_name(self) -> str:
+        return "solo" if self._mode.seats > self.seats else self.mode
 
     @property
     def seats(self) -> int:
@@ -176,7 +194,7 @@ class Options:
         if not callable(self.opponent):
             choice("opponent", self.opponent, (*_native.DIFFICULTIES, None))
         if not self.is_duel and (callable(self.opponent) or self.opponents):
-            raise ValueError(f"{self.mode} has no seat for an opponent")
+            raise ValueError(f"{self.game_name} has no seat for an opponent")
         if self.opponent is None and self.opponents:
             raise ValueError("opponent=None makes every seat a row, so leave out opponents")
         own = whole_number("seat", self.seat, 0, self.seats - self.players)
@@ -207,6 +225,7 @@ class Options:
             "steers_rivals": any(map(callable, rivals.values())),
             "cell_size": self._cell_size(rules["width"], rules["height"]),
             "state_channels": self.observation == "state",
+            "hazard_channels": self._has_hazard_planes(setup),
             "rewards": self._rewards(rules["rewards"]),
         }
 
@@ -216,7 +235,7 @@ class Options:
         for name in "revision", "width", "height":
             if (value := getattr(self, name)) is not None:
                 setup = _with_rule(setup, name, value, whole_number(name, value, 0, MAX_LIMIT))
-        if self.is_duel:
+        if self._mode.seats > 1:
             setup = _native.with_rule(setup, "rounds", 1)
         given = {name: getattr(self, name, None) for name in OPTIONS} | dict(self.rules)
         if given["interval"] is not None and has_trait(self.mode, _native.TRAIT_PACES):
@@ -232,16 +251,30 @@ class Options:
     def _setup(self) -> bytes:
         setup = self._rules()
         sized = self.width is not None or self.height is not None
-        if self.maze is not None:
+        for kind, things in ("maze", "walls"), ("map", "hazards"):
+            if (text := getattr(self, kind)) is None:
+                continue
             if self.position is not None:
-                raise ValueError("a position has walls of its own, so leave out the maze")
+                raise ValueError(f"a position has {things} of its own, so leave out the {kind}")
             if sized:
-                raise ValueError("a maze has a size of its own, so leave out width and height")
-            return _boards.with_maze(setup, self.maze)
+                raise ValueError(f"a {kind} has a size of its own, so leave out width and height")
+            setup = _boards.with_layout(setup, kind, text)
         if self.position is not None and not sized:
             width, height = _native.size_of(_boards.read_position(self.position, setup))
             return _native.with_rule(_native.with_rule(setup, "width", width), "height", height)
         return setup
+
+    def _has_hazard_planes(self, setup: bytes) -> bool:
+        """By default "state" has them if the game has hazards, so that it hides nothing."""
+        if self.hazard_planes is not None:
+            if _switch("hazard_planes", self.hazard_planes) and self.observation != "state":
+                raise ValueError("hazard_planes goes with observation='state' only")
+            return bool(self.hazard_planes)
+        if self.observation != "state":
+            return False
+        if self.position is not None:
+            return _native.has_hazards(_boards.read_position(self.position, setup))
+        return self.map is not None or folded(dict(self.rules).get("ruleset")) == "royale"
 
     def _rewards(self, weights: dict[str, float]) -> tuple[float, ...]:
         if not isinstance(self.rewards, Mapping | None):

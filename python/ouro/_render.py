@@ -35,10 +35,14 @@ _COLOURS = np.array(
     ],
     np.uint8,
 )
+_HAZARD = np.array((150, 60, 170), np.uint8)  # tints whatever lies on one
 
 
-def _picture(board: Bytes) -> Bytes:
-    pixels: Bytes = _COLOURS[board].repeat(_CELL_PIXELS, 0).repeat(_CELL_PIXELS, 1)
+def _picture(board: Bytes, hazards: bytes) -> Bytes:
+    cells = _COLOURS[board]
+    tinted = np.frombuffer(hazards, np.uint8).reshape(board.shape) > 0
+    cells[tinted] = cells[tinted] // 3 * 2 + _HAZARD // 3
+    pixels: Bytes = cells.repeat(_CELL_PIXELS, 0).repeat(_CELL_PIXELS, 1)
     pixels[::_CELL_PIXELS] //= 2
     pixels[:, ::_CELL_PIXELS] //= 2
     return pixels
@@ -50,4 +54,7 @@ def frames(batch: Batch, render_mode: str) -> tuple[str | Bytes, ...]:
         batch.require_start()
         texts = map(batch.native.text, range(batch.games))
         return tuple(text for text in texts for _ in range(batch.players))
-    return tuple(_picture(board) for board in batch.fetch_one("boards"))
+    return tuple(
+        _picture(board, batch.native.hazards(row // batch.players))
+        for row, board in enumerate(batch.fetch_one("boards"))
+    )

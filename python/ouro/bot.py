@@ -2,9 +2,10 @@
 
 import contextlib
 import sys
+from functools import lru_cache
 from typing import Any
 
-from ouro import _lines
+from ouro import _lines, _native
 from ouro._batch import Batch
 from ouro._checks import whole_number
 from ouro._options import Observation, Options
@@ -13,48 +14,72 @@ from ouro._policy import Policy, chooser
 _WORDS = "up", "right", "down", "left", "stay"
 
 
-class _Eyes:
-    """Shows each line as an environment would show that position."""
+class Player:
+    """Shows a policy each line or request as an environment would show that position."""
 
-    def __init__(self, observation: Observation, cell_size: int | None) -> None:
+    def __init__(
+        self,
+        policy: Policy,
+        observation: Observation,
+        cell_size: int | None,
+        hazard_planes: bool | None,
+    ) -> None:
+        self._ask = chooser(policy)
         self._view = {"observation": observation, "cell_size": cell_size, "opponent": None}
-        self._options: dict[str, Any] = {}
-        self.batch = Batch(Options.named(**self._view), 1)
+        self._planes_follow_game = hazard_planes is None and observation == "state"
+        self._hazard_planes = False if hazard_planes is None else hazard_planes
+        self._batch_for = lru_cache(16)(self._new_batch)
+        self._batch_for(hazard_planes=self._hazard_planes)  # a wrong option fails at once
+        self._last_move = 0
         self._apple: Any = None
         self._apple_way = "U"
 
-    def look(self, line: _lines.Line, last_move: int) -> tuple[Any, Any]:
-        if (options := _lines.options_of(line)) != self._options:
-            self.batch = Batch(Options.named(**options, **self._view), 1)
-            self.batch.start(0)
-            self._options = options
+    def look(self, line: _lines.Line) -> tuple[Any, Any]:
+        """The observation and the safe moves."""
+        options = _lines.options_of(line)
+        batch = self._batch_for(**options, hazard_planes=self._hazard_planes)
         if options["mode"] == "reverse":
-            self._face_apple(line, last_move)
-        seat = whole_number('"you"', line.get("you", 0), 0, self.batch.seats - 1)
-        self.batch.native.restart(0, 0, self.batch.read(line))
-        return self.batch.fetch_one(self.batch.view)[seat], self.batch.action_masks()[seat]
+            self._face_apple(line)
+        seat = 0
+        if not _lines.is_request(line):
+            seat = whole_number('"you"', line.get("you", 0), 0, batch.seats - 1)
+        game = batch.read(line)
+        if self._planes_follow_game and _native.has_hazards(game):
+            batch = self._batch_for(**options, hazard_planes=True)
+        batch.native.restart(0, 0, game)
+        return batch.fetch_one(batch.view)[seat], batch.action_masks()[seat]
 
-    def _face_apple(self, line: _lines.Line, last_move: int) -> None:
+    def choose(self, observation: Any, masks: Any) -> str:
+        action = self._ask(observation, masks)
+        self._last_move = whole_number("the policy's action", action, 0, len(masks) - 1)
+        return _WORDS[self._last_move]
+
+    def _new_batch(self, **options: Any) -> Batch:
+        batch = Batch(Options.named(**options, **self._view), 1)
+        batch.start(0)
+        return batch
+
+    def _face_apple(self, line: _lines.Line) -> None:
         """An observation shows the way that the apple last went, and a line does not."""
         if not line.get("turn"):
             self._apple_way = "U"
         elif line["snakes"] != self._apple:
-            self._apple_way = _lines.WAYS[last_move].upper()
+            self._apple_way = _lines.WAYS[self._last_move].upper()
         self._apple = line["snakes"]
         line["ways"] = [self._apple_way]
 
 
 def run_bot(
-    policy: Policy, observation: Observation = "window", cell_size: int | None = None
+    policy: Policy,
+    observation: Observation = "window",
+    cell_size: int | None = None,
+    hazard_planes: bool | None = None,
 ) -> None:
     """Answers the bot lines on standard input, until that ends, with the policy's actions.
 
-    Give `observation` and `cell_size` as in training. The policy's prints go to standard error.
+    Give the observation's options as in training. The policy's prints go to standard error.
     """
-    choose, eyes, answers = chooser(policy), _Eyes(observation, cell_size), sys.stdout
-    move = 0
+    player, answers = Player(policy, observation, cell_size, hazard_planes), sys.stdout
     with contextlib.redirect_stdout(sys.stderr):
         for text in filter(str.strip, sys.stdin):
-            action = choose(*eyes.look(_lines.parse(text), move))
-            move = whole_number("the policy's action", action, 0, eyes.batch.action_count - 1)
-            print(_WORDS[move], file=answers, flush=True)
+            print(player.choose(*player.look(_lines.parse(text))), file=answers, flush=True)

@@ -46,7 +46,7 @@ class SnakeMatchEnv(OneGame, Settable):
         super().__init__(render_mode, seed, Options.named(**options, opponent=None))
         batch = self._batch
         if batch.seats == 1:
-            raise ValueError(f"{batch.options.mode} has no rivals: choose a duel or Melee as mode")
+            raise ValueError(f"{batch.options.game_name} has no rivals: choose a duel or Melee")
         self._seats = {name: number for number, name in enumerate(seat_names(batch.seats))}
         self._own_seat = whole_number("seat", seat, 0, batch.seats - 1)
         self._rivals = by_seat(batch.seats, self._own_seat, folded(opponent), named)
