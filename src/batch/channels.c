@@ -4,6 +4,7 @@
 
 #include "batch/sights.h"
 #include "engine/board/words.h"
+#include "ouro/hazard.h"
 
 enum {
     FULL = UINT8_MAX,
@@ -21,10 +22,15 @@ static int count_usual_channels(const OuroRules *rules) {
     return rules->twists ? OURO_CHANNEL_LIMIT : OURO_CHANNEL_COUNT;
 }
 
+static int first_hazard_channel(const OuroBatchConfig *config) {
+    return count_usual_channels(&config->setup.rules) +
+           (config->state_channels ? OURO_STATE_CHANNELS : 0);
+}
+
 size_t ouro_channels_size(const OuroBatchConfig *config) {
     const OuroRules *rules = &config->setup.rules;
     size_t planes =
-        count_usual_channels(rules) + (config->state_channels ? OURO_STATE_CHANNELS : 0);
+        first_hazard_channel(config) + (config->hazard_channels ? OURO_HAZARD_CHANNELS : 0);
     size_t size = config->cell_size;
     return planes * (rules->width + 2) * size * (rules->height + 2) * size;
 }
@@ -143,6 +149,28 @@ static void paint_state(const Planes *planes, int owner) {
     }
 }
 
+static void paint_hazards(const Planes *planes, int first) {
+    const OuroGame *game = planes->game;
+    for (int y = 0; y < game->rules.height; y++) {
+        for (int x = 0; x < game->rules.width; x++) {
+            int layers = ouro_hazard_layers(game, ouro_cell_at(game, x, y));
+            int damage = layers * game->rules.hazard_damage;
+            int amount = damage < 0 ? -damage : damage;
+            if (amount > 0) {
+                fill(planes, first + (damage > 0 ? OURO_HAZARD_HARM : OURO_HAZARD_HEALING), x, y,
+                     amount < OURO_FULL_HEALTH ? share(amount, OURO_FULL_HEALTH) : FULL);
+            }
+        }
+    }
+    int wait = game->hazards.shrink_wait;
+    OuroRectangle safe = ouro_safe_rectangle(game);
+    for (int y = safe.top; y <= safe.bottom; y++) {
+        for (int x = safe.left; x <= safe.right; x++) {
+            fill(planes, first + OURO_HAZARD_SHRINK, x, y, wait < FULL ? wait : FULL);
+        }
+    }
+}
+
 static void paint_hunter(const Planes *planes, const OuroHunter *hunter) {
     OuroPoint points[OURO_MAX_HUNTER_LENGTH];
     ouro_hunter_points(hunter, points);
@@ -165,6 +193,9 @@ void ouro_channels_observe(const OuroBatchConfig *config, const OuroGame *game, 
         paint_frame(&planes);
     }
     paint_things(&planes);
+    if (config->hazard_channels && ouro_has_hazards(game)) {
+        paint_hazards(&planes, first_hazard_channel(config));
+    }
     for (int owner = 0; owner < game->snake_count; owner++) {
         paint_snake(&planes, owner, seat);
         if (config->state_channels) {
