@@ -5,7 +5,7 @@ ouro_sources(lab_sources lab/sandbox)
 list(APPEND lab_sources ${pure_sources} ${generated}/level_files.c ${bridge_sources}
      src/wasm/lab/game.c src/lab/kit/bot_view.c)
 list(FILTER lab_sources EXCLUDE REGEX
-     "src/(room|wasm/libc|play/(links|records|session|tournament)|view/(app_hud|glyphs|cells))")
+     "src/(room|wasm/libc|play/(links|records|session|study/recording|tournament)|view/(app_hud|glyphs|cells))")
 # The HUD can name a daily game.
 list(APPEND lab_sources src/play/records/daily.c)
 set(lab_objects "")

@@ -8,6 +8,7 @@ enum {
     OURO_REPLAY_MAX_BYTES = 256 * 1024,
     OURO_REPLAY_MAX_STEPS = 10 * 1000 * 1000,
     OURO_REPLAY_MAX_INPUT_BYTES = OURO_REPLAY_MAX_BYTES - 1024, // the rest is for the header
+    OURO_NAME_SIZE = 40,
 };
 
 // Large: keep it in static or allocated memory.
@@ -17,6 +18,15 @@ typedef struct {
     bool overflowed; // the game outgrew the limits, so later steps are missing
     bool absences;   // some of its inputs are OURO_ABSENT
     uint32_t steps;
+
+    // A given game starts from a position of its own, and its food and hazards may be given too.
+    // It is always assisted. In any other replay these fields are zero.
+    bool given;
+    uint32_t first_step;           // the steps that came before that position
+    bool guessed[OURO_SEAT_LIMIT]; // the move on which that snake died is not known for sure
+    char names[OURO_SEAT_LIMIT][OURO_NAME_SIZE];
+    char map_name[OURO_NAME_SIZE];
+
     uint32_t last_input_step;
     uint32_t input_bits;
     uint8_t inputs[OURO_REPLAY_MAX_INPUT_BYTES];
@@ -26,12 +36,14 @@ typedef struct {
 typedef struct {
     uint32_t bit;
     uint32_t next_input_step;
+    uint32_t last_input_step;
+    uint32_t used_bits; // by the steps so far
 } OuroReplayCursor;
 
 // Empties the replay, ready to record a game started from `setup`.
 OURO_API void ouro_replay_begin(OuroReplay *replay, const OuroSetup *setup);
 
-// ouro_game_step(), recorded. To go on from a decoded replay, record its steps into a new one.
+// ouro_game_step(), recorded. To go on from a decoded replay, see ouro_replay_cut().
 OURO_API unsigned ouro_replay_record(OuroReplay *replay, OuroGame *game,
                                      const OuroDirection *inputs);
 
@@ -53,5 +65,17 @@ OURO_API OuroError ouro_replay_rewind(const OuroReplay *replay, OuroReplayCursor
 // room for OURO_SEAT_LIMIT.
 OURO_API bool ouro_replay_inputs(const OuroReplay *replay, OuroReplayCursor *cursor,
                                  const OuroGame *game, OuroDirection *inputs);
+
+// Plays those inputs as ouro_game_step() does, and then lays what fell in a given game.
+OURO_API unsigned ouro_replay_step(const OuroReplay *replay, OuroReplayCursor *cursor,
+                                   OuroGame *game, const OuroDirection *inputs);
+
+// Plays on until `game` has made `step` steps, or the replay ends.
+OURO_API void ouro_replay_run_to(const OuroReplay *replay, OuroReplayCursor *cursor, OuroGame *game,
+                                 uint32_t step);
+
+// Drops the steps after the position that has been reached, so that others can be recorded.
+OURO_API void ouro_replay_cut(OuroReplay *replay, const OuroReplayCursor *cursor,
+                              const OuroGame *game);
 
 #endif

@@ -4,6 +4,7 @@
 #include "os/fail.h"
 #include "os/files.h"
 #include "ouro/board.h"
+#include "term/player/replay_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,9 +36,13 @@ Level level_from_file(const char *path) {
 void replay_source_open(App *app, const char *source) {
     bool is_link = strchr(source, '=') && access(source, F_OK) != 0;
     size_t length = strlen(source);
-    char *file = is_link ? NULL : file_read(source, LINK_MAX_BYTES, &length);
-    OuroError error = app_open_file(app, (Span){is_link ? source : file, length});
+    char *file = is_link ? NULL : file_read(source, RECORDING_MAX_BYTES, &length);
+    OuroPlace place;
+    OuroError error = replay_file_open(app, (Span){is_link ? source : file, length}, &place);
     free(file);
+    if (place.line > 0) {
+        fail_with("%s, line %d: %s", file_name(source), place.line, ouro_error_text(error));
+    }
     if (error) {
         fail_with("%s: %s", is_link ? "the link" : file_name(source), ouro_error_text(error));
     }

@@ -79,6 +79,12 @@ static const struct {
         "a map is made of . for nothing, 1 to 9 for layers of hazard, @ for starts and * for food"),
     ROW(OURO_MAP_FEW_STARTS, "map_few_starts",
         "the map has fewer starts (@) than there are snakes"),
+    ROW(OURO_RECORDING_TOO_LARGE, "recording_too_large",
+        "the recorded game is over the limit of 32 MiB"),
+    ROW(OURO_RECORDING_BAD_TURN, "recording_bad_turn",
+        "this is cut short, or is not a turn of a Battlesnake game"),
+    ROW(OURO_RECORDING_BROKEN, "recording_broken",
+        "this turn does not follow from the one before; a turn may be missing"),
 };
 
 const char *ouro_error_name(OuroError error) {

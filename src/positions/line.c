@@ -40,7 +40,7 @@ static OuroTile tile_named(LineWord name) {
     return tile;
 }
 
-static OuroSketchError lay_hazards(OuroGame *game, const BotLine *line) {
+OuroSketchError ouro_sketch_line_hazards(OuroGame *game, const BotLine *line) {
     OuroPoint points[BOT_LINE_MAX_CELLS];
     copy_points(line, line->hazards, points);
     return ouro_sketch_hazards(game, points, line->hazards.count, line->shrink_wait);
@@ -112,7 +112,7 @@ OuroSketchError ouro_sketch_from_line(OuroGame *game, const OuroRules *rules, co
         error = lay_things(game, line);
     }
     if (!error.cause) {
-        error = lay_hazards(game, line);
+        error = ouro_sketch_line_hazards(game, line);
     }
     for (int seat = 0; seat < line->snake_count && !error.cause; seat++) {
         error = lay_snake(game, line, seat);

@@ -14,4 +14,7 @@ const char *ouro_rules_of_line(const BotLine *line, OuroRules *rules);
 // As ouro_sketch_from_line(), with those rules and the line's turn and score.
 OuroSketchError ouro_game_of_line(OuroGame *game, const BotLine *line);
 
+// As ouro_sketch_hazards(), for the line's.
+OuroSketchError ouro_sketch_line_hazards(OuroGame *game, const BotLine *line);
+
 #endif

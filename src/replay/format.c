@@ -3,6 +3,7 @@
 #include "ouro/option.h"
 #include "ouro/replay.h"
 #include "replay/bits.h"
+#include "replay/given.h"
 
 #include <string.h>
 
@@ -29,7 +30,7 @@ enum {
     FLAG_ASSISTED = 1 << 4,
     FLAG_PUZZLE = 1 << 5,
     FLAG_ABSENCES = 1 << 6,
-    KNOWN_FLAGS = (1 << 7) - 1,
+    FLAG_GIVEN = 1 << 7,
 };
 
 _Static_assert(HEADER_BYTES + 1 + 6 * OURO_OPTION_COUNT + sizeof(OuroMaze) + CHECKSUM_BYTES <=
@@ -68,9 +69,11 @@ static unsigned count_listed(const OuroRules *rules) {
 }
 
 // The oldest that can hold the game, so that as many readers as possible can open it.
-static uint8_t version_for(const OuroSetup *setup) {
-    bool first = setup->rules.mode <= OURO_MODE_FEAST && setup->rules.foods <= FORMAT_1_FOODS &&
-                 count_listed(&setup->rules) == 0 && !ouro_maze_has_pieces(&setup->maze);
+static uint8_t version_for(const OuroReplay *replay) {
+    const OuroSetup *setup = &replay->setup;
+    bool first = !replay->given && setup->rules.mode <= OURO_MODE_FEAST &&
+                 setup->rules.foods <= FORMAT_1_FOODS && count_listed(&setup->rules) == 0 &&
+                 !ouro_maze_has_pieces(&setup->maze);
     return first ? 1 : 2;
 }
 
@@ -119,12 +122,13 @@ static bool read_options(OuroBitReader *reader, OuroSetup *setup) {
 
 static void write_header(OuroBitWriter *writer, const OuroReplay *replay) {
     const OuroRules *rules = &replay->setup.rules;
-    write_byte(
-        writer,
-        (rules->wrap ? FLAG_WRAP : 0U) | (rules->growing ? FLAG_GROWING : 0U) |
-            (rules->erratic ? FLAG_ERRATIC : 0U) | (replay->setup.maze.present ? FLAG_MAZE : 0U) |
-            (replay->setup.maze.present && replay->setup.maze.puzzle ? FLAG_PUZZLE : 0U) |
-            (replay->assisted ? FLAG_ASSISTED : 0U) | (replay->absences ? FLAG_ABSENCES : 0U));
+    write_byte(writer,
+               (rules->wrap ? FLAG_WRAP : 0U) | (rules->growing ? FLAG_GROWING : 0U) |
+                   (rules->erratic ? FLAG_ERRATIC : 0U) |
+                   (replay->setup.maze.present ? FLAG_MAZE : 0U) |
+                   (replay->setup.maze.present && replay->setup.maze.puzzle ? FLAG_PUZZLE : 0U) |
+                   (replay->assisted ? FLAG_ASSISTED : 0U) |
+                   (replay->absences ? FLAG_ABSENCES : 0U) | (replay->given ? FLAG_GIVEN : 0U));
     write_byte(writer, rules->mode);
     write_byte(writer, rules->revision);
     write_byte(writer, rules->width);
@@ -152,6 +156,7 @@ static OuroError read_header(OuroBitReader *reader, int version, OuroReplay *rep
     replay->setup.maze.puzzle = flags & FLAG_PUZZLE;
     replay->assisted = flags & FLAG_ASSISTED;
     replay->absences = flags & FLAG_ABSENCES;
+    replay->given = flags & FLAG_GIVEN;
     rules->revision = read_byte(reader);
     rules->width = read_byte(reader);
     rules->height = read_byte(reader);
@@ -165,8 +170,7 @@ static OuroError read_header(OuroBitReader *reader, int version, OuroReplay *rep
     replay->input_bits = (uint32_t)ouro_bits_read(reader, COUNT_BITS);
 
     // The checksum held, so what this version does not know was written by a later one.
-    bool known = flags <= (version > 1 ? KNOWN_FLAGS : FLAG_PUZZLE - 1) &&
-                 (version == 1 || read_options(reader, &replay->setup));
+    bool known = version == 1 ? flags < FLAG_PUZZLE : read_options(reader, &replay->setup);
     OuroError error = ouro_rules_check(rules);
     if (!known || error == OURO_BAD_MODE || error == OURO_BAD_REVISION) {
         return OURO_REPLAY_NEWER;
@@ -233,13 +237,52 @@ static bool read_map(OuroBitReader *reader, OuroSetup *setup) {
     return fits && !setup->maze.present;
 }
 
+static void write_name(OuroBitWriter *writer, const char *name) {
+    do {
+        write_byte(writer, (uint8_t)*name);
+    } while (*name++);
+}
+
+static void read_name(OuroBitReader *reader, char *name) {
+    char text[OURO_NAME_SIZE];
+    size_t length = 0;
+    while (length < sizeof text && (text[length] = (char)read_byte(reader))) {
+        length++;
+    }
+    ouro_name_set(name, text, length);
+}
+
+static void write_given(OuroBitWriter *writer, const OuroReplay *replay) {
+    ouro_bits_write(writer, replay->first_step, COUNT_BITS);
+    for (int seat = 0; seat < ouro_rules_seats(&replay->setup.rules); seat++) {
+        write_byte(writer, replay->guessed[seat]);
+        write_name(writer, replay->names[seat]);
+    }
+    write_name(writer, replay->map_name);
+}
+
+// Anyone can give themselves a good position, so such a game must say that it was assisted.
+static bool read_given(OuroBitReader *reader, OuroReplay *replay) {
+    replay->first_step = (uint32_t)ouro_bits_read(reader, COUNT_BITS);
+    for (int seat = 0; seat < ouro_rules_seats(&replay->setup.rules); seat++) {
+        replay->guessed[seat] = read_byte(reader);
+        read_name(reader, replay->names[seat]);
+    }
+    read_name(reader, replay->map_name);
+    return replay->assisted && !replay->absences && replay->first_step <= replay->steps &&
+           ouro_can_be_given(&replay->setup);
+}
+
 size_t ouro_replay_encode(const OuroReplay *replay, uint8_t *bytes) {
     memcpy(bytes, magic, sizeof magic);
-    uint8_t version = bytes[sizeof magic] = version_for(&replay->setup);
+    uint8_t version = bytes[sizeof magic] = version_for(replay);
     OuroBitWriter writer = {bytes, LENGTH_OFFSET * 8 + COUNT_BITS};
     write_header(&writer, replay);
     if (version > 1) {
         write_options(&writer, &replay->setup);
+    }
+    if (replay->given) {
+        write_given(&writer, replay);
     }
     if (replay->setup.map.present) {
         write_map(&writer, &replay->setup);
@@ -296,6 +339,9 @@ OuroError ouro_replay_decode(OuroReplay *replay, const uint8_t *bytes, size_t le
     if (error) {
         return error;
     }
+    if (replay->given && !read_given(&reader, replay)) {
+        return OURO_REPLAY_DAMAGED;
+    }
     if (replay->setup.map.present && !read_map(&reader, &replay->setup)) {
         return OURO_REPLAY_DAMAGED;
     }
@@ -310,8 +356,7 @@ OuroError ouro_replay_decode(OuroReplay *replay, const uint8_t *bytes, size_t le
     if (input_bytes > OURO_REPLAY_MAX_INPUT_BYTES) {
         return OURO_REPLAY_TOO_LARGE;
     }
-    if (inputs_offset + input_bytes + CHECKSUM_BYTES != length ||
-        version < version_for(&replay->setup)) {
+    if (inputs_offset + input_bytes + CHECKSUM_BYTES != length || version < version_for(replay)) {
         return OURO_REPLAY_DAMAGED;
     }
     memcpy(replay->inputs, bytes + inputs_offset, input_bytes);

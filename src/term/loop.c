@@ -137,6 +137,7 @@ static double ms_until_tomorrow(void) {
 // even if the program is held up while it reads them.
 static void read_inputs(Ui *ui, double timeout_ms) {
     double pressed_ms = 0;
+    bool was_thinking = app_wants_analysis(ui->app);
     for (int count = 0; count < MAX_BURST_KEYS && !ui->quitting; count++) {
         Input input = terminal_read(count == 0 ? timeout_ms : 0);
         if (input == INPUT_NONE) {
@@ -147,15 +148,38 @@ static void read_inputs(Ui *ui, double timeout_ms) {
         }
         ui_press(ui, input);
         ui_advance(ui, pressed_ms);
+        if (was_thinking && !app_wants_analysis(ui->app)) {
+            return; // so that the analysis is dropped before a key can ask for another
+        }
     }
+}
+
+// Does a little of the analysis that the viewer waits for, and returns whether there is more.
+static bool analyse_a_turn(App *app) {
+    static Analysis analysis;
+    static OuroChampion *champion; // while one is under way
+    if (app_wants_analysis(app)) {
+        if (!champion) {
+            champion = allocate(1, ouro_champion_size());
+            analysis_start(&analysis, &app_runner(app)->replay, ~0U, ANALYSIS_USUAL_POSITIONS);
+        }
+        if (analysis_continue(&analysis, champion)) {
+            return true;
+        }
+        app_show_analysis(app, &analysis.found);
+    }
+    free(champion);
+    champion = NULL;
+    return false;
 }
 
 int ui_run(Ui *ui) {
     while (!ui->quitting) {
+        bool is_thinking = analyse_a_turn(ui->app);
         ui_advance(ui, now_ms());
         ui_draw(ui);
         // Drawing took a while, which must not be added to the step.
-        double timeout_ms = wait_ms(app_play(ui->app));
+        double timeout_ms = is_thinking ? 0 : wait_ms(app_play(ui->app));
         double spent_ms = now_ms() - app_runner(ui->app)->clock_ms;
         read_inputs(ui, timeout_ms < 0 ? ms_until_tomorrow() : MAX(0, timeout_ms - spent_ms));
     }

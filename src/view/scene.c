@@ -67,17 +67,19 @@ void scene_of_trace(Scene *scene, const OuroGame *game, const Trace *trace, floa
     place_all(scene, &instant);
 }
 
-static void mark_move(Scene *scene, MarkKind kind, OuroDirection input) {
+static void mark_move(Scene *scene, MarkKind kind, int seat, OuroDirection input) {
     const OuroGame *game = scene->game;
-    OuroDirection way = ouro_input_way(game, 0, input);
-    OuroCell cell = ouro_neighbour(game, game->snakes[0].head, way);
-    scene_add_mark(scene, kind, scene_point(game, cell), way, SKIN_PLAYER);
+    if (input != OURO_NO_INPUT) {
+        OuroDirection way = ouro_input_way(game, seat, input);
+        OuroCell cell = ouro_neighbour(game, game->snakes[seat].head, way);
+        scene_add_mark(scene, kind, scene_point(game, cell), way, SKIN_PLAYER + seat);
+    }
 }
 
 static void add_advice(Scene *scene, const OuroAdvice *advice) {
     for (OuroDirection input = 0; input < OURO_DIRECTIONS; input++) {
         if (input == advice->suggestion || advice->verdicts[input] == OURO_VERDICT_TRAP) {
-            mark_move(scene, input == advice->suggestion ? MARK_HINT : MARK_TRAP, input);
+            mark_move(scene, input == advice->suggestion ? MARK_HINT : MARK_TRAP, 0, input);
         }
     }
 }
@@ -119,10 +121,14 @@ void scene_of_runner(Scene *scene, const Runner *runner) {
 
 void scene_of_play(Scene *scene, const Play *play) {
     place_runner(scene, &play->runner, play->has_ghost ? &play->ghost : NULL);
-    if (play_is_coached(play) || viewer_shows_way_out(play)) {
+    const LossFinding *finding = viewer_finding(play);
+    if (finding) {
+        mark_move(scene, MARK_TRAP, finding->seat, finding->played);
+        mark_move(scene, MARK_HINT, finding->seat, finding->better);
+    } else if (play_is_coached(play) || viewer_shows_way_out(play)) {
         add_advice(scene, &play->advice);
-    } else if (play->hint != PLAY_NO_HINT && play->hint != OURO_NO_INPUT) {
-        mark_move(scene, MARK_HINT, (OuroDirection)play->hint);
+    } else if (play->hint != PLAY_NO_HINT) {
+        mark_move(scene, MARK_HINT, 0, (OuroDirection)play->hint);
     }
     if (play->runner.seats[0].source == SEAT_COMPUTER && play->runner.state != PLAY_OVER &&
         play->runner.game.snake_count == 1 && mode_has_one_snake(runner_mode(&play->runner))) {

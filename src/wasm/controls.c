@@ -2,6 +2,8 @@
 #include "wasm/bridge.h"
 #include "wasm/events.h"
 
+#include <string.h>
+
 __attribute__((import_module("page"), import_name("now"))) double page_now(void);
 
 enum {
@@ -49,6 +51,13 @@ EXPORT(void, act, size_t length) {
 
 EXPORT(void, seek, uint32_t step) {
     app_seek(app, step);
+}
+
+// Takes the bytes of the LossFindings that computer.wasm has made, or nothing if it could not.
+EXPORT(void, show_analysis, size_t length) {
+    LossFindings found;
+    memcpy(&found, inbox(length).start, sizeof found);
+    app_show_analysis(app, length == sizeof found ? &found : NULL);
 }
 
 // Takes the number of the account that is signed in, in decimal, or nothing for a guest.

@@ -107,6 +107,8 @@ static void add_players(Text *json, const Play *play) {
     json_number(json, "speed", play->runner.speed);
     json_bool(json, "watching", play->runner.watching);
     json_number(json, "step", play->runner.watching ? play->runner.game.steps : 0);
+    json_number(json, "firstStep", play->runner.replay.first_step);
+    json_bool(json, "analysing", app_wants_analysis(app));
     json_number(json, "steps", play->runner.watching ? play->runner.replay.steps : 0);
 }
 

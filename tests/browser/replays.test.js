@@ -21,6 +21,7 @@ import {
   useBrowser,
 } from "../support/browser/page.js";
 import { ouro, temporaryFolder } from "../support/ouro.js";
+import { CORNERED, recording } from "../support/recording.js";
 
 const position = (page) => page.inputValue("#dock input");
 
@@ -180,6 +181,21 @@ describe("replays", () => {
     await sees(page, "#notice", /2030-01-31/);
     await page.evaluate(() => (globalThis.moment = Date.UTC(2030, 1, 1)));
     await sees(page, "#notice", /2030-02-01/);
+  });
+
+  it("opens a game that Battlesnake recorded, and shows the move that lost it", async () => {
+    const page = await open("");
+    const game = recording(CORNERED);
+    await openPanel(page, "records");
+    await chooseFile(page, "open-replay", game.replace('"turn":2', '"turn":3'), "game.jsonl");
+    await sees(page, "#sheet", /line 4: this turn does not follow/i);
+    await chooseFile(page, "open-replay", game.padEnd(3_000_000), "game.jsonl");
+    await sees(page, "#standings", /Ada & co.*Bo/);
+    await page.click("[data-command=way_out]");
+    await sees(page, "#dock .finding", /Turn 1: Bo lost by the marked move\. That is proved/);
+    assert.equal(await position(page), "1");
+    await page.click("[data-command=step_forward]");
+    await sees(page, "#dock .finding", /^$/);
   });
 
   it("lists a duel with its result and its opponent", async () => {

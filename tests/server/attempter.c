@@ -1,10 +1,12 @@
 // Plays assignments for the server's tests. For each line "LINK SEED STYLE" on standard input it
 // prints the replay as base64url and the score. The styles are win, lose, assisted; stopped, which
-// ends unfinished at the goal; and rigged, in which the other snakes are steered too.
+// ends unfinished at the goal; rigged, in which the other snakes are steered too; and given, which
+// brings its own first position.
 #include "base/query.h"
 #include "levels/solver.h"
 #include "play/game/seat.h"
 #include "play/links/replay_text.h"
+#include "replay/given.h"
 #include "server/grading/task.h"
 
 #include <inttypes.h>
@@ -38,13 +40,20 @@ static void play(const GameTask *task, uint64_t seed, const char *style) {
     ouro_game_start(&game, &setup);
     ouro_replay_begin(&buffer.replay, &setup);
     buffer.replay.assisted = strcmp(style, "assisted") == 0;
+    if (strcmp(style, "given") == 0) {
+        ouro_replay_begin_at(&buffer.replay, seed, &game);
+    }
     if (setup.maze.puzzle) {
         solver_solve(&game, solver_memory, sizeof solver_memory, &solution);
     }
     ouro_pilot_reset(pilot, OURO_STRATEGY_TAIL);
 
     OuroDifficulty rivals = (OuroDifficulty)task_opponent(task);
-    uint32_t last_score = strcmp(style, "stopped") == 0 ? task->goal : UINT32_MAX;
+    uint32_t last_score =
+        strcmp(style, "stopped") == 0 || buffer.replay.given ? task->goal : UINT32_MAX;
+    if (buffer.replay.given) {
+        ouro_replay_rewind(&buffer.replay, &(OuroReplayCursor){0}, &game);
+    }
     while (game.status == OURO_PLAYING && game.score < last_score) {
         OuroDirection inputs[OURO_SEAT_LIMIT] = {steer(&game, task, strcmp(style, "lose") != 0)};
         for (int seat = 1; seat < ouro_rules_seats(&game.rules); seat++) {

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { ouro } from "../support/ouro.js";
 import { addTeacher, attempt, attempted, handIn } from "./school.js";
 import { accepted, refused, serverFor } from "./support.js";
 
@@ -50,6 +51,13 @@ test("a bot's mark is the average of its games, and its source is kept as it cam
   const twin = await other.assign({ goal: 4, bot_games: 3 });
   await group.do("move-student", { student: ada.row, to: other.id });
   assert.deepEqual(await entrants(other, twin), [["Ada", long]]);
+});
+
+test("a game that brings its own start earns no mark", async (t) => {
+  const { students: [ada], task } = await classFor(t);
+  const played = games(task, ["stopped", "given", "stopped"]);
+  assert.match(ouro(["replay", "verify", `replay=${played[1].replay}`]).stdout, /^ok .*score=4 /);
+  refused(await enter(ada, task, played), 422, "bad_replay");
 });
 
 test("of two bots that tie, the newer enters the tournament", async (t) => {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { edit, esbuild, listFiles, replaced } from "./files.js";
 
 /** What ouro.html may load: everything but what needs a server. */
-const OF_THE_GAME = /^(\w+\.(wasm|txt)|css\/.*|locales\/.*|solver\/main\.js)$/;
+const OF_THE_GAME = /^(\w+\.(wasm|txt)|css\/.*|locales\/.*|worker\/main\.js)$/;
 const NEEDS_A_SERVER = /\b(room|course|teach|lab|lesson)\./;
 
 /** @param {string} site @param {string} path */

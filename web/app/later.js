@@ -21,6 +21,7 @@ import { openPanel, startSheet } from "../js/panels/sheet.js";
 import { openRoom } from "../js/room/room.js";
 import { startKeeping } from "../js/storage/keeping.js";
 import { changeSetting, setting } from "../js/storage/profile.js";
+import { startAnalysis } from "../js/study.js";
 import { warn } from "../js/warnings.js";
 import { startLevels } from "./levels.js";
 import "./start.js";
@@ -43,6 +44,7 @@ export async function start() {
   startTaps();
   startNotes();
   startStandings();
+  startAnalysis();
   [startSpeech, startSound, startVibration, startShake, startGamepads, startKeeping].forEach(attempt);
   on("view", followLevel);
   followLevel();

@@ -15,8 +15,10 @@ const computer = new Wasm();
 const { call, bytesAt } = computer;
 let loaded = false;
 
+export const computerCode = once(() => compile("computer.wasm"));
+
 export const loadComputer = once(async () => {
-  await computer.start(await compile("computer.wasm"));
+  await computer.start(await computerCode());
   call("start");
   loaded = true;
 });

@@ -39,6 +39,8 @@
  * @property {number} people How many steer: none for the autopilot or a replay.
  * @property {boolean} walks A direction is held to keep moving.
  * @property {boolean} twoButtons
+ * @property {number} firstStep Of a replay, which may start from a position.
+ * @property {boolean} analysing Whether the viewer waits for the champion.
  * @property {boolean} coached
  * @property {number} speed Of the autopilot or a replay, in percent.
  * @property {boolean} watching It is a replay, at `step` of `steps`.

@@ -56,12 +56,18 @@ static void lay_game(const GameSettings *settings, int round, Runner *runner) {
     if (ouro_rules_seats(&setup.rules) > 1) {
         setup.rules.rounds = 1;
     }
-    runner_start(runner, &setup);
+    if (settings->start) {
+        runner_start_at(runner, setup.seed, settings->start);
+    } else {
+        runner_start(runner, &setup);
+    }
     runner->replay.assisted = true;
     for (int seat = 0; seat < OURO_SEAT_LIMIT; seat++) {
         runner->seats[seat].source = SEAT_COMPUTER;
     }
-    play_opening(runner, settings->opening);
+    if (settings->opening > 0) {
+        play_opening(runner, settings->opening);
+    }
 }
 
 void bot_game_first_position(const GameSettings *settings, OuroGame *game) {
@@ -74,7 +80,7 @@ void bot_game_first_position(const GameSettings *settings, OuroGame *game) {
 static bool at_step_limit(BotGame *match) {
     const OuroGame *game = match->game;
     if (match->settings->max_turns > 0) {
-        return match->result.turns >= match->settings->max_turns;
+        return match->result.turns - match->runner->replay.first_step >= match->settings->max_turns;
     }
     if (ouro_mode_info(game->rules.mode)->walks) {
         return game->elapsed_ms >= APPLE_RUN_LIMIT_MS;
@@ -235,6 +241,7 @@ GameResult bot_game_play(const GameSettings *settings, int round, Bot *const *se
     BotGame match = {settings, seats, runner, &runner->game, .spectator = spectator};
     lay_game(settings, round, runner);
     match.result.seed = runner->replay.setup.seed;
+    match.result.turns = runner->replay.first_step;
     match.result.seat_count = ouro_rules_seats(&settings->setup.rules);
     for (int seat = 0; seat < match.result.seat_count; seat++) {
         SeatSource source = seats[seat]->kind == BOT_HUMAN ? SEAT_PERSON : SEAT_COMPUTER;

@@ -8,9 +8,10 @@
 
 // What all the games of a contest have in common.
 typedef struct {
-    OuroSetup setup;    // with the first game's seed
-    int opening;        // random moves that start each game
-    uint32_t max_turns; // or 0 to stop only games that go nowhere
+    OuroSetup setup;       // with the first game's seed
+    const OuroGame *start; // the position that every game starts from, or NULL
+    int opening;           // random moves that start each game
+    uint32_t max_turns;    // or 0 to stop only games that go nowhere
 } GameSettings;
 
 // Plays the runner's next step while someone watches, or steers. False abandons the game.

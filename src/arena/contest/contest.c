@@ -32,12 +32,18 @@ int contest_human(const Contest *contest) {
     return OURO_NOBODY;
 }
 
-// A person keeps the first seat, so as to know their snake, and gets a new seed for every game.
-static void seat_human_first(Contest *contest, int human) {
+bool contest_rotates(const Contest *contest) {
+    return contest_seats(contest) > 1 && contest_human(contest) == OURO_NOBODY &&
+           !contest->settings.start;
+}
+
+// A person keeps the first seat, so as to know their snake, and so does the bot that is tried on a
+// position. Every game then has a new seed.
+static void keep_seats(Contest *contest, int first_bot) {
     for (int index = 0; index < contest->game_count; index++) {
         contest->pairings[index].round = index;
         for (int seat = 0; seat < contest_seats(contest); seat++) {
-            contest->pairings[index].bots[seat] = (human + seat) % contest->bot_count;
+            contest->pairings[index].bots[seat] = (first_bot + seat) % contest->bot_count;
         }
     }
 }
@@ -54,8 +60,8 @@ bool contest_plan(Contest *contest, int meetings, int most_games) {
     }
     bool fits = !schedule_next(schedule, &(Pairing){0});
     free(schedule);
-    if (contest_human(contest) != OURO_NOBODY && contest_seats(contest) > 1) {
-        seat_human_first(contest, contest_human(contest));
+    if (contest_seats(contest) > 1 && !contest_rotates(contest)) {
+        keep_seats(contest, contest->settings.start ? 0 : contest_human(contest));
     }
     return fits;
 }

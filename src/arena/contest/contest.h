@@ -38,6 +38,9 @@ static inline int contest_seats(const Contest *contest) {
 // The bot that is a person at the keyboard, or OURO_NOBODY.
 int contest_human(const Contest *contest);
 
+// Whether each seed is played from every seat.
+bool contest_rotates(const Contest *contest);
+
 // Schedules games until every two bots have had that many meetings, but no more than `most_games`.
 // Returns whether they all fit.
 bool contest_plan(Contest *contest, int meetings, int most_games);

@@ -157,8 +157,10 @@ static void print_notes(const ArenaSummary *summary) {
 static void print_table(const ArenaSummary *summary) {
     const Contest *contest = summary->contest;
     report_heading(&contest->settings.setup, summary->tallies[0].turns.count);
-    bool takes_turns = bots_meet(contest) && contest_human(contest) == OURO_NOBODY;
-    puts(takes_turns ? ", each seed from every seat" : "");
+    if (contest->settings.start) {
+        printf(", from turn %" PRIu32 " of the position", contest->settings.start->steps);
+    }
+    puts(contest_rotates(contest) ? ", each seed from every seat" : "");
     for (int bot = 0; bot < contest->bot_count; bot++) {
         printf("%c: %s\n", 'A' + bot, contest->bots[bot].name);
     }

@@ -3,6 +3,7 @@
 #include "arena/contest/summary.h"
 #include "cli/contest_options.h"
 #include "cli/game_options.h"
+#include "cli/study.h"
 #include "os/interrupt.h"
 #include "os/progress_bar.h"
 #include "os/threads.h"
@@ -25,6 +26,7 @@ static const Option OPTIONS[] = {
     {"jobs", "N", "games to play at once [1]", NULL},
     {"sprt", NULL, "play until it is clear whether the first bot beats the second", NULL},
     {"elo", "N", "the least gain that --sprt must not miss [20]", NULL},
+    {"position", "FILE", "start from this request or bot line; the first bot is its \"you\"", NULL},
     CONTEST_OPTIONS,
     {"watch", NULL, "show the games in the terminal", NULL},
     {0},
@@ -51,6 +53,9 @@ static void enter_bot(const Arguments *arguments, const char *operand) {
     if (bot.kind == BOT_HUMAN && contest_human(&contest) != OURO_NOBODY) {
         fail_with("only one of the bots can be human");
     }
+    if (bot.kind == BOT_HUMAN && contest.settings.start && contest.bot_count > 0) {
+        fail_with("with --position, human must come first");
+    }
     contest.bots[contest.bot_count++] = bot;
 }
 
@@ -61,12 +66,14 @@ static void enter_bots(const Arguments *arguments) {
     bool any_seats = ouro_rules_have(rules, OURO_TRAIT_ANY_SEATS);
     arguments_expect_operands(arguments, 1, any_seats ? ARENA_MAX_BOTS : OURO_DUEL_SEATS,
                               "a bot: a command, a URL or a built-in one");
-    if (any_seats && !argument_given(arguments, "snakes") && count > rules->snakes) {
+    if (any_seats && !argument_given(arguments, "snakes") && !contest.settings.start &&
+        count > rules->snakes) {
         rules->snakes = (uint8_t)count;
     }
     int seats = ouro_rules_seats(rules);
     if (seats > 1 && count > seats) {
-        fail_with("%d bots are too many for --snakes %d", count, seats);
+        fail_with("%d bots are too many for %s %d", count,
+                  contest.settings.start ? "the position's" : "--snakes", seats);
     }
     contest.bots = allocate(ARENA_MAX_BOTS, sizeof *contest.bots);
     for (int i = 0; i < count || i < seats; i++) {
@@ -76,6 +83,27 @@ static void enter_bots(const Arguments *arguments) {
     if (contest_human(&contest) != OURO_NOBODY && !argument_given(arguments, "opening")) {
         contest.settings.opening = 0;
     }
+}
+
+// The position has the rules, so of the game's flags only the seed is left to give.
+static void take_position(const Arguments *arguments) {
+    static OuroGame start;
+    for (const GivenOption *given = arguments->given;
+         given < arguments->given + arguments->given_count; given++) {
+        const char *name = given->option->name;
+        bool is_own =
+            given->option >= OPTIONS && given->option < OPTIONS + sizeof OPTIONS / sizeof *OPTIONS;
+        if (is_own ? word_index("sprt opening", span_of(name)) >= 0 : strcmp(name, "seed") != 0) {
+            fail_with("--%s does not go with --position", name);
+        }
+    }
+    study_read_position(argument_text(arguments, "position", ""), &start);
+    if (start.snake_count > 1) {
+        start.rules.rounds = 1;
+    }
+    contest.settings.start = &start;
+    contest.settings.setup.rules = start.rules;
+    contest.settings.opening = 0;
 }
 
 // The Elo for the test, or 0 if there is to be none.
@@ -130,6 +158,9 @@ static int run(const Arguments *arguments) {
     contest.settings = contest_options_settings(arguments);
     contest.jobs = argument_int(arguments, "jobs", 1, THREADS_LIMIT, 1);
     contest.keeps_replays = argument_given(arguments, "record");
+    if (argument_given(arguments, "position")) {
+        take_position(arguments);
+    }
     enter_bots(arguments);
     int elo = sprt_elo(arguments);
     bool watching = argument_given(arguments, "watch") || contest_human(&contest) != OURO_NOBODY;
@@ -181,6 +212,7 @@ const Command command_arena = {
             "  ouro arena --mode blockade --games 100 hard medium\n"
             "  ouro arena --mode melee --record games http://localhost:8001 hard easy\n"
             "  ouro arena --mode melee --sprt --jobs 4 New=./new Old=./old\n"
+            "  ouro arena --position turn.json ./my-bot champion\n"
             "  ouro arena --mode melee human ./my-bot\n",
     .options = OPTIONS,
     .shared_options = game_flags,

@@ -1,5 +1,6 @@
-// `ouro replay`: watch, check, describe, link to or animate a recorded game.
+// `ouro replay`: watch, check, describe, link to, animate or study a recorded game.
 #include "cli/animation/animation.h"
+#include "cli/study.h"
 #include "cli/terminal_options.h"
 #include "cli/user_files.h"
 #include "cli/verbs.h"
@@ -23,7 +24,7 @@ static const double SLOWEST = 0.1;
 static const double FASTEST = 1000;
 
 static const Option OPTIONS[] = {
-    {"json", NULL, "info: print JSON", NULL},
+    {"json", NULL, "info, analyse: print JSON", NULL},
     {"ghost", NULL, "link: one that races the game rather than shows it", NULL},
     {"output", "FILE", "export: the GIF to write, or - for standard output", NULL},
     {"size", "PIXELS", "export: the longer side, from 64 to 1280 [400]", NULL},
@@ -31,6 +32,10 @@ static const Option OPTIONS[] = {
     {"fps", "N", "export: frames a second, from 1 to 50 [20]", NULL},
     {"from", "STEP", "play, export: the step to start at [0]", NULL},
     {"to", "STEP", "export: the step to end at [the last]", NULL},
+    {"turn", "N", "position: the turn to print", NULL},
+    {"seat", "SEAT", "position, analyse: a snake's name, or number from 0 [0; every loser]", NULL},
+    {"request", NULL, "position: print a Battlesnake request rather than a bot line", NULL},
+    {"positions", "N", "analyse: how many the champion visits for a turn [30000]", NULL},
     THEME_OPTION,
     LANGUAGE_OPTION,
     ASCII_OPTION,
@@ -74,6 +79,20 @@ static int run_verify(const Arguments *arguments) {
     return EXIT_SUCCESS;
 }
 
+static void describe_given(json_t *facts, const OuroReplay *replay) {
+    json_t *names = json_array();
+    json_t *guessed = json_array();
+    for (int seat = 0; seat < ouro_rules_seats(&replay->setup.rules); seat++) {
+        json_array_append_new(names, json_string(replay->names[seat]));
+        if (replay->guessed[seat]) {
+            json_array_append_new(guessed, json_integer(seat));
+        }
+    }
+    json_object_update_new(facts,
+                           json_pack("{si so so ss}", "first_step", (int)replay->first_step,
+                                     "names", names, "guessed", guessed, "map", replay->map_name));
+}
+
 static json_t *describe(App *app) {
     const Runner *runner = app_runner(app);
     const OuroGame *game = &runner->game;
@@ -93,6 +112,9 @@ static json_t *describe(App *app) {
     if (runner_genre(runner)->has_rival) {
         json_object_set_new(facts, "wins",
                             json_pack("[ii]", game->match.wins[0], game->match.wins[1]));
+    }
+    if (runner->replay.given) {
+        describe_given(facts, &runner->replay);
     }
     return facts;
 }
@@ -147,12 +169,13 @@ static int run_export(const Arguments *arguments) {
         fail_with("missing -o FILE, the GIF to write");
     }
     const Play *play = app_play(open_replay(arguments));
+    uint32_t first = play->runner.replay.first_step;
     AnimationSettings settings = {
         .size = argument_int(arguments, "size", SMALLEST_SIZE, LARGEST_SIZE, USUAL_SIZE),
         .frames_per_second = argument_int(arguments, "fps", 1, MOST_FPS, USUAL_FPS),
         .speed = argument_speed(arguments),
         .theme = theme_named(word_at(THEME_NAMES, argument_choice(arguments, "theme", 0)), true),
-        .first_step = argument_step(arguments, "from", 0, play, 0),
+        .first_step = argument_step(arguments, "from", first, play, first),
     };
     settings.last_step =
         argument_step(arguments, "to", settings.first_step, play, play->runner.replay.steps);
@@ -173,6 +196,16 @@ static int run_export(const Arguments *arguments) {
     return EXIT_SUCCESS;
 }
 
+static int run_position(const Arguments *arguments) {
+    study_print_position(arguments, &app_runner(open_replay(arguments))->replay);
+    return EXIT_SUCCESS;
+}
+
+static int run_analyse(const Arguments *arguments) {
+    study_print_analysis(arguments, &app_runner(open_replay(arguments))->replay);
+    return EXIT_SUCCESS;
+}
+
 static int run(const Arguments *arguments) {
     static const Verb VERBS[] = {
         {"play", "from theme lang ascii", run_play},
@@ -180,6 +213,8 @@ static int run(const Arguments *arguments) {
         {"info", "json", run_info},
         {"link", "ghost", run_link},
         {"export", "output size speed fps from to theme", run_export},
+        {"position", "turn seat request", run_position},
+        {"analyse", "seat positions json", run_analyse},
         {0},
     };
     arguments_expect_operands(arguments, 2, 2,
@@ -189,15 +224,20 @@ static int run(const Arguments *arguments) {
 
 const Command command_replay = {
     .name = "replay",
-    .summary = "Watch, check or animate a recorded game",
-    .operands = "play|verify|info|link|export FILE",
+    .summary = "Watch, check, animate or analyse a recorded game",
+    .operands = "play|verify|info|link|export|position|analyse FILE",
     .help =
-        "FILE is a .ouro file, a link, a text file that holds a link, or - for standard input.\n\n"
+        "FILE is a .ouro file, a link, a text file that holds a link, a game that Battlesnake's "
+        "command line recorded with --output, or - for standard input.\n\n"
         "play shows it in the terminal. verify plays it through and prints the result; a\n"
         "replay that is not sound gets the cause and exit status 2. info describes it. link\n"
-        "prints a link to it, for the site that OURO_SITE names. export writes a GIF.\n\n"
+        "prints a link to it, for the site that OURO_SITE names. export writes a GIF.\n"
+        "position prints a turn as a bot sees it. analyse has the champion name the move that\n"
+        "lost the game, and a better one: see docs/bots/study.md.\n\n"
         "  ouro replay verify run.ouro\n"
-        "  ouro replay export run.ouro -o run.gif --speed 2 --theme light\n",
+        "  ouro replay export run.ouro -o run.gif --speed 2 --theme light\n"
+        "  ouro replay analyse game.jsonl --seat Mine\n"
+        "  ouro replay position game.jsonl --turn 57 --seat Mine --request\n",
     .options = OPTIONS,
     .run = run,
 };

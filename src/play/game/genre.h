@@ -4,6 +4,7 @@
 #ifndef PLAY_GAME_GENRE_H
 #define PLAY_GAME_GENRE_H
 
+#include "ouro/replay.h"
 #include "play/game/steering.h"
 
 typedef enum {
@@ -29,8 +30,10 @@ const Genre *genre_of(const OuroRules *rules);
 // The same, unless the maze makes it a puzzle.
 const Genre *genre_of_setup(const OuroSetup *setup);
 
-static inline bool genre_has_ghost(const Genre *genre) {
-    return !genre->has_rival && !genre->waits;
+// Whether its game can be raced. A given start cannot be laid out from a seed.
+static inline bool replay_has_ghost(const OuroReplay *replay) {
+    const Genre *genre = genre_of_setup(&replay->setup);
+    return !genre->has_rival && !genre->waits && !replay->given;
 }
 
 #endif

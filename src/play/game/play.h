@@ -6,11 +6,26 @@
 #include "ouro/coach.h"
 #include "pilot/state.h"
 #include "play/game/runner.h"
+#include "play/study/analysis.h"
 
 enum {
     PLAY_EVENT_SPLIT = 1 << 9, // one more event bit: a split that is shown was reached
     PLAY_NO_HINT = -1,
 };
+
+typedef enum {
+    STUDY_NONE, // nobody has lost the game
+    STUDY_POSSIBLE,
+    STUDY_WANTED, // the front end is to run the analysis
+    STUDY_DONE,
+} StudyState;
+
+// The champion's analysis of the game that is watched.
+typedef struct {
+    StudyState state;
+    LossFindings found;
+    int shown; // which of them
+} Study;
 
 // Large: keep it in static memory.
 typedef struct {
@@ -20,6 +35,7 @@ typedef struct {
     bool coached;
     OuroAdvice advice;
     int32_t way_out_step; // the watched game's last step that had a way out, or -1
+    Study study;
 
     Splits rival_splits; // the ghost's, or the best game's
     bool has_ghost;

@@ -1,6 +1,8 @@
 // The runner's seats and its step. Its clock is in clock.c.
 #include "play/game/runner.h"
 
+#include "replay/given.h"
+
 // With nobody at the keys a duel is drawn again and again, so it pauses.
 enum {
     MOST_IDLE_DRAWS = 2
@@ -74,18 +76,25 @@ OuroError runner_start(Runner *runner, const OuroSetup *setup) {
     return OURO_OK;
 }
 
+void runner_start_at(Runner *runner, uint64_t seed, const OuroGame *start) {
+    ouro_replay_begin_at(&runner->replay, seed, start);
+    ouro_replay_rewind(&runner->replay, &runner->cursor, &runner->game);
+    runner->splits = (Splits){0};
+    begin(runner, PLAY_READY, SEAT_PERSON);
+}
+
 void runner_take_over(Runner *runner, const OuroReplay *replay, uint32_t steps) {
     OuroGame *game = &runner->game;
     OuroReplayCursor cursor;
     OuroDirection inputs[OURO_SEAT_LIMIT];
     ouro_replay_rewind(replay, &cursor, game);
-    ouro_replay_begin(&runner->replay, &replay->setup);
-    runner->replay.assisted = replay->assisted;
     runner->splits = (Splits){0};
     while (game->steps < steps && ouro_replay_inputs(replay, &cursor, game, inputs)) {
-        ouro_replay_record(&runner->replay, game, inputs);
+        ouro_replay_step(replay, &cursor, game, inputs);
         splits_note(&runner->splits, game);
     }
+    runner->replay = *replay;
+    ouro_replay_cut(&runner->replay, &cursor, game);
     begin(runner, PLAY_PAUSED, SEAT_PERSON);
 }
 
@@ -94,6 +103,11 @@ void runner_watch_from(Runner *runner, const OuroGame *game, OuroReplayCursor cu
     runner->cursor = cursor;
     runner->splits = (Splits){0};
     begin(runner, PLAY_PAUSED, SEAT_REPLAY);
+    for (int seat = 0; seat < seat_count(runner); seat++) {
+        if (runner->replay.names[seat][0]) {
+            runner->seats[seat].name = runner->replay.names[seat];
+        }
+    }
 }
 
 void runner_follow(Runner *runner, const OuroGame *game, int own_seat) {
@@ -213,8 +227,9 @@ unsigned runner_step(Runner *runner) {
     }
 
     trace_before_step(&runner->trace, game);
-    unsigned events = runner->watching ? ouro_game_step(game, inputs)
-                                       : ouro_replay_record(&runner->replay, game, inputs);
+    unsigned events = runner->watching
+                          ? ouro_replay_step(&runner->replay, &runner->cursor, game, inputs)
+                          : ouro_replay_record(&runner->replay, game, inputs);
     trace_after_step(&runner->trace, game, events);
     splits_note(&runner->splits, game);
     drop_stale_turns(runner, events);

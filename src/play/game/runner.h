@@ -67,6 +67,9 @@ typedef struct {
 // Lays out a new game, ready, with a person in every seat. Assign to `seats` to change that.
 OuroError runner_start(Runner *runner, const OuroSetup *setup);
 
+// The same from a position for which ouro_can_be_given() holds.
+void runner_start_at(Runner *runner, uint64_t seed, const OuroGame *start);
+
 // The same for the position after `steps` steps of a valid replay, paused.
 void runner_take_over(Runner *runner, const OuroReplay *replay, uint32_t steps);
 

@@ -23,7 +23,7 @@ Splits splits_of_replay(const OuroReplay *replay, OuroGame *game) {
     OuroDirection inputs[OURO_SEAT_LIMIT];
     ouro_replay_rewind(replay, &cursor, game);
     while (ouro_replay_inputs(replay, &cursor, game, inputs)) {
-        ouro_game_step(game, inputs);
+        ouro_replay_step(replay, &cursor, game, inputs);
         splits_note(&splits, game);
     }
     return splits;

@@ -17,11 +17,7 @@ static void copy_moment(Moment *to, const Moment *from) {
 }
 
 static void run_to(Moment *moment, const OuroReplay *replay, uint32_t step) {
-    OuroDirection inputs[OURO_SEAT_LIMIT];
-    while (moment->game.steps < step &&
-           ouro_replay_inputs(replay, &moment->cursor, &moment->game, inputs)) {
-        ouro_game_step(&moment->game, inputs);
-    }
+    ouro_replay_run_to(replay, &moment->cursor, &moment->game, step);
 }
 
 static void find_moment(const Viewer *viewer, const OuroReplay *replay, uint32_t step,
@@ -62,6 +58,9 @@ void viewer_open(Viewer *viewer, Play *play) {
     }
     play_watch_from(play, &snapshots[0].game, snapshots[0].cursor);
     play->way_out_step = find_way_out(viewer, replay, &play->advice);
+    Moment end;
+    find_moment(viewer, replay, replay->steps, &end);
+    play->study = (Study){.state = analysis_losers(&end.game) ? STUDY_POSSIBLE : STUDY_NONE};
 }
 
 void viewer_seek(const Viewer *viewer, Play *play, uint32_t step) {
@@ -75,7 +74,7 @@ void viewer_seek(const Viewer *viewer, Play *play, uint32_t step) {
     Moment moment;
     find_moment(viewer, &play->runner.replay, step > 0 ? step - 1 : 0, &moment);
     play_watch_from(play, &moment.game, moment.cursor);
-    if (step > 0) {
+    if (step > moment.game.steps) {
         play_step(play);
     }
     play->runner.speed = speed;
@@ -101,6 +100,14 @@ void viewer_review(const Viewer *viewer, Play *play) {
     play->runner.owed_ms = play->runner.game.interval_ms;
     play->runner.speed = REVIEW_SPEED;
     runner_resume(&play->runner);
+}
+
+const LossFinding *viewer_finding(const Play *play) {
+    const Runner *runner = &play->runner;
+    const LossFinding *finding = &play->study.found.findings[play->study.shown];
+    bool is_shown = runner->watching && runner->state == PLAY_PAUSED &&
+                    play->study.state == STUDY_DONE && runner->game.steps == finding->step;
+    return is_shown ? finding : NULL;
 }
 
 bool viewer_shows_way_out(const Play *play) {

@@ -29,6 +29,9 @@ void viewer_seek(const Viewer *viewer, Play *play, uint32_t step);
 // Plays the last seconds in slow motion.
 void viewer_review(const Viewer *viewer, Play *play);
 
+// What the champion has found of the position shown, or NULL.
+const LossFinding *viewer_finding(const Play *play);
+
 // Whether the position shown is the last with a way out. `play->advice` then tells which.
 bool viewer_shows_way_out(const Play *play);
 

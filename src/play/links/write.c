@@ -33,7 +33,7 @@ void link_write(ReplayBuffer *buffer, LinkKind kind, const OuroReplay *replay,
     signature.score = signature.time_ms = 0;
     score_to_beat_write(&signature, query);
 
-    if (kind == LINK_SEED && add_board(&replay->setup, identity, query)) {
+    if (kind == LINK_SEED && !replay->given && add_board(&replay->setup, identity, query)) {
         result.sender[0] = '\0';
         score_to_beat_write(&result, query);
     } else if (kind == LINK_SEED && replay->setup.maze.puzzle) {
@@ -41,7 +41,7 @@ void link_write(ReplayBuffer *buffer, LinkKind kind, const OuroReplay *replay,
         ouro_replay_begin(&buffer->replay, &replay->setup);
         replay_text_write(buffer, &buffer->replay, query);
     } else {
-        bool race = kind != LINK_REPLAY && genre_has_ghost(genre_of_setup(&replay->setup));
+        bool race = kind != LINK_REPLAY && replay_has_ghost(replay);
         query_add_name(query, race ? "ghost" : "replay");
         replay_text_write(buffer, replay, query);
         identity_write_level(identity, query);

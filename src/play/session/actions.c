@@ -19,13 +19,22 @@ static const Run *best_with_replay(const App *app) {
     return best && best->replay_length > 0 ? best : NULL;
 }
 
+static bool has_way_out(const Play *play) {
+    const Runner *runner = &play->runner;
+    if (runner->watching) {
+        return play->way_out_step >= 0 || play->study.state != STUDY_NONE;
+    }
+    return analysis_losers(&runner->game) ||
+           (runner->game.status == OURO_DEAD && runner_genre(runner)->has_coach);
+}
+
 bool app_can(const App *app, Action action) {
     const Runner *runner = app_runner(app);
     bool over = runner->state == PLAY_OVER;
     bool has_tape = runner->watching || (over && !runner->replay.overflowed);
     bool runs_itself = !runner_is_steered(runner) && (runner->watching || !over);
     bool won = runner->game.status == OURO_WON;
-    bool can_race = genre_has_ghost(runner_genre(runner));
+    bool can_race = replay_has_ghost(&runner->replay);
     switch (action) {
     case ACTION_PAUSE:
         return !over || runner->watching;
@@ -39,11 +48,9 @@ bool app_can(const App *app, Action action) {
     case ACTION_REVIEW:
         return has_tape;
     case ACTION_WAY_OUT:
-        return runner->watching ? app->board.play.way_out_step >= 0
-                                : has_tape && runner->game.status == OURO_DEAD &&
-                                      runner_genre(runner)->has_coach;
+        return has_tape && has_way_out(app_play(app));
     case ACTION_STEP_BACK:
-        return runner->watching && runner->game.steps > 0;
+        return runner->watching && runner->game.steps > runner->replay.first_step;
     case ACTION_STEP_FORWARD:
         return runner->watching && runner->game.steps < runner->replay.steps;
     case ACTION_PLAY_ON:
@@ -99,6 +106,41 @@ static void show_step(App *app, uint32_t step) {
     app_seek(app, step);
 }
 
+// In a match that is the champion's finding, and each further press shows the next loser's.
+static void show_way_out(App *app) {
+    Play *play = &app->board.play;
+    Study *study = &play->study;
+    bool moves_on = viewer_finding(play) != NULL;
+    show_step(app, play->runner.game.steps);
+    if (study->state == STUDY_NONE) {
+        app_seek(app, play->way_out_step > 0 ? (uint32_t)play->way_out_step : 0);
+    } else if (study->state == STUDY_DONE) {
+        study->shown = (study->shown + moves_on) % study->found.count;
+        app_seek(app, study->found.findings[study->shown].step);
+    } else {
+        study->state = STUDY_WANTED;
+    }
+}
+
+bool app_wants_analysis(const App *app) {
+    return app_runner(app)->watching && app_play(app)->study.state == STUDY_WANTED;
+}
+
+void app_show_analysis(App *app, const LossFindings *found) {
+    if (!app_wants_analysis(app)) {
+        return;
+    }
+    Study *study = &app->board.play.study;
+    if (!found) {
+        study->state = STUDY_POSSIBLE;
+    } else if (found->count == 0) {
+        study->state = STUDY_NONE;
+    } else {
+        *study = (Study){STUDY_DONE, *found, .shown = 0};
+        show_step(app, found->findings[0].step);
+    }
+}
+
 static void restart(App *app) {
     bool was_watching = app->board.play.runner.watching;
     if (was_watching) {
@@ -140,8 +182,7 @@ void app_do(App *app, Action action) {
         viewer_review(&app->viewer, play);
         break;
     case ACTION_WAY_OUT:
-        show_step(app, 0);
-        app_seek(app, play->way_out_step > 0 ? (uint32_t)play->way_out_step : 0);
+        show_way_out(app);
         break;
     case ACTION_STEP_BACK:
     case ACTION_STEP_FORWARD:

@@ -34,7 +34,7 @@ typedef enum {
     ACTION_SLOWER,
     ACTION_WATCH,   // the finished game, from its start
     ACTION_REVIEW,  // its last seconds, slowly
-    ACTION_WAY_OUT, // its last step that had a way out
+    ACTION_WAY_OUT, // its last step that had a way out; in a match, the move that lost it
     ACTION_STEP_BACK,
     ACTION_STEP_FORWARD,
     ACTION_PLAY_ON,   // practise from the position being watched
@@ -130,6 +130,11 @@ void app_pause(App *app);
 
 // Shows the position after that many steps, if a replay is being watched.
 void app_seek(App *app, uint32_t step);
+
+// Whether the player has asked for the losing moves of the replay being watched. That takes long,
+// so the front end runs play/study/analysis.h, and gives what it found, or NULL if it could not.
+bool app_wants_analysis(const App *app);
+void app_show_analysis(App *app, const LossFindings *found);
 
 // See play_advance(). Also returns the events that inputs and choices have caused meanwhile.
 unsigned app_advance(App *app, double now_ms);

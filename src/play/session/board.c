@@ -164,7 +164,7 @@ void board_open_setup(App *app, const OuroSetup *setup) {
 }
 
 void board_race(App *app, const OuroReplay *replay, GameIdentity identity) {
-    if (!genre_has_ghost(genre_of_setup(&replay->setup))) {
+    if (!replay_has_ghost(replay)) {
         board_watch(app, replay, identity);
         return;
     }

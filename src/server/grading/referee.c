@@ -26,10 +26,12 @@ typedef struct {
     uint8_t as_set[OURO_REPLAY_MAX_BYTES];
 } Workspace;
 
+// A game with a given start is nobody's work, whatever its setup says.
 static bool decode(Workspace *space, Span text) {
     return sodium_base642bin(space->bytes, sizeof space->bytes, text.start, text.length, "= \r\n",
                              &space->length, NULL, sodium_base64_VARIANT_URLSAFE_NO_PADDING) == 0 &&
-           ouro_replay_decode(&space->replay, space->bytes, space->length) == OURO_OK;
+           ouro_replay_decode(&space->replay, space->bytes, space->length) == OURO_OK &&
+           !space->replay.given;
 }
 
 static OuroSetup official_setup(void) {

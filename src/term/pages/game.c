@@ -58,7 +58,9 @@ static bool press_in_viewer(App *app, Input input, OuroDirection way) {
                                                     ACTION_SLOWER, ACTION_STEP_BACK};
     const Runner *runner = app_runner(app);
     if (keys_digit(input) >= 0) {
-        app_seek(app, runner->replay.steps * (uint32_t)keys_digit(input) / TENTHS);
+        uint32_t first = runner->replay.first_step;
+        app_seek(app,
+                 first + (runner->replay.steps - first) * (uint32_t)keys_digit(input) / TENTHS);
     } else if (way != OURO_NO_INPUT) {
         app_do(app, ACTIONS[way]);
     } else if (input == INPUT_HOME || input == INPUT_END) {

@@ -34,6 +34,13 @@ static void offer_undo(Hints *hints, const Ui *ui) {
     }
 }
 
+static void offer_way_out(Hints *hints, const Ui *ui) {
+    if (app_can(ui->app, ACTION_WAY_OUT)) {
+        bool is_match = runner_genre(app_runner(ui->app))->has_rival;
+        offer_as(hints, ui, ACTION_WAY_OUT, is_match ? "action.analyse" : "action.way_out");
+    }
+}
+
 static void offer_way_back(Hints *hints, const Ui *ui) {
     if (app_can(ui->app, ACTION_BACK)) {
         offer_as(hints, ui, ACTION_BACK, "action.back_to_result");
@@ -48,7 +55,7 @@ static void offer_viewing(Hints *hints, const Ui *ui) {
     offer_pair(hints, ui, ACTION_SLOWER, ACTION_FASTER, "terminal.hint.speed");
     offer(hints, ui, ACTION_PLAY_ON);
     offer(hints, ui, ACTION_RACE);
-    offer(hints, ui, ACTION_WAY_OUT);
+    offer_way_out(hints, ui);
     hints_add_control(hints, &ui->preferences.keys, CONTROL_SHARE);
 }
 
@@ -61,7 +68,7 @@ static void offer_afterwards(Hints *hints, const Ui *ui) {
     offer_way_back(hints, ui);
     offer(hints, ui, ACTION_SKIP);
     offer(hints, ui, ACTION_REVIEW);
-    offer(hints, ui, ACTION_WAY_OUT);
+    offer_way_out(hints, ui);
     offer(hints, ui, ACTION_WATCH);
     offer(hints, ui, app_can(ui->app, ACTION_RACE_BEST) ? ACTION_RACE_BEST : ACTION_RACE);
     hints_add_control(hints, &ui->preferences.keys, CONTROL_SHARE);

@@ -3,6 +3,7 @@
 #include "play/records/listing.h"
 #include "term/pages/pages.h"
 #include "term/player/bests.h"
+#include "term/player/replay_file.h"
 #include "term/ui/labels.h"
 #include "term/ui/menu.h"
 
@@ -83,9 +84,9 @@ static void draw(Ui *ui, Area screen) {
     }
 }
 
-static bool show_opened(Ui *ui, OuroError error) {
+static bool show_opened(Ui *ui, OuroError error, OuroPlace place) {
     if (error) {
-        ui_tell(ui, STYLE_DANGER, label_error(error, (OuroPlace){0}));
+        ui_tell(ui, STYLE_DANGER, label_error(error, place));
     } else {
         ui_show_game(ui);
     }
@@ -98,11 +99,14 @@ static bool open_typed(Ui *ui, const char *line) {
     size_t length = 0;
     Span error_span;
     bool opened = false;
-    int failure = disk_read(path.text, LINK_MAX_BYTES, &bytes, &length);
+    int failure = disk_read(path.text, RECORDING_MAX_BYTES, &bytes, &length);
     if (!failure) {
-        opened = show_opened(ui, app_open_file(ui->app, (Span){bytes, length}));
+        OuroPlace place;
+        OuroError error = replay_file_open(ui->app, (Span){bytes, length}, &place);
+        opened = show_opened(ui, error, place);
     } else if (strpbrk(line, "=#")) {
-        opened = show_opened(ui, app_open_text(ui->app, span_of(line), &error_span));
+        opened =
+            show_opened(ui, app_open_text(ui->app, span_of(line), &error_span), (OuroPlace){0});
     } else {
         ui_tell(ui, STYLE_DANGER, label_file_error(path.text, failure));
     }
@@ -135,7 +139,7 @@ static void press(Ui *ui, Input input) {
     }
     const Run *run = listing.runs[ui_top(ui)->selected];
     if (run) {
-        show_opened(ui, app_open_run(ui->app, run, race));
+        show_opened(ui, app_open_run(ui->app, run, race), (OuroPlace){0});
     } else if (!race) {
         prompt_open(ui, "replay", "", open_typed);
     }

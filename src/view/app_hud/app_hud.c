@@ -45,6 +45,27 @@ static void describe_player(const App *app, Hud *hud) {
     }
 }
 
+static void describe_analysis(const App *app, Hud *hud) {
+    const LossFinding *finding = viewer_finding(app_play(app));
+    if (app_wants_analysis(app)) {
+        message_say(&hud->note, "analysis.thinking");
+    } else if (finding) {
+        bool is_unknown = finding->kind == FINDING_PROVED && finding->played == OURO_NO_INPUT;
+        message_say_named(&hud->note, "analysis.",
+                          is_unknown ? "unrecorded" : finding_kind_name(finding->kind));
+        message_with(&hud->note, "turn", finding->step, 0);
+        message_with(&hud->note, "player", (uint32_t)finding->seat + 1, 0);
+        const char *name = app_runner(app)->seats[finding->seat].name;
+        if (name) {
+            message_with_text(&hud->note, "name", name);
+        } else if (hud->standing_count > 0) {
+            message_with_words(&hud->note, "name", hud->standings[finding->seat].name.key);
+        } else {
+            message_with_words(&hud->note, "name", "snake.player");
+        }
+    }
+}
+
 // Before a game starts, tells what has become of a paused one, or what will.
 static void describe_other_game(const App *app, Hud *hud) {
     const Runner *runner = app_runner(app);
@@ -128,6 +149,7 @@ void hud_describe(const App *app, Hud *hud) {
     hud_add_puzzle(hud, app);
     hud_add_best(hud, app);
     describe_other_game(app, hud);
+    describe_analysis(app, hud);
     if (app_identity(app)->day) {
         describe_daily(app, hud);
     }

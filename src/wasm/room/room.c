@@ -58,11 +58,8 @@ EXPORT(void, seek, uint32_t step) {
     bool was_playing = runner.state == PLAY_PLAYING;
     static OuroGame game;
     OuroReplayCursor cursor;
-    OuroDirection inputs[OURO_SEAT_LIMIT];
     ouro_replay_rewind(&runner.replay, &cursor, &game);
-    while (game.steps + 1 < step && ouro_replay_inputs(&runner.replay, &cursor, &game, inputs)) {
-        ouro_game_step(&game, inputs);
-    }
+    ouro_replay_run_to(&runner.replay, &cursor, &game, step > 0 ? step - 1 : 0);
     runner_watch_from(&runner, &game, cursor);
     for (int seat = 0; watched_racer == OURO_NOBODY && seat < OURO_SEAT_LIMIT; seat++) {
         runner.seats[seat].name = ""; // the page knows the names

@@ -1,7 +1,7 @@
 // The one viewer of replays: seek, step, play, speed, its last moments, and the ways out of it.
 import { icon, make } from "../dom.js";
 import { tell, view } from "../game.js";
-import { translate } from "../i18n.js";
+import { say, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { setLabel } from "../labels.js";
 import { commandButton, iconButton, speedControl } from "./buttons.js";
@@ -9,6 +9,7 @@ import { commandButton, iconButton, speedControl } from "./buttons.js";
 function seekBar() {
   const bar = make("input", {
     type: "range",
+    min: view.firstStep,
     max: view.steps,
     "aria-label": translate("dock.position"),
     oninput: () => tell("seek", bar.valueAsNumber),
@@ -21,9 +22,12 @@ const offered = () =>
     (name) => name === "play_on" || view.actions.includes(name), // that one comes and goes
   );
 
+/** @param {string} name */
+const labelOf = (name) => translate(name === "way_out" && view.seats > 1 ? "action.analyse" : `action.${name}`);
+
 /** @type {import("./dock.js").Dock} */
 export const replayDock = {
-  identity: () => `replay ${view.steps} ${offered()}`,
+  identity: () => `replay ${view.firstStep} ${view.steps} ${view.seats} ${offered()}`,
   build: () => [
     make(
       "div",
@@ -39,12 +43,18 @@ export const replayDock = {
       ...["step_back", "pause", "step_forward"].map((name) => iconButton(name)),
       speedControl(),
     ),
-    make("div", { class: "tiles" }, ...offered().map((name) => commandButton(name))),
+    make("div", { class: "tiles" }, ...offered().map((name) => commandButton(name, "", labelOf(name)))),
+    make("p", { class: "finding", role: "status" }),
   ],
   refresh(dock) {
     const bar = /** @type {HTMLInputElement} */ (dock.querySelector("input"));
     bar.valueAsNumber = view.step;
     bar.setAttribute("aria-valuetext", translate("dock.step", { step: view.step, steps: view.steps }));
+    const finding = /** @type {HTMLElement} */ (dock.querySelector(".finding"));
+    const words = view.note.key.startsWith("analysis.") ? say(view.note) : "";
+    if (finding.textContent !== words) {
+      finding.textContent = words;
+    }
     const toggle = /** @type {HTMLElement} */ (dock.querySelector("[data-command=pause]"));
     const shape = view.state === "playing" ? "pause" : "play";
     // Replacing the icon between a press and its release would lose the click.

@@ -1,6 +1,5 @@
 // Solves puzzles off the main thread.
-import { SERVED, addressOf, load } from "../assets.js";
-import { once } from "../once.js";
+import { askWorker } from "../worker.js";
 import { code } from "./module.js";
 
 /**
@@ -11,14 +10,8 @@ import { code } from "./module.js";
  * @typedef {{level: string} | {replay: string, shipped: boolean}} Task
  */
 
-const SCRIPT = "solver/main.js";
 /** @type {Solution} */
 const FAILED = { verdict: "failed", steps: 0, move: 4 };
-
-// The server's policy allows no worker from a blob, and ouro.html has nothing else to make one from.
-const scriptAddress = once(async () =>
-  SERVED ? addressOf(SCRIPT) : URL.createObjectURL(await (await load(SCRIPT)).blob()),
-);
 
 /**
  * @param {Task} task
@@ -26,29 +19,7 @@ const scriptAddress = once(async () =>
  * @returns {() => void} Ends the search, after which no answer comes.
  */
 export function solve(task, answer) {
-  /** @type {Worker | undefined} */
-  let worker;
-  let wanted = true;
-  function stop() {
-    wanted = false;
-    worker?.terminate();
-  }
-  /** @param {Solution} solution */
-  function finish(solution) {
-    if (wanted) {
-      stop();
-      answer(solution);
-    }
-  }
-  scriptAddress()
-    .then((address) => {
-      if (wanted) {
-        worker = new Worker(address);
-        worker.onmessage = ({ data }) => finish(data);
-        worker.onerror = () => finish(FAILED);
-        worker.postMessage({ code, task });
-      }
-    })
-    .catch(() => finish(FAILED));
-  return stop;
+  /** @type {Parameters<typeof askWorker>[1]} */
+  const call = "level" in task ? ["solve_level", task.level] : ["solve_replay", task.replay, task.shipped];
+  return askWorker(code, call, (solution) => answer(solution ?? FAILED));
 }

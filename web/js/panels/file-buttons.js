@@ -9,7 +9,8 @@ import { report } from "./sheet.js";
 /** @param {string} stem The date is added. @param {string} ending @param {BlobPart} content */
 export const saveFile = (stem, ending, content) => download(`${stem}-${today()}.${ending}`, content);
 
-/** @typedef {(bytes: Uint8Array) => import("../types.js").Refusal | null} Taker */
+/** @typedef {import("../types.js").Refusal | null} Outcome */
+/** @typedef {(bytes: Uint8Array, file: File) => Outcome | Promise<Outcome>} Taker */
 
 /** @param {File} file @param {Taker} take */
 async function readFile(file, take) {
@@ -18,7 +19,7 @@ async function readFile(file, take) {
     .slice(0, call("inbox_size"))
     .arrayBuffer()
     .catch(() => null);
-  const refusal = content && take(new Uint8Array(content));
+  const refusal = content && (await take(new Uint8Array(content), file));
   if (refusal || !content) {
     const cause = refusal ? explain(refusal) : translate("files.unreadable");
     report(translate("files.refused", { name: file.name, cause }), true);

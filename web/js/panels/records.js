@@ -4,6 +4,7 @@ import { ask, read, prepareFor } from "../engine.js";
 import { update } from "../game.js";
 import { explain, locale, say, translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
+import { openRecording } from "../study.js";
 import { buttonRow, dropDown } from "./controls.js";
 import { fileButton } from "./file-buttons.js";
 import { closeSheet, refresh, report } from "./sheet.js";
@@ -134,11 +135,21 @@ function linkForm() {
   );
 }
 
+/** @param {Uint8Array} bytes @param {File} file */
+async function openFile(bytes, file) {
+  const refusal = ask("open_file", bytes);
+  try {
+    return showOpened(refusal && (await openRecording(file, refusal)));
+  } catch {
+    report(translate("page.not_loaded"), true);
+    return null;
+  }
+}
+
 /** @param {HTMLElement} body */
 export function fillRecords(body) {
   /** @type {ListedRun[]} */
   const runs = ask("runs").map((/** @type {object} */ run, /** @type {number} */ number) => ({ ...run, number }));
-  const openFile = (/** @type {Uint8Array} */ bytes) => showOpened(ask("open_file", bytes));
   fill(
     body,
     ...(runs.length > 0 ? lists(runs) : [make("p", { class: "empty" }, translate("records.none"))]),

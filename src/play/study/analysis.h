@@ -1,0 +1,69 @@
+// Has the champion find the move by which each loser lost a game.
+//
+// It walks back from a snake's last move, and weighs all four moves at each turn. The losing move
+// is the latest that threw away most of a fair chance. The search sees only so far, so a move is
+// also worth no more than the position that it really led to, which has been weighed already.
+#ifndef PLAY_STUDY_ANALYSIS_H
+#define PLAY_STUDY_ANALYSIS_H
+
+#include "ouro/champion.h"
+#include "ouro/replay.h"
+
+enum {
+    ANALYSIS_USUAL_POSITIONS = 30 * 1000, // for a turn; a suspect move gets ten times as many
+};
+
+typedef enum {
+    FINDING_PROVED,  // with the rivals' best replies, and no new food or hazard, it cannot survive
+    FINDING_JUDGED,  // the champion only estimates it
+    FINDING_GRADUAL, // no single move lost; from `step` on the snake is judged to be behind
+} FindingKind;
+
+typedef struct {
+    int seat;
+    FindingKind kind;
+    uint32_t step; // the position before the move
+    // The rest are of no use for FINDING_GRADUAL.
+    OuroDirection played; // or OURO_NO_INPUT if the record does not show it
+    OuroDirection better;
+    int played_chance;
+    int better_chance;
+} LossFinding;
+
+typedef struct {
+    int count;
+    LossFinding findings[OURO_SEAT_LIMIT]; // in the order of the seats
+} LossFindings;
+
+// "proved", "judged" or "gradual".
+const char *finding_kind_name(FindingKind kind);
+
+// The work so far. It is done a turn at a time, so that a front end can go on reading keys.
+typedef struct {
+    const OuroReplay *replay;
+    uint32_t positions;
+    LossFindings found;
+
+    // Where the last round starts.
+    OuroGame early;
+    OuroReplayCursor early_cursor;
+
+    unsigned seats;                 // a bit for each that is still to do; the lowest is under way
+    uint32_t ends[OURO_SEAT_LIMIT]; // the step in which each went out
+    uint32_t step;                  // to be weighed next
+    int later_chance;               // at the step after it
+    bool looks_closer;              // at a suspect move
+} Analysis;
+
+// A bit for each seat that another has outlived, in the round that `game` is in or has just ended.
+// It is 0 unless the champion plays such games, and they are lost by dying.
+unsigned analysis_losers(const OuroGame *game);
+
+// The replay must be sound, and stay as it is. Of `seats`, only the losers are analysed.
+void analysis_start(Analysis *analysis, const OuroReplay *replay, unsigned seats,
+                    uint32_t positions);
+
+// Weighs one more turn. False once `found` is complete.
+bool analysis_continue(Analysis *analysis, OuroChampion *champion);
+
+#endif
