@@ -52,7 +52,7 @@ void assert_board(const OuroGame *game, const char *expected) {
 }
 
 void assert_same_game(const OuroGame *a, const OuroGame *b) {
-    assert_memory_equal(a, b, offsetof(OuroGame, tiles) + (size_t)ouro_cell_count(a));
+    assert_memory_equal(a, b, offsetof(OuroGame, tiles) + (size_t)ouro_tile_count(a));
     if (a->listed) {
         assert_memory_equal(&a->lists, &b->lists, ouro_game_size(a) - offsetof(OuroGame, lists));
     }
