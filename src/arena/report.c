@@ -1,13 +1,22 @@
 // The beginning and the end of a report.
 #include "arena/report.h"
 
+#include "base/text.h"
+#include "ouro/option.h"
+
 #include <inttypes.h>
+
+static Span ruleset_name(const OuroRules *rules) {
+    return word_at(ouro_option(OURO_OPTION_RULESET)->words, rules->ruleset);
+}
 
 void report_heading(const OuroSetup *setup, int games) {
     const OuroRules *rules = &setup->rules;
-    printf("%s %dx%d%s, %d %s from seed %" PRIu64, ouro_mode_info(rules->mode)->name, rules->width,
-           rules->height, rules->wrap ? " with wrap" : "", games, games == 1 ? "game" : "games",
-           setup->seed);
+    Span name = rules->ruleset == OURO_RULESET_STANDARD ? span_of(ouro_mode_info(rules->mode)->name)
+                                                        : ruleset_name(rules);
+    printf("%.*s %dx%d%s%s, %d %s from seed %" PRIu64, (int)name.length, name.start, rules->width,
+           rules->height, setup->map.present ? " on a map" : "", rules->wrap ? " with wrap" : "",
+           games, games == 1 ? "game" : "games", setup->seed);
 }
 
 // Jansson's integers are signed, so the largest seeds are given as text.
@@ -17,9 +26,15 @@ json_t *report_seed(uint64_t seed) {
 
 json_t *report_begin(const OuroSetup *setup, int games) {
     const OuroRules *rules = &setup->rules;
-    return json_pack("{s:s, s:i, s:i, s:b, s:i, s:o}", "mode", ouro_mode_info(rules->mode)->name,
-                     "width", rules->width, "height", rules->height, "wrap", rules->wrap, "games",
-                     games, "seed", report_seed(setup->seed));
+    json_t *report =
+        json_pack("{s:s, s:i, s:i, s:b, s:i, s:o}", "mode", ouro_mode_info(rules->mode)->name,
+                  "width", rules->width, "height", rules->height, "wrap", rules->wrap, "games",
+                  games, "seed", report_seed(setup->seed));
+    if (rules->ruleset != OURO_RULESET_STANDARD) {
+        Span name = ruleset_name(rules);
+        json_object_set_new(report, "ruleset", json_stringn(name.start, name.length));
+    }
+    return report;
 }
 
 void report_end(json_t *report) {

@@ -1,5 +1,7 @@
-// A breadth-first search through the hazards, which adds up their damage as it goes.
+// The way out of the hazards is found by a breadth-first search, which adds up their damage.
 #include "pilot/opponents/shelter.h"
+
+#include "engine/board/bodies.h"
 
 #include <string.h>
 
@@ -34,4 +36,17 @@ int ouro_cost_of_shelter(const OuroGame *game, OuroCell from) {
         }
     }
     return OURO_FULL_HEALTH;
+}
+
+const OuroGame *ouro_livable_board(const OuroGame *game, OuroGame *copy) {
+    if (!ouro_has_hazards(game)) {
+        return game;
+    }
+    ouro_game_copy(copy, game);
+    for (OuroCell cell = 0; cell < ouro_cell_count(game); cell++) {
+        if (ouro_hazard_damage(game, cell) > 0 && !ouro_cell_is(game, cell, OURO_IS_SOLID)) {
+            ouro_set_tile(copy, cell, ouro_is_deadly(game, cell) ? OURO_TILE_WALL : OURO_TILE_FREE);
+        }
+    }
+    return copy;
 }

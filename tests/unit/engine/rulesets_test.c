@@ -17,7 +17,8 @@ static const char RING[] = "9999999\n"
 
 static OuroSetup setup_of(OuroRuleset ruleset, const char *map) {
     OuroSetup setup = usual_setup(OURO_MODE_MELEE);
-    assert_int_equal(ouro_option_set(ouro_option(OURO_OPTION_RULESET), &setup.rules, ruleset), OURO_OK);
+    assert_int_equal(ouro_option_set(ouro_option(OURO_OPTION_RULESET), &setup.rules, ruleset),
+                     OURO_OK);
     if (map) {
         assert_int_equal(ouro_hazard_map_read(&setup, map, strlen(map), NULL), OURO_OK);
     }
@@ -109,7 +110,8 @@ static void a_royale_shrinks_after_its_turn_and_anew_in_each_round(void **state)
 
 static void a_constrictor_grows_from_its_second_move_and_keeps_no_food(void **state) {
     (void)state;
-    OuroGame game = game_of_board(setup_of(OURO_RULESET_CONSTRICTOR, NULL), "@....\n.....\n..*..\n....&\n");
+    OuroGame game =
+        game_of_board(setup_of(OURO_RULESET_CONSTRICTOR, NULL), "@....\n.....\n..*..\n....&\n");
     assert_true(ouro_rules_have(&game.rules, OURO_TRAIT_KEEPS_TAIL));
     static const int lengths[] = {3, 4, 5};
     for (int turn = 0; turn < 3; turn++) {
@@ -196,7 +198,9 @@ static void a_bad_map_is_refused_with_its_place(void **state) {
         OuroError error;
         int line;
     } cases[] = {
-        {"\xEF\xBB\xBF" "0,1,0,0\r\n\r\n . 9 . .\r\n....\r....", OURO_OK, 0},
+        {"\xEF\xBB\xBF"
+         "0,1,0,0\r\n\r\n . 9 . .\r\n....\r....",
+         OURO_OK, 0},
         {"....\n.#..\n....\n....\n", OURO_MAP_BAD_CELL, 2},
         {"....\n....\n...\n....\n", OURO_BOARD_RAGGED, 3},
         {"....\n....\n....\n", OURO_MAP_BAD_SIZE, 0},
@@ -207,7 +211,8 @@ static void a_bad_map_is_refused_with_its_place(void **state) {
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         OuroSetup setup = usual_setup(OURO_MODE_MELEE);
         OuroPlace place;
-        assert_int_equal(ouro_hazard_map_read(&setup, cases[i].text, strlen(cases[i].text), &place), cases[i].error);
+        assert_int_equal(ouro_hazard_map_read(&setup, cases[i].text, strlen(cases[i].text), &place),
+                         cases[i].error);
         assert_int_equal(place.line, cases[i].line);
         assert_int_equal(setup.map.present, cases[i].error == OURO_OK);
     }
@@ -220,7 +225,8 @@ static void a_request_gives_its_royale_and_what_is_left_over_as_a_map(void **sta
         "{\"hazardDamagePerTurn\":250,\"royale\":{\"shrinkEveryNTurns\":20}}}},\"you\":{\"id\":1},"
         "\"board\":{\"width\":4,\"height\":5,\"hazards\":[{\"x\":0,\"y\":0},{\"x\":1,\"y\":0},"
         "{\"x\":2,\"y\":0},{\"x\":3,\"y\":0},{\"x\":3,\"y\":0},{\"x\":-1,\"y\":9}],\"snakes\":[{"
-        "\"id\":1,\"health\":9,\"body\":[{\"x\":1,\"y\":3},{\"x\":1,\"y\":3},{\"x\":1,\"y\":3}]}]}}";
+        "\"id\":1,\"health\":9,\"body\":[{\"x\":1,\"y\":3},{\"x\":1,\"y\":3},{\"x\":1,\"y\":3}]}]}"
+        "}";
     static SnakeRequest request;
     OuroGame game;
     assert_null(ouro_request_read(&request, text, strlen(text)));

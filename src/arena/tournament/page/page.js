@@ -17,7 +17,7 @@ import { translateMarkup } from "../../../../web/js/labels.js";
 const find = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const dataOf = (/** @type {string} */ id) => JSON.parse(find(`script#${id}`).textContent ?? "");
 
-/** @type {{mode: string, width: number, height: number, games: number, bots: Bot[], played: Game[]}} */
+/** @type {{mode: string, ruleset?: string, width: number, height: number, games: number, bots: Bot[], played: Game[]}} */
 const results = dataOf("results");
 const { bots, played } = results;
 const order = [...bots.keys()].sort((a, b) => bots[a].rank - bots[b].rank);
@@ -147,7 +147,8 @@ function followAddress() {
 document.title = say("title");
 translateMarkup(document);
 const size = leftToRight(`${results.width}×${results.height}`);
-find("#terms").textContent = say("terms", { mode: translate(`mode.${results.mode}`), size, bots: bots.length, games: results.games });
+const mode = translate(results.ruleset ? `option.ruleset.${results.ruleset}` : `mode.${results.mode}`);
+find("#terms").textContent = say("terms", { mode, size, bots: bots.length, games: results.games });
 showRatings();
 fillTable(
   "#cross",
