@@ -85,9 +85,10 @@ static bool at_step_limit(BotGame *match) {
     if (ouro_mode_info(game->rules.mode)->walks) {
         return game->elapsed_ms >= APPLE_RUN_LIMIT_MS;
     }
-    // In Melee a snake that goes nowhere starves.
-    return !ouro_rules_have(&game->rules, OURO_TRAIT_HEALTH) &&
-           game_has_stalled(&match->stall, game);
+    // In Melee a snake that goes nowhere starves, unless hazards heal it.
+    bool starves =
+        ouro_rules_have(&game->rules, OURO_TRAIT_HEALTH) && game->rules.hazard_damage >= 0;
+    return !starves && game_has_stalled(&match->stall, game);
 }
 
 static bool has_forfeited(const BotGame *match, int seat) {
@@ -205,11 +206,12 @@ static Result result_of(const BotGame *match, int seat, int ahead, int level) {
 }
 
 static int score_of(const OuroGame *game, int seat) {
-    if (ouro_rules_have(&game->rules, OURO_TRAIT_KNOCKOUTS)) {
-        return game->lists.fighters[seat].points;
+    if (ouro_rules_seats(&game->rules) == 1) {
+        return (int)game->score;
     }
-    return ouro_rules_seats(&game->rules) > 1 ? game->snakes[seat].length - OURO_START_LENGTH
-                                              : (int)game->score;
+    return ouro_rules_have(&game->rules, OURO_TRAIT_KNOCKOUTS)
+               ? game->lists.fighters[seat].points
+               : game->snakes[seat].length - OURO_START_LENGTH;
 }
 
 static void judge_seat(BotGame *match, int seat) {

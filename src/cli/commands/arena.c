@@ -66,9 +66,11 @@ static void enter_bots(const Arguments *arguments) {
     bool any_seats = ouro_rules_have(rules, OURO_TRAIT_ANY_SEATS);
     arguments_expect_operands(arguments, 1, any_seats ? ARENA_MAX_BOTS : OURO_DUEL_SEATS,
                               "a bot: a command, a URL or a built-in one");
-    if (any_seats && !argument_given(arguments, "snakes") && !contest.settings.start &&
-        count > rules->snakes) {
+    bool seats_are_open = any_seats && ouro_rules_seats(rules) > 1 &&
+                          !argument_given(arguments, "snakes") && !contest.settings.start;
+    if (seats_are_open && count > rules->snakes) {
         rules->snakes = (uint8_t)count;
+        game_options_check_map(&contest.settings.setup);
     }
     int seats = ouro_rules_seats(rules);
     if (seats > 1 && count > seats) {
@@ -93,7 +95,8 @@ static void take_position(const Arguments *arguments) {
         const char *name = given->option->name;
         bool is_own =
             given->option >= OPTIONS && given->option < OPTIONS + sizeof OPTIONS / sizeof *OPTIONS;
-        if (is_own ? word_index("sprt opening", span_of(name)) >= 0 : strcmp(name, "seed") != 0) {
+        if (is_own ? word_index("sprt opening map", span_of(name)) >= 0
+                   : strcmp(name, "seed") != 0) {
             fail_with("--%s does not go with --position", name);
         }
     }

@@ -107,8 +107,9 @@ OuroDirection ouro_opponent_move(const OuroGame *game, int seat, OuroDifficulty 
         ouro_hazard_damage(game, cell_after(game, seat, best)) <= 0) {
         return best;
     }
+    OuroGame copy;
     OuroRoomMap map;
-    ouro_room_map_read(&map, game);
+    ouro_room_map_read(&map, ouro_livable_board(game, &copy));
     int most = INT_MIN;
     for (int i = 0; i < CHOICES; i++) {
         OuroDirection way = choice(game, seat, i);
