@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { ROOT, assertRefused, freePort, ouro, temporaryFolder } from "../support/ouro.js";
-import { addTeacher } from "./school.js";
+import { Class, addTeacher } from "./school.js";
 import { PASSWORD, accepted, holds, refused, serverFor, signedUp, sql, startServer, until } from "./support.js";
 
 const kept = ({ data }) => (existsSync(join(data, "backups")) ? readdirSync(join(data, "backups")) : []);
@@ -158,4 +158,78 @@ test("what is erased for good leaves the kept backups too, and nothing else does
   assert.equal(server.admin("erase", server.sql("SELECT id FROM removals")).status, 0);
   assert.ok(!holds(server, "opper"));
   assert.equal(namesIn(keptOf(server, "daily")[0]), "Alan Turing");
+});
+
+/** Erases for good, and waits until that has reached the backups. */
+async function erase(server, teacher, removal) {
+  await teacher.do("erase", removal);
+  await until(() => server.sql("SELECT count(*) FROM erasures WHERE is_new") === "0");
+}
+
+const marksIn = (file) =>
+  sql(file, `SELECT members.name, title FROM marks JOIN assignments ON id = assignment_id
+    LEFT JOIN members USING (class_id, account_id) ORDER BY 1, 2`).split("\n");
+
+test("a backup from before a move keeps the moved work for just as long as the course does", async (t) => {
+  const server = await serverFor(t);
+  const host = await addTeacher(server, "Host");
+  const [club, form] = [await host.addClass("Chessclub"), await host.addClass("7B")];
+  const [ada, bo, cy] = await club.enrol("Ada\nBo\nCy");
+  const [task, twin] = [await club.assign({ title: "Openings", instructions: "Castle early" }), await form.assign()];
+  await club.assign({ title: "Endings", goal: 4 });
+  for (const { row } of [ada, bo, cy]) {
+    await club.do("override", { student: row, assignment: task.id, points: 7 });
+  }
+  server.sql("UPDATE accounts SET is_class_made = 0"); // so that no account goes with its class
+  const file = join(server.data, "backups/daily-2001-01-01.db");
+  mkdirSync(join(file, ".."), { recursive: true });
+  copyFileSync(backUp(server), file);
+  for (const { row } of [ada, bo]) {
+    await club.do("move-student", { student: row, to: form.id });
+  }
+
+  await erase(server, host, await club.remove("class"));
+  assert.deepEqual(marksIn(file), ["Ada|Openings", "Bo|Openings"]);
+  const rest = "SELECT name FROM members; SELECT title, instructions FROM assignments WHERE title != 'Eat three'";
+  assert.equal(sql(file, `PRAGMA foreign_key_check; ${rest}`), "Ada\nBo\nOpenings|");
+
+  await erase(server, host, await form.remove("student", { student: ada.row }));
+  assert.deepEqual(marksIn(file), ["Bo|Openings"]);
+  await erase(server, host, await form.remove("assignment", { assignment: twin.id }));
+  assert.doesNotMatch(readFileSync(file, "latin1"), /Openings|Chessclub/);
+});
+
+test("erasing reaches the backup from before an upgrade, and spares moved work there too", async (t) => {
+  const data = temporaryFolder();
+  sql(join(data, "course.db"), readFileSync(join(ROOT, "tests/server/schema-2.sql")));
+  const server = await serverFor(t, { data });
+  const host = await addTeacher(server, "Ms Reed");
+  const [first] = (await host.do("home")).classes;
+  const [file] = keptOf(server, "before-upgrade");
+  const owners = `SELECT DISTINCT name FROM marks JOIN accounts ON accounts.id = account_id
+    JOIN assignments ON assignments.id = assignment_id WHERE class_id = ${first.id} ORDER BY 1`;
+  assert.equal(sql(file, owners), "Ada King\nBo Ng");
+  await erase(server, host, await new Class(host, first.id).remove("class"));
+  assert.equal(sql(file, `PRAGMA user_version; ${owners}`), "2\nBo Ng");
+});
+
+test("an erasure hits nobody who merely has the same id in a backup", async (t) => {
+  const fill = async (server, name) => {
+    const form = await (await addTeacher(server, "Host")).addClass("7B");
+    const [{ row }] = await form.enrol(name);
+    await form.do("override", { student: row, assignment: (await form.assign()).id, points: 7 });
+    return { classId: form.id, row };
+  };
+  const [server, other] = [await serverFor(t), await serverFor(t)];
+  const [ada, bo] = [await fill(server, "Ada"), await fill(other, "Bo")];
+  assert.deepEqual(ada, bo);
+  assert.equal(server.admin("restore", backUp(other)).status, 0);
+  const [file] = keptOf(server, "before-restore");
+  const before = sql(file, ".dump");
+
+  const host = await addTeacher(server, "Host");
+  const form = new Class(host, bo.classId);
+  await erase(server, host, await form.remove("student", { student: bo.row }));
+  await erase(server, host, await form.remove("class"));
+  assert.deepEqual([marksIn(file), sql(file, ".dump")], [["Ada|Eat three"], before]);
 });

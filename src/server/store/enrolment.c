@@ -5,29 +5,13 @@
 #include "server/store/matching.h"
 #include "server/store/slips.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // ---- The plan
 
-// The first name to sign in with that no account has, and no earlier row. `numbers` keeps, for
-// each name that has been given, the number to try after it.
-static Name choose_sign_in(Sql *sql, json_t *numbers, const char *label) {
-    Name bare;
-    name_from_label(&bare, label, 0);
-    Name name = bare;
-    json_int_t number = json_integer_value(json_object_get(numbers, bare.plain));
-    Namesakes found;
-    while (json_object_get(numbers, name.plain) || account_read_named(sql, &name, &found)) {
-        number = number < 2 ? 2 : number + 1;
-        name_from_label(&name, label, (unsigned)number);
-    }
-    json_object_set_new(numbers, name.plain, json_integer(0));
-    json_object_set_new(numbers, bare.plain, json_integer(number));
-    return name;
-}
-
 // What the row leaves out stays, and so does a name that the teacher has changed.
-static json_t *plan_row(Sql *sql, json_t *numbers, const RosterRow *row, const RosterMatch *match) {
+static json_t *plan_row(Sql *sql, json_t *given, const RosterRow *row, const RosterMatch *match) {
     const json_t *student = match->student;
     bool is_known = match_is_known(student);
     const json_t *before = is_known ? student : NULL;
@@ -40,7 +24,10 @@ static json_t *plan_row(Sql *sql, json_t *numbers, const RosterRow *row, const R
         strcmp(plain[0], plain[1]) == 0) {
         name = row_text(before, "name");
     }
-    Name sign_in = student ? (Name){0} : choose_sign_in(sql, numbers, name);
+    Name sign_in = {0};
+    if (!student) {
+        member_choose_sign_in(sql, name, 0, given, &sign_in);
+    }
     return json_pack("{s:i, s:s, s:s, s:s, s:s, s:s, s:O*, s:O}", "line", row->line, "fate",
                      is_known  ? "known"
                      : student ? "linked"
@@ -57,15 +44,15 @@ static Problem plan(Sql *sql, int64_t class_id, Roster *roster, json_t *rows) {
     if (!matches) {
         return roster->fault_count > 0 ? PROBLEM_BAD_ROSTER : PROBLEM_BUSY;
     }
-    json_t *numbers = json_object();
+    json_t *given = json_object();
     int newcomers = 0;
     for (int i = 0; i < roster->count; i++) {
         if (matches[i].possible) {
-            json_array_append_new(rows, plan_row(sql, numbers, &roster->rows[i], &matches[i]));
-            newcomers += !match_is_known(matches[i].student);
+            json_array_append_new(rows, plan_row(sql, given, &roster->rows[i], &matches[i]));
+            newcomers += !match_is_in_class(matches[i].student);
         }
     }
-    json_decref(numbers);
+    json_decref(given);
     matches_free(matches, roster);
     if (roster->fault_count > 0) {
         return PROBLEM_BAD_ROSTER;
@@ -88,12 +75,13 @@ Problem enrolment_preview(Database *database, int64_t class_id, Roster *roster, 
 
 // ---- Writing
 
-static void write_row(Sql *sql, int64_t class_id, const RosterRow *row, json_t *planned) {
+static void write_row(Sql *sql, int64_t class_id, const RosterRow *row, json_t *planned,
+                      const Slip *slip) {
     Account account = {.id = row_number(planned, "id")};
     Name sign_in;
     if (!account.id && name_read(&sign_in, row_text(planned, "sign_in"))) {
         account.id = member_create_account(sql, &sign_in);
-        member_give_slip(sql, account.id, planned);
+        slip_give(sql, slip, account.id, planned);
         json_object_set_new(planned, "id", json_integer(account.id));
     }
     SqlValue values[3 + DETAIL_COUNT] = {
@@ -115,6 +103,11 @@ Problem enrolment_apply(Database *database, int64_t class_id, Roster *roster, js
     if (roster->fault_count > 0) {
         return enrolment_preview(database, class_id, roster, reply);
     }
+    // Only the plan tells which rows are new, so each has a slip ready.
+    Slip *slips = slips_invent(database, (size_t)roster->count);
+    if (!slips) {
+        return PROBLEM_BUSY;
+    }
     json_t *rows = json_array();
     json_object_set_new(reply, "rows", rows);
     Sql *sql = database_begin_write(database);
@@ -123,8 +116,9 @@ Problem enrolment_apply(Database *database, int64_t class_id, Roster *roster, js
     size_t planned = 0;
     for (int i = 0; i < roster->count && !problem; i++) {
         if (roster->rows[i].is_taken) {
-            write_row(sql, class_id, &roster->rows[i], json_array_get(rows, planned++));
+            write_row(sql, class_id, &roster->rows[i], json_array_get(rows, planned++), &slips[i]);
         }
     }
+    free(slips);
     return database_end_write(database, problem);
 }

@@ -15,12 +15,12 @@ enum {
 
 static const char *const detail_names[] = {"name", "student_id", "email", "login", "canvas_id"};
 
-static bool is_in_class(const json_t *student) {
+bool match_is_in_class(const json_t *student) {
     return json_is_true(json_object_get(student, "is_in_class"));
 }
 
 bool match_is_known(const json_t *student) {
-    return is_in_class(student) && !json_is_true(json_object_get(student, "is_removed"));
+    return match_is_in_class(student) && !json_is_true(json_object_get(student, "is_removed"));
 }
 
 // ---- Comparing a row with a student
@@ -83,7 +83,7 @@ static bool is_named(const RosterRow *row, const json_t *student, bool loosely) 
 // Two lists may use the same small numbers, so outside the class the name has to be the very same.
 static bool is_identified(const RosterRow *row, const json_t *student) {
     if (share_id(row, student)) {
-        return is_named(row, student, is_in_class(student));
+        return is_named(row, student, match_is_in_class(student));
     }
     return share(row, student, DETAIL_EMAIL) && !is_someone_else(row, student) &&
            is_named(row, student, false);
@@ -172,7 +172,7 @@ static json_t *find_possible(Sql *sql, const json_t *index, const RosterRow *row
         for (size_t each = 0; each < json_array_size(students); each++) {
             json_t *student = json_array_get(students, each);
             if (!find_id(possible, row_number(student, "id")) &&
-                (is_in_class(student) ||
+                (match_is_in_class(student) ||
                  (json_array_size(possible) < MAX_POSSIBLE && !is_someone_else(row, student) &&
                   is_named(row, student, true)))) {
                 json_array_append(possible, student);
@@ -222,7 +222,7 @@ static bool is_chosen(const RosterRow *row, const json_t *student) {
 }
 
 static bool is_identified_here(const RosterRow *row, const json_t *student) {
-    return is_in_class(student) && is_identified(row, student);
+    return match_is_in_class(student) && is_identified(row, student);
 }
 
 static bool may_be_meant(const RosterRow *row, const json_t *student) {
@@ -230,13 +230,13 @@ static bool may_be_meant(const RosterRow *row, const json_t *student) {
 }
 
 static bool may_be_meant_here(const RosterRow *row, const json_t *student) {
-    return is_in_class(student) && may_be_meant(row, student);
+    return match_is_in_class(student) && may_be_meant(row, student);
 }
 
 // Nothing shows that this classmate is the row's student, or that they are not.
 static bool is_open_question(const RosterRow *row, const json_t *student) {
     return is_identified(row, student) ||
-           (is_in_class(student) && !is_someone_else(row, student) &&
+           (match_is_in_class(student) && !is_someone_else(row, student) &&
             !differ(row, student, DETAIL_EMAIL) && is_named(row, student, false));
 }
 
@@ -269,7 +269,7 @@ static void check_row(Matching *matching, int index) {
     for (size_t i = 0; i < json_array_size(match->possible); i++) {
         other = json_array_get(match->possible, i);
         // Grades are imported by the ID, so a second student with it would overwrite the first's.
-        if (other != match->student && is_in_class(other) &&
+        if (other != match->student && match_is_in_class(other) &&
             (share(row, other, DETAIL_STUDENT_ID) || share_id(row, other))) {
             roster_refuse_row(matching->roster, row, REMARK_ID_TAKEN, row_text(other, "name"));
             return;

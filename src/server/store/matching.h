@@ -20,6 +20,9 @@ typedef struct {
 RosterMatch *matches_find(Sql *sql, int64_t class_id, Roster *roster);
 void matches_free(RosterMatch *matches, const Roster *roster);
 
+// Whether the account has a place in the class, though it may have been removed. Takes NULL too.
+bool match_is_in_class(const json_t *student);
+
 // Whether the account is among the class's students today. Takes NULL too.
 bool match_is_known(const json_t *student);
 

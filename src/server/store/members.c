@@ -6,11 +6,6 @@
 
 #include <string.h>
 
-enum {
-    COUNTED_NAMESAKES = 20, // after so many, a number is drawn rather than counted up to
-    MAX_NAME_NUMBER = 99999,
-};
-
 Problem member_check(Database *database, ClassMember member) {
     return database_check(database,
                           "SELECT 1 FROM enrolled WHERE class_id = ?1 AND account_id = ?2",
@@ -52,19 +47,31 @@ Problem member_enter(Database *database, ClassMember member, ClassEntry entry) {
     return database_end_write(database, problem);
 }
 
-// The label as a name that no other account has, with a number after it if need be.
-static bool find_sign_in(Sql *sql, const char *label, int64_t account_id, Name *name) {
-    for (unsigned tries = 1;; tries++) {
-        unsigned number = tries <= COUNTED_NAMESAKES ? tries : randombytes_uniform(MAX_NAME_NUMBER);
-        Namesakes found;
-        if (!name_from_label(name, label, number > 1 ? number : 0)) {
+static bool is_someone_elses(Sql *sql, const Name *name, int64_t account_id) {
+    Namesakes found;
+    return account_read_named(sql, name, &found) &&
+           (found.count > 1 || found.accounts[0].id != account_id);
+}
+
+// `given` also keeps the last number that each bare name got, so that a roster of namesakes is not
+// counted from 2 for every row.
+bool member_choose_sign_in(Sql *sql, const char *label, int64_t account_id, json_t *given,
+                           Name *name) {
+    Name bare;
+    if (!name_from_label(&bare, label, 0)) {
+        return false;
+    }
+    *name = bare;
+    json_int_t number = json_integer_value(json_object_get(given, bare.plain));
+    while (json_object_get(given, name->plain) || is_someone_elses(sql, name, account_id)) {
+        number = number < 2 ? 2 : number + 1;
+        if (!name_from_label(name, label, (unsigned)number)) {
             return false;
         }
-        if (!account_read_named(sql, name, &found) ||
-            (found.count == 1 && found.accounts[0].id == account_id)) {
-            return true;
-        }
     }
+    json_object_set_new(given, name->plain, json_integer(0));
+    json_object_set_new(given, bare.plain, json_integer(number));
+    return true;
 }
 
 int64_t member_create_account(Sql *sql, const Name *sign_in) {
@@ -77,7 +84,7 @@ int64_t member_create_account(Sql *sql, const Name *sign_in) {
 
 Problem member_rename(Database *database, int64_t account_id, const char *label, Name *sign_in) {
     Sql *sql = database_begin_write(database);
-    if (!find_sign_in(sql, label, account_id, sign_in)) {
+    if (!member_choose_sign_in(sql, label, account_id, NULL, sign_in)) {
         return database_end_write(database, PROBLEM_BAD_NAME);
     }
     account_set_name(sql, account_id, sign_in);
@@ -109,7 +116,7 @@ static Problem change_member(Sql *sql, ClassMember member, const MemberChange *c
     if (change->student_id && is_id_taken(sql, member, change->student_id)) {
         return PROBLEM_BAD_FIELD;
     }
-    if (change->name && !find_sign_in(sql, change->name, member.account_id, &name)) {
+    if (change->name && !member_choose_sign_in(sql, change->name, member.account_id, NULL, &name)) {
         return PROBLEM_BAD_NAME;
     }
     if (change->student_id) {
@@ -149,7 +156,9 @@ static Problem check_move(Sql *sql, ClassMember member, int64_t to_class_id) {
     if (is_id_taken(sql, (ClassMember){to_class_id, member.account_id}, student_id)) {
         return PROBLEM_BAD_FIELD;
     }
-    return members_check_room(sql, to_class_id, 1);
+    bool has_place = sql_query(sql, "SELECT 1 FROM members WHERE class_id = ?1 AND account_id = ?2",
+                               SQL_VALUES({.number = to_class_id}, {.number = member.account_id}));
+    return members_check_room(sql, to_class_id, has_place ? 0 : 1);
 }
 
 Problem member_move(Database *database, ClassMember member, int64_t to_class_id) {

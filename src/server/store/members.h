@@ -68,6 +68,12 @@ Problem member_move(Database *database, ClassMember member, int64_t to_class_id)
 
 // ---- For use inside a write
 
+// The label as a name that no other account has, with the first free number after it if need be.
+// `given` is NULL, or an object that starts empty and gathers the names chosen for one roster,
+// which are not chosen again. False if the label makes no name.
+bool member_choose_sign_in(Sql *sql, const char *label, int64_t account_id, json_t *given,
+                           Name *name);
+
 // Makes an account with no password for a row of a roster, and gives its id.
 int64_t member_create_account(Sql *sql, const Name *sign_in);
 

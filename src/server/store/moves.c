@@ -66,7 +66,9 @@ static void carry(Sql *sql, int64_t account_id, int64_t from_id, int64_t to_id) 
               " FROM drafts WHERE account_id = ?1 AND name = 'assignment=' || ?2",
               values);
     sql_query(sql, "UPDATE forwards SET to_id = ?3 WHERE account_id = ?1 AND to_id = ?2", values);
-    sql_query(sql, "REPLACE INTO forwards (account_id, from_id, to_id) VALUES (?1, ?2, ?3)",
+    sql_query(sql,
+              "REPLACE INTO forwards (account_id, from_id, from_place, to_id)"
+              " SELECT ?1, id, birthmark, ?3 FROM assignments WHERE id = ?2",
               values);
 }
 

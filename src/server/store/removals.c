@@ -127,8 +127,9 @@ static const char *const erasing[] = {
     "DELETE FROM assignments WHERE removal_id = ?1",
     "DELETE FROM marks WHERE (account_id, assignment_id) IN " THEIR_ASSIGNMENTS,
     "DELETE FROM forwards WHERE (account_id, to_id) IN " THEIR_ASSIGNMENTS,
-    "INSERT INTO erasures SELECT 'members', account_id, class_id"
-    " FROM members WHERE removal_id = ?1",
+    "INSERT INTO erasures (account_id, created_ms, place) SELECT account_id, created_ms, birthmark"
+    " FROM members JOIN accounts ON accounts.id = account_id JOIN classes ON classes.id = class_id"
+    " WHERE members.removal_id = ?1",
     "DELETE FROM members WHERE removal_id = ?1",
     // A whole account stays if a class has taken it back since.
     "DELETE FROM accounts WHERE removal_id = ?1 AND NOT EXISTS (SELECT 1 FROM members"

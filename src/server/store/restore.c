@@ -66,7 +66,7 @@ static Problem read_backup(const char *path, const Draft *draft, Failure *failur
     return problem == PROBLEM_DAMAGED ? PROBLEM_BAD_BACKUP : problem;
 }
 
-// Rows that were made after the backup live on in newer backups and in browsers, so their ids must
+// Rows that were made after the backup live on in browsers, so their ids must
 // not be given out again. The leap allows for those of a course that was too damaged to ask.
 static void prepare(Sql *draft, Sql *course) {
     sql_script(draft, "BEGIN; DELETE FROM sessions; DELETE FROM erasures;"

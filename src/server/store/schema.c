@@ -142,19 +142,33 @@ static const char *const scripts[] = {
     "CREATE INDEX removed_members ON members (removal_id) WHERE removal_id NOT NULL;"
     "CREATE INDEX marks_by_assignment ON marks (assignment_id);"
 
-    // What has been erased here and is still to be erased from the backups.
+    // An id may mean another row in another file, such as a backup of a different course. So across
+    // files, an account is known by its id and its time, and a class or an assignment by its
+    // birthmark. Those of older rows can be worked out in the backup from before this upgrade too.
+    "ALTER TABLE classes ADD COLUMN birthmark TEXT;"
+    "ALTER TABLE assignments ADD COLUMN birthmark TEXT;"
+    "UPDATE classes SET birthmark = code;"
+    "UPDATE assignments SET birthmark = (SELECT code FROM classes WHERE id = class_id) || id;"
+    "CREATE TRIGGER class_born AFTER INSERT ON classes"
+    "  BEGIN UPDATE classes SET birthmark = hex(randomblob(8)) WHERE id = new.id; END;"
+    "CREATE TRIGGER assignment_born AFTER INSERT ON assignments"
+    "  BEGIN UPDATE assignments SET birthmark = hex(randomblob(8)) WHERE id = new.id; END;"
+
+    // What has been erased here, and must be erased from the backups: an account, a place, or one
+    // account's part in a place. A place is the birthmark of a class or an assignment.
     "CREATE TABLE erasures ("
-    "  table_name TEXT NOT NULL,"
-    "  row_id INTEGER NOT NULL," // for `members`, the account's
-    "  class_id INTEGER);"       // for `members` alone
+    "  account_id INTEGER,"
+    "  created_ms INTEGER,"
+    "  place TEXT,"
+    "  is_new INTEGER NOT NULL DEFAULT 1);"
     "CREATE TRIGGER account_erased AFTER DELETE ON accounts"
-    "  BEGIN INSERT INTO erasures VALUES ('accounts', old.id, NULL); END;"
+    "  BEGIN INSERT INTO erasures (account_id, created_ms) VALUES (old.id, old.created_ms); END;"
     "CREATE TRIGGER class_erased AFTER DELETE ON classes"
-    "  BEGIN INSERT INTO erasures VALUES ('classes', old.id, NULL); END;"
+    "  BEGIN INSERT INTO erasures (place) VALUES (old.birthmark); END;"
     "CREATE TRIGGER assignment_erased AFTER DELETE ON assignments"
     // A copy that was merely emptied may hold marks in a backup, which must keep them.
     "  WHEN old.origin_id IS NULL OR old.removal_id NOT NULL"
-    "  BEGIN INSERT INTO erasures VALUES ('assignments', old.id, NULL); END;"
+    "  BEGIN INSERT INTO erasures (place) VALUES (old.birthmark); END;"
 
     // An account that a roster or a class's code made goes with its last class. Of the older ones,
     // only those that still have a slip's cheap hash are known to be such.
@@ -195,9 +209,15 @@ static const char *const scripts[] = {
     "CREATE TABLE forwards ("
     "  account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,"
     "  from_id INTEGER NOT NULL,"
+    "  from_place TEXT NOT NULL," // that assignment's birthmark
     "  to_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,"
     "  PRIMARY KEY (account_id, from_id)) WITHOUT ROWID;"
     "CREATE INDEX forwards_by_target ON forwards (to_id);"
+    // A forward goes when its work is erased, and older backups have that work in its old place.
+    "CREATE TRIGGER moved_work_erased AFTER DELETE ON forwards WHEN NOT EXISTS"
+    "  (SELECT 1 FROM marks WHERE account_id = old.account_id AND assignment_id = old.from_id)"
+    "  BEGIN INSERT INTO erasures (account_id, created_ms, place)"
+    "   SELECT id, created_ms, old.from_place FROM accounts WHERE id = old.account_id; END;"
 
     // An exercise is an assignment whose link names one, and its hand-ins are rows of `bots` with
     // no seed or replays. Code that falls short of its goal earns a credit, in percent.

@@ -19,7 +19,22 @@ Problem slips_make(Database *database, ClassMember member, SlipsWanted wanted, j
 // The host's way to a new slip for any student. Adds it to `reply` as `slips`.
 Problem slip_for_account(Database *database, const Account *student, json_t *reply);
 
-// For use inside a write. Gives the account a new password, and adds it to `slip` as `password`.
-void member_give_slip(Sql *sql, int64_t account_id, json_t *slip);
+typedef struct {
+    unsigned char nonce[crypto_secretbox_NONCEBYTES];
+    unsigned char box[crypto_secretbox_MACBYTES + PASSWORD_INVENTED_SIZE];
+} SealedSlip;
+
+typedef struct {
+    char password[PASSWORD_INVENTED_SIZE];
+    PasswordHash hash;
+    char sealed[2 * sizeof(SealedSlip) + 1]; // in hexadecimal, or empty if there is no key
+} Slip;
+
+// Hashing takes a while, so call this before a write begins. Gives an array for the caller to free,
+// or NULL if memory is short.
+Slip *slips_invent(const Database *database, size_t count);
+
+// For use inside a write. Gives the account the slip's password, and adds that to `row`.
+void slip_give(Sql *sql, const Slip *slip, int64_t account_id, json_t *row);
 
 #endif
