@@ -70,6 +70,8 @@ test("only the assignment's own game counts, unaided and on the student's seed",
   refused(await handIn(ada, assignment, await attempted(server, ada, assignment, "assisted")), 422, "assisted");
   refused(await handIn(ada, assignment, await attempted(server, bo, assignment)), 403, "unknown_seed");
   refused(await handIn(ada, duel, await attempted(server, ada, duel, "rigged")), 422, "changed_rules");
+  const melee = await group.assign({ title: "Melee", game: "mode=melee&opponent=easy&snakes=2&rounds=1" });
+  refused(await handIn(ada, melee, await attempted(server, ada, melee, "absent")), 422, "changed_rules");
 
   const seed = await ada.seed();
   const [lost, won] = attempt(["lose", "win"].map((style) => ({ link: assignment.link, seed, style })));

@@ -1,7 +1,7 @@
 // Plays assignments for the server's tests. For each line "LINK SEED STYLE" on standard input it
 // prints the replay as base64url and the score. The styles are win, lose, assisted; stopped, which
 // ends unfinished at the goal; rigged, in which the other snakes are steered too; and given, which
-// brings its own first position.
+// brings its own first position. In the style absent, the player leaves at once, as in a room.
 #include "base/query.h"
 #include "levels/solver.h"
 #include "play/game/seat.h"
@@ -59,6 +59,9 @@ static void play(const GameTask *task, uint64_t seed, const char *style) {
         for (int seat = 1; seat < ouro_rules_seats(&game.rules); seat++) {
             inputs[seat] =
                 strcmp(style, "rigged") == 0 ? OURO_UP : computer_move(&game, seat, rivals, NULL);
+        }
+        if (strcmp(style, "absent") == 0) {
+            inputs[0] = OURO_ABSENT;
         }
         ouro_replay_record(&buffer.replay, &game, inputs);
     }
