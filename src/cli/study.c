@@ -94,12 +94,25 @@ static double percent(int chance) {
     return 100.0 * chance / OURO_CERTAIN;
 }
 
+static void print_slide(const LossFinding *finding) {
+    puts("no single move lost it.");
+    if (finding->chance == 0) {
+        printf("  It was proved lost already on turn %" PRIu32 ".\n", finding->step);
+        return;
+    }
+    printf("  Its chance is judged at %.1f%% on turn %" PRIu32 ", and slid from there.\n",
+           percent(finding->chance), finding->step);
+    if (finding->better != OURO_NO_INPUT) {
+        printf("  Its last way out was %s on turn %" PRIu32 ", with a chance judged at %.1f%%.\n",
+               ouro_direction_name(finding->better), finding->move_step,
+               percent(finding->better_chance));
+    }
+}
+
 static void print_finding(const LossFinding *finding, const char *name) {
     printf("Seat %d%s%s%s: ", finding->seat, *name ? " (" : "", name, *name ? ")" : "");
     if (finding->kind == FINDING_GRADUAL) {
-        printf("no single move lost it.\n  The champion judges it to be behind from turn %" PRIu32
-               " on.\n",
-               finding->step);
+        print_slide(finding);
         return;
     }
     if (finding->played == OURO_NO_INPUT) {
@@ -119,7 +132,7 @@ static void print_finding(const LossFinding *finding, const char *name) {
     if (finding->better_chance == OURO_CERTAIN) {
         puts("which is proved to win in the same sense.");
     } else {
-        printf("with a chance judged at %.0f%%.\n", percent(finding->better_chance));
+        printf("with a chance judged at %.1f%%.\n", percent(finding->better_chance));
     }
 }
 

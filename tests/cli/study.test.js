@@ -67,9 +67,9 @@ test("a turn is printed as it was recorded, for any seat", () => {
 test('the arena starts from a request or a line, with its first bot as "you"', () => {
   for (const [form, flag] of [["request", " --request"], ["line", ""]]) {
     writeFileSync(join(home, form), printed(`replay position - --turn 2 --seat Bo${flag}`, GAME));
-    const { bots, games } = json(`arena --position ${form} --games 2 --record from-${form} --json hard easy`);
+    const { bots, played } = json(`arena --position ${form} --games 2 --record from-${form} --json hard easy`);
     assert.deepEqual([bots[0].losses, bots[1].wins], [2, 2]);
-    const line = json(`replay position ${games[1].file} --turn 2`);
+    const line = json(`replay position ${played[1].file} --turn 2`);
     assert.deepEqual([line.you, line.snakes[0][0], line.food, line.hazards], [0, [0, 5], [[4, 1]], [[3, 2], [3, 2]]]);
   }
   assertRefused(run("arena --position line --size 9x9 hard"), /--size does not go with --position/);
@@ -100,6 +100,7 @@ test("it blames no move that was guessed, or that was made when all was lost alr
   assert.deepEqual(verdict(recording(careless)), [["proved", 0, null]]);
   assert.deepEqual(verdict(recording(careless, { you: 1 })), [["proved", 0, "left"]]);
   assert.deepEqual(verdict(LINES.slice(3).join("\n")), [["gradual", 2, undefined]]);
+  assert.match(printed("replay analyse -", LINES.slice(3).join("\n")), /no single move lost it\.\n.*proved lost already on turn 2/);
   const draw = [{ name: "Ada", body: "23 13 03", moves: "r", dies: true }, { name: "Bo", body: "43 53 63", moves: "l", dies: true }];
   assert.deepEqual(verdict(recording(draw)), []);
 });

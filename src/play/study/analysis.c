@@ -35,9 +35,11 @@ unsigned analysis_losers(const OuroGame *game) {
 
 static void begin_seat(Analysis *analysis) {
     if (analysis->seats) {
-        analysis->step = analysis->ends[__builtin_ctz(analysis->seats)] - 1;
+        int seat = __builtin_ctz(analysis->seats); // the lowest bit that is set
+        analysis->step = analysis->ends[seat] - 1;
         analysis->later_chance = 0;
         analysis->looks_closer = false;
+        analysis->slide = (LossFinding){seat, FINDING_GRADUAL, .better = OURO_NO_INPUT};
     }
 }
 
@@ -90,7 +92,7 @@ static bool chance_stepped_in(const OuroGame *before, const OuroGame *after) {
 // The turn's move beside the best other one, as if it were the losing move. Also gives the chance
 // that each snake would have if all stood equally well.
 static LossFinding weigh_turn(const Analysis *analysis, OuroChampion *champion, int *even_chance) {
-    int seat = __builtin_ctz(analysis->seats);
+    int seat = analysis->slide.seat;
     OuroGame game = analysis->early;
     OuroReplayCursor cursor = analysis->early_cursor;
     OuroDirection inputs[OURO_SEAT_LIMIT];
@@ -103,7 +105,7 @@ static LossFinding weigh_turn(const Analysis *analysis, OuroChampion *champion, 
     OuroThinking thinking = {.positions = positions, .every_move = true};
     OuroAppraisal thought = ouro_champion_think(champion, &game, seat, thinking);
 
-    LossFinding turn = {seat, .step = game.steps,
+    LossFinding turn = {seat, .step = game.steps, .move_step = game.steps,
                         .played = ouro_input_way(&game, seat, inputs[seat]), .better_chance = -1};
     int hindsight = analysis->later_chance;
     bool is_last = after.steps == analysis->ends[seat];
@@ -122,6 +124,7 @@ static LossFinding weigh_turn(const Analysis *analysis, OuroChampion *champion, 
             turn.better_chance = thought.chances[way];
         }
     }
+    turn.chance = turn.better_chance > turn.played_chance ? turn.better_chance : turn.played_chance;
     if (is_last && analysis->replay->guessed[seat]) {
         turn.played = OURO_NO_INPUT;
     }
@@ -139,28 +142,40 @@ static void conclude(Analysis *analysis, LossFinding finding) {
     begin_seat(analysis);
 }
 
+// Keeps the best chance so far, and the last way out.
+static void note_slide(LossFinding *slide, LossFinding turn) {
+    if (slide->chance == 0 && turn.played_chance == 0 && turn.better_chance > 0) {
+        *slide = turn;
+        slide->kind = FINDING_GRADUAL;
+    }
+    if (turn.chance >= slide->chance) {
+        slide->step = turn.step;
+        slide->chance = turn.chance;
+    }
+}
+
 bool analysis_continue(Analysis *analysis, OuroChampion *champion) {
     if (!analysis->seats) {
         return false;
     }
     int even = 0;
     LossFinding turn = weigh_turn(analysis, champion, &even);
-    // Half of an even chance is still a fair one.
-    bool is_suspect =
-        2 * turn.better_chance >= even && 2 * turn.played_chance <= turn.better_chance;
+    bool was_fair = 2 * turn.better_chance >= even;
+    bool is_suspect = was_fair && 2 * turn.played_chance <= turn.better_chance &&
+                      analysis->slide.chance < turn.better_chance;
     if (is_suspect && !analysis->looks_closer) {
         analysis->looks_closer = true;
     } else if (is_suspect) {
         conclude(analysis, turn);
-    } else if (turn.played_chance >= even || turn.step == analysis->early.steps) {
-        uint32_t behind_from = turn.step + (turn.played_chance >= even);
-        conclude(analysis, (LossFinding){turn.seat, FINDING_GRADUAL, behind_from,
-                                         .played = OURO_NO_INPUT, .better = OURO_NO_INPUT});
     } else {
-        analysis->later_chance =
-            turn.better_chance > turn.played_chance ? turn.better_chance : turn.played_chance;
+        note_slide(&analysis->slide, turn);
+        analysis->later_chance = turn.chance;
         analysis->looks_closer = false;
-        analysis->step--;
+        if (turn.played_chance >= even || turn.step == analysis->early.steps) {
+            conclude(analysis, analysis->slide);
+        } else {
+            analysis->step--;
+        }
     }
     return analysis->seats != 0;
 }

@@ -1,8 +1,8 @@
 // Has the champion find the move by which each loser lost a game.
 //
 // It walks back from a snake's last move, and weighs all four moves at each turn. The losing move
-// is the latest that threw away most of a fair chance. The search sees only so far, so a move is
-// also worth no more than the position that it really led to, which has been weighed already.
+// is the latest that threw away half or more of a fair chance, which never came back. The search
+// sees only so far, so a move is also worth no more than the position that it really led to.
 #ifndef PLAY_STUDY_ANALYSIS_H
 #define PLAY_STUDY_ANALYSIS_H
 
@@ -16,16 +16,19 @@ enum {
 typedef enum {
     FINDING_PROVED,  // with the rivals' best replies, and no new food or hazard, it cannot survive
     FINDING_JUDGED,  // the champion only estimates it
-    FINDING_GRADUAL, // no single move lost; from `step` on the snake is judged to be behind
+    FINDING_GRADUAL, // no single move lost; the snake's chance is judged to have slid after `step`
 } FindingKind;
 
 typedef struct {
     int seat;
     FindingKind kind;
     uint32_t step; // the position before the move
-    // The rest are of no use for FINDING_GRADUAL.
+    int chance;    // there, with the best move
+
+    // The move. For FINDING_GRADUAL it is the one that passed up the last way out, if any did.
+    uint32_t move_step;
     OuroDirection played; // or OURO_NO_INPUT if the record does not show it
-    OuroDirection better;
+    OuroDirection better; // or OURO_NO_INPUT if there is no such move
     int played_chance;
     int better_chance;
 } LossFinding;
@@ -53,6 +56,7 @@ typedef struct {
     uint32_t step;                  // to be weighed next
     int later_chance;               // at the step after it
     bool looks_closer;              // at a suspect move
+    LossFinding slide;              // what to say if no single move lost
 } Analysis;
 
 // A bit for each seat that another has outlived, in the round that `game` is in or has just ended.

@@ -152,6 +152,10 @@ static void draw_figures(const Panel *panel, Area line) {
 static void draw_beneath(const Panel *panel, Area area) {
     const Hud *hud = &panel->hud;
     const Runner *runner = panel->runner;
+    if (runner->watching && runner->state == PLAY_PAUSED && hud->note.key[0] != '\0') {
+        paint_paragraph(&area, STYLE_PLAIN, say_message(&hud->note).text); // the analysis
+        return;
+    }
     draw_figures(panel, area_take_top(&area, 1));
     paint_paragraph(&area, panel->notice_style, panel->notice.text);
     // There is room for one remark: what ended the game, a puzzle's hint, or what starting will do.
