@@ -192,10 +192,10 @@ describe("replays", () => {
     await chooseFile(page, "open-replay", game.padEnd(3_000_000), "game.jsonl");
     await sees(page, "#standings", /Ada & co.*Bo/);
     await page.click("[data-command=way_out]");
-    await sees(page, "#dock .finding", /Turn 1: Bo lost by the marked move\. That is proved/);
+    await sees(page, "#finding", /Turn 1: Bo lost by the marked move\. That is proved/);
     assert.equal(await position(page), "1");
     await page.click("[data-command=step_forward]");
-    await sees(page, "#dock .finding", /^$/);
+    await page.waitForSelector("#finding", { state: "hidden" });
   });
 
   it("lists a duel with its result and its opponent", async () => {

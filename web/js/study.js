@@ -1,8 +1,10 @@
 // Studying a game: opens what Battlesnake's command line recorded, and has the champion find the
 // losing moves. src/wasm/computer/study.c does the work of both.
 import { computerCode } from "./computer.js";
+import { byId, make } from "./dom.js";
 import { ask, read } from "./engine.js";
 import { on, tell, view } from "./game.js";
+import { say } from "./i18n.js";
 import { warn, withdraw } from "./warnings.js";
 import { Wasm } from "./wasm.js";
 import { askWorker } from "./worker.js";
@@ -36,7 +38,12 @@ function showFindings(findings) {
 }
 
 export function startAnalysis() {
+  // Beside the board and not in the dock, whose buttons must stay under the finger.
+  const finding = make("p", { id: "finding", hidden: "" });
+  byId("status").append(finding);
   on("view", () => {
+    finding.hidden = !view.note.key.startsWith("analysis.");
+    finding.textContent = finding.hidden ? "" : say(view.note);
     if (view.analysing) {
       stop ??= askWorker(computerCode(), ["analyse", read("write_link", "replay")], showFindings);
     } else {

@@ -83,11 +83,13 @@ void draw_mark(Pen *pen, const Mark *mark) {
         pen_chevron(pen, centre, vector_of(mark->way), 0.15F);
         break;
     case MARK_TRAP:
+        pen_use(pen, COLOUR_FLOOR, 1); // these two may lie on food, or on a snake
+        pen_cross(pen, centre, 0.2F, 0.29F);
         pen_use(pen, COLOUR_DANGER, 1);
         pen_cross(pen, centre, 0.2F, 0.15F);
         break;
     case MARK_HINT:
-        pen_use(pen, COLOUR_FLOOR, 1); // it may lie on food, or on a tail
+        pen_use(pen, COLOUR_FLOOR, 1);
         pen_chevron(pen, centre, vector_of(mark->way), 0.29F);
         pen_use(pen, COLOUR_ACCENT, 1);
         pen_chevron(pen, centre, vector_of(mark->way), 0.15F);

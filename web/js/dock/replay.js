@@ -1,7 +1,7 @@
 // The one viewer of replays: seek, step, play, speed, its last moments, and the ways out of it.
 import { icon, make } from "../dom.js";
 import { tell, view } from "../game.js";
-import { say, translate } from "../i18n.js";
+import { translate } from "../i18n.js";
 import { ICONS } from "../icons.js";
 import { setLabel } from "../labels.js";
 import { commandButton, iconButton, speedControl } from "./buttons.js";
@@ -44,17 +44,11 @@ export const replayDock = {
       speedControl(),
     ),
     make("div", { class: "tiles" }, ...offered().map((name) => commandButton(name, "", labelOf(name)))),
-    make("p", { class: "finding", role: "status" }),
   ],
   refresh(dock) {
     const bar = /** @type {HTMLInputElement} */ (dock.querySelector("input"));
     bar.valueAsNumber = view.step;
     bar.setAttribute("aria-valuetext", translate("dock.step", { step: view.step, steps: view.steps }));
-    const finding = /** @type {HTMLElement} */ (dock.querySelector(".finding"));
-    const words = view.note.key.startsWith("analysis.") ? say(view.note) : "";
-    if (finding.textContent !== words) {
-      finding.textContent = words;
-    }
     const toggle = /** @type {HTMLElement} */ (dock.querySelector("[data-command=pause]"));
     const shape = view.state === "playing" ? "pause" : "play";
     // Replacing the icon between a press and its release would lose the click.
