@@ -102,6 +102,13 @@ static void put_hint(const GlyphCanvas *canvas, OuroPoint at, Glyph glyph, Colou
     }
 }
 
+// The coach must hide nothing from one who steers. In a replay the advice is what matters most.
+static void put_advice(const GlyphCanvas *canvas, OuroPoint at, Glyph glyph, Colour colour) {
+    if (!canvas->scene->mine || is_free(canvas, at)) {
+        put_glyph(canvas, at, glyph, colour);
+    }
+}
+
 static OuroPoint beside(OuroPoint at, OuroDirection way) {
     return (OuroPoint){(int8_t)(at.x + ouro_dx(way)), (int8_t)(at.y + ouro_dy(way))};
 }
@@ -149,10 +156,10 @@ static void draw_mark(const GlyphCanvas *canvas, const Mark *mark) {
         draw_warning(canvas, mark);
         break;
     case MARK_HINT:
-        put_hint(canvas, mark->at, ARROWS[mark->way], COLOUR_ACCENT);
+        put_advice(canvas, mark->at, ARROWS[mark->way], COLOUR_ACCENT);
         break;
     case MARK_TRAP:
-        put_hint(canvas, mark->at, TRAP, COLOUR_DANGER);
+        put_advice(canvas, mark->at, TRAP, COLOUR_DANGER);
         break;
     case MARK_ENTRY:
         put_hint(canvas, mark->at, ARROWS[mark->way], COLOUR_SKIN + mark->skin);
