@@ -102,11 +102,8 @@ static void put_hint(const GlyphCanvas *canvas, OuroPoint at, Glyph glyph, Colou
     }
 }
 
-// The coach must hide nothing from one who steers. In a replay the advice is what matters most.
-static void put_advice(const GlyphCanvas *canvas, OuroPoint at, Glyph glyph, Colour colour) {
-    if (!canvas->scene->mine || is_free(canvas, at)) {
-        put_glyph(canvas, at, glyph, colour);
-    }
+static void put_advice(const GlyphCanvas *canvas, const Mark *mark, Glyph glyph, Colour colour) {
+    (mark->covers ? put_glyph : put_hint)(canvas, mark->at, glyph, colour);
 }
 
 static OuroPoint beside(OuroPoint at, OuroDirection way) {
@@ -156,10 +153,10 @@ static void draw_mark(const GlyphCanvas *canvas, const Mark *mark) {
         draw_warning(canvas, mark);
         break;
     case MARK_HINT:
-        put_advice(canvas, mark->at, ARROWS[mark->way], COLOUR_ACCENT);
+        put_advice(canvas, mark, ARROWS[mark->way], COLOUR_ACCENT);
         break;
     case MARK_TRAP:
-        put_advice(canvas, mark->at, TRAP, COLOUR_DANGER);
+        put_advice(canvas, mark, TRAP, COLOUR_DANGER);
         break;
     case MARK_ENTRY:
         put_hint(canvas, mark->at, ARROWS[mark->way], COLOUR_SKIN + mark->skin);

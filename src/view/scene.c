@@ -72,7 +72,8 @@ static void mark_move(Scene *scene, MarkKind kind, int seat, OuroDirection input
     if (input != OURO_NO_INPUT) {
         OuroDirection way = ouro_input_way(game, seat, input);
         OuroCell cell = ouro_neighbour(game, game->snakes[seat].head, way);
-        scene_add_mark(scene, kind, scene_point(game, cell), way, SKIN_PLAYER + seat);
+        Mark *mark = scene_add_mark(scene, kind, scene_point(game, cell), way, SKIN_PLAYER + seat);
+        mark->covers = !scene->mine; // nothing may be hidden from someone who steers
     }
 }
 

@@ -8,10 +8,10 @@ import { Terminal } from "../support/terminal.js";
 
 test("u goes to the move that lost a recorded game", async (t) => {
   const home = temporaryFolder();
-  writeFileSync(join(home, "game.jsonl"), recording(CORNERED));
+  writeFileSync(join(home, "game.jsonl"), recording(CORNERED, { food: (turn) => (turn === 1 ? "03" : "") }));
   const term = new Terminal(t, ["replay", "play", "game.jsonl"], { home, columns: 100, rows: 30 });
   await term.shows(/Ada & co wins[^]*Losing move/);
   term.press("u");
   await term.shows(/Turn 1: Bo lost[^]*proved/);
-  await term.shows(/ 1\/4 /);
+  await term.shows(/▲▲[^]*!\s[^]* 1\/4 /); // the better move, on food, is above the losing one
 });

@@ -109,6 +109,7 @@ typedef struct {
     Skin skin;
     int points;
     float phase; // from 0 to 1 through the life of a mark that passes
+    bool covers; // in a terminal, it takes the place of whatever is on its cell
 } Mark;
 
 typedef struct {
