@@ -30,7 +30,7 @@ test("a count of positions gives the same games on any number of threads, and ov
 
 test("--think is used, and the limits are for the champion alone", () => {
   const { played } = arena("--mode=melee", "--games=1", "--max-steps=2", "--think=150", "champion", "easy");
-  assert.ok(played[0].seats[0].slowest_ms >= 150);
+  assert.ok(played[0].seats[0].answer_ms.max >= 150);
   assertRefused(ouro(["arena", "--mode=melee", "--think=50", "hard"]), /--think goes with the built-in champion/);
   assertRefused(ouro(["bot", "--positions=50"]), /--positions goes with/);
   assertRefused(ouro(["bot", "--level=champion", "--think=0"]), /--think/);
