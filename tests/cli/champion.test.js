@@ -54,5 +54,5 @@ test("as a server it thinks for a share of the timeout, and for more once it kno
     return performance.now() - began;
   };
   assert.ok((await msToAnswer(0, "")) >= 200);
-  assert.ok((await msToAnswer(1, "210")) >= 500);
+  assert.ok((await msToAnswer(1, "210")) >= 450);
 });

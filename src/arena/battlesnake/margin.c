@@ -5,7 +5,7 @@
 
 static const double UNMEASURED_SHARE = 1.0 / 3; // of the timeout, until a lag is known
 static const double USABLE_SHARE = 0.9;         // the rest is for a hitch that is yet to be seen
-static const double SPARE_MS = 5;
+static const double SPARE_MS = 15;
 static const double LAG_FACTOR = 1.5;
 static const double FADING = 0.95; // what is left of an old lag after each turn
 

@@ -3,79 +3,44 @@
 #include "arena/battlesnake/service.h"
 
 #include "arena/battlesnake/margin.h"
+#include "arena/battlesnake/think_queue.h"
 #include "arena/position.h"
 #include "arena/protocol.h"
 #include "os/clock.h"
 #include "os/fail.h"
-#include "os/threads.h"
 #include "ouro/version.h"
 #include "server/http/http.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
     STATUS_BAD_REQUEST = 400,
     STATUS_NOT_FOUND = 404,
-    TURN_MS = 6,        // how long the system may let one thread run while another waits
-    MOST_THINKERS = 64, // each takes megabytes, so any more get a quick move instead
 };
 
 typedef struct {
     OuroDifficulty level;
-    ThinkingLimits limits;
-    int processors;
-    atomic_int thinkers;
-    atomic_bool stopping;
+    ThinkQueue queue;
     pthread_mutex_t lock; // of the margins
     Margins margins;
 } Service;
-
-typedef struct {
-    const Service *service;
-    double asked_seconds;
-    double allowed_ms;
-} Deadline;
-
-static double ms_since(double seconds) {
-    return (clock_monotonic_seconds() - seconds) * MS_PER_SECOND;
-}
 
 static json_t *refuse(Response *response, unsigned status, const char *cause) {
     response->status = status;
     return json_pack("{s:o?}", "error", json_string(cause));
 }
 
-// Threads that outnumber the processors take turns, and so each must stop a few turns early.
-static bool is_late(void *context) {
-    const Deadline *deadline = context;
-    const Service *service = deadline->service;
-    int others = (service->thinkers - 1) / service->processors;
-    double ms = ms_since(deadline->asked_seconds);
-    int think_ms = service->limits.ms;
-    return service->stopping || ms + others * TURN_MS >= deadline->allowed_ms ||
-           (think_ms > 0 && ms >= think_ms);
-}
-
 static OuroDirection think(Service *service, const SnakeRequest *request, const OuroGame *game,
                            double asked_seconds) {
     pthread_mutex_lock(&service->lock);
-    Deadline deadline = {service, asked_seconds, margins_allow_ms(&service->margins, request)};
+    double deadline = asked_seconds + margins_allow_ms(&service->margins, request) / MS_PER_SECOND;
     pthread_mutex_unlock(&service->lock);
 
-    bool has_room = ++service->thinkers <= MOST_THINKERS;
-    OuroChampion *champion = has_room ? malloc(ouro_champion_size()) : NULL;
-    OuroThinking thinking = {(uint32_t)service->limits.positions, is_late, &deadline, false};
-    int seat = request->line.you;
-    OuroDirection move = champion ? ouro_champion_think(champion, game, seat, thinking).move
-                                  : ouro_opponent_move(game, seat, OURO_DIFFICULTY_MEDIUM);
-    free(champion);
-    service->thinkers--;
+    OuroDirection move = think_queue_move(&service->queue, game, request->line.you, deadline);
 
+    double thought_ms = (clock_monotonic_seconds() - asked_seconds) * MS_PER_SECOND;
     pthread_mutex_lock(&service->lock);
-    margins_note(&service->margins, request, ms_since(asked_seconds));
+    margins_note(&service->margins, request, thought_ms);
     pthread_mutex_unlock(&service->lock);
     return move;
 }
@@ -127,7 +92,8 @@ static size_t body_limit(const char *path) {
 }
 
 void service_run(int socket, const char *url, OuroDifficulty level, ThinkingLimits limits) {
-    Service service = {level, limits, threads_usual_count(), .lock = PTHREAD_MUTEX_INITIALIZER};
+    Service service = {.level = level, .lock = PTHREAD_MUTEX_INITIALIZER};
+    think_queue_open(&service.queue, limits);
     http_hold_signals();
     Http *http = http_start(socket, &(HttpOptions){respond, &service, body_limit, .logs = false});
     if (!http) {
@@ -138,6 +104,6 @@ void service_run(int socket, const char *url, OuroDifficulty level, ThinkingLimi
     while (http_wait()) {
         // Other threads answer the requests.
     }
-    service.stopping = true;
+    think_queue_stop(&service.queue);
     http_stop(http);
 }

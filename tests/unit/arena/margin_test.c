@@ -39,7 +39,7 @@ static void near_and_far_games_each_use_their_time_and_are_never_late(void **sta
             assert_in_range(latencies_ms[game], turn == 0 || is_forced ? 0 : 280, TIMEOUT_MS - 1);
         }
     }
-    assert_in_range(latencies_ms[0], 430, 450);
+    assert_in_range(latencies_ms[0], 420, 450);
 }
 
 static void a_sudden_lag_costs_one_move_and_is_forgotten_once_it_has_passed(void **state) {
@@ -51,7 +51,7 @@ static void a_sudden_lag_costs_one_move_and_is_forgotten_once_it_has_passed(void
         late += latency_ms == TIMEOUT_MS;
     }
     assert_int_equal(late, 1);
-    assert_in_range(latency_ms, 430, 450);
+    assert_in_range(latency_ms, 420, 450);
 }
 
 int main(void) {
