@@ -1,5 +1,5 @@
 // Plays Melee in many rooms at once, on loopback, beside a few of the costliest rooms that a guest
-// can set up: node bench/rooms.js [ROOMS] [SECONDS] [COSTLY_ROOMS]
+// can set up: node bench/rooms.js [ROOMS] [SECONDS] [COSTLY_ROOMS] [champion]
 // tests/server/crowd.c is the ordinary rooms' players, and times their steps.
 import { spawn } from "node:child_process";
 import { join } from "node:path";
@@ -10,15 +10,17 @@ import { startServer } from "../tests/server/support.js";
 import { memoryKiB, processorMs } from "../tests/server/usage.js";
 import { BUILD, OURO_FAST } from "../tests/support/ouro.js";
 
-const [ROOMS = "250", SECONDS = "30", COSTLY = "20"] = process.argv.slice(2);
+const [ROOMS = "250", SECONDS = "30", COSTLY = "20", LEVEL = "hard"] = process.argv.slice(2);
 /** With seven hard computers, this race costs the most both to step and to think about. Nobody can crash in it. */
 const COSTLY_GAME =
   "mode=classic&size=64&pace=steady&interval=30&foods=10&wrap=on&twists=gaps,portals,flip,ring,flying,magnet,crates,keys,poison,mirror,rubble,hunters,dark,peaceful";
+/** And with seven champions, this Melee has the longest single moves. */
+const CHAMPIONS_GAME = "mode=melee&size=64&interval=30&respawn=on";
 
 /** @param {string} url @param {number} number */
 async function openCostlyRoom(url, number) {
-  const guest = await joinRoom(url, `COSTLY${number}`, { link: COSTLY_GAME });
-  guest.say(...Array(7).fill("add hard"));
+  const guest = await joinRoom(url, `COSTLY${number}`, { link: LEVEL === "champion" ? CHAMPIONS_GAME : COSTLY_GAME });
+  guest.say(...Array(7).fill(`add ${LEVEL}`));
   // A turn keeps the match from being called off, and "ready" starts the next if it does end.
   setInterval(() => guest.say(`turn ${guest.steps % 30} up`, ...(guest.lobby?.playing ? [] : ["ready on"])), 500).unref();
   return guest;

@@ -97,11 +97,22 @@ bool runner_is_animating(const Runner *runner) {
            (runner->state == PLAY_OVER && runner->aftermath_ms < PLAY_AFTERMATH_MS);
 }
 
+static bool has_champion(const Runner *runner) {
+    bool has = false;
+    for (int seat = 0; seat < OURO_SEAT_LIMIT; seat++) {
+        has |= runner->seats[seat].difficulty == OURO_DIFFICULTY_CHAMPION;
+    }
+    return has;
+}
+
 // What a step counts toward WORK_LIMIT. While a person steers, every step that is due is played.
 static int work_of(const Runner *runner, unsigned events) {
     bool searched = events & OURO_EVENT_ATE || runner_genre(runner)->has_rival;
     if (is_urgent(runner)) {
         return 0;
+    }
+    if (has_champion(runner)) {
+        return WORK_LIMIT; // one of its moves takes as long as a frame
     }
     return searched && !runner->watching ? WORK_OF_SEARCH : 1;
 }
