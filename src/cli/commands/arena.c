@@ -82,6 +82,7 @@ static void enter_bots(const Arguments *arguments) {
         enter_bot(arguments, i < count ? arguments->operands[i]
                                        : ouro_difficulty_name(OURO_DIFFICULTY_MEDIUM));
     }
+    contest_options_check_limits(arguments, &contest);
     if (contest_human(&contest) != OURO_NOBODY && !argument_given(arguments, "opening")) {
         contest.settings.opening = 0;
     }
@@ -204,8 +205,8 @@ const Command command_arena = {
     .operands = "[NAME=]BOT...",
     .help = "A BOT is a shell command that answers bot lines (see docs/bots/bots.md); the URL of a "
             "Battlesnake server, for Melee; human, for you at the keyboard; or a built-in "
-            "one: lanes, cycle, shortcut or tail for a snake on its own; easy, medium or hard for "
-            "duels and Melee; expert for Reverse.\n\n"
+            "one: lanes, cycle, shortcut or tail for a snake on its own; easy, medium, hard or "
+            "champion for duels and Melee; expert for Reverse.\n\n"
             "In a duel two bots meet, and in Melee up to eight; medium takes any seat that is "
             "left. Otherwise each bot plays the "
             "same games alone. A command that hangs, crashes, floods or answers nonsense forfeits "
@@ -214,6 +215,7 @@ const Command command_arena = {
             "  ouro arena 'python3 examples/bots/greedy.py' tail\n"
             "  ouro arena --mode blockade --games 100 hard medium\n"
             "  ouro arena --mode melee --record games http://localhost:8001 hard easy\n"
+            "  ouro arena --mode melee --think 50 champion http://localhost:8001\n"
             "  ouro arena --mode melee --sprt --jobs 4 New=./new Old=./old\n"
             "  ouro arena --position turn.json ./my-bot champion\n"
             "  ouro arena --mode melee human ./my-bot\n",

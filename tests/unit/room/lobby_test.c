@@ -169,9 +169,11 @@ static void computers_race_better_by_level_and_nobody_waits_for_them(void **stat
     open_with("mode=classic&wrap=on&pace=steady&interval=50", 1);
     network_say(0, "add easy");
     network_say(0, "add hard");
+    network_say(0, "add champion");
     network_say(0, "ready on");
     network_run(30 * 1000);
     const MatchBoard *boards = room->match.boards;
+    assert_int_equal(boards[3].runner.game.score, boards[2].runner.game.score);
     assert_true(boards[1].runner.game.score > 0 &&
                 boards[2].runner.game.score > boards[1].runner.game.score);
     assert_true(boards[2].runner.replay.assisted && !boards[0].runner.replay.assisted);
