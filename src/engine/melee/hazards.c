@@ -59,7 +59,7 @@ void ouro_royale_begin(OuroGame *game) {
 
 void ouro_royale_turn(OuroGame *game) {
     OuroHazards *hazards = &game->hazards;
-    if (hazards->shrink_wait == 0 || --hazards->shrink_wait > 0) {
+    if (--hazards->shrink_wait > 0) {
         return;
     }
     hazards->shrink_wait = game->rules.shrink_every;
@@ -102,4 +102,8 @@ int ouro_health_after(const OuroGame *game, int seat, OuroCell cell) {
         return 0;
     }
     return health < OURO_FULL_HEALTH ? health : OURO_FULL_HEALTH;
+}
+
+bool ouro_survives_hazard(const OuroGame *game, int seat, OuroCell cell) {
+    return ouro_hazard_damage(game, cell) <= 0 || ouro_health_after(game, seat, cell) > 0;
 }

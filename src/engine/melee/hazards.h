@@ -12,7 +12,10 @@ void ouro_hazard_map_lay(OuroGame *game, const OuroHazardMap *map);
 
 OuroError ouro_hazard_map_check(const OuroHazardMap *map, const OuroRules *rules);
 
-// Starts a round's royale, and counts one of its turns.
+// Whether a seat's snake could move onto a cell and not die of its hazards.
+bool ouro_survives_hazard(const OuroGame *game, int seat, OuroCell cell);
+
+// Starts a round's royale, if it has one, and counts a turn of one that is under way.
 void ouro_royale_begin(OuroGame *game);
 void ouro_royale_turn(OuroGame *game);
 

@@ -4,7 +4,7 @@
 
 #include "engine/board/bodies.h"
 #include "engine/board/grid.h"
-#include "ouro/hazard.h"
+#include "engine/melee/hazards.h"
 
 #include <string.h>
 
@@ -39,6 +39,7 @@ static OuroEnding early_ending(const OuroGame *game, int seat, OuroCell next, bo
 // moves of the others, and returns their number.
 static int plan_moves(OuroGame *game, const OuroDirection *inputs, MeleeMove *moves,
                       unsigned *events) {
+    bool has_hazards = ouro_has_hazards(game);
     int count = 0;
     for (int seat = 0; seat < game->snake_count; seat++) {
         OuroSnake *snake = &game->snakes[seat];
@@ -49,7 +50,7 @@ static int plan_moves(OuroGame *game, const OuroDirection *inputs, MeleeMove *mo
         OuroCell next = ouro_neighbour(game, snake->head, snake->heading);
         bool eats = game->tiles[next] == OURO_TILE_FOOD;
         uint8_t *health = &game->lists.fighters[seat].health;
-        if (ouro_has_hazards(game)) {
+        if (has_hazards) {
             *health = (uint8_t)ouro_health_after(game, seat, next);
         } else {
             *health = eats ? OURO_FULL_HEALTH : *health - 1;
@@ -103,9 +104,8 @@ static void judge_move(OuroGame *game, const MeleeMove *move, const MeleeMove *m
 }
 
 // free_tails() has done the other end's tile already.
-static void slide(OuroGame *game, const MeleeMove *move) {
+static void slide(OuroGame *game, const MeleeMove *move, OuroSegment *body) {
     OuroSnake *snake = &game->snakes[move->seat];
-    OuroSegment *body = (OuroSegment *)ouro_segments(game, move->seat);
     for (int index = 0; index < snake->length && body[index].cell == snake->head; index++) {
         body[index].way = snake->heading;
     }
@@ -153,14 +153,16 @@ unsigned ouro_melee_turn(OuroGame *game, const OuroDirection *inputs) {
             events |= OURO_EVENT_CRASHED;
         }
     }
+    OuroSegment *body = game->lists.segments; // only the survivors' are left, in this very order
     for (const MeleeMove *move = moves; move < end; move++) {
         if (!game->snakes[move->seat].ending) {
-            slide(game, move);
+            slide(game, move, body);
             if (move->eats) {
                 ouro_body_double_tail(game, move->seat);
                 game->lists.fighters[move->seat].points += OURO_FOOD_POINTS;
                 events |= ouro_event_ate(move->seat);
             }
+            body += game->snakes[move->seat].length;
         }
     }
     if (game->rules.ruleset == OURO_RULESET_CONSTRICTOR) {
@@ -169,23 +171,25 @@ unsigned ouro_melee_turn(OuroGame *game, const OuroDirection *inputs) {
     return events;
 }
 
+static bool is_leaving_tail(const OuroGame *game, OuroCell cell) {
+    const OuroSegment *end = game->lists.segments;
+    for (int seat = 0; seat < game->snake_count; seat++) {
+        end += game->snakes[seat].length;
+        if (game->snakes[seat].length > 0 && game->snakes[seat].tail == cell) {
+            return end[-2].cell != cell;
+        }
+    }
+    return false;
+}
+
 bool ouro_melee_move_is_safe(const OuroGame *game, int seat, OuroDirection input) {
     const OuroSnake *snake = &game->snakes[seat];
     if (snake->length == 0) {
         return true;
     }
     OuroCell next = ouro_neighbour(game, snake->head, way_of(snake, input));
-    if (ouro_hazard_damage(game, next) > 0 && ouro_health_after(game, seat, next) == 0) {
+    if (ouro_cell_is(game, next, OURO_IS_SOLID) && !is_leaving_tail(game, next)) {
         return false;
     }
-    if (!ouro_cell_is(game, next, OURO_IS_SOLID)) {
-        return true;
-    }
-    for (int other = 0; other < game->snake_count; other++) {
-        int length = game->snakes[other].length;
-        if (length > 0 && game->snakes[other].tail == next) {
-            return ouro_segments(game, other)[length - 2].cell != next;
-        }
-    }
-    return false;
+    return !ouro_has_hazards(game) || ouro_survives_hazard(game, seat, next);
 }

@@ -97,7 +97,9 @@ static unsigned step(OuroGame *game, const OuroDirection *inputs) {
     }
     unsigned events = ouro_melee_turn(game, inputs);
     ouro_melee_drop_food(game);
-    ouro_royale_turn(game);
+    if (game->hazards.shrink_wait > 0) {
+        ouro_royale_turn(game);
+    }
     if (game->rules.ruleset == OURO_RULESET_SOLO) {
         return events | end_if_out(game);
     }

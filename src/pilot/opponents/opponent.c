@@ -118,7 +118,9 @@ OuroDirection ouro_opponent_move(const OuroGame *game, int seat, OuroDifficulty 
         }
         int value = difficulty == OURO_DIFFICULTY_EASY ? easy_value(&map, seat, way)
                                                        : medium_value(&map, seat, way);
-        value += hazard_value(game, seat, way);
+        if (ouro_has_hazards(game)) {
+            value += hazard_value(game, seat, way);
+        }
         if (value > most) {
             most = value;
             best = way;
