@@ -21,7 +21,7 @@ static void cover(const GameField *field, bool *covered) {
 static void every_field_has_a_row_but_the_generator(void **state) {
     (void)state;
     enum {
-        PADDING = 8 // bytes of OuroGame that hold nothing: `hazards.unused`, and two structs' ends
+        PADDING = 4 // bytes of OuroGame that hold nothing: `hazards.unused`, and two structs' ends
     };
     static bool covered[sizeof(OuroGame)];
     for (int row = 0; game_field(row); row++) {
@@ -45,6 +45,7 @@ static void scramble(OuroGame *game, uint64_t *random, uint32_t one_in) {
         }
     }
     memset(&game->listed, (int)test_random(random, 2), sizeof game->listed);
+    memset(&game->hazards.mapped, (int)test_random(random, 2), sizeof game->hazards.mapped);
 }
 
 static void a_patch_turns_any_game_into_any_other(void **state) {
