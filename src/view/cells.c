@@ -17,7 +17,7 @@ static const Glyph WALL = {"▒▒", "##"};
 static const Glyph HAZARD = {"░░", "//"};
 static const Glyph DEADLY = {"▓▓", "%%"};
 static const Glyph HEALING = {"++", "++"};
-static const Glyph THREATENED = {"░ ", "/ "};
+static const Glyph THREATENED = {": ", ": "};
 static const Glyph REACH = {"∘ ", "' "};
 static const Glyph BONUS = {"+!", "+!"};
 static const Glyph PLAN = {"• ", "+ "};
@@ -58,7 +58,7 @@ static void draw_hazards(const GlyphCanvas *canvas) {
         } else if (ouro_hazard_layers(game, cell) > 0) {
             put_glyph(canvas, at, ouro_is_deadly(game, cell) ? DEADLY : HAZARD, COLOUR_DANGER);
         } else if (scene_warns_of_hazard(canvas->scene, cell)) {
-            put_glyph(canvas, at, THREATENED, COLOUR_MUTED);
+            put_glyph(canvas, at, THREATENED, COLOUR_DANGER);
         }
     }
 }

@@ -5,7 +5,7 @@
 #include "play/options/mazes.h"
 #include "play/records/daily.h"
 
-// False for a maze that has no name and is no level, which only a replay can carry.
+// False for a map, or a maze that has no name and is no level, which only a replay can carry.
 static bool add_board(const OuroSetup *setup, const GameIdentity *identity, Text *query) {
     if (identity->shipped) {
         query_add_name(query, "level");
@@ -16,7 +16,8 @@ static bool add_board(const OuroSetup *setup, const GameIdentity *identity, Text
     } else if (identity->level_id[0]) {
         query_add_name(query, "level");
         level_link_write(&identity->level, query);
-    } else if (!setup->maze.present || (maze_of(setup) >= 0 && !setup->maze.puzzle)) {
+    } else if (setup->maze.present ? maze_of(setup) >= 0 && !setup->maze.puzzle
+                                   : !setup->map.present) {
         options_query(setup, query);
         query_add_name(query, "seed");
         text_add_number(query, setup->seed);

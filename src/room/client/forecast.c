@@ -5,6 +5,8 @@
 #include "play/game/pace.h"
 #include "room/match/blind_step.h"
 
+#include <string.h>
+
 void timed_game_pass(TimedGame *position, unsigned events) {
     trace_after_step(&position->trace, &position->game, events);
     position->wait_ms = pace_wait_ms(&position->game, events, position->people);
@@ -28,6 +30,8 @@ static void play_on(TimedGame *position, int seat, double until_ms, uint64_t gue
         }
         trace_before_step(&position->trace, game);
         timed_game_pass(position, blind_step(game, turns, guess));
+        // Which side a royale loses is for the server to tell.
+        memcpy(game->hazards.lost, position->trace.before.hazards.lost, sizeof game->hazards.lost);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "term/pages/pages.h"
 #include "term/ui/labels.h"
 #include "term/ui/menu.h"
+#include "view/hud/name.h"
 
 enum {
     WIDTH = 66,
@@ -130,7 +131,7 @@ static void draw_mode(Area area, const App *app, OuroModeId mode) {
 
     draw_picture(&area, mode);
     paint_paragraph(&area, STYLE_ACCENT, label_setup(&setup).text);
-    paint_paragraph(&area, STYLE_PLAIN, say_in("goal", ouro_mode_info(mode)->name).text);
+    paint_paragraph(&area, STYLE_PLAIN, say_in("goal", name_of_goal(&setup.rules)).text);
     draw_best(&area, app_profile(app), key.bytes);
 }
 

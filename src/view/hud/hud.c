@@ -57,16 +57,9 @@ static void describe_goal(Message *goal, const Runner *runner) {
         message_say(goal, "goal.fill");
     } else if (rules->goal) {
         message_with_count(message_say(goal, "goal.speedrun"), rules->goal);
-    } else if (rules->ruleset != OURO_RULESET_STANDARD) {
-        static const char *const goals[] = {[OURO_RULESET_ROYALE] = "goal.royale",
-                                            [OURO_RULESET_CONSTRICTOR] = "goal.constrictor",
-                                            [OURO_RULESET_SOLO] = "goal.solo"};
-        message_say(goal, goals[rules->ruleset]);
-    } else if (rules->respawn) {
-        message_say(goal, "goal.respawn");
     } else {
         bool timed = ouro_rules_ranking(rules) != runner_mode(runner)->ranking;
-        message_say_named(goal, "goal.", timed ? "fill" : runner_mode(runner)->name);
+        message_say_named(goal, "goal.", timed ? "fill" : name_of_goal(rules));
     }
 }
 

@@ -51,6 +51,17 @@ static void name_twists(GameName *name, Span twists) {
     }
 }
 
+const char *name_of_goal(const OuroRules *rules) {
+    static const char *const names[OURO_RULESET_COUNT] = {[OURO_RULESET_ROYALE] = "royale",
+                                                          [OURO_RULESET_CONSTRICTOR] =
+                                                              "constrictor",
+                                                          [OURO_RULESET_SOLO] = "solo"};
+    if (names[rules->ruleset]) {
+        return names[rules->ruleset];
+    }
+    return rules->respawn ? "respawn" : ouro_mode_info(rules->mode)->name;
+}
+
 bool name_is_own(Span id) {
     Span checksum = id;
     return span_is(span_split(&checksum, '-'), "own") && checksum.length > 0;

@@ -22,6 +22,9 @@ typedef struct {
 // Details have their words in the catalogue's part "listing".
 void name_of_game(GameName *name, const char *key, const char *level_name);
 
+// What follows "goal." in the key of the sentence that tells these rules.
+const char *name_of_goal(const OuroRules *rules);
+
 // Whether it is the id of a maze or a level that a player drew: "own-" and a checksum.
 bool name_is_own(Span id);
 

@@ -194,6 +194,22 @@ static void no_food_is_shown_that_the_server_does_not_have(void **state) {
     assert_true(ahead > 1000);
 }
 
+static void a_royale_is_shown_to_shrink_only_where_it_does(void **state) {
+    (void)state;
+    network = network_open("ruleset=royale&shrink_every=4&respawn=on", 75, 30);
+    network_start(2);
+    network_run(MATCH_LEAD_IN_MS);
+    for (int glance = 0; glance < 400; glance++) {
+        play_for(2, GLANCE_MS, false);
+        for (OuroDirection side = 0; side < OURO_DIRECTIONS; side++) {
+            assert_true(look(0)->shown.game.hazards.lost[side] <= truth(0)->hazards.lost[side]);
+        }
+    }
+    assert_memory_not_equal(look(0)->shown.game.hazards.lost, (uint8_t[OURO_DIRECTIONS]){0},
+                            OURO_DIRECTIONS);
+    assert_int_equal(network->guests[0].boards_heard, 1);
+}
+
 static void a_client_that_has_drifted_recovers(void **state) {
     (void)state;
     network = network_open("respawn=on", 75, 30);
@@ -306,6 +322,7 @@ int main(void) {
         cmocka_unit_test(a_late_turn_is_made_on_the_next_step),
         cmocka_unit_test(a_client_follows_every_twist_without_the_seed),
         cmocka_unit_test(no_food_is_shown_that_the_server_does_not_have),
+        cmocka_unit_test(a_royale_is_shown_to_shrink_only_where_it_does),
         cmocka_unit_test(a_client_that_has_drifted_recovers),
         cmocka_unit_test(a_stalled_client_holds_up_nobody_and_catches_up),
         cmocka_unit_test(a_reversal_is_ignored_whatever_a_client_sends),
