@@ -169,11 +169,9 @@ static void computers_race_better_by_level_and_nobody_waits_for_them(void **stat
     open_with("mode=classic&wrap=on&pace=steady&interval=50", 1);
     network_say(0, "add easy");
     network_say(0, "add hard");
-    network_say(0, "add champion");
     network_say(0, "ready on");
     network_run(30 * 1000);
     const MatchBoard *boards = room->match.boards;
-    assert_int_equal(boards[3].runner.game.score, boards[2].runner.game.score);
     assert_true(boards[1].runner.game.score > 0 &&
                 boards[2].runner.game.score > boards[1].runner.game.score);
     assert_true(boards[2].runner.replay.assisted && !boards[0].runner.replay.assisted);
@@ -181,6 +179,18 @@ static void computers_race_better_by_level_and_nobody_waits_for_them(void **stat
     network_run(100);
     assert_false(room->match.running);
     assert_int_equal(room->match.winner, 2);
+}
+
+static void the_champion_races_as_hard_does(void **state) {
+    (void)state;
+    open_with("mode=classic&wrap=on&pace=steady&interval=50", 1);
+    network_say(0, "add hard");
+    network_say(0, "add champion");
+    network_say(0, "ready on");
+    network_run(10 * 1000);
+    const MatchBoard *boards = room->match.boards;
+    assert_true(boards[1].runner.game.score > 0);
+    assert_int_equal(boards[2].runner.game.score, boards[1].runner.game.score);
 }
 
 static void a_racer_who_crashes_loses_a_tie(void **state) {
@@ -285,6 +295,7 @@ int main(void) {
         cmocka_unit_test(those_who_have_waited_play_next),
         cmocka_unit_test(a_match_that_nobody_steers_is_called_off),
         cmocka_unit_test(computers_race_better_by_level_and_nobody_waits_for_them),
+        cmocka_unit_test(the_champion_races_as_hard_does),
         cmocka_unit_test(a_racer_who_crashes_loses_a_tie),
         cmocka_unit_test(two_twists_count_whatever_the_page_has_heard),
         cmocka_unit_test(no_two_have_the_same_name),
