@@ -88,7 +88,8 @@ static void write_changes(OuroReplay *replay, const OuroGame *game, const OuroGa
         }
         ouro_bits_write(&writer, wanted->hazards.shrink_wait, WAIT_BITS);
     }
-    for (OuroCell cell = 0; cell < ouro_cell_count(game) && !replay->overflowed; cell++) {
+    for (int index = 0; index < ouro_cell_count(game) && !replay->overflowed; index++) {
+        OuroCell cell = (OuroCell)index;
         int layers = ouro_hazard_map_at(wanted, cell);
         if (ground_of(game, cell) != ground_of(wanted, cell) ||
             ouro_hazard_map_at(game, cell) != layers) {

@@ -51,7 +51,8 @@ static void draw_frame(const GlyphCanvas *canvas, bool narrow) {
 
 static void draw_hazards(const GlyphCanvas *canvas) {
     const OuroGame *game = canvas->game;
-    for (OuroCell cell = 0; cell < ouro_cell_count(game); cell++) {
+    for (int index = 0; index < ouro_cell_count(game); index++) {
+        OuroCell cell = (OuroCell)index;
         OuroPoint at = scene_point(game, cell);
         if (ouro_hazard_damage(game, cell) < 0) {
             put_glyph(canvas, at, HEALING, COLOUR_ACCENT);

@@ -82,7 +82,8 @@ void analysis_start(Analysis *analysis, const OuroReplay *replay, unsigned seats
 // Whether food or a hazard came that nobody could foresee.
 static bool chance_stepped_in(const OuroGame *before, const OuroGame *after) {
     bool found = false;
-    for (OuroCell cell = 0; cell < ouro_cell_count(after); cell++) {
+    for (int index = 0; index < ouro_cell_count(after); index++) {
+        OuroCell cell = (OuroCell)index;
         found |= after->tiles[cell] == OURO_TILE_FOOD && before->tiles[cell] != OURO_TILE_FOOD;
         found |= ouro_hazard_layers(before, cell) != ouro_hazard_layers(after, cell);
     }

@@ -261,7 +261,8 @@ static bool find_moves(RecordedGame *recorded, const SnakeRequest *next, OuroDir
 
 // Puts a request's food and hazards in place of the game's.
 static bool lay_ground(OuroGame *game, const BotLine *line) {
-    for (OuroCell cell = 0; cell < ouro_cell_count(game); cell++) {
+    for (int index = 0; index < ouro_cell_count(game); index++) {
+        OuroCell cell = (OuroCell)index;
         if (game->tiles[cell] == OURO_TILE_FREE || game->tiles[cell] == OURO_TILE_FOOD) {
             bool has_food = lists_cell(game, cell, line, line->food);
             ouro_set_tile(game, cell, has_food ? OURO_TILE_FOOD : OURO_TILE_FREE);

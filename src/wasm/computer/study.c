@@ -25,13 +25,13 @@ EXPORT(size_t, recording_room, void) {
 }
 
 // A recording may be far larger than the inbox.
-EXPORT(char *, reserve, size_t length) {
-    return grow(length);
+EXPORT(char *, reserve, size_t bytes) {
+    return grow(bytes);
 }
 
-EXPORT(const char *, read_recording, const char *file, size_t length) {
+EXPORT(const char *, read_recording, const char *file, size_t bytes) {
     OuroPlace place;
-    OuroError error = recording_read(&buffer.replay, (Span){file, length}, &place);
+    OuroError error = recording_read(&buffer.replay, (Span){file, bytes}, &place);
     return answer_error(error, (OuroPlace){.line = place.line}, span_of(""));
 }
 

@@ -77,7 +77,8 @@ static uint32_t play_and_record(uint64_t seed) {
 static void assert_same_position(const OuroGame *game, const OuroGame *wanted) {
     assert_int_equal(game->steps, wanted->steps);
     assert_int_equal(game->status, wanted->status);
-    for (OuroCell cell = 0; cell < ouro_cell_count(game); cell++) {
+    for (int index = 0; index < ouro_cell_count(game); index++) {
+        OuroCell cell = (OuroCell)index;
         assert_int_equal(ouro_tile(game, cell), ouro_tile(wanted, cell));
         assert_int_equal(ouro_hazard_layers(game, cell), ouro_hazard_layers(wanted, cell));
     }
@@ -157,7 +158,8 @@ static void any_bits_leave_a_sound_game_or_an_error(void **state) {
                 refused++;
             } else {
                 int food = 0;
-                for (OuroCell cell = 0; cell < ouro_cell_count(&game); cell++) {
+                for (int index = 0; index < ouro_cell_count(&game); index++) {
+                    OuroCell cell = (OuroCell)index;
                     food += game.tiles[cell] == OURO_TILE_FOOD;
                 }
                 assert_int_equal(game.food_cells, food);
