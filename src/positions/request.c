@@ -127,6 +127,7 @@ static void read_snakes(JsonScanner *json, SnakeRequest *request) {
         int seat = line->snake_count++;
         request->ids[seat] = snake.id;
         request->names[seat] = snake.name;
+        request->latencies_ms[seat] = snake.latency_ms;
         line->snakes[seat] = snake.body;
         line->health[seat] = snake.health;
     }
@@ -270,6 +271,10 @@ static void finish_line(SnakeRequest *request) {
         if (ouro_same_word(request->ids[seat], request->own_id)) {
             line->you = seat;
         }
+    }
+    // Their command line always has 0 in "you", and the true latency among the board's snakes.
+    if (request->latency_ms == 0 && line->you != OURO_NOBODY) {
+        request->latency_ms = request->latencies_ms[line->you];
     }
     if (line->snake_count == 1 && !ouro_line_word_is(line->ruleset, "solo")) {
         line->snake_count = 2; // the least that Melee has; the rival is out

@@ -11,6 +11,7 @@ typedef struct {
     bool has_board;
     LineWord ids[BOT_LINE_MAX_SNAKES];
     LineWord names[BOT_LINE_MAX_SNAKES];
+    int latencies_ms[BOT_LINE_MAX_SNAKES];
     LineWord own_id;
     LineCells own_body; // of "you"
 

@@ -47,8 +47,9 @@ test("as a server it thinks for a share of the timeout, and for more once it kno
   const [url] = `${await nextEvent(server.stdout, "data")}`.match(/http\S+/);
   const snake = (id, x) => ({ id, health: 90, body: [5, 4, 3].map((y) => ({ x, y })) });
   const msToAnswer = async (turn, latency) => {
-    const board = { width: 11, height: 11, snakes: [snake("me", 2), snake("rival", 8)] };
-    const body = JSON.stringify({ game: { id: "g", timeout: 600 }, turn, board, you: { id: "me", latency } });
+    // Their command line leaves the latency of "you" at 0.
+    const board = { width: 11, height: 11, snakes: [{ ...snake("me", 2), latency }, snake("rival", 8)] };
+    const body = JSON.stringify({ game: { id: "g", timeout: 600 }, turn, board, you: { id: "me", latency: "0" } });
     const began = performance.now();
     assert.match((await (await fetch(`${url}move`, { method: "POST", body })).json()).move, /^(up|left|right)$/);
     return performance.now() - began;
