@@ -152,7 +152,8 @@ static void write_respawn_keys(FILE *out, const OuroGame *game) {
 static void write_hazards(FILE *out, const OuroGame *game) {
     fprintf(out, ",\"hazard_damage\":%d,\"hazards\":[", game->rules.hazard_damage);
     int count = 0;
-    for (OuroCell cell = 0; cell < ouro_cell_count(game); cell++) {
+    for (int index = 0; index < ouro_cell_count(game); index++) {
+        OuroCell cell = (OuroCell)index;
         for (int layers = ouro_hazard_layers(game, cell); layers > 0; layers--) {
             write_place(out, count++, ouro_cell_x(game, cell), ouro_cell_y(game, cell));
         }

@@ -34,7 +34,8 @@ static void clear_claims(const OuroGame *game, Claim *claims) {
 }
 
 static void bar_deadly_cells(const OuroGame *game, Claim *claims) {
-    for (OuroCell cell = 0; cell < ouro_cell_count(game); cell++) {
+    for (int index = 0; index < ouro_cell_count(game); index++) {
+        OuroCell cell = (OuroCell)index;
         if (ouro_is_deadly(game, cell)) {
             claims[cell].distance = NEVER;
         }

@@ -31,7 +31,8 @@ static json_t *food_json(const OuroGame *game) {
 
 static json_t *hazards_json(const OuroGame *game) {
     json_t *hazards = json_array();
-    for (OuroCell cell = 0; cell < ouro_cell_count(game); cell++) {
+    for (int index = 0; index < ouro_cell_count(game); index++) {
+        OuroCell cell = (OuroCell)index;
         for (int layers = ouro_hazard_layers(game, cell); layers > 0; layers--) {
             json_array_append_new(hazards, point_json(game, cell));
         }

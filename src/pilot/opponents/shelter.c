@@ -43,7 +43,8 @@ const OuroGame *ouro_livable_board(const OuroGame *game, OuroGame *copy) {
         return game;
     }
     ouro_game_copy(copy, game);
-    for (OuroCell cell = 0; cell < ouro_cell_count(game); cell++) {
+    for (int index = 0; index < ouro_cell_count(game); index++) {
+        OuroCell cell = (OuroCell)index;
         if (ouro_hazard_damage(game, cell) > 0 && !ouro_cell_is(game, cell, OURO_IS_SOLID)) {
             ouro_set_tile(copy, cell, ouro_is_deadly(game, cell) ? OURO_TILE_WALL : OURO_TILE_FREE);
         }

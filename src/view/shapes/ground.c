@@ -68,7 +68,8 @@ static void draw_hazard(Pen *pen, OuroCell cell) {
 
 static void draw_hazards(Pen *pen) {
     const OuroGame *game = pen->scene->game;
-    for (OuroCell cell = 0; cell < ouro_cell_count(game); cell++) {
+    for (int index = 0; index < ouro_cell_count(game); index++) {
+        OuroCell cell = (OuroCell)index;
         if (ouro_hazard_layers(game, cell) > 0) {
             draw_hazard(pen, cell);
         } else if (scene_warns_of_hazard(pen->scene, cell)) {

@@ -78,7 +78,8 @@ static void a_snake_that_a_hazard_kills_harms_nobody(void **state) {
 
 static int safe_area(const OuroGame *game) {
     int area = 0;
-    for (OuroCell cell = 0; cell < ouro_cell_count(game); cell++) {
+    for (int index = 0; index < ouro_cell_count(game); index++) {
+        OuroCell cell = (OuroCell)index;
         area += game->tiles[cell] != OURO_TILE_EDGE && ouro_hazard_layers(game, cell) == 0;
     }
     return area;
