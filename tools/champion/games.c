@@ -17,7 +17,7 @@ enum {
 
 enum {
     EXPLORES_ONE_IN = 50,
-    OPENING_TURNS = 8, // with no food to vary them, games would be alike but for random openings
+    OPENING_TURNS = 8, // these are often random, since good ones are all alike
     LONGEST_DETOUR = 4,
 };
 
@@ -128,8 +128,8 @@ void play_against_itself(SelfPlayedGame *played, int kind, uint64_t seed, uint32
             think_for_all(champion, &detour, positions / 2, turn->moves, turn->detour_chances);
         }
         think_for_all(champion, &game, positions, turn->moves, turn->chances);
-        bool opens = game.food_cells == 0 && game.steps < OPENING_TURNS;
-        turn->explores = one_in(&dice, opens ? 2 : EXPLORES_ONE_IN);
+        bool opens = game.steps < OPENING_TURNS;
+        turn->explores = one_in(&dice, opens ? 3 : EXPLORES_ONE_IN);
         if (turn->explores) {
             int seat = ouro_random_below(&dice, game.snake_count);
             turn->moves[seat] = (uint8_t)random_safe_move(&game, seat, &dice);

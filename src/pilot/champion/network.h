@@ -95,8 +95,8 @@ static inline int network_value(const Network *network, const float *features) {
     }
     int value = 0;
     for (int unit = 0; unit < NETWORK_UNITS; unit++) {
-        int share = (int)(units[unit] * network->outputs[unit] / NETWORK_SCALE);
-        value += units[unit] > 0 ? share : 0;
+        float active = units[unit] > 0 ? units[unit] : 0;
+        value += (int)(active * network->outputs[unit] / NETWORK_SCALE);
     }
     return value / (NETWORK_SCALE / VALUE_SCALE);
 }

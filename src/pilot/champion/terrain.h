@@ -41,21 +41,32 @@ typedef struct {
 } Terrain;
 
 // The cells one step on from those of the set. Some may lie past the last row, where none is open.
-static inline Bitboard stepped(const Terrain *terrain, Bitboard set, OuroDirection way) {
+static inline Bitboard stepped_within(const Terrain *terrain, Bitboard set, OuroDirection way) {
     int by = ouro_dx(way) ? 1 : terrain->width;
-    bool goes_on = way == OURO_RIGHT || way == OURO_DOWN;
     Bitboard inside = ouro_dx(way) ? without(set, terrain->edges[way]) : set;
-    Bitboard next = goes_on ? shifted_on(inside, by) : shifted_back(inside, by);
-    if (terrain->wrap) {
-        int across = (ouro_dx(way) ? terrain->width : terrain->area) - by;
-        next = either(next, shifted(both(set, terrain->edges[way]), goes_on ? -across : across));
-    }
-    return next;
+    return way == OURO_RIGHT || way == OURO_DOWN ? shifted_on(inside, by) : shifted_back(inside, by);
+}
+
+// Those that the step takes over an edge that wraps.
+static Bitboard stepped_over(const Terrain *terrain, Bitboard set, OuroDirection way) {
+    int across = ouro_dx(way) ? terrain->width - 1 : terrain->area - terrain->width;
+    return shifted(both(set, terrain->edges[way]), way == OURO_RIGHT || way == OURO_DOWN ? -across : across);
+}
+
+static inline Bitboard stepped(const Terrain *terrain, Bitboard set, OuroDirection way) {
+    Bitboard next = stepped_within(terrain, set, way);
+    return terrain->wrap ? either(next, stepped_over(terrain, set, way)) : next;
 }
 
 static inline Bitboard around(const Terrain *terrain, Bitboard set) {
-    return either(either(stepped(terrain, set, OURO_UP), stepped(terrain, set, OURO_DOWN)),
-                  either(stepped(terrain, set, OURO_LEFT), stepped(terrain, set, OURO_RIGHT)));
+    Bitboard next = {0};
+    for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
+        next = either(next, stepped_within(terrain, set, way));
+    }
+    for (OuroDirection way = 0; way < OURO_DIRECTIONS && terrain->wrap; way++) {
+        next = either(next, stepped_over(terrain, set, way));
+    }
+    return next;
 }
 
 // The cells of the set that have at most one neighbour in it.

@@ -20,7 +20,6 @@ typedef struct {
     int counts[COUNTED_STEPS + 1]; // after so many steps
     int food_distance;
     int safety_distance; // to a cell with no hazard
-    int stuck_at;        // the step at which it had no room left to wait in, or 0
 } Territory;
 
 // Lists the living snakes, the longest first.
@@ -42,11 +41,11 @@ static inline void start_territories(const SearchWorld *world, const SearchPosit
     for (int i = 0; i < count; i++) {
         const SearchSnake *snake = &position->snakes[seats[i]];
         bool survives_hazards = snake->health > terrain->worst_cost;
-        territories[i] = (Territory){
-            .seat = seats[i],
-            .cells = only_cell(snake->head),
-            .allowed = survives_hazards ? terrain->open : either(terrain->rings[0], position->food),
-        };
+        Territory *own = &territories[i];
+        own->seat = seats[i];
+        own->cells = only_cell(snake->head);
+        own->allowed = survives_hazards ? terrain->open : either(terrain->rings[0], position->food);
+        own->count = own->food_distance = own->safety_distance = 0;
     }
 }
 
@@ -61,7 +60,7 @@ static inline void free_tail(const SearchWorld *world, const SearchPosition *pos
 }
 
 // Fills in a territory for each of the `count` living snakes, and returns the steps that it took.
-static inline int share_board(const SearchWorld *world, const SearchPosition *position, int count,
+__attribute__((always_inline)) static inline int share_board(const SearchWorld *world, const SearchPosition *position, int count,
                               Territory *territories) {
     const Terrain *terrain = &world->terrain;
     start_territories(world, position, territories);
@@ -82,11 +81,10 @@ static inline int share_board(const SearchWorld *world, const SearchPosition *po
             }
             own->food_distance += !overlap(own->cells, position->food);
             own->safety_distance += !overlap(own->cells, terrain->rings[0]);
-            if (own->count < step - 1 && !own->stuck_at) {
-                own->stuck_at = step;
-                own->allowed = (Bitboard){0};
-            }
             Bitboard gain = both(around(terrain, own->cells), both(contested, own->allowed));
+            if (own->count < step - 1) {
+                gain = (Bitboard){0}; // it has had too little room to last so long
+            }
             vacant = without(vacant, gain);
             own->cells = either(own->cells, gain);
             own->count += count_of(gain);

@@ -11,7 +11,7 @@
 #define P_STEP 2
 #endif
 #ifndef P_GAMBLE
-#define P_GAMBLE (-3 * VALUE_SCALE / 2)
+#define P_GAMBLE (-2 * VALUE_SCALE)
 #endif
 
 enum {
