@@ -10,10 +10,7 @@
 
 #include <stdlib.h>
 
-#ifndef P_LAMBDA
-#define P_LAMBDA 0.85F
-#endif
-static const float TRUST_IN_NEXT = P_LAMBDA;
+static const float TRUST_IN_NEXT = 0.85F;
 
 typedef struct {
     float of[OURO_SEAT_LIMIT];

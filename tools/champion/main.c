@@ -66,10 +66,10 @@ static void print_row(const float *weights) {
     }
 }
 
-static void print_source(const Network *networks) {
+static void print_source(const ValueNetwork *networks) {
     printf("// Written by tools/champion. A row is a feature, in the order of network.h.\n"
            "#include \"pilot/champion/network.h\"\n\n// clang-format off\n"
-           "const Network ouro_champion_networks[NETWORK_COUNT] = {\n");
+           "const ValueNetwork ouro_champion_networks[NETWORK_COUNT] = {\n");
     for (int id = 0; id < NETWORK_COUNT; id++) {
         printf("  {.inputs = {\n");
         for (int input = 0; input < NETWORK_INPUTS; input++) {
@@ -88,7 +88,7 @@ static int fit(const Arguments *arguments) {
     while (read_game()) {
         add_examples(examples, &played);
     }
-    static Network networks[NETWORK_COUNT];
+    static ValueNetwork networks[NETWORK_COUNT];
     for (int id = 0; id < NETWORK_COUNT; id++) {
         networks[id] = ouro_champion_networks[id];
         if (examples[id].count >= FEWEST_EXAMPLES) {

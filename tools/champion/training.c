@@ -12,10 +12,7 @@ enum {
     OUTPUTS = NETWORK_INPUTS, // the last row of a layout
 };
 
-#ifndef P_RATE
-#define P_RATE 0.006F
-#endif
-static const float FIRST_RATE = P_RATE; // it falls to 0 by the end
+static const float FIRST_RATE = 0.006F; // it falls to 0 by the end
 static const float DECAY = 0.01F;       // pulls weights that no example needs toward 0
 
 // A number for each weight.
@@ -135,7 +132,7 @@ static double held_out_loss(const WeightTable *weights, const FitExamples *examp
 }
 
 // Gives whole weights for the features as the champion measures them.
-static void round_weights(Network *network, const WeightTable *weights, const Scaling *scaling) {
+static void round_weights(ValueNetwork *network, const WeightTable *weights, const Scaling *scaling) {
     for (int unit = 0; unit < NETWORK_UNITS; unit++) {
         double shift = 0;
         for (int input = 0; input < NETWORK_INPUTS; input++) {
@@ -148,7 +145,7 @@ static void round_weights(Network *network, const WeightTable *weights, const Sc
     }
 }
 
-double train_network(Network *network, FitExamples *examples, int epochs) {
+double train_network(ValueNetwork *network, FitExamples *examples, int epochs) {
     Trainer trainer = {0};
     Scaling scaling = standardise(examples);
     uint64_t dice = 0;

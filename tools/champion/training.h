@@ -6,6 +6,6 @@
 
 // Starts from random weights, and changes the examples as it goes. Some are held out of the fit;
 // returns by how much it misses those, as their mean relative entropy.
-double train_network(Network *network, FitExamples *examples, int epochs);
+double train_network(ValueNetwork *network, FitExamples *examples, int epochs);
 
 #endif

@@ -101,7 +101,7 @@ static inline Bitboard shifted_back(Bitboard set, int by) {
 }
 
 // Moves the cells by any distance, which is negative for lower numbers.
-static inline Bitboard shifted(Bitboard set, int by) {
+static inline Bitboard shifted_far(Bitboard set, int by) {
     for (; by > WORD_BITS; by -= WORD_BITS) {
         set = shifted_on(set, WORD_BITS);
     }

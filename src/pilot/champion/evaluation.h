@@ -57,6 +57,9 @@ static inline void measure_snake(const SearchWorld *world, const SearchPosition 
     features[FEATURE_FOODS] = smaller(count_of(both(own->cells, position->food)), FAR / 2);
     features[FEATURE_FOOD_DISTANCE] = food_distance;
     features[FEATURE_SAFETY_DISTANCE] = safety_distance;
+    int safe_foods = count_of(both(both(own->cells, position->food), terrain->rings[0]));
+    features[FEATURE_SAFE_FOODS] = smaller(safe_foods, FAR / 2);
+    features[FEATURE_SAFE_FOOD_DISTANCE] = safe_foods ? smaller(own->safe_food_distance, FAR) : FAR;
     features[FEATURE_HEALTH] = snake->health;
     features[FEATURE_HUNGER] = HEALTH_RESERVE - within(spare_health, HEALTH_RESERVE);
     features[FEATURE_OPENING] = opening;

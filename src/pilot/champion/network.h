@@ -23,6 +23,8 @@ typedef enum {
     FEATURE_FOODS,
     FEATURE_FOOD_DISTANCE,
     FEATURE_SAFETY_DISTANCE,
+    FEATURE_SAFE_FOODS,
+    FEATURE_SAFE_FOOD_DISTANCE,
     FEATURE_HEALTH,
     FEATURE_HUNGER,
     FEATURE_OPENING,   // the steps until a tail makes way
@@ -79,13 +81,13 @@ enum {
 typedef struct {
     float inputs[NETWORK_INPUTS][NETWORK_UNITS];
     float outputs[NETWORK_UNITS];
-} Network;
+} ValueNetwork;
 
-extern const Network ouro_champion_networks[NETWORK_COUNT];
+extern const ValueNetwork ouro_champion_networks[NETWORK_COUNT];
 
 // The loops are unrolled so that the units stay in registers. The sums are taken in one order on
 // every machine, so that they round alike.
-static inline int network_value(const Network *network, const float *features) {
+static inline int network_value(const ValueNetwork *network, const float *features) {
     float units[NETWORK_UNITS] = {0};
     for (int input = 0; input < NETWORK_INPUTS; input++) {
 #pragma GCC unroll 4

@@ -15,30 +15,11 @@
 #include "pilot/champion/moves.h"
 #include "pilot/champion/table.h"
 
-#ifndef P_RED
-#define P_RED 2
-#endif
-#ifndef P_REDMIN
-#define P_REDMIN 4
-#endif
-#ifndef P_FUT
-#define P_FUT 0
-#endif
-#ifndef P_FUTM
-#define P_FUTM 64
-#endif
-#ifndef P_PATH
-#define P_PATH 3
-#endif
-#ifndef P_REACH
-#define P_REACH 2
-#endif
-#ifndef P_NEAR
-#define P_NEAR 0
-#endif
-
 enum {
-    PATH_DEPTH = P_PATH, // with less than this left, longest paths cost more than they save
+    REDUCTION = 2, // of the depth, for an option that is tried late
+    LEAST_REDUCED_DEPTH = 4,
+    RIVAL_REACH = 2, // a rival matters if it is no more than this further off than the depth
+    PATH_DEPTH = 3, // with less than this left, longest paths cost more than they save
     PATH_POSITIONS = 64, // that each snake's may take
     UNDECIDED = BEYOND_ALL,
 };
@@ -69,8 +50,23 @@ static inline void open_node(ChampionSearch *search, SearchNode *node,
     node->entry = table_read(&search->table, key);
     node->entry.depth = (uint8_t)depth;
     list_moves(world, position, &vacant, OWN, &node->moves);
-    list_replies(world, position, &vacant, depth + P_REACH, &node->replies);
+    list_replies(world, position, &vacant, depth + RIVAL_REACH, &node->replies);
     order_options(&node->moves, &search->history, node->entry.move);
+}
+
+// Whether a snake that is out might have been saved by a food that has yet to fall.
+static inline bool lacked_food(const SearchWorld *world, const SearchPosition *position, int seat) {
+    return position->turn > 1 && position->snakes[seat].health <= world->terrain.worst_cost;
+}
+
+// A rival may yet be fed, so a snake that starves it out must still look to its own safety.
+static inline int winning_value(const ChampionSearch *search, const SearchPosition *position) {
+    for (int seat = OWN + 1; seat < search->world.snake_count; seat++) {
+        if (lacked_food(&search->world, position, seat)) {
+            return RIVAL_STARVED - position->turn + evaluate(&search->world, &search->root, position) / 2;
+        }
+    }
+    return WON - position->turn;
 }
 
 // The value of a round that is over for the thinking snake, or else UNDECIDED.
@@ -79,12 +75,15 @@ static inline int final_value(const ChampionSearch *search, const SearchPosition
     const SearchSnake *own = &position->snakes[OWN];
     bool last_one_wins = search->world.snake_count > 1 && !search->world.terrain.respawn;
     if (own->length > 0) {
-        return position->living == 1 && last_one_wins ? WON - position->turn : UNDECIDED;
+        return position->living == 1 && last_one_wins ? winning_value(search, position) : UNDECIDED;
     }
     if (position->living == 0 && last_one_wins) {
         return DRAWN;
     }
-    return own->met_a_head && had_a_choice ? OUTGUESSED + position->turn : position->turn - WON;
+    if (own->met_a_head && had_a_choice) {
+        return OUTGUESSED + position->turn;
+    }
+    return (lacked_food(&search->world, position, OWN) ? STARVED : -WON) + position->turn;
 }
 
 // Two snakes that are walled apart for good: the longer path wins. UNDECIDED if that is not so, or
@@ -132,16 +131,6 @@ static int turn_value(ChampionSearch *search, const SearchNode *node, JointMove 
     return position_value(search, &next, key_after(node->key, joint), depth, floor, ceiling);
 }
 
-static inline int reduced(int depth, int tried) {
-#ifdef P_RED2
-    return depth >= P_REDMIN
-               ? depth - P_RED - (depth >= 9) - (depth >= 14) - (tried > 1 && depth >= 6)
-               : depth;
-#endif
-    (void)tried;
-    return depth >= P_REDMIN ? depth - P_RED : depth;
-}
-
 // The value of a move after the rivals' best reply.
 // NOLINTNEXTLINE(misc-no-recursion): at most MAX_TURNS_AHEAD deep
 static int move_value(ChampionSearch *search, SearchNode *node, JointMove move, int depth,
@@ -155,8 +144,8 @@ static int move_value(ChampionSearch *search, SearchNode *node, JointMove move, 
         JointMove joint = move | replies.options[i].joint;
         int limit = smaller(ceiling, least);
         int value = -BEYOND_ALL;
-        if (i > 0 && depth >= P_REDMIN) {
-            value = turn_value(search, node, joint, reduced(depth, i), limit - 1, limit);
+        if (i > 0 && depth >= LEAST_REDUCED_DEPTH) {
+            value = turn_value(search, node, joint, depth - REDUCTION, limit - 1, limit);
         }
         if (value < limit) {
             value = turn_value(search, node, joint, depth, floor, limit);
@@ -183,8 +172,8 @@ static int node_value(ChampionSearch *search, SearchNode *node, int depth, int f
         JointMove move = node->moves.options[i].joint;
         int limit = larger(floor, most);
         int value = BEYOND_ALL;
-        if (i > 0 && depth >= P_REDMIN) {
-            value = move_value(search, node, move, reduced(depth, i), limit, limit + 1);
+        if (i > 0 && depth >= LEAST_REDUCED_DEPTH) {
+            value = move_value(search, node, move, depth - REDUCTION, limit, limit + 1);
         }
         if (value > limit) {
             value = move_value(search, node, move, depth, limit, ceiling);
@@ -208,26 +197,9 @@ static int node_value(ChampionSearch *search, SearchNode *node, int depth, int f
 // NOLINTNEXTLINE(misc-no-recursion): at most MAX_TURNS_AHEAD deep
 static int position_value(ChampionSearch *search, const SearchPosition *position, uint64_t key,
                           int depth, int floor, int ceiling) {
-#if P_NEAR
-    bool is_tense =
-        depth > -P_NEAR && position->living > 1 &&
-        distance_between(&search->world.terrain, position->snakes[OWN].head,
-                         position->snakes[nearest_rival(&search->world, position)].head) <= 2;
-#else
-    bool is_tense = false;
-#endif
-    if ((depth <= 0 && !is_tense) || position->turn == MAX_TURNS_AHEAD) {
+    if (depth <= 0 || position->turn == MAX_TURNS_AHEAD) {
         return evaluate(&search->world, &search->root, position);
     }
-#if P_FUT
-    if (depth <= P_FUT && depth > 0) {
-        int guess = evaluate(&search->world, &search->root, position);
-        int margin = P_FUTM * (depth + 1) / 2;
-        if (guess - margin >= ceiling || guess + margin <= floor) {
-            return guess;
-        }
-    }
-#endif
     if (search->world.terrain.keeps_tail && position->living == 2 && depth >= PATH_DEPTH) {
         int value = walled_value(search, position);
         if (value != UNDECIDED) {
@@ -235,7 +207,7 @@ static int position_value(ChampionSearch *search, const SearchPosition *position
         }
     }
     SearchNode node;
-    open_node(search, &node, position, key, larger(depth, 0));
+    open_node(search, &node, position, key, depth);
     return node_value(search, &node, depth, floor, ceiling);
 }
 

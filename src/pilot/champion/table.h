@@ -11,6 +11,7 @@
 
 enum {
     NO_OPTION = UINT16_MAX,
+    ROOT_KEY = 0,
 };
 
 typedef struct {

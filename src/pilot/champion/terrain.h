@@ -50,7 +50,7 @@ static inline Bitboard stepped_within(const Terrain *terrain, Bitboard set, Ouro
 // Those that the step takes over an edge that wraps.
 static Bitboard stepped_over(const Terrain *terrain, Bitboard set, OuroDirection way) {
     int across = ouro_dx(way) ? terrain->width - 1 : terrain->area - terrain->width;
-    return shifted(both(set, terrain->edges[way]), way == OURO_RIGHT || way == OURO_DOWN ? -across : across);
+    return shifted_far(both(set, terrain->edges[way]), way == OURO_RIGHT || way == OURO_DOWN ? -across : across);
 }
 
 static inline Bitboard stepped(const Terrain *terrain, Bitboard set, OuroDirection way) {

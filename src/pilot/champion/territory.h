@@ -15,17 +15,17 @@ enum {
 typedef struct {
     int seat;
     Bitboard cells; // with the head's own
-    Bitboard allowed;
     int count;
     int counts[COUNTED_STEPS + 1]; // after so many steps
     int food_distance;
     int safety_distance; // to a cell with no hazard
+    int safe_food_distance;
+    int health; // that is left at its far end, had it gone through hazards wherever it could
 } Territory;
 
 // Lists the living snakes, the longest first.
 static inline void start_territories(const SearchWorld *world, const SearchPosition *position,
                                      Territory *territories) {
-    const Terrain *terrain = &world->terrain;
     int seats[OURO_SEAT_LIMIT];
     int count = 0;
     for (int seat = 0; seat < world->snake_count; seat++) {
@@ -40,12 +40,11 @@ static inline void start_territories(const SearchWorld *world, const SearchPosit
     }
     for (int i = 0; i < count; i++) {
         const SearchSnake *snake = &position->snakes[seats[i]];
-        bool survives_hazards = snake->health > terrain->worst_cost;
         Territory *own = &territories[i];
         own->seat = seats[i];
         own->cells = only_cell(snake->head);
-        own->allowed = survives_hazards ? terrain->open : either(terrain->rings[0], position->food);
-        own->count = own->food_distance = own->safety_distance = 0;
+        own->health = snake->health;
+        own->count = own->food_distance = own->safety_distance = own->safe_food_distance = 0;
     }
 }
 
@@ -57,6 +56,19 @@ static inline void free_tail(const SearchWorld *world, const SearchPosition *pos
     if (at >= snake->tail_at && at < snake->head_at) {
         *vacant = either(*vacant, only_cell(world->trails[seat][at]));
     }
+}
+
+// Returns those of a step's cells that the snake has the health to enter.
+static inline Bitboard brave_hazards(const Terrain *terrain, const SearchPosition *position,
+                                     Territory *own, Bitboard gain) {
+    Bitboard safe = terrain->rings[0];
+    own->safety_distance += !overlap(own->cells, safe);
+    own->safe_food_distance += !overlap(own->cells, both(safe, position->food));
+    if (own->health <= terrain->worst_cost) {
+        return both(gain, either(safe, position->food));
+    }
+    own->health -= overlap(gain, without(terrain->open, safe)) ? terrain->worst_cost : 1;
+    return gain;
 }
 
 // Fills in a territory for each of the `count` living snakes, and returns the steps that it took.
@@ -80,8 +92,10 @@ __attribute__((always_inline)) static inline int share_board(const SearchWorld *
                 contested = vacant;
             }
             own->food_distance += !overlap(own->cells, position->food);
-            own->safety_distance += !overlap(own->cells, terrain->rings[0]);
-            Bitboard gain = both(around(terrain, own->cells), both(contested, own->allowed));
+            Bitboard gain = both(around(terrain, own->cells), contested);
+            if (terrain->worst_cost > 1) {
+                gain = brave_hazards(terrain, position, own, gain);
+            }
             if (own->count < step - 1) {
                 gain = (Bitboard){0}; // it has had too little room to last so long
             }

@@ -3,93 +3,67 @@
 #ifndef PILOT_CHAMPION_THINK_H
 #define PILOT_CHAMPION_THINK_H
 
-#include "pilot/champion/gamble.h"
 #include "pilot/champion/search.h"
 #include "pilot/champion/sizes.h"
-
-#ifndef P_STEP
-#define P_STEP 2
-#endif
-#ifndef P_GAMBLE
-#define P_GAMBLE (-2 * VALUE_SCALE)
-#endif
 
 enum {
     MAX_SEARCH_DEPTH = 2 * MAX_TURNS_AHEAD,
     FORCED_MOVE_DEPTH = 4, // enough to say what its chance is
-    // When the safe view is as bleak as this, it is better to hope that a rival guesses wrong.
-    GAMBLE_BELOW = P_GAMBLE,
 };
 
-// Searches each move against each reply, or without `gambles` only as far as finds the best reply.
-// Returns the best move's value.
-static int search_every_move(ChampionSearch *search, SearchNode *node, int depth, bool gambles,
-                             OuroAppraisal *appraisal) {
-    Payoffs payoffs = {.rows = node->moves.count, .columns = gambles ? node->replies.count : 1};
-    int values[OURO_DIRECTIONS];
-    for (int row = 0; row < payoffs.rows; row++) {
-        JointMove move = node->moves.options[row].joint;
-        values[row] = BEYOND_ALL;
-        for (int column = 0; column < payoffs.columns; column++) {
-            JointMove joint = move | node->replies.options[column].joint;
-            int value = gambles ? turn_value(search, node, joint, depth, -BEYOND_ALL, BEYOND_ALL)
-                                : move_value(search, node, move, depth, -BEYOND_ALL, BEYOND_ALL);
-            payoffs.values[row][column] = value;
-            values[row] = smaller(values[row], value);
-        }
-    }
+// Both searches return whether the result is proved, so that a deeper one would change nothing.
+static bool search_every_move(ChampionSearch *search, SearchNode *node, int depth,
+                              OuroAppraisal *appraisal) {
+    OuroAppraisal found = *appraisal;
     int most = -BEYOND_ALL;
-    for (int row = 0; row < payoffs.rows && !search->budget.is_spent; row++) {
-        OuroDirection way = way_in(node->moves.options[row].joint, OWN);
-        appraisal->chances[way] = ouro_chance_of_value(values[row]);
-        if (values[row] > most) {
-            most = values[row];
-            appraisal->move = way;
-            node->entry.move = node->moves.options[row].joint;
+    bool is_proved = true;
+    for (int i = 0; i < node->moves.count; i++) {
+        JointMove move = node->moves.options[i].joint;
+        int value = move_value(search, node, move, depth, -BEYOND_ALL, BEYOND_ALL);
+        found.chances[way_in(move, OWN)] = ouro_chance_of_value(value);
+        is_proved &= magnitude(value) > JUDGED_LIMIT;
+        if (value > most) {
+            most = value;
+            found.move = way_in(move, OWN);
         }
     }
-    if (gambles && !search->budget.is_spent && most < GAMBLE_BELOW) {
-        int row = ouro_gamble(&payoffs, node->key);
-        appraisal->move = way_in(node->moves.options[row].joint, OWN);
+    if (!search->budget.is_spent) {
+        *appraisal = found;
+        table_write(&search->table, node->key, &node->entry);
     }
-    table_write(&search->table, node->key, &node->entry);
-    return most;
+    return is_proved;
 }
 
-static int search_best_move(ChampionSearch *search, SearchNode *node, int depth,
-                            OuroAppraisal *appraisal) {
+// The move that was best before is searched first. So if the budget ends partway, any move that has
+// beaten it by then is better.
+static bool search_best_move(ChampionSearch *search, SearchNode *node, int depth,
+                             OuroAppraisal *appraisal) {
     int value = node_value(search, node, depth, -BEYOND_ALL, BEYOND_ALL);
     if (value > -BEYOND_ALL) {
+        appraisal->chances[appraisal->move] = 0;
         appraisal->move = way_in(node->entry.move, OWN);
         appraisal->chances[appraisal->move] = ouro_chance_of_value(value);
     }
-    return value;
+    bool is_forced = node->moves.count == 1 && depth >= FORCED_MOVE_DEPTH;
+    return is_forced || magnitude(value) > JUDGED_LIMIT;
 }
 
-// `dice` makes the root's key, and so decides a gamble.
-static void deepen(ChampionSearch *search, uint64_t dice, OuroAppraisal *appraisal) {
-    bool every_move = search->budget.thinking.every_move;
-    bool gambles = false;
-    for (int depth = 2; depth <= MAX_SEARCH_DEPTH; depth += 1 + (depth > 4 ? P_STEP - 1 : 1)) {
-        SearchNode node;
-        open_node(search, &node, &search->root, dice, depth);
-        if (depth == 2) {
-            appraisal->move = way_in(node.moves.options[0].joint, OWN);
-        }
-        int value = gambles || every_move
-                        ? search_every_move(search, &node, depth, gambles, appraisal)
-                        : search_best_move(search, &node, depth, appraisal);
+static OuroAppraisal deepen(ChampionSearch *search) {
+    SearchNode node;
+    open_node(search, &node, &search->root, ROOT_KEY, 0);
+    OuroAppraisal appraisal = {.move = way_in(node.moves.options[0].joint, OWN)};
+    bool is_settled = false;
+    for (int depth = 2; depth <= MAX_SEARCH_DEPTH && !is_settled; depth += 2) {
+        open_node(search, &node, &search->root, ROOT_KEY, depth);
+        is_settled = search->budget.thinking.every_move
+                         ? search_every_move(search, &node, depth, &appraisal)
+                         : search_best_move(search, &node, depth, &appraisal);
         if (search->budget.is_spent) {
-            return;
+            break;
         }
-        appraisal->depth = depth / 2;
-        bool is_forced = node.moves.count == 1 && depth >= FORCED_MOVE_DEPTH;
-        bool is_proved = value > JUDGED_LIMIT || (value < -JUDGED_LIMIT && gambles);
-        if ((is_forced || is_proved) && !every_move) {
-            return;
-        }
-        gambles = value < GAMBLE_BELOW;
+        appraisal.depth = depth / 2;
     }
+    return appraisal;
 }
 
 // Whether no rival can ever reach a cell of the room.
@@ -123,7 +97,7 @@ static OuroAppraisal think(SearchTable table, const OuroGame *game, int seat,
         appraisal = (OuroAppraisal){.move = path.way, .depth = path.least};
         appraisal.chances[path.way] = ouro_chance_of_value(value);
     } else {
-        deepen(&search, key_after((uint64_t)game->steps << 16, head), &appraisal);
+        appraisal = deepen(&search);
     }
     appraisal.positions = search.budget.used;
     return appraisal;
