@@ -8,9 +8,13 @@ set_target_properties(ouro_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
                                               C_VISIBILITY_PRESET hidden)
 # Lets exported functions be inlined into each other.
 target_compile_options(ouro_objects PRIVATE -fno-semantic-interposition)
-# The champion's tournament size may use newer instructions: champion.c asks the processor first.
+# The champion is four times as fast once its loops over a bitboard's words are unrolled. Its smallest
+# size may use newer instructions too, since champion.c asks the processor first.
+ouro_sources(champion_sizes pilot/champion/sizes)
+set_property(SOURCE ${champion_sizes} PROPERTY COMPILE_OPTIONS
+             $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,ouro_objects>:-O3>)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  set_source_files_properties(src/pilot/champion/sizes/small.c PROPERTIES COMPILE_OPTIONS "-O3;-mavx2;-mbmi2")
+  set_property(SOURCE src/pilot/champion/sizes/small.c APPEND PROPERTY COMPILE_OPTIONS -mavx2 -mbmi2)
 endif()
 
 add_library(ouro_static STATIC $<TARGET_OBJECTS:ouro_objects>)

@@ -132,7 +132,8 @@ static double held_out_loss(const WeightTable *weights, const FitExamples *examp
 }
 
 // Gives whole weights for the features as the champion measures them.
-static void round_weights(ValueNetwork *network, const WeightTable *weights, const Scaling *scaling) {
+static void round_weights(ValueNetwork *network, const WeightTable *weights,
+                          const Scaling *scaling) {
     for (int unit = 0; unit < NETWORK_UNITS; unit++) {
         double shift = 0;
         for (int input = 0; input < NETWORK_INPUTS; input++) {

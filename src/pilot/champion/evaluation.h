@@ -129,7 +129,8 @@ static inline NetworkId measure_features(const SearchWorld *world, const SearchP
                                          float *features) {
     const Terrain *terrain = &world->terrain;
     Territory territories[OURO_SEAT_LIMIT];
-    int steps = position->living == 2 ? share_board(world, position, 2, territories) : share_board(world, position, position->living, territories);
+    int steps = position->living == 2 ? share_board(world, position, 2, territories)
+                                      : share_board(world, position, position->living, territories);
     int rival_seat = nearest_rival(world, position);
     const Territory *own = territories;
     const Territory *rival = territories;

@@ -56,7 +56,7 @@ static inline int tail_wait(const SearchSnake *snake) {
 
 static inline void read_snake(SearchWorld *world, SearchPosition *position, const OuroGame *game,
                               int seat) {
-    OuroCell cells[BITBOARD_CELLS + 2 * OURO_SEAT_LIMIT];
+    OuroCell cells[OURO_MAX_SEGMENTS + 2 * OURO_SEAT_LIMIT];
     int length = ouro_snake_cells(game, seat, cells);
     uint16_t *trail = world->trails[position->living];
     int count = 0;
@@ -148,6 +148,9 @@ static inline int start_move(const SearchWorld *world, SearchPosition *position,
     const Terrain *terrain = &world->terrain;
     SearchSnake *snake = &position->snakes[seat];
     int next = terrain->cells[snake->head].neighbours[way];
+    if (next == NO_CELL && !terrain->knockouts) {
+        next = snake->head; // in a duel its body still counts, as if it had run into itself
+    }
     int health = health_after(terrain, position, seat, next);
     if (health <= 0) {
         remove_snake(world, position, seat);

@@ -18,8 +18,8 @@
 enum {
     REDUCTION = 2, // of the depth, for an option that is tried late
     LEAST_REDUCED_DEPTH = 4,
-    RIVAL_REACH = 2, // a rival matters if it is no more than this further off than the depth
-    PATH_DEPTH = 3, // with less than this left, longest paths cost more than they save
+    RIVAL_REACH = 2,     // a rival matters if it is no more than this further off than the depth
+    PATH_DEPTH = 3,      // with less than this left, longest paths cost more than they save
     PATH_POSITIONS = 64, // that each snake's may take
     UNDECIDED = BEYOND_ALL,
 };
@@ -63,10 +63,12 @@ static inline bool lacked_food(const SearchWorld *world, const SearchPosition *p
 static inline int winning_value(const ChampionSearch *search, const SearchPosition *position) {
     for (int seat = OWN + 1; seat < search->world.snake_count; seat++) {
         if (lacked_food(&search->world, position, seat)) {
-            return RIVAL_STARVED - position->turn + evaluate(&search->world, &search->root, position) / 2;
+            return RIVAL_STARVED - position->turn +
+                   evaluate(&search->world, &search->root, position) / 2;
         }
     }
-    return WON - position->turn;
+    // Not all the replies of several rivals are tried, so a win over them is never proved.
+    return (search->world.snake_count > 2 ? JUDGED_LIMIT : WON) - position->turn;
 }
 
 // The value of a round that is over for the thinking snake, or else UNDECIDED.

@@ -27,6 +27,7 @@ typedef struct {
     bool wrap;
     bool keeps_tail;
     bool stacks;
+    bool knockouts;
     bool longer_wins;
     bool respawn;
     int worst_cost;      // of the cells that a snake in full health survives
@@ -44,13 +45,15 @@ typedef struct {
 static inline Bitboard stepped_within(const Terrain *terrain, Bitboard set, OuroDirection way) {
     int by = ouro_dx(way) ? 1 : terrain->width;
     Bitboard inside = ouro_dx(way) ? without(set, terrain->edges[way]) : set;
-    return way == OURO_RIGHT || way == OURO_DOWN ? shifted_on(inside, by) : shifted_back(inside, by);
+    return way == OURO_RIGHT || way == OURO_DOWN ? shifted_on(inside, by)
+                                                 : shifted_back(inside, by);
 }
 
 // Those that the step takes over an edge that wraps.
 static Bitboard stepped_over(const Terrain *terrain, Bitboard set, OuroDirection way) {
     int across = ouro_dx(way) ? terrain->width - 1 : terrain->area - terrain->width;
-    return shifted_far(both(set, terrain->edges[way]), way == OURO_RIGHT || way == OURO_DOWN ? -across : across);
+    return shifted_far(both(set, terrain->edges[way]),
+                       way == OURO_RIGHT || way == OURO_DOWN ? -across : across);
 }
 
 static inline Bitboard stepped(const Terrain *terrain, Bitboard set, OuroDirection way) {
@@ -119,7 +122,7 @@ static inline void read_terrain_cell(Terrain *terrain, const OuroGame *game, int
     OuroCell framed = ouro_cell_at(game, x, y);
     int cell = y * terrain->width + x;
     int damage = ouro_hazard_damage(game, framed);
-    int cost = ouro_rules_have(&game->rules, OURO_TRAIT_HEALTH) && !terrain->keeps_tail;
+    int cost = ouro_rules_have(&game->rules, OURO_TRAIT_HEALTH);
     cost = larger(-OURO_FULL_HEALTH, smaller(cost + damage, OURO_FULL_HEALTH));
     terrain->cells[cell] = (TerrainCell){.cost = (int16_t)cost, .x = (uint8_t)x, .y = (uint8_t)y};
     for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
@@ -154,6 +157,7 @@ static inline void read_terrain(Terrain *terrain, const OuroGame *game) {
         .wrap = rules->wrap,
         .keeps_tail = ouro_rules_have(rules, OURO_TRAIT_KEEPS_TAIL),
         .stacks = ouro_rules_have(rules, OURO_TRAIT_STACKS),
+        .knockouts = ouro_rules_have(rules, OURO_TRAIT_KNOCKOUTS),
         .longer_wins = ouro_rules_have(rules, OURO_TRAIT_LONGER_WINS),
         .respawn = rules->respawn,
         .turns_to_shrink = game->hazards.shrink_wait,

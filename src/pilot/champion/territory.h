@@ -72,8 +72,9 @@ static inline Bitboard brave_hazards(const Terrain *terrain, const SearchPositio
 }
 
 // Fills in a territory for each of the `count` living snakes, and returns the steps that it took.
-__attribute__((always_inline)) static inline int share_board(const SearchWorld *world, const SearchPosition *position, int count,
-                              Territory *territories) {
+__attribute__((always_inline)) static inline int share_board(const SearchWorld *world,
+                                                             const SearchPosition *position,
+                                                             int count, Territory *territories) {
     const Terrain *terrain = &world->terrain;
     start_territories(world, position, territories);
     Bitboard vacant = without(terrain->open, position->bodies);

@@ -66,6 +66,14 @@ static bool has_safe_move(const OuroGame *game, int seat) {
     return found && !game->match.between_rounds;
 }
 
+// ouro_move_is_safe() takes a duel's rival to stand still, but its tail moves on unless it eats.
+static bool follows_a_tail_in_feast(const OuroGame *game, int seat, OuroDirection way) {
+    if (game->rules.mode != OURO_MODE_FEAST) {
+        return false;
+    }
+    return ouro_neighbour(game, game->snakes[seat].head, way) == game->snakes[1 - seat].tail;
+}
+
 static void no_player_reads_the_generator_and_only_easy_crashes_needlessly(void **state) {
     (void)state;
     const OuroModeId modes[] = {OURO_MODE_BLOCKADE, OURO_MODE_FEAST, OURO_MODE_REVERSE,
@@ -91,7 +99,9 @@ static void no_player_reads_the_generator_and_only_easy_crashes_needlessly(void 
                 inputs[seat] = any_move(&game, seat, level);
                 assert_int_equal(inputs[seat], any_move(&other, seat, level));
                 if (seats > 1 && level != OURO_DIFFICULTY_EASY && has_safe_move(&game, seat)) {
-                    assert_true(ouro_move_is_safe(&game, seat, inputs[seat]));
+                    assert_true(ouro_move_is_safe(&game, seat, inputs[seat]) ||
+                                (level == OURO_DIFFICULTY_CHAMPION &&
+                                 follows_a_tail_in_feast(&game, seat, inputs[seat])));
                 }
             }
             ouro_game_step(&game, inputs);
