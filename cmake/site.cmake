@@ -19,9 +19,14 @@ function(ouro_wasm_objects result)
     if(name MATCHES "/libc/")
       set(link_time "")
     endif()
+    # Small code loads sooner. But the champion loads late, and at -Oz it is four times as slow.
+    set(optimise -Oz)
+    if(name MATCHES "/champion/sizes/")
+      set(optimise -O2)
+    endif()
     add_custom_command(
       OUTPUT ${object}
-      COMMAND ${CCACHE} ${CLANG} ${wasm_flags} -std=c11 -Oz -DNDEBUG ${link_time} ${common_flags}
+      COMMAND ${CCACHE} ${CLANG} ${wasm_flags} -std=c11 ${optimise} -DNDEBUG ${link_time} ${common_flags}
               ${wasm_includes} -fvisibility=hidden -MD -MF ${object}.d -c ${source} -o ${object}
       DEPENDS ${source}
       DEPFILE ${object}.d

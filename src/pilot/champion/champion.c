@@ -13,7 +13,7 @@ enum {
     POSITIONS_AN_ENTRY = 4, // most positions are leaves, which need none
     // As an opponent, a duel on 11 by 11 gets this many. A position costs more with more cells and
     // more snakes, and all the seats of a game must think within one of its steps.
-    OPPONENT_POSITIONS = 1 << 11,
+    OPPONENT_POSITIONS = 1 << 13,
     USUAL_WORK = 11 * 11 * 2,
     FEWEST_POSITIONS = 16,
 };
