@@ -6,6 +6,7 @@
 #ifndef PILOT_CHAMPION_BITBOARD_H
 #define PILOT_CHAMPION_BITBOARD_H
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -81,6 +82,7 @@ static inline int count_of(Bitboard set) {
 
 // Moves each cell to a higher number, by 1 to 64. C cannot shift a word by all its 64 bits at once.
 static inline Bitboard shifted_on(Bitboard set, int by) {
+    assert(by >= 1 && by <= WORD_BITS);
     uint64_t carry = 0;
     for (int i = 0; i < BITBOARD_WORDS; i++) {
         uint64_t word = set.words[i];
@@ -91,6 +93,7 @@ static inline Bitboard shifted_on(Bitboard set, int by) {
 }
 
 static inline Bitboard shifted_back(Bitboard set, int by) {
+    assert(by >= 1 && by <= WORD_BITS);
     uint64_t carry = 0;
     for (int i = BITBOARD_WORDS - 1; i >= 0; i--) {
         uint64_t word = set.words[i];

@@ -35,13 +35,14 @@ static bool can_run_small(void) {
 }
 
 const ChampionSize *ouro_champion_size_for(const OuroGame *game) {
-    static const ChampionSize *const sizes[] = {&ouro_champion_small, &ouro_champion_medium,
-                                                &ouro_champion_large, &ouro_champion_largest};
-    int index = can_run_small() ? 0 : 1;
-    while (sizes[index]->most_cells < game->rules.width * game->rules.height) {
-        index++;
+    int area = game->rules.width * game->rules.height;
+    if (area <= ouro_champion_small.most_cells && can_run_small()) {
+        return &ouro_champion_small;
     }
-    return sizes[index];
+    if (area <= ouro_champion_medium.most_cells) {
+        return &ouro_champion_medium;
+    }
+    return area <= ouro_champion_large.most_cells ? &ouro_champion_large : &ouro_champion_largest;
 }
 
 // A short search uses only the start of the entries, so that it has little to clear.

@@ -28,6 +28,7 @@ static inline int food_distance_in(const SearchPosition *position, const Territo
     return overlap(territory->cells, position->food) ? smaller(territory->food_distance, FAR) : FAR;
 }
 
+// Most features have a limit, so that a strange position still looks like those that were learned.
 static inline void measure_snake(const SearchWorld *world, const SearchPosition *position,
                                  const Territory *own, int rival_seat, float *features) {
     const Terrain *terrain = &world->terrain;
@@ -39,6 +40,8 @@ static inline void measure_snake(const SearchWorld *world, const SearchPosition 
     int safety_distance = smaller(own->safety_distance, FAR / 2);
     int spare_health = snake->health - food_distance - safety_distance * (terrain->worst_cost - 1);
     int opening = terrain->keeps_tail ? 0 : steps_to_opening(world, position, own, LATEST_OPENING);
+    Bitboard foods = both(own->cells, position->food);
+    int safe_foods = count_of(both(foods, terrain->rings[0]));
     int ring = terrain->cells[snake->head].ring;
 
     features[FEATURE_CELLS] = own->count * scale;
@@ -54,10 +57,9 @@ static inline void measure_snake(const SearchWorld *world, const SearchPosition 
     features[FEATURE_SQUARES] = count_of(both(pairs, stepped(terrain, pairs, OURO_UP))) * scale;
     features[FEATURE_DEAD_ENDS] = smaller(count_of(dead_ends(terrain, own->cells)), FAR);
     features[FEATURE_COLOUR_GAP] = smaller(magnitude(2 * black - own->count - 1), FAR);
-    features[FEATURE_FOODS] = smaller(count_of(both(own->cells, position->food)), FAR / 2);
+    features[FEATURE_FOODS] = smaller(count_of(foods), FAR / 2);
     features[FEATURE_FOOD_DISTANCE] = food_distance;
     features[FEATURE_SAFETY_DISTANCE] = safety_distance;
-    int safe_foods = count_of(both(both(own->cells, position->food), terrain->rings[0]));
     features[FEATURE_SAFE_FOODS] = smaller(safe_foods, FAR / 2);
     features[FEATURE_SAFE_FOOD_DISTANCE] = safe_foods ? smaller(own->safe_food_distance, FAR) : FAR;
     features[FEATURE_HEALTH] = snake->health;

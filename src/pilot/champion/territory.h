@@ -72,6 +72,7 @@ static inline Bitboard brave_hazards(const Terrain *terrain, const SearchPositio
 }
 
 // Fills in a territory for each of the `count` living snakes, and returns the steps that it took.
+// It is inlined, so that a caller who gives a constant count gets loops that are unrolled.
 __attribute__((always_inline)) static inline int share_board(const SearchWorld *world,
                                                              const SearchPosition *position,
                                                              int count, Territory *territories) {
@@ -105,9 +106,9 @@ __attribute__((always_inline)) static inline int share_board(const SearchWorld *
             own->count += count_of(gain);
             own->counts[smaller(step, COUNTED_STEPS)] = own->count;
         }
-        // Following a tail could go on for a long time, and tells little more.
-        goes_on = step < COUNTED_STEPS ||
-                  overlap(without(before, vacant), without(before, position->bodies));
+        // It ends once only freed cells are gained. Following a tail for longer tells little more.
+        Bitboard gained = without(before, vacant);
+        goes_on = step < COUNTED_STEPS || count_of(without(gained, position->bodies)) > 0;
     }
     return step;
 }

@@ -76,29 +76,30 @@ static bool is_walled_in(const ChampionSearch *search, Bitboard room) {
     return !overlap(room, around(&search->world.terrain, rivals));
 }
 
+// Nothing that the rivals do matters any more, so the whole budget goes to the longest path.
+static OuroAppraisal fill_room(ChampionSearch *search, Bitboard room) {
+    const SearchPosition *root = &search->root;
+    int value = root->living == 2 ? walled_value(search, root) : UNDECIDED;
+    if (value == UNDECIDED) {
+        value = evaluate(&search->world, root, root);
+    }
+    LongestPath path =
+        longest_path(&search->world.terrain, &search->budget, root->snakes[OWN].head, room);
+    OuroAppraisal appraisal = {.move = path.way, .depth = path.least};
+    appraisal.chances[path.way] = ouro_chance_of_value(value);
+    return appraisal;
+}
+
 static OuroAppraisal think(SearchTable table, const OuroGame *game, int seat,
                            OuroThinking thinking) {
-    ChampionSearch search;
-    search.budget = (SearchBudget){.thinking = thinking};
-    search.table = table;
-    search.history = (StepHistory){0};
+    ChampionSearch search = {.budget.thinking = thinking, .table = table};
     read_position(&search.world, &search.root, game, seat);
-
     const Terrain *terrain = &search.world.terrain;
-    int head = search.root.snakes[OWN].head;
-    Bitboard room = room_from(terrain, head, without(terrain->open, search.root.bodies));
-    OuroAppraisal appraisal = {0};
-    if (terrain->keeps_tail && !thinking.every_move && is_walled_in(&search, room)) {
-        int value = search.root.living == 2 ? walled_value(&search, &search.root) : UNDECIDED;
-        if (value == UNDECIDED) {
-            value = evaluate(&search.world, &search.root, &search.root);
-        }
-        LongestPath path = longest_path(terrain, &search.budget, head, room);
-        appraisal = (OuroAppraisal){.move = path.way, .depth = path.least};
-        appraisal.chances[path.way] = ouro_chance_of_value(value);
-    } else {
-        appraisal = deepen(&search);
-    }
+    Bitboard vacant = without(terrain->open, search.root.bodies);
+    Bitboard room = room_from(terrain, search.root.snakes[OWN].head, vacant);
+    bool is_alone = terrain->keeps_tail && is_walled_in(&search, room);
+    OuroAppraisal appraisal =
+        is_alone && !thinking.every_move ? fill_room(&search, room) : deepen(&search);
     appraisal.positions = search.budget.used;
     return appraisal;
 }

@@ -58,7 +58,7 @@ static void assert_same_snake(const SearchWorld *world, const SearchPosition *po
 // Plays on in both until the round ends or the hazards change, and tells the search of new food.
 // Returns the number of snakes that went out.
 static int play_in_both(uint64_t *random, OuroGame *game) {
-    int seats[OURO_SEAT_LIMIT];
+    int seats[OURO_SEAT_LIMIT] = {0};
     int count = 0;
     for (int seat = 0; seat < game->snake_count; seat++) {
         if (game->snakes[seat].length > 0) {
