@@ -1,4 +1,5 @@
 // The page in Chromium: the wait for the first board, the script time of a frame, and memory.
+// `node bench/browser.js first-board` measures only the first of these.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -188,10 +189,12 @@ async function measureMemory() {
 console.log(`Browser (Chromium ${browser.version()})`);
 try {
   await measureFirstBoard();
-  measureOfflineSize();
-  await measureFrames([]);
-  await measureFrames(["--twists", FOUR_TWISTS]);
-  await measureMemory();
+  if (process.argv[2] !== "first-board") {
+    measureOfflineSize();
+    await measureFrames([]);
+    await measureFrames(["--twists", FOUR_TWISTS]);
+    await measureMemory();
+  }
 } finally {
   await browser.close();
   host.close();

@@ -84,7 +84,8 @@ static bool respond_to_anyone(Server *server, const Request *request, Response *
 static void respond(void *context, const Request *request, Response *response) {
     Server *server = context;
     Database *database = server->api.database;
-    policy_add_headers(request, response, server->options->frame_origins);
+    policy_add_headers(request, response, server->options->frame_origins,
+                       site_inline_hashes(server->site, request));
     if (respond_to_anyone(server, request, response)) {
         return;
     }

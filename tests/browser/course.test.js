@@ -27,8 +27,8 @@ test("the account's button comes by itself, though any file fails to load", asyn
   const server = await serverFor(t);
   const page = await pageFor(t, { serviceWorkers: "block" });
   const tries = new Map();
-  // The page's own tags name these, and a browser asks for each just once.
-  const inTheHead = /\/(js\/(early|main|shared-\w+)\.js|css\/screens\.css)?$/;
+  // A browser asks just once for the page, and for the script that its head names.
+  const inTheHead = /\/(js\/shared-\w+\.js)?$/;
   await page.route(({ pathname }) => !inTheHead.test(pathname), (route) => {
     const { pathname } = new URL(route.request().url());
     tries.set(pathname, (tries.get(pathname) ?? 0) + 1);

@@ -51,7 +51,8 @@ function buildNewVersion() {
     /"ouro-version" content="\w+"/,
   );
   edit(join(site, "index.html"), stamp, '"ouro-version" content=""');
-  appendFileSync(join(site, "js/main.js"), "globalThis.newMain = true;");
+  const [shared] = readFileSync(join(site, "index.html"), "utf8").match(/js\/shared-\w+\.js/);
+  appendFileSync(join(site, shared), "globalThis.newMain = true;");
   appendFileSync(join(site, "js/later.js"), "globalThis.newLater = true;");
   appendFileSync(join(site, "ouro.wasm"), Buffer.from("\0\x04\x03new")); // an empty custom section
   stampVersion(site);

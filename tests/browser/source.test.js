@@ -153,7 +153,7 @@ test("every pane is accessible on a phone, in Arabic, where a link brings up the
 
 test("the page is accessible in every theme", async (t) => {
   const page = await openViewer(t, "#src/engine/board/random.h:1-20");
-  const themes = readFileSync(join(SITE, "css/screens.css"), "utf8").matchAll(/data-theme="?(\w+)/g);
+  const themes = readFileSync(join(SITE, "index.html"), "utf8").matchAll(/data-theme="?(\w+)/g);
   const names = new Set([...themes].map(([, name]) => name));
   assert.ok(names.size >= 5);
   for (const name of names) {

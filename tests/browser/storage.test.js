@@ -194,10 +194,9 @@ describe("storage", () => {
     await page.selectOption("#theme", "dark");
     const dark = await background();
     assert.notEqual(dark, light);
-    await page.route("**/main.js", (route) =>
-      route.fulfill({ contentType: "text/javascript", body: "" }),
-    );
-    await page.reload();
+    await page.route("**/js/shared-*.js", () => {}); // never answered
+    await page.reload({ waitUntil: "commit" });
+    assert.equal(await page.getAttribute("body", "data-state"), null);
     assert.equal(await background(), dark);
   });
 });

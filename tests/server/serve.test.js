@@ -1,5 +1,6 @@
 // `ouro serve` as a program, and as a host for the static site.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { test } from "node:test";
@@ -46,6 +47,21 @@ test("the page learns of the API from this server alone", async (t) => {
   assert.equal(headers["content-type"], "text/html; charset=utf-8");
   assert.match(headers["content-security-policy"], /^default-src 'none'; script-src 'self' /);
   assert.doesNotMatch(headers["content-security-policy"], /'unsafe-|\*/);
+});
+
+test("the policy allows just the scripts and styles that are inside the game's page, and only there", async (t) => {
+  const { url } = await serverFor(t, { args: ["--no-accounts"] });
+  const allowed = ({ headers }, kind) =>
+    headers["content-security-policy"].match(`${kind}-src [^;]*`)[0].match(/(?<='sha256-)[^']+/g);
+  for (const path of ["", "index.html", "?seed=1"]) {
+    const reply = await request(url + path);
+    for (const kind of ["script", "style"]) {
+      const inside = [...String(reply.bytes).matchAll(`<${kind}(?: type="module")?>([^]*?)</${kind}>`)];
+      assert.deepEqual(allowed(reply, kind), inside.map(([, text]) => createHash("sha256").update(text).digest("base64")));
+    }
+  }
+  const other = await request(`${url}teach/`);
+  assert.deepEqual([allowed(other, "script"), allowed(other, "style")], [null, null]);
 });
 
 test("WebKit 15 alone is allowed eval, without which it runs no WebAssembly", async (t) => {

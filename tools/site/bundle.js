@@ -4,8 +4,8 @@ import { dirname, join } from "node:path";
 
 import { edit, esbuild, listFiles } from "./files.js";
 
-/** The game's entry points, each after its address in the site. */
-const ENTRIES = ["js/main=web/app/main.js", "js/game=web/app/start.js", "js/later=web/app/later.js"];
+/** The game's entry points, each after its address in the site. main.js is beside the page, since it moves into it. */
+const ENTRIES = ["main=web/app/main.js", "js/game=web/app/start.js", "js/later=web/app/later.js"];
 
 /** What the game's entry points share goes to js/shared-HASH.js. @param {string} site */
 function bundleScripts(site) {
@@ -19,7 +19,7 @@ function bundleScripts(site) {
   }
   esbuild(["js/early=web/js/early.js", "--minify", "--target=es5", `--outdir=${site}`]);
 
-  const shared = readFileSync(join(site, "js/main.js"), "utf8").match(/shared-\w+\.js/g) ?? [];
+  const shared = readFileSync(join(site, "main.js"), "utf8").match(/shared-\w+\.js/g) ?? [];
   const preloads = shared.map((file) => `  <link rel="modulepreload" href="js/${file}">\n`);
   edit(join(site, "index.html"), "</head>", `${preloads.join("")}</head>`);
 }

@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { edit, listFiles } from "./files.js";
 
 // The worker handles the first three itself. The source viewer is large, and not kept offline,
-// and the teacher's page is of no use there.
-const UNLISTED = /^(index\.html|config\.js|sw\.js|(source|teach)\/.*|.*\/(lesson|teach)\.json|.*\.(map|br))$/;
+// and neither the teacher's page nor the hashes for a host's policy are of use there.
+const UNLISTED = /^(index\.html|config\.js|sw\.js|inline-hashes\.txt|(source|teach)\/.*|.*\/(lesson|teach)\.json|.*\.(map|br))$/;
 
 /** @param {string} site A folder whose page and worker are not yet stamped. */
 export function stampVersion(site) {

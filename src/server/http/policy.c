@@ -44,14 +44,16 @@ static bool is_webkit_15(const char *user_agent) {
     return strstr(user_agent, " Version/15.") || strstr(user_agent, " OS 15_");
 }
 
-void policy_add_headers(const Request *request, Response *response, const char *frame_origins) {
+void policy_add_headers(const Request *request, Response *response, const char *frame_origins,
+                        InlineHashes hashes) {
     bool needs_eval = is_webkit_15(request_header(request, "User-Agent"));
     respond_header(
         response, "Content-Security-Policy",
-        "default-src 'none'; script-src 'self' '%s'; style-src 'self'; "
+        "default-src 'none'; script-src 'self' '%s' %.*s; style-src 'self' %.*s; "
         "img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; "
         "worker-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors %s",
-        needs_eval ? "unsafe-eval" : "wasm-unsafe-eval",
+        needs_eval ? "unsafe-eval" : "wasm-unsafe-eval", (int)hashes.scripts.length,
+        hashes.scripts.start, (int)hashes.styles.length, hashes.styles.start,
         frame_origins[0] ? frame_origins : "'none'");
     respond_header(response, "X-Content-Type-Options", "nosniff");
     respond_header(response, "Referrer-Policy", "same-origin");

@@ -10,6 +10,13 @@ enum {
     ORIGINS_SIZE = 1024,
 };
 
+// The scripts and styles that a page has inside itself, each as a list of hashes in the policy's
+// own form. A browser refuses any others.
+typedef struct {
+    Span scripts;
+    Span styles;
+} InlineHashes;
+
 // Adds the origin of an http or https address, whose host may start with "*.", to a list. False for
 // anything else, so that the list is safe in a header.
 bool policy_add_origin(Text *origins, Span address);
@@ -18,6 +25,7 @@ bool policy_add_origin(Text *origins, Span address);
 bool policy_lists_origin(const char *origins, const Request *request);
 
 // `frame_origins` is such a list, and may be empty.
-void policy_add_headers(const Request *request, Response *response, const char *frame_origins);
+void policy_add_headers(const Request *request, Response *response, const char *frame_origins,
+                        InlineHashes hashes);
 
 #endif

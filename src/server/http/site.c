@@ -119,6 +119,16 @@ void site_close(Site *site) {
     free(site);
 }
 
+// The build writes a line for the scripts and a line for the styles: see tools/site/packing.js.
+InlineHashes site_inline_hashes(const Site *site, const Request *request) {
+    bool is_game = strcmp(request->path, "/") == 0 || strcmp(request->path, "/index.html") == 0;
+    const EmbeddedFile *file = is_game ? embedded_find(site->folder, "inline-hashes.txt") : NULL;
+    Span lines = span_of(file ? file->bytes : "");
+    Span scripts = span_split(&lines, '\n');
+    Span styles = span_split(&lines, '\n');
+    return (InlineHashes){scripts, styles};
+}
+
 static void gzip_asset(Asset *asset) {
     char *gzip = malloc(asset->size + 1);
     z_stream stream = {

@@ -14,10 +14,11 @@ const TYPES = {
   ".png": "image/png",
   ".svg": "image/svg+xml",
 };
-// As strict as that of `ouro serve`, so that an inline script or style fails here too.
+// As strict as that of `ouro serve`, so that an inline script or style that the build did not list fails here too.
+const [SCRIPTS, STYLES] = readFileSync(join(SITE, "inline-hashes.txt"), "utf8").split("\n");
 const POLICY =
-  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data: blob:; " +
-  "connect-src 'self'; manifest-src 'self'; worker-src 'self'";
+  `default-src 'none'; script-src 'self' 'wasm-unsafe-eval' ${SCRIPTS}; style-src 'self' ${STYLES}; ` +
+  "img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'";
 
 /**
  * Gives { url, folder, files, headers, requests, reachable, close }. `files` holds texts that replace the
