@@ -225,6 +225,8 @@ test("the table says which replays are of lost games", () => {
   const cwd = temporaryFolder();
   const { stdout } = ouro(["arena", "--games=2", "--record=games/", always("up\\n")], { cwd });
   assert.match(stdout, /\nA loses games 1, 2\nTo watch a game: ouro replay play games\/game-001.ouro\n$/);
+  const duels = ouro(["arena", "--mode=melee", "--games=2", "--record=duels", always("up\\n"), "hard"], { cwd });
+  assert.match(duels.stdout, /\nA loses games 1 \(seat 0\), 2 \(seat 1\)\n/);
   assertRefused(ouro(["arena", "--record=games/game-001.ouro", "tail"], { cwd }), /Not a directory/);
 });
 

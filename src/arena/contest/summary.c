@@ -30,9 +30,11 @@ static bool bots_meet(const Contest *contest) {
     return contest_seats(contest) > 1;
 }
 
-static void add_to_tally(Tally *tally, const GameResult *game, const SeatResult *seat, int number) {
+static void add_to_tally(Tally *tally, const GameResult *game, int seat_index, int number) {
+    const SeatResult *seat = &game->seats[seat_index];
     if (seat->result == RESULT_LOSS && tally->results[RESULT_LOSS] < LISTED_LOSSES) {
         tally->lost_games[tally->results[RESULT_LOSS]] = number;
+        tally->lost_seats[tally->results[RESULT_LOSS]] = seat_index;
     }
     tally->results[seat->result]++;
     int seed = (int)game->seed; // enough of it to tell it from the one before
@@ -61,8 +63,7 @@ bool summary_add(ArenaSummary *summary, const PlayedGame *game) {
     const int *bots = game->pairing->bots;
     int number = 1 + (bots_meet(summary->contest) ? game->index : game->pairing->round);
     for (int seat = 0; seat < game->result.seat_count; seat++) {
-        add_to_tally(&summary->tallies[bots[seat]], &game->result, &game->result.seats[seat],
-                     number);
+        add_to_tally(&summary->tallies[bots[seat]], &game->result, seat, number);
     }
     Path path;
     if (summary->folder) {
@@ -125,12 +126,17 @@ static void print_timing(int bot, Timing timing) {
     }
 }
 
-static void print_losses(int bot, const Tally *tally) {
+// Seats change from game to game, and a replay does not say who sat where.
+static void print_losses(const ArenaSummary *summary, int bot) {
+    const Tally *tally = &summary->tallies[bot];
     int losses = tally->results[RESULT_LOSS];
     if (losses > 0) {
         printf("%c loses %s", 'A' + bot, losses == 1 ? "game" : "games");
         for (int i = 0; i < losses && i < LISTED_LOSSES; i++) {
             printf("%s %d", i > 0 ? "," : "", tally->lost_games[i]);
+            if (bots_meet(summary->contest)) {
+                printf(" (seat %d)", tally->lost_seats[i]);
+            }
         }
         puts(losses > LISTED_LOSSES ? " and more" : "");
     }
@@ -146,7 +152,7 @@ static void print_notes(const ArenaSummary *summary) {
     }
     if (summary->folder && summary->tallies[0].turns.count > 0) {
         for (int bot = 0; bot < contest->bot_count; bot++) {
-            print_losses(bot, &summary->tallies[bot]);
+            print_losses(summary, bot);
         }
         int lost = summary->tallies[0].lost_games[0];
         printf("To watch a game: ouro replay play %s\n",

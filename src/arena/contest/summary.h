@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     int results[RESULT_COUNT]; // a forfeit is a loss
     int lost_games[LISTED_LOSSES];
+    int lost_seats[LISTED_LOSSES];
     Samples wins; // where bots meet, of the decided games, and otherwise of all
     Samples scores;
     Samples turns;
