@@ -191,6 +191,8 @@ describe("replays", () => {
     await sees(page, "#sheet", /line 4: this turn does not follow/i);
     await chooseFile(page, "open-replay", game.padEnd(3_000_000), "game.jsonl");
     await sees(page, "#standings", /Ada & co.*Bo/);
+    assert.equal(await page.textContent("#stats dt"), "Alive"); // and so it is not in a snake's colour
+    assert.equal(await page.$eval("#stats div", (stat) => getComputedStyle(stat).borderLeftWidth), "0px");
     await page.click("[data-command=way_out]");
     await sees(page, "#finding", /Turn 1: Bo lost by the marked move\. That is proved/);
     assert.equal(await position(page), "1");

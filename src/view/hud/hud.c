@@ -87,7 +87,8 @@ void hud_add_runner(Hud *hud, const Runner *runner) {
         hud->headline = hud->title;
         describe_goal(&hud->detail, runner);
         if (runner->game.rules.respawn && runner->game.rules.ruleset != OURO_RULESET_STANDARD) {
-            message_say(&hud->note, "goal.respawn");
+            bool has_food = !ouro_rules_have(&runner->game.rules, OURO_TRAIT_KEEPS_TAIL);
+            message_say(&hud->note, has_food ? "goal.respawn" : "goal.knockouts");
         }
     } else if (runner->state == PLAY_PAUSED) {
         message_say(&hud->headline, runner->watching ? "" : "state.paused");

@@ -25,6 +25,12 @@ static void name_seat(Message *name, const Runner *runner, int seat) {
     }
 }
 
+// A constrictor's health is always full, so it is not shown.
+static bool shows_health(const OuroRules *rules) {
+    return ouro_rules_have(rules, OURO_TRAIT_HEALTH) &&
+           !ouro_rules_have(rules, OURO_TRAIT_KEEPS_TAIL);
+}
+
 void hud_standings(Hud *hud, const Runner *runner) {
     const OuroGame *game = &runner->game;
     hud->standing_count = ouro_rules_seats(&game->rules);
@@ -35,7 +41,7 @@ void hud_standings(Hud *hud, const Runner *runner) {
         row->alive = game->snakes[seat].length > 0;
         row->mine = runner->seats[seat].source == SEAT_PERSON;
         row->health = HUD_NO_HEALTH;
-        if (runner_genre(runner)->id == GENRE_MELEE) {
+        if (shows_health(&game->rules)) {
             row->health = row->alive ? game->lists.fighters[seat].health : 0;
         }
     }
@@ -69,10 +75,12 @@ static void describe_own_state(Hud *hud, const Runner *runner) {
         }
     } else if (!hud->standings[own].alive && !game->rules.respawn) {
         with_place(hud_add_badge(hud, "badge.out"), game, own);
-    } else if (hud->standings[own].alive && ouro_hazard_damage(game, game->snakes[own].head) > 0) {
+    } else if (!hud->standings[own].alive) {
+        hud_add_badge(hud, "badge.respawning");
+    } else if (ouro_hazard_damage(game, game->snakes[own].head) > 0) {
         hud_add_badge(hud, "badge.hazard");
-    } else if (hud->standings[own].health <= HUD_HUNGRY_HEALTH) {
-        hud_add_badge(hud, hud->standings[own].alive ? "badge.hungry" : "badge.respawning");
+    } else if (game->lists.fighters[own].health <= HUD_HUNGRY_HEALTH) {
+        hud_add_badge(hud, "badge.hungry");
     }
 }
 
@@ -82,7 +90,7 @@ static void describe_melee_stats(Hud *hud, const Runner *runner) {
     uint32_t limit_ms = ouro_rules_time_limit_ms(&game->rules);
     if (game->snake_count == 1) {
         hud_add_count(hud, "stat.score", game->score);
-    } else if (runner->watching) {
+    } else if (runner->watching && !runner->seats[0].name) {
         hud_add_count(hud, "stat.player_1", hud->standings[0].score);
     } else if (limit_ms && own != OURO_NOBODY) {
         hud_add_count(hud, "stat.score", hud->standings[own].score);
@@ -97,7 +105,7 @@ static void describe_melee_stats(Hud *hud, const Runner *runner) {
         }
         message_say_share(hud_add_stat(hud, "stat.alive"), alive, game->snake_count);
     }
-    if (own != OURO_NOBODY && !ouro_rules_have(&game->rules, OURO_TRAIT_KEEPS_TAIL)) {
+    if (own != OURO_NOBODY && shows_health(&game->rules)) {
         hud_add_count(hud, "stat.health", (uint32_t)hud->standings[own].health);
     }
     if (!limit_ms && game->rules.rounds > 1) {

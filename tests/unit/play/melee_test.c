@@ -159,6 +159,17 @@ static void with_respawn_nobody_waits_and_the_clock_ends_it(void **state) {
     assert_null(profile_best(&profile, profile.runs[0].key));
 }
 
+static void constrictor_speaks_of_neither_health_nor_food(void **state) {
+    (void)state;
+    driver_open("mode=melee&ruleset=constrictor&respawn=on&seed=4");
+    assert_string_equal(driver_hud()->note.key, "goal.knockouts");
+    start_moving();
+    assert_int_equal(driver_hud()->standings[0].health, HUD_NO_HEALTH);
+    assert_null(driver_badge("badge.hungry"));
+    go_straight_until_out();
+    assert_non_null(driver_badge("badge.respawning"));
+}
+
 static bool menu_shows(const char *name) {
     OptionRow rows[OPTION_MAX_ROWS];
     Options options = app_options(app);
@@ -188,6 +199,7 @@ int main(void) {
         cmocka_unit_test(a_round_left_in_one_window_is_over_in_another),
         cmocka_unit_test(a_parked_melee_comes_back_with_its_own_players),
         cmocka_unit_test(with_respawn_nobody_waits_and_the_clock_ends_it),
+        cmocka_unit_test(constrictor_speaks_of_neither_health_nor_food),
         cmocka_unit_test(the_menu_hides_what_has_no_effect),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

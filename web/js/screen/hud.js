@@ -37,11 +37,14 @@ function showFixedWords() {
 /** Whether this is the first screen, or one like it: the player's own game, not yet begun. */
 export const offersWays = () => view.state === "ready" && view.source === "own" && !view.parked;
 
+/** Whether the first two stats are the two snakes' scores. Standings take that job from them. */
+const hasTwoScores = () => view.seats === 2 && view.standings.length === 0;
+
 /** Everything but the numbers. */
 function layOut() {
-  const { seats, people, twoButtons, title, badges } = view;
+  const { people, twoButtons, title, badges } = view;
   document.body.dataset.state = state();
-  byId("game").classList.toggle("two-seats", seats === 2);
+  byId("game").classList.toggle("two-scores", hasTwoScores());
   byId("game").classList.toggle("two-people", people >= 2);
   byId("game").classList.toggle("two-buttons", twoButtons);
   byId("game").classList.toggle("offers-ways", offersWays());
@@ -55,8 +58,8 @@ function layOut() {
 
 // The numbers can change at every step, and the rest hardly ever.
 function showView() {
-  const { seats, people, twoButtons, title, badges, stats } = view;
-  const parts = [language, state(), view.state, seats, people, twoButtons, say(title), badges, offersWays()];
+  const { people, twoButtons, title, badges, stats } = view;
+  const parts = [language, state(), view.state, hasTwoScores(), people, twoButtons, say(title), badges, offersWays()];
   const wanted = JSON.stringify(parts);
   if (wanted !== laidOut) {
     laidOut = wanted;
