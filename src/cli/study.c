@@ -148,6 +148,14 @@ static json_t *finding_json(const LossFinding *finding, const char *name) {
                                          (double)finding->played_chance / OURO_CERTAIN, "better",
                                          ouro_direction_name(finding->better), "better_chance",
                                          (double)finding->better_chance / OURO_CERTAIN));
+        return object;
+    }
+    json_object_set_new(object, "chance", json_real((double)finding->chance / OURO_CERTAIN));
+    if (finding->better != OURO_NO_INPUT) {
+        json_object_update_new(
+            object, json_pack("{s:i, s:s, s:f}", "way_out_turn", (int)finding->move_step, "better",
+                              ouro_direction_name(finding->better), "better_chance",
+                              (double)finding->better_chance / OURO_CERTAIN));
     }
     return object;
 }
@@ -227,7 +235,8 @@ void study_read_position(const char *path, OuroGame *game) {
     if (error.cause) {
         char message[POSITION_ERROR_SIZE];
         position_describe_error(error, message);
-        fail_with("%s must hold one request or one bot line: %s", file_name(path), message);
+        fail_with("%s must hold one request or one bot line, as 'ouro replay position' prints: %s",
+                  file_name(path), message);
     }
     if (!ouro_can_be_given(&(OuroSetup){.rules = game->rules})) {
         fail_with("%s: a line does not hold all of a game with twists, hunters or a time limit",

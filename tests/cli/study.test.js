@@ -74,7 +74,7 @@ test('the arena starts from a request or a line, with its first bot as "you"', (
   }
   assertRefused(run("arena --position line --size 9x9 hard"), /--size does not go with --position/);
   assertRefused(run("arena --position line hard hard hard"), /3 bots are too many/);
-  assertRefused(run("arena --position - hard", GAME), /one request or one bot line/);
+  assertRefused(run("arena --position - hard", GAME), /one request or one bot line, as 'ouro replay position' prints/);
   assertRefused(run("arena --position - hard", printed("replay position - --turn 4", GAME)), /the game is over/);
 });
 
@@ -100,7 +100,15 @@ test("it blames no move that was guessed, or that was made when all was lost alr
   assert.deepEqual(verdict(recording(careless)), [["proved", 0, null]]);
   assert.deepEqual(verdict(recording(careless, { you: 1 })), [["proved", 0, "left"]]);
   assert.deepEqual(verdict(LINES.slice(3).join("\n")), [["gradual", 2, undefined]]);
+  assert.equal(json("replay analyse - --json", LINES.slice(3).join("\n"))[0].chance, 0);
   assert.match(printed("replay analyse -", LINES.slice(3).join("\n")), /no single move lost it\.\n.*proved lost already on turn 2/);
   const draw = [{ name: "Ada", body: "23 13 03", moves: "r", dies: true }, { name: "Bo", body: "43 53 63", moves: "l", dies: true }];
   assert.deepEqual(verdict(recording(draw)), []);
+});
+
+test("a needless crash is the losing move, even of a snake that is well behind", () => {
+  const ahead = { name: "Ada", body: "44 45 46 56 55 54 53 52 51 50 60 61 62", moves: "ll" };
+  const game = recording([ahead, { name: "Bo", body: "11 21 31", moves: "dd", dies: true }], { you: 1 });
+  const [found] = json("replay analyse - --json --positions 2000", game);
+  assert.deepEqual([found.verdict, found.turn, found.move], ["proved", 1, "down"]);
 });

@@ -5,6 +5,7 @@
 
 enum {
     CLOSER_LOOK = 10, // times as many positions
+    ANY_CHANCE = 2,   // 1 is the lowest estimate, which also stands for all that is worse
 };
 
 const char *finding_kind_name(FindingKind kind) {
@@ -90,9 +91,13 @@ static bool chance_stepped_in(const OuroGame *before, const OuroGame *after) {
     return found;
 }
 
-// The turn's move beside the best other one, as if it were the losing move. Also gives the chance
-// that each snake would have if all stood equally well.
-static LossFinding weigh_turn(const Analysis *analysis, OuroChampion *champion, int *even_chance) {
+typedef struct {
+    LossFinding finding; // the move beside the best other one, as if it were the losing move
+    int even_chance;     // that each snake would have if all stood equally well
+    bool crashes;        // whatever the rivals do
+} WeighedTurn;
+
+static WeighedTurn weigh_turn(const Analysis *analysis, OuroChampion *champion) {
     int seat = analysis->slide.seat;
     OuroGame game = analysis->early;
     OuroReplayCursor cursor = analysis->early_cursor;
@@ -126,6 +131,7 @@ static LossFinding weigh_turn(const Analysis *analysis, OuroChampion *champion, 
         }
     }
     turn.chance = turn.better_chance > turn.played_chance ? turn.better_chance : turn.played_chance;
+    bool crashes = is_last && !ouro_move_is_safe(&game, seat, turn.played);
     if (is_last && analysis->replay->guessed[seat]) {
         turn.played = OURO_NO_INPUT;
     }
@@ -133,8 +139,7 @@ static LossFinding weigh_turn(const Analysis *analysis, OuroChampion *champion, 
     for (int each = 0; each < game.snake_count; each++) {
         living += game.snakes[each].length > 0;
     }
-    *even_chance = OURO_CERTAIN / (living > 1 ? living : 1);
-    return turn;
+    return (WeighedTurn){turn, OURO_CERTAIN / (living > 1 ? living : 1), crashes};
 }
 
 static void conclude(Analysis *analysis, LossFinding finding) {
@@ -159,10 +164,11 @@ bool analysis_continue(Analysis *analysis, OuroChampion *champion) {
     if (!analysis->seats) {
         return false;
     }
-    int even = 0;
-    LossFinding turn = weigh_turn(analysis, champion, &even);
-    bool was_fair = 2 * turn.better_chance >= even;
-    bool is_suspect = was_fair && 2 * turn.played_chance <= turn.better_chance &&
+    WeighedTurn weighed = weigh_turn(analysis, champion);
+    LossFinding turn = weighed.finding;
+    int even = weighed.even_chance;
+    bool had_enough = turn.better_chance >= (weighed.crashes ? ANY_CHANCE : even / 2);
+    bool is_suspect = had_enough && 2 * turn.played_chance <= turn.better_chance &&
                       analysis->slide.chance < turn.better_chance;
     if (is_suspect && !analysis->looks_closer) {
         analysis->looks_closer = true;

@@ -1,8 +1,9 @@
 // Has the champion find the move by which each loser lost a game.
 //
 // It walks back from a snake's last move, and weighs all four moves at each turn. The losing move
-// is the latest that threw away half or more of a fair chance, which never came back. The search
-// sees only so far, so a move is also worth no more than the position that it really led to.
+// is the latest that threw away half or more of a fair chance, which never came back, or that
+// crashed while there was any chance at all. The search sees only so far, so a move is also worth
+// no more than the position that it really led to.
 #ifndef PLAY_STUDY_ANALYSIS_H
 #define PLAY_STUDY_ANALYSIS_H
 
