@@ -19,6 +19,8 @@ test("names stay text, and a cell of the cross-table leads to a replay", async (
   const troubles = [];
   page.on("pageerror", (error) => troubles.push(error.message));
   page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || troubles.push(request.url()));
+  // The replay stands still, so its controls cannot be brought late by its end.
+  await page.addInitScript(() => top === self || (globalThis.requestAnimationFrame = () => 0));
   await page.goto(pathToFileURL(join(cwd, "index.html")).href);
 
   assert.equal(await page.title(), "Tournoi");

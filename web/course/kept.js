@@ -1,10 +1,10 @@
 // What the course keeps in this browser, for all its tabs. Each value has a storage key of its own,
 // so that two tabs never overwrite each other's.
-import { addressOf } from "../js/assets.js";
+import { addressOf, SERVED } from "../js/assets.js";
 import { attempt } from "../js/optional.js";
 
-// With the site's path, since two classes may have servers on one host.
-const PREFIX = `ouro.course.v1:${new URL(addressOf(""), location.href).pathname}:`;
+// With the site's path, since two classes may have servers on one host. The game in one file has no site.
+const PREFIX = `ouro.course.v1:${SERVED ? new URL(addressOf("")).pathname : ""}:`;
 
 /** @type {Map<string, unknown>} What localStorage would not take. */
 const unstored = new Map();
