@@ -2,8 +2,8 @@
 #include "games.h"
 
 #include "engine/board/random.h"
+#include "maps.h"
 #include "os/fail.h"
-#include "ouro/option.h"
 
 #include <stdlib.h>
 
@@ -12,6 +12,7 @@ enum {
     CROWD,
     ROYALE,
     CONSTRICTOR,
+    MAPS,
     OTHER,
 };
 
@@ -46,7 +47,7 @@ static OuroRules rules_of_kind(int kind, uint64_t *dice) {
         return other_rules(dice);
     }
     OuroRules rules = ouro_default_rules(OURO_MODE_MELEE);
-    if (kind == CROWD || (kind == CONSTRICTOR && one_in(dice, 4))) {
+    if (kind == CROWD || (kind >= CONSTRICTOR && one_in(dice, 4))) {
         rules.snakes = 4;
     }
     if (kind == ROYALE || (kind == CROWD && one_in(dice, 5))) {
@@ -55,6 +56,7 @@ static OuroRules rules_of_kind(int kind, uint64_t *dice) {
     if (kind == CONSTRICTOR) {
         rules.ruleset = OURO_RULESET_CONSTRICTOR;
     }
+    rules.wrap = kind == MAPS && one_in(dice, 3);
     return rules;
 }
 
@@ -63,7 +65,11 @@ bool round_goes_on(const OuroGame *game) {
 }
 
 void start_played_game(OuroGame *game, const SelfPlayedGame *played) {
-    if (ouro_game_start(game, &(OuroSetup){.rules = played->rules, .seed = played->seed})) {
+    OuroSetup setup = {.rules = played->rules, .seed = played->seed};
+    if (played->has_map) {
+        draw_random_map(&setup);
+    }
+    if (ouro_game_start(game, &setup) != OURO_OK) {
         fail_with("a game's rules are not valid; did another build write it?");
     }
 }
@@ -118,6 +124,7 @@ void play_against_itself(SelfPlayedGame *played, int kind, uint64_t seed, uint32
     OuroGame detour;
     uint64_t dice = ~seed;
     played->rules = rules_of_kind(kind, &dice);
+    played->has_map = kind == MAPS;
     played->seed = seed;
     played->turn_count = 0;
     start_played_game(&game, played);

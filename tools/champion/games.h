@@ -20,12 +20,13 @@ typedef struct {
 
 typedef struct {
     OuroRules rules;
+    bool has_map; // which the seed decides
     uint64_t seed;
     size_t turn_count;
     PlayedTurn turns[MAX_PLAYED_TURNS]; // a file has only those in use
 } SelfPlayedGame;
 
-#define GAME_KINDS "duel crowd royale constrictor other"
+#define GAME_KINDS "duel crowd royale constrictor maps other"
 
 // `kind` is a place in GAME_KINDS.
 void play_against_itself(SelfPlayedGame *played, int kind, uint64_t seed, uint32_t positions);

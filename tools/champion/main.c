@@ -89,13 +89,18 @@ static int fit(const Arguments *arguments) {
         add_examples(examples, &played);
     }
     static ValueNetwork networks[NETWORK_COUNT];
+    bool is_fitted = false;
     for (int id = 0; id < NETWORK_COUNT; id++) {
         networks[id] = ouro_champion_networks[id];
         if (examples[id].count >= FEWEST_EXAMPLES) {
             double loss = train_network(&networks[id], &examples[id], epochs);
             fprintf(stderr, "network %d: %zu examples, loss %.5f\n", id, examples[id].count, loss);
+            is_fitted = true;
         }
         free(examples[id].items);
+    }
+    if (!is_fitted) {
+        fail_with("too few games: a network needs %d positions", FEWEST_EXAMPLES);
     }
     print_source(networks);
     return EXIT_SUCCESS;

@@ -131,6 +131,7 @@ static inline NetworkId measure_features(const SearchWorld *world, const SearchP
                                          float *features) {
     const Terrain *terrain = &world->terrain;
     Territory territories[OURO_SEAT_LIMIT];
+    // Duels matter most, and are faster with code of their own.
     int steps = position->living == 2 ? share_board(world, position, 2, territories)
                                       : share_board(world, position, position->living, territories);
     int rival_seat = nearest_rival(world, position);
@@ -152,13 +153,17 @@ static inline NetworkId measure_features(const SearchWorld *world, const SearchP
     if (terrain->keeps_tail) {
         return NETWORK_TRAILS;
     }
+    if (terrain->has_map) {
+        return NETWORK_MAPS;
+    }
     if (position->living > 2) {
         return NETWORK_CROWD;
     }
-    return terrain->worst_cost > 1 || terrain->turns_to_shrink ? NETWORK_HAZARDS : NETWORK_DUEL;
+    return terrain->worst_cost > 1 || terrain->turns_to_shrink ? NETWORK_ROYALE : NETWORK_DUEL;
 }
 
 // A snake with no rival has only to last, so it wants room and enough health, and not to grow.
+// These weights are a plain guess, and are not fitted.
 static inline int lone_value(const float *features) {
     return (int)(4 * features[FEATURE_CELLS] + 32 * features[FEATURE_HAS_OWN_TAIL] -
                  16 * features[FEATURE_HUNGER] - 32 * features[FEATURE_SHORTFALL] -

@@ -32,7 +32,8 @@ typedef struct {
     int16_t merits[OURO_SEAT_LIMIT * HISTORY_STEPS];
 } StepHistory;
 
-// A rough guess at how much a snake would like to be on a cell.
+// A rough guess at how much a snake would like to be on a cell. Having a first and a second way on
+// each count as much as a food, and a third way or a step toward the middle counts a little.
 static inline int cell_appeal(const SearchWorld *world, const SearchPosition *position,
                               const Bitboard *vacant, int cell) {
     const Terrain *terrain = &world->terrain;
@@ -100,8 +101,9 @@ static inline void list_replies(const SearchWorld *world, const SearchPosition *
         int distance = distance_between(&world->terrain, position->snakes[OWN].head,
                                         position->snakes[seat].head);
         // The reply in which all do the likely is listed once, as the nearest rival's.
-        for (int i = seat != nearest;
-             i < moves[seat].count && (seat == nearest || distance <= reach); i++) {
+        int first = seat == nearest ? 0 : 1;
+        int end = seat == nearest || distance <= reach ? moves[seat].count : 0;
+        for (int i = first; i < end; i++) {
             SearchOption reply = moves[seat].options[i];
             reply.joint = with_way(likely, seat, way_in(reply.joint, seat));
             replies->options[replies->count++] = reply;
@@ -119,7 +121,8 @@ static inline void order_options(OptionList *list, const StepHistory *history, i
     sort_options(list);
 }
 
-// Credits the best option, and debits those that were tried before it. Old merit fades.
+// Credits the best option, and debits those that were tried before it. A deeper search counts for
+// more. Old merit fades by the same share, which keeps it within HISTORY_LIMIT.
 static inline void note_best(StepHistory *history, const OptionList *list, int best, int depth) {
     int change = smaller(8 * depth * depth + 32, HISTORY_LIMIT / 4);
     for (int i = 0; i <= best && list->count > 1; i++) {

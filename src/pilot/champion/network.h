@@ -1,7 +1,7 @@
 // The small neural network that tells, from a position's features, how likely a snake is to win.
 //
 // Each hidden unit is a weighted sum of the features, or 0 if that is negative. The answer is a
-// weighted sum of the units. tools/fit finds the weights from games of the champion against itself.
+// weighted sum of the units. tools/champion finds the weights from its games against itself.
 #ifndef PILOT_CHAMPION_NETWORK_H
 #define PILOT_CHAMPION_NETWORK_H
 
@@ -26,12 +26,12 @@ typedef enum {
     FEATURE_SAFE_FOODS,
     FEATURE_SAFE_FOOD_DISTANCE,
     FEATURE_HEALTH,
-    FEATURE_HUNGER,
+    FEATURE_HUNGER,    // by how much its health falls short of a reserve, on the way to food
     FEATURE_OPENING,   // the steps until a tail makes way
     FEATURE_SHORTFALL, // of the cells in which to wait for that
     FEATURE_HAS_OWN_TAIL,
     FEATURE_HAS_OTHER_TAIL,
-    FEATURE_RING,
+    FEATURE_RING, // how far its head is from an edge or a hazard
     FEATURE_AT_RIM,
     SNAKE_FEATURES
 } SnakeFeature;
@@ -48,7 +48,7 @@ typedef enum {
     FEATURE_BORDER, // between the two territories
     FEATURE_APART,
     FEATURE_SHARED_CELLS,
-    FEATURE_STEPS,
+    FEATURE_STEPS,  // that it took to share out the board
     FEATURE_OTHERS, // the snakes beside these two
     FEATURE_OTHERS_LONGER,
     FEATURE_OTHERS_LEAD,
@@ -65,9 +65,10 @@ typedef enum {
 // Games that are won in different ways have a network each.
 typedef enum {
     NETWORK_DUEL,
-    NETWORK_HAZARDS, // two snakes, with hazards there or to come
+    NETWORK_ROYALE, // two snakes in a royale
     NETWORK_CROWD,
     NETWORK_TRAILS, // tails stay
+    NETWORK_MAPS,
     NETWORK_COUNT
 } NetworkId;
 

@@ -25,7 +25,8 @@ typedef struct {
     int height;
     int area;
     bool wrap;
-    bool keeps_tail;
+    bool has_map;
+    bool keeps_tail; // this and the next three are the OURO_TRAIT_ bits of those names
     bool stacks;
     bool knockouts;
     bool longer_wins;
@@ -155,6 +156,7 @@ static inline void read_terrain(Terrain *terrain, const OuroGame *game) {
         .height = rules->height,
         .area = rules->width * rules->height,
         .wrap = rules->wrap,
+        .has_map = game->hazards.mapped,
         .keeps_tail = ouro_rules_have(rules, OURO_TRAIT_KEEPS_TAIL),
         .stacks = ouro_rules_have(rules, OURO_TRAIT_STACKS),
         .knockouts = ouro_rules_have(rules, OURO_TRAIT_KNOCKOUTS),

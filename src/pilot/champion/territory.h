@@ -89,8 +89,8 @@ __attribute__((always_inline)) static inline int share_board(const SearchWorld *
         Bitboard before = vacant;
         for (int i = 0; i < count; i++) {
             Territory *own = &territories[i];
-            if (i > 0 &&
-                !loses_to(terrain, &position->snakes[own[-1].seat], &position->snakes[own->seat])) {
+            const SearchSnake *earlier = &position->snakes[territories[larger(i - 1, 0)].seat];
+            if (!loses_to(terrain, earlier, &position->snakes[own->seat])) {
                 contested = vacant;
             }
             own->food_distance += !overlap(own->cells, position->food);

@@ -66,7 +66,7 @@ static OuroAppraisal deepen(ChampionSearch *search) {
     return appraisal;
 }
 
-// Whether no rival can ever reach a cell of the room.
+// Whether no rival can reach a cell of the room, while all live.
 static bool is_walled_in(const ChampionSearch *search, Bitboard room) {
     const SearchPosition *root = &search->root;
     Bitboard rivals = {0};
@@ -76,7 +76,7 @@ static bool is_walled_in(const ChampionSearch *search, Bitboard room) {
     return !overlap(room, around(&search->world.terrain, rivals));
 }
 
-// Nothing that the rivals do matters any more, so the whole budget goes to the longest path.
+// All that is left is to outlast the rivals, so the whole budget goes to the longest path.
 static OuroAppraisal fill_room(ChampionSearch *search, Bitboard room) {
     const SearchPosition *root = &search->root;
     int value = root->living == 2 ? walled_value(search, root) : UNDECIDED;

@@ -6,7 +6,7 @@
 #include "pilot/champion/network.h"
 
 enum {
-    JUDGED_LIMIT = 30 * VALUE_SCALE, // a value beyond this, either way, is proved
+    JUDGED_LIMIT = 30 * VALUE_SCALE, // a value beyond this, either way, is a proved win or loss
     WON = 30000,                     // less the turns that it takes: win soon, and lose late
     BEYOND_ALL = WON + 1,
     // The champion expects to win most even games, so it takes a draw only when it is well behind.
