@@ -1,7 +1,10 @@
 // The opponents and the apple. tests/cli/arena.test.js checks the levels' win rates.
+#include "ouro/champion.h"
 #include "ouro/opponent.h"
 #include "support/games.h"
 #include "support/test.h"
+
+#include <stdlib.h>
 
 static OuroDirection move_in(OuroModeId mode, OuroDifficulty level, const char *text) {
     OuroGame game = game_of_board((OuroSetup){.rules = ouro_default_rules(mode)}, text);
@@ -53,7 +56,19 @@ static void in_melee_only_a_longer_snake_offers_its_head(void **state) {
     }
 }
 
+// The champion gets few positions, which is quick, and is when it is likeliest to slip.
+static OuroDirection hasty_champion_move(const OuroGame *game, int seat) {
+    static OuroChampion *champion;
+    if (!champion) {
+        champion = malloc(ouro_champion_size());
+    }
+    return ouro_champion_think(champion, game, seat, (OuroThinking){.positions = 12}).move;
+}
+
 static OuroDirection any_move(const OuroGame *game, int seat, OuroDifficulty level) {
+    if (level == OURO_DIFFICULTY_CHAMPION && ouro_rules_seats(&game->rules) > 1) {
+        return hasty_champion_move(game, seat);
+    }
     return game->rules.mode == OURO_MODE_REVERSE ? ouro_apple_move(game)
                                                  : ouro_opponent_move(game, seat, level);
 }
