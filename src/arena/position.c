@@ -1,8 +1,6 @@
 // Reads the text of a bot line or a request, and words what is wrong with a position.
 #include "arena/position.h"
 
-#include "positions/request.h"
-
 #include <stdio.h>
 
 OuroSketchError position_read(const char *text, size_t length, OuroGame *game, int *seat) {
@@ -12,11 +10,10 @@ OuroSketchError position_read(const char *text, size_t length, OuroGame *game, i
     return cause ? (OuroSketchError){.cause = cause} : ouro_game_of_line(game, &line);
 }
 
-OuroSketchError position_read_request(const char *text, size_t length, OuroGame *game, int *seat) {
-    SnakeRequest request;
-    const char *cause = ouro_request_read(&request, text, length);
-    *seat = request.line.you;
-    return cause ? (OuroSketchError){.cause = cause} : ouro_game_of_request(game, &request);
+OuroSketchError position_read_request(const char *text, size_t length, OuroGame *game,
+                                      SnakeRequest *request) {
+    const char *cause = ouro_request_read(request, text, length);
+    return cause ? (OuroSketchError){.cause = cause} : ouro_game_of_request(game, request);
 }
 
 void position_describe_error(OuroSketchError error, char *message) {

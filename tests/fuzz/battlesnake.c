@@ -7,9 +7,9 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     OuroGame game;
-    int seat = 0;
-    if (!position_read_request((const char *)data, size, &game, &seat).cause) {
-        ouro_opponent_move(&game, seat, (OuroDifficulty)(size % OURO_DIFFICULTY_COUNT));
+    SnakeRequest request;
+    if (!position_read_request((const char *)data, size, &game, &request).cause) {
+        ouro_opponent_move(&game, request.line.you, (OuroDifficulty)(size % OURO_DIFFICULTY_COUNT));
     }
     static OuroReplay replay;
     OuroPlace place;

@@ -49,11 +49,8 @@ static json_t *choose_move(Service *service, const Request *request, Response *r
     double asked_seconds = clock_monotonic_seconds();
     SnakeRequest position;
     OuroGame game;
-    OuroSketchError found = {.cause =
-                                 ouro_request_read(&position, request->body, request->body_size)};
-    if (!found.cause) {
-        found = ouro_game_of_request(&game, &position);
-    }
+    OuroSketchError found =
+        position_read_request(request->body, request->body_size, &game, &position);
     if (found.cause) {
         char error[POSITION_ERROR_SIZE];
         position_describe_error(found, error);
