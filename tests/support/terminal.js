@@ -43,6 +43,15 @@ export async function until(condition, { explain = () => condition, patienceMs =
   assert.fail(`waited in vain for ${explain()}`);
 }
 
+/** A field of a process's status, or undefined once it is gone. */
+function statusOf(pid, field) {
+  try {
+    return new RegExp(`^${field}:\\s*(\\w+)`, "m").exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1];
+  } catch {
+    return undefined;
+  }
+}
+
 const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 
 export class Terminal {
@@ -85,6 +94,16 @@ export class Terminal {
     return Number(readFileSync(this.pidFile, "utf8"));
   }
 
+  /** The kernel's letter for the program: R runs, S sleeps, D waits for the disk, T is stopped, Z has ended. */
+  get state() {
+    return statusOf(this.pid, "State") ?? "Z";
+  }
+
+  /** How often the program has gone to sleep. */
+  get sleeps() {
+    return Number(statusOf(this.pid, "voluntary_ctxt_switches"));
+  }
+
   /** Keys by tmux's names, such as "Up", "C-z" or "w". They arrive together. */
   press(...keys) {
     this.#beforeKeys = this.tmux("capture-pane", "-p", ";", "send-keys", "--", ...keys);
@@ -119,7 +138,10 @@ export class Terminal {
     const holds = typeof wanted === "function" ? wanted : (text) => wanted.test(text);
     await until(() => holds(screen = this.screen()), { explain: () => `${wanted} on\n${screen}`, ...options });
     this.#beforeKeys = undefined;
-    return screen;
+    // That screen may have been half drawn. The next is whole, but a moving game may have gone on by then.
+    await until(() => !"RD".includes(this.state), { everyMs: 2 });
+    const whole = this.screen();
+    return holds(whole) ? whole : screen;
   }
 
   /** Moves a menu's selection down to the row that starts with `label`, and presses `key`. */

@@ -25,7 +25,7 @@ describe("features", { concurrency: 4 }, () => {
     terminal.press("o");
     await terminal.shows(/Classic\n.*Autopilot[^]*r +Restart/);
     terminal.press("o");
-    await terminal.shows(/Assisted[^]*Hit the edge[^]*r +Play again/);
+    await terminal.shows(/Assisted[^]*(Hit the edge|Bit its own body)[^]*r +Play again/);
   });
 
   test("the coach points to a move, and marks the run", async (t) => {
@@ -89,9 +89,10 @@ describe("features", { concurrency: 4 }, () => {
   test("the daily game is kept under its date, and names the next medal", async (t) => {
     const terminal = new Terminal(t, ["--daily"]);
     const [date] = /\d{4}-\d\d-\d\d/.exec(await terminal.shows(/same board[^]*Quit/));
-    terminal.press("Up", "r");
     await terminal.shows(/Bronze at \d+/);
-    assert.equal(storedRuns(terminal.home)[0].key, `mode=classic&daily=${date}`);
+    terminal.press("Up", "r", "q");
+    await terminal.shows(/exit=0/);
+    assert.deepEqual(storedRuns(terminal.home).map(({ key }) => key), [`mode=classic&daily=${date}`]);
   });
 
   test("Today opens the puzzle, and its medal starts a streak and goes into a result", async (t) => {

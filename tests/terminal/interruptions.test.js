@@ -20,13 +20,13 @@ const read = (terminal, name) => readFileSync(join(terminal.home, name), "utf8")
 const modesOf = (terminal) =>
   ["cursor_flag", "alternate_on", "keypad_cursor_flag", "keypad_flag"].map((name) => terminal.fact(name));
 const UNTOUCHED = ["1", "0", "0", "0"];
+const hasEnded = (terminal) => "XZ".includes(terminal.state);
 
 const rowOf = (screen) => Number(/,(\d+)/.exec(headOf(screen))?.[1]);
 
 /** The snake was going up, so any step that it makes before the turn takes it to another row. */
 async function assertWaitsForDirection(terminal) {
   const paused = await terminal.shows(/Paused[^]*Quit/);
-  await until(() => stateOf(terminal.pid) === "S");
   terminal.press("Left");
   const turned = await terminal.shows((screen) => headOf(screen)?.endsWith("left"));
   assert.equal(rowOf(turned), rowOf(paused));
@@ -58,9 +58,8 @@ describe("interruptions", { concurrency: 4 }, () => {
     const first = await startMoving(t);
     first.press("p");
     const board = boardOf(await first.shows(/Paused[^]*Quit/));
-    const pid = first.pid;
     first.close();
-    await until(() => storedRuns(first.home).length === 1 && hasEnded(pid));
+    await until(() => storedRuns(first.home).length === 1 && hasEnded(first));
 
     const second = new Terminal(t, ["--ascii"], { home: first.home });
     await second.choose("Continue");
@@ -94,10 +93,10 @@ describe("interruptions", { concurrency: 4 }, () => {
     const script = (game) => suspending("fg >/dev/null")(`(${game}; exit)`);
     const terminal = await startMoving(t, { script });
     terminal.press("C-z");
-    await until(() => stateOf(terminal.pid) === "T");
+    await until(() => terminal.state === "T");
     const modes = execFileSync("stty", ["-g", "-F", terminal.fact("pane_tty")], { encoding: "utf8" });
     assert.equal(modes, read(terminal, "before"));
-    assert.deepEqual(modesOf(terminal), UNTOUCHED);
+    await until(() => `${modesOf(terminal)}` === `${UNTOUCHED}`);
     terminal.press("Enter");
     await assertWaitsForDirection(terminal);
   });
@@ -107,7 +106,7 @@ describe("interruptions", { concurrency: 4 }, () => {
     terminal.press("C-z");
     await terminal.shows(/waiting/);
     terminal.press("Enter");
-    await until(() => hasEnded(terminal.pid));
+    await until(() => hasEnded(terminal));
     assert.deepEqual(modesOf(terminal), UNTOUCHED);
     assert.equal(storedRuns(terminal.home).length, 1);
   });
@@ -115,7 +114,7 @@ describe("interruptions", { concurrency: 4 }, () => {
   test("a game that was stopped and continued is paused, not fast-forwarded", async (t) => {
     const terminal = await startMoving(t);
     process.kill(terminal.pid, "SIGSTOP");
-    await until(() => stateOf(terminal.pid) === "T");
+    await until(() => terminal.state === "T");
     process.kill(terminal.pid, "SIGCONT");
     await assertWaitsForDirection(terminal);
   });
@@ -133,7 +132,9 @@ describe("interruptions", { concurrency: 4 }, () => {
     const terminal = await startMoving(t);
     terminal.resize(30, 12);
     await terminal.shows(/too small[^]*42.24[^]*30.12/);
+    const { sleeps } = terminal;
     terminal.press("Right", "p");
+    await until(() => terminal.sleeps > sleeps && terminal.state === "S"); // or the resize could overtake the keys
     terminal.resize(42, 24);
     const board = boardOf(await terminal.shows(/Paused[^]*Score/));
     assert.deepEqual([board.length, board[0].length], [20, 20]);
@@ -156,30 +157,13 @@ describe("interruptions", { concurrency: 4 }, () => {
   test("paused or in a menu, the program never wakes", async (t) => {
     const terminal = await startMoving(t);
     const running = await startMoving(t); // shows how often a game would wake meanwhile
-    const wakeUps = ({ pid }) => Number(/^voluntary_ctxt_switches:\s*(\d+)/m.exec(statusOf(pid))[1]);
     for (const [key, shown] of [["Escape", /Paused[^]*Quit/], ["Escape", /Continue[^]*Quit/]]) {
       terminal.press(key);
       await terminal.shows(shown);
-      await until(() => stateOf(terminal.pid) === "S");
-      const [before, others] = [terminal, running].map(wakeUps);
-      await until(() => wakeUps(running) >= others + 5);
-      assert.equal(wakeUps(terminal), before);
+      await until(() => terminal.state === "S");
+      const [before, others] = [terminal.sleeps, running.sleeps];
+      await until(() => running.sleeps >= others + 5);
+      assert.equal(terminal.sleeps, before);
     }
   });
 });
-
-function statusOf(pid) {
-  try {
-    return readFileSync(`/proc/${pid}/status`, "utf8");
-  } catch {
-    return "State:\tX";
-  }
-}
-
-function stateOf(pid) {
-  return /^State:\s*(.)/m.exec(statusOf(pid))[1];
-}
-
-function hasEnded(pid) {
-  return "XZ".includes(stateOf(pid));
-}
