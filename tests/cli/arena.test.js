@@ -9,13 +9,14 @@ import { OURO, OURO_FAST, ROOT, assertRefused, ouro, temporaryFolder } from "../
 import { until } from "../support/terminal.js";
 import { nextEvent } from "./events.js";
 
+const ARENA = ["arena", "--timeout=20000"]; // so that a busy machine forfeits no game
 const PYTHON_BOT = `python3 '${join(ROOT, "examples/bots/greedy.py")}'`;
 const CIRCLER = "while :; do for m in up left down right; do read l || exit; echo $m; done; done";
 const QUITTER = "read l; echo up; read l; exit 3";
 const always = (reply) => `while read -r line; do printf '${reply}'; done`;
 
 function arena(args, program = OURO) {
-  const { status, stdout, stderr } = ouro(["arena", "--json", "--timeout=20000", ...args], { program });
+  const { status, stdout, stderr } = ouro([...ARENA, "--json", ...args], { program });
   assert.equal(status, 0, stderr);
   return JSON.parse(stdout).bots;
 }
@@ -105,7 +106,7 @@ test("a bot that ends before its first answer is one error, after what it printe
     ["echo Traceback >&2; read l; kill -SEGV $$", /^Traceback/, /Segmentation fault/],
   ];
   for (const [command, printed, cause] of cases) {
-    const { status, stdout, stderr } = ouro(["arena", "--timeout=20000", "--record=games", "tail", command], { cwd });
+    const { status, stdout, stderr } = ouro([...ARENA, "--record=games", "tail", command], { cwd });
     const [own, ours] = stderr.split(/(?=ouro: )/);
     assert.match(own, printed);
     assertRefused({ status, stderr: ours }, cause);
@@ -156,7 +157,7 @@ test("Ctrl-C gives the results so far, without the game that it cut short", asyn
 
 /** Without the answers' times, which differ from run to run. */
 const report = (...args) =>
-  JSON.parse(ouro(["arena", "--json", "--timeout=20000", ...args], { program: OURO_FAST }).stdout, (key, value) =>
+  JSON.parse(ouro([...ARENA, "--json", ...args], { program: OURO_FAST }).stdout, (key, value) =>
     key === "answer_ms" ? undefined : value);
 
 test("the results are the same with any number of jobs, and so is the game at which a test ends", () => {
@@ -173,7 +174,7 @@ test("a test finds no gain in the same bot or a weaker one, alone too, and may r
   assert.equal(verdict("--mode=melee", "--size=7x7", "easy", "medium", "easy"), "not_stronger");
   assert.deepEqual([verdict("lanes", "cycle"), verdict("cycle", "lanes")], ["stronger", "not_stronger"]);
   assert.equal(verdict("--games=4", "lanes", "cycle"), "undecided");
-  assert.match(ouro(["arena", "--sprt", "--size=4x4", "cycle", always("up\\n")]).stdout, /\nA is stronger than B\./);
+  assert.match(ouro([...ARENA, "--sprt", "--size=4x4", "cycle", always("up\\n")]).stdout, /\nA is stronger than B\./);
 });
 
 test("the two games of a seed count as one piece of evidence, and a terminal shows progress", () => {
@@ -191,7 +192,7 @@ test("the JSON lists each game, and its replay ends as the game did", () => {
     [0, "--mode=melee", "--size=7x7", "easy", "medium", always("north\\n")],
   ];
   const [alone, duel, melee] = cases.map(([opening, ...args]) => {
-    const { played } = JSON.parse(ouro(["arena", "--json", "--games=2", "--seed=5", "--record=a/b", ...args], { cwd }).stdout);
+    const { played } = JSON.parse(ouro([...ARENA, "--json", "--games=2", "--seed=5", "--record=a/b", ...args], { cwd }).stdout);
     for (const { file, seed, turns, seats } of played) {
       const replay = JSON.parse(ouro(["replay", "info", "--json", file], { cwd }).stdout);
       assert.deepEqual([replay.seed, replay.steps, replay.assisted], [`${seed}`, opening + turns, true]);
@@ -223,9 +224,9 @@ test("after a duel's opening, food does not fall from the start of the seed's nu
 
 test("the table says which replays are of lost games", () => {
   const cwd = temporaryFolder();
-  const { stdout } = ouro(["arena", "--games=2", "--record=games/", always("up\\n")], { cwd });
+  const { stdout } = ouro([...ARENA, "--games=2", "--record=games/", always("up\\n")], { cwd });
   assert.match(stdout, /\nA loses games 1, 2\nTo watch a game: ouro replay play games\/game-001.ouro\n$/);
-  const duels = ouro(["arena", "--mode=melee", "--games=2", "--record=duels", always("up\\n"), "hard"], { cwd });
+  const duels = ouro([...ARENA, "--mode=melee", "--games=2", "--record=duels", always("up\\n"), "hard"], { cwd });
   assert.match(duels.stdout, /\nA loses games 1 \(seat 0\), 2 \(seat 1\)\n/);
   assertRefused(ouro(["arena", "--record=games/game-001.ouro", "tail"], { cwd }), /Not a directory/);
 });
@@ -234,7 +235,7 @@ test("programs are asked at once", () => {
   const cwd = temporaryFolder();
   execFileSync("mkfifo", ["meeting"], { cwd });
   const second = (meet) => `read l; echo up; read l; ${meet}; echo up; read l`; // each waits for the other
-  const args = ["arena", "--json", "--timeout=20000", "--mode=blockade", "--opening=0", "--games=1", "--max-steps=2"];
+  const args = [...ARENA, "--json", "--mode=blockade", "--opening=0", "--games=1", "--max-steps=2"];
   const { played } = JSON.parse(ouro([...args, second(": >meeting"), second(": <meeting")], { cwd }).stdout);
   assert.deepEqual([played[0].result, played[0].cause], ["unfinished", "step_limit"]);
 });
@@ -262,7 +263,7 @@ test("a game that goes nowhere ends at a step limit", () => {
 });
 
 test("the table shows intervals and the reasons for forfeits", () => {
-  const { stdout } = ouro(["arena", "--size=6x6", "--games=10", "cycle", QUITTER]);
+  const { stdout } = ouro([...ARENA, "--size=6x6", "--games=10", "cycle", QUITTER]);
   assert.match(stdout, /\nA +100\.0 \(72\.2-100\.0\) +33\.0 \(33\.0-33\.0\) /);
   assert.match(stdout, /\nB forfeits game 1 \(seed 1\) on turn 1, crash: exited with status 3/);
   assert.match(stdout, /\nB forfeits 5 more/);

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { json, text } from "node:stream/consumers";
 import { test } from "node:test";
-import { OURO, ROOT, assertRefused, freePort, ouro, temporaryFolder } from "../support/ouro.js";
+import { OURO, ROOT, assertRefused, freePort, ouro, temporaryFolder, until } from "../support/ouro.js";
 import { nextEvent } from "./events.js";
 
 const LOOKS = { color: "#123456", head: "fang", tail: "bolt" };
@@ -25,7 +25,7 @@ async function snake(t, answer, greeting = { apiversion: "1", ...LOOKS }) {
     }
     response.statusCode = typeof reply === "number" ? reply : 200;
     response.end(typeof reply === "string" || Buffer.isBuffer(reply) ? reply : JSON.stringify(reply));
-  }).listen(0, "127.0.0.1");
+  }).listen(await freePort(), "127.0.0.1");
   await nextEvent(server, "listening");
   const close = () => server.close().closeAllConnections();
   t.after(close);
@@ -108,6 +108,7 @@ test("an answer has 500 ms, and one that never comes is missed", async (t) => {
   const { url, calls } = await snake(t, () => new Promise(() => {}));
   const child = spawn(OURO, ["arena", "--mode=melee", "--games=1", "--max-steps=1", url]);
   assert.match(await text(child.stdout), /A misses 1 move, first in game 1 \(seed 1\) on turn 0, timeout: .* 500 ms/);
+  await until(() => calls.at(-1).line === "POST /end");
   assert.deepEqual([calls.at(-1).body.game.timeout, calls.at(-1).body.you.latency], [500, "500"]);
 });
 

@@ -30,7 +30,8 @@ describe("looks", { concurrency: 4 }, () => {
 
   test("with NO_COLOR there is none, and the kinds of snake and the apple differ by glyph", async (t) => {
     const terminal = new Terminal(t, ["--theme", "dark"], { env: { NO_COLOR: "1" } });
-    await terminal.choose("Reverse", "x");
+    await terminal.shows(/Classic[^]*Quit/);
+    terminal.press("Down");
     const screen = await terminal.shows(/You are the apple/);
     ["▪▪", "╱╱", "████", "◖◗"].forEach((glyph) => assert.ok(screen.includes(glyph), glyph));
     assert.doesNotMatch(terminal.screen({ colours: true }), COLOUR);
