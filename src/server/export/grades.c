@@ -82,7 +82,7 @@ static bool has_blanks(Sql *sql, const SqlValue *values) {
         WITH_TABLE "SELECT count(*) < count(DISTINCT account_id) * count(DISTINCT id)"
                    " FROM columns CROSS JOIN marks ON assignment_id = id"
                    " CROSS JOIN students USING (account_id) WHERE tries OR override NOT NULL";
-    return sql_query(sql, query, values) && sql_number(sql, 0);
+    return sql_value(sql, query, values);
 }
 
 // Canvas would take such a title for one of its own columns, but not in lower case.

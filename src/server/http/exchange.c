@@ -47,25 +47,34 @@ void respond_header(Response *response, const char *name, const char *format, ..
     assert(strlen(header->value) < sizeof header->value - 1);
 }
 
-void respond_json(Response *response, json_t *json) {
-    response->allocated = json_dumps(json, JSON_COMPACT);
-    json_decref(json);
-    if (response->allocated) {
-        response->body = response->allocated;
-        response->body_size = strlen(response->body);
-    } else {
-        response->status = problem_info(PROBLEM_BUSY)->status;
-    }
-    respond_header(response, "Content-Type", "application/json");
+void respond_bytes(Response *response, const char *media_type, char *bytes, size_t size) {
+    response->body = response->allocated = bytes;
+    response->body_size = size;
+    respond_header(response, "Content-Type", "%s", media_type);
     respond_header(response, "Cache-Control", "no-store");
 }
 
-void respond_problem(Response *response, Problem problem) {
+void respond_json(Response *response, json_t *json) {
+    char *text = json_dumps(json, JSON_COMPACT);
+    json_decref(json);
+    if (!text) {
+        response->status = problem_info(PROBLEM_BUSY)->status;
+    }
+    respond_bytes(response, "application/json", text, text ? strlen(text) : 0);
+}
+
+void respond_problem_in_detail(Response *response, Problem problem, json_t *details) {
     const ProblemInfo *info = problem_info(problem);
     response->status = info->status;
     response->problem = problem;
     if (info->retry_seconds) {
         respond_header(response, "Retry-After", "%d", info->retry_seconds);
     }
-    respond_json(response, json_pack("{s:s, s:s}", "error", info->code, "message", info->message));
+    respond_json(response,
+                 json_pack("{s:s, s:s, s:O*}", "error", info->code, "message", info->message,
+                           "details", json_object_size(details) > 0 ? details : NULL));
+}
+
+void respond_problem(Response *response, Problem problem) {
+    respond_problem_in_detail(response, problem, NULL);
 }

@@ -73,9 +73,15 @@ bool request_is_cross_site(const Request *request);
 void respond_header(Response *response, const char *name, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+// Sends bytes that came from malloc(), and that no cache may keep. They are freed once sent.
+void respond_bytes(Response *response, const char *media_type, char *bytes, size_t size);
+
 // Sends `json` with the status that the response has, and releases it.
 void respond_json(Response *response, json_t *json);
 
 void respond_problem(Response *response, Problem problem);
+
+// The same with an object of `details`, which is left out if it is empty.
+void respond_problem_in_detail(Response *response, Problem problem, json_t *details);
 
 #endif

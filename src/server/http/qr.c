@@ -49,9 +49,7 @@ void qr_respond(const Request *request, Response *response) {
     if (svg) {
         write_svg(svg, code);
         fclose(svg);
-        response->body = response->allocated;
-        respond_header(response, "Content-Type", "image/svg+xml");
-        respond_header(response, "Cache-Control", "no-store");
+        respond_bytes(response, "image/svg+xml", response->allocated, response->body_size);
     } else {
         respond_problem(response, PROBLEM_BUSY);
     }

@@ -97,16 +97,14 @@ static Problem copy_replay(RoomServer *server, const Request *request, const Cod
         return PROBLEM_NO_REPLAY;
     }
     const ReplayFile *file = &slot->replays[board];
-    response->allocated = malloc(file->size);
-    if (!response->allocated) {
+    char *copy = malloc(file->size);
+    if (!copy) {
         return PROBLEM_BUSY;
     }
-    response->body = memcpy(response->allocated, file->bytes, file->size);
-    response->body_size = file->size;
-    respond_header(response, "Content-Type", "application/octet-stream");
+    memcpy(copy, file->bytes, file->size);
+    respond_bytes(response, "application/octet-stream", copy, file->size);
     respond_header(response, "Content-Disposition", "attachment; filename=\"room-%s-%d.ouro\"",
                    code->text, slot->kept_matches);
-    respond_header(response, "Cache-Control", "no-store");
     return PROBLEM_NONE;
 }
 

@@ -199,18 +199,6 @@ static json_t *describe_account(const Account *account) {
     return described;
 }
 
-static void respond_error(ApiCall *call, Problem problem) {
-    if (json_object_size(call->details) == 0) {
-        respond_problem(call->response, problem);
-        return;
-    }
-    const ProblemInfo *info = problem_info(problem);
-    call->response->status = info->status;
-    call->response->problem = problem;
-    respond_json(call->response, json_pack("{s:s, s:s, s:O}", "error", info->code, "message",
-                                           info->message, "details", call->details));
-}
-
 void api_respond(Api *api, const Request *request, Response *response) {
     ApiCall call = {.api = api,
                     .request = request,
@@ -220,7 +208,7 @@ void api_respond(Api *api, const Request *request, Response *response) {
                     .details = json_object()};
     Problem problem = dispatch(&call);
     if (problem) {
-        respond_error(&call, problem);
+        respond_problem_in_detail(response, problem, call.details);
     } else if (!response->body && !response->file) {
         json_object_set_new(call.reply, "account", describe_account(&call.account));
         respond_json(response, json_incref(call.reply));

@@ -59,7 +59,7 @@ static Problem route_download(ApiCall *call) {
         close(file);
         return problem ? problem : PROBLEM_STORAGE_FAILED;
     }
-    call_send(call, "application/vnd.sqlite3", NULL, (size_t)status.st_size);
+    respond_bytes(call->response, "application/vnd.sqlite3", NULL, (size_t)status.st_size);
     call->response->file = file;
     return PROBLEM_NONE;
 }

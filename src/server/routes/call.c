@@ -60,14 +60,6 @@ const char *call_text(ApiCall *call, const char *name, size_t most_bytes) {
     return json_string_value(json_object_get(call->fields, name));
 }
 
-void call_send(ApiCall *call, const char *media_type, char *bytes, size_t size) {
-    Response *response = call->response;
-    response->body = response->allocated = bytes;
-    response->body_size = size;
-    respond_header(response, "Content-Type", "%s", media_type);
-    respond_header(response, "Cache-Control", "no-store");
-}
-
 Problem call_identify(ApiCall *call) {
     Problem problem = account_of_session(call->api->database, call->session, &call->account);
     if (problem || !json_object_get(call->fields, "account")) {

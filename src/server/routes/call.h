@@ -33,7 +33,7 @@ typedef struct {
     Response *response;
     const char *session; // the token in the caller's cookie, or an empty text
     json_t *fields;      // the request's body
-    json_t *reply;       // an object for the handler to add to
+    json_t *reply;       // an object for the handler to add to, unless it calls respond_bytes()
     Account account;     // the caller's; its id is 0 for no one. It is added to every reply.
     json_t *details;     // an object that goes with an error, unless it is empty
     bool has_bad_field;
@@ -85,9 +85,6 @@ void call_label(ApiCall *call, const char *name, char *label, size_t size);
 const char *call_text(ApiCall *call, const char *name, size_t most_bytes); // NULL if absent
 void call_refuse_field(ApiCall *call, const char *name);
 Problem call_fields_problem(const ApiCall *call);
-
-// Answers with these bytes, which came from malloc(), in place of the reply.
-void call_send(ApiCall *call, const char *media_type, char *bytes, size_t size);
 
 // Finds the caller's account. A request may say in `account` whose it is, since another tab can
 // change the cookie at any time; it is then refused to anyone else.

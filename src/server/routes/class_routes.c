@@ -65,7 +65,7 @@ static Problem route_grid(ApiCall *call) {
     if (problem) {
         free(json);
     } else {
-        call_send(call, "application/json", json, strlen(json));
+        respond_bytes(call->response, "application/json", json, strlen(json));
     }
     return problem;
 }
@@ -83,7 +83,7 @@ static Problem send_grades(ApiCall *call, const GradesRequest *request) {
         free(text);
         return problem ? problem : PROBLEM_BUSY;
     }
-    call_send(call, "text/csv; charset=utf-8", text, size);
+    respond_bytes(call->response, "text/csv; charset=utf-8", text, size);
     return PROBLEM_NONE;
 }
 

@@ -88,11 +88,6 @@ static bool password_stands(Sql *sql, const Account *account) {
         SQL_VALUES({.number = account->id}, {.text = account->password.text}));
 }
 
-bool account_exists(Sql *sql, const Account *account) {
-    return sql_query(sql, "SELECT 1 FROM accounts WHERE id = ?1",
-                     SQL_VALUES({.number = account->id}));
-}
-
 Problem accounts_named(Database *database, const Name *name, Namesakes *found) {
     bool any = account_read_named(database_begin_read(database), name, found);
     return database_end_read(database, any ? PROBLEM_NONE : PROBLEM_NO_STUDENT);

@@ -83,9 +83,6 @@ Problem session_close(Database *database, const char *token);
 
 // ---- For use inside a write
 
-// Whether the account has outlived the time since it was read.
-bool account_exists(Sql *sql, const Account *account);
-
 bool account_read_named(Sql *sql, const Name *name, Namesakes *found);
 
 // Both take a name that no other account has. The first reads the new account into `account`.

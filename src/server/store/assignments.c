@@ -8,10 +8,9 @@ enum {
 };
 
 static int64_t find_title(Sql *sql, int64_t class_id, const char *title) {
-    bool found = sql_query(
+    return sql_value(
         sql, "SELECT id FROM assigned WHERE class_id = ?1 AND plain_name(title) = plain_name(?2)",
         SQL_VALUES({.number = class_id}, {.text = title}));
-    return found ? sql_number(sql, 0) : 0;
 }
 
 static Problem check_title(Sql *sql, int64_t class_id, const char *title, int64_t except) {

@@ -112,20 +112,15 @@ Problem classes_list_all(Database *database, json_t **classes) {
 Problem classes_describe(Database *database, const Account *teacher, json_t *reply) {
     const SqlValue values[] = {{.number = teacher->id}, {.number = teacher->role == ROLE_HOST}};
     Sql *sql = database_begin_read(database);
-    json_object_set_new(reply, "classes",
-                        sql_rows(sql,
-                                 "SELECT id, name,"
-                                 " (SELECT count(*) FROM enrolled WHERE class_id = id) AS students"
-                                 " FROM classes WHERE " CLASS_IS_OWN " ORDER BY id",
-                                 values));
-    json_object_set_new(reply, "unplaced",
-                        sql_rows(sql,
-                                 "SELECT id, name FROM accounts WHERE " ACCOUNT_IS_UNPLACED
-                                 " ORDER BY name_key",
-                                 NULL));
-    json_object_set_new(
-        reply, "teachers",
-        sql_rows(sql, "SELECT name FROM accounts WHERE is_teacher AND ?2 ORDER BY id", values));
+    sql_list(sql, reply, "classes",
+             "SELECT id, name,"
+             " (SELECT count(*) FROM enrolled WHERE class_id = id) AS students"
+             " FROM classes WHERE " CLASS_IS_OWN " ORDER BY id",
+             values);
+    sql_list(sql, reply, "unplaced",
+             "SELECT id, name FROM accounts WHERE " ACCOUNT_IS_UNPLACED " ORDER BY name_key", NULL);
+    sql_list(sql, reply, "teachers",
+             "SELECT name FROM accounts WHERE is_teacher AND ?2 ORDER BY id", values);
     return database_end_read(database, PROBLEM_NONE);
 }
 
@@ -138,20 +133,17 @@ Problem class_describe(Database *database, int64_t class_id, json_t *reply) {
                 "SELECT id, name, code, is_joinable, has_board, has_medals, " CLASS_ROOM
                 " FROM classes WHERE id = ?1",
                 values));
-    json_object_set_new(
-        reply, "students",
-        sql_rows(sql,
-                 "SELECT id, members.name, accounts.name AS sign_in, student_id,"
-                 " email, has_unused_slip, " MEMBER_IS_MANAGED " AS is_managed,"
-                 " coalesce(points, 0) AS challenge_points FROM members"
-                 " JOIN accounts ON id = account_id LEFT JOIN awards USING (account_id)"
-                 " WHERE class_id = ?1 AND members.removal_id IS NULL",
-                 values));
-    json_object_set_new(reply, "assignments",
-                        sql_rows(sql,
-                                 "SELECT id, title, points, due_ms, goal, bot_games, game, link,"
-                                 " exercise, instructions, starter"
-                                 " FROM assigned WHERE class_id = ?1 ORDER BY id",
-                                 values));
+    sql_list(sql, reply, "students",
+             "SELECT id, members.name, accounts.name AS sign_in, student_id,"
+             " email, has_unused_slip, " MEMBER_IS_MANAGED " AS is_managed,"
+             " coalesce(points, 0) AS challenge_points FROM members"
+             " JOIN accounts ON id = account_id LEFT JOIN awards USING (account_id)"
+             " WHERE class_id = ?1 AND members.removal_id IS NULL",
+             values);
+    sql_list(sql, reply, "assignments",
+             "SELECT id, title, points, due_ms, goal, bot_games, game, link,"
+             " exercise, instructions, starter"
+             " FROM assigned WHERE class_id = ?1 ORDER BY id",
+             values);
     return database_end_read(database, PROBLEM_NONE);
 }

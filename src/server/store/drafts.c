@@ -10,10 +10,9 @@ enum {
 };
 
 Problem drafts_list(Database *database, int64_t account_id, json_t *reply) {
-    json_object_set_new(reply, "drafts",
-                        sql_rows(database_begin_read(database),
-                                 "SELECT name, revision, text FROM drafts WHERE account_id = ?1",
-                                 SQL_VALUES({.number = account_id})));
+    sql_list(database_begin_read(database), reply, "drafts",
+             "SELECT name, revision, text FROM drafts WHERE account_id = ?1",
+             SQL_VALUES({.number = account_id}));
     return database_end_read(database, PROBLEM_NONE);
 }
 

@@ -78,7 +78,7 @@ static void copy_notes(Sql *backup, Sql *course, int64_t last) {
 static Problem erase_from_backup(const char *path, Sql *course, int64_t last, Failure *failure) {
     Sql backup;
     connection_open(&backup, path, SQLITE_OPEN_READWRITE);
-    int64_t schema = sql_query(&backup, "PRAGMA user_version", NULL) ? sql_number(&backup, 0) : 0;
+    int64_t schema = sql_value(&backup, "PRAGMA user_version", NULL);
     sql_script(&backup, "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; BEGIN");
     copy_notes(&backup, course, last);
     if (schema >= 1) {
@@ -105,8 +105,7 @@ static Problem erase_from_all(Database *database, Failure *failure) {
     const char *path = database_path(database);
     Sql course;
     connection_open(&course, path, SQLITE_OPEN_READONLY);
-    bool any = sql_query(&course, "SELECT max(rowid) FROM erasures", NULL);
-    int64_t last = any ? sql_number(&course, 0) : 0;
+    int64_t last = sql_value(&course, "SELECT max(rowid) FROM erasures", NULL);
     glob_t found;
     backups_find(path, "", &found);
     Problem problem = PROBLEM_NONE;

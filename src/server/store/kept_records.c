@@ -15,10 +15,9 @@ Problem kept_records_load(Database *database, int64_t account_id, json_t *reply)
 }
 
 Problem kept_records_version(Database *database, int64_t account_id, int64_t *version) {
-    Sql *sql = database_begin_read(database);
-    bool found = sql_query(sql, "SELECT version FROM kept_records WHERE account_id = ?1",
-                           SQL_VALUES({.number = account_id}));
-    *version = found ? sql_number(sql, 0) : 0;
+    *version = sql_value(database_begin_read(database),
+                         "SELECT version FROM kept_records WHERE account_id = ?1",
+                         SQL_VALUES({.number = account_id}));
     return database_end_read(database, PROBLEM_NONE);
 }
 
@@ -36,8 +35,7 @@ Problem kept_records_replace(Database *database, int64_t account_id, int64_t *ve
                         "UPDATE kept_records SET version = max(version + 1, ?3), text = ?4"
                         " WHERE account_id = ?1 AND version = ?2 RETURNING 1",
                         values);
-    bool found = sql_query(sql, "SELECT version FROM kept_records WHERE account_id = ?1", values);
-    *version = found ? sql_number(sql, 0) : 0;
+    *version = sql_value(sql, "SELECT version FROM kept_records WHERE account_id = ?1", values);
     return database_end_write(database, PROBLEM_NONE);
 }
 

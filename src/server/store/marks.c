@@ -83,9 +83,9 @@ static void drop_attempts(Sql *sql, MarkKey key, int64_t last_number) {
 }
 
 static bool has_room(Sql *sql, int64_t account_id, int64_t bytes) {
-    return sql_query(sql, "SELECT total(kept_bytes) FROM marks WHERE account_id = ?1",
-                     SQL_VALUES({.number = account_id})) &&
-           sql_number(sql, 0) + bytes <= MAX_ACCOUNT_BYTES;
+    int64_t kept = sql_value(sql, "SELECT total(kept_bytes) FROM marks WHERE account_id = ?1",
+                             SQL_VALUES({.number = account_id}));
+    return kept + bytes <= MAX_ACCOUNT_BYTES;
 }
 
 // A full account gives up the attempts that decide nothing, a mark at a time, the oldest first.
@@ -227,9 +227,8 @@ static void recount(Sql *sql, const SqlValue *values) {
 // An attempt of schema 2 has no `claimed`. The server dealt its seeds, and its mark stays.
 Problem mark_confirm(Database *database, MarkKey key, int64_t number, int64_t score) {
     Sql *sql = database_begin_write(database);
-    bool has_goal =
-        sql_query(sql, "SELECT goal FROM assignments WHERE id = ?2", SQL_VALUES(KEY_OF(key)));
-    int64_t goal = has_goal ? sql_number(sql, 0) : 0;
+    int64_t goal =
+        sql_value(sql, "SELECT goal FROM assignments WHERE id = ?2", SQL_VALUES(KEY_OF(key)));
     const SqlValue values[] = {
         KEY_OF(key), {.number = number}, {.number = score}, {.number = credit_for(score, goal)}};
     if (!sql_query(sql,

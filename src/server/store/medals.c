@@ -37,13 +37,11 @@ Problem medals_list(Database *database, int64_t account_id, json_t *classes) {
         const SqlValue values[] = {
             {.number = row_number(class, "id")}, {.number = account_id}, {.number = MOST_LISTED}};
         if (sql_query(sql, "SELECT 1 FROM classes WHERE id = ?1 AND has_medals", values)) {
-            json_object_set_new(
-                class, "medals",
-                sql_rows(sql,
-                         "SELECT name, medals_date AS date, medals, account_id = ?2 AS is_own"
-                         " FROM enrolled WHERE class_id = ?1 AND medals_date NOT NULL"
-                         " ORDER BY is_own DESC, date DESC, medals DESC, name LIMIT ?3",
-                         values));
+            sql_list(sql, class, "medals",
+                     "SELECT name, medals_date AS date, medals, account_id = ?2 AS is_own"
+                     " FROM enrolled WHERE class_id = ?1 AND medals_date NOT NULL"
+                     " ORDER BY is_own DESC, date DESC, medals DESC, name LIMIT ?3",
+                     values);
         }
     }
     return database_end_read(database, PROBLEM_NONE);

@@ -45,10 +45,9 @@ Problem progress_grid(Database *database, int64_t class_id, char **json) {
 }
 
 Problem progress_earlier_work(Database *database, int64_t class_id, json_t *reply) {
-    json_object_set_new(reply, "earlier_work",
-                        sql_rows(database_begin_read(database),
-                                 SELECT_EARLIER_WORK " AND class_id = ?1 ORDER BY account_id, id",
-                                 SQL_VALUES({.number = class_id})));
+    sql_list(database_begin_read(database), reply, "earlier_work",
+             SELECT_EARLIER_WORK " AND class_id = ?1 ORDER BY account_id, id",
+             SQL_VALUES({.number = class_id}));
     return database_end_read(database, PROBLEM_NONE);
 }
 
@@ -63,19 +62,17 @@ Problem progress_attempts(Database *database, MarkKey key, json_t *reply) {
                        " LEFT JOIN marks ON marks.account_id = ?1 AND assignment_id = id"
                        " WHERE members.account_id = ?1 AND id = ?2",
                        values));
-    json_object_set_new(
-        reply, "attempts",
-        sql_rows(sql,
-                 "SELECT number, received_ms, has_passed, score,"
-                 " iif(number = passed_try, is_late, received_ms > due_ms"
-                 "  AND (is_late OR number > coalesce(passed_try, 0))) AS is_late,"
-                 " elapsed_ms, ending, coalesce(replays, replay) AS replay, seed, source,"
-                 " claimed, verdict"
-                 " FROM attempts JOIN marks USING (account_id, assignment_id)"
-                 " JOIN assignments ON id = ?2"
-                 " LEFT JOIN bots USING (account_id, assignment_id, number)"
-                 " WHERE account_id = ?1 AND assignment_id = ?2 ORDER BY number DESC",
-                 values));
+    sql_list(sql, reply, "attempts",
+             "SELECT number, received_ms, has_passed, score,"
+             " iif(number = passed_try, is_late, received_ms > due_ms"
+             "  AND (is_late OR number > coalesce(passed_try, 0))) AS is_late,"
+             " elapsed_ms, ending, coalesce(replays, replay) AS replay, seed, source,"
+             " claimed, verdict"
+             " FROM attempts JOIN marks USING (account_id, assignment_id)"
+             " JOIN assignments ON id = ?2"
+             " LEFT JOIN bots USING (account_id, assignment_id, number)"
+             " WHERE account_id = ?1 AND assignment_id = ?2 ORDER BY number DESC",
+             values);
     return database_end_read(database, PROBLEM_NONE);
 }
 
@@ -84,36 +81,29 @@ Problem progress_bots(Database *database, int64_t assignment_id, json_t *reply) 
     Sql *sql = database_begin_read(database);
     json_object_update_new(
         reply, sql_row(sql, "SELECT title, link, exercise FROM assignments WHERE id = ?1", values));
-    json_object_set_new(
-        reply, "bots",
-        sql_rows(sql,
-                 "SELECT account_id AS student, name, best AS score, number, source"
-                 " FROM assignments JOIN enrolled USING (class_id) JOIN marks USING (account_id)"
-                 " JOIN bots USING (account_id, assignment_id)"
-                 " WHERE id = ?1 AND assignment_id = ?1 AND number = best_try"
-                 " ORDER BY best DESC, account_id LIMIT ?2",
-                 values));
-    json_object_set_new(
-        reply, "tournament",
-        sql_rows(sql,
-                 "SELECT account_id AS student, name, rank, rating, seed, source FROM entrants"
-                 " JOIN enrolled USING (class_id, account_id) WHERE assignment_id = ?1"
-                 " ORDER BY rank, account_id",
-                 values));
+    sql_list(sql, reply, "bots",
+             "SELECT account_id AS student, name, best AS score, number, source"
+             " FROM assignments JOIN enrolled USING (class_id) JOIN marks USING (account_id)"
+             " JOIN bots USING (account_id, assignment_id)"
+             " WHERE id = ?1 AND assignment_id = ?1 AND number = best_try"
+             " ORDER BY best DESC, account_id LIMIT ?2",
+             values);
+    sql_list(sql, reply, "tournament",
+             "SELECT account_id AS student, name, rank, rating, seed, source FROM entrants"
+             " JOIN enrolled USING (class_id, account_id) WHERE assignment_id = ?1"
+             " ORDER BY rank, account_id",
+             values);
     return database_end_read(database, PROBLEM_NONE);
 }
 
 Problem progress_unconfirmed(Database *database, int64_t class_id, json_t *reply) {
-    json_object_set_new(
-        reply, "hand_ins",
-        sql_rows(
-            database_begin_read(database),
-            "SELECT marks.account_id AS student, id AS assignment, number, exercise, link,"
-            " bot_games, seed, source FROM enrolled JOIN assignments USING (class_id)"
-            " JOIN marks ON marks.account_id = enrolled.account_id AND marks.assignment_id = id"
-            " JOIN bots ON " DECIDES_MARK " WHERE class_id = ?1 AND assignments.removal_id IS NULL"
-            " AND verdict = 'unconfirmed' ORDER BY id, student LIMIT ?2",
-            SQL_VALUES({.number = class_id}, {.number = MAX_SOURCES})));
+    sql_list(database_begin_read(database), reply, "hand_ins",
+             "SELECT marks.account_id AS student, id AS assignment, number, exercise, link,"
+             " bot_games, seed, source FROM enrolled JOIN assignments USING (class_id)"
+             " JOIN marks ON marks.account_id = enrolled.account_id AND marks.assignment_id = id"
+             " JOIN bots ON " DECIDES_MARK " WHERE class_id = ?1 AND assignments.removal_id IS NULL"
+             " AND verdict = 'unconfirmed' ORDER BY id, student LIMIT ?2",
+             SQL_VALUES({.number = class_id}, {.number = MAX_SOURCES}));
     return database_end_read(database, PROBLEM_NONE);
 }
 
@@ -167,20 +157,17 @@ Problem progress_work(Database *database, const Account *student, json_t *reply)
         }
     }
     json_object_set_new(reply, "classes", classes);
-    json_object_set_new(
-        reply, "assignments",
-        sql_rows(sql,
-                 "SELECT id, class_id AS class, title, points, due_ms, goal, bot_games,"
-                 " link || '&assignment=' || id AS link, game, best, " MARK_POINTS " AS mark,"
-                 " (passed_ms OR override NOT NULL) AND NOT is_sent_back AS is_done, is_late,"
-                 " coalesce(note, '') AS note, is_sent_back, exercise, instructions, starter,"
-                 " (SELECT rank FROM entrants WHERE account_id = ?1 AND assignment_id = id) AS rank"
-                 " FROM enrolled JOIN assigned AS assignments USING (class_id)"
-                 " LEFT JOIN marks ON marks.account_id = ?1 AND assignment_id = id"
-                 " WHERE enrolled.account_id = ?1 ORDER BY due_ms NULLS LAST, id",
-                 values));
-    json_object_set_new(
-        reply, "earlier_work",
-        sql_rows(sql, SELECT_EARLIER_WORK " AND account_id = ?1 ORDER BY id", values));
+    sql_list(sql, reply, "assignments",
+             "SELECT id, class_id AS class, title, points, due_ms, goal, bot_games,"
+             " link || '&assignment=' || id AS link, game, best, " MARK_POINTS " AS mark,"
+             " (passed_ms OR override NOT NULL) AND NOT is_sent_back AS is_done, is_late,"
+             " coalesce(note, '') AS note, is_sent_back, exercise, instructions, starter,"
+             " (SELECT rank FROM entrants WHERE account_id = ?1 AND assignment_id = id) AS rank"
+             " FROM enrolled JOIN assigned AS assignments USING (class_id)"
+             " LEFT JOIN marks ON marks.account_id = ?1 AND assignment_id = id"
+             " WHERE enrolled.account_id = ?1 ORDER BY due_ms NULLS LAST, id",
+             values);
+    sql_list(sql, reply, "earlier_work", SELECT_EARLIER_WORK " AND account_id = ?1 ORDER BY id",
+             values);
     return database_end_read(database, PROBLEM_NONE);
 }

@@ -52,12 +52,11 @@ static bool hide(Sql *sql, RemovalTarget target, int64_t removal_id) {
 
 Problem removal_add(Database *database, RemovalTarget target, int64_t *removal_id) {
     Sql *sql = database_begin_write(database);
-    bool is_added = sql_query(sql,
-                              "INSERT INTO removals (class_id, removed_ms) SELECT nullif(?1, 0), ?2"
-                              " WHERE ?1 = 0 OR ?1 IN (SELECT id FROM classes) RETURNING id",
-                              SQL_VALUES({.number = target.class_id}, {.number = clock_wall_ms()}));
-    *removal_id = is_added ? sql_number(sql, 0) : 0;
-    bool is_hidden = is_added && hide(sql, target, *removal_id);
+    *removal_id = sql_value(sql,
+                            "INSERT INTO removals (class_id, removed_ms) SELECT nullif(?1, 0), ?2"
+                            " WHERE ?1 = 0 OR ?1 IN (SELECT id FROM classes) RETURNING id",
+                            SQL_VALUES({.number = target.class_id}, {.number = clock_wall_ms()}));
+    bool is_hidden = *removal_id && hide(sql, target, *removal_id);
     sql_query(sql,
               "DELETE FROM sessions WHERE account_id IN"
               " (SELECT id FROM accounts WHERE NOT " ACCOUNT_IS_ACTIVE ")",
@@ -66,12 +65,10 @@ Problem removal_add(Database *database, RemovalTarget target, int64_t *removal_i
 }
 
 Problem removals_list(Database *database, int64_t teacher_id, json_t *reply) {
-    json_t *removals = sql_rows(
-        database_begin_read(database),
-        "SELECT removal AS id, kind, gone.name, class_id AS class, classes.name AS class_name,"
-        " code, removed_ms + ?2 AS until_ms" FROM_REMOVALS " ORDER BY removal DESC",
-        SQL_VALUES({.number = teacher_id}, {.number = UNDO_MS}));
-    json_object_set_new(reply, "removals", removals);
+    sql_list(database_begin_read(database), reply, "removals",
+             "SELECT removal AS id, kind, gone.name, class_id AS class, classes.name AS class_name,"
+             " code, removed_ms + ?2 AS until_ms" FROM_REMOVALS " ORDER BY removal DESC",
+             SQL_VALUES({.number = teacher_id}, {.number = UNDO_MS}));
     return database_end_read(database, PROBLEM_NONE);
 }
 
@@ -105,11 +102,11 @@ Problem removal_undo(Database *database, int64_t removal_id) {
     if (is_name_taken(sql, values)) {
         return database_end_write(database, PROBLEM_NAME_TAKEN);
     }
-    bool is_assignment = sql_query(sql, "SELECT id FROM assignments WHERE removal_id = ?1", values);
-    int64_t assignment_id = is_assignment ? sql_number(sql, 0) : 0;
+    int64_t assignment_id =
+        sql_value(sql, "SELECT id FROM assignments WHERE removal_id = ?1", values);
     sql_query(sql, "UPDATE members SET " MEMBER_COMES_BACK " WHERE removal_id = ?1", values);
     bool was_there = sql_query(sql, "DELETE FROM removals WHERE id = ?1 RETURNING 1", values);
-    if (is_assignment) {
+    if (assignment_id) {
         moves_adopt_work(sql, assignment_id);
     }
     return database_end_write(database, was_there ? PROBLEM_NONE : PROBLEM_NOT_YOURS);

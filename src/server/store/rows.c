@@ -40,6 +40,11 @@ json_t *sql_rows(Sql *sql, const char *statement, const SqlValue *values) {
     return rows;
 }
 
+void sql_list(Sql *sql, json_t *object, const char *name, const char *statement,
+              const SqlValue *values) {
+    json_object_set_new(object, name, sql_rows(sql, statement, values));
+}
+
 json_t *sql_row(Sql *sql, const char *statement, const SqlValue *values) {
     return sql_query(sql, statement, values) ? object_of(sql) : json_null();
 }

@@ -282,14 +282,10 @@ static void finish_migration(Sql *sql, int old_version) {
 
 const Schema course_schema = {scripts, sizeof scripts / sizeof *scripts, finish_migration};
 
-static int64_t ask(Sql *sql, const char *question) {
-    return sql_query(sql, question, NULL) ? sql_number(sql, 0) : 0;
-}
-
 bool schema_read_version(Sql *sql, const Schema *schema, int *version, Failure *failure) {
-    bool empty = ask(sql, "SELECT count(*) FROM sqlite_master") == 0;
-    bool ours = ask(sql, "PRAGMA application_id") == APPLICATION_ID;
-    *version = (int)ask(sql, "PRAGMA user_version");
+    bool empty = sql_value(sql, "SELECT count(*) FROM sqlite_master", NULL) == 0;
+    bool ours = sql_value(sql, "PRAGMA application_id", NULL) == APPLICATION_ID;
+    *version = (int)sql_value(sql, "PRAGMA user_version", NULL);
     if (sql->error) {
         return fail_because(failure, "%s", sqlite3_errstr(sql->error));
     }

@@ -13,7 +13,9 @@ enum {
 Problem seed_issue(Database *database, const Account *account, uint64_t *seed) {
     randombytes_buf(seed, sizeof *seed);
     Sql *sql = database_begin_write(database);
-    if (!account_exists(sql, account)) {
+    // The account may have been deleted since it was read.
+    if (!sql_query(sql, "SELECT 1 FROM accounts WHERE id = ?1",
+                   SQL_VALUES({.number = account->id}))) {
         return database_end_write(database, PROBLEM_SIGNED_OUT);
     }
     sql_query(sql,

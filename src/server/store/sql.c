@@ -46,6 +46,10 @@ bool sql_query(Sql *sql, const char *statement, const SqlValue *values) {
     return sql_next_row(sql);
 }
 
+int64_t sql_value(Sql *sql, const char *statement, const SqlValue *values) {
+    return sql_query(sql, statement, values) ? sql_number(sql, 0) : 0;
+}
+
 bool sql_next_row(Sql *sql) {
     if (sql->error) {
         return false;

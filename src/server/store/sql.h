@@ -31,6 +31,9 @@ typedef struct {
 // Runs one statement and tells whether it gave a row. `values` may be NULL if it takes none.
 bool sql_query(Sql *sql, const char *statement, const SqlValue *values);
 
+// Runs a query for one number, which is 0 if it gives no row.
+int64_t sql_value(Sql *sql, const char *statement, const SqlValue *values);
+
 // Moves to the query's next row, if there is one.
 bool sql_next_row(Sql *sql);
 
@@ -52,6 +55,10 @@ void sql_close(Sql *sql);
 // An array with an object for each row, whose members are named as the columns are. A column
 // whose name starts with "is_" or "has_" is true or false.
 json_t *sql_rows(Sql *sql, const char *statement, const SqlValue *values);
+
+// Makes that array the member `name` of `object`.
+void sql_list(Sql *sql, json_t *object, const char *name, const char *statement,
+              const SqlValue *values);
 
 // The first row alone, or null.
 json_t *sql_row(Sql *sql, const char *statement, const SqlValue *values);
