@@ -6,6 +6,7 @@
 
 #include <getopt.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -49,7 +50,8 @@ static _Noreturn void refuse_option(const Command *command, const char *typed) {
     fail_with("unknown option '%s'; try 'ouro %s --help'", typed, command->name);
 }
 
-bool arguments_parse(Arguments *arguments, const Command *command, int argc, char **argv) {
+// Returns false if the user asked for help instead.
+static bool parse(Arguments *arguments, const Command *command, int argc, char **argv) {
     struct option table[MAX_OPTIONS + 2] = {0};
     describe_options(command, table);
     arguments->given_count = 0;
@@ -77,6 +79,15 @@ bool arguments_parse(Arguments *arguments, const Command *command, int argc, cha
         arguments_expect_operands(arguments, 0, 0, "");
     }
     return true;
+}
+
+int command_run(const Command *command, int argc, char **argv) {
+    Arguments arguments;
+    if (!parse(&arguments, command, argc, argv)) {
+        command_print_help(command);
+        return EXIT_SUCCESS;
+    }
+    return command->run(&arguments);
 }
 
 void arguments_expect_operands(const Arguments *arguments, int min, int max, const char *what) {

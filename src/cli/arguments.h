@@ -24,8 +24,8 @@ struct Arguments {
     int operand_count;
 };
 
-// argv[0] is skipped. Returns false if the user asked for help instead.
-bool arguments_parse(Arguments *arguments, const Command *command, int argc, char **argv);
+// Reads the words after argv[0], and runs the command or prints its help. Returns the exit status.
+int command_run(const Command *command, int argc, char **argv);
 
 // Each of these takes an option's name without the dashes, and gives `fallback` if it is absent.
 // Of a repeated option the last counts.

@@ -3,12 +3,10 @@
 
 #include "base/values.h"
 #include "cli/user_files.h"
-#include "os/files.h"
 #include "play/options/mazes.h"
 
 #include <assert.h>
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -137,14 +135,8 @@ static void load_maze_file(Options *options, const char *path) {
         }
         fail_with("--maze %s: no such file, nor one of the mazes %s", path, names);
     }
-    size_t length = 0;
-    char *text = file_read(path, OURO_BOARD_MAX_BYTES, &length);
-    OuroPlace place;
-    OuroError error = options_load_maze(options, (Span){text, length}, &place);
-    if (error) {
-        cli_fail_in_board(file_name(path), error, place, (Span){text, length});
-    }
-    free(text);
+    BoardFile file = board_file_open(path);
+    board_file_close(&file, options_load_maze(options, file.text, &file.place));
 }
 
 // The value that the flags give an option, or NULL. Of --wrap and --no-wrap the last counts.
@@ -247,15 +239,9 @@ static void load_map_file(const Arguments *arguments, OuroSetup *setup) {
     if (argument_given(arguments, "size")) {
         fail_with("--size does not go with --map, since a map has its own size");
     }
-    const char *path = argument_text(arguments, "map", "");
-    size_t length = 0;
-    char *text = file_read(path, OURO_BOARD_MAX_BYTES, &length);
-    OuroPlace place;
-    OuroError error = ouro_hazard_map_read(setup, text, length, &place);
-    if (error) {
-        cli_fail_in_board(file_name(path), error, place, (Span){text, length});
-    }
-    free(text);
+    BoardFile file = board_file_open(argument_text(arguments, "map", ""));
+    board_file_close(&file,
+                     ouro_hazard_map_read(setup, file.text.start, file.text.length, &file.place));
 }
 
 void game_options_check_map(const OuroSetup *setup) {

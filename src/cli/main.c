@@ -25,15 +25,6 @@ static const Command *find_command(const char *name) {
     fail_with("unknown command '%s'; try 'ouro --help'", name);
 }
 
-static int run(const Command *command, int argc, char **argv) {
-    Arguments arguments;
-    if (!arguments_parse(&arguments, command, argc, argv)) {
-        command_print_help(command);
-        return EXIT_SUCCESS;
-    }
-    return command->run(&arguments);
-}
-
 static int dispatch(int argc, char **argv) {
     const char *first = argc > 1 ? argv[1] : "-";
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
@@ -49,9 +40,9 @@ static int dispatch(int argc, char **argv) {
         return EXIT_SUCCESS;
     }
     if (first[0] == '-') {
-        return run(find_command(DEFAULT_COMMAND), argc, argv);
+        return command_run(find_command(DEFAULT_COMMAND), argc, argv);
     }
-    return run(find_command(first), argc - 1, argv + 1);
+    return command_run(find_command(first), argc - 1, argv + 1);
 }
 
 int main(int argc, char **argv) {

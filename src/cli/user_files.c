@@ -10,27 +10,40 @@
 #include <string.h>
 #include <unistd.h>
 
-_Noreturn void cli_fail_in_board(const char *name, OuroError error, OuroPlace place, Span text) {
-    char found[OURO_ERROR_SPAN_SIZE];
-    ouro_board_error_span(error, place, text.start, text.length, found);
-    if (place.line == 0) {
-        fail_with("%s: %s", name, ouro_error_text(error));
+BoardFile board_file_open(const char *path) {
+    BoardFile file = {.name = file_name(path)};
+    file.text.start = file_read(path, OURO_BOARD_MAX_BYTES, &file.text.length);
+    return file;
+}
+
+void board_file_close(BoardFile *file, OuroError error) {
+    if (!error) {
+        free((void *)file->text.start);
+        return;
     }
-    fail_with("%s, line %d, column %d: %s%s%s%s", name, place.line, place.column,
+    OuroPlace place = file->place;
+    char found[OURO_ERROR_SPAN_SIZE];
+    ouro_board_error_span(error, place, file->text.start, file->text.length, found);
+    if (place.line == 0) {
+        fail_with("%s: %s", file->name, ouro_error_text(error));
+    }
+    fail_with("%s, line %d, column %d: %s%s%s%s", file->name, place.line, place.column,
               ouro_error_text(error), *found ? " (found '" : "", found, *found ? "')" : "");
 }
 
 Level level_from_file(const char *path) {
-    size_t length = 0;
-    char *bytes = file_read(path, OURO_BOARD_MAX_BYTES, &length);
     Level level;
-    OuroPlace place;
-    OuroError error = level_read(&level, (Span){bytes, length}, &place);
-    if (error) {
-        cli_fail_in_board(file_name(path), error, place, (Span){bytes, length});
-    }
-    free(bytes);
+    BoardFile file = board_file_open(path);
+    board_file_close(&file, level_read(&level, file.text, &file.place));
     return level;
+}
+
+void replay_save(const OuroReplay *replay, const char *path) {
+    if (replay->overflowed) {
+        fail_with("--record %s: the game is too long for a replay; try a smaller board", path);
+    }
+    static uint8_t bytes[OURO_REPLAY_MAX_BYTES];
+    file_write(path, bytes, ouro_replay_encode(replay, bytes));
 }
 
 void replay_source_open(App *app, const char *source) {

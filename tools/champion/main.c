@@ -20,14 +20,6 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static const Command COMMAND = {
-    .name = "champion",
-    .summary = "Fit the champion's networks",
-    .operands = "play|fit",
-    .help = "`play` prints games. `fit` reads games, and prints src/pilot/champion/weights.c.\n",
-    .options = OPTIONS,
-};
-
 static SelfPlayedGame played;
 
 static int play(const Arguments *arguments) {
@@ -106,14 +98,22 @@ static int fit(const Arguments *arguments) {
     return EXIT_SUCCESS;
 }
 
-int main(int argc, char **argv) {
+static int run(const Arguments *arguments) {
     static const Verb verbs[] = {
         {"play", "kind games positions seed", play}, {"fit", "epochs", fit}, {0}};
-    static Arguments arguments;
-    if (!arguments_parse(&arguments, &COMMAND, argc, argv)) {
-        command_print_help(&COMMAND);
-        return EXIT_SUCCESS;
-    }
-    arguments_expect_operands(&arguments, 1, 1, "play or fit");
-    return verbs_run(verbs, arguments.operands[0], &arguments);
+    arguments_expect_operands(arguments, 1, 1, "play or fit");
+    return verbs_run(verbs, arguments->operands[0], arguments);
+}
+
+static const Command COMMAND = {
+    .name = "champion",
+    .summary = "Fit the champion's networks",
+    .operands = "play|fit",
+    .help = "`play` prints games. `fit` reads games, and prints src/pilot/champion/weights.c.\n",
+    .options = OPTIONS,
+    .run = run,
+};
+
+int main(int argc, char **argv) {
+    return command_run(&COMMAND, argc, argv);
 }

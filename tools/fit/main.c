@@ -24,13 +24,6 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static const Command COMMAND = {
-    .name = "fit",
-    .summary = "Fit the autopilot's weights",
-    .help = "Prints a new src/pilot/weights.c, and each round's result on standard error.\n",
-    .options = OPTIONS,
-};
-
 static Weights read_table(Table table) {
     Weights weights;
     for (int phase = 0; phase < OURO_PHASES; phase++) {
@@ -89,18 +82,16 @@ static void report(int round, const SampledGame *games, int count) {
     fprintf(stderr, "round %d: %.0f steps, standard error %.0f\n", round + 1, mean, error);
 }
 
-int main(int argc, char **argv) {
-    static Arguments arguments;
-    arguments_parse(&arguments, &COMMAND, argc, argv);
-    bool wrap = argument_given(&arguments, "wrap");
-    int rounds = argument_int(&arguments, "rounds", 0, 1000, 8);
-    int count = argument_int(&arguments, "games", 2, 2000, 100);
-    int effort = argument_int(&arguments, "effort", 1, 1000, 5);
-    uint64_t seed = argument_uint64(&arguments, "seed", FIRST_SEED);
+static int run(const Arguments *arguments) {
+    bool wrap = argument_given(arguments, "wrap");
+    int rounds = argument_int(arguments, "rounds", 0, 1000, 8);
+    int count = argument_int(arguments, "games", 2, 2000, 100);
+    int effort = argument_int(arguments, "effort", 1, 1000, 5);
+    uint64_t seed = argument_uint64(arguments, "seed", FIRST_SEED);
 
     OuroWeights all = ouro_fitted_weights;
     Table *table = wrap ? &all.wrapped : &all.walled;
-    Weights weights = argument_given(&arguments, "afresh") ? guessed_weights() : read_table(*table);
+    Weights weights = argument_given(arguments, "afresh") ? guessed_weights() : read_table(*table);
     SampledGame *kept = allocate((size_t)KEPT_ROUNDS * (size_t)count, sizeof *kept);
     write_table(*table, &weights);
     for (int round = 0; round < rounds; round++) {
@@ -115,4 +106,16 @@ int main(int argc, char **argv) {
     free(kept);
     print_source(&all);
     return 0;
+}
+
+static const Command COMMAND = {
+    .name = "fit",
+    .summary = "Fit the autopilot's weights",
+    .help = "Prints a new src/pilot/weights.c, and each round's result on standard error.\n",
+    .options = OPTIONS,
+    .run = run,
+};
+
+int main(int argc, char **argv) {
+    return command_run(&COMMAND, argc, argv);
 }

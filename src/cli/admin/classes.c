@@ -7,8 +7,6 @@
 #include "server/store/classes.h"
 #include "server/store/slips.h"
 
-#include <string.h>
-
 void admin_list_classes(Course *course) {
     json_t *classes = NULL;
     insist(classes_list_all(course_open(course, false), &classes));

@@ -2,7 +2,6 @@
 // could.
 #include "arena/battlesnake/http_client.h"
 #include "cli/arguments.h"
-#include "os/fail.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -6,7 +6,6 @@
 #include "levels/pack.h"
 #include "levels/solver.h"
 #include "levels/survey.h"
-#include "os/files.h"
 #include "ouro/pilot.h"
 #include "ouro/replay.h"
 #include "play/records/daily.h"
@@ -195,7 +194,6 @@ static void print_verdict(SolverVerdict verdict, const OuroGame *game, const jso
 }
 
 static int run_solve(const Arguments *arguments) {
-    static uint8_t bytes[OURO_REPLAY_MAX_BYTES];
     char id[LEVEL_ID_SIZE];
     Text id_text = text_in(id, sizeof id);
     Level level = load_level(arguments, &id_text);
@@ -211,7 +209,7 @@ static int run_solve(const Arguments *arguments) {
                                              solver_verdict_name(verdict), "steps",
                                              solved ? json_integer(game.steps) : json_null()));
     if (solved && record) {
-        file_write(record, bytes, ouro_replay_encode(&replay, bytes));
+        replay_save(&replay, record);
     }
     bool quiet = solved && record && strcmp(record, "-") == 0; // the replay has the output
     if (!quiet && argument_given(arguments, "json")) {

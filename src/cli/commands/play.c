@@ -2,11 +2,9 @@
 #include "cli/game_options.h"
 #include "cli/terminal_options.h"
 #include "cli/user_files.h"
-#include "os/files.h"
 
 #include <errno.h>
 #include <libgen.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -64,14 +62,8 @@ static void open_level(App *app, const char *name) {
     if (access(name, F_OK) != 0) {
         fail_with("%s: no such file, nor the id of a level; `ouro level list` has those", name);
     }
-    size_t length = 0;
-    char *bytes = file_read(name, OURO_BOARD_MAX_BYTES, &length);
-    OuroPlace place = {0};
-    OuroError error = app_open_level_text(app, (Span){bytes, length}, false, &place);
-    if (error) {
-        cli_fail_in_board(name, error, place, (Span){bytes, length});
-    }
-    free(bytes);
+    BoardFile file = board_file_open(name);
+    board_file_close(&file, app_open_level_text(app, file.text, false, &file.place));
 }
 
 static void race(App *app, const char *source) {

@@ -1,4 +1,5 @@
 // `ouro replay`: watch, check, describe, link to, animate or study a recorded game.
+#include "arena/report.h"
 #include "cli/animation/animation.h"
 #include "cli/study.h"
 #include "cli/terminal_options.h"
@@ -136,12 +137,11 @@ static void print_facts(json_t *facts) {
 static int run_info(const Arguments *arguments) {
     json_t *facts = describe(open_replay(arguments));
     if (argument_given(arguments, "json")) {
-        json_dumpf(facts, stdout, JSON_COMPACT);
-        putchar('\n');
+        report_end(facts);
     } else {
         print_facts(facts);
+        json_decref(facts);
     }
-    json_decref(facts);
     return EXIT_SUCCESS;
 }
 
@@ -182,10 +182,7 @@ static int run_export(const Arguments *arguments) {
 
     static char *bytes; // file_write() may not return
     size_t length = 0;
-    FILE *memory = open_memstream(&bytes, &length);
-    if (!memory) {
-        fail_with("out of memory");
-    }
+    FILE *memory = require_memory(open_memstream(&bytes, &length));
     double speed = animation_write(memory, &play->runner.replay, settings);
     fclose(memory);
     file_write(path, bytes, length);

@@ -3,8 +3,8 @@
 #include "arena/statistics.h"
 #include "cli/game_options.h"
 #include "cli/trials.h"
+#include "cli/user_files.h"
 #include "os/clock.h"
-#include "os/files.h"
 #include "os/threads.h"
 
 #include <math.h>
@@ -99,14 +99,6 @@ static void print_json(const TrialPlan *plan, const Summary *summary) {
     report_end(report);
 }
 
-static void save_replay(const OuroReplay *replay, const char *path) {
-    if (replay->overflowed) {
-        fail_with("--record %s: the game is too long for a replay; try a smaller board", path);
-    }
-    static uint8_t bytes[OURO_REPLAY_MAX_BYTES];
-    file_write(path, bytes, ouro_replay_encode(replay, bytes));
-}
-
 static int run(const Arguments *arguments) {
     static OuroReplay replay;
     const char *record = argument_text(arguments, "record", NULL);
@@ -127,7 +119,7 @@ static int run(const Arguments *arguments) {
     Summary summary = summarise(trials, plan.games);
     free(trials);
     if (record) {
-        save_replay(&replay, record);
+        replay_save(&replay, record);
     }
     if (!record || strcmp(record, "-") != 0) {
         (argument_given(arguments, "json") ? print_json : print_table)(&plan, &summary);

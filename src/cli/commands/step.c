@@ -2,7 +2,6 @@
 #include "base/numbers.h"
 #include "cli/game_options.h"
 #include "cli/user_files.h"
-#include "os/files.h"
 #include "ouro/hazard.h"
 
 #include <stdio.h>
@@ -27,14 +26,10 @@ static OuroDirection input_of(const char *moves, size_t index) {
 }
 
 static void read_board(OuroGame *game, const OuroSetup *setup) {
-    size_t length = 0;
-    char *text = file_read("-", OURO_BOARD_MAX_BYTES, &length);
-    OuroPlace place;
-    OuroError error = ouro_board_read(game, setup, text, length, &place);
-    if (error) {
-        cli_fail_in_board("board", error, place, (Span){text, length});
-    }
-    free(text);
+    BoardFile file = board_file_open("-");
+    file.name = "board";
+    board_file_close(&file,
+                     ouro_board_read(game, setup, file.text.start, file.text.length, &file.place));
 }
 
 static void print_each(const char *key, const int *values, int count) {
