@@ -3,6 +3,7 @@
 
 #include "os/clock.h"
 #include "os/fail.h"
+#include "play/game/genre.h"
 #include "play/game/seat.h"
 
 #include <stdlib.h>
@@ -26,7 +27,7 @@ static OuroDirection think(Builtin *builtin, const OuroGame *game, int seat) {
 
 OuroDirection builtin_move(Builtin *builtin, const OuroGame *game, int seat) {
     bool has_limit = builtin->limits.ms > 0 || builtin->limits.positions > 0;
-    if (has_limit && ouro_mode_info(game->rules.mode)->seats > 1) {
+    if (has_limit && genre_of(&game->rules)->has_rival) {
         return think(builtin, game, seat);
     }
     bool is_first = !builtin->pilot;
@@ -39,27 +40,29 @@ OuroDirection builtin_move(Builtin *builtin, const OuroGame *game, int seat) {
     return computer_move(game, seat, builtin->level, builtin->pilot);
 }
 
-static bool require(bool suits, const char *name, const OuroModeInfo *mode) {
+static bool require(bool suits, const char *name, const OuroRules *rules) {
     if (!suits) {
-        fail_with("the built-in bot '%s' does not play %s", name, mode->name);
+        fail_with("the built-in bot '%s' does not play %s", name,
+                  ouro_mode_info(rules->mode)->name);
     }
     return true;
 }
 
-bool builtin_choose(Builtin *builtin, const char *name, const OuroModeInfo *mode) {
+bool builtin_choose(Builtin *builtin, const char *name, const OuroRules *rules) {
     for (OuroStrategy strategy = 0; strategy < OURO_STRATEGY_COUNT; strategy++) {
         if (strcasecmp(name, ouro_strategy_name(strategy)) == 0) {
             builtin->strategy = strategy;
-            return require(mode->seats == 1 && !mode->walks, name, mode);
+            return require(genre_of(rules)->id == GENRE_SNAKE, name, rules);
         }
     }
     for (OuroDifficulty level = 0; level < OURO_DIFFICULTY_COUNT; level++) {
         if (strcasecmp(name, ouro_difficulty_name(level)) == 0) {
             builtin->level = level;
-            return require(mode->seats > 1, name, mode);
+            return require(genre_of(rules)->has_rival, name, rules);
         }
     }
-    return strcasecmp(name, "expert") == 0 && require(mode->walks, name, mode);
+    return strcasecmp(name, "expert") == 0 &&
+           require(genre_of(rules)->id == GENRE_APPLE, name, rules);
 }
 
 void builtin_free(Builtin *builtin) {

@@ -26,7 +26,7 @@ OuroDirection builtin_move(Builtin *builtin, const OuroGame *game, int seat);
 
 // Sets the strategy or level that `name` stands for. False if it is no built-in player's name, and
 // a failure if that player is for another mode.
-bool builtin_choose(Builtin *builtin, const char *name, const OuroModeInfo *mode);
+bool builtin_choose(Builtin *builtin, const char *name, const OuroRules *rules);
 
 void builtin_free(Builtin *builtin);
 

@@ -1,10 +1,9 @@
 // Writes bot lines, and knows the words that answer them.
 #include "arena/protocol.h"
 
-#include "base/text.h"
 #include "ouro/hazard.h"
-#include "ouro/opponent.h"
 #include "ouro/option.h"
+#include "positions/line.h"
 #include "text/bot_line.h"
 
 #include <inttypes.h>
@@ -15,8 +14,8 @@ static const OuroModeInfo *mode_of(const OuroGame *game) {
     return ouro_mode_info(game->rules.mode);
 }
 
-uint32_t protocol_turn_steps(const OuroGame *game) {
-    return mode_of(game)->walks ? OURO_APPLE_TURN_STEPS : 1;
+Span protocol_ruleset_name(const OuroRules *rules) {
+    return word_at(ouro_option(OURO_OPTION_RULESET)->words, rules->ruleset);
 }
 
 static void write_coordinate(FILE *out, int number) {
@@ -166,7 +165,7 @@ static void write_ruleset_keys(FILE *out, const OuroGame *game) {
     const OuroRules *rules = &game->rules;
     const OuroRules *usual = &mode_of(game)->defaults;
     if (rules->ruleset != usual->ruleset) {
-        Span name = word_at(ouro_option(OURO_OPTION_RULESET)->words, rules->ruleset);
+        Span name = protocol_ruleset_name(rules);
         fprintf(out, ",\"ruleset\":\"%.*s\"", (int)name.length, name.start);
     }
     if (rules->food_chance != usual->food_chance || rules->minimum_food != usual->minimum_food) {
@@ -221,7 +220,7 @@ static void write_mode_keys(FILE *out, const OuroGame *game) {
 
 void protocol_write_position(FILE *out, const OuroGame *game, int seat) {
     fprintf(out, "{\"turn\":%" PRIu32 ",\"width\":%d,\"height\":%d,\"wrap\":%s,\"you\":%d",
-            game->steps / protocol_turn_steps(game), game->rules.width, game->rules.height,
+            game->steps / ouro_turn_steps(&game->rules), game->rules.width, game->rules.height,
             game->rules.wrap ? "true" : "false", seat);
     write_snakes(out, game);
     write_tiles(out, "food", game, OURO_TILE_FOOD);

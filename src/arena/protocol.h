@@ -3,6 +3,7 @@
 #ifndef ARENA_PROTOCOL_H
 #define ARENA_PROTOCOL_H
 
+#include "base/text.h"
 #include "ouro/game.h"
 
 #include <stdio.h>
@@ -11,8 +12,8 @@ enum {
     PROTOCOL_MAX_LINE = 1024 * 1024,
 };
 
-// How many of the engine's steps one line and its answer cover.
-uint32_t protocol_turn_steps(const OuroGame *game);
+// As lines, requests and reports write it.
+Span protocol_ruleset_name(const OuroRules *rules);
 
 // Writes the position as `seat` is to see it, and a newline.
 void protocol_write_position(FILE *out, const OuroGame *game, int seat);

@@ -1,19 +1,14 @@
 // The beginning and the end of a report.
 #include "arena/report.h"
 
-#include "base/text.h"
-#include "ouro/option.h"
+#include "arena/protocol.h"
 
 #include <inttypes.h>
-
-static Span ruleset_name(const OuroRules *rules) {
-    return word_at(ouro_option(OURO_OPTION_RULESET)->words, rules->ruleset);
-}
 
 void report_heading(const OuroSetup *setup, int games) {
     const OuroRules *rules = &setup->rules;
     Span name = rules->ruleset == OURO_RULESET_STANDARD ? span_of(ouro_mode_info(rules->mode)->name)
-                                                        : ruleset_name(rules);
+                                                        : protocol_ruleset_name(rules);
     printf("%.*s %dx%d%s%s, %d %s from seed %" PRIu64, (int)name.length, name.start, rules->width,
            rules->height, setup->map.present ? " on a map" : "", rules->wrap ? " with wrap" : "",
            games, games == 1 ? "game" : "games", setup->seed);
@@ -31,7 +26,7 @@ json_t *report_begin(const OuroSetup *setup, int games) {
                   "width", rules->width, "height", rules->height, "wrap", rules->wrap, "games",
                   games, "seed", report_seed(setup->seed));
     if (rules->ruleset != OURO_RULESET_STANDARD) {
-        Span name = ruleset_name(rules);
+        Span name = protocol_ruleset_name(rules);
         json_object_set_new(report, "ruleset", json_stringn(name.start, name.length));
     }
     return report;

@@ -4,6 +4,7 @@
 #include "arena/battlesnake/request.h"
 #include "arena/position.h"
 #include "arena/protocol.h"
+#include "arena/report.h"
 #include "base/text.h"
 #include "os/files.h"
 #include "play/study/analysis.h"
@@ -62,9 +63,7 @@ static void print_request(const OuroReplay *replay, const OuroGame *game, int se
     if (replay->map_name[0]) {
         json_object_set_new(json_object_get(request, "game"), "map", json_string(replay->map_name));
     }
-    json_dumpf(request, stdout, JSON_COMPACT);
-    putchar('\n');
-    json_decref(request);
+    report_end(request);
 }
 
 void study_print_position(const Arguments *arguments, const OuroReplay *replay) {
@@ -74,7 +73,7 @@ void study_print_position(const Arguments *arguments, const OuroReplay *replay) 
     OuroGame game;
     OuroReplayCursor cursor;
     ouro_replay_rewind(replay, &cursor, &game);
-    uint32_t turn_steps = protocol_turn_steps(&game);
+    uint32_t turn_steps = ouro_turn_steps(&game.rules);
     int turn = argument_int(arguments, "turn", (int)replay->first_step,
                             (int)(replay->steps / turn_steps), 0);
     int seat = argument_seat(arguments, replay);
@@ -251,6 +250,8 @@ void study_read_position(const char *path, OuroGame *game) {
     if (game->steps > OURO_REPLAY_MAX_STEPS) {
         fail_with("%s: \"turn\" can be %d at most", file_name(path), OURO_REPLAY_MAX_STEPS);
     }
+    // The first game checked the file as it was written. This one has the seats that it is played
+    // in.
     ouro_game_of_line(game, &request.line);
     free(bytes);
 }

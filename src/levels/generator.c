@@ -8,6 +8,7 @@
 // A date's puzzle must never change, so neither may any number here, nor the order of the draws.
 #include "levels/generator.h"
 
+#include "base/numbers.h"
 #include "engine/board/random.h"
 #include "levels/solver.h"
 
@@ -119,10 +120,6 @@ static bool read_draft(const PuzzleDraft *draft, int side, const PuzzleIdea *ide
            level->setup.maze.piece_count <= MOST_PIECES;
 }
 
-static int difference(int a, int b) {
-    return a > b ? a - b : b - a;
-}
-
 // 0 for a puzzle that is what was asked for. One move off weighs as much as a fifth of the
 // positions.
 static int distance_from(const PuzzleAim *aim, const Solution *solution) {
@@ -131,8 +128,8 @@ static int distance_from(const PuzzleAim *aim, const Solution *solution) {
     }
     // A short puzzle that already misleads a lot has no room left to grow.
     int positions = aim->positions * (int)solution->steps / aim->moves;
-    return 2 * difference(aim->moves, (int)solution->steps) +
-           10 * difference(positions, (int)solution->positions) / aim->positions;
+    return 2 * magnitude(aim->moves - (int)solution->steps) +
+           10 * magnitude(positions - (int)solution->positions) / aim->positions;
 }
 
 const Level *generator_puzzle(Generator *generator, uint32_t date) {

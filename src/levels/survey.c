@@ -32,7 +32,7 @@ static void close_room(RoomSearch *walk, OuroCell door, int first) {
     while (walk->unplaced_count > first) {
         OuroCell cell = walk->unplaced[--walk->unplaced_count];
         walk->rooms[cell]++;
-        second = larger(second, walk->chain[cell] < best ? walk->chain[cell] : best);
+        second = larger(second, smaller(walk->chain[cell], best));
         best = larger(best, walk->chain[cell]);
     }
     walk->rooms[door]++;
@@ -107,7 +107,7 @@ void survey_of(const OuroSetup *setup, Survey *survey) {
     ouro_grid_open(game, setup);
     ouro_grid_lay_solo(game, &setup->maze);
     walk_from(&walk, game->snakes[0].head);
-    int length = walk.longest < colour_limit(&walk) ? walk.longest : colour_limit(&walk);
+    int length = smaller(walk.longest, colour_limit(&walk));
     bool capped = !setup->maze.puzzle && ouro_every_twist(&setup->rules, OURO_KEEPS_CAP);
     *survey = (Survey){.full_score = -OURO_START_LENGTH,
                        .score_cap = capped ? length - OURO_START_LENGTH : -1};

@@ -5,6 +5,9 @@
 #include "ouro/sketch.h"
 #include "text/bot_line.h"
 
+// How many of the engine's steps one line and its answer cover.
+uint32_t ouro_turn_steps(const OuroRules *rules);
+
 // As ouro_sketch_line().
 OuroSketchError ouro_sketch_from_line(OuroGame *game, const OuroRules *rules, const BotLine *line);
 

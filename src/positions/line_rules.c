@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-// The place of a word among `words`, which have spaces between them, or -1.
+// The place of a word among `words`, which have spaces between them, or -1. Letter case counts, as
+// it does everywhere in a line.
 static int place_among(const char *words, LineWord word) {
     for (int place = 0; *words; place++) {
         size_t length = 0;
@@ -87,6 +88,10 @@ static const char *check_seats(const BotLine *line, const OuroRules *rules) {
     return line->you < seats ? NULL : "\"you\" must be the index of one of \"snakes\"";
 }
 
+uint32_t ouro_turn_steps(const OuroRules *rules) {
+    return ouro_mode_info(rules->mode)->walks ? OURO_APPLE_TURN_STEPS : 1;
+}
+
 OuroSketchError ouro_game_of_line(OuroGame *game, const BotLine *line) {
     OuroRules rules;
     OuroSketchError error = {.cause = ouro_rules_of_line(line, &rules)};
@@ -99,8 +104,7 @@ OuroSketchError ouro_game_of_line(OuroGame *game, const BotLine *line) {
     if (error.cause) {
         return error;
     }
-    int turn_steps = ouro_mode_info(rules.mode)->walks ? OURO_APPLE_TURN_STEPS : 1;
-    game->steps = (uint32_t)line->turn * (uint32_t)turn_steps;
+    game->steps = (uint32_t)line->turn * ouro_turn_steps(&rules);
     if (rules.twists) {
         game->score = (uint32_t)line->score;
         game->lists.light = 0; // no limit, since the line has left out what is dark

@@ -74,23 +74,16 @@ EXPORT(void, offer_seed, size_t length) {
 
 // Answers with the names of what happened, each followed by a space.
 EXPORT(const char *, advance, double now_ms) {
-    static const struct {
-        unsigned bits;
-        const char *name;
-    } known[] = {
-        {OURO_EVENT_ATE, "ate "},         {RIVALS_ATE, "rival_ate "},
-        {PLAY_EVENT_COUNTED, "counted "}, {PLAY_EVENT_SPLIT, "split "},
-        {OURO_EVENT_GAME_OVER, "over "},  {APP_EVENT_NEW_BEST, "best "},
-        {APP_EVENT_SAVE, "save "},
-    };
     unsigned events = app_advance(app, now_ms);
     Text *names = begin_answer();
     name_board_events(names, events);
-    for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
-        if (events & known[i].bits) {
-            text_add(names, known[i].name);
-        }
-    }
+    text_add(names, events & OURO_EVENT_ATE ? "ate " : "");
+    text_add(names, events & RIVALS_ATE ? "rival_ate " : "");
+    text_add(names, events & PLAY_EVENT_COUNTED ? "counted " : "");
+    text_add(names, events & PLAY_EVENT_SPLIT ? "split " : "");
+    text_add(names, events & OURO_EVENT_GAME_OVER ? "over " : "");
+    text_add(names, events & APP_EVENT_NEW_BEST ? "best " : "");
+    text_add(names, events & APP_EVENT_SAVE ? "save " : "");
     return names->bytes;
 }
 

@@ -1,6 +1,7 @@
 // Writes Battlesnake's requests.
 #include "arena/battlesnake/request.h"
 
+#include "arena/protocol.h"
 #include "ouro/hazard.h"
 #include "ouro/version.h"
 
@@ -69,15 +70,11 @@ static json_t *snake_json(const OuroGame *game, int seat, const GameDetails *det
 }
 
 // Their names have no wrapped royale, which is "wrapped" on the map "royale", nor a wrapped solo.
-static const char *ruleset_name(const OuroRules *rules) {
-    static const char *const names[] = {[OURO_RULESET_STANDARD] = "standard",
-                                        [OURO_RULESET_ROYALE] = "royale",
-                                        [OURO_RULESET_CONSTRICTOR] = "constrictor",
-                                        [OURO_RULESET_SOLO] = "solo"};
-    if (rules->wrap) {
-        return rules->ruleset == OURO_RULESET_CONSTRICTOR ? "wrapped_constrictor" : "wrapped";
+static Span ruleset_name(const OuroRules *rules) {
+    if (!rules->wrap) {
+        return protocol_ruleset_name(rules);
     }
-    return names[rules->ruleset];
+    return span_of(rules->ruleset == OURO_RULESET_CONSTRICTOR ? "wrapped_constrictor" : "wrapped");
 }
 
 static const char *map_name(const OuroGame *game) {
@@ -98,7 +95,8 @@ static json_t *game_json(const OuroGame *game, const GameDetails *details, int t
         json_pack("{s:i, s:i, s:i, s:{s:i}, s:o}", "foodSpawnChance", rules->food_chance,
                   "minimumFood", rules->minimum_food, "hazardDamagePerTurn", rules->hazard_damage,
                   "royale", "shrinkEveryNTurns", shrink_every, "squad", squad);
-    json_t *ruleset = json_pack("{s:s, s:s, s:o}", "name", ruleset_name(rules), "version",
+    Span name = ruleset_name(rules);
+    json_t *ruleset = json_pack("{s:s%, s:s, s:o}", "name", name.start, name.length, "version",
                                 "ouro-" OURO_VERSION, "settings", settings);
     return json_pack("{s:s, s:o, s:s, s:i, s:s}", "id", details->game_id, "ruleset", ruleset, "map",
                      map_name(game), "timeout", timeout_ms, "source", "custom");

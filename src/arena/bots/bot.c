@@ -34,7 +34,7 @@ Bot bot_of(const char *text, const OuroRules *rules, int timeout_ms) {
         bot.kind = BOT_REMOTE;
     } else if (strcasecmp(text, "human") == 0) {
         bot.kind = BOT_HUMAN;
-    } else if (!builtin_choose(&bot.builtin, text, ouro_mode_info(rules->mode))) {
+    } else if (!builtin_choose(&bot.builtin, text, rules)) {
         bot.kind = BOT_PROGRAM;
     }
     int usual_ms = bot.kind == BOT_REMOTE ? REMOTE_TIMEOUT_MS : PROGRAM_TIMEOUT_MS;

@@ -2,11 +2,11 @@
 // runner, and notes who was late or wrong. At the end it gives each seat its place and its result.
 #include "arena/contest/bot_game.h"
 
-#include "arena/protocol.h"
 #include "arena/reverse_players.h"
 #include "arena/stall.h"
 #include "engine/board/random.h"
 #include "os/fail.h"
+#include "positions/line.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -175,7 +175,7 @@ static void play_turn(BotGame *match) {
     take_step(match);
     result->turns += game->steps > first_step;
     // Only the apple's turn has further steps, in which a bot's apple stands still.
-    while (game->steps - first_step < protocol_turn_steps(game) && !is_over(game) &&
+    while (game->steps - first_step < ouro_turn_steps(&game->rules) && !is_over(game) &&
            !result->abandoned) {
         if (match->seats[0]->kind != BOT_HUMAN) {
             runner_give(match->runner, 0, OURO_NO_INPUT);

@@ -9,7 +9,7 @@ static Level *present_version(Editor *editor) {
 }
 
 static int clamped(int number, int count) {
-    return number < 0 ? 0 : number < count ? number : count - 1;
+    return larger(0, smaller(number, count - 1));
 }
 
 static void keep_cursor_on_board(Editor *editor) {

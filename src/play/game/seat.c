@@ -1,12 +1,14 @@
 // The built-in players, as a source of inputs.
 #include "play/game/seat.h"
 
+#include "play/game/genre.h"
+
 OuroDirection computer_move(const OuroGame *game, int seat, OuroDifficulty difficulty,
                             OuroPilot *pilot) {
-    if (ouro_mode_info(game->rules.mode)->seats > 1) {
+    if (genre_of(&game->rules)->has_rival) {
         return ouro_opponent_move(game, seat, difficulty);
     }
-    if (ouro_mode_info(game->rules.mode)->walks) {
+    if (genre_of(&game->rules)->id == GENRE_APPLE) {
         return ouro_apple_move(game);
     }
     return ouro_pilot_move(pilot, game);

@@ -3,7 +3,6 @@
 #include "os/fail.h"
 #include "term/pages/pages.h"
 #include "term/ui/labels.h"
-#include "term/ui/menu.h"
 #include "term/ui/panel.h"
 #include "term/words/charset.h"
 

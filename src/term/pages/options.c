@@ -1,6 +1,5 @@
 // The page where a mode's options are chosen, the player's own maze file among them.
 #include "term/pages/pages.h"
-#include "term/ui/labels.h"
 #include "term/ui/menu.h"
 
 enum {
