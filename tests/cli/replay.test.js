@@ -54,6 +54,12 @@ test("info tells the same as text and as JSON", () => {
   assert.equal(JSON.parse(run(["replay", "info", "--json", corpus("blockade")]).stdout).wins[0], 2);
 });
 
+test("info gives the wins of every seat", () => {
+  const winsOf = (name) => JSON.parse(run(["replay", "info", "--json", corpus(name)]).stdout).wins;
+  assert.equal(winsOf("blockade").length, 2);
+  assert.deepEqual(winsOf("melee-eight-two-rounds"), [2, 0, 0, 0, 0, 1, 0, 1]);
+});
+
 test("export writes a GIF of the size asked for, in every mode", () => {
   for (const name of ["classic-crash", "challenge-win", "reverse", "blockade", "feast-wrap"]) {
     const flags = ["--size", "120", "--speed", "50", "--fps", "5", "--theme", "pixel"];

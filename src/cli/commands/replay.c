@@ -111,8 +111,11 @@ static json_t *describe(App *app) {
         (int)game->elapsed_ms, "assisted", runner->replay.assisted, "bytes",
         (int)app_write_file(app).length);
     if (runner_genre(runner)->has_rival) {
-        json_object_set_new(facts, "wins",
-                            json_pack("[ii]", game->match.wins[0], game->match.wins[1]));
+        json_t *wins = json_array();
+        for (int seat = 0; seat < ouro_rules_seats(&game->rules); seat++) {
+            json_array_append_new(wins, json_integer(game->match.wins[seat]));
+        }
+        json_object_set_new(facts, "wins", wins);
     }
     if (runner->replay.given) {
         describe_given(facts, &runner->replay);
