@@ -72,7 +72,7 @@ static int next_pair(const OuroMaze *maze) {
     return -1;
 }
 
-bool sketch_contains(const Level *level, int x, int y) {
+static bool sketch_contains(const Level *level, int x, int y) {
     return x >= 0 && y >= 0 && x < level->setup.rules.width && y < level->setup.rules.height;
 }
 

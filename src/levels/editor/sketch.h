@@ -33,8 +33,6 @@ void sketch_begin(Level *level, bool puzzle);
 // Takes what level_read() does, and whatever level_write() made of an unfinished level.
 OuroError sketch_read(Level *level, Span text, OuroPlace *place);
 
-bool sketch_contains(const Level *level, int x, int y);
-
 // The brush that would paint what is on a cell. All of the snake is BRUSH_START.
 Brush sketch_at(const Level *level, int x, int y);
 
