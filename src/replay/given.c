@@ -173,18 +173,23 @@ static bool read_snake(OuroBitReader *reader, OuroGame *game, int seat) {
     return !ouro_sketch_snake(game, seat, points, length, &heading, health).cause;
 }
 
-void ouro_replay_begin_at(OuroReplay *replay, uint64_t seed, const OuroGame *start) {
+void ouro_replay_begin_as(OuroReplay *replay, uint64_t seed, const OuroGame *start, int first) {
     ouro_replay_begin(replay, &(OuroSetup){.rules = start->rules, .seed = seed});
     replay->given = replay->assisted = true;
     replay->steps = replay->first_step = start->steps;
     OuroBitWriter writer = {replay->inputs, 0};
-    for (int seat = 0; seat < start->snake_count; seat++) {
-        write_snake(&writer, start, seat);
+    write_snake(&writer, start, first);
+    for (int seat = 1; seat < start->snake_count; seat++) {
+        write_snake(&writer, start, seat == first ? 0 : seat);
     }
     replay->input_bits = writer.position;
     OuroGame empty;
     ouro_sketch_open(&empty, &start->rules);
     write_changes(replay, &empty, start);
+}
+
+void ouro_replay_begin_at(OuroReplay *replay, uint64_t seed, const OuroGame *start) {
+    ouro_replay_begin_as(replay, seed, start, 0);
 }
 
 static OuroBitReader reader_at(const OuroReplay *replay, uint32_t bit) {

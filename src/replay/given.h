@@ -15,6 +15,9 @@ bool ouro_can_be_given(const OuroSetup *setup);
 // on. Call ouro_replay_rewind() for the game to record.
 void ouro_replay_begin_at(OuroReplay *replay, uint64_t seed, const OuroGame *start);
 
+// The same, but the snake of seat `first` changes places with that of seat 0.
+void ouro_replay_begin_as(OuroReplay *replay, uint64_t seed, const OuroGame *start, int first);
+
 // Call after ouro_replay_record(). Gives `game` the food and hazards of `wanted`, and records that.
 void ouro_replay_amend(OuroReplay *replay, OuroGame *game, const OuroGame *wanted);
 

@@ -123,7 +123,7 @@ void scene_of_runner(Scene *scene, const Runner *runner) {
 void scene_of_play(Scene *scene, const Play *play) {
     place_runner(scene, &play->runner, play->has_ghost ? &play->ghost : NULL);
     const LossFinding *finding = viewer_finding(play);
-    if (finding && finding->kind != FINDING_GRADUAL) {
+    if (finding && finding->better != OURO_NO_INPUT) {
         mark_move(scene, MARK_TRAP, finding->seat, finding->played);
         mark_move(scene, MARK_HINT, finding->seat, finding->better);
     } else if (play_is_coached(play) || viewer_shows_way_out(play)) {

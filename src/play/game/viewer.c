@@ -106,7 +106,8 @@ const LossFinding *viewer_finding(const Play *play) {
     const Runner *runner = &play->runner;
     const LossFinding *finding = &play->study.found.findings[play->study.shown];
     bool is_shown = runner->watching && runner->state == PLAY_PAUSED &&
-                    play->study.state == STUDY_DONE && runner->game.steps == finding->step;
+                    play->study.state == STUDY_DONE &&
+                    runner->game.steps == finding_step_to_show(finding);
     return is_shown ? finding : NULL;
 }
 

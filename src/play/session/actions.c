@@ -116,7 +116,7 @@ static void show_way_out(App *app) {
         app_seek(app, play->way_out_step > 0 ? (uint32_t)play->way_out_step : 0);
     } else if (study->state == STUDY_DONE) {
         study->shown = (study->shown + moves_on) % study->found.count;
-        app_seek(app, study->found.findings[study->shown].step);
+        app_seek(app, finding_step_to_show(&study->found.findings[study->shown]));
     } else {
         study->state = STUDY_WANTED;
     }
@@ -137,7 +137,7 @@ void app_show_analysis(App *app, const LossFindings *found) {
         study->state = STUDY_NONE;
     } else {
         *study = (Study){STUDY_DONE, *found, .shown = 0};
-        show_step(app, found->findings[0].step);
+        show_step(app, finding_step_to_show(&found->findings[0]));
     }
 }
 

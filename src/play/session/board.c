@@ -7,6 +7,7 @@
 #include "base/query.h"
 #include "engine/board/random.h"
 #include "play/session/runs.h"
+#include "replay/given.h"
 
 #include <string.h>
 
@@ -133,7 +134,7 @@ bool board_matches(const Board *board, const Options *options) {
     describe_game(setup, board->seating, queries[0]);
     describe_game(&wanted, seating_of(options, &wanted.rules), queries[1]);
     return !board->identity.day && !board->identity.level_id[0] &&
-           strcmp(queries[0], queries[1]) == 0;
+           !board->play.runner.replay.given && strcmp(queries[0], queries[1]) == 0;
 }
 
 void board_today(App *app, uint32_t kind) {
@@ -210,6 +211,23 @@ static void sort_out_source(App *app) {
     }
 }
 
+// Whether the game being watched is a bot's to learn from, in a position that can stand alone.
+static bool is_case_study(const Play *play) {
+    const Runner *runner = &play->runner;
+    return (runner->replay.given || play->study.state == STUDY_DONE) &&
+           ouro_can_be_given(&runner->replay.setup) && !runner->game.match.between_rounds;
+}
+
+// The loser whose move was shown last, or else the first snake that lives.
+static int seat_to_study(const Play *play) {
+    const OuroGame *game = &play->runner.game;
+    int seat = play->study.found.findings[play->study.shown].seat;
+    for (int next = 0; ouro_seat_is_out(game, seat) && next < game->snake_count; next++) {
+        seat = next;
+    }
+    return seat;
+}
+
 void board_play_on(App *app) {
     Board *board = &app->board;
     const Board *behind = &app->behind;
@@ -228,6 +246,11 @@ void board_play_on(App *app) {
             source.kind = SOURCE_OWN;
         }
         seating = behind->seating;
+    } else if (is_case_study(&board->play)) {
+        // A person sits in seat 0, so the position becomes a game of its own with that snake there.
+        ouro_replay_begin_as(watched, new_seed(app), &board->play.runner.game,
+                             seat_to_study(&board->play));
+        seating = (Seating){1, OURO_DIFFICULTY_CHAMPION};
     }
     play_take_over(&board->play, watched, board->play.runner.game.steps);
     settle(app, &board->identity, source, seating);
@@ -340,12 +363,26 @@ void board_resume(App *app) {
     board_catch_up(app);
 }
 
+// A given game's position and hazards are in its replay, and not in its setup.
+static void lay_out_given_again(App *app) {
+    Board *board = &app->board;
+    leave(app);
+    OuroReplay *given = &app->link.buffer.replay;
+    *given = board->play.runner.replay;
+    given->setup.seed = new_seed(app);
+    play_take_over(&board->play, given, given->first_step);
+    board->play.runner.state = PLAY_READY;
+    settle(app, &board->identity, board->source, board->seating);
+}
+
 static void lay_out_again(App *app) {
     Board *board = &app->board;
     GameSource source = board->source;
     OuroSetup setup = board->play.runner.replay.setup;
     uint32_t day = board->identity.day;
-    if (source_is_options(&source)) {
+    if (board->play.runner.replay.given) {
+        lay_out_given_again(app);
+    } else if (source_is_options(&source)) {
         board_new_game(app);
     } else if (source.kind == SOURCE_TODAY) {
         board_today(app, day & DAILY_MIX);

@@ -38,7 +38,8 @@ void board_watch(App *app, const OuroReplay *replay, GameIdentity identity);
 // Leaves the viewer, or practice that began there, for the game that it covered.
 void board_back(App *app);
 
-// Practises from the position being watched.
+// Practises from the position being watched. In another's match that was given or has been
+// analysed, the player takes the loser's snake, and the champion the rest.
 void board_play_on(App *app);
 
 // Brings back the parked game, which there must be.

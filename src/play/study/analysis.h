@@ -39,6 +39,11 @@ typedef struct {
     LossFinding findings[OURO_SEAT_LIMIT]; // in the order of the seats
 } LossFindings;
 
+// The position to show: the one before the finding's move, if it has one.
+static inline uint32_t finding_step_to_show(const LossFinding *finding) {
+    return finding->better == OURO_NO_INPUT ? finding->step : finding->move_step;
+}
+
 // "proved", "judged" or "gradual".
 const char *finding_kind_name(FindingKind kind);
 

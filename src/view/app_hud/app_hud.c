@@ -45,15 +45,24 @@ static void describe_player(const App *app, Hud *hud) {
     }
 }
 
+static const char *verdict_of(const LossFinding *finding) {
+    if (finding->kind == FINDING_PROVED && finding->played == OURO_NO_INPUT) {
+        return "unrecorded";
+    }
+    if (finding->kind == FINDING_GRADUAL && finding->better != OURO_NO_INPUT) {
+        return "way_out";
+    }
+    return finding_kind_name(finding->kind);
+}
+
 static void describe_analysis(const App *app, Hud *hud) {
     const LossFinding *finding = viewer_finding(app_play(app));
     if (app_wants_analysis(app)) {
         message_say(&hud->note, "analysis.thinking");
     } else if (finding) {
-        bool is_unknown = finding->kind == FINDING_PROVED && finding->played == OURO_NO_INPUT;
-        message_say_named(&hud->note, "analysis.",
-                          is_unknown ? "unrecorded" : finding_kind_name(finding->kind));
+        message_say_named(&hud->note, "analysis.", verdict_of(finding));
         message_with(&hud->note, "turn", finding->step, 0);
+        message_with(&hud->note, "last", finding->move_step, 0);
         message_with(&hud->note, "player", (uint32_t)finding->seat + 1, 0);
         const char *name = app_runner(app)->seats[finding->seat].name;
         if (name) {
