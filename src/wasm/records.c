@@ -98,18 +98,24 @@ EXPORT(const char *, run_label, int run) {
     return json->bytes;
 }
 
-// Takes the names of some modes. Finds the kind of game that was last played in them, levels and
-// daily games aside, and answers with the words of its best, or with null.
-EXPORT(const char *, left_off, size_t length) {
-    char modes[OPTIONS_KEY_SIZE];
-    Text names = text_in(modes, sizeof modes);
-    text_add_span(&names, inbox(length));
+// Takes a mode's name. Answers with the words of the best at the very game that its card starts, or
+// with null.
+EXPORT(const char *, best_of_mode, size_t length) {
+    Options named = app_options(app);
+    option_set(&named, OPTION_MODE, inbox(length));
+    OuroSetup setup = app_setup_of(app, named.mode, false);
+    char buffer[OPTIONS_KEY_SIZE];
+    Text key = text_in(buffer, sizeof buffer);
+    options_key(&setup, &key);
+    const Run *best = profile_best(&profile, key.bytes);
+    return best ? page_run_label((int)(best - profile.runs)) : "null";
+}
+
+// The same for the latest duel or Melee.
+EXPORT(const char *, latest_match, void) {
     for (int i = profile.run_count - 1; i >= 0; i--) {
-        const Run *run = &profile.runs[i];
-        if (word_index(modes, span_of(run_mode(run)->name)) >= 0 && !run->assisted &&
-            !run_is_daily(run) && !run_names(run, "level")) {
-            const Run *best = profile_best(&profile, run->key);
-            return page_run_label(best ? (int)(best - profile.runs) : i);
+        if (run_mode(&profile.runs[i])->seats > 1 && !profile.runs[i].assisted) {
+            return page_run_label(i);
         }
     }
     return "null";

@@ -87,6 +87,7 @@ describe("the gallery", () => {
       stars meadow 3
       run 1769860800000 mode=classic 42 61230 dead self own
       run 1769860900000 mode=classic 7 9000 dead self own
+      run 1769860950000 mode=classic&twists=portals 9 9000 dead self own
       run 1769861000000 mode=blockade&opponent=easy 2 6000 won none own
       end`;
     const page = await open("", PHONE);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
-import { PHONE, open, press, reload, run, sees, useBrowser, viewOf } from "../support/browser/page.js";
+import { PHONE, open, press, reload, run, runToEnd, sees, useBrowser, viewOf } from "../support/browser/page.js";
 import { ouro } from "../support/ouro.js";
 
 useBrowser();
@@ -51,5 +51,14 @@ describe("Today", () => {
     await page.click("[aria-label^='February 14']");
     await page.click("#today-mix");
     await sees(page, "#notice", /2027-02-14/);
+
+    await press(page, "ArrowUp");
+    await runToEnd(page);
+    await page.click("#dock [data-command=today]");
+    await page.click("#today-daily_puzzle");
+    const { level } = await viewOf(page);
+    await reload(page);
+    assert.match(level, /^daily-/);
+    assert.equal((await viewOf(page)).level, level);
   });
 });

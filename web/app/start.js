@@ -4,7 +4,7 @@
 // that are reached from the same entry points into one file, so that a first visit gets these in one piece.
 import { computerMove } from "../js/computer.js";
 import { byId } from "../js/dom.js";
-import { prepareFor, setComputer, startEngine } from "../js/engine.js";
+import { setComputer, startEngine } from "../js/engine.js";
 import { emit } from "../js/game.js";
 import { formatNumber, startLanguage } from "../js/i18n.js";
 import { startKeyboard } from "../js/input/keyboard.js";
@@ -15,7 +15,7 @@ import { startNotice } from "../js/screen/notice.js";
 import { startTheme } from "../js/screen/theme.js";
 import { applyConfig, loadConfig } from "../js/storage/config.js";
 import { startProfile } from "../js/storage/profile.js";
-import { startVisit } from "../js/storage/visit.js";
+import { prepareVisit, startVisit } from "../js/storage/visit.js";
 
 // For a browser's console and for tests, which find this entry point at js/game.js.
 export * from "../js/computer.js";
@@ -29,7 +29,7 @@ function warmUp() {
 }
 
 export async function start() {
-  await Promise.all([startEngine(), prepareFor(location.href), loadConfig(), startLanguage("web", "game").then(warmUp)]);
+  await Promise.all([startEngine(), prepareVisit(), loadConfig(), startLanguage("web", "game").then(warmUp)]);
   setComputer(computerMove);
   startProfile();
   startTheme();

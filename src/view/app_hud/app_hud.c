@@ -112,11 +112,15 @@ static void describe_daily(const App *app, Hud *hud) {
     if (runner->watching || (runner->state != PLAY_READY && runner->state != PLAY_OVER)) {
         return;
     }
+    char date[MESSAGE_TEXT_SIZE];
+    Text text = text_in(date, sizeof date);
+    daily_add_date(&text, app_identity(app)->day);
+    // A friend's link may be to yesterday's game, which must not pass for the one that counts.
+    if (daily_date_of(app_identity(app)->day) != app_today(app)) {
+        message_with_text(hud_add_badge(hud, "daily.other_day"), "date", date);
+    }
     describe_medals(app, hud);
     if (runner->state == PLAY_READY && !app_level(app)) {
-        char date[MESSAGE_TEXT_SIZE];
-        Text text = text_in(date, sizeof date);
-        daily_add_date(&text, app_identity(app)->day);
         message_with_text(message_say(&hud->detail, "goal.daily"), "date", date);
     }
     if (streak_of(app) > 0) {

@@ -11,7 +11,7 @@
 
 enum {
     HUD_MAX_STATS = 4,
-    HUD_MAX_BADGES = 9,
+    HUD_MAX_BADGES = 10,
     HUD_NO_HEALTH = -1,
     HUD_HUNGRY_HEALTH = 25,
 };

@@ -132,6 +132,17 @@ static void a_streak_takes_a_medal_won_unaided_on_its_own_day(void **state) {
     assert_int_equal(streak(), 1);
 }
 
+static void the_game_of_another_date_says_so(void **state) {
+    (void)state;
+    begin(SYDNEY, MONDAY, 1);
+    driver_follow("level=daily-2027-01-03");
+    assert_string_equal(driver_badge("daily.other_day")->values[0].text, "2027-01-03");
+    driver_follow("mix=2027-01-03");
+    assert_non_null(driver_badge("daily.other_day"));
+    driver_follow("level=daily-2027-01-04");
+    assert_null(driver_badge("daily.other_day"));
+}
+
 static void a_puzzle_begun_before_midnight_counts_though_a_move_is_undone_after_it(void **state) {
     (void)state;
     begin(CALIFORNIA, MONDAY, 23);
@@ -211,6 +222,7 @@ int main(void) {
         cmocka_unit_test(trying_every_move_finds_the_same_minimum_for_each_idea),
         cmocka_unit_test(monday_morning_and_tuesday_evening_in_california_are_two_days),
         cmocka_unit_test(a_streak_takes_a_medal_won_unaided_on_its_own_day),
+        cmocka_unit_test(the_game_of_another_date_says_so),
         cmocka_unit_test(a_puzzle_begun_before_midnight_counts_though_a_move_is_undone_after_it),
         cmocka_unit_test(a_streak_of_utc_days_goes_on_in_any_time_zone),
         cmocka_unit_test(a_parked_puzzle_goes_on_before_the_generator_has_loaded),

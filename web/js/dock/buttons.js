@@ -25,7 +25,7 @@ export function speedControl() {
 
 /** Brings up to date what changes while a dock is shown. @param {HTMLElement} dock */
 export function refreshButtons(dock) {
-  for (const button of dock.querySelectorAll("[data-command]:not([data-command=share], [data-command=more])")) {
+  for (const button of dock.querySelectorAll("[data-command]:not([data-command=share], [data-command=more], [data-command=today])")) {
     // Not `disabled`, which would drop the keyboard's focus.
     const offered = view.actions.includes(button.getAttribute("data-command") ?? "");
     button.setAttribute("aria-disabled", String(!offered));

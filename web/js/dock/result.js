@@ -7,11 +7,13 @@ import { commandButton } from "./buttons.js";
 const offered = () => {
   // One ghost is enough: the best one, when there is one.
   const ghost = view.actions.includes("race_best") ? "race_best" : "race";
-  return ["continue", "back", "watch", ghost, "new_game"].filter((name) => view.actions.includes(name));
+  const actions = ["continue", "back", "watch", ghost, "new_game"].filter((name) => view.actions.includes(name));
+  // A daily game leads back to the day's other two.
+  return actions.map((name) => (name === "new_game" && view.daily ? "today" : name));
 };
 
 /** @param {string} name */
-const labelOf = (name) => translate({ watch: "dock.replay", back: "action.back_to_result" }[name] ?? `action.${name}`);
+const labelOf = (name) => translate({ watch: "dock.replay", back: "action.back_to_result", today: "panel.today" }[name] ?? `action.${name}`);
 
 /** @type {import("./dock.js").Dock} */
 export const resultDock = {

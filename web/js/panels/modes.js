@@ -10,11 +10,12 @@ import { goalOf, valueLabel, wholeName } from "./option-words.js";
 import { afterChoice, choose, optionRow, ownMazeButton } from "./options.js";
 import { MAZE, MODE, TWIST, preview } from "./previews.js";
 import { closeSheet, panelButton } from "./sheet.js";
-import { VERSUS, chooseMode, ways } from "./ways.js";
+import { chooseMode, ways } from "./ways.js";
 
 /** @typedef {import("../types.js").OptionRow} OptionRow */
 /** @typedef {import("../types.js").Menu & {twists: string[]}} Choice */
 
+const VERSUS = ["blockade", "feast", "melee"];
 const AS_CARDS = ["twists", "maze"];
 const PLAYERS = ["people", "snakes", "opponent", "ruleset"];
 const SELDOM_WANTED = ["controls", "coach", "strategy"];

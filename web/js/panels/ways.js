@@ -5,8 +5,6 @@ import { say, translate } from "../i18n.js";
 import { todayLine } from "../today.js";
 import { afterChoice, choose } from "./options.js";
 
-export const VERSUS = ["blockade", "feast", "melee"];
-
 /** The id and kind of each level that ships. Their lists have a module of their own, which loads later. @type {string[][]} */
 let shipped = [];
 
@@ -25,12 +23,9 @@ export function chooseMode(name) {
   }
 }
 
-/** The best of the kind of game that was last played in those modes. @param {string[]} modes @returns {import("../types.js").RunLabel | null} */
-const leftOff = (...modes) => ask("left_off", modes.join(" "));
-
 /** @param {string} name */
 function modeWay(name) {
-  const best = leftOff(name);
+  const best = ask("best_of_mode", name);
   const line = best ? translate("ways.best", { result: say(best.result) }) : "";
   return { name, title: translate(`mode.${name}`), line, act: () => chooseMode(name) };
 }
@@ -46,7 +41,7 @@ function levelsWon(kind) {
 }
 
 export function ways() {
-  const match = leftOff(...VERSUS);
+  const match = ask("latest_match");
   return [
     modeWay("classic"),
     panelWay("today", todayLine()),

@@ -22,9 +22,23 @@ const isForOthers = (hash = location.hash) => isInRoom(hash) || /^#(join|records
 const linkIn = ({ search, hash } = location) => (isForOthers(hash) ? "" : search + hash);
 const hasLink = () => !/^(\?lang=[\w-]*)?$/.test(linkIn());
 
-function noteGame() {
-  attempt(() => sessionStorage.setItem(KEY, `${read("write_link", "resume")}\n${linkIn()}`));
+/** A level or daily game that was chosen from a list. Someone may think about it for long before a move. */
+function chosenGame() {
+  if (hasLink() || view.status === "won") {
+    return "";
+  }
+  if (view.source === "today") {
+    return view.title.key === "mode.mix" ? "mix" : "daily";
+  }
+  return view.source === "level" && view.shipped ? `level=${view.level}` : "";
 }
+
+function noteGame() {
+  attempt(() => sessionStorage.setItem(KEY, `${read("write_link", "resume") || chosenGame()}\n${linkIn()}`));
+}
+
+/** Loads what it takes to open the address, or the game that this tab has noted. */
+export const prepareVisit = () => prepareFor(`${location.href} ${attempt(() => sessionStorage.getItem(KEY))}`);
 
 function leave() {
   tell("pause");
