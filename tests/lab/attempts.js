@@ -5,12 +5,16 @@ export const SAMPLE = "sample";
 const SHIFT = /for \(int i = length - 1; i > 0; i--\) \{[^}]*\}/;
 const TRIES = /do \{[^]*?\(food, length\)\);/;
 const PICK = "food.x = random_below(WIDTH); food.y = random_below(HEIGHT);";
+const PLACE = /food.x = [^}]*/;
+const ONE_ROLL = "int n = random_below(WIDTH * HEIGHT); food = (Cell){n % WIDTH, n / WIDTH};";
 const WAIT = /int ms = [^]*?return ms;/;
 
 export const ATTEMPTS = [
   ["hello", "", 'printf("Snake!\\n")', 'puts("Welcome!"); puts("Snake!")'],
   ["hello", "", "main(void)", "main(int argc, char **argv)", "return 0;", ""],
+  ["hello", "", "!\\n", "! \\n"],
   ["hello", "greeting", "Snake!", "snake!"],
+  ["hello", "greeting", "Snake!", "Snake!!"],
   ["hello", "no_newline", "!\\n", "!/n"],
   ["hello", "errors", '\\n");', '\\n")'],
   ["hello", "no_main", "main", "Main"],
@@ -36,7 +40,7 @@ export const ATTEMPTS = [
   ["loop", "ended@12", "x < WIDTH", "x < WIDTH - 1"],
   ["loop", "endless@0", "WIDTH) {", "WIDTH); {"],
   ["loop", "misplaced@1", "x = x + 1;", ""],
-  ["loop", "wait@1", "200", "20"],
+  ["loop", "first_wait@1", "200", "20"],
   ["loop", "no_wait@0", "wait_ms(200);", ""],
   ["loop", "import:16", "<stdio.h>", "<stdio.h>\n#include <unistd.h>", "wait_ms(200)", "sleep(1)"],
   ["loop", "import:15", "wait_ms(200)", "sleep(1)"],
@@ -50,6 +54,8 @@ export const ATTEMPTS = [
   ["keys", "misplaced@1", "key == DOWN", "key = DOWN"],
 
   ["walls", "", /while \(.*\)/, "while (true)", "y + dy;", "y + dy; if (x < 0 || y < 0 || x > 15 || y > 11) break;"],
+  [SAMPLE, "walls", "", "return 0;", "clear_board(); wait_ms(300); draw(7, 5, WALL); wait_ms(300); return 0;"],
+  ["walls", "past_wall@6", /while \(.*\)/, "while (true)", "y + dy;", "y + dy; if (y < 0 || y > 11) y -= dy; if (x < 0 || x > 15) break;"],
   ["walls", "ended@5", "y >= 0", "y > 0"],
   ["walls", "past_wall@7", "y < HEIGHT", "y < WIDTH"],
   ["walls", "past_wall@13", "x < WIDTH", "x <= WIDTH"],
@@ -66,10 +72,14 @@ export const ATTEMPTS = [
   ["struct", "call", "a.y == b.y", "a.y == a.y"],
   ["struct", "errors", "a.x == b.x && a.y == b.y", "a == b"],
 
-  ["eat", "", /food.x = [^}]*/, "food.y = random_below(HEIGHT); food.x = random_below(WIDTH);", "Score: %d", "%d points"],
-  ["eat", "", /food.x = [^}]*/, "int n = random_below(WIDTH * HEIGHT); food = (Cell){n % WIDTH, n / WIDTH};"],
+  ["eat", "", PLACE, "food.y = random_below(HEIGHT); food.x = random_below(WIDTH);", "Score: %d", "%d points"],
+  ["eat", "", PLACE, ONE_ROLL],
+  ["eat", "", PLACE, "food = (Cell){rand() % WIDTH, rand() % HEIGHT};", "<stdio.h>", "<stdio.h>\n#include <stdlib.h>"],
+  [SAMPLE, "eat", "food_never@10", "random_below(WIDTH)", "random_below(WIDTH - 1)"],
+  ["eat", "food_never@10", "random_below(WIDTH)", "random_below(HEIGHT)"],
+  ["eat", "food_lost@10", "random_below(WIDTH)", "random_below(WIDTH + 1)"],
   ["eat", "no_new_food@10", "random_below(HEIGHT)", "HEIGHT + random_below(2)"],
-  ["eat", "no_new_food@10", "random_below(HEIGHT)", "random_below(WIDTH)"],
+  ["eat", "food_lost@10", "random_below(HEIGHT)", "random_below(WIDTH)"],
   ["eat", "no_new_food@10", "    place_food();", ""],
   ["eat", "score_line@18", "score = score + 1", "int score = 1"],
   ["eat", "score_line@10", "score = score + 1;", ""],
@@ -81,11 +91,14 @@ export const ATTEMPTS = [
   ["body", "extra@0", "i < length; i++", "i <= length; i++"],
 
   ["longer", "", "move_to(head);", "Cell tail = body[length - 1]; move_to(head); if (eats) body[length++] = tail;", "length = length + 1;", ""],
+  ["longer", "", PLACE, "food = (Cell){random_below(6), random_below(6)};"],
   ["longer", "misplaced@10", "length = length + 1;", "", "score = score + 1;", "score++; length++;"],
   [SAMPLE, "longer", /^index:\d+@18=4$/, "body[WIDTH * HEIGHT]", "body[4]"],
 
   ["bite", "", "is_on_snake(head, length)", "is_on_snake(head, length - 1)"],
   ["bite", "", "break;", "exit(0);", "<stdio.h>", "<stdio.h>\n#include <stdlib.h>"],
+  ["bite", "", "break;", "draw(head.x, head.y, WALL); wait_ms(500); break;"],
+  ["bite", /^past_body/, "is_on_snake(head, length)", "is_on_snake(head, length < 4 ? length : 4)"],
   ["bite", "past_body@21", "return true;\n        }", "return true;\n        } else { return false; }"],
   ["bite", "ended@1", " || is_on_snake(head, length)", "", "move_to(head);", "move_to(head); if (is_on_snake(head, length)) break;"],
 
@@ -100,14 +113,16 @@ export const ATTEMPTS = [
   ["food", "", TRIES, `${PICK} while (is_on_snake(food, length)) { ${PICK} }`],
   ["food", "", TRIES, `int n = random_below(WIDTH * HEIGHT - length);
     for (int i = 0; n >= 0; i++) { food = (Cell){i % WIDTH, i / WIDTH}; if (!is_on_snake(food, length)) n--; }`],
+  ["food", "", TRIES, `do { ${ONE_ROLL} } while (is_on_snake(food, length));`],
+  [SAMPLE, "food", "food_lost@10", TRIES, ONE_ROLL],
   ["food", "food_on_snake@10", TRIES, `${PICK} if (is_on_snake(food, length)) { ${PICK} }`],
   ["food", "food_on_snake@10", "(food, length)", "(food, length - 1)"],
   ["food", "food_on_snake@10", "is_on_snake(food, length)", "same_cell(food, body[0])"],
 
   ["speed", "", WAIT, "return score < 6 ? 200 - score * 20 : 80;"],
   ["speed", /^wait/, WAIT, "return 200 - 20 * score;"],
-  ["speed", "wait@0", "200 - 20 * score", "(200 - 20) * score"],
-  ["speed", "wait@0", "20 * score", "20 * length"],
+  ["speed", "first_wait@0", "200 - 20 * score", "(200 - 20) * score"],
+  ["speed", "first_wait@0", "20 * score", "20 * length"],
 
   ["exits", "", /int exits = 0;[^]*?return exits;/, "int n = 0; for (int w = 0; w < 4; w++) n += is_free(position, neighbour(position, cell, w)); return n;"],
   ["exits", "call", "way <= LEFT", "way < LEFT"],

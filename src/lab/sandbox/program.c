@@ -15,12 +15,14 @@ enum {
     MOST_STEPS = 10 * 1000,
     BRANCHES_A_STEP = 1000 * 1000,
     BYTES_A_STEP = 16 * 1024,
-    MOST_ROLLS = 7,
+    MOST_ROLLS = 6,
 };
 
-// What happens in one wait. A check chooses the next random cells, to try the unlucky ones too.
+// What happens in one wait. A check chooses the next random cells, to try the unlucky ones too. A
+// program may pick a cell in any way, so a check can also start all its random numbers afresh.
 typedef struct {
-    uint8_t key; // plus 1, so that 0 is none
+    uint16_t luck; // their new seed, or 0
+    uint8_t key;   // plus 1, so that 0 is none
     uint8_t roll_count;
     uint8_t rolls[MOST_ROLLS][2]; // x and y
 } Cue;
@@ -37,6 +39,7 @@ typedef struct {
 
 int student_main(void) CALLED("__main_void");
 int next_random(unsigned *seed) CALLED("rand_r");
+void seed_rand(unsigned seed) CALLED("srand");
 
 // Exported.
 Performance *program_state(void);
@@ -83,6 +86,10 @@ void wait_ms(int milliseconds) {
     rolls_used[0] = rolls_used[1] = 0;
     if (cue.key > 0) {
         key = cue.key - 1;
+    }
+    if (cue.luck > 0) {
+        state.seed = cue.luck;
+        seed_rand(cue.luck);
     }
 }
 

@@ -16,7 +16,7 @@ import { STEPS } from "../common/catalogue.js";
  * @property {number} [step] Of a game of the student's own Snake,
  * @property {string} [arrow] with the key that was pressed just before it,
  * @property {import("../runner/program/program.js").Cell} [cell] the cell that is wrong,
- * @property {{seed: number, cues: import("../runner/program/program.js").Cue[]}} [script] and what plays it again.
+ * @property {import("../runner/program/program.js").Script} [script] and what plays it again.
  */
 
 /** @typedef {{passed: number, total: number, reason: Reason | null}} Verdict */

@@ -14,7 +14,8 @@ const CUE_BYTES = 16;
 const ALLOWANCE = { branches: 1_000_000, bytes: 16 * 1024 };
 
 /** @typedef {{x: number, y: number}} Cell */
-/** @typedef {{key?: number, rolls?: Cell[]}} Cue The key that is pressed in a wait, and the random cells that follow it. */
+/** @typedef {{key?: number, rolls?: Cell[], luck?: number}} Cue The key that is pressed in a wait, and the random cells, or the seed, that follow it. */
+/** @typedef {{seed: number, cues: Cue[]}} Script */
 
 /**
  * @typedef {object} Frame
@@ -36,7 +37,7 @@ export class Program {
   }
 
   /**
-   * @param {{seed: number, cues: Cue[]}} script
+   * @param {Script} script
    * @param {number} last The wait to stop in, counted from 0.
    * @param {number} shown What was printed before this wait is left out.
    * @returns {Frame}
@@ -50,8 +51,8 @@ export class Program {
     const bytes = () => new Uint8Array(sandbox.memory.buffer, address + 4 * STATE_WORDS);
     words().set([seed, shown, last]);
     const cueBytes = bytes().subarray(WIDTH * HEIGHT);
-    cues.forEach(({ key = -1, rolls = [] }, step) =>
-      cueBytes.set([key + 1, rolls.length, ...rolls.flatMap(({ x, y }) => [x, y])], step * CUE_BYTES),
+    cues.forEach(({ key = -1, rolls = [], luck = 0 }, step) =>
+      cueBytes.set([luck % 256, luck / 256, key + 1, rolls.length, ...rolls.flatMap(({ x, y }) => [x, y])], step * CUE_BYTES),
     );
 
     let stop;

@@ -3,16 +3,24 @@
 //
 // A game in the catalogue is a letter a step: U, R, D or L for a key, . for none, < or > for a turn,
 // and ! for the key that points back. * steers to the food, and ~ goes straight on to the end.
+// A ? plays the meal before it again and again, with other random numbers.
 // Each step's games keep clear of what later steps teach, so a student may be ahead.
 import { HEIGHT, TILES, WIDTH } from "./program.js";
 
 /** @typedef {import("./program.js").Cell} Cell */
 /** @typedef {import("./program.js").Frame} Frame */
+/** @typedef {import("./program.js").Program} Program */
+/** @typedef {import("./program.js").Script} Script */
 /** @typedef {import("../../check/judge.js").Reason} Reason */
 
 const WAYS = [{ x: 0, y: -1 }, { x: 1, y: 0 }, { x: 0, y: 1 }, { x: -1, y: 0 }];
 const ARROWS = "↑→↓←";
 const SEED = 1;
+/** How often a ? plays a meal. Food that may fall under the head does so about twice, and a limit that is one too high loses about 25. */
+const [TRIES, UNLUCKY_TRIES] = [400, 10];
+/** Until food must avoid the snake, a program gets this many more tries to put it in sight. */
+const SECOND_CHANCES = 3;
+const MOST_CLOSING_PICTURES = 20;
 /** Where the random numbers put the food, in turn. */
 const FOOD_PLACES = [[7, 7], [13, 4], [8, 8], [15, 11], [6, 3], [0, 0], [4, 9]].map(([x, y]) => ({ x, y }));
 
@@ -92,12 +100,12 @@ function compareCells(tile, drawn, wanted) {
   return extra ? { key: "extra", values: { tile, found: nameOf(extra) }, cell: extra } : null;
 }
 
-/** New food may lie on any free cell, and the game goes on from there. @param {Expected} game @param {Frame} frame @param {Cell[]} rolls @returns {Reason | null} */
-function compareBoard(game, frame, rolls) {
+/** New food may lie on any free cell, and the game goes on from there. @param {Expected} game @param {Frame} frame @returns {Reason | null} */
+function compareBoard(game, frame) {
   const [head, ...rest] = game.body;
   const foods = cellsOf(frame, "FOOD");
   if (game.hasEaten && (foods.length === 0 || holds(game.body, foods[0]))) {
-    return { key: holds(game.body, rolls[0]) ? "food_on_snake" : "no_new_food" };
+    return { key: game.has("food") ? "food_on_snake" : "no_new_food" };
   }
   if (game.hasEaten || (frame.step === 0 && game.has("eat") && foods.length > 0)) {
     game.food = foods[0];
@@ -117,8 +125,36 @@ function compareNumbers(game, { output, waitMs, step }) {
   }
   const wanted = game.has("speed") ? Math.max(200 - 20 * game.meals, 80) : 200;
   const isTimed = game.has("speed") || (game.has("loop") && !game.has("keys") && step > 0);
-  return isTimed && waitMs !== wanted ? { key: "wait", values: { found: waitMs, wanted, meals: game.meals } } : null;
+  const values = { found: waitMs, wanted, meals: game.meals };
+  return isTimed && waitMs !== wanted ? { key: game.meals > 0 ? "wait" : "first_wait", values } : null;
 }
+
+/** The same game, with other random numbers in its latest step. @param {Script} script @param {number} luck @returns {Script} */
+const withLuck = ({ seed, cues }, luck) => ({ seed, cues: [...cues.slice(0, -1), { key: cues.at(-1)?.key, luck }] });
+
+/** One meal cannot show whether new food always lands well, or whether it can land everywhere. @param {Program} program @param {Expected} game @param {Script} played @returns {Reason | null} */
+function compareLuck(program, game, played) {
+  const step = played.cues.length;
+  const tries = Array.from({ length: TRIES }, (_, number) => {
+    const script = withLuck(played, number + 1);
+    const frame = program.runTo(script, step, step - 1);
+    return { script, fault: frame.fault, food: cellsOf(frame, "FOOD").find((cell) => !holds(game.body, cell)) };
+  });
+  const lost = tries.filter(({ food }) => !food);
+  if (lost.length > (game.has("food") ? 0 : UNLUCKY_TRIES)) {
+    return { key: "food_lost", values: { tries: TRIES, found: lost.length }, fault: lost[0].fault, script: lost[0].script };
+  }
+  const seen = new Set(tries.flatMap(({ food }) => (food ? [`x = ${food.x}`, `y = ${food.y}`] : [])));
+  const lines = [...Array.from({ length: WIDTH }, (_, x) => `x = ${x}`), ...Array.from({ length: HEIGHT }, (_, y) => `y = ${y}`)];
+  const unseen = lines.find((line) => !seen.has(line));
+  return unseen && !game.has("food") ? { key: "food_never", values: { tries: TRIES, wanted: unseen } } : null;
+}
+
+/** Whether a picture after a crash is the game going on, and no "game over" screen. @param {Expected} game @param {Frame} before @param {Frame} frame */
+const goesOn = (game, before, frame) =>
+  `${frame.tiles}` !== `${before.tiles}` &&
+  !compareCells("FOOD", cellsOf(frame, "FOOD"), [game.food]) &&
+  !compareCells("WALL", cellsOf(frame, "WALL"), cellsOf(before, "WALL"));
 
 /** @param {Expected} game @param {string} letter */
 function keyOf(game, letter) {
@@ -132,23 +168,22 @@ function keyOf(game, letter) {
 
 /**
  * Plays one game of the catalogue. Gives what went wrong first, with all that it takes to show it.
- * @param {import("./program.js").Program} program
+ * @param {Program} program
  * @param {string[]} ideas
  * @param {string} letters
  * @returns {Reason | null}
  */
 export function refereeGame(program, ideas, letters) {
   const game = new Expected(ideas);
-  /** @type {{seed: number, cues: import("./program.js").Cue[]}} */
-  const script = { seed: SEED, cues: [] };
-  /** @type {Frame | undefined} */
+  /** @type {Script} */
+  let script = { seed: SEED, cues: [] };
+  /** @type {Frame} */
   let before;
 
   /** @param {Frame} frame @returns {Reason | null} */
   function compare(frame) {
     if (game.crash && !frame.fault) {
-      // It may show its last picture for a while before it ends.
-      const isOver = frame.hasEnded || (`${frame.tiles}` === `${before?.tiles}` && program.runTo(script, frame.step + 1).hasEnded);
+      const isOver = frame.hasEnded || (!goesOn(game, before, frame) && program.runTo(script, frame.step + MOST_CLOSING_PICTURES).hasEnded);
       return isOver ? null : { key: `past_${game.crash}` };
     }
     if (frame.fault) {
@@ -157,14 +192,23 @@ export function refereeGame(program, ideas, letters) {
     if (frame.hasEnded && (game.has("loop") || frame.step < letters.length)) {
       return { key: frame.step === 0 ? "no_wait" : "ended" };
     }
-    return compareBoard(game, frame, script.cues.at(-1)?.rolls ?? []) ?? compareNumbers(game, frame);
+    return compareBoard(game, frame) ?? compareNumbers(game, frame);
   }
 
   for (let at = 0, step = 0; step < 4 * WIDTH * HEIGHT; step++) {
-    const frame = program.runTo(script, step, step - 1);
-    const reason = compare(frame);
+    let frame = program.runTo(script, step, step - 1);
+    let reason = compare(frame);
+    for (let luck = 1; reason?.key === "no_new_food" && luck <= SECOND_CHANCES; luck++) {
+      script = withLuck(script, luck);
+      frame = program.runTo(script, step, step - 1);
+      reason = compare(frame);
+    }
+    if (letters[at] === "?") {
+      reason ??= compareLuck(program, game, script);
+      at += 1;
+    }
     if (reason) {
-      return { ...reason, step, arrow: ARROWS[script.cues.at(-1)?.key ?? -1], script };
+      return { script, ...reason, step, arrow: ARROWS[script.cues.at(-1)?.key ?? -1] };
     }
     if (game.crash || at === letters.length) {
       break;
@@ -180,10 +224,12 @@ export function refereeGame(program, ideas, letters) {
   return null;
 }
 
-/** The first step's two checks: the words, and the end of their line. @param {import("./program.js").Program} program @param {string} text @returns {(Reason | null)[]} */
+/** The first step's two checks: the words, and the end of their line. @param {Program} program @param {string} text @returns {(Reason | null)[]} */
 export function refereeGreeting(program, text) {
   const { output, fault } = program.runTo({ seed: SEED, cues: [] }, 0);
   const wrong = fault ? { fault } : { key: "greeting", values: { wanted: text, found: output.trim().slice(0, 80) } };
   const hasText = !fault && output.includes(text);
-  return [hasText ? null : wrong, hasText && output.includes(`${text}\n`) ? null : { key: "no_newline" }];
+  const line = output.split("\n").slice(0, -1).find((each) => each.includes(text));
+  const ending = line ? wrong : { key: "no_newline" };
+  return [hasText ? null : wrong, hasText && line?.trimEnd().endsWith(text) ? null : ending];
 }
