@@ -60,7 +60,7 @@ __attribute__((constructor)) static void before_main(void) {
     direct.c_cc[VMIN] = direct.c_cc[VTIME] = 0;
     tcsetattr(STDIN_FILENO, TCSANOW, &direct);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = restore}, NULL);
-    srand((unsigned)time(NULL));
+    srand((unsigned)getpid()); // not time(), since a student may well have a variable of that name
     // Clears the screen and hides the cursor. What printf() prints will scroll under the board.
     printf("\033[2J\033[?25l\033[%dr\033[%dH", HEIGHT + 2, HEIGHT + 2);
 }
@@ -81,7 +81,7 @@ void wait_ms(int milliseconds) {
 }
 
 // An arrow is ESC, a bracket and one of the letters A, C, B and D.
-int read_key(void) {
+static int next_key(void) {
     for (char letter; read(STDIN_FILENO, &letter, 1) == 1;) {
         for (int key = UP; key <= LEFT; key++) {
             if (letter == "ACBD"[key] || letter == "wdsa"[key]) {
@@ -90,6 +90,17 @@ int read_key(void) {
         }
     }
     return NO_KEY;
+}
+
+// A key that is held down comes faster than the snake moves, and must not hold up the next one.
+int read_key(void) {
+    static int last = NO_KEY;
+    int key = next_key();
+    for (int later; key == last && (later = next_key()) != NO_KEY;) {
+        key = later;
+    }
+    last = key;
+    return key;
 }
 
 int random_below(int limit) {
