@@ -106,7 +106,7 @@ export class AccountDialog {
   }
 
   #focusFirst() {
-    /** @type {HTMLElement | null} */ (this.#dialog.body.querySelector("input, .work button, .rows > :is(button, .primary)"))?.focus();
+    /** @type {HTMLElement | null} */ (this.#dialog.body.querySelector("input, .work :is(a, button), .rows > :is(button, .primary)"))?.focus();
   }
 
   /** @param {Node | string} title @param {(Node | false)[]} content */
