@@ -7,6 +7,7 @@ import { translateMarkup } from "../js/labels.js";
 import { startLanguageChoice } from "../js/language-select.js";
 import { attempt } from "../js/optional.js";
 import { revealPane, showPane } from "../js/panes.js";
+import { followClass } from "./class/assignment.js";
 import { Stopped } from "./common/remote.js";
 import { say, sayAgain, words } from "./common/words.js";
 import { diedCompiling } from "./compiler/compiler.js";
@@ -132,6 +133,14 @@ function listen() {
   addEventListener("pageshow", followOwner); // Back may bring the page out of the browser's memory
   onOtherTab(followOwner);
   onIdle(() => showProgress(sheets.files));
+  followClass(() => {
+    if (workspace.sheet.needsOpening?.() && !document.body.hasAttribute("data-busy")) {
+      followAddress();
+    } else {
+      showProgress(sheets.files);
+      sayAgain();
+    }
+  });
   // Drawing it anew after every save would shut a list that the student has opened.
   const ticks = () => sheets.subjects.map(({ id }) => workspace.drafts.hasPassed(id)).join();
   let shownTicks = ticks();

@@ -2,7 +2,7 @@
 import { asRefusal } from "../course/api.js";
 import { make } from "../js/dom.js";
 import { hasWords, translate } from "../js/i18n.js";
-import { assignmentNumbered, assignmentOf, botSheet, describeAssignment, handInExercise, subjectOf } from "./class/assignment.js";
+import { assignmentNumbered, assignmentOf, botSheet, describeAssignment, handInExercise, latestOf, subjectOf } from "./class/assignment.js";
 import { reviewSheet } from "./class/review.js";
 import { tournamentSheet } from "./class/tournament.js";
 import { Stopped } from "./common/remote.js";
@@ -12,7 +12,7 @@ import { workspace } from "./work/workspace.js";
 import { explainRefusal, perform } from "./work/jobs.js";
 import { helpOf } from "./work/help.js";
 import { check } from "./work/runs.js";
-import { startOf } from "./work/starts.js";
+import { draftIdOf, keptAssignmentOf, startOf } from "./work/starts.js";
 import { replaceText } from "./work/tools.js";
 import { unpackCode } from "./work/transfer.js";
 
@@ -84,11 +84,14 @@ export class Worksheets {
     return [await this.#own(isTrial ? { ...subject, board: `setup=${place.setup}` } : subject, await assignmentOf(subject.exercise))];
   }
 
-  /** @param {Subject} subject @param {import("../course/work.js").Assignment} [assignment] @returns {Promise<Worksheet>} */
-  async #own(subject, assignment) {
+  /** @param {Subject} subject @param {import("../course/work.js").Assignment} [opened] Its assignment. @returns {Promise<Worksheet>} */
+  async #own(subject, opened) {
     const { drafts } = workspace;
-    const starter = assignment?.starter;
-    const draftId = starter ? `assignment=${assignment.id}` : subject.id;
+    // The server may answer late, and a teacher may set an exercise while it is open.
+    const assigned = () => (opened ? (latestOf(opened) ?? opened) : keptAssignmentOf(subject.exercise));
+    const starter = opened?.starter;
+    const draftId = draftIdOf(subject, opened);
+    const earlier = draftId !== subject.id && drafts.draft(subject.id);
     const next = subject.exercise && (EXERCISES[EXERCISES.indexOf(subject) + 1] ?? OWN_BOT);
     const checkOwn = () =>
       perform(async (job) => {
@@ -99,6 +102,7 @@ export class Worksheets {
           // The next step starts from this, even if it passed with no change.
           drafts.keepDraft(subject.id, drafts.draft(subject.id) ?? text);
         }
+        const assignment = opened ?? (await assignmentOf(subject.exercise, job.wait));
         if (assignment && text) {
           drafts.keepDraft(draftId, drafts.draft(draftId) ?? text);
           await handInExercise(job, assignment, text, verdict);
@@ -108,8 +112,9 @@ export class Worksheets {
       subject,
       title: () => titleOf(subject),
       texts: () => textsOf(subject),
-      extras: () =>
-        next
+      extras() {
+        const assignment = assigned();
+        return next
           ? [
               assignment
                 ? describeAssignment(assignment)
@@ -117,8 +122,11 @@ export class Worksheets {
               button("check", assignment ? "check_and_hand_in" : "check", checkOwn, true),
               make("a", { id: "next", class: "button", href: `#${next.id}` }, words("next")),
               ...helpOf(subject),
+              !!earlier && button("earlier", "from_earlier", () => replaceText(earlier, "was_opened")),
             ]
-          : [],
+          : [];
+      },
+      needsOpening: () => !drafts.draft(draftId) && draftIdOf(subject, assigned()) !== draftId,
       text: starter || (await startOf(subject)),
       starter,
       draftId,

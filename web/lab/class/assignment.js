@@ -1,5 +1,6 @@
 // A bot or an exercise that a teacher has assigned. It is checked here, and handed in with its code.
 import { Refusal, asRefusal, request } from "../../course/api.js";
+import { onOtherTab } from "../../course/kept.js";
 import { formatTime, markOutOf } from "../../course/words.js";
 import { keepWork, workOf } from "../../course/work.js";
 import { addressOf } from "../../js/assets.js";
@@ -13,14 +14,19 @@ import { averageOf, botMatch, firstFault } from "../runner/runner.js";
 import { perform } from "../work/jobs.js";
 import { orSoon } from "../work/owner.js";
 import { build, chartSeeds } from "../work/runs.js";
+import { keptAssignmentOf } from "../work/starts.js";
 import { checkSize } from "../work/transfer.js";
 import { workspace, markFault } from "../work/workspace.js";
+import { deliver, deliverWaiting, isWaiting } from "./outbox.js";
 
 /** @typedef {import("../../course/work.js").Assignment} Assignment */
 /** @typedef {import("../work/jobs.js").Job} Job */
 
 /** The server's FIRST_BOT_SEED. "Score it" starts there too, so a student can practise the very games. */
 const FIRST_SEED = "1";
+const RESEND_MS = 15_000;
+
+let lookForNews = () => {};
 
 /** The server refuses it if the cookie has become another's. @param {string} route @param {Record<string, string>} fields */
 export function ask(route, fields = {}) {
@@ -35,6 +41,7 @@ async function loadAssignments() {
   const { account, classes, assignments, earlier_work } = await ask("work");
   if (account && workspace.drafts.isOwners) {
     keepWork(account, { classes, assignments, earlier_work });
+    lookForNews();
   }
   return assignments;
 }
@@ -49,14 +56,16 @@ export async function assignmentNumbered(id) {
   return assignment ?? Promise.reject(new Refusal("not_yours"));
 }
 
-/** However a student comes to an exercise, it counts if their class is set it. @param {string | undefined} exercise */
-export async function assignmentOf(exercise) {
-  const { account } = workspace.drafts;
-  if (exercise && account?.is_in_class) {
-    await orSoon(loadAssignments().catch(asRefusal));
+/**
+ * However a student comes to an exercise, it counts if their class is set it.
+ * @param {string | undefined} exercise
+ * @param {(answer: Promise<unknown>) => Promise<unknown>} wait For the server. Opening an exercise waits only a moment.
+ */
+export async function assignmentOf(exercise, wait = orSoon) {
+  if (exercise && workspace.drafts.account?.is_in_class) {
+    await wait(loadAssignments().catch(asRefusal));
   }
-  const all = workOf(account).assignments.filter((each) => exercise && each.exercise === exercise);
-  return all.find(({ is_done }) => !is_done) ?? all.at(0);
+  return keptAssignmentOf(exercise);
 }
 
 /** @param {{id?: number, link: string, exercise: string | null}} assignment @returns {import("../common/catalogue.js").Subject} */
@@ -67,8 +76,15 @@ export const subjectOf = ({ id, link, exercise }) =>
 export const playAssignment = (job, module, { link, bot_games }, seed) =>
   chartSeeds(job, botMatch(module, { board: link, players: "b" }, BigInt(seed)), bot_games);
 
-/** What the teacher has written, and how the student stands. @param {Assignment} assignment */
-export function describeAssignment(assignment) {
+/** As the server last told it. @param {Assignment} assignment */
+export const latestOf = ({ id }) => workOf(workspace.drafts.account).assignments.find((each) => each.id === id);
+
+/** @param {Assignment} assignment */
+const isUnsent = ({ id }) => isWaiting(workspace.drafts.account?.id, id);
+
+/** What the teacher has written, and how the student stands now. @param {Assignment} opened */
+export function describeAssignment(opened) {
+  const assignment = latestOf(opened) ?? opened;
   const { instructions = "", due_ms, is_done, is_sent_back, mark, note } = assignment;
   const paragraphs = instructions.split("\n").filter((line) => line.trim()).map(markCode);
   paragraphs.forEach((paragraph) => (paragraph.dir = "auto"));
@@ -80,26 +96,60 @@ export function describeAssignment(assignment) {
     ...paragraphs,
     !!due_ms && make("p", {}, words("assignment.due", { date: isolate(formatTime(due_ms)) })),
     make("p", { class: is_done && "done" }, is_done ? `✓ ${standing}` : standing),
+    isUnsent(assignment) && make("p", { class: "warning" }, words("assignment.waiting")),
     is_sent_back && make("p", { class: "warning" }, translate("course.work.sent_back")),
     !!note && make("q", { dir: "auto" }, note),
   );
 }
 
-/** Gives the reply, and brings `assignment` up to date. @param {Job} job @param {Assignment} assignment @param {string} route @param {Record<string, string>} fields */
-async function send(job, assignment, route, fields) {
+/**
+ * Gives the reply, or null if the hand-in must wait.
+ * @param {Job} job @param {Assignment} assignment @param {string} route @param {number} score @param {Record<string, string>} fields
+ */
+async function send(job, { id }, route, score, fields) {
   say(() => words("sending"), "busy");
-  const reply = await job.wait(ask(route, { assignment: `${assignment.id}`, ...fields }));
-  const now = await job.wait(loadAssignments().catch(() => []));
-  Object.assign(assignment, now.find(({ id }) => id === assignment.id));
+  const account = `${workspace.drafts.account?.id}`;
+  const reply = await job.wait(deliver({ route, score, fields: { ...fields, account, assignment: `${id}` } }));
+  if (reply) {
+    await job.wait(loadAssignments().catch(asRefusal));
+  }
   return reply;
+}
+
+/** What has become of a hand-in that had to wait. @param {Assignment} assignment */
+const fateOf = (assignment) =>
+  words(isUnsent(assignment) ? "assignment.waiting" : latestOf(assignment) ? "handed_in_exercise" : "refusal.not_yours");
+
+/** From now on, sends the hand-ins that are waiting, and tells when an assignment has changed. @param {() => void} onNews */
+export function followClass(onNews) {
+  const state = () => JSON.stringify(workOf(workspace.drafts.account).assignments.map((each) => [each, isUnsent(each)]));
+  let known = state();
+  lookForNews = () => {
+    if (known !== state()) {
+      known = state();
+      onNews();
+    }
+  };
+  async function sendWaiting() {
+    if (await deliverWaiting(workspace.drafts.account?.id)) {
+      await loadAssignments().catch(asRefusal);
+      lookForNews();
+    }
+  }
+  onOtherTab(lookForNews);
+  addEventListener("online", sendWaiting);
+  setInterval(sendWaiting, RESEND_MS);
+  sendWaiting();
 }
 
 /** @param {Job} job @param {Assignment} assignment @param {string} source @param {import("../check/judge.js").Verdict} verdict */
 export async function handInExercise(job, assignment, source, verdict) {
   const { passed, total, reason } = verdict;
-  const { repeat } = await send(job, assignment, "exercise-attempts", { source: checkSize(source), score: `${scoreOf(verdict)}` });
+  const score = scoreOf(verdict);
+  const reply = await send(job, assignment, "exercise-attempts", score, { source: checkSize(source), score: `${score}` });
   const outcome = () => (reason ? words("not_yet", { passed, total, reason: explainReason(reason) }) : words("passed"));
-  say(() => `${outcome()} ${words(repeat ? "handed_in_before" : "handed_in_exercise")}`, reason ? "bad" : "good");
+  const fate = () => (reply ? words(reply.repeat ? "handed_in_before" : "handed_in_exercise") : fateOf(assignment));
+  say(() => `${outcome()} ${fate()}`, reason ? "bad" : "good");
 }
 
 /** It tells of any mistake that cut a game short, since the average alone would not show it. @param {Job} job @param {Assignment} assignment */
@@ -108,9 +158,11 @@ async function handInBot(job, assignment) {
   workspace.drafts.keepDraft(`assignment=${assignment.id}`, source); // even if nothing was typed
   const results = await playAssignment(job, await build(job), assignment, FIRST_SEED);
   const replays = results.map(({ replay }) => replay).join(" ");
-  const { passed, late } = await send(job, assignment, "bot-attempts", { source, replays });
-  const key = passed ? (late ? "handed_in_late" : "handed_in") : "handed_in_short";
-  const outcome = () => words(key, { average: formatNumber(averageOf(results), 2), goal: assignment.goal });
+  const average = averageOf(results);
+  const reply = await send(job, assignment, "bot-attempts", Math.floor(average), { source, replays });
+  const passed = average >= assignment.goal;
+  const key = passed ? (reply?.late ? "handed_in_late" : "handed_in") : "handed_in_short";
+  const outcome = () => (reply ? words(key, { average: formatNumber(average, 2), goal: assignment.goal }) : fateOf(assignment));
   const fault = firstFault(results);
   say(() => (fault ? `${outcome()} ${explainFault(fault)}` : outcome()), passed ? "good" : "bad");
   if (fault) {

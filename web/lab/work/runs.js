@@ -135,10 +135,13 @@ export async function check(job) {
   const { passed, total, reason } = verdict;
   if (reason?.script) {
     revealPane("game");
-    const match = { ...lineupsOf(subject).you, seed: 1n, program, script: reason.script, wrong: reason };
-    await job.wait(show({ match, onFault: () => {} }, reason.step));
   } else if (!program) {
     revealPane("code");
+  }
+  if (subject.kind === "program") {
+    // It waits at the picture that is wrong, or else at its start.
+    const match = { ...lineupsOf(subject).you, seed: 1n, program, script: reason?.script, wrong: reason ?? undefined };
+    await job.wait(show({ match, onFault: reason ? () => {} : onFault }, reason?.step ?? 0));
   }
   if (reason?.fault) {
     markFault(reason.fault);

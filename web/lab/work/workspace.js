@@ -17,6 +17,7 @@ import { DraftStore } from "./owner.js";
  * @property {() => (Node | false)[]} extras What follows them.
  * @property {string} text Unless there is a draft.
  * @property {string} [starter] A teacher's, which a reset brings back.
+ * @property {() => boolean} [needsOpening] Whether word of a teacher's starter has come since, and nothing is typed yet.
  * @property {boolean} [isShared] Its text came in a link, and is what a reset brings back.
  * @property {string} [draftId] Where its changes are kept. With none, it cannot be changed.
  * @property {boolean} [isForProjector] It has no code of its own.
