@@ -7,9 +7,9 @@ import jsQR from "jsqr";
 import { assertAccessible, pageFor } from "../server/browser.js";
 import { fillIn, press, signIn, signOut } from "../server/course-page.js";
 import { PASSWORD, serverFor, signedUp, until } from "../server/support.js";
+import { FIX_DATE } from "../support/browser/clock.js";
 import { startHost } from "../support/browser/host.js";
 import { crashInRealTime, openPanel, sees } from "../support/browser/page.js";
-import { TODAY } from "../support/ouro.js";
 
 const DAY_MS = 86_400_000;
 const saved = (...lines) => ["ouro-save 2", ...lines, "end", ""].join("\n");
@@ -18,7 +18,8 @@ const classic = (score) => `run ${1769860800000 + score} mode=classic ${score} 6
 const started = (page) => page.waitForSelector("body[data-state]").then(() => page);
 
 async function device(t, url, text) {
-  const page = await pageFor(t, { serviceWorkers: "block", viewport: { width: 390, height: 844 } });
+  const page = await pageFor(t, { serviceWorkers: "block", timezoneId: "UTC", viewport: { width: 390, height: 844 } });
+  await page.addInitScript(FIX_DATE);
   await page.addInitScript((text) => text && location.host && !localStorage["ouro.saved"] && (localStorage["ouro.saved"] = text), text);
   await page.goto(url);
   return started(page);
@@ -32,7 +33,7 @@ const openLink = (page, link) => page.evaluate(async (link) => (await import("./
 
 /** Plays a game into the wall, and gives a pattern for its record. */
 async function crash(page, size) {
-  await openLink(page, `size=${size}`);
+  await openLink(page, `size=${size}&wrap=off`);
   await crashInRealTime(page);
   return new RegExp(`^run .*size=${size}`, "m");
 }
@@ -75,10 +76,14 @@ test("an account's records reach its other device, bear being offline, and stay 
   await has(school, atHome);
   assert.doesNotMatch(kept(), /classic 7 /, "the school's guest gave Ada nothing");
 
-  // A game that is paused at signing out goes with its player.
-  await openLink(school, "size=40x40&pace=slow");
+  // A game that is paused at signing out goes with its player, even while the page is in the middle of sending.
+  await openLink(school, "size=40x40&wrap=on");
+  const sending = new Promise((resolve) => school.route("**/api/keep-records", (route) => resolve(route), { times: 1 }));
   await school.keyboard.press("ArrowUp");
-  await signOut(school);
+  await school.click("#account-button");
+  const held = await sending;
+  await press(school, "Sign out");
+  await held.continue();
   await until(() => /size=40x40.*state=parked/.test(kept()));
   await until(async () => !/nook/.test(await storage(school)));
   assert.deepEqual((await profileOf(school)).match(/^(run|stars) .*/gm), [classic(7)]);
@@ -121,7 +126,7 @@ test("from a static site, a QR code or a link carries bests, stars and the strea
   const host = await startHost();
   t.after(() => host.close());
   const daily = (age) => {
-    const start = Date.parse(TODAY) - age * DAY_MS;
+    const start = Date.parse("2027-01-02") - age * DAY_MS;
     return `run ${start + 7919 * age} mode=classic&daily=${new Date(start).toISOString().slice(0, 10)} ${age % 37} ${61230 + 977 * age} dead self own`;
   };
   const days = Array.from({ length: 300 }, (_, age) => age).filter((age) => age !== 30 && age !== 31);

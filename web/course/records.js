@@ -103,6 +103,9 @@ export async function exchangeRecords({ id }, version) {
     if (!reply || reply.is_stored) {
       merged = { version: player === id ? (reply ?? merged).version : "", sum };
       keep(`held:${id}`, sum);
+      if (reply && parting?.id === id) {
+        parting.version = reply.version; // they signed out while this was on its way
+      }
       return;
     }
     version = reply.version;
