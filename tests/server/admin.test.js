@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { assertRefused, ouro, temporaryFolder } from "../support/ouro.js";
 import {
-  Student, accepted, playedGame, refused, request, serverFor, signedUp,
+  Student, accepted, playedGame, refused, request, serverFor, signedUp, until,
 } from "./support.js";
 
 const withoutTimes = (text) => text.replaceAll(/\d{4}-\d\d-\d\d \d\d:\d\d:\d\d/g, "TIME");
@@ -87,13 +87,18 @@ test("sign-up can need a class code or be closed, at once", async (t) => {
 test("guessing the class code is slowed for that address alone", async (t) => {
   const data = temporaryFolder();
   assert.equal(ouro(["admin", "--data", data, "signup", "code", "viper"]).status, 0);
-  const visitor = new Student(await serverFor(t, { data }), "");
+  const server = await serverFor(t, { data });
+  const visitor = new Student(server, "");
   const signUp = (code, address) =>
     visitor.post("signup", { name: "Ada", password: "12345678", code }, { "x-forwarded-for": address });
-  const guesses = await Promise.all(Array.from({ length: 150 }, (_, i) => signUp(`${i}`, "192.0.2.1")));
-  assert.ok(guesses.filter(({ status }) => status === 403).length >= 120);
-  assert.ok(guesses.some(({ status }) => status === 429));
+  const statuses = [];
+  const guesses = Array.from({ length: 150 }, async (_, i) => statuses.push((await signUp(`${i}`, "192.0.2.1")).status));
+  // The 121st is answered in its turn. The others that queue would take 40 seconds, so the stop turns them away.
+  await until(() => statuses.filter((status) => status === 403).length > 120 && statuses.includes(429));
   accepted(await signUp("viper", "192.0.2.2"));
+  await server.stop();
+  await Promise.all(guesses);
+  assert.ok(statuses.includes(503), "none was still waiting");
 });
 
 test("whatever makes a new course says so, and where", async (t) => {

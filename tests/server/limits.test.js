@@ -100,7 +100,11 @@ test("SIGTERM lets a request that is under way finish", async (t) => {
   socket.write(`${POST}Expect: 100-continue\r\nContent-Length: 2\r\n\r\n`);
   await once(socket, "data");
   const stopped = server.stop();
-  await until(() => request(`${server.url}healthz`).then(() => false, () => true));
+  // Not a request, which the stop may catch between its connection and its first byte, and leave unanswered.
+  await until(() => {
+    const probe = connect(server.port, "127.0.0.1");
+    return once(probe, "connect").then(() => void probe.destroy(), () => true);
+  });
   socket.write("{}");
   assert.match((await once(socket, "data"))[0], /^HTTP\/1.1 200/);
   await stopped;

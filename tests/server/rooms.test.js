@@ -22,9 +22,9 @@ async function duel(site, code, options) {
     await join(site, code, { link: QUICK_DUEL, ...options }),
     await join(site, code, options),
   ];
-  guests.forEach((guest) => guest.say("ready on"));
-  await until(() => guests[0].boards.length > 0);
-  guests[0].say("turn 1 up");
+  guests[1].say("ready on");
+  await until(() => guests[0].lobby?.members.some(({ ready }) => ready));
+  guests[0].say("ready on", "turn 1 up"); // together, so that the turn cannot be late
   await until(() => guests[1].lobby?.matches === 1);
   return guests;
 }
@@ -39,8 +39,10 @@ describe("rooms", { concurrency: true, timeout: 120_000 }, () => {
     const watcher = await join(server.url, "DUEL", { link: QUICK_DUEL });
     const heard = [];
     watcher.on("message", (bytes) => heard.push(bytes)).say("watch on");
+    await until(() => watcher.lobby?.members[0].watching);
     refused(await request(replay), 404, "no_replay");
     const [, winner] = await duel(server.url, "duel");
+    await until(() => watcher.lobby.matches === 1);
     assert.deepEqual(winner.lobby.members.map(({ wins }) => wins), [0, 0, 1]);
 
     const file = joinPath(temporaryFolder(), "duel.ouro");
@@ -122,15 +124,18 @@ describe("rooms", { concurrency: true, timeout: 120_000 }, () => {
     assert.ok(misses >= 599, `${misses}`);
     assert.equal((await guess(`KNOWN/replay?member=${member.lobby.members[0].key}&`)).status, 200);
 
-    // A try comes back each second, so a few of these may be answered at once.
-    const timed = async (ask) => {
+    // A try comes back each second, and right codes get in at once until a wrong one spends it. So they take turns.
+    const dialled = () => Promise.all(["WRONG", "KNOWN"].map((code) => dial(url, code, school)));
+    const pairs = await Promise.all(Array.from({ length: 20 }, dialled));
+    const timed = async (guest, message) => {
       const began = performance.now();
-      return { answer: await ask(), late: performance.now() - began >= 1990 };
+      guest.say(message);
+      await until(() => guest.closed || guest.you !== undefined);
+      return { answer: guest.closed?.[1], late: performance.now() - began >= 1990 };
     };
-    const many = (ask) => Promise.all(Array.from({ length: 20 }, () => timed(ask)));
-    const wrong = many(() => find(url, "WRONG", school));
-    const right = many(async () => (await join(url, "KNOWN", school)).closed);
-    for (const [results, expected] of [[await wrong, "no_room"], [await right, undefined]]) {
+    const asked = pairs.map(([guesser, pupil], index) => [timed(guesser, "find"), timed(pupil, `join ${String(index).padStart(32, "0")} `)]);
+    for (const [side, expected] of ["no_room", undefined].entries()) {
+      const results = await Promise.all(asked.map((pair) => pair[side]));
       assert.ok(results.every(({ answer }) => answer === expected));
       assert.ok(results.filter(({ late }) => late).length >= 10);
     }

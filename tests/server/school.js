@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 
 import { BUILD } from "../support/ouro.js";
-import { Student, accepted, letTimePass } from "./support.js";
+import { Student, accepted } from "./support.js";
 
 const asStrings = (fields) => Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, String(value)]));
 
@@ -85,11 +85,13 @@ export function attempt(games) {
   return lines.trim().split("\n").map((line) => ({ replay: line.split(" ")[0], score: Number(line.split(" ")[1]) }));
 }
 
-/** A game that is ready to be handed in. */
+let lastSeed = 1000;
+
+/** A game that is ready to be handed in. Its seed is the same in every run, since on a few a reckless player wins. */
 export async function attempted(server, student, { link }, style) {
-  const [game] = attempt([{ link, seed: await student.seed(), style }]);
-  letTimePass(server, 3_600_000);
-  return game;
+  const [dealt, seed] = [BigInt.asIntN(64, BigInt(await student.seed())), ++lastSeed];
+  server.sql(`UPDATE seeds SET seed = ${seed}, issued_ms = issued_ms - 3600000 WHERE seed = ${dealt}`);
+  return attempt([{ link, seed, style }])[0];
 }
 
 export const handIn = (student, { id }, { replay }) => student.post("attempts", { assignment: String(id), replay });
