@@ -113,16 +113,12 @@ test("the manual's command builds a student's Snake, which plays in a terminal",
   writeFileSync(join(game, "snake.c"), answer("speed"));
   run("cp", "src/lab/kit/snake.h", "src/lab/kit/watch.h", "src/lab/terminal/terminal.c", game);
   const [command] = readFileSync(join(ROOT, "docs/teach/lab.md"), "utf8").match(/cc \*\.c .*snake && \.\/snake/);
-  // script(1) gives it a terminal. Up is pressed at the first picture, so the snake ends on the top row.
+  // script(1) gives it a terminal. Up is typed ahead, since the game waits for nobody, so the snake ends on the top row.
   const terminal = spawn("script", ["-qec", command, "/dev/null"], { cwd: game, timeout: 60_000 });
   t.after(() => terminal.kill());
   let screen = "";
-  terminal.stdout.on("data", (bytes) => {
-    if (!screen.includes("@@") && `${screen}${bytes}`.includes("@@")) {
-      terminal.stdin.write("\x1b[A");
-    }
-    screen += bytes;
-  });
+  terminal.stdout.on("data", (bytes) => (screen += bytes));
+  terminal.stdin.write("\x1b[A");
   assert.deepEqual(await once(terminal, "close"), [0, null]);
   assert.match(screen, /Game over/);
   assert.match(screen.split("\x1b[H").at(-1).split("\n")[0], /@@/);

@@ -28,12 +28,13 @@ export function libraryRepository() {
 // -o keeps make from building while other tests use the build.
 export const make = (goal) => shell(`make -o all ${goal}`, { cwd: ROOT });
 
-/** Types into a program in a real terminal, and waits for the screen to match each time. */
+/** Types into a program in a real terminal, and waits for the screen to match each time. A game that a stall has paused gets its keys again. */
 export function inTerminal(program, exchanges, env = {}) {
   const script = exchanges.map(
     ([keys, pattern]) => `t send-keys ${keys}
       until t capture-pane -p | grep -E -- '${pattern}' >/dev/null; do
         ((SECONDS < 30)) || { t capture-pane -p >&2; exit 1; }
+        if t capture-pane -p | grep Paused >/dev/null; then t send-keys ${keys}; fi
         sleep 0.05
       done`,
   );
