@@ -11,6 +11,7 @@ import {
 } from "../server/course-page.js";
 import { nginxFor } from "../server/nginx.js";
 import { PASSWORD, playedGame, serverFor, signedUp, until } from "../server/support.js";
+import { memoryKiB } from "../server/usage.js";
 import { startHost } from "../support/browser/host.js";
 import { sees } from "../support/browser/page.js";
 import { OURO_FAST, freePort, temporaryFolder } from "../support/ouro.js";
@@ -197,7 +198,7 @@ test("the dialog follows the teacher, and waits by itself for a busy server", as
   assert.equal(await page.inputValue("#account-name"), "Ada");
 
   const limitData = (size) => execFileSync("prlimit", [`--pid=${server.pid}`, `--data=${size}:`]);
-  limitData(48 * 1024 * 1024);
+  limitData((memoryKiB(server.pid, "VmData") + 32 * 1024) * 1024); // room for a connection's thread, but not for a hash
   await fillIn(page, { password: PASSWORD, code: "viper" });
   await sees(page, "#account .alert", "The server is busy. Trying again");
   limitData("unlimited");

@@ -7,6 +7,7 @@ import {
   STEADY,
   TWO_MEALS,
   ending,
+  framesWanted,
   open,
   openPanel,
   press,
@@ -31,8 +32,7 @@ function countEffects() {
   };
   const resume = AudioContext.prototype.resume;
   AudioContext.prototype.resume = function () {
-    globalThis.audio = this;
-    return resume.call(this);
+    return resume.call(this).then(() => void (globalThis.audio = this));
   };
   navigator.vibrate = () => ++globalThis.effects.buzzes;
 }
@@ -86,6 +86,7 @@ describe("feel", () => {
       return page.evaluate(() => globalThis.effects);
     };
     await press(page, "Minus");
+    await until(page, () => globalThis.audio?.state === "suspended"); // it was let start, and has nothing to play
     await press(page, "ArrowRight");
     await until(page, () => globalThis.audio.state === "running");
     const { notes, buzzes } = await finish();
@@ -137,8 +138,7 @@ describe("feel", () => {
       dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad: { index: 1 } }));
     });
     assert.deepEqual(await rowsOf(page), [first + 2, second - 2]);
-    await run(page, 0);
-    assert.equal(await page.evaluate(() => globalThis.testClock.waiting()), 0);
+    assert.equal(await framesWanted(page), 0);
   });
 
   it("steers by a cross that is a hat or a pair of axes, and asks for no frames while paused", async () => {
@@ -148,8 +148,7 @@ describe("feel", () => {
     await press(page, "r");
     await change(page, 5, "axes", 7, -1);
     await press(page, "p");
-    await run(page, 0);
-    assert.equal(await page.evaluate(() => globalThis.testClock.waiting()), 0);
+    assert.equal(await framesWanted(page), 0);
     await press(page, "p");
     assert.deepEqual(await ending(page), { steps: 11, row: 0 });
   });

@@ -47,6 +47,7 @@ test("a lesson is assigned, handed in, confirmed or corrected, and sent back", a
   await group.do("change-assignment", { assignment: draw.id, title: draw.title, points: 10, instructions: "Work <i>alone</i>", starter: "// Ms Reed's" });
 
   const page = await openLab(await computerOf(t, ada), server.url, "#exercise=hello");
+  await page.waitForSelector("#assignment");
   await write(page, HELLO.replace("\\n", ""));
   assert.match(await press(page, "check"), /^Not yet: 1 of 2.* It is handed in/);
   await sees(page, "#assignment", "5 of 10");
@@ -95,9 +96,11 @@ test("code follows its student, and no one else, through an outage and a conflic
   await school.context().setOffline(false);
   await school.click("#swap");
   assert.equal(await codeOf(school), "// at home");
+  await isSaved(school); // which draws the buttons anew
   await school.click("#swap");
-  await school.click("#drop");
   await isSaved(school);
+  await school.click("#drop");
+  await school.waitForSelector("#swap", { state: "detached" });
   await home.reload();
   await sees(home, ".cm-content", "// offline at school");
 

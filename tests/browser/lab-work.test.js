@@ -16,19 +16,25 @@ let host;
 before(async () => (host = await startHost()));
 after(() => host.close());
 
-const labFor = async (t, hash = "#exercise=pace", options) =>
-  openLab(
-    await pageFor(t, { viewport: { width: 1280, height: 720 }, serviceWorkers: "block", ...options }),
-    host.url,
-    hash,
-  );
+/** The word that the compiler is missing comes last. It would replace any other, and it moves the controls. */
+async function labFor(t, hash = "#exercise=pace", options) {
+  const page = await pageFor(t, { viewport: { width: 1280, height: 720 }, serviceWorkers: "block", ...options });
+  await openLab(page, host.url, hash);
+  await sees(page, "#status", "ouro-compiler");
+  return page;
+}
 
 const chooseFile = (page, name, text) =>
   page.setInputFiles("#open-file", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
+/** Runs in the page. The game would not wait for a key from outside. */
+function escapeOncePlaying() {
+  const escape = () => document.querySelector("[data-state=playing] #board:focus")?.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+  new MutationObserver(escape).observe(document.body, { attributeFilter: ["data-state"] });
+}
+
 test("it opens ready to edit, says that the compiler is missing, and still plays the original", async (t) => {
   const page = await labFor(t);
-  await sees(page, "#status", "ouro-compiler");
   await page.keyboard.type(" // here");
   assert.match(await codeOf(page), /\[OURO_PACE_CLASSIC\].*, \/\/ here\n/);
   assert.match(await press(page, "run"), /has no compiler/);
@@ -42,9 +48,8 @@ test("it opens ready to edit, says that the compiler is missing, and still plays
   assert.match(await codeOf(page), /\/\/ here/);
 
   await sees(page, "#badge", "The original game");
+  await page.evaluate(escapeOncePlaying);
   await page.press("#board", "ArrowUp");
-  await inState(page, "playing");
-  await page.keyboard.press("Escape");
   await inState(page, "paused");
 });
 
@@ -52,6 +57,7 @@ test("on a phone the cross steers, and the tap that follows a quick stroke on it
   const page = await labFor(t, "#exercise=pace", PHONE);
   await sees(page, "#badge", "The original game");
   await page.tap("#panes [value=game]");
+  await page.waitForSelector("#cross");
   const from = await centreOf(page, "#cross span:nth-child(2)");
   await flick(page, from, { ...from, y: from.y - 120 });
   await page.waitForSelector("body:not([data-state=ready])");

@@ -8,11 +8,11 @@ import { after, afterEach, before, test } from "node:test";
 import { EXERCISES, OWN_BOT } from "../../web/lab/common/catalogue.js";
 import { answer, edited } from "../lab/answers.js";
 import {
-  PATIENCE_MS,
   botWith,
   codeOf,
   figures,
   goTo,
+  hasStarted,
   inState,
   openLab,
   press,
@@ -23,7 +23,9 @@ import {
 } from "../lab/page.js";
 import { addTeacher, attempt } from "../server/school.js";
 import { accepted, startServer } from "../server/support.js";
+import { FIX_SEED } from "../support/browser/clock.js";
 import { startHost } from "../support/browser/host.js";
+import { keptOffline } from "../support/browser/page.js";
 import { launchChromium, launchLightChromium } from "../support/chromium.js";
 import { BUILD, SOAK } from "../support/ouro.js";
 
@@ -46,6 +48,8 @@ before(async () => {
     locale: "en",
     serviceWorkers: "block",
   });
+  // On some seeds a good bot is the first to crash, or a poor one never eats.
+  await context.addInitScript(FIX_SEED);
   context.on("weberror", (event) => faults.push(event.error().stack));
   context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
   page = await openLab(await context.newPage(), server.url, "#exercise=pace");
@@ -75,7 +79,7 @@ test("a changed rule is played, marked as changed, and checked, and leaves no re
   assert.equal((await figures(page))["ms a step"], "250");
   await page.waitForSelector("#board:focus");
   await page.keyboard.press("ArrowUp");
-  await inState(page, "playing");
+  await hasStarted(page);
   assert.equal(await press(page, "check"), "That is right. Well done!");
   await sees(page, "#picker", "17. Change the pace ✓");
   assert.equal(await codeOf(page), answer("pace"));
@@ -228,11 +232,8 @@ test("a bot is watched, stepped, checked, reviewed where it lost, and given riva
 
   await page.selectOption("#lineup", "easy");
   assert.match(await press(page, "score"), /^Wins: \d+ of 20$/);
-  // A game with a person in it has any seed, and on some the greedy bot is the first to crash.
   await page.selectOption("#lineup", "against_you");
-  await page.evaluate(() => void (crypto.getRandomValues = (seeds) => seeds.fill(1n)));
   await press(page, "run");
-  await page.evaluate(() => delete crypto.getRandomValues);
   await page.keyboard.press("ArrowUp");
   await sees(page, "#notice", "\u2068The bot\u2069 wins");
 });
@@ -255,7 +256,7 @@ test(
       assert.equal(await page.textContent("#log"), "", id);
       if (id.startsWith("file=")) {
         await page.keyboard.press("ArrowUp");
-        await inState(page, "playing");
+        await hasStarted(page);
       }
     }
   },
@@ -381,25 +382,8 @@ test("after one visit to a static host it works offline, and a link's code waits
     await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "fr" }),
     host.url,
   );
-  const needed = [
-    "lab/index.html",
-    "lab/objects.json",
-    "lab/sources.json",
-    "lab.wasm",
-    "locales/en/lab.json",
-    "locales/fr/lab.json",
-    "locales/fr/twists.json",
-  ];
-  const addresses = [
-    ...needed,
-    ...Object.keys(host.files).filter((path) => !path.endsWith("NOTICE.txt")),
-  ].map((path) => host.url + path);
-  const isKept = async (all) =>
-    (await Promise.all(all.map((address) => caches.match(address)))).every(Boolean);
-  for (const deadline = Date.now() + PATIENCE_MS; !(await reader.evaluate(isKept, addresses)); ) {
-    assert.ok(Date.now() < deadline, "the lab was not kept for offline use");
-    await reader.waitForTimeout(200);
-  }
+  const compiler = Object.keys(host.files).filter((path) => !path.endsWith("NOTICE.txt"));
+  await keptOffline(reader, host.url, ["lab", "locales/en/", "locales/fr/"], compiler);
 
   host.reachable = false;
   await reader.goto("about:blank");

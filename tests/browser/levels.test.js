@@ -18,8 +18,10 @@ import {
   run,
   runToEnd,
   sees,
+  settle,
   state,
   stats,
+  until,
   useBrowser,
 } from "../support/browser/page.js";
 import { BUILD, ouro } from "../support/ouro.js";
@@ -40,7 +42,7 @@ async function move(page, letters) {
 }
 
 /** Lets the end of a game be shown, and its buttons be ready. */
-const settle = (page) => run(page, 2000, 2);
+const showResult = (page) => run(page, 2000, 2);
 
 async function openList(page, name) {
   await page.click("#modes");
@@ -104,7 +106,7 @@ describe("levels", () => {
     assert.equal((await stats(page)).Moves, "1");
     await page.click("[data-does=undo]");
     await move(page, solutionOf("nook").moves);
-    await settle(page);
+    await showResult(page);
     assert.equal(await starsAt(page, ".award"), 3);
     await sees(other, ".progress", /3 of 234 stars/);
     assert.equal(await starsAt(other, "#level-nook"), 3);
@@ -126,7 +128,7 @@ describe("levels", () => {
       const [, way] = (await page.textContent("#badges")).match(/Hint: (.)/);
       await move(page, way.toUpperCase());
     }
-    await settle(page);
+    await showResult(page);
     assert.equal(await page.textContent(".award"), "");
     assert.equal(await starsAt(page, ".award"), 1);
   });
@@ -151,7 +153,7 @@ describe("levels", () => {
     assert.equal(await title(friend), MARKUP);
     await friend.waitForSelector("#level-bar button");
     await move(friend, solutionOf("-", file).moves);
-    await settle(friend);
+    await showResult(friend);
     assert.equal(await starsAt(friend, ".award"), 3);
     await friend.click("#dock .primary[data-does=edit]");
     await sees(friend, "#findings", /minimum is 7 moves/);
@@ -198,10 +200,11 @@ describe("levels", () => {
     assert.equal((await rowsKept(page)).map((row) => row[8]).join(""), ".....#####....");
     await page.tap("#editor-try");
     await page.waitForSelector("#sheet", { state: "hidden" });
+    await settle(page); // the page hears of the closing a frame later, and then takes no tap for a while
     await move(page, "R");
     await runToEnd(page);
     await sees(page, "#notice", /wall/);
-    await settle(page);
+    await showResult(page);
     await page.tap("#dock [data-does=editor]");
     await page.waitForSelector("#sheet[open] #sketch");
   });
@@ -227,7 +230,7 @@ describe("levels", () => {
       await page.goto(new URL(link, page.url()).href);
       await sees(page, "#notice [data-command=continue]", /Meadow/);
       await page.waitForSelector("#sheet", { state: "hidden" });
-      assert.equal(await page.evaluate(() => sessionStorage.getItem("ouro.editing")), null);
+      await until(page, () => sessionStorage.getItem("ouro.editing") === null);
     }
   });
 

@@ -82,7 +82,10 @@ describe("monkey", () => {
     for (; round < LEAST_ROUNDS || (unmet.size > 0 && round < MOST_ROUNDS); round++) {
       const [width, height] = SIZES[round % SIZES.length];
       await page.setViewportSize({ width, height });
-      await page.evaluate((link) => (location.hash = link), LINKS[round % LINKS.length]);
+      // A match seldom outlasts the monkey's pauses, so the extra rounds all go to a mode that has a sight left.
+      const wanted = MODES.findIndex((mode) => [...unmet].some((sight) => sight.startsWith(mode)));
+      const turn = round >= LEAST_ROUNDS && wanted >= 0 ? wanted : round % LINKS.length;
+      await page.evaluate((link) => (location.hash = link), LINKS[turn]);
       (await page.evaluate(monkey, { seed: SEED * MOST_ROUNDS + round, count: INPUTS_A_ROUND })).forEach(
         (sight) => unmet.delete(sight),
       );
@@ -102,6 +105,9 @@ describe("monkey", () => {
     await page.setViewportSize({ width: 360, height: 640 });
     await press(page, "Escape");
     await openPanel(page, "records");
+    for (const list of ["mode", "filter", "order"]) {
+      await page.selectOption(`#records-${list}`, "0"); // the monkey may have sifted them, which hides the bests
+    }
     assert.ok((await page.locator("#best-runs li").count()) >= 2);
   });
 });

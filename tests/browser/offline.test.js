@@ -12,6 +12,7 @@ import {
   ending,
   eventually,
   host,
+  keptOffline,
   newVisitor,
   openPanel,
   openTab,
@@ -84,9 +85,7 @@ describe("offline", () => {
       installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
       [],
     );
-    for (const part of ["game", "web", "panels", "help"]) {
-      await eventually(() => first.evaluate(async (path) => Boolean(await caches.match(path)), `locales/es/${part}.json`));
-    }
+    await keptOffline(first, host.url, ["locales/es/"]);
     assert.ok(!host.requests.some((path) => /^(source|course|locales\/ru)\//.test(path)));
     await session.send("Network.clearBrowserCache");
     host.reachable = false;
@@ -108,6 +107,7 @@ describe("offline", () => {
     const other = await openTab(page.context());
     host.files["js/held.js"] = new Promise(() => {});
     await other.evaluate(() => void fetch("js/held.js"));
+    await eventually(() => host.requests.includes("js/held.js"));
 
     host.folder = buildNewVersion();
     assert.ok(await installsUpdate(page));
@@ -151,6 +151,7 @@ describe("offline", () => {
     await page.waitForSelector("[data-state=ready]");
     await press(page, "ArrowUp", "p", "ArrowUp");
     await runToEnd(page);
+    await page.click("#warnings button"); // or the next wait could end while a try is still failing
     await press(page, "r", "m");
     await sees(page, "#warnings", /could not be loaded/);
     assert.equal(await state(page), "ready");
@@ -176,6 +177,9 @@ describe("offline", () => {
   it("never hides an edit of config.js, and keeps no reply of the API", async () => {
     const page = await openTab(await newVisitor(WORKER), "?mode=challenge");
     await controlled(page);
+    // The worker takes a host that is slow for one that is gone, and a busy machine must not look so.
+    await eventually(() => page.context().serviceWorkers().length > 0);
+    await page.context().serviceWorkers()[0].evaluate(() => void (globalThis.setTimeout = () => 0));
     host.files["config.js"] = "globalThis.ouroConfig = { move_every: 12 };";
     await reload(page);
     await sees(page, "#badges", /Practice/);

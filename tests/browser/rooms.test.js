@@ -65,6 +65,7 @@ async function doubleTapReady() {
 describe("rooms in a browser", { concurrency: true }, () => {
   test("at 150 ms: turns, drift, a reload, a latecomer, a drop and the server's restart", async (t) => {
     const server = await startServer({ ...BARE, port: await freePort() });
+    t.after(() => server.kill()); // or a failure before the restart would leave it running
     const proxy = await proxyFor(t, server);
     const link = `${proxy.url}#room=slow&${ENDLESS}`;
     const host = await enter(await pageFor(t, DESK), link);
@@ -73,7 +74,9 @@ describe("rooms in a browser", { concurrency: true }, () => {
     await sees(host, "#room-members", "<b>Zoë</b>");
     await host.keyboard.press("Enter");
     await friend.tap("#room-ready");
-    await until(friend, () => globalThis.wire.turns.length > 0);
+    for (const page of [host, friend]) {
+      await until(page, () => globalThis.wire.turns.length > 0);
+    }
 
     assert.deepEqual(await host.evaluate(framesAroundAKey, "ArrowUp"), [false, true]);
     await friend.tap("#pad .down");
@@ -94,6 +97,7 @@ describe("rooms in a browser", { concurrency: true }, () => {
     await sees(friend, "#room-note", "The connection is lost");
     proxy.mend();
     await friend.waitForSelector("#room-note:empty", { state: "attached" });
+    await until(friend, () => globalThis.wire.knowsTime);
     await friend.tap("#pad .left");
     await until(friend, () => globalThis.wire.turns.includes("left"));
 
@@ -130,6 +134,8 @@ describe("rooms in a browser", { concurrency: true }, () => {
     await host.click("#lobby label:has-text('Blockade')");
     await sees(host, "#lobby .game .muted", /wall|trail|box/i);
     await host.selectOption("#room-rounds", "1");
+    // A choice that came after the friend's Ready would take it back.
+    await until(friend, () => globalThis.wire.lobby.options.some(({ name, value }) => name === "rounds" && value === "1"));
     await assertAccessible(friend, "#lobby");
 
     assert.deepEqual(await friend.evaluate(doubleTapReady), ["ready on"]);
@@ -165,13 +171,16 @@ describe("rooms in a browser", { concurrency: true }, () => {
     assert.ok(await tab.evaluate(() => !globalThis.wire.said.some((line) => line.startsWith("medals"))));
     await host.click("#room-compare");
     await until(host, () => document.querySelectorAll("#room-members .medals").length === 2);
+    // Each answer moves the buttons, so it is awaited before the next is pressed.
     await host.click("#room-add-hard");
+    await sees(host, "#room-members", "Computer: Hard");
     await host.click("#room-lock");
+    await host.waitForSelector("#room-lock[aria-checked=true]");
     await host.click("#room-remove-1");
     await sees(tab, "#lobby [role=alert]", "The host has removed you");
     const stranger = await enter(await host.context().newPage(), `${url}#room=A`, "closed");
     await sees(stranger, "#lobby [role=alert]", "locked");
-    await sees(host, "#room-members", "Computer: Hard");
+    await until(host, () => document.querySelectorAll("#room-members li").length === 2);
 
     await host.fill("#room-other", "404");
     await host.click("#room-join");
@@ -183,6 +192,7 @@ describe("rooms in a browser", { concurrency: true }, () => {
     });
     await until(host, () => globalThis.wire.said.includes("ready off"));
     await host.click("#room-watch");
+    await until(host, () => globalThis.wire.lobby.members[0].watching);
     await host.click("#room-add-easy");
     await sees(host, "#room-waiting", "Computers do not play alone");
   });

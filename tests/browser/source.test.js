@@ -178,9 +178,8 @@ test("the download plays under python3 -m http.server, and config.js changes it"
 
   /** Runs straight into the wall. */
   async function crash() {
-    await page.waitForSelector("body[data-state=ready]");
-    const { width, height } = await page.locator("#board").boundingBox();
     await crashInRealTime(page);
+    const { width, height } = await page.locator("#board").boundingBox(); // it has no size before the first frame
     return { width, height, practice: /practice/i.test(await page.textContent("#game")) };
   }
   await page.goto(`${url}?mode=challenge`);

@@ -238,6 +238,7 @@ test("a workbook is shown as its table, where the teacher corrects a column, a r
   await page.setViewportSize({ width: 320, height: 640 });
   await assertAccessible(page, "dialog");
   await page.getByLabel("Line 3: Student").selectOption({ index: 2 });
+  await sees(page, ".preview", "To be added: 2. In the class already: 1."); // that answer replaces the table
   await page.getByLabel("4", { exact: true }).uncheck();
   await sees(page, ".preview", "To be added: 1. In the class already: 1. Left out: 2.");
   await click(page, "Import");

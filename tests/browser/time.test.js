@@ -6,6 +6,7 @@ import {
   PHONE,
   STEADY,
   ending,
+  framesWanted,
   loaded,
   newVisitor,
   open,
@@ -17,9 +18,11 @@ import {
   run,
   runToEnd,
   sees,
+  settle,
   state,
   stats,
   stored,
+  until,
   useBrowser,
 } from "../support/browser/page.js";
 
@@ -156,16 +159,12 @@ describe("time", () => {
     const page = await open("?mode=reverse", { viewport: { width: 1400, height: 800 } });
     const columns = () => page.evaluate(async () => (await import("./js/game.js")).view.columns);
     const resize = async (width, height) => {
+      await settle(page);
       const before = await page.$eval("#board", (board) => board.width);
       await page.setViewportSize({ width, height });
-      await page.waitForFunction(
-        (before) => (
-          globalThis.testClock.run(0),
-          document.querySelector("#board").width !== before
-        ),
-        before,
-        { polling: 20 },
-      );
+      await until(page, (width) => innerWidth === width, width);
+      await settle(page);
+      assert.notEqual(await page.$eval("#board", (board) => board.width), before);
     };
     assert.equal(await columns(), 24);
     await resize(768, 1024);
@@ -201,14 +200,11 @@ describe("time", () => {
     };
     const page = await open(STEADY, { init });
     const assertIdle = async (when) => {
-      await run(page, 0);
-      const busy = await page.evaluate(() => [globalThis.testClock.waiting(), globalThis.timers]);
-      assert.deepEqual(busy, [0, 0], when);
+      assert.deepEqual([await framesWanted(page), await page.evaluate(() => globalThis.timers)], [0, 0], when);
     };
     await assertIdle("ready");
     await press(page, "ArrowUp");
-    await run(page, 0);
-    assert.equal(await page.evaluate(() => globalThis.testClock.waiting()), 1);
+    assert.equal(await framesWanted(page), 1);
     await press(page, "p");
     await assertIdle("paused");
     await press(page, "ArrowUp");
@@ -217,7 +213,6 @@ describe("time", () => {
     await press(page, "Escape");
     await openPanel(page, "modes"); // its previews move
     await press(page, "Escape");
-    await page.evaluate(() => globalThis.testClock.settle());
     await assertIdle("after the gallery");
     await press(page, "ArrowUp");
     await runToEnd(page);
@@ -250,6 +245,7 @@ describe("time", () => {
     await press(page, "ArrowUp");
     assert.deepEqual(await page.evaluate(() => globalThis.asked), []);
     await page.tap("#pause");
+    await page.waitForSelector("[data-state=paused]"); // a tap's click comes after the tap
     assert.deepEqual(await page.evaluate(() => globalThis.asked), ["click"]);
   });
 });

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
+import { hideStalls } from "../support/browser/clock.js";
 import { ROOT } from "../support/ouro.js";
 
 export const PATIENCE_MS = 100_000;
@@ -14,6 +15,7 @@ export const botWith = (body, before = "") =>
 
 export async function openLab(page, url, hash = "") {
   page.setDefaultTimeout(PATIENCE_MS);
+  await page.addInitScript(hideStalls);
   await page.goto(`${url}lab/${hash}`);
   await page.waitForSelector("body[data-state]");
   return page;
@@ -54,6 +56,9 @@ export async function press(page, id) {
 export const statusOf = async (page) => (await page.textContent("#status")).replace(/[\u2068\u2069]/g, "");
 
 export const inState = (page, state) => page.waitForSelector(`body[data-state=${state}]`);
+
+/** A game in real time may be over before anyone has looked. */
+export const hasStarted = (page) => page.waitForSelector("body:is([data-state=playing], [data-state=over])");
 
 export const figures = (page) =>
   page.$$eval("#figures div", (pairs) =>

@@ -31,6 +31,7 @@ export async function pageFor(t, options) {
 export async function assertAccessible(page, selector = "html") {
   await page.evaluate(axe.source);
   const faults = await page.evaluate(async (within) => {
+    document.getAnimations().forEach((animation) => animation.finish()); // what is fading in lacks contrast
     const { violations } = await globalThis.axe.run(within);
     const controls = document.querySelectorAll(`${within} :is(a, button, input, select, summary)`);
     const small = [...controls].filter(

@@ -35,8 +35,8 @@ export async function startHost(folder = SITE) {
     const path = pathname.slice(SUB_PATH.length).replace(/(^|\/)$/, "$1index.html");
     const file = join(host.folder, path);
     const found = pathname.startsWith(SUB_PATH) && existsSync(file) && statSync(file).isFile();
-    const content = (await host.files[path]) ?? (found ? readFileSync(file) : undefined);
     host.requests.push(path);
+    const content = (await host.files[path]) ?? (found ? readFileSync(file) : undefined);
     response.writeHead(content === undefined ? 404 : 200, {
       "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
       "Content-Security-Policy": POLICY,

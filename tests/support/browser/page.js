@@ -1,11 +1,12 @@
 // Opens the game in Chromium for a test, and reads it as a player would.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, afterEach, before } from "node:test";
 
 import { launchLightChromium } from "../chromium.js";
-import { until as eventually } from "../ouro.js";
-import { FIX_DATE, installClock } from "./clock.js";
+import { SITE, until as eventually } from "../ouro.js";
+import { FIX_DATE, FIX_SEED, installClock } from "./clock.js";
 import { startHost } from "./host.js";
 
 /** Asks again until a condition of the test's own holds, and fails after a minute. */
@@ -62,7 +63,7 @@ export async function newVisitor({ init, tolerated, painted, ...options } = {}) 
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MS);
-  for (const script of [FIX_DATE, installClock, painted ? [] : leaveUnpainted, init ?? []].flat()) {
+  for (const script of [FIX_DATE, FIX_SEED, installClock, painted ? [] : leaveUnpainted, init ?? []].flat()) {
     await context.addInitScript(script);
   }
   const note = (text) => tolerated?.test(text) || faults.push(text);
@@ -78,10 +79,20 @@ export async function newVisitor({ init, tolerated, painted, ...options } = {}) 
 
 /** Waits for the first board, and for what comes after it: sound, shake, gamepads, the dock and the sheet. */
 export async function loaded(page) {
-  await page.waitForSelector("#sheet", { state: "attached" });
-  // The test's clock would outrun computer.wasm. A page in one file has no script to ask.
-  await page.evaluate(async () => location.protocol === "file:" || (await import("./js/game.js")).loadComputer());
-  await run(page, 0);
+  // The sheet itself comes sooner, while the rest still waits for its words and styles.
+  await page.waitForSelector("#sheet-message", { state: "attached" });
+  const isLevel = await page.evaluate(async () => {
+    if (location.protocol === "file:") {
+      return location.hash.includes("level="); // a page in one file has no script to ask
+    }
+    const game = await import("./js/game.js");
+    await game.loadComputer(); // or the test's clock would outrun it
+    return game.isLevel();
+  });
+  if (isLevel) {
+    await page.waitForSelector("#level-bar", { state: "attached" });
+  }
+  await settle(page);
   return page;
 }
 
@@ -100,6 +111,12 @@ export async function reload(page) {
 
 export const run = (page, ms, hertz) =>
   page.evaluate(([ms, hertz]) => globalThis.testClock.run(ms, hertz), [ms, hertz]);
+export const settle = (page) => page.evaluate(() => globalThis.testClock.settle());
+
+/** How many frames the page asks for once it has come to rest. */
+export const framesWanted = (page) =>
+  page.evaluate(() => globalThis.testClock.settle().then(globalThis.testClock.waiting));
+
 export const until = (page, condition, value) =>
   page.waitForFunction(condition, value, { polling: 20 });
 export const state = (page) => page.getAttribute("body", "data-state");
@@ -182,6 +199,14 @@ export const chooseFile = (page, id, content, name = "file.txt") =>
 export async function download(page, selector) {
   const [file] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
   return readFileSync(await file.path());
+}
+
+/** Waits until the service worker has kept every file of its list whose path has one of those `starts`, and the `more`. */
+export function keptOffline(page, site, starts, more = []) {
+  const listed = readFileSync(join(SITE, "sw.js"), "utf8").match(/[^"]+(?=":\s*"sha256-)/g);
+  const addresses = listed.filter((path) => starts.some((start) => path.startsWith(start))).concat(more).map((path) => site + path);
+  const areKept = async (all) => (await Promise.all(all.map((address) => caches.match(address)))).every(Boolean);
+  return eventually(() => page.evaluate(areKept, addresses));
 }
 
 /** Waits until an element's text matches. */
