@@ -8,6 +8,7 @@ import { addTeacher } from "../server/school.js";
 import { accepted, serverFor } from "../server/support.js";
 
 const HELLO = sourceOf("teaching/answers/hello.c");
+const LOOP = sourceOf("teaching/answers/loop.c");
 
 /** As the game's page leaves the browser once they have signed in. */
 async function signIn(page, user) {
@@ -73,6 +74,31 @@ test("a lesson is assigned, handed in, confirmed or corrected, and sent back", a
   await write(page, HELLO);
   assert.match(await press(page, "check"), /^That is right/);
   await desk.waitForSelector(".grid .done[data-verdict=unconfirmed]");
+
+  // The next step goes on from the draft that the teacher's starter began.
+  await goTo(page, "#exercise=draw", "Draw");
+  await write(page, "// Ms Reed's, changed");
+  await goTo(page, "#exercise=variables", "move");
+  assert.equal(await codeOf(page), "// Ms Reed's, changed");
+
+  // A step is set while it is open, and with a starter, which must not hide what was written.
+  await goTo(page, "#exercise=loop", "moving");
+  await write(page, LOOP);
+  const loop = await group.do("add-assignment", { title: "Loop", exercise: "loop", points: 10, starter: "// Begin" });
+  await page.route("**/api/exercise-attempts", (route) => route.abort());
+  assert.match(await press(page, "check"), /^That is right.* The server does not have this try yet/);
+  await goTo(page, `#assignment=${loop.id}`, "moving");
+  await sees(page, ".cm-content", "// Begin");
+  await page.click("#earlier");
+  assert.equal(await codeOf(page), LOOP);
+
+  // The hand-in that did not arrive outlasts a worse one and the page.
+  await write(page, "not C");
+  await press(page, "check");
+  await sees(page, "#assignment", "does not have this try");
+  await page.unroute("**/api/exercise-attempts");
+  await page.reload();
+  await sees(page, "#assignment", /10 of 10$/);
 });
 
 test("code follows its student, and no one else, through an outage and a conflict", async (t) => {

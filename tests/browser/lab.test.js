@@ -101,6 +101,10 @@ test("a student's own Snake is shown where it went wrong, is stepped through, an
   await page.keyboard.press("ArrowUp");
   await inState(page, "over");
   assert.deepEqual([(await figures(page)).Step, await page.textContent("#console")], ["6", "Snake!\nGame over\n"]);
+
+  await write(page, answer("reversal"));
+  assert.match(await press(page, "check"), /^That is right/);
+  assert.equal((await figures(page)).Step, "0");
 });
 
 test("an endless loop in a twist stops its game, with what it printed", async () => {

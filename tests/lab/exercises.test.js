@@ -110,15 +110,15 @@ test("the manual's command makes a bot that scores in the arena what it scores i
 
 test("the manual's command builds a student's Snake, which plays in a terminal", async (t) => {
   const game = temporaryFolder();
-  writeFileSync(join(game, "snake.c"), answer("speed"));
+  writeFileSync(join(game, "snake.c"), `${answer("speed")}int time; // a name that the C library has too\n`);
   run("cp", "src/lab/kit/snake.h", "src/lab/kit/watch.h", "src/lab/terminal/terminal.c", game);
   const [command] = readFileSync(join(ROOT, "docs/teach/lab.md"), "utf8").match(/cc \*\.c .*snake && \.\/snake/);
-  // script(1) gives it a terminal. Up is typed ahead, since the game waits for nobody, so the snake ends on the top row.
+  // script(1) gives it a terminal. The game waits for nobody, so the keys are typed ahead: Right held down, and then Up.
   const terminal = spawn("script", ["-qec", command, "/dev/null"], { cwd: game, timeout: 60_000 });
   t.after(() => terminal.kill());
   let screen = "";
   terminal.stdout.on("data", (bytes) => (screen += bytes));
-  terminal.stdin.write("\x1b[A");
+  terminal.stdin.write(`${"\x1b[C".repeat(20)}\x1b[A`);
   assert.deepEqual(await once(terminal, "close"), [0, null]);
   assert.match(screen, /Game over/);
   assert.match(screen.split("\x1b[H").at(-1).split("\n")[0], /@@/);

@@ -132,7 +132,6 @@ function listen() {
   addEventListener("hashchange", followAddress);
   addEventListener("pageshow", followOwner); // Back may bring the page out of the browser's memory
   onOtherTab(followOwner);
-  onIdle(() => showProgress(sheets.files));
   followClass(() => {
     if (workspace.sheet.needsOpening?.() && !document.body.hasAttribute("data-busy")) {
       followAddress();
@@ -144,12 +143,12 @@ function listen() {
   // Drawing it anew after every save would shut a list that the student has opened.
   const ticks = () => sheets.subjects.map(({ id }) => workspace.drafts.hasPassed(id)).join();
   let shownTicks = ticks();
-  onSync(() => {
-    if (shownTicks !== ticks()) {
-      shownTicks = ticks();
-      showProgress(sheets.files);
-    }
-  });
+  const redraw = () => {
+    shownTicks = ticks();
+    showProgress(sheets.files);
+  };
+  onIdle(redraw);
+  onSync(() => shownTicks !== ticks() && redraw());
 }
 
 async function start() {
