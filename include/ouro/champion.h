@@ -19,6 +19,9 @@ typedef struct {
     bool (*is_late)(void *context); // asked every few dozen microseconds, unless it is NULL
     void *context;
     bool every_move; // find the chance of each move, and not only of the best
+    // Expect the hazards of Battlesnake's map of this name. Each tail leaves a stack behind it,
+    // and every stack loses a layer a turn.
+    bool snail_mode;
 } OuroThinking;
 
 typedef struct {

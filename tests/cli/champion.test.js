@@ -41,19 +41,40 @@ test("--think is used, and the limits are for the champion alone", () => {
   assertRefused(play(), /differs in its think or positions/);
 });
 
-test("as a server it thinks for a share of the timeout, and for more once it knows the lag", async (t) => {
-  const server = spawn(OURO, ["bot", "--listen=0", "--level=champion"]);
+/** Starts the champion as a server, and gives a function that asks it for a move. */
+async function serve(t, ...options) {
+  const server = spawn(OURO, ["bot", "--listen=0", "--level=champion", ...options]);
   t.after(() => server.kill("SIGKILL"));
   const [url] = `${await nextEvent(server.stdout, "data")}`.match(/http\S+/);
+  return async (request) => (await (await fetch(`${url}move`, { method: "POST", body: JSON.stringify(request) })).json()).move;
+}
+
+test("as a server it thinks for a share of the timeout, and for more once it knows the lag", async (t) => {
+  const ask = await serve(t);
   const snake = (id, x) => ({ id, health: 90, body: [5, 4, 3].map((y) => ({ x, y })) });
   const msToAnswer = async (turn, latency) => {
     // Their command line leaves the latency of "you" at 0.
     const board = { width: 11, height: 11, snakes: [{ ...snake("me", 2), latency }, snake("rival", 8)] };
-    const body = JSON.stringify({ game: { id: "g", timeout: 600 }, turn, board, you: { id: "me", latency: "0" } });
     const began = performance.now();
-    assert.match((await (await fetch(`${url}move`, { method: "POST", body })).json()).move, /^(up|left|right)$/);
+    assert.match(await ask({ game: { id: "g", timeout: 600 }, turn, board, you: { id: "me", latency: "0" } }), /^(up|left|right)$/);
     return performance.now() - began;
   };
   assert.ok((await msToAnswer(0, "")) >= 200);
   assert.ok((await msToAnswer(1, "210")) >= 450);
+});
+
+test("on the snail's map it expects a trail behind each tail, and that old trails fade", async (t) => {
+  const ask = await serve(t, "--positions=2000");
+  const points = (list) => list.split(" ").map(([x, y]) => ({ x: Number(x), y: Number(y) }));
+  const move = (map, health, body, food, hazards = []) => {
+    const snakes = [{ id: "me", health, body: points(body) }, { id: "rival", health: 90, body: points("66 65 64") }];
+    const board = { width: 7, height: 7, food: points(food), hazards, snakes };
+    return ask({ game: { id: "g", map, timeout: 60_000 }, turn: 5, board, you: { id: "me" } });
+  };
+  // The only way out of the corner with the food is over cells that the tail has left.
+  const coiled = "20 21 31 32 22 12 02 01 11";
+  assert.deepEqual([await move("standard", 20, coiled, "00"), await move("snail_mode", 20, coiled, "00")], ["left", "right"]);
+  // It is starving between two foods. A single layer will be gone when it gets there, but not three.
+  assert.equal(await move("snail_mode", 3, "30 31 32", "00 60", points("10 50 50 50")), "left");
+  assert.equal(await move("snail_mode", 3, "30 31 32", "00 60", points("10 10 10 50")), "right");
 });

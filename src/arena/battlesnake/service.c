@@ -36,7 +36,9 @@ static OuroDirection think(Service *service, const SnakeRequest *request, const 
     double deadline = asked_seconds + margins_allow_ms(&service->margins, request) / MS_PER_SECOND;
     pthread_mutex_unlock(&service->lock);
 
-    OuroDirection move = think_queue_move(&service->queue, game, request->line.you, deadline);
+    bool snail_mode = ouro_line_word_is(request->map, "snail_mode");
+    OuroDirection move =
+        think_queue_move(&service->queue, game, request->line.you, snail_mode, deadline);
 
     double thought_ms = (clock_monotonic_seconds() - asked_seconds) * MS_PER_SECOND;
     pthread_mutex_lock(&service->lock);

@@ -72,15 +72,18 @@ static void end(ThinkQueue *queue) {
 }
 
 // With no time or memory for a search, a look at the next step is still far better than none.
-OuroDirection think_queue_move(ThinkQueue *queue, const OuroGame *game, int seat, double deadline) {
+OuroDirection think_queue_move(ThinkQueue *queue, const OuroGame *game, int seat, bool snail_mode,
+                               double deadline) {
     if (clock_monotonic_seconds() >= deadline) { // so it need not cut the others short
         return ouro_opponent_move(game, seat, OURO_DIFFICULTY_MEDIUM);
     }
     ThinkTurn turn = {.queue = queue, .deadline = deadline};
     begin(&turn);
     OuroChampion *champion = is_late(&turn) ? NULL : malloc(ouro_champion_size());
-    OuroThinking thinking = {
-        .positions = (uint32_t)queue->limits.positions, .is_late = is_late, .context = &turn};
+    OuroThinking thinking = {.positions = (uint32_t)queue->limits.positions,
+                             .is_late = is_late,
+                             .context = &turn,
+                             .snail_mode = snail_mode};
     OuroDirection move = champion ? ouro_champion_think(champion, game, seat, thinking).move
                                   : ouro_opponent_move(game, seat, OURO_DIFFICULTY_MEDIUM);
     free(champion);

@@ -27,7 +27,8 @@ typedef struct {
 void think_queue_open(ThinkQueue *queue, ThinkingLimits limits);
 
 // Returns by `deadline`, a time of clock_monotonic_seconds(). Any thread may call it.
-OuroDirection think_queue_move(ThinkQueue *queue, const OuroGame *game, int seat, double deadline);
+OuroDirection think_queue_move(ThinkQueue *queue, const OuroGame *game, int seat, bool snail_mode,
+                               double deadline);
 
 // From now on, every move is answered at once.
 void think_queue_stop(ThinkQueue *queue);

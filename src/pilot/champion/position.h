@@ -77,8 +77,8 @@ static inline void read_snake(SearchWorld *world, SearchPosition *position, cons
 
 // The snake in `own_seat` must be alive.
 static inline void read_position(SearchWorld *world, SearchPosition *position, const OuroGame *game,
-                                 int own_seat) {
-    read_terrain(&world->terrain, game);
+                                 int own_seat, bool snail_mode) {
+    read_terrain(&world->terrain, game, own_seat, snail_mode);
     *position = (SearchPosition){0};
     for (int i = 0; i < game->snake_count; i++) {
         int seat = (own_seat + i) % game->snake_count;
@@ -177,6 +177,7 @@ static inline void play_turn(SearchWorld *world, SearchPosition *position, Joint
     int count = world->snake_count;
     int next[OURO_SEAT_LIMIT];
     bool crashes[OURO_SEAT_LIMIT];
+    Bitboard bodies_before = position->bodies;
     for (int seat = 0; seat < count; seat++) {
         bool lives = snakes[seat].length > 0;
         next[seat] = lives ? start_move(world, position, seat, way_in(joint, seat)) : NO_CELL;
@@ -201,6 +202,11 @@ static inline void play_turn(SearchWorld *world, SearchPosition *position, Joint
             snakes[seat].head = world->trails[seat][++snakes[seat].head_at] = (uint16_t)next[seat];
             put_cell(&position->bodies, next[seat]);
         }
+    }
+    // A snail's fresh trail is as good as a wall, so only a head right behind the tail gets
+    // through.
+    if (world->terrain.snail_mode) {
+        position->bodies = either(position->bodies, bodies_before);
     }
     position->turn++;
 }

@@ -26,6 +26,7 @@ typedef struct {
     int area;
     bool wrap;
     bool has_map;
+    bool snail_mode; // see OuroThinking
     bool keeps_tail; // this and the next three are the OURO_TRAIT_ bits of those names
     bool stacks;
     bool knockouts;
@@ -119,10 +120,24 @@ static inline bool is_ground(const OuroGame *game, OuroCell cell) {
     return ouro_tile(game, cell) != OURO_TILE_EDGE && ouro_tile(game, cell) != OURO_TILE_WALL;
 }
 
-static inline void read_terrain_cell(Terrain *terrain, const OuroGame *game, int x, int y) {
+// The damage that a cell can still do when the snake in `seat` gets there.
+static inline int damage_on_arrival(const Terrain *terrain, const OuroGame *game, int seat, int x,
+                                    int y) {
+    OuroCell head = game->snakes[seat].head;
+    int layers = ouro_hazard_layers(game, ouro_cell_at(game, x, y));
+    if (terrain->snail_mode) {
+        int steps = axis_distance(terrain, ouro_cell_x(game, head), x, terrain->width) +
+                    axis_distance(terrain, ouro_cell_y(game, head), y, terrain->height);
+        layers = larger(0, layers - larger(0, steps - 1));
+    }
+    return layers * game->rules.hazard_damage;
+}
+
+static inline void read_terrain_cell(Terrain *terrain, const OuroGame *game, int seat, int x,
+                                     int y) {
     OuroCell framed = ouro_cell_at(game, x, y);
     int cell = y * terrain->width + x;
-    int damage = ouro_hazard_damage(game, framed);
+    int damage = damage_on_arrival(terrain, game, seat, x, y);
     int cost = ouro_rules_have(&game->rules, OURO_TRAIT_HEALTH);
     cost = larger(-OURO_FULL_HEALTH, smaller(cost + damage, OURO_FULL_HEALTH));
     terrain->cells[cell] = (TerrainCell){.cost = (int16_t)cost, .x = (uint8_t)x, .y = (uint8_t)y};
@@ -149,7 +164,7 @@ static inline void read_terrain_cell(Terrain *terrain, const OuroGame *game, int
     }
 }
 
-static inline void read_terrain(Terrain *terrain, const OuroGame *game) {
+static inline void read_terrain(Terrain *terrain, const OuroGame *game, int seat, bool snail_mode) {
     const OuroRules *rules = &game->rules;
     *terrain = (Terrain){
         .width = rules->width,
@@ -157,6 +172,7 @@ static inline void read_terrain(Terrain *terrain, const OuroGame *game) {
         .area = rules->width * rules->height,
         .wrap = rules->wrap,
         .has_map = game->hazards.mapped,
+        .snail_mode = snail_mode,
         .keeps_tail = ouro_rules_have(rules, OURO_TRAIT_KEEPS_TAIL),
         .stacks = ouro_rules_have(rules, OURO_TRAIT_STACKS),
         .knockouts = ouro_rules_have(rules, OURO_TRAIT_KNOCKOUTS),
@@ -166,7 +182,7 @@ static inline void read_terrain(Terrain *terrain, const OuroGame *game) {
     };
     for (int y = 0; y < terrain->height; y++) {
         for (int x = 0; x < terrain->width; x++) {
-            read_terrain_cell(terrain, game, x, y);
+            read_terrain_cell(terrain, game, seat, x, y);
         }
     }
     for (int ring = 1; ring < RINGS; ring++) {

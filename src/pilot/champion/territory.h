@@ -79,10 +79,11 @@ __attribute__((always_inline)) static inline int share_board(const SearchWorld *
     const Terrain *terrain = &world->terrain;
     start_territories(world, position, territories);
     Bitboard vacant = without(terrain->open, position->bodies);
+    bool tails_make_way = !terrain->keeps_tail && !terrain->snail_mode;
     int step = 0;
     for (bool goes_on = true; goes_on;) {
         step++;
-        for (int i = 0; i < count && !terrain->keeps_tail; i++) {
+        for (int i = 0; i < count && tails_make_way; i++) {
             free_tail(world, position, territories[i].seat, step, &vacant);
         }
         Bitboard contested = vacant; // snakes of one length may both take a cell

@@ -93,7 +93,7 @@ static OuroAppraisal fill_room(ChampionSearch *search, Bitboard room) {
 static OuroAppraisal think(SearchTable table, const OuroGame *game, int seat,
                            OuroThinking thinking) {
     ChampionSearch search = {.budget.thinking = thinking, .table = table};
-    read_position(&search.world, &search.root, game, seat);
+    read_position(&search.world, &search.root, game, seat, thinking.snail_mode);
     const Terrain *terrain = &search.world.terrain;
     Bitboard vacant = without(terrain->open, search.root.bodies);
     Bitboard room = room_from(terrain, search.root.snakes[OWN].head, vacant);
@@ -107,7 +107,7 @@ static OuroAppraisal think(SearchTable table, const OuroGame *game, int seat,
 static NetworkId measure(const OuroGame *game, int seat, float *features) {
     SearchWorld world;
     SearchPosition position;
-    read_position(&world, &position, game, seat);
+    read_position(&world, &position, game, seat, false);
     return measure_features(&world, &position, features);
 }
 

@@ -39,7 +39,7 @@ static void assert_same_snake(const SearchWorld *world, const SearchPosition *po
     const SearchSnake *snake = &position->snakes[index];
     SearchWorld fresh_world;
     SearchPosition fresh;
-    read_position(&fresh_world, &fresh, game, seat);
+    read_position(&fresh_world, &fresh, game, seat, false);
     const SearchSnake *expected = &fresh.snakes[OWN];
     assert_int_equal(snake->head, frameless_cell(game, game->snakes[seat].head));
     assert_int_equal(snake->health, expected->health);
@@ -67,7 +67,7 @@ static int play_in_both(uint64_t *random, OuroGame *game) {
     }
     SearchWorld world;
     SearchPosition position;
-    read_position(&world, &position, game, seats[0]);
+    read_position(&world, &position, game, seats[0], false);
     int turns = game->hazards.shrink_wait ? game->hazards.shrink_wait : MAX_TURNS_AHEAD;
     while (position.turn < turns && position.living > 1 && !game->match.between_rounds &&
            game->status == OURO_PLAYING) {
@@ -123,7 +123,7 @@ static void a_step_of_a_set_is_a_step_of_each_cell(void **state) {
         OuroGame game;
         assert_int_equal(ouro_game_start(&game, &setup), OURO_OK);
         Terrain terrain;
-        read_terrain(&terrain, &game);
+        read_terrain(&terrain, &game, 0, false);
         for (int cell = 0; cell < terrain.area; cell++) {
             Bitboard expected = {0};
             for (OuroDirection way = 0; way < OURO_DIRECTIONS; way++) {
@@ -161,7 +161,7 @@ static void the_longest_path_is_exact_or_else_bounded(void **state) {
         OuroGame game;
         assert_int_equal(ouro_game_start(&game, &setup), OURO_OK);
         Terrain terrain;
-        read_terrain(&terrain, &game);
+        read_terrain(&terrain, &game, 0, false);
         int head = (int)test_random(&random, 25);
         Bitboard vacant = without(terrain.open, only_cell(head));
         for (int wall = 0; wall < 10; wall++) {
