@@ -56,7 +56,7 @@ static OuroRules rules_of_kind(int kind, uint64_t *dice) {
     if (kind == CONSTRICTOR) {
         rules.ruleset = OURO_RULESET_CONSTRICTOR;
     }
-    rules.wrap = kind == MAPS && one_in(dice, 3);
+    rules.wrap = kind == MAPS && one_in(dice, 2);
     return rules;
 }
 

@@ -1,4 +1,5 @@
-// A map is a maze whose walls are deadly hazards, or an open board with patches of them.
+// A map is a maze or a set of rooms, whose walls are hazards, or an open board with patches of
+// them.
 #include "maps.h"
 
 #include "engine/board/random.h"
@@ -47,6 +48,46 @@ static void draw_maze(OuroSetup *setup, uint64_t *dice) {
     setup->rules.hazard_damage = 100;
 }
 
+// Draws a wall across the board, and leaves doors on both sides of its middle.
+static void draw_wall(OuroSetup *setup, uint64_t *dice, int place, bool is_upright) {
+    int side = setup->rules.width;
+    int door_width = 1 + ouro_random_below(dice, 2);
+    int first_door = 1 + ouro_random_below(dice, side / 2 - door_width);
+    int second_door = side - door_width - 1 - ouro_random_below(dice, side / 2 - door_width);
+    for (int along = 0; along < side; along++) {
+        bool is_door = (along >= first_door && along < first_door + door_width) ||
+                       (along >= second_door && along < second_door + door_width);
+        if (!is_door) {
+            fill_block(setup, is_upright ? place : along, is_upright ? along : place, 1, 1, 1);
+        }
+    }
+}
+
+// A wall near the middle each way makes four rooms. On a board that wraps, others close them off.
+static void draw_rooms(OuroSetup *setup, uint64_t *dice) {
+    for (int way = 0; way < 2; way++) {
+        draw_wall(setup, dice, setup->rules.width / 2 - 1 + ouro_random_below(dice, 3), way == 0);
+        if (setup->rules.wrap && ouro_random_below(dice, 3) > 0) {
+            draw_wall(setup, dice, 0, way == 0);
+        }
+    }
+    setup->rules.hazard_damage = ouro_random_below(dice, 4) ? 100 : 14;
+}
+
+// Hazards cover all but a few clearings, as they do late in a game in which they spread.
+static void draw_clearings(OuroSetup *setup, uint64_t *dice) {
+    int side = setup->rules.width;
+    fill_block(setup, 0, 0, side, side, 1);
+    for (int left = 2 + ouro_random_below(dice, 4); left > 0; left--) {
+        int width = 2 + ouro_random_below(dice, side - 2);
+        int height = 2 + ouro_random_below(dice, side - width);
+        int x = ouro_random_below(dice, side - width + 1);
+        int y = ouro_random_below(dice, side - height + 1);
+        fill_block(setup, x, y, width, height, 0);
+    }
+    setup->rules.hazard_damage = 14;
+}
+
 static void draw_patches(OuroSetup *setup, uint64_t *dice) {
     static const int8_t damages[] = {14, 14, 14, 50, 100, -14};
     int side = setup->rules.width;
@@ -62,11 +103,17 @@ static void draw_patches(OuroSetup *setup, uint64_t *dice) {
 }
 
 void draw_random_map(OuroSetup *setup) {
-    static const uint8_t sides[] = {11, 11, 11, 15, 19};
+    static const struct {
+        void (*draw)(OuroSetup *setup, uint64_t *dice);
+        uint8_t side;
+    } kinds[] = {
+        {draw_maze, 11},      {draw_maze, 15},    {draw_maze, 19},    {draw_rooms, 11},
+        {draw_rooms, 11},     {draw_rooms, 11},   {draw_rooms, 11},   {draw_clearings, 11},
+        {draw_clearings, 11}, {draw_patches, 11}, {draw_patches, 11}, {draw_patches, 15},
+    };
     uint64_t dice = setup->seed;
-    bool is_maze = ouro_random_below(&dice, 3) == 0;
-    int size = is_maze ? 2 + ouro_random_below(&dice, 3) : ouro_random_below(&dice, 4);
-    setup->rules.width = setup->rules.height = sides[size];
+    int kind = ouro_random_below(&dice, sizeof kinds / sizeof *kinds);
+    setup->rules.width = setup->rules.height = kinds[kind].side;
     setup->map = (OuroHazardMap){.present = true};
-    (is_maze ? draw_maze : draw_patches)(setup, &dice);
+    kinds[kind].draw(setup, &dice);
 }
