@@ -42,12 +42,14 @@ ouro_wasm_objects(pure_objects ${pure_sources} ${generated}/level_files.c)
 
 # Links C files with the pure folders. The stack comes first, so that an overflow traps. A module
 # that comes out the same keeps its date, so what is made from it is not made again.
+# Loop strength reduction is off: it suits a processor's registers, and here only adds bytes.
 function(ouro_wasm_module module)
   ouro_wasm_objects(objects ${ARGN})
   add_custom_command(
     OUTPUT ${module}
     COMMAND ${CLANG} ${wasm_flags} -flto ${objects} ${pure_objects} -o ${module}.new
             -Wl,--no-entry,--gc-sections,--stack-first,-z,stack-size=${wasm_stack_bytes}
+            -Wl,-mllvm,-disable-lsr
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${module}.new ${module}
     DEPENDS ${objects} ${pure_objects}
     COMMENT "Linking ${module}")
