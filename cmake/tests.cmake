@@ -96,6 +96,9 @@ add_custom_target(python
 add_dependencies(python python_extension)
 ouro_glob(python_tests tests/python/test_*.py)
 foreach(file ${python_tests})
+  # Each has a scratch folder of its own, since runs of pytest that share one clear it up at once.
+  cmake_path(GET file STEM name)
   ouro_test(${file} NEEDS python ouro
-            COMMAND PYTHONPATH=${PROJECT_BINARY_DIR}/python .venv/bin/python -m pytest -q ${file})
+            COMMAND PYTHONPATH=${PROJECT_BINARY_DIR}/python .venv/bin/python -m pytest -q
+                    --basetemp=${PROJECT_BINARY_DIR}/pytest-${name} ${file})
 endforeach()

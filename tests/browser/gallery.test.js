@@ -7,6 +7,7 @@ import {
   TWO_MEALS,
   boardShape,
   boardSize,
+  framesWanted,
   open,
   openPanel,
   openTab,
@@ -17,6 +18,7 @@ import {
   run,
   runToEnd,
   sees,
+  settle,
   state,
   stats,
   until,
@@ -25,10 +27,8 @@ import {
 } from "../support/browser/page.js";
 
 const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
-const SEEDED = { init: "crypto.getRandomValues = (words) => words.fill(1);" };
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
-const settle = (page) => page.evaluate(() => globalThis.testClock.settle());
 const previews = (page, cards) => page.$$eval(`${cards} canvas`, (all) => all.map((each) => each.toDataURL()));
 const texts = (page, selector) => page.locator(selector).allTextContents();
 
@@ -58,11 +58,11 @@ describe("the gallery", () => {
     await press(page, "Escape", "ArrowUp", "p");
     await settle(page);
     await run(page, 2000, 2);
-    assert.equal(await page.evaluate(() => globalThis.testClock.waiting()), 0);
+    assert.equal(await framesWanted(page), 0);
   });
 
   it("adds and takes away twists, explains them before the game, and keeps them", async () => {
-    const page = await open("?mode=feast", SEEDED);
+    const page = await open("?mode=feast");
     await openPanel(page, "modes", "twist_cards");
     for (const twist of ["portals", "ring", "dark", "ring"]) {
       await page.click(`#twist-${twist}`);
@@ -100,7 +100,8 @@ describe("the gallery", () => {
     await page.waitForSelector("#sheet[open][data-panel=puzzles]");
     await press(page, "Escape");
     await page.tap("#way-reverse");
-    assert.deepEqual([await page.textContent("#mode"), await state(page)], ["Reverse", "ready"]);
+    await sees(page, "#mode", /^Reverse$/);
+    assert.equal(await state(page), "ready");
     await press(page, "ArrowUp");
     assert.deepEqual([await state(page), await page.isVisible(".ways")], ["playing", false]);
   });
@@ -275,7 +276,7 @@ describe("Melee", () => {
   useBrowser();
 
   it("gives four people their own keys beside the computer, and shows who is out", async () => {
-    const page = await open("?mode=melee&interval=100", SEEDED);
+    const page = await open("?mode=melee&interval=100");
     await page.click("#modes");
     await page.selectOption("#option-people", "4");
     await page.selectOption("#option-snakes", "6");

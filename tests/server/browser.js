@@ -29,7 +29,9 @@ export async function pageFor(t, options) {
 
 /** No axe violation, no control under 44 px, and no sideways scrolling. */
 export async function assertAccessible(page, selector = "html") {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !globalThis.axe)) {
+    await page.evaluate(axe.source);
+  }
   const faults = await page.evaluate(async (within) => {
     document.getAnimations().forEach((animation) => animation.finish()); // what is fading in lacks contrast
     const { violations } = await globalThis.axe.run(within);
