@@ -9,7 +9,7 @@ import { assertRefused, ouro, OURO, temporaryFolder } from "../support/ouro.js";
 import { environment, recordsPath, storedRuns, writeRecords } from "../support/terminal.js";
 
 const save = (...lines) => ["ouro-save 2", ...lines, "end", ""].join("\n");
-const records = (home, args, input) => ouro(["records", ...args], { env: environment(home), input });
+const records = (home, args, input) => ouro(["records", ...args], { env: environment(home, { TZ: "UTC" }), input });
 const SAVED = save(
   "set theme light",
   "run 1000 mode=challenge 5 12340 won goal own",
@@ -23,6 +23,7 @@ test("list shows each best", () => {
   assert.equal(records(home, []).stdout, "No records yet.\n");
   writeRecords(home, SAVED);
   assert.equal(records(home, []).stdout, "      40  1970-01-01  mode=classic\n  12.3 s  1970-01-01  mode=challenge\n");
+  assert.match(ouro(["records"], { env: environment(home, { TZ: "GMT+1" }) }).stdout, /^ +40 {2}1969-12-31/); // the player's own date
   assert.deepEqual(JSON.parse(records(home, ["list", "--json"]).stdout)[0],
     { key: "mode=classic", score: 40, elapsed_ms: 9000, started_at: 2000 });
 });

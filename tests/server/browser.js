@@ -6,7 +6,7 @@ import axe from "axe-core";
 
 import { PATIENCE_MS } from "../support/browser/page.js";
 import { launchLightChromium } from "../support/chromium.js";
-import { NOON_TZ } from "../support/ouro.js";
+import { TODAYS_TZ } from "../support/ouro.js";
 
 let browser;
 before(async () => (browser = await launchLightChromium()));
@@ -14,7 +14,7 @@ after(() => browser.close());
 
 /** A page in a browser profile of its own. A script error or a breach of the CSP fails the test. */
 export async function pageFor(t, options) {
-  const context = await browser.newContext({ locale: "en", timezoneId: `Etc/${NOON_TZ}`, ...options });
+  const context = await browser.newContext({ locale: "en", timezoneId: `Etc/${TODAYS_TZ}`, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
   const faults = [];

@@ -7,7 +7,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import http from "node:http";
 import { join } from "node:path";
 
-import { BUILD, NOON_TZ, OURO, ouro, temporaryFolder } from "../support/ouro.js";
+import { BUILD, OURO, TODAYS_TZ, ouro, temporaryFolder } from "../support/ouro.js";
 
 export { until } from "../support/ouro.js";
 
@@ -20,7 +20,7 @@ export async function startServer(options = {}) {
   const { data = temporaryFolder(), port = 0, program = OURO, env, logTo = "pipe" } = options;
   const { args = ["--data", data] } = options;
   const words = ["serve", "--port", String(port), ...args];
-  const child = spawn(program, words, { env: { ...process.env, TZ: NOON_TZ, ...env }, stdio: ["pipe", "pipe", logTo] });
+  const child = spawn(program, words, { env: { ...process.env, TZ: TODAYS_TZ, ...env }, stdio: ["pipe", "pipe", logTo] });
   running.add(child);
   const closed = once(child, "close").finally(() => running.delete(child));
   let log = "";

@@ -22,10 +22,9 @@ export const SOAK = Boolean(process.env.OURO_SOAK);
 export const SEED = Number(process.env.OURO_SEED ?? 1);
 
 const began = new Date();
-const hoursBehindUtc = began.getUTCHours() - 12;
-/** The date in UTC as the tests began, and a time zone where it is now noon of that date, far from any midnight. */
+/** The date in UTC as the tests began, and a time zone in which that date lasts for at least another hour. */
 export const TODAY = began.toISOString().slice(0, 10);
-export const NOON_TZ = `GMT${hoursBehindUtc < 0 ? "" : "+"}${hoursBehindUtc}`;
+export const TODAYS_TZ = began.getUTCHours() < 23 ? "GMT+0" : "GMT+1";
 
 /** Runs `ouro` to its end. Takes spawnSync's options and `program`; gives { status, stdout, stderr }. */
 export function ouro(args, { program = OURO, ...options } = {}) {

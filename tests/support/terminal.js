@@ -4,14 +4,14 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { NOON_TZ, OURO, temporaryFolder } from "./ouro.js";
+import { OURO, TODAYS_TZ, temporaryFolder } from "./ouro.js";
 
 const PATIENCE_MS = 60_000;
 const POLLS = 4000;
 
 /** The environment of a player whose files all lie under `home`. */
 export function environment(home, more = {}) {
-  return { PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8", TZ: NOON_TZ, ...more };
+  return { PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8", TZ: TODAYS_TZ, ...more };
 }
 
 export function recordsPath(home) {
