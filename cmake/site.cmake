@@ -58,10 +58,14 @@ endfunction()
 # Links NAME.wasm, and makes a smaller copy for the site.
 function(ouro_site_module name)
   ouro_wasm_module(${whole}/${name}.wasm ${ARGN})
+  set(passes -Oz)
+  if(name STREQUAL ouro) # the first board waits for it, so it is worth rebuilding its loops too
+    list(APPEND passes --flatten --rereloop -Oz -Oz)
+  endif()
   add_custom_command(
     OUTPUT ${whole}/site/${name}.wasm
     COMMAND ${CMAKE_COMMAND} -E env BINARYEN_CORES=1
-            ${WASM_OPT} ${whole}/${name}.wasm -o ${whole}/site/${name}.wasm -Oz --low-memory-unused
+            ${WASM_OPT} ${whole}/${name}.wasm -o ${whole}/site/${name}.wasm ${passes} --low-memory-unused
             --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext
             --strip-debug --strip-producers --strip-target-features
     DEPENDS ${whole}/${name}.wasm
