@@ -4,7 +4,7 @@
 
 #include "ouro/export.h"
 
-#define OURO_VERSION "0.2.0"
+#define OURO_VERSION "0.3.0"
 
 // The release of the library that is running.
 OURO_API const char *ouro_version(void);
